@@ -1,0 +1,102 @@
+"""The middle of the table: everything that the whole room can see."""
+
+from dataclasses import dataclass
+
+from fireworks.engine.cards import RANKS, Face, Rank, Seat, Suit
+from fireworks.engine.events import Discarded, Hinted, Played, Turn
+from fireworks.engine.modes import Mode
+from fireworks.engine.rules import MAX_BOMBS, MAX_HINTS, Ending, Setup
+
+TOP_RANK = RANKS[-1]
+_PLACE = {suit: place for place, suit in enumerate(Suit)}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    setup: Setup
+    stacks: tuple[Rank, ...]  # each stack's top number, or 0, in the order of `mode.suits`
+    discards: tuple[Face, ...]  # cards that exploded a bomb are here too
+    hints: int
+    bombs: int  # exploded so far
+    deck_size: int
+    turn: int  # moves made so far
+    turns_left: int | None  # None until the last card is drawn
+    ending: Ending | None
+
+    @property
+    def mode(self) -> Mode:
+        return self.setup.mode
+
+    @property
+    def current(self) -> Seat:
+        """Whose turn it is."""
+        return (self.setup.first + self.turn) % self.setup.players
+
+    @property
+    def score(self) -> int:
+        zeroed = self.ending is Ending.BOMBS and self.setup.rules.bombs_zero_score
+        return 0 if zeroed else sum(self.stacks)
+
+    def top(self, suit: Suit) -> Rank:
+        """The number on top of a suit's stack, or 0."""
+        return self.stacks[_PLACE[suit]]
+
+    def fits(self, face: Face) -> bool:
+        return face.rank == self.top(face.suit) + 1
+
+    def copies_left(self, face: Face) -> int:
+        """How many copies of a face are not among the discards."""
+        return self.mode.copies(face) - self.discards.count(face)
+
+
+def opening_board(setup: Setup) -> Board:
+    deck_size = len(setup.mode.faces) - setup.players * setup.hand_size
+    return Board(setup, (0,) * len(setup.mode.suits), (), MAX_HINTS, 0, deck_size, 0, None, None)
+
+
+def board_after(board: Board, turn: Turn) -> Board:
+    setup, stacks, discards, hints, bombs = board.setup, board.stacks, board.discards, board.hints, board.bombs
+    match turn:
+        case Hinted():
+            hints -= 1
+        case Discarded():
+            discards += (turn.face,)
+            hints = min(hints + 1, MAX_HINTS)
+        case Played() if turn.fits:
+            place = _PLACE[turn.face.suit]
+            stacks = (*stacks[:place], turn.face.rank, *stacks[place + 1 :])
+            if turn.face.rank == TOP_RANK and setup.rules.five_returns_hint:
+                hints = min(hints + 1, MAX_HINTS)
+        case Played():
+            discards += (turn.face,)
+            bombs += 1
+
+    deck_size, turns_left = board.deck_size, board.turns_left
+    if turns_left is not None:
+        turns_left -= 1
+    elif not isinstance(turn, Hinted):
+        deck_size -= 1
+        turns_left = None if deck_size else setup.players
+
+    ending = _ending(setup.mode, stacks, discards, bombs, turns_left)
+    return Board(setup, stacks, discards, hints, bombs, deck_size, board.turn + 1, turns_left, ending)
+
+
+def _ending(
+    mode: Mode, stacks: tuple[Rank, ...], discards: tuple[Face, ...], bombs: int, turns_left: int | None
+) -> Ending | None:
+    if bombs == MAX_BOMBS:
+        return Ending.BOMBS
+    if sum(stacks) == mode.perfect_score:
+        return Ending.PERFECT
+    if not _can_grow(mode, stacks, discards):
+        return Ending.NO_PLAYABLE_CARDS
+    return Ending.LAST_ROUND if turns_left == 0 else None
+
+
+def _can_grow(mode: Mode, stacks: tuple[Rank, ...], discards: tuple[Face, ...]) -> bool:
+    for suit, top in zip(mode.suits, stacks, strict=True):
+        needed = Face(suit, top + 1)
+        if discards.count(needed) < mode.copies(needed):
+            return True
+    return False

@@ -1,0 +1,111 @@
+"""What happens in a game, and how much of it each viewer is shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias, assert_never
+
+from fireworks.engine.cards import CardId, Face, Rank, Seat, Suit
+from fireworks.engine.moves import Discard, Hint, Play
+from fireworks.engine.rules import Setup
+
+
+class Onlooker(StrEnum):
+    """A viewer without a seat."""
+
+    ROOM = "room"  # sees no hand
+    WATCHER = "watcher"  # sees every hand
+
+
+Viewer: TypeAlias = Seat | Onlooker
+
+
+class Drawn(NamedTuple):
+    id: CardId
+    face: Face | None
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    setup: Setup
+    hands: tuple[tuple[Drawn, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A card that does not fit explodes a bomb."""
+
+    seat: Seat
+    card: CardId
+    face: Face
+    fits: bool
+    drawn: Drawn | None
+
+    @property
+    def move(self) -> Play:
+        return Play(self.card)
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: Seat
+    card: CardId
+    face: Face
+    drawn: Drawn | None
+
+    @property
+    def move(self) -> Discard:
+        return Discard(self.card)
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    seat: Seat
+    to: Seat
+    about: Suit | Rank
+    touched: tuple[CardId, ...]
+
+    @property
+    def move(self) -> Hint:
+        return Hint(self.to, self.about)
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    """The players gave the game up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """The last event of every game: nothing is secret any more."""
+
+    deck: tuple[Face, ...]
+
+
+Turn: TypeAlias = Played | Discarded | Hinted
+Event: TypeAlias = Dealt | Turn | Stopped | Revealed
+
+
+def seen_by(viewer: Viewer, event: Event) -> Event:
+    """The event as one viewer may know it. This is the only place where cards are hidden.
+
+    Each event is rebuilt field by field, so a new field stays secret until it is listed here.
+    """
+
+    def shown(card: Drawn, holder: Seat) -> Drawn:
+        return Drawn(card.id, None if viewer in (holder, Onlooker.ROOM) else card.face)
+
+    match event:
+        case Dealt(setup, hands):
+            return Dealt(setup, tuple(tuple(shown(card, s) for card in hand) for s, hand in enumerate(hands)))
+        case Played(seat, card, face, fits, drawn):
+            return Played(seat, card, face, fits, drawn and shown(drawn, seat))
+        case Discarded(seat, card, face, drawn):
+            return Discarded(seat, card, face, drawn and shown(drawn, seat))
+        case Hinted(seat, to, about, touched):
+            return Hinted(seat, to, about, touched)
+        case Stopped():
+            return Stopped()
+        case Revealed(deck):
+            return Revealed(deck)
+        case _:
+            assert_never(event)
