@@ -1,0 +1,33 @@
+"""The `fireworks` command. docs/commands.md is the guide."""
+
+import sys
+from collections.abc import Sequence
+
+from fireworks.cli.mistakes import Mistake
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(arguments)
+    except Mistake as mistake:
+        print(f"fireworks: {mistake}", file=sys.stderr)
+        return mistake.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(arguments: list[str]) -> int:
+    # Imports wait until they are needed: a plain `fireworks` pays for no parser, and a command for no Qt.
+    if not arguments:
+        from fireworks.cli.window import open_window
+
+        return open_window()
+
+    from fireworks.cli.parser import build_parser
+
+    options = build_parser().parse_args(arguments)
+    status: int = options.run(options)
+    return status

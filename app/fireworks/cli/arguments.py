@@ -1,0 +1,47 @@
+"""What the commands' parsers share."""
+
+import argparse
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn, TypeAlias, TypeVar
+
+from fireworks.cli.mistakes import USAGE, Mistake
+from fireworks.engine import Mode
+from fireworks.engine.rules import PRESETS
+
+T = TypeVar("T")
+
+
+class Parser(argparse.ArgumentParser):
+    """Its help ends with an example, and its errors are one line."""
+
+    def __init__(self, *, example: str, **options: Any) -> None:
+        super().__init__(epilog=f"Example: {example}", allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{message} (see `{self.prog} --help`)", USAGE)
+
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+def add_deal_options(parser: Parser) -> None:
+    modes = {mode.value: mode for mode in Mode}
+    parser.add_argument("--mode", type=one_of(modes), default="standard", help=_choices(modes))
+    parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
+    parser.add_argument("--seed", help="any number or word; the same seed gives the same deal")
+
+
+def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
+    """An argument type that takes a name in any letter case."""
+
+    def choose(name: str) -> T:
+        try:
+            return choices[name.strip().casefold()]
+        except KeyError:
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(choices)}") from None
+
+    return choose
+
+
+def _choices(names: Mapping[str, object]) -> str:
+    return f"{', '.join(names)} (default: %(default)s)"

@@ -1,0 +1,1 @@
+"""Game files, and what is stored on this computer."""

@@ -1,0 +1,1 @@
+"""Screens and widgets. They draw what the model gives them, and hold no rule."""
