@@ -23,7 +23,7 @@ def picture(shown):
 
 
 def deal(*hands, then="", mode=Mode.STANDARD, rules=FIREWORKS, first=0):
-    """Each hand is oldest card first. `then` is the next draws; the rest of the deck follows in suit order."""
+    """Each hand is oldest card first. `then` is the next draws; the other cards follow in suit order."""
     setup = Setup(len(hands), mode, rules, first)
     for hand in hands:
         assert len(faces(hand)) == setup.hand_size, f"{hand!r} is not a hand of {setup.hand_size}"
