@@ -55,7 +55,13 @@ def opening_board(setup: Setup) -> Board:
 
 
 def board_after(board: Board, turn: Turn) -> Board:
-    setup, stacks, discards, hints, bombs = board.setup, board.stacks, board.discards, board.hints, board.bombs
+    setup, stacks, discards, hints, bombs = (
+        board.setup,
+        board.stacks,
+        board.discards,
+        board.hints,
+        board.bombs,
+    )
     match turn:
         case Hinted():
             hints -= 1

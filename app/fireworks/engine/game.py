@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from fireworks.engine.board import board_after, opening_board
-from fireworks.engine.cards import Face
+from fireworks.engine.cards import Face, Suit
 from fireworks.engine.events import (
     Dealt,
     Discarded,
     Drawn,
     Event,
     Hinted,
+    Onlooker,
     Played,
     Revealed,
     Stopped,
@@ -48,7 +49,8 @@ class Game(Position):
     @staticmethod
     def from_deck(setup: Setup, deck: Iterable[Face]) -> "Game":
         """Deal a given deck, top card first: seat 0 takes its whole hand, then seat 1, and so on."""
-        deck = tuple(deck)
+        # A suit's name equals the suit, so it would pass the check below and then be missed by hints.
+        deck = tuple(Face(Suit(suit), rank) for suit, rank in deck)
         if sorted(deck) != sorted(setup.mode.faces):
             raise ValueError(f"these are not the {len(setup.mode.faces)} cards of a {setup.mode} deck")
         return _opening(setup, deck)
@@ -71,8 +73,9 @@ class Game(Position):
 
     def events_for(self, viewer: Viewer, start: int = 0) -> tuple[Event, ...]:
         """The events from number `start` on, without the cards that this viewer may not see."""
-        if isinstance(viewer, int) and viewer not in self.board.setup.seats:
-            raise ValueError(f"there is no seat {viewer} at a table of {self.board.setup.players}")
+        # Anything else, such as "0" or None, would hold no hand and so be shown them all.
+        if viewer not in (*self.board.setup.seats, *Onlooker):
+            raise ValueError(f"there is no seat {viewer!r} at a table of {self.board.setup.players}")
         return tuple(seen_by(viewer, event) for event in self.events[start:])
 
     def view(self, viewer: Viewer) -> View:
