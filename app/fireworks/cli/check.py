@@ -1,0 +1,83 @@
+"""`fireworks check`: validate and score game files."""
+
+import argparse
+import errno
+import json
+import os
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from fireworks.cli.arguments import Commands
+from fireworks.cli.mistakes import Mistake
+from fireworks.records.faults import BadGameFile
+from fireworks.records.game_file import read_game_file
+from fireworks.records.summary import summary
+from fireworks.words.files import fault_sentence, printable, standing_sentence
+
+PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "check",
+        help="validate and score game files",
+        description="Replay game files and say how each game stands, or why a file is refused. "
+        "The exit status is 0 if every file is good, and 1 if not.",
+        example="fireworks check friday.json --json",
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game file from Fireworks or hanab.live")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line, one line a file")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    check = _check_for_a_program if options.json else _check_for_a_person
+    try:
+        good = [check(path) for argument in options.files for path in _expanded(argument)]
+    except OSError as error:
+        # Python flushes again as it exits, and would report the same failure with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe
+            return PIPE_CLOSED
+        raise Mistake(f"the results can't be written ({error.strerror})") from None
+    return 0 if all(good) else 1
+
+
+def _expanded(argument: str) -> list[str]:
+    """Windows shells leave `*.json` to the program."""
+    path = Path(argument)
+    try:
+        if not {"*", "?"} & set(path.name) or path.exists():
+            return [argument]
+        return sorted(map(str, path.parent.glob(path.name))) or [argument]
+    except (OSError, ValueError):
+        return [argument]
+
+
+def _check_for_a_program(path: str) -> bool:
+    try:
+        file = read_game_file(path)
+    except BadGameFile as bad:
+        turn = {} if bad.turn is None else {"turn": bad.turn}
+        _say(json.dumps({"file": path, "ok": False, **turn, "error": fault_sentence(bad)}), sys.stdout)
+        return False
+    _say(json.dumps({"file": path, "ok": True, **summary(file.game), "names": file.names}), sys.stdout)
+    return True
+
+
+def _check_for_a_person(path: str) -> bool:
+    try:
+        file = read_game_file(path)
+    except BadGameFile as bad:
+        _say(f"{printable(path)}: {fault_sentence(bad)}", sys.stderr)
+        return False
+    _say(f"{printable(path)}: {standing_sentence(file)}", sys.stdout)
+    return True
+
+
+def _say(line: str, stream: TextIO | None) -> None:
+    """Flushed at once, so that the two streams keep the order of the files."""
+    if stream is not None:
+        encoding = stream.encoding or "utf-8"
+        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
