@@ -7,6 +7,7 @@ import os
 import sys
 
 from fireworks.cli.system_libraries import install_advice, missing_libraries
+from fireworks.cli.x_server import x_server_answers
 
 WORKS_WITHOUT_A_DISPLAY = ("fireworks check",)
 
@@ -49,7 +50,7 @@ def _starts(platform: str) -> bool:
         _has_plugin(platform)
         and _has_display(platform)
         and not missing_libraries(platform)
-        and (platform != "xcb" or _x_server_answers())
+        and (platform != "xcb" or x_server_answers())
     )
 
 
@@ -107,20 +108,6 @@ def _compositor_answers() -> bool:
         except OSError:
             return False
     return True
-
-
-def _x_server_answers() -> bool:
-    """Connect as Qt will, so that a server that refuses this user counts as dead too."""
-    try:
-        import ctypes
-
-        xcb = ctypes.CDLL("libxcb.so.1")
-    except (ImportError, OSError):
-        return True  # There is no way to ask, and a doubt must not stop the app.
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: an X server resets when its last client leaves, and could turn Qt away meanwhile.
-    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
-    return not xcb.xcb_connection_has_error(connection)
 
 
 def _no_plugin(platforms: list[str]) -> str:

@@ -48,8 +48,9 @@ _WAYLAND = {
 _PACKAGES = _GUI | _XCB | _WAYLAND
 _BY_PLATFORM = {"xcb": _XCB, "wayland": _WAYLAND}
 
+# Two more things that a list of missing libraries may hold.
 FONT = "a font"
-"""Stands in a list of libraries for a system that has no font at all."""
+VENV = "Python's venv module"  # only Debian and its kin package it apart from Python
 
 _FONT_PACKAGES = {
     "apt-get": "fonts-dejavu-core",
@@ -76,11 +77,10 @@ def missing_libraries(platform: str) -> list[str]:
 def package_manager() -> str | None:
     import shutil
 
-    # apt comes last because the other systems offer it as a tool for building Debian's packages.
-    records = {"zypper": "/etc/zypp", "pacman": "/var/lib/pacman", "dnf": "/etc/dnf", "apt-get": "/etc/apt"}
-    return next(
-        (name for name, path in records.items() if shutil.which(name) and os.access(path, os.F_OK)), None
-    )
+    # Systems offer each other's managers as build tools, so a manager counts only with its own folder.
+    settings = {"zypper": "/etc/zypp", "pacman": "/var/lib/pacman", "dnf": "/etc/dnf", "apt-get": "/etc/apt"}
+    found = (name for name, path in settings.items() if shutil.which(name) and os.access(path, os.F_OK))
+    return next(found, None)
 
 
 def install_commands(manager: str, missing: Sequence[str]) -> list[list[str]]:
@@ -100,7 +100,7 @@ def install_advice(missing: Sequence[str]) -> str:
     import shlex
     import shutil
 
-    lack = f"Qt needs what this system lacks: {', '.join(missing)}."
+    lack = f"this system lacks {', '.join(missing)}."
     manager = package_manager()
     if manager is None:
         return f"{lack} Install that with the system's package manager."
@@ -116,6 +116,8 @@ def is_root() -> bool:
 def _package(manager: str, name: str) -> str:
     if name == FONT:
         return _FONT_PACKAGES[manager]
+    if name == VENV:
+        return f"python3.{sys.version_info.minor}-venv"
     apt, pacman = _PACKAGES[name]
     return {"apt-get": apt, "pacman": pacman}.get(manager, f"{name}()(64bit)")
 
