@@ -11,7 +11,8 @@ LOCK = "requirements.lock"
 
 _PROGRESS = re.compile(r"\s*(Downloading|Using cached) \S+\.whl |Installing collected")
 _NO_NETWORK = re.compile(
-    r"connection broken|connection-failed|(Connection|Proxy|SSL)Error|timed out|failed to connect", re.I
+    r"connection broken|connection-failed|(Connection|Proxy|SSL)Error|timed out|failed to connect",
+    re.IGNORECASE,
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
-from fireworks.words.translation import tr
+from fireworks.words.translation import counted, tr
 
 
 def suit_name(suit: Suit) -> str:
@@ -24,6 +24,10 @@ def face_name(face: Face) -> str:
 def topic_name(about: Suit | Rank) -> str:
     """What a hint is about: "red", or "3s"."""
     return suit_name(about) if isinstance(about, Suit) else tr("{rank}s", rank=about)
+
+
+def card_count(count: int) -> str:
+    return counted(count, "{count} card", "{count} cards")
 
 
 def told_sentence(told: Told, mode: Mode) -> str:

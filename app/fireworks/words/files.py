@@ -4,13 +4,15 @@ import unicodedata
 from collections import Counter
 from typing import assert_never
 
-from fireworks.engine import MAX_HINTS, Discard, Ending, Face, Hint, Play, Refusal, Seat
+from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Play, Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.records import faults
 from fireworks.records.faults import BadGameFile, Cause, Flaw, Keys, Kind, RefusedMove, Spot, WrongDeck
 from fireworks.records.game_file import GameFile
 from fireworks.records.transcript import VARIANT_NAMES
 from fireworks.words.cards import capitalised, either, face_name, topic_name
+from fireworks.words.players import unnamed
+from fireworks.words.rules import ending_sentence
 from fireworks.words.translation import counted, tr
 
 _LONGEST_QUOTE = 60
@@ -28,14 +30,7 @@ def standing_sentence(file: GameFile) -> str:
         score=board.score,
         perfect=board.mode.perfect_score,
         turns=counted(board.turn, "{count} turn", "{count} turns"),
-        ending={
-            None: tr("The game is unfinished."),
-            Ending.BOMBS: tr("The third bomb exploded."),
-            Ending.PERFECT: tr("Every stack is complete."),
-            Ending.NO_PLAYABLE_CARDS: tr("No playable card was left."),
-            Ending.LAST_ROUND: tr("The last round was played."),
-            Ending.STOPPED: tr("The players gave up."),
-        }[board.ending],
+        ending=ending_sentence(board.ending),
     )
 
 
@@ -70,7 +65,7 @@ def _quoted(text: str) -> str:
 
 
 def _name(names: tuple[str, ...], seat: Seat) -> str:
-    return _quoted(names[seat].strip()) or tr("Player {number}", number=seat + 1)
+    return _quoted(names[seat].strip()) or unnamed(seat)
 
 
 def _keys(keys: Keys) -> str:

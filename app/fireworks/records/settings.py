@@ -1,0 +1,80 @@
+"""The user's choices, in one JSON file.
+
+Settings are a convenience, so no fault here stops the app: a bad value gives way to its default, and a
+choice that can't be written lasts until the app closes.
+"""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from fireworks.records.home import make_private_folder, set_aside
+
+VERSION = 1
+
+T = TypeVar("T", str, bool, int, list[str])
+
+
+class Setting(Generic[T]):
+    def __init__(self, default: T) -> None:
+        self._default: T = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        value = settings.values.get(self._key)
+        sound = type(value) is type(self._default)
+        if isinstance(value, list):
+            sound &= all(isinstance(item, str) for item in value)
+        return cast(T, value) if sound else self._default
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.store(self._key, value)
+
+
+class Settings:
+    names = Setting(["", ""])
+    mode = Setting("standard")
+    five_returns_hint = Setting(False)
+    discard_at_max_hints = Setting(True)
+    bombs_zero_score = Setting(False)
+    reduced_motion = Setting(False)
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / "settings.json"
+        self.values = self._read() or {}
+
+    def store(self, key: str, value: object) -> None:
+        if self.values.get(key) == value:
+            return
+        self.values[key] = value
+        with contextlib.suppress(OSError):
+            self._write(key, value)
+
+    def _write(self, key: str, value: object) -> None:
+        # Read again, so that what another copy of the app or a newer release has written stays.
+        stored = self._read()
+        if stored is None:
+            set_aside(self._file)
+        make_private_folder(self._file.parent)
+        draft = self._file.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            draft.write_text(
+                json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1), "ascii"
+            )
+            draft.replace(self._file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _read(self) -> dict[str, object] | None:
+        """None if the file is there but can't be understood."""
+        try:
+            stored = json.loads(self._file.read_bytes())
+        except FileNotFoundError:
+            return {}
+        except (OSError, ValueError, RecursionError):
+            return None
+        return stored if isinstance(stored, dict) else None

@@ -1,0 +1,32 @@
+"""What one screen knows of a game, and what it may ask for."""
+
+from abc import ABC, abstractmethod
+
+from fireworks.engine import Move, View
+from fireworks.records.record import Player
+from fireworks.session.bell import Bell
+
+
+class Session(ABC):
+    """The attributes are always current, and `changed` rings after any of them has changed."""
+
+    view: View
+    players: tuple[Player, ...]
+    has_curtain = False  # several people share this screen
+    covered = False  # the curtain is down, and `view` holds no hand's faces
+
+    def __init__(self) -> None:
+        self.changed = Bell()
+
+    @abstractmethod
+    def submit(self, move: Move) -> None:
+        """Make a move on the turn that `view` shows."""
+
+    @abstractmethod
+    def give_up(self) -> None: ...
+
+    def lift(self) -> None:  # noqa: B027 (only a shared screen has a curtain)
+        """Show the table to the player whose turn it is."""
+
+    def cover(self) -> None:  # noqa: B027
+        """Hide every hand."""

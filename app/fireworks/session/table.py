@@ -1,0 +1,32 @@
+"""The one authority over a game. It alone holds the deck."""
+
+from dataclasses import replace
+
+from fireworks.engine import Game, IllegalMove, Move, Refusal, Seat
+from fireworks.records.record import Record
+from fireworks.session.bell import Bell
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.changed = Bell()
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    def submit(self, seat: Seat, turn: int, move: Move) -> None:
+        """Make a move, or raise IllegalMove. A move names its turn, so a repeated or late one can't count."""
+        board = self.game.board
+        if not board.ending and (seat, turn) != (board.current, board.turn):
+            raise IllegalMove(move, Refusal.NOT_YOUR_TURN)
+        self._become(replace(self.record, game=self.game.after(move)))
+
+    def stop(self) -> None:
+        if not self.game.board.ending:
+            self._become(replace(self.record, game=self.game.stopped()))
+
+    def _become(self, record: Record) -> None:
+        self.record = record
+        self.changed.ring()
