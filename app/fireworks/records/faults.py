@@ -39,6 +39,7 @@ class Flaw(StrEnum):
     CUT_SHORT = "cut-short"
     MORE_AFTER_THE_GAME = "more-after-the-game"
     NOT_A_GAME = "not-a-game"
+    GIVEN_TWICE = "given-twice"
     SEED_WITHOUT_DECK = "seed-without-deck"
 
 

@@ -11,6 +11,7 @@ from fireworks.records.faults import (
     BadGameFile,
     Cause,
     Contradicts,
+    Flaw,
     Keys,
     Kind,
     Missing,
@@ -124,5 +125,5 @@ def agreed(readings: Iterable[tuple[Node, T]], default: T) -> T:
         if first is None:
             first, value = node, reading
         elif reading != value:
-            raise node.fault(Contradicts(first.keys))
+            raise node.fault(Flaw.GIVEN_TWICE if node.keys == first.keys else Contradicts(first.keys))
     return value

@@ -142,6 +142,7 @@ def _flaw(flaw: Flaw) -> str:
         Flaw.NOT_A_GAME: tr(
             'this is not a game file, which is one object with "players", "deck" and "actions".'
         ),
+        Flaw.GIVEN_TWICE: tr("this is given twice, with different values. Keep one."),
         Flaw.SEED_WITHOUT_DECK: tr('"deck" is missing. A seed is not enough: the file must list its cards.'),
     }[flaw]
 
