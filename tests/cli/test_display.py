@@ -1,0 +1,165 @@
+"""The checks before a window opens. Sockets, libraries and package managers are all stand-ins."""
+
+import _socket
+import ctypes
+import shutil
+import socket
+import sys
+from unittest.mock import MagicMock, Mock
+
+import pytest
+
+from fireworks.cli import display, system_libraries, x_server
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11, Wayland and packages are Linux's")
+
+VARIABLES = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET XDG_SESSION_TYPE QT_QPA_PLATFORM"
+CURSOR = "libxcb-cursor.so.0"
+
+
+@pytest.fixture(autouse=True)
+def no_session(monkeypatch, tmp_path):
+    for name in VARIABLES.split():
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.setenv("XAUTHORITY", str(tmp_path / "authority"))
+    monkeypatch.setattr(x_server, "SOCKETS", str(tmp_path))
+    monkeypatch.setattr(system_libraries, "package_manager", lambda: "apt-get")
+    monkeypatch.setattr(system_libraries, "is_root", lambda: False)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+
+
+@pytest.fixture
+def obstacle(monkeypatch):
+    def find(*, x_answers=False, missing=(), plugins=("xcb", "wayland", "offscreen"), **variables):
+        monkeypatch.setattr(display, "x_server_answers", lambda: x_answers)
+        monkeypatch.setattr(display, "missing_libraries", lambda _: list(missing))
+        monkeypatch.setattr(display, "_plugins", lambda: set(plugins))
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        return display.window_obstacle()
+
+    return find
+
+
+@pytest.mark.parametrize(
+    ("variables", "reason"),
+    [
+        ({}, "neither DISPLAY nor WAYLAND_DISPLAY is set"),
+        ({"DISPLAY": ":7"}, "cannot connect to DISPLAY=:7"),
+        ({"WAYLAND_DISPLAY": "gone"}, "cannot connect to WAYLAND_DISPLAY=gone"),
+        ({"QT_QPA_PLATFORM": "xcb"}, "QT_QPA_PLATFORM=xcb needs DISPLAY, which is not set"),
+    ],
+)
+def test_without_a_display_it_says_why_and_what_works(obstacle, variables, reason):
+    message = obstacle(**variables)
+    assert f"no display to open a window on ({reason})" in message
+    assert "`fireworks check`" in message
+
+
+@pytest.mark.parametrize(
+    "session",
+    [
+        {"DISPLAY": ":7", "x_answers": True},
+        {"DISPLAY": ":7", "x_answers": True, "WAYLAND_DISPLAY": "gone"},
+        {"QT_QPA_PLATFORM": "offscreen"},
+        {"QT_QPA_PLATFORM": "xcb;Offscreen:size=1"},
+    ],
+)
+def test_one_platform_that_starts_is_enough(obstacle, session):
+    assert obstacle(**session) is None
+
+
+def test_a_live_compositor_is_enough(obstacle, monkeypatch, tmp_path):
+    probe = MagicMock()
+    monkeypatch.setattr(socket, "socket", lambda _: probe)
+    assert obstacle(WAYLAND_DISPLAY="live") is None
+    probe.__enter__().connect.assert_called_once_with(f"{tmp_path}/live")
+
+
+@pytest.mark.parametrize(("platform", "plugin"), [("win32", "windows"), ("darwin", "cocoa")])
+def test_windows_and_macos_need_only_their_plugin(obstacle, monkeypatch, platform, plugin):
+    monkeypatch.setattr(display, "sys", Mock(platform=platform))
+    assert obstacle(plugins=[plugin]) is None
+    assert obstacle() == f"Qt's {plugin} plugin is missing. Install Fireworks again."
+
+
+def test_an_unknown_platform_is_answered_with_the_known_ones(obstacle):
+    assert obstacle(QT_QPA_PLATFORM="xbc") == (
+        "Qt has no plugin for QT_QPA_PLATFORM=xbc. Unset it, or choose from offscreen, wayland, xcb."
+    )
+
+
+def test_the_installed_plugins_are_found():
+    assert {"offscreen", "xcb"} <= display._plugins()
+
+
+def test_a_missing_library_comes_with_the_command_to_type(obstacle):
+    assert obstacle(DISPLAY=":7", missing=[CURSOR]) == (
+        f"this system lacks {CURSOR}. To install that, run:\n"
+        "  sudo apt-get update && sudo apt-get install -y --no-install-recommends libxcb-cursor0"
+    )
+
+
+def test_libraries_are_not_blamed_when_there_is_no_display(obstacle):
+    assert "no display" in obstacle(missing=[CURSOR])
+
+
+@pytest.mark.parametrize(
+    ("manager", "ending"),
+    [
+        ("dnf", "run as root:\n  dnf install -y 'libxcb-cursor.so.0()(64bit)'"),
+        ("zypper", "run as root:\n  zypper install -y 'libxcb-cursor.so.0()(64bit)'"),
+        ("pacman", "run as root:\n  pacman -S --needed --noconfirm xcb-util-cursor"),
+        (None, "Install that with the system's package manager."),
+    ],
+)
+def test_the_advice_suits_the_package_manager(monkeypatch, manager, ending):
+    monkeypatch.setattr(system_libraries, "package_manager", lambda: manager)
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    assert system_libraries.install_advice([CURSOR]).endswith(ending)
+
+
+def test_a_library_is_missing_only_if_the_platform_needs_it_and_the_loader_lacks_it(monkeypatch, tmp_path):
+    (tmp_path / "libGL.so.1").touch()
+    monkeypatch.setattr(system_libraries, "_system_folder", lambda: str(tmp_path))
+    monkeypatch.setattr(system_libraries, "_loads", lambda name: name not in (CURSOR, "libGL.so.1"))
+    assert system_libraries.missing_libraries("xcb") == [CURSOR]
+    assert system_libraries.missing_libraries("offscreen") == []
+
+
+@pytest.fixture
+def x(monkeypatch):
+    """Display :7, whose server turns everyone away until a test says otherwise."""
+    fake = Mock()
+    fake.connection.recv.return_value = b"\0"
+    fake.xcb.xcb_connect.return_value = 1
+    fake.xcb.xcb_connection_has_error.return_value = 1
+    monkeypatch.setenv("DISPLAY", ":7.0")
+    monkeypatch.setattr(_socket, "socket", lambda _: fake.connection)
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: fake.xcb)
+    return fake
+
+
+def test_the_x_server_is_greeted_with_the_cookie_for_its_display(x, tmp_path):
+    def record(*fields):
+        return b"\1\0" + b"".join(len(field).to_bytes(2) + field for field in fields)
+
+    scheme = b"MIT-MAGIC-COOKIE-1"
+    (tmp_path / "authority").write_bytes(
+        record(b"pc", b"1", scheme, b"aaaa") + record(b"pc", b"7", scheme, b"bbbb")
+    )
+    x.connection.recv.return_value = b"\1"
+    assert x_server.x_server_answers()
+    x.connection.connect.assert_called_once_with(f"{tmp_path}/X7")
+    x.connection.sendall.assert_called_once_with(b"B\0\0\x0b\0\0\0\x12\0\4\0\0" + scheme + b"\0\0bbbb")
+    x.connection.detach.assert_called_once()
+    x.xcb.xcb_connect.assert_not_called()
+
+
+@pytest.mark.parametrize("failure", [None, ConnectionRefusedError(), TimeoutError()])
+def test_libxcb_has_the_last_word_when_the_greeting_fails(x, failure):
+    x.connection.connect.side_effect = failure
+    assert not x_server.x_server_answers()
+    x.xcb.xcb_connection_has_error.return_value = 0
+    assert x_server.x_server_answers()
