@@ -7,6 +7,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.engine import Mode
 from fireworks.engine.rules import PRESETS
+from fireworks.session.deal import Deal
 
 T = TypeVar("T")
 
@@ -29,6 +30,10 @@ def add_deal_options(parser: Parser) -> None:
     parser.add_argument("--mode", type=one_of(modes), default="standard", help=_choices(modes))
     parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
     parser.add_argument("--seed", help="any number or word; the same seed gives the same deal")
+
+
+def deal_from(options: argparse.Namespace) -> Deal:
+    return Deal(options.mode, options.rules, options.seed)
 
 
 def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:

@@ -1,10 +1,16 @@
 """`fireworks local`: straight onto a pass-and-play table."""
 
 import argparse
+from typing import TYPE_CHECKING
 
-from fireworks.cli.arguments import Commands, add_deal_options
+from fireworks.cli.arguments import Commands, add_deal_options, deal_from
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.records.record import Player
+from fireworks.words.players import table_names
+
+if TYPE_CHECKING:
+    from fireworks.ui.screen import Shell
 
 
 def add_to(commands: Commands) -> None:
@@ -20,10 +26,14 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from fireworks.session.plan import Plan
+    record = deal_from(options).to(tuple(map(Player, table_names(options.players))))
 
-    plan = Plan(options.players, options.mode, options.rules, options.seed)
-    return open_window(lambda window: window.play_locally(plan))
+    def sit_down(shell: "Shell") -> None:
+        from fireworks.ui import routes
+
+        routes.local_game(shell, record)
+
+    return open_window(sit_down)
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -20,15 +20,16 @@ def _the_game() -> list[str]:
             "You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. "
             "The catch: **you see every hand but your own**, and nobody may say what they see."
         ),
-        "![](picture:suit)",
+        _picture("suit", tr("The ten cards of one suit")),
         tr(
-            "Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks."
+            "Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of "
+            "cards on the stacks."
         ),
         "### " + tr("On your turn, do one thing"),
         "- "
         + tr(
-            "**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches "
-            "is marked. It costs one of the team’s 8 hint tokens."
+            "**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that "
+            "matches is marked. It costs one of the team’s 8 hint tokens."
         ),
         "- "
         + tr(
@@ -40,8 +41,9 @@ def _the_game() -> list[str]:
         tr("After a play or a discard you draw a card. New cards enter on the left."),
         "### " + tr("The end"),
         tr(
-            "The game ends at once when the third bomb explodes, when every stack is complete, or when every card "
-            "that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn."
+            "The game ends at once when the third bomb explodes, when every stack is complete, or when "
+            "every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone "
+            "has one more turn."
         ),
     ]
 
@@ -51,24 +53,25 @@ def _hints() -> list[str]:
         "### " + tr("A hint says more than its words"),
         tr(
             "Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** "
-            "If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely "
-            "the red 3. If they point at a 5 that you were about to discard, they mean: keep it."
+            "If the red stack is at 2 and a teammate spends a token to point at one red card, it is very "
+            "likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it."
         ),
         tr(
-            "Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing "
-            "about your oldest card, you can probably spare it."
+            "Hints that are *not* given speak too. If your team has had tokens and time, and has said "
+            "nothing about your oldest card, you can probably spare it."
         ),
         "### " + tr("Reading a card"),
-        "![](picture:told)",
+        _picture("told", tr("Four cards, seen from the back")),
         tr(
-            "The strip by each card shows what hints have told its holder. The first card here has had no hint. "
-            "The second was missed by a hint about red and one about 3s, so those are struck out. The third is "
-            "known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched."
+            "The strip by each card shows what hints have told its holder. The first card here has had no "
+            "hint. The second was missed by a hint about red and one about 3s, so those are struck out. The "
+            "third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint "
+            "has touched."
         ),
         "### " + tr("Sharing one computer"),
         tr(
-            "After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. "
-            "Press **Esc** to cover the table at any time."
+            "After each move a curtain covers the hands. Pass the computer on, and let the next player lift "
+            "it. Press **Esc** to cover the table at any time."
         ),
     ]
 
@@ -80,19 +83,23 @@ def _modes() -> list[str]:
             "The same, but with one rainbow card of each number. Lose one, and that stack is cut short."
         ),
         Mode.WILDCARDS: tr(
-            "No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. "
-            "Touched by two colours, it is rainbow. Missed by any colour, it is not."
+            "No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or "
+            "rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not."
         ),
         Mode.LIMITED_WILDCARDS: tr("Wildcards, with one rainbow card of each number."),
     }
     return [
         tr("Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25."),
         *(f"- **{mode_name(mode)}:** {text}" for mode, text in modes.items()),
-        "![](picture:wildcards)",
+        _picture("wildcards", tr("Red or rainbow; rainbow; neither red nor rainbow")),
         "### " + tr("House rules"),
         tr(
-            "By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, "
-            "and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which "
-            "has all three the other way. You can also set each one by itself."
+            "By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns "
+            "nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the "
+            "boxed game, which has all three the other way. You can also set each one by itself."
         ),
     ]
+
+
+def _picture(name: str, description: str) -> str:
+    return f"![{description}](picture:{name})"

@@ -55,7 +55,7 @@ class Narrator:
 
     def _hint(self, hint: Hinted) -> str:
         giver, to = self.name(hint.seat), self.name(hint.to)
-        told = {"topic": topic_name(hint.about), "cards": card_count(len(hint.touched))}
+        told = {"topic": topic_name(hint.about), "cards": card_count(len(hint.touched)).replace(" ", "\xa0")}
         if hint.seat == self.viewer:
             return tr("You told {to} about {topic} ({cards}).", to=to, **told)
         if hint.to == self.viewer:

@@ -1,0 +1,120 @@
+"""The middle of the table: stacks, tokens, bombs, the deck and the discards."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from fireworks.engine import MAX_BOMBS, MAX_HINTS, RANKS, Board, Face, Suit
+from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
+from fireworks.ui.art.ink import at, box, cells, faded, fitted, inset, plate, star, use, write
+from fireworks.ui.art.suits import draw_suit, suit_brush
+from fireworks.ui.theme import Look, Night
+
+
+def stack_rect(rect: QRectF) -> QRectF:
+    return fitted(inset(rect, rect.width() * 0.05), ASPECT)
+
+
+def draw_stack(painter: QPainter, rect: QRectF, top: Face) -> None:
+    """An empty stack's top is a 0."""
+    card = stack_rect(rect)
+    if not top.rank:
+        draw_space(painter, card, top.suit)
+        return
+    draw_face(painter, card, top)
+    if top.rank == RANKS[-1]:
+        size = card.width() * 0.3
+        tick = box(at(card, 0.78, 0.16), size)
+        plate(painter, tick, size / 2, Night.SPARK)
+        use(painter, line=Night.FACE, width=size * 0.14)
+        painter.drawPolyline([at(tick, 0.27, 0.52), at(tick, 0.44, 0.68), at(tick, 0.73, 0.34)])
+
+
+def draw_hints(painter: QPainter, rect: QRectF, hints: int) -> None:
+    rows = cells(fitted(rect, 0.5), 2, downward=True)
+    for number, cell in enumerate(cell for row in rows for cell in cells(row, MAX_HINTS // 2)):
+        token = inset(cell, cell.width() * 0.08)
+        if number < hints:
+            plate(painter, token, token.width() / 2, Night.TOKEN, Night.PLATE)
+            write(painter, token, "i", token.width() * 0.62, Night.PLATE)
+        else:
+            plate(painter, token, token.width() / 2, None, faded(Look.theme.quiet, 0.5), token.width() * 0.05)
+
+
+def bomb_rect(rect: QRectF, number: int) -> QRectF:
+    return cells(fitted(rect, 1 / MAX_BOMBS), MAX_BOMBS)[number]
+
+
+def draw_bombs(painter: QPainter, rect: QRectF, exploded: int) -> None:
+    for number in range(MAX_BOMBS):
+        cell = bomb_rect(rect, number)
+        size = cell.width()
+        if number < exploded:
+            draw_blast(painter, cell.center(), size / 2)
+            continue
+        use(painter, line=Look.theme.quiet, width=size * 0.06)
+        painter.drawPolyline([at(cell, 0.6, 0.35), at(cell, 0.72, 0.16), at(cell, 0.86, 0.14)])
+        use(painter, Night.BACK, Look.theme.quiet, size * 0.05)
+        painter.drawEllipse(at(cell, 0.46, 0.58), size * 0.32, size * 0.32)
+
+
+def draw_blast(painter: QPainter, centre: QPointF, radius: float) -> None:
+    for colour, share in ((Night.FLAME, 1), (Night.SPARK, 0.58)):
+        use(painter, colour)
+        painter.drawPolygon(star(centre, 9, radius * share, radius * share * 0.52))
+
+
+def deck_rect(rect: QRectF) -> QRectF:
+    return fitted(inset(rect, rect.height() * 0.04), ASPECT)
+
+
+def draw_deck(painter: QPainter, rect: QRectF, cards: int) -> None:
+    card = deck_rect(rect)
+    if cards > 1:
+        draw_back(painter, card.translated(card.width() * 0.07, card.width() * 0.04))
+    if cards:
+        draw_back(painter, card)
+    else:
+        draw_space(painter, card)
+    write(painter, card, str(cards), card.width() * 0.46, Night.INK if cards else Look.theme.quiet)
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardRow:
+    suit: Suit
+    top: int
+    copies: tuple[int, ...]  # by number
+    lost: tuple[int, ...]
+
+    @staticmethod
+    def of(board: Board, suit: Suit) -> "DiscardRow":
+        faces = [Face(suit, rank) for rank in RANKS]
+        copies, lost = map(board.mode.copies, faces), map(board.discards.count, faces)
+        return DiscardRow(suit, board.top(suit), tuple(copies), tuple(lost))
+
+
+def discard_rect(rect: QRectF, rank: int) -> QRectF:
+    grid = rect.adjusted(rect.width() * 0.085, 0, 0, 0)
+    cell = cells(grid, len(RANKS))[rank - 1]
+    return box(cell.center(), cell.width() * 0.93, min(cell.height() * 0.88, cell.width() * 0.62))
+
+
+def draw_discards(painter: QPainter, rect: QRectF, row: DiscardRow) -> None:
+    """A cell for each number, with a pip for each copy, filled once that copy is lost."""
+    theme = Look.theme
+    draw_suit(painter, box(at(rect, 0.032, 0.5), min(rect.width() * 0.055, rect.height() * 0.7)), row.suit)
+    for rank, copies, lost in zip(RANKS, row.copies, row.lost, strict=True):
+        cell = discard_rect(rect, rank)
+        unit = cell.width()
+        plate(painter, cell, unit * 0.1, Night.PLATE if lost else faded(theme.raised, 0.35))
+        if lost:
+            plate(painter, cell, unit * 0.1, suit_brush(row.suit, cell, 0.22))
+        ink = Night.INK if lost else theme.quiet
+        write(painter, box(at(cell, 0.19, 0.5), unit), str(rank), unit * 0.27, ink)
+        for copy in range(copies):
+            pip = box(at(cell, 0.44 + copy * 0.19, 0.5), unit * 0.16)
+            if copy < lost:
+                plate(painter, pip, unit * 0.08, suit_brush(row.suit, pip))
+            else:
+                plate(painter, pip, unit * 0.08, None, faded(ink, 0.55), unit * 0.02)

@@ -1,0 +1,102 @@
+"""The strokes that every picture is made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import cos, sin, tau
+from typing import TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+
+Paint: TypeAlias = str | QColor | QBrush
+
+
+def brush(paint: Paint) -> QBrush:
+    return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+
+
+def faded(colour: str | QColor, alpha: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(alpha)
+    return tint
+
+
+def use(painter: QPainter, fill: Paint | None = None, line: Paint | None = None, width: float = 1) -> None:
+    painter.setBrush(QBrush() if fill is None else brush(fill))
+    if line is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+    else:
+        cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        painter.setPen(QPen(brush(line), width, Qt.PenStyle.SolidLine, cap, join))
+
+
+def plate(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: Paint | None,
+    line: Paint | None = None,
+    width: float = 1,
+) -> None:
+    """A rounded rectangle whose outline stays inside `rect`."""
+    use(painter, fill, line, width)
+    painter.drawRoundedRect(rect if line is None else inset(rect, width / 2), radius, radius)
+
+
+def write(painter: QPainter, rect: QRectF, text: str, size: float, colour: Paint) -> None:
+    """Bold and centred. Text that is too wide is made smaller, never cut."""
+    font = QFont(painter.font())
+    font.setWeight(QFont.Weight.Bold)
+    font.setPixelSize(max(1, round(size)))
+    if (width := QFontMetricsF(font).horizontalAdvance(text)) > rect.width():
+        font.setPixelSize(max(1, int(size * rect.width() / width)))
+    metrics = QFontMetricsF(font)
+    painter.setFont(font)
+    use(painter, line=colour)
+    offset = QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
+    painter.drawText(rect.center() + offset, text)
+
+
+@contextmanager
+def opacity(painter: QPainter, share: float) -> Iterator[None]:
+    before = painter.opacity()
+    painter.setOpacity(before * share)
+    yield
+    painter.setOpacity(before)
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def box(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def fitted(rect: QRectF, aspect: float) -> QRectF:
+    """The largest rectangle of this height per width, centred in `rect`."""
+    width = min(rect.width(), rect.height() / aspect)
+    return box(rect.center(), width, width * aspect)
+
+
+def at(rect: QRectF, across: float, down: float) -> QPointF:
+    return QPointF(rect.left() + rect.width() * across, rect.top() + rect.height() * down)
+
+
+def cells(rect: QRectF, count: int, *, downward: bool = False) -> list[QRectF]:
+    if downward:
+        height = rect.height() / count
+        return [QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(count)]
+    width = rect.width() / count
+    return [QRectF(rect.left() + n * width, rect.top(), width, rect.height()) for n in range(count)]
+
+
+def around(centre: QPointF, radius: float, turns: float) -> QPointF:
+    """A point on a circle, clockwise from the top."""
+    return centre + QPointF(sin(turns * tau), -cos(turns * tau)) * radius
+
+
+def star(centre: QPointF, points: int, outer: float, inner: float) -> QPolygonF:
+    corners = 2 * points
+    return QPolygonF([around(centre, inner if n % 2 else outer, n / corners) for n in range(corners)])

@@ -1,0 +1,50 @@
+"""The menu bar. A screen's own actions appear in the Game menu while it is shown."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from fireworks.ui import routes
+from fireworks.words.translation import tr
+
+if TYPE_CHECKING:
+    from fireworks.ui.window import Window
+
+
+def action(parent: QObject, text: str, act: Callable[[], object], keys: str = "") -> QAction:
+    """On macOS, Qt reads Ctrl in `keys` as the Command key."""
+    made = QAction(text, parent)
+    made.setShortcut(QKeySequence(keys))
+    made.setAutoRepeat(False)
+    made.triggered.connect(lambda: act())
+    return made
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        def leaving_for(route: routes.Route) -> Callable[[], None]:
+            return lambda: window.leave_for(lambda: route(window))
+
+        about = action(window, tr("About Fireworks"), lambda: routes.about(window))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        leave = action(window, tr("Quit"), window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+        self._game = window.menuBar().addMenu(tr("&Game"))
+        self._game.addAction(action(window, tr("New game…"), leaving_for(routes.new_game), "Ctrl+N"))
+        self._game.addAction(action(window, tr("Home"), window.go_home, "Ctrl+W"))
+        self._game.addSeparator()
+        self._after_screen_actions = self._game.addSeparator()
+        self._game.addAction(leave)
+        self._screen_actions: Sequence[QAction] = ()
+
+        guidance = window.menuBar().addMenu(tr("&Help"))
+        guidance.addActions([action(window, tr("How to play"), window.show_help, "F1"), about])
+
+    def show_actions(self, actions: Sequence[QAction]) -> None:
+        for old in self._screen_actions:
+            self._game.removeAction(old)
+        self._screen_actions = actions
+        self._game.insertActions(self._after_screen_actions, actions)

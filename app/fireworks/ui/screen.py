@@ -1,0 +1,58 @@
+"""What the window and its screens expect of each other."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from fireworks.records.settings import Settings
+from fireworks.ui.art.sky import draw_sky
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row
+from fireworks.words.translation import tr
+
+
+class Shell(Protocol):
+    settings: Settings
+
+    def go(self, screen: "Screen") -> None:
+        """Replace the current screen, without asking."""
+
+    def go_home(self) -> None:
+        """Ask the current screen, then show the home screen."""
+
+    def show_help(self) -> None: ...
+
+
+class Screen(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self.menu_actions: list[QAction] = []
+
+    def enter(self) -> None:
+        """The screen has just been shown."""
+
+    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+        leave()
+
+    def finish(self) -> None:
+        """The screen is about to be deleted."""
+
+    def lay_out_page(self, title: str, *parts: Part) -> None:
+        """A centred page under a title, with the way back and the way to help."""
+        heading = row(
+            Text(title, "title"),
+            STRETCH,
+            Button(tr("How to play"), self.shell.show_help, "slight"),
+            Button(tr("Back"), self.shell.go_home, "slight"),
+        )
+        page = holder(column(heading, *parts, gap=12), "page")
+        self.setLayout(row(STRETCH, (column(STRETCH, (page, 0), STRETCH), 100), STRETCH, margin=16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_sky(painter, QRectF(self.rect()))

@@ -1,0 +1,39 @@
+"""The first screen."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from fireworks.ui import routes
+from fireworks.ui.art.sky import draw_show, draw_sky
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.words.translation import tr
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._play = SingleButton(tr("Play on this computer"), lambda: routes.new_game(shell), "primary")
+        choices = column(
+            self._play,
+            Button(tr("How to play"), shell.show_help),
+            Button(tr("About"), lambda: routes.about(self), "slight"),
+        )
+        title = column(
+            Text(tr("Fireworks"), "hero", centred=True),
+            Text(tr("The card game where you see every hand but your own"), "quiet", centred=True),
+            gap=0,
+        )
+        self.setLayout(
+            column(STRETCH, title, row(STRETCH, holder(choices, "column"), STRETCH), STRETCH, gap=24)
+        )
+
+    def enter(self) -> None:
+        self._play.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_sky(painter, QRectF(self.rect()))
+            draw_show(painter, QRectF(self.rect()))

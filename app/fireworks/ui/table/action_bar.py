@@ -1,0 +1,111 @@
+"""What can be done with the selected card. It lies under the hands, so it never covers one."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon
+
+from fireworks.engine import Hint, Play, Suit
+from fireworks.model.offers import Offer
+from fireworks.model.table import TableModel
+from fireworks.ui.art.ink import inset
+from fireworks.ui.art.suits import draw_suit
+from fireworks.ui.theme import zoom_for
+from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.labels import Line, explain
+from fireworks.ui.widgets.layouts import clear, row
+from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.picture import drawn
+from fireworks.words.cards import capitalised, card_count, topic_name
+from fireworks.words.rules import refusal_reason
+from fireworks.words.translation import tr
+
+
+class OfferButton(SingleButton):
+    """Pointing at it, or giving it the focus, shows what it would touch."""
+
+    def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
+        super().__init__(_label(offer, terse), lambda: model.submit(offer.move), "offer")
+        self._model = model
+        self.offer = offer
+        self.setEnabled(offer.refusal is None)
+        self.setAccessibleName(_label(offer, terse=False))
+        explain(self, refusal_reason(offer.refusal) if offer.refusal else "")
+
+    def show_suit(self, suit: Suit, zoom: float, ratio: float) -> None:
+        size = QSize(20, 20) * zoom
+        self.setIcon(
+            QIcon(drawn(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
+        )
+        self.setIconSize(size)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        super().enterEvent(event)
+        self._preview()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._preview()
+
+    def _preview(self) -> None:
+        if self.offer in self._model.offers:
+            self._model.preview(self.offer)
+
+
+class ActionBar(Panel):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self._offers: tuple[Offer, ...] = ()
+        self.buttons: list[OfferButton] = []
+        self.prompt = Line()
+        self.reason = Line(style="warning")
+        self._choices = row(gap=6)
+        self._cancel = Button(tr("Cancel"), lambda: model.select(None), "slight")
+        self.setLayout(
+            row(self.prompt, self._choices, (self.reason, 1), self._cancel, gap=12, margin=(16, 0))
+        )
+
+    def refresh(self) -> None:
+        offers = self._model.offers
+        refusal = next((offer.refusal for offer in offers if offer.refusal), None)
+        self.prompt.setText(self._prompt(offers))
+        self.reason.setText(refusal_reason(refusal) if refusal else "")
+        self.outline(bool(offers))
+        self._cancel.setVisible(bool(offers))
+        if offers != self._offers:
+            self._offers = offers
+            self._offer(offers)
+        if not self._model.previewed and (first := next((b for b in self.buttons if b.isEnabled()), None)):
+            first.setFocus()
+            self._model.preview(first.offer)
+
+    def _offer(self, offers: tuple[Offer, ...]) -> None:
+        for old in self.buttons:
+            old.setEnabled(False)  # or the focus would pass from one to the next as they go
+        clear(self._choices)
+        self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
+        for button in self.buttons:
+            if isinstance(move := button.offer.move, Hint) and isinstance(move.about, Suit):
+                button.show_suit(move.about, zoom_for(self.window().size()), self.devicePixelRatioF())
+            self._choices.addWidget(button)
+            button.show()
+
+    def _prompt(self, offers: tuple[Offer, ...]) -> str:
+        view, narrator = self._model.view, self._model.narrator
+        if offers and isinstance(move := offers[0].move, Hint):
+            return tr("Tell {name} about", name=narrator.name(move.seat))
+        if offers:
+            return tr("With this card:")
+        if self._model.session.covered:
+            return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
+        if view.viewer != view.board.current:
+            return tr("Waiting for {name}.", name=narrator.name(view.board.current))
+        if not view.board.hints:
+            return tr("Pick one of your cards to play or discard. No hint token is left.")
+        return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")
+
+
+def _label(offer: Offer, terse: bool) -> str:
+    if isinstance(offer.move, Hint):
+        count = str(len(offer.touched)) if terse else card_count(len(offer.touched))
+        return f"{capitalised(topic_name(offer.move.about))} · {count}"
+    return tr("Play") if isinstance(offer.move, Play) else tr("Discard")

@@ -1,0 +1,63 @@
+"""One card in a hand."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from fireworks.ui.art.slot import Slot, draw_slot, slot_parts
+from fireworks.ui.widgets.buttons import pressed_by, shows_focus
+from fireworks.ui.widgets.labels import explain
+from fireworks.ui.widgets.picture import Canvas
+
+_SLIDE_MS = 260
+
+
+class CardWidget(QAbstractButton):
+    def __init__(self, parent: QWidget, slot: Slot) -> None:
+        super().__init__(parent)
+        self.slot = slot
+        self._arriving = False
+        self._canvas = Canvas(draw_slot)
+        self._slide = QPropertyAnimation(self, b"pos", self)
+        self._slide.setDuration(_SLIDE_MS)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def present(self, slot: Slot, title: str, details: str) -> None:
+        self.setAccessibleName(f"{title}. {details}")
+        explain(self, details)
+        if slot != self.slot:
+            self.slot = slot
+            self.update()
+
+    def set_arriving(self, arriving: bool) -> None:
+        """While its picture flies in, the card is drawn as an empty space. It can be picked all the same."""
+        self._arriving = arriving
+        self.update()
+
+    def place(self, rect: QRect, *, slide: bool) -> None:
+        self._slide.stop()
+        if slide and rect.size() == self.size():
+            self._slide.setEndValue(rect.topLeft())
+            self._slide.start()
+        else:
+            self.setGeometry(rect)
+
+    def card_rect(self, within: QWidget) -> QRectF:
+        return slot_parts(QRectF(self.rect()))[0].translated(self.mapTo(within, QPoint()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        slot = replace(
+            self.slot, arriving=self._arriving, focused=shows_focus(self), hovered=self.underMouse()
+        )
+        self._canvas.paint(self, slot)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not pressed_by(self, event):
+            event.ignore()

@@ -1,0 +1,51 @@
+"""What stands in for the hands while the computer changes hands."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from fireworks.model.recent import turns_since_moved
+from fireworks.model.table import TableModel
+from fireworks.ui.art.sky import draw_burst
+from fireworks.ui.theme import RAINBOW
+from fireworks.ui.widgets.buttons import WaryButton
+from fireworks.ui.widgets.labels import Line, Text
+from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.picture import Picture
+from fireworks.words.story import Narrator
+from fireworks.words.translation import tr
+
+
+class Curtain(Panel):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self._name = Line(style="title", centred=True)
+        self._caption = Text(style="caption", centred=True)
+        self._news = Text(wrap=True, centred=True)
+        self.button = WaryButton(tr("It’s me: show the table"), model.session.lift, "primary")
+        self.setLayout(
+            column(
+                (Picture(_draw_emblem, None), 3),
+                column(Text(tr("Pass the computer to"), "quiet", centred=True), self._name, gap=0),
+                (column(self._caption, self._news, STRETCH, gap=6), 3),
+                row(STRETCH, holder(column(self.button), "column"), STRETCH),
+                Text(tr("Everyone else: look away now."), "quiet", centred=True),
+                gap=16,
+                margin=22,
+            )
+        )
+
+    def refresh(self) -> None:
+        view, names = self._model.view, self._model.narrator.names
+        seat = view.board.current
+        news = [Narrator(names, seat).sentence(turn) for turn in turns_since_moved(view, seat)]
+        self._name.setText(names[seat])
+        has_moved = len(news) < len(view.turns)
+        self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))
+        self._news.setText("\n".join(news) or tr("The cards are dealt, and you go first."))
+        self.button.setAccessibleDescription(f"{names[seat]}. {self._news.text()}")
+
+
+def _draw_emblem(painter: QPainter, rect: QRectF, _: None) -> None:
+    draw_burst(painter, rect.center(), min(rect.width(), rect.height()) * 0.48, RAINBOW)

@@ -1,0 +1,30 @@
+"""The strip across the top: the mode, whose turn it is, and the score."""
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.model.table import TableModel
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.labels import Line, explain, restyle
+from fireworks.ui.widgets.layouts import STRETCH, row
+from fireworks.words.rules import mode_line, mode_name, rules_sentence, score_text
+from fireworks.words.translation import tr
+
+
+class Header(QWidget):
+    def __init__(self, model: TableModel, *buttons: Button) -> None:
+        super().__init__()
+        self._model = model
+        self.banner = Line(style="banner", centred=True)
+        self._score = Line(style="heading")
+        self._game = Line(style="quiet")
+        self.setLayout(row(self.banner, self._score, self._game, STRETCH, row(*buttons, gap=0), gap=16))
+
+    def refresh(self) -> None:
+        view = self._model.view
+        board = view.board
+        self.banner.setText(self._model.narrator.prompt(view))
+        restyle(self.banner, "urgent", view.viewer == board.current and not board.ending)
+        self._score.setText(tr("Score {score}", score=score_text(board)))
+        turn = board.turn + (not board.ending)
+        self._game.setText(tr("{mode} · turn {turn}", mode=mode_name(board.mode), turn=turn))
+        explain(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")

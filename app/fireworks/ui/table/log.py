@@ -1,0 +1,27 @@
+"""The game so far, in sentences."""
+
+from fireworks.engine import Played
+from fireworks.model.recent import turns_since_moved
+from fireworks.model.table import TableModel
+from fireworks.ui.theme import Look
+from fireworks.ui.widgets.lines import Lines
+from fireworks.words.translation import tr
+
+
+class Log(Lines):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__(tr("Log"), numbered=True)
+        self._model = model
+
+    def refresh(self) -> None:
+        """What has happened since the viewer's last turn is the brightest."""
+        view, theme = self._model.view, Look.theme
+        turns, narrator = view.turns, self._model.narrator
+        reader = view.viewer if isinstance(view.viewer, int) else view.board.current
+        old = len(turns) - len(turns_since_moved(view, reader))
+        lines = [("", tr("{name} goes first.", name=narrator.name(view.board.setup.first)), theme.quiet)]
+        for number, turn in enumerate(turns, 1):
+            bomb = isinstance(turn, Played) and not turn.fits
+            colour = theme.danger if bomb else theme.text if number > old else theme.quiet
+            lines.append((str(number), narrator.sentence(turn), colour))
+        self.present(lines)

@@ -1,0 +1,114 @@
+"""The table: it lays its parts out, and refreshes them when the model changes."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+
+from fireworks.model.table import TableModel
+from fireworks.session.deal import Deal
+from fireworks.session.session import Session
+from fireworks.ui import routes
+from fireworks.ui.menus import action
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.table.action_bar import ActionBar
+from fireworks.ui.table.board import BoardView
+from fireworks.ui.table.curtain import Curtain
+from fireworks.ui.table.director import Director
+from fireworks.ui.table.hands import Hands
+from fireworks.ui.table.header import Header
+from fireworks.ui.table.log import Log
+from fireworks.ui.table.result_bar import ResultBar
+from fireworks.ui.widgets.buttons import Button, WaryButton
+from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.labels import Line, hide_tooltips
+from fireworks.ui.widgets.layouts import Switch, column, row
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.translation import tr
+
+
+class TableScreen(Screen):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell)
+        self.session = session
+        self.model = model = TableModel(session, self)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+        self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
+        self._give_up = Button(tr("Give up"), self._ask_to_give_up, "slight")
+        self._again = WaryButton(tr("Play again"), self._play_again, "primary")
+        self.header = Header(
+            model,
+            self._cover,
+            Button(tr("How to play"), shell.show_help, "slight"),
+            self._give_up,
+            Button(tr("Leave"), shell.go_home, "slight"),
+        )
+        self.hands, self.curtain = Hands(model), Curtain(model)
+        self.board, self.log = BoardView(model.view.board), Log(model)
+        self.action_bar, self.result_bar = ActionBar(model), ResultBar(self._again)
+        self._seats = Switch(self.hands, self.curtain)
+        self._bars = Switch(self.action_bar, self.result_bar, style="bar")
+        side = Panel(column(Line(tr("LOG"), "caption"), (self.log, 1), gap=4, margin=9))
+        middle = row((self._seats, 54), (self.board, 32), (side, 21), gap=6)
+        self.setLayout(column(self.header, (middle, 1), self._bars, gap=6, margin=(10, 8)))
+        self.director = Director(self, self.hands, self.board)
+
+        self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
+        self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
+        self.menu_actions = [self._escape, self._surrender]
+        model.changed.connect(self._refresh)
+        model.pointed.connect(self._point)
+
+    def enter(self) -> None:
+        self._refresh()
+
+    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+        if self.model.view.board.ending:
+            leave()
+            return
+        self.session.cover()
+        ask(self, tr("Leave this game?"), tr("It is not finished."), tr("Leave"), leave, tr("Keep playing"))
+
+    def finish(self) -> None:
+        self.director.stage.finish()
+        self.model.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.director.stage.finish()
+
+    def _refresh(self) -> None:
+        self.director.step(self.model.view, self._redraw)
+
+    def _redraw(self) -> None:
+        board, covered = self.model.view.board, self.session.covered
+        if self._seats.switch_to(self.curtain if covered else self.hands):
+            hide_tooltips()
+            self.curtain.button.hold_off()
+            (self.curtain.button if covered else self).setFocus()
+        if self._bars.switch_to(self.result_bar if board.ending else self.action_bar) and board.ending:
+            self._again.hold_off()
+            self._again.setFocus()
+        self._cover.setVisible(self.session.has_curtain and not covered and not board.ending)
+        self._give_up.setVisible(not board.ending)
+        self._surrender.setEnabled(not board.ending)
+        self.result_bar.present(board)
+        for part in (self.header, self.curtain, self.log):
+            part.refresh()
+        self._point()
+
+    def _point(self) -> None:
+        self.hands.refresh()
+        self.action_bar.refresh()
+
+    def _back_out(self) -> None:
+        self.model.select(None)
+        self.session.cover()
+
+    def _ask_to_give_up(self) -> None:
+        text = tr("The game ends here for everyone, with the score as it stands, and all hands are shown.")
+        ask(self, tr("Give up this game?"), text, tr("Give up"), self.session.give_up, tr("Keep playing"))
+
+    def _play_again(self) -> None:
+        setup = self.model.view.board.setup
+        routes.local_game(self.shell, Deal(setup.mode, setup.rules).to(self.session.players))

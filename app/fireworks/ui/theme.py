@@ -1,0 +1,91 @@
+"""Every colour and size. `resources/theme.qss` applies them to Qt's own widgets."""
+
+import re
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+
+from fireworks.ui.assets import resource
+
+SMALLEST_WINDOW = QSize(1100, 660)
+
+SUIT_COLOURS = {
+    "red": "#ff6b6b",
+    "yellow": "#ffd43b",
+    "green": "#3ddc84",
+    "blue": "#5aa9ff",
+    "white": "#f1f3fa",
+    "rainbow": "#e9d8ff",
+}
+RAINBOW = ("#ff6b6b", "#ffd43b", "#3ddc84", "#5aa9ff", "#c58bff")
+
+
+class Night:
+    """Cards are scraps of night sky in every theme, so these colours never change."""
+
+    FACE = "#12172e"
+    BACK = "#252c5c"
+    BACK_EDGE = "#5560a6"
+    PLATE = "#10152d"
+    INK = "#f1f3fa"
+    FAINT = "#9aa3cf"
+    TOLD = "#43307f"
+    BUBBLE = "#d9c7ff"
+    TOKEN = "#56d8ff"
+    FLAME = "#ff7a45"
+    SPARK = "#ffe08a"
+
+
+class Theme(NamedTuple):
+    sky: str
+    horizon: str
+    panel: str
+    raised: str
+    hover: str
+    line: str
+    text: str
+    quiet: str
+    accent: str
+    accent_hover: str
+    on_accent: str
+    highlight: str  # the accent as text or as a thin line
+    danger: str
+    focus: str
+
+
+DARK = Theme(
+    sky="#070a1c",
+    horizon="#131a3c",
+    panel="#171d3a",
+    raised="#283063",
+    hover="#353f80",
+    line="#333c70",
+    text="#eef0fb",
+    quiet="#a5add4",
+    accent="#ffc857",
+    accent_hover="#ffda8a",
+    on_accent="#1a1405",
+    highlight="#ffc857",
+    danger="#ff9d85",
+    focus="#ffffff",
+)
+
+
+class Look:
+    """What the player has chosen. Widgets read it as they paint."""
+
+    theme = DARK
+    motion = True
+
+
+def zoom_for(window: QSize) -> float:
+    """How much to enlarge everything. It moves in steps, since each step restyles every widget."""
+    room = min(window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height())
+    return max(1.0, int(room * 0.92 * 8) / 8)
+
+
+def style_sheet(zoom: float) -> str:
+    colours = Look.theme._asdict()
+    sheet = re.sub(r"\$(\w+)", lambda name: colours[name[1]], resource("theme.qss").read_text("utf-8"))
+    sheet = sheet.replace("@", f"{resource('').as_posix()}/")
+    return re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * zoom)}px", sheet)

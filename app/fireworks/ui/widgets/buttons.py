@@ -1,0 +1,82 @@
+"""Buttons that act once for each thing a player meant."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
+
+from fireworks.ui.widgets.labels import restyle
+
+_PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
+    """Click on Enter or Space, but not on a held key's repeats. False for any other key."""
+    if key.key() not in _PRESS_KEYS:
+        return False
+    if not key.isAutoRepeat():
+        button.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        button.click()
+    return True
+
+
+def shows_focus(widget: QWidget) -> bool:
+    """Focus is drawn for those who steer by keyboard."""
+    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, act: Callable[[], object] | None = None, style: str = "") -> None:
+        super().__init__()
+        self.set_label(text)
+        self.setObjectName(style)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(False)
+        if act:
+            self.clicked.connect(lambda: act())
+
+    def set_label(self, text: str) -> None:
+        self.setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not pressed_by(self, event):
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        restyle(self, "ringed", shows_focus(self))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        restyle(self, "ringed", False)
+
+
+class SingleButton(Button):
+    """It ignores the second click of a double click, even one whose first landed on something else."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class WaryButton(SingleButton):
+    """It appears as the result of a press, so it sits out the time in which that press might be doubled."""
+
+    def __init__(self, text: str, act: Callable[[], object], style: str = "") -> None:
+        super().__init__(text, act, style)
+        self._since_shown = QElapsedTimer()
+        self.hold_off()
+
+    def hold_off(self) -> None:
+        self._since_shown.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._is_ready():
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._is_ready() or event.key() not in _PRESS_KEYS:
+            super().keyPressEvent(event)
+
+    def _is_ready(self) -> bool:
+        return self._since_shown.elapsed() >= QApplication.doubleClickInterval()

@@ -1,0 +1,56 @@
+"""Dialogs. They open without blocking: `exec()` would stall every asyncio task."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from fireworks.ui.theme import zoom_for
+from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row, scale_gaps
+from fireworks.words.translation import tr
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._zoom = zoom_for(parent.window().size())
+
+    def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:
+        """`close` labels the button that does nothing but close. It has the focus, being the safe one."""
+        closer = Button(close or tr("Close"), self.reject)
+        self.setLayout(column(*parts, row(STRETCH, closer, *buttons), gap=14, margin=22))
+        scale_gaps(self, self._zoom)
+        closer.setFocus()
+        self.open()
+
+    def accepting(self, label: str, then: Callable[[], object], style: str = "primary") -> Button:
+        """A button that closes the dialog and then acts."""
+
+        def act() -> None:
+            self.accept()
+            then()
+
+        return SingleButton(label, act, style)
+
+
+def message(title: str, text: str) -> QWidget:
+    body = Text(text, wrap=True)
+    body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return holder(column(Text(title, "heading", wrap=True), body), "message")
+
+
+def tell(parent: QWidget, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, title)
+    dialog.present(message(title, text))
+    return dialog
+
+
+def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object], no: str = "") -> Dialog:
+    dialog = Dialog(parent, title)
+    buttons = (dialog.accepting(yes, then, "danger"),)
+    dialog.present(message(title, text), buttons=buttons, close=no or tr("Cancel"))
+    return dialog

@@ -1,0 +1,89 @@
+"""Rows and columns written as one expression, with gaps that grow with the window."""
+
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QMargins
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A pair gives its part that share of the spare room."""
+
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def row(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def holder(layout: QLayout, style: str = "") -> QWidget:
+    widget = QWidget()
+    widget.setObjectName(style)
+    widget.setLayout(layout)
+    return widget
+
+
+class Switch(QStackedWidget):
+    """Shows one of its pages. Its size is its share of the room, whatever they hold."""
+
+    def __init__(self, *pages: QWidget, style: str = "") -> None:
+        super().__init__()
+        self.setObjectName(style)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for page in pages:
+            self.addWidget(page)
+
+    def switch_to(self, page: QWidget) -> bool:
+        """Whether that changed anything."""
+        changed = page is not self.currentWidget()
+        self.setCurrentWidget(page)
+        return changed
+
+
+def scale_gaps(top: QWidget, zoom: float) -> None:
+    for layout in top.findChildren(QBoxLayout):
+        if (gap := layout.property("gap")) is not None:
+            layout.setSpacing(round(gap * zoom))
+            layout.setContentsMargins(layout.property("margins") * zoom)
+
+
+def dismiss(widget: QWidget) -> None:
+    """It goes from sight now, and from memory once the event that it may be handling is over."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            dismiss(widget)
+
+
+def _filled(layout: Box, parts: tuple[Part, ...], gap: int, margin: int | tuple[int, int]) -> Box:
+    across, down = margin if isinstance(margin, tuple) else (margin, margin)
+    margins = QMargins(across, down, across, down)
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margins)
+    layout.setProperty("gap", gap)
+    layout.setProperty("margins", margins)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, share)
+        else:
+            layout.addWidget(item, share)
+    return layout

@@ -1,0 +1,63 @@
+"""Widgets painted as vectors, once for each change."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import Generic, TypeAlias, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from fireworks.ui.theme import Look
+from fireworks.ui.widgets.labels import explain
+
+S = TypeVar("S")
+Draw: TypeAlias = Callable[[QPainter, QRectF, S], None]
+
+
+def drawn(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """A picture with one pixel for each of the screen's, so that it is sharp at any scale."""
+    pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, size.width(), size.height()))
+    return pixmap
+
+
+class Canvas(Generic[S]):
+    """Paints a widget from a value, and keeps the pixels until the value, the size or the theme changes."""
+
+    def __init__(self, draw: Draw[S]) -> None:
+        self._draw = draw
+        self._key: object = None
+        self._pixmap = QPixmap()
+
+    def paint(self, widget: QWidget, state: S) -> None:
+        size, ratio = widget.size(), widget.devicePixelRatioF()
+        if (key := (state, size, ratio, Look.theme)) != self._key:
+            self._key = key
+            self._pixmap = drawn(size, ratio, lambda painter, rect: self._draw(painter, rect, state))
+        painter = QPainter(widget)
+        painter.drawPixmap(0, 0, self._pixmap)
+        painter.end()
+
+
+class Picture(QLabel, Generic[S]):
+    """To a screen reader it is a label that says what it shows."""
+
+    def __init__(self, draw: Draw[S], state: S) -> None:
+        super().__init__()
+        self.state = state
+        self._canvas = Canvas(draw)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def present(self, state: S, words: str) -> None:
+        self.state = state
+        self.setAccessibleName(words)
+        explain(self, words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._canvas.paint(self, self.state)

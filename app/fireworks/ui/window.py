@@ -1,0 +1,74 @@
+"""The window: one screen at a time, under a menu bar."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from fireworks.records.settings import Settings
+from fireworks.ui.menus import Menus
+from fireworks.ui.screen import Screen
+from fireworks.ui.screens.home import HomeScreen
+from fireworks.ui.theme import SMALLEST_WINDOW, style_sheet, zoom_for
+from fireworks.ui.widgets.layouts import dismiss, scale_gaps
+from fireworks.words.translation import tr
+
+
+class Window(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self._may_close = False
+        self.setWindowTitle(tr("Fireworks"))
+        self.setMinimumSize(SMALLEST_WINDOW)
+        self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
+        self._zoom = zoom_for(self.size())
+        self.setStyleSheet(style_sheet(self._zoom))
+        self._menus = Menus(self)
+        self.current: Screen = HomeScreen(self)
+        self._show_current()
+
+    def go(self, screen: Screen) -> None:
+        self.current.finish()
+        self.takeCentralWidget().setParent(self)
+        dismiss(self.current)
+        self.current = screen
+        self._show_current()
+
+    def leave_for(self, then: Callable[[], object]) -> None:
+        self.current.ask_to_leave(then)
+
+    def go_home(self) -> None:
+        self.leave_for(lambda: self.go(HomeScreen(self)))
+
+    def show_help(self) -> None:
+        from fireworks.ui.screens.help import HelpDialog
+
+        HelpDialog(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (zoom := zoom_for(self.size())) != self._zoom:
+            self._zoom = zoom
+            self.setStyleSheet(style_sheet(zoom))
+            scale_gaps(self, zoom)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            self.leave_for(self._close_now)
+        event.setAccepted(self._may_close)
+
+    def _close_now(self) -> None:
+        self._may_close = True
+        self.current.finish()
+        self.hide()
+        self.closed.emit()
+
+    def _show_current(self) -> None:
+        self.setCentralWidget(self.current)
+        scale_gaps(self.current, self._zoom)
+        self._menus.show_actions(self.current.menu_actions)
+        self.current.show()
+        self.current.enter()
