@@ -1,5 +1,6 @@
 """From a command to the window."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,8 @@ def open_window(then: "Callable[[Window], object] | None" = None) -> int:
     if obstacle := window_obstacle():
         raise Mistake(obstacle)
 
+    # Starting makes many objects and no garbage. Collection resumes once the window is up.
+    gc.disable()
     from fireworks.ui.application import run
 
     return run(then)

@@ -1,6 +1,7 @@
 """Where this user's data is kept."""
 
 import os
+import sys
 from pathlib import Path
 
 
@@ -8,9 +9,12 @@ def home() -> Path:
     """The folder may not exist yet."""
     if moved := os.environ.get("FIREWORKS_HOME"):
         return Path(moved).absolute()
-    from platformdirs import user_data_path
-
-    return user_data_path("Fireworks", appauthor=False)
+    # By hand, because this is on the way to the first window and `platformdirs` is slow to import.
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "Fireworks"
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Application Support" / "Fireworks"
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "fireworks"
 
 
 def make_private_folder(folder: Path) -> None:

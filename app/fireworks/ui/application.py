@@ -1,24 +1,27 @@
 """From nothing to a window, and from the closed window back to nothing."""
 
+import gc
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from fireworks.records.home import home
 from fireworks.records.settings import Settings
-from fireworks.ui.assets import resource
 from fireworks.ui.theme import Look
 from fireworks.ui.window import Window
 from fireworks.words.translation import translate_with
+
+_FIRST_PAINT_MS = 500  # a window that opens minimised is never painted
 
 
 def run(then: Callable[[Window], object] | None = None) -> int:
     app = QApplication(["fireworks"])
     window = first_window(app)
-    # asyncio takes a while to import, so the window is painted first.
-    app.processEvents()
+    if then is None:
+        _paint(window)
+    # Whatever is slow to load, asyncio above all, comes once the home screen is in sight.
+    gc.enable()
     from fireworks.ui.event_loop import run_until_closed
 
     return run_until_closed(app, window, then)
@@ -29,10 +32,15 @@ def first_window(app: QApplication) -> Window:
     app.setApplicationName("Fireworks")
     app.setDesktopFileName("fireworks")
     app.setStyle("Fusion")
-    app.setWindowIcon(QIcon(str(resource("icon.png"))))
     app.setQuitOnLastWindowClosed(False)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
     Look.motion = not settings.reduced_motion
-    window = Window(settings)
+    return Window(settings)
+
+
+def _paint(window: Window) -> None:
+    waiting = QEventLoop()
+    window.painted.connect(waiting.quit)
+    QTimer.singleShot(_FIRST_PAINT_MS, waiting, waiting.quit)
     window.show()
-    return window
+    waiting.exec()

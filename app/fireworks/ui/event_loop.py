@@ -14,8 +14,10 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
     async def live() -> None:
         closed = asyncio.Event()
         window.closed.connect(closed.set)
+        window.wake()
         if then:
             then(window)
+            window.show()
         if window.isVisible():
             await closed.wait()
 

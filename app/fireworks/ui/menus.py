@@ -24,6 +24,16 @@ def action(parent: QObject, text: str, act: Callable[[], object], keys: str = ""
 
 class Menus:
     def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._game = window.menuBar().addMenu(tr("&Game"))
+        self._help = window.menuBar().addMenu(tr("&Help"))
+        self._after_screen_actions = QAction(window)
+        self._after_screen_actions.setSeparator(True)
+        self._screen_actions: Sequence[QAction] = ()
+
+    def fill(self) -> None:
+        window = self._window
+
         def leaving_for(route: routes.Route) -> Callable[[], None]:
             return lambda: window.leave_for(lambda: route(window))
 
@@ -32,16 +42,11 @@ class Menus:
         leave = action(window, tr("Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
-        self._game = window.menuBar().addMenu(tr("&Game"))
         self._game.addAction(action(window, tr("New game…"), leaving_for(routes.new_game), "Ctrl+N"))
         self._game.addAction(action(window, tr("Home"), window.go_home, "Ctrl+W"))
         self._game.addSeparator()
-        self._after_screen_actions = self._game.addSeparator()
-        self._game.addAction(leave)
-        self._screen_actions: Sequence[QAction] = ()
-
-        guidance = window.menuBar().addMenu(tr("&Help"))
-        guidance.addActions([action(window, tr("How to play"), window.show_help, "F1"), about])
+        self._game.addActions([self._after_screen_actions, leave])
+        self._help.addActions([action(window, tr("How to play"), window.show_help, "F1"), about])
 
     def show_actions(self, actions: Sequence[QAction]) -> None:
         for old in self._screen_actions:

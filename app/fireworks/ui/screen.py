@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame
 
 from fireworks.records.settings import Settings
-from fireworks.ui.art.sky import draw_sky
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row
@@ -27,7 +25,7 @@ class Shell(Protocol):
     def show_help(self) -> None: ...
 
 
-class Screen(QWidget):
+class Screen(QFrame):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
@@ -52,7 +50,3 @@ class Screen(QWidget):
         )
         page = holder(column(heading, *parts, gap=12), "page")
         self.setLayout(row(STRETCH, (column(STRETCH, (page, 0), STRETCH), 100), STRETCH, margin=16))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_sky(painter, QRectF(self.rect()))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fireworks.records.settings import Settings
+from fireworks.ui.assets import resource
 from fireworks.ui.menus import Menus
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
@@ -16,6 +17,7 @@ from fireworks.words.translation import tr
 
 
 class Window(QMainWindow):
+    painted = Signal()
     closed = Signal()
 
     def __init__(self, settings: Settings) -> None:
@@ -29,14 +31,26 @@ class Window(QMainWindow):
         self.setStyleSheet(style_sheet(self._zoom))
         self._menus = Menus(self)
         self.current: Screen = HomeScreen(self)
-        self._show_current()
+        self.setCentralWidget(self.current)
+        scale_gaps(self.current, self._zoom)
+        self.setFocus()
+
+    def wake(self) -> None:
+        """Finish what the first paint did not wait for."""
+        QApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
+        self._menus.fill()
+        self.current.enter()
 
     def go(self, screen: Screen) -> None:
         self.current.finish()
         self.takeCentralWidget().setParent(self)
         dismiss(self.current)
         self.current = screen
-        self._show_current()
+        self.setCentralWidget(screen)
+        scale_gaps(screen, self._zoom)
+        self._menus.show_actions(screen.menu_actions)
+        screen.show()
+        screen.enter()
 
     def leave_for(self, then: Callable[[], object]) -> None:
         self.current.ask_to_leave(then)
@@ -48,6 +62,9 @@ class Window(QMainWindow):
         from fireworks.ui.screens.help import HelpDialog
 
         HelpDialog(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (zoom := zoom_for(self.size())) != self._zoom:
@@ -65,10 +82,3 @@ class Window(QMainWindow):
         self.current.finish()
         self.hide()
         self.closed.emit()
-
-    def _show_current(self) -> None:
-        self.setCentralWidget(self.current)
-        scale_gaps(self.current, self._zoom)
-        self._menus.show_actions(self.current.menu_actions)
-        self.current.show()
-        self.current.enter()

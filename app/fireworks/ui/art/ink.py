@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from math import cos, sin, tau
 from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 Paint: TypeAlias = str | QColor | QBrush
@@ -24,10 +25,10 @@ def faded(colour: str | QColor, alpha: float) -> QColor:
 def use(painter: QPainter, fill: Paint | None = None, line: Paint | None = None, width: float = 1) -> None:
     painter.setBrush(QBrush() if fill is None else brush(fill))
     if line is None:
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setPen(QtCore.Qt.PenStyle.NoPen)
     else:
-        cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        painter.setPen(QPen(brush(line), width, Qt.PenStyle.SolidLine, cap, join))
+        cap, join = QtCore.Qt.PenCapStyle.RoundCap, QtCore.Qt.PenJoinStyle.RoundJoin
+        painter.setPen(QPen(brush(line), width, QtCore.Qt.PenStyle.SolidLine, cap, join))
 
 
 def plate(

@@ -1,10 +1,6 @@
 """The first screen."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-
 from fireworks.ui import routes
-from fireworks.ui.art.sky import draw_show, draw_sky
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.labels import Text
@@ -31,9 +27,7 @@ class HomeScreen(Screen):
         )
 
     def enter(self) -> None:
-        self._play.setFocus()
+        from fireworks.ui.screens.backdrop import Backdrop
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_sky(painter, QRectF(self.rect()))
-            draw_show(painter, QRectF(self.rect()))
+        Backdrop(self)
+        self._play.setFocus()

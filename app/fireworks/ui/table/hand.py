@@ -25,7 +25,7 @@ class HandPanel(Panel):
         self._seat = seat
         self.cards: dict[CardId, CardWidget] = {}
         self._name = Line(style="name")
-        self._name.elision = Qt.TextElideMode.ElideMiddle
+        self._name.keeps_its_end = True
         self._deed = Text(style="aside", wrap=True)
         self._words = column(self._name, (self._deed, 1), gap=4)
         self._label = holder(self._words)

@@ -2,28 +2,33 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
 
 from fireworks.ui.widgets.labels import restyle
 
-_PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+def is_press(key: QKeyEvent) -> bool:
+    return key.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter, QtCore.Qt.Key.Key_Space)
 
 
 def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
     """Click on Enter or Space, but not on a held key's repeats. False for any other key."""
-    if key.key() not in _PRESS_KEYS:
+    if not is_press(key):
         return False
     if not key.isAutoRepeat():
-        button.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        button.window().setAttribute(QtCore.Qt.WidgetAttribute.WA_KeyboardFocusChange)
         button.click()
     return True
 
 
 def shows_focus(widget: QWidget) -> bool:
     """Focus is drawn for those who steer by keyboard."""
-    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    return widget.hasFocus() and widget.window().testAttribute(
+        QtCore.Qt.WidgetAttribute.WA_KeyboardFocusChange
+    )
 
 
 class Button(QPushButton):
@@ -31,7 +36,6 @@ class Button(QPushButton):
         super().__init__()
         self.set_label(text)
         self.setObjectName(style)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAutoDefault(False)
         if act:
             self.clicked.connect(lambda: act())
@@ -75,7 +79,7 @@ class WaryButton(SingleButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._is_ready() or event.key() not in _PRESS_KEYS:
+        if self._is_ready() or not is_press(event):
             super().keyPressEvent(event)
 
     def _is_ready(self) -> bool:

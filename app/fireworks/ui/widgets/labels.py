@@ -1,7 +1,10 @@
 """Text that is never read as markup."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from functools import lru_cache
+
+from PySide6 import QtCore
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QStaticText, QTransform
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 
@@ -10,29 +13,42 @@ class Text(QLabel):
 
     def __init__(self, text: str = "", style: str = "", *, wrap: bool = False, centred: bool = False) -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("textFormat", "PlainText")
         self.setText(text)
         self.setObjectName(style)
         self.setWordWrap(wrap)
         if centred:
-            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.setProperty("alignment", "AlignCenter")
 
 
 class Line(Text):
     """One line that ends in an ellipsis where it has no room. For text of any length, such as a name."""
 
-    elision = Qt.TextElideMode.ElideRight
+    keeps_its_end = False  # the ellipsis goes in the middle
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = self.contentsRect()
-        shown = self.fontMetrics().elidedText(self.text(), self.elision, rect.width() + 1)
+        shown = _elided(self.text(), self.font(), self.keeps_its_end, rect.width() + 1)
+        spare = rect.size().toSizeF() - shown.size()
+        centred = self.alignment() & QtCore.Qt.AlignmentFlag.AlignHCenter
         with QPainter(self) as painter:
             self.drawFrame(painter)
             painter.setPen(self.palette().color(self.foregroundRole()))
-            painter.drawText(rect, self.alignment(), shown)
+            painter.drawStaticText(
+                rect.x() + int(spare.width() / 2 if centred else 0), rect.y() + int(spare.height() / 2), shown
+            )
+
+
+@lru_cache(maxsize=256)
+def _elided(text: str, font: QFont, in_the_middle: bool, width: int) -> QStaticText:
+    elision = QtCore.Qt.TextElideMode.ElideMiddle if in_the_middle else QtCore.Qt.TextElideMode.ElideRight
+    shown = QStaticText(QFontMetrics(font).elidedText(text, elision, width))
+    shown.setTextFormat(QtCore.Qt.TextFormat.PlainText)
+    shown.prepare(QTransform(), font)
+    return shown
 
 
 def explain(widget: QWidget, text: str) -> None:
@@ -45,7 +61,7 @@ def explain(widget: QWidget, text: str) -> None:
 def hide_tooltips() -> None:
     """At once: `QToolTip.hideText` lets one linger."""
     for window in QApplication.topLevelWidgets():
-        if window.windowType() == Qt.WindowType.ToolTip:
+        if window.windowType() == QtCore.Qt.WindowType.ToolTip:
             window.close()
 
 

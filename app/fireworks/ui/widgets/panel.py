@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from fireworks.ui.art.ink import plate
 from fireworks.ui.theme import Look, zoom_for
+from fireworks.ui.widgets.picture import Canvas
 
 
 class Panel(QWidget):
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__()
         self._outlined = False
+        self._canvas = Canvas(_draw_panel)
         if layout:
             self.setLayout(layout)
 
@@ -22,8 +24,10 @@ class Panel(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, zoom = Look.theme, zoom_for(self.window().size())
-        line, width = (theme.highlight, 1.5 * zoom) if self._outlined else (theme.line, 1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, QRectF(self.rect()), 12 * zoom, theme.panel, line, width)
+        self._canvas.paint(self, (self._outlined, zoom_for(self.window().size())))
+
+
+def _draw_panel(painter: QPainter, rect: QRectF, look: tuple[bool, float]) -> None:
+    outlined, zoom = look
+    line, width = (Look.theme.highlight, 1.5 * zoom) if outlined else (Look.theme.line, 1)
+    plate(painter, rect, 12 * zoom, Look.theme.panel, line, width)

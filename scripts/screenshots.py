@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Take the manual's pictures from the real app. With a folder, take every screen there instead."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import bootstrap
+
+bootstrap.enter_venv()
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtWidgets import QApplication, QDialog
+
+from fireworks.ui.application import first_window
+from fireworks.ui.event_loop import run_with_qt
+from fireworks.ui.theme import Look
+from staging import scenes
+
+IN_THE_MANUAL = ("table", "curtain")
+
+
+async def shoot(app: QApplication, folder: Path, size: QSize, wanted: list[str]) -> None:
+    for name in wanted:
+        window = first_window(app)
+        Look.motion = False
+        window.resize(size)
+        window.show()
+        window.wake()
+        await scenes.SCENES[name](window)
+        await scenes.settled()
+        dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+        (dialogs[-1] if dialogs else window).grab().save(str(folder / f"{name}.png"))
+        window.current.finish()
+        window.hide()
+        print(folder / f"{name}.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--size", default="1280x760", help="of the window (default: %(default)s)")
+    parser.add_argument("--only", nargs="+", choices=scenes.SCENES)
+    parser.add_argument("--font", default="Inter", help="used if it is installed (default: %(default)s)")
+    options = parser.parse_args()
+    folder = options.folder or bootstrap.ROOT / "docs" / "pictures"
+    folder.mkdir(parents=True, exist_ok=True)
+    wanted = options.only or list(scenes.SCENES if options.folder else IN_THE_MANUAL)
+
+    app = QApplication([])
+    if options.font in QFontDatabase.families():
+        app.setFont(QFont(options.font))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["FIREWORKS_HOME"] = home
+        run_with_qt(app, shoot(app, folder, QSize(*map(int, options.size.split("x"))), wanted))
+
+
+if __name__ == "__main__":
+    main()

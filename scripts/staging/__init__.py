@@ -1,0 +1,1 @@
+"""Games and screens set up for the screenshots and the benchmark."""

@@ -1,0 +1,42 @@
+"""Games that look played."""
+
+from fireworks.engine import Discard, Game, Hint, Mode, Move, Play
+from fireworks.records.record import Player, Record
+
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
+
+
+def played(players: int, mode: Mode, turns: int, seed: int = 1, names: tuple[str, ...] = NAMES) -> Record:
+    game = Game.deal(players, mode=mode, seed=seed)
+    while game.board.turn < turns and not game.board.ending:
+        game = game.after(_plausible(game))
+    return Record(tuple(map(Player, names[:players])), game)
+
+
+def largest() -> Record:
+    """Five players and six suits, with the deck used up and most of it in the discards."""
+    game = Game.deal(5, mode=Mode.WILDCARDS, seed=4)
+    while game.board.deck_size:
+        discard = Discard(game.hands[game.board.current][0].id)
+        game = game.after(discard if game.board.turn > 24 and game.board.hints < 7 else _plausible(game))
+    return Record(
+        tuple(map(Player, ("Ann", "Bartholomew Featherstone", "花火太郎", "<b>Dev</b>", "Eli 🎆"))), game
+    )
+
+
+def _plausible(game: Game) -> Move:
+    board, moves = game.board, game.legal_moves()
+    hand = game.hands[board.current]
+    for card in hand:
+        if card.told.touched and board.fits(game.deck[card.id]):
+            return Play(card.id)
+    fitting = {
+        card.id
+        for held in game.hands
+        for card in held
+        if board.fits(game.deck[card.id]) and not card.told.touched
+    }
+    hints = [move for move in moves if isinstance(move, Hint) and fitting & set(game.touched_by(move))]
+    return (
+        hints[board.turn % len(hints)] if hints else Discard(min(hand, key=lambda card: card.told.touched).id)
+    )

@@ -1,0 +1,40 @@
+"""Keeps every test off the real display, the real network and the user's own data."""
+
+import asyncio
+import inspect
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["FIREWORKS_LISTEN"] = "127.0.0.1"
+
+PATIENCE_SECONDS = 120  # only so that a hung test ends
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("FIREWORKS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs an async test: on Qt's loop if it uses Qt, as the app does, and otherwise on asyncio's own."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    fixtures = pyfuncitem.funcargs
+    arguments = {name: fixtures[name] for name in inspect.signature(test).parameters}
+    faults = []
+
+    def qt_loop():
+        from qasync import QEventLoop
+
+        return QEventLoop(fixtures["qapp"])
+
+    with asyncio.Runner(loop_factory=qt_loop if "qapp" in fixtures else None) as runner:
+        runner.get_loop().set_exception_handler(lambda loop, context: faults.append(context))
+        runner.run(asyncio.wait_for(test(**arguments), PATIENCE_SECONDS))
+    assert not faults
+    return True

@@ -1,0 +1,114 @@
+"""What a player does with the window. Clicks go through the window, so they land only on what is on top."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QListWidget, QWidget
+
+from fireworks.engine import Game, Hint
+from fireworks.records.record import Player, Record
+from fireworks.ui import routes
+
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    """Let layouts and deletions happen. Unlike `processEvents`, this is safe inside a coroutine."""
+    for _ in range(3):
+        for kind in (QEvent.Type.DeferredDelete, QEvent.Type.PolishRequest, QEvent.Type.LayoutRequest):
+            QCoreApplication.sendPostedEvents(None, kind)
+
+
+def spot(widget):
+    settle()
+    assert widget.isVisible()
+    top = widget.window()
+    return top.windowHandle(), widget.mapTo(top, widget.rect().center())
+
+
+def click(widget):
+    handle, point = spot(widget)
+    QTest.mouseClick(handle, LEFT, PLAIN, point)
+    settle()
+
+
+def double_click(widget):
+    handle, point = spot(widget)
+    QTest.mouseDClick(handle, LEFT, PLAIN, point)
+    settle()
+
+
+def hover(widget):
+    QTest.mouseMove(*spot(widget))
+
+
+def key(window, which, modifier=PLAIN):
+    QTest.keyClick(window.windowHandle(), which, modifier)
+    settle()
+
+
+def shown(parent, kind=QWidget):
+    settle()
+    return [widget for widget in parent.findChildren(kind) if widget.isVisible()]
+
+
+def button(parent, label):
+    found = [each for each in shown(parent, QAbstractButton) if label in (each.text(), each.accessibleName())]
+    assert found, f"no {label!r} among {[each.text() for each in shown(parent, QAbstractButton)]}"
+    return found[-1]
+
+
+def press(parent, label):
+    click(button(parent, label))
+
+
+def dialog(window):
+    (only,) = shown(window, QDialog)
+    return only
+
+
+def words(parent):
+    """All the text in sight."""
+    texts = [widget.text() for widget in shown(parent, QLabel) + shown(parent, QAbstractButton)]
+    texts += [lines.item(n).text() for lines in shown(parent, QListWidget) for n in range(lines.count())]
+    return "\n".join(filter(None, texts))
+
+
+def hidden_words(parent):
+    """All that a pointer or a screen reader could find, in widgets that are hidden too."""
+    settle()
+    return [
+        (each.toolTip(), each.accessibleName(), each.accessibleDescription())
+        for each in parent.findChildren(QWidget)
+    ]
+
+
+def record_of(game, names=NAMES):
+    return Record(tuple(map(Player, names[: game.board.setup.players])), game)
+
+
+def sit(window, game, names=NAMES):
+    routes.local_game(window, record_of(game, names))
+    settle()
+    return window.current
+
+
+def opening(game):
+    return Game.from_deck(game.board.setup, game.deck)
+
+
+def lift(table):
+    if table.session.covered:
+        click(table.curtain.button)
+
+
+def choose(table, move):
+    """Pick the card that a move starts from, and return the move's button."""
+    lift(table)
+    card = table.model.view.touched_by(move)[0] if isinstance(move, Hint) else move.card
+    click(table.hands.cards[card])
+    return next(each for each in table.action_bar.buttons if each.offer.move == move)
+
+
+def make(table, move):
+    click(choose(table, move))

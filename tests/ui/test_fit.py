@@ -1,0 +1,79 @@
+"""Everything is in sight, and can be told apart."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from fireworks.engine import RANKS, Game, Mode, Suit, Told
+from fireworks.ui.art.slot import Slot, draw_slot
+from fireworks.ui.table.card import CardWidget
+from fireworks.ui.widgets.labels import Line
+from fireworks.ui.widgets.picture import drawn
+from staging.games import largest
+from tests.ui.hands_on import lift, settle, shown, sit
+
+
+def clipped(top):
+    """Widgets that are partly out of sight, or smaller than their text."""
+    faults = []
+    for widget in shown(top, QLabel) + shown(top, QAbstractButton):
+        hidden = widget.visibleRegion().boundingRect() != widget.rect()
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            cramped = widget.heightForWidth(widget.width()) > widget.height()
+        else:
+            cramped = bool(widget.text()) and widget.sizeHint().width() > widget.width()
+        # A name may be any length, so it alone may end in an ellipsis.
+        if hidden or (cramped and not (isinstance(widget, Line) and widget.objectName() == "name")):
+            faults.append(widget.text() or widget.accessibleName())
+    return faults
+
+
+@pytest.mark.parametrize("size", [QSize(1100, 660), QSize(1920, 1080), QSize(3840, 2160), QSize(1100, 1400)])
+def test_the_largest_table_fits(window, size):
+    window.resize(size)
+    table = sit(window, largest().game)
+    assert not clipped(window)
+    lift(table)
+    wildcard = next(
+        card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.slot.face or ())
+    )
+    table.model.select(wildcard)
+    assert not clipped(window)
+    assert len(shown(window, CardWidget)) == 20
+    assert window.size() == size
+
+
+def test_two_players_fill_the_space(window):
+    table = sit(window, Game.deal(2, seed=1))
+    lift(table)
+    covered = sum(card.card_rect(table).width() for card in table.hands.panels[0].cards.values())
+    assert covered > 0.75 * table.hands.width()
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2])
+def test_pictures_have_a_pixel_for_each_of_the_screens(qapp, ratio):
+    assert drawn(QSize(100, 60), ratio, lambda painter, rect: None).size() == QSize(100, 60) * ratio
+
+
+def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(window):
+    table = sit(window, largest().game)
+    lift(table)
+    settle()
+    card = next(iter(table.hands.cards.values()))
+
+    def bright_pixels(suit):
+        """On a teammate's card, where only the strip shows it, and with all greys made alike."""
+        slot = Slot(
+            card.slot.face, Told(frozenset({suit, Suit.RAINBOW}), frozenset(RANKS), True), Mode.WILDCARDS
+        )
+        image = drawn(card.size(), 1, lambda painter, rect: draw_slot(painter, rect, slot)).toImage()
+        greys = bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+        width = image.width()
+        stride = len(greys) // image.height()
+        return {place for place, grey in enumerate(greys) if grey > 110 and place % stride < width}
+
+    for one, other in combinations(map(bright_pixels, Mode.WILDCARDS.colours), 2):
+        assert len(one ^ other) >= 12

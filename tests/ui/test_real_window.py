@@ -1,0 +1,47 @@
+"""The program itself, on a real X server, seen and steered only from outside."""
+
+import shutil
+import sys
+
+import pytest
+
+from fireworks.ui.theme import DARK, Night
+from staging.xvfb import HEIGHT, WIDTH, wait_until, xvfb
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb and xdotool"
+)
+
+
+def test_a_turn_is_played_with_a_real_pointer_and_keyboard():
+    with xvfb() as display:
+
+        def find(colour, top=120):
+            """The lowest, leftmost patch of a colour, below the header."""
+            spots = ((x, y) for y in range(HEIGHT - 9, top, -4) for x in range(0, WIDTH // 2, 8))
+            patch = ((0, 0), (4, 4), (8, 8))
+            return next(
+                (s for s in spots if all(display.colour(s[0] + i, s[1] + j) == colour for i, j in patch)),
+                None,
+            )
+
+        def curtain_button():
+            return find(DARK.accent, top=400) or find(DARK.accent_hover, top=400)
+
+        def lift():
+            wait_until(curtain_button)
+            display.xdotool("mousemove", *curtain_button())
+            # The button ignores presses for its first moments, so press until it has gone.
+            wait_until(lambda: find(Night.BACK, top=500) or display.xdotool("click", 1))
+
+        with display.running([sys.executable, "-m", "fireworks", "local", "--players", "Ann,Bob"]) as app:
+            lift()
+            wait_until(lambda: not curtain_button())
+            display.xdotool("mousemove", *find(Night.BACK, top=500), "click", 1, "key", "Return")
+            wait_until(curtain_button)
+            assert not find(Night.BACK, top=500)
+
+            lift()
+            display.xdotool("key", "Escape")
+            wait_until(curtain_button)
+            assert app.poll() is None

@@ -1,0 +1,135 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser
+
+from fireworks import __version__
+from fireworks.engine import TABLETOP, Game, Hint, Mode
+from fireworks.ui import routes
+from tests.pictures import deal
+from tests.ui.hands_on import NAMES, choose, dialog, key, lift, make, press, shown, sit, words
+
+
+def fill_in(window, *names):
+    press(window, "Play on this computer")
+    form = window.current
+    for _ in names[len(form.seats.names()) :]:
+        press(form, "Add a player")
+    for field, name in zip(form.seats.fields, names, strict=False):
+        field.setText(name)
+    return form
+
+
+def test_the_form_deals_the_game_that_was_asked_for(window):
+    form = fill_in(window, "Ann", "Bob", "Cleo").form
+    form.modes[Mode.WILDCARDS].click()
+    press(form, "Tabletop rules")
+    form.seed.setText("friday")
+    press(window, "Deal the cards")
+    lift(window.current)
+    view = window.current.model.view
+    assert view == Game.deal(3, mode=Mode.WILDCARDS, rules=TABLETOP, seed="friday").view(view.viewer)
+
+
+def test_the_form_remembers_everything_but_the_seed(open_window, home):
+    window = open_window()
+    form = fill_in(window, "Ann", "Bob", "Cleo").form
+    form.modes[Mode.RAINBOWS].click()
+    form.switches["bombs_zero_score"].click()
+    form.seed.setText("friday")
+    chosen = form.deal()
+    press(window, "Deal the cards")
+
+    again = fill_in(open_window())
+    assert again.seats.names() == ["Ann", "Bob", "Cleo"]
+    assert (again.form.deal().mode, again.form.deal().rules, again.form.deal().seed) == (
+        chosen.mode,
+        chosen.rules,
+        None,
+    )
+    assert "friday" not in (home / "settings.json").read_text()
+
+
+def test_a_player_can_be_removed_from_the_middle(window):
+    form = fill_in(window, "Ann", "Bob", "Cleo")
+    press(form, "Remove Player 2")
+    assert form.seats.names() == ["Ann", "Cleo"]
+
+
+def test_odd_names_end_well_and_stay_plain_text(window):
+    fill_in(window, "", "<b>A&B</b>", "<b>a&b</b>", "花火🎆", "W" * 48)
+    press(window, "Deal the cards")
+    table = window.current
+    names = [player.name for player in table.session.players]
+    assert names == ["Player 1", "<b>A&B</b>", "<b>a&b</b> 2", "花火🎆", "W" * 24]
+    for _ in names:
+        lift(table)
+        make(table, next(move for move in table.model.view.legal_moves() if isinstance(move, Hint)))
+    lift(table)
+    for label in shown(window, QLabel):
+        assert label.textFormat() == Qt.TextFormat.PlainText or not label.text()
+    assert not [widget for widget in shown(window) if "<b>" in widget.toolTip()]
+    assert "<b>A&B</b>" in words(table.hands)
+    assert window.size() == window.minimumSize()
+
+
+@pytest.mark.parametrize("screen", ["home", "form", "table"])
+def test_how_to_play_opens_from_any_screen(window, screen):
+    if screen == "form":
+        routes.new_game(window)
+    if screen == "table":
+        sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    key(window, Qt.Key.Key_F1)
+    text = " ".join(page.toPlainText() for page in dialog(window).findChildren(QTextBrowser))
+    assert "A hint says more than its words" in text
+    assert "Limited wildcards" in text
+    assert text.count("\ufffc") == 3  # the pictures
+
+
+def test_about_credits_the_author_and_copies_the_details(window):
+    press(window, "About")
+    assert "Antoine Bauza" in words(dialog(window))
+    press(dialog(window), "Copy details for a bug report")
+    assert f"Fireworks {__version__}" in QApplication.clipboard().text()
+
+
+def test_the_first_paint_waits_for_nothing_slow():
+    script = """
+import sys
+from PySide6 import QtCore, QtWidgets
+from fireworks.ui import application
+application._paint(application.first_window(QtWidgets.QApplication([])))
+slow = [name for name in ("asyncio", "sqlite3", "ssl", "fireworks.engine") if name in sys.modules]
+print(slow, "Qt" in vars(QtCore))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[] False"
+
+
+def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
+    class Marker(QTranslator):
+        def translate(self, context, text, *rest):
+            return f"«{text}»"
+
+    def unmarked():
+        texts = [each.text() for each in shown(window, QLabel) + shown(window, QAbstractButton)]
+        return [
+            text for text in texts if any(map(str.isalpha, text)) and "«" not in text and text not in NAMES
+        ]
+
+    marker = Marker()
+    qapp.installTranslator(marker)
+    try:
+        window = open_window()
+        found = unmarked()
+        routes.new_game(window)
+        found += unmarked()
+        table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+        found += unmarked()
+        choose(table, Hint(1, 2))
+        found += unmarked()
+        table.session.give_up()
+        assert found + unmarked() == []
+    finally:
+        qapp.removeTranslator(marker)

@@ -1,0 +1,127 @@
+"""Two games that differ only in what a viewer may not know must look the same to that viewer."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QToolTip
+
+from fireworks.engine import Mode, Onlooker, Play
+from fireworks.ui.table.card import CardWidget
+from fireworks.ui.theme import Look
+from tests.pictures import deal, random_game, twin
+from tests.ui.hands_on import choose, click, hidden_words, lift, make, settle, sit, words
+
+
+def appearance(window):
+    settle()
+    return window.grab().toImage(), words(window), hidden_words(window)
+
+
+def midgame(mode, players):
+    positions = max((random_game(seed, players=players, mode=mode) for seed in range(4)), key=len)
+    return positions[len(positions) // 2]
+
+
+def every_selection(window, game):
+    table = sit(window, game)
+    lift(table)
+    seen = [appearance(window)]
+    for card in list(table.hands.cards)[::4]:
+        table.model.select(card)
+        seen.append(appearance(window))
+    return seen
+
+
+@pytest.mark.parametrize(("mode", "players"), list(zip(Mode, [2, 3, 4, 5, 3], strict=True)))
+def test_a_seat_sees_nothing_of_its_own_cards(window, mode, players):
+    game = midgame(mode, players)
+    other = twin(game, game.board.current, Random(1))
+    assert other.hands[game.board.current] != game.hands[game.board.current]
+    assert every_selection(window, game) == every_selection(window, other)
+
+
+def test_the_comparison_does_notice_a_card_that_is_in_sight(window):
+    game = midgame(Mode.STANDARD, 3)
+    assert (
+        every_selection(window, game)[0][0]
+        != every_selection(window, twin(game, Onlooker.ROOM, Random(1)))[0][0]
+    )
+
+
+def frames(table):
+    seen = []
+    for now in range(0, 1500, 150):
+        table.director.stage.advance(now)
+        seen.append(appearance(table.window()))
+    return seen
+
+
+@pytest.mark.parametrize("card", [0, 1], ids=["fits", "bomb"])
+def test_the_room_sees_no_hand_in_any_frame_of_a_move(window, card):
+    def watched(game):
+        Look.motion = False
+        table = sit(window, game)
+        first = appearance(window)
+        play = choose(table, Play(card))
+        Look.motion = True
+        click(play)
+        assert table.director.stage.effects
+        return [first, *frames(table)]
+
+    one = deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", then="g5")
+    other = deal("r1 g2 y1 y1 r5", "w1 w2 w3 b4 b5", then="r4")
+    assert watched(one) == watched(other)
+
+
+def test_a_seat_sees_nothing_of_its_own_cards_as_they_are_dealt(window):
+    def watched(mine):
+        Look.motion = True
+        table = sit(window, deal(mine, "r2 r3 g1 b1 y2"))
+        lift(table)
+        assert table.director.stage.effects
+        return frames(table)
+
+    assert watched("r1 g2 b3 w4 y5") == watched("w1 w2 w3 b4 b5")
+
+
+def test_no_card_is_painted_between_a_move_and_the_next_press(window, qapp):
+    class Watcher(QObject):
+        painted = 0
+
+        def eventFilter(self, target, event):
+            self.painted += event.type() == QEvent.Type.Paint and isinstance(target, CardWidget)
+            return False
+
+    table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    play, watcher = choose(table, Play(0)), Watcher()
+    qapp.processEvents()
+    qapp.installEventFilter(watcher)
+    play.click()
+    qapp.processEvents()
+    window.repaint()
+    qapp.removeEventFilter(watcher)
+    settle()
+    assert watcher.painted == 0
+    assert not window.findChildren(CardWidget)
+
+
+def test_a_tooltip_goes_with_the_hand_it_describes(window):
+    table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    lift(table)
+    card = table.hands.cards[5]
+    QToolTip.showText(card.mapToGlobal(card.rect().center()), card.toolTip(), card)
+    assert QToolTip.isVisible()
+    table.session.cover()
+    assert not QToolTip.isVisible()
+
+
+def test_a_move_can_be_made_while_cards_still_fly(window):
+    Look.motion = True
+    table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    make(table, Play(0))
+    assert table.director.stage.effects
+    make(table, Play(5))
+    table.director.stage.finish()
+    assert table.board.stacks["red"].state.rank == 2
+    assert not table.director.stage.isVisible()
