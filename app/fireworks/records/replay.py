@@ -1,6 +1,8 @@
-"""A transcript's moves, put to the referee."""
+"""Recorded moves, put to the referee."""
 
-from fireworks.engine import Ending, Game, IllegalMove, Play, Refusal, Stopped
+from functools import reduce
+
+from fireworks.engine import Ending, Game, IllegalMove, Play, Refusal, Revealed, Stopped, View
 from fireworks.records.faults import BadGameFile, Cause, MoveNeedsOption, RefusedMove
 from fireworks.records.transcript import Transcript
 
@@ -13,6 +15,14 @@ def replay(transcript: Transcript) -> Game:
         except IllegalMove as illegal:
             raise BadGameFile(_cause(transcript, game, illegal), action.place, game.board.turn + 1) from None
     return game
+
+
+def whole_game(view: View) -> Game:
+    """The game behind a finished View, whose last event shows the deck. Raises ValueError for any other."""
+    if not isinstance(revealed := view.events[-1], Revealed):
+        raise ValueError("the game is not over")
+    game = Game.from_deck(view.board.setup, revealed.deck)
+    return reduce(Game.after, (turn.move for turn in view.turns), game).stopped()
 
 
 def _cause(transcript: Transcript, game: Game, illegal: IllegalMove) -> Cause:

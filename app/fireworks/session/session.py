@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from fireworks.engine import Move, View
+from fireworks.engine import Move, Seat, View
 from fireworks.records.record import Player
 from fireworks.session.bell import Bell
 
@@ -14,9 +14,15 @@ class Session(ABC):
     players: tuple[Player, ...]
     has_curtain = False  # several people share this screen
     covered = False  # the curtain is down, and `view` holds no hand's faces
+    away: frozenset[Seat] = frozenset()
 
     def __init__(self) -> None:
         self.changed = Bell()
+
+    @property
+    def is_sending(self) -> bool:
+        """A move has been made, and the table has not yet answered."""
+        return False
 
     @abstractmethod
     def submit(self, move: Move) -> None:

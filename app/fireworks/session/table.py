@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fireworks.engine import Game, IllegalMove, Move, Refusal, Seat
-from fireworks.records.record import Record
+from fireworks.records.record import Player, Record
 from fireworks.session.bell import Bell
 
 
@@ -26,6 +26,10 @@ class Table:
     def stop(self) -> None:
         if not self.game.board.ending:
             self._become(replace(self.record, game=self.game.stopped()))
+
+    def reseat(self, seat: Seat, player: Player) -> None:
+        players = self.record.players
+        self._become(replace(self.record, players=(*players[:seat], player, *players[seat + 1 :])))
 
     def _become(self, record: Record) -> None:
         self.record = record

@@ -1,0 +1,145 @@
+"""One connection: typed messages in and out, a heartbeat, and the limits."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar, cast
+
+from fireworks.net import limits
+from fireworks.net.messages import Ping
+from fireworks.net.wire import Direction, Unframer, Violation
+from fireworks.session import chores
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+Sent = TypeVar("Sent", contravariant=True)
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 2
+
+
+class Peer(Protocol[Sent]):
+    def send(self, message: Sent) -> None: ...
+
+    def close(self) -> None:
+        """After what has been sent. Nothing more is received."""
+
+
+class Link(asyncio.Protocol, Generic[In, Out]):
+    """`receive` returns True for a message that moved the game on, which is not counted against the rate."""
+
+    def __init__(self, inbound: Direction[In], outbound: Direction[Out]) -> None:
+        self.receive: Callable[[In], bool | None] = lambda message: None
+        self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.violation: Violation | None = None
+        self._inbound, self._outbound = inbound, outbound
+        self._frames = Unframer(inbound.allowance.frame_bytes)
+        self._loop = asyncio.get_running_loop()
+        self._transport: asyncio.Transport | None = None
+        self._open = False
+        self._credit, self._credited = float(inbound.allowance.burst), self._loop.time()
+        self._silent_beats = 0
+        self._next_beat: asyncio.Handle | None = None
+
+    @property
+    def certificate(self) -> bytes:
+        tls = self._transport and self._transport.get_extra_info("ssl_object")
+        return (tls.getpeercert(binary_form=True) if tls else None) or b""
+
+    def send(self, message: Out) -> None:
+        if not (self._open and self._transport):
+            return
+        self._transport.write(self._outbound.frame(message))
+        if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            self._drop(Violation("it does not read what it is sent"))
+
+    def close(self) -> None:
+        if self._open and self._transport:
+            self._open = False
+            self._transport.close()
+            chores.start(self._see_closed())
+
+    def abort(self) -> None:
+        self._open = False
+        if self._transport:
+            self._transport.abort()
+
+    def beat(self) -> None:
+        """Silence is counted in beats, not by the clock, so that waking from sleep drops nobody."""
+        self._silent_beats += 1
+        if self._silent_beats >= limits.SILENT_BEATS:
+            self.abort()
+        self.send(cast(Out, Ping()))
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport, self._open = cast(asyncio.Transport, transport), True
+        self._next_beat = self._loop.call_later(limits.BEAT_SECONDS, self._keep_beating)
+
+    def data_received(self, data: bytes) -> None:
+        if not self._open:
+            return
+        try:
+            for body in self._frames.feed(data):
+                self._silent_beats = 0
+                self._charge()
+                message = self._inbound.parse(body)
+                if not isinstance(message, Ping) and self.receive(message):
+                    self._credit += 1
+                if not self._open:
+                    break
+        except Violation as violation:
+            self._drop(violation)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._open, self._transport = False, None
+        if self._next_beat:
+            self._next_beat.cancel()
+        if not self.lost.done():
+            self.lost.set_result(None)
+
+    def _keep_beating(self) -> None:
+        self._next_beat = self._loop.call_later(limits.BEAT_SECONDS, self._keep_beating)
+        self.beat()
+
+    def _charge(self) -> None:
+        allowance, now = self._inbound.allowance, self._loop.time()
+        self._credit = min(allowance.burst, self._credit + (now - self._credited) * allowance.per_second) - 1
+        self._credited = now
+        if self._credit < 0:
+            raise Violation("it sends too many messages")
+
+    def _drop(self, violation: Violation) -> None:
+        log.warning("Dropped a peer: %s.", violation)
+        self.violation = violation
+        self.abort()
+
+    async def _see_closed(self) -> None:
+        await asyncio.wait([self.lost], timeout=_CLOSING_SECONDS)
+        self.abort()
+
+
+class Pipe(Generic[In, Out]):
+    """One end of a connection within this process. The host's own window sits at the table through one."""
+
+    other: "Pipe[Out, In]"
+
+    def __init__(self) -> None:
+        self.receive: Callable[[In], bool | None] = lambda message: None
+        self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.violation: Violation | None = None
+
+    def send(self, message: Out) -> None:
+        self.lost.get_loop().call_soon(self.other._deliver, message)
+
+    def close(self) -> None:
+        self._end()
+        self.lost.get_loop().call_soon(self.other._end)
+
+    def _deliver(self, message: In) -> None:
+        if not self.lost.done():
+            self.receive(message)
+
+    def _end(self) -> None:
+        if not self.lost.done():
+            self.lost.set_result(None)

@@ -1,0 +1,109 @@
+"""Takes each connection from its hello to a place in the room, or to a farewell."""
+
+import asyncio
+import logging
+
+from fireworks.engine import Seat
+from fireworks.net import door, limits, requests
+from fireworks.net.door import Caller
+from fireworks.net.link import Link, Peer, Pipe
+from fireworks.net.messages import Answer, FromGuest, FromHost, Hello, Parting, Waiting
+from fireworks.net.room import Room, send_off
+from fireworks.net.roster import Person
+
+log = logging.getLogger(__name__)
+
+
+class Reception:
+    def __init__(self, room: Room, secret: bytes) -> None:
+        self._room = room
+        self._secret = secret
+
+    def greet(self, peer: Link[FromGuest, FromHost] | Pipe[FromGuest, FromHost], hello: Hello) -> None:
+        room, roster = self._room, self._room.roster
+        peer.receive = lambda message: self._receive(peer, message)
+        peer.lost.add_done_callback(lambda _: self._lose(peer))
+        if not room.is_open or not door.speaks_our_protocol(hello):
+            self._refuse(peer, Parting.VERSION if room.is_open else Parting.PAUSED)
+            return
+        door.check_form(hello)
+        if isinstance(peer, Pipe):
+            owner = next((person for person in roster.people if person.owner), None) or roster.add(hello)
+            owner.owner = True
+            room.welcome(owner, peer)
+        elif person := roster.with_token(hello.token):
+            room.welcome(person, peer)
+        elif fault := door.credentials_fault(roster, hello, self._secret) or door.no_place_for(
+            roster, hello, room.empty_seats
+        ):
+            self._refuse(peer, fault)
+        elif door.needs_an_answer(roster, hello, playing=room.playing):
+            self._put_to_captain(peer, hello)
+        else:
+            room.welcome(roster.add(hello), peer)
+
+    def _receive(self, peer: Peer[FromHost], message: FromGuest) -> bool:
+        if (person := self._person(peer)) is None:
+            return False
+        if isinstance(message, Answer) and person is self._room.captain:
+            self._answer(message)
+        return requests.serve(self._room, person, message)
+
+    def _lose(self, peer: Peer[FromHost]) -> None:
+        if person := self._person(peer):
+            self._room.lose(person)
+        for caller in [caller for caller in self._room.callers if caller.peer is peer]:
+            self._dismiss(caller, None)
+
+    def _person(self, peer: Peer[FromHost]) -> Person | None:
+        return next((person for person in self._room.present if self._room.peers[person.id] is peer), None)
+
+    def _refuse(self, peer: Peer[FromHost], reason: Parting) -> None:
+        log.info("Someone was refused: %s.", reason)
+        send_off(peer, reason)
+
+    def _put_to_captain(self, peer: Peer[FromHost], hello: Hello) -> None:
+        room = self._room
+        for earlier in [caller for caller in room.callers if caller.hello.token == hello.token]:
+            self._dismiss(earlier, Parting.JOINED_AGAIN)
+        if not room.captain:
+            self._refuse(peer, Parting.UNDER_WAY if room.playing else Parting.NO_ANSWER)
+        elif len(room.callers) >= limits.KNOCKS:
+            self._refuse(peer, Parting.BUSY)
+        else:
+            loop = asyncio.get_running_loop()
+            patience = loop.call_later(limits.KNOCK_SECONDS, lambda: self._dismiss(caller, Parting.NO_ANSWER))
+            caller = Caller(room.roster.take_id(), peer, hello, patience)
+            room.callers.append(caller)
+            peer.send(Waiting())
+            room.publish()
+
+    def _answer(self, answer: Answer) -> None:
+        room, roster = self._room, self._room.roster
+        if (caller := next((caller for caller in room.callers if caller.id == answer.knock), None)) is None:
+            return
+        # The table may have filled, or the seat's holder come back, since the knock.
+        seats = room.empty_seats and [seat for seat in room.empty_seats if answer.seat in (seat, None)]
+        fault = door.no_place_for(roster, caller.hello, seats) if answer.admit else Parting.TURNED_AWAY
+        self._dismiss(caller, fault)
+        if not fault:
+            allowed = [
+                seat for seat in seats or () if not roster.has_seen_too_much(caller.hello.client, seat)
+            ]
+            self._admit(caller, allowed[0] if allowed and not caller.hello.watch else None)
+
+    def _admit(self, caller: Caller, seat: Seat | None) -> None:
+        room = self._room
+        if seat is not None and (absentee := room.roster.holder(seat)):
+            room.banish(absentee, Parting.SEAT_GIVEN_AWAY)
+        person = room.roster.add(caller.hello)
+        if seat is not None:
+            room.seat(person, seat)
+        room.welcome(person, caller.peer)
+
+    def _dismiss(self, caller: Caller, reason: Parting | None) -> None:
+        caller.patience.cancel()
+        self._room.callers.remove(caller)
+        if reason:
+            self._refuse(caller.peer, reason)
+        self._room.publish()

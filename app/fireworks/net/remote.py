@@ -1,0 +1,53 @@
+"""The Session of a game that is hosted, here or elsewhere."""
+
+from collections.abc import Callable
+
+from fireworks.engine import Move, View
+from fireworks.net.messages import FromGuest, Status, Submit, Vote
+from fireworks.session.session import Session
+
+
+class RemoteSession(Session):
+    def __init__(self, status: Status, view: View, send: Callable[[FromGuest], None]) -> None:
+        super().__init__()
+        self.game = status.game
+        self.unanswered: Submit | None = None  # sent again after a reconnection
+        self._send = send
+        self.view = view
+        self.take_status(status)
+
+    def submit(self, move: Move) -> None:
+        if not self.unanswered:
+            self.unanswered = Submit(self.game, self.view.board.turn, move)
+            self._send(self.unanswered)
+            self.changed.ring()
+
+    def give_up(self) -> None:
+        self._send(Vote(self.game, give_up=True))
+
+    def play_on(self) -> None:
+        """Turn down a proposal to give up."""
+        self._send(Vote(self.game, give_up=False))
+
+    @property
+    def is_sending(self) -> bool:
+        return self.unanswered is not None
+
+    def take_status(self, status: Status) -> None:
+        here = {member.seat for member in status.members if not member.away}
+        self.players = status.players
+        self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
+        self.changed.ring()
+
+    def take_view(self, view: View, *, afresh: bool) -> None:
+        self.view = view
+        if self.unanswered and (view.board.ending or view.board.turn != self.unanswered.turn):
+            self.unanswered = None
+        if self.unanswered and afresh:
+            self._send(self.unanswered)
+        self.changed.ring()
+
+    def take_rejection(self, turn: int) -> None:
+        if self.unanswered and self.unanswered.turn == turn:
+            self.unanswered = None
+            self.changed.ring()

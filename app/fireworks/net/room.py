@@ -1,0 +1,234 @@
+"""A hosted table: the people present, the game on it, and what each is told. It knows no socket."""
+
+import logging
+from dataclasses import replace
+
+from fireworks import __version__
+from fireworks.engine import Seat
+from fireworks.engine.rules import MIN_PLAYERS
+from fireworks.engine.seeds import seed_number
+from fireworks.net.chatter import Chatter
+from fireworks.net.door import Caller
+from fireworks.net.link import Peer
+from fireworks.net.messages import (
+    PROTOCOL,
+    Chat,
+    Events,
+    Farewell,
+    FromHost,
+    Knock,
+    Member,
+    MemberId,
+    Parting,
+    Remark,
+    Status,
+    Welcome,
+)
+from fireworks.net.roster import Person, Roster
+from fireworks.records.names import clean_name
+from fireworks.records.record import Player, Record
+from fireworks.session.bell import Bell
+from fireworks.session.deal import Deal
+from fireworks.session.table import Table
+
+log = logging.getLogger(__name__)
+
+
+def send_off(peer: Peer[FromHost], reason: Parting) -> None:
+    peer.send(Farewell(reason, PROTOCOL, __version__))
+    peer.close()
+
+
+class Room:
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.table: Table | None = None
+        self.peers: dict[MemberId, Peer[FromHost]] = {}
+        self.callers: list[Caller] = []
+        self.finished = Bell()  # a game has just ended
+        self.is_open = True
+        self._chatter = Chatter()
+        self._announced = 0  # events
+
+    @property
+    def playing(self) -> bool:
+        return self.table is not None and not self.table.game.board.ending
+
+    @property
+    def present(self) -> list[Person]:
+        return [person for person in self.roster.people if person.id in self.peers]
+
+    @property
+    def captain(self) -> Person | None:
+        """The owner, or else the human player who has been here longest."""
+        humans = [person for person in self.present if not person.bot and not person.watching]
+        return min(humans, key=lambda person: (not person.owner, person.id), default=None)
+
+    @property
+    def empty_seats(self) -> list[Seat] | None:
+        if not (self.playing and self.table):
+            return None
+        taken = {person.seat for person in self.present}
+        return [seat for seat in self.table.game.board.setup.seats if seat not in taken]
+
+    @property
+    def can_deal(self) -> bool:
+        players = self.roster.players
+        return (
+            not self.playing
+            and len(players) >= MIN_PLAYERS
+            and all(each.id in self.peers for each in players)
+        )
+
+    def welcome(self, person: Person, peer: Peer[FromHost]) -> None:
+        if older := self.peers.get(person.id):
+            send_off(older, Parting.JOINED_AGAIN)
+        self.peers[person.id] = peer
+        log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
+        if self.table:
+            self.roster.note_sighting(person)
+        peer.send(Welcome(PROTOCOL, __version__, person.id))
+        self.publish()
+        peer.send(Chat(self._chatter.backlog(watching=person.watching), replaces=True))
+        self._tell(person, start=0)
+        self.carry_on()
+
+    def lose(self, person: Person, *, for_good: bool = False) -> None:
+        """A player's seat in a game waits for them. Any other place is kept only in an owner's lobby."""
+        if peer := self.peers.pop(person.id, None):
+            peer.close()
+        log.info("%s %s.", person.name, "has left" if for_good else "is away")
+        if not (self.playing and person.seat is not None) and (
+            for_good or (self.roster.serving and not self.table)
+        ):
+            self.roster.people.remove(person)
+        self.publish()
+        self.carry_on()
+
+    def banish(self, person: Person, reason: Parting) -> None:
+        if peer := self.peers.pop(person.id, None):
+            send_off(peer, reason)
+        log.info("%s is out: %s.", person.name, reason)
+        self.roster.banish(person, reason)
+
+    def seat(self, person: Person, seat: Seat) -> None:
+        assert self.table
+        person.seat = seat
+        self.table.reseat(seat, Player(person.name))
+
+    def deal(self) -> None:
+        roster = self.roster
+        record = Deal(roster.mode, roster.rules, roster.seed).to(
+            tuple(Player(each.name) for each in roster.players)
+        )
+        # A server's games all follow from its seed. The step is a hash, so one deal tells nothing of the next.
+        roster.seed = (
+            str(seed_number(f"after {roster.seed}")) if roster.serving and roster.seed is not None else None
+        )
+        roster.game += 1
+        roster.sightings = []
+        for seat, person in enumerate(roster.players):
+            person.seat, person.gives_up = seat, False
+        for person in self.present:
+            roster.note_sighting(person)
+        log.info("Game %d is dealt.", roster.game)
+        self.lay(record)
+
+    def lay(self, record: Record) -> None:
+        self.table = Table(record)
+        self.table.changed.connect(self._announce)
+        self._announced = 0
+        self.publish()
+        self._announce()
+
+    def regroup(self) -> None:
+        self.table = None
+        if self.roster.serving:
+            self.roster.people = self.present
+        for person in self.roster.people:
+            person.seat, person.gives_up = None, False
+        self.publish()
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Do whatever waits for nobody's say."""
+        roster = self.roster
+        voters = [person for person in self.present if person.seat is not None and not person.bot]
+        if not self.is_open:
+            return
+        if self.playing and self.table and voters and all(person.gives_up for person in voters):
+            self.table.stop()
+        elif roster.serving and not self.table and len(roster.players) == roster.capacity and self.can_deal:
+            self.deal()
+        elif roster.serving and self.table and not self.playing and not self.captain:
+            self.regroup()
+
+    def say(self, person: Person, text: str) -> None:
+        if self.playing and not person.watching and not self.roster.options.chat_in_play:
+            return
+        remark, held = Remark(person.name, text, person.watching), person.watching and self.playing
+        self._chatter.add(remark, held=held)
+        for reader in self.present:
+            if reader.watching or not held:
+                self.peers[reader.id].send(Chat((remark,)))
+
+    def publish(self) -> None:
+        roster, captain = self.roster, self.captain
+        members = tuple(
+            Member(
+                each.id,
+                each.name,
+                each.seat,
+                each.watching,
+                each.id not in self.peers,
+                each.bot,
+                each.gives_up,
+            )
+            for each in roster.people
+        )
+        status = Status(
+            members,
+            captain.id if captain else None,
+            roster.capacity,
+            roster.serving,
+            roster.mode,
+            roster.rules,
+            roster.seed is not None,
+            roster.options,
+            roster.game,
+            self.table.record.players if self.table else (),
+        )
+        knocks = tuple(
+            Knock(each.id, clean_name(each.hello.name), each.hello.watch, each.hello.secret is not None)
+            for each in self.callers
+        )
+        for member, peer in self.peers.items():
+            peer.send(replace(status, knocks=knocks) if member == status.captain else status)
+
+    def close(self) -> None:
+        self.is_open = False
+        for caller in self.callers:
+            caller.patience.cancel()
+            send_off(caller.peer, Parting.CLOSED)
+        for peer in self.peers.values():
+            send_off(peer, Parting.PAUSED if self.playing else Parting.CLOSED)
+        self.peers, self.callers = {}, []
+
+    def _announce(self) -> None:
+        assert self.table
+        start, self._announced = self._announced, len(self.table.game.events)
+        if start == self._announced:
+            return
+        for person in self.present:
+            self._tell(person, start)
+        if not self.playing:
+            released = self._chatter.release()
+            for person in self.present:
+                if released and not person.watching:
+                    self.peers[person.id].send(Chat(released))
+            self.finished.ring()
+
+    def _tell(self, person: Person, start: int) -> None:
+        if self.table and (viewer := person.viewer) is not None:
+            events = self.table.game.events_for(viewer, start)
+            self.peers[person.id].send(Events(self.roster.game, viewer, start, events))
