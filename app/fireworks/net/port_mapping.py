@@ -121,7 +121,8 @@ class _Router:
             upnp.discover()
             upnp.selectigd()
             self._upnp = upnp
-        return self._upnp is upnp
+            return True
+        return False
 
     def outside_host(self) -> str | None:
         with suppress(Exception):
