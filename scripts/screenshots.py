@@ -20,7 +20,7 @@ from fireworks.ui.event_loop import run_with_qt
 from fireworks.ui.theme import Look
 from staging import scenes
 
-IN_THE_MANUAL = ("table", "curtain")
+IN_THE_MANUAL = ("table", "curtain", "lobby")
 
 
 async def shoot(app: QApplication, folder: Path, size: QSize, wanted: list[str]) -> None:

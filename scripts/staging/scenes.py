@@ -6,8 +6,12 @@ from collections.abc import Awaitable, Callable
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Mode
+from fireworks.net.guest import Guest, Presence, Ticket
+from fireworks.net.invite import Invite
+from fireworks.net.messages import Say, Start
 from fireworks.records.record import Record
 from fireworks.ui import routes
+from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest, played
@@ -89,3 +93,43 @@ async def how_to_play(window: Window) -> None:
 @scene
 async def about(window: Window) -> None:
     routes.about(window)
+
+
+async def gathering(window: Window) -> list[Guest]:
+    """Ann's lobby, with two guests in it and a third at the door."""
+    routes.host(window, "Ann", port=0)
+    await settled()
+    lobby = window.current
+    assert isinstance(lobby, LobbyScreen)
+    assert lobby.visit.hosting
+    invite, guests = lobby.visit.hosting.invite, []
+    for name, way_in in (("Bob", invite), ("Cleo", invite), ("Dev", Invite(invite.addresses))):
+        guests.append(Guest(Ticket(way_in, name), name.encode()))
+        while guests[-1].presence is Presence.CONNECTING:
+            await settled()
+    guests[0].send(Say("Evening, all. Wildcards again?"))
+    guests[1].send(Say("Only if someone remembers to save my 5s"))
+    await asyncio.sleep(0.1)
+    return [lobby.visit.guest, *guests]
+
+
+@scene
+async def join(window: Window) -> None:
+    routes.join(window, "127.0.0.1:1", "Bob", at_once=True)
+    await asyncio.sleep(0.2)
+
+
+@scene
+async def lobby(window: Window) -> None:
+    await gathering(window)
+
+
+@scene
+async def hosted_table(window: Window) -> None:
+    ann, bob, cleo, _ = await gathering(window)
+    ann.send(Start(0))
+    await asyncio.sleep(0.1)
+    cleo.leave()
+    assert bob.session
+    bob.session.give_up()
+    await asyncio.sleep(0.1)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QListWidget, QWi
 from fireworks.engine import Game, Hint
 from fireworks.records.record import Player, Record
 from fireworks.ui import routes
+from fireworks.ui.widgets.labels import Line
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -112,3 +113,18 @@ def choose(table, move):
 
 def make(table, move):
     click(choose(table, move))
+
+
+def clipped(top):
+    """Widgets that are partly out of sight, or smaller than their text."""
+    faults = []
+    for widget in shown(top, QLabel) + shown(top, QAbstractButton):
+        hidden = widget.visibleRegion().boundingRect() != widget.rect()
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            cramped = widget.heightForWidth(widget.width()) > widget.height()
+        else:
+            cramped = bool(widget.text()) and widget.sizeHint().width() > widget.width()
+        # A name may be any length, so it alone may end in an ellipsis.
+        if hidden or (cramped and not (isinstance(widget, Line) and widget.objectName() == "name")):
+            faults.append(widget.text() or widget.accessibleName())
+    return faults

@@ -5,30 +5,13 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from fireworks.engine import RANKS, Game, Mode, Suit, Told
 from fireworks.ui.art.slot import Slot, draw_slot
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.widgets.labels import Line
 from fireworks.ui.widgets.picture import drawn
 from staging.games import largest
-from tests.ui.hands_on import lift, settle, shown, sit
-
-
-def clipped(top):
-    """Widgets that are partly out of sight, or smaller than their text."""
-    faults = []
-    for widget in shown(top, QLabel) + shown(top, QAbstractButton):
-        hidden = widget.visibleRegion().boundingRect() != widget.rect()
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            cramped = widget.heightForWidth(widget.width()) > widget.height()
-        else:
-            cramped = bool(widget.text()) and widget.sizeHint().width() > widget.width()
-        # A name may be any length, so it alone may end in an ellipsis.
-        if hidden or (cramped and not (isinstance(widget, Line) and widget.objectName() == "name")):
-            faults.append(widget.text() or widget.accessibleName())
-    return faults
+from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
 
 @pytest.mark.parametrize("size", [QSize(1100, 660), QSize(1920, 1080), QSize(3840, 2160), QSize(1100, 1400)])

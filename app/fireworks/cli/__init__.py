@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from fireworks.cli.mistakes import Mistake
+from fireworks.cli.output import say
 
 INTERRUPTED = 130
 
@@ -13,7 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(arguments)
     except Mistake as mistake:
-        print(f"fireworks: {mistake}", file=sys.stderr)
+        say(f"fireworks: {mistake}", aside=True)
         return mistake.status
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -6,7 +6,8 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.engine import Mode
-from fireworks.engine.rules import PRESETS
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from fireworks.net.addresses import DEFAULT_PORT, default_listen
 from fireworks.session.deal import Deal
 
 T = TypeVar("T")
@@ -30,6 +31,33 @@ def add_deal_options(parser: Parser) -> None:
     parser.add_argument("--mode", type=one_of(modes), default="standard", help=_choices(modes))
     parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
     parser.add_argument("--seed", help="any number or word; the same seed gives the same deal")
+
+
+def add_players_option(parser: Parser, *, required: bool) -> None:
+    count = whole_number(MIN_PLAYERS, MAX_PLAYERS)
+    parser.add_argument("--players", type=count, required=required, metavar="N", help="from 2 to 5")
+
+
+def add_listen_options(parser: Parser) -> None:
+    parser.add_argument(
+        "--port", type=whole_number(0, 65535), help=f"0 picks a free one (default: {DEFAULT_PORT}, if free)"
+    )
+    parser.add_argument(
+        "--listen",
+        default=default_listen(),
+        metavar="ADDRESS",
+        help="(default: FIREWORKS_LISTEN, or every address)",
+    )
+
+
+def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and lowest <= int(text) <= (highest or int(text)):
+            return int(text)
+        span = f"from {lowest} to {highest}" if highest else f"of at least {lowest}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
+
+    return read
 
 
 def deal_from(options: argparse.Namespace) -> Deal:

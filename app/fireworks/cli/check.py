@@ -6,10 +6,10 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import TextIO
 
 from fireworks.cli.arguments import Commands
 from fireworks.cli.mistakes import Mistake
+from fireworks.cli.output import say
 from fireworks.records.faults import BadGameFile
 from fireworks.records.game_file import read_game_file
 from fireworks.records.summary import summary
@@ -60,9 +60,9 @@ def _check_for_a_program(path: str) -> bool:
         file = read_game_file(path)
     except BadGameFile as bad:
         turn = {} if bad.turn is None else {"turn": bad.turn}
-        _say(json.dumps({"file": path, "ok": False, **turn, "error": fault_sentence(bad)}), sys.stdout)
+        say(json.dumps({"file": path, "ok": False, **turn, "error": fault_sentence(bad)}))
         return False
-    _say(json.dumps({"file": path, "ok": True, **summary(file.game), "names": file.names}), sys.stdout)
+    say(json.dumps({"file": path, "ok": True, **summary(file.game), "names": file.names}))
     return True
 
 
@@ -70,14 +70,7 @@ def _check_for_a_person(path: str) -> bool:
     try:
         file = read_game_file(path)
     except BadGameFile as bad:
-        _say(f"{printable(path)}: {fault_sentence(bad)}", sys.stderr)
+        say(f"{printable(path)}: {fault_sentence(bad)}", aside=True)
         return False
-    _say(f"{printable(path)}: {standing_sentence(file)}", sys.stdout)
+    say(f"{printable(path)}: {standing_sentence(file)}")
     return True
-
-
-def _say(line: str, stream: TextIO | None) -> None:
-    """Flushed at once, so that the two streams keep the order of the files."""
-    if stream is not None:
-        encoding = stream.encoding or "utf-8"
-        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)

@@ -103,7 +103,7 @@ class Guest:
             line = self._pipe() if self._pipe else await dial(self.ticket.invite)
             trouble = line if isinstance(line, Parting) else await self._converse(line)
             was_in = self.presence is Presence.PRESENT
-            # Once in, a guest waits out anything: the host may be restarting, or the address be another's for now.
+            # Once in, a guest waits out any silence: the host may only be restarting.
             if trouble is Parting.BROKEN_HOST or not (self.welcome or self.farewell):
                 self.farewell = Farewell(trouble)
             if self.farewell and not (self.welcome and self.farewell.reason is Parting.PAUSED):

@@ -18,7 +18,7 @@ from fireworks.session.bell import Bell
 
 
 class Hosting:
-    """It listens as soon as it is made, or raises OSError. If `port` is taken, `or_any_port` picks another."""
+    """It listens once it is made, or raises OSError. If `port` is taken, `or_any_port` picks another."""
 
     def __init__(
         self,
@@ -59,6 +59,8 @@ class Hosting:
     def announce(self, name: str) -> None:
         """Appear in the Join screens of the local network."""
         if may_reach_out(self.listen):
+            if self._announcer:
+                chores.start(self._announcer.stop())
             self._announcer = Announcer(name, self.addresses)
             chores.start(self._announcer.start())
 

@@ -73,7 +73,7 @@ class Reception:
         else:
             loop = asyncio.get_running_loop()
             patience = loop.call_later(limits.KNOCK_SECONDS, lambda: self._dismiss(caller, Parting.NO_ANSWER))
-            caller = Caller(room.roster.take_id(), peer, hello, patience)
+            caller: Caller = Caller(room.roster.take_id(), peer, hello, patience)
             room.callers.append(caller)
             peer.send(Waiting())
             room.publish()

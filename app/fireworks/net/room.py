@@ -121,7 +121,7 @@ class Room:
         record = Deal(roster.mode, roster.rules, roster.seed).to(
             tuple(Player(each.name) for each in roster.players)
         )
-        # A server's games all follow from its seed. The step is a hash, so one deal tells nothing of the next.
+        # A server's games all follow from its seed, by a hash: one deal tells nothing of the next.
         roster.seed = (
             str(seed_number(f"after {roster.seed}")) if roster.serving and roster.seed is not None else None
         )

@@ -41,11 +41,18 @@ class Settings:
     five_returns_hint = Setting(False)
     discard_at_max_hints = Setting(True)
     bombs_zero_score = Setting(False)
+    own_name = Setting("")
+    computer_secret = Setting("")
     reduced_motion = Setting(False)
 
     def __init__(self, folder: Path) -> None:
         self._file = folder / "settings.json"
         self.values = self._read() or {}
+
+    def computer(self) -> bytes:
+        """A secret of this installation, made when it is first needed."""
+        self.computer_secret = self.computer_secret or os.urandom(16).hex()
+        return self.computer_secret.encode(errors="replace")
 
     def store(self, key: str, value: object) -> None:
         if self.values.get(key) == value:
@@ -62,6 +69,7 @@ class Settings:
         make_private_folder(self._file.parent)
         draft = self._file.with_suffix(f".{os.getpid()}.tmp")
         try:
+            draft.touch(0o600)
             draft.write_text(
                 json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1), "ascii"
             )

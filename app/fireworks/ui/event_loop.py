@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
+from fireworks.session import chores
 from fireworks.ui.window import Window
 
 
@@ -20,6 +21,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
             window.show()
         if window.isVisible():
             await closed.wait()
+        await chores.finish()
 
     # Python's own handler would wait, unseen, until Qt next ran some Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

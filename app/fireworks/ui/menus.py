@@ -43,6 +43,8 @@ class Menus:
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
         self._game.addAction(action(window, tr("New game…"), leaving_for(routes.new_game), "Ctrl+N"))
+        self._game.addAction(action(window, tr("Host a game"), leaving_for(routes.host)))
+        self._game.addAction(action(window, tr("Join a game…"), leaving_for(routes.join), "Ctrl+J"))
         self._game.addAction(action(window, tr("Home"), window.go_home, "Ctrl+W"))
         self._game.addSeparator()
         self._game.addActions([self._after_screen_actions, leave])

@@ -9,6 +9,7 @@ from fireworks.ui.screen import Shell
 
 if TYPE_CHECKING:
     from fireworks.records.record import Record
+    from fireworks.session.deal import Deal
 
 Route: TypeAlias = Callable[[Shell], None]
 
@@ -21,9 +22,29 @@ def new_game(shell: Shell) -> None:
 
 def local_game(shell: Shell, record: "Record") -> None:
     from fireworks.session.local import LocalSession
-    from fireworks.ui.table.screen import TableScreen
+    from fireworks.ui.table.local import LocalTable
 
-    shell.go(TableScreen(shell, LocalSession(record)))
+    shell.go(LocalTable(shell, LocalSession(record)))
+
+
+def host(
+    shell: Shell,
+    name: str = "",
+    deal: "Deal | None" = None,
+    listen: str | None = None,
+    port: int | None = None,
+) -> None:
+    from fireworks.ui.network.opening import open_lobby
+
+    open_lobby(shell, name, deal, listen, port)
+
+
+def join(shell: Shell, invite: str = "", name: str = "", *, at_once: bool = False) -> None:
+    from fireworks.ui.network.join import JoinScreen
+
+    shell.go(screen := JoinScreen(shell, invite, name))
+    if at_once:
+        screen.join()
 
 
 def about(parent: QWidget) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout
 
 from fireworks.records.settings import Settings
 from fireworks.ui.widgets.buttons import Button
@@ -15,6 +15,7 @@ from fireworks.words.translation import tr
 
 class Shell(Protocol):
     settings: Settings
+    current: "Screen"
 
     def go(self, screen: "Screen") -> None:
         """Replace the current screen, without asking."""
@@ -30,6 +31,7 @@ class Screen(QFrame):
         super().__init__()
         self.shell = shell
         self.menu_actions: list[QAction] = []
+        self.on_finish: list[Callable[[], object]] = []
 
     def enter(self) -> None:
         """The screen has just been shown."""
@@ -39,14 +41,18 @@ class Screen(QFrame):
 
     def finish(self) -> None:
         """The screen is about to be deleted."""
+        while self.on_finish:
+            self.on_finish.pop()()
 
-    def lay_out_page(self, title: str, *parts: Part) -> None:
-        """A centred page under a title, with the way back and the way to help."""
-        heading = row(
+    def heading(self, title: str) -> QLayout:
+        """A title, with the way to help and the way back."""
+        return row(
             Text(title, "title"),
             STRETCH,
             Button(tr("How to play"), self.shell.show_help, "slight"),
             Button(tr("Back"), self.shell.go_home, "slight"),
         )
-        page = holder(column(heading, *parts, gap=12), "page")
-        self.setLayout(row(STRETCH, (column(STRETCH, (page, 0), STRETCH), 100), STRETCH, margin=16))
+
+    def lay_out_page(self, title: str, *parts: Part) -> None:
+        page = holder(column(self.heading(title), *parts, gap=12), "page")
+        self.setLayout(row(STRETCH, (column(STRETCH, page, STRETCH), 100), STRETCH, margin=16))

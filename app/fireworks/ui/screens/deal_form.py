@@ -1,28 +1,30 @@
 """The mode, the house rules and the seed."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
+from fireworks.net.limits import SEED_LENGTH
 from fireworks.records.settings import Settings
 from fireworks.session.deal import Deal
 from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
 from fireworks.words.rules import mode_line, mode_name, rules_name, switch_lines
 from fireworks.words.translation import tr
 
 
 def remembered_deal(settings: Settings) -> Deal:
     mode = next((mode for mode in Mode if mode == settings.mode), Mode.STANDARD)
-    return Deal(mode, HouseRules(**{field: getattr(settings, field) for field in switch_lines()}))
+    return Deal(mode, HouseRules(**{name: getattr(settings, name) for name in switch_lines()}))
 
 
 def remember_deal(settings: Settings, deal: Deal) -> None:
     """Never the seed: the next game would repeat a deal that the players have seen."""
     settings.mode = deal.mode.value
-    for field in switch_lines():
-        setattr(settings, field, getattr(deal.rules, field))
+    for name in switch_lines():
+        setattr(settings, name, getattr(deal.rules, name))
 
 
 class DealForm(QWidget):
@@ -31,12 +33,10 @@ class DealForm(QWidget):
     def __init__(self, deal: Deal) -> None:
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
-        self.switches = {field: QCheckBox(line) for field, line in switch_lines().items()}
+        self.switches = {name: QCheckBox(line) for name, line in switch_lines().items()}
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
-        self.seed = QLineEdit(
-            placeholderText=tr("Optional: the same seed gives the same deal"), maxLength=200
-        )
-        self.seed.setAccessibleName(tr("Seed"))
+        self.seed = field(tr("Seed"), tr("Optional: one seed, one deal"), longest=SEED_LENGTH)
+        self._seed_row = holder(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
 
         group = QButtonGroup(self)
         modes = column(gap=5)
@@ -49,24 +49,33 @@ class DealForm(QWidget):
                 Text(tr("MODE"), "caption"),
                 modes,
                 STRETCH,
-                row(Text(tr("HOUSE RULES"), "caption"), STRETCH, *self._presets.values(), gap=4),
+                Text(tr("HOUSE RULES"), "caption"),
+                row(*self._presets.values(), STRETCH, gap=4),
                 column(*self.switches.values(), gap=2),
                 STRETCH,
-                row(Text(tr("SEED"), "caption"), self.seed, gap=12),
+                self._seed_row,
             )
         )
 
-        self.modes[deal.mode].setChecked(True)
-        self._set_rules(deal.rules)
+        self.present(deal.mode, deal.rules)
         group.buttonClicked.connect(self.changed)
-        self.seed.textChanged.connect(self.changed)
+        self.seed.editingFinished.connect(self.changed)
         for switch in self.switches.values():
             switch.clicked.connect(lambda: self._set_rules(self.deal().rules))
 
     def deal(self) -> Deal:
         mode = next(mode for mode, choice in self.modes.items() if choice.isChecked())
-        rules = HouseRules(**{field: switch.isChecked() for field, switch in self.switches.items()})
+        rules = HouseRules(**{name: switch.isChecked() for name, switch in self.switches.items()})
         return Deal(mode, rules, self.seed.text().strip() or None)
+
+    def present(self, mode: Mode, rules: HouseRules, *, editable: bool = True) -> None:
+        self.modes[mode].setChecked(True)
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(rules, name))
+        for preset, button in self._presets.items():
+            button.setChecked(preset == rules)
+        self.setEnabled(editable)
+        self._seed_row.setVisible(editable)
 
     def _preset(self, rules: HouseRules) -> Button:
         button = Button(rules_name(rules), lambda: self._set_rules(rules), "slight")
@@ -74,8 +83,5 @@ class DealForm(QWidget):
         return button
 
     def _set_rules(self, rules: HouseRules) -> None:
-        for field, switch in self.switches.items():
-            switch.setChecked(getattr(rules, field))
-        for preset, button in self._presets.items():
-            button.setChecked(preset == rules)
+        self.present(self.deal().mode, rules)
         self.changed.emit()

@@ -14,8 +14,12 @@ class HomeScreen(Screen):
         self._play = SingleButton(tr("Play on this computer"), lambda: routes.new_game(shell), "primary")
         choices = column(
             self._play,
-            Button(tr("How to play"), shell.show_help),
-            Button(tr("About"), lambda: routes.about(self), "slight"),
+            SingleButton(tr("Host a game"), lambda: routes.host(shell)),
+            SingleButton(tr("Join a game"), lambda: routes.join(shell)),
+            row(
+                Button(tr("How to play"), shell.show_help, "slight"),
+                Button(tr("About"), lambda: routes.about(self), "slight"),
+            ),
         )
         title = column(
             Text(tr("Fireworks"), "hero", centred=True),

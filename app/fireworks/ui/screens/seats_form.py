@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.records.names import LONGEST_NAME
 from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
 from fireworks.words.players import unnamed
@@ -30,9 +30,7 @@ class SeatsForm(QWidget):
         return [field.text() for field in self.fields[: self._count]]
 
     def _row(self, seat: int) -> QWidget:
-        # Qt counts an emoji as two characters.
-        field = QLineEdit(placeholderText=unnamed(seat), maxLength=2 * LONGEST_NAME)
-        field.setAccessibleName(unnamed(seat))
+        field = name_field(name=unnamed(seat))
         remover = Button("×", lambda: self._remove_seat(seat), "slight")
         remover.setAccessibleName(tr("Remove {name}", name=unnamed(seat)))
         self.fields.append(field)

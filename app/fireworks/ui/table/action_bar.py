@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon
 
-from fireworks.engine import Hint, Play, Suit
+from fireworks.engine import CardId, Hint, Play, Suit
 from fireworks.model.offers import Offer
 from fireworks.model.table import TableModel
 from fireworks.ui.art.ink import inset
@@ -55,6 +55,7 @@ class ActionBar(Panel):
         super().__init__()
         self._model = model
         self._offers: tuple[Offer, ...] = ()
+        self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
         self.prompt = Line()
         self.reason = Line(style="warning")
@@ -71,11 +72,15 @@ class ActionBar(Panel):
         self.reason.setText(refusal_reason(refusal) if refusal else "")
         self.outline(bool(offers))
         self._cancel.setVisible(bool(offers))
+        # Only a pick moves the focus: a turn that comes round must not make a move of typing.
+        offered_anew = self._model.selected != self._selected
+        self._selected = self._model.selected
         if offers != self._offers:
             self._offers = offers
             self._offer(offers)
         if not self._model.previewed and (first := next((b for b in self.buttons if b.isEnabled()), None)):
-            first.setFocus()
+            if offered_anew:
+                first.setFocus()
             self._model.preview(first.offer)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
@@ -97,6 +102,10 @@ class ActionBar(Panel):
             return tr("With this card:")
         if self._model.session.covered:
             return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
+        if self._model.session.is_sending:
+            return tr("Sending your move…")
+        if view.board.current in self._model.session.away:
+            return tr("Waiting for {name}, who is away.", name=narrator.name(view.board.current))
         if view.viewer != view.board.current:
             return tr("Waiting for {name}.", name=narrator.name(view.board.current))
         if not view.board.hints:

@@ -11,11 +11,12 @@ from fireworks.ui.art.ink import cells
 from fireworks.ui.art.slot import Slot, slot_parts
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import Look, zoom_for
-from fireworks.ui.widgets.labels import Line, Text, explain
+from fireworks.ui.widgets.labels import Line, Text, explain, restyle
 from fireworks.ui.widgets.layouts import column, dismiss, holder
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.board import card_details, card_title
 from fireworks.words.story import deed
+from fireworks.words.translation import tr
 
 
 class HandPanel(Panel):
@@ -35,7 +36,9 @@ class HandPanel(Panel):
         view, narrator, seat = self._model.view, self._model.narrator, self._seat
         turn = last_turn(view, seat)
         self._name.setText(narrator.seat_title(seat))
-        self._deed.setText(deed(turn) if turn else "")
+        away = seat in self._model.session.away
+        self._deed.setText(tr("away") if away else deed(turn) if turn else "")
+        restyle(self._deed, "alarming", away)
         explain(self._label, "\n".join([narrator.names[seat], *([narrator.sentence(turn)] if turn else [])]))
         self.setAccessibleName(self._name.text())
         self.outline(seat == view.board.current and not view.board.ending)

@@ -17,7 +17,8 @@ class Header(QWidget):
         self.banner = Line(style="banner", centred=True)
         self._score = Line(style="heading")
         self._game = Line(style="quiet")
-        self.setLayout(row(self.banner, self._score, self._game, STRETCH, row(*buttons, gap=0), gap=16))
+        self.buttons = row(*buttons, gap=0)
+        self.setLayout(row(self.banner, self._score, self._game, STRETCH, self.buttons, gap=16))
 
     def refresh(self) -> None:
         view = self._model.view

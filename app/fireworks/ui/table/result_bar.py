@@ -15,7 +15,8 @@ class ResultBar(Panel):
         self.why = Line(style="name")
         self._verdict = Line(style="quiet")
         words = column(self.why, self._verdict, gap=0, margin=(0, 6))
-        self.setLayout(row(self.score, (words, 1), row(*buttons), gap=18, margin=(16, 0)))
+        self.buttons = row(*buttons)
+        self.setLayout(row(self.score, (words, 1), self.buttons, gap=18, margin=(16, 0)))
         self.outline(True)
 
     def present(self, board: Board) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
+from fireworks.engine import Onlooker
 from fireworks.model.table import TableModel
-from fireworks.session.deal import Deal
 from fireworks.session.session import Session
-from fireworks.ui import routes
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.table.action_bar import ActionBar
@@ -23,6 +22,7 @@ from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.labels import Line, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
+from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.translation import tr
 
@@ -36,7 +36,7 @@ class TableScreen(Screen):
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self._give_up = Button(tr("Give up"), self._ask_to_give_up, "slight")
-        self._again = WaryButton(tr("Play again"), self._play_again, "primary")
+        self.again = WaryButton(tr("Play again"), self.play_again, "primary")
         self.header = Header(
             model,
             self._cover,
@@ -46,17 +46,19 @@ class TableScreen(Screen):
         )
         self.hands, self.curtain = Hands(model), Curtain(model)
         self.board, self.log = BoardView(model.view.board), Log(model)
-        self.action_bar, self.result_bar = ActionBar(model), ResultBar(self._again)
+        self.action_bar, self.result_bar = ActionBar(model), ResultBar(self.again)
         self._seats = Switch(self.hands, self.curtain)
         self._bars = Switch(self.action_bar, self.result_bar, style="bar")
-        side = Panel(column(Line(tr("LOG"), "caption"), (self.log, 1), gap=4, margin=9))
-        middle = row((self._seats, 54), (self.board, 32), (side, 21), gap=6)
-        self.setLayout(column(self.header, (middle, 1), self._bars, gap=6, margin=(10, 8)))
+        self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), gap=4, margin=9)
+        self.notices = Notices()
+        middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
+        self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
         self.director = Director(self, self.hands, self.board)
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
         self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
         self.menu_actions = [self._escape, self._surrender]
+        self.on_finish += [self.director.stage.finish, model.close]
         model.changed.connect(self._refresh)
         model.pointed.connect(self._point)
 
@@ -68,11 +70,16 @@ class TableScreen(Screen):
             leave()
             return
         self.session.cover()
-        ask(self, tr("Leave this game?"), tr("It is not finished."), tr("Leave"), leave, tr("Keep playing"))
+        ask(self, tr("Leave this game?"), self.leaving_means(), tr("Leave"), leave, tr("Keep playing"))
 
-    def finish(self) -> None:
-        self.director.stage.finish()
-        self.model.close()
+    def leaving_means(self) -> str:
+        return tr("It is not finished.")
+
+    def giving_up_means(self) -> str:
+        return tr("The game ends here, with the score as it stands, and all hands are shown.")
+
+    def play_again(self) -> None:
+        raise NotImplementedError
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.director.stage.finish()
@@ -87,11 +94,12 @@ class TableScreen(Screen):
             self.curtain.button.hold_off()
             (self.curtain.button if covered else self).setFocus()
         if self._bars.switch_to(self.result_bar if board.ending else self.action_bar) and board.ending:
-            self._again.hold_off()
-            self._again.setFocus()
+            self.again.hold_off()
+            self.again.setFocus()
         self._cover.setVisible(self.session.has_curtain and not covered and not board.ending)
-        self._give_up.setVisible(not board.ending)
-        self._surrender.setEnabled(not board.ending)
+        may_give_up = not board.ending and self.model.view.viewer is not Onlooker.WATCHER
+        self._give_up.setVisible(may_give_up)
+        self._surrender.setEnabled(may_give_up)
         self.result_bar.present(board)
         for part in (self.header, self.curtain, self.log):
             part.refresh()
@@ -106,9 +114,5 @@ class TableScreen(Screen):
         self.session.cover()
 
     def _ask_to_give_up(self) -> None:
-        text = tr("The game ends here for everyone, with the score as it stands, and all hands are shown.")
-        ask(self, tr("Give up this game?"), text, tr("Give up"), self.session.give_up, tr("Keep playing"))
-
-    def _play_again(self) -> None:
-        setup = self.model.view.board.setup
-        routes.local_game(self.shell, Deal(setup.mode, setup.rules).to(self.session.players))
+        title, text = tr("Give up this game?"), self.giving_up_means()
+        ask(self, title, text, tr("Give up"), self.session.give_up, tr("Keep playing"))

@@ -1,0 +1,68 @@
+"""The invite, and the way in from outside the local network."""
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fireworks.model.visit import Visit
+from fireworks.net.addresses import parse_address
+from fireworks.net.port_mapping import Obstacle
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.fields import field, tick
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import column, row
+from fireworks.words.network import mapping_sentence
+from fireworks.words.translation import tr
+
+
+class Invitation(QWidget):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self._visit = visit
+        self.invite = field(tr("Invite"))
+        self.invite.setReadOnly(True)
+        self._copy = Button(tr("Copy"), self._copy_invite)
+        self._where, self._router = (Text(style="aside", wrap=True) for _ in range(2))
+        self._outside = tick(tr("Let friends outside my network join"), self._let_outsiders_in)
+        self.public = field(tr("Public address"), tr("Public address, or address:port"))
+        self._trouble = Text(tr("That is not an address."), "warning")
+        line = row((self.invite, 1), self._copy)
+        parts = (self._where, self._outside, self._router, self.public, self._trouble)
+        self.setLayout(column(Text(tr("INVITE"), "caption"), line, *parts, gap=6))
+        self._trouble.hide()
+        self.public.editingFinished.connect(self._take_public_address)
+        visit.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        hosting = self._visit.hosting
+        if self.invite.text() != self._visit.invite:
+            self.invite.setText(self._visit.invite)
+            self.invite.setCursorPosition(0)
+            self._copy.set_label(tr("Copy"))
+        mapping = hosting.mapping if hosting else None
+        self._outside.setVisible(hosting is not None)
+        self._outside.setChecked(mapping is not None)
+        self._router.setVisible(mapping is not None)
+        self._router.setText(mapping_sentence(mapping.outcome) if mapping else "")
+        self.public.setVisible(mapping is not None and isinstance(mapping.outcome, Obstacle))
+        where = [tr("Whoever has this can join, so send it only to friends.")]
+        if hosting:
+            where.append(tr("You are at {address}.", address=hosting.addresses[0]))
+            if hosting.taken_port:
+                where.append(tr("Port {port} was in use.", port=hosting.taken_port))
+        self._where.setText(" ".join(where))
+
+    def _copy_invite(self) -> None:
+        self._take_public_address()
+        QApplication.clipboard().setText(self._visit.invite)
+        self._copy.set_label(tr("Copied"))
+
+    def _let_outsiders_in(self, on: bool) -> None:
+        self.public.clear()
+        if self._visit.hosting:
+            self._visit.hosting.let_outsiders_in(on)
+
+    def _take_public_address(self) -> None:
+        if (hosting := self._visit.hosting) and self.public.isVisible():
+            address = parse_address(self.public.text(), hosting.port)
+            self._trouble.setVisible(address is None and bool(self.public.text().strip()))
+            hosting.set_public_address(address)

@@ -1,0 +1,122 @@
+"""Joining by invite, by address, or from the tables on the local network."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from fireworks.model.visit import Visit
+from fireworks.net.addresses import may_reach_out
+from fireworks.net.discovery import Browser, Nearby
+from fireworks.net.guest import Presence, Ticket
+from fireworks.net.invite import BadInvite, Invite, read_invite
+from fireworks.records.names import clean_name
+from fireworks.session import chores
+from fireworks.ui.network.usher import Usher
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.fields import field, name_field
+from fireworks.ui.widgets.labels import Text, explain
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, row, scrolling
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.network import farewell_sentence, unreadable_sentence
+from fireworks.words.translation import tr
+
+
+class JoinScreen(Screen):
+    def __init__(self, shell: Shell, invite: str = "", name: str = "") -> None:
+        super().__init__(shell)
+        self._usher: Usher | None = None
+        self.browser = Browser()
+        self.name = name_field(name or shell.settings.own_name)
+        self.invite = field(
+            tr("Invite or address"), tr("Paste an invite, or type an address to knock"), invite
+        )
+        self.watch = QCheckBox(tr("Only watch"))
+        self._progress, self._trouble = Text(style="quiet", wrap=True), Text(style="warning", wrap=True)
+        self._go = SingleButton(tr("Join"), self.join, "primary")
+        self._cancel = SingleButton(tr("Cancel"), self._stop)
+        self._nearby = column()
+        form = column(
+            Text(tr("YOUR NAME"), "caption"),
+            self.name,
+            Text(tr("INVITE"), "caption"),
+            self.invite,
+            self.watch,
+            self._progress,
+            self._trouble,
+            STRETCH,
+            row(STRETCH, self._cancel, self._go),
+            margin=18,
+        )
+        nearby = column(
+            Text(tr("ON YOUR NETWORK"), "caption"), (scrolling(column(self._nearby, STRETCH)), 1), margin=18
+        )
+        panels = Panel(form), Panel(nearby)
+        panels[0].setObjectName("tall")
+        self.lay_out_page(tr("Join a game"), row((panels[0], 3), (panels[1], 2), gap=12))
+        self.name.returnPressed.connect(self.invite.setFocus)
+        self.invite.returnPressed.connect(self.join)
+        self._list_nearby()
+        self._report()
+
+    def enter(self) -> None:
+        (self.invite if self.name.text() else self.name).setFocus()
+        self.browser.changed.connect(self._list_nearby)
+        chores.start(self.browser.start())
+        self.on_finish.append(self._stop_browsing)
+
+    def join(self) -> None:
+        try:
+            self._dial(read_invite(self.invite.text()))
+        except BadInvite as bad:
+            self._report(trouble=unreadable_sentence(bad.why))
+
+    def _dial(self, invite: Invite) -> None:
+        self._stop()
+        name = self.shell.settings.own_name = clean_name(self.name.text())
+        visit = Visit.join(Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.shell.settings)
+        self._usher = Usher(self.shell, visit, self)
+        visit.changed.connect(self._follow)
+        self._follow()
+
+    def _stop(self) -> None:
+        if self._usher:
+            self._usher.end()
+            self._usher = None
+        self._report()
+
+    def _follow(self) -> None:
+        if self._usher:
+            guest = self._usher.visit.guest
+            if guest.farewell and guest.presence is Presence.GONE:
+                self._stop()
+                self._report(trouble=farewell_sentence(guest.farewell))
+            elif guest.presence is Presence.KNOCKING:
+                self._report(tr("Waiting for the host to let you in…"))
+            else:
+                self._report(tr("Connecting…"))
+
+    def _report(self, progress: str = "", trouble: str = "") -> None:
+        for label, text in ((self._progress, progress), (self._trouble, trouble)):
+            label.setText(text)
+            label.setVisible(bool(text))
+        self._cancel.setVisible(self._usher is not None)
+        self._go.setEnabled(self._usher is None)
+
+    def _list_nearby(self) -> None:
+        clear(self._nearby)
+        for table in self.browser.tables:
+            self._nearby.addWidget(self._door(table))
+        if not self.browser.tables:
+            looking = tr("Tables that are hosted on this network appear here by themselves.")
+            off = tr("Fireworks is set to listen on this computer only.")
+            self._nearby.addWidget(Text(looking if may_reach_out() else off, "quiet", wrap=True))
+
+    def _door(self, table: Nearby) -> SingleButton:
+        door = SingleButton(
+            tr("{name}’s table", name=table.name), lambda: self._dial(Invite(table.addresses))
+        )
+        explain(door, tr("Knock at {address}", address=table.addresses[0]))
+        return door
+
+    def _stop_browsing(self) -> None:
+        self.browser.changed.disconnect(self._list_nearby)
+        chores.start(self.browser.stop())

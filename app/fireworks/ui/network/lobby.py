@@ -1,0 +1,115 @@
+"""Where the group gathers before a deal."""
+
+from collections.abc import Callable
+
+from fireworks.engine.rules import MIN_PLAYERS
+from fireworks.model.visit import Visit
+from fireworks.net.messages import Configure, Rename, Start, Status
+from fireworks.records.names import clean_name
+from fireworks.session.deal import Deal
+from fireworks.ui.network.chat import ChatBox
+from fireworks.ui.network.invitation import Invitation
+from fireworks.ui.network.news import post_news
+from fireworks.ui.network.people import People
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screens.deal_form import DealForm, remember_deal
+from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.fields import name_field
+from fireworks.ui.widgets.labels import Line, Text
+from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.notices import Notices
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.translation import tr
+
+
+class LobbyScreen(Screen):
+    def __init__(self, shell: Shell, visit: Visit) -> None:
+        super().__init__(shell)
+        self.visit = visit
+        self._guest = guest = visit.guest
+        self.notices, self.chat, self.invitation = Notices(), ChatBox(visit), Invitation(visit)
+        self.name = name_field(guest.me.name if guest.me else "")
+        self.form = DealForm(Deal())
+        self._chosen, self._waiting = Text(style="aside", wrap=True), Line(style="quiet")
+        self._start = SingleButton(tr("Deal the cards"), self._deal, "primary")
+
+        you = row(Text(tr("YOUR NAME"), "caption"), self.name)
+        panels = (
+            (Panel(column(self.invitation, (self.chat, 1), gap=12, margin=14)), 10),
+            (Panel(column(you, (People(visit), 1), margin=14)), 10),
+            (Panel(column((self.form, 1), self._chosen, margin=14)), 11),
+        )
+        footer = row(STRETCH, self._waiting, self._start, gap=14)
+        self.setLayout(
+            column(self.heading(tr("Lobby")), self.notices, (row(*panels), 1), footer, margin=(14, 10))
+        )
+        self.invitation.setVisible(bool(visit.invite))
+        self.name.editingFinished.connect(self._rename)
+        self.form.changed.connect(self._configure)
+        visit.changed.connect(self._refresh)
+        visit.seed = visit.seed if guest.status and guest.status.chosen_deal else ""
+        self.form.seed.setText(visit.seed)
+        self._refresh()
+
+    def enter(self) -> None:
+        (self.chat.field if self.shell.settings.own_name else self.name).setFocus()
+
+    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+        if self.visit.hosting and self._guest.status and len(self._guest.status.members) > 1:
+            ask(
+                self,
+                tr("Close this table?"),
+                tr("Your guests will be sent away."),
+                tr("Close the table"),
+                leave,
+            )
+        else:
+            leave()
+
+    def _refresh(self) -> None:
+        guest, status = self._guest, self._guest.status
+        post_news(self.notices, guest, self.shell.go_home)
+        if status is None:
+            return
+        if guest.me and not self.name.isModified():
+            self.name.setText(guest.me.name)
+        self.form.present(status.mode, status.rules, editable=guest.is_captain)
+        chosen = tr("The host chose this deal, and so may know the cards.")
+        self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
+        obstacle = _obstacle(status)
+        self._waiting.setText(obstacle or self._wait(status))
+        self._start.setVisible(guest.is_captain)
+        self._start.setEnabled(not obstacle)
+
+    def _wait(self, status: Status) -> str:
+        if status.deals_when_full:
+            return tr("The cards are dealt when {count} players are here.", count=status.capacity)
+        return "" if self._guest.is_captain else tr("Waiting for the host to deal.")
+
+    def _rename(self) -> None:
+        if self.name.isModified() and (name := clean_name(self.name.text())):
+            self.shell.settings.own_name = name
+            self._guest.send(Rename(name))
+        self.name.setModified(False)
+
+    def _configure(self) -> None:
+        deal = self.form.deal()
+        self.visit.seed = self.form.seed.text()
+        remember_deal(self.shell.settings, deal)
+        self._guest.send(Configure(deal.mode, deal.rules, self.visit.seed))
+
+    def _deal(self) -> None:
+        if self._guest.status:
+            if self.form.seed.text() != self.visit.seed:
+                self._configure()
+            self._guest.send(Start(self._guest.status.game))
+
+
+def _obstacle(status: Status) -> str:
+    players = [member for member in status.members if not member.watching]
+    if len(players) < MIN_PLAYERS:
+        return tr("A game needs at least two players.")
+    if away := [member.name for member in players if member.away]:
+        return tr("Waiting for those who are away: {names}.", names=tr(", ").join(away))
+    return ""

@@ -1,0 +1,52 @@
+"""The notices of a hosted table: a lost connection, a knock, a proposal to give up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fireworks.net.guest import Guest, Presence
+from fireworks.net.messages import Answer
+from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.words.network import farewell_sentence, knock_sentence
+from fireworks.words.translation import tr
+
+
+def post_news(notices: Notices, guest: Guest, go_home: Callable[[], object]) -> None:
+    present = guest.presence is Presence.PRESENT
+    notices.post("vote", _vote(guest) if present else None)
+    notices.post("knock", _knock(guest) if present else None)
+    notices.post("connection", None if present else _connection(guest, go_home))
+
+
+def _connection(guest: Guest, go_home: Callable[[], object]) -> Notice:
+    if guest.farewell:
+        return Notice(farewell_sentence(guest.farewell), {tr("Home"): go_home})
+    return Notice(tr("The connection to the host is lost. Trying again…"))
+
+
+def _knock(guest: Guest) -> Notice | None:
+    if not (guest.status and guest.status.knocks):
+        return None
+    knock, session = guest.status.knocks[0], guest.session
+    choices: dict[str, Callable[[], object]] = {}
+    if session and not session.view.board.ending and not knock.watch:
+        for seat in sorted(session.away):
+            label = tr("Give {name}’s seat", name=session.players[seat].name)
+            choices[label] = partial(guest.send, Answer(knock.id, admit=True, seat=seat))
+    else:
+        choices[tr("Let in")] = partial(guest.send, Answer(knock.id, admit=True))
+    choices[tr("Turn away")] = partial(guest.send, Answer(knock.id, admit=False))
+    return Notice(knock_sentence(knock), choices, about=(knock.id, *choices))
+
+
+def _vote(guest: Guest) -> Notice | None:
+    session, me = guest.session, guest.me
+    if not (guest.status and session and me) or session.view.board.ending or me.seat is None:
+        return None
+    if me.gives_up:
+        return Notice(
+            tr("You have asked to give up. The others must agree."), {tr("Play on"): session.play_on}
+        )
+    if names := [member.name for member in guest.status.members if member.gives_up]:
+        text = tr("Ready to give this game up: {names}.", names=tr(", ").join(names))
+        return Notice(text, {tr("Agree"): session.give_up, tr("Play on"): session.play_on})
+    return None

@@ -1,0 +1,75 @@
+"""Who is at the table, with the host's controls over them."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.model.visit import Visit
+from fireworks.net.messages import FromGuest, Member, Order, Remove, SetOptions, Status
+from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.fields import tick
+from fireworks.ui.widgets.labels import Line, Text, explain
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
+from fireworks.words.network import member_marks, versions_line
+from fireworks.words.translation import tr
+
+
+class People(QWidget):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self._guest = visit.guest
+        self._listed: object = None
+        self._rows = column(gap=2)
+        self._versions = Text(style="aside", wrap=True)
+        self._options = {
+            "chat_in_play": tr("Chat during play"),
+            "watchers": tr("Allow watchers, who see every hand"),
+        }
+        self._ticks = {option: tick(label, self._set_options) for option, label in self._options.items()}
+        rows = scrolling(column(self._rows, STRETCH))
+        self.setLayout(column((rows, 1), column(*self._ticks.values(), gap=2), self._versions))
+        visit.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        guest, status = self._guest, self._guest.status
+        if not (status and guest.welcome):
+            return
+        for option, box in self._ticks.items():
+            box.setChecked(getattr(status.options, option))
+            box.setEnabled(guest.is_captain)
+        self._versions.setText(versions_line(guest.welcome.app))
+        if (listed := (status.members, status.captain, guest.is_captain, status.players)) != self._listed:
+            self._listed = listed
+            clear(self._rows)
+            for member in sorted(status.members, key=lambda member: member.watching):
+                self._rows.addWidget(self._row(status, member))
+
+    def _row(self, status: Status, member: Member) -> QWidget:
+        you = member == self._guest.me
+        marks = Text(
+            member_marks(member, you=you, captain=member.id == status.captain),
+            "warning" if member.away else "aside",
+        )
+        controls = []
+        if self._guest.is_captain:
+            order = [each.id for each in status.members if not each.watching]
+            if not status.players and member.id in order[1:]:
+                order.insert(order.index(member.id) - 1, order.pop(order.index(member.id)))
+                controls.append(
+                    self._control("↑", tr("Move {name} up", name=member.name), Order(tuple(order)))
+                )
+            if not you:
+                controls.append(self._control("×", tr("Remove {name}", name=member.name), Remove(member.id)))
+        return holder(row((Line(member.name, "name"), 1), marks, *controls, gap=4), "person")
+
+    def _control(self, sign: str, meaning: str, message: FromGuest) -> Button:
+        button = SingleButton(sign, lambda: self._guest.send(message), "slight")
+        button.setAccessibleName(meaning)
+        explain(button, meaning)
+        return button
+
+    def _set_options(self, _: bool) -> None:
+        if status := self._guest.status:
+            ticked = {option: box.isChecked() for option, box in self._ticks.items()}
+            self._guest.send(SetOptions(replace(status.options, **ticked)))

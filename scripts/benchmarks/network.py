@@ -1,0 +1,117 @@
+"""How long a move takes to reach four guests, beside a relay that only passes the same bytes on."""
+
+import asyncio
+import sys
+from argparse import Namespace
+from collections.abc import Awaitable, Callable, Iterator
+from statistics import median
+from time import perf_counter
+from typing import cast
+
+from benchmarks import Figure
+from fireworks.engine import Game
+from fireworks.net.guest import Guest, Ticket
+from fireworks.net.hosting import Hosting
+from fireworks.net.identity import Identity, client_context
+from fireworks.net.messages import Events, Submit
+from fireworks.net.roster import Roster
+from fireworks.net.wire import TO_GUEST, TO_HOST
+from fireworks.session import chores
+
+GUESTS = 4
+MOVES = 600
+STRANGERS = """
+import contextlib, socket, sys, time
+held = []
+while True:
+    with contextlib.suppress(OSError):
+        held.append(socket.create_connection(("127.0.0.1", int(sys.argv[1]))))
+    if len(held) == 200:
+        print(flush=True)
+    if len(held) > 200:
+        held.pop(0).close()
+        time.sleep(0.005)
+"""
+
+Trial = Callable[[], Awaitable[float]]
+
+
+def measure(options: Namespace) -> Iterator[Figure]:
+    ours, bare, crowded = asyncio.run(_measure())
+    yield Figure("A move to four guests", ours, bare, "ms for a bare relay", 3)
+    yield Figure("The same among 200 strangers", crowded, ours, "ms without them", 2)
+
+
+async def _measure() -> tuple[float, float, float]:
+    hosting = Hosting(Roster(GUESTS, serving=True), "127.0.0.1", 0)
+    guests = [Guest(Ticket(hosting.invite, "Bot", bot=True), b"") for _ in range(GUESTS)]
+    move, relay = _mover(hosting, guests), await _relay()
+    pairs = [(await move(), await relay()) for _ in range(MOVES)]
+
+    command = (sys.executable, "-c", STRANGERS, str(hosting.port))
+    strangers = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    assert strangers.stdout
+    await strangers.stdout.readline()
+    crowded = [await move() for _ in range(MOVES)]
+    strangers.kill()
+    await strangers.wait()
+
+    for guest in guests:
+        guest.leave()
+    hosting.close()
+    await chores.finish()
+    return median(ours for ours, _ in pairs), median(bare for _, bare in pairs), median(crowded)
+
+
+def _mover(hosting: Hosting, guests: list[Guest]) -> Trial:
+    async def move() -> float:
+        while not all(each.session and each.session.game == hosting.room.roster.game for each in guests):
+            await asyncio.sleep(0)
+        sessions = [guest.session for guest in guests if guest.session]
+        mover = next(session for session in sessions if session.view.legal_moves())
+        turn, choice = mover.view.board.turn, mover.view.legal_moves()[-1]
+        start = perf_counter()
+        mover.submit(choice)
+        while any(session.view.board.turn == turn for session in sessions):
+            await asyncio.sleep(0)
+        return (perf_counter() - start) * 1000
+
+    return move
+
+
+async def _relay() -> Trial:
+    game = Game.deal(GUESTS, seed=0)
+    choice = game.legal_moves()[0]
+    request = TO_HOST.frame(Submit(1, 0, choice))
+    news = TO_GUEST.frame(Events(1, 0, 1, game.after(choice).events_for(0, 1)))
+    outlets: list[asyncio.BaseTransport] = []
+    arrived: list[bytes] = []
+
+    class Relay(asyncio.Protocol):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            outlets.append(transport)
+
+        def data_received(self, data: bytes) -> None:
+            for outlet in outlets:
+                cast(asyncio.Transport, outlet).write(news)
+
+    class Ear(asyncio.Protocol):
+        def data_received(self, data: bytes) -> None:
+            arrived.append(data)
+
+    loop = asyncio.get_running_loop()
+    server = await loop.create_server(Relay, "127.0.0.1", 0, ssl=Identity.create().server_context())
+    address = server.sockets[0].getsockname()
+    ears = [(await loop.create_connection(Ear, *address, ssl=client_context()))[0] for _ in range(GUESTS)]
+    while len(outlets) < GUESTS:
+        await asyncio.sleep(0)
+
+    async def relay() -> float:
+        arrived.clear()
+        start = perf_counter()
+        ears[0].write(request)
+        while len(arrived) < GUESTS:
+            await asyncio.sleep(0)
+        return (perf_counter() - start) * 1000
+
+    return relay

@@ -1,0 +1,49 @@
+"""One of every message."""
+
+from fireworks.engine import TABLETOP, Discard, Hint, Mode, Onlooker, Play, Refusal, Suit
+from fireworks.net import messages as m
+from fireworks.records.record import Player
+from tests.pictures import after, deal
+
+GAME = after(
+    deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"), "hint 1 red", "hint 0 2", "play r1", "discard y2"
+).stopped()
+
+GUEST_MESSAGES = [
+    m.Ping(),
+    m.Hello(1, bytes(16), "Ann", bytes(10), bytes(16), "0.1.0", 1, watch=False, bot=False),
+    m.Rename("Bob"),
+    m.Say("hello"),
+    *(m.Submit(1, 0, move) for move in (Play(0), Discard(1), Hint(1, Suit.RED), Hint(1, 2))),
+    m.Vote(1, give_up=True),
+    m.Leave(),
+    m.Configure(Mode.WILDCARDS, TABLETOP, "friday"),
+    m.SetOptions(m.Options()),
+    m.Order((2, 1)),
+    m.Remove(9),
+    m.Answer(3, admit=True, seat=1),
+    m.Start(0),
+    m.Regroup(),
+]
+HOST_MESSAGES = [
+    m.Waiting(),
+    m.Welcome(1, "0.1.0", 2),
+    m.Status(
+        (m.Member(1, "Ann", 0), m.Member(2, "Eve", watching=True)),
+        1,
+        5,
+        False,
+        Mode.STANDARD,
+        TABLETOP,
+        False,
+        m.Options(),
+        1,
+        (Player("Ann"), Player("Bob")),
+        (m.Knock(3, "Cleo", watch=False, invited=True),),
+    ),
+    m.Events(1, 0, 0, GAME.events_for(0)),
+    m.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
+    m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
+    m.Chat((m.Remark("Ann", "hello"),)),
+    m.Farewell(m.Parting.FULL, 1, "0.1.0"),
+]

@@ -1,0 +1,206 @@
+import socket
+from dataclasses import replace
+
+import pytest
+
+from fireworks.engine import Onlooker
+from fireworks.net import limits
+from fireworks.net.addresses import Address
+from fireworks.net.guest import Presence
+from fireworks.net.hosting import Hosting
+from fireworks.net.messages import (
+    Answer,
+    Configure,
+    Farewell,
+    Hello,
+    Options,
+    Order,
+    Parting,
+    Remove,
+    Rename,
+    Say,
+    SetOptions,
+    Start,
+)
+from fireworks.net.roster import Roster
+from fireworks.session import chores
+from fireworks.words.network import farewell_sentence
+from tests.net.tables import party, until
+
+
+def names(guest):
+    return [member.name for member in guest.status.members]
+
+
+async def parting(guest):
+    await until(lambda: guest.presence is Presence.GONE)
+    return guest.farewell.reason
+
+
+def dead_address():
+    with socket.create_server(("127.0.0.1", 0)) as gone:
+        return Address(*gone.getsockname())
+
+
+async def test_one_name_twice_on_one_computer_makes_two_seats():
+    async with party() as table:
+        ann, again = [await table.join("Ann", computer=b"laptop") for _ in range(2)]
+        assert names(again) == ["Ann", "Ann 2"]
+        again.send(Rename("  <b>Bob\x1b "))
+        await until(lambda: names(ann) == ["Ann", "<b>Bob"])
+
+
+async def test_every_address_is_tried_and_the_wrong_table_is_passed_over():
+    async with party() as table, party() as other:
+        addresses = (dead_address(), *other.hosting.addresses, *table.hosting.addresses)
+        assert (await table.join("Ann", invite=replace(table.hosting.invite, addresses=addresses))).me
+        assert not other.room.roster.people
+
+
+async def test_a_table_is_reached_over_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this computer has no IPv6 loopback")
+    async with party("::1") as table:
+        assert (await table.join("Ann")).me
+
+
+async def test_a_port_in_use_is_no_dead_end():
+    async with party() as table:
+        second = Hosting(Roster(), "127.0.0.1", table.hosting.port)
+        assert second.taken_port == table.hosting.port != second.port
+        second.close()
+        await chores.finish()
+
+
+async def test_nothing_is_sent_to_a_host_with_the_wrong_certificate():
+    async with party() as table:
+        table.hosting.listener._greet = lambda *_: pytest.fail("a hello was sent")
+        guest = table.arrive("Ann", invite=replace(table.hosting.invite, fingerprint=bytes(16)))
+        assert await parting(guest) is Parting.WRONG_INVITE
+
+
+async def test_each_way_of_failing_to_join_has_its_own_reason():
+    async with party(capacity=2) as table:
+        invite = table.hosting.invite
+        assert await parting(table.arrive("X", invite=table.via(dead_address()))) is Parting.NOBODY_THERE
+        assert (
+            await parting(table.arrive("X", invite=replace(invite, secret=bytes(10)))) is Parting.WRONG_INVITE
+        )
+        assert await parting(table.arrive("X", watch=True)) is Parting.NO_WATCHERS
+        ann, _ = await table.join("Ann"), await table.join("Bob")
+        assert await parting(table.arrive("X")) is Parting.FULL
+        ann.send(Start(0))
+        await until(lambda: ann.session)
+        assert await parting(table.arrive("X")) is Parting.UNDER_WAY
+
+
+def test_no_two_reasons_share_a_sentence():
+    assert len({farewell_sentence(Farewell(reason)) for reason in Parting}) == len(Parting)
+
+
+async def test_versions_that_do_not_match_say_who_should_update():
+    async with party() as table:
+        link = await table.raw_link()
+        link.send(Hello(protocol=9))
+        await link.lost
+        assert "Ask the host to update" in farewell_sentence(replace(link.heard[0], protocol=0))
+        assert "Update yours" in farewell_sentence(replace(link.heard[0], protocol=2))
+        assert link.heard[0].reason is Parting.VERSION
+
+
+@pytest.mark.parametrize("admit", [True, False])
+async def test_a_knock_waits_for_the_host_and_learns_nothing_meanwhile(admit):
+    async with party() as table:
+        ann, bob = await table.join("Ann"), await table.join("Bob")
+        cleo = await table.knock("Cleo")
+        (knock,) = await until(lambda: ann.status.knocks)
+        bob.send(Answer(knock.id, admit=True))
+        bob.send(Say("not my door"))
+        await until(lambda: ann.chat)
+        assert (cleo.presence, cleo.status, bob.status.knocks) == (Presence.KNOCKING, None, ())
+
+        ann.send(Answer(knock.id, admit))
+        if admit:
+            await until(lambda: cleo.me)
+            assert cleo.ticket.invite.fingerprint == table.hosting.identity.fingerprint
+        else:
+            assert await parting(cleo) is Parting.TURNED_AWAY
+
+
+async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
+    async with party() as table:
+        await table.join("Ann")
+        for _ in range(limits.KNOCKS - 1):
+            await table.knock("X")
+        with monkeypatch.context() as patch:
+            patch.setattr(limits, "KNOCK_SECONDS", 0)
+            assert await parting(await table.knock("X")) is Parting.NO_ANSWER
+        await table.knock("X")
+        assert await parting(await table.knock("X")) is Parting.BUSY
+
+
+async def test_only_the_captain_controls_the_lobby():
+    async with party() as table:
+        ann, bob, cleo = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob", "Cleo")]
+        for control in (Start(0), Remove(cleo.me.id), SetOptions(Options(watchers=True)), Say("done")):
+            bob.send(control)
+        await until(lambda: ann.chat)
+        assert (len(ann.status.members), ann.status.game, ann.status.options) == (3, 0, Options())
+
+        ann.send(Configure(ann.status.mode, ann.status.rules, "friday"))
+        ann.send(Order((bob.me.id, ann.me.id)))
+        ann.send(Remove(cleo.me.id))
+        assert await parting(cleo) is Parting.REMOVED
+        await until(lambda: names(bob) == ["Bob", "Ann"])
+        assert bob.status.chosen_deal
+        assert "friday" not in repr(bob.status)
+        assert (await table.join("Cleo", computer=b"Cleo")).presence is Presence.KNOCKING
+
+
+async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
+    async with party(capacity=3, serving=True) as table:
+        assert await parting(await table.knock("X")) is Parting.INVITE_ONLY
+        robot, ann, bob = (
+            await table.join("Robot", bot=True),
+            await table.join("Ann"),
+            await table.join("Bob"),
+        )
+        await until(lambda: robot.session and ann.is_captain)
+        ann.leave()
+        await until(lambda: bob.is_captain)
+
+
+async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
+    async with party(options=Options(chat_in_play=False, watchers=True)) as table:
+        ann, bob = await table.seat(2)
+        eve = await table.join("Eve", watch=True)
+        await until(lambda: eve.session and len(ann.status.members) == 3)
+        assert eve.session.view == table.room.table.game.view(Onlooker.WATCHER)
+        assert ann.status.members[-1].watching
+
+        bob.send(Say("chat is off"))
+        eve.send(Rename("Play your newest"))
+        eve.send(Say("Play your newest"))
+        await until(lambda: eve.chat)
+        await table.move([ann, bob])
+        assert (list(ann.chat), names(ann)[-1]) == ([], "Eve")
+
+        ann.session.give_up()
+        bob.session.give_up()
+        await until(lambda: ann.chat)
+        assert [remark.text for remark in ann.chat] == ["Play your newest"]
+
+
+async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watching():
+    async with party(options=Options(watchers=True)) as table:
+        ann, bob = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob")]
+        ann.send(Start(0))
+        await until(lambda: bob.session)
+        (await table.join("Eve", watch=True, computer=b"Eve")).leave()
+        bob.leave()
+        await until(lambda: ann.session.away)
+        for computer, watch in ((b"Eve", False), (b"Ann", False), (b"Bob", True)):
+            assert await parting(table.arrive("X", computer=computer, watch=watch)) is Parting.SEEN_TOO_MUCH
+        assert (await table.join("Bob", computer=b"Bob")).presence is Presence.KNOCKING

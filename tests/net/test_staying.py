@@ -1,0 +1,179 @@
+from random import Random
+
+import pytest
+
+from fireworks.engine import Ending, Game, Mode
+from fireworks.net import limits
+from fireworks.net.guest import Presence
+from fireworks.net.link import Link
+from fireworks.net.messages import Answer, Chat, Parting, Remark, Say, Start, Submit
+from fireworks.records.record import Record
+from fireworks.session.deal import Deal
+from tests.net.proxy import Proxy
+from tests.net.tables import party, until
+from tests.pictures import random_game, twin
+
+
+async def through(table, proxy):
+    guests = [await table.join("Ann"), await table.join("Bob", invite=table.via(proxy.address))]
+    guests[0].send(Start(0))
+    await until(lambda: all(guest.session for guest in guests))
+    return guests
+
+
+def agree(table, guests):
+    return all(guest.session.view == table.room.table.game.view(guest.me.seat) for guest in guests)
+
+
+async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
+    async with party(seed="1") as table, Proxy(table.hosting.addresses[0]) as proxy:
+        guests = ann, bob = await through(table, proxy)
+        made = []
+        while table.room.playing:
+            turn, line = len(made), bob.line
+            mover = guests[table.room.table.game.board.current].session
+            made.append(mover.view.legal_moves()[-1])
+            # In rotation, the cut loses the move on its way, or the news of it, or nothing.
+            loses_the_move = turn % 3 == 0 and mover is bob.session
+            if turn % 3 < 2:
+                (proxy.to_host if turn % 3 == 0 else proxy.to_guest).clear()
+            mover.submit(made[-1])
+            if not loses_the_move:
+                await until(lambda: ann.session.view.board.turn > turn)  # noqa: B023
+            proxy.cut()
+            await until(
+                lambda: (
+                    bob.line is not line and bob.presence is Presence.PRESENT and not bob.session.is_sending
+                )
+            )  # noqa: B023
+            await until(lambda: agree(table, guests) and ann.session.view.board.turn > turn)  # noqa: B023
+        assert [turn.move for turn in table.room.table.game.turns] == made
+        assert len(made) > 50
+
+
+async def test_frames_may_arrive_a_byte_at_a_time():
+    async with party() as table, Proxy(table.hosting.addresses[0], chunk=1) as proxy:
+        guests = await through(table, proxy)
+        for _ in range(6):
+            await table.move(guests)
+        assert agree(table, guests)
+
+
+async def test_a_move_that_is_delayed_or_sent_twice_counts_once():
+    async with party(seed="1") as table, Proxy(table.hosting.addresses[0]) as proxy:
+        guests = ann, bob = await through(table, proxy)
+        if table.room.table.game.board.current == 0:
+            await table.move(guests)
+        turn, move = bob.session.view.board.turn, bob.session.view.legal_moves()[-1]
+        proxy.to_host.clear()
+        bob.session.submit(move)
+        bob.session.submit(move)
+        bob.send(Submit(1, turn, move))
+        ann.send(Submit(1, turn, move))
+        ann.send(Say("out of turn"))
+        await until(lambda: ann.chat)
+        assert table.room.table.game.board.turn == turn
+        proxy.flow()
+        await until(lambda: ann.session.view.board.turn > turn)
+        await table.move(guests)
+        bob.send(Submit(1, turn, move))
+        bob.send(Say("late"))
+        await until(lambda: len(ann.chat) == 2)
+        assert table.room.table.game.board.turn == turn + 2
+
+
+async def test_a_silent_peer_is_noticed_within_fifteen_seconds_and_shown_as_away():
+    assert limits.SILENT_BEATS * limits.BEAT_SECONDS <= 15
+    async with party() as table, Proxy(table.hosting.addresses[0]) as proxy:
+        ann, bob = await through(table, proxy)
+        proxy.to_host.clear()
+        for _ in range(limits.SILENT_BEATS):
+            table.room.peers[bob.me.id].beat()
+        await until(lambda: ann.session.away == {1})
+        proxy.flow()
+        await until(lambda: not ann.session.away)
+
+
+async def test_a_peer_that_stops_reading_is_dropped_and_the_game_goes_on():
+    async with party() as table, Proxy(table.hosting.addresses[0]) as proxy:
+        guests = ann, bob = await through(table, proxy)
+        link = table.room.peers[bob.me.id]
+        proxy.to_guest.clear()
+        for _ in range(10_000):
+            link.send(Chat((Remark("Ann", "x" * limits.CHAT_LENGTH),) * limits.CHAT_LINES))
+        assert "does not read" in str(link.violation)
+        await until(lambda: ann.session.away)
+        proxy.cut()
+        await until(lambda: not ann.session.away)
+        await table.move(guests)
+        assert agree(table, guests)
+
+
+async def test_an_empty_seat_can_be_given_away_and_the_old_token_stops_working():
+    async with party() as table:
+        ann, bob = await table.seat(2)
+        await table.move([ann, bob])
+        bob.leave()
+        await until(lambda: ann.session.away)
+        cleo = await table.join("Cleo")
+        (knock,) = await until(lambda: ann.status.knocks)
+        assert cleo.session is None
+        ann.send(Answer(knock.id, admit=True, seat=1))
+        await until(lambda: cleo.session and ann.session.players[1].name == "Cleo")
+        assert agree(table, [ann, cleo])
+        late = await table.join("Bob", token=bob.ticket.token)
+        assert (late.farewell.reason, late.status) == (Parting.SEAT_GIVEN_AWAY, None)
+
+
+async def test_a_game_is_given_up_when_all_who_are_present_agree_and_the_group_plays_again():
+    async with party() as table:
+        guests = ann, bob, cleo = await table.seat(3)
+        ann.session.give_up()
+        await until(lambda: bob.status.members[0].gives_up)
+        bob.session.play_on()
+        await until(lambda: not ann.me.gives_up)
+        ann.session.give_up()
+        bob.session.give_up()
+        await until(lambda: ann.me.gives_up and bob.me.gives_up)
+        assert table.room.playing
+        cleo.line.abort()
+        await until(lambda: all(guest.session.view.board.ending is Ending.STOPPED for guest in guests))
+
+        first = table.room.table.game.deck
+        ann.send(Start(1))
+        await until(lambda: all(guest.session and guest.session.game == 2 for guest in guests))
+        assert table.room.table.game.deck != first
+
+
+@pytest.mark.parametrize("playing", [True, False])
+async def test_guests_are_told_when_the_host_leaves(playing):
+    async with party() as table:
+        guest = (await table.seat(2))[1] if playing else await table.join("Ann")
+        table.hosting.close()
+        assert (await until(lambda: guest.farewell)).reason is (Parting.PAUSED if playing else Parting.CLOSED)
+
+
+@pytest.mark.parametrize("mode", [Mode.STANDARD, Mode.WILDCARDS])
+async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkeypatch):
+    positions = max((random_game(seed, mode=mode) for seed in range(4)), key=len)
+    game = positions[len(positions) // 2]
+    other = twin(game, 1, Random(0))
+    assert other.hands[1] != game.hands[1]
+    monkeypatch.setattr(limits, "BEAT_SECONDS", 3600)
+
+    async def overheard(game, seat):
+        opening = Game.from_deck(game.board.setup, game.deck)
+        monkeypatch.setattr(Deal, "to", lambda deal, players: Record(players, opening))
+        async with party() as table:
+            guests = [await table.join(name) for name in ("Ann", "Bob", "Cleo")]
+            await until(lambda: all(len(guest.status.members) == 3 for guest in guests))
+            heard, line = bytearray(), guests[seat].line
+            line.data_received = lambda data: (heard.extend(data), Link.data_received(line, data))
+            guests[0].send(Start(0))
+            await until(lambda: all(guest.session for guest in guests))
+            for turn in game.turns:
+                await table.move(guests, turn.move)
+            return bytes(heard)
+
+    assert await overheard(game, 1) == await overheard(other, 1) != b""
+    assert await overheard(game, 0) != await overheard(other, 0)
