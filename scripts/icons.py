@@ -22,11 +22,17 @@ def draw_tick(painter: QPainter, rect: QRectF) -> None:
     painter.drawPolyline([at(rect, 0.18, 0.52), at(rect, 0.42, 0.76), at(rect, 0.82, 0.26)])
 
 
+def draw_arrow(painter: QPainter, rect: QRectF) -> None:
+    use(painter, line="#8089bd", width=rect.width() * 0.2)
+    painter.drawPolyline([at(rect, 0.14, 0.32), at(rect, 0.5, 0.7), at(rect, 0.86, 0.32)])
+
+
 def main() -> None:
     app = QGuiApplication([])
     resources = bootstrap.ROOT / "resources"
     drawn(QSize(256, 256), 1, draw_icon).save(str(resources / "icon.png"))
     drawn(QSize(96, 96), 1, draw_tick).save(str(resources / "tick.png"))
+    drawn(QSize(96, 96), 1, draw_arrow).save(str(resources / "arrow.png"))
     app.shutdown()
 
 

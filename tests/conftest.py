@@ -9,7 +9,7 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["FIREWORKS_LISTEN"] = "127.0.0.1"
 
-PATIENCE_SECONDS = 120  # only so that a hung test ends
+PATIENCE_SECONDS = 60  # only so that a hung test ends
 
 
 @pytest.fixture(autouse=True)
@@ -20,21 +20,23 @@ def home(tmp_path, monkeypatch):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """Runs an async test: on Qt's loop if it uses Qt, as the app does, and otherwise on asyncio's own."""
+    """Runs an async test. Tests of the window are plain functions: see tests/ui/conftest.py."""
     test = pyfuncitem.obj
     if not inspect.iscoroutinefunction(test):
         return None
-    fixtures = pyfuncitem.funcargs
-    arguments = {name: fixtures[name] for name in inspect.signature(test).parameters}
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
     faults = []
-
-    def qt_loop():
-        from qasync import QEventLoop
-
-        return QEventLoop(fixtures["qapp"])
-
-    with asyncio.Runner(loop_factory=qt_loop if "qapp" in fixtures else None) as runner:
+    with asyncio.Runner() as runner:
         runner.get_loop().set_exception_handler(lambda loop, context: faults.append(context))
         runner.run(asyncio.wait_for(test(**arguments), PATIENCE_SECONDS))
     assert not faults
     return True
+
+
+@pytest.fixture
+def library(home):
+    from fireworks.records.library import Library
+
+    library = Library(home)
+    yield library
+    library.database.close()

@@ -8,7 +8,9 @@ from functools import cache
 from random import Random
 
 from fireworks.engine import FIREWORKS, Discard, Ending, Face, Game, Hint, Mode, Onlooker, Play, Setup, Suit
+from fireworks.records.record import Player, Record
 
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
 SUITS = dict(zip("rygbwm", Suit, strict=True))
 LETTERS = {suit: letter for letter, suit in SUITS.items()}
 
@@ -145,3 +147,7 @@ def _worth(game, card):
     if face.rank <= game.board.top(face.suit):
         return 0
     return 10 if game.board.copies_left(face) == 1 else 6 - face.rank
+
+
+def record_of(game, names=NAMES, **fields):
+    return Record(tuple(map(Player, names[: game.board.setup.players])), game, **fields)

@@ -1,6 +1,8 @@
-"""How long a move takes to reach four guests, beside a relay that only passes the same bytes on."""
+"""How long a move takes to reach four guests, beside a relay that only saves and passes on as many bytes."""
 
 import asyncio
+import os
+import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable, Iterator
@@ -16,10 +18,14 @@ from fireworks.net.identity import Identity, client_context
 from fireworks.net.messages import Events, Submit
 from fireworks.net.roster import Roster
 from fireworks.net.wire import TO_GUEST, TO_HOST
+from fireworks.records.home import home
+from fireworks.records.library import Library
+from fireworks.records.sittings import Keeper, Kind
 from fireworks.session import chores
 
 GUESTS = 4
 MOVES = 600
+SAVED_BYTES = 3000  # about what the host writes for a game half played
 STRANGERS = """
 import contextlib, socket, sys, time
 held = []
@@ -43,7 +49,12 @@ def measure(options: Namespace) -> Iterator[Figure]:
 
 
 async def _measure() -> tuple[float, float, float]:
-    hosting = Hosting(Roster(GUESTS, serving=True), "127.0.0.1", 0)
+    hosting = Hosting(
+        Roster(GUESTS, serving=True, last_game=MOVES),
+        "127.0.0.1",
+        0,
+        keeper=Keeper(Library(home()), Kind.SERVER),
+    )
     guests = [Guest(Ticket(hosting.invite, "Bot", bot=True), b"") for _ in range(GUESTS)]
     move, relay = _mover(hosting, guests), await _relay()
     pairs = [(await move(), await relay()) for _ in range(MOVES)]
@@ -87,11 +98,19 @@ async def _relay() -> Trial:
     outlets: list[asyncio.BaseTransport] = []
     arrived: list[bytes] = []
 
+    database = sqlite3.connect(home() / "relay.sqlite3")
+    database.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE games (id INTEGER PRIMARY KEY, "
+        "body)"
+    )
+
     class Relay(asyncio.Protocol):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             outlets.append(transport)
 
         def data_received(self, data: bytes) -> None:
+            with database:
+                database.execute("REPLACE INTO games VALUES (1, ?)", [os.urandom(SAVED_BYTES)])
             for outlet in outlets:
                 cast(asyncio.Transport, outlet).write(news)
 

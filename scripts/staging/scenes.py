@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
@@ -9,9 +10,10 @@ from fireworks.engine import Mode
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import Invite
 from fireworks.net.messages import Say, Start
-from fireworks.records.record import Record
+from fireworks.records.record import Mark, Record
 from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest, played
@@ -133,3 +135,31 @@ async def hosted_table(window: Window) -> None:
     assert bob.session
     bob.session.give_up()
     await asyncio.sleep(0.1)
+
+
+@scene
+async def home_with_games(window: Window) -> None:
+    for record in (played(2, Mode.STANDARD, 21), largest()):
+        await seated(window, record)
+    window.go(HomeScreen(window))
+
+
+@scene
+async def history(window: Window) -> None:
+    for seed in range(30):
+        record = played(2 + seed % 3, list(Mode)[seed % 7 % 5], 200, seed)
+        window.library.add(
+            replace(
+                record,
+                started=record.started - (30 - seed) * 200_000,
+                mark=Mark.FRESH if seed % 9 else Mark.KNOWN,
+            )
+        )
+    routes.history(window)
+
+
+@scene
+async def replay(window: Window) -> None:
+    routes.replay(window, played(3, Mode.STANDARD, 200))
+    assert isinstance(window.current, TableScreen)
+    window.current.model.look_at(30)

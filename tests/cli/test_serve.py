@@ -11,28 +11,14 @@ from fireworks.net.invite import read_invite
 from fireworks.net.messages import Parting, Start
 from fireworks.session import chores
 from tests.cli.processes import json_line, running
-from tests.net.tables import until
+from tests.net.tables import eager, until
 
-WITHOUT_QT = (sys.executable, "-c", "import sys; sys.modules['PySide6'] = None; import fireworks.__main__")
-
-
-def eager(invite, name):
-    """A guest who makes the first legal move as soon as it can."""
-    guest = Guest(Ticket(invite, name), name.encode())
-    heard = set()
-
-    def move():
-        if guest.session and (moves := guest.session.view.legal_moves()):
-            guest.session.submit(moves[0])
-
-    def listen():
-        if guest.session and guest.session not in heard:
-            heard.add(guest.session)
-            guest.session.changed.connect(move)
-            move()
-
-    guest.changed.connect(listen)
-    return guest
+WITHOUT_QT = (
+    sys.executable,
+    "-c",
+    "import sys; sys.modules['PySide6'] = None; import runpy; runpy.run_module('fireworks', "
+    "run_name='__main__')",
+)
 
 
 async def test_a_server_with_no_qt_plays_its_games_and_closes():

@@ -43,6 +43,7 @@ HOST_MESSAGES = [
     ),
     m.Events(1, 0, 0, GAME.events_for(0)),
     m.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
+    m.Aftermath(1, "7"),
     m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
     m.Chat((m.Remark("Ann", "hello"),)),
     m.Farewell(m.Parting.FULL, 1, "0.1.0"),

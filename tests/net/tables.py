@@ -12,8 +12,7 @@ from fireworks.net.invite import Invite
 from fireworks.net.messages import Start
 from fireworks.net.roster import Roster
 from fireworks.session import chores
-
-NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
+from tests.pictures import NAMES
 
 
 async def until(condition):
@@ -77,3 +76,22 @@ async def party(listen="127.0.0.1", **roster):
             guest.leave()
         everyone.hosting.close()
         await chores.finish()
+
+
+def eager(invite, name, choice=0, **ticket):
+    """A guest who makes one of the legal moves as soon as it can."""
+    guest = Guest(Ticket(invite, name, **ticket), name.encode())
+    heard = set()
+
+    def move():
+        if guest.session and (moves := guest.session.view.legal_moves()):
+            guest.session.submit(moves[choice])
+
+    def listen():
+        if guest.session and guest.session not in heard:
+            heard.add(guest.session)
+            guest.session.changed.connect(move)
+            move()
+
+    guest.changed.connect(listen)
+    return guest

@@ -39,14 +39,14 @@ async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
                 (proxy.to_host if turn % 3 == 0 else proxy.to_guest).clear()
             mover.submit(made[-1])
             if not loses_the_move:
-                await until(lambda: ann.session.view.board.turn > turn)  # noqa: B023
+                await until(lambda: ann.session.view.board.turn > turn)
             proxy.cut()
             await until(
                 lambda: (
                     bob.line is not line and bob.presence is Presence.PRESENT and not bob.session.is_sending
                 )
-            )  # noqa: B023
-            await until(lambda: agree(table, guests) and ann.session.view.board.turn > turn)  # noqa: B023
+            )
+            await until(lambda: agree(table, guests) and ann.session.view.board.turn > turn)
         assert [turn.move for turn in table.room.table.game.turns] == made
         assert len(made) > 50
 

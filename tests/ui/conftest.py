@@ -1,12 +1,35 @@
+import asyncio
+import gc
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from qasync import QEventLoop
 
+from fireworks.session import chores
 from fireworks.ui.application import first_window
 from fireworks.ui.theme import DARK, SMALLEST_WINDOW, Look
+from tests.ui.hands_on import wait
 
 
 @pytest.fixture
-def open_window(qapp, qtbot):
+def loop(qapp):
+    """asyncio on Qt's events, as in the app. A click handles events, so no coroutine may make one."""
+    loop, faults = QEventLoop(qapp), []
+    loop.set_exception_handler(lambda _, context: faults.append(context))
+    asyncio._set_running_loop(loop)
+    yield loop
+    for task in asyncio.all_tasks(loop) - chores._running:
+        task.cancel()
+    wait(lambda: not asyncio.all_tasks(loop))
+    qapp.processEvents()
+    asyncio._set_running_loop(None)
+    loop.close()
+    gc.collect()  # now, or a later test's thread might, and Qt's timers must die on their own
+    assert not faults
+
+
+@pytest.fixture
+def open_window(qapp, qtbot, loop):
     """Opens the app's window at its smallest, with no animation and no wait between clicks."""
     windows = []
 
@@ -18,13 +41,14 @@ def open_window(qapp, qtbot):
         window.show()
         window.wake()
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        wait(window.isActiveWindow)
         windows.append(window)
         return window
 
     yield open_one
     for window in windows:
         window.current.finish()
+        window.library.database.close()
         window.hide()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

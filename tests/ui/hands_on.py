@@ -1,23 +1,44 @@
 """What a player does with the window. Clicks go through the window, so they land only on what is on top."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QListWidget, QWidget
 
 from fireworks.engine import Game, Hint
-from fireworks.records.record import Player, Record
 from fireworks.ui import routes
+from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.network.table import HostedTable
 from fireworks.ui.widgets.labels import Line
+from tests.pictures import NAMES, record_of
 
-NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 def settle():
-    """Let layouts and deletions happen. Unlike `processEvents`, this is safe inside a coroutine."""
+    """Let layouts and deletions happen."""
     for _ in range(3):
         for kind in (QEvent.Type.DeferredDelete, QEvent.Type.PolishRequest, QEvent.Type.LayoutRequest):
             QCoreApplication.sendPostedEvents(None, kind)
+
+
+def wait(condition):
+    """Handle events until something is true, and return it."""
+    deadline = time.monotonic() + 20
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        QCoreApplication.processEvents()
+    return result
+
+
+def on(window, kind):
+    wait(lambda: isinstance(window.current, kind))
+    return window.current
+
+
+def sees(window, text):
+    wait(lambda: text in words(window))
 
 
 def spot(widget):
@@ -84,10 +105,6 @@ def hidden_words(parent):
     ]
 
 
-def record_of(game, names=NAMES):
-    return Record(tuple(map(Player, names[: game.board.setup.players])), game)
-
-
 def sit(window, game, names=NAMES):
     routes.local_game(window, record_of(game, names))
     settle()
@@ -119,7 +136,7 @@ def clipped(top):
     """Widgets that are partly out of sight, or smaller than their text."""
     faults = []
     for widget in shown(top, QLabel) + shown(top, QAbstractButton):
-        hidden = widget.visibleRegion().boundingRect() != widget.rect()
+        hidden = not widget.rect().isEmpty() and widget.visibleRegion().boundingRect() != widget.rect()
         if isinstance(widget, QLabel) and widget.wordWrap():
             cramped = widget.heightForWidth(widget.width()) > widget.height()
         else:
@@ -128,3 +145,31 @@ def clipped(top):
         if hidden or (cramped and not (isinstance(widget, Line) and widget.objectName() == "name")):
             faults.append(widget.text() or widget.accessibleName())
     return faults
+
+
+def join(window, invite, name):
+    press(window, "Join a game")
+    window.current.name.setText(name)
+    window.current.invite.setText(invite)
+    press(window, "Join")
+
+
+def gathered(open_window, *names):
+    windows = [open_window() for _ in names]
+    routes.host(windows[0], names[0], port=0)
+    press(on(windows[0], LobbyScreen), "Copy")
+    for window, name in zip(windows[1:], names[1:], strict=True):
+        join(window, f"“{QApplication.clipboard().text()}”.", name)
+        on(window, LobbyScreen)
+        sees(windows[0], name)
+    return windows
+
+
+def dealt(windows):
+    press(windows[0], "Deal the cards")
+    return [on(window, HostedTable) for window in windows]
+
+
+def appearance(window):
+    settle()
+    return window.grab().toImage(), words(window), hidden_words(window)

@@ -10,12 +10,7 @@ from fireworks.engine import Mode, Onlooker, Play
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import Look
 from tests.pictures import deal, random_game, twin
-from tests.ui.hands_on import choose, click, hidden_words, lift, make, settle, sit, words
-
-
-def appearance(window):
-    settle()
-    return window.grab().toImage(), words(window), hidden_words(window)
+from tests.ui.hands_on import appearance, choose, click, lift, make, settle, sit
 
 
 def midgame(mode, players):

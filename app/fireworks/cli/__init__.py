@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from fireworks.cli.mistakes import Mistake
-from fireworks.cli.output import say
+from fireworks.cli.output import OutputFailed, say
 
 INTERRUPTED = 130
 
@@ -16,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Mistake as mistake:
         say(f"fireworks: {mistake}", aside=True)
         return mistake.status
+    except OutputFailed as failure:
+        return failure.status
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -27,8 +29,12 @@ def _run(arguments: list[str]) -> int:
 
         return open_window()
 
+    from fireworks.cli.opening import is_something_to_open, open_in_the_app
     from fireworks.cli.parser import build_parser
 
-    options = build_parser().parse_args(arguments)
+    parser, commands = build_parser()
+    if len(arguments) == 1 and is_something_to_open(arguments[0], commands.choices):
+        return open_in_the_app(arguments[0])
+    options = parser.parse_args(arguments)
     status: int = options.run(options)
     return status

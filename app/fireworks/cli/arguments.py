@@ -8,6 +8,7 @@ from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from fireworks.net.addresses import DEFAULT_PORT, default_listen
+from fireworks.records.deal_code import MistypedCode
 from fireworks.session.deal import Deal
 
 T = TypeVar("T")
@@ -30,7 +31,9 @@ def add_deal_options(parser: Parser) -> None:
     modes = {mode.value: mode for mode in Mode}
     parser.add_argument("--mode", type=one_of(modes), default="standard", help=_choices(modes))
     parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
-    parser.add_argument("--seed", help="any number or word; the same seed gives the same deal")
+    parser.add_argument(
+        "--seed", help="any number or word, or a deal code; the same seed gives the same deal"
+    )
 
 
 def add_players_option(parser: Parser, *, required: bool) -> None:
@@ -61,7 +64,10 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 
 
 def deal_from(options: argparse.Namespace) -> Deal:
-    return Deal(options.mode, options.rules, options.seed)
+    try:
+        return Deal.typed(options.mode, options.rules, options.seed)
+    except MistypedCode:
+        raise Mistake("--seed looks like a deal code, but a character is wrong", USAGE) from None
 
 
 def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:

@@ -1,21 +1,15 @@
 """`fireworks check`: validate and score game files."""
 
 import argparse
-import errno
 import json
-import os
-import sys
 from pathlib import Path
 
 from fireworks.cli.arguments import Commands
-from fireworks.cli.mistakes import Mistake
 from fireworks.cli.output import say
 from fireworks.records.faults import BadGameFile
 from fireworks.records.game_file import read_game_file
 from fireworks.records.summary import summary
 from fireworks.words.files import fault_sentence, printable, standing_sentence
-
-PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
 
 
 def add_to(commands: Commands) -> None:
@@ -33,14 +27,7 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     check = _check_for_a_program if options.json else _check_for_a_person
-    try:
-        good = [check(path) for argument in options.files for path in _expanded(argument)]
-    except OSError as error:
-        # Python flushes again as it exits, and would report the same failure with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe
-            return PIPE_CLOSED
-        raise Mistake(f"the results can't be written ({error.strerror})") from None
+    good = [check(path) for argument in options.files for path in _expanded(argument)]
     return 0 if all(good) else 1
 
 

@@ -1,20 +1,18 @@
 """`fireworks host`: open the app on a lobby."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from
 from fireworks.cli.window import open_window
-
-if TYPE_CHECKING:
-    from fireworks.ui.screen import Shell
+from fireworks.session.deal import Deal
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "host",
         help="open a lobby for friends to join",
-        description="Open the app on a lobby, with an invite to send to friends.",
+        description="Open the app on a lobby, with an invite to send to friends. "
+        "A game that was cut off while you hosted it is opened again, unless you ask for a deal.",
         example="fireworks host --name Ann --mode rainbows",
     )
     parser.add_argument("--name", default="", help="your name at the table")
@@ -24,9 +22,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    def open_lobby(shell: "Shell") -> None:
-        from fireworks.ui import routes
-
-        routes.host(shell, options.name, deal_from(options), options.listen, options.port)
-
-    return open_window(open_lobby)
+    deal = deal_from(options)
+    return open_window(
+        "host_or_recover" if deal == Deal() else "host", options.name, deal, options.listen, options.port
+    )

@@ -1,14 +1,10 @@
 """`fireworks join`: take a place at someone's table."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from fireworks.cli.arguments import Commands
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.cli.window import open_window
-
-if TYPE_CHECKING:
-    from fireworks.ui.screen import Shell
 
 
 def add_to(commands: Commands) -> None:
@@ -34,10 +30,4 @@ def run(options: argparse.Namespace) -> int:
         read_invite(text)
     except BadInvite as bad:
         raise Mistake(unreadable_sentence(bad.why), USAGE) from None
-
-    def join(shell: "Shell") -> None:
-        from fireworks.ui import routes
-
-        routes.join(shell, text, options.name, at_once=True)
-
-    return open_window(join)
+    return open_window("join", text, options.name, at_once=True)

@@ -1,16 +1,12 @@
 """`fireworks local`: straight onto a pass-and-play table."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from fireworks.cli.arguments import Commands, add_deal_options, deal_from
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.records.record import Player
 from fireworks.words.players import table_names
-
-if TYPE_CHECKING:
-    from fireworks.ui.screen import Shell
 
 
 def add_to(commands: Commands) -> None:
@@ -27,13 +23,7 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     record = deal_from(options).to(tuple(map(Player, table_names(options.players))))
-
-    def sit_down(shell: "Shell") -> None:
-        from fireworks.ui import routes
-
-        routes.local_game(shell, record)
-
-    return open_window(sit_down)
+    return open_window("local_game", record)
 
 
 def _names(text: str) -> tuple[str, ...]:

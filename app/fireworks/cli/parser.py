@@ -1,21 +1,22 @@
 """The list of commands."""
 
 from fireworks import __version__
-from fireworks.cli import check, host, join, local, serve
-from fireworks.cli.arguments import Parser
+from fireworks.cli import check, history, host, join, local, serve
+from fireworks.cli.arguments import Commands, Parser
 from fireworks.net.messages import PROTOCOL
 
 
-def build_parser() -> Parser:
+def build_parser() -> tuple[Parser, Commands]:
     parser = Parser(
         prog="fireworks",
-        description="Hanabi for the desktop. With no command, it opens the app.",
+        usage="fireworks [FILE] | COMMAND ...",
+        description="Hanabi for the desktop. With no command it opens the app, or a game file in it.",
         example="fireworks local --players Ann,Bob",
     )
     parser.add_argument(
         "--version", action="version", version=f"Fireworks {__version__} (protocol {PROTOCOL})"
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (local, host, join, serve, check):
+    commands = parser.add_subparsers(title="commands", prog="fireworks", metavar="COMMAND", required=True)
+    for command in (local, host, join, serve, check, history):
         command.add_to(commands)
-    return parser
+    return parser, commands

@@ -20,7 +20,10 @@ def add_to(commands: Commands) -> None:
         "The first person to join gets the host's controls.",
         example="fireworks serve --players 3 --public-address games.example.org",
     )
-    add_players_option(parser, required=True)
+    add_players_option(parser, required=False)
+    parser.add_argument(
+        "--resume", action="store_true", help="open the last unfinished table again, if there is one"
+    )
     parser.add_argument("--games", type=whole_number(1), metavar="K", help="close after this many games")
     parser.add_argument(
         "--public-address", type=_address, metavar="HOST[:PORT]", help="an outside address for the invite"

@@ -6,56 +6,79 @@ import contextlib
 import json
 import logging
 
-from fireworks.cli.mistakes import Mistake
-from fireworks.cli.output import say
+from fireworks.cli.arguments import deal_from
+from fireworks.cli.history import opened_library
+from fireworks.cli.mistakes import USAGE, Mistake
+from fireworks.cli.output import OutputFailed, say
 from fireworks.net.addresses import DEFAULT_PORT, parse_address
 from fireworks.net.hosting import Hosting
 from fireworks.net.room import Room
 from fireworks.net.roster import Roster
+from fireworks.records.library import Library
+from fireworks.records.sittings import Keeper, Kind, sittings
 from fireworks.records.summary import summary
 from fireworks.words.network import cannot_listen_sentence
 from fireworks.words.rules import ending_sentence, score_text
 
 log = logging.getLogger(__name__)
 
+_FAREWELL_SECONDS = 5
+
 
 async def serve(options: argparse.Namespace) -> None:
-    hosting = _open(options)
-    room, over = hosting.room, asyncio.Event()
+    with opened_library() as library:
+        hosting = _open(options, library)
+        room, over = hosting.room, asyncio.Event()
 
-    def game_finished() -> None:
-        _report(room, as_json=options.json)
-        # With no limit, bots alone would play for ever.
-        last = room.roster.last_game or (
-            room.roster.game if all(each.bot for each in room.roster.players) else None
-        )
-        if last is not None and room.roster.game >= last:
+        def game_finished() -> None:
+            _report(room, as_json=options.json)
+            if room.is_spent:
+                over.set()
+
+        room.finished.connect(game_finished)
+        try:
+            invite = hosting.invite.text
+            say(json.dumps({"invite": invite, "port": hosting.port}) if options.json else f"Invite: {invite}")
+            log.info("Listening on port %d for %d players.", hosting.port, room.roster.capacity)
+            if room.is_spent:  # it was cut off just as it ended; the guests may not have heard
+                asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, game_finished)
+            await over.wait()
+        finally:
             hosting.close()
-            over.set()
+            log.info("The table is closed.")
 
-    room.finished.connect(game_finished)
+
+def _open(options: argparse.Namespace, library: Library) -> Hosting:
     try:
-        invite = hosting.invite.text
-        say(json.dumps({"invite": invite, "port": hosting.port}) if options.json else f"Invite: {invite}")
-        log.info("Listening on port %d for %d players.", hosting.port, room.roster.capacity)
-        await over.wait()
-    finally:
-        hosting.close()
-        log.info("The table is closed.")
-
-
-def _open(options: argparse.Namespace) -> Hosting:
-    roster = Roster(options.players, True, options.games, options.mode, options.rules, options.seed)
-    port = DEFAULT_PORT if options.port is None else options.port
-    try:
-        # A port that was asked for may be forwarded, so no other will do.
-        hosting = Hosting(roster, options.listen, port, or_any_port=options.port is None)
+        hosting = (_resumed(options, library) if options.resume else None) or _new(options, library)
     except OSError as error:
-        advice = "Try another --port (0 picks a free one) or --listen."
-        raise Mistake(f"{cannot_listen_sentence(options.listen, port, error)} {advice}") from None
+        raise Mistake(
+            f"{cannot_listen_sentence(error)} Try another --port (0 picks a free one) or --listen."
+        ) from None
     if options.public_address:
         hosting.set_public_address(parse_address(options.public_address, hosting.port))
     return hosting
+
+
+def _resumed(options: argparse.Namespace, library: Library) -> Hosting | None:
+    for sitting in sittings(library):
+        if sitting.kind is Kind.SERVER:
+            keeper = Keeper(library, Kind.SERVER, sitting.key)
+            return Hosting.resumed(keeper, options.listen, options.port, or_any_port=False)
+    return None
+
+
+def _new(options: argparse.Namespace, library: Library) -> Hosting:
+    if options.players is None:
+        lack = "there is no table to resume; for a new one, give" if options.resume else "give"
+        raise Mistake(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
+    deal = deal_from(options)
+    roster = Roster(options.players, True, options.games, deal.mode, deal.rules, deal.seed)
+    port = DEFAULT_PORT if options.port is None else options.port
+    # A port that was asked for may be forwarded, so no other will do.
+    return Hosting(
+        roster, options.listen, port, or_any_port=options.port is None, keeper=Keeper(library, Kind.SERVER)
+    )
 
 
 def _report(room: Room, *, as_json: bool) -> None:
@@ -64,5 +87,5 @@ def _report(room: Room, *, as_json: bool) -> None:
     log.info("Game %d: %s. %s", room.roster.game, score_text(board), ending_sentence(board.ending))
     if as_json:
         fields = {"ok": True, **summary(record.game), "names": [player.name for player in record.players]}
-        with contextlib.suppress(OSError):  # a reader that has gone is no reason to end the game
+        with contextlib.suppress(OutputFailed):  # a reader that has gone is no reason to end the game
             say(json.dumps(fields))

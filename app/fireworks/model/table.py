@@ -1,8 +1,8 @@
-"""What the table screen shows, over any Session."""
+"""What the table screen shows, over any Session: the present, or an earlier turn."""
 
 from PySide6.QtCore import QObject, Signal
 
-from fireworks.engine import CardId, Move, View
+from fireworks.engine import CardId, Move, Onlooker, View, Viewer
 from fireworks.model.offers import Offer, holder_of, offers_for
 from fireworks.session.session import Session
 from fireworks.words.story import Narrator
@@ -15,9 +15,12 @@ class TableModel(QObject):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.view: View = session.view
+        self.view: View = session.view  # what is shown
+        self.cursor: int | None = None  # the turn that is looked back at
+        self.eyes: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
+        self._present = session.view
         session.changed.connect(self._follow)
 
     @property
@@ -28,9 +31,14 @@ class TableModel(QObject):
     def offers(self) -> tuple[Offer, ...]:
         return () if self.selected is None else offers_for(self.view, self.selected)
 
+    @property
+    def is_live(self) -> bool:
+        """The present of a game that is still being played."""
+        return self.cursor is None and not self.session.whole
+
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
-        self.selected = None if card == self.selected or self.view.board.ending else card
+        self.selected = card if card != self.selected and self.is_live else None
         self.previewed = None
         self.pointed.emit()
 
@@ -40,17 +48,47 @@ class TableModel(QObject):
             self.pointed.emit()
 
     def submit(self, move: Move) -> None:
-        if self.view.is_legal(move):
+        if self.is_live and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move)
+
+    def look_at(self, turn: int | None) -> None:
+        """Show the table after this many moves. None is the present."""
+        last = self.session.view.board.turn
+        if turn is None or self.session.covered or (turn >= last and not self.session.whole):
+            self.cursor = None
+        else:
+            self.cursor = min(max(turn, 0), last)
+        self._show()
+
+    def see_as(self, viewer: Viewer) -> None:
+        self.eyes = viewer
+        self._show()
 
     def close(self) -> None:
         self.session.changed.disconnect(self._follow)
 
     def _follow(self) -> None:
-        before, self.view = self.view, self.session.view
+        before, self._present = self._present, self.session.view
+        if self._present.viewer != before.viewer or self._present.board.ending != before.board.ending:
+            self.cursor = None
+        self._show()
+
+    def _show(self) -> None:
+        before, self.view = self.view, self._view()
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
-        if gone or self.view.viewer != before.viewer or self.view.board.ending:
+        if gone or self.view.viewer != before.viewer or not self.is_live:
             self.selected = None
         self.previewed = None
         self.changed.emit()
+
+    def _view(self) -> View:
+        """Until the game is over, its past is folded from the viewer's own events."""
+        present, whole = self.session.view, self.session.whole
+        if self.cursor is None:
+            return present
+        viewer, events = (
+            (self.eyes, whole.game.events_for(self.eyes)) if whole else (present.viewer, present.events)
+        )
+        view = View.fold(viewer, events if self.cursor == present.board.turn else events[: self.cursor + 1])
+        return self.view if view == self.view else view

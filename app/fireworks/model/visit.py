@@ -4,36 +4,26 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.hosting import Hosting
-from fireworks.net.roster import Roster
-from fireworks.records.settings import Settings
-from fireworks.session.deal import Deal
+from fireworks.net.souvenirs import Souvenirs
+from fireworks.records.sittings import Keeper
 
 
 class Visit(QObject):
     changed = Signal()
 
-    def __init__(self, guest: Guest, hosting: Hosting | None = None) -> None:
+    def __init__(self, guest: Guest, keeper: Keeper, hosting: Hosting | None = None) -> None:
         super().__init__()
-        self.guest = guest
-        self.hosting = hosting
-        self.seed = ""  # as this window's player typed it; the table tells nobody
+        self.guest, self.keeper, self.hosting = guest, keeper, hosting
+        self.seed = (hosting.room.roster.seed if hosting else None) or ""  # the table tells nobody
+        self._souvenirs = None if hosting else Souvenirs(guest, keeper)
         self._announced = ""
         guest.changed.connect(self._follow)
         if hosting:
             hosting.changed.connect(self._follow)
 
     @staticmethod
-    def join(ticket: Ticket, settings: Settings) -> "Visit":
-        return Visit(Guest(ticket, settings.computer()))
-
-    @staticmethod
-    def host(name: str, deal: Deal, listen: str, port: int, settings: Settings) -> "Visit":
-        """Raises OSError."""
-        seed = None if deal.seed is None else str(deal.seed)
-        hosting = Hosting(Roster(mode=deal.mode, rules=deal.rules, seed=seed), listen, port)
-        visit = Visit(Guest(Ticket(hosting.invite, name), settings.computer(), hosting.owners_pipe), hosting)
-        visit.seed = seed or ""
-        return visit
+    def as_host(hosting: Hosting, keeper: Keeper, name: str, computer: bytes) -> "Visit":
+        return Visit(Guest(Ticket(hosting.invite, name), computer, hosting.owners_pipe), keeper, hosting)
 
     @property
     def invite(self) -> str:
@@ -43,6 +33,8 @@ class Visit(QObject):
 
     def end(self) -> None:
         self.guest.changed.disconnect(self._follow)
+        if self._souvenirs:
+            self._souvenirs.close()
         if self.hosting:
             self.hosting.changed.disconnect(self._follow)
             self.hosting.close()

@@ -17,6 +17,7 @@ from fireworks.net.link import Pipe
 from fireworks.net.messages import (
     OLDEST_PROTOCOL,
     PROTOCOL,
+    Aftermath,
     Chat,
     Events,
     Farewell,
@@ -33,6 +34,7 @@ from fireworks.net.messages import (
     Welcome,
 )
 from fireworks.net.remote import RemoteSession
+from fireworks.net.saving import game_key
 from fireworks.net.wire import Violation
 from fireworks.records.names import clean_name
 from fireworks.session.bell import Bell
@@ -62,7 +64,14 @@ class Ticket:
 class Guest:
     """`computer` is a secret of this installation, from which each host gets a different client id."""
 
-    def __init__(self, ticket: Ticket, computer: bytes, pipe: Callable[[], Line] | None = None) -> None:
+    def __init__(
+        self,
+        ticket: Ticket,
+        computer: bytes,
+        pipe: Callable[[], Line] | None = None,
+        *,
+        returning: bool = False,
+    ) -> None:
         self.ticket = ticket
         self.changed = Bell()
         self.presence = Presence.CONNECTING
@@ -72,6 +81,8 @@ class Guest:
         self.session: RemoteSession | None = None
         self.chat: deque[Remark] = deque(maxlen=2 * limits.CHAT_LINES)
         self.line: Line | None = None
+        self._aftermath: Aftermath | None = None
+        self._belongs = returning
         self._computer, self._pipe = computer, pipe
         self._task = asyncio.get_running_loop().create_task(self._stay())
 
@@ -104,9 +115,9 @@ class Guest:
             trouble = line if isinstance(line, Parting) else await self._converse(line)
             was_in = self.presence is Presence.PRESENT
             # Once in, a guest waits out any silence: the host may only be restarting.
-            if trouble is Parting.BROKEN_HOST or not (self.welcome or self.farewell):
+            if trouble is Parting.BROKEN_HOST or not (self._belongs or self.farewell):
                 self.farewell = Farewell(trouble)
-            if self.farewell and not (self.welcome and self.farewell.reason is Parting.PAUSED):
+            if self.farewell and not (self._belongs and self.farewell.reason is Parting.PAUSED):
                 self._become(Presence.GONE)
                 return
             self._become(Presence.RECONNECTING)
@@ -154,6 +165,7 @@ class Guest:
                 self._become(Presence.KNOCKING)
             case Welcome():
                 self.welcome, self.farewell = replace(message, app=clean_name(message.app)), None
+                self._belongs = True
                 self._become(Presence.PRESENT)
             case _ if self.presence is not Presence.PRESENT:
                 raise Violation("it sent a table before a welcome")
@@ -166,6 +178,8 @@ class Guest:
                 self.changed.ring()
             case Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
+            case Aftermath():
+                self._aftermath = message
             case Events():
                 self._take_events(message)
                 return bool(message.start and message.events)
@@ -192,9 +206,11 @@ class Guest:
         if not status or (news.game, view.board.setup.players) != (status.game, len(status.players)):
             raise Violation("the events are of another game")
         if session and view.events[0] == session.view.events[0]:
-            session.take_view(view, afresh=news.start == 0)
+            self.session = session
         else:
-            self.session = RemoteSession(status, view, self.send)
+            key = game_key(self.ticket.invite.fingerprint or b"", status.game)
+            self.session = RemoteSession(status, view, self.send, key)
+        self.session.take_view(view, self._aftermath, afresh=news.start == 0)
         if self.session is not session or view.board.ending:
             self.changed.ring()
 

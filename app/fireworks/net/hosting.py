@@ -1,7 +1,5 @@
 """A room with its door to the network: the listener, the invite, the announcement and the router's port."""
 
-import errno
-
 from fireworks.net.addresses import DEFAULT_PORT, Address, may_reach_out, own_hosts
 from fireworks.net.discovery import Announcer
 from fireworks.net.identity import Identity
@@ -13,6 +11,10 @@ from fireworks.net.port_mapping import PortMapping
 from fireworks.net.reception import Reception
 from fireworks.net.room import Room
 from fireworks.net.roster import Roster
+from fireworks.net.saving import SavedTable, packed, unpacked
+from fireworks.records.database import Trouble
+from fireworks.records.record import Record
+from fireworks.records.sittings import Keeper
 from fireworks.session import chores
 from fireworks.session.bell import Bell
 
@@ -28,26 +30,47 @@ class Hosting:
         *,
         or_any_port: bool = True,
         identity: Identity | None = None,
+        keeper: Keeper | None = None,
     ) -> None:
-        self.room = Room(roster)
         self.identity = identity or Identity.create()
+        self.room = Room(roster, self.identity.fingerprint, self._keep)
         self.listen = listen
         self.changed = Bell()  # the invite has
         self.public_address: Address | None = None
         self.mapping: PortMapping | None = None
+        self._keeper = keeper
         self._announcer: Announcer | None = None
         self._reception = Reception(self.room, self.identity.secret)
         tls = self.identity.server_context()
-        try:
-            sock = listening_socket(listen, port)
-        except OSError as error:
-            if not or_any_port or error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise
-            sock = listening_socket(listen, 0)
+        sock = listening_socket(listen, port, or_any_port=or_any_port)
         self.listener = Listener(sock, tls, self._reception.greet)
         self.port = self.listener.port
         self.taken_port = port if port not in (0, self.port) else None
         self.addresses = tuple(Address(host, self.port) for host in own_hosts(listen))
+        self.room.save()
+
+    @staticmethod
+    def resumed(
+        keeper: Keeper, listen: str = "", port: int | None = None, *, or_any_port: bool = True
+    ) -> "Hosting":
+        """The same table behind the same invite, unless its port is taken. Raises LibraryError too."""
+        record, state = keeper.load()
+        saved = unpacked(SavedTable, state)
+        hosting = Hosting(
+            saved.roster,
+            listen or saved.listen,
+            port or saved.port,
+            or_any_port=or_any_port,
+            identity=saved.identity,
+        )
+        hosting.public_address = saved.public_address
+        if record:
+            hosting.room.lay(record)
+        if saved.outsiders:
+            hosting.let_outsiders_in(True)
+        hosting._keeper = keeper  # only now that there is the whole table to save
+        hosting.room.save()
+        return hosting
 
     @property
     def invite(self) -> Invite:
@@ -72,10 +95,12 @@ class Hosting:
         elif self.mapping and not on:
             chores.start(self.mapping.stop())
             self.mapping, self.public_address = None, None
+        self.room.save()
         self.changed.ring()
 
     def set_public_address(self, address: Address | None) -> None:
         self.public_address = address
+        self.room.save()
         self.changed.ring()
 
     def owners_pipe(self) -> Pipe[FromHost, FromGuest]:
@@ -88,7 +113,27 @@ class Hosting:
         """The guests are told now. `chores.finish` waits for the rest."""
         if self.room.is_open:
             self.room.close()
+            if self._keeper:
+                self._put_away(self._keeper)
+            self._keeper = None
             self.let_outsiders_in(False)
             chores.start(self.listener.close())
             if self._announcer:
                 chores.start(self._announcer.stop())
+
+    def _put_away(self, keeper: Keeper) -> None:
+        self.room.save()
+        if self.room.playing or keeper.trouble:
+            keeper.release()
+        else:
+            keeper.forget()
+
+    def _keep(self, record: Record | None) -> Trouble | None:
+        if not self._keeper:
+            return None
+        roster, outsiders = self.room.roster, self.mapping is not None
+        saved = SavedTable(
+            self.identity, roster, self.listen, self.port, outsiders, self.public_address, self.room.is_open
+        )
+        self._keeper.keep(record, [person.name for person in roster.players], packed(saved))
+        return self._keeper.trouble

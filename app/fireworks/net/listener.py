@@ -7,6 +7,7 @@ import ssl
 from collections.abc import Callable
 
 from fireworks.net import limits
+from fireworks.net.addresses import Address
 from fireworks.net.link import Link
 from fireworks.net.messages import FromGuest, FromHost, Hello
 from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
@@ -14,8 +15,18 @@ from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
 GuestLink = Link[FromGuest, FromHost]
 
 
-def listening_socket(listen: str, port: int) -> socket.socket:
-    """Raises OSError."""
+def listening_socket(listen: str, port: int, *, or_any_port: bool) -> socket.socket:
+    """Raises OSError, with the address as its `filename`."""
+    try:
+        return _bound(listen, port)
+    except OSError as error:
+        if or_any_port and port and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            return listening_socket(listen, 0, or_any_port=False)
+        error.filename = str(Address(listen or "*", port))
+        raise
+
+
+def _bound(listen: str, port: int) -> socket.socket:
     if listen:
         try:
             family, *_, address = socket.getaddrinfo(listen, port, type=socket.SOCK_STREAM)[0]

@@ -161,6 +161,7 @@ class Status:
     game: int  # how many have been dealt
     players: tuple[Player, ...]  # of the game on the table, by seat; none in the lobby
     knocks: tuple[Knock, ...] = ()  # sent to the captain only
+    saving: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +170,14 @@ class Events:
     viewer: Viewer
     start: int  # the number of the first event; 0 replaces all that came before
     events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    """What was secret while the game lasted. It comes just before the last events."""
+
+    game: int
+    seed: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,4 +238,4 @@ class Farewell:
 
 Control: TypeAlias = Configure | SetOptions | Order | Remove | Answer | Start | Regroup
 FromGuest: TypeAlias = Ping | Hello | Rename | Say | Submit | Vote | Leave | Control
-FromHost: TypeAlias = Ping | Waiting | Welcome | Status | Events | Rejected | Chat | Farewell
+FromHost: TypeAlias = Ping | Waiting | Welcome | Status | Events | Aftermath | Rejected | Chat | Farewell

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
-from fireworks.engine import Move, View
-from fireworks.net.messages import FromGuest, Status, Submit, Vote
+from fireworks.engine import Move, Onlooker, View
+from fireworks.engine.seeds import seed_number, shuffle
+from fireworks.net.messages import Aftermath, FromGuest, Status, Submit, Vote
+from fireworks.records.record import Mark, Record
+from fireworks.records.replay import whole_game
 from fireworks.session.session import Session
 
 
 class RemoteSession(Session):
-    def __init__(self, status: Status, view: View, send: Callable[[FromGuest], None]) -> None:
+    def __init__(self, status: Status, view: View, send: Callable[[FromGuest], None], key: str) -> None:
         super().__init__()
         self.game = status.game
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
         self.view = view
+        self._key = key
         self.take_status(status)
 
     def submit(self, move: Move) -> None:
@@ -35,12 +39,16 @@ class RemoteSession(Session):
 
     def take_status(self, status: Status) -> None:
         here = {member.seat for member in status.members if not member.away}
-        self.players = status.players
+        self.players, self._chosen = status.players, status.chosen_deal
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
         self.changed.ring()
 
-    def take_view(self, view: View, *, afresh: bool) -> None:
+    def take_view(self, view: View, aftermath: Aftermath | None, *, afresh: bool) -> None:
         self.view = view
+        if view.board.ending and not self.whole:
+            self.whole = self._record(
+                aftermath if aftermath and aftermath.game == self.game else Aftermath(self.game)
+            )
         if self.unanswered and (view.board.ending or view.board.turn != self.unanswered.turn):
             self.unanswered = None
         if self.unanswered and afresh:
@@ -51,3 +59,17 @@ class RemoteSession(Session):
         if self.unanswered and self.unanswered.turn == turn:
             self.unanswered = None
             self.changed.ring()
+
+    def _record(self, aftermath: Aftermath) -> Record:
+        game, setup = whole_game(self.view), self.view.board.setup
+        mark = (
+            Mark.WATCHED
+            if self.view.viewer is Onlooker.WATCHER
+            else Mark.KNOWN
+            if self._chosen
+            else Mark.FRESH
+        )
+        seed = seed_number(aftermath.seed) if aftermath.seed else None
+        if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
+            seed = None
+        return Record(self.players, game, mark, seed, key=self._key)

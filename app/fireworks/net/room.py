@@ -1,6 +1,7 @@
 """A hosted table: the people present, the game on it, and what each is told. It knows no socket."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 
 from fireworks import __version__
@@ -12,21 +13,21 @@ from fireworks.net.door import Caller
 from fireworks.net.link import Peer
 from fireworks.net.messages import (
     PROTOCOL,
+    Aftermath,
     Chat,
     Events,
     Farewell,
     FromHost,
-    Knock,
-    Member,
     MemberId,
     Parting,
     Remark,
-    Status,
     Welcome,
 )
 from fireworks.net.roster import Person, Roster
-from fireworks.records.names import clean_name
-from fireworks.records.record import Player, Record
+from fireworks.net.saving import game_key
+from fireworks.net.status import knocks_of, status_of
+from fireworks.records.database import Trouble
+from fireworks.records.record import Mark, Player, Record
 from fireworks.session.bell import Bell
 from fireworks.session.deal import Deal
 from fireworks.session.table import Table
@@ -40,13 +41,17 @@ def send_off(peer: Peer[FromHost], reason: Parting) -> None:
 
 
 class Room:
-    def __init__(self, roster: Roster) -> None:
+    def __init__(
+        self, roster: Roster, fingerprint: bytes, keep: Callable[[Record | None], Trouble | None]
+    ) -> None:
         self.roster = roster
         self.table: Table | None = None
         self.peers: dict[MemberId, Peer[FromHost]] = {}
         self.callers: list[Caller] = []
         self.finished = Bell()  # a game has just ended
         self.is_open = True
+        self._fingerprint, self._keep = fingerprint, keep
+        self._trouble: Trouble | None = None
         self._chatter = Chatter()
         self._announced = 0  # events
 
@@ -79,6 +84,21 @@ class Room:
             and len(players) >= MIN_PLAYERS
             and all(each.id in self.peers for each in players)
         )
+
+    @property
+    def is_spent(self) -> bool:
+        """A server has played its last game. Bots alone would play for ever, so their default is one."""
+        roster = self.roster
+        last = roster.last_game or (1 if all(each.bot for each in roster.players) else None)
+        return (
+            roster.serving
+            and self.table is not None
+            and not self.playing
+            and roster.game >= (last or roster.game + 1)
+        )
+
+    def save(self) -> None:
+        self._save(self.table.record if self.table else None)
 
     def welcome(self, person: Person, peer: Peer[FromHost]) -> None:
         if older := self.peers.get(person.id):
@@ -132,10 +152,10 @@ class Room:
         for person in self.present:
             roster.note_sighting(person)
         log.info("Game %d is dealt.", roster.game)
-        self.lay(record)
+        self.lay(replace(record, key=game_key(self._fingerprint, roster.game)))
 
     def lay(self, record: Record) -> None:
-        self.table = Table(record)
+        self.table = Table(record, self._save)
         self.table.changed.connect(self._announce)
         self._announced = 0
         self.publish()
@@ -154,7 +174,7 @@ class Room:
         """Do whatever waits for nobody's say."""
         roster = self.roster
         voters = [person for person in self.present if person.seat is not None and not person.bot]
-        if not self.is_open:
+        if not self.is_open or self.is_spent:
             return
         if self.playing and self.table and voters and all(person.gives_up for person in voters):
             self.table.stop()
@@ -173,37 +193,20 @@ class Room:
                 self.peers[reader.id].send(Chat((remark,)))
 
     def publish(self) -> None:
-        roster, captain = self.roster, self.captain
-        members = tuple(
-            Member(
-                each.id,
-                each.name,
-                each.seat,
-                each.watching,
-                each.id not in self.peers,
-                each.bot,
-                each.gives_up,
-            )
-            for each in roster.people
-        )
-        status = Status(
-            members,
-            captain.id if captain else None,
-            roster.capacity,
-            roster.serving,
-            roster.mode,
-            roster.rules,
-            roster.seed is not None,
-            roster.options,
-            roster.game,
-            self.table.record.players if self.table else (),
-        )
-        knocks = tuple(
-            Knock(each.id, clean_name(each.hello.name), each.hello.watch, each.hello.secret is not None)
-            for each in self.callers
-        )
+        self.save()
+        self._send_status()
+
+    def _save(self, record: Record | None) -> None:
+        before, self._trouble = self._trouble, self._keep(record)
+        if self._trouble != before:
+            log.warning("Saving %s.", f"has stopped ({self._trouble})" if self._trouble else "works again")
+            self._send_status()
+
+    def _send_status(self) -> None:
+        captain, record = self.captain, self.table.record if self.table else None
+        status = status_of(self.roster, self.peers, captain, record, saving=self._trouble is None)
         for member, peer in self.peers.items():
-            peer.send(replace(status, knocks=knocks) if member == status.captain else status)
+            peer.send(replace(status, knocks=knocks_of(self.callers)) if member == status.captain else status)
 
     def close(self) -> None:
         self.is_open = False
@@ -230,5 +233,9 @@ class Room:
 
     def _tell(self, person: Person, start: int) -> None:
         if self.table and (viewer := person.viewer) is not None:
-            events = self.table.game.events_for(viewer, start)
+            events, record = self.table.game.events_for(viewer, start), self.table.record
+            if record.is_open:
+                # A chosen seed stays secret: a server's later deals follow from it.
+                seed = str(record.seed) if record.mark is Mark.FRESH else None
+                self.peers[person.id].send(Aftermath(self.roster.game, seed))
             self.peers[person.id].send(Events(self.roster.game, viewer, start, events))

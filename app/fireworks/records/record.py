@@ -1,8 +1,11 @@
-"""A game together with the people who play it."""
+"""A game together with the people who play it, and where it came from."""
 
-from dataclasses import dataclass
+import os
+import time
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from fireworks.engine import Game
+from fireworks.engine import CardId, Game, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,7 +13,38 @@ class Player:
     name: str
 
 
+class Mark(StrEnum):
+    """Only a fresh game counts towards the best scores."""
+
+    FRESH = "fresh"
+    KNOWN = "known"  # someone chose the deal
+    IMPORTED = "imported"
+    WATCHED = "watched"
+    BRANCH = "branch"  # played on from another game's replay
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    seat: Seat  # who wrote it
+    card: CardId
+    text: str
+
+
+def new_key() -> str:
+    return os.urandom(12).hex()
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     players: tuple[Player, ...]
     game: Game
+    mark: Mark = Mark.FRESH
+    seed: int | None = None
+    notes: tuple[Note, ...] = ()
+    key: str = field(default_factory=new_key)
+    started: int = field(default_factory=lambda: int(time.time()))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its cards may be shown. A file may stop before its game does, but nobody is playing it."""
+        return self.game.board.ending is not None or self.mark is Mark.IMPORTED

@@ -46,6 +46,7 @@ class Settings:
     reduced_motion = Setting(False)
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self._file = folder / "settings.json"
         self.values = self._read() or {}
 

@@ -1,16 +1,39 @@
-"""A game that has been asked for, but not yet dealt."""
+"""From what was asked for to a game that is dealt."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from fireworks.engine import FIREWORKS, Game, HouseRules, Mode
-from fireworks.records.record import Player, Record
+from fireworks.engine.seeds import fresh_seed, seed_number
+from fireworks.records.deal_code import read_deal_code
+from fireworks.records.record import Mark, Player, Record
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     mode: Mode = Mode.STANDARD
     rules: HouseRules = FIREWORKS
-    seed: int | str | None = None  # None for a deal that nobody knows
+    seed: str | None = None  # None for a deal that nobody knows
+
+    @staticmethod
+    def typed(mode: Mode, rules: HouseRules, text: str | None) -> "Deal":
+        """`text` is a seed, or a deal code, which brings its own mode. Raises MistypedCode."""
+        if code := read_deal_code(text or ""):
+            return Deal(code[1], rules, str(code[0]))
+        return Deal(mode, rules, (text or "").strip() or None)
 
     def to(self, players: tuple[Player, ...]) -> Record:
-        return Record(players, Game.deal(len(players), mode=self.mode, rules=self.rules, seed=self.seed))
+        seed = fresh_seed() if self.seed is None else seed_number(self.seed)
+        game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
+        return Record(players, game, Mark.FRESH if self.seed is None else Mark.KNOWN, seed)
+
+
+def position_at(game: Game, turn: int) -> Game:
+    return reduce(
+        Game.after, (each.move for each in game.turns[:turn]), Game.from_deck(game.board.setup, game.deck)
+    )
+
+
+def played_again(record: Record, players: tuple[Player, ...], turn: int = 0) -> Record:
+    """A new game on the same deck, from its start or from a later turn."""
+    return Record(players, position_at(record.game, turn), Mark.BRANCH if turn else Mark.KNOWN, record.seed)

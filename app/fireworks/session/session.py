@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from fireworks.engine import Move, Seat, View
-from fireworks.records.record import Player
+from fireworks.records.record import Player, Record
 from fireworks.session.bell import Bell
 
 
@@ -14,6 +14,7 @@ class Session(ABC):
     players: tuple[Player, ...]
     has_curtain = False  # several people share this screen
     covered = False  # the curtain is down, and `view` holds no hand's faces
+    whole: Record | None = None  # once the game is over and nothing is secret
     away: frozenset[Seat] = frozenset()
 
     def __init__(self) -> None:

@@ -1,5 +1,6 @@
 """The one authority over a game. It alone holds the deck."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from fireworks.engine import Game, IllegalMove, Move, Refusal, Seat
@@ -8,9 +9,10 @@ from fireworks.session.bell import Bell
 
 
 class Table:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, keep: Callable[[Record], object]) -> None:
         self.record = record
         self.changed = Bell()
+        self._keep = keep
 
     @property
     def game(self) -> Game:
@@ -33,4 +35,6 @@ class Table:
 
     def _become(self, record: Record) -> None:
         self.record = record
+        # Saved before it is announced, so nobody sees a move that a crash could take back.
+        self._keep(record)
         self.changed.ring()

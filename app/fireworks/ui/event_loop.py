@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from fireworks.session import chores
+from fireworks.ui.faults import FaultReporter
 from fireworks.ui.window import Window
 
 
@@ -15,6 +16,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
     async def live() -> None:
         closed = asyncio.Event()
         window.closed.connect(closed.set)
+        FaultReporter(window, window.settings.folder).install()
         window.wake()
         if then:
             then(window)
@@ -22,6 +24,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
         if window.isVisible():
             await closed.wait()
         await chores.finish()
+        window.library.database.close()
 
     # Python's own handler would wait, unseen, until Qt next ran some Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
 from fireworks.ui import routes
 from fireworks.words.translation import tr
@@ -45,10 +45,19 @@ class Menus:
         self._game.addAction(action(window, tr("New game…"), leaving_for(routes.new_game), "Ctrl+N"))
         self._game.addAction(action(window, tr("Host a game"), leaving_for(routes.host)))
         self._game.addAction(action(window, tr("Join a game…"), leaving_for(routes.join), "Ctrl+J"))
+        self._game.addAction(action(window, tr("History"), leaving_for(routes.history), "Ctrl+Y"))
+        self._game.addAction(
+            action(window, tr("Open a game file…"), lambda: routes.open_file(window), "Ctrl+O")
+        )
+        self._game.addAction(action(window, tr("Paste a game or an invite"), self._paste, "Ctrl+V"))
         self._game.addAction(action(window, tr("Home"), window.go_home, "Ctrl+W"))
         self._game.addSeparator()
         self._game.addActions([self._after_screen_actions, leave])
         self._help.addActions([action(window, tr("How to play"), window.show_help, "F1"), about])
+
+    def _paste(self) -> None:
+        if data := QGuiApplication.clipboard().mimeData():
+            routes.open_dropped(self._window, data)
 
     def show_actions(self, actions: Sequence[QAction]) -> None:
         for old in self._screen_actions:

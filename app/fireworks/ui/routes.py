@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QWidget
 from fireworks.ui.screen import Shell
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QMimeData
+
     from fireworks.records.record import Record
+    from fireworks.records.sittings import Keeper
     from fireworks.session.deal import Deal
 
 Route: TypeAlias = Callable[[Shell], None]
@@ -20,11 +23,35 @@ def new_game(shell: Shell) -> None:
     shell.go(NewGameScreen(shell))
 
 
-def local_game(shell: Shell, record: "Record") -> None:
-    from fireworks.session.local import LocalSession
+def local_game(shell: Shell, record: "Record", keeper: "Keeper | None" = None) -> None:
+    from fireworks.records.sittings import Keeper, Kind
     from fireworks.ui.table.local import LocalTable
 
-    shell.go(LocalTable(shell, LocalSession(record)))
+    shell.go(LocalTable(shell, record, keeper or Keeper(shell.library, Kind.LOCAL)))
+
+
+def replay(shell: Shell, record: "Record") -> None:
+    from fireworks.ui.table.local import ReplayTable
+
+    shell.go(ReplayTable(shell, record))
+
+
+def history(shell: Shell) -> None:
+    from fireworks.ui.screens.history import HistoryScreen
+
+    shell.go(HistoryScreen(shell))
+
+
+def open_file(shell: Shell, path: str | None = None) -> None:
+    from fireworks.ui import files
+
+    files.open_path(shell, path) if path else files.choose_and_open(shell)
+
+
+def open_dropped(shell: Shell, data: "QMimeData") -> None:
+    from fireworks.ui import files
+
+    files.open_dropped(shell, data)
 
 
 def host(
@@ -45,6 +72,32 @@ def join(shell: Shell, invite: str = "", name: str = "", *, at_once: bool = Fals
     shell.go(screen := JoinScreen(shell, invite, name))
     if at_once:
         screen.join()
+
+
+def host_or_recover(shell: Shell, name: str, deal: "Deal", listen: str, port: int | None) -> None:
+    from fireworks.ui.network.opening import open_lobby, recover
+
+    if not recover(shell, listen):
+        open_lobby(shell, name, deal, listen, port)
+
+
+def host_again(shell: Shell, keeper: "Keeper") -> None:
+    from fireworks.ui.network.opening import reopen
+
+    reopen(shell, keeper)
+
+
+def join_again(shell: Shell, keeper: "Keeper") -> None:
+    from fireworks.ui.network.join import JoinScreen
+
+    screen = JoinScreen(shell)
+    screen.return_with(keeper)
+    shell.go(screen)
+
+
+def invited(shell: Shell, link: str) -> None:
+    """A link can come from any web page, so it only fills the form in."""
+    shell.current.ask_to_leave(lambda: join(shell, link))
 
 
 def about(parent: QWidget) -> None:

@@ -1,7 +1,7 @@
 """What the window and its screens expect of each other."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLayout
@@ -12,10 +12,16 @@ from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row
 from fireworks.words.translation import tr
 
+if TYPE_CHECKING:
+    from fireworks.records.library import Library
+
 
 class Shell(Protocol):
     settings: Settings
     current: "Screen"
+
+    @property
+    def library(self) -> "Library": ...
 
     def go(self, screen: "Screen") -> None:
         """Replace the current screen, without asking."""

@@ -1,12 +1,15 @@
 """The window: one screen at a time, under a menu bar."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fireworks.records.settings import Settings
+from fireworks.ui import routes
 from fireworks.ui.assets import resource
 from fireworks.ui.menus import Menus
 from fireworks.ui.screen import Screen
@@ -14,6 +17,11 @@ from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, style_sheet, zoom_for
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.words.translation import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+    from fireworks.records.library import Library
 
 
 class Window(QMainWindow):
@@ -35,9 +43,16 @@ class Window(QMainWindow):
         scale_gaps(self.current, self._zoom)
         self.setFocus()
 
+    @cached_property
+    def library(self) -> "Library":
+        from fireworks.records.library import Library
+
+        return Library(self.settings.folder)
+
     def wake(self) -> None:
         """Finish what the first paint did not wait for."""
         QApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
+        self.setAcceptDrops(True)
         self._menus.fill()
         self.current.enter()
 
@@ -62,6 +77,13 @@ class Window(QMainWindow):
         from fireworks.ui.screens.help import HelpDialog
 
         HelpDialog(self)
+
+    def dragEnterEvent(self, event: "QDragEnterEvent") -> None:
+        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: "QDropEvent") -> None:
+        routes.open_dropped(self, event.mimeData())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted.emit()

@@ -91,13 +91,9 @@ def mapping_sentence(outcome: Address | Obstacle | None) -> str:
     return f"{cause} {ways}"
 
 
-def cannot_listen_sentence(listen: str, port: int, error: OSError) -> str:
-    place = Address(listen or "*", port)
-    return tr(
-        "Can’t listen on {place}: {reason}.",
-        place=place,
-        reason=(error.strerror or str(error)).partition(" (")[0],
-    )
+def cannot_listen_sentence(error: OSError) -> str:
+    reason = (error.strerror or str(error)).partition(" (")[0]
+    return tr("Can’t listen on {place}: {reason}.", place=error.filename, reason=reason)
 
 
 def knock_sentence(knock: Knock) -> str:

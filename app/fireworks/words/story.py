@@ -43,8 +43,6 @@ class Narrator:
     def prompt(self, view: View) -> str:
         """Whose turn it is."""
         board = view.board
-        if board.ending:
-            return tr("Game over")
         name = self.name(board.current)
         whose = (
             tr("Your turn, {name}", name=name)

@@ -34,8 +34,8 @@ def draw_show(painter: QPainter, rect: QRectF, progress: float) -> None:
     use(painter, line=faded(Look.theme.quiet, 0.5 * progress), width=1.8)
     painter.drawPoints([at(rect, across, down) for across, down in _STARS])
     red, yellow, green, blue, violet = RAINBOW
-    bursts = [(0.15, 0.3, 0.2, red), (0.26, 0.66, 0.1, green), (0.07, 0.74, 0.07, violet)]
-    bursts += [(0.85, 0.56, 0.22, blue), (0.78, 0.18, 0.11, yellow)]
+    bursts = [(0.12, 0.22, 0.18, red), (0.08, 0.7, 0.1, green), (0.29, 0.09, 0.06, violet)]
+    bursts += [(0.91, 0.72, 0.17, blue), (0.83, 0.18, 0.13, yellow)]
     with opacity(painter, 0.75):
         for order, (across, down, size, colour) in enumerate(bursts):
             opened = 1 - (1 - min(1, progress * 2 - order / 4)) ** 3

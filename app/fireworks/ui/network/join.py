@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QCheckBox
 from fireworks.model.visit import Visit
 from fireworks.net.addresses import may_reach_out
 from fireworks.net.discovery import Browser, Nearby
-from fireworks.net.guest import Presence, Ticket
+from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import BadInvite, Invite, read_invite
+from fireworks.net.saving import unpacked
 from fireworks.records.names import clean_name
+from fireworks.records.sittings import Keeper, Kind
 from fireworks.session import chores
 from fireworks.ui.network.usher import Usher
 from fireworks.ui.screen import Screen, Shell
@@ -69,10 +71,21 @@ class JoinScreen(Screen):
         except BadInvite as bad:
             self._report(trouble=unreadable_sentence(bad.why))
 
+    def return_with(self, keeper: Keeper) -> None:
+        """Go back to a place that is saved. Raises LibraryError."""
+        ticket = unpacked(Ticket, keeper.load()[1])
+        self.invite.setText(ticket.invite.text if ticket.invite.secret else str(ticket.invite.addresses[0]))
+        self._begin(Visit(Guest(ticket, self.shell.settings.computer(), returning=True), keeper))
+
     def _dial(self, invite: Invite) -> None:
         self._stop()
         name = self.shell.settings.own_name = clean_name(self.name.text())
-        visit = Visit.join(Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.shell.settings)
+        guest = Guest(
+            Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.shell.settings.computer()
+        )
+        self._begin(Visit(guest, Keeper(self.shell.library, Kind.GUEST)))
+
+    def _begin(self, visit: Visit) -> None:
         self._usher = Usher(self.shell, visit, self)
         visit.changed.connect(self._follow)
         self._follow()
@@ -91,6 +104,10 @@ class JoinScreen(Screen):
                 self._report(trouble=farewell_sentence(guest.farewell))
             elif guest.presence is Presence.KNOCKING:
                 self._report(tr("Waiting for the host to let you in…"))
+            elif guest.presence is Presence.RECONNECTING:
+                self._report(
+                    tr("The host is not there. You will be seated as soon as they open the game again…")
+                )
             else:
                 self._report(tr("Connecting…"))
 

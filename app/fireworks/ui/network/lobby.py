@@ -69,7 +69,7 @@ class LobbyScreen(Screen):
 
     def _refresh(self) -> None:
         guest, status = self._guest, self._guest.status
-        post_news(self.notices, guest, self.shell.go_home)
+        post_news(self.notices, self.visit, self.shell.go_home)
         if status is None:
             return
         if guest.me and not self.name.isModified():
@@ -94,13 +94,13 @@ class LobbyScreen(Screen):
         self.name.setModified(False)
 
     def _configure(self) -> None:
-        deal = self.form.deal()
-        self.visit.seed = self.form.seed.text()
-        remember_deal(self.shell.settings, deal)
-        self._guest.send(Configure(deal.mode, deal.rules, self.visit.seed))
+        if deal := self.form.deal():
+            self.visit.seed = self.form.seed.text()
+            remember_deal(self.shell.settings, deal)
+            self._guest.send(Configure(deal.mode, deal.rules, deal.seed))
 
     def _deal(self) -> None:
-        if self._guest.status:
+        if self._guest.status and self.form.deal():
             if self.form.seed.text() != self.visit.seed:
                 self._configure()
             self._guest.send(Start(self._guest.status.game))

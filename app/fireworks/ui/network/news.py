@@ -3,18 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
+from fireworks.model.visit import Visit
 from fireworks.net.guest import Guest, Presence
 from fireworks.net.messages import Answer
 from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.words.library import not_saving_sentence
 from fireworks.words.network import farewell_sentence, knock_sentence
 from fireworks.words.translation import tr
 
 
-def post_news(notices: Notices, guest: Guest, go_home: Callable[[], object]) -> None:
+def post_news(notices: Notices, visit: Visit, go_home: Callable[[], object]) -> None:
+    guest = visit.guest
+    notices.post("saving", _saving(visit))
     present = guest.presence is Presence.PRESENT
     notices.post("vote", _vote(guest) if present else None)
     notices.post("knock", _knock(guest) if present else None)
     notices.post("connection", None if present else _connection(guest, go_home))
+
+
+def _saving(visit: Visit) -> Notice | None:
+    if visit.keeper.trouble:
+        return Notice(not_saving_sentence(visit.keeper.trouble))
+    if visit.guest.status and not visit.guest.status.saving:
+        return Notice(tr("The host’s computer has stopped saving, but you can play on."))
+    return None
 
 
 def _connection(guest: Guest, go_home: Callable[[], object]) -> Notice:

@@ -59,8 +59,10 @@ class HostedTable(TableScreen):
 
     def leaving_means(self) -> str:
         if self.visit.hosting:
-            return tr("You are the host, so play stops for everyone.")
-        return tr("The others will see that you are away.")
+            return tr(
+                "You are the host, so play stops for everyone until you continue it from the home screen."
+            )
+        return tr("The others will see that you are away. You can come back from the home screen.")
 
     def giving_up_means(self) -> str:
         return tr("The game ends once everyone who is here agrees.")
@@ -70,7 +72,7 @@ class HostedTable(TableScreen):
 
     def _follow_visit(self) -> None:
         guest = self.visit.guest
-        post_news(self.notices, guest, self.shell.go_home)
+        post_news(self.notices, self.visit, self.shell.go_home)
         watchers = [
             member.name for member in (guest.status.members if guest.status else ()) if member.watching
         ]

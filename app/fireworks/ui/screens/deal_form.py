@@ -5,12 +5,14 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
 from fireworks.net.limits import SEED_LENGTH
+from fireworks.records.deal_code import MistypedCode
 from fireworks.records.settings import Settings
 from fireworks.session.deal import Deal
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.words.library import mistyped_code_sentence
 from fireworks.words.rules import mode_line, mode_name, rules_name, switch_lines
 from fireworks.words.translation import tr
 
@@ -35,7 +37,8 @@ class DealForm(QWidget):
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
         self.switches = {name: QCheckBox(line) for name, line in switch_lines().items()}
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
-        self.seed = field(tr("Seed"), tr("Optional: one seed, one deal"), longest=SEED_LENGTH)
+        self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), longest=SEED_LENGTH)
+        self._mistyped = Text(mistyped_code_sentence(), "warning", wrap=True)
         self._seed_row = holder(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
 
         group = QButtonGroup(self)
@@ -54,19 +57,25 @@ class DealForm(QWidget):
                 column(*self.switches.values(), gap=2),
                 STRETCH,
                 self._seed_row,
+                self._mistyped,
             )
         )
 
+        self._mistyped.hide()
         self.present(deal.mode, deal.rules)
         group.buttonClicked.connect(self.changed)
-        self.seed.editingFinished.connect(self.changed)
+        self.seed.editingFinished.connect(self._take_seed)
         for switch in self.switches.values():
-            switch.clicked.connect(lambda: self._set_rules(self.deal().rules))
+            switch.clicked.connect(lambda: self._set_rules(self._rules()))
 
-    def deal(self) -> Deal:
-        mode = next(mode for mode, choice in self.modes.items() if choice.isChecked())
-        rules = HouseRules(**{name: switch.isChecked() for name, switch in self.switches.items()})
-        return Deal(mode, rules, self.seed.text().strip() or None)
+    def deal(self) -> Deal | None:
+        """None, with a warning in sight, for a mistyped deal code."""
+        self._mistyped.hide()
+        try:
+            return Deal.typed(self._mode(), self._rules(), self.seed.text())
+        except MistypedCode:
+            self._mistyped.show()
+            return None
 
     def present(self, mode: Mode, rules: HouseRules, *, editable: bool = True) -> None:
         self.modes[mode].setChecked(True)
@@ -77,11 +86,22 @@ class DealForm(QWidget):
         self.setEnabled(editable)
         self._seed_row.setVisible(editable)
 
+    def _mode(self) -> Mode:
+        return next(mode for mode, choice in self.modes.items() if choice.isChecked())
+
+    def _rules(self) -> HouseRules:
+        return HouseRules(**{name: switch.isChecked() for name, switch in self.switches.items()})
+
+    def _take_seed(self) -> None:
+        if deal := self.deal():
+            self.modes[deal.mode].setChecked(True)
+            self.changed.emit()
+
     def _preset(self, rules: HouseRules) -> Button:
         button = Button(rules_name(rules), lambda: self._set_rules(rules), "slight")
         button.setCheckable(True)
         return button
 
     def _set_rules(self, rules: HouseRules) -> None:
-        self.present(self.deal().mode, rules)
+        self.present(self._mode(), rules)
         self.changed.emit()

@@ -16,6 +16,7 @@ class HomeScreen(Screen):
             self._play,
             SingleButton(tr("Host a game"), lambda: routes.host(shell)),
             SingleButton(tr("Join a game"), lambda: routes.join(shell)),
+            SingleButton(tr("History"), lambda: routes.history(shell)),
             row(
                 Button(tr("How to play"), shell.show_help, "slight"),
                 Button(tr("About"), lambda: routes.about(self), "slight"),
@@ -26,12 +27,14 @@ class HomeScreen(Screen):
             Text(tr("The card game where you see every hand but your own"), "quiet", centred=True),
             gap=0,
         )
-        self.setLayout(
-            column(STRETCH, title, row(STRETCH, holder(choices, "column"), STRETCH), STRETCH, gap=24)
-        )
+        self._middle = row(STRETCH, holder(choices, "column"), STRETCH, gap=16)
+        self.setLayout(column(STRETCH, title, self._middle, STRETCH, gap=24))
 
     def enter(self) -> None:
         from fireworks.ui.screens.backdrop import Backdrop
+        from fireworks.ui.screens.unfinished import Unfinished
 
         Backdrop(self)
+        self._middle.insertWidget(2, unfinished := Unfinished(self.shell))
+        unfinished.refresh()
         self._play.setFocus()

@@ -8,14 +8,13 @@ from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.players import table_names
 from fireworks.words.translation import tr
 
 
 class NewGameScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.seats = SeatsForm(shell.settings.names)
+        self.seats = SeatsForm([Player(name) for name in shell.settings.names])
         self.form = DealForm(remembered_deal(shell.settings))
         panels = [Panel(column(part, margin=18)) for part in (self.seats, self.form)]
         start = SingleButton(tr("Deal the cards"), self._start, "primary")
@@ -27,7 +26,7 @@ class NewGameScreen(Screen):
         self.seats.fields[0].setFocus()
 
     def _start(self) -> None:
-        deal, typed = self.form.deal(), self.seats.names()
-        self.shell.settings.names = typed
-        remember_deal(self.shell.settings, deal)
-        routes.local_game(self.shell, deal.to(tuple(map(Player, table_names(typed)))))
+        if deal := self.form.deal():
+            self.shell.settings.names = self.seats.names()
+            remember_deal(self.shell.settings, deal)
+            routes.local_game(self.shell, deal.to(self.seats.players()))

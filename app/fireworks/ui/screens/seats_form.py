@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.records.record import Player
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
-from fireworks.words.players import unnamed
+from fireworks.words.players import table_names, unnamed
 from fireworks.words.translation import tr
 
 
 class SeatsForm(QWidget):
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, players: Sequence[Player], *, fixed: bool = False) -> None:
         super().__init__()
+        self._fixed = fixed
         self.fields: list[QLineEdit] = []
         self._removers: list[Button] = []
         self._rows = [self._row(seat) for seat in range(MAX_PLAYERS)]
@@ -23,11 +25,16 @@ class SeatsForm(QWidget):
         self._add = Button(tr("Add a player"), self._add_seat)
         note = Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)
         self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, note))
-        self._show(names)
+        if fixed:
+            note.hide()
+        self._show([player.name for player in players])
 
     def names(self) -> list[str]:
         """As typed."""
         return [field.text() for field in self.fields[: self._count]]
+
+    def players(self) -> tuple[Player, ...]:
+        return tuple(map(Player, table_names(self.names())))
 
     def _row(self, seat: int) -> QWidget:
         field = name_field(name=unnamed(seat))
@@ -49,5 +56,5 @@ class SeatsForm(QWidget):
         for seat in range(MAX_PLAYERS):
             self.fields[seat].setText(names[seat] if seat < len(names) else "")
             self._rows[seat].setVisible(seat < self._count)
-            self._removers[seat].setEnabled(self._count > MIN_PLAYERS)
-        self._add.setVisible(self._count < MAX_PLAYERS)
+            self._removers[seat].setHidden(self._fixed or self._count == MIN_PLAYERS)
+        self._add.setHidden(self._fixed or self._count == MAX_PLAYERS)

@@ -42,7 +42,8 @@ class Director:
         redraw()
         moved = before is not None and view.board.turn == before.board.turn + 1
         turn = view.turns[-1] if moved else None
-        effects = self._arrivals(view)
+        jumped = before is not None and not moved and view.board.turn != before.board.turn
+        effects = self._arrivals(view, at_once=jumped)
         if Look.motion and isinstance(turn, Played | Discarded):
             source = places.get(turn.card) or self._board.deck_rect(self._table)
             effects += self._departure(turn, source, view.board)
@@ -50,14 +51,14 @@ class Director:
             self._board.present(view.board)
         self.stage.play(effects)
 
-    def _arrivals(self, view: View) -> list[Effect]:
+    def _arrivals(self, view: View, *, at_once: bool) -> list[Effect]:
         """Cards that this viewer has not yet seen in a hand are dealt before their eyes."""
         cards, seen = self._hands.cards, self._newest_seen.get(view.viewer, -1)
         if not cards:
             return []
         self._newest_seen[view.viewer] = max(cards)
         new = sorted(card for card in cards if card > seen)
-        if not Look.motion or view.board.ending or not self._table.isVisible():
+        if at_once or not Look.motion or view.board.ending or not self._table.isVisible():
             return []
         deck, effects = self._board.deck_rect(self._table), []
         for order, card in enumerate(new):

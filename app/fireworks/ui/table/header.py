@@ -23,8 +23,13 @@ class Header(QWidget):
     def refresh(self) -> None:
         view = self._model.view
         board = view.board
-        self.banner.setText(self._model.narrator.prompt(view))
-        restyle(self.banner, "urgent", view.viewer == board.current and not board.ending)
+        if self._model.cursor is None:
+            self.banner.setText(
+                tr("Game over") if self._model.session.whole else self._model.narrator.prompt(view)
+            )
+        else:
+            self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
+        restyle(self.banner, "urgent", view.viewer == board.current and self._model.is_live)
         self._score.setText(tr("Score {score}", score=score_text(board)))
         turn = board.turn + (not board.ending)
         self._game.setText(tr("{mode} · turn {turn}", mode=mode_name(board.mode), turn=turn))

@@ -1,11 +1,48 @@
-"""The table of a game on this computer."""
+"""The table of a game on this computer, whether it is being played or replayed."""
 
+from fireworks.records.record import Record
+from fireworks.records.sittings import Keeper
 from fireworks.session.deal import Deal
+from fireworks.session.local import LocalSession
+from fireworks.session.stored import StoredSession
 from fireworks.ui import routes
+from fireworks.ui.screen import Shell
 from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.widgets.notices import Notice
+from fireworks.words.library import not_saving_sentence
+from fireworks.words.translation import tr
 
 
 class LocalTable(TableScreen):
+    def __init__(self, shell: Shell, record: Record, keeper: Keeper) -> None:
+        session = LocalSession(record, keeper)
+        super().__init__(shell, session)
+        self._keeper = keeper
+        self.on_finish.append(session.close)
+        self.model.changed.connect(self._report_saving)
+        self._report_saving()
+
+    def leaving_means(self) -> str:
+        if self._keeper.trouble:
+            return tr("It could not be saved, so the latest moves will be lost.")
+        return tr("It is saved: you can continue it from the home screen.")
+
     def play_again(self) -> None:
         setup = self.session.view.board.setup
         routes.local_game(self.shell, Deal(setup.mode, setup.rules).to(self.session.players))
+
+    def _report_saving(self) -> None:
+        trouble = self._keeper.trouble
+        self.notices.post("saving", Notice(not_saving_sentence(trouble)) if trouble else None)
+
+
+class ReplayTable(TableScreen):
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell, StoredSession(record))
+        self.again.set_label(tr("History"))
+
+    def enter(self) -> None:
+        self.model.look_at(0)
+
+    def play_again(self) -> None:
+        routes.history(self.shell)

@@ -12,16 +12,19 @@ class Log(Lines):
     def __init__(self, model: TableModel) -> None:
         super().__init__(tr("Log"), numbered=True)
         self._model = model
+        self.clicked.connect(lambda index: model.look_at(index.row()))
+        self.activated.connect(lambda index: model.look_at(index.row()))
 
     def refresh(self) -> None:
         """What has happened since the viewer's last turn is the brightest."""
-        view, theme = self._model.view, Look.theme
+        view, theme, cursor = self._model.session.view, Look.theme, self._model.cursor
         turns, narrator = view.turns, self._model.narrator
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
         lines = [("", tr("{name} goes first.", name=narrator.name(view.board.setup.first)), theme.quiet)]
         for number, turn in enumerate(turns, 1):
             bomb = isinstance(turn, Played) and not turn.fits
-            colour = theme.danger if bomb else theme.text if number > old else theme.quiet
+            colour = theme.danger if bomb else theme.text if number > old and cursor is None else theme.quiet
             lines.append((str(number), narrator.sentence(turn), colour))
         self.present(lines)
+        self.mark(cursor)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit
 
 from fireworks.engine import Onlooker
 from fireworks.model.table import TableModel
@@ -11,12 +12,14 @@ from fireworks.session.session import Session
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.table.action_bar import ActionBar
+from fireworks.ui.table.afterwards import Afterwards
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.director import Director
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.log import Log
+from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.table.result_bar import ResultBar
 from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
@@ -46,9 +49,12 @@ class TableScreen(Screen):
         )
         self.hands, self.curtain = Hands(model), Curtain(model)
         self.board, self.log = BoardView(model.view.board), Log(model)
-        self.action_bar, self.result_bar = ActionBar(model), ResultBar(self.again)
+        self.afterwards = Afterwards(self, model)
+        replay = Button(tr("Replay"), lambda: model.look_at(0))
+        self.result_bar = ResultBar(replay, self.afterwards.menu_button(), self.again)
+        self.action_bar, self.replay_bar = ActionBar(model), ReplayBar(model)
         self._seats = Switch(self.hands, self.curtain)
-        self._bars = Switch(self.action_bar, self.result_bar, style="bar")
+        self._bars = Switch(self.action_bar, self.result_bar, self.replay_bar, style="bar")
         self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), gap=4, margin=9)
         self.notices = Notices()
         middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
@@ -57,7 +63,13 @@ class TableScreen(Screen):
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
         self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
-        self.menu_actions = [self._escape, self._surrender]
+        self.menu_actions = [
+            self._escape,
+            action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
+            action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
+            self._surrender,
+            *self.afterwards.actions,
+        ]
         self.on_finish += [self.director.stage.finish, model.close]
         model.changed.connect(self._refresh)
         model.pointed.connect(self._point)
@@ -66,14 +78,14 @@ class TableScreen(Screen):
         self._refresh()
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
-        if self.model.view.board.ending:
+        if self.session.whole:
             leave()
             return
         self.session.cover()
         ask(self, tr("Leave this game?"), self.leaving_means(), tr("Leave"), leave, tr("Keep playing"))
 
     def leaving_means(self) -> str:
-        return tr("It is not finished.")
+        raise NotImplementedError
 
     def giving_up_means(self) -> str:
         return tr("The game ends here, with the score as it stands, and all hands are shown.")
@@ -93,17 +105,26 @@ class TableScreen(Screen):
             hide_tooltips()
             self.curtain.button.hold_off()
             (self.curtain.button if covered else self).setFocus()
-        if self._bars.switch_to(self.result_bar if board.ending else self.action_bar) and board.ending:
-            self.again.hold_off()
-            self.again.setFocus()
-        self._cover.setVisible(self.session.has_curtain and not covered and not board.ending)
-        may_give_up = not board.ending and self.model.view.viewer is not Onlooker.WATCHER
+        over = self.session.whole is not None
+        self._show_bar(
+            self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.action_bar
+        )
+        self._cover.setVisible(self.session.has_curtain and not covered and not over)
+        may_give_up = not over and self.session.view.viewer is not Onlooker.WATCHER
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         self.result_bar.present(board)
-        for part in (self.header, self.curtain, self.log):
+        for part in (self.header, self.curtain, self.log, self.replay_bar, self.afterwards):
             part.refresh()
         self._point()
+
+    def _show_bar(self, bar: Panel) -> None:
+        if self._bars.switch_to(bar):
+            self.again.hold_off()
+            if not isinstance(self.focusWidget(), QLineEdit | Log):
+                {self.result_bar: self.again, self.replay_bar: self.replay_bar.slider}.get(
+                    bar, self
+                ).setFocus()
 
     def _point(self) -> None:
         self.hands.refresh()
@@ -111,6 +132,7 @@ class TableScreen(Screen):
 
     def _back_out(self) -> None:
         self.model.select(None)
+        self.model.look_at(None)
         self.session.cover()
 
     def _ask_to_give_up(self) -> None:

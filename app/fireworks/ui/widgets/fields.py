@@ -1,11 +1,14 @@
 """Places to type and tick."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate
 
 from fireworks.records.names import LONGEST_NAME
 from fireworks.words.translation import tr
+
+T = TypeVar("T")
 
 
 def field(name: str, placeholder: str = "", text: str = "", longest: int = 10_000) -> QLineEdit:
@@ -25,3 +28,20 @@ def tick(label: str, act: Callable[[bool], object], checked: bool = False) -> QC
     box.setChecked(checked)
     box.clicked.connect(lambda: act(box.isChecked()))
     return box
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, name: str, labels: dict[T, str], value: T | None = None) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self.addItems(list(labels.values()))
+        self.choose(value)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: T | None) -> None:
+        self.setCurrentIndex(next((place for place, each in enumerate(self._values) if each == value), 0))

@@ -17,6 +17,7 @@ class Lines(QListWidget):
     def __init__(self, name: str, *, numbered: bool = False) -> None:
         super().__init__()
         self.numbered = numbered
+        self.marked: int | None = None
         self.lines: list[tuple[str, str, str]] = []
         self.setObjectName("log")
         self.setAccessibleName(name)
@@ -37,8 +38,14 @@ class Lines(QListWidget):
         for place, (label, text, _) in enumerate(lines):
             (self.item(place) or QListWidgetItem(self)).setText(f"{label} {text}".strip())
         self.doItemsLayout()
-        if grown:
+        if grown and self.marked is None:
             self.scrollToBottom()
+
+    def mark(self, row: int | None) -> None:
+        if row != self.marked:
+            self.marked = row
+            self.viewport().update()
+            self.scrollToBottom() if row is None else self.scrollToItem(self.item(row))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -48,7 +55,7 @@ class Lines(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.scrollToBottom()
+        self.scrollToBottom() if self.marked is None else self.scrollToItem(self.item(self.marked))
 
 
 class _Typesetter(QStyledItemDelegate):
@@ -66,7 +73,9 @@ class _Typesetter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         label, text, colour = self._list.lines[index.row()]
         rect, font = self._list.visualRect(index), self._list.font()
-        if shows_focus(self._list) and index.row() == self._list.currentRow():
+        if index.row() == self._list.marked or (
+            shows_focus(self._list) and index.row() == self._list.currentRow()
+        ):
             painter.fillRect(rect, QColor(Look.theme.raised))
         corner = rect.topLeft() + QPoint(0, font.pixelSize() // 4)
         painter.setFont(font)

@@ -1,0 +1,99 @@
+"""`fireworks history` and `fireworks export`: saved games from a terminal."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fireworks.cli.arguments import Commands, whole_number
+from fireworks.cli.mistakes import Mistake
+from fireworks.cli.output import say
+from fireworks.records.database import LibraryError
+from fireworks.records.faults import BadGameFile
+from fireworks.records.home import home
+from fireworks.records.library import Entry, Filter, Library
+from fireworks.records.writing import game_document, site_document, write_document
+from fireworks.words import library as words
+
+
+def add_to(commands: Commands) -> None:
+    history = commands.add_parser(
+        "history",
+        help="list saved games",
+        description="List saved games, newest first, one line each.",
+        example="fireworks history --json",
+    )
+    history.add_argument("--json", action="store_true", help="print one JSON object a line")
+    history.set_defaults(run=_list)
+
+    export = commands.add_parser(
+        "export",
+        help="write a finished game as a game file",
+        description="Write a finished game as a game file.",
+        example="fireworks export 12 friday.json",
+    )
+    export.add_argument("id", type=whole_number(1, 1 << 62), metavar="ID", help="from `fireworks history`")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument(
+        "--hanab-live", action="store_true", help="write it for hanab.live, if its rules allow the moves"
+    )
+    export.set_defaults(run=_export)
+
+
+@contextmanager
+def opened_library() -> Iterator[Library]:
+    library = Library(home())
+    try:
+        yield library
+    except LibraryError as error:
+        raise Mistake(words.trouble_sentence(error.trouble)) from None
+    finally:
+        library.database.close()
+        if library.database.set_aside:
+            say(words.set_aside_sentence(library.database.set_aside), aside=True)
+
+
+def _list(options: argparse.Namespace) -> int:
+    with opened_library() as library:
+        entries = library.entries(Filter())
+    for entry in entries:
+        say(
+            json.dumps(_fields(entry))
+            if options.json
+            else "  ".join([f"{entry.id:>4}", *words.entry_cells(entry)])
+        )
+    if not entries and not options.json:
+        say("No game is saved yet.", aside=True)
+    return 0
+
+
+def _fields(entry: Entry) -> dict[str, object]:
+    return {
+        "id": entry.id,
+        "date": datetime.fromtimestamp(entry.started, UTC).isoformat(),
+        "names": entry.names,
+        "players": len(entry.names),
+        "mode": entry.mode,
+        "turns": entry.turns,
+        "score": entry.score,
+        "ending": entry.ending,
+        "mark": entry.mark,
+    }
+
+
+def _export(options: argparse.Namespace) -> int:
+    with opened_library() as library:
+        if (entry := library.entry(options.id)) is None:
+            raise Mistake(f"there is no game {options.id} (see `fireworks history`)")
+        record = library.record(entry.key)
+    if not record.is_open:
+        raise Mistake(f"game {options.id} is unfinished, and a file would show its hidden cards")
+    try:
+        write_document(site_document(record) if options.hanab_live else game_document(record), options.file)
+    except BadGameFile as bad:
+        raise Mistake(words.not_for_the_site_sentence(bad)) from None
+    except OSError as error:
+        raise Mistake(words.unwritten_sentence(options.file, error)) from None
+    return 0

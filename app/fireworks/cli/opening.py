@@ -1,0 +1,32 @@
+"""`fireworks FILE`, and the invite links that the system hands over."""
+
+import os
+import sys
+from collections.abc import Container
+
+from fireworks.cli.mistakes import Mistake
+from fireworks.cli.window import open_window
+
+
+def is_something_to_open(argument: str, commands: Container[str]) -> bool:
+    """Any other first argument is a command, or a slip in typing one."""
+    if argument.startswith("-"):
+        return False
+    return any(sign in argument for sign in "./\\") or (
+        argument not in commands and os.access(argument, os.F_OK)
+    )
+
+
+def open_in_the_app(argument: str) -> int:
+    if argument.casefold().startswith("fireworks:"):
+        return open_window("invited", argument)
+    from fireworks.records.faults import BadGameFile
+    from fireworks.records.game_file import read_game_file
+    from fireworks.words.files import fault_sentence, printable
+
+    try:
+        read_game_file(argument)
+    except BadGameFile as bad:
+        if sys.stderr:  # otherwise only the window can say so
+            raise Mistake(f"{printable(argument)}: {fault_sentence(bad)}") from None
+    return open_window("open_file", argument)

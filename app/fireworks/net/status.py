@@ -1,0 +1,38 @@
+"""What everyone is told about a table, built field by field from what the host knows."""
+
+from collections.abc import Container
+
+from fireworks.net.door import Caller
+from fireworks.net.messages import Knock, Member, MemberId, Status
+from fireworks.net.roster import Person, Roster
+from fireworks.records.names import clean_name
+from fireworks.records.record import Mark, Record
+
+
+def status_of(
+    roster: Roster, here: Container[MemberId], captain: Person | None, record: Record | None, *, saving: bool
+) -> Status:
+    return Status(
+        members=tuple(_member(person, away=person.id not in here) for person in roster.people),
+        captain=captain.id if captain else None,
+        capacity=roster.capacity,
+        deals_when_full=roster.serving,
+        mode=roster.mode,
+        rules=roster.rules,
+        chosen_deal=record.mark is not Mark.FRESH if record else roster.seed is not None,
+        options=roster.options,
+        game=roster.game,
+        players=record.players if record else (),
+        saving=saving,
+    )
+
+
+def knocks_of(callers: list[Caller]) -> tuple[Knock, ...]:
+    return tuple(
+        Knock(each.id, clean_name(each.hello.name), each.hello.watch, each.hello.secret is not None)
+        for each in callers
+    )
+
+
+def _member(person: Person, *, away: bool) -> Member:
+    return Member(person.id, person.name, person.seat, person.watching, away, person.bot, person.gives_up)

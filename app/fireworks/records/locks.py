@@ -1,0 +1,49 @@
+"""Keeps two copies of the app from running one game. The system frees a lock when its process dies."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+from fireworks.records.home import make_private_folder
+
+
+class Lock:
+    def __init__(self, folder: Path, key: str) -> None:
+        self._file = folder / "locks" / key
+        self._descriptor: int | None = None
+
+    def acquire(self) -> bool:
+        """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
+        try:
+            make_private_folder(self._file.parent.parent)
+            make_private_folder(self._file.parent)
+            descriptor = os.open(self._file, os.O_RDWR | os.O_CREAT, 0o600)
+        except OSError:
+            return True
+        try:
+            _lock(descriptor)
+        except OSError as error:
+            os.close(descriptor)
+            return not isinstance(error, BlockingIOError | PermissionError)
+        self._descriptor = descriptor
+        return True
+
+    def release(self, *, for_good: bool = False) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+            if for_good:
+                with contextlib.suppress(OSError):
+                    self._file.unlink()
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,0 +1,123 @@
+"""Every game that is over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTreeView
+
+from fireworks.engine import Mode
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.model.history import HistoryModel
+from fireworks.records.database import LibraryError
+from fireworks.records.library import Entry, Filter
+from fireworks.records.names import one_line
+from fireworks.records.record import Record
+from fireworks.ui import files, routes
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screens.scores import Scores
+from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.fields import Choice, field
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.library import trouble_sentence
+from fireworks.words.rules import mode_name
+from fireworks.words.translation import counted, tr
+
+
+class HistoryScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.model = HistoryModel(shell.library, self)
+        self.scores, self._notices = Scores(), Notices()
+        modes: dict[Mode | None, str] = {None: tr("Every mode"), **{mode: mode_name(mode) for mode in Mode}}
+        sizes: dict[int | None, str] = {None: tr("Any table")}
+        sizes |= {size: tr("{count} players", count=size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        self.mode, self.size_choice = Choice(tr("Mode"), modes), Choice(tr("Players"), sizes)
+        self.name = field(tr("A player’s name"))
+        self.list = self._make_list()
+        self._empty = Text(tr("No finished game to show."), "quiet", centred=True)
+        self._buttons = [
+            SingleButton(tr("Delete"), self._ask_to_delete, "danger"),
+            Button(tr("Export…"), lambda: self._with_record(lambda record: files.export(self, record))),
+            SingleButton(tr("Watch"), self._watch, "primary"),
+        ]
+        footer = row(
+            Button(tr("Open a file…"), lambda: files.choose_and_open(shell)), STRETCH, *self._buttons
+        )
+        games = column(
+            row(self.mode, self.size_choice, self.name), (self.list, 1), self._empty, footer, margin=14
+        )
+        panels = row((Panel(games), 7), (self.scores, 3))
+        self.setLayout(column(self.heading(tr("History")), self._notices, (panels, 1), margin=(14, 10)))
+        for signal in (
+            self.mode.currentIndexChanged,
+            self.size_choice.currentIndexChanged,
+            self.name.textChanged,
+        ):
+            signal.connect(self._refresh)
+        self.model.failed.connect(self._report)
+        self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.list.activated.connect(self._watch)
+
+    def enter(self) -> None:
+        self._refresh()
+        self.list.setFocus()
+
+    def _make_list(self) -> QTreeView:
+        games = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        games.setAccessibleName(tr("History"))
+        games.setModel(self.model)
+        games.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
+        games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        header = games.header()
+        header.setStretchLastSection(False)
+        header.setResizeContentsPrecision(0)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        return games
+
+    def _refresh(self) -> None:
+        wanted = Filter(
+            self.mode.value, self.size_choice.value, one_line(self.name.text(), 100), open_only=True
+        )
+        self.model.show_only(wanted)
+        self.list.setCurrentIndex(self.model.index(0, 0))
+        self._empty.setVisible(not self.model.entries)
+        self._enable_buttons()
+        self._carefully(lambda: self.scores.present(self.shell.library, wanted))
+
+    def _chosen(self) -> list[Entry]:
+        return [self.model.entries[index.row()] for index in self.list.selectionModel().selectedRows()]
+
+    def _enable_buttons(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(bool(self._chosen()))
+
+    def _watch(self) -> None:
+        self._with_record(lambda record: routes.replay(self.shell, record))
+
+    def _with_record(self, act: Callable[[Record], object]) -> None:
+        if chosen := self._chosen():
+            self._carefully(lambda: act(self.shell.library.record(chosen[0].key)))
+
+    def _ask_to_delete(self) -> None:
+        keys = [entry.key for entry in self._chosen()]
+
+        def delete() -> None:
+            self.shell.library.delete(keys)
+            self._refresh()
+
+        title = counted(len(keys), "Delete this game?", "Delete {count} games?")
+        ask(self, title, tr("This can’t be undone."), tr("Delete"), lambda: self._carefully(delete))
+
+    def _carefully(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except LibraryError as error:
+            self._report(error)
+
+    def _report(self, error: LibraryError) -> None:
+        self._notices.post("library", Notice(trouble_sentence(error.trouble)))

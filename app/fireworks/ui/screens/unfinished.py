@@ -1,0 +1,76 @@
+"""The home screen's list of games to continue."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.records.database import LibraryError
+from fireworks.records.sittings import Keeper, Kind, Sitting, sittings
+from fireworks.ui import routes
+from fireworks.ui.screen import Shell
+from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.dialog import ask, tell
+from fireworks.ui.widgets.labels import Line, Text, explain
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.library import date_text, names_text, set_aside_sentence, sitting_line, trouble_sentence
+from fireworks.words.translation import tr
+
+_MOST_SHOWN = 20  # older ones come into sight as these are finished
+
+
+class Unfinished(Panel):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._rows = column(gap=10)
+        self.setObjectName("unfinished")
+        self.setLayout(
+            column(Text(tr("UNFINISHED"), "caption"), (scrolling(column(self._rows, STRETCH)), 1), margin=14)
+        )
+
+    def refresh(self) -> None:
+        library = self._shell.library
+        clear(self._rows)
+        try:
+            for sitting in [each for each in sittings(library) if each.kind is not Kind.SERVER][:_MOST_SHOWN]:
+                self._rows.addWidget(self._row(sitting))
+        except LibraryError as error:
+            self._rows.addWidget(Text(trouble_sentence(error.trouble), "warning", wrap=True))
+        if aside := library.database.set_aside:
+            self._rows.addWidget(Text(set_aside_sentence(aside), "warning", wrap=True))
+        self.setVisible(self._rows.count() > 0)
+
+    def _row(self, sitting: Sitting) -> QWidget:
+        names = names_text(sitting.names)
+        resume = SingleButton(tr("Continue"), lambda: self._with_keeper(sitting, self._resume), "small")
+        explain(resume, f"{names}\n{sitting_line(sitting)}\n{date_text(sitting.updated)}")
+        drop = SingleButton("×", lambda: self._ask_to_drop(sitting), "slight")
+        drop.setAccessibleName(tr("Delete this unfinished game"))
+        words = column(Line(names, "name"), Text(sitting_line(sitting), "aside", wrap=True), gap=0)
+        return holder(row((words, 1), resume, drop, gap=4))
+
+    def _ask_to_drop(self, sitting: Sitting) -> None:
+        title, text = tr("Delete this unfinished game?"), tr("It can never be continued.")
+        ask(self, title, text, tr("Delete"), lambda: self._with_keeper(sitting, self._drop))
+
+    def _with_keeper(self, sitting: Sitting, act: Callable[[Sitting, Keeper], None]) -> None:
+        try:
+            act(sitting, Keeper(self._shell.library, sitting.kind, sitting.key))
+        except LibraryError as error:
+            tell(self, tr("Can’t open that game"), trouble_sentence(error.trouble))
+            self.refresh()
+
+    def _drop(self, sitting: Sitting, keeper: Keeper) -> None:
+        keeper.forget()
+        if keeper.trouble:
+            raise LibraryError(keeper.trouble)
+        self.refresh()
+
+    def _resume(self, sitting: Sitting, keeper: Keeper) -> None:
+        if sitting.kind is Kind.HOST:
+            routes.host_again(self._shell, keeper)
+        elif sitting.kind is Kind.GUEST:
+            routes.join_again(self._shell, keeper)
+        elif record := keeper.load()[0]:
+            routes.local_game(self._shell, record, keeper)

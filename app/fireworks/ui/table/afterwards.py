@@ -1,0 +1,76 @@
+"""What can be done with a game once it is over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QMenu
+
+from fireworks.model.table import TableModel
+from fireworks.records.deal_code import deal_code
+from fireworks.records.record import Record
+from fireworks.session.deal import played_again
+from fireworks.ui import routes
+from fireworks.ui.menus import action
+from fireworks.ui.screen import Screen
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.dialog import Dialog, message, tell
+from fireworks.words.translation import tr
+
+
+class Afterwards(QObject):
+    def __init__(self, screen: Screen, model: TableModel) -> None:
+        super().__init__(screen)
+        self._screen, self._model = screen, model
+        deeds: dict[str, Callable[[Record], object]] = {
+            tr("Play this deal again…"): lambda record: self._seat_players(record, 0),
+            tr("Copy the deal code"): self._copy_code,
+            tr("Export…"): lambda record: self._export(record, for_the_site=False),
+            tr("Export for hanab.live…"): lambda record: self._export(record, for_the_site=True),
+        }
+        self.actions = [action(self, text, self._on_the_record(deed)) for text, deed in deeds.items()]
+        self._menu = QMenu(screen)
+        self._menu.addActions(self.actions)
+
+    def refresh(self) -> None:
+        for each in self.actions:
+            each.setVisible(self._model.session.whole is not None)
+
+    def menu_button(self) -> Button:
+        button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+        return button
+
+    def _on_the_record(self, deed: Callable[[Record], object]) -> Callable[[], object]:
+        return lambda: self._model.session.whole and deed(self._model.session.whole)
+
+    def _export(self, record: Record, *, for_the_site: bool) -> None:
+        from fireworks.ui import files
+
+        files.export(self._screen, record, for_the_site=for_the_site)
+
+    def _copy_code(self, record: Record) -> None:
+        if record.seed is None:
+            tell(self._screen, tr("This deal has no code"), tr("Export the game instead, and send the file."))
+            return
+        code = deal_code(record.seed, record.game.board.mode)
+        QApplication.clipboard().setText(code)
+        text = tr(
+            "Copied. A friend who types it as the seed of a game for {count} gets the same cards.",
+            count=len(record.players),
+        )
+        tell(self._screen, code, text)
+
+    def _seat_players(self, record: Record, turn: int) -> None:
+        from fireworks.ui.screens.seats_form import SeatsForm
+
+        screen, seats = self._screen, SeatsForm(record.players, fixed=True)
+
+        def start() -> None:
+            again = played_again(record, seats.players(), turn)
+            screen.ask_to_leave(lambda: routes.local_game(screen.shell, again))
+
+        title = tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
+        note = message(
+            title, tr("It is a new game on this computer, and won’t count towards your best scores.")
+        )
+        dialog = Dialog(screen, title)
+        dialog.present(note, seats, buttons=(dialog.accepting(tr("Start"), start),), close=tr("Cancel"))

@@ -1,0 +1,67 @@
+"""Stepping through a game: all of one that is over, or the past of one that is not."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QSlider
+
+from fireworks.engine import Onlooker, Viewer
+from fireworks.model.table import TableModel
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.fields import Choice
+from fireworks.ui.widgets.layouts import row
+from fireworks.ui.widgets.panel import Panel
+from fireworks.words.translation import tr
+
+_AUTOPLAY_MS = 1300
+
+
+class ReplayBar(Panel):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self.timer = QTimer(self, interval=_AUTOPLAY_MS)
+        self.timer.timeout.connect(lambda: self.step(1))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(tr("Turn"))
+        self.slider.valueChanged.connect(model.look_at)
+        viewers: dict[Viewer, str] = {Onlooker.WATCHER: tr("All hands open")}
+        viewers |= {
+            seat: tr("As {name} saw it", name=model.narrator.name(seat))
+            for seat in model.view.board.setup.seats
+        }
+        self.eyes = Choice(tr("Whose view"), viewers)
+        self.eyes.currentIndexChanged.connect(lambda: model.see_as(self.eyes.value))
+        self._autoplay = Button("", self._toggle_autoplay)
+        self._done = Button("", lambda: model.look_at(None), "primary")
+        back, forward = Button("‹", lambda: self.step(-1)), Button("›", lambda: self.step(1))
+        back.setAccessibleName(tr("Previous turn"))
+        forward.setAccessibleName(tr("Next turn"))
+        self.buttons = row(self.eyes, self._done)
+        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), self.buttons, margin=(12, 0)))
+
+    def refresh(self) -> None:
+        model, last = self._model, self._model.session.view.board.turn
+        self.slider.blockSignals(True)
+        self.slider.setMaximum(last)
+        self.slider.setValue(model.view.board.turn)
+        self.slider.blockSignals(False)
+        if model.view.board.turn == last:
+            self.timer.stop()
+        self.eyes.setVisible(model.session.whole is not None)
+        self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
+        self._done.set_label(tr("Result") if model.session.whole else tr("Back to the game"))
+
+    def step(self, by: int) -> None:
+        self._model.look_at(self._model.view.board.turn + by)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timer.stop()
+
+    def _toggle_autoplay(self) -> None:
+        if self.timer.isActive():
+            self.timer.stop()
+            self.refresh()
+        else:
+            turn = self._model.view.board.turn
+            self.timer.start()
+            self._model.look_at(0 if turn == self.slider.maximum() else turn + 1)

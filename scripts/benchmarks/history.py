@@ -1,0 +1,49 @@
+"""Opening the history, with a large library and with a small one."""
+
+import os
+import sqlite3
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+
+from benchmarks import Figure, in_turn, milliseconds
+from fireworks.engine import Mode
+from fireworks.records.home import home
+from fireworks.records.library import write_game
+from fireworks.ui import routes
+from fireworks.ui.application import first_window
+from staging.games import played
+from staging.scenes import application
+
+
+def measure(options: Namespace) -> Iterator[Figure]:
+    folder = home()
+    large, small = in_turn(15, _opener(folder / "large", 10_000), _opener(folder / "small", 100))
+    os.environ["FIREWORKS_HOME"] = str(folder)
+    yield Figure("Opening a history of 10,000 games", large, small, "ms for 100", 2)
+
+
+def _opener(folder: Path, games: int) -> Callable[[], float]:
+    os.environ["FIREWORKS_HOME"] = str(folder)
+    app = application()
+    window = first_window(app)
+    records = [played(2 + seed % 4, list(Mode)[seed % 5], 200, seed) for seed in range(20)]
+
+    def fill(connection: sqlite3.Connection) -> None:
+        for number in range(games):
+            write_game(connection, replace(records[number % len(records)], key=str(number)))
+
+    def show() -> None:
+        routes.history(window)
+        window.grab()
+
+    def trial() -> float:
+        window.library.database.close()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return milliseconds(show)
+
+    window.library.database.run(fill)
+    return trial

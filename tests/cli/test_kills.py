@@ -1,0 +1,94 @@
+"""A real process is killed at 100 seeded moments, in the middle of whatever it is doing."""
+
+import asyncio
+import sys
+from random import Random
+
+import pytest
+
+from fireworks.net import limits
+from fireworks.net.invite import read_invite
+from fireworks.net.saving import game_key
+from fireworks.records.library import Filter
+from fireworks.session import chores
+from tests.cli.processes import json_line, running
+from tests.net.tables import eager, until
+
+KILLS = 25  # in each of four runs
+
+PLAYER = """
+from fireworks.records.home import home
+from fireworks.records.library import Library
+from fireworks.records.record import Player
+from fireworks.records.sittings import Keeper, Kind, sittings
+from fireworks.session.deal import Deal
+from fireworks.session.local import LocalSession
+
+library = Library(home())
+while True:
+    keeper = Keeper(library, Kind.LOCAL, *[sitting.key for sitting in sittings(library)])
+    record = keeper.load()[0] if sittings(library) else Deal().to((Player("Ann"), Player("Bob")))
+    session = LocalSession(record, keeper)
+    while not session.whole:
+        session.lift()
+        session.submit(session.view.legal_moves()[-1])
+        print(f"{record.key}|{session.view.board.turn}|{session.view.turns[-1].move}", flush=True)
+    session.close()
+"""
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_a_killed_local_game_keeps_every_move_that_was_shown(library, seed):
+    rng, shown = Random(seed), []
+    for _ in range(KILLS):
+        async with running(program=(sys.executable, "-c", PLAYER)) as app:
+            lines = [await app.stdout.readline() for _ in range(rng.randint(1, 12))]
+            app.kill()
+            lines += (await app.stdout.read()).splitlines(keepends=True)
+            assert await app.stderr.read() == b""
+        shown += [line.decode().strip().split("|") for line in lines if line.endswith(b"\n")]
+
+    turns = {entry.key: library.record(entry.key).game.turns for entry in library.entries(Filter())}
+    assert all(str(turns[key][int(turn) - 1].move) == move for key, turn, move in shown)
+    assert len({(key, turn) for key, turn, _ in shown}) == len(shown)  # no turn was played twice
+    endings = [entry.ending for entry in library.entries(Filter())]
+    assert len(endings) > 1
+    assert all(endings[1:])
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(library, seed, monkeypatch):
+    monkeypatch.setattr(limits, "RETRY_SECONDS", (0.01,))
+    rng, guests, invites = Random(seed), [], set()
+
+    def progress():
+        return max(
+            (guest.session.game * 100 + guest.session.view.board.turn if guest.session else 0)
+            for guest in guests
+        )
+
+    for _ in range(KILLS):
+        async with running(
+            "serve", "--resume", "--players", 2, "--games", 99, "--port", 0, "--json"
+        ) as server:
+            invites.add(text := (await json_line(server))["invite"])
+            invite = read_invite(text)
+            guests = guests or [eager(invite, name, -1, bot=True) for name in ("Ann", "Bob")]
+            target = max(progress(), 100) + rng.randint(1, 12)
+            await until(lambda: progress() >= target)
+            for _ in range(rng.randrange(60)):
+                await asyncio.sleep(0)
+            server.kill()
+        for session in [guest.session for guest in guests if guest.session]:
+            saved = library.record(game_key(invite.fingerprint, session.game)).game.events_for(
+                session.view.viewer
+            )
+            assert saved[: len(session.view.events)] == session.view.events
+
+    assert len(invites) == 1
+    endings = [entry.ending for entry in library.entries(Filter())]
+    assert len(endings) > 1
+    assert all(endings[1:])
+    for guest in guests:
+        guest.leave()
+    await chores.finish()

@@ -1,0 +1,224 @@
+import json
+from random import Random
+from tempfile import mkdtemp
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from fireworks.engine import Ending, Mode
+from fireworks.records.database import Database, LibraryError, Trouble
+from fireworks.records.game_file import read_game_file
+from fireworks.records.library import Filter
+from fireworks.records.record import Mark, Player
+from fireworks.records.writing import game_document
+from fireworks.session import chores
+from fireworks.session.deal import Deal, position_at
+from fireworks.ui import routes
+from fireworks.ui.faults import FaultReporter
+from fireworks.ui.network.table import HostedTable
+from fireworks.ui.table.local import ReplayTable
+from tests.pictures import game_ending_in, record_of, twin
+from tests.ui.hands_on import (
+    appearance,
+    clipped,
+    dealt,
+    dialog,
+    gathered,
+    key,
+    lift,
+    make,
+    on,
+    press,
+    sees,
+    shown,
+    sit,
+    wait,
+    words,
+)
+
+PERFECT = game_ending_in(Ending.PERFECT)
+
+
+def leave(window):
+    press(window, "Leave")
+    press(dialog(window), "Leave")
+
+
+def test_a_game_continues_from_the_home_screen_behind_the_curtain(open_window):
+    first = open_window()
+    table = sit(first, position_at(PERFECT, 5))
+    make(table, PERFECT.turns[5].move)
+    second = open_window()
+    press(second, "Continue")
+    assert "another copy" in words(dialog(second))
+    press(dialog(second), "Close")
+
+    leave(first)
+    press(second, "Continue")
+    assert second.current.session.covered
+    assert second.current.model.view.board == position_at(PERFECT, 6).board
+
+
+def test_players_are_told_when_saving_stops_and_play_on(window, monkeypatch):
+    def full(*_):
+        raise LibraryError(Trouble.DISK_FULL)
+
+    table = sit(window, position_at(PERFECT, 0))
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "run", full)
+        make(table, PERFECT.turns[0].move)
+        assert "Saving has stopped, but you can play on. The disk is full." in words(table)
+    make(table, PERFECT.turns[1].move)
+    assert "Saving has stopped" not in words(table)
+
+
+def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
+    host, guest = windows = gathered(open_window, "Ann", "Bob")
+    tables = dealt(windows)
+    invite, views = tables[0].visit.invite, [table.model.view for table in tables]
+    leave(host)
+    sees(guest, "The host has left")
+    leave(guest)
+    wait(lambda: not chores._running)
+    for window, where in ((guest, "At a friend’s table"), (host, "Your table")):
+        window.go_home()
+        press(next(label for label in shown(window, QLabel) if where in label.text()).parent(), "Continue")
+    tables = [on(window, HostedTable) for window in windows]
+    assert (tables[0].visit.invite, [table.model.view for table in tables]) == (invite, views)
+
+    for table in tables:
+        table.session.give_up()
+    wait(lambda: tables[1].session.whole)
+    assert tables[1].session.whole.seed == tables[0].visit.hosting.room.table.record.seed
+    assert len(host.library.entries(Filter())) == 1  # they share a library
+
+
+def test_a_guest_keeps_the_whole_game(open_window, monkeypatch, tmp_path):
+    windows = gathered(
+        lambda: (monkeypatch.setenv("FIREWORKS_HOME", mkdtemp(dir=tmp_path)), open_window())[1], "Ann", "Bob"
+    )
+    for table in (tables := dealt(windows)):
+        table.session.give_up()
+    (entry,) = wait(lambda: windows[1].library.entries(Filter()))
+    assert windows[1].library.record(entry.key).game == tables[0].visit.hosting.room.table.game
+
+
+def test_looking_back_shows_only_what_my_seat_saw(window):
+    def past(game):
+        table = sit(window, game)
+        lift(table)
+        key(window, Qt.Key.Key_BracketLeft)
+        assert table.model.view == position_at(game, 19).view(game.board.current)
+        table.model.look_at(3)
+        table.model.see_as(1 - game.board.current)
+        assert not [each for each in table.afterwards.actions if each.isVisible()]
+        return appearance(window)
+
+    game = position_at(PERFECT, 20)
+    assert past(game) == past(twin(game, game.board.current, Random(0)))
+    press(window, "Back to the game")
+    assert window.current.model.is_live
+
+
+def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
+    window.library.add(record_of(PERFECT))
+    window.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
+    press(window, "History")
+    assert not clipped(window)
+    window.current.name.setText("aNN")
+    press(window, "Watch")
+    table = window.current
+    bar, model = table.replay_bar, table.model
+    press(bar, "Next turn")
+    assert model.view.board.turn == 1
+    bar.slider.setValue(30)
+    bar.eyes.choose(1)
+    assert model.view == position_at(PERFECT, 30).view(1)
+    QTest.mouseClick(
+        table.log.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=table.log.visualItemRect(table.log.item(29)).center(),
+    )
+    assert model.view.board.turn == 29
+    bar.timer.setInterval(0)
+    press(bar, "Autoplay")
+    wait(lambda: model.view.board.ending)
+    assert not bar.timer.isActive()
+
+
+def test_a_game_is_deleted_only_after_a_question(window):
+    window.library.add(record_of(PERFECT))
+    press(window, "History")
+    assert window.current.scores.cells[Mode.STANDARD, 2].text() == "25\n25.0"
+    press(window, "Delete")
+    assert window.library.entries(Filter())
+    press(dialog(window), "Delete")
+    assert "No finished game" in words(window)
+
+
+def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path):
+    text = json.dumps(game_document(record_of(PERFECT)))
+    (file := tmp_path / "花火.json").write_text(text, "utf-16")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(file)])
+    window.dropEvent(
+        QDropEvent(
+            QPointF(),
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    dropped = on(window, ReplayTable)
+    QApplication.clipboard().setText(text)
+    key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert window.current is not dropped
+    assert window.current.session.whole.game == PERFECT
+    assert [entry.mark for entry in window.library.entries(Filter())] == [Mark.IMPORTED]
+
+    QApplication.clipboard().setText(text[:200])
+    key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert "cut short" in words(dialog(window))
+
+
+def deed(table, label):
+    next(each for each in table.afterwards.actions if each.text() == label).trigger()
+
+
+def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp_path):
+    record = Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob")))
+    routes.local_game(window, record)
+    table = window.current
+    table.session.give_up()
+    deed(table, "Export…")
+    dialog(window).fileSelected.emit(str(tmp_path / "out.json"))
+    dialog(window).close()
+    assert read_game_file(tmp_path / "out.json").game == record.game.stopped()
+
+    deed(table, "Copy the deal code")
+    press(dialog(window), "Close")
+    deed(table, "Play this deal again…")
+    press(dialog(window), "Start")
+    routes.new_game(window)
+    window.current.form.seed.setText(QApplication.clipboard().text())
+    press(window, "Deal the cards")
+    entries = window.library.entries(Filter())
+    assert [entry.mark for entry in entries] == [Mark.KNOWN, Mark.KNOWN, Mark.FRESH]
+    assert {window.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
+
+
+def test_an_unexpected_error_goes_to_the_log_and_one_dialog(window, home):
+    reporter = FaultReporter(window, home)
+    for _ in range(3):
+        reporter.report(RuntimeError("oops"))
+    assert str(home / "fireworks.log") in words(dialog(window))
+    assert (home / "fireworks.log").read_text().count("RuntimeError: oops") == 3
+
+
+def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
+    routes.invited(window, "fireworks://join/abc")
+    assert window.current.invite.text() == "fireworks://join/abc"
+    assert not {"Cancel", "Connecting…"} & set(words(window).splitlines())
