@@ -14,7 +14,7 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
 
 from benchmarks import Unavailable
 
-PARTS = ("startup", "painting", "playouts", "network", "history")
+PARTS = ("startup", "painting", "playouts", "network", "history", "bundle")
 
 
 def main() -> int:

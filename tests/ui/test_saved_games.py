@@ -3,7 +3,7 @@ from random import Random
 from tempfile import mkdtemp
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -16,6 +16,7 @@ from fireworks.records.writing import game_document
 from fireworks.session import chores
 from fireworks.session.deal import Deal, position_at
 from fireworks.ui import routes
+from fireworks.ui.event_loop import SystemOpens
 from fireworks.ui.faults import FaultReporter
 from fireworks.ui.network.table import HostedTable
 from fireworks.ui.table.local import ReplayTable
@@ -222,3 +223,8 @@ def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
     routes.invited(window, "fireworks://join/abc")
     assert window.current.invite.text() == "fireworks://join/abc"
     assert not {"Cancel", "Connecting…"} & set(words(window).splitlines())
+
+
+def test_a_link_that_arrives_as_an_event_is_an_invite_too(window):
+    SystemOpens(window).eventFilter(window, QFileOpenEvent(QUrl("fireworks://join/abc")))
+    assert window.current.invite.text() == "fireworks://join/abc"

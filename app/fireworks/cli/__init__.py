@@ -29,6 +29,11 @@ def _run(arguments: list[str]) -> int:
 
         return open_window()
 
+    if arguments[0] == "--self-test":  # internal: scripts/building/smoke.py runs a bundle with it
+        from fireworks.cli.window import open_window
+
+        return open_window("self_test", *arguments[1:])
+
     from fireworks.cli.opening import is_something_to_open, open_in_the_app
     from fireworks.cli.parser import build_parser
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Container
+from urllib.parse import unquote, urlsplit
 
 from fireworks.cli.mistakes import Mistake
 from fireworks.cli.window import open_window
@@ -24,6 +25,8 @@ def open_in_the_app(argument: str) -> int:
     from fireworks.records.game_file import read_game_file
     from fireworks.words.files import fault_sentence, printable
 
+    if argument.startswith("file://"):  # as a Linux desktop passes it
+        argument = unquote(urlsplit(argument).path)
     try:
         read_game_file(argument)
     except BadGameFile as bad:

@@ -136,6 +136,7 @@ def write_game(connection: sqlite3.Connection, record: Record) -> None:
             [*now, record.key, record.started, len(names), board.mode, record.mark],
         )
     connection.execute(
-        "INSERT INTO bodies (key, body) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET body = excluded.body",
+        """INSERT INTO bodies (key, body) VALUES (?, ?)
+        ON CONFLICT (key) DO UPDATE SET body = excluded.body""",
         [record.key, record_text(record)],
     )

@@ -1,6 +1,7 @@
 """From nothing to a window, and from the closed window back to nothing."""
 
 import gc
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
@@ -18,7 +19,8 @@ _FIRST_PAINT_MS = 500  # a window that opens minimised is never painted
 def run(then: Callable[[Window], object] | None = None) -> int:
     app = QApplication(["fireworks"])
     window = first_window(app)
-    if then is None:
+    # On macOS the link that started the app is among the first events, so its listener must come first.
+    if then is None and sys.platform != "darwin":
         _paint(window)
     # Whatever is slow to load, asyncio above all, comes once the home screen is in sight.
     gc.enable()

@@ -2,14 +2,35 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Callable, Coroutine
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from fireworks.session import chores
+from fireworks.ui import routes
 from fireworks.ui.faults import FaultReporter
 from fireworks.ui.window import Window
+
+
+class SystemOpens(QObject):
+    """macOS hands a running app its files and invite links as events, not as arguments."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        if event.url().scheme() == "fireworks":
+            routes.invited(self._window, event.url().toString())
+        elif event.file() not in sys.argv:  # an argument comes as an event too
+            routes.open_file(self._window, event.file())
+        return True
 
 
 def run_until_closed(app: QApplication, window: Window, then: Callable[[Window], object] | None) -> int:
@@ -17,11 +38,13 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
         closed = asyncio.Event()
         window.closed.connect(closed.set)
         FaultReporter(window, window.settings.folder).install()
+        if sys.platform == "darwin":
+            app.installEventFilter(SystemOpens(window))
         window.wake()
         if then:
             then(window)
+        if not window.is_closed:
             window.show()
-        if window.isVisible():
             await closed.wait()
         await chores.finish()
         window.library.database.close()

@@ -104,3 +104,9 @@ def about(parent: QWidget) -> None:
     from fireworks.ui.screens.about import AboutDialog
 
     AboutDialog(parent)
+
+
+def self_test(shell: Shell, screenshot: str = "") -> None:
+    from fireworks.ui.self_test import start
+
+    start(shell, screenshot)

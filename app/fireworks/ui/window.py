@@ -31,7 +31,7 @@ class Window(QMainWindow):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self._may_close = False
+        self.is_closed = False
         self.setWindowTitle(tr("Fireworks"))
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
@@ -95,12 +95,12 @@ class Window(QMainWindow):
             scale_gaps(self, zoom)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close:
+        if not self.is_closed:
             self.leave_for(self._close_now)
-        event.setAccepted(self._may_close)
+        event.setAccepted(self.is_closed)
 
     def _close_now(self) -> None:
-        self._may_close = True
+        self.is_closed = True
         self.current.finish()
         self.hide()
         self.closed.emit()

@@ -1,0 +1,109 @@
+"""Takes the app through everything that a bundle could lack a file for, and exits with 0 if all went well."""
+
+import asyncio
+import importlib
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from PySide6.QtGui import QPixmap
+
+from fireworks.engine import Mode
+from fireworks.net.guest import Guest, Ticket
+from fireworks.net.messages import Start
+from fireworks.records.record import Player
+from fireworks.session import chores
+from fireworks.session.deal import Deal
+from fireworks.ui import routes
+from fireworks.ui.assets import resource
+from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screens.about import AboutDialog
+from fireworks.ui.screens.help import HelpDialog
+from fireworks.ui.table.screen import TableScreen
+
+S = TypeVar("S", bound=Screen)
+
+_TURNS = 4
+_PATIENCE_SECONDS = 120
+
+
+def start(shell: Shell, screenshot: str) -> None:
+    sys.excepthook = lambda kind, fault, trace: _fail(fault)
+    asyncio.get_running_loop().set_exception_handler(lambda loop, context: _fail(context.get("exception")))
+    chores.start(asyncio.wait_for(_tour(shell, screenshot), _PATIENCE_SECONDS))
+
+
+async def _tour(shell: Shell, screenshot: str) -> None:
+    # These reach the real network, so they are only loaded.
+    for module in ("zeroconf.asyncio", "miniupnpc", "ifaddr"):
+        importlib.import_module(module)
+    if missing := [
+        name for name in ("icon.png", "tick.png", "arrow.png") if QPixmap(resource(name)).isNull()
+    ]:
+        raise FileNotFoundError(missing)
+    for dialog in (HelpDialog(shell.current), AboutDialog(shell.current)):
+        dialog.reject()
+    await _pass_and_play(shell, screenshot)
+    await _host(shell)
+    routes.history(shell)
+    shell.current.window().close()
+
+
+async def _pass_and_play(shell: Shell, screenshot: str) -> None:
+    routes.local_game(shell, Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob"), Player("Cleo"))))
+    table = await _on(shell, TableScreen)
+    for _ in range(_TURNS):
+        table.curtain.button.click()
+        _give_a_hint(table)
+    table.curtain.button.click()
+    await _until(lambda: not table.director.stage.effects and table.window().windowHandle().isExposed())
+    if screenshot:
+        table.window().grab().save(screenshot)
+    table.session.give_up()
+
+
+async def _host(shell: Shell) -> None:
+    routes.host(shell, "Ann", Deal(), "127.0.0.1", 0)
+    visit = (await _on(shell, LobbyScreen)).visit
+    assert visit.hosting
+    guest = Guest(Ticket(visit.hosting.invite, "Bob"), b"")
+    await _until(lambda: guest.me)
+    visit.guest.send(Start(0))
+    table = await _on(shell, TableScreen)
+    await _until(lambda: guest.session)
+    theirs = guest.session
+    assert theirs
+    while (turn := theirs.view.board.turn) < _TURNS:
+        moves = theirs.view.legal_moves()
+        theirs.submit(moves[-1]) if moves else _give_a_hint(table)
+        await _until(lambda: turn < theirs.view.board.turn == table.model.view.board.turn)
+    theirs.give_up()
+    table.session.give_up()
+    await _until(lambda: theirs.whole)
+    guest.leave()
+
+
+def _give_a_hint(table: TableScreen) -> None:
+    next(iter(table.hands.cards.values())).click()
+    table.action_bar.buttons[0].click()
+
+
+async def _on(shell: Shell, kind: type[S]) -> S:
+    while not isinstance(screen := shell.current, kind):
+        await asyncio.sleep(0.01)
+    return screen
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+def _fail(fault: object) -> NoReturn:
+    if sys.stderr and isinstance(fault, BaseException):
+        traceback.print_exception(fault)
+        sys.stderr.flush()
+    os._exit(1)
