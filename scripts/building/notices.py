@@ -23,6 +23,11 @@ def write_notices(work: Path, folder: Path) -> None:
         (folder / f"{name}.txt").write_text("\n\n".join(texts), "utf-8")
 
 
+def _has_any(files: list[Path], sources: set[Path]) -> bool:
+    names = {source.name for source in sources}  # resolving every path is slow
+    return any(file.name in names and file.resolve() in sources for file in files)
+
+
 def _python_licence() -> Path:
     folders = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
     for file in (file for folder in folders for file in sorted(folder.glob("LICENSE*"))):
@@ -35,7 +40,7 @@ def _of_distributions(sources: set[Path]) -> dict[str, list[Path]]:
     for package in metadata.distributions():
         files = [Path(str(package.locate_file(file))) for file in package.files or ()]
         # PyInstaller's bootloader is in every bundle, though in no list.
-        if package.name.casefold() == "pyinstaller" or not sources.isdisjoint(map(Path.resolve, files)):
+        if package.name.casefold() == "pyinstaller" or _has_any(files, sources):
             about = [
                 file for file in files if file.parent.name.endswith("dist-info") and file.name == "METADATA"
             ]
@@ -49,7 +54,7 @@ def _of_system_packages(sources: set[Path]) -> dict[str, list[Path]]:
     notices = {}
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_text("utf-8"))
-        if any(Path(sys.base_prefix, file).resolve() in sources for file in package["files"]):
+        if _has_any([Path(sys.base_prefix, file) for file in package["files"]], sources):
             notices[package["name"]] = sorted(
                 filter(Path.is_file, Path(package["extracted_package_dir"]).glob("info/licenses/**/*"))
             )

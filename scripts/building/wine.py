@@ -8,15 +8,10 @@ from typing import Self
 
 from bootstrap import ROOT
 from building import run
+from building.systems import PYTHON, wheel_arguments
 
-PYTHON = "3.12"
 _DEBIAN_PACKAGES = "wine,wine64,fonts-dejavu-core,libxrender1,libxrandr2,libxi6,libxcursor1"
-_WINDOWS = {
-    "sys_platform": "win32",
-    "os_name": "nt",
-    "platform_system": "Windows",
-    "platform_machine": "AMD64",
-}
+_DYNAMIC_BASE = 0x40
 
 
 class Wine:
@@ -26,11 +21,13 @@ class Wine:
 
     def __enter__(self) -> Self:
         self._debian.parent.mkdir(parents=True, exist_ok=True)
-        if not (self._debian / "usr/bin/wine").exists():
+        if not (self._debian / "usr/bin/wine").is_symlink():
             run("debootstrap", "--variant=minbase", f"--include={_DEBIAN_PACKAGES}", "trixie", self._debian)
         if not (self._python / "python.exe").exists():
             platform = ("--platform", "win-64", "-c", "conda-forge")
             run("micromamba", "create", "-y", "-p", self._python, *platform, f"python={PYTHON}")
+        # This is pip, laid out for Linux. Wine would take the folder for Lib.
+        shutil.rmtree(self._python / "lib", ignore_errors=True)
         self._install_packages()
         return self
 
@@ -62,7 +59,7 @@ class Wine:
             "LANG": "C.UTF-8",
             "DISPLAY": self._display,
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=",
             "WINEPATH": r"Z:\python;Z:\python\Library\bin",
             "PYTHONPATH": r"Z:\src\scripts;Z:\src\app",
             "FIREWORKS_LISTEN": "127.0.0.1",
@@ -70,20 +67,10 @@ class Wine:
         return run("unshare", "--mount", "--propagation", "private", "sh", "-c", script, env=environment)
 
     def _install_packages(self) -> None:
-        """Linux's pip fetches them, but would judge the lock's markers by Linux."""
-        from packaging.requirements import Requirement
-
         packages = self._python / "Lib" / "site-packages"
         lock, stamp = (ROOT / "requirements.lock").read_text(), self._python / "installed.lock"
         if stamp.exists() and stamp.read_text() == lock:
             return
-        system = _WINDOWS | {"python_version": PYTHON, "python_full_version": f"{PYTHON}.0"}
-        locked = [Requirement(line) for line in lock.splitlines() if line[:1].isalpha()]
-        wanted = [
-            f"{each.name}{each.specifier}"
-            for each in locked
-            if not each.marker or each.marker.evaluate(system)
-        ]
         pip = (
             sys.executable,
             "-m",
@@ -95,7 +82,17 @@ class Wine:
             "--target",
             packages,
         )
-        run(*pip, "--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:", *wanted)
+        run(*pip, *wheel_arguments("win_amd64"))
         run(*pip, ROOT)
         shutil.rmtree(packages / "fireworks")  # only its metadata is wanted; the code is the checkout's
+        for library in packages.glob("miniupnpc-*.dll"):
+            _pin_to_its_base(library)
         stamp.write_text(lock)
+
+
+def _pin_to_its_base(library: Path) -> None:
+    """miniupnpc's DLL crashes when wine moves it above 4 GB, so the flag that lets it be moved is cleared."""
+    image = bytearray(library.read_bytes())
+    characteristics = int.from_bytes(image[0x3C:0x40], "little") + 94
+    image[characteristics] &= ~_DYNAMIC_BASE
+    library.write_bytes(image)

@@ -131,7 +131,8 @@ def write_game(connection: sqlite3.Connection, record: Record) -> None:
         [*now, record.key],
     ).rowcount:
         connection.execute(
-            """INSERT INTO games (names, folded_names, turns, score, ending, key, started, players, mode, mark)
+            """INSERT INTO games
+            (names, folded_names, turns, score, ending, key, started, players, mode, mark)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             [*now, record.key, record.started, len(names), board.mode, record.mark],
         )

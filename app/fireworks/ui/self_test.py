@@ -59,6 +59,7 @@ async def _pass_and_play(shell: Shell, screenshot: str) -> None:
         table.curtain.button.click()
         _give_a_hint(table)
     table.curtain.button.click()
+    await asyncio.sleep(0.1)  # for the layout
     await _until(lambda: not table.director.stage.effects and table.window().windowHandle().isExposed())
     if screenshot:
         table.window().grab().save(screenshot)
