@@ -1,8 +1,9 @@
 """One of every message."""
 
+from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.net import messages as m
-from fireworks.records.record import Player
+from fireworks.records.record import Explained, Player
 from tests.pictures import after, deal
 
 GAME = after(
@@ -22,6 +23,8 @@ GUEST_MESSAGES = [
     m.Order((2, 1)),
     m.Remove(9),
     m.Answer(3, admit=True, seat=1),
+    m.AddBot(Level.SHARP, "Sharp bot", 1),
+    m.Submit(1, 0, Hint(1, 2), Reason(Why.TO_PLAY, 5)),
     m.Start(0),
     m.Regroup(),
 ]
@@ -43,7 +46,7 @@ HOST_MESSAGES = [
     ),
     m.Events(1, 0, 0, GAME.events_for(0)),
     m.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
-    m.Aftermath(1, "7"),
+    m.Aftermath(1, "7", (Explained(0, Reason(Why.OLDEST)),)),
     m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
     m.Chat((m.Remark("Ann", "hello"),)),
     m.Farewell(m.Parting.FULL, 1, "0.1.0"),

@@ -15,7 +15,7 @@ from tests.ui.hands_on import NAMES, choose, dialog, key, lift, make, press, sho
 def fill_in(window, *names):
     press(window, "Play on this computer")
     form = window.current
-    for _ in names[len(form.seats.names()) :]:
+    for _ in names[len(form.seats.typed()) :]:
         press(form, "Add a player")
     for field, name in zip(form.seats.fields, names, strict=False):
         field.setText(name)
@@ -43,7 +43,7 @@ def test_the_form_remembers_everything_but_the_seed(open_window, home):
     press(window, "Deal the cards")
 
     again = fill_in(open_window())
-    assert again.seats.names() == ["Ann", "Bob", "Cleo"]
+    assert [player.name for player in again.seats.typed()] == ["Ann", "Bob", "Cleo"]
     assert (again.form.deal().mode, again.form.deal().rules, again.form.deal().seed) == (
         chosen.mode,
         chosen.rules,
@@ -55,7 +55,7 @@ def test_the_form_remembers_everything_but_the_seed(open_window, home):
 def test_a_player_can_be_removed_from_the_middle(window):
     form = fill_in(window, "Ann", "Bob", "Cleo")
     press(form, "Remove Player 2")
-    assert form.seats.names() == ["Ann", "Cleo"]
+    assert [player.name for player in form.seats.typed()] == ["Ann", "Cleo"]
 
 
 def test_odd_names_end_well_and_stay_plain_text(window):

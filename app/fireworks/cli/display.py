@@ -9,7 +9,14 @@ import sys
 from fireworks.cli.system_libraries import install_advice, missing_libraries
 from fireworks.cli.x_server import x_server_answers
 
-WORKS_WITHOUT_A_DISPLAY = ("fireworks serve", "fireworks check", "fireworks history", "fireworks export")
+WORKS_WITHOUT_A_DISPLAY = (
+    "fireworks serve",
+    "fireworks check",
+    "fireworks history",
+    "fireworks export",
+    "fireworks simulate",
+    "fireworks join --bot",
+)
 
 
 def window_obstacle() -> str | None:

@@ -1,8 +1,10 @@
 """`fireworks join`: take a place at someone's table."""
 
 import argparse
+import contextlib
 
-from fireworks.cli.arguments import Commands
+from fireworks.bots import Level
+from fireworks.cli.arguments import Commands, one_of
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.cli.window import open_window
 
@@ -18,6 +20,17 @@ def add_to(commands: Commands) -> None:
         "invite", nargs="+", metavar="INVITE", help="an invite, or HOST or HOST:PORT to knock"
     )
     parser.add_argument("--name", default="", help="your name at the table")
+    levels = {level.value: level for level in Level}
+    parser.add_argument(
+        "--bot", type=one_of(levels), metavar="LEVEL", help="seat a steady or sharp bot, with no window"
+    )
+    parser.add_argument(
+        "--pace",
+        type=_seconds,
+        default=1.5,
+        metavar="SECONDS",
+        help="before each of its moves (default: %(default)s)",
+    )
     parser.set_defaults(run=run)
 
 
@@ -27,7 +40,19 @@ def run(options: argparse.Namespace) -> int:
 
     text = " ".join(options.invite)
     try:
-        read_invite(text)
+        invite = read_invite(text)
     except BadInvite as bad:
         raise Mistake(unreadable_sentence(bad.why), USAGE) from None
+    if options.bot:
+        from fireworks.cli.bot_seat import take_a_seat
+        from fireworks.cli.headless import run_until_stopped
+
+        return run_until_stopped(lambda: take_a_seat(invite, options.name, options.bot, options.pace))
     return open_window("join", text, options.name, at_once=True)
+
+
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 3600:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 3600")

@@ -2,10 +2,12 @@
 
 import argparse
 
-from fireworks.cli.arguments import Commands, add_deal_options, deal_from
+from fireworks.bots import Level
+from fireworks.cli.arguments import Commands, add_deal_options, deal_from, one_of
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.records.record import Player
+from fireworks.words.bots import bot_name
 from fireworks.words.players import table_names
 
 
@@ -14,22 +16,36 @@ def add_to(commands: Commands) -> None:
         "local",
         help="open straight onto a pass-and-play table",
         description="Open the app on a new game for people who share this computer.",
-        example="fireworks local --players Ann,Bob --mode wildcards",
+        example="fireworks local --players Ann,Bob,bot:sharp --mode wildcards",
     )
-    parser.add_argument("--players", type=_names, required=True, help="2 to 5 names, with commas between")
+    parser.add_argument(
+        "--players",
+        type=_players,
+        required=True,
+        help="2 to 5 names, with commas between; bot:steady or bot:sharp seats a bot",
+    )
     add_deal_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    record = deal_from(options).to(tuple(map(Player, table_names(options.players))))
+    record = deal_from(options).to(options.players)
     return open_window("local_game", record)
 
 
-def _names(text: str) -> tuple[str, ...]:
+def _players(text: str) -> tuple[Player, ...]:
     names = tuple(text.split(","))
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise argparse.ArgumentTypeError(
             f"give {MIN_PLAYERS} to {MAX_PLAYERS} names with commas between, such as Ann,Bob"
         )
-    return names
+    levels = [_level(name.strip()) for name in names]
+    named = table_names(bot_name(level) if level else name for name, level in zip(names, levels, strict=True))
+    return tuple(map(Player, named, levels))
+
+
+def _level(name: str) -> Level | None:
+    prefix, colon, level = name.partition(":")
+    return (
+        one_of({each.value: each for each in Level})(level) if colon and prefix.casefold() == "bot" else None
+    )

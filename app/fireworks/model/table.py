@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from fireworks.engine import CardId, Move, Onlooker, View, Viewer
+from fireworks.bots import Sharp
+from fireworks.engine import CardId, Hint, Move, Onlooker, View, Viewer
 from fireworks.model.offers import Offer, holder_of, offers_for
 from fireworks.session.session import Session
+from fireworks.words.bots import advice, reason_sentence
 from fireworks.words.story import Narrator
 
 
@@ -20,6 +22,7 @@ class TableModel(QObject):
         self.eyes: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
+        self.suggestion = ""
         self._present = session.view
         session.changed.connect(self._follow)
 
@@ -36,10 +39,25 @@ class TableModel(QObject):
         """The present of a game that is still being played."""
         return self.cursor is None and not self.session.whole
 
+    @property
+    def may_suggest(self) -> bool:
+        return self.is_live and self.session.may_suggest and self.view.viewer == self.view.board.current
+
+    def suggest(self) -> None:
+        """Select the move that the sharp bot would make from this View."""
+        if self.may_suggest:
+            decision, view = Sharp().decide(self.view), self.view
+            move, reason = decision.move, decision.reason
+            self.selected = view.touched_by(move)[-1] if isinstance(move, Hint) else move.card
+            self.previewed = next(offer for offer in self.offers if offer.move == move)
+            face = next((card.face for hand in view.hands for card in hand if card.id == reason.card), None)
+            self.suggestion = f"{advice(move, self.narrator)} {reason_sentence(reason, face)}"
+            self.pointed.emit()
+
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
         self.selected = card if card != self.selected and self.is_live else None
-        self.previewed = None
+        self.previewed, self.suggestion = None, ""
         self.pointed.emit()
 
     def preview(self, offer: Offer | None) -> None:
@@ -79,7 +97,7 @@ class TableModel(QObject):
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
         if gone or self.view.viewer != before.viewer or not self.is_live:
             self.selected = None
-        self.previewed = None
+        self.previewed, self.suggestion = None, ""
         self.changed.emit()
 
     def _view(self) -> View:

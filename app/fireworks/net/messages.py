@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from fireworks.bots import Level, Reason
 from fireworks.engine import Event, HouseRules, Mode, Move, Refusal, Seat, Viewer
-from fireworks.records.record import Player
+from fireworks.records.record import Explained, Player
 
 PROTOCOL = 1
 OLDEST_PROTOCOL = 1
@@ -17,6 +18,7 @@ MemberId: TypeAlias = int
 class Options:
     chat_in_play: bool = True
     watchers: bool = False
+    suggestions: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,7 @@ class Submit:
     game: int
     turn: int
     move: Move
+    reason: Reason | None = None  # a bot's; the table keeps it secret until the game is over
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +101,13 @@ class Answer:
     knock: int
     admit: bool
     seat: Seat | None = None  # the empty seat to give, during a game
+
+
+@dataclass(frozen=True, slots=True)
+class AddBot:
+    level: Level
+    name: str
+    seat: Seat | None = None  # the empty seat to hand it, during a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +188,7 @@ class Aftermath:
 
     game: int
     seed: str | None = None
+    reasons: tuple[Explained, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +247,6 @@ class Farewell:
     app: str = ""
 
 
-Control: TypeAlias = Configure | SetOptions | Order | Remove | Answer | Start | Regroup
+Control: TypeAlias = Configure | SetOptions | Order | Remove | Answer | AddBot | Start | Regroup
 FromGuest: TypeAlias = Ping | Hello | Rename | Say | Submit | Vote | Leave | Control
 FromHost: TypeAlias = Ping | Waiting | Welcome | Status | Events | Aftermath | Rejected | Chat | Farewell

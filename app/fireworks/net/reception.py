@@ -94,8 +94,7 @@ class Reception:
 
     def _admit(self, caller: Caller, seat: Seat | None) -> None:
         room = self._room
-        if seat is not None and (absentee := room.roster.holder(seat)):
-            room.banish(absentee, Parting.SEAT_GIVEN_AWAY)
+        room.vacate(seat)
         person = room.roster.add(caller.hello)
         if seat is not None:
             room.seat(person, seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fireworks.bots import Reason
 from fireworks.engine import Move, Onlooker, View
 from fireworks.engine.seeds import seed_number, shuffle
 from fireworks.net.messages import Aftermath, FromGuest, Status, Submit, Vote
@@ -20,9 +21,9 @@ class RemoteSession(Session):
         self._key = key
         self.take_status(status)
 
-    def submit(self, move: Move) -> None:
+    def submit(self, move: Move, reason: Reason | None = None) -> None:
         if not self.unanswered:
-            self.unanswered = Submit(self.game, self.view.board.turn, move)
+            self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
             self._send(self.unanswered)
             self.changed.ring()
 
@@ -40,6 +41,7 @@ class RemoteSession(Session):
     def take_status(self, status: Status) -> None:
         here = {member.seat for member in status.members if not member.away}
         self.players, self._chosen = status.players, status.chosen_deal
+        self.may_suggest = status.options.suggestions
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
         self.changed.ring()
 
@@ -72,4 +74,4 @@ class RemoteSession(Session):
         seed = seed_number(aftermath.seed) if aftermath.seed else None
         if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
             seed = None
-        return Record(self.players, game, mark, seed, key=self._key)
+        return Record(self.players, game, mark, seed, reasons=aftermath.reasons, key=self._key)

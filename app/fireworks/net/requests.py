@@ -3,6 +3,7 @@
 from fireworks.engine import IllegalMove, Refusal
 from fireworks.net import limits
 from fireworks.net.messages import (
+    AddBot,
     Configure,
     Control,
     FromGuest,
@@ -54,7 +55,7 @@ def _submit(room: Room, person: Person, submit: Submit) -> bool:
     try:
         if not room.table or person.seat is None or submit.game != room.roster.game:
             raise IllegalMove(submit.move, Refusal.NOT_YOUR_TURN)
-        room.table.submit(person.seat, submit.turn, submit.move)
+        room.table.submit(person.seat, submit.turn, submit.move, submit.reason)
     except IllegalMove as illegal:
         peer.send(Rejected(submit.game, submit.turn, illegal.refusal))
         return False
@@ -78,6 +79,11 @@ def _control(room: Room, captain: Person, control: Control) -> None:
             )
         case Remove(member) if (person := roster.find(member)) and person is not captain and not person.owner:
             room.banish(person, Parting.REMOVED)
+        case AddBot(level, name, None) if not room.playing and len(roster.players) < roster.capacity:
+            roster.add_bot(level, name)
+        case AddBot(level, name, int(seat)) if seat in (room.empty_seats or ()):
+            room.vacate(seat)
+            room.seat(roster.add_bot(level, name), seat)
         case Start(after) if after == roster.game and room.can_deal:
             room.deal()
         case Start() | Regroup() if not room.playing:

@@ -29,6 +29,7 @@ from fireworks.net.status import knocks_of, status_of
 from fireworks.records.database import Trouble
 from fireworks.records.record import Mark, Player, Record
 from fireworks.session.bell import Bell
+from fireworks.session.bot_seats import BotSeats, Pace, unhurried
 from fireworks.session.deal import Deal
 from fireworks.session.table import Table
 
@@ -52,6 +53,8 @@ class Room:
         self.is_open = True
         self._fingerprint, self._keep = fingerprint, keep
         self._trouble: Trouble | None = None
+        self.pace: Pace = unhurried
+        self._bots: BotSeats | None = None
         self._chatter = Chatter()
         self._announced = 0  # events
 
@@ -73,17 +76,13 @@ class Room:
     def empty_seats(self) -> list[Seat] | None:
         if not (self.playing and self.table):
             return None
-        taken = {person.seat for person in self.present}
+        taken = {person.seat for person in self.roster.people if self._is_here(person)}
         return [seat for seat in self.table.game.board.setup.seats if seat not in taken]
 
     @property
     def can_deal(self) -> bool:
         players = self.roster.players
-        return (
-            not self.playing
-            and len(players) >= MIN_PLAYERS
-            and all(each.id in self.peers for each in players)
-        )
+        return not self.playing and len(players) >= MIN_PLAYERS and all(map(self._is_here, players))
 
     @property
     def is_spent(self) -> bool:
@@ -130,16 +129,22 @@ class Room:
             send_off(peer, reason)
         log.info("%s is out: %s.", person.name, reason)
         self.roster.banish(person, reason)
+        if person.level and person.seat is not None and self.playing and self.table:
+            self.table.reseat(person.seat, Player(person.name))  # so the bot stops, and the seat is empty
+
+    def vacate(self, seat: Seat | None) -> None:
+        if seat is not None and (absentee := self.roster.holder(seat)):
+            self.banish(absentee, Parting.SEAT_GIVEN_AWAY)
 
     def seat(self, person: Person, seat: Seat) -> None:
         assert self.table
         person.seat = seat
-        self.table.reseat(seat, Player(person.name))
+        self.table.reseat(seat, Player(person.name, person.level))
 
     def deal(self) -> None:
         roster = self.roster
         record = Deal(roster.mode, roster.rules, roster.seed).to(
-            tuple(Player(each.name) for each in roster.players)
+            tuple(Player(each.name, each.level) for each in roster.players)
         )
         # A server's games all follow from its seed, by a hash: one deal tells nothing of the next.
         roster.seed = (
@@ -157,6 +162,7 @@ class Room:
     def lay(self, record: Record) -> None:
         self.table = Table(record, self._save)
         self.table.changed.connect(self._announce)
+        self._bots = BotSeats(self.table, lambda: self.pace())
         self._announced = 0
         self.publish()
         self._announce()
@@ -164,7 +170,7 @@ class Room:
     def regroup(self) -> None:
         self.table = None
         if self.roster.serving:
-            self.roster.people = self.present
+            self.roster.people = list(filter(self._is_here, self.roster.people))
         for person in self.roster.people:
             person.seat, person.gives_up = None, False
         self.publish()
@@ -210,12 +216,17 @@ class Room:
 
     def close(self) -> None:
         self.is_open = False
+        if self._bots:
+            self._bots.close()
         for caller in self.callers:
             caller.patience.cancel()
             send_off(caller.peer, Parting.CLOSED)
         for peer in self.peers.values():
             send_off(peer, Parting.PAUSED if self.playing else Parting.CLOSED)
         self.peers, self.callers = {}, []
+
+    def _is_here(self, person: Person) -> bool:
+        return person.id in self.peers or person.level is not None
 
     def _announce(self) -> None:
         assert self.table
@@ -237,5 +248,5 @@ class Room:
             if record.is_open:
                 # A chosen seed stays secret: a server's later deals follow from it.
                 seed = str(record.seed) if record.mark is Mark.FRESH else None
-                self.peers[person.id].send(Aftermath(self.roster.game, seed))
+                self.peers[person.id].send(Aftermath(self.roster.game, seed, record.reasons))
             self.peers[person.id].send(Events(self.roster.game, viewer, start, events))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from fireworks.bots import Level
 from fireworks.engine import FIREWORKS, HouseRules, Mode, Onlooker, Seat, Viewer
 from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.net import limits
@@ -26,6 +27,7 @@ class Person:
     owner: bool = False  # plays in the app that hosts
     seat: Seat | None = None
     gives_up: bool = False
+    level: Level | None = None  # of a bot that the table itself runs
 
     @property
     def viewer(self) -> Viewer | None:
@@ -84,6 +86,12 @@ class Roster:
         person = Person(self.take_id(), "", key_of(hello.token), hello.client, hello.watch, hello.bot)
         self.people.append(person)
         self.rename(person, hello.name)
+        return person
+
+    def add_bot(self, level: Level, name: str) -> Person:
+        person = Person(self.take_id(), "", b"", b"", bot=True, level=level)
+        self.people.append(person)
+        self.rename(person, name)
         return person
 
     def rename(self, person: Person, name: str) -> None:

@@ -13,7 +13,9 @@ def status_of(
     roster: Roster, here: Container[MemberId], captain: Person | None, record: Record | None, *, saving: bool
 ) -> Status:
     return Status(
-        members=tuple(_member(person, away=person.id not in here) for person in roster.people),
+        members=tuple(
+            _member(person, away=person.id not in here and not person.level) for person in roster.people
+        ),
         captain=captain.id if captain else None,
         capacity=roster.capacity,
         deals_when_full=roster.serving,

@@ -5,12 +5,14 @@ import time
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from fireworks.bots import Level, Reason
 from fireworks.engine import CardId, Game, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
+    bot: Level | None = None  # if the table itself makes this seat's moves
 
 
 class Mark(StrEnum):
@@ -30,6 +32,12 @@ class Note:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Explained:
+    turn: int  # counted from 0
+    reason: Reason
+
+
 def new_key() -> str:
     return os.urandom(12).hex()
 
@@ -41,6 +49,7 @@ class Record:
     mark: Mark = Mark.FRESH
     seed: int | None = None
     notes: tuple[Note, ...] = ()
+    reasons: tuple[Explained, ...] = ()  # secret until the game is over
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
 

@@ -41,6 +41,9 @@ class Settings:
     five_returns_hint = Setting(False)
     discard_at_max_hints = Setting(True)
     bombs_zero_score = Setting(False)
+    seat_bots = Setting([""])
+    bot_level = Setting("steady")
+    bot_pace_ms = Setting(1500)
     own_name = Setting("")
     computer_secret = Setting("")
     reduced_motion = Setting(False)
@@ -49,6 +52,9 @@ class Settings:
         self.folder = folder
         self._file = folder / "settings.json"
         self.values = self._read() or {}
+
+    def bot_pace(self) -> float:
+        return min(max(self.bot_pace_ms, 0), 60_000) / 1000
 
     def computer(self) -> bytes:
         """A secret of this installation, made when it is first needed."""

@@ -6,7 +6,7 @@ from functools import reduce
 
 from fireworks.engine import Ending, Face, Game, Move, Setup
 from fireworks.records.plain import codec
-from fireworks.records.record import Mark, Note, Player, Record
+from fireworks.records.record import Explained, Mark, Note, Player, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,7 @@ class _Stored:
     notes: tuple[Note, ...]
     key: str
     started: int
+    reasons: tuple[Explained, ...] = ()
 
 
 _CODEC = codec(_Stored)

@@ -25,7 +25,8 @@ class Deal:
     def to(self, players: tuple[Player, ...]) -> Record:
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
-        return Record(players, game, Mark.FRESH if self.seed is None else Mark.KNOWN, seed)
+        mark = Mark.FRESH if self.seed is None else Mark.KNOWN
+        return Record(players, game, Mark.WATCHED if all(player.bot for player in players) else mark, seed)
 
 
 def position_at(game: Game, turn: int) -> Game:

@@ -13,12 +13,18 @@ class Session(ABC):
     view: View
     players: tuple[Player, ...]
     has_curtain = False  # several people share this screen
+    may_suggest = False
     covered = False  # the curtain is down, and `view` holds no hand's faces
     whole: Record | None = None  # once the game is over and nothing is secret
     away: frozenset[Seat] = frozenset()
 
     def __init__(self) -> None:
         self.changed = Bell()
+
+    @property
+    def up_next(self) -> Seat:
+        """Who is to lift the curtain."""
+        return self.view.board.current
 
     @property
     def is_sending(self) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fireworks.bots import Reason
 from fireworks.engine import Game, IllegalMove, Move, Refusal, Seat
-from fireworks.records.record import Player, Record
+from fireworks.records.record import Explained, Player, Record
 from fireworks.session.bell import Bell
 
 
@@ -18,12 +19,13 @@ class Table:
     def game(self) -> Game:
         return self.record.game
 
-    def submit(self, seat: Seat, turn: int, move: Move) -> None:
+    def submit(self, seat: Seat, turn: int, move: Move, reason: Reason | None = None) -> None:
         """Make a move, or raise IllegalMove. A move names its turn, so a repeated or late one can't count."""
         board = self.game.board
         if not board.ending and (seat, turn) != (board.current, board.turn):
             raise IllegalMove(move, Refusal.NOT_YOUR_TURN)
-        self._become(replace(self.record, game=self.game.after(move)))
+        reasons = self.record.reasons + ((Explained(turn, reason),) if reason else ())
+        self._become(replace(self.record, game=self.game.after(move), reasons=reasons))
 
     def stop(self) -> None:
         if not self.game.board.ending:

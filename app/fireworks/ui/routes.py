@@ -30,6 +30,12 @@ def local_game(shell: Shell, record: "Record", keeper: "Keeper | None" = None) -
     shell.go(LocalTable(shell, record, keeper or Keeper(shell.library, Kind.LOCAL)))
 
 
+def play_with_bots(shell: Shell) -> None:
+    from fireworks.ui.screens.new_game import deal_with_bots
+
+    local_game(shell, deal_with_bots(shell.settings))
+
+
 def replay(shell: Shell, record: "Record") -> None:
     from fireworks.ui.table.local import ReplayTable
 

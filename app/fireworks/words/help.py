@@ -1,6 +1,8 @@
 """How to play, as sections of Markdown."""
 
+from fireworks.bots import Level
 from fireworks.engine import Mode
+from fireworks.words.bots import bot_name
 from fireworks.words.rules import mode_name
 from fireworks.words.translation import tr
 
@@ -11,6 +13,7 @@ def how_to_play() -> dict[str, list[str]]:
         tr("The game"): _the_game(),
         tr("Hints"): _hints(),
         tr("Modes and rules"): _modes(),
+        tr("Bots"): _bots(),
     }
 
 
@@ -97,6 +100,47 @@ def _modes() -> list[str]:
             "By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns "
             "nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the "
             "boxed game, which has all three the other way. You can also set each one by itself."
+        ),
+    ]
+
+
+def _bots() -> list[str]:
+    conventions = [
+        tr(
+            "**The chop** is your oldest card that no hint has touched. With nothing better to do, you "
+            "discard it."
+        ),
+        tr(
+            "**A hint is about one card:** your chop if it touches that, or else the newest card that it "
+            "newly touches."
+        ),
+        tr(
+            "**It means: play that card,** now or after cards that are already hinted. On your chop it may "
+            "only mean: keep it. That is for a last copy or, by number, a 2 or a 5."
+        ),
+        tr(
+            "**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second "
+            "copy."
+        ),
+        tr(
+            "**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you "
+            "move before them, and nobody else shows the missing card? Then you hold it. Play your newest "
+            "hinted card that could be it, or else your newest unhinted card."
+        ),
+    ]
+    return [
+        "### " + bot_name(Level.STEADY),
+        tr(
+            "It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out "
+            "alone. It hints at cards that you can play, protects last copies, and discards its oldest "
+            "unhinted card."
+        ),
+        "### " + bot_name(Level.SHARP),
+        tr("It counts cards, and assumes this of you, as you may of it:"),
+        *(f"- {convention}" for convention in conventions),
+        tr(
+            "A bot that your hints have misled trusts them less. The replay gives the reason for each of "
+            "its moves."
         ),
     ]
 

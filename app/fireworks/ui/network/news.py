@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.guest import Guest, Presence
-from fireworks.net.messages import Answer
+from fireworks.net.messages import AddBot, Answer
 from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.words.bots import bot_name
 from fireworks.words.library import not_saving_sentence
 from fireworks.words.network import farewell_sentence, knock_sentence
+from fireworks.words.players import isolated
 from fireworks.words.translation import tr
 
 
@@ -16,6 +19,7 @@ def post_news(notices: Notices, visit: Visit, go_home: Callable[[], object]) -> 
     guest = visit.guest
     notices.post("saving", _saving(visit))
     present = guest.presence is Presence.PRESENT
+    notices.post("absence", _absence(guest) if guest.is_captain else None)
     notices.post("vote", _vote(guest) if present else None)
     notices.post("knock", _knock(guest) if present else None)
     notices.post("connection", None if present else _connection(guest, go_home))
@@ -48,6 +52,16 @@ def _knock(guest: Guest) -> Notice | None:
         choices[tr("Let in")] = partial(guest.send, Answer(knock.id, admit=True))
     choices[tr("Turn away")] = partial(guest.send, Answer(knock.id, admit=False))
     return Notice(knock_sentence(knock), choices, about=(knock.id, *choices))
+
+
+def _absence(guest: Guest) -> Notice | None:
+    session = guest.session
+    if not session or session.whole or (seat := session.view.board.current) not in session.away:
+        return None
+    text = tr("{name} is away. Wait, or hand the seat to a bot.", name=isolated(session.players[seat].name))
+    return Notice(
+        text, {bot_name(level): partial(guest.send, AddBot(level, bot_name(level), seat)) for level in Level}
+    )
 
 
 def _vote(guest: Guest) -> Notice | None:

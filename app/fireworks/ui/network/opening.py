@@ -55,6 +55,7 @@ def _open(shell: Shell, keeper: Keeper, name: str, host: Callable[[], Hosting]) 
         keeper.release()
         tell(shell.current, tr("Can’t host a game"), cannot_listen_sentence(error))
         return
+    hosting.room.pace = shell.settings.bot_pace
     visit = Visit.as_host(
         hosting, keeper, name or shell.settings.own_name or tr("Host"), shell.settings.computer()
     )

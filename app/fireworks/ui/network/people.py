@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.bots import Level
 from fireworks.model.visit import Visit
-from fireworks.net.messages import FromGuest, Member, Order, Remove, SetOptions, Status
+from fireworks.net.messages import AddBot, FromGuest, Member, Order, Remove, SetOptions, Status
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.fields import tick
 from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
+from fireworks.words.bots import bot_name, level_line
 from fireworks.words.network import member_marks, versions_line
 from fireworks.words.translation import tr
 
@@ -24,9 +26,11 @@ class People(QWidget):
         self._options = {
             "chat_in_play": tr("Chat during play"),
             "watchers": tr("Allow watchers, who see every hand"),
+            "suggestions": tr("Allow “Suggest a move”"),
         }
         self._ticks = {option: tick(label, self._set_options) for option, label in self._options.items()}
-        rows = scrolling(column(self._rows, STRETCH))
+        self._add_bots = holder(row(*(self._bot_button(level) for level in Level), STRETCH))
+        rows = scrolling(column(self._rows, self._add_bots, STRETCH))
         self.setLayout(column((rows, 1), column(*self._ticks.values(), gap=2), self._versions))
         visit.changed.connect(self._refresh)
         self._refresh()
@@ -38,6 +42,8 @@ class People(QWidget):
         for option, box in self._ticks.items():
             box.setChecked(getattr(status.options, option))
             box.setEnabled(guest.is_captain)
+        seats = sum(not member.watching for member in status.members)
+        self._add_bots.setVisible(guest.is_captain and not status.players and seats < status.capacity)
         self._versions.setText(versions_line(guest.welcome.app))
         if (listed := (status.members, status.captain, guest.is_captain, status.players)) != self._listed:
             self._listed = listed
@@ -67,6 +73,13 @@ class People(QWidget):
         button = SingleButton(sign, lambda: self._guest.send(message), "slight")
         button.setAccessibleName(meaning)
         explain(button, meaning)
+        return button
+
+    def _bot_button(self, level: Level) -> Button:
+        button = SingleButton(
+            f"+ {bot_name(level)}", lambda: self._guest.send(AddBot(level, bot_name(level))), "small"
+        )
+        explain(button, level_line(level))
         return button
 
     def _set_options(self, _: bool) -> None:

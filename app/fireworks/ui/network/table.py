@@ -35,6 +35,7 @@ class HostedTable(TableScreen):
         self.header.buttons.insertWidget(0, Button(tr("Players"), self._show_people, "slight"))
         self.result_bar.buttons.insertWidget(0, self._regroup)
         visit.changed.connect(self._follow_visit)
+        self.model.changed.connect(self._follow_visit)
         self.model.changed.connect(self._call_the_player)
         self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
 

@@ -14,6 +14,7 @@ class HomeScreen(Screen):
         self._play = SingleButton(tr("Play on this computer"), lambda: routes.new_game(shell), "primary")
         choices = column(
             self._play,
+            SingleButton(tr("Play with bots"), lambda: routes.play_with_bots(shell)),
             SingleButton(tr("Host a game"), lambda: routes.host(shell)),
             SingleButton(tr("Join a game"), lambda: routes.join(shell)),
             SingleButton(tr("History"), lambda: routes.history(shell)),

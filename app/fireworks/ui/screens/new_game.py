@@ -1,6 +1,10 @@
 """The form for a game on this computer."""
 
-from fireworks.records.record import Player
+from itertools import chain, repeat
+
+from fireworks.bots import Level
+from fireworks.records.record import Player, Record
+from fireworks.records.settings import Settings
 from fireworks.ui import routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import DealForm, remember_deal, remembered_deal
@@ -8,13 +12,15 @@ from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.panel import Panel
+from fireworks.words.bots import bot_name
+from fireworks.words.players import table_names
 from fireworks.words.translation import tr
 
 
 class NewGameScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.seats = SeatsForm([Player(name) for name in shell.settings.names])
+        self.seats = SeatsForm(_remembered_players(shell.settings))
         self.form = DealForm(remembered_deal(shell.settings))
         panels = [Panel(column(part, margin=18)) for part in (self.seats, self.form)]
         start = SingleButton(tr("Deal the cards"), self._start, "primary")
@@ -27,6 +33,26 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         if deal := self.form.deal():
-            self.shell.settings.names = self.seats.names()
+            self.shell.settings.names = [player.name for player in self.seats.typed()]
+            self.shell.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
             remember_deal(self.shell.settings, deal)
             routes.local_game(self.shell, deal.to(self.seats.players()))
+
+
+def deal_with_bots(settings: Settings) -> Record:
+    level = _level(settings.bot_level) or Level.STEADY
+    names = table_names(
+        [settings.own_name or next(iter(settings.names), ""), bot_name(level), bot_name(level)]
+    )
+    return remembered_deal(settings).to(tuple(map(Player, names, (None, level, level))))
+
+
+def _remembered_players(settings: Settings) -> list[Player]:
+    return [
+        Player(name, _level(bot))
+        for name, bot in zip(settings.names, chain(settings.seat_bots, repeat("")), strict=False)
+    ]
+
+
+def _level(name: str) -> Level | None:
+    return next((level for level in Level if level == name), None)

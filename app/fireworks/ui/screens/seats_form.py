@@ -4,57 +4,71 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from fireworks.bots import Level
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.records.record import Player
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import name_field
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.fields import Choice, name_field
+from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.words.bots import bot_name, level_line
 from fireworks.words.players import table_names, unnamed
 from fireworks.words.translation import tr
 
 
 class SeatsForm(QWidget):
+    """With `fixed`, seats can't be added or removed."""
+
     def __init__(self, players: Sequence[Player], *, fixed: bool = False) -> None:
         super().__init__()
         self._fixed = fixed
         self.fields: list[QLineEdit] = []
+        self.kinds: list[Choice[Level | None]] = []
         self._removers: list[Button] = []
         self._rows = [self._row(seat) for seat in range(MAX_PLAYERS)]
         self._count = 0
         self._add = Button(tr("Add a player"), self._add_seat)
-        note = Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)
-        self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, note))
-        if fixed:
-            note.hide()
-        self._show([player.name for player in players])
+        note = (
+            []
+            if fixed
+            else [Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)]
+        )
+        self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, *note))
+        self._show([Player("", player.bot) if player.bot else player for player in players])
 
-    def names(self) -> list[str]:
-        """As typed."""
-        return [field.text() for field in self.fields[: self._count]]
+    def typed(self) -> list[Player]:
+        return [Player(self.fields[seat].text(), self.kinds[seat].value) for seat in range(self._count)]
 
     def players(self) -> tuple[Player, ...]:
-        return tuple(map(Player, table_names(self.names())))
+        typed = self.typed()
+        names = table_names(bot_name(player.bot) if player.bot else player.name for player in typed)
+        return tuple(Player(name, player.bot) for name, player in zip(names, typed, strict=True))
 
     def _row(self, seat: int) -> QWidget:
         field = name_field(name=unnamed(seat))
+        kinds: dict[Level | None, str] = {None: tr("Person"), **{level: bot_name(level) for level in Level}}
+        kind = Choice(tr("Who is {name}", name=unnamed(seat)), kinds)
+        kind.currentIndexChanged.connect(lambda: field.setEnabled(kind.value is None))
+        explain(kind, "\n".join(f"{bot_name(level)}: {level_line(level)}" for level in Level))
         remover = Button("×", lambda: self._remove_seat(seat), "slight")
         remover.setAccessibleName(tr("Remove {name}", name=unnamed(seat)))
         self.fields.append(field)
+        self.kinds.append(kind)
         self._removers.append(remover)
-        return holder(row((field, 1), remover, gap=4))
+        return holder(row((field, 1), kind, remover, gap=4))
 
     def _add_seat(self) -> None:
-        self._show([*self.names(), ""])
+        self._show([*self.typed(), Player("")])
         self.fields[self._count - 1].setFocus()
 
     def _remove_seat(self, seat: int) -> None:
-        self._show([name for other, name in enumerate(self.names()) if other != seat])
+        self._show([player for other, player in enumerate(self.typed()) if other != seat])
 
-    def _show(self, names: Sequence[str]) -> None:
-        self._count = min(max(len(names), MIN_PLAYERS), MAX_PLAYERS)
-        for seat in range(MAX_PLAYERS):
-            self.fields[seat].setText(names[seat] if seat < len(names) else "")
-            self._rows[seat].setVisible(seat < self._count)
+    def _show(self, players: Sequence[Player]) -> None:
+        self._count = min(max(len(players), MIN_PLAYERS), MAX_PLAYERS)
+        for seat, player in enumerate([*players, *[Player("")] * MAX_PLAYERS][:MAX_PLAYERS]):
+            self.fields[seat].setText(player.name)
+            self.kinds[seat].choose(player.bot)
+            self._rows[seat].setHidden(seat >= self._count)
             self._removers[seat].setHidden(self._fixed or self._count == MIN_PLAYERS)
         self._add.setHidden(self._fixed or self._count == MAX_PLAYERS)

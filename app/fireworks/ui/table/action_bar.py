@@ -60,9 +60,18 @@ class ActionBar(Panel):
         self.prompt = Line()
         self.reason = Line(style="warning")
         self._choices = row(gap=6)
+        self._suggest = Button(tr("Suggest a move"), model.suggest, "slight")
         self._cancel = Button(tr("Cancel"), lambda: model.select(None), "slight")
         self.setLayout(
-            row(self.prompt, self._choices, (self.reason, 1), self._cancel, gap=12, margin=(16, 0))
+            row(
+                self.prompt,
+                self._choices,
+                (self.reason, 1),
+                self._suggest,
+                self._cancel,
+                gap=12,
+                margin=(16, 0),
+            )
         )
 
     def refresh(self) -> None:
@@ -71,6 +80,7 @@ class ActionBar(Panel):
         self.prompt.setText(self._prompt(offers))
         self.reason.setText(refusal_reason(refusal) if refusal else "")
         self.outline(bool(offers))
+        self._suggest.setVisible(self._model.may_suggest and not offers)
         self._cancel.setVisible(bool(offers))
         # Only a pick moves the focus: a turn that comes round must not make a move of typing.
         offered_anew = self._model.selected != self._selected
@@ -78,7 +88,10 @@ class ActionBar(Panel):
         if offers != self._offers:
             self._offers = offers
             self._offer(offers)
-        if not self._model.previewed and (first := next((b for b in self.buttons if b.isEnabled()), None)):
+        usable = [button for button in self.buttons if button.isEnabled()]
+        if first := next(
+            (button for button in usable if self._model.previewed in (None, button.offer)), None
+        ):
             if offered_anew:
                 first.setFocus()
             self._model.preview(first.offer)

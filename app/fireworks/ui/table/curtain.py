@@ -38,12 +38,12 @@ class Curtain(Panel):
 
     def refresh(self) -> None:
         view, names = self._model.view, self._model.narrator.names
-        seat = view.board.current
+        seat = self._model.session.up_next
         news = [Narrator(names, seat).sentence(turn) for turn in turns_since_moved(view, seat)]
         self._name.setText(names[seat])
         has_moved = len(news) < len(view.turns)
         self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))
-        self._news.setText("\n".join(news) or tr("The cards are dealt, and you go first."))
+        self._news.setText("\n".join(news) or tr("The cards are dealt."))
         self.button.setAccessibleDescription(f"{names[seat]}. {self._news.text()}")
 
 

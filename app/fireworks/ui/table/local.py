@@ -15,7 +15,7 @@ from fireworks.words.translation import tr
 
 class LocalTable(TableScreen):
     def __init__(self, shell: Shell, record: Record, keeper: Keeper) -> None:
-        session = LocalSession(record, keeper)
+        session = LocalSession(record, keeper, shell.settings.bot_pace)
         super().__init__(shell, session)
         self._keeper = keeper
         self.on_finish.append(session.close)

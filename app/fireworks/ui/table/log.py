@@ -5,6 +5,7 @@ from fireworks.model.recent import turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.ui.theme import Look
 from fireworks.ui.widgets.lines import Lines
+from fireworks.words.bots import reason_sentence
 from fireworks.words.translation import tr
 
 
@@ -25,6 +26,15 @@ class Log(Lines):
         for number, turn in enumerate(turns, 1):
             bomb = isinstance(turn, Played) and not turn.fits
             colour = theme.danger if bomb else theme.text if number > old and cursor is None else theme.quiet
-            lines.append((str(number), narrator.sentence(turn), colour))
+            reason = self._reason(number - 1) if number == cursor else ""
+            lines.append((str(number), narrator.sentence(turn) + reason, colour))
         self.present(lines)
         self.mark(cursor)
+
+    def _reason(self, turn: int) -> str:
+        """A bot's, on a line of its own, once the game is over."""
+        if whole := self._model.session.whole:
+            for reason in (each.reason for each in whole.reasons if each.turn == turn):
+                face = dict(enumerate(whole.game.deck)).get(-1 if reason.card is None else reason.card)
+                return f"\u2028{reason_sentence(reason, face)}"
+        return ""

@@ -25,7 +25,7 @@ from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.labels import Line, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
-from fireworks.ui.widgets.notices import Notices
+from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.translation import tr
 
@@ -129,6 +129,7 @@ class TableScreen(Screen):
     def _point(self) -> None:
         self.hands.refresh()
         self.action_bar.refresh()
+        self.notices.post("suggestion", Notice(self.model.suggestion) if self.model.suggestion else None)
 
     def _back_out(self) -> None:
         self.model.select(None)

@@ -1,0 +1,57 @@
+"""What a bot is: a seat's View in, a move and its reason out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from fireworks.engine import CardId, Game, Move, View
+
+
+class Why(StrEnum):
+    KNOWN_TO_FIT = "known-to-fit"
+    POINTED_AT = "pointed-at"
+    FINESSED = "finessed"
+    GAMBLE = "gamble"
+    TO_PLAY = "to-play"
+    TO_FINESSE = "to-finesse"
+    TO_SAVE = "to-save"
+    TO_CORRECT = "to-correct"
+    TO_WAIT = "to-wait"
+    USELESS = "useless"
+    OLDEST = "oldest"
+    LEAST_RISK = "least-risk"
+    UNSAID = "unsaid"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Why":
+        """A reason from a newer release."""
+        return cls.UNSAID
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    why: Why = Why.UNSAID
+    card: CardId | None = None  # the teammate's card that a hint is for
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    move: Move
+    reason: Reason = Reason()
+
+
+class Bot(Protocol):
+    def decide(self, view: View) -> Decision:
+        """Called on the viewer's turn."""
+
+
+def play(game: Game, bots: Sequence[Bot]) -> Game:
+    """The game played to its end, with one bot a seat."""
+    views = [game.view(seat) for seat in game.board.setup.seats]
+    while not game.board.ending:
+        seat = game.board.current
+        for event in game.events_for(seat, len(views[seat].events)):
+            views[seat] = views[seat].after(event)
+        game = game.after(bots[seat].decide(views[seat]).move)
+    return game

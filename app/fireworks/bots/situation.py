@@ -1,0 +1,56 @@
+"""One turn, as the bot whose turn it is understands it."""
+
+from functools import cached_property
+
+from fireworks.bots.appraisal import Appraisal, appraise, danger
+from fireworks.bots.faces import Faces, each
+from fireworks.bots.reading import Reading
+from fireworks.engine import Discard, Hint, Hinted, Seat, View
+
+
+class Situation:
+    def __init__(self, view: View, reading: Reading) -> None:
+        self.view, self.reading = view, reading
+        self.board, self.needs, self.me = view.board, reading.needs, view.seat
+        self.hand = list(zip(reading.hands[self.me], reading.options(self.me), strict=True))
+        self.plays = reading.plays(self.me)
+        players = self.board.setup.players
+        self.teammates = [(self.me + step) % players for step in range(1, players)]
+        if self.board.turns_left is not None:
+            del self.teammates[self.board.turns_left - 1 :]  # the rest have had their last turn
+        self.may_discard = view.is_legal(Discard(view.hand[0].id))
+        self._hints: dict[Seat, list[Appraisal]] = {}
+
+    def hints_to(self, seat: Seat) -> list[Appraisal]:
+        """Those that would be read rightly."""
+        if seat not in self._hints:
+            hints = [move for move in self._moves if move.seat == seat]
+            heard = (Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints)
+            self._hints[seat] = [appraisal for hint in heard if (appraisal := appraise(self.reading, hint))]
+        return self._hints[seat]
+
+    @property
+    def hints(self) -> list[Appraisal]:
+        return [hint for seat in self.teammates for hint in self.hints_to(seat)]
+
+    def danger(self, seat: Seat) -> float:
+        return danger(self.reading, seat, self.reading.hands[seat], self.reading.options(seat))
+
+    def chance(self, faces: Faces, wanted: Faces) -> float:
+        """That one of my cards, which is among `faces`, is among `wanted`."""
+        return sum(self.unseen[face] for face in each(faces & wanted)) / (
+            sum(self.unseen[face] for face in each(faces)) or 1
+        )
+
+    @cached_property
+    def unseen(self) -> dict[Faces, int]:
+        left = self.needs.left.copy()
+        for hand in self.reading.hands:
+            for card in hand:
+                if card.face:
+                    left[card.face] -= 1
+        return left
+
+    @cached_property
+    def _moves(self) -> list[Hint]:
+        return [move for move in self.view.legal_moves() if isinstance(move, Hint)]

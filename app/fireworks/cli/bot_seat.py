@@ -1,0 +1,40 @@
+"""The running of `fireworks join --bot`."""
+
+import asyncio
+import logging
+import os
+
+from fireworks.bots import Level
+from fireworks.cli.mistakes import Mistake
+from fireworks.net.bot_guest import BotGuest
+from fireworks.net.guest import Guest, Presence, Ticket
+from fireworks.net.invite import Invite
+from fireworks.net.messages import Farewell, Parting
+from fireworks.words.bots import bot_name
+from fireworks.words.network import farewell_sentence
+
+log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 300  # for a host that has vanished without a word
+
+
+async def take_a_seat(invite: Invite, name: str, level: Level, pace: float) -> None:
+    # A bot remembers nothing between runs, so each is a computer of its own.
+    guest = Guest(Ticket(invite, name or bot_name(level), bot=True), os.urandom(16))
+    BotGuest(guest, level.bot(), pace)
+    changed, presence = asyncio.Event(), guest.presence
+    guest.changed.connect(changed.set)
+    try:
+        while not guest.farewell:
+            async with asyncio.timeout(_PATIENCE_SECONDS if presence is Presence.RECONNECTING else None):
+                await changed.wait()
+            changed.clear()
+            if guest.presence is not presence:
+                presence = guest.presence
+                log.info("%s.", presence.name.capitalize())
+    except TimeoutError:
+        raise Mistake(farewell_sentence(Farewell(Parting.NOBODY_THERE))) from None
+    finally:
+        guest.leave()
+    if guest.farewell.reason not in (Parting.CLOSED, Parting.PAUSED):
+        raise Mistake(farewell_sentence(guest.farewell))

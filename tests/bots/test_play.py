@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+from itertools import product
+from random import Random
+
+import pytest
+
+import fireworks.bots
+from fireworks.bots import Level, Why, play
+from fireworks.engine import Ending, Game, HouseRules, Mode
+from fireworks.net.messages import AddBot, Start
+from fireworks.records.game_file import read_game_file
+from staging.partners import Babbler
+from tests.cli.processes import FIREWORKS, json_line, running
+from tests.net.tables import party, until
+from tests.pictures import random_game, twin
+
+each_level = pytest.mark.parametrize("level", Level)
+
+
+def test_the_public_names_stay():
+    assert set(fireworks.bots.__all__) >= {
+        "Bot",
+        "Decision",
+        "Level",
+        "Reason",
+        "Sharp",
+        "Steady",
+        "Why",
+        "play",
+    }
+
+
+@each_level
+@pytest.mark.parametrize("mode", Mode)
+def test_it_plays_well_in_every_mode_under_any_rules(level, mode):
+    scores = []
+    for seed, switches in enumerate(product([False, True], repeat=3)):
+        rules = HouseRules(**dict(zip(HouseRules.__slots__, switches, strict=True)))
+        game = Game.deal(2 + seed % 4, mode=mode, rules=rules, seed=seed)
+        scores.append(sum(play(game, [level.bot() for _ in game.hands]).board.stacks))
+    assert sum(scores) / len(scores) >= (21 if level is Level.SHARP else 17)
+
+
+@each_level
+@pytest.mark.parametrize("mode", Mode)
+def test_it_takes_over_any_position_and_its_move_owes_nothing_to_its_own_cards(level, mode):
+    for seed in range(4):
+        veteran = level.bot()
+        for game in random_game(seed, players=2 + seed, mode=mode)[:-1:3]:
+            seat = game.board.current
+            decision = veteran.decide(game.view(seat))
+            assert game.is_legal(decision.move)
+            assert decision.reason.why is not Why.UNSAID
+            assert level.bot().decide(twin(game, seat, Random(seed)).view(seat)) == decision
+
+
+@each_level
+def test_a_partner_who_hints_at_random_seldom_brings_the_third_bomb(level):
+    games = [play(Game.deal(2, seed=seed), [level.bot(), Babbler(seed)]) for seed in range(30)]
+    assert sum(game.board.ending is Ending.BOMBS for game in games) <= 3
+
+
+def test_simulate_gives_one_result_for_a_seed_on_any_number_of_cores(tmp_path):
+    command = [
+        *FIREWORKS,
+        "simulate",
+        "--bots",
+        "Sharp,steady",
+        "--players",
+        "3",
+        "--games",
+        "9",
+        "--seed",
+        "5",
+        "--json",
+    ]
+    result = json.loads(subprocess.check_output([*command, "--save", tmp_path / "games"]))
+    scores = [read_game_file(file).game.board.score for file in (tmp_path / "games").iterdir()]
+    assert (result["games"], result["mean"]) == (9, pytest.approx(sum(scores) / 9))
+    if hasattr(os, "sched_setaffinity"):
+        one_core = {min(os.sched_getaffinity(0))}
+        assert (
+            json.loads(subprocess.check_output(command, preexec_fn=lambda: os.sched_setaffinity(0, one_core)))
+            == result
+        )
+
+
+async def test_three_processes_play_two_games_and_all_exit_with_0():
+    async with running("serve", "--players", 2, "--games", 2, "--port", 0, "--seed", 1, "--json") as server:
+        join = ("join", (await json_line(server))["invite"], "--pace", 0, "--bot")
+        async with running(*join, "sharp") as one, running(*join, "SHARP") as other:
+            assert [(await json_line(server))["score"] > 18 for _ in range(2)] == [True, True]
+            assert [await process.wait() for process in (server, one, other)] == [0, 0, 0]
+
+
+async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_the_end():
+    async with party() as table:
+        table.room.pace = lambda: 0
+        ann, bob = await table.join("Ann"), await table.join("Bob")
+        ann.send(AddBot(Level.STEADY, "Robin"))
+        ann.send(Start(0))
+        await until(lambda: ann.session and bob.session)
+        bob.leave()
+        await until(lambda: ann.session.away)
+        ann.send(AddBot(Level.SHARP, "Robin", 1))
+        while (
+            await until(lambda: ann.session.whole or ann.session.view.legal_moves()) and not ann.session.whole
+        ):
+            assert ann._aftermath is None
+            ann.session.submit(Level.SHARP.bot().decide(ann.session.view).move)
+            await until(lambda: not ann.session.is_sending)
+        whole = ann.session.whole
+        assert [player.name for player in whole.players] == ["Ann", "Robin 2", "Robin"]
+        assert [each.turn for each in whole.reasons] == [
+            n for n, turn in enumerate(whole.game.turns) if turn.seat
+        ]

@@ -1,0 +1,101 @@
+"""Each convention, from a pictured position. Hands are oldest card first."""
+
+import pytest
+
+from fireworks.bots import Sharp, Steady, Why
+from fireworks.engine import Hint, Mode
+from tests.pictures import after, deal, picture
+
+DULL = "r3 g3 b3 w3 y3"
+
+
+def does(bot, game):
+    decision = bot().decide(game.view(game.board.current))
+    move = decision.move
+    if isinstance(move, Hint):
+        return f"hint {picture(game.deck[card] for card in game.touched_by(move))}", decision.reason.why
+    return f"{type(move).__name__.lower()} {picture([game.deck[move.card]])}", decision.reason.why
+
+
+both = pytest.mark.parametrize("bot", [Steady, Sharp])
+
+
+@both
+def test_it_plays_what_it_knows_to_fit(bot):
+    game = after(deal(DULL, "r4 g4 b1 w4 y4"), "hint 1 1")
+    assert does(bot, game) == ("play b1", Why.KNOWN_TO_FIT)
+
+
+@both
+def test_it_plays_a_card_that_a_hint_picks_out_alone(bot):
+    game = after(deal(DULL, "r4 g4 b1 w4 y4"), "hint 1 blue")
+    assert does(bot, game) == ("play b1", Why.POINTED_AT)
+
+
+def test_of_several_cards_sharp_plays_the_newest_and_steady_none():
+    game = after(deal(DULL, "r4 b4 g4 b1 y4"), "hint 1 blue")
+    assert does(Sharp, game)[0] == "play b1"
+    assert not does(Steady, game)[0].startswith("play")
+
+
+def test_a_hint_that_touches_the_chop_is_about_the_chop():
+    assert does(Sharp, after(deal(DULL, "b1 r4 g4 b4 y4"), "hint 1 blue"))[0] == "play b1"
+
+
+@both
+def test_it_points_at_a_card_that_fits(bot):
+    assert does(bot, deal(DULL, "r4 g4 b1 w4 y4")) == ("hint b1", Why.TO_PLAY)
+
+
+@both
+def test_it_saves_a_last_copy_on_the_chop_before_it_plays(bot):
+    game = after(deal("r3 g3 b3 w3 y1", "r5 g4 b4 w4 y4", first=1), "hint 0 1")
+    assert does(bot, game) == ("hint r5", Why.TO_SAVE)
+
+
+def test_a_two_on_the_chop_may_only_be_saved():
+    game = after(deal("r1 g3 b3 w3 y3", "g2 r4 b4 w4 y4", then="y3"), "play r1", "hint 0 3", "hint 1 2")
+    assert not does(Sharp, game)[0].startswith("play")
+
+
+@both
+def test_with_nothing_to_say_it_discards_its_oldest_unhinted_card(bot):
+    game = after(deal("r5 g3 b3 w3 y3", "r4 r4 b4 w4 y5", first=1), "hint 0 5", "hint 1 5", "hint 0 5")
+    assert does(bot, game) == ("discard g3", Why.OLDEST)
+
+
+def test_it_gives_no_hint_that_would_be_misread():
+    # Red would point at the 4, and the number would promise two different 1s.
+    game = deal(DULL, "g4 r1 r1 r4 y4")
+    assert does(Sharp, game)[0] != "hint r1 r1 r4"
+
+
+def test_a_finesse_gets_two_cards_played_for_one_token():
+    game = deal(DULL, "r4 g4 b4 w4 r1", "y4 y4 b4 w4 r2")
+    assert does(Sharp, game) == ("hint r2", Why.TO_FINESSE)
+    game = after(game, "hint 2 red")
+    assert does(Sharp, game) == ("play r1", Why.FINESSED)
+    assert does(Sharp, after(game, "play r1"))[0] == "play r2"
+
+
+def test_a_prompt_calls_on_a_hinted_card_before_the_newest():
+    game = deal("r1 g3 b3 w3 y3", "g2 r2 b4 w4 y4", "g4 y4 b4 w4 r3", then="y3 w3")
+    game = after(game, "hint 1 2", "hint 0 1", "hint 0 1", "play r1", "hint 0 3", "hint 0 3", "hint 2 red")
+    assert does(Sharp, game) == ("play r2", Why.FINESSED)
+
+
+def test_it_stops_a_teammate_who_is_about_to_misplay():
+    game = after(deal(DULL, "y4 r1 r1 b4 w4", then="g4"), "hint 1 1", "play r1")
+    assert does(Sharp, game)[1] is Why.TO_CORRECT
+
+
+@both
+def test_after_two_bombs_it_takes_the_misleading_partners_hints_literally(bot):
+    game = deal(DULL, "r4 y4 g4 b4 w4", then="y2 r2")
+    game = after(game, "hint 1 white", "play w4", "hint 1 blue", "play b4", "hint 1 green")
+    assert not does(bot, game)[0].startswith("play")
+
+
+def test_with_wildcards_a_colour_may_be_rainbow():
+    game = after(deal(DULL, "r4 g4 m1 w4 y4", mode=Mode.WILDCARDS), "hint 1 blue")
+    assert does(Sharp, game)[0] == "play m1"

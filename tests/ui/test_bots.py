@@ -1,0 +1,47 @@
+from fireworks.bots import Level, Sharp
+from fireworks.records.record import Player, Record
+from fireworks.ui import routes
+from tests.pictures import deal
+from tests.ui.hands_on import click, dealt, gathered, lift, make, press, sees, wait, words
+
+
+def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
+    window.settings.bot_pace_ms = 0
+    press(window, "Play with bots")
+    table = window.current
+    while wait(lambda: table.model.may_suggest or table.session.whole) is True:
+        assert not table.curtain.isVisible()
+        press(table, "Suggest a move")
+        assert table.model.suggestion in words(table.notices)
+        assert table.model.previewed.move == Sharp().decide(table.model.view).move
+        click(next(each for each in table.action_bar.buttons if each.offer == table.model.previewed))
+
+    explained = table.session.whole.reasons[0]
+    assert "\u2028" not in words(table.log)
+    table.model.look_at(explained.turn + 1)
+    assert "\u2028" in table.log.item(explained.turn + 1).text()
+
+
+def test_with_two_people_the_curtain_waits_for_the_next_person_not_the_bot(window):
+    window.settings.bot_pace_ms = 0
+    players = (Player("Ann"), Player("Robin", Level.STEADY), Player("Cleo"))
+    routes.local_game(window, Record(players, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", "y1 y1 w1 w2 w3")))
+    table = window.current
+    lift(table)
+    make(table, table.model.view.legal_moves()[-1])
+    wait(lambda: table.model.view.board.turn == 2)
+    assert table.session.covered
+    assert "Cleo" in words(table.curtain).splitlines()
+
+
+def test_a_hosted_game_has_suggestions_only_if_the_host_allows(open_window):
+    (host,) = gathered(open_window, "Ann")
+    host.settings.bot_pace_ms = 0
+    press(host, "+ Sharp bot")
+    wait(lambda: len(host.current.visit.guest.status.members) == 2)
+    (table,) = dealt([host])
+    sees(host, "Your turn")
+    assert "Suggest a move" not in words(table)
+    press(table, "Players")
+    press(host, "Allow “Suggest a move”")
+    sees(host, "\nSuggest a move")
