@@ -1,0 +1,62 @@
+"""Plays the sounds in `resources/sounds/` with the system's own player. With no audio, nothing happens."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from enum import StrEnum
+
+from fireworks.ui.assets import resource
+
+_PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
+_PATIENCE_SECONDS = 5  # a player may wait for ever on a sound server that is not there
+_voices = threading.BoundedSemaphore(4)
+
+
+class Sound(StrEnum):
+    TURN = "turn"
+    PLAY = "play"
+    BOMB = "bomb"
+    STACK = "stack"
+
+
+def play(sound: Sound) -> None:
+    """Start a sound and return at once. It is dropped if several are still playing."""
+    path = str(resource(f"sounds/{sound}.wav"))
+    if sys.platform == "win32":
+        import winsound
+
+        with contextlib.suppress(RuntimeError):  # there is no audio device
+            winsound.PlaySound(path, winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT)
+    elif _voices.acquire(blocking=False):
+        threading.Thread(target=_run_player, args=(path,), name="sound", daemon=True).start()
+
+
+def _run_player(path: str) -> None:
+    nowhere = subprocess.DEVNULL
+    try:
+        if player := next(filter(None, map(shutil.which, _PLAYERS)), None):
+            with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+                subprocess.run(
+                    [player, path],
+                    stdin=nowhere,
+                    stdout=nowhere,
+                    stderr=nowhere,
+                    env=_system_environment(),
+                    timeout=_PATIENCE_SECONDS,
+                    check=False,
+                )
+    finally:
+        _voices.release()
+
+
+def _system_environment() -> dict[str, str]:
+    """A bundle puts its own libraries first, and the system's programs may not run with those."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
