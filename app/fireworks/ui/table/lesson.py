@@ -1,0 +1,120 @@
+"""The real table, with a strip that guides a newcomer through a fixed deal."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from fireworks.session.lesson import LessonSession
+from fireworks.session.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
+from fireworks.ui import routes
+from fireworks.ui.screen import Shell
+from fireworks.ui.table.pointer import Pointer
+from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.widgets.buttons import SingleButton, WaryButton
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import holder, row, show_if
+from fireworks.ui.widgets.speech import announce
+from fireworks.words import lessons as words
+from fireworks.words.players import unnamed
+from fireworks.words.translation import tr
+
+
+class LessonTable(TableScreen):
+    def __init__(self, shell: Shell, lesson: LessonName) -> None:
+        self.lesson = LessonSession(PLANS[lesson], unnamed(0), words.teammate_name())
+        super().__init__(shell, self.lesson)
+        self._name = lesson
+        self._step: Step | None = None
+        self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
+        self.onward = WaryButton("", self._go_on, "primary")
+        self._skip = SingleButton("", shell.go_home, "slight")
+        strip = row(self._progress, (self.guidance, 1), self.onward, self._skip, gap=12, margin=(14, 4))
+        cast(QBoxLayout, self.layout()).insertWidget(1, holder(strip, "notice"))
+        self.pointer = Pointer(self, self._target)
+        self.again.set_label(tr("Play with bots"))
+        self.model.changed.connect(self._guide)
+        self.model.pointed.connect(self._guide)
+
+    def enter(self) -> None:
+        super().enter()
+        self._guide()
+
+    def restyled(self) -> None:
+        super().restyled()
+        self._guide()
+
+    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+        leave()
+
+    def play_again(self) -> None:
+        routes.play_with_bots(self.shell)
+
+    def _onward(self) -> tuple[str, Callable[[], object]]:
+        """The main button's label, and what it does."""
+        match self.lesson.step:
+            case Done(Topic.THE_END):
+                return tr("Learn wildcards"), lambda: routes.lesson(self.shell, "wildcards")
+            case Done(Topic.GIVEN_UP):
+                return tr("Start again"), lambda: routes.lesson(self.shell, self._name)
+            case Done():
+                return tr("New game"), lambda: routes.new_game(self.shell)
+            case _:
+                return tr("Next"), self.lesson.go_on
+
+    def _go_on(self) -> None:
+        self.model.look_at(None)
+        self.model.select(None)
+        self._onward()[1]()
+
+    def _guide(self) -> None:
+        step, (number, count) = self.lesson.step, self.lesson.progress
+        self._progress.setText(f"{number}/{count}")
+        self.onward.set_label(self._onward()[0])
+        show_if(self.onward, not isinstance(step, Do))
+        self._skip.set_label(tr("Finish") if isinstance(step, Done) else tr("Skip the lesson"))
+        # Always room for two lines, so that the cards stay still from step to step.
+        self.guidance.ensurePolished()
+        self.guidance.setMinimumHeight(
+            max(2 * self.guidance.fontMetrics().lineSpacing(), self.onward.sizeHint().height())
+        )
+        if step != self._step:
+            self._step = step
+            self.onward.hold_off()
+            (self.hands.cards.get(step.card, self) if isinstance(step, Do) else self.onward).setFocus()
+        if (text := self._words()) != self.guidance.text():
+            self.guidance.setText(text)
+            announce(self, text)
+        self.pointer.refresh()
+
+    def _words(self) -> str:
+        step, slip = self.lesson.step, self.lesson.slip
+        if not isinstance(step, Do):
+            return words.too_soon_sentence() if slip else words.explanation(step.topic)
+        if not self.model.is_live:
+            return words.looking_back_sentence()
+        if self.model.selected is None:
+            why = words.slip_sentence(slip, step.move) if slip else words.explanation(step.topic)
+        else:
+            why = words.explanation(step.topic) if self._button_for(step) else words.other_card_sentence()
+        return f"{why}\n{words.instruction(step, self.lesson.view)}"
+
+    def _button_for(self, step: Do) -> QWidget | None:
+        return next((each for each in self.action_bar.buttons if each.offer.move == step.move), None)
+
+    def _target(self) -> QWidget | None:
+        step, board = self.lesson.step, self.board
+        if not self.model.is_live:
+            return None
+        if isinstance(step, Do):
+            return self._button_for(step) or self.hands.cards.get(step.card)
+        sights: dict[Topic, QWidget] = {
+            Topic.WELCOME: board.stacks_panel,
+            Topic.PLAYED: board.stacks_panel,
+            Topic.MEANT: board.stacks_panel,
+            Topic.HINTED: board.hints,
+            Topic.DISCARDED: board.discards_panel,
+            Topic.BOMBED: board.bombs,
+            Topic.LAST_ROUND: board.deck,
+        }
+        return sights.get(step.topic, self.onward) if isinstance(step, Read) else None

@@ -1,0 +1,58 @@
+"""A ring round what to look at, with an arrow if it is to be pressed. Clicks pass through them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from fireworks.ui.art.ink import inset, use
+from fireworks.ui.table.board import rect_of
+from fireworks.ui.table.card import CardWidget
+from fireworks.ui.theme import Look, zoom_for
+
+_SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.LayoutRequest)
+
+
+class Pointer(QWidget):
+    """It asks for its target each time, since cards and buttons come and go."""
+
+    def __init__(self, table: QWidget, target: Callable[[], QWidget | None]) -> None:
+        super().__init__(table)
+        self._table = table
+        self.target = target
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def refresh(self) -> None:
+        widget = self.target()
+        while widget and not widget.isWindow():
+            widget.installEventFilter(self)
+            widget = widget.parentWidget()
+        self.raise_()
+        self._cover()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _SHIFTS:
+            self._cover()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (target := self.target()):
+            return
+        zoom, theme = zoom_for(self.window().size()), Look.theme
+        rect = (
+            target.card_rect(self._table) if isinstance(target, CardWidget) else rect_of(target, self._table)
+        )
+        ring = inset(rect, -4 * zoom)
+        tip = QPointF(ring.center().x(), ring.top() - 2 * zoom)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            use(painter, line=theme.highlight, width=3 * zoom)
+            painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
+            if isinstance(target, QAbstractButton):
+                use(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
+                painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
+
+    def _cover(self) -> None:
+        self.setGeometry(self._table.rect())
+        self.update()

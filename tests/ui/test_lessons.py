@@ -1,0 +1,105 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from fireworks.engine import Discard, Ending, Hint, Play, Suit
+from fireworks.records.library import Filter
+from fireworks.session.lesson_plans import Do, Done, Topic
+from fireworks.ui import routes
+from fireworks.ui.screens.home import HomeScreen
+from fireworks.words import lessons
+from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
+
+
+def begin(window, name="first"):
+    routes.lesson(window, name)
+    settle()
+    return window.current
+
+
+def follow(table, until=None):
+    """Click what is pointed at, or else Next."""
+    while not isinstance(step := table.lesson.step, Done) and step.topic is not until:
+        if isinstance(step, Do):
+            click(table.pointer.target())
+            click(table.pointer.target())
+        else:
+            press(table, "Next")
+        assert table.lesson.step != step
+
+
+def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
+    table = begin(window)
+    follow(table)
+    board = table.model.view.board
+    assert (board.ending, board.bombs) == (Ending.LAST_ROUND, 1)
+    assert table.model.view.turns[-1].fits
+    assert not clipped(window)
+    press(table, "Learn wildcards")
+    follow(window.current)
+    assert window.current.model.view.board.top(Suit.RAINBOW) == 2
+    press(window, "Finish")
+    assert isinstance(window.current, HomeScreen)
+    assert not window.library.entries(Filter())
+
+
+def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
+    table = begin(window)
+    follow(table, until=Topic.PLAY)
+    before = table.model.view
+    click(table.hands.cards[4])
+    assert "another card" in table.guidance.text()
+    assert table.pointer.target() is table.hands.cards[2]
+    for move, said in {Play(0): "right move", Discard(2): "discarded", Hint(1, 5): "hint about 5s"}.items():
+        make(table, move)
+        assert said in table.guidance.text()
+        assert "Pick your middle card, then press “Play”" in table.guidance.text()
+        assert table.model.view == before
+    follow(table)
+    assert table.lesson.step.topic is Topic.THE_END
+
+
+def test_the_wildcards_lesson_outlasts_an_early_move_a_wrong_colour_and_a_look_back(window):
+    table = begin(window, "wildcards")
+    follow(table, until=Topic.RED_OR_RAINBOW)
+    make(table, Play(2))
+    assert "No move is needed yet" in words(table)
+    follow(table, until=Topic.ANY_COLOUR)
+    make(table, Hint(1, Suit.GREEN))
+    assert "hint about green" in table.guidance.text()
+    key(window, Qt.Key.Key_BracketLeft)
+    assert "earlier turn" in table.guidance.text()
+    key(window, Qt.Key.Key_Escape)
+    follow(table)
+    assert table.lesson.step.topic is Topic.WILDCARDS_LEARNT
+
+
+@pytest.mark.parametrize("name", ["first", "wildcards"])
+def test_a_lesson_can_be_finished_by_keyboard_in_two_lines_a_step(window, name):
+    table = begin(window, name)
+    while True:
+        step, label = table.lesson.step, table.guidance
+        longer = "\n".join(line + line[: len(line) * 3 // 10] for line in label.text().splitlines())
+        room = label.fontMetrics().boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, longer)
+        assert room.height() < 2.5 * label.fontMetrics().lineSpacing(), label.text()
+        if isinstance(step, Done):
+            break
+        key(window, Qt.Key.Key_Return)
+        if isinstance(step, Do):
+            for _ in table.action_bar.buttons:
+                if not table.pointer.target().hasFocus():
+                    key(window, Qt.Key.Key_Tab)
+            key(window, Qt.Key.Key_Return)
+        assert table.lesson.step != step
+
+
+def test_a_lesson_can_be_skipped_at_once(window):
+    follow(begin(window), until=Topic.MEANING)
+    press(window, "Skip the lesson")
+    assert isinstance(window.current, HomeScreen)
+
+
+def test_a_lesson_that_is_given_up_can_be_started_again(window):
+    press(begin(window), "Give up")
+    press(dialog(window), "Give up")
+    press(window, "Start again")
+    assert window.current.guidance.text() == lessons.explanation(Topic.WELCOME)
