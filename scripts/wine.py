@@ -33,7 +33,8 @@ def install(wine: Wine) -> None:
 
 
 def test(wine: Wine) -> None:
-    print(wine.python("-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short").splitlines()[-1])
+    if wine.python_aloud("-m", "pytest", "-q", "-rfE", "-p", "no:cacheprovider", "--tb=short"):
+        raise BuildError("the tests did not pass on Windows Python")
 
 
 def main() -> int:

@@ -3,11 +3,14 @@
 import asyncio
 import inspect
 import os
+import sys
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["FIREWORKS_LISTEN"] = "127.0.0.1"
+if sys.platform == "win32":  # where the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 PATIENCE_SECONDS = 60  # only so that a hung test ends
 

@@ -2,6 +2,7 @@
 
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from typing import Self
@@ -37,7 +38,24 @@ class Wine:
     def python(self, *arguments: object) -> str:
         return self.inside("wine", "/python/python.exe", *arguments)
 
+    def python_aloud(self, *arguments: object) -> int:
+        """Prints all that Python says, as it comes, and returns its exit status."""
+        with subprocess.Popen(
+            self._confined("wine", "/python/python.exe", *arguments),
+            env=self._environment(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="cp1252",
+            errors="replace",
+        ) as process:
+            for line in process.stdout or ():
+                print(line, end="", flush=True)
+        return process.returncode
+
     def inside(self, *command: object) -> str:
+        return run(*self._confined(*command), env=self._environment())
+
+    def _confined(self, *command: object) -> list[str]:
         """The mounts are in a namespace of the command's own, so none outlives it."""
         shared = {
             "/dev": "dev",
@@ -53,7 +71,10 @@ class Wine:
         # Wine's Python can't start with a closed or null stdin, so everything goes through pipes.
         steps.append(("chroot", self._debian, "sh", "-c", 'cd /src && : | "$@"', "sh", *command))
         script = " && ".join(shlex.join(map(str, step)) for step in steps)
-        environment = {
+        return ["unshare", "--mount", "--propagation", "private", "sh", "-c", script]
+
+    def _environment(self) -> dict[str, str]:
+        return {
             "PATH": "/usr/sbin:/usr/bin:/sbin:/bin",
             "HOME": "/root",
             "LANG": "C.UTF-8",
@@ -63,8 +84,9 @@ class Wine:
             "WINEPATH": r"Z:\python;Z:\python\Library\bin",
             "PYTHONPATH": r"Z:\src\scripts;Z:\src\app",
             "FIREWORKS_LISTEN": "127.0.0.1",
+            # Wine's own font folder is empty. It passes on a QT_ variable only under this prefix.
+            "WINEQT_QPA_FONTDIR": r"Z:\usr\share\fonts\truetype\dejavu",
         }
-        return run("unshare", "--mount", "--propagation", "private", "sh", "-c", script, env=environment)
 
     def _install_packages(self) -> None:
         packages = self._python / "Lib" / "site-packages"

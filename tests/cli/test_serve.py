@@ -51,9 +51,9 @@ async def test_a_server_with_no_qt_plays_its_games_and_closes():
         assert await server.wait() == 0
         await until(lambda: ann.presence is bob.presence is Presence.GONE)
         assert bob.farewell.reason is Parting.CLOSED
-        log = (await server.stderr.read()).decode()
-        assert "Bob is here" in log
-        assert text.rpartition("/")[2] not in log
+        log = await server.stderr.read()
+        assert b"Bob is here" in log
+        assert text.rpartition("/")[2].encode() not in log
     await chores.finish()
 
 
@@ -81,8 +81,8 @@ async def test_a_port_that_was_asked_for_and_is_taken_is_one_clear_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         async with running("serve", "--players", 2, "--port", taken.getsockname()[1]) as server:
             assert await server.wait() == 1
-            (line,) = (await server.stderr.read()).decode().splitlines()
-            assert "another --port" in line
+            (line,) = (await server.stderr.read()).splitlines()  # in the system's encoding
+            assert b"another --port" in line
 
 
 @pytest.mark.parametrize(

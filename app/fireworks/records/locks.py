@@ -40,9 +40,13 @@ class Lock:
 
 def _lock(descriptor: int) -> None:
     if sys.platform == "win32":
+        import ctypes
         import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        # Under wine `msvcrt.locking` sets no errno, so a held lock would pass for a disk that has no locks.
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        if not kernel.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())  # a PermissionError if it is held
     else:
         import fcntl
 
