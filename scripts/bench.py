@@ -6,6 +6,7 @@ import importlib
 import os
 import sys
 import tempfile
+from pathlib import Path
 
 import bootstrap
 
@@ -14,12 +15,15 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
 
 from benchmarks import Unavailable
 
-PARTS = ("startup", "painting", "playouts", "network", "history", "bundle")
+PARTS = ("startup", "painting", "playouts", "network", "history", "review", "bundle")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument(
+        "--recorded", type=Path, metavar="FILE", help="games that people played, for the review"
+    )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")

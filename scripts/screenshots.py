@@ -15,18 +15,22 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog
 
+from fireworks.records.settings import Settings
 from fireworks.ui.application import first_window
 from fireworks.ui.event_loop import run_with_qt
-from fireworks.ui.theme import Look
 from staging import scenes
 
 IN_THE_MANUAL = ("table", "curtain", "lobby")
 
 
-async def shoot(app: QApplication, folder: Path, size: QSize, wanted: list[str]) -> None:
+async def shoot(
+    app: QApplication, folder: Path, size: QSize, wanted: list[str], homes: Path, chosen: dict[str, object]
+) -> None:
     for name in wanted:
+        os.environ["FIREWORKS_HOME"] = str(homes / name)
+        for setting, value in chosen.items():
+            Settings(homes / name).store(setting, value)
         window = first_window(app)
-        Look.motion = False
         window.resize(size)
         window.show()
         window.wake()
@@ -45,6 +49,9 @@ def main() -> None:
     parser.add_argument("--size", default="1280x760", help="of the window (default: %(default)s)")
     parser.add_argument("--only", nargs="+", choices=scenes.SCENES)
     parser.add_argument("--font", default="Inter", help="used if it is installed (default: %(default)s)")
+    parser.add_argument("--theme", default="dark")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--large-text", action="store_true")
     options = parser.parse_args()
     folder = options.folder or bootstrap.ROOT / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
@@ -54,8 +61,11 @@ def main() -> None:
     if options.font in QFontDatabase.families():
         app.setFont(QFont(options.font))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["FIREWORKS_HOME"] = home
-        run_with_qt(app, shoot(app, folder, QSize(*map(int, options.size.split("x"))), wanted))
+        chosen = {"theme": options.theme, "language": options.language, "large_text": options.large_text}
+        chosen |= {"reduced_motion": True, "sound": False}
+        run_with_qt(
+            app, shoot(app, folder, QSize(*map(int, options.size.split("x"))), wanted, Path(home), chosen)
+        )
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
             {(game["players"], game["turns"]) for game in games} >= {(3, 4), (2, 4)},
             "its games were not saved",
         )
+        _expect(json.loads(fireworks("simulate", "--games", 8, "--json"))["mean"] > 15, "its bots play badly")
         fireworks("export", 1, file := Path(scratch, "game.json"))
         _expect(json.loads(fireworks("check", "--json", file))["ending"] == "stopped", "its export is wrong")
     _expect(

@@ -14,6 +14,7 @@ from fireworks.records.record import Mark, Record
 from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
+from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest, played
@@ -163,3 +164,30 @@ async def replay(window: Window) -> None:
     routes.replay(window, played(3, Mode.STANDARD, 200))
     assert isinstance(window.current, TableScreen)
     window.current.model.look_at(30)
+
+
+@scene
+async def every_aid(window: Window) -> None:
+    window.settings.aid_counting = window.settings.aid_marks = True
+    screen = await seated(window, played(3, Mode.STANDARD, 40, seed=5))
+    view = screen.model.view
+    screen.model.aids.notebook.write(view.seat, view.hand[0].id, "red 4?")
+    screen.model.imagine((view.seat + 2) % 3)
+
+
+@scene
+async def preferences(window: Window) -> None:
+    routes.preferences(window)
+
+
+@scene
+async def lesson(window: Window) -> None:
+    routes.lesson(window)
+
+
+@scene
+async def review(window: Window) -> None:
+    routes.replay(window, played(3, Mode.STANDARD, 200, seed=2), review=True)
+    (dialog,) = window.findChildren(ReviewDialog)
+    while not dialog.review:
+        await asyncio.sleep(0.05)

@@ -5,9 +5,11 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from qasync import QEventLoop
 
+from fireworks.records.home import home
+from fireworks.records.settings import Settings
 from fireworks.session import chores
 from fireworks.ui.application import first_window
-from fireworks.ui.theme import DARK, SMALLEST_WINDOW, Look
+from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait
 
 
@@ -34,8 +36,15 @@ def open_window(qapp, qtbot, loop):
     windows = []
 
     def open_one():
+        settings = Settings(home())
+        if not settings.language:
+            settings.language, settings.theme, settings.reduced_motion, settings.sound = (
+                "en",
+                "dark",
+                True,
+                False,
+            )
         window = first_window(qapp)
-        Look.theme, Look.motion = DARK, False
         qapp.setDoubleClickInterval(0)
         window.resize(SMALLEST_WINDOW)
         window.show()

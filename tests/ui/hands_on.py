@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QListWidget, QWidget
 
 from fireworks.engine import Game, Hint
 from fireworks.ui import routes
@@ -45,7 +45,10 @@ def spot(widget):
     settle()
     assert widget.isVisible()
     top = widget.window()
-    return top.windowHandle(), widget.mapTo(top, widget.rect().center())
+    point = widget.rect().center()
+    if isinstance(widget, QCheckBox):  # only its box and its words take a click
+        point.setX(10)
+    return top.windowHandle(), widget.mapTo(top, point)
 
 
 def click(widget):
@@ -130,6 +133,8 @@ def choose(table, move):
 
 def make(table, move):
     click(choose(table, move))
+    if warning := shown(table.window(), QDialog):
+        press(warning[0], "Do it anyway")
 
 
 def clipped(top):

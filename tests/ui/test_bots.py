@@ -1,8 +1,10 @@
+from PySide6.QtWidgets import QDialog
+
 from fireworks.bots import Level, Sharp
 from fireworks.records.record import Player, Record
 from fireworks.ui import routes
 from tests.pictures import deal
-from tests.ui.hands_on import click, dealt, gathered, lift, make, press, sees, wait, words
+from tests.ui.hands_on import click, dealt, gathered, lift, make, press, sees, shown, wait, words
 
 
 def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
@@ -12,9 +14,11 @@ def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
     while wait(lambda: table.model.may_suggest or table.session.whole) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
-        assert table.model.suggestion in words(table.notices)
+        assert table.model.aside in words(table.notices)
         assert table.model.previewed.move == Sharp().decide(table.model.view).move
         click(next(each for each in table.action_bar.buttons if each.offer == table.model.previewed))
+        if shown(window, QDialog):
+            press(window, "Do it anyway")
 
     explained = table.session.whole.reasons[0]
     assert "\u2028" not in words(table.log)

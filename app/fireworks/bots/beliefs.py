@@ -18,6 +18,7 @@ class Belief:
     called: bool = False  # to be played at once, by a finesse or a prompt
     may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
 
+    passed_over: int = 0  # times that its holder discarded instead of playing it
     is_open: bool = False  # it is the focus of a hint given this round, which a finesse may yet explain
 
     @property
@@ -34,6 +35,7 @@ class Belief:
             self.touched,
             self.called,
             self.may_double,
+            self.passed_over,
             self.is_open,
         )
 

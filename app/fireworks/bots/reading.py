@@ -92,9 +92,10 @@ class Reading:
         if turn.seat == self.me or isinstance(turn, Played) or self.partners[turn.seat].is_plain:
             return
         plays = self.plays(turn.seat)
-        if any(card.called for card in plays) or (
-            isinstance(turn, Discarded) and any(card.face & self.needs.playable for card in plays)
-        ):
+        for card in plays:
+            card.passed_over += isinstance(turn, Discarded) and bool(card.face & self.needs.playable)
+        # Once may be chance: they see my cards, and so may have a doubt that I can't.
+        if any(card.called or card.passed_over > 1 for card in plays):
             self.partners[turn.seat].is_plain = True
             for card in plays:
                 card.meant, card.called = EVERY, False

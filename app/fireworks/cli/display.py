@@ -14,6 +14,7 @@ WORKS_WITHOUT_A_DISPLAY = (
     "fireworks check",
     "fireworks history",
     "fireworks export",
+    "fireworks review",
     "fireworks simulate",
     "fireworks join --bot",
 )

@@ -1,6 +1,9 @@
 """What a View's past means for its present."""
 
+from dataclasses import replace
+
 from fireworks.engine import CardId, Hinted, Seat, Turn, View
+from fireworks.engine.hands import hands_after
 
 
 def turns_since_moved(view: View, seat: Seat) -> tuple[Turn, ...]:
@@ -18,3 +21,38 @@ def freshly_touched(view: View, seat: Seat) -> frozenset[CardId]:
     """The cards that hints have touched since their holder's last turn."""
     hints = (turn for turn in turns_since_moved(view, seat) if isinstance(turn, Hinted) and turn.to == seat)
     return frozenset(card for hint in hints for card in hint.touched)
+
+
+def hints_about(view: View, holder: Seat, card: CardId) -> list[tuple[int, Hinted]]:
+    """Each hint that touched or missed a card since it was drawn, with its turn's number."""
+    hints: list[tuple[int, Hinted]] = []
+    for number, turn in enumerate(view.turns, 1):
+        if isinstance(turn, Hinted):
+            hints += [(number, turn)] if turn.to == holder else []
+        elif turn.drawn and turn.drawn.id == card:
+            hints = []
+    return hints
+
+
+def cards_of(turn: Turn) -> frozenset[CardId]:
+    """Those that it concerns, and that may still be in a hand."""
+    if isinstance(turn, Hinted):
+        return frozenset(turn.touched)
+    return frozenset([turn.drawn.id] if turn.drawn else [])
+
+
+def from_memory(view: View) -> View:
+    """The View with only the last round's hints on its cards."""
+    board, hands = view.board, view.hands
+    hands = tuple(tuple(replace(card, told=board.mode.untold) for card in hand) for hand in hands)
+    drawn_since: set[CardId] = set()
+    for turn in reversed(view.turns[-board.setup.players :]):
+        if isinstance(turn, Hinted):
+            told = hands_after(hands, turn, board.mode)
+            hands = tuple(
+                tuple(old if old.id in drawn_since else new for old, new in zip(*pair, strict=True))
+                for pair in zip(hands, told, strict=True)
+            )
+        else:
+            drawn_since |= cards_of(turn)
+    return replace(view, hands=hands)

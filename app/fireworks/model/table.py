@@ -3,8 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Sharp
-from fireworks.engine import CardId, Hint, Move, Onlooker, View, Viewer
+from fireworks.engine import CardId, Hint, Move, Onlooker, Seat, View, Viewer
+from fireworks.model.aids import Aids
+from fireworks.model.notebook import Notebook
 from fireworks.model.offers import Offer, holder_of, offers_for
+from fireworks.model.recent import from_memory
+from fireworks.records.library import Library
+from fireworks.records.settings import Settings
 from fireworks.session.session import Session
 from fireworks.words.bots import advice, reason_sentence
 from fireworks.words.story import Narrator
@@ -12,17 +17,25 @@ from fireworks.words.story import Narrator
 
 class TableModel(QObject):
     changed = Signal()  # the game, or who is looking at it
+    warned = Signal(object, str)  # a move that waits to be confirmed, and why
     pointed = Signal()  # only the selection or the preview
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(
+        self, session: Session, settings: Settings, library: Library, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
         self.session = session
-        self.view: View = session.view  # what is shown
         self.cursor: int | None = None  # the turn that is looked back at
         self.eyes: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
-        self.suggestion = ""
+        self.aside = ""  # a suggestion or a read-out, until the next pick or move
+        self.imagined: Seat | None = None  # whose hand is shown as they see it
+        self.spotlit: frozenset[CardId] = frozenset()
+        self.view = self._view()  # what is shown
+        self.aids = Aids(
+            self, settings, Notebook(library, session.key, session.whole.notes if session.whole else ())
+        )
         self._present = session.view
         session.changed.connect(self._follow)
 
@@ -40,8 +53,13 @@ class TableModel(QObject):
         return self.cursor is None and not self.session.whole
 
     @property
+    def is_from_memory(self) -> bool:
+        return self.session.memory and not self.session.whole
+
+    @property
     def may_suggest(self) -> bool:
-        return self.is_live and self.session.may_suggest and self.view.viewer == self.view.board.current
+        allowed = self.session.may_suggest and not self.is_from_memory
+        return allowed and self.is_live and self.view.viewer == self.view.board.current
 
     def suggest(self) -> None:
         """Select the move that the sharp bot would make from this View."""
@@ -51,19 +69,40 @@ class TableModel(QObject):
             self.selected = view.touched_by(move)[-1] if isinstance(move, Hint) else move.card
             self.previewed = next(offer for offer in self.offers if offer.move == move)
             face = next((card.face for hand in view.hands for card in hand if card.id == reason.card), None)
-            self.suggestion = f"{advice(move, self.narrator)} {reason_sentence(reason, face)}"
+            self.aside = f"{advice(move, self.narrator)} {reason_sentence(reason, face)}"
             self.pointed.emit()
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
         self.selected = card if card != self.selected and self.is_live else None
-        self.previewed, self.suggestion = None, ""
+        self.previewed, self.aside = None, ""
         self.pointed.emit()
 
     def preview(self, offer: Offer | None) -> None:
         if offer != self.previewed:
             self.previewed = offer
             self.pointed.emit()
+
+    def spotlight(self, cards: frozenset[CardId]) -> None:
+        if cards != self.spotlit:
+            self.spotlit = cards
+            self.pointed.emit()
+
+    def imagine(self, seat: Seat | None) -> None:
+        """Show a teammate's hand as they see it. Asking again turns it back."""
+        self.imagined = None if seat in (self.imagined, self.view.viewer) else seat
+        self.pointed.emit()
+
+    def remark(self, text: str) -> None:
+        self.aside = text
+        self.pointed.emit()
+
+    def propose(self, move: Move) -> None:
+        """Make the move, unless the player should be warned first."""
+        if self.is_live and self.view.is_legal(move) and (warning := self.aids.warning(move)):
+            self.warned.emit(move, warning)
+        else:
+            self.submit(move)
 
     def submit(self, move: Move) -> None:
         if self.is_live and self.view.is_legal(move):
@@ -73,7 +112,12 @@ class TableModel(QObject):
     def look_at(self, turn: int | None) -> None:
         """Show the table after this many moves. None is the present."""
         last = self.session.view.board.turn
-        if turn is None or self.session.covered or (turn >= last and not self.session.whole):
+        if (
+            turn is None
+            or self.session.covered
+            or self.is_from_memory
+            or (turn >= last and not self.session.whole)
+        ):
             self.cursor = None
         else:
             self.cursor = min(max(turn, 0), last)
@@ -97,14 +141,16 @@ class TableModel(QObject):
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
         if gone or self.view.viewer != before.viewer or not self.is_live:
             self.selected = None
-        self.previewed, self.suggestion = None, ""
+        if self.view.viewer != before.viewer:
+            self.imagined = None
+        self.previewed, self.aside, self.spotlit = None, "", frozenset()
         self.changed.emit()
 
     def _view(self) -> View:
         """Until the game is over, its past is folded from the viewer's own events."""
         present, whole = self.session.view, self.session.whole
         if self.cursor is None:
-            return present
+            return from_memory(present) if self.is_from_memory else present
         viewer, events = (
             (self.eyes, whole.game.events_for(self.eyes)) if whole else (present.viewer, present.events)
         )

@@ -79,6 +79,8 @@ class Configure:
     mode: Mode
     rules: HouseRules
     seed: str | None = None
+    memory: bool = False
+    winnable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +174,8 @@ class Status:
     players: tuple[Player, ...]  # of the game on the table, by seat; none in the lobby
     knocks: tuple[Knock, ...] = ()  # sent to the captain only
     saving: bool = True
+    memory: bool = False
+    winnable: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ class RemoteSession(Session):
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
         self.view = view
-        self._key = key
+        self.key = key
         self.take_status(status)
 
     def submit(self, move: Move, reason: Reason | None = None) -> None:
@@ -42,6 +42,7 @@ class RemoteSession(Session):
         here = {member.seat for member in status.members if not member.away}
         self.players, self._chosen = status.players, status.chosen_deal
         self.may_suggest = status.options.suggestions
+        self.memory = status.memory
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
         self.changed.ring()
 
@@ -74,4 +75,4 @@ class RemoteSession(Session):
         seed = seed_number(aftermath.seed) if aftermath.seed else None
         if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
             seed = None
-        return Record(self.players, game, mark, seed, reasons=aftermath.reasons, key=self._key)
+        return Record(self.players, game, mark, seed, reasons=aftermath.reasons, key=self.key)

@@ -66,8 +66,8 @@ def _submit(room: Room, person: Person, submit: Submit) -> bool:
 def _control(room: Room, captain: Person, control: Control) -> None:
     roster = room.roster
     match control:
-        case Configure(mode, rules, seed) if not room.playing:
-            roster.mode, roster.rules = mode, rules
+        case Configure(mode, rules, seed, memory, winnable) if not room.playing:
+            roster.mode, roster.rules, roster.memory, roster.winnable = mode, rules, memory, winnable
             roster.seed = _within(seed or "", limits.SEED_LENGTH).strip() or None
         case SetOptions(options):
             roster.options = options

@@ -143,7 +143,7 @@ class Room:
 
     def deal(self) -> None:
         roster = self.roster
-        record = Deal(roster.mode, roster.rules, roster.seed).to(
+        record = Deal(roster.mode, roster.rules, roster.seed, roster.memory, roster.winnable).to(
             tuple(Player(each.name, each.level) for each in roster.players)
         )
         # A server's games all follow from its seed, by a hash: one deal tells nothing of the next.

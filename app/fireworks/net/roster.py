@@ -57,6 +57,8 @@ class Roster:
     mode: Mode = Mode.STANDARD
     rules: HouseRules = FIREWORKS
     seed: str | None = None
+    memory: bool = False
+    winnable: bool = False
     options: Options = field(default_factory=Options)
     game: int = 0
     next_id: int = 1

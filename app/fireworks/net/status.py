@@ -26,6 +26,8 @@ def status_of(
         game=roster.game,
         players=record.players if record else (),
         saving=saving,
+        winnable=roster.winnable,
+        memory=record.memory if record else roster.memory,
     )
 
 

@@ -1,14 +1,17 @@
 """Saved games. Every method raises LibraryError when the library can't be used."""
 
+import contextlib
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from fireworks.analysis.review import Review
 from fireworks.engine import Ending, Mode
 from fireworks.records.database import Database, LibraryError, Trouble
-from fireworks.records.record import Mark, Record
+from fireworks.records.plain import codec
+from fireworks.records.record import Mark, Note, Record
 from fireworks.records.stored import record_from, record_text
 
 ENTRY_COLUMNS = "id, games.key, started, games.names, mode, turns, score, ending, mark"
@@ -88,9 +91,29 @@ class Library:
     def record(self, key: str) -> Record:
         rows = self.query("SELECT body FROM bodies WHERE key = ?", key)
         try:
-            return record_from(rows[0][0])
+            record = record_from(rows[0][0])
         except (IndexError, ValueError, TypeError):
             raise LibraryError(Trouble.BAD_GAME if rows else Trouble.GONE) from None
+        notes = {(note.seat, note.card): note for note in (*record.notes, *self.notes(key))}
+        return replace(record, notes=tuple(note for note in notes.values() if note.text))
+
+    def notes(self, key: str) -> list[Note]:
+        return [Note(*row) for row in self.query("SELECT seat, card, text FROM notes WHERE game = ?", key)]
+
+    def write_note(self, key: str, note: Note) -> None:
+        self.database.run(
+            lambda db: db.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", [key, *astuple(note)])
+        )
+
+    def review(self, key: str) -> Review | None:
+        for (text,) in self.query("SELECT review FROM bodies WHERE key = ? AND review IS NOT NULL", key):
+            with contextlib.suppress(ValueError):
+                stored: Review = codec(Review).load(json.loads(text))
+                return stored
+        return None
+
+    def keep_review(self, key: str, review: Review) -> None:
+        self.query("UPDATE bodies SET review = ? WHERE key = ?", json.dumps(codec(Review).dump(review)), key)
 
     def entry(self, number: int) -> Entry | None:
         return next(

@@ -50,6 +50,7 @@ class Record:
     seed: int | None = None
     notes: tuple[Note, ...] = ()
     reasons: tuple[Explained, ...] = ()  # secret until the game is over
+    memory: bool = False  # a hint shows for one round only
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
 

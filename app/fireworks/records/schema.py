@@ -15,6 +15,10 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE sittings (
             key TEXT PRIMARY KEY, kind TEXT NOT NULL, updated REAL NOT NULL, names TEXT NOT NULL,
             game TEXT, state BLOB NOT NULL)""",
+        # A guest writes notes on a game that is not in its library until it ends.
+        """CREATE TABLE notes (
+            game TEXT, seat INTEGER, card INTEGER, text TEXT NOT NULL, PRIMARY KEY (game, seat, card))""",
+        """CREATE TRIGGER unnoted AFTER DELETE ON games BEGIN DELETE FROM notes WHERE game = old.key; END""",
         # How many games reached each score, so that bests and averages never read the games themselves.
         """CREATE TABLE scores (
             mode TEXT, players INTEGER, score INTEGER, games INTEGER NOT NULL,

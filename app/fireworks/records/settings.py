@@ -46,7 +46,25 @@ class Settings:
     bot_pace_ms = Setting(1500)
     own_name = Setting("")
     computer_secret = Setting("")
+    memory = Setting(False)
+    winnable = Setting(False)
+
+    theme = Setting("")  # empty follows the system, as does the language
+    language = Setting("")
+    system_theme = Setting("dark")
+    system_language = Setting("en")
+    large_text = Setting(False)
     reduced_motion = Setting(False)
+    sound = Setting(True)
+    window_place = Setting("")
+
+    aid_warnings = Setting(True)
+    aid_counting = Setting(False)
+    aid_marks = Setting(False)
+    aid_history = Setting(True)
+    aid_their_view = Setting(True)
+    aid_notes = Setting(True)
+    aid_dragging = Setting(True)
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

@@ -22,6 +22,7 @@ class _Stored:
     key: str
     started: int
     reasons: tuple[Explained, ...] = ()
+    memory: bool = False
 
 
 _CODEC = codec(_Stored)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import reduce
 
+from fireworks.analysis.solver import can_be_won
 from fireworks.engine import FIREWORKS, Game, HouseRules, Mode
 from fireworks.engine.seeds import fresh_seed, seed_number
 from fireworks.records.deal_code import read_deal_code
@@ -14,19 +15,32 @@ class Deal:
     mode: Mode = Mode.STANDARD
     rules: HouseRules = FIREWORKS
     seed: str | None = None  # None for a deal that nobody knows
+    memory: bool = False
+    winnable: bool = False  # with every card in sight
 
     @staticmethod
-    def typed(mode: Mode, rules: HouseRules, text: str | None) -> "Deal":
-        """`text` is a seed, or a deal code, which brings its own mode. Raises MistypedCode."""
+    def typed(
+        mode: Mode, rules: HouseRules, text: str | None, *, memory: bool = False, winnable: bool = False
+    ) -> "Deal":
+        """`text` is a seed, or a deal code, which brings its own mode and deck. Raises MistypedCode."""
         if code := read_deal_code(text or ""):
-            return Deal(code[1], rules, str(code[0]))
-        return Deal(mode, rules, (text or "").strip() or None)
+            return Deal(code[1], rules, str(code[0]), memory)
+        return Deal(mode, rules, (text or "").strip() or None, memory, winnable)
 
     def to(self, players: tuple[Player, ...]) -> Record:
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
+        while self.winnable and not can_be_won(game):
+            seed = seed_number(f"after {seed}")
+            game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
         mark = Mark.FRESH if self.seed is None else Mark.KNOWN
-        return Record(players, game, Mark.WATCHED if all(player.bot for player in players) else mark, seed)
+        return Record(
+            players,
+            game,
+            Mark.WATCHED if all(player.bot for player in players) else mark,
+            seed,
+            memory=self.memory,
+        )
 
 
 def position_at(game: Game, turn: int) -> Game:

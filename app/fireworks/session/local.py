@@ -13,7 +13,7 @@ class LocalSession(Session):
 
     def __init__(self, record: Record, keeper: Keeper, pace: Pace = unhurried) -> None:
         super().__init__()
-        self.players = record.players
+        self.players, self.key, self.memory = record.players, record.key, record.memory
         self._people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self.has_curtain = len(self._people) > 1
         self._keeper = keeper

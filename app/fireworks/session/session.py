@@ -13,7 +13,10 @@ class Session(ABC):
     view: View
     players: tuple[Player, ...]
     has_curtain = False  # several people share this screen
+    key = ""  # the game's, in the library
     may_suggest = False
+    has_aids = True
+    memory = False  # a hint shows for one round only
     covered = False  # the curtain is down, and `view` holds no hand's faces
     whole: Record | None = None  # once the game is over and nothing is secret
     away: frozenset[Seat] = frozenset()

@@ -11,7 +11,7 @@ class StoredSession(Session):
         if not record.is_open:
             raise ValueError("this game's cards are still secret")
         self.whole = record
-        self.players = record.players
+        self.players, self.key = record.players, record.key
         self.view = record.game.view(Onlooker.WATCHER)
 
     def submit(self, move: Move) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.records.home import home
 from fireworks.records.settings import Settings
-from fireworks.ui.theme import Look
+from fireworks.ui import appearance
 from fireworks.ui.window import Window
 from fireworks.words.translation import translate_with
 
@@ -36,7 +36,7 @@ def first_window(app: QApplication) -> Window:
     app.setStyle("Fusion")
     app.setQuitOnLastWindowClosed(False)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
-    Look.motion = not settings.reduced_motion
+    appearance.take_up(settings)
     return Window(settings)
 
 

@@ -1,7 +1,7 @@
 """The ways from one screen to another. Each imports its screen late, so the first window waits for none."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from PySide6.QtWidgets import QWidget
 
@@ -36,10 +36,12 @@ def play_with_bots(shell: Shell) -> None:
     local_game(shell, deal_with_bots(shell.settings))
 
 
-def replay(shell: Shell, record: "Record") -> None:
+def replay(shell: Shell, record: "Record", *, review: bool = False) -> None:
     from fireworks.ui.table.local import ReplayTable
 
-    shell.go(ReplayTable(shell, record))
+    shell.go(table := ReplayTable(shell, record))
+    if review:
+        table.afterwards.review()
 
 
 def history(shell: Shell) -> None:
@@ -104,6 +106,24 @@ def join_again(shell: Shell, keeper: "Keeper") -> None:
 def invited(shell: Shell, link: str) -> None:
     """A link can come from any web page, so it only fills the form in."""
     shell.current.ask_to_leave(lambda: join(shell, link))
+
+
+def lesson(shell: Shell, name: Literal["first", "wildcards"] = "first") -> None:
+    from fireworks.ui.table.lesson import LessonTable
+
+    shell.go(LessonTable(shell, name))
+
+
+def how_to_play(parent: QWidget) -> None:
+    from fireworks.ui.screens.help import HelpDialog
+
+    HelpDialog(parent)
+
+
+def preferences(shell: Shell) -> None:
+    from fireworks.ui.screens.preferences import PreferencesDialog
+
+    PreferencesDialog(shell.current, shell.settings, shell.take_up_preferences)
 
 
 def about(parent: QWidget) -> None:

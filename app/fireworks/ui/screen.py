@@ -31,6 +31,8 @@ class Shell(Protocol):
 
     def show_help(self) -> None: ...
 
+    def take_up_preferences(self) -> None: ...
+
 
 class Screen(QFrame):
     def __init__(self, shell: Shell) -> None:
@@ -41,6 +43,9 @@ class Screen(QFrame):
 
     def enter(self) -> None:
         """The screen has just been shown."""
+
+    def restyled(self) -> None:
+        """The preferences have changed."""
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
         leave()

@@ -22,6 +22,7 @@ from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.about import AboutDialog
 from fireworks.ui.screens.help import HelpDialog
+from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.table.screen import TableScreen
 
 S = TypeVar("S", bound=Screen)
@@ -44,6 +45,8 @@ async def _tour(shell: Shell, screenshot: str) -> None:
         name for name in ("icon.png", "tick.png", "arrow.png") if QPixmap(resource(name)).isNull()
     ]:
         raise FileNotFoundError(missing)
+    if not resource("translations/ja.qm").exists() or not resource("sounds/bomb.wav").exists():
+        raise FileNotFoundError("a translation or a sound")
     for dialog in (HelpDialog(shell.current), AboutDialog(shell.current)):
         dialog.reject()
     await _pass_and_play(shell, screenshot)
@@ -64,6 +67,10 @@ async def _pass_and_play(shell: Shell, screenshot: str) -> None:
     if screenshot:
         table.window().grab().save(screenshot)
     table.session.give_up()
+    assert table.session.whole
+    dialog = ReviewDialog(table, table.model, table.session.whole)
+    await _until(lambda: dialog.review)
+    dialog.reject()
 
 
 async def _host(shell: Shell) -> None:

@@ -33,6 +33,7 @@ class Night:
     BUBBLE = "#d9c7ff"
     TOKEN = "#56d8ff"
     FLAME = "#ff7a45"
+    PAPER = "#f3ead2"
     SPARK = "#ffe08a"
 
 
@@ -61,7 +62,7 @@ DARK = Theme(
     hover="#353f80",
     line="#333c70",
     text="#eef0fb",
-    quiet="#a5add4",
+    quiet="#aeb6da",
     accent="#ffc857",
     accent_hover="#ffda8a",
     on_accent="#1a1405",
@@ -69,6 +70,39 @@ DARK = Theme(
     danger="#ff9d85",
     focus="#ffffff",
 )
+LIGHT = Theme(
+    sky="#e6ebf8",
+    horizon="#f6efe4",
+    panel="#ffffff",
+    raised="#e1e6f7",
+    hover="#d0d8f3",
+    line="#b4bddc",
+    text="#161a33",
+    quiet="#474f78",
+    accent="#ffc857",
+    accent_hover="#ffda8a",
+    on_accent="#1a1405",
+    highlight="#8a5200",
+    danger="#a02208",
+    focus="#161a33",
+)
+CONTRAST = Theme(
+    sky="#000000",
+    horizon="#000000",
+    panel="#000000",
+    raised="#30303a",
+    hover="#44445a",
+    line="#d0d0d0",
+    text="#ffffff",
+    quiet="#f0f0f0",
+    accent="#ffe600",
+    accent_hover="#fff480",
+    on_accent="#000000",
+    highlight="#ffe600",
+    danger="#ffc0b0",
+    focus="#00ffff",
+)
+THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 
 
 class Look:
@@ -76,6 +110,8 @@ class Look:
 
     theme = DARK
     motion = True
+    text_scale = 1.0
+    language = "en"
 
 
 def zoom_for(window: QSize) -> float:
@@ -88,4 +124,8 @@ def style_sheet(zoom: float) -> str:
     colours = Look.theme._asdict()
     sheet = re.sub(r"\$(\w+)", lambda name: colours[name[1]], resource("theme.qss").read_text("utf-8"))
     sheet = sheet.replace("@", f"{resource('').as_posix()}/")
-    return re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * zoom)}px", sheet)
+
+    def enlarged(size: re.Match[str]) -> str:
+        return f"{size[1] or ''}{int(int(size[2]) * zoom * (Look.text_scale if size[1] else 1))}px"
+
+    return re.sub(r"(font-size: )?(\d+)px", enlarged, sheet)

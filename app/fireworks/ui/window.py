@@ -9,12 +9,12 @@ from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fireworks.records.settings import Settings
-from fireworks.ui import routes
+from fireworks.ui import appearance, routes
 from fireworks.ui.assets import resource
 from fireworks.ui.menus import Menus
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.theme import SMALLEST_WINDOW, style_sheet, zoom_for
+from fireworks.ui.theme import SMALLEST_WINDOW, Look, style_sheet, zoom_for
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.words.translation import tr
 
@@ -34,13 +34,13 @@ class Window(QMainWindow):
         self.is_closed = False
         self.setWindowTitle(tr("Fireworks"))
         self.setMinimumSize(SMALLEST_WINDOW)
-        self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
-        self._zoom = zoom_for(self.size())
-        self.setStyleSheet(style_sheet(self._zoom))
+        # Qt moves a window that would be off every screen back onto one.
+        if not (settings.window_place and self.restoreGeometry(_from_hex(settings.window_place))):
+            self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
         self._menus = Menus(self)
         self.current: Screen = HomeScreen(self)
         self.setCentralWidget(self.current)
-        scale_gaps(self.current, self._zoom)
+        self._restyle()
         self.setFocus()
 
     @cached_property
@@ -55,6 +55,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._menus.fill()
         self.current.enter()
+        self._follow_the_system()
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
 
     def go(self, screen: Screen) -> None:
         self.current.finish()
@@ -62,7 +64,7 @@ class Window(QMainWindow):
         dismiss(self.current)
         self.current = screen
         self.setCentralWidget(screen)
-        scale_gaps(screen, self._zoom)
+        scale_gaps(screen, zoom_for(self.size()))
         self._menus.show_actions(screen.menu_actions)
         screen.show()
         screen.enter()
@@ -74,9 +76,17 @@ class Window(QMainWindow):
         self.leave_for(lambda: self.go(HomeScreen(self)))
 
     def show_help(self) -> None:
-        from fireworks.ui.screens.help import HelpDialog
+        routes.how_to_play(self)
 
-        HelpDialog(self)
+    def take_up_preferences(self) -> None:
+        language = Look.language
+        appearance.take_up(self.settings)
+        self._restyle()
+        self.current.restyled()
+        if Look.language != language:
+            self._menus.fill()
+            if isinstance(self.current, HomeScreen):
+                self.go_home()
 
     def dragEnterEvent(self, event: "QDragEnterEvent") -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -89,18 +99,34 @@ class Window(QMainWindow):
         self.painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (zoom := zoom_for(self.size())) != self._zoom:
-            self._zoom = zoom
-            self.setStyleSheet(style_sheet(zoom))
-            scale_gaps(self, zoom)
+        if zoom_for(self.size()) != self._zoom:
+            self._restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.is_closed:
             self.leave_for(self._close_now)
         event.setAccepted(self.is_closed)
 
+    def _follow_the_system(self) -> None:
+        appearance.ask_the_system(self.settings)
+        self.take_up_preferences()
+
+    def _restyle(self) -> None:
+        self._zoom = zoom_for(self.size())
+        if (sheet := style_sheet(self._zoom)) != self.styleSheet():
+            self.setStyleSheet(sheet)
+            scale_gaps(self, self._zoom)
+
     def _close_now(self) -> None:
         self.is_closed = True
+        self.settings.window_place = bytes(self.saveGeometry().data()).hex()
         self.current.finish()
         self.hide()
         self.closed.emit()
+
+
+def _from_hex(text: str) -> bytes:
+    try:
+        return bytes.fromhex(text)
+    except ValueError:
+        return b""

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, RANKS, Board, Face, Suit
+from fireworks.model.prospects import reach
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
 from fireworks.ui.art.ink import at, box, cells, faded, fitted, inset, plate, star, use, write
+from fireworks.ui.art.marks import draw_worth
 from fireworks.ui.art.suits import draw_suit, suit_brush
 from fireworks.ui.theme import Look, Night
 
@@ -86,12 +88,15 @@ class DiscardRow:
     top: int
     copies: tuple[int, ...]  # by number
     lost: tuple[int, ...]
+    reach: int | None  # how high its stack can get, if that is to be marked
 
     @staticmethod
-    def of(board: Board, suit: Suit) -> "DiscardRow":
+    def of(board: Board, suit: Suit, *, marked: bool = False) -> "DiscardRow":
         faces = [Face(suit, rank) for rank in RANKS]
         copies, lost = map(board.mode.copies, faces), map(board.discards.count, faces)
-        return DiscardRow(suit, board.top(suit), tuple(copies), tuple(lost))
+        return DiscardRow(
+            suit, board.top(suit), tuple(copies), tuple(lost), reach(board, suit) if marked else None
+        )
 
 
 def discard_rect(rect: QRectF, rank: int) -> QRectF:
@@ -112,6 +117,8 @@ def draw_discards(painter: QPainter, rect: QRectF, row: DiscardRow) -> None:
             plate(painter, cell, unit * 0.1, suit_brush(row.suit, cell, 0.22))
         ink = Night.INK if lost else theme.quiet
         write(painter, box(at(cell, 0.19, 0.5), unit), str(rank), unit * 0.27, ink)
+        if row.reach is not None and rank > row.top and (rank > row.reach or 0 < lost == copies - 1):
+            draw_worth(painter, box(at(cell, 0.92, 0.12), unit * 0.22), last_copy=rank <= row.reach)
         for copy in range(copies):
             pip = box(at(cell, 0.44 + copy * 0.19, 0.5), unit * 0.16)
             if copy < lost:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from fireworks.engine import Face, Suit, Told
-from fireworks.ui.art.ink import around, at, box, cells, faded, inset, opacity, plate, use, write
+from fireworks.ui.art.ink import around, at, box, cells, faded, fitted, inset, opacity, plate, use, write
 from fireworks.ui.art.suits import draw_suit, suit_brush
 from fireworks.ui.theme import SUIT_COLOURS, Look, Night
 
@@ -33,8 +33,8 @@ def draw_face(painter: QPainter, rect: QRectF, face: Face) -> None:
     draw_suit(painter, box(at(rect, 0.22, 0.16), width * 0.26), face.suit)
 
 
-def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None) -> None:
-    """With `told`, the back shows in large what hints have settled."""
+def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_below: float = 0) -> None:
+    """With `told`, it shows in large what hints have settled, above the share that is to stay clear."""
     width = rect.width()
     plate(painter, rect, width * _CORNER, Night.BACK, Night.BACK_EDGE, max(1.5, width * 0.028))
     if told is None:
@@ -42,6 +42,8 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None) -> None
             painter, inset(rect, width * 0.12), width * 0.05, None, faded(Night.BACK_EDGE, 0.5), width * 0.015
         )
         return
+    rect = fitted(rect.adjusted(0, 0, 0, -rect.height() * clear_below), ASPECT)
+    width = rect.width()
     suits = [suit for suit in Suit if suit in told.suits] if len(told.suits) <= 2 else []
     rank = min(told.ranks) if len(told.ranks) == 1 else None
     if suits:
@@ -49,7 +51,7 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None) -> None
     if rank:
         write(painter, box(at(rect, 0.5, 0.7 if suits else 0.5), width), str(rank), width * 0.52, Night.INK)
     if not suits and not rank:
-        write(painter, rect, "?", width * 0.5, Night.BACK_EDGE)
+        write(painter, rect, "?", width * 0.4, Night.FAINT)
 
 
 def draw_space(painter: QPainter, rect: QRectF, suit: Suit | None = None) -> None:

@@ -16,6 +16,7 @@ class Plot:
     highest: int
     marked: tuple[int, ...] = ()  # places that get a dot
     ends: tuple[str, str] = ("", "")  # the labels under the first and the last
+    ceiling: tuple[int, ...] = ()  # a fainter line, for what is not ruled out
 
 
 def plot_point(rect: QRectF, plot: Plot, place: float, score: float) -> QPointF:
@@ -35,6 +36,8 @@ def draw_plot(painter: QPainter, rect: QRectF, plot: Plot) -> None:
         write(painter, box(QPointF(unit * 0.8, y), unit * 1.6), str(score), unit, theme.quiet)
     for label, x in zip(plot.ends, (unit * 5, rect.right() - unit * 3.5), strict=True):
         write(painter, box(QPointF(x, rect.bottom() - unit * 0.7), unit * 7), label, unit, theme.quiet)
+    use(painter, line=theme.quiet)
+    painter.drawPolyline([plot_point(rect, plot, place, score) for place, score in enumerate(plot.ceiling)])
     points = [plot_point(rect, plot, place, score) for place, score in enumerate(plot.scores)]
     use(painter, line=theme.highlight, width=unit * 0.17)
     painter.drawPolyline(points)

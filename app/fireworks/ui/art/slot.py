@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from fireworks.engine import Face, Mode, Told
+from fireworks.model.counting import Count
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
 from fireworks.ui.art.ink import at, box, cells, inset, opacity, plate, use, write
+from fireworks.ui.art.marks import draw_count, draw_note, draw_worth
 from fireworks.ui.art.told import draw_told
 from fireworks.ui.theme import Look, Night
 from fireworks.words.translation import tr
@@ -27,6 +29,10 @@ class Slot:
     fresh: bool = False  # touched since its holder's last turn
     selected: bool = False
     lit: bool | None = None  # by the hint being considered; None when there is none for this hand
+    count: Count | None = None
+    last_copy: bool = False
+    useless: bool = False
+    note: str = ""
     arriving: bool = False
     focused: bool = False
     hovered: bool = False
@@ -62,7 +68,13 @@ def draw_slot(painter: QPainter, rect: QRectF, slot: Slot) -> None:
         if slot.face:
             draw_face(painter, card, slot.face)
         else:
-            draw_back(painter, card, slot.told)
+            draw_back(painter, card, slot.told, clear_below=0.18 * (bool(slot.count) + bool(slot.note)))
+        if slot.count:
+            draw_count(painter, card, slot.count, raised=bool(slot.note))
+        if slot.note:
+            draw_note(painter, card, slot.note)
+        if slot.last_copy or slot.useless:
+            draw_worth(painter, box(at(card, 0.82, 0.25), width * 0.22), last_copy=slot.last_copy)
         if slot.selected or slot.lit:
             _draw_brackets(painter, inset(card, -width * 0.05))
         if slot.told.touched:

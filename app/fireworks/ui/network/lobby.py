@@ -75,6 +75,8 @@ class LobbyScreen(Screen):
         if guest.me and not self.name.isModified():
             self.name.setText(guest.me.name)
         self.form.present(status.mode, status.rules, editable=guest.is_captain)
+        self.form.memory.setChecked(status.memory)
+        self.form.winnable.setChecked(status.winnable)
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
         obstacle = _obstacle(status)
@@ -97,7 +99,7 @@ class LobbyScreen(Screen):
         if deal := self.form.deal():
             self.visit.seed = self.form.seed.text()
             remember_deal(self.shell.settings, deal)
-            self._guest.send(Configure(deal.mode, deal.rules, deal.seed))
+            self._guest.send(Configure(deal.mode, deal.rules, deal.seed, deal.memory, deal.winnable))
 
     def _deal(self) -> None:
         if self._guest.status and self.form.deal():

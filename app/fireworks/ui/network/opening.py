@@ -21,7 +21,9 @@ from fireworks.words.translation import tr
 
 def open_lobby(shell: Shell, name: str, deal: Deal | None, listen: str | None, port: int | None) -> None:
     deal, keeper = deal or remembered_deal(shell.settings), Keeper(shell.library, Kind.HOST)
-    roster = Roster(mode=deal.mode, rules=deal.rules, seed=deal.seed)
+    roster = Roster(
+        mode=deal.mode, rules=deal.rules, seed=deal.seed, memory=deal.memory, winnable=deal.winnable
+    )
     where = default_listen() if listen is None else listen
     _open(
         shell,

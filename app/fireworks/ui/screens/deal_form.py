@@ -9,8 +9,8 @@ from fireworks.records.deal_code import MistypedCode
 from fireworks.records.settings import Settings
 from fireworks.session.deal import Deal
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.fields import field, tick
+from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
 from fireworks.words.library import mistyped_code_sentence
 from fireworks.words.rules import mode_line, mode_name, rules_name, switch_lines
@@ -19,12 +19,17 @@ from fireworks.words.translation import tr
 
 def remembered_deal(settings: Settings) -> Deal:
     mode = next((mode for mode in Mode if mode == settings.mode), Mode.STANDARD)
-    return Deal(mode, HouseRules(**{name: getattr(settings, name) for name in switch_lines()}))
+    return Deal(
+        mode,
+        HouseRules(**{name: getattr(settings, name) for name in switch_lines()}),
+        memory=settings.memory,
+        winnable=settings.winnable,
+    )
 
 
 def remember_deal(settings: Settings, deal: Deal) -> None:
     """Never the seed: the next game would repeat a deal that the players have seen."""
-    settings.mode = deal.mode.value
+    settings.mode, settings.memory, settings.winnable = deal.mode.value, deal.memory, deal.winnable
     for name in switch_lines():
         setattr(settings, name, getattr(deal.rules, name))
 
@@ -36,13 +41,20 @@ class DealForm(QWidget):
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
         self.switches = {name: QCheckBox(line) for name, line in switch_lines().items()}
+        self.memory = tick(tr("Memory game"), lambda _: self.changed.emit(), deal.memory)
+        explain(
+            self.memory,
+            tr("A hint shows for one round only, with no aids and no old log, as with real cards."),
+        )
+        self.winnable = tick(tr("Only deals that can be won"), lambda _: self.changed.emit(), deal.winnable)
+        explain(self.winnable, tr("A perfect score would be possible with every card in sight."))
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), longest=SEED_LENGTH)
         self._mistyped = Text(mistyped_code_sentence(), "warning", wrap=True)
         self._seed_row = holder(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
 
         group = QButtonGroup(self)
-        modes = column(gap=5)
+        modes = column(gap=2)
         for mode, choice in self.modes.items():
             group.addButton(choice)
             choice.setAccessibleDescription(mode_line(mode))
@@ -54,7 +66,7 @@ class DealForm(QWidget):
                 STRETCH,
                 Text(tr("HOUSE RULES"), "caption"),
                 row(*self._presets.values(), STRETCH, gap=4),
-                column(*self.switches.values(), gap=2),
+                column(*self.switches.values(), self.memory, self.winnable, gap=0),
                 STRETCH,
                 self._seed_row,
                 self._mistyped,
@@ -72,7 +84,13 @@ class DealForm(QWidget):
         """None, with a warning in sight, for a mistyped deal code."""
         self._mistyped.hide()
         try:
-            return Deal.typed(self._mode(), self._rules(), self.seed.text())
+            return Deal.typed(
+                self._mode(),
+                self._rules(),
+                self.seed.text(),
+                memory=self.memory.isChecked(),
+                winnable=self.winnable.isChecked(),
+            )
         except MistypedCode:
             self._mistyped.show()
             return None

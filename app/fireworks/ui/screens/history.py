@@ -1,6 +1,7 @@
 """Every game that is over."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeView
@@ -42,6 +43,7 @@ class HistoryScreen(Screen):
         self._buttons = [
             SingleButton(tr("Delete"), self._ask_to_delete, "danger"),
             Button(tr("Export…"), lambda: self._with_record(lambda record: files.export(self, record))),
+            SingleButton(tr("Review"), lambda: self._with_record(partial(routes.replay, shell, review=True))),
             SingleButton(tr("Watch"), self._watch, "primary"),
         ]
         footer = row(

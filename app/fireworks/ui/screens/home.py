@@ -1,5 +1,7 @@
 """The first screen."""
 
+from collections.abc import Callable
+
 from fireworks.ui import routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.widgets.buttons import Button, SingleButton
@@ -17,10 +19,9 @@ class HomeScreen(Screen):
             SingleButton(tr("Play with bots"), lambda: routes.play_with_bots(shell)),
             SingleButton(tr("Host a game"), lambda: routes.host(shell)),
             SingleButton(tr("Join a game"), lambda: routes.join(shell)),
-            SingleButton(tr("History"), lambda: routes.history(shell)),
             row(
-                Button(tr("How to play"), shell.show_help, "slight"),
-                Button(tr("About"), lambda: routes.about(self), "slight"),
+                SingleButton(tr("Learn to play"), lambda: routes.lesson(shell)),
+                SingleButton(tr("History"), lambda: routes.history(shell)),
             ),
         )
         title = column(
@@ -29,7 +30,13 @@ class HomeScreen(Screen):
             gap=0,
         )
         self._middle = row(STRETCH, holder(choices, "column"), STRETCH, gap=16)
-        self.setLayout(column(STRETCH, title, self._middle, STRETCH, gap=24))
+        links: dict[str, Callable[[], object]] = {
+            tr("How to play"): shell.show_help,
+            tr("Preferences"): lambda: routes.preferences(shell),
+            tr("About"): lambda: routes.about(self),
+        }
+        footer = row(STRETCH, *(Button(label, act, "slight") for label, act in links.items()), STRETCH)
+        self.setLayout(column(STRETCH, title, self._middle, footer, STRETCH, gap=20))
 
     def enter(self) -> None:
         from fireworks.ui.screens.backdrop import Backdrop

@@ -1,9 +1,11 @@
 """What can be done with the selected card. It lies under the hands, so it never covers one."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon
+from PySide6.QtWidgets import QMenu
 
 from fireworks.engine import CardId, Hint, Play, Suit
+from fireworks.model.aids import Aid
 from fireworks.model.offers import Offer
 from fireworks.model.table import TableModel
 from fireworks.ui.art.ink import inset
@@ -11,7 +13,7 @@ from fireworks.ui.art.suits import draw_suit
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.labels import Line, explain
-from fireworks.ui.widgets.layouts import clear, row
+from fireworks.ui.widgets.layouts import clear, row, show_if
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import drawn
 from fireworks.words.cards import capitalised, card_count, topic_name
@@ -23,7 +25,7 @@ class OfferButton(SingleButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
-        super().__init__(_label(offer, terse), lambda: model.submit(offer.move), "offer")
+        super().__init__(_label(offer, terse), lambda: model.propose(offer.move), "offer")
         self._model = model
         self.offer = offer
         self.setEnabled(offer.refusal is None)
@@ -51,9 +53,12 @@ class OfferButton(SingleButton):
 
 
 class ActionBar(Panel):
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: TableModel, card_menu: QMenu) -> None:
         super().__init__()
         self._model = model
+        self._more = Button("⋯", lambda: card_menu.popup(self._more.mapToGlobal(QPoint())), "slight")
+        self._more.setAccessibleName(tr("More for this card"))
+        explain(self._more, tr("More for this card"))
         self._offers: tuple[Offer, ...] = ()
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
@@ -68,6 +73,7 @@ class ActionBar(Panel):
                 self._choices,
                 (self.reason, 1),
                 self._suggest,
+                self._more,
                 self._cancel,
                 gap=12,
                 margin=(16, 0),
@@ -80,11 +86,12 @@ class ActionBar(Panel):
         self.prompt.setText(self._prompt(offers))
         self.reason.setText(refusal_reason(refusal) if refusal else "")
         self.outline(bool(offers))
-        self._suggest.setVisible(self._model.may_suggest and not offers)
-        self._cancel.setVisible(bool(offers))
+        show_if(self._more, bool(offers) and any(map(self._model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
         # Only a pick moves the focus: a turn that comes round must not make a move of typing.
         offered_anew = self._model.selected != self._selected
         self._selected = self._model.selected
+        show_if(self._cancel, bool(offers))
+        show_if(self._suggest, self._model.may_suggest and not offers)
         if offers != self._offers:
             self._offers = offers
             self._offer(offers)
@@ -97,8 +104,6 @@ class ActionBar(Panel):
             self._model.preview(first.offer)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
-        for old in self.buttons:
-            old.setEnabled(False)  # or the focus would pass from one to the next as they go
         clear(self._choices)
         self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
         for button in self.buttons:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from fireworks.model.table import TableModel
 from fireworks.records.deal_code import deal_code
 from fireworks.records.record import Record
-from fireworks.session.deal import played_again
+from fireworks.session.deal import played_again, position_at
 from fireworks.ui import routes
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
@@ -22,6 +22,8 @@ class Afterwards(QObject):
         super().__init__(screen)
         self._screen, self._model = screen, model
         deeds: dict[str, Callable[[Record], object]] = {
+            tr("Review…"): self._review,
+            tr("Play on from here…"): lambda record: self._seat_players(record, self._branch_point(record)),
             tr("Play this deal again…"): lambda record: self._seat_players(record, 0),
             tr("Copy the deal code"): self._copy_code,
             tr("Export…"): lambda record: self._export(record, for_the_site=False),
@@ -42,10 +44,23 @@ class Afterwards(QObject):
     def _on_the_record(self, deed: Callable[[Record], object]) -> Callable[[], object]:
         return lambda: self._model.session.whole and deed(self._model.session.whole)
 
+    def review(self) -> None:
+        self._on_the_record(self._review)()
+
+    def _review(self, record: Record) -> None:
+        from fireworks.ui.screens.review import ReviewDialog
+
+        ReviewDialog(self._screen, self._model, record)
+
+    def _branch_point(self, record: Record) -> int:
+        """The turn that is shown, or the last one at which the game could still go on."""
+        turn = self._model.view.board.turn
+        return turn - 1 if position_at(record.game, turn).board.ending else turn
+
     def _export(self, record: Record, *, for_the_site: bool) -> None:
         from fireworks.ui import files
 
-        files.export(self._screen, record, for_the_site=for_the_site)
+        files.export(self._screen, self._model.aids.notebook.bound_into(record), for_the_site=for_the_site)
 
     def _copy_code(self, record: Record) -> None:
         if record.seed is None:

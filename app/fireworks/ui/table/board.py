@@ -4,8 +4,10 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
+from fireworks.model.aids import Aid, Aids
+from fireworks.model.prospects import highest_score, pace
 from fireworks.ui.art import board as art
-from fireworks.ui.widgets.labels import Line
+from fireworks.ui.widgets.labels import Line, explain
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import Picture
@@ -16,8 +18,10 @@ _MARGIN = (12, 9)
 
 
 class BoardView(QWidget):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, aids: Aids) -> None:
         super().__init__()
+        self._aids, self._board = aids, board
+        self.prospects = Line(style="aside")
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, Face(suit, 0)) for suit in suits}
         self.discards = {suit: Picture(art.draw_discards, art.DiscardRow.of(board, suit)) for suit in suits}
@@ -27,26 +31,57 @@ class BoardView(QWidget):
         self._hints_caption, self._bombs_caption = (Line(style="caption", centred=True) for _ in range(2))
 
         stacks = row(*((stack, 1) for stack in self.stacks.values()), gap=0)
-        self.stacks_panel = Panel(column(Line(tr("STACKS"), "caption"), (stacks, 1), gap=2, margin=_MARGIN))
+        self.stacks_panel = Panel(
+            column(
+                row((Line(tr("STACKS"), "caption"), 1), self.prospects), (stacks, 1), gap=2, margin=_MARGIN
+            )
+        )
         tokens = row(
             (column(self._hints_caption, (self.hints, 1), gap=4), 5),
             (column(self._bombs_caption, (self.bombs, 1), gap=4), 5),
             (column(Line(tr("DECK"), "caption", centred=True), (self.deck, 1), gap=4), 3),
             margin=_MARGIN,
         )
-        heading = row((Line(tr("DISCARDS"), "caption"), 1), Line(tr("a filled pip is a lost copy"), "aside"))
+        heading = row((Line(tr("DISCARDS"), "caption"), 1), Line(tr("● lost  ○ left"), "aside"))
         rows = ((picture, 1) for picture in self.discards.values())
         self.discards_panel = Panel(column(heading, *rows, gap=2, margin=_MARGIN))
         self.setLayout(column((self.stacks_panel, 24), (Panel(tokens), 22), (self.discards_panel, 48), gap=6))
         self.present(board)
 
+    def refresh(self) -> None:
+        self.present(self._board)
+
     def present(self, board: Board) -> None:
+        self._board, marked = board, self._aids.has(Aid.MARKS)
+        figures = {"most": highest_score(board), "pace": f"{pace(board):+}"}
+        self.prospects.setText(tr("max {most} · pace {pace}", **figures) if marked else "")
+        meaning = tr(
+            "The discards still allow a score of {most}. Pace is how many more discards leave time to reach "
+            "it.",
+            **figures,
+        )
+        explain(self.prospects, meaning if marked else "")
+        key = tr(
+            "A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played."
+        )
         for suit in board.mode.suits:
             self.stacks[suit].present(Face(suit, board.top(suit)), words.stack_sentence(board, suit))
-            self.discards[suit].present(art.DiscardRow.of(board, suit), words.discards_sentence(board, suit))
-        self.hints.present(board.hints, words.hints_sentence(board))
-        self.bombs.present(board.bombs, words.bombs_sentence(board))
-        self.deck.present(board.deck_size, words.deck_sentence(board))
+            self.discards[suit].present(
+                art.DiscardRow.of(board, suit, marked=marked),
+                words.discards_sentence(board, suit),
+                key if marked else tr("A filled dot is a copy that is lost."),
+            )
+        self.hints.present(
+            board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
+        )
+        self.bombs.present(
+            board.bombs,
+            words.bombs_sentence(board),
+            tr("A card that doesn’t fit explodes one. The third ends the game."),
+        )
+        self.deck.present(
+            board.deck_size, words.deck_sentence(board), tr("Once it is empty, everyone has one more turn.")
+        )
         self._hints_caption.setText(tr("HINTS {count}/{most}", count=board.hints, most=MAX_HINTS))
         self._bombs_caption.setText(tr("BOMBS {count}/{most}", count=board.bombs, most=MAX_BOMBS))
 

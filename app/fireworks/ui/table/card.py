@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -15,10 +15,14 @@ _SLIDE_MS = 260
 
 
 class CardWidget(QAbstractButton):
+    dragged = Signal(QPoint)
+    dropped = Signal(QPoint)
+
     def __init__(self, parent: QWidget, slot: Slot) -> None:
         super().__init__(parent)
         self.slot = slot
         self._arriving = False
+        self._held = False
         self._canvas = Canvas(draw_slot)
         self._slide = QPropertyAnimation(self, b"pos", self)
         self._slide.setDuration(_SLIDE_MS)
@@ -27,8 +31,10 @@ class CardWidget(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def present(self, slot: Slot, title: str, details: str) -> None:
-        self.setAccessibleName(f"{title}. {details}")
+        summary, _, more = details.partition("\n")
         explain(self, details)
+        self.setAccessibleName(f"{title}. {summary}")
+        self.setAccessibleDescription(more)
         if slot != self.slot:
             self.slot = slot
             self.update()
@@ -54,6 +60,20 @@ class CardWidget(QAbstractButton):
             self.slot, arriving=self._arriving, focused=shows_focus(self), hovered=self.underMouse()
         )
         self._canvas.paint(self, slot)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = event.button() is Qt.MouseButton.LeftButton
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self._held and not self.rect().contains(event.position().toPoint()):
+            self.dragged.emit(event.globalPosition().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = False
+        super().mouseReleaseEvent(event)
+        self.dropped.emit(event.globalPosition().toPoint())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()

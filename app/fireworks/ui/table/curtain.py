@@ -44,7 +44,12 @@ class Curtain(Panel):
         has_moved = len(news) < len(view.turns)
         self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))
         self._news.setText("\n".join(news) or tr("The cards are dealt."))
-        self.button.setAccessibleDescription(f"{names[seat]}. {self._news.text()}")
+        advice = tr(
+            "Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask."
+        )
+        self.button.setAccessibleDescription(
+            f"{tr('Pass the computer to')} {names[seat]}. {self._news.text()} {advice}"
+        )
 
 
 def _draw_emblem(painter: QPainter, rect: QRectF, _: None) -> None:

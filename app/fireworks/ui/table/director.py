@@ -34,7 +34,7 @@ class Director:
     def step(self, view: View, redraw: Callable[[], object]) -> None:
         """Call `redraw` to bring the hands up to date. The board follows once the card has landed."""
         before, self._view = self._view, view
-        if view is before:
+        if before and (view.viewer, view.board, view.events) == (before.viewer, before.board, before.events):
             redraw()
             return
         self.stage.finish()

@@ -1,29 +1,32 @@
 """One player's name and cards, newest on the left."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from fireworks.engine import Card, CardId, Hint, Seat
-from fireworks.model.recent import freshly_touched, last_turn
+from fireworks.engine import CardId, Seat
+from fireworks.model.recent import last_turn
 from fireworks.model.table import TableModel
 from fireworks.ui.art.ink import cells
 from fireworks.ui.art.slot import Slot, slot_parts
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.table.describing import explanation, slots_of
 from fireworks.ui.theme import Look, zoom_for
 from fireworks.ui.widgets.labels import Line, Text, explain, restyle
 from fireworks.ui.widgets.layouts import column, dismiss, holder
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.board import card_details, card_title
+from fireworks.words.board import card_title
 from fireworks.words.story import deed
 from fireworks.words.translation import tr
 
 
 class HandPanel(Panel):
+    card_added = Signal(int, CardWidget)
+
     def __init__(self, model: TableModel, seat: Seat) -> None:
         super().__init__()
         self._model = model
-        self._seat = seat
+        self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
         self._name = Line(style="name")
         self._name.keeps_its_end = True
@@ -33,23 +36,22 @@ class HandPanel(Panel):
         self._label.setParent(self)
 
     def refresh(self) -> None:
-        view, narrator, seat = self._model.view, self._model.narrator, self._seat
+        view, narrator, seat = self._model.view, self._model.narrator, self.seat
         turn = last_turn(view, seat)
         self._name.setText(narrator.seat_title(seat))
         away = seat in self._model.session.away
-        self._deed.setText(tr("away") if away else deed(turn) if turn else "")
-        restyle(self._deed, "alarming", away)
+        state = tr("as they see it") if seat == self._model.imagined else tr("away") if away else ""
+        self._deed.setText(state or (deed(turn) if turn else ""))
+        restyle(self._deed, "alarming", bool(state))
         explain(self._label, "\n".join([narrator.names[seat], *([narrator.sentence(turn)] if turn else [])]))
         self.setAccessibleName(self._name.text())
         self.outline(seat == view.board.current and not view.board.ending)
 
         before, self.cards = self.cards, {}
-        fresh = frozenset() if view.board.ending else freshly_touched(view, seat)
         owner = None if seat == view.viewer else narrator.name(seat)
-        for place, card in enumerate(reversed(view.hands[seat]), 1):
-            slot = self._slot(card, card.id in fresh)
+        for place, (card, slot) in enumerate(slots_of(self._model, seat), 1):
             widget = self.cards[card.id] = before.get(card.id) or self._new_card(card.id, slot)
-            widget.present(slot, card_title(owner, place), card_details(card, slot.mode, fresh=slot.fresh))
+            widget.present(slot, card_title(owner, place), explanation(self._model, seat, card, slot))
         if list(before) != list(self.cards):
             for gone in before.keys() - self.cards.keys():
                 dismiss(before[gone])
@@ -58,17 +60,11 @@ class HandPanel(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(sliding=set())
 
-    def _slot(self, card: Card, fresh: bool) -> Slot:
-        model, offer = self._model, self._model.previewed
-        lit = None
-        if offer and isinstance(offer.move, Hint) and offer.move.seat == self._seat:
-            lit = card.id in offer.touched
-        return Slot(card.face, card.told, model.view.board.mode, fresh, card.id == model.selected, lit)
-
     def _new_card(self, card: CardId, slot: Slot) -> CardWidget:
         widget = CardWidget(self, slot)
         widget.clicked.connect(lambda: self._model.select(card))
         widget.show()
+        self.card_added.emit(card, widget)
         return widget
 
     def _arrange(self, sliding: set[CardId]) -> None:

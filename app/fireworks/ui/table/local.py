@@ -29,7 +29,12 @@ class LocalTable(TableScreen):
 
     def play_again(self) -> None:
         setup = self.session.view.board.setup
-        routes.local_game(self.shell, Deal(setup.mode, setup.rules).to(self.session.players))
+        routes.local_game(
+            self.shell,
+            Deal(
+                setup.mode, setup.rules, memory=self.session.memory, winnable=self.shell.settings.winnable
+            ).to(self.session.players),
+        )
 
     def _report_saving(self) -> None:
         trouble = self._keeper.trouble

@@ -1,9 +1,14 @@
 """The game so far, in sentences."""
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFocusEvent
+
 from fireworks.engine import Played
-from fireworks.model.recent import turns_since_moved
+from fireworks.model.aids import Aid
+from fireworks.model.recent import cards_of, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.ui.theme import Look
+from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.lines import Lines
 from fireworks.words.bots import reason_sentence
 from fireworks.words.translation import tr
@@ -14,6 +19,9 @@ class Log(Lines):
         super().__init__(tr("Log"), numbered=True)
         self._model = model
         self.clicked.connect(lambda index: model.look_at(index.row()))
+        self.setMouseTracking(True)
+        self.entered.connect(lambda index: self._point_at(index.row()))
+        self.currentRowChanged.connect(lambda row: self._point_at(row if shows_focus(self) else 0))
         self.activated.connect(lambda index: model.look_at(index.row()))
 
     def refresh(self) -> None:
@@ -28,8 +36,20 @@ class Log(Lines):
             colour = theme.danger if bomb else theme.text if number > old and cursor is None else theme.quiet
             reason = self._reason(number - 1) if number == cursor else ""
             lines.append((str(number), narrator.sentence(turn) + reason, colour))
-        self.present(lines)
+        self.present(lines[-view.board.setup.players :] if self._model.is_from_memory else lines)
         self.mark(cursor)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point_at(0)
+
+    def _point_at(self, row: int) -> None:
+        turns = self._model.session.view.turns
+        lights = 0 < row <= len(turns) and self._model.aids.has(Aid.HISTORY)
+        self._model.spotlight(cards_of(turns[row - 1]) if lights else frozenset())
 
     def _reason(self, turn: int) -> str:
         """A bot's, on a line of its own, once the game is over."""

@@ -16,9 +16,9 @@ _AUTOPLAY_MS = 1300
 
 
 class ReplayBar(Panel):
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: TableModel, more: Button) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._more = model, more
         self.timer = QTimer(self, interval=_AUTOPLAY_MS)
         self.timer.timeout.connect(lambda: self.step(1))
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -36,8 +36,8 @@ class ReplayBar(Panel):
         back, forward = Button("‹", lambda: self.step(-1)), Button("›", lambda: self.step(1))
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
-        self.buttons = row(self.eyes, self._done)
-        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), self.buttons, margin=(12, 0)))
+        buttons = row(self.eyes, more, self._done)
+        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(12, 0)))
 
     def refresh(self) -> None:
         model, last = self._model, self._model.session.view.board.turn
@@ -48,6 +48,10 @@ class ReplayBar(Panel):
         if model.view.board.turn == last:
             self.timer.stop()
         self.eyes.setVisible(model.session.whole is not None)
+        self._more.setVisible(model.session.whole is not None)
+        self.eyes.blockSignals(True)
+        self.eyes.choose(model.eyes)
+        self.eyes.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Result") if model.session.whole else tr("Back to the game"))
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu
 
-from fireworks.engine import Onlooker
+from fireworks.engine import CardId, Move, Onlooker
 from fireworks.model.table import TableModel
 from fireworks.session.session import Session
 from fireworks.ui.menus import action
@@ -14,15 +14,20 @@ from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.afterwards import Afterwards
 from fireworks.ui.table.board import BoardView
+from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.director import Director
+from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
+from fireworks.ui.table.keys import Keys
 from fireworks.ui.table.log import Log
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.table.result_bar import ResultBar
+from fireworks.ui.table.voice import Voice
 from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.focus_tips import FocusTips
 from fireworks.ui.widgets.labels import Line, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
@@ -34,7 +39,7 @@ class TableScreen(Screen):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
         self.session = session
-        self.model = model = TableModel(session, self)
+        self.model = model = TableModel(session, shell.settings, shell.library, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
@@ -48,11 +53,19 @@ class TableScreen(Screen):
             Button(tr("Leave"), shell.go_home, "slight"),
         )
         self.hands, self.curtain = Hands(model), Curtain(model)
-        self.board, self.log = BoardView(model.view.board), Log(model)
+        self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
+        self.keys = Keys(self, model, self.hands)
+        self._card_menu = QMenu(self)
+        self._card_menu.addActions([self.keys.note, self.keys.their_view])
         self.afterwards = Afterwards(self, model)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
-        self.result_bar = ResultBar(replay, self.afterwards.menu_button(), self.again)
-        self.action_bar, self.replay_bar = ActionBar(model), ReplayBar(model)
+        self.result_bar = ResultBar(
+            Button(tr("Review"), self.afterwards.review), replay, self.afterwards.menu_button(), self.again
+        )
+        self.action_bar, self.replay_bar = (
+            ActionBar(model, self._card_menu),
+            ReplayBar(model, self.afterwards.menu_button()),
+        )
         self._seats = Switch(self.hands, self.curtain)
         self._bars = Switch(self.action_bar, self.result_bar, self.replay_bar, style="bar")
         self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), gap=4, margin=9)
@@ -60,10 +73,13 @@ class TableScreen(Screen):
         middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
         self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
         self.director = Director(self, self.hands, self.board)
+        self._dragging, self._voice = Dragging(self, model, self.board), Voice(self, model, shell.settings)
+        self.setAccessibleName(tr("The table"))
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
         self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
         self.menu_actions = [
+            *self.keys.actions,
             self._escape,
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
             action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
@@ -73,6 +89,9 @@ class TableScreen(Screen):
         self.on_finish += [self.director.stage.finish, model.close]
         model.changed.connect(self._refresh)
         model.pointed.connect(self._point)
+        model.warned.connect(self._ask_if_meant)
+        self.hands.card_added.connect(self._wire_card)
+        FocusTips(self)
 
     def enter(self) -> None:
         self._refresh()
@@ -92,6 +111,13 @@ class TableScreen(Screen):
 
     def play_again(self) -> None:
         raise NotImplementedError
+
+    def restyled(self) -> None:
+        self.board.refresh()
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.hands.follow_arrow(event.key()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.director.stage.finish()
@@ -114,7 +140,7 @@ class TableScreen(Screen):
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         self.result_bar.present(board)
-        for part in (self.header, self.curtain, self.log, self.replay_bar, self.afterwards):
+        for part in (self.header, self.curtain, self.log, self.replay_bar, self.afterwards, self.keys):
             part.refresh()
         self._point()
 
@@ -129,7 +155,18 @@ class TableScreen(Screen):
     def _point(self) -> None:
         self.hands.refresh()
         self.action_bar.refresh()
-        self.notices.post("suggestion", Notice(self.model.suggestion) if self.model.suggestion else None)
+        self.notices.post("aside", Notice(self.model.aside, is_news=False) if self.model.aside else None)
+
+    def _wire_card(self, card: CardId, widget: CardWidget) -> None:
+        widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))
+        widget.dropped.connect(lambda pointer: self._dragging.drop(card, pointer))
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        widget.customContextMenuRequested.connect(
+            lambda point: self._card_menu.popup(widget.mapToGlobal(point))
+        )
+
+    def _ask_if_meant(self, move: Move, warning: str) -> None:
+        ask(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))
 
     def _back_out(self) -> None:
         self.model.select(None)

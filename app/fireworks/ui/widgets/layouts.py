@@ -70,9 +70,17 @@ def scale_gaps(top: QWidget, zoom: float) -> None:
             layout.setContentsMargins(layout.property("margins") * zoom)
 
 
+def show_if(widget: QWidget, wanted: bool) -> None:
+    focus = widget.window().focusWidget()
+    if not wanted and focus and (focus is widget or widget.isAncestorOf(focus)):
+        # Left to itself, the focus could pass to a card, which a screen reader would then speak unasked.
+        _screen_of(widget).setFocus()
+    widget.setVisible(wanted)
+
+
 def dismiss(widget: QWidget) -> None:
     """It goes from sight now, and from memory once the event that it may be handling is over."""
-    widget.hide()
+    show_if(widget, False)
     widget.deleteLater()
 
 
@@ -80,6 +88,13 @@ def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
             dismiss(widget)
+
+
+def _screen_of(widget: QWidget) -> QWidget:
+    """The window's own child that holds it."""
+    while (parent := widget.parentWidget()) and not parent.isWindow():
+        widget = parent
+    return widget
 
 
 def _filled(layout: Box, parts: tuple[Part, ...], gap: int, margin: int | tuple[int, int]) -> Box:

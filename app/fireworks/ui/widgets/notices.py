@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import clear, column, holder, row
+from fireworks.ui.widgets.speech import announce
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Notice:
     text: str
     choices: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
     about: object = None  # tells apart two notices with the same words
+    is_news: bool = True  # a screen reader is to say it
 
 
 class Notices(QWidget):
@@ -44,3 +46,5 @@ class Notices(QWidget):
                     holder(row((Text(newest.text, wrap=True), 1), *buttons, margin=(14, 4)), "notice")
                 )
             self.setVisible(newest is not None)
+            if newest and newest.is_news:
+                announce(self, newest.text)

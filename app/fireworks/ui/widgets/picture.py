@@ -8,7 +8,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from fireworks.ui.art.ink import plate
 from fireworks.ui.theme import Look
+from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import explain
 
 S = TypeVar("S")
@@ -53,11 +55,16 @@ class Picture(QLabel, Generic[S]):
         self._canvas = Canvas(draw)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def present(self, state: S, words: str) -> None:
+    def present(self, state: S, words: str, meaning: str = "") -> None:
         self.state = state
         self.setAccessibleName(words)
-        explain(self, words)
+        explain(self, f"{words}\n{meaning}".strip())
+        self.setAccessibleDescription(meaning)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._canvas.paint(self, self.state)
+        if shows_focus(self):
+            with QPainter(self) as painter:
+                plate(painter, QRectF(self.rect()), 4, None, Look.theme.focus, 2)

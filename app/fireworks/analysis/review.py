@@ -1,0 +1,74 @@
+"""A whole game's review: the best score that was still possible after each turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate, count, groupby, pairwise
+from time import monotonic
+
+from fireworks.analysis.search import Search
+from fireworks.analysis.solver import Solution, first_look, narrow
+from fireworks.engine import Game, Move
+
+SECONDS = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    lows: tuple[int, ...]  # after each number of turns, from 0; a line reaches this
+    highs: tuple[int, ...]  # and none beats this
+    line: tuple[Move, ...]  # from the deal to `best`
+
+    @property
+    def best(self) -> int:
+        return self.lows[0]
+
+    @property
+    def is_proved(self) -> bool:
+        return self.lows[0] == self.highs[0]
+
+    def line_in(self, game: Game) -> Game:
+        return reduce(Game.after, self.line, Game.from_deck(game.board.setup, game.deck))
+
+    @property
+    def drops(self) -> list[int]:
+        """The turns, counted from 1, that are proved to have lowered the best score."""
+        return [turn for turn in range(1, len(self.lows)) if self.highs[turn] < self.lows[turn - 1]]
+
+
+def review(
+    game: Game, seconds: float = SECONDS, progress: Callable[[float], object] = lambda share: None
+) -> Review:
+    deadline, search = monotonic() + seconds, Search(game)
+    opening = Game.from_deck(game.board.setup, game.deck)
+    positions = list(accumulate((turn.move for turn in game.turns), Game.after, initial=opening))
+    solutions = [first_look(search, position) for position in positions]
+    for effort in count():
+        _share_findings(solutions)
+        unsettled = [turn for turn, solution in enumerate(solutions) if not solution.is_proved]
+        progress(1 - len(unsettled) / len(solutions))
+        if not unsettled or monotonic() > deadline:
+            break
+        for turn in _worth_trying(unsettled):
+            if monotonic() <= deadline:
+                narrow(search, positions[turn], solutions[turn], min(effort // 2, 6))
+                _share_findings(solutions)
+    line = tuple(turn.move for turn in solutions[0].line.turns)
+    return Review(tuple(each.low for each in solutions), tuple(each.high for each in solutions), line)
+
+
+def _share_findings(solutions: list[Solution]) -> None:
+    """A line from a later turn is a line from every earlier one, and a limit holds from its turn on."""
+    for earlier, later in reversed(list(pairwise(solutions))):
+        if earlier.low < later.low == later.line.board.score:  # which a third bomb may have made 0
+            earlier.low, earlier.line = later.low, later.line
+    for earlier, later in pairwise(solutions):
+        later.high = min(later.high, earlier.high)
+
+
+def _worth_trying(unsettled: list[int]) -> list[int]:
+    """The ends and the middle of each run of turns, since settling one often settles its neighbours."""
+    runs = [
+        [turn for _, turn in run] for _, run in groupby(enumerate(unsettled), lambda pair: pair[1] - pair[0])
+    ]
+    return list(dict.fromkeys(turn for run in runs for turn in (run[0], run[-1], run[len(run) // 2])))

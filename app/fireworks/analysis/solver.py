@@ -1,0 +1,105 @@
+"""The best score from one position, with a line that reaches it."""
+
+from dataclasses import dataclass
+
+from fireworks.analysis.cards import BIT
+from fireworks.analysis.search import Act, OutOfSteps, Search, Step
+from fireworks.engine import Discard, Face, Game, Hint, Move, Play
+
+_FIRST_STEPS = 300
+_WHIMS = (0, 0.03, 0.1, 0.3)
+
+
+@dataclass(slots=True)
+class Solution:
+    """The best is from `low` to `high` cards on the stacks. `line` is a finished game that has `low`."""
+
+    low: int
+    high: int
+    line: Game
+
+    @property
+    def is_proved(self) -> bool:
+        return self.low == self.high
+
+
+def first_look(search: Search, game: Game) -> Solution:
+    """A greedy line and the pool's bound, which between them settle most positions."""
+    if game.board.ending:
+        return Solution(sum(game.board.stacks), sum(game.board.stacks), game)
+    state = search.state_of(game)
+    high = next(
+        score for score in range(game.board.mode.perfect_score, -1, -1) if search.may_reach(state, score)
+    )
+    line = _played_out(game, search.line_to(state, 0, 1 << 30) or [])
+    return Solution(sum(line.board.stacks), high, line)
+
+
+def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
+    """One round of searches for the top score and the next one up. Each `effort` doubles the steps allowed.
+
+    A search that runs out has often gone wrong early, so it is started again in another order.
+    """
+    state = search.state_of(game)
+    for whim in _WHIMS:
+        for target in dict.fromkeys([solution.high, solution.low + 1]):
+            if not solution.low < target <= solution.high:
+                continue
+            try:
+                steps = search.line_to(state, target, _FIRST_STEPS << effort, whim)
+            except OutOfSteps:
+                continue
+            if steps is None:
+                solution.high = target - 1
+            else:
+                solution.line = _played_out(game, steps)
+                solution.low = sum(solution.line.board.stacks)
+
+
+def solve(game: Game, most_effort: int) -> Solution:
+    search = Search(game)
+    solution = first_look(search, game)
+    for effort in range(most_effort + 1):
+        narrow(search, game, solution, effort)
+    return solution
+
+
+def can_be_won(game: Game) -> bool:
+    """True only with a perfect line in hand. It looks briefly, so it may pass over a hard win."""
+    search = Search(game)
+    try:
+        return (
+            search.line_to(search.state_of(game), game.board.mode.perfect_score, 4 * _FIRST_STEPS) is not None
+        )
+    except OutOfSteps:
+        return False
+
+
+def _played_out(game: Game, steps: list[Step]) -> Game:
+    for step in steps:
+        if not game.board.ending:
+            game = game.after(_move(game, step))
+    return game
+
+
+def _move(game: Game, step: Step) -> Move:
+    act, face = step
+    hand = game.hands[game.board.current]
+    if act is Act.PASS:  # in the last round, with no token, a discard passes as well
+        return next((move for move in game.legal_moves() if isinstance(move, Hint)), Discard(hand[0].id))
+    card = next(card.id for card in hand if BIT[game.deck[card.id]] == face) if face else _junk(game)
+    return Discard(card) if act is Act.DISCARD else Play(card)
+
+
+def _junk(game: Game) -> int:
+    """A card that can never be played, or a second copy in the same hand."""
+    board, hand = game.board, game.hands[game.board.current]
+    faces = [game.deck[card.id] for card in hand]
+    for card, face in zip(hand, faces, strict=True):
+        blocked = any(
+            not board.copies_left(Face(face.suit, rank))
+            for rank in range(board.top(face.suit) + 1, face.rank)
+        )
+        if face.rank <= board.top(face.suit) or blocked or faces.count(face) > 1:
+            return card.id
+    raise AssertionError("the search found junk where there is none")

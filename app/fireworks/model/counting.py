@@ -1,0 +1,73 @@
+"""Card counting: exact odds for a hidden hand, from its hints and the cards in sight."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import factorial
+
+from fireworks.engine import Board, Face, Seat, View
+from fireworks.model.prospects import is_last_copy, is_useless
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    odds: tuple[tuple[Face, float], ...]  # the likeliest first
+    fits: float  # exactly 0 or 1 where that is certain
+    useless: bool
+    last_copy: bool
+
+
+def count_hand(view: View, seat: Seat) -> tuple[Count, ...]:
+    """As its holder could count it, less the viewer's own cards, which the viewer may not know."""
+    board = view.board
+    unseen = Counter(board.mode.faces) - Counter(board.discards)
+    unseen -= Counter(Face(suit, rank) for suit in board.mode.suits for rank in range(1, board.top(suit) + 1))
+    others = (hand for holder, hand in enumerate(view.hands) if holder not in (seat, view.viewer))
+    unseen -= Counter(card.face for hand in others for card in hand if card.face)
+    candidates = tuple(card.told.candidates for card in view.hands[seat])
+    return tuple(_count(board, ways) for ways in _ways(candidates, tuple(sorted(unseen.items()))))
+
+
+def _count(board: Board, ways: dict[Face, int]) -> Count:
+    total = sum(ways.values()) or 1
+    return Count(
+        tuple(sorted(((face, number / total) for face, number in ways.items()), key=lambda pair: -pair[1])),
+        sum(number for face, number in ways.items() if board.fits(face)) / total,
+        all(is_useless(board, face) for face in ways),
+        all(is_last_copy(board, face) for face in ways),
+    )
+
+
+@lru_cache(maxsize=8)
+def _ways(
+    candidates: tuple[frozenset[Face], ...], unseen: tuple[tuple[Face, int], ...]
+) -> list[dict[Face, int]]:
+    """For each card and face, in how many ways distinct unseen cards can fill the hand with that face there.
+
+    It is inclusion and exclusion over the ways in which cards could coincide: 52 partitions for five cards.
+    """
+    ways: list[Counter[Face]] = [Counter() for _ in candidates]
+    for partition in _partitions(range(len(candidates))):
+        shared = [
+            [(face, n) for face, n in unseen if all(face in candidates[card] for card in block)]
+            for block in partition
+        ]
+        sizes = [sum(copies for _, copies in faces) for faces in shared]
+        term = 1
+        for block, size in zip(partition, sizes, strict=True):
+            term *= size * (-1) ** (len(block) - 1) * factorial(len(block) - 1)
+        for block, faces, size in zip(partition, shared, sizes, strict=True):
+            for card in block:
+                ways[card].update({face: term // size * copies for face, copies in faces})
+    return [{face: each[face] for face, _ in unseen if each[face]} for each in ways]
+
+
+def _partitions(cards: Sequence[int]) -> Iterator[list[list[int]]]:
+    if not cards:
+        yield []
+        return
+    for rest in _partitions(cards[1:]):
+        yield [[cards[0]], *rest]
+        for place, block in enumerate(rest):
+            yield [*rest[:place], [cards[0], *block], *rest[place + 1 :]]

@@ -1,0 +1,103 @@
+"""Gets a game's review: from the library, or else from `fireworks review` in a process of its own."""
+
+import contextlib
+import json
+import sys
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+from fireworks.analysis.review import Review
+from fireworks.bots import Sharp
+from fireworks.engine import Hinted, Onlooker
+from fireworks.model.counting import count_hand
+from fireworks.model.prospects import is_last_copy
+from fireworks.records.database import LibraryError
+from fireworks.records.game_file import read_game_text
+from fireworks.records.library import Library
+from fireworks.records.record import Record
+from fireworks.records.writing import game_document
+from fireworks.session.deal import position_at
+from fireworks.words.aids import percent
+from fireworks.words.board import hints_sentence
+from fireworks.words.bots import reason_sentence
+from fireworks.words.cards import told_sentence
+from fireworks.words.review import alternative
+from fireworks.words.story import Narrator
+from fireworks.words.translation import tr
+
+
+class Reviewer(QObject):
+    progressed = Signal(float)
+    reviewed = Signal(Review)
+    failed = Signal()
+
+    def __init__(self, record: Record, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self._record, self._library = record, library
+        self._result: Review | None = None
+        self.process = QProcess(self)
+        self.process.readyReadStandardOutput.connect(self._read)
+        self.process.finished.connect(self._finish)
+        self.process.errorOccurred.connect(self.failed)
+
+    def start(self) -> None:
+        with contextlib.suppress(LibraryError):
+            self._result = self._library.review(self._record.key)
+        if self._result:
+            self.reviewed.emit(self._result)
+            return
+        program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "fireworks"]
+        self.process.start(sys.executable, [*program, "review", "-", "--json", "--progress"])
+        self.process.write(json.dumps(game_document(self._record)).encode())
+        self.process.closeWriteChannel()
+
+    def cancel(self) -> None:
+        if self.process.state() is not QProcess.ProcessState.NotRunning:
+            self.process.blockSignals(True)
+            self.process.kill()
+            self.process.waitForFinished()
+
+    def _read(self) -> None:
+        while self.process.canReadLine():
+            fields = json.loads(bytes(self.process.readLine().data()))
+            if "progress" in fields:
+                self.progressed.emit(fields["progress"])
+            else:
+                line = tuple(turn.move for turn in read_game_text(json.dumps(fields["line"])).game.turns)
+                self._result = Review(tuple(fields["curve"]), tuple(fields["curve_at_most"]), line)
+
+    def _finish(self) -> None:
+        if self._result is None:
+            self.failed.emit()
+            return
+        with contextlib.suppress(LibraryError):  # it can be worked out again
+            self._library.keep_review(self._record.key, self._result)
+        self.reviewed.emit(self._result)
+
+
+def in_fairness(record: Record, number: int) -> str:
+    """What the mover of a turn could know then, and what the sharp bot would have done in their place."""
+    game, turn = record.game, record.game.turns[number - 1]
+    view = position_at(game, number - 1).view(turn.seat)
+    narrator = Narrator([player.name for player in record.players], Onlooker.WATCHER)
+    name, board = narrator.name(turn.seat), view.board
+    if isinstance(turn, Hinted):
+        known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)
+    else:
+        place = [card.id for card in view.hand].index(turn.card)
+        count = count_hand(view, turn.seat)[place]
+        known = tr(
+            "What {name} had been told of that card: {told}. By counting, the chance that it fitted was "
+            "{fits}, and that it was a last copy {last}.",
+            name=name,
+            told=told_sentence(view.hand[place].told, board.mode),
+            fits=percent(count.fits),
+            last=percent(round(sum(share for face, share in count.odds if is_last_copy(board, face)), 9)),
+        )
+    decision = Sharp().decide(view)
+    same = tr("From that seat, Sharp bot would have done the same.")
+    instead = same if decision.move == turn.move else alternative(decision.move, game, narrator)
+    why = reason_sentence(
+        decision.reason, None if decision.reason.card is None else game.deck[decision.reason.card]
+    )
+    return f"{known} {hints_sentence(board)}\n\n{instead} {why}"

@@ -1,0 +1,118 @@
+"""The review of a game that is over. It is a dialog, so that a hosted table stays open behind it."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QProgressBar
+
+from fireworks.analysis.review import Review
+from fireworks.model.reviewer import Reviewer, in_fairness
+from fireworks.model.table import TableModel
+from fireworks.records.record import Mark, Record
+from fireworks.ui import routes
+from fireworks.ui.art.plot import Plot, draw_plot, plot_point
+from fireworks.ui.screen import Screen
+from fireworks.ui.theme import Look
+from fireworks.ui.widgets.dialog import Dialog
+from fireworks.ui.widgets.labels import Line, Text
+from fireworks.ui.widgets.layouts import column, holder, row
+from fireworks.ui.widgets.lines import Lines
+from fireworks.ui.widgets.picture import Picture
+from fireworks.ui.widgets.speech import announce
+from fireworks.words.review import best_sentence, drop_sentence, tally
+from fireworks.words.translation import tr
+
+
+class Curve(Picture[Plot]):
+    picked = Signal(int)  # which of the marked points
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        plot = self.state
+        places = [plot_point(QRectF(self.rect()), plot, turn, plot.scores[turn]).x() for turn in plot.marked]
+        if places:
+            self.picked.emit(
+                min(range(len(places)), key=lambda drop: abs(places[drop] - event.position().x()))
+            )
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, screen: Screen, model: TableModel, record: Record) -> None:
+        super().__init__(screen, tr("Review"))
+        self._screen, self._model, self._record = screen, model, record
+        self.review: Review | None = None
+        self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
+        self._progress = QProgressBar(textVisible=False)
+        self.curve, self.drops = Curve(draw_plot, Plot((), 0, 25)), Lines(tr("Where it slipped away"))
+        self._fairness = Text(style="quiet", wrap=True)
+        self._to_the_turn = self.accepting(tr("See that turn"), self._show_the_turn, "")
+        self._to_the_line = self.accepting(tr("Watch the best line"), self._watch_the_line)
+        hindsight = tr(
+            "This is hindsight: the best score after each turn, had everyone seen every card and the order "
+            "of the deck. A drop may be nobody’s fault."
+        )
+        left = column((self.curve, 1), Text(hindsight, "aside", wrap=True), self._tallies())
+        right = column(Text(tr("WHERE IT SLIPPED AWAY"), "caption"), (self.drops, 1), self._fairness)
+        body = holder(row((left, 1), (right, 1), gap=24), "review")
+        self.present(self._verdict, self._progress, (body, 1), buttons=(self._to_the_turn, self._to_the_line))
+        self._to_the_turn.setEnabled(False)
+        self._to_the_line.setEnabled(False)
+
+        self.drops.currentRowChanged.connect(self._pick)
+        self.curve.picked.connect(self.drops.setCurrentRow)
+        self.reviewer = Reviewer(record, screen.shell.library, self)
+        self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
+        self.reviewer.reviewed.connect(self._show)
+        self.reviewer.failed.connect(lambda: self._verdict.setText(tr("The review could not be worked out.")))
+        self.finished.connect(self.reviewer.cancel)
+        self.reviewer.start()
+
+    def _tallies(self) -> QGridLayout:
+        grid = QGridLayout()
+        for seat, player in enumerate(self._record.players):
+            grid.addWidget(Line(player.name, "name"), seat + 1, 0)
+            for place, (title, number) in enumerate(tally(self._record.game, seat).items(), 1):
+                grid.addWidget(Text(str(number), centred=True), seat + 1, place)
+                if not seat:
+                    grid.addWidget(Text(title, "aside", centred=True), 0, place)
+        return grid
+
+    def _show(self, review: Review) -> None:
+        self.review, game = review, self._record.game
+        names = [player.name for player in self._record.players]
+        self._progress.hide()
+        self._to_the_line.setEnabled(True)
+        self._verdict.setText(best_sentence(review, game))
+        announce(self, self._verdict.text())
+        highest = game.board.mode.perfect_score
+        ends = (tr("the deal"), tr("turn {turn}", turn=game.board.turn))
+        plot = Plot(
+            review.lows, min(review.lows[-1], highest - 5), highest, tuple(review.drops), ends, review.highs
+        )
+        self.curve.present(plot, tr("The best score, turn by turn"))
+        sentences = [drop_sentence(review, game, names, turn) for turn in review.drops]
+        self.drops.present(
+            [
+                ("", text, Look.theme.text)
+                for text in sentences or [tr("No turn is proved to have cost a point.")]
+            ]
+        )
+        self.drops.setCurrentRow(0)
+
+    def _pick(self, place: int) -> None:
+        if self.review and place in range(len(self.review.drops)):
+            self.drops.mark(place)
+            self._fairness.setText(in_fairness(self._record, self.review.drops[place]))
+            self._to_the_turn.setEnabled(True)
+
+    def _show_the_turn(self) -> None:
+        assert self.review
+        turn = self.review.drops[self.drops.currentRow()] - 1
+        self._model.look_at(turn)
+        self._model.see_as(self._record.game.turns[turn].seat)
+
+    def _watch_the_line(self) -> None:
+        assert self.review
+        screen, line = (
+            self._screen,
+            Record(self._record.players, self.review.line_in(self._record.game), Mark.BRANCH),
+        )
+        screen.ask_to_leave(lambda: routes.replay(screen.shell, line))

@@ -1,0 +1,47 @@
+"""What is heard: sounds, and announcements for a screen reader.
+
+Unasked, it says only what the whole room may know.
+"""
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.engine import RANKS, Played, Turn
+from fireworks.model.table import TableModel
+from fireworks.records.settings import Settings
+from fireworks.ui import sounds
+from fireworks.ui.sounds import Sound
+from fireworks.ui.widgets.speech import announce
+from fireworks.words.rules import ending_sentence, score_text
+
+
+class Voice:
+    def __init__(self, table: QWidget, model: TableModel, settings: Settings) -> None:
+        self._table, self._model, self._settings = table, model, settings
+        self._board = model.view.board
+        model.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        model = self._model
+        before, board = self._board, model.view.board
+        self._board = board
+        moved = board.turn == before.turn + 1
+        if not moved and (board.turn != before.turn or board.ending == before.ending):
+            return
+        turn = model.view.turns[-1] if moved else None
+        said = [model.narrator.sentence(turn)] if turn else []
+        if board.ending:
+            said += [ending_sentence(board.ending), score_text(board)]
+        elif model.is_live:
+            said.append(model.narrator.prompt(model.view))
+        announce(self._table, " ".join(said))
+        if self._settings.sound and (sound := self._sound(turn)):
+            sounds.play(sound)
+
+    def _sound(self, turn: Turn | None) -> Sound | None:
+        """One for each move. A card's landing matters most, unless it is only a play and the turn is mine."""
+        view = self._model.view
+        if isinstance(turn, Played) and (not turn.fits or turn.face.rank == RANKS[-1]):
+            return Sound.STACK if turn.fits else Sound.BOMB
+        if self._model.is_live and view.viewer == view.board.current:
+            return Sound.TURN
+        return Sound.PLAY if isinstance(turn, Played) else None

@@ -1,0 +1,109 @@
+import json
+from itertools import pairwise, product
+
+import pytest
+
+from fireworks.analysis.review import review
+from fireworks.analysis.solver import solve
+from fireworks.bots import Steady, play
+from fireworks.cli import main
+from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
+from fireworks.records.record import Player
+from fireworks.records.writing import game_document, write_document
+from fireworks.session.deal import Deal, position_at
+from tests.pictures import after, deal, random_game, record_of
+
+EVERY_RULE = [
+    HouseRules(**dict(zip(HouseRules.__slots__, on, strict=True))) for on in product([False, True], repeat=3)
+]
+
+
+def exhaustively(game):
+    """Every legal move of the real engine is tried. Hints differ only in what they tell, so one stands for all."""
+    best = {}
+
+    def search(game):
+        board = game.board
+        if board.ending:
+            return board.score
+        hands = tuple(tuple(sorted(card.face for card in hand)) for hand in game.hands)
+        key = (
+            hands,
+            board.stacks,
+            board.hints,
+            board.bombs,
+            board.deck_size,
+            board.turns_left,
+            board.current,
+        )
+        if key not in best:
+            moves = game.legal_moves()
+            moves = [move for move in moves if not isinstance(move, Hint)] + [
+                move for move in moves if isinstance(move, Hint)
+            ][:1]
+            best[key] = max(search(game.after(move)) for move in moves)
+        return best[key]
+
+    return search(game)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_it_agrees_with_exhaustive_search_on_endgames(mode):
+    compared = 0
+    for seed, rules in enumerate(EVERY_RULE):
+        whole = play(Game.deal(2, mode=mode, rules=rules, seed=seed), [Steady(), Steady()])
+        positions = [position_at(whole, turn) for turn in range(whole.board.turn - 8, whole.board.turn)]
+        positions += random_game(seed, players=2, mode=mode, rules=rules)[:-1]
+        endgames = {
+            game.board.turn < whole.board.turn - 8: game
+            for game in positions[::-1]
+            if game.board.deck_size == 1 + seed % 2
+        }
+        for game in endgames.values():
+            solution = solve(game, most_effort=6)
+            assert (solution.low, solution.high, solution.line.board.score) == (exhaustively(game),) * 3
+            compared += 1
+    assert compared >= 6
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_curve_never_rises_ends_at_the_cards_played_and_has_a_legal_line(mode):
+    for seed, rules in enumerate(EVERY_RULE[1::2]):
+        game = random_game(seed, players=2 + seed, mode=mode, rules=rules)[-1]
+        result = review(game, seconds=0.3)
+        for curve in (result.lows, result.highs):
+            assert all(earlier >= later for earlier, later in pairwise(curve))
+            assert (len(curve), curve[-1]) == (game.board.turn + 1, sum(game.board.stacks))
+        line = result.line_in(game).board
+        assert (line.score, line.ending is not None) == (result.best, True)
+
+
+def test_with_no_time_it_gives_bounds_and_claims_no_proof():
+    hurried = [review(Game.deal(2, mode=Mode.LIMITED_RAINBOWS, seed=seed), seconds=0) for seed in range(6)]
+    unproved = [result for result in hurried if not result.is_proved]
+    assert unproved
+    assert all(result.best < result.highs[0] for result in unproved)
+
+
+def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
+    game = after(
+        deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", rules=TABLETOP), "hint 1 red", "hint 0 5", "discard y5"
+    )
+    write_document(game_document(record_of(game)), file := tmp_path / "game.json")
+    assert main(["review", str(file)]) == 0
+    assert "Turn 3: Ann discarded the last yellow 5. 25 → 24" in capsys.readouterr().out
+    assert main(["review", str(file), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["score"], result["best"], result["proved"]) == (0, 25, True)
+    file.write_text(json.dumps(result["line"]))
+    assert main(["check", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["score"] == 25
+
+
+def test_only_deals_that_can_be_won():
+    players, changed = (Player("Ann"), Player("Bob")), 0
+    for seed in map(str, range(10)):
+        record = Deal(Mode.LIMITED_RAINBOWS, seed=seed, winnable=True).to(players)
+        assert solve(record.game, most_effort=4).line.board.ending is Ending.PERFECT
+        changed += record.game != Deal(Mode.LIMITED_RAINBOWS, seed=seed).to(players).game
+    assert changed

@@ -1,0 +1,150 @@
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from fireworks.engine import Discard, Ending, Mode, Play
+from fireworks.model.aids import Aid
+from fireworks.model.counting import count_hand
+from fireworks.model.prospects import highest_score, pace
+from fireworks.records.library import Filter
+from fireworks.session.deal import position_at
+from fireworks.ui import routes
+from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
+from tests.ui.hands_on import (
+    LEFT,
+    PLAIN,
+    appearance,
+    choose,
+    click,
+    dialog,
+    hidden_words,
+    key,
+    lift,
+    make,
+    press,
+    sit,
+    spot,
+    words,
+)
+
+TWO = ("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2")
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_counting_agrees_with_brute_force(mode):
+    late = [
+        game
+        for seed in range(12)
+        for game in random_game(seed, players=4, mode=mode)[:-1]
+        if game.board.deck_size in (1, 4)
+    ]
+    assert late
+    for game in late[:8]:
+        view = game.view(game.board.current)
+        unseen = [*(card.face for card in game.hands[view.seat]), *game.deck[-game.board.deck_size :]]
+        hands = [
+            each
+            for each in permutations(unseen, 4)
+            if all(face in card.told.candidates for face, card in zip(each, view.hand, strict=True))
+        ]
+        for place, count in enumerate(count_hand(view, view.seat)):
+            tally = Counter(hand[place] for hand in hands)
+            assert dict(count.odds) == pytest.approx(
+                {face: number / len(hands) for face, number in tally.items()}
+            )
+
+
+def test_a_lost_last_copy_lowers_the_highest_score_and_frees_the_pace():
+    game = deal(*TWO)
+    assert (highest_score(game.board), pace(game.board)) == (25, 17)
+    game = after(game, "discard y5")
+    assert (highest_score(game.board), pace(game.board)) == (24, 17)
+
+
+def every_aid(window):
+    for aid in Aid:
+        setattr(window.settings, aid, True)
+
+
+def test_no_aid_gives_a_seat_anything_of_its_own_cards(window):
+    every_aid(window)
+
+    def seen(game):
+        table = sit(window, game)
+        lift(table)
+        pictures = [appearance(window), [table.model.aids.warning(move) for move in game.legal_moves()]]
+        table.model.imagine((game.board.current + 1) % 3)
+        pictures.append(appearance(window))
+        for letter in "GHTL":
+            key(window, letter)
+            pictures.append(words(window))
+        return pictures
+
+    game = position_at(game_ending_in(Ending.PERFECT, players=3, mode=Mode.WILDCARDS), 40)
+    assert seen(game) == seen(twin(game, game.board.current, Random(1)))
+
+
+@pytest.mark.parametrize("move", [Play(4), Discard(4)])
+def test_a_move_that_my_own_knowledge_condemns_waits_for_a_second_thought(window, move):
+    table = sit(window, after(deal(*TWO, first=1), "hint 0 5"))
+    click(choose(table, move))
+    assert ("bomb" if move == Play(4) else "last copy") in words(dialog(window))
+    press(dialog(window), "Cancel")
+    assert table.model.view.board.turn == 1
+    assert not table.model.aids.warning(Play(3))  # a sure bomb too, but only to others
+
+
+def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
+    table = sit(window, deal(*TWO))
+    choose(table, Play(3))
+    key(window, "W")
+    dialog(window).findChild(QLineEdit).setText("<i>secret")
+    press(dialog(window), "Keep it")
+    assert table.hands.cards[3].slot.note == "<i>secret"
+    make(table, Play(0))
+    assert "secret" not in str(hidden_words(window))
+    lift(table)
+    assert "secret" not in str(hidden_words(window))
+    table.session.give_up()
+    routes.replay(window, window.library.record(window.library.entries(Filter())[0].key))
+    assert window.current.hands.cards[3].slot.note == "Ann: <i>secret"
+
+
+def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
+    table = sit(window, after(deal(*TWO), "hint 1 red", "hint 0 5", "hint 1 1", "hint 0 1"))
+    lift(table)
+    history = table.hands.cards[5].accessibleDescription()
+    assert history == "Turn 1: touched by a hint about red.\nTurn 3: missed by a hint about 1s."
+    table.log.entered.emit(table.log.model().index(3, 0))
+    assert {card for card, widget in table.hands.cards.items() if widget.slot.lit} == {7, 8}
+
+
+@pytest.mark.parametrize(("target", "move"), [("stacks_panel", Play(0)), ("discards_panel", Discard(0))])
+def test_a_card_can_be_dragged(window, target, move):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    (handle, start), (_, end) = spot(table.hands.cards[0]), spot(getattr(table.board, target))
+    QTest.mousePress(handle, LEFT, PLAIN, start)
+    QTest.mouseMove(handle, end)
+    QTest.mouseRelease(handle, LEFT, PLAIN, end)
+    assert table.model.view.turns[0].move == move
+
+
+def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):
+    every_aid(window)
+    game = after(deal(*TWO), "hint 1 red", "hint 0 5", "hint 1 1")
+    routes.local_game(window, record_of(game, memory=True))
+    table = window.current
+    lift(table)
+    table.model.look_at(1)
+    slots = {card: widget.slot for card, widget in table.hands.cards.items()}
+    assert {card for card, slot in slots.items() if slot.told.touched} == {4, 7, 8}
+    assert len(slots[5].told.suits) == 5
+    assert not any(slot.count or slot.last_copy for slot in slots.values())
+    assert "about red" not in words(window) + str(hidden_words(window))
+    assert table.model.cursor is None
+    assert not table.model.may_suggest

@@ -1,0 +1,56 @@
+from PySide6.QtCore import QProcess
+
+from fireworks.bots import Level
+from fireworks.engine import Ending
+from fireworks.records.library import Filter
+from fireworks.records.record import Mark
+from fireworks.session.deal import position_at
+from fireworks.ui import routes
+from fireworks.ui.screens.seats_form import SeatsForm
+from tests.pictures import game_ending_in, record_of
+from tests.ui.hands_on import click, clipped, dialog, press, wait, words
+
+GAME = game_ending_in(Ending.NO_PLAYABLE_CARDS, players=3)
+
+
+def reviewing(window):
+    window.library.add(record_of(GAME))
+    press(window, "History")
+    press(window, "Review")
+    return dialog(window)
+
+
+def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(window):
+    review = reviewing(window)
+    drops = wait(lambda: review.review).drops
+    assert "hindsight" in words(review)
+    assert "Sharp bot would have" in words(review)
+    assert not clipped(review)
+    click(review.curve)
+    turn = drops[review.drops.currentRow()] - 1
+    press(review, "See that turn")
+    assert window.current.model.view == position_at(GAME, turn).view(GAME.turns[turn].seat)
+
+    window.current.afterwards.review()
+    best = dialog(window).review.best  # at once, from the library
+    press(dialog(window), "Watch the best line")
+    assert window.current.session.whole.game.board.score == best > GAME.board.score
+
+
+def test_closing_a_review_ends_its_process(window):
+    review = reviewing(window)
+    process = review.reviewer.process
+    review.reject()
+    assert process.state() is QProcess.ProcessState.NotRunning
+
+
+def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(window):
+    window.library.add(record := record_of(GAME))
+    routes.replay(window, record)
+    window.current.model.look_at(4)
+    next(each for each in window.current.afterwards.actions if "from here" in each.text()).trigger()
+    dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
+    press(dialog(window), "Start")
+    branch, original = window.library.entries(Filter())
+    assert (branch.mark, branch.turns, branch.names[2]) == (Mark.BRANCH, 4, "Sharp bot")
+    assert window.library.record(original.key) == record
