@@ -10,6 +10,7 @@ from fireworks.ui.art.slot import Slot, draw_slot, slot_parts
 from fireworks.ui.widgets.buttons import pressed_by, shows_focus
 from fireworks.ui.widgets.labels import explain
 from fireworks.ui.widgets.picture import Canvas
+from fireworks.ui.widgets.speech import describe
 
 _SLIDE_MS = 260
 
@@ -34,7 +35,7 @@ class CardWidget(QAbstractButton):
         summary, _, more = details.partition("\n")
         explain(self, details)
         self.setAccessibleName(f"{title}. {summary}")
-        self.setAccessibleDescription(more)
+        describe(self, more)
         if slot != self.slot:
             self.slot = slot
             self.update()

@@ -12,6 +12,7 @@ from fireworks.ui.art.ink import plate
 from fireworks.ui.theme import Look
 from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import explain
+from fireworks.ui.widgets.speech import describe
 
 S = TypeVar("S")
 Draw: TypeAlias = Callable[[QPainter, QRectF, S], None]
@@ -59,7 +60,7 @@ class Picture(QLabel, Generic[S]):
         self.state = state
         self.setAccessibleName(words)
         explain(self, f"{words}\n{meaning}".strip())
-        self.setAccessibleDescription(meaning)
+        describe(self, meaning)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.update()
 
