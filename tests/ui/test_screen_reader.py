@@ -63,7 +63,7 @@ def started(command, environment):
         try:
             yield process
         finally:
-            process.kill()
+            process.terminate()
 
 
 @pytest.fixture
