@@ -1,0 +1,2523 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <context>
+    <name>Fireworks</name>
+    <message>
+      <source>By its hints and the cards in sight, this card can’t fit. A bomb will explode.</source>
+      <translation>Nach ihren Hinweisen und den sichtbaren Karten kann diese Karte nicht passen. Eine Bombe wird explodieren.</translation>
+    </message>
+    <message>
+      <source>By its hints and the cards in sight, this is a last copy. Its stack could never be finished.</source>
+      <translation>Nach ihren Hinweisen und den sichtbaren Karten ist dies ein letztes Exemplar. Ihre Reihe könnte nie fertig werden.</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Modus</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>Ende</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} sah weder die eigenen Karten noch die Reihenfolge im Stapel.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Was {name} über diese Karte wusste: {told}. Ausgezählt passte sie zu {fits} und war zu {last} ein letztes Exemplar.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>passt</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>nutzlos</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NEU</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Du kannst versuchen weiterzumachen. Details stehen in {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>Das Protokoll lässt sich nicht schreiben, daher hier der Fehler: {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>diesen Text</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>Export nicht möglich</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Kann {source} nicht öffnen</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Spieldateien</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Mit Bots spielen</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Spiel ausrichten</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Spiel beitreten…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Archiv</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Spieldatei öffnen…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Spiel oder Einladung einfügen</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Startseite</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Einstellungen…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Anleitung</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Spielen lernen</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Joker lernen</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Über Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Sag etwas</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>CHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Im Spiel aus</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Die Spieler lesen das erst nach dem Spiel.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Einladung</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Freunde von außerhalb zulassen</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Öffentliche Adresse oder Adresse:Port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Das ist keine Adresse.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>EINLADUNG</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Wer sie hat, kann beitreten. Schick sie nur Freunden.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Deine Adresse: {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Port {port} war belegt.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Einladung einfügen oder Adresse zum Anklopfen eingeben</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Beitreten</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>DEIN NAME</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>IN DEINEM NETZWERK</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>Warte, bis der Gastgeber dich einlässt…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>Der Gastgeber ist nicht da. Du bekommst deinen Platz, sobald das Spiel wieder geöffnet wird…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks nimmt nur Verbindungen von diesem Computer an.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Bei {address} anklopfen</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Karten geben</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Lobby</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Diesen Tisch schließen?</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Deine Gäste werden weggeschickt.</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>Gegeben wird, sobald {count} Spieler da sind.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>Warte, bis der Gastgeber gibt.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Warte auf Abwesende: {names}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Platz von {name} geben</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Einlassen</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Abweisen</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} ist abwesend. Warte oder gib den Platz einem Bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Bereit aufzugeben: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Ausrichten nicht möglich</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Zuschauer erlauben (sehen alles)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>„Zug vorschlagen“ erlauben</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>{name} nach oben</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name} entfernen</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Zur Lobby</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Du bist Gastgeber, also ruht das Spiel für alle, bis du es auf der Startseite fortsetzt.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>Der Gastgeber gibt neu</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Du bist dran – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Details für Fehlerbericht kopieren</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Quellcode</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Gedächtnisspiel</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Ein Hinweis bleibt nur eine Runde sichtbar, ohne Hilfen und alten Verlauf, wie mit echten Karten.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Nur lösbare Verteilungen</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Startwert</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Optional: Wort oder Verteilungscode</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>STARTWERT</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODUS</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>HAUSREGELN</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Alle Modi</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Alle Tische</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} Spieler</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Spielername</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>Kein beendetes Spiel vorhanden.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>{count} Spiele löschen?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>An diesem Computer spielen</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Info</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Design</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>„Mit Bots spielen“ mit</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Bots ziehen</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Gemächlich</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Sofort</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Größere Schrift</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Töne abspielen</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Vor sicherer Bombe oder Verlust letzter Exemplare warnen</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Karten für mich zählen, mit Chancen</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Letzte Exemplare, tote Karten und Puffer zeigen</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Hinweise zur Karte und Karten zum Verlauf zeigen</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Eine Hand aus Sicht ihres Spielers zeigen</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Notizen auf Karten erlauben</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Karten zum Spielen oder Abwerfen ziehen</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Alle Sprachen außer Englisch sind maschinelle Übersetzungen. Ein Wechsel gilt ab der nächsten Ansicht.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>HILFEN</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Berechne, was diese Verteilung erlaubte…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Wo Punkte verloren gingen</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Zug ansehen</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Beste Zugfolge ansehen</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>Das ist Rückschau: die beste Punktzahl nach jedem Zug, hätten alle jede Karte und die Reihenfolge im Stapel gekannt. An einem Rückgang muss niemand schuld sein.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>WO PUNKTE VERLOREN GINGEN</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>Die Analyse ließ sich nicht berechnen.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>Verteilung</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>Zug {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Die beste Punktzahl, Zug um Zug</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>BESTWERT UND SCHNITT</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>LETZTE ERGEBNISSE</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} Spiel</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} Spiele</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Letzte Ergebnisse: {scores}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>keine</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>Gespielt wird in dieser Reihenfolge. Wer beginnt, wird ausgelost.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>SPIELER</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Wer ist {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Zwischen Elementen wechseln</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Zwischen Karten wechseln</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Karte wählen oder Knopf drücken</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>OFFENE SPIELE</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Dieses offene Spiel löschen</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>Dieses offene Spiel löschen?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Es lässt sich dann nie mehr fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Kann das Spiel nicht öffnen</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Mehr zu dieser Karte</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Zug vorschlagen</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Hinweis an {name}:</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Mit dieser Karte:</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Sende deinen Zug…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Warte auf {name} (abwesend).</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Warte auf {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Wähle eine deiner Karten zum Spielen oder Abwerfen. Kein Hinweisplättchen übrig.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abwerfen</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Ab hier weiterspielen…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Verteilung erneut spielen…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Verteilungscode kopieren</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Für hanab.live exportieren…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Mehr…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Diese Verteilung hat keinen Code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Ab Zug {turn} weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Verteilung erneut spielen</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Starten</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>REIHEN</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>STAPEL</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>ABLAGE</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● weg  ○ übrig</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max. {most} · Puffer {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Ein voller Punkt ist ein verlorenes Exemplar. ! markiert ein letztes Exemplar, × eine nie mehr spielbare Karte.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Ein voller Punkt ist ein verlorenes Exemplar.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Ein Hinweis kostet eines, ein Abwurf bringt eines zurück.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Eine unpassende Karte zündet eine. Die dritte beendet das Spiel.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Ist er leer, haben alle noch einen Zug.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>HINWEISE {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBEN {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>Ich bin’s: Tisch zeigen</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Gib den Computer an</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Alle anderen: jetzt wegsehen.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>SEIT DEINEM LETZTEN ZUG</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>BISHER</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Die Karten sind verteilt.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Sie kann nie mehr gespielt werden.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Notiz: {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>aus deren Sicht</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Spielende</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiedergabe</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Notiz auf die Karte schreiben…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Hand aus Sicht ihres Spielers zeigen</translation>
+    </message>
+    <message>
+      <source>Play the card</source>
+      <translation>Karte spielen</translation>
+    </message>
+    <message>
+      <source>Discard the card</source>
+      <translation>Karte abwerfen</translation>
+    </message>
+    <message>
+      <source>Hint the card’s colour</source>
+      <translation>Hinweis auf die Farbe</translation>
+    </message>
+    <message>
+      <source>Hint the card’s number</source>
+      <translation>Hinweis auf die Zahl</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Meine Hand vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Hand des nächsten Mitspielers vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Reihen vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Plättchen und Stapel vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Ablage vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Letzte Runde vorlesen</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Zu meinen Karten</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Die Hände sind verdeckt.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Von vorn</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Es ließ sich nicht speichern, die letzten Züge gehen also verloren.</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Zug</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Alle Hände offen</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Sicht von {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Wessen Sicht</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Voriger Zug</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Nächster Zug</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Verdecken (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Verlassen</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>VERLAUF</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>Der Tisch</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tisch verdecken</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Aufgeben…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>Das Spiel endet hier mit dem jetzigen Punktestand, und alle Hände werden gezeigt.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Trotzdem</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Gezählt: Sie passt sicher.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Gezählt: Sie ist sicher nutzlos.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Gezählt: Sie passt zu {chance}.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>Nach den Hinweisen und allen sichtbaren Karten ist sie eine von: {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Zug {turn}: vom Hinweis auf {topic} getroffen.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Zug {turn}: vom Hinweis auf {topic} nicht getroffen.</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Bekannt: {told}.</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Deine Karte {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Karte {place} von {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Ein Hinweis hat sie gerade getroffen.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Ein Hinweis hat sie getroffen.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Reihe {suit}: fertig.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Reihe {suit}: leer, braucht eine 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Reihe {suit}: bei {top}, braucht eine {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Hinweisplättchen: {count} von {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Explodierte Bomben: {count} von {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>Der Stapel ist leer: {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Stapel: {count} Karte.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Stapel: {count} Karten.</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Ablage {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Steady bot</source>
+      <translation>Basis-Bot</translation>
+    </message>
+    <message>
+      <source>Sharp bot</source>
+      <translation>Profi-Bot</translation>
+    </message>
+    <message>
+      <source>For newcomers: it needs no agreed conventions.</source>
+      <translation>Für Neulinge: Er braucht keine Konventionen.</translation>
+    </message>
+    <message>
+      <source>It plays the common conventions. See How to play.</source>
+      <translation>Er spielt die üblichen Konventionen. Siehe Anleitung.</translation>
+    </message>
+    <message>
+      <source>a card</source>
+      <translation>eine Karte</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight prove that it fits.</source>
+      <translation>Die Hinweise und die sichtbaren Karten beweisen, dass sie passt.</translation>
+    </message>
+    <message>
+      <source>A hint pointed at it, so it should fit.</source>
+      <translation>Ein Hinweis zeigte auf sie, also sollte sie passen.</translation>
+    </message>
+    <message>
+      <source>A hint to a teammate only makes sense if this card fits.</source>
+      <translation>Ein Hinweis an einen Mitspieler ergibt nur Sinn, wenn diese Karte passt.</translation>
+    </message>
+    <message>
+      <source>It may well fit, and the team can spare a bomb.</source>
+      <translation>Sie könnte gut passen, und das Team verkraftet eine Bombe.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played.</source>
+      <translation>So wird {card} gespielt.</translation>
+    </message>
+    <message>
+      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
+      <translation>Er zeigt auf {card}, damit ein Mitspieler die Karte davor von selbst spielt.</translation>
+    </message>
+    <message>
+      <source>It saves {card} from being discarded next.</source>
+      <translation>Er rettet {card} vor dem nächsten Abwurf.</translation>
+    </message>
+    <message>
+      <source>It stops {card} from being played by mistake.</source>
+      <translation>Er verhindert, dass {card} versehentlich gespielt wird.</translation>
+    </message>
+    <message>
+      <source>It tells something true, and spares the team a discard.</source>
+      <translation>Er sagt etwas Wahres und erspart dem Team einen Abwurf.</translation>
+    </message>
+    <message>
+      <source>This card can never be played, so it is free to lose.</source>
+      <translation>Diese Karte ist nie mehr spielbar, ihr Verlust kostet also nichts.</translation>
+    </message>
+    <message>
+      <source>It is the oldest card that nobody has thought worth a hint.</source>
+      <translation>Es ist die älteste Karte, die niemandem einen Hinweis wert war.</translation>
+    </message>
+    <message>
+      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
+      <translation>Jede Karte hat einen Hinweis, und diese wird am wenigsten fehlen.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Gib {name} einen Hinweis auf {topic}.</translation>
+    </message>
+    <message>
+      <source>Play the selected card.</source>
+      <translation>Spiele die gewählte Karte.</translation>
+    </message>
+    <message>
+      <source>Discard the selected card.</source>
+      <translation>Wirf die gewählte Karte ab.</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>Weiß</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>Bunt</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{suit} {rank}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}er</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} Karte</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} Karten</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>noch nichts</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} oder {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>nicht {options}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}): {score} von {perfect}, {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>{count} turn</source>
+      <translation>{count} Zug</translation>
+    </message>
+    <message>
+      <source>{count} turns</source>
+      <translation>{count} Züge</translation>
+    </message>
+    <message>
+      <source>Line {line}, column {column}</source>
+      <translation>Zeile {line}, Spalte {column}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>Zug {turn}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}, at {keys}</source>
+      <translation>Zug {turn}, bei {keys}</translation>
+    </message>
+    <message>
+      <source>At {keys}</source>
+      <translation>Bei {keys}</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}: {cause}</translation>
+    </message>
+    <message>
+      <source>the file can't be read ({reason}).</source>
+      <translation>die Datei ist nicht lesbar ({reason}).</translation>
+    </message>
+    <message>
+      <source>the JSON breaks at `{found}`. Check its commas, brackets and double quotes.</source>
+      <translation>das JSON bricht bei `{found}` ab. Prüfe Kommas, Klammern und doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>"{key}" is missing.</source>
+      <translation>"{key}" fehlt.</translation>
+    </message>
+    <message>
+      <source>this must be {wanted}, not {found}.</source>
+      <translation>das muss {wanted} sein, nicht {found}.</translation>
+    </message>
+    <message>
+      <source>this must be from {low} to {high}, not {found}.</source>
+      <translation>das muss zwischen {low} und {high} liegen, nicht bei {found}.</translation>
+    </message>
+    <message>
+      <source>this is also given as {other}, with another value. Keep one.</source>
+      <translation>das steht auch als {other} da, mit anderem Wert. Behalte eines.</translation>
+    </message>
+    <message>
+      <source>this file is version {version}, from a newer Fireworks. Update Fireworks to open it.</source>
+      <translation>diese Datei hat Version {version}, aus einem neueren Fireworks. Aktualisiere Fireworks, um sie zu öffnen.</translation>
+    </message>
+    <message>
+      <source>Fireworks can play {known}, but not the variant "{name}".</source>
+      <translation>Fireworks kann {known} spielen, aber nicht die Variante "{name}".</translation>
+    </message>
+    <message>
+      <source>Fireworks doesn't play with the option {option}.</source>
+      <translation>Fireworks spielt nicht mit der Option {option}.</translation>
+    </message>
+    <message>
+      <source>a game takes {low} to {high} players, not {count}.</source>
+      <translation>ein Spiel braucht {low} bis {high} Spieler, nicht {count}.</translation>
+    </message>
+    <message>
+      <source>{deed}, but {reason}.</source>
+      <translation>{deed}, aber {reason}.</translation>
+    </message>
+    <message>
+      <source>this move needs the option {option}, which Fireworks doesn't play with.</source>
+      <translation>dieser Zug braucht die Option {option}, mit der Fireworks nicht spielt.</translation>
+    </message>
+    <message>
+      <source>there is no such file.</source>
+      <translation>diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>this is a folder, not a game file.</source>
+      <translation>das ist ein Ordner, keine Spieldatei.</translation>
+    </message>
+    <message>
+      <source>this is too big for a game file: the limit is {size} MiB.</source>
+      <translation>das ist zu groß für eine Spieldatei: Die Grenze ist {size} MiB.</translation>
+    </message>
+    <message>
+      <source>brackets are nested more than {depth} deep.</source>
+      <translation>Klammern sind tiefer als {depth} Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+      <source>this is not text, so it is not a game file.</source>
+      <translation>das ist kein Text, also keine Spieldatei.</translation>
+    </message>
+    <message>
+      <source>a character here can't be read. Save the file as UTF-8.</source>
+      <translation>ein Zeichen hier ist nicht lesbar. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>the file is empty.</source>
+      <translation>die Datei ist leer.</translation>
+    </message>
+    <message>
+      <source>the file is cut short: something that it opens is never closed.</source>
+      <translation>die Datei ist abgeschnitten: Etwas wird geöffnet, aber nie geschlossen.</translation>
+    </message>
+    <message>
+      <source>more text follows the game. A file holds one game.</source>
+      <translation>nach dem Spiel folgt weiterer Text. Eine Datei enthält ein Spiel.</translation>
+    </message>
+    <message>
+      <source>this is not a game file, which is one object with "players", "deck" and "actions".</source>
+      <translation>das ist keine Spieldatei, also kein Objekt mit "players", "deck" und "actions".</translation>
+    </message>
+    <message>
+      <source>this is given twice, with different values. Keep one.</source>
+      <translation>das steht zweimal da, mit verschiedenen Werten. Behalte eines.</translation>
+    </message>
+    <message>
+      <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
+      <translation>"deck" fehlt. Ein Startwert genügt nicht: Die Datei muss ihre Karten auflisten.</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>ein Objekt</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>eine Liste</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true oder false</translation>
+    </message>
+    <message>
+      <source>0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"</source>
+      <translation>0 bis 5, "play", "discard", "colorClue", "rankClue", "clue" oder "gameOver"</translation>
+    </message>
+    <message>
+      <source>"color" or "rank"</source>
+      <translation>"color" oder "rank"</translation>
+    </message>
+    <message>
+      <source>these are not the {count} cards of "{variant}".</source>
+      <translation>das sind nicht die {count} Karten von "{variant}".</translation>
+    </message>
+    <message>
+      <source>Missing: {cards}.</source>
+      <translation>Es fehlt: {cards}.</translation>
+    </message>
+    <message>
+      <source>Extra: {cards}.</source>
+      <translation>Zu viel: {cards}.</translation>
+    </message>
+    <message>
+      <source>{face}</source>
+      <translation>{face}</translation>
+    </message>
+    <message>
+      <source>{face} ({count} copies)</source>
+      <translation>{face} ({count} Exemplare)</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>und {count} weitere</translation>
+    </message>
+    <message>
+      <source>{name} plays card {card}</source>
+      <translation>{name} spielt Karte {card}</translation>
+    </message>
+    <message>
+      <source>{name} discards card {card}</source>
+      <translation>{name} wirft Karte {card} ab</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>Platz {seat}</translation>
+    </message>
+    <message>
+      <source>{name} gives {to} a hint about {topic}</source>
+      <translation>{name} gibt {to} einen Hinweis auf {topic}</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>das Spiel ist schon vorbei</translation>
+    </message>
+    <message>
+      <source>it is not their turn</source>
+      <translation>jemand anderes ist am Zug</translation>
+    </message>
+    <message>
+      <source>that card is not in their hand</source>
+      <translation>diese Karte ist nicht in der Hand</translation>
+    </message>
+    <message>
+      <source>these rules allow no discard at {count} hint tokens</source>
+      <translation>diese Regeln erlauben bei {count} Hinweisplättchen keinen Abwurf</translation>
+    </message>
+    <message>
+      <source>no hint token is left</source>
+      <translation>es ist kein Hinweisplättchen übrig</translation>
+    </message>
+    <message>
+      <source>nobody may hint themselves</source>
+      <translation>niemand darf sich selbst einen Hinweis geben</translation>
+    </message>
+    <message>
+      <source>there is no such seat</source>
+      <translation>diesen Platz gibt es nicht</translation>
+    </message>
+    <message>
+      <source>no hint may name that in this mode</source>
+      <translation>das darf in diesem Modus kein Hinweis nennen</translation>
+    </message>
+    <message>
+      <source>it touches no card</source>
+      <translation>er trifft keine Karte</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>Das Spiel</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Hinweise</translation>
+    </message>
+    <message>
+      <source>Modes and rules</source>
+      <translation>Modi und Regeln</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>Bots</translation>
+    </message>
+    <message>
+      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
+      <translation>Ihr seid ein Team und veranstaltet ein Feuerwerk. Baut für jede Farbe eine **Reihe** von 1 bis 5. Der Haken: **Du siehst jede Hand, nur deine nicht**, und niemand darf sagen, was er sieht.</translation>
+    </message>
+    <message>
+      <source>The ten cards of one suit</source>
+      <translation>Die zehn Karten einer Farbe</translation>
+    </message>
+    <message>
+      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
+      <translation>Jede Farbe hat drei 1er, zwei 2er, zwei 3er, zwei 4er und nur eine 5. Jede Karte in den Reihen zählt einen Punkt.</translation>
+    </message>
+    <message>
+      <source>On your turn, do one thing</source>
+      <translation>Tu in deinem Zug genau eines</translation>
+    </message>
+    <message>
+      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
+      <translation>**Hinweis.** Wähle die Karte eines Mitspielers, dann ihre Farbe oder Zahl. Jede entsprechende Karte dieser Hand wird markiert. Das kostet eines der 8 Hinweisplättchen des Teams.</translation>
+    </message>
+    <message>
+      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
+      <translation>**Spielen.** Wähle eine deiner Karten. Ist sie die nächste Zahl ihrer Farbe, kommt sie in die Reihe. Sonst ist sie verloren, und eine Bombe explodiert.</translation>
+    </message>
+    <message>
+      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>**Abwerfen.** Wähle eine deiner Karten und gib sie für immer ab. Das Team bekommt ein Hinweisplättchen zurück.</translation>
+    </message>
+    <message>
+      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
+      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte. Neue Karten kommen links dazu.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
+      <translation>Das Spiel endet sofort, wenn die dritte Bombe explodiert, alle Reihen fertig sind oder jede als Nächstes gebrauchte Karte verloren ist. Sonst haben alle noch einen Zug, sobald die letzte Karte gezogen ist.</translation>
+    </message>
+    <message>
+      <source>A hint says more than its words</source>
+      <translation>Ein Hinweis sagt mehr als seine Worte</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>Die Plättchen reichen nicht, um jede Karte zu erklären. Frag dich also: **Warum dieser Hinweis, und warum jetzt?** Steht die rote Reihe bei 2 und jemand zeigt für ein Plättchen auf eine rote Karte, ist es sehr wahrscheinlich Rot 3. Zeigt jemand auf eine 5, die du gleich abgeworfen hättest, heißt das: Behalte sie.</translation>
+    </message>
+    <message>
+      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Auch *nicht* gegebene Hinweise sprechen. Hatte dein Team Plättchen und Zeit und hat nichts zu deiner ältesten Karte gesagt, ist sie wohl entbehrlich.</translation>
+    </message>
+    <message>
+      <source>Reading a card</source>
+      <translation>Eine Karte lesen</translation>
+    </message>
+    <message>
+      <source>Four cards, seen from the back</source>
+      <translation>Vier Karten, von hinten gesehen</translation>
+    </message>
+    <message>
+      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
+      <translation>Der Streifen an jeder Karte zeigt, was ihr Spieler aus Hinweisen weiß. Die erste Karte hier hatte keinen Hinweis. Die zweite wurde von Hinweisen auf Rot und auf 3er nicht getroffen, daher ist beides gestrichen. Die dritte ist sicher blau, die vierte sicher eine 5. Eine Sprechblase markiert eine Karte, die ein Hinweis getroffen hat.</translation>
+    </message>
+    <message>
+      <source>Sharing one computer</source>
+      <translation>Gemeinsam an einem Computer</translation>
+    </message>
+    <message>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
+      <translation>Nach jedem Zug verdeckt ein Vorhang die Hände. Gib den Computer weiter und lass den Nächsten ihn heben. Mit **Esc** verdeckst du den Tisch jederzeit.</translation>
+    </message>
+    <message>
+      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
+      <translation>Bunt ist eine sechste Farbe mit zehn Karten und wird in Hinweisen wie jede andere genannt.</translation>
+    </message>
+    <message>
+      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
+      <translation>Genauso, aber mit nur einer bunten Karte je Zahl. Geht eine verloren, endet die Reihe dort.</translation>
+    </message>
+    <message>
+      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
+      <translation>Kein Hinweis darf Bunt nennen, aber jeder Farbhinweis trifft es. Eine von Rot getroffene Karte ist rot *oder bunt*. Von zwei Farben getroffen, ist sie bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with one rainbow card of each number.</source>
+      <translation>Joker, mit nur einer bunten Karte je Zahl.</translation>
+    </message>
+    <message>
+      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
+      <translation>Vier Modi für Fortgeschrittene fügen die Farbe Bunt hinzu. Die volle Punktzahl ist dann 30 statt 25.</translation>
+    </message>
+    <message>
+      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
+      <translation>Rot oder bunt; bunt; weder rot noch bunt</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
+    </message>
+    <message>
+      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
+      <translation>Nach den **Fireworks-Regeln** darfst du auch mit allen 8 Hinweisplättchen abwerfen, eine fertige Reihe bringt nichts ein, und die dritte Bombe lässt die Punkte stehen. Die **Originalregeln** sind die aus der Schachtel, wo alle drei umgekehrt gelten. Du kannst auch jede einzeln einstellen.</translation>
+    </message>
+    <message>
+      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
+      <translation>**Der Chop** ist deine älteste Karte, die kein Hinweis getroffen hat. Gibt es nichts Besseres, wirfst du sie ab.</translation>
+    </message>
+    <message>
+      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
+      <translation>**Ein Hinweis meint eine Karte:** deinen Chop, wenn er ihn trifft, sonst die neueste Karte, die er erstmals trifft.</translation>
+    </message>
+    <message>
+      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
+      <translation>**Er bedeutet: Spiel diese Karte,** jetzt oder nach Karten, die schon Hinweise haben. Auf deinem Chop kann er auch nur heißen: Behalte sie. Das gilt für ein letztes Exemplar oder, per Zahl, für eine 2 oder 5.</translation>
+    </message>
+    <message>
+      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
+      <translation>**Karten mit Hinweis sind nützlich.** Niemand zeigt auf eine nie mehr spielbare Karte oder ein zweites Exemplar.</translation>
+    </message>
+    <message>
+      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
+      <translation>**Prompts und Finessen.** Ein Mitspieler wird auf eine Karte hingewiesen, der eine Stufe zum Passen fehlt, du bist vor ihm dran, und niemand sonst zeigt die fehlende Karte? Dann hast du sie. Spiel deine neueste Karte mit Hinweis, die es sein könnte, sonst deine neueste ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
+      <translation>Er braucht keine Konventionen. Er spielt, was sicher passt, oder eine Karte, die ein Hinweis allein trifft. Er weist auf Karten hin, die du spielen kannst, schützt letzte Exemplare und wirft seine älteste Karte ohne Hinweis ab.</translation>
+    </message>
+    <message>
+      <source>It counts cards, and assumes this of you, as you may of it:</source>
+      <translation>Er zählt Karten und erwartet von dir Folgendes, wie du auch von ihm:</translation>
+    </message>
+    <message>
+      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
+      <translation>Ein Bot, den deine Hinweise irregeführt haben, traut ihnen weniger. Die Wiedergabe nennt den Grund für jeden seiner Züge.</translation>
+    </message>
+    <message>
+      <source>Ada</source>
+      <translation>Ada</translation>
+    </message>
+    <message>
+      <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
+      <translation>Du und {name} seid ein Team. Gemeinsam baut ihr je Farbe eine Reihe von 1 bis 5. Der Haken: Du siehst die Karten von {name}, aber nie deine.</translation>
+    </message>
+    <message>
+      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
+      <translation>{name} gab dir einen Hinweis: Die markierte Karte ist eine 1. Jede 1 kann eine Reihe beginnen.</translation>
+    </message>
+    <message>
+      <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
+      <translation>Rot 1 beginnt die rote Reihe und bringt einen Punkt. Deine neue Karte kam links dazu.</translation>
+    </message>
+    <message>
+      <source>{name} said only “red”. But why that card, and why now? Red needs a 2.</source>
+      <translation>{name} sagte nur „Rot“. Aber warum diese Karte, warum jetzt? Rot braucht eine 2.</translation>
+    </message>
+    <message>
+      <source>It was the red 2! A hint says more than its words: a card that a teammate points at is usually one to play.</source>
+      <translation>Es war Rot 2! Ein Hinweis sagt mehr als seine Worte: Zeigt jemand auf eine Karte, sollst du sie meist spielen.</translation>
+    </message>
+    <message>
+      <source>Now you give a hint. {name} holds two 1s, and doesn’t know it.</source>
+      <translation>Jetzt gibst du einen Hinweis. {name} hat zwei 1er und weiß es nicht.</translation>
+    </message>
+    <message>
+      <source>A hint names one colour or one number, and marks every card that matches. It costs one of the team’s 8 hint tokens.</source>
+      <translation>Ein Hinweis nennt eine Farbe oder Zahl und markiert jede solche Karte. Er kostet eines eurer 8 Hinweisplättchen.</translation>
+    </message>
+    <message>
+      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
+      <translation>Ein Abwurf bringt ein Plättchen zurück. Am sichersten ist deine älteste unmarkierte Karte.</translation>
+    </message>
+    <message>
+      <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
+      <translation>Du hast ein Plättchen zurück, und Weiß 3 ist weg. Halb so wild: Jede Farbe hat drei 1er und je zwei 2er, 3er und 4er.</translation>
+    </message>
+    <message>
+      <source>What if a card doesn’t fit? Just this once, play one without a hint.</source>
+      <translation>Und wenn eine Karte nicht passt? Spiel ausnahmsweise eine ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>The blue 4 didn’t fit, so it is lost and a bomb exploded. The third bomb ends the game, so play only when you have a reason.</source>
+      <translation>Blau 4 passte nicht: Sie ist verloren, und eine Bombe ist explodiert. Die dritte beendet das Spiel, also spiel nur mit gutem Grund.</translation>
+    </message>
+    <message>
+      <source>{name} may discard the white 5 next. It is a last copy: each colour has one 5.</source>
+      <translation>{name} wirft vielleicht gleich Weiß 5 ab. Ein letztes Exemplar: Jede Farbe hat nur eine 5.</translation>
+    </message>
+    <message>
+      <source>This hint means “keep it”. Lose a last copy, and its stack can never be finished. Now let’s skip ahead to the last round.</source>
+      <translation>Dieser Hinweis heißt „behalten“. Ohne ihr letztes Exemplar wird eine Reihe nie fertig. Springen wir nun zur letzten Runde.</translation>
+    </message>
+    <message>
+      <source>We skipped many turns, and you have just drawn the last card. Once the deck is empty, everyone has one more turn.</source>
+      <translation>Viele Züge später hast du gerade die letzte Karte gezogen. Ist der Stapel leer, haben alle noch einen Zug.</translation>
+    </message>
+    <message>
+      <source>{name} points at a 5. This is your last turn, so it can only mean: play it.</source>
+      <translation>{name} zeigt auf eine 5. Es ist dein letzter Zug, das kann also nur heißen: Spiel sie.</translation>
+    </message>
+    <message>
+      <source>That’s the game! The score is the number of cards on the stacks, and 25 is perfect. You are ready to play.</source>
+      <translation>Das war’s! Jede Karte in den Reihen zählt einen Punkt, 25 ist perfekt. Du kannst loslegen.</translation>
+    </message>
+    <message>
+      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
+      <translation>Mit Jokern gibt es eine sechste Reihe: Bunt. Kein Hinweis darf Bunt nennen, aber jeder Farbhinweis trifft es.</translation>
+    </message>
+    <message>
+      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
+      <translation>{name} sagte „Rot“ und markierte zwei deiner Karten. Jede ist rot oder bunt, mehr weißt du noch nicht.</translation>
+    </message>
+    <message>
+      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>Bunt 1 von {name} passt. Jede der fünf Farben würde sie treffen: Nimm Blau.</translation>
+    </message>
+    <message>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
+      <translation>{name} hat keine blaue Karte, doch der Hinweis ist erlaubt. {name} weiß nur „blau oder bunt“ und vertraut dir, dass sie passt.</translation>
+    </message>
+    <message>
+      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
+      <translation>„Rot“ traf deine älteste Karte nicht, sie ist also weder rot noch bunt. Weg damit.</translation>
+    </message>
+    <message>
+      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
+      <translation>Deine zwei markierten Karten sind weiter rot oder bunt. Ein Hinweis auf eine zweite Farbe klärt das.</translation>
+    </message>
+    <message>
+      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
+      <translation>Rot und Gelb trafen dieselbe Karte, sie ist also bunt. Und warum jetzt? Sie passt.</translation>
+    </message>
+    <message>
+      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
+      <translation>Das sind Joker! Von zwei Farben getroffen, ist eine Karte bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
+    </message>
+    <message>
+      <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
+      <translation>Du hast aufgegeben, daher sind alle Hände offen. Du kannst die Lektion neu beginnen.</translation>
+    </message>
+    <message>
+      <source>Pick {name}’s {card}, then press “{button}” below.</source>
+      <translation>Wähle {card} bei {name} und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Pick your rightmost card, then press “{button}” below.</source>
+      <translation>Wähle deine Karte ganz rechts und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the right, then press “{button}” below.</source>
+      <translation>Wähle deine zweite Karte von rechts und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Pick your middle card, then press “{button}” below.</source>
+      <translation>Wähle deine mittlere Karte und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the left, then press “{button}” below.</source>
+      <translation>Wähle deine zweite Karte von links und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Pick your leftmost card, then press “{button}” below.</source>
+      <translation>Wähle deine Karte ganz links und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>That was a hint about {topic}. No harm done: it wasn’t given. Try again.</source>
+      <translation>Das war ein Hinweis auf {topic}. Keine Sorge: Er wurde nicht gegeben. Versuch es noch mal.</translation>
+    </message>
+    <message>
+      <source>The right move, but with another card. No harm done: you still have it.</source>
+      <translation>Richtiger Zug, aber mit einer anderen Karte. Keine Sorge: Du hast sie noch.</translation>
+    </message>
+    <message>
+      <source>That would have played the card. No harm done: you still have it.</source>
+      <translation>Das hätte die Karte gespielt. Keine Sorge: Du hast sie noch.</translation>
+    </message>
+    <message>
+      <source>That would have discarded the card. No harm done: you still have it.</source>
+      <translation>Das hätte die Karte abgeworfen. Keine Sorge: Du hast sie noch.</translation>
+    </message>
+    <message>
+      <source>That’s another card. The arrow points at the one for this step.</source>
+      <translation>Das ist eine andere Karte. Der Pfeil zeigt auf die richtige.</translation>
+    </message>
+    <message>
+      <source>No move is needed yet, so none was made. Press “Next” to go on.</source>
+      <translation>Noch ist kein Zug nötig, also geschah nichts. Drücke „Weiter“.</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier turn. Press Esc to return to the lesson.</source>
+      <translation>Du siehst einen früheren Zug. Mit Esc geht es zurück zur Lektion.</translation>
+    </message>
+    <message>
+      <source>Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it.</source>
+      <translation>Deine gespeicherten Spiele gehören zu einem neueren Fireworks, daher rührt dieses sie nicht an. Aktualisiere es.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+      <source>The folder for saved games can’t be written to.</source>
+      <translation>Der Ordner für gespeicherte Spiele ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+      <source>Another program is holding the saved games.</source>
+      <translation>Ein anderes Programm blockiert die gespeicherten Spiele.</translation>
+    </message>
+    <message>
+      <source>That saved game can’t be read. It has been left as it is.</source>
+      <translation>Dieses gespeicherte Spiel ist nicht lesbar. Es bleibt unverändert.</translation>
+    </message>
+    <message>
+      <source>That game is open in another copy of Fireworks.</source>
+      <translation>Dieses Spiel ist in einem anderen Fireworks geöffnet.</translation>
+    </message>
+    <message>
+      <source>That game has been finished or deleted meanwhile.</source>
+      <translation>Dieses Spiel wurde inzwischen beendet oder gelöscht.</translation>
+    </message>
+    <message>
+      <source>Saving has stopped, but you can play on. {cause}</source>
+      <translation>Es wird nicht mehr gespeichert, aber du kannst weiterspielen. {cause}</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
+      <translation>Deine gespeicherten Spiele waren beschädigt, daher wurde ein neues Archiv angelegt. Das alte bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+      <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
+      <translation>hanab.live spielt nach Originalregeln, gegen die dieses Spiel verstößt. {fault}</translation>
+    </message>
+    <message>
+      <source>{file} can’t be written ({reason}).</source>
+      <translation>{file} lässt sich nicht schreiben ({reason}).</translation>
+    </message>
+    <message>
+      <source>That looks like a deal code, but a character is wrong.</source>
+      <translation>Das sieht aus wie ein Verteilungscode, aber ein Zeichen ist falsch.</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>offen</translation>
+    </message>
+    <message>
+      <source>three bombs</source>
+      <translation>drei Bomben</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>perfekt</translation>
+    </message>
+    <message>
+      <source>nothing playable</source>
+      <translation>nichts spielbar</translation>
+    </message>
+    <message>
+      <source>last round</source>
+      <translation>letzte Runde</translation>
+    </message>
+    <message>
+      <source>given up</source>
+      <translation>aufgegeben</translation>
+    </message>
+    <message>
+      <source>known deal</source>
+      <translation>bekannte Verteilung</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>importiert</translation>
+    </message>
+    <message>
+      <source>watched</source>
+      <translation>zugeschaut</translation>
+    </message>
+    <message>
+      <source>branch</source>
+      <translation>Abzweig</translation>
+    </message>
+    <message>
+      <source>On this computer</source>
+      <translation>An diesem Computer</translation>
+    </message>
+    <message>
+      <source>At a friend’s table</source>
+      <translation>Bei Freunden</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Dein Tisch</translation>
+    </message>
+    <message>
+      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
+      <translation>Der Gastgeber hat Fireworks {theirs}, dein {ours} ist zu alt. Aktualisiere es.</translation>
+    </message>
+    <message>
+      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
+      <translation>Du hast Fireworks {ours}, das {theirs} des Gastgebers ist zu alt. Bitte ihn um ein Update.</translation>
+    </message>
+    <message>
+      <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
+      <translation>Unter dieser Adresse antwortet nichts. Prüfe, ob die Lobby des Gastgebers offen ist und seine Firewall Fireworks zulässt. Aus einem anderen Netzwerk muss er Freunde von außerhalb zulassen.</translation>
+    </message>
+    <message>
+      <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
+      <translation>Dort antwortet etwas, aber nicht Fireworks. Prüfe Adresse und Port.</translation>
+    </message>
+    <message>
+      <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
+      <translation>Diese Einladung gilt nicht für den Tisch, der dort jetzt offen ist. Bitte den Gastgeber um eine neue.</translation>
+    </message>
+    <message>
+      <source>That table admits by invite only. Ask for its invite.</source>
+      <translation>An diesen Tisch kommt man nur mit Einladung. Bitte um eine.</translation>
+    </message>
+    <message>
+      <source>The table is full. Ask the host to make room.</source>
+      <translation>Der Tisch ist voll. Bitte den Gastgeber, Platz zu machen.</translation>
+    </message>
+    <message>
+      <source>A game is under way, with no seat to give. Try again when it ends, or join to watch.</source>
+      <translation>Ein Spiel läuft, und kein Platz ist frei. Versuch es danach wieder oder schau zu.</translation>
+    </message>
+    <message>
+      <source>The host did not let you in. Ask them for an invite.</source>
+      <translation>Der Gastgeber hat dich nicht eingelassen. Bitte um eine Einladung.</translation>
+    </message>
+    <message>
+      <source>The host did not answer. Tell them that you are knocking, or ask for an invite.</source>
+      <translation>Der Gastgeber antwortet nicht. Sag ihm, dass du anklopfst, oder bitte um eine Einladung.</translation>
+    </message>
+    <message>
+      <source>Too many people are knocking. Try again in a moment.</source>
+      <translation>Zu viele klopfen an. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <source>The host does not allow watchers. Ask them to, or join as a player.</source>
+      <translation>Der Gastgeber erlaubt keine Zuschauer. Bitte darum oder spiel mit.</translation>
+    </message>
+    <message>
+      <source>This computer has already watched this game or held another seat in it, so it would know too much. Wait for the next game.</source>
+      <translation>Dieser Computer hat in diesem Spiel schon zugeschaut oder einen anderen Platz gehabt und wüsste zu viel. Warte auf das nächste Spiel.</translation>
+    </message>
+    <message>
+      <source>The host removed you from the table.</source>
+      <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+      <source>The host gave your seat to someone else while you were away.</source>
+      <translation>Der Gastgeber hat deinen Platz vergeben, während du abwesend warst.</translation>
+    </message>
+    <message>
+      <source>Your place at this table has been opened in another window.</source>
+      <translation>Dein Platz an diesem Tisch wurde in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+      <source>The host has left, and the table is closed.</source>
+      <translation>Der Gastgeber ist gegangen, der Tisch ist geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has left. If they open this game again, you will be back in your seat.</source>
+      <translation>Der Gastgeber ist gegangen. Öffnet er das Spiel wieder, bekommst du deinen Platz zurück.</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
+      <translation>Der Gastgeber hat Unverständliches gesendet, daher bist du gegangen. Bitte ihn, Fireworks neu zu starten oder zu aktualisieren.</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type the host’s address.</source>
+      <translation>Füge eine Einladung ein oder gib die Adresse des Gastgebers ein.</translation>
+    </message>
+    <message>
+      <source>That invite is cut short or changed. Copy the whole of it again.</source>
+      <translation>Diese Einladung ist unvollständig oder verändert. Kopiere sie noch einmal ganz.</translation>
+    </message>
+    <message>
+      <source>That invite is from a newer Fireworks. Update yours.</source>
+      <translation>Diese Einladung stammt aus einem neueren Fireworks. Aktualisiere deines.</translation>
+    </message>
+    <message>
+      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
+      <translation>Das ist weder eine Einladung noch eine Adresse wie 192.168.1.20 oder laptop.local:47325.</translation>
+    </message>
+    <message>
+      <source>Asking your router for a port…</source>
+      <translation>Frage deinen Router nach einem Port…</translation>
+    </message>
+    <message>
+      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
+      <translation>Dein Router hat {address} geöffnet. Die Einladung ist neu: Kopiere sie noch einmal.</translation>
+    </message>
+    <message>
+      <source>No router answered by UPnP.</source>
+      <translation>Kein Router hat per UPnP geantwortet.</translation>
+    </message>
+    <message>
+      <source>Your router refused to open a port.</source>
+      <translation>Dein Router wollte keinen Port öffnen.</translation>
+    </message>
+    <message>
+      <source>Your provider shares one public address among its customers (carrier NAT).</source>
+      <translation>Dein Anbieter teilt eine öffentliche Adresse unter seinen Kunden (Carrier-NAT).</translation>
+    </message>
+    <message>
+      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
+      <translation>Leite einen Port weiter und gib hier deine öffentliche Adresse ein, nutzt ein privates Netz wie Tailscale oder starte „fireworks serve“ auf einem Rechner, den alle erreichen.</translation>
+    </message>
+    <message>
+      <source>Can’t listen on {place}: {reason}.</source>
+      <translation>Kann auf {place} keine Verbindungen annehmen: {reason}.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks to watch.</source>
+      <translation>{name} klopft an und möchte zuschauen.</translation>
+    </message>
+    <message>
+      <source>{name} has the invite, and asks for a seat.</source>
+      <translation>{name} hat die Einladung und möchte einen Platz.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks for a seat.</source>
+      <translation>{name} klopft an und möchte einen Platz.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>du</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>Bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>schaut zu</translation>
+    </message>
+    <message>
+      <source>{name} (watching): {text}</source>
+      <translation>{name} (schaut zu): {text}</translation>
+    </message>
+    <message>
+      <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
+      <translation>Dein Fireworks: {ours} · Gastgeber: {theirs}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
+    </message>
+    <message>
+      <source>at least {low}, at most {high}</source>
+      <translation>mindestens {low}, höchstens {high}</translation>
+    </message>
+    <message>
+      <source>The team scored {score}. With every card in sight, this deal allowed {best}.</source>
+      <translation>Punkte des Teams: {score}. Mit offenen Karten erlaubte diese Verteilung {best}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded the last {face}.</source>
+      <translation>{name} warf das letzte Exemplar von {face} ab.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed} {before} → {after}</source>
+      <translation>Zug {turn}: {deed} {before} → {after}</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
+      <translation>Auf diesem Platz hätte der Profi-Bot {to} auf {topic} hingewiesen.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
+      <translation>Auf diesem Platz hätte der Profi-Bot die Karte gespielt, die {face} war.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
+      <translation>Auf diesem Platz hätte der Profi-Bot die Karte abgeworfen, die {face} war.</translation>
+    </message>
+    <message>
+      <source>Plays</source>
+      <translation>Gespielt</translation>
+    </message>
+    <message>
+      <source>Discards</source>
+      <translation>Abwürfe</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bomben</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <source>Rainbows</source>
+      <translation>Bunt</translation>
+    </message>
+    <message>
+      <source>Limited rainbows</source>
+      <translation>Bunt, knapp</translation>
+    </message>
+    <message>
+      <source>Wildcards</source>
+      <translation>Joker</translation>
+    </message>
+    <message>
+      <source>Limited wildcards</source>
+      <translation>Joker, knapp</translation>
+    </message>
+    <message>
+      <source>Five suits. The place to start.</source>
+      <translation>Fünf Farben. Ideal für den Anfang.</translation>
+    </message>
+    <message>
+      <source>A sixth suit, hinted like any other colour.</source>
+      <translation>Eine sechste Farbe, Hinweise wie üblich.</translation>
+    </message>
+    <message>
+      <source>A sixth suit with only one of each card.</source>
+      <translation>Eine sechste Farbe, jede Karte nur einmal.</translation>
+    </message>
+    <message>
+      <source>A sixth suit that every colour hint touches.</source>
+      <translation>Eine sechste Farbe, die jeder Farbhinweis trifft.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with only one of each. The hardest.</source>
+      <translation>Joker, jeder nur einmal. Am schwersten.</translation>
+    </message>
+    <message>
+      <source>Fireworks rules</source>
+      <translation>Fireworks-Regeln</translation>
+    </message>
+    <message>
+      <source>Tabletop rules</source>
+      <translation>Originalregeln</translation>
+    </message>
+    <message>
+      <source>Custom rules</source>
+      <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+      <source>Finishing a stack earns a hint token</source>
+      <translation>Fertige Reihe bringt ein Hinweisplättchen</translation>
+    </message>
+    <message>
+      <source>You may discard with all 8 hint tokens</source>
+      <translation>Abwerfen auch mit 8 Hinweisplättchen</translation>
+    </message>
+    <message>
+      <source>The third bomb makes the score 0</source>
+      <translation>Die dritte Bombe bedeutet 0 Punkte</translation>
+    </message>
+    <message>
+      <source>The game is over.</source>
+      <translation>Das Spiel ist vorbei.</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>Du bist nicht dran.</translation>
+    </message>
+    <message>
+      <source>That card is not in your hand.</source>
+      <translation>Diese Karte ist nicht in deiner Hand.</translation>
+    </message>
+    <message>
+      <source>These rules allow no discard with all {count} hint tokens.</source>
+      <translation>Diese Regeln erlauben mit allen {count} Hinweisplättchen keinen Abwurf.</translation>
+    </message>
+    <message>
+      <source>No hint token is left. A discard earns one back.</source>
+      <translation>Kein Hinweisplättchen übrig. Ein Abwurf bringt eines zurück.</translation>
+    </message>
+    <message>
+      <source>You can't give yourself a hint.</source>
+      <translation>Du kannst dir selbst keinen Hinweis geben.</translation>
+    </message>
+    <message>
+      <source>Nobody sits there.</source>
+      <translation>Dort sitzt niemand.</translation>
+    </message>
+    <message>
+      <source>No hint may name that in this mode.</source>
+      <translation>Das darf in diesem Modus kein Hinweis nennen.</translation>
+    </message>
+    <message>
+      <source>A hint must touch a card.</source>
+      <translation>Ein Hinweis muss eine Karte treffen.</translation>
+    </message>
+    <message>
+      <source>The game is unfinished.</source>
+      <translation>Das Spiel ist noch offen.</translation>
+    </message>
+    <message>
+      <source>The third bomb exploded.</source>
+      <translation>Die dritte Bombe ist explodiert.</translation>
+    </message>
+    <message>
+      <source>Every stack is complete.</source>
+      <translation>Alle Reihen sind fertig.</translation>
+    </message>
+    <message>
+      <source>No card that is left can be played.</source>
+      <translation>Keine übrige Karte ist spielbar.</translation>
+    </message>
+    <message>
+      <source>The deck ran out and the last round was played.</source>
+      <translation>Der Stapel ist leer, die letzte Runde gespielt.</translation>
+    </message>
+    <message>
+      <source>The team gave up.</source>
+      <translation>Das Team hat aufgegeben.</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} von {perfect}</translation>
+    </message>
+    <message>
+      <source>These rules make that a 0; the stacks held {count}.</source>
+      <translation>Nach diesen Regeln zählt das 0; in den Reihen lagen {count}.</translation>
+    </message>
+    <message>
+      <source>The whole sky is alight!</source>
+      <translation>Der ganze Himmel leuchtet!</translation>
+    </message>
+    <message>
+      <source>A dazzling show.</source>
+      <translation>Ein glanzvolles Feuerwerk.</translation>
+    </message>
+    <message>
+      <source>A fine show.</source>
+      <translation>Ein schönes Feuerwerk.</translation>
+    </message>
+    <message>
+      <source>A few sparks, at least.</source>
+      <translation>Immerhin ein paar Funken.</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (du)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Du warfst {face} ab.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} warf {face} ab.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Du versuchtest {face}: Bombe!</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} versuchte {face}: Bombe!</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>Du hast mit {face} eine Reihe vollendet!</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name} hat mit {face} eine Reihe vollendet!</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Du spieltest {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} spielte {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>Du bist dran, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>{name} ist dran</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Du zeigtest {to} {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} zeigte dir {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} zeigte {to} {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>letzter Zug</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>noch {count} Züge</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>zeigte {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>spielte {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>Bombe: {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>warf {face} ab</translation>
+    </message>
+  </context>
+</TS>
