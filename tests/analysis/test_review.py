@@ -19,7 +19,7 @@ EVERY_RULE = [
 
 
 def exhaustively(game):
-    """Every legal move of the real engine is tried. Hints differ only in what they tell, so one stands for all."""
+    """Every move of the real engine is tried, but one hint stands for all: they differ only in words."""
     best = {}
 
     def search(game):

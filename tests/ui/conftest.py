@@ -19,10 +19,12 @@ def loop(qapp):
     loop, faults = QEventLoop(qapp), []
     loop.set_exception_handler(lambda _, context: faults.append(context))
     asyncio._set_running_loop(loop)
+    loop._before_run_forever()  # on Windows, starts the thread that hears from sockets
     yield loop
     for task in asyncio.all_tasks(loop) - chores._running:
         task.cancel()
     wait(lambda: not asyncio.all_tasks(loop))
+    loop._after_run_forever()
     qapp.processEvents()
     asyncio._set_running_loop(None)
     loop.close()

@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
 
     file = _read(options.file)
     game, names = file.game, table_names(file.names)
-    result = review(game, progress=lambda share: options.progress and say(json.dumps({"progress": share})))
+    result = review(game, progress=_tell_progress) if options.progress else review(game)
     if not options.json:
         for line in (
             best_sentence(result, game),
@@ -53,6 +53,10 @@ def run(options: argparse.Namespace) -> int:
     }
     say(json.dumps({**fields, "curve": result.lows, "curve_at_most": result.highs, "line": line_of_play}))
     return 0
+
+
+def _tell_progress(share: float) -> None:
+    say(json.dumps({"progress": share}))
 
 
 def _read(path: str) -> GameFile:

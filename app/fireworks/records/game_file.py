@@ -1,5 +1,7 @@
 """Reading a game file. docs/files.md describes the format. Every refusal is a BadGameFile."""
 
+import errno
+import os
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -30,6 +32,8 @@ def read_game_file(path: str | PathLike[str]) -> GameFile:
     except (FileNotFoundError, NotADirectoryError):
         raise BadGameFile(Flaw.NO_SUCH_FILE) from None
     except OSError as error:
+        if error.errno == errno.EINVAL and not os.path.lexists(file):  # on Windows, a name with * or ? in it
+            raise BadGameFile(Flaw.NO_SUCH_FILE) from None
         raise BadGameFile(Unreadable(error.strerror or str(error))) from None
     except ValueError:  # the system has no way to spell this path
         raise BadGameFile(Flaw.NO_SUCH_FILE) from None

@@ -17,7 +17,7 @@ from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Line, Text
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.translation import tr
@@ -38,7 +38,7 @@ class LobbyScreen(Screen):
         panels = (
             (Panel(column(self.invitation, (self.chat, 1), gap=12, margin=14)), 10),
             (Panel(column(you, (People(visit), 1), margin=14)), 10),
-            (Panel(column((self.form, 1), self._chosen, margin=14)), 11),
+            (Panel(column((scrolling(column(self.form)), 1), self._chosen, margin=14)), 11),
         )
         footer = row(STRETCH, self._waiting, self._start, gap=14)
         self.setLayout(

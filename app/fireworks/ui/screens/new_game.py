@@ -10,7 +10,7 @@ from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import DealForm, remember_deal, remembered_deal
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleButton
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.bots import bot_name
 from fireworks.words.players import table_names
@@ -22,7 +22,8 @@ class NewGameScreen(Screen):
         super().__init__(shell)
         self.seats = SeatsForm(_remembered_players(shell.settings))
         self.form = DealForm(remembered_deal(shell.settings))
-        panels = [Panel(column(part, margin=18)) for part in (self.seats, self.form)]
+        panels = [Panel(column(part, margin=18)) for part in (self.seats, scrolling(column(self.form)))]
+        panels[1].setObjectName("deal")
         start = SingleButton(tr("Deal the cards"), self._start, "primary")
         self.lay_out_page(tr("New game"), row((panels[0], 4), (panels[1], 5), gap=12), row(STRETCH, start))
         for field in (*self.seats.fields, self.form.seed):
