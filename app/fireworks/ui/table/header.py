@@ -3,11 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from fireworks.model.table import TableModel
+from fireworks.records.names import one_line
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Line, explain, restyle
+from fireworks.ui.widgets.labels import Line, Text, explain, restyle
 from fireworks.ui.widgets.layouts import STRETCH, row
 from fireworks.words.rules import mode_line, mode_name, rules_sentence, score_text
+from fireworks.words.story import Narrator
 from fireworks.words.translation import tr
+
+_NAME_ROOM = 12  # letters; the hand has the whole name
 
 
 class Header(QWidget):
@@ -15,7 +19,7 @@ class Header(QWidget):
         super().__init__()
         self._model = model
         self.banner = Line(style="banner", centred=True)
-        self._score = Line(style="heading")
+        self._score = Text(style="heading")
         self._game = Line(style="quiet")
         self.buttons = row(*buttons, gap=0)
         self.setLayout(row(self.banner, self._score, self._game, STRETCH, self.buttons, gap=16))
@@ -25,7 +29,7 @@ class Header(QWidget):
         board = view.board
         if self._model.cursor is None:
             self.banner.setText(
-                tr("Game over") if self._model.session.whole else self._model.narrator.prompt(view)
+                tr("Game over") if self._model.session.whole else self._narrator().prompt(view)
             )
         else:
             self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
@@ -34,3 +38,11 @@ class Header(QWidget):
         turn = board.turn + (not board.ending)
         self._game.setText(tr("{mode} · turn {turn}", mode=mode_name(board.mode), turn=turn))
         explain(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
+
+    def _narrator(self) -> Narrator:
+        narrator = self._model.narrator
+        names = [
+            name if len(name) <= _NAME_ROOM else one_line(name, _NAME_ROOM - 1) + "…"
+            for name in narrator.names
+        ]
+        return Narrator(names, narrator.viewer)
