@@ -212,3 +212,14 @@ def test_a_mistyped_code_is_not_taken_for_a_seed():
         with pytest.raises(MistypedCode):
             read_deal_code(slip)
     assert read_deal_code("friday-night-games") is None
+
+
+def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(library):
+    keeper = Keeper(library, Kind.HOST)
+    keeper.keep(None, [])
+    library.query("PRAGMA max_page_count = 1")
+    keeper.keep(ended := finished(notes=(Note(0, 0, "x" * 9000),)), [])
+    assert keeper.trouble is Trouble.DISK_FULL
+    keeper.keep(record_of(Game.deal(2)), [])
+    keeper.release()
+    assert (keeper.trouble, library.record(ended.key)) == (None, ended)

@@ -73,6 +73,8 @@ def appraise(reading: Reading, hint: Hinted) -> Appraisal | None:
         reading, seat, hand, new, busy=bool(hearing.finessed)
     )
     value += W.relief * relief
+    if reading.board.hints == 1 and (oldest := chop(hand)):  # no token will be left to save it with
+        value -= W.dry * loss(reading, seat, oldest)
     return Appraisal(
         Decision(hint.move, _reason(reading, hearing, seat, plays, relief)), seat, value, plays, relief
     )
@@ -85,8 +87,9 @@ def danger(reading: Reading, seat: Seat, hand: Cards, options: list[Faces], *, b
         if _would_bomb(reading, card, faces):
             return W.bomb * (1 + reading.board.bombs) + loss(reading, seat, card)
     busy = busy or any(not faces & ~needs.playable or not faces & needs.wanted for faces in options)
-    oldest = chop(hand)
-    return (loss(reading, seat, oldest) if oldest else W.locked) * (W.busy if busy else 1)
+    first, second, *_ = *(loss(reading, seat, card) for card in [card for card in hand if not card.is_kept][:2]), W.locked, 0
+    # Two cards in a row can't both be saved at the last moment.
+    return first * (W.busy if busy else 1) + W.deep * min(first, second)
 
 
 def loss(reading: Reading, seat: Seat, card: Belief) -> float:

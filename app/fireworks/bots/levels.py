@@ -62,10 +62,12 @@ class Sharp(_RuleBot):
     _RULES = (
         rules.answer_a_finesse,
         rules.protect_a_teammate,
+        rules.earn_a_token_for_a_save,
         rules.play_what_fits,
         rules.give_a_good_hint,
         rules.gamble_on_the_last_turn,
         rules.wait_for_the_others,
+        rules.avoid_a_double_discard,
         rules.take_a_good_chance,
         rules.discard_what_is_useless,
         rules.discard_the_oldest,

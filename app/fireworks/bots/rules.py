@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from fireworks.bots.appraisal import Appraisal
+from fireworks.bots.appraisal import Appraisal, loss
 from fireworks.bots.beliefs import chop
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.faces import RANK, Faces, each, successors
+from fireworks.bots.faces import BIT, RANK, Faces, each, successors
 from fireworks.bots.situation import Situation
 from fireworks.bots.weights import W
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Play
+from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
 
 
 def answer_a_finesse(now: Situation) -> Decision | None:
@@ -31,6 +31,17 @@ def _nobody_else_can(now: Situation, waiting: int) -> bool:
     return now.danger(now.teammates[waiting]) >= W.far_urgent and all(
         now.reading.plays(seat) for seat in now.teammates[:waiting]
     )
+
+
+def earn_a_token_for_a_save(now: Situation) -> Decision | None:
+    """My only teammate is busy for one turn, and will then lose a card unless I have a token."""
+    if now.board.hints or len(now.reading.hands) > 2 or not now.teammates or now.needs.pace <= 0:
+        return None
+    seat = now.teammates[0]
+    oldest = chop(now.reading.hands[seat])
+    if oldest and len(now.reading.plays(seat)) == 1 and loss(now.reading, seat, oldest) >= W.earn:
+        return discard_what_is_useless(now) or discard_the_oldest(now)
+    return None
 
 
 def play_what_fits(now: Situation) -> Decision | None:
@@ -66,6 +77,7 @@ def wait_for_the_others(now: Situation) -> Decision | None:
     """Near the end a discard draws a card, and so shortens the game. A hint doesn't."""
     wanted = now.needs.playable
     others_can_play = any(card.face & wanted for seat in now.teammates for card in now.reading.hands[seat])
+    i_may_hold_one = now.board.deck_size <= 2 and now.board.hints >= W.hidden and any(now.unseen[face] for face in each(wanted))
     busy = sum(bool(now.reading.plays(seat)) for seat in now.teammates)
     spare = (
         now.board.hints
@@ -73,9 +85,20 @@ def wait_for_the_others(now: Situation) -> Decision | None:
         - W.wait_pace * max(now.needs.pace, 0)
         - W.wait_deck * now.board.deck_size
     )
-    if (others_can_play and spare > W.wait_tokens) or now.board.hints == MAX_HINTS:
+    if ((others_can_play or i_may_hold_one) and spare > W.wait_tokens) or now.board.hints == MAX_HINTS:
         best = _best(now.hints)
         return best.decision if best and best.value > W.wait_value else None
+    return None
+
+
+def avoid_a_double_discard(now: Situation) -> Decision | None:
+    """The card just lost has one copy left, which nobody has had the chance to save if it is my chop."""
+    last, oldest = now.view.turns[-1] if now.view.turns else None, chop(now.reading.hands[now.me])
+    if not isinstance(last, Discarded) or not oldest or discard_what_is_useless(now):
+        return None
+    face = BIT[last.face] & now.needs.last_copies & oldest.possible
+    if face and now.unseen[face] and now.needs.worth[face] + now.board.hints >= W.twice:
+        return pass_with_a_harmless_hint(now)
     return None
 
 

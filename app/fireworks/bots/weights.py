@@ -17,6 +17,11 @@ class W:
     wait_tokens = 1.0
     wait_value = -0.5
     play = 1.0
+    deep = 0.3
+    dry = 0.3
+    earn = 1.4
+    twice = 6.0
+    hidden = 1.5
     low = 0.04
     idle = 0.2
     later = 0.03

@@ -32,4 +32,4 @@ class Souvenirs:
             self._keeper.keep(None, names, packed(guest.ticket))
         if guest.session and (whole := guest.session.whole) and whole.key != self._last_game:
             self._keeper.add(whole)
-            self._last_game = "" if self._keeper.trouble else whole.key
+            self._last_game = whole.key

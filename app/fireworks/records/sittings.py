@@ -52,6 +52,7 @@ class Keeper:
     def __init__(self, library: Library, kind: Kind, key: str | None = None) -> None:
         self.library = library
         self.trouble: Trouble | None = None
+        self._unsaved: dict[str, Record] = {}  # finished games, which no later move would save
         self._kind, self._key = kind, key or new_key()
         self._lock = Lock(library.folder, self._key)
         if not self._lock.acquire():
@@ -82,9 +83,13 @@ class Keeper:
                 connection.execute("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)", row)
 
         self._try(lambda: self.library.database.run(write))
+        if self.trouble and record and record.is_open:
+            self._unsaved[record.key] = record
 
     def add(self, record: Record) -> None:
-        self._try(lambda: self.library.add(record))
+        """A game that is over."""
+        self._unsaved[record.key] = record
+        self._try(lambda: None)
 
     def forget(self) -> None:
         """Drop the sitting, with its game if that is unfinished."""
@@ -102,6 +107,9 @@ class Keeper:
 
     def _try(self, save: Callable[[], None]) -> None:
         try:
+            for key in list(self._unsaved):
+                self.library.add(self._unsaved[key])
+                del self._unsaved[key]
             save()
             self.trouble = None
         except LibraryError as error:
