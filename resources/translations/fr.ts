@@ -1,0 +1,2523 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+  <context>
+    <name>Fireworks</name>
+    <message>
+      <source>By its hints and the cards in sight, this card can’t fit. A bomb will explode.</source>
+      <translation>D’après ses indices et les cartes visibles, cette carte ne peut pas convenir. Une bombe va exploser.</translation>
+    </message>
+    <message>
+      <source>By its hints and the cards in sight, this is a last copy. Its stack could never be finished.</source>
+      <translation>D’après ses indices et les cartes visibles, c’est un dernier exemplaire. Sa pile ne pourrait jamais être finie.</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name} : {text}</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Date</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Joueurs</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Mode</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>Fin</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} ne voyait ni ses propres cartes ni l’ordre de la pioche.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Ce que {name} savait de cette carte : {told}. En comptant, elle avait {fits} de chances d’être jouable, et {last} d’être un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>À cette place, le Bot expert aurait fait de même.</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>jouable</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inutile</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NOUV.</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Tu peux essayer de continuer. Les détails sont dans {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>Impossible d’écrire le journal, voici donc l’erreur : {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ce texte</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>Impossible d’exporter cette partie</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Impossible d’ouvrir {source}</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Fichiers de partie</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jouer avec des bots</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Héberger</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Rejoindre une partie…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historique</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Ouvrir un fichier de partie…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Coller une partie ou une invitation</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Accueil</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Préférences…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Comment jouer</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Apprendre à jouer</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Apprendre les jokers</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>À propos de Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Partie</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Table</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Tchat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Dis quelque chose</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>TCHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Coupé pendant le jeu</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Les joueurs ne liront ceci qu’après la partie.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitation</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Accepter des amis hors de mon réseau</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Adresse publique</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Adresse publique, ou adresse:port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Ce n’est pas une adresse.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>INVITATION</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Elle suffit pour entrer : ne l’envoie qu’à des amis.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Ton adresse : {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Le port {port} était occupé.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Invitation ou adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Colle une invitation, ou tape une adresse où frapper</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Regarder seulement</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TON NOM</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>SUR TON RÉSEAU</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invité</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>En attendant que l’hôte te fasse entrer…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>L’hôte n’est pas là. Tu auras ta place dès que la partie sera rouverte…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Connexion…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks est réglé pour n’écouter que sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Table de {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Frapper à {address}</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Distribuer</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Salon</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Fermer cette table ?</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tes invités devront partir.</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Fermer la table</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>L’hôte a choisi cette donne et peut donc connaître les cartes.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>La donne est aléatoire : personne ne la connaît.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>On distribue dès que {count} joueurs sont là.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>En attendant que l’hôte distribue.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Il faut au moins deux joueurs.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>En attente des absents : {names}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Donner la place de {name}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Accepter</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} n’est pas là. Attends, ou donne sa place à un bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Pour l’abandon : {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>D’accord</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Impossible d’héberger une partie</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Hôte</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Tchat pendant le jeu</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Spectateurs admis (ils voient tout)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Autoriser « Suggérer un coup »</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>Monter {name}</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Retirer {name}</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Retour au salon</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Tu es l’hôte : le jeu s’arrête pour tous jusqu’à ce que tu le reprennes depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partie se termine quand tous les présents sont d’accord.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Rejouer</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>L’hôte redistribue</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>À toi – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copier les détails pour signaler un bug</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Code source</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Jeu de mémoire</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Un indice ne reste visible qu’un tour de table, sans aides ni ancien journal, comme avec de vraies cartes.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Donnes gagnables seulement</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Facultatif : mot ou code de donne</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>GRAINE</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODE</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>RÈGLES MAISON</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Tous les modes</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Toute table</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} joueurs</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Nom d’un joueur</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>Aucune partie terminée à afficher.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Revoir</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>Supprimer cette partie ?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>Supprimer {count} parties ?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>Jouer sur cet ordinateur</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Préférences</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>À propos</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Comme le système</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Sombre</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Clair</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Contraste élevé</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Thème</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Langue</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>Bots par défaut</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Les bots jouent</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Lentement</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Posément</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Vite</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Aussitôt</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Texte plus grand</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Réduire les animations</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Activer les sons</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Avertir d’une bombe sûre ou d’un dernier exemplaire perdu</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Compter les cartes, avec les probabilités</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Derniers exemplaires, cartes mortes et marge</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Montrer les indices d’une carte, les cartes du journal</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Voir une main comme son joueur la voit</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Écrire des notes sur les cartes</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Glisser une carte pour la jouer ou la défausser</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Les langues autres que l’anglais sont des traductions automatiques. Un changement s’applique dès l’écran suivant.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>AIDES</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calcul de ce que cette donne permettait…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Où les points ont filé</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Voir ce tour</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Voir la meilleure suite</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>C’est un regard après coup : le meilleur score après chaque tour, si tous avaient vu toutes les cartes et l’ordre de la pioche. Une baisse n’est pas forcément une faute.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>OÙ LES POINTS ONT FILÉ</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>L’analyse n’a pas pu être calculée.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>la donne</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>tour {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Le meilleur score, tour par tour</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RECORD ET MOYENNE</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>DERNIERS SCORES</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partie</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} parties</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Derniers scores : {scores}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>néant</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>On joue dans cet ordre. Le premier est tiré au sort.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>JOUEURS</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Qui est {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Passer d’une commande à l’autre</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Passer d’une carte à l’autre</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Choisir une carte ou activer un bouton</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>À une table, cette fiche liste aussi ses touches.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>EN COURS</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Supprimer cette partie en cours</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>Supprimer cette partie en cours ?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Elle ne pourra jamais être reprise.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Plus pour cette carte</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Suggérer un coup</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Indice pour {name} :</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Avec cette carte :</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Envoi de ton coup…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>On attend {name}, qui n’est pas là.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>On attend {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Choisis une de tes cartes à jouer ou à défausser. Plus de jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Défausser</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Reprendre d’ici…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Rejouer cette donne…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copier le code de donne</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exporter pour hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Plus…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Cette donne n’a pas de code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporte plutôt la partie et envoie le fichier.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Reprendre au tour {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Rejouer cette donne</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>PILES</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>PIOCHE</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>DÉFAUSSE</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● perdu  ○ reste</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max {most} · marge {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Un point plein est un exemplaire perdu. ! marque un dernier exemplaire, et × une carte à jamais injouable.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Un point plein est un exemplaire perdu.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Un indice en coûte un, une défausse en rend un.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Une carte non jouable en fait exploser une. La troisième termine la partie.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Quand elle est vide, chacun joue encore une fois.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>INDICES {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBES {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>C’est moi : montrer la table</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Passe l’ordinateur à</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Les autres : ne regardez pas.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>DEPUIS TON DERNIER TOUR</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>JUSQU’ICI</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Les cartes sont distribuées.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Elle ne pourra jamais être jouée.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Note : {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>de son point de vue</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>absent</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Partie finie</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Relecture</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Retour en arrière</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Score {score}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · tour {turn}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Écrire une note sur la carte…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Voir la main comme son joueur</translation>
+    </message>
+    <message>
+      <source>Play the card</source>
+      <translation>Jouer la carte</translation>
+    </message>
+    <message>
+      <source>Discard the card</source>
+      <translation>Défausser la carte</translation>
+    </message>
+    <message>
+      <source>Hint the card’s colour</source>
+      <translation>Indiquer la couleur de la carte</translation>
+    </message>
+    <message>
+      <source>Hint the card’s number</source>
+      <translation>Indiquer le chiffre de la carte</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Lire ma main</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Lire la main de l’équipier suivant</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Lire les piles</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Lire les jetons et la pioche</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Lire la défausse</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Lire le dernier tour de table</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Aller à mes cartes</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Garder</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Les mains sont cachées.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Passer la leçon</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Elle n’a pas pu être enregistrée : les derniers coups seront perdus.</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Journal</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Tour</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Mains visibles</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Vu par {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Point de vue</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Tour précédent</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Tour suivant</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Lecture</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Retour au jeu</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Cacher (Échap)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Partir</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>JOURNAL</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La table</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Cacher la table</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Abandonner…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Quitter cette partie ?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>La partie s’arrête ici, sur le score actuel, et toutes les mains sont montrées.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Vraiment ?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Le faire quand même</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>Abandonner cette partie ?</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ton nom</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Calcul : jouable à coup sûr.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Calcul : inutile à coup sûr.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Calcul : {chance} de chances d’être jouable.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>D’après les indices et toutes les cartes visibles, c’est l’une de celles-ci : {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Tour {turn} : touchée par l’indice « {topic} ».</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Tour {turn} : non touchée par l’indice « {topic} ».</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Connu : {told}.</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Ta carte {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Carte {place} de {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Un indice vient de la toucher.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Un indice l’a touchée.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Pile {suit} : finie.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Pile {suit} : vide, attend un 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Pile {suit} : à {top}, attend un {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Jetons d’indice : {count} sur {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Bombes explosées : {count} sur {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>La pioche est vide : {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Pioche : {count} carte.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Pioche : {count} cartes.</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Défausse en {suit} : {ranks}.</translation>
+    </message>
+    <message>
+      <source>Steady bot</source>
+      <translation>Bot sage</translation>
+    </message>
+    <message>
+      <source>Sharp bot</source>
+      <translation>Bot expert</translation>
+    </message>
+    <message>
+      <source>For newcomers: it needs no agreed conventions.</source>
+      <translation>Pour débuter : il se passe de conventions.</translation>
+    </message>
+    <message>
+      <source>It plays the common conventions. See How to play.</source>
+      <translation>Il suit les conventions courantes. Voir Comment jouer.</translation>
+    </message>
+    <message>
+      <source>a card</source>
+      <translation>une carte</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight prove that it fits.</source>
+      <translation>Les indices et les cartes visibles prouvent qu’elle est jouable.</translation>
+    </message>
+    <message>
+      <source>A hint pointed at it, so it should fit.</source>
+      <translation>Un indice l’a désignée : elle devrait être jouable.</translation>
+    </message>
+    <message>
+      <source>A hint to a teammate only makes sense if this card fits.</source>
+      <translation>Un indice donné à un équipier n’a de sens que si cette carte est jouable.</translation>
+    </message>
+    <message>
+      <source>It may well fit, and the team can spare a bomb.</source>
+      <translation>Elle est peut-être jouable, et l’équipe peut risquer une bombe.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played.</source>
+      <translation>Cela fait jouer {card}.</translation>
+    </message>
+    <message>
+      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
+      <translation>Cela désigne {card}, pour qu’un équipier joue de lui-même la carte qui précède.</translation>
+    </message>
+    <message>
+      <source>It saves {card} from being discarded next.</source>
+      <translation>Cela sauve {card} de la prochaine défausse.</translation>
+    </message>
+    <message>
+      <source>It stops {card} from being played by mistake.</source>
+      <translation>Cela évite de jouer {card} par erreur.</translation>
+    </message>
+    <message>
+      <source>It tells something true, and spares the team a discard.</source>
+      <translation>Cela dit une chose vraie et épargne une défausse à l’équipe.</translation>
+    </message>
+    <message>
+      <source>This card can never be played, so it is free to lose.</source>
+      <translation>Cette carte ne sera jamais jouable : la perdre ne coûte rien.</translation>
+    </message>
+    <message>
+      <source>It is the oldest card that nobody has thought worth a hint.</source>
+      <translation>C’est la plus ancienne carte que personne n’a jugée digne d’un indice.</translation>
+    </message>
+    <message>
+      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
+      <translation>Toutes les cartes ont reçu un indice, et celle-ci risque le moins de manquer.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Indique « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>Play the selected card.</source>
+      <translation>Joue la carte choisie.</translation>
+    </message>
+    <message>
+      <source>Discard the selected card.</source>
+      <translation>Défausse la carte choisie.</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>rouge</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>jaune</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>vert</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>bleu</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>blanc</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>multi</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} carte</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} cartes</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation> ; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>rien encore</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} ou {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>pas {options}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}) : {score} sur {perfect} après {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>{count} turn</source>
+      <translation>{count} tour</translation>
+    </message>
+    <message>
+      <source>{count} turns</source>
+      <translation>{count} tours</translation>
+    </message>
+    <message>
+      <source>Line {line}, column {column}</source>
+      <translation>Ligne {line}, colonne {column}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>Tour {turn}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}, at {keys}</source>
+      <translation>Tour {turn}, à {keys}</translation>
+    </message>
+    <message>
+      <source>At {keys}</source>
+      <translation>À {keys}</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place} : {cause}</translation>
+    </message>
+    <message>
+      <source>the file can't be read ({reason}).</source>
+      <translation>le fichier est illisible ({reason}).</translation>
+    </message>
+    <message>
+      <source>the JSON breaks at `{found}`. Check its commas, brackets and double quotes.</source>
+      <translation>le JSON est invalide à `{found}`. Vérifie ses virgules, crochets et guillemets doubles.</translation>
+    </message>
+    <message>
+      <source>"{key}" is missing.</source>
+      <translation>il manque "{key}".</translation>
+    </message>
+    <message>
+      <source>this must be {wanted}, not {found}.</source>
+      <translation>il faut ici {wanted}, et non {found}.</translation>
+    </message>
+    <message>
+      <source>this must be from {low} to {high}, not {found}.</source>
+      <translation>il faut ici de {low} à {high}, et non {found}.</translation>
+    </message>
+    <message>
+      <source>this is also given as {other}, with another value. Keep one.</source>
+      <translation>ceci figure aussi sous {other}, avec une autre valeur. N’en garde qu’une.</translation>
+    </message>
+    <message>
+      <source>this file is version {version}, from a newer Fireworks. Update Fireworks to open it.</source>
+      <translation>ce fichier est en version {version}, d’un Fireworks plus récent. Mets Fireworks à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+      <source>Fireworks can play {known}, but not the variant "{name}".</source>
+      <translation>Fireworks sait jouer à {known}, mais pas à la variante "{name}".</translation>
+    </message>
+    <message>
+      <source>Fireworks doesn't play with the option {option}.</source>
+      <translation>Fireworks ne joue pas avec l’option {option}.</translation>
+    </message>
+    <message>
+      <source>a game takes {low} to {high} players, not {count}.</source>
+      <translation>une partie se joue de {low} à {high} joueurs, pas à {count}.</translation>
+    </message>
+    <message>
+      <source>{deed}, but {reason}.</source>
+      <translation>{deed}, mais {reason}.</translation>
+    </message>
+    <message>
+      <source>this move needs the option {option}, which Fireworks doesn't play with.</source>
+      <translation>ce coup exige l’option {option}, avec laquelle Fireworks ne joue pas.</translation>
+    </message>
+    <message>
+      <source>there is no such file.</source>
+      <translation>ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+      <source>this is a folder, not a game file.</source>
+      <translation>c’est un dossier, pas un fichier de partie.</translation>
+    </message>
+    <message>
+      <source>this is too big for a game file: the limit is {size} MiB.</source>
+      <translation>c’est trop gros pour un fichier de partie : la limite est de {size} Mio.</translation>
+    </message>
+    <message>
+      <source>brackets are nested more than {depth} deep.</source>
+      <translation>les crochets sont imbriqués sur plus de {depth} niveaux.</translation>
+    </message>
+    <message>
+      <source>this is not text, so it is not a game file.</source>
+      <translation>ce n’est pas du texte, donc pas un fichier de partie.</translation>
+    </message>
+    <message>
+      <source>a character here can't be read. Save the file as UTF-8.</source>
+      <translation>un caractère est illisible ici. Enregistre le fichier en UTF-8.</translation>
+    </message>
+    <message>
+      <source>the file is empty.</source>
+      <translation>le fichier est vide.</translation>
+    </message>
+    <message>
+      <source>the file is cut short: something that it opens is never closed.</source>
+      <translation>le fichier est tronqué : un élément ouvert n’est jamais fermé.</translation>
+    </message>
+    <message>
+      <source>more text follows the game. A file holds one game.</source>
+      <translation>du texte suit la partie. Un fichier contient une seule partie.</translation>
+    </message>
+    <message>
+      <source>this is not a game file, which is one object with "players", "deck" and "actions".</source>
+      <translation>ce n’est pas un fichier de partie, soit un objet avec "players", "deck" et "actions".</translation>
+    </message>
+    <message>
+      <source>this is given twice, with different values. Keep one.</source>
+      <translation>ceci figure deux fois, avec des valeurs différentes. N’en garde qu’une.</translation>
+    </message>
+    <message>
+      <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
+      <translation>il manque "deck". Une graine ne suffit pas : le fichier doit lister ses cartes.</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>un objet</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>une liste</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>du texte</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>un entier</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true ou false</translation>
+    </message>
+    <message>
+      <source>0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"</source>
+      <translation>0 à 5, "play", "discard", "colorClue", "rankClue", "clue" ou "gameOver"</translation>
+    </message>
+    <message>
+      <source>"color" or "rank"</source>
+      <translation>"color" ou "rank"</translation>
+    </message>
+    <message>
+      <source>these are not the {count} cards of "{variant}".</source>
+      <translation>ce ne sont pas les {count} cartes de "{variant}".</translation>
+    </message>
+    <message>
+      <source>Missing: {cards}.</source>
+      <translation>Il manque : {cards}.</translation>
+    </message>
+    <message>
+      <source>Extra: {cards}.</source>
+      <translation>En trop : {cards}.</translation>
+    </message>
+    <message>
+      <source>{face}</source>
+      <translation>{face}</translation>
+    </message>
+    <message>
+      <source>{face} ({count} copies)</source>
+      <translation>{face} ({count} exemplaires)</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>et {count} de plus</translation>
+    </message>
+    <message>
+      <source>{name} plays card {card}</source>
+      <translation>{name} joue la carte {card}</translation>
+    </message>
+    <message>
+      <source>{name} discards card {card}</source>
+      <translation>{name} défausse la carte {card}</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>place {seat}</translation>
+    </message>
+    <message>
+      <source>{name} gives {to} a hint about {topic}</source>
+      <translation>{name} indique « {topic} » à {to}</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>la partie est déjà finie</translation>
+    </message>
+    <message>
+      <source>it is not their turn</source>
+      <translation>ce n’est pas son tour</translation>
+    </message>
+    <message>
+      <source>that card is not in their hand</source>
+      <translation>cette carte n’est pas dans sa main</translation>
+    </message>
+    <message>
+      <source>these rules allow no discard at {count} hint tokens</source>
+      <translation>ces règles interdisent de défausser avec {count} jetons d’indice</translation>
+    </message>
+    <message>
+      <source>no hint token is left</source>
+      <translation>il ne reste aucun jeton d’indice</translation>
+    </message>
+    <message>
+      <source>nobody may hint themselves</source>
+      <translation>personne ne peut se donner un indice</translation>
+    </message>
+    <message>
+      <source>there is no such seat</source>
+      <translation>cette place n’existe pas</translation>
+    </message>
+    <message>
+      <source>no hint may name that in this mode</source>
+      <translation>aucun indice ne peut nommer cela dans ce mode</translation>
+    </message>
+    <message>
+      <source>it touches no card</source>
+      <translation>cela ne touche aucune carte</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>Le jeu</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Indices</translation>
+    </message>
+    <message>
+      <source>Modes and rules</source>
+      <translation>Modes et règles</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>Bots</translation>
+    </message>
+    <message>
+      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
+      <translation>Vous formez une équipe et tirez un feu d’artifice. Montez une **pile** par couleur, de 1 à 5. Le hic : **tu vois toutes les mains sauf la tienne**, et personne ne peut dire ce qu’il voit.</translation>
+    </message>
+    <message>
+      <source>The ten cards of one suit</source>
+      <translation>Les dix cartes d’une couleur</translation>
+    </message>
+    <message>
+      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
+      <translation>Chaque couleur a trois 1, deux 2, deux 3, deux 4 et un seul 5. Le score est le nombre de cartes sur les piles.</translation>
+    </message>
+    <message>
+      <source>On your turn, do one thing</source>
+      <translation>À ton tour, fais une seule chose</translation>
+    </message>
+    <message>
+      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
+      <translation>**Indice.** Choisis la carte d’un équipier, puis sa couleur ou son chiffre. Toutes les cartes correspondantes de cette main sont marquées. Cela coûte un des 8 jetons d’indice de l’équipe.</translation>
+    </message>
+    <message>
+      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
+      <translation>**Jouer.** Choisis une de tes cartes. Si c’est le chiffre suivant de sa couleur, elle rejoint la pile. Sinon, elle est perdue et une bombe explose.</translation>
+    </message>
+    <message>
+      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>**Défausser.** Choisis une de tes cartes et perds-la pour de bon. L’équipe regagne un jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
+      <translation>Après avoir joué ou défaussé, tu pioches. Les nouvelles cartes arrivent à gauche.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>La fin</translation>
+    </message>
+    <message>
+      <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
+      <translation>La partie s’arrête dès que la troisième bombe explose, que toutes les piles sont finies, ou que toutes les cartes attendues par les piles sont perdues. Sinon, une fois la dernière carte piochée, chacun joue encore une fois.</translation>
+    </message>
+    <message>
+      <source>A hint says more than its words</source>
+      <translation>Un indice en dit plus que ses mots</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>Il y a trop peu de jetons pour tout dire, alors demande-toi : **pourquoi cet indice, et pourquoi maintenant ?** Si la pile rouge est à 2 et qu’un équipier dépense un jeton pour désigner une carte rouge, c’est très probablement le 3 rouge. S’il désigne un 5 que tu allais défausser, il veut dire : garde-le.</translation>
+    </message>
+    <message>
+      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Les indices qu’on ne donne *pas* parlent aussi. Si ton équipe a eu des jetons et du temps sans rien dire de ta plus ancienne carte, tu peux sans doute t’en passer.</translation>
+    </message>
+    <message>
+      <source>Reading a card</source>
+      <translation>Lire une carte</translation>
+    </message>
+    <message>
+      <source>Four cards, seen from the back</source>
+      <translation>Quatre cartes, vues de dos</translation>
+    </message>
+    <message>
+      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
+      <translation>La bande près de chaque carte montre ce que les indices ont appris à son joueur. Ici, la première n’a reçu aucun indice. La deuxième n’a été touchée ni par un indice « rouge » ni par un indice « 3 » : ils sont barrés. On sait que la troisième est bleue et que la quatrième est un 5. Une bulle marque une carte touchée par un indice.</translation>
+    </message>
+    <message>
+      <source>Sharing one computer</source>
+      <translation>Partager un ordinateur</translation>
+    </message>
+    <message>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
+      <translation>Après chaque coup, un rideau cache les mains. Passe l’ordinateur et laisse le joueur suivant le lever. Appuie sur **Échap** pour cacher la table à tout moment.</translation>
+    </message>
+    <message>
+      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
+      <translation>Le multicolore (multi) est une sixième couleur de dix cartes, qui s’indique comme les autres.</translation>
+    </message>
+    <message>
+      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
+      <translation>Pareil, mais avec une seule carte multi par chiffre. Si l’une est perdue, la pile s’arrête là.</translation>
+    </message>
+    <message>
+      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
+      <translation>Aucun indice ne peut nommer le multi, mais tout indice de couleur le touche. Une carte touchée par rouge est rouge *ou multi*. Touchée par deux couleurs, elle est multi. Manquée par une couleur, elle ne l’est pas.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with one rainbow card of each number.</source>
+      <translation>Les jokers, avec une seule carte multi par chiffre.</translation>
+    </message>
+    <message>
+      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
+      <translation>Quatre modes avancés ajoutent le multicolore (multi), ce qui porte le score parfait de 25 à 30.</translation>
+    </message>
+    <message>
+      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
+      <translation>Rouge ou multi ; multi ; ni rouge ni multi</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Règles maison</translation>
+    </message>
+    <message>
+      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
+      <translation>Avec les **règles Fireworks**, tu peux défausser même avec les 8 jetons d’indice, finir une pile ne rapporte rien, et la troisième bombe laisse ton score intact. Les **règles d’origine** sont celles de la boîte, où ces trois points sont inversés. Tu peux aussi régler chacun séparément.</translation>
+    </message>
+    <message>
+      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
+      <translation>**Le chop** est ta plus ancienne carte qu’aucun indice n’a touchée. Faute de mieux, tu la défausses.</translation>
+    </message>
+    <message>
+      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
+      <translation>**Un indice vise une seule carte :** ton chop s’il le touche, sinon la plus récente des cartes qu’il touche pour la première fois.</translation>
+    </message>
+    <message>
+      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
+      <translation>**Il signifie : joue cette carte,** maintenant ou après celles déjà indiquées. Sur ton chop, il peut seulement vouloir dire : garde-la. Cela vaut pour un dernier exemplaire ou, par le chiffre, un 2 ou un 5.</translation>
+    </message>
+    <message>
+      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
+      <translation>**Les cartes indiquées sont utiles.** Personne ne désigne une carte à jamais injouable, ni un doublon.</translation>
+    </message>
+    <message>
+      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
+      <translation>**Prompts et finesses.** On désigne à un équipier une carte à un rang d’être jouable, tu joues avant lui, et personne d’autre ne montre la carte manquante ? Alors tu l’as. Joue ta plus récente carte indiquée qui pourrait l’être, sinon ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
+      <translation>Il se passe de conventions. Il joue ce qu’il sait jouable, ou une carte qu’un indice désigne seule. Il indique les cartes que tu peux jouer, protège les derniers exemplaires et défausse sa plus ancienne carte sans indice.</translation>
+    </message>
+    <message>
+      <source>It counts cards, and assumes this of you, as you may of it:</source>
+      <translation>Il compte les cartes et attend ceci de toi, comme tu peux l’attendre de lui :</translation>
+    </message>
+    <message>
+      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
+      <translation>Un bot trompé par tes indices s’y fie moins. La relecture donne la raison de chacun de ses coups.</translation>
+    </message>
+    <message>
+      <source>Ada</source>
+      <translation>Ada</translation>
+    </message>
+    <message>
+      <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
+      <translation>{name} et toi faites équipe. Ensemble, vous montez une pile par couleur, de 1 à 5. Le hic : tu vois les cartes que tient {name}, jamais les tiennes.</translation>
+    </message>
+    <message>
+      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
+      <translation>{name} t’a donné un indice : la carte marquée est un 1. Tout 1 peut ouvrir une pile.</translation>
+    </message>
+    <message>
+      <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
+      <translation>Le 1 rouge ouvre la pile rouge et marque un point. Tu as pioché une carte, arrivée à gauche.</translation>
+    </message>
+    <message>
+      <source>{name} said only “red”. But why that card, and why now? Red needs a 2.</source>
+      <translation>{name} a seulement dit « rouge ». Mais pourquoi cette carte, et maintenant ? Le rouge attend un 2.</translation>
+    </message>
+    <message>
+      <source>It was the red 2! A hint says more than its words: a card that a teammate points at is usually one to play.</source>
+      <translation>C’était le 2 rouge ! Un indice en dit plus que ses mots : une carte désignée est en général à jouer.</translation>
+    </message>
+    <message>
+      <source>Now you give a hint. {name} holds two 1s, and doesn’t know it.</source>
+      <translation>À toi de donner un indice. {name} a deux 1 et ne le sait pas.</translation>
+    </message>
+    <message>
+      <source>A hint names one colour or one number, and marks every card that matches. It costs one of the team’s 8 hint tokens.</source>
+      <translation>Un indice nomme une couleur ou un chiffre, et marque toutes les cartes concernées. Il coûte un des 8 jetons d’indice.</translation>
+    </message>
+    <message>
+      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
+      <translation>Défausser rend un jeton. Ta plus ancienne carte non marquée est la moins risquée.</translation>
+    </message>
+    <message>
+      <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
+      <translation>Tu regagnes un jeton, et le 3 blanc est perdu. Rien de grave : chaque couleur a trois 1, et les 2, 3 et 4 en double.</translation>
+    </message>
+    <message>
+      <source>What if a card doesn’t fit? Just this once, play one without a hint.</source>
+      <translation>Et si une carte n’est pas jouable ? Pour une fois, joues-en une sans indice.</translation>
+    </message>
+    <message>
+      <source>The blue 4 didn’t fit, so it is lost and a bomb exploded. The third bomb ends the game, so play only when you have a reason.</source>
+      <translation>Le 4 bleu n’était pas jouable : il est perdu et une bombe a explosé. La troisième finit la partie, alors ne joue pas sans raison.</translation>
+    </message>
+    <message>
+      <source>{name} may discard the white 5 next. It is a last copy: each colour has one 5.</source>
+      <translation>{name} risque de défausser le 5 blanc. C’est un dernier exemplaire : chaque couleur n’a qu’un 5.</translation>
+    </message>
+    <message>
+      <source>This hint means “keep it”. Lose a last copy, and its stack can never be finished. Now let’s skip ahead to the last round.</source>
+      <translation>Cet indice veut dire « garde-la ». Sans son dernier exemplaire, une pile ne sera jamais finie. Passons au dernier tour de table.</translation>
+    </message>
+    <message>
+      <source>We skipped many turns, and you have just drawn the last card. Once the deck is empty, everyone has one more turn.</source>
+      <translation>Bien des tours plus tard, tu viens de piocher la dernière carte. Quand la pioche est vide, chacun joue encore une fois.</translation>
+    </message>
+    <message>
+      <source>{name} points at a 5. This is your last turn, so it can only mean: play it.</source>
+      <translation>{name} désigne un 5. C’est ton dernier tour, donc cela veut dire : joue-le.</translation>
+    </message>
+    <message>
+      <source>That’s the game! The score is the number of cards on the stacks, and 25 is perfect. You are ready to play.</source>
+      <translation>Et voilà ! Le score est le nombre de cartes sur les piles, et 25 est parfait. À toi de jouer.</translation>
+    </message>
+    <message>
+      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
+      <translation>Les jokers ajoutent une sixième pile : le multicolore (multi). Aucun indice ne le nomme, mais tout indice de couleur le touche.</translation>
+    </message>
+    <message>
+      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
+      <translation>{name} a dit « rouge » et marqué deux de tes cartes. Chacune est rouge ou multi, sans que tu puisses trancher.</translation>
+    </message>
+    <message>
+      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>{name} a un 1 multi jouable. Chacune des cinq couleurs le toucherait : essaie le bleu.</translation>
+    </message>
+    <message>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
+      <translation>{name} n’a pas de carte bleue, mais l’indice est permis. {name} sait seulement « bleu ou multi », et te fait confiance.</translation>
+    </message>
+    <message>
+      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
+      <translation>« Rouge » a manqué ta plus ancienne carte : ni rouge ni multi, donc. Défausse-la.</translation>
+    </message>
+    <message>
+      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
+      <translation>Tes deux cartes marquées restent rouges ou multi. Un indice d’une autre couleur les distinguera.</translation>
+    </message>
+    <message>
+      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
+      <translation>Rouge et jaune ont touché la même carte : elle est multi. Et pourquoi maintenant ? Elle est jouable.</translation>
+    </message>
+    <message>
+      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
+      <translation>Voilà les jokers ! Touchée par deux couleurs, une carte est multi. Manquée par une couleur, elle ne l’est pas.</translation>
+    </message>
+    <message>
+      <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
+      <translation>Tu as abandonné, donc toutes les mains sont visibles. Tu peux recommencer la leçon.</translation>
+    </message>
+    <message>
+      <source>Pick {name}’s {card}, then press “{button}” below.</source>
+      <translation>Choisis le {card} chez {name}, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Pick your rightmost card, then press “{button}” below.</source>
+      <translation>Choisis ta carte la plus à droite, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the right, then press “{button}” below.</source>
+      <translation>Choisis ta deuxième carte depuis la droite, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Pick your middle card, then press “{button}” below.</source>
+      <translation>Choisis ta carte du milieu, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the left, then press “{button}” below.</source>
+      <translation>Choisis ta deuxième carte depuis la gauche, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Pick your leftmost card, then press “{button}” below.</source>
+      <translation>Choisis ta carte la plus à gauche, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>That was a hint about {topic}. No harm done: it wasn’t given. Try again.</source>
+      <translation>C’était l’indice « {topic} ». Rien de grave : il n’a pas été donné. Réessaie.</translation>
+    </message>
+    <message>
+      <source>The right move, but with another card. No harm done: you still have it.</source>
+      <translation>Le bon coup, mais avec une autre carte. Rien de grave : tu l’as toujours.</translation>
+    </message>
+    <message>
+      <source>That would have played the card. No harm done: you still have it.</source>
+      <translation>Cela aurait joué la carte. Rien de grave : tu l’as toujours.</translation>
+    </message>
+    <message>
+      <source>That would have discarded the card. No harm done: you still have it.</source>
+      <translation>Cela aurait défaussé la carte. Rien de grave : tu l’as toujours.</translation>
+    </message>
+    <message>
+      <source>That’s another card. The arrow points at the one for this step.</source>
+      <translation>C’est une autre carte. La flèche montre celle de cette étape.</translation>
+    </message>
+    <message>
+      <source>No move is needed yet, so none was made. Press “Next” to go on.</source>
+      <translation>Aucun coup n’est attendu, donc rien n’a été joué. Appuie sur « Suivant ».</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier turn. Press Esc to return to the lesson.</source>
+      <translation>Tu regardes un tour passé. Appuie sur Échap pour revenir à la leçon.</translation>
+    </message>
+    <message>
+      <source>Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it.</source>
+      <translation>Tes parties enregistrées viennent d’un Fireworks plus récent, donc celui-ci n’y touche pas. Mets-le à jour.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+      <source>The folder for saved games can’t be written to.</source>
+      <translation>Impossible d’écrire dans le dossier des parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>Another program is holding the saved games.</source>
+      <translation>Un autre programme bloque les parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>That saved game can’t be read. It has been left as it is.</source>
+      <translation>Cette partie enregistrée est illisible. Elle est laissée telle quelle.</translation>
+    </message>
+    <message>
+      <source>That game is open in another copy of Fireworks.</source>
+      <translation>Cette partie est ouverte dans un autre Fireworks.</translation>
+    </message>
+    <message>
+      <source>That game has been finished or deleted meanwhile.</source>
+      <translation>Cette partie a été terminée ou supprimée entre-temps.</translation>
+    </message>
+    <message>
+      <source>Saving has stopped, but you can play on. {cause}</source>
+      <translation>L’enregistrement s’est arrêté, mais tu peux continuer. {cause}</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
+      <translation>Tes parties enregistrées étaient abîmées : un nouvel historique a été créé. L’ancien est conservé sous {file}.</translation>
+    </message>
+    <message>
+      <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
+      <translation>hanab.live suit les règles d’origine, que cette partie enfreint. {fault}</translation>
+    </message>
+    <message>
+      <source>{file} can’t be written ({reason}).</source>
+      <translation>Impossible d’écrire {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>That looks like a deal code, but a character is wrong.</source>
+      <translation>Cela ressemble à un code de donne, mais un caractère est faux.</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>en cours</translation>
+    </message>
+    <message>
+      <source>three bombs</source>
+      <translation>trois bombes</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>parfait</translation>
+    </message>
+    <message>
+      <source>nothing playable</source>
+      <translation>rien de jouable</translation>
+    </message>
+    <message>
+      <source>last round</source>
+      <translation>dernier tour</translation>
+    </message>
+    <message>
+      <source>given up</source>
+      <translation>abandon</translation>
+    </message>
+    <message>
+      <source>known deal</source>
+      <translation>donne connue</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>importée</translation>
+    </message>
+    <message>
+      <source>watched</source>
+      <translation>regardée</translation>
+    </message>
+    <message>
+      <source>branch</source>
+      <translation>reprise</translation>
+    </message>
+    <message>
+      <source>On this computer</source>
+      <translation>Sur cet ordinateur</translation>
+    </message>
+    <message>
+      <source>At a friend’s table</source>
+      <translation>Chez un ami</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Ta table</translation>
+    </message>
+    <message>
+      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
+      <translation>L’hôte a Fireworks {theirs} et toi {ours}, trop ancien. Mets le tien à jour.</translation>
+    </message>
+    <message>
+      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
+      <translation>Tu as Fireworks {ours} et l’hôte {theirs}, trop ancien. Demande-lui de le mettre à jour.</translation>
+    </message>
+    <message>
+      <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
+      <translation>Rien ne répond à cette adresse. Vérifie que le salon de l’hôte est ouvert et que son pare-feu laisse passer Fireworks. Depuis un autre réseau, l’hôte doit accepter les amis extérieurs.</translation>
+    </message>
+    <message>
+      <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
+      <translation>Quelque chose répond, mais pas Fireworks. Vérifie l’adresse et le port.</translation>
+    </message>
+    <message>
+      <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
+      <translation>Cette invitation ne vaut pas pour la table ouverte en ce moment. Demandes-en une nouvelle à l’hôte.</translation>
+    </message>
+    <message>
+      <source>That table admits by invite only. Ask for its invite.</source>
+      <translation>Cette table est sur invitation seulement. Demande la sienne.</translation>
+    </message>
+    <message>
+      <source>The table is full. Ask the host to make room.</source>
+      <translation>La table est pleine. Demande à l’hôte de faire de la place.</translation>
+    </message>
+    <message>
+      <source>A game is under way, with no seat to give. Try again when it ends, or join to watch.</source>
+      <translation>Une partie est en cours, sans place libre. Réessaie à la fin, ou viens regarder.</translation>
+    </message>
+    <message>
+      <source>The host did not let you in. Ask them for an invite.</source>
+      <translation>L’hôte ne t’a pas fait entrer. Demande-lui une invitation.</translation>
+    </message>
+    <message>
+      <source>The host did not answer. Tell them that you are knocking, or ask for an invite.</source>
+      <translation>L’hôte n’a pas répondu. Dis-lui que tu frappes, ou demande une invitation.</translation>
+    </message>
+    <message>
+      <source>Too many people are knocking. Try again in a moment.</source>
+      <translation>Trop de monde frappe à la porte. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+      <source>The host does not allow watchers. Ask them to, or join as a player.</source>
+      <translation>L’hôte n’admet pas de spectateurs. Demande-le-lui, ou viens jouer.</translation>
+    </message>
+    <message>
+      <source>This computer has already watched this game or held another seat in it, so it would know too much. Wait for the next game.</source>
+      <translation>Cet ordinateur a déjà regardé cette partie ou y a tenu une autre place : il en saurait trop. Attends la suivante.</translation>
+    </message>
+    <message>
+      <source>The host removed you from the table.</source>
+      <translation>L’hôte t’a fait quitter la table.</translation>
+    </message>
+    <message>
+      <source>The host gave your seat to someone else while you were away.</source>
+      <translation>L’hôte a donné ta place à quelqu’un d’autre en ton absence.</translation>
+    </message>
+    <message>
+      <source>Your place at this table has been opened in another window.</source>
+      <translation>Ta place à cette table a été ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+      <source>The host has left, and the table is closed.</source>
+      <translation>L’hôte est parti, et la table est fermée.</translation>
+    </message>
+    <message>
+      <source>The host has left. If they open this game again, you will be back in your seat.</source>
+      <translation>L’hôte est parti. S’il rouvre cette partie, tu retrouveras ta place.</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
+      <translation>L’hôte a envoyé des données incompréhensibles, donc tu as quitté la table. Demande-lui de relancer Fireworks ou de le mettre à jour.</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type the host’s address.</source>
+      <translation>Colle une invitation, ou tape l’adresse de l’hôte.</translation>
+    </message>
+    <message>
+      <source>That invite is cut short or changed. Copy the whole of it again.</source>
+      <translation>Cette invitation est tronquée ou modifiée. Recopie-la en entier.</translation>
+    </message>
+    <message>
+      <source>That invite is from a newer Fireworks. Update yours.</source>
+      <translation>Cette invitation vient d’un Fireworks plus récent. Mets le tien à jour.</translation>
+    </message>
+    <message>
+      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
+      <translation>Ce n’est ni une invitation, ni une adresse comme 192.168.1.20 ou laptop.local:47325.</translation>
+    </message>
+    <message>
+      <source>Asking your router for a port…</source>
+      <translation>Demande d’un port à ton routeur…</translation>
+    </message>
+    <message>
+      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
+      <translation>Ton routeur a ouvert {address}. L’invitation a changé : recopie-la.</translation>
+    </message>
+    <message>
+      <source>No router answered by UPnP.</source>
+      <translation>Aucun routeur n’a répondu par UPnP.</translation>
+    </message>
+    <message>
+      <source>Your router refused to open a port.</source>
+      <translation>Ton routeur a refusé d’ouvrir un port.</translation>
+    </message>
+    <message>
+      <source>Your provider shares one public address among its customers (carrier NAT).</source>
+      <translation>Ton opérateur partage une adresse publique entre ses clients (CGNAT).</translation>
+    </message>
+    <message>
+      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
+      <translation>Redirige un port et tape ici ton adresse publique, partage un réseau privé comme Tailscale, ou lance « fireworks serve » sur une machine accessible à tous.</translation>
+    </message>
+    <message>
+      <source>Can’t listen on {place}: {reason}.</source>
+      <translation>Impossible d’écouter sur {place} : {reason}.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks to watch.</source>
+      <translation>{name} frappe et demande à regarder.</translation>
+    </message>
+    <message>
+      <source>{name} has the invite, and asks for a seat.</source>
+      <translation>{name} a l’invitation et demande une place.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks for a seat.</source>
+      <translation>{name} frappe et demande une place.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>toi</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>hôte</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>regarde</translation>
+    </message>
+    <message>
+      <source>{name} (watching): {text}</source>
+      <translation>{name} (regarde) : {text}</translation>
+    </message>
+    <message>
+      <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
+      <translation>Ton Fireworks : {ours} · celui de l’hôte : {theirs}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
+    </message>
+    <message>
+      <source>at least {low}, at most {high}</source>
+      <translation>au moins {low}, au plus {high}</translation>
+    </message>
+    <message>
+      <source>The team scored {score}. With every card in sight, this deal allowed {best}.</source>
+      <translation>L’équipe a marqué {score}. En voyant toutes les cartes, cette donne permettait {best}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded the last {face}.</source>
+      <translation>{name} a défaussé le dernier {face}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed} {before} → {after}</source>
+      <translation>Tour {turn} : {deed} {before} → {after}</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
+      <translation>À cette place, le Bot expert aurait indiqué « {topic} » à {to}.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
+      <translation>À cette place, le Bot expert aurait joué la carte qui était le {face}.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
+      <translation>À cette place, le Bot expert aurait défaussé la carte qui était le {face}.</translation>
+    </message>
+    <message>
+      <source>Plays</source>
+      <translation>Cartes jouées</translation>
+    </message>
+    <message>
+      <source>Discards</source>
+      <translation>Défausses</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bombes</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <source>Rainbows</source>
+      <translation>Multicolore</translation>
+    </message>
+    <message>
+      <source>Limited rainbows</source>
+      <translation>Multicolore limité</translation>
+    </message>
+    <message>
+      <source>Wildcards</source>
+      <translation>Jokers</translation>
+    </message>
+    <message>
+      <source>Limited wildcards</source>
+      <translation>Jokers limités</translation>
+    </message>
+    <message>
+      <source>Five suits. The place to start.</source>
+      <translation>Cinq couleurs. Idéal pour débuter.</translation>
+    </message>
+    <message>
+      <source>A sixth suit, hinted like any other colour.</source>
+      <translation>Une sixième couleur, indiquée comme les autres.</translation>
+    </message>
+    <message>
+      <source>A sixth suit with only one of each card.</source>
+      <translation>Une sixième couleur, sans aucun doublon.</translation>
+    </message>
+    <message>
+      <source>A sixth suit that every colour hint touches.</source>
+      <translation>Une sixième couleur, touchée par toutes les autres.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with only one of each. The hardest.</source>
+      <translation>Des jokers sans doublon. Le plus dur.</translation>
+    </message>
+    <message>
+      <source>Fireworks rules</source>
+      <translation>Règles Fireworks</translation>
+    </message>
+    <message>
+      <source>Tabletop rules</source>
+      <translation>Règles d’origine</translation>
+    </message>
+    <message>
+      <source>Custom rules</source>
+      <translation>Règles perso</translation>
+    </message>
+    <message>
+      <source>Finishing a stack earns a hint token</source>
+      <translation>Finir une pile rend un jeton d’indice</translation>
+    </message>
+    <message>
+      <source>You may discard with all 8 hint tokens</source>
+      <translation>Défausse permise avec les 8 jetons</translation>
+    </message>
+    <message>
+      <source>The third bomb makes the score 0</source>
+      <translation>La troisième bombe met le score à 0</translation>
+    </message>
+    <message>
+      <source>The game is over.</source>
+      <translation>La partie est finie.</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>Ce n’est pas ton tour.</translation>
+    </message>
+    <message>
+      <source>That card is not in your hand.</source>
+      <translation>Cette carte n’est pas dans ta main.</translation>
+    </message>
+    <message>
+      <source>These rules allow no discard with all {count} hint tokens.</source>
+      <translation>Ces règles interdisent de défausser avec les {count} jetons d’indice.</translation>
+    </message>
+    <message>
+      <source>No hint token is left. A discard earns one back.</source>
+      <translation>Plus de jeton d’indice. Une défausse en rend un.</translation>
+    </message>
+    <message>
+      <source>You can't give yourself a hint.</source>
+      <translation>Tu ne peux pas te donner un indice.</translation>
+    </message>
+    <message>
+      <source>Nobody sits there.</source>
+      <translation>Personne n’est assis là.</translation>
+    </message>
+    <message>
+      <source>No hint may name that in this mode.</source>
+      <translation>Aucun indice ne peut nommer cela dans ce mode.</translation>
+    </message>
+    <message>
+      <source>A hint must touch a card.</source>
+      <translation>Un indice doit toucher une carte.</translation>
+    </message>
+    <message>
+      <source>The game is unfinished.</source>
+      <translation>La partie est en cours.</translation>
+    </message>
+    <message>
+      <source>The third bomb exploded.</source>
+      <translation>La troisième bombe a explosé.</translation>
+    </message>
+    <message>
+      <source>Every stack is complete.</source>
+      <translation>Toutes les piles sont finies.</translation>
+    </message>
+    <message>
+      <source>No card that is left can be played.</source>
+      <translation>Aucune carte restante n’est jouable.</translation>
+    </message>
+    <message>
+      <source>The deck ran out and the last round was played.</source>
+      <translation>La pioche est vide et le dernier tour est joué.</translation>
+    </message>
+    <message>
+      <source>The team gave up.</source>
+      <translation>L’équipe a abandonné.</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} sur {perfect}</translation>
+    </message>
+    <message>
+      <source>These rules make that a 0; the stacks held {count}.</source>
+      <translation>Avec ces règles, cela fait 0 ; les piles valaient {count}.</translation>
+    </message>
+    <message>
+      <source>The whole sky is alight!</source>
+      <translation>Tout le ciel s’embrase !</translation>
+    </message>
+    <message>
+      <source>A dazzling show.</source>
+      <translation>Un spectacle éblouissant.</translation>
+    </message>
+    <message>
+      <source>A fine show.</source>
+      <translation>Un beau spectacle.</translation>
+    </message>
+    <message>
+      <source>A few sparks, at least.</source>
+      <translation>Quelques étincelles, au moins.</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (toi)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Tu as défaussé le {face}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} a défaussé le {face}.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Tu as tenté le {face} : bombe !</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} a tenté le {face} : bombe !</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>Tu as fini une pile avec le {face} !</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name} a fini une pile avec le {face} !</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Tu as joué le {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} a joué le {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>À toi, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>À {name} de jouer</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Tu as indiqué « {topic} » à {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} t’a indiqué « {topic} » ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} a indiqué « {topic} » à {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>dernier tour</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>encore {count} tours</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>indice : {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>joue {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>rate {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>défausse {face}</translation>
+    </message>
+  </context>
+</TS>
