@@ -1,0 +1,2523 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+  <context>
+    <name>Fireworks</name>
+    <message>
+      <source>By its hints and the cards in sight, this card can’t fit. A bomb will explode.</source>
+      <translation>Según sus pistas y las cartas a la vista, esta carta no puede encajar. Explotará una bomba.</translation>
+    </message>
+    <message>
+      <source>By its hints and the cards in sight, this is a last copy. Its stack could never be finished.</source>
+      <translation>Según sus pistas y las cartas a la vista, es una última copia. Su pila nunca podría completarse.</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Modo</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>Final</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} no veía ni sus cartas ni el orden del mazo.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Lo que {name} sabía de esa carta: {told}. Contando, la probabilidad de que encajara era {fits}, y la de que fuera una última copia, {last}.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>encaja</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inútil</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NUEVA</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Puedes intentar seguir. Los detalles están en {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>No se puede escribir el registro, así que este es el error: {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Algo ha fallado</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ese texto</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>No se puede exportar esta partida</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>No se puede abrir {source}</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Archivos de partida</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Nueva partida…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jugar con bots</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Crear una mesa</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Unirse a una partida…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Abrir un archivo de partida…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Pegar una partida o invitación</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Preferencias…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo jugar</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Aprender a jugar</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Aprender comodines</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Acerca de Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Partida</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Di algo</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>CHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Desactivado al jugar</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Los jugadores solo lo leerán tras la partida.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitación</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Admitir amigos de fuera de mi red</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Dirección pública, o dirección:puerto</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Eso no es una dirección.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>INVITACIÓN</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Quien la tenga puede unirse: envíala solo a amigos.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Tu dirección: {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>El puerto {port} estaba ocupado.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Pega una invitación o escribe una dirección para llamar</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Solo mirar</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TU NOMBRE</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>EN TU RED</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>Esperando a que el anfitrión te deje entrar…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>El anfitrión no está. Tendrás tu asiento en cuanto vuelva a abrir la partida…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks está configurado para escuchar solo en este ordenador.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Llamar a {address}</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Repartir</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Sala</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>¿Cerrar esta mesa?</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>El anfitrión eligió este reparto y puede conocer las cartas.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>El reparto es al azar: nadie lo conoce.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>Se reparte cuando haya {count} jugadores.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>Esperando a que el anfitrión reparta.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Hacen falta al menos dos jugadores.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Esperando a los ausentes: {names}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Dar el asiento de {name}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Admitir</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} está ausente. Espera o da su asiento a un bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Quieren rendirse: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>No se puede crear la mesa</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat durante el juego</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Admitir espectadores (lo ven todo)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Permitir «Sugerir jugada»</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>Subir a {name}</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Quitar a {name}</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Volver a la sala</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Eres el anfitrión: el juego se detiene para todos hasta que lo continúes desde el inicio.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partida termina cuando todos los presentes acepten.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Mirando: {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>El anfitrión reparte otra</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Te toca – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copiar datos para informar de un error</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Código fuente</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Juego de memoria</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Cada pista se ve solo una ronda, sin ayudas ni registro anterior, como con cartas reales.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Solo repartos ganables</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Semilla</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Opcional: palabra o código de reparto</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>SEMILLA</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODO</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>REGLAS DE LA CASA</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Todos los modos</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Cualquier mesa</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} jugadores</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Nombre de jugador</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>No hay partidas terminadas.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>¿Eliminar {count} partidas?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>Jugar en este ordenador</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Preferencias</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Acerca de</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Como el sistema</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Oscuro</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>«Jugar con bots» usa</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Los bots juegan</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Despacio</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Con calma</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Rápido</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Texto más grande</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Activar sonidos</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Avisar de bomba segura o de perder una última copia</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Contar cartas por mí, con probabilidades</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Marcar últimas copias, cartas muertas y margen</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Mostrar pistas de una carta y cartas del registro</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Ver una mano como la ve su dueño</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Escribir notas en las cartas</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Arrastrar una carta para jugarla o descartarla</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Los idiomas distintos del inglés son traducciones automáticas. El cambio se aplica en la siguiente pantalla.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>AYUDAS</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calculando lo que permitía este reparto…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Dónde se escapó</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Ver ese turno</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Ver la mejor línea</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>Esto es en retrospectiva: la mejor puntuación tras cada turno si todos hubieran visto todas las cartas y el orden del mazo. Una caída puede no ser culpa de nadie.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>DÓNDE SE ESCAPÓ</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>No se pudo calcular el análisis.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>el reparto</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>turno {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>La mejor puntuación, turno a turno</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>No está probado que ningún turno costara un punto.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RÉCORD Y MEDIA</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>ÚLTIMOS RESULTADOS</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partida</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} partidas</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Últimos resultados: {scores}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Añadir jugador</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>Se juega en este orden. Quién empieza se sortea.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>JUGADORES</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Quién es {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Moverse entre controles</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Moverse entre cartas</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Intro</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Elegir una carta o pulsar un botón</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>SIN TERMINAR</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Eliminar esta partida sin terminar</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>¿Eliminar esta partida sin terminar?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Nunca podrá continuarse.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>No se puede abrir esa partida</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Más para esta carta</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Sugerir jugada</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Pista para {name}:</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Con esta carta:</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Enviando tu jugada…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Esperando a {name}, que está ausente.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Esperando a {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Elige una carta tuya para jugarla o descartarla. No quedan fichas de pista.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Análisis…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Seguir desde aquí…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Repetir este reparto…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copiar el código de reparto</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exportar para hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Más…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Este reparto no tiene código</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporta la partida y envía el archivo.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Seguir desde el turno {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Repetir este reparto</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>PILAS</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>MAZO</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>DESCARTES</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● perdida  ○ queda</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>máx. {most} · margen {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Un punto relleno es una copia perdida. ! marca una última copia, y × una carta que nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Un punto relleno es una copia perdida.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Una pista cuesta una, y un descarte recupera una.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Una carta que no encaja hace explotar una. La tercera termina la partida.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Cuando se agota, todos tienen un turno más.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>PISTAS {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBAS {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>Soy yo: mostrar la mesa</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Pasa el ordenador a</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Los demás: no miren ahora.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>DESDE TU ÚLTIMO TURNO</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>HASTA AHORA</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Las cartas están repartidas.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Nota: {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>como la ve</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>ausente</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Fin de partida</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Mirando atrás</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · turno {turn}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Escribir una nota en la carta…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Ver la mano como su dueño</translation>
+    </message>
+    <message>
+      <source>Play the card</source>
+      <translation>Jugar la carta</translation>
+    </message>
+    <message>
+      <source>Discard the card</source>
+      <translation>Descartar la carta</translation>
+    </message>
+    <message>
+      <source>Hint the card’s colour</source>
+      <translation>Dar pista de su color</translation>
+    </message>
+    <message>
+      <source>Hint the card’s number</source>
+      <translation>Dar pista de su número</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Leer mi mano</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Leer la mano del siguiente compañero</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Leer las pilas</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Leer las fichas y el mazo</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Leer los descartes</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Leer la última ronda</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Ir a mis cartas</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Las manos están tapadas.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminar</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Saltar lección</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>No se pudo guardar, así que se perderán las últimas jugadas.</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Registro</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Turno</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Manos a la vista</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Como lo vio {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Punto de vista</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Turno anterior</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Turno siguiente</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Reproducir</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Volver al juego</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Tapar (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Rendirse</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>REGISTRO</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La mesa</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tapar la mesa</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Rendirse…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>La partida termina aquí, con la puntuación actual, y se muestran todas las manos.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>¿Seguro?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Hacerlo igualmente</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Recuento: seguro que encaja.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Recuento: seguro que es inútil.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Recuento: la probabilidad de que encaje es {chance}.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>Según las pistas y todas las cartas a la vista, es una de estas: {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Turno {turn}: tocada por la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Turno {turn}: no tocada por la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Se sabe: {told}.</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Tu carta {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Carta {place} de {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Una pista acaba de tocarla.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Una pista la ha tocado.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Pila de {suit}: completa.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Pila de {suit}: vacía, necesita un 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Pila de {suit}: en {top}, necesita un {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Fichas de pista: {count} de {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Bombas explotadas: {count} de {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>El mazo está vacío: {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Mazo: {count} carta.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Mazo: {count} cartas.</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Descartes de {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Steady bot</source>
+      <translation>Bot básico</translation>
+    </message>
+    <message>
+      <source>Sharp bot</source>
+      <translation>Bot experto</translation>
+    </message>
+    <message>
+      <source>For newcomers: it needs no agreed conventions.</source>
+      <translation>Para principiantes: no necesita convenciones.</translation>
+    </message>
+    <message>
+      <source>It plays the common conventions. See How to play.</source>
+      <translation>Sigue las convenciones habituales. Consulta Cómo jugar.</translation>
+    </message>
+    <message>
+      <source>a card</source>
+      <translation>una carta</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight prove that it fits.</source>
+      <translation>Las pistas y las cartas a la vista prueban que encaja.</translation>
+    </message>
+    <message>
+      <source>A hint pointed at it, so it should fit.</source>
+      <translation>Una pista la señaló, así que debería encajar.</translation>
+    </message>
+    <message>
+      <source>A hint to a teammate only makes sense if this card fits.</source>
+      <translation>Una pista a un compañero solo tiene sentido si esta carta encaja.</translation>
+    </message>
+    <message>
+      <source>It may well fit, and the team can spare a bomb.</source>
+      <translation>Bien podría encajar, y el equipo puede permitirse una bomba.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played.</source>
+      <translation>Hace que se juegue {card}.</translation>
+    </message>
+    <message>
+      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
+      <translation>Señala {card}, para que un compañero juegue por su cuenta la carta anterior.</translation>
+    </message>
+    <message>
+      <source>It saves {card} from being discarded next.</source>
+      <translation>Evita que {card} sea el próximo descarte.</translation>
+    </message>
+    <message>
+      <source>It stops {card} from being played by mistake.</source>
+      <translation>Evita que se juegue {card} por error.</translation>
+    </message>
+    <message>
+      <source>It tells something true, and spares the team a discard.</source>
+      <translation>Dice algo cierto y le ahorra un descarte al equipo.</translation>
+    </message>
+    <message>
+      <source>This card can never be played, so it is free to lose.</source>
+      <translation>Esta carta nunca podrá jugarse, así que perderla no cuesta nada.</translation>
+    </message>
+    <message>
+      <source>It is the oldest card that nobody has thought worth a hint.</source>
+      <translation>Es la carta más antigua que nadie creyó digna de una pista.</translation>
+    </message>
+    <message>
+      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
+      <translation>Todas las cartas tienen pista, y esta es la que menos falta hará.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Da a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Play the selected card.</source>
+      <translation>Juega la carta elegida.</translation>
+    </message>
+    <message>
+      <source>Discard the selected card.</source>
+      <translation>Descarta la carta elegida.</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>rojo</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>amarillo</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>verde</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>azul</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>blanco</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>arcoíris</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} carta</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} cartas</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>nada aún</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} o {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>no {options}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}): {score} de {perfect} tras {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>{count} turn</source>
+      <translation>{count} turno</translation>
+    </message>
+    <message>
+      <source>{count} turns</source>
+      <translation>{count} turnos</translation>
+    </message>
+    <message>
+      <source>Line {line}, column {column}</source>
+      <translation>Línea {line}, columna {column}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>Turno {turn}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}, at {keys}</source>
+      <translation>Turno {turn}, en {keys}</translation>
+    </message>
+    <message>
+      <source>At {keys}</source>
+      <translation>En {keys}</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}: {cause}</translation>
+    </message>
+    <message>
+      <source>the file can't be read ({reason}).</source>
+      <translation>no se puede leer el archivo ({reason}).</translation>
+    </message>
+    <message>
+      <source>the JSON breaks at `{found}`. Check its commas, brackets and double quotes.</source>
+      <translation>el JSON falla en `{found}`. Revisa sus comas, corchetes y comillas dobles.</translation>
+    </message>
+    <message>
+      <source>"{key}" is missing.</source>
+      <translation>falta "{key}".</translation>
+    </message>
+    <message>
+      <source>this must be {wanted}, not {found}.</source>
+      <translation>debe ser {wanted}, no {found}.</translation>
+    </message>
+    <message>
+      <source>this must be from {low} to {high}, not {found}.</source>
+      <translation>debe estar entre {low} y {high}, no ser {found}.</translation>
+    </message>
+    <message>
+      <source>this is also given as {other}, with another value. Keep one.</source>
+      <translation>también figura como {other}, con otro valor. Deja solo uno.</translation>
+    </message>
+    <message>
+      <source>this file is version {version}, from a newer Fireworks. Update Fireworks to open it.</source>
+      <translation>este archivo es de la versión {version}, de un Fireworks más nuevo. Actualiza Fireworks para abrirlo.</translation>
+    </message>
+    <message>
+      <source>Fireworks can play {known}, but not the variant "{name}".</source>
+      <translation>Fireworks admite {known}, pero no la variante "{name}".</translation>
+    </message>
+    <message>
+      <source>Fireworks doesn't play with the option {option}.</source>
+      <translation>Fireworks no admite la opción {option}.</translation>
+    </message>
+    <message>
+      <source>a game takes {low} to {high} players, not {count}.</source>
+      <translation>una partida es de {low} a {high} jugadores, no de {count}.</translation>
+    </message>
+    <message>
+      <source>{deed}, but {reason}.</source>
+      <translation>{deed}, pero {reason}.</translation>
+    </message>
+    <message>
+      <source>this move needs the option {option}, which Fireworks doesn't play with.</source>
+      <translation>esta jugada necesita la opción {option}, que Fireworks no admite.</translation>
+    </message>
+    <message>
+      <source>there is no such file.</source>
+      <translation>ese archivo no existe.</translation>
+    </message>
+    <message>
+      <source>this is a folder, not a game file.</source>
+      <translation>es una carpeta, no un archivo de partida.</translation>
+    </message>
+    <message>
+      <source>this is too big for a game file: the limit is {size} MiB.</source>
+      <translation>es demasiado grande para un archivo de partida: el límite es {size} MiB.</translation>
+    </message>
+    <message>
+      <source>brackets are nested more than {depth} deep.</source>
+      <translation>hay más de {depth} niveles de corchetes anidados.</translation>
+    </message>
+    <message>
+      <source>this is not text, so it is not a game file.</source>
+      <translation>no es texto, así que no es un archivo de partida.</translation>
+    </message>
+    <message>
+      <source>a character here can't be read. Save the file as UTF-8.</source>
+      <translation>aquí hay un carácter ilegible. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+      <source>the file is empty.</source>
+      <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+      <source>the file is cut short: something that it opens is never closed.</source>
+      <translation>el archivo está cortado: algo que abre nunca se cierra.</translation>
+    </message>
+    <message>
+      <source>more text follows the game. A file holds one game.</source>
+      <translation>hay más texto tras la partida. Un archivo contiene una sola partida.</translation>
+    </message>
+    <message>
+      <source>this is not a game file, which is one object with "players", "deck" and "actions".</source>
+      <translation>no es un archivo de partida, que es un objeto con "players", "deck" y "actions".</translation>
+    </message>
+    <message>
+      <source>this is given twice, with different values. Keep one.</source>
+      <translation>figura dos veces, con valores distintos. Deja solo uno.</translation>
+    </message>
+    <message>
+      <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
+      <translation>falta "deck". No basta una semilla: el archivo debe enumerar sus cartas.</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>un objeto</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>una lista</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texto</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>un número entero</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true o false</translation>
+    </message>
+    <message>
+      <source>0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"</source>
+      <translation>de 0 a 5, "play", "discard", "colorClue", "rankClue", "clue" o "gameOver"</translation>
+    </message>
+    <message>
+      <source>"color" or "rank"</source>
+      <translation>"color" o "rank"</translation>
+    </message>
+    <message>
+      <source>these are not the {count} cards of "{variant}".</source>
+      <translation>estas no son las {count} cartas de "{variant}".</translation>
+    </message>
+    <message>
+      <source>Missing: {cards}.</source>
+      <translation>Faltan: {cards}.</translation>
+    </message>
+    <message>
+      <source>Extra: {cards}.</source>
+      <translation>Sobran: {cards}.</translation>
+    </message>
+    <message>
+      <source>{face}</source>
+      <translation>{face}</translation>
+    </message>
+    <message>
+      <source>{face} ({count} copies)</source>
+      <translation>{face} ({count} copias)</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>y {count} más</translation>
+    </message>
+    <message>
+      <source>{name} plays card {card}</source>
+      <translation>{name} juega la carta {card}</translation>
+    </message>
+    <message>
+      <source>{name} discards card {card}</source>
+      <translation>{name} descarta la carta {card}</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>asiento {seat}</translation>
+    </message>
+    <message>
+      <source>{name} gives {to} a hint about {topic}</source>
+      <translation>{name} da a {to} la pista «{topic}»</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>la partida ya terminó</translation>
+    </message>
+    <message>
+      <source>it is not their turn</source>
+      <translation>no es su turno</translation>
+    </message>
+    <message>
+      <source>that card is not in their hand</source>
+      <translation>esa carta no está en su mano</translation>
+    </message>
+    <message>
+      <source>these rules allow no discard at {count} hint tokens</source>
+      <translation>estas reglas no permiten descartar con {count} fichas de pista</translation>
+    </message>
+    <message>
+      <source>no hint token is left</source>
+      <translation>no quedan fichas de pista</translation>
+    </message>
+    <message>
+      <source>nobody may hint themselves</source>
+      <translation>nadie puede darse pistas a sí mismo</translation>
+    </message>
+    <message>
+      <source>there is no such seat</source>
+      <translation>ese asiento no existe</translation>
+    </message>
+    <message>
+      <source>no hint may name that in this mode</source>
+      <translation>ninguna pista puede nombrar eso en este modo</translation>
+    </message>
+    <message>
+      <source>it touches no card</source>
+      <translation>no toca ninguna carta</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>El juego</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Pistas</translation>
+    </message>
+    <message>
+      <source>Modes and rules</source>
+      <translation>Modos y reglas</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>Bots</translation>
+    </message>
+    <message>
+      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
+      <translation>Formas parte de un equipo que monta unos fuegos artificiales. Construye una **pila** por color, del 1 al 5. El truco: **ves todas las manos menos la tuya**, y nadie puede decir lo que ve.</translation>
+    </message>
+    <message>
+      <source>The ten cards of one suit</source>
+      <translation>Las diez cartas de un color</translation>
+    </message>
+    <message>
+      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
+      <translation>Cada color tiene tres 1, dos 2, dos 3, dos 4 y un solo 5. La puntuación es el número de cartas en las pilas.</translation>
+    </message>
+    <message>
+      <source>On your turn, do one thing</source>
+      <translation>En tu turno, haz una sola cosa</translation>
+    </message>
+    <message>
+      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
+      <translation>**Pista.** Elige la carta de un compañero y luego su color o su número. Se marcan todas las cartas de esa mano que coincidan. Cuesta una de las 8 fichas de pista del equipo.</translation>
+    </message>
+    <message>
+      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
+      <translation>**Jugar.** Elige una carta tuya. Si es el siguiente número de su color, va a esa pila. Si no, se pierde y explota una bomba.</translation>
+    </message>
+    <message>
+      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>**Descartar.** Elige una carta tuya y piérdela para siempre. El equipo recupera una ficha de pista.</translation>
+    </message>
+    <message>
+      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
+      <translation>Tras jugar o descartar, robas una carta. Las nuevas entran por la izquierda.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
+      <translation>La partida termina en cuanto explota la tercera bomba, se completan todas las pilas o se pierden todas las cartas que las pilas necesitan a continuación. Si no, al robarse la última carta, todos tienen un turno más.</translation>
+    </message>
+    <message>
+      <source>A hint says more than its words</source>
+      <translation>Una pista dice más que sus palabras</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>No hay fichas para explicar cada carta, así que pregúntate: **¿por qué esta pista, y por qué ahora?** Si la pila roja está en 2 y un compañero gasta una ficha en señalar una carta roja, es muy probable que sea el 3 rojo. Si señala un 5 que ibas a descartar, quiere decir: guárdalo.</translation>
+    </message>
+    <message>
+      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Las pistas que *no* se dan también hablan. Si tu equipo ha tenido fichas y tiempo y no ha dicho nada de tu carta más antigua, seguramente puedes prescindir de ella.</translation>
+    </message>
+    <message>
+      <source>Reading a card</source>
+      <translation>Leer una carta</translation>
+    </message>
+    <message>
+      <source>Four cards, seen from the back</source>
+      <translation>Cuatro cartas, vistas por detrás</translation>
+    </message>
+    <message>
+      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
+      <translation>La franja junto a cada carta muestra lo que las pistas han dicho a su dueño. Aquí, la primera no ha recibido pistas. A la segunda no la tocaron las pistas «rojo» y «3», así que aparecen tachados. Se sabe que la tercera es azul y que la cuarta es un 5. Un globo de diálogo marca una carta tocada por una pista.</translation>
+    </message>
+    <message>
+      <source>Sharing one computer</source>
+      <translation>Compartir un ordenador</translation>
+    </message>
+    <message>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
+      <translation>Tras cada jugada, un telón tapa las manos. Pasa el ordenador y deja que el siguiente jugador lo levante. Pulsa **Esc** para tapar la mesa en cualquier momento.</translation>
+    </message>
+    <message>
+      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
+      <translation>El arcoíris es un sexto color con diez cartas, y recibe pistas como cualquier otro.</translation>
+    </message>
+    <message>
+      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
+      <translation>Igual, pero con una sola carta arcoíris de cada número. Si se pierde una, la pila se queda corta.</translation>
+    </message>
+    <message>
+      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
+      <translation>Ninguna pista puede nombrar el arcoíris, pero toda pista de color lo toca. Una carta tocada por rojo es roja *o arcoíris*. Si la tocan dos colores, es arcoíris. Si algún color no la toca, no lo es.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with one rainbow card of each number.</source>
+      <translation>Comodines, con una sola carta arcoíris de cada número.</translation>
+    </message>
+    <message>
+      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
+      <translation>Cuatro modos avanzados añaden el color arcoíris, y la puntuación perfecta pasa de 25 a 30.</translation>
+    </message>
+    <message>
+      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
+      <translation>Roja o arcoíris; arcoíris; ni roja ni arcoíris</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
+      <translation>Con las **reglas Fireworks** puedes descartar incluso con las 8 fichas de pista, completar una pila no da nada y la tercera bomba respeta tu puntuación. Las **reglas originales** son las del juego de caja, con las tres al revés. También puedes ajustar cada una por separado.</translation>
+    </message>
+    <message>
+      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
+      <translation>**El chop** es tu carta más antigua que ninguna pista ha tocado. Si no hay nada mejor que hacer, la descartas.</translation>
+    </message>
+    <message>
+      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
+      <translation>**Una pista trata de una carta:** tu chop si lo toca o, si no, la más nueva que toca por primera vez.</translation>
+    </message>
+    <message>
+      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
+      <translation>**Significa: juega esa carta,** ahora o tras las que ya tienen pista. En tu chop puede significar solo: guárdala. Eso vale para una última copia o, por número, un 2 o un 5.</translation>
+    </message>
+    <message>
+      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
+      <translation>**Las cartas con pista son útiles.** Nadie señala una carta que nunca podrá jugarse, ni una segunda copia.</translation>
+    </message>
+    <message>
+      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
+      <translation>**Prompts y finesses.** ¿A un compañero le señalan una carta a un paso de encajar, tú juegas antes y nadie más muestra la que falta? Entonces la tienes tú. Juega tu carta con pista más nueva que pueda serlo o, si no, la más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
+      <translation>No necesita convenciones. Juega lo que sabe que encaja, o una carta que una pista señala en solitario. Da pistas de cartas que puedes jugar, protege las últimas copias y descarta su carta más antigua sin pista.</translation>
+    </message>
+    <message>
+      <source>It counts cards, and assumes this of you, as you may of it:</source>
+      <translation>Cuenta cartas y espera esto de ti, como tú puedes esperarlo de él:</translation>
+    </message>
+    <message>
+      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
+      <translation>Un bot al que tus pistas han engañado se fía menos de ellas. La repetición da el motivo de cada jugada suya.</translation>
+    </message>
+    <message>
+      <source>Ada</source>
+      <translation>Ada</translation>
+    </message>
+    <message>
+      <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
+      <translation>{name} y tú forman un equipo. Hay que construir una pila de cada color, del 1 al 5. El truco: ves las cartas de {name}, pero nunca las tuyas.</translation>
+    </message>
+    <message>
+      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
+      <translation>{name} te dio una pista: la carta marcada es un 1. Cualquier 1 puede empezar una pila.</translation>
+    </message>
+    <message>
+      <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
+      <translation>El 1 rojo empieza la pila roja y da un punto. Robaste una carta, que entró por la izquierda.</translation>
+    </message>
+    <message>
+      <source>{name} said only “red”. But why that card, and why now? Red needs a 2.</source>
+      <translation>{name} solo dijo «rojo». Pero ¿por qué esa carta, y por qué ahora? El rojo necesita un 2.</translation>
+    </message>
+    <message>
+      <source>It was the red 2! A hint says more than its words: a card that a teammate points at is usually one to play.</source>
+      <translation>¡Era el 2 rojo! Una pista dice más que sus palabras: la carta que te señalan suele ser para jugarla.</translation>
+    </message>
+    <message>
+      <source>Now you give a hint. {name} holds two 1s, and doesn’t know it.</source>
+      <translation>Ahora da tú una pista. {name} tiene dos 1 y no lo sabe.</translation>
+    </message>
+    <message>
+      <source>A hint names one colour or one number, and marks every card that matches. It costs one of the team’s 8 hint tokens.</source>
+      <translation>Una pista nombra un color o un número y marca todas las cartas que coinciden. Cuesta una de las 8 fichas de pista.</translation>
+    </message>
+    <message>
+      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
+      <translation>Descartar recupera una ficha. Lo más seguro es perder tu carta más antigua sin marcar.</translation>
+    </message>
+    <message>
+      <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
+      <translation>Recuperaste una ficha, y el 3 blanco se perdió. No pasa nada: cada color tiene tres 1, y dos copias del 2, del 3 y del 4.</translation>
+    </message>
+    <message>
+      <source>What if a card doesn’t fit? Just this once, play one without a hint.</source>
+      <translation>¿Y si una carta no encaja? Solo por esta vez, juega una sin pista.</translation>
+    </message>
+    <message>
+      <source>The blue 4 didn’t fit, so it is lost and a bomb exploded. The third bomb ends the game, so play only when you have a reason.</source>
+      <translation>El 4 azul no encajaba: se perdió y explotó una bomba. La tercera termina la partida, así que juega solo con un motivo.</translation>
+    </message>
+    <message>
+      <source>{name} may discard the white 5 next. It is a last copy: each colour has one 5.</source>
+      <translation>{name} podría descartar el 5 blanco. Es una última copia: cada color tiene un solo 5.</translation>
+    </message>
+    <message>
+      <source>This hint means “keep it”. Lose a last copy, and its stack can never be finished. Now let’s skip ahead to the last round.</source>
+      <translation>Esta pista significa «guárdala». Si se pierde una última copia, su pila nunca se completa. Saltemos a la última ronda.</translation>
+    </message>
+    <message>
+      <source>We skipped many turns, and you have just drawn the last card. Once the deck is empty, everyone has one more turn.</source>
+      <translation>Saltamos muchos turnos y acabas de robar la última carta. Con el mazo vacío, todos tienen un turno más.</translation>
+    </message>
+    <message>
+      <source>{name} points at a 5. This is your last turn, so it can only mean: play it.</source>
+      <translation>{name} señala un 5. Es tu último turno, así que solo puede significar: juégalo.</translation>
+    </message>
+    <message>
+      <source>That’s the game! The score is the number of cards on the stacks, and 25 is perfect. You are ready to play.</source>
+      <translation>¡Eso es todo! La puntuación es el número de cartas en las pilas, y 25 es perfecta. Ya puedes jugar.</translation>
+    </message>
+    <message>
+      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
+      <translation>Los comodines añaden una sexta pila: arcoíris. Ninguna pista puede nombrarlo, pero toda pista de color lo toca.</translation>
+    </message>
+    <message>
+      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
+      <translation>{name} dijo «rojo» y marcó dos cartas tuyas. Cada una es roja o arcoíris, y aún no sabes cuál.</translation>
+    </message>
+    <message>
+      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>El 1 arcoíris de {name} encaja. Cualquiera de los cinco colores lo tocaría: prueba con azul.</translation>
+    </message>
+    <message>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
+      <translation>{name} no tiene cartas azules, pero la pista vale. {name} solo sabe «azul o arcoíris», y confía en que encaja.</translation>
+    </message>
+    <message>
+      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
+      <translation>«Rojo» no tocó tu carta más antigua: no es roja ni arcoíris. Descártala.</translation>
+    </message>
+    <message>
+      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
+      <translation>Tus dos cartas marcadas siguen siendo rojas o arcoíris. Una pista de otro color las distinguirá.</translation>
+    </message>
+    <message>
+      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
+      <translation>Rojo y amarillo tocaron la misma carta: es arcoíris. ¿Y por qué ahora? Porque encaja.</translation>
+    </message>
+    <message>
+      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
+      <translation>¡Así son los comodines! Si la tocan dos colores, una carta es arcoíris. Si algún color no la toca, no lo es.</translation>
+    </message>
+    <message>
+      <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
+      <translation>Te rendiste, así que se muestran todas las manos. Puedes reiniciar la lección.</translation>
+    </message>
+    <message>
+      <source>Pick {name}’s {card}, then press “{button}” below.</source>
+      <translation>Elige el {card} de {name} y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Pick your rightmost card, then press “{button}” below.</source>
+      <translation>Elige tu carta más a la derecha y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the right, then press “{button}” below.</source>
+      <translation>Elige tu segunda carta por la derecha y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Pick your middle card, then press “{button}” below.</source>
+      <translation>Elige tu carta del medio y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the left, then press “{button}” below.</source>
+      <translation>Elige tu segunda carta por la izquierda y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Pick your leftmost card, then press “{button}” below.</source>
+      <translation>Elige tu carta más a la izquierda y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>That was a hint about {topic}. No harm done: it wasn’t given. Try again.</source>
+      <translation>Esa era la pista «{topic}». No pasa nada: no se dio. Prueba otra vez.</translation>
+    </message>
+    <message>
+      <source>The right move, but with another card. No harm done: you still have it.</source>
+      <translation>La jugada correcta, pero con otra carta. No pasa nada: aún la tienes.</translation>
+    </message>
+    <message>
+      <source>That would have played the card. No harm done: you still have it.</source>
+      <translation>Eso habría jugado la carta. No pasa nada: aún la tienes.</translation>
+    </message>
+    <message>
+      <source>That would have discarded the card. No harm done: you still have it.</source>
+      <translation>Eso habría descartado la carta. No pasa nada: aún la tienes.</translation>
+    </message>
+    <message>
+      <source>That’s another card. The arrow points at the one for this step.</source>
+      <translation>Esa es otra carta. La flecha señala la de este paso.</translation>
+    </message>
+    <message>
+      <source>No move is needed yet, so none was made. Press “Next” to go on.</source>
+      <translation>Aún no hace falta jugar, así que no se hizo nada. Pulsa «Siguiente».</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier turn. Press Esc to return to the lesson.</source>
+      <translation>Estás viendo un turno anterior. Pulsa Esc para volver a la lección.</translation>
+    </message>
+    <message>
+      <source>Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it.</source>
+      <translation>Tus partidas guardadas son de un Fireworks más nuevo, así que este no las toca. Actualízalo.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+      <source>The folder for saved games can’t be written to.</source>
+      <translation>No se puede escribir en la carpeta de partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>Another program is holding the saved games.</source>
+      <translation>Otro programa tiene bloqueadas las partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>That saved game can’t be read. It has been left as it is.</source>
+      <translation>No se puede leer esa partida guardada. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+      <source>That game is open in another copy of Fireworks.</source>
+      <translation>Esa partida está abierta en otro Fireworks.</translation>
+    </message>
+    <message>
+      <source>That game has been finished or deleted meanwhile.</source>
+      <translation>Esa partida ya se terminó o se eliminó.</translation>
+    </message>
+    <message>
+      <source>Saving has stopped, but you can play on. {cause}</source>
+      <translation>Se ha dejado de guardar, pero puedes seguir jugando. {cause}</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
+      <translation>Tus partidas guardadas estaban dañadas y se creó un historial nuevo. El anterior se conserva como {file}.</translation>
+    </message>
+    <message>
+      <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
+      <translation>hanab.live usa las reglas originales, que esta partida incumple. {fault}</translation>
+    </message>
+    <message>
+      <source>{file} can’t be written ({reason}).</source>
+      <translation>No se puede escribir {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>That looks like a deal code, but a character is wrong.</source>
+      <translation>Parece un código de reparto, pero hay un carácter erróneo.</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>sin terminar</translation>
+    </message>
+    <message>
+      <source>three bombs</source>
+      <translation>tres bombas</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>perfecta</translation>
+    </message>
+    <message>
+      <source>nothing playable</source>
+      <translation>nada jugable</translation>
+    </message>
+    <message>
+      <source>last round</source>
+      <translation>última ronda</translation>
+    </message>
+    <message>
+      <source>given up</source>
+      <translation>rendición</translation>
+    </message>
+    <message>
+      <source>known deal</source>
+      <translation>reparto conocido</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>importada</translation>
+    </message>
+    <message>
+      <source>watched</source>
+      <translation>vista</translation>
+    </message>
+    <message>
+      <source>branch</source>
+      <translation>derivada</translation>
+    </message>
+    <message>
+      <source>On this computer</source>
+      <translation>En este ordenador</translation>
+    </message>
+    <message>
+      <source>At a friend’s table</source>
+      <translation>En mesa de un amigo</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Tu mesa</translation>
+    </message>
+    <message>
+      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
+      <translation>El anfitrión tiene Fireworks {theirs} y tú {ours}, demasiado antiguo. Actualiza el tuyo.</translation>
+    </message>
+    <message>
+      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
+      <translation>Tienes Fireworks {ours} y el anfitrión {theirs}, demasiado antiguo. Pídele que lo actualice.</translation>
+    </message>
+    <message>
+      <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
+      <translation>Nada respondió en esa dirección. Comprueba que la sala del anfitrión esté abierta y que su cortafuegos deje pasar a Fireworks. Desde otra red, el anfitrión debe admitir amigos de fuera.</translation>
+    </message>
+    <message>
+      <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
+      <translation>Algo respondió, pero no es Fireworks. Comprueba la dirección y el puerto.</translation>
+    </message>
+    <message>
+      <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
+      <translation>Esa invitación no es para la mesa abierta ahora. Pide otra al anfitrión.</translation>
+    </message>
+    <message>
+      <source>That table admits by invite only. Ask for its invite.</source>
+      <translation>Esa mesa solo admite con invitación. Pídela.</translation>
+    </message>
+    <message>
+      <source>The table is full. Ask the host to make room.</source>
+      <translation>La mesa está llena. Pide al anfitrión que haga sitio.</translation>
+    </message>
+    <message>
+      <source>A game is under way, with no seat to give. Try again when it ends, or join to watch.</source>
+      <translation>Hay una partida en curso, sin asientos libres. Prueba cuando termine, o únete para mirar.</translation>
+    </message>
+    <message>
+      <source>The host did not let you in. Ask them for an invite.</source>
+      <translation>El anfitrión no te dejó entrar. Pídele una invitación.</translation>
+    </message>
+    <message>
+      <source>The host did not answer. Tell them that you are knocking, or ask for an invite.</source>
+      <translation>El anfitrión no respondió. Dile que estás llamando, o pide una invitación.</translation>
+    </message>
+    <message>
+      <source>Too many people are knocking. Try again in a moment.</source>
+      <translation>Hay demasiada gente llamando. Prueba en un momento.</translation>
+    </message>
+    <message>
+      <source>The host does not allow watchers. Ask them to, or join as a player.</source>
+      <translation>El anfitrión no admite espectadores. Pídeselo, o únete para jugar.</translation>
+    </message>
+    <message>
+      <source>This computer has already watched this game or held another seat in it, so it would know too much. Wait for the next game.</source>
+      <translation>Este ordenador ya miró esta partida u ocupó otro asiento en ella, y sabría demasiado. Espera a la siguiente.</translation>
+    </message>
+    <message>
+      <source>The host removed you from the table.</source>
+      <translation>El anfitrión te quitó de la mesa.</translation>
+    </message>
+    <message>
+      <source>The host gave your seat to someone else while you were away.</source>
+      <translation>El anfitrión dio tu asiento a otra persona en tu ausencia.</translation>
+    </message>
+    <message>
+      <source>Your place at this table has been opened in another window.</source>
+      <translation>Tu asiento en esta mesa se ha abierto en otra ventana.</translation>
+    </message>
+    <message>
+      <source>The host has left, and the table is closed.</source>
+      <translation>El anfitrión se ha ido y la mesa está cerrada.</translation>
+    </message>
+    <message>
+      <source>The host has left. If they open this game again, you will be back in your seat.</source>
+      <translation>El anfitrión se ha ido. Si vuelve a abrir esta partida, recuperarás tu asiento.</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
+      <translation>El anfitrión envió algo sin sentido, así que has salido. Pídele que reinicie o actualice Fireworks.</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type the host’s address.</source>
+      <translation>Pega una invitación o escribe la dirección del anfitrión.</translation>
+    </message>
+    <message>
+      <source>That invite is cut short or changed. Copy the whole of it again.</source>
+      <translation>Esa invitación está cortada o alterada. Vuelve a copiarla entera.</translation>
+    </message>
+    <message>
+      <source>That invite is from a newer Fireworks. Update yours.</source>
+      <translation>Esa invitación es de un Fireworks más nuevo. Actualiza el tuyo.</translation>
+    </message>
+    <message>
+      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
+      <translation>Eso no es una invitación ni una dirección como 192.168.1.20 o laptop.local:47325.</translation>
+    </message>
+    <message>
+      <source>Asking your router for a port…</source>
+      <translation>Pidiendo un puerto a tu router…</translation>
+    </message>
+    <message>
+      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
+      <translation>Tu router ha abierto {address}. La invitación cambió: vuelve a copiarla.</translation>
+    </message>
+    <message>
+      <source>No router answered by UPnP.</source>
+      <translation>Ningún router respondió por UPnP.</translation>
+    </message>
+    <message>
+      <source>Your router refused to open a port.</source>
+      <translation>Tu router se negó a abrir un puerto.</translation>
+    </message>
+    <message>
+      <source>Your provider shares one public address among its customers (carrier NAT).</source>
+      <translation>Tu proveedor comparte una dirección pública entre sus clientes (CGNAT).</translation>
+    </message>
+    <message>
+      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
+      <translation>Redirige un puerto y escribe aquí tu dirección pública, comparte una red privada como Tailscale o ejecuta «fireworks serve» en una máquina accesible para todos.</translation>
+    </message>
+    <message>
+      <source>Can’t listen on {place}: {reason}.</source>
+      <translation>No se puede escuchar en {place}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks to watch.</source>
+      <translation>{name} llama y pide mirar.</translation>
+    </message>
+    <message>
+      <source>{name} has the invite, and asks for a seat.</source>
+      <translation>{name} tiene la invitación y pide un asiento.</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks for a seat.</source>
+      <translation>{name} llama y pide un asiento.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>tú</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>anfitrión</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>mirando</translation>
+    </message>
+    <message>
+      <source>{name} (watching): {text}</source>
+      <translation>{name} (mirando): {text}</translation>
+    </message>
+    <message>
+      <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
+      <translation>Tu Fireworks: {ours} · el del anfitrión: {theirs}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <source>at least {low}, at most {high}</source>
+      <translation>al menos {low}, como mucho {high}</translation>
+    </message>
+    <message>
+      <source>The team scored {score}. With every card in sight, this deal allowed {best}.</source>
+      <translation>El equipo logró {score}. Con todas las cartas a la vista, este reparto permitía {best}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded the last {face}.</source>
+      <translation>{name} descartó el último {face}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed} {before} → {after}</source>
+      <translation>Turno {turn}: {deed} {before} → {after}</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
+      <translation>En ese asiento, el Bot experto habría dado a {to} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
+      <translation>En ese asiento, el Bot experto habría jugado la carta que era el {face}.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
+      <translation>En ese asiento, el Bot experto habría descartado la carta que era el {face}.</translation>
+    </message>
+    <message>
+      <source>Plays</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <source>Discards</source>
+      <translation>Descartes</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bombas</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>Estándar</translation>
+    </message>
+    <message>
+      <source>Rainbows</source>
+      <translation>Arcoíris</translation>
+    </message>
+    <message>
+      <source>Limited rainbows</source>
+      <translation>Arcoíris limitado</translation>
+    </message>
+    <message>
+      <source>Wildcards</source>
+      <translation>Comodines</translation>
+    </message>
+    <message>
+      <source>Limited wildcards</source>
+      <translation>Comodines limitados</translation>
+    </message>
+    <message>
+      <source>Five suits. The place to start.</source>
+      <translation>Cinco colores. Ideal para empezar.</translation>
+    </message>
+    <message>
+      <source>A sixth suit, hinted like any other colour.</source>
+      <translation>Un sexto color, con pistas como los demás.</translation>
+    </message>
+    <message>
+      <source>A sixth suit with only one of each card.</source>
+      <translation>Un sexto color, con una copia de cada carta.</translation>
+    </message>
+    <message>
+      <source>A sixth suit that every colour hint touches.</source>
+      <translation>Un sexto color que toda pista de color toca.</translation>
+    </message>
+    <message>
+      <source>Wildcards, with only one of each. The hardest.</source>
+      <translation>Comodines, uno de cada. El más difícil.</translation>
+    </message>
+    <message>
+      <source>Fireworks rules</source>
+      <translation>Reglas Fireworks</translation>
+    </message>
+    <message>
+      <source>Tabletop rules</source>
+      <translation>Reglas originales</translation>
+    </message>
+    <message>
+      <source>Custom rules</source>
+      <translation>Reglas propias</translation>
+    </message>
+    <message>
+      <source>Finishing a stack earns a hint token</source>
+      <translation>Completar una pila da una ficha de pista</translation>
+    </message>
+    <message>
+      <source>You may discard with all 8 hint tokens</source>
+      <translation>Se puede descartar con las 8 fichas</translation>
+    </message>
+    <message>
+      <source>The third bomb makes the score 0</source>
+      <translation>La tercera bomba deja los puntos en 0</translation>
+    </message>
+    <message>
+      <source>The game is over.</source>
+      <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>No es tu turno.</translation>
+    </message>
+    <message>
+      <source>That card is not in your hand.</source>
+      <translation>Esa carta no está en tu mano.</translation>
+    </message>
+    <message>
+      <source>These rules allow no discard with all {count} hint tokens.</source>
+      <translation>Estas reglas no permiten descartar con las {count} fichas de pista.</translation>
+    </message>
+    <message>
+      <source>No hint token is left. A discard earns one back.</source>
+      <translation>No quedan fichas de pista. Un descarte recupera una.</translation>
+    </message>
+    <message>
+      <source>You can't give yourself a hint.</source>
+      <translation>No puedes darte una pista.</translation>
+    </message>
+    <message>
+      <source>Nobody sits there.</source>
+      <translation>Ahí no se sienta nadie.</translation>
+    </message>
+    <message>
+      <source>No hint may name that in this mode.</source>
+      <translation>Ninguna pista puede nombrar eso en este modo.</translation>
+    </message>
+    <message>
+      <source>A hint must touch a card.</source>
+      <translation>Una pista debe tocar alguna carta.</translation>
+    </message>
+    <message>
+      <source>The game is unfinished.</source>
+      <translation>La partida está sin terminar.</translation>
+    </message>
+    <message>
+      <source>The third bomb exploded.</source>
+      <translation>Explotó la tercera bomba.</translation>
+    </message>
+    <message>
+      <source>Every stack is complete.</source>
+      <translation>Todas las pilas están completas.</translation>
+    </message>
+    <message>
+      <source>No card that is left can be played.</source>
+      <translation>No queda ninguna carta jugable.</translation>
+    </message>
+    <message>
+      <source>The deck ran out and the last round was played.</source>
+      <translation>Se agotó el mazo y se jugó la última ronda.</translation>
+    </message>
+    <message>
+      <source>The team gave up.</source>
+      <translation>El equipo se rindió.</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} de {perfect}</translation>
+    </message>
+    <message>
+      <source>These rules make that a 0; the stacks held {count}.</source>
+      <translation>Con estas reglas es un 0; las pilas sumaban {count}.</translation>
+    </message>
+    <message>
+      <source>The whole sky is alight!</source>
+      <translation>¡Todo el cielo se ilumina!</translation>
+    </message>
+    <message>
+      <source>A dazzling show.</source>
+      <translation>Un espectáculo deslumbrante.</translation>
+    </message>
+    <message>
+      <source>A fine show.</source>
+      <translation>Un buen espectáculo.</translation>
+    </message>
+    <message>
+      <source>A few sparks, at least.</source>
+      <translation>Unas chispas, al menos.</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (tú)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Descartaste el {face}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} descartó el {face}.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Probaste el {face}: ¡bomba!</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} probó el {face}: ¡bomba!</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>¡Completaste una pila con el {face}!</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>¡{name} completó una pila con el {face}!</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Jugaste el {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} jugó el {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>Te toca, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>Turno de {name}</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Indicaste «{topic}» a {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} te indicó «{topic}» ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} indicó «{topic}» a {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>último turno</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>quedan {count} turnos</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>indicó {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>jugó {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>falló {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>descartó {face}</translation>
+    </message>
+  </context>
+</TS>
