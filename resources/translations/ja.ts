@@ -1,0 +1,2523 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+  <context>
+    <name>Fireworks</name>
+    <message>
+      <source>By its hints and the cards in sight, this card can’t fit. A bomb will explode.</source>
+      <translation>ヒントと見えているカードから、このカードは出せません。爆弾が爆発します。</translation>
+    </message>
+    <message>
+      <source>By its hints and the cards in sight, this is a last copy. Its stack could never be finished.</source>
+      <translation>ヒントと見えているカードから、これは最後の1枚です。その列は完成できなくなります。</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}：{text}</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日付</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>プレイヤー</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>モード</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>得点</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>結末</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name}には自分のカードも山札の順番も見えていませんでした。</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>{name}がこのカードについて知っていたこと：{told}。数えると、出せる確率は{fits}、最後の1枚である確率は{last}でした。</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>その席なら、上級ボットも同じ手を選びました。</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>出せる</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>不要</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>新</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>このまま続けてみることもできます。詳細は {file} にあります</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>ログを書き込めないため、エラーをここに示します：{error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>問題が発生しました</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>ゲームファイルを開く</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>そのテキスト</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>このゲームは書き出せません</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>このゲームを書き出す</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>{source}を開けません</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>ゲームファイル</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>新しいゲーム…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>ボットと遊ぶ</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>ホストになる</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>ゲームに参加…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>履歴</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>ゲームファイルを開く…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>ゲームや招待を貼り付け</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>ホーム</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>設定…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>遊び方</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>基本を学ぶ</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>ワイルドを学ぶ</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>ショートカット</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Fireworksについて</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>チャット</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>メッセージを入力</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>チャット</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>プレイ中はオフ</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>プレイヤーにはゲーム終了後に表示されます。</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>招待</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>ネットワーク外の友達も許可</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>公開アドレス</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>公開アドレス、またはアドレス:ポート</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>アドレスではありません。</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>招待</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>持っていれば誰でも参加できます。友達にだけ送ってください。</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>あなたのアドレス：{address}</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>ポート{port}は使用中でした。</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>コピー済み</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>招待またはアドレス</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>招待を貼り付けるか、ノックするアドレスを入力</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>観戦のみ</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>参加</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>あなたの名前</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>このネットワーク内</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>ゲームに参加</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>ゲスト</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>ホストの許可を待っています…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>ホストが不在です。ゲームが再開されしだい着席します…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>接続中…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworksはこのパソコン内でのみ待ち受ける設定です。</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>{name}のテーブル</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>{address}をノック</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>カードを配る</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>ロビー</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>このテーブルを閉じますか？</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>ゲストは退出になります。</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>テーブルを閉じる</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>ホストが選んだ配札なので、カードを知っている可能性があります。</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>配札はランダムで、誰も知りません。</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>{count}人そろうとカードが配られます。</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>ホストが配るのを待っています。</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>2人以上必要です。</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>離席中の人を待っています：{names}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>ホストとの接続が切れました。再接続中…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>{name}の席を渡す</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>許可</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>断る</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name}は離席中です。待つか、席をボットに渡してください。</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>投了を提案しました。全員の同意が必要です。</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>続ける</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>投了に同意：{names}</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>ホストになれません</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>プレイ中のチャット</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>観戦を許可（全手札が見えます）</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>「手を提案」を許可</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>{name}を上へ</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name}を外す</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>ロビーへ戻る</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>あなたはホストなので、ホームから再開するまで全員のプレイが止まります。</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>ここにいる全員が同意するとゲームは終わります。</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>観戦中：{names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>ホストが配り直します</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>あなたの番 – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>戻る</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>不具合報告用の情報をコピー</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>ソースコード</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>記憶ゲーム</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>本物のカードと同じく、ヒントは1巡だけ表示され、補助も過去のログもありません。</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>満点が可能な配札のみ</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>すべてのカードが見えていれば満点を取れます。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>任意：単語か配札コード</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>モード</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>ハウスルール</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>全モード</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>全テーブル</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count}人</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>プレイヤー名</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>終了したゲームはありません。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>書き出す…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>見る</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>このゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>{count}件のゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>元には戻せません。</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>このパソコンで遊ぶ</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>自分の手札だけが見えないカードゲーム</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>情報</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>ダーク</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>テーマ</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>言語</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>「ボットと遊ぶ」の相手</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>ボットの速さ</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>ゆっくり</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>ふつう</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>速い</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>すぐに</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>文字を大きく</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>動きを減らす</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>音を鳴らす</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>確実な爆発や最後の1枚を失う前に警告</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>カードを数えて確率を表示</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>最後の1枚・不要なカード・余裕を表示</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>カードのヒントとログのカードを表示</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>手札を持ち主の視点で見る</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>カードにメモを書く</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>ドラッグでカードを出す・捨てる</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>英語以外の言語は機械翻訳です。変更は次の画面から反映されます。</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>補助</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>この配札の最高点を計算中…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>点を逃した場面</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>その手番を見る</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>最善の手順を見る</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>これは結果論です。全員がすべてのカードと山札の順番を知っていた場合の、各手番後の最高点を示します。下がっても誰のせいでもないことがあります。</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>点を逃した場面</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>分析を計算できませんでした。</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>配札</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>{turn}手目</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>手番ごとの最高点</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>点を失ったと証明できる手番はありません。</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>最高と平均</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>最近の得点</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>最近の得点：{scores}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>この順に進みます。最初の人は抽選で決まります。</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>プレイヤー</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>人間</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>{name}の担当</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>項目間を移動</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>カード間を移動</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>カードを選ぶ、ボタンを押す</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>中断中</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>再開</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>この中断中のゲームを削除</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>この中断中のゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>二度と再開できなくなります。</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>そのゲームを開けません</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>このカードのその他の操作</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>手を提案</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>{name}へのヒント：</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>このカードを：</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>手を送信中…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>離席中の{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>出すか捨てるカードを選んでください。ヒントトークンはありません。</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>捨てる</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>分析…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>ここから続ける…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>この配札でもう一度…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>配札コードをコピー</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>hanab.live用に書き出す…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>その他…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>この配札にはコードがありません</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>{turn}手目から続ける</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>この配札でもう一度</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>山札</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>捨て札</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● 消失  ○ 残り</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>最高{most} · 余裕{pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>塗りつぶしの点は失われた1枚です。! は最後の1枚、× はもう出せないカードです。</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>塗りつぶしの点は失われた1枚です。</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>ヒントで1個使い、捨てると1個戻ります。</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>出せないカードを出すと1個爆発します。3個目でゲーム終了です。</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>なくなると、全員があと1回ずつ行動します。</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>ヒント {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>爆弾 {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>本人です：テーブルを表示</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>パソコンを渡す相手</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>前回の手番から</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>これまで</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>カードが配られました。</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× もう出せないカードです。</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>メモ：{text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>本人の視点</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>離席中</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>リプレイ</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>振り返り中</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>得点 {score}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · {turn}手目</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>カードにメモを書く…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>手札を持ち主の視点で見る</translation>
+    </message>
+    <message>
+      <source>Play the card</source>
+      <translation>カードを出す</translation>
+    </message>
+    <message>
+      <source>Discard the card</source>
+      <translation>カードを捨てる</translation>
+    </message>
+    <message>
+      <source>Hint the card’s colour</source>
+      <translation>カードの色をヒント</translation>
+    </message>
+    <message>
+      <source>Hint the card’s number</source>
+      <translation>カードの数字をヒント</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>自分の手札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>次の仲間の手札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>列を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>トークンと山札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>捨て札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>直前の1巡を読み上げ</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>自分のカードへ移動</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>手札は隠れています。</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>最初から</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>スキップ</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>保存できなかったため、直近の手は失われます。</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>保存済みです。ホームから再開できます。</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>手番</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>全手札を公開</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>{name}の視点</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>視点</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>前の手番</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>次の手番</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>一時停止</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>自動再生</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>隠す (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>投了</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>テーブルを隠す</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>投了…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>このゲームから退出しますか？</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>現在の得点でゲームを終え、すべての手札を公開します。</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>よろしいですか？</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>実行する</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>投了しますか？</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>あなたの名前</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>計算：確実に出せます。</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>計算：確実に不要です。</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>計算：出せる確率は{chance}です。</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>ヒントと見えているカードから、次のどれかです：{faces}。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>{turn}手目：「{topic}」のヒントに該当。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>{turn}手目：「{topic}」のヒントに該当せず。</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>判明：{told}。</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>あなたのカード{place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>{name}のカード{place}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}。</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>今ヒントを受けました。</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>ヒントを受けています。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>{suit}の列：完成。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>{suit}の列：空、次は1。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>{suit}の列：現在{top}、次は{next}。</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>ヒントトークン：{most}個中{count}個。</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>爆発した爆弾：{most}個中{count}個。</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>山札は空です：{turns}。</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>山札：{count}枚。</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>山札：{count}枚。</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>{suit}の捨て札：{ranks}。</translation>
+    </message>
+    <message>
+      <source>Steady bot</source>
+      <translation>堅実ボット</translation>
+    </message>
+    <message>
+      <source>Sharp bot</source>
+      <translation>上級ボット</translation>
+    </message>
+    <message>
+      <source>For newcomers: it needs no agreed conventions.</source>
+      <translation>初心者向け。定石は不要です。</translation>
+    </message>
+    <message>
+      <source>It plays the common conventions. See How to play.</source>
+      <translation>一般的な定石を使います。「遊び方」を参照。</translation>
+    </message>
+    <message>
+      <source>a card</source>
+      <translation>カード</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight prove that it fits.</source>
+      <translation>ヒントと見えているカードから、確実に出せます。</translation>
+    </message>
+    <message>
+      <source>A hint pointed at it, so it should fit.</source>
+      <translation>ヒントで示されたので、出せるはずです。</translation>
+    </message>
+    <message>
+      <source>A hint to a teammate only makes sense if this card fits.</source>
+      <translation>このカードが出せるのでなければ、仲間へのヒントの筋が通りません。</translation>
+    </message>
+    <message>
+      <source>It may well fit, and the team can spare a bomb.</source>
+      <translation>出せる見込みがあり、爆弾にも余裕があります。</translation>
+    </message>
+    <message>
+      <source>It gets {card} played.</source>
+      <translation>{card}を出してもらえます。</translation>
+    </message>
+    <message>
+      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
+      <translation>{card}を示し、その前のカードを仲間に自分から出してもらいます。</translation>
+    </message>
+    <message>
+      <source>It saves {card} from being discarded next.</source>
+      <translation>{card}が次に捨てられるのを防ぎます。</translation>
+    </message>
+    <message>
+      <source>It stops {card} from being played by mistake.</source>
+      <translation>{card}が誤って出されるのを防ぎます。</translation>
+    </message>
+    <message>
+      <source>It tells something true, and spares the team a discard.</source>
+      <translation>正しい情報を伝え、カードを捨てずに済みます。</translation>
+    </message>
+    <message>
+      <source>This card can never be played, so it is free to lose.</source>
+      <translation>もう出せないカードなので、失っても困りません。</translation>
+    </message>
+    <message>
+      <source>It is the oldest card that nobody has thought worth a hint.</source>
+      <translation>誰もヒントを出さなかった、いちばん古いカードです。</translation>
+    </message>
+    <message>
+      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
+      <translation>すべてにヒントがあり、これが最も困らなさそうなカードです。</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>{name}に「{topic}」のヒントを出しましょう。</translation>
+    </message>
+    <message>
+      <source>Play the selected card.</source>
+      <translation>選択中のカードを出しましょう。</translation>
+    </message>
+    <message>
+      <source>Discard the selected card.</source>
+      <translation>選択中のカードを捨てましょう。</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>赤</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>黄</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>緑</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>青</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>白</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>虹</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{suit}{rank}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count}枚</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count}枚</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>／</translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>まだなし</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest}か{last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>{options}ではない</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names}（{mode}）：{turns}で{perfect}点中{score}点。{ending}</translation>
+    </message>
+    <message>
+      <source>{count} turn</source>
+      <translation>{count}手</translation>
+    </message>
+    <message>
+      <source>{count} turns</source>
+      <translation>{count}手</translation>
+    </message>
+    <message>
+      <source>Line {line}, column {column}</source>
+      <translation>{line}行{column}桁</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>{turn}手目</translation>
+    </message>
+    <message>
+      <source>Turn {turn}, at {keys}</source>
+      <translation>{turn}手目の{keys}</translation>
+    </message>
+    <message>
+      <source>At {keys}</source>
+      <translation>{keys}の位置</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+      <source>the file can't be read ({reason}).</source>
+      <translation>ファイルを読めません（{reason}）。</translation>
+    </message>
+    <message>
+      <source>the JSON breaks at `{found}`. Check its commas, brackets and double quotes.</source>
+      <translation>JSONが `{found}` で壊れています。カンマ、括弧、二重引用符を確認してください。</translation>
+    </message>
+    <message>
+      <source>"{key}" is missing.</source>
+      <translation>"{key}" がありません。</translation>
+    </message>
+    <message>
+      <source>this must be {wanted}, not {found}.</source>
+      <translation>{found}ではなく{wanted}である必要があります。</translation>
+    </message>
+    <message>
+      <source>this must be from {low} to {high}, not {found}.</source>
+      <translation>{found}ではなく{low}から{high}である必要があります。</translation>
+    </message>
+    <message>
+      <source>this is also given as {other}, with another value. Keep one.</source>
+      <translation>{other}にも別の値で指定されています。1つにしてください。</translation>
+    </message>
+    <message>
+      <source>this file is version {version}, from a newer Fireworks. Update Fireworks to open it.</source>
+      <translation>新しいFireworksのファイル（バージョン{version}）です。開くにはFireworksを更新してください。</translation>
+    </message>
+    <message>
+      <source>Fireworks can play {known}, but not the variant "{name}".</source>
+      <translation>Fireworksは{known}に対応していますが、バリアント "{name}" には非対応です。</translation>
+    </message>
+    <message>
+      <source>Fireworks doesn't play with the option {option}.</source>
+      <translation>Fireworksはオプション{option}に非対応です。</translation>
+    </message>
+    <message>
+      <source>a game takes {low} to {high} players, not {count}.</source>
+      <translation>人数は{count}人ではなく{low}〜{high}人です。</translation>
+    </message>
+    <message>
+      <source>{deed}, but {reason}.</source>
+      <translation>{deed}手ですが、{reason}。</translation>
+    </message>
+    <message>
+      <source>this move needs the option {option}, which Fireworks doesn't play with.</source>
+      <translation>この手にはオプション{option}が必要ですが、Fireworksは非対応です。</translation>
+    </message>
+    <message>
+      <source>there is no such file.</source>
+      <translation>そのファイルはありません。</translation>
+    </message>
+    <message>
+      <source>this is a folder, not a game file.</source>
+      <translation>ゲームファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+      <source>this is too big for a game file: the limit is {size} MiB.</source>
+      <translation>ゲームファイルとしては大きすぎます。上限は{size} MiBです。</translation>
+    </message>
+    <message>
+      <source>brackets are nested more than {depth} deep.</source>
+      <translation>括弧の入れ子が{depth}段を超えています。</translation>
+    </message>
+    <message>
+      <source>this is not text, so it is not a game file.</source>
+      <translation>テキストではないため、ゲームファイルではありません。</translation>
+    </message>
+    <message>
+      <source>a character here can't be read. Save the file as UTF-8.</source>
+      <translation>読めない文字があります。UTF-8で保存してください。</translation>
+    </message>
+    <message>
+      <source>the file is empty.</source>
+      <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+      <source>the file is cut short: something that it opens is never closed.</source>
+      <translation>ファイルが途中で切れており、閉じていない箇所があります。</translation>
+    </message>
+    <message>
+      <source>more text follows the game. A file holds one game.</source>
+      <translation>ゲームの後にテキストが続いています。1ファイルには1ゲームだけです。</translation>
+    </message>
+    <message>
+      <source>this is not a game file, which is one object with "players", "deck" and "actions".</source>
+      <translation>ゲームファイル（"players"、"deck"、"actions" を持つ1つのオブジェクト）ではありません。</translation>
+    </message>
+    <message>
+      <source>this is given twice, with different values. Keep one.</source>
+      <translation>異なる値で2回指定されています。1つにしてください。</translation>
+    </message>
+    <message>
+      <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
+      <translation>"deck" がありません。シードだけでは足りず、カードの一覧が必要です。</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>オブジェクト</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>リスト</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>trueかfalse</translation>
+    </message>
+    <message>
+      <source>0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"</source>
+      <translation>0〜5、"play"、"discard"、"colorClue"、"rankClue"、"clue"、"gameOver" のいずれか</translation>
+    </message>
+    <message>
+      <source>"color" or "rank"</source>
+      <translation>"color" か "rank"</translation>
+    </message>
+    <message>
+      <source>these are not the {count} cards of "{variant}".</source>
+      <translation>"{variant}" の{count}枚のカードと一致しません。</translation>
+    </message>
+    <message>
+      <source>Missing: {cards}.</source>
+      <translation>不足：{cards}。</translation>
+    </message>
+    <message>
+      <source>Extra: {cards}.</source>
+      <translation>余分：{cards}。</translation>
+    </message>
+    <message>
+      <source>{face}</source>
+      <translation>{face}</translation>
+    </message>
+    <message>
+      <source>{face} ({count} copies)</source>
+      <translation>{face}（{count}枚）</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>ほか{count}件</translation>
+    </message>
+    <message>
+      <source>{name} plays card {card}</source>
+      <translation>{name}がカード{card}を出す</translation>
+    </message>
+    <message>
+      <source>{name} discards card {card}</source>
+      <translation>{name}がカード{card}を捨てる</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>席{seat}</translation>
+    </message>
+    <message>
+      <source>{name} gives {to} a hint about {topic}</source>
+      <translation>{name}が{to}に「{topic}」のヒントを出す</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>ゲームはすでに終わっています</translation>
+    </message>
+    <message>
+      <source>it is not their turn</source>
+      <translation>その人の番ではありません</translation>
+    </message>
+    <message>
+      <source>that card is not in their hand</source>
+      <translation>そのカードは手札にありません</translation>
+    </message>
+    <message>
+      <source>these rules allow no discard at {count} hint tokens</source>
+      <translation>このルールではヒントトークンが{count}個のとき捨てられません</translation>
+    </message>
+    <message>
+      <source>no hint token is left</source>
+      <translation>ヒントトークンがありません</translation>
+    </message>
+    <message>
+      <source>nobody may hint themselves</source>
+      <translation>自分にはヒントを出せません</translation>
+    </message>
+    <message>
+      <source>there is no such seat</source>
+      <translation>その席はありません</translation>
+    </message>
+    <message>
+      <source>no hint may name that in this mode</source>
+      <translation>このモードではそのヒントは出せません</translation>
+    </message>
+    <message>
+      <source>it touches no card</source>
+      <translation>該当するカードがありません</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>ヒント</translation>
+    </message>
+    <message>
+      <source>Modes and rules</source>
+      <translation>モードとルール</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>ボット</translation>
+    </message>
+    <message>
+      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
+      <translation>全員が1つのチームとなり、花火を打ち上げます。色ごとに1から5まで**列**を作りましょう。ただし、**自分の手札だけは見えません**。見えているものを口にしてもいけません。</translation>
+    </message>
+    <message>
+      <source>The ten cards of one suit</source>
+      <translation>1色分の10枚のカード</translation>
+    </message>
+    <message>
+      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
+      <translation>各色に1が3枚、2・3・4が2枚ずつ、5が1枚あります。列に並んだカードの枚数が得点です。</translation>
+    </message>
+    <message>
+      <source>On your turn, do one thing</source>
+      <translation>手番ではどれか1つを行います</translation>
+    </message>
+    <message>
+      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
+      <translation>**ヒント**：仲間のカードを選び、その色か数字を選びます。その手札の該当するカードすべてに印が付きます。チームのヒントトークン8個のうち1個を使います。</translation>
+    </message>
+    <message>
+      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
+      <translation>**出す**：自分のカードを1枚選びます。その色の次の数字なら列に加わります。違えばカードは失われ、爆弾が爆発します。</translation>
+    </message>
+    <message>
+      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>**捨てる**：自分のカードを1枚選んで手放します。ヒントトークンが1個戻ります。</translation>
+    </message>
+    <message>
+      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
+      <translation>出すか捨てるかしたら1枚引きます。新しいカードは左に入ります。</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>ゲームの終了</translation>
+    </message>
+    <message>
+      <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
+      <translation>3個目の爆弾が爆発したとき、すべての列が完成したとき、または各列に次に必要なカードがすべて失われたとき、ただちに終了します。それ以外は、最後のカードが引かれた後、全員があと1回ずつ行動します。</translation>
+    </message>
+    <message>
+      <source>A hint says more than its words</source>
+      <translation>ヒントは言葉以上を伝える</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>すべてを伝えるにはトークンが足りません。**なぜこのヒントを、なぜ今**出したのか考えましょう。赤の列が2のときに仲間がトークンを使って赤を1枚示したなら、それはおそらく赤3です。捨てかけていた5を示されたなら、「残して」という意味です。</translation>
+    </message>
+    <message>
+      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>*出されない*ヒントにも意味があります。トークンも時間もあったのに、いちばん古いカードについて何も言われなければ、たぶん捨てても大丈夫です。</translation>
+    </message>
+    <message>
+      <source>Reading a card</source>
+      <translation>カードの見方</translation>
+    </message>
+    <message>
+      <source>Four cards, seen from the back</source>
+      <translation>裏から見た4枚のカード</translation>
+    </message>
+    <message>
+      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
+      <translation>各カードの帯は、持ち主がヒントで知ったことを示します。1枚目はヒントなし。2枚目は赤と3のヒントに該当しなかったので、それらが消されています。3枚目は青、4枚目は5とわかっています。吹き出しはヒントを受けたカードの印です。</translation>
+    </message>
+    <message>
+      <source>Sharing one computer</source>
+      <translation>1台のパソコンで遊ぶ</translation>
+    </message>
+    <message>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
+      <translation>1手ごとに幕が手札を隠します。パソコンを渡して、次の人が幕を上げます。**Esc** でいつでもテーブルを隠せます。</translation>
+    </message>
+    <message>
+      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
+      <translation>虹は10枚ある6番目の色で、ほかの色と同じようにヒントを出せます。</translation>
+    </message>
+    <message>
+      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
+      <translation>同じですが、虹は各数字1枚だけです。1枚失うと、その列はそこで止まります。</translation>
+    </message>
+    <message>
+      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
+      <translation>虹はヒントで指定できませんが、どの色のヒントにも該当します。赤に該当したカードは赤*または虹*です。2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
+    </message>
+    <message>
+      <source>Wildcards, with one rainbow card of each number.</source>
+      <translation>ワイルドで、虹は各数字1枚だけです。</translation>
+    </message>
+    <message>
+      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
+      <translation>4つの上級モードでは虹が加わり、満点が25点から30点になります。</translation>
+    </message>
+    <message>
+      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
+      <translation>赤か虹／虹／赤でも虹でもない</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>ハウスルール</translation>
+    </message>
+    <message>
+      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
+      <translation>**Fireworksルール**では、ヒントトークンが8個あっても捨てられ、列を完成しても何も得られず、3個目の爆弾でも得点は残ります。**原作ルール**は製品版のもので、3つとも逆です。個別にも設定できます。</translation>
+    </message>
+    <message>
+      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
+      <translation>**チョップ**とは、ヒントを受けていない最も古いカードです。ほかにすることがなければ、これを捨てます。</translation>
+    </message>
+    <message>
+      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
+      <translation>**ヒントの対象は1枚**：チョップが該当すればチョップ、そうでなければ初めて該当したうち最も新しいカードです。</translation>
+    </message>
+    <message>
+      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
+      <translation>**意味は「出して」です**。今すぐか、ヒント済みのカードの後に出します。チョップの場合は単に「残して」のこともあります。最後の1枚か、数字で示された2や5がそうです。</translation>
+    </message>
+    <message>
+      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
+      <translation>**ヒントを受けたカードは有用です**。もう出せないカードや2枚目の同じカードは誰も示しません。</translation>
+    </message>
+    <message>
+      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
+      <translation>**プロンプトとフィネス**：あと1つで出せるカードを仲間が示され、あなたの番が先で、間のカードがほかの誰にも見当たらないなら、それはあなたが持っています。それでありうるヒント済みの最新のカードを、なければヒントのない最新のカードを出しましょう。</translation>
+    </message>
+    <message>
+      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
+      <translation>定石は不要です。出せるとわかっているカードや、ヒントで1枚だけ示されたカードを出します。あなたが出せるカードにヒントを出し、最後の1枚を守り、ヒントのない最も古いカードを捨てます。</translation>
+    </message>
+    <message>
+      <source>It counts cards, and assumes this of you, as you may of it:</source>
+      <translation>カードを数え、お互いに次のことを前提とします：</translation>
+    </message>
+    <message>
+      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
+      <translation>ヒントに惑わされたボットは、ヒントをあまり信用しなくなります。リプレイではボットの各手の理由を見られます。</translation>
+    </message>
+    <message>
+      <source>Ada</source>
+      <translation>エイダ</translation>
+    </message>
+    <message>
+      <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
+      <translation>あなたと{name}はチームです。協力して色ごとに1から5まで列を作ります。ただし、{name}のカードは見えても、自分のカードは見えません。</translation>
+    </message>
+    <message>
+      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
+      <translation>{name}からのヒントです。印の付いたカードは1。どの1でも列を始められます。</translation>
+    </message>
+    <message>
+      <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
+      <translation>赤1で赤の列が始まり、1点入りました。引いたカードは左に入ります。</translation>
+    </message>
+    <message>
+      <source>{name} said only “red”. But why that card, and why now? Red needs a 2.</source>
+      <translation>{name}は「赤」とだけ言いました。なぜそのカードを、なぜ今？赤の次は2です。</translation>
+    </message>
+    <message>
+      <source>It was the red 2! A hint says more than its words: a card that a teammate points at is usually one to play.</source>
+      <translation>赤2でした！ヒントは言葉以上を伝えます。仲間が示すカードは、たいてい出すカードです。</translation>
+    </message>
+    <message>
+      <source>Now you give a hint. {name} holds two 1s, and doesn’t know it.</source>
+      <translation>今度はあなたがヒントを出します。{name}は1を2枚持っていますが、知りません。</translation>
+    </message>
+    <message>
+      <source>A hint names one colour or one number, and marks every card that matches. It costs one of the team’s 8 hint tokens.</source>
+      <translation>ヒントは色か数字を1つ伝え、該当するカードすべてに印を付けます。ヒントトークン8個のうち1個を使います。</translation>
+    </message>
+    <message>
+      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
+      <translation>捨てるとトークンが1個戻ります。印のない最も古いカードがいちばん安全です。</translation>
+    </message>
+    <message>
+      <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
+      <translation>トークンが戻り、白3は失われました。大丈夫、各色に1は3枚、2・3・4は2枚ずつあります。</translation>
+    </message>
+    <message>
+      <source>What if a card doesn’t fit? Just this once, play one without a hint.</source>
+      <translation>出せないカードを出すと？今回だけ、ヒントなしで出してみましょう。</translation>
+    </message>
+    <message>
+      <source>The blue 4 didn’t fit, so it is lost and a bomb exploded. The third bomb ends the game, so play only when you have a reason.</source>
+      <translation>青4は出せないカードだったので失われ、爆弾が爆発しました。3個目で終了なので、根拠があるときだけ出しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} may discard the white 5 next. It is a last copy: each colour has one 5.</source>
+      <translation>{name}は次に白5を捨てるかもしれません。5は各色1枚だけの、最後の1枚です。</translation>
+    </message>
+    <message>
+      <source>This hint means “keep it”. Lose a last copy, and its stack can never be finished. Now let’s skip ahead to the last round.</source>
+      <translation>このヒントは「残して」の意味です。最後の1枚を失うと、その列は完成できません。では最後の1巡まで進めましょう。</translation>
+    </message>
+    <message>
+      <source>We skipped many turns, and you have just drawn the last card. Once the deck is empty, everyone has one more turn.</source>
+      <translation>先へ進み、あなたが最後のカードを引いたところです。山札がなくなると、全員があと1回ずつ行動します。</translation>
+    </message>
+    <message>
+      <source>{name} points at a 5. This is your last turn, so it can only mean: play it.</source>
+      <translation>{name}が5を示しました。これが最後の手番なので、意味は「出して」だけです。</translation>
+    </message>
+    <message>
+      <source>That’s the game! The score is the number of cards on the stacks, and 25 is perfect. You are ready to play.</source>
+      <translation>これで終了です！列のカードの枚数が得点で、満点は25点。もう遊べますね。</translation>
+    </message>
+    <message>
+      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
+      <translation>ワイルドでは6番目の列、虹が加わります。虹はヒントで指定できませんが、どの色のヒントにも該当します。</translation>
+    </message>
+    <message>
+      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
+      <translation>{name}が「赤」と言い、2枚に印が付きました。それぞれ赤か虹ですが、まだわかりません。</translation>
+    </message>
+    <message>
+      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>{name}の虹1は出せます。5色のどれでも該当します。青を試しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
+      <translation>{name}に青のカードはありませんが、このヒントは有効です。{name}は「青か虹」としか知らず、出せると信じてくれます。</translation>
+    </message>
+    <message>
+      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
+      <translation>最も古いカードは「赤」に該当しなかったので、赤でも虹でもありません。捨てましょう。</translation>
+    </message>
+    <message>
+      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
+      <translation>印の付いた2枚はまだ赤か虹です。別の色のヒントで見分けられます。</translation>
+    </message>
+    <message>
+      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
+      <translation>赤と黄の両方に該当したカードは虹です。なぜ今？出せるからです。</translation>
+    </message>
+    <message>
+      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
+      <translation>これがワイルドです！2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
+    </message>
+    <message>
+      <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
+      <translation>投了したので、すべての手札を公開しています。レッスンは最初からやり直せます。</translation>
+    </message>
+    <message>
+      <source>Pick {name}’s {card}, then press “{button}” below.</source>
+      <translation>{name}の{card}を選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>Pick your rightmost card, then press “{button}” below.</source>
+      <translation>自分の右端のカードを選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the right, then press “{button}” below.</source>
+      <translation>自分の右から2枚目を選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>Pick your middle card, then press “{button}” below.</source>
+      <translation>自分の真ん中のカードを選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>Pick your second card from the left, then press “{button}” below.</source>
+      <translation>自分の左から2枚目を選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>Pick your leftmost card, then press “{button}” below.</source>
+      <translation>自分の左端のカードを選び、下の「{button}」を押します。</translation>
+    </message>
+    <message>
+      <source>That was a hint about {topic}. No harm done: it wasn’t given. Try again.</source>
+      <translation>それは「{topic}」のヒントです。大丈夫、まだ出していません。もう一度どうぞ。</translation>
+    </message>
+    <message>
+      <source>The right move, but with another card. No harm done: you still have it.</source>
+      <translation>操作は合っていますが、カードが違います。大丈夫、まだ手札にあります。</translation>
+    </message>
+    <message>
+      <source>That would have played the card. No harm done: you still have it.</source>
+      <translation>それではカードを出してしまいます。大丈夫、まだ手札にあります。</translation>
+    </message>
+    <message>
+      <source>That would have discarded the card. No harm done: you still have it.</source>
+      <translation>それではカードを捨ててしまいます。大丈夫、まだ手札にあります。</translation>
+    </message>
+    <message>
+      <source>That’s another card. The arrow points at the one for this step.</source>
+      <translation>別のカードです。矢印の指すカードを選んでください。</translation>
+    </message>
+    <message>
+      <source>No move is needed yet, so none was made. Press “Next” to go on.</source>
+      <translation>まだ行動は不要なので、何もしていません。「次へ」で進みます。</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier turn. Press Esc to return to the lesson.</source>
+      <translation>過去の手番を表示中です。Escでレッスンに戻ります。</translation>
+    </message>
+    <message>
+      <source>Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it.</source>
+      <translation>保存データは新しいFireworksのものなので、変更しません。更新してください。</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+      <source>The folder for saved games can’t be written to.</source>
+      <translation>保存先のフォルダーに書き込めません。</translation>
+    </message>
+    <message>
+      <source>Another program is holding the saved games.</source>
+      <translation>別のプログラムが保存データを使用中です。</translation>
+    </message>
+    <message>
+      <source>That saved game can’t be read. It has been left as it is.</source>
+      <translation>その保存データは読めません。そのまま残してあります。</translation>
+    </message>
+    <message>
+      <source>That game is open in another copy of Fireworks.</source>
+      <translation>そのゲームは別のFireworksで開かれています。</translation>
+    </message>
+    <message>
+      <source>That game has been finished or deleted meanwhile.</source>
+      <translation>そのゲームはすでに終了したか、削除されました。</translation>
+    </message>
+    <message>
+      <source>Saving has stopped, but you can play on. {cause}</source>
+      <translation>保存が止まりましたが、プレイは続けられます。{cause}</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
+      <translation>保存データが壊れていたため、新しく作り直しました。古いものは {file} として残してあります。</translation>
+    </message>
+    <message>
+      <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
+      <translation>hanab.liveは原作ルールですが、このゲームはそれに反しています。{fault}</translation>
+    </message>
+    <message>
+      <source>{file} can’t be written ({reason}).</source>
+      <translation>{file}に書き込めません（{reason}）。</translation>
+    </message>
+    <message>
+      <source>That looks like a deal code, but a character is wrong.</source>
+      <translation>配札コードのようですが、文字に誤りがあります。</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>中断中</translation>
+    </message>
+    <message>
+      <source>three bombs</source>
+      <translation>爆弾3個</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>満点</translation>
+    </message>
+    <message>
+      <source>nothing playable</source>
+      <translation>手詰まり</translation>
+    </message>
+    <message>
+      <source>last round</source>
+      <translation>最後の1巡</translation>
+    </message>
+    <message>
+      <source>given up</source>
+      <translation>投了</translation>
+    </message>
+    <message>
+      <source>known deal</source>
+      <translation>既知の配札</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>読み込み</translation>
+    </message>
+    <message>
+      <source>watched</source>
+      <translation>観戦</translation>
+    </message>
+    <message>
+      <source>branch</source>
+      <translation>分岐</translation>
+    </message>
+    <message>
+      <source>On this computer</source>
+      <translation>このパソコン</translation>
+    </message>
+    <message>
+      <source>At a friend’s table</source>
+      <translation>友達のテーブル</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>あなたのテーブル</translation>
+    </message>
+    <message>
+      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
+      <translation>ホストはFireworks {theirs}ですが、あなたの{ours}は古すぎます。更新してください。</translation>
+    </message>
+    <message>
+      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
+      <translation>あなたはFireworks {ours}ですが、ホストの{theirs}は古すぎます。更新を頼んでください。</translation>
+    </message>
+    <message>
+      <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
+      <translation>そのアドレスから応答がありません。ホストのロビーが開いていて、ファイアウォールがFireworksを通すか確認してください。別のネットワークからは、ホストが外部の友達を許可する必要があります。</translation>
+    </message>
+    <message>
+      <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
+      <translation>応答はありましたが、Fireworksではありません。アドレスとポートを確認してください。</translation>
+    </message>
+    <message>
+      <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
+      <translation>その招待は今開いているテーブルのものではありません。ホストに新しい招待をもらってください。</translation>
+    </message>
+    <message>
+      <source>That table admits by invite only. Ask for its invite.</source>
+      <translation>そのテーブルは招待制です。招待をもらってください。</translation>
+    </message>
+    <message>
+      <source>The table is full. Ask the host to make room.</source>
+      <translation>満席です。ホストに席を空けてもらってください。</translation>
+    </message>
+    <message>
+      <source>A game is under way, with no seat to give. Try again when it ends, or join to watch.</source>
+      <translation>ゲーム中で空席がありません。終了後に試すか、観戦で参加してください。</translation>
+    </message>
+    <message>
+      <source>The host did not let you in. Ask them for an invite.</source>
+      <translation>ホストに断られました。招待をもらってください。</translation>
+    </message>
+    <message>
+      <source>The host did not answer. Tell them that you are knocking, or ask for an invite.</source>
+      <translation>ホストが応答しません。ノックしていると伝えるか、招待をもらってください。</translation>
+    </message>
+    <message>
+      <source>Too many people are knocking. Try again in a moment.</source>
+      <translation>ノックしている人が多すぎます。少し後で試してください。</translation>
+    </message>
+    <message>
+      <source>The host does not allow watchers. Ask them to, or join as a player.</source>
+      <translation>ホストは観戦を許可していません。許可を頼むか、プレイヤーとして参加してください。</translation>
+    </message>
+    <message>
+      <source>This computer has already watched this game or held another seat in it, so it would know too much. Wait for the next game.</source>
+      <translation>このパソコンはこのゲームを観戦したか別の席に着いたため、知りすぎています。次のゲームを待ってください。</translation>
+    </message>
+    <message>
+      <source>The host removed you from the table.</source>
+      <translation>ホストによりテーブルから外されました。</translation>
+    </message>
+    <message>
+      <source>The host gave your seat to someone else while you were away.</source>
+      <translation>離席中に、ホストがあなたの席をほかの人に渡しました。</translation>
+    </message>
+    <message>
+      <source>Your place at this table has been opened in another window.</source>
+      <translation>このテーブルのあなたの席が別のウィンドウで開かれました。</translation>
+    </message>
+    <message>
+      <source>The host has left, and the table is closed.</source>
+      <translation>ホストが退出し、テーブルは閉じられました。</translation>
+    </message>
+    <message>
+      <source>The host has left. If they open this game again, you will be back in your seat.</source>
+      <translation>ホストが退出しました。このゲームが再開されれば、席に戻れます。</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
+      <translation>ホストから解釈できないデータが届いたため退出しました。Fireworksの再起動か更新を頼んでください。</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type the host’s address.</source>
+      <translation>招待を貼り付けるか、ホストのアドレスを入力してください。</translation>
+    </message>
+    <message>
+      <source>That invite is cut short or changed. Copy the whole of it again.</source>
+      <translation>その招待は途中で切れているか、変更されています。全体をコピーし直してください。</translation>
+    </message>
+    <message>
+      <source>That invite is from a newer Fireworks. Update yours.</source>
+      <translation>その招待は新しいFireworksのものです。更新してください。</translation>
+    </message>
+    <message>
+      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
+      <translation>招待でも、192.168.1.20 や laptop.local:47325 のようなアドレスでもありません。</translation>
+    </message>
+    <message>
+      <source>Asking your router for a port…</source>
+      <translation>ルーターにポートを要求中…</translation>
+    </message>
+    <message>
+      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
+      <translation>ルーターが{address}を開きました。招待が変わったので、コピーし直してください。</translation>
+    </message>
+    <message>
+      <source>No router answered by UPnP.</source>
+      <translation>UPnPに応答するルーターがありません。</translation>
+    </message>
+    <message>
+      <source>Your router refused to open a port.</source>
+      <translation>ルーターがポートの開放を拒否しました。</translation>
+    </message>
+    <message>
+      <source>Your provider shares one public address among its customers (carrier NAT).</source>
+      <translation>プロバイダーが1つの公開アドレスを利用者間で共有しています（CGNAT）。</translation>
+    </message>
+    <message>
+      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
+      <translation>ポートを転送して公開アドレスをここに入力するか、Tailscaleなどのプライベートネットワークを共有するか、全員が接続できるマシンで「fireworks serve」を実行してください。</translation>
+    </message>
+    <message>
+      <source>Can’t listen on {place}: {reason}.</source>
+      <translation>{place}で待ち受けできません：{reason}。</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks to watch.</source>
+      <translation>{name}がノックし、観戦を希望しています。</translation>
+    </message>
+    <message>
+      <source>{name} has the invite, and asks for a seat.</source>
+      <translation>{name}が招待を持って、席を希望しています。</translation>
+    </message>
+    <message>
+      <source>{name} knocks, and asks for a seat.</source>
+      <translation>{name}がノックし、席を希望しています。</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>あなた</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>ボット</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>観戦中</translation>
+    </message>
+    <message>
+      <source>{name} (watching): {text}</source>
+      <translation>{name}（観戦中）：{text}</translation>
+    </message>
+    <message>
+      <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
+      <translation>あなたのFireworks：{ours} · ホスト：{theirs}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>プレイヤー{number}</translation>
+    </message>
+    <message>
+      <source>at least {low}, at most {high}</source>
+      <translation>{low}以上{high}以下</translation>
+    </message>
+    <message>
+      <source>The team scored {score}. With every card in sight, this deal allowed {best}.</source>
+      <translation>チームの得点は{score}。すべてのカードが見えていれば、この配札の最高点は{best}でした。</translation>
+    </message>
+    <message>
+      <source>{name} discarded the last {face}.</source>
+      <translation>{name}が最後の{face}を捨てました。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed} {before} → {after}</source>
+      <translation>{turn}手目：{deed} {before} → {after}</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
+      <translation>その席なら、上級ボットは{to}に「{topic}」のヒントを出しました。</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
+      <translation>その席なら、上級ボットは{face}だったカードを出しました。</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
+      <translation>その席なら、上級ボットは{face}だったカードを捨てました。</translation>
+    </message>
+    <message>
+      <source>Plays</source>
+      <translation>出した数</translation>
+    </message>
+    <message>
+      <source>Discards</source>
+      <translation>捨てた数</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>爆弾</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>標準</translation>
+    </message>
+    <message>
+      <source>Rainbows</source>
+      <translation>虹</translation>
+    </message>
+    <message>
+      <source>Limited rainbows</source>
+      <translation>虹（各1枚）</translation>
+    </message>
+    <message>
+      <source>Wildcards</source>
+      <translation>ワイルド</translation>
+    </message>
+    <message>
+      <source>Limited wildcards</source>
+      <translation>ワイルド（各1枚）</translation>
+    </message>
+    <message>
+      <source>Five suits. The place to start.</source>
+      <translation>5色。まずはここから。</translation>
+    </message>
+    <message>
+      <source>A sixth suit, hinted like any other colour.</source>
+      <translation>6色目を追加。ヒントはほかの色と同じ。</translation>
+    </message>
+    <message>
+      <source>A sixth suit with only one of each card.</source>
+      <translation>6色目は各カード1枚だけ。</translation>
+    </message>
+    <message>
+      <source>A sixth suit that every colour hint touches.</source>
+      <translation>6色目はどの色のヒントにも該当。</translation>
+    </message>
+    <message>
+      <source>Wildcards, with only one of each. The hardest.</source>
+      <translation>ワイルドが各1枚だけ。最難関。</translation>
+    </message>
+    <message>
+      <source>Fireworks rules</source>
+      <translation>Fireworksルール</translation>
+    </message>
+    <message>
+      <source>Tabletop rules</source>
+      <translation>原作ルール</translation>
+    </message>
+    <message>
+      <source>Custom rules</source>
+      <translation>カスタム</translation>
+    </message>
+    <message>
+      <source>Finishing a stack earns a hint token</source>
+      <translation>列の完成でヒントトークンを1個獲得</translation>
+    </message>
+    <message>
+      <source>You may discard with all 8 hint tokens</source>
+      <translation>ヒントトークンが8個でも捨てられる</translation>
+    </message>
+    <message>
+      <source>The third bomb makes the score 0</source>
+      <translation>3個目の爆弾で0点になる</translation>
+    </message>
+    <message>
+      <source>The game is over.</source>
+      <translation>ゲームは終了しています。</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>あなたの番ではありません。</translation>
+    </message>
+    <message>
+      <source>That card is not in your hand.</source>
+      <translation>そのカードは手札にありません。</translation>
+    </message>
+    <message>
+      <source>These rules allow no discard with all {count} hint tokens.</source>
+      <translation>このルールでは、ヒントトークンが{count}個あると捨てられません。</translation>
+    </message>
+    <message>
+      <source>No hint token is left. A discard earns one back.</source>
+      <translation>ヒントトークンがありません。捨てると1個戻ります。</translation>
+    </message>
+    <message>
+      <source>You can't give yourself a hint.</source>
+      <translation>自分にはヒントを出せません。</translation>
+    </message>
+    <message>
+      <source>Nobody sits there.</source>
+      <translation>その席には誰もいません。</translation>
+    </message>
+    <message>
+      <source>No hint may name that in this mode.</source>
+      <translation>このモードではそのヒントは出せません。</translation>
+    </message>
+    <message>
+      <source>A hint must touch a card.</source>
+      <translation>ヒントは1枚以上に該当する必要があります。</translation>
+    </message>
+    <message>
+      <source>The game is unfinished.</source>
+      <translation>ゲームは中断中です。</translation>
+    </message>
+    <message>
+      <source>The third bomb exploded.</source>
+      <translation>3個目の爆弾が爆発しました。</translation>
+    </message>
+    <message>
+      <source>Every stack is complete.</source>
+      <translation>すべての列が完成しました。</translation>
+    </message>
+    <message>
+      <source>No card that is left can be played.</source>
+      <translation>出せるカードが残っていません。</translation>
+    </message>
+    <message>
+      <source>The deck ran out and the last round was played.</source>
+      <translation>山札がなくなり、最後の1巡が終わりました。</translation>
+    </message>
+    <message>
+      <source>The team gave up.</source>
+      <translation>チームは投了しました。</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} / {perfect}点</translation>
+    </message>
+    <message>
+      <source>These rules make that a 0; the stacks held {count}.</source>
+      <translation>このルールでは0点です。列には{count}枚ありました。</translation>
+    </message>
+    <message>
+      <source>The whole sky is alight!</source>
+      <translation>夜空いっぱいの花火！</translation>
+    </message>
+    <message>
+      <source>A dazzling show.</source>
+      <translation>まばゆい花火でした。</translation>
+    </message>
+    <message>
+      <source>A fine show.</source>
+      <translation>見事な花火でした。</translation>
+    </message>
+    <message>
+      <source>A few sparks, at least.</source>
+      <translation>火花は少し上がりました。</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name}（あなた）</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>あなたが{face}を捨てました。</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name}が{face}を捨てました。</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>あなたが{face}を出して爆発！</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name}が{face}を出して爆発！</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>あなたが{face}で列を完成！</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name}が{face}で列を完成！</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>あなたが{face}を出しました。</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name}が{face}を出しました。</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>{name}、あなたの番です</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>{name}の番</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>あなたが{to}に「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name}があなたに「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name}が{to}に「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>最後の手番</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>残り{count}手</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>ヒント：{topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>{face}を出した</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>{face}で爆発</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>{face}を捨てた</translation>
+    </message>
+  </context>
+</TS>
