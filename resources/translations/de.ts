@@ -493,7 +493,7 @@
     </message>
     <message>
       <source>Optional: a word or a deal code</source>
-      <translation>Optional: Wort oder Verteilungscode</translation>
+      <translation>Optional: Wort oder Code</translation>
     </message>
     <message>
       <source>SEED</source>

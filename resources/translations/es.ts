@@ -493,7 +493,7 @@
     </message>
     <message>
       <source>Optional: a word or a deal code</source>
-      <translation>Opcional: palabra o código de reparto</translation>
+      <translation>Opcional: palabra o código</translation>
     </message>
     <message>
       <source>SEED</source>

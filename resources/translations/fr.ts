@@ -493,7 +493,7 @@
     </message>
     <message>
       <source>Optional: a word or a deal code</source>
-      <translation>Facultatif : mot ou code de donne</translation>
+      <translation>Facultatif : mot ou code</translation>
     </message>
     <message>
       <source>SEED</source>
@@ -2317,15 +2317,15 @@
     </message>
     <message>
       <source>A sixth suit, hinted like any other colour.</source>
-      <translation>Une sixième couleur, indiquée comme les autres.</translation>
+      <translation>Une 6e couleur, indiquée normalement.</translation>
     </message>
     <message>
       <source>A sixth suit with only one of each card.</source>
-      <translation>Une sixième couleur, sans aucun doublon.</translation>
+      <translation>Une 6e couleur, sans aucun doublon.</translation>
     </message>
     <message>
       <source>A sixth suit that every colour hint touches.</source>
-      <translation>Une sixième couleur, touchée par toutes les autres.</translation>
+      <translation>Une 6e couleur, touchée par les cinq autres.</translation>
     </message>
     <message>
       <source>Wildcards, with only one of each. The hardest.</source>

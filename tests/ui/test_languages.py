@@ -1,0 +1,132 @@
+"""Every language has every text, and room for it in the smallest window."""
+
+import re
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAction
+
+import translating
+from fireworks.engine import Mode, Suit
+from fireworks.ui import appearance, routes
+from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.theme import SMALLEST_WINDOW
+from fireworks.words.translation import tr
+from staging.games import largest, played
+from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words
+from translating import FOLDER, TRANSLATED
+
+each_language = pytest.mark.parametrize("language", TRANSLATED)
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return translating.sources()
+
+
+@pytest.fixture(scope="module")
+def games():
+    """The largest table, and the same table once its game is over."""
+    game = over = largest().game
+    while not over.board.ending:
+        over = over.after(over.legal_moves()[-1])
+    return game, over
+
+
+@pytest.fixture
+def translated(window, language):
+    window.settings.language = language
+    window.take_up_preferences()
+    yield window
+    window.settings.language = "en"
+    appearance.take_up(window.settings)
+
+
+def marks(text):
+    fields = {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+    return fields, sorted(re.findall(r"\*+|[`&]", text))
+
+
+def test_every_language_on_offer_has_a_catalogue():
+    assert set(appearance.LANGUAGES) == {"en", *TRANSLATED}
+
+
+def test_text_that_is_not_a_literal_is_refused(tmp_path):
+    (tmp_path / "words.py").write_text('tr("fine")\ncounted(2, "one", f"{many}")')
+    with pytest.raises(translating.NotLiteralError, match=r"words\.py:2"):
+        translating.sources(tmp_path)
+
+
+def test_an_update_keeps_what_is_used_and_drops_the_rest(tmp_path):
+    catalogue = tmp_path / "de.ts"
+    catalogue.write_bytes((FOLDER / "de.ts").read_bytes())
+    translating.update(catalogue, ["Cancel", "Brand new"])
+    assert translating.read(catalogue) == {"Cancel": "Abbrechen"}
+    assert "Brand new" in catalogue.read_text("utf-8")
+
+
+@each_language
+def test_no_text_is_missing_or_left_over(language, texts):
+    assert set(translating.read(FOLDER / f"{language}.ts")) == set(texts), "run scripts/translations.py"
+
+
+@each_language
+def test_fields_and_marks_are_kept(language):
+    catalogue = translating.read(FOLDER / f"{language}.ts")
+    assert not [text for source, text in catalogue.items() if marks(source) != marks(text)]
+
+
+@each_language
+def test_the_compiled_file_is_up_to_date(qapp, language):
+    catalogue, compiled = translating.read(FOLDER / f"{language}.ts"), QTranslator()
+    assert compiled.load(str(FOLDER / f"{language}.qm"))
+    found = {source: compiled.translate("Fireworks", source) for source in catalogue}
+    assert found == catalogue, "run scripts/translations.py"
+
+
+def tour(window, game, over):
+    """Goes from screen to screen, and yields a name and the window to look at."""
+    yield "home", window
+    routes.preferences(window)
+    yield "preferences", dialog(window)
+    dialog(window).reject()
+    routes.new_game(window)
+    for _ in range(3):
+        press(window, tr("Add a player"))
+    yield "new game", window
+    routes.join(window)
+    yield "join", window
+    routes.host(window, "Ann", port=0)
+    on(window, LobbyScreen)
+    yield "lobby", window
+    window.library.add(played(2, Mode.LIMITED_WILDCARDS, 200))
+    routes.history(window)
+    yield "history", window
+    table = sit(window, game)
+    yield "covered", window
+    lift(table)
+    yield "lifted", window
+    table.model.select(
+        next(card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.slot.face or ()))
+    )
+    yield "wildcard", window
+    next(each for each in window.findChildren(QAction) if each.text() == tr("Keyboard shortcuts")).trigger()
+    yield "shortcuts", dialog(window)
+    dialog(window).reject()
+    sit(window, over)
+    yield "game over", window
+    routes.lesson(window)
+    yield "lesson", window
+
+
+@each_language
+def test_nothing_is_clipped(translated, language, games):
+    assert translating.read(FOLDER / f"{language}.ts")["Play with bots"] in words(translated)
+    faults = {}
+    for name, top in tour(translated, *games):
+        settle()
+        too_big = [] if top.size().boundedTo(SMALLEST_WINDOW) == top.size() else [top.size()]
+        if found := clipped(top) + too_big:
+            faults[name] = found
+    assert not faults
