@@ -16,11 +16,12 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.records.settings import Settings
+from fireworks.session import chores
 from fireworks.ui.application import first_window
 from fireworks.ui.event_loop import run_with_qt
 from staging import scenes
 
-IN_THE_MANUAL = ("table", "curtain", "lobby")
+IN_THE_MANUAL = ("table", "curtain", "lobby", "review")
 
 
 async def shoot(
@@ -40,6 +41,8 @@ async def shoot(
         (dialogs[-1] if dialogs else window).grab().save(str(folder / f"{name}.png"))
         window.current.finish()
         window.hide()
+        window.closed.emit()
+        await chores.finish()
         print(folder / f"{name}.png")
 
 

@@ -12,10 +12,6 @@
       <translation>Nach ihren Hinweisen und den sichtbaren Karten ist dies ein letztes Exemplar. Ihre Reihe könnte nie fertig werden.</translation>
     </message>
     <message>
-      <source>{name}: {text}</source>
-      <translation>{name}: {text}</translation>
-    </message>
-    <message>
       <source>Date</source>
       <translation>Datum</translation>
     </message>
@@ -2242,6 +2238,10 @@
     <message>
       <source>{name} (watching): {text}</source>
       <translation>{name} (schaut zu): {text}</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
     </message>
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>

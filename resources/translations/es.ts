@@ -12,10 +12,6 @@
       <translation>Según sus pistas y las cartas a la vista, es una última copia. Su pila nunca podría completarse.</translation>
     </message>
     <message>
-      <source>{name}: {text}</source>
-      <translation>{name}: {text}</translation>
-    </message>
-    <message>
       <source>Date</source>
       <translation>Fecha</translation>
     </message>
@@ -2242,6 +2238,10 @@
     <message>
       <source>{name} (watching): {text}</source>
       <translation>{name} (mirando): {text}</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
     </message>
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>

@@ -12,10 +12,6 @@
       <translation>D’après ses indices et les cartes visibles, c’est un dernier exemplaire. Sa pile ne pourrait jamais être finie.</translation>
     </message>
     <message>
-      <source>{name}: {text}</source>
-      <translation>{name} : {text}</translation>
-    </message>
-    <message>
       <source>Date</source>
       <translation>Date</translation>
     </message>
@@ -2242,6 +2238,10 @@
     <message>
       <source>{name} (watching): {text}</source>
       <translation>{name} (regarde) : {text}</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name} : {text}</translation>
     </message>
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>

@@ -12,10 +12,6 @@
       <translation>ヒントと見えているカードから、これは最後の1枚です。その列は完成できなくなります。</translation>
     </message>
     <message>
-      <source>{name}: {text}</source>
-      <translation>{name}：{text}</translation>
-    </message>
-    <message>
       <source>Date</source>
       <translation>日付</translation>
     </message>
@@ -2242,6 +2238,10 @@
     <message>
       <source>{name} (watching): {text}</source>
       <translation>{name}（観戦中）：{text}</translation>
+    </message>
+    <message>
+      <source>{name}: {text}</source>
+      <translation>{name}：{text}</translation>
     </message>
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>

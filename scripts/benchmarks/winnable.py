@@ -16,4 +16,6 @@ def measure(options: Namespace) -> Iterator[Figure]:
     won, lost = sum(each.low == 25 for each in solutions), sum(each.high < 25 for each in solutions)
     print(f"Of {DEALS} deals, {won} are won, {lost} are proved lost, and {DEALS - won - lost} are open.")
     error = (PUBLISHED * (1 - PUBLISHED) / DEALS) ** 0.5
-    yield Figure("Distance from the published share", abs(won / DEALS - PUBLISHED), error, "for one standard error", 2)
+    yield Figure(
+        "Distance from the published share", abs(won / DEALS - PUBLISHED), error, "for one standard error", 2
+    )

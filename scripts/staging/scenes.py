@@ -113,6 +113,8 @@ async def gathering(window: Window) -> list[Guest]:
     guests[0].send(Say("Evening, all. Wildcards again?"))
     guests[1].send(Say("Only if someone remembers to save my 5s"))
     await asyncio.sleep(0.1)
+    for guest in guests:
+        window.closed.connect(guest.leave)
     return [lobby.visit.guest, *guests]
 
 

@@ -112,7 +112,19 @@ async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_t
             ann.session.submit(Level.SHARP.bot().decide(ann.session.view).move)
             await until(lambda: not ann.session.is_sending)
         whole = ann.session.whole
-        assert [player.name for player in whole.players] == ["Ann", "Robin 2", "Robin"]
+        assert [player.name for player in whole.players] == ["Ann", "Bob", "Robin"]
         assert [each.turn for each in whole.reasons] == [
             n for n, turn in enumerate(whole.game.turns) if turn.seat
         ]
+
+
+async def test_a_bot_gives_the_seat_back_to_its_guest():
+    async with party() as table:
+        ann, bob = await table.seat(2)
+        bob.leave()
+        await until(lambda: ann.session.away)
+        ann.send(AddBot(Level.SHARP, "Robin", 1))
+        await until(lambda: ann.session.players[1].bot)
+        back = await table.join("Bob", token=bob.ticket.token)
+        await until(lambda: back.session and not ann.session.players[1].bot)
+        assert (back.session.view.seat, ann.session.players[1].name) == (1, "Bob")

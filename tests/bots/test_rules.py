@@ -3,7 +3,7 @@
 import pytest
 
 from fireworks.bots import Sharp, Steady, Why
-from fireworks.engine import Hint, Mode
+from fireworks.engine import RANKS, Game, Hint, Mode
 from tests.pictures import after, deal, picture
 
 DULL = "r3 g3 b3 w3 y3"
@@ -99,3 +99,20 @@ def test_after_two_bombs_it_takes_the_misleading_partners_hints_literally(bot):
 def test_with_wildcards_a_colour_may_be_rainbow():
     game = after(deal(DULL, "r4 g4 m1 w4 y4", mode=Mode.WILDCARDS), "hint 1 blue")
     assert does(Sharp, game)[0] == "play m1"
+
+
+def test_steady_points_only_at_cards_that_fit_and_saves_only_by_number():
+    for seed in range(6):
+        game = Game.deal(2 + seed % 4, seed=seed)
+        while not game.board.ending:
+            decision = Steady().decide(game.view(game.board.current))
+            if isinstance(hint := decision.move, Hint) and decision.reason.why is not Why.TO_CORRECT:
+                new = [
+                    card
+                    for card in game.hands[hint.seat]
+                    if card.id in game.touched_by(hint) and not card.told.touched
+                ]
+                assert all(game.board.fits(card.face) for card in new) or (
+                    decision.reason.why is Why.TO_SAVE and hint.about in RANKS
+                )
+            game = game.after(decision.move)

@@ -111,7 +111,7 @@ def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
     assert "secret" not in str(hidden_words(window))
     table.session.give_up()
     routes.replay(window, window.library.record(window.library.entries(Filter())[0].key))
-    assert window.current.hands.cards[3].slot.note == "Ann: <i>secret"
+    assert window.current.hands.cards[3].slot.note == "<i>secret (Ann)"
 
 
 def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):

@@ -14,7 +14,7 @@ def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
     while wait(lambda: table.model.may_suggest or table.session.whole) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
-        assert table.model.aside in words(table.notices)
+        assert table.model.aside in words(table)
         assert table.model.previewed.move == Sharp().decide(table.model.view).move
         click(next(each for each in table.action_bar.buttons if each.offer == table.model.previewed))
         if shown(window, QDialog):

@@ -133,3 +133,20 @@ def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
         assert found + unmarked() == []
     finally:
         qapp.removeTranslator(marker)
+
+
+def test_quitting_in_the_middle_of_a_game_is_silent(home):
+    script = """
+from fireworks.ui import application, routes
+def quit_at_a_table(window):
+    routes.play_with_bots(window)
+    window.show()
+    window._close_now()
+application.run(quit_at_a_table)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr, (home / "fireworks.log").exists()) == (
+        0,
+        False,
+        False,
+    )

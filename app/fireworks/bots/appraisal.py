@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 from math import log2
+from typing import NamedTuple
 
-from fireworks.bots import conventions
-from fireworks.bots.beliefs import Belief, Cards, chop
+from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Decision, Reason, Why
+from fireworks.bots.conventions import Hearing, hear
+from fireworks.bots.danger import about_to_bomb, danger, has_a_twin, loss, would_bomb
 from fireworks.bots.faces import RANK, Faces, successors
 from fireworks.bots.reading import Reading, chain
-from fireworks.bots.weights import W
 from fireworks.engine import Hinted, Seat
+
+_LATE_DECK = 6
+_LOW_PACE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,114 +22,94 @@ class Appraisal:
     seat: Seat
     value: float
     plays: int  # that it adds
-    relief: float  # the loss that it averts
+    relief: float  # the danger that it takes away
+
+
+class _Change(NamedTuple):
+    """One card of the receiver's hand, across the hint."""
+
+    card: Belief
+    is_new: bool
+    before: Faces
+    after: Faces
 
 
 def appraise(reading: Reading, hint: Hinted) -> Appraisal | None:
     """None for a hint that would be misread."""
-    hearing, seat, needs = conventions.hear(reading, hint), hint.to, reading.needs
-    before, hand = reading.hands[seat], hearing.hands[seat]
-    old, new = reading.options(seat), reading.options_if(seat, hand)
+    hearing, seat, weights = hear(reading, hint), hint.to, reading.weights
     if hearing.misleads:
         return None
+    was, hand = reading.hands[seat], hearing.hands[seat]
+    old, new = reading.options(seat), reading.options_if(seat, hand)
+    changes = [
+        _Change(card, card.touched and not earlier.is_kept, before, after)
+        for earlier, card, before, after in zip(was, hand, old, new, strict=True)
+    ]
+    if any(_deceives(reading, change) for change in changes):
+        return None
 
-    value, claimed = 0.0, reading.sight(seat).claimed
-    for card in before:
-        claimed |= card.face if card.is_kept else 0
-    for was, card, old_faces, faces in zip(before, hand, old, new, strict=True):
-        if (
-            not faces & card.face
-            and old_faces & card.face
-            and (card.face & needs.wanted or _would_bomb(reading, card, faces))
-        ):
-            return None
-        if card.touched and not was.is_kept:
-            value += _worth_touching(reading, card, faces, claimed) * (
-                1 - W.late_touch * (reading.board.deck_size < 6)
-            )
-            claimed |= card.face
-        elif card.touched:
-            value += W.news * log2(old_faces.bit_count() / faces.bit_count())
-        else:
-            value += W.side_news * log2(old_faces.bit_count() / faces.bit_count())
-        if old_faces & card.face == 0 and faces & card.face:
-            value += W.put_right
-
-    if (focus := hearing.focus) and focus.face & needs.playable:
-        value -= W.other_copy * any(
-            card.face == focus.face and card.id != focus.id for cards in reading.hands for card in cards
-        )
     gained = _promised_after(reading, hearing, seat, new) & ~reading.promised()
-    plays = gained.bit_count()
-    if hearing.finessed:
-        value += W.finesse - W.double * _chance_that_i_hold(reading, hearing.finessed.meant)
-    if plays:
-        value += (
-            W.play * plays
-            + W.low * (5 - RANK[gained & -gained])
-            + W.idle * (not reading.plays(seat))
-            + W.late_play * (needs.pace <= 2)
-        )
-        value += W.unlocks * _unlocks(reading, gained) - W.later * (
-            (seat - reading.me - 1) % len(reading.hands)
-        )
-    relief = danger(reading, seat, before, old) - danger(
-        reading, seat, hand, new, busy=bool(hearing.finessed)
-    )
-    value += W.relief * relief
+    relief = danger(reading, seat, was, old) - danger(reading, seat, hand, new, busy=bool(hearing.finessed))
+    value = _worth_of_touches(reading, seat, changes) + _worth_of_news(reading, changes)
+    value += _worth_of_plays(reading, seat, hearing, gained) + weights.relief * relief
     if reading.board.hints == 1 and (oldest := chop(hand)):  # no token will be left to save it with
-        value -= W.dry * loss(reading, seat, oldest)
-    return Appraisal(
-        Decision(hint.move, _reason(reading, hearing, seat, plays, relief)), seat, value, plays, relief
-    )
+        value -= weights.last_token * loss(reading, seat, oldest)
+    decision = Decision(hint.move, _reason(reading, hint, hearing, gained, relief))
+    return Appraisal(decision, seat, value, gained.bit_count(), relief)
 
 
-def danger(reading: Reading, seat: Seat, hand: Cards, options: list[Faces], *, busy: bool = False) -> float:
-    """The points that this seat's next move is likely to cost."""
-    needs = reading.needs
-    for card, faces in zip(hand, options, strict=True):
-        if _would_bomb(reading, card, faces):
-            return W.bomb * (1 + reading.board.bombs) + loss(reading, seat, card)
-    busy = busy or any(not faces & ~needs.playable or not faces & needs.wanted for faces in options)
-    first, second, *_ = *(loss(reading, seat, card) for card in [card for card in hand if not card.is_kept][:2]), W.locked, 0
-    # Two cards in a row can't both be saved at the last moment.
-    return first * (W.busy if busy else 1) + W.deep * min(first, second)
+def _deceives(reading: Reading, change: _Change) -> bool:
+    """Its holder would rule out what the card is, and that matters."""
+    face = change.card.face
+    if change.after & face or not change.before & face:
+        return False
+    return bool(face & reading.needs.wanted) or would_bomb(reading, change.card, change.after)
 
 
-def loss(reading: Reading, seat: Seat, card: Belief) -> float:
-    """The points that go with a card, if it is lost."""
-    needs, face = reading.needs, card.face
-    if not face & needs.wanted or not reading.board.deck_size:
-        return 0
-    if face & needs.last_copies:
-        return W.last + W.last_worth * (needs.worth[face] - 1)
-    if (
-        any(other.face == face and other.id != card.id for hand in reading.hands for other in hand)
-        or face & reading.sight(seat).claimed
-    ):
-        return W.twin * bool(face & needs.playable & ~reading.promised())
-    return W.spare[RANK[face]] * needs.worth[face] + W.spare_playable * bool(face & needs.playable)
+def _worth_of_touches(reading: Reading, seat: Seat, changes: list[_Change]) -> float:
+    needs, weights, claimed, worth = reading.needs, reading.weights, reading.sight(seat).claimed, 0.0
+    for card in reading.hands[seat]:
+        claimed |= card.face if card.is_kept else 0
+    for card, _, _, faces in (change for change in changes if change.is_new):
+        if card.face & needs.wanted & ~claimed:
+            worth += weights.touch + weights.touch_last_copy * bool(card.face & needs.last_copies)
+            worth -= weights.far * _distance(reading, card.face) + weights.vague * log2(faces.bit_count())
+            worth -= weights.double * _chance_that_i_hold(reading, card.face)
+        else:
+            worth += -weights.bad_touch if faces & needs.wanted else weights.touch_known_junk
+        claimed |= card.face
+    return worth * (1 - weights.late_touch * (reading.board.deck_size < _LATE_DECK))
 
 
-def _would_bomb(reading: Reading, card: Belief, faces: Faces) -> bool:
-    return not faces & ~reading.needs.playable and not card.face & reading.needs.playable
+def _worth_of_news(reading: Reading, changes: list[_Change]) -> float:
+    weights, worth = reading.weights, 0.0
+    for card, is_new, before, after in changes:
+        if not is_new:
+            worth += (weights.news if card.touched else weights.side_news) * log2(
+                before.bit_count() / after.bit_count()
+            )
+        worth += weights.put_right * bool(card.face & after & ~before)
+    return worth
 
 
-def _worth_touching(reading: Reading, card: Belief, faces: Faces, claimed: Faces) -> float:
-    needs = reading.needs
-    if not card.face & needs.wanted or card.face & claimed:
-        return -W.bad_touch if faces & needs.wanted else W.trash
-    worth = (
-        W.touch + W.touch_last * bool(card.face & needs.last_copies) - W.far * _distance(reading, card.face)
-    )
-    return worth - W.vague * log2(faces.bit_count()) - W.double * _chance_that_i_hold(reading, card.face)
+def _worth_of_plays(reading: Reading, seat: Seat, hearing: Hearing, gained: Faces) -> float:
+    weights, worth = reading.weights, 0.0
+    if (focus := hearing.focus) and focus.face & reading.needs.playable and has_a_twin(reading, focus):
+        worth -= weights.other_copy
+    if hearing.finessed:
+        worth += weights.finesse - weights.double * _chance_that_i_hold(reading, hearing.finessed.meant)
+    if gained:
+        following = successors(gained) & ~gained
+        worth += gained.bit_count() + weights.low_card * (5 - RANK[gained & -gained])
+        worth += weights.unlocks * sum(bool(card.face & following) for hand in reading.hands for card in hand)
+        worth += weights.idle_player * (not reading.plays(seat))
+        worth += weights.short_of_time * (reading.needs.pace <= _LOW_PACE)
+        worth -= weights.later * ((seat - reading.me - 1) % len(reading.hands))
+    return worth
 
 
 def _distance(reading: Reading, face: Faces) -> int:
-    steps = 0
-    while not face & reading.needs.playable:
-        face, steps = face >> 1, steps + 1
-    return steps
+    return next(steps for steps in range(5) if face >> steps & reading.needs.playable)
 
 
 def _chance_that_i_hold(reading: Reading, face: Faces) -> float:
@@ -134,9 +118,7 @@ def _chance_that_i_hold(reading: Reading, face: Faces) -> float:
     return sum(1 / faces.bit_count() for _, faces in reading.kept(reading.me) if faces & face)
 
 
-def _promised_after(
-    reading: Reading, hearing: conventions.Hearing, seat: Seat, options: list[Faces]
-) -> Faces:
+def _promised_after(reading: Reading, hearing: Hearing, seat: Seat, options: list[Faces]) -> Faces:
     cards = [pair for other in range(len(reading.hands)) if other != seat for pair in reading.kept(other)]
     cards += [pair for pair in zip(hearing.hands[seat], options, strict=True) if pair[0].is_kept]
     if hearing.finessed:
@@ -144,21 +126,14 @@ def _promised_after(
     return chain(reading.needs, cards)
 
 
-def _unlocks(reading: Reading, gained: Faces) -> int:
-    following = successors(gained) & ~gained
-    return sum(bool(card.face & following) for hand in reading.hands for card in hand)
-
-
-def _reason(reading: Reading, hearing: conventions.Hearing, seat: Seat, plays: int, relief: float) -> Reason:
-    pairs = zip(reading.hands[seat], reading.options(seat), strict=True)
-    wrong = next((card for card, faces in pairs if _would_bomb(reading, card, faces)), None)
+def _reason(reading: Reading, hint: Hinted, hearing: Hearing, gained: Faces, relief: float) -> Reason:
+    hand = reading.hands[hint.to]
     if hearing.finessed and hearing.focus:
         return Reason(Why.TO_FINESSE, hearing.focus.id)
-    if wrong and relief > 0:
+    if relief > 0 and (wrong := about_to_bomb(reading, hand, reading.options(hint.to))):
         return Reason(Why.TO_CORRECT, wrong.id)
-    if plays:
-        return Reason(Why.TO_PLAY, hearing.focus.id if hearing.focus else None)
-    oldest = chop(reading.hands[seat])
-    if oldest and relief > 0 and hearing.focus and hearing.focus.id == oldest.id:
+    if gained:
+        return Reason(Why.TO_PLAY, next((card.id for card in hand[::-1] if card.face & gained), None))
+    if relief > 0 and (oldest := chop(hand)) and oldest.id in hint.touched:
         return Reason(Why.TO_SAVE, oldest.id)
     return Reason(Why.TO_WAIT)

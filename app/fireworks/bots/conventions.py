@@ -1,4 +1,4 @@
-"""What a hint means beyond its words. Giver and receiver both run this, which is what makes it a convention."""
+"""What a hint means beyond its words. Giver and receiver both run this, which makes it a convention."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -68,7 +68,7 @@ def _note_possible_doubles(reading: "Reading", hint: Hinted, hearing: Hearing) -
 
 
 def _focus(reading: "Reading", hint: Hinted, hand: Cards) -> int | None:
-    """The place of the one card that a hint is about: the chop if it is touched, or else the newest new card."""
+    """The place of the card that a hint is about: the chop if it is touched, or else the newest new one."""
     before = reading.hands[hint.to]
     touched = [place for place, card in enumerate(before) if card.id in hint.touched]
     new = [place for place in touched if not before[place].is_kept]
@@ -131,7 +131,7 @@ def _hear_a_finesse(reading: "Reading", hint: Hinted, focus: Belief, hearing: He
 
 
 def _called_on(reading: "Reading", seat: Seat, missing: Faces) -> int | None:
-    """A prompt calls on the newest touched card that could be it; failing one, a finesse on the newest other."""
+    """A prompt calls on the newest touched card that could be it; a finesse, on the newest other."""
     pairs = list(enumerate(zip(reading.hands[seat], reading.options(seat), strict=True)))[::-1]
     if any(card.called for _, (card, _) in pairs):
         return None

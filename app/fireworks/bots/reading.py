@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fireworks.bots import conventions
 from fireworks.bots.beliefs import Belief, Cards, Sight, outlook, sight_of
 from fireworks.bots.faces import BIT, EVERY, Faces, Needs, is_single, successors
-from fireworks.engine import Dealt, Discarded, Drawn, Hinted, Played, Seat, Turn
+from fireworks.bots.weights import weights_for
+from fireworks.engine import MAX_BOMBS, Dealt, Discarded, Drawn, Hinted, Played, Seat, Turn
 from fireworks.engine.board import board_after, opening_board
 
 
@@ -19,6 +20,7 @@ class Partner:
 class Reading:
     def __init__(self, me: Seat, dealt: Dealt, *, plain: bool) -> None:
         self.me = me
+        self.weights = weights_for(dealt.setup.players)
         self.board = opening_board(dealt.setup)
         self._untold = sum({BIT[face] for face in dealt.setup.mode.faces})
         self.hands = [[self._new(card) for card in hand] for hand in dealt.hands]
@@ -53,9 +55,9 @@ class Reading:
         return self._options[seat]
 
     def options_if(self, seat: Seat, hand: Cards) -> list[Faces]:
-        return outlook(
-            hand, self.sight(seat), self.needs, self.trusted, good_touch=not self.partners[seat].is_plain
-        )
+        # With one bomb left, nobody stakes the game on a card merely because it was touched.
+        good_touch = not self.partners[seat].is_plain and self.board.bombs < MAX_BOMBS - 1
+        return outlook(hand, self.sight(seat), self.needs, self.trusted, good_touch=good_touch)
 
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""
@@ -80,7 +82,7 @@ class Reading:
 
     def _is_trusted(self, partner: Partner) -> bool:
         """The fewer bombs are left, the better a partner's record must be."""
-        if self.board.bombs == 2:
+        if self.board.bombs == MAX_BOMBS - 1:
             return partner.borne_out >= 1 + 4 * partner.misled
         return partner.misled < 2 + partner.borne_out // 2
 

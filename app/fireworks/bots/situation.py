@@ -2,7 +2,10 @@
 
 from functools import cached_property
 
-from fireworks.bots.appraisal import Appraisal, appraise, danger
+from fireworks.bots.appraisal import Appraisal, appraise
+from fireworks.bots.beliefs import Belief, chop
+from fireworks.bots.bot import Why
+from fireworks.bots.danger import danger
 from fireworks.bots.faces import Faces, each
 from fireworks.bots.reading import Reading
 from fireworks.engine import Discard, Hint, Hinted, Seat, View
@@ -10,7 +13,7 @@ from fireworks.engine import Discard, Hint, Hinted, Seat, View
 
 class Situation:
     def __init__(self, view: View, reading: Reading) -> None:
-        self.view, self.reading = view, reading
+        self.view, self.reading, self.weights = view, reading, reading.weights
         self.board, self.needs, self.me = view.board, reading.needs, view.seat
         self.hand = list(zip(reading.hands[self.me], reading.options(self.me), strict=True))
         self.plays = reading.plays(self.me)
@@ -26,12 +29,28 @@ class Situation:
         if seat not in self._hints:
             hints = [move for move in self._moves if move.seat == seat]
             heard = (Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints)
-            self._hints[seat] = [appraisal for hint in heard if (appraisal := appraise(self.reading, hint))]
+            self._hints[seat] = [
+                appraisal
+                for hint in heard
+                if (appraisal := appraise(self.reading, hint)) and self._may_give(hint, appraisal)
+            ]
         return self._hints[seat]
 
     @property
     def hints(self) -> list[Appraisal]:
         return [hint for seat in self.teammates for hint in self.hints_to(seat)]
+
+    @property
+    def is_for_two(self) -> bool:
+        return self.board.setup.players == 2
+
+    @property
+    def oldest(self) -> Belief | None:
+        return chop(self.reading.hands[self.me])
+
+    @property
+    def junk(self) -> Belief | None:
+        return next((card for card, faces in self.hand if not faces & self.needs.wanted), None)
 
     def danger(self, seat: Seat) -> float:
         return danger(self.reading, seat, self.reading.hands[seat], self.reading.options(seat))
@@ -41,6 +60,16 @@ class Situation:
         return sum(self.unseen[face] for face in each(faces & wanted)) / (
             sum(self.unseen[face] for face in each(faces)) or 1
         )
+
+    def _may_give(self, hint: Hinted, appraisal: Appraisal) -> bool:
+        """A plain bot hints only as a newcomer expects: at cards that fit now, or to warn by number."""
+        if not self.reading.partners[self.me].is_plain:
+            return True
+        why = appraisal.decision.reason.why
+        touched = [card for card in self.reading.hands[hint.to] if card.id in hint.touched]
+        faces = [card.face for card in [card for card in touched if not card.touched] or touched]
+        all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
+        return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and isinstance(hint.about, int))
 
     @cached_property
     def unseen(self) -> dict[Faces, int]:

@@ -1,60 +1,77 @@
-class W:
-    gamble_cost = 0.5
-    gamble_bomb = 0.05
-    gamble_dry = 0.0
-    play_unlock = 1.5
-    play_next = 1.0
-    play_last = 0.0
-    wait_busy = 0.5
-    wait_deck = 0.1
-    late_touch = 0.3
-    late_play = 0.1
-    other_copy = 0.0
-    has_trash = 0.0
-    late_gamble = 0.1
-    slack = 0.0
-    far_urgent = 2.0
-    wait_tokens = 1.0
-    wait_value = -0.5
-    play = 1.0
-    deep = 0.3
-    dry = 0.3
-    earn = 1.4
-    twice = 6.0
-    hidden = 1.5
-    low = 0.04
-    idle = 0.2
-    later = 0.03
-    unlocks = 0.1
-    finesse = 0.0
-    touch = 0.5
-    touch_last = 0.2
-    far = 0.1
-    vague = 0.05
-    bad_touch = 1.0
-    trash = 0.1
-    double = 1.5
-    news = 0.1
-    side_news = 0.02
-    put_right = 0.5
-    relief = 0.8
-    bomb = 0.8
-    locked = 0.3
-    busy = 0.3
-    last = 1.0
-    last_worth = 0.7
-    twin = 0.1
-    spare1 = 0.05
-    spare2 = 0.13
-    spare3 = 0.1
-    spare4 = 0.1
-    spare_playable = 0.2
-    urgent = 0.45
-    urgent_with_play = 0.6
-    worthwhile = 1.25
-    scarce = 0.3
-    plenty = 0.08
-    wait_pace = 1.0
-    gamble = 0.75
-    last_token = 0.5
-    spare = [0, spare1, spare2, spare3, spare4, 0]
+"""The numbers behind a bot's judgement, for tables of 2, of 3, and of 4 or 5.
+
+They come from self-play on seeds below a million, by simultaneous perturbation. Measure on other seeds.
+"""
+
+from functools import cache
+
+
+class Weights:
+    def __init__(self, players: int) -> None:
+        def by_size(two: float, three: float, more: float) -> float:
+            return {2: two, 3: three}.get(players, more)
+
+        # What a hint gains. A card that it gets played is worth 1.
+        self.low_card = by_size(
+            0.13, 0.11, 0.11
+        )  # for each number below 5 of the lowest card that it gets played
+        self.idle_player = by_size(0.33, 0.46, 0.42)  # its receiver had nothing to play
+        self.short_of_time = by_size(0.71, 0.58, 0.45)  # it gets a card played when pace is low
+        self.unlocks = by_size(0.25, 0.1, 0.14)  # for each card in sight that can follow
+        self.finesse = by_size(-0.14, 0.35, 0.28)
+        self.touch = by_size(0.88, 0.67, 0.64)  # for each useful card that it touches
+        self.touch_last_copy = by_size(0.63, 0.54, 0.53)
+        self.touch_known_junk = by_size(0.19, 0.26, 0.32)
+        self.news = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
+        self.side_news = by_size(0.03, 0.05, 0.05)  # and of an untouched one
+        self.put_right = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
+        self.relief = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
+
+        # What a hint costs.
+        self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver
+        self.far = by_size(0.05, 0.05, 0.05)  # for each step that a touched card is from fitting
+        self.vague = by_size(0.07, 0.08, 0.08)  # for each bit that stays unknown of it
+        self.bad_touch = by_size(1.62, 0.96, 0.87)  # it touches a useless card that looks useful
+        self.double = by_size(2.22, 2.27, 2.16)  # times the chance that I hold the same card
+        self.other_copy = by_size(0.42, 0.02, 0.09)  # another copy is in sight
+        self.late_touch = by_size(-0.23, 0.45, 0.31)  # the share by which touches matter less near the end
+        self.last_token = by_size(0.33, 0, 0)  # times the loss that the last token could have prevented
+
+        # Dangers, in points.
+        self.last_copy = by_size(1.22, 1.46, 1.19)
+        self.cards_above = by_size(0.89, 0.72, 0.67)  # for each card that needs that last copy
+        self.spare_two = by_size(0.11, 0.15, 0.14)  # for each point that depends on the first copy of a 2
+        self.spare_three = by_size(0.1, 0.08, 0.07)
+        self.fitting_card = by_size(0.42, 0.13, 0.19)
+        self.bomb = by_size(0.99, 0.76, 0.83)
+        self.locked_hand = by_size(0.92, 0.48, 0.37)
+        self.busy = by_size(
+            0.35, 0.22, 0.39
+        )  # the share that is left while its holder has something else to do
+        self.two_in_a_row = by_size(0.09, 0, 0)  # the share of the next card that counts too
+
+        # When to act.
+        self.urgent = by_size(0.48, 0.61, 0.57)  # the danger that calls for a hint
+        self.urgent_with_play = by_size(0.91, 1.34, 1.19)  # and that does so even before my own play
+        self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
+        self.worthwhile = by_size(1.17, 1.4, 1.63)  # the value that a hint needs
+        self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
+        self.neglect = by_size(
+            1.24, 0.9, 0.98
+        )  # more, times the next player’s danger, if that token goes elsewhere
+        self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
+        self.plenty = by_size(0.1, 0.01, 0.03)  # less, for each token
+        self.has_junk = by_size(-0.15, -0.26, -0.24)  # more, if I have a safe discard
+        self.wait_tokens = by_size(0.67, 0.81, 0.62)  # the spare tokens that it takes to wait
+        self.wait_busy = by_size(0.28, 0.58, 0.75)  # counted as spare, for each teammate with a play
+        self.wait_pace = by_size(0.97, 1.26, 0.97)  # not spare, for each point of pace
+        self.wait_deck = by_size(0.06, 0.11, 0.08)  # not spare, for each card in the deck
+        self.harmless = by_size(-0.23, -0.82, -0.6)  # the value below which a hint is no way to wait
+        self.gamble = by_size(1.07, 1.01, 0.96)  # the chance of fitting that a guess needs
+        self.gamble_late = by_size(0.2, 0.05, 0.1)  # less, when pace is low
+        self.gamble_cost = by_size(0.35, 0.27, 0.21)  # taken from that chance, for each point at risk
+        self.play_unlocks = by_size(1.62, 0.93, 1.22)  # to play first a card whose successor a teammate holds
+        self.play_promised = by_size(-0.56, 1.17, 1.08)  # and more so if that is hinted
+
+
+weights_for = cache(Weights)

@@ -22,7 +22,7 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "simulate",
         help="let bots play many games",
-        description="Let bots play on every core, and report their scores. A seed always gives the same result.",
+        description="Let bots play on every core, and report their scores. One seed gives one result.",
         example="fireworks simulate --bots sharp --players 3 --games 200 --seed 1",
     )
     parser.add_argument(

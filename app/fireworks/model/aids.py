@@ -64,4 +64,4 @@ class Aids:
             return self.notebook.read(viewer, card)
         seats = model.view.board.setup.seats if model.session.whole else ()
         texts = {model.narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
-        return " ".join(tr("{name}: {text}", name=name, text=text) for name, text in texts.items() if text)
+        return " ".join(f"{text} ({name})" for name, text in texts.items() if text)

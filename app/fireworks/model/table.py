@@ -74,7 +74,9 @@ class TableModel(QObject):
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
-        self.selected = card if card != self.selected and self.is_live else None
+        self.selected = (
+            card if card != self.selected and self.is_live and isinstance(self.view.viewer, int) else None
+        )
         self.previewed, self.aside = None, ""
         self.pointed.emit()
 

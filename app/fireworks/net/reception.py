@@ -94,7 +94,8 @@ class Reception:
 
     def _admit(self, caller: Caller, seat: Seat | None) -> None:
         room = self._room
-        room.vacate(seat)
+        if seat is not None and (absentee := room.roster.holder(seat)):
+            room.banish(absentee, Parting.SEAT_GIVEN_AWAY)
         person = room.roster.add(caller.hello)
         if seat is not None:
             room.seat(person, seat)

@@ -82,8 +82,10 @@ def _control(room: Room, captain: Person, control: Control) -> None:
         case AddBot(level, name, None) if not room.playing and len(roster.players) < roster.capacity:
             roster.add_bot(level, name)
         case AddBot(level, name, int(seat)) if seat in (room.empty_seats or ()):
-            room.vacate(seat)
-            room.seat(roster.add_bot(level, name), seat)
+            # It stands in under the same name, and gives way if the seat's token comes back.
+            absentee = roster.holder(seat) or roster.add_bot(level, name)
+            absentee.level = level
+            room.seat(absentee, seat)
         case Start(after) if after == roster.game and room.can_deal:
             room.deal()
         case Start() | Regroup() if not room.playing:

@@ -104,11 +104,15 @@ class Room:
             send_off(older, Parting.JOINED_AGAIN)
         self.peers[person.id] = peer
         log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
+        stand_in, person.level = person.level, None
+        if stand_in and person.seat is not None and self.playing:
+            self.seat(person, person.seat)
         if self.table:
             self.roster.note_sighting(person)
         peer.send(Welcome(PROTOCOL, __version__, person.id))
         self.publish()
-        peer.send(Chat(self._chatter.backlog(watching=person.watching), replaces=True))
+        backlog = self._chatter.backlog(watching=person.watching)
+        peer.send(Chat(backlog, replaces=bool(backlog)))  # after a restart, the guest remembers more
         self._tell(person, start=0)
         self.carry_on()
 
@@ -131,10 +135,6 @@ class Room:
         self.roster.banish(person, reason)
         if person.level and person.seat is not None and self.playing and self.table:
             self.table.reseat(person.seat, Player(person.name))  # so the bot stops, and the seat is empty
-
-    def vacate(self, seat: Seat | None) -> None:
-        if seat is not None and (absentee := self.roster.holder(seat)):
-            self.banish(absentee, Parting.SEAT_GIVEN_AWAY)
 
     def seat(self, person: Person, seat: Seat) -> None:
         assert self.table

@@ -39,4 +39,12 @@ def knocks_of(callers: list[Caller]) -> tuple[Knock, ...]:
 
 
 def _member(person: Person, *, away: bool) -> Member:
-    return Member(person.id, person.name, person.seat, person.watching, away, person.bot, person.gives_up)
+    return Member(
+        person.id,
+        person.name,
+        person.seat,
+        person.watching,
+        away,
+        person.bot or bool(person.level),
+        person.gives_up,
+    )

@@ -52,6 +52,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
     # Python's own handler would wait, unseen, until Qt next ran some Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     run_with_qt(app, live())
+    sys.excepthook = sys.__excepthook__  # there is no window left to report in
     return 0
 
 

@@ -54,7 +54,7 @@ class DealForm(QWidget):
         self._seed_row = holder(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
 
         group = QButtonGroup(self)
-        modes = column(gap=2)
+        modes = column(gap=0)
         for mode, choice in self.modes.items():
             group.addButton(choice)
             choice.setAccessibleDescription(mode_line(mode))
@@ -70,6 +70,7 @@ class DealForm(QWidget):
                 STRETCH,
                 self._seed_row,
                 self._mistyped,
+                gap=4,
             )
         )
 

@@ -1,5 +1,6 @@
 """The form for a game on this computer."""
 
+from dataclasses import replace
 from itertools import chain, repeat
 
 from fireworks.bots import Level
@@ -45,7 +46,9 @@ def deal_with_bots(settings: Settings) -> Record:
     names = table_names(
         [settings.own_name or next(iter(settings.names), ""), bot_name(level), bot_name(level)]
     )
-    return remembered_deal(settings).to(tuple(map(Player, names, (None, level, level))))
+    return replace(remembered_deal(settings), memory=False).to(
+        tuple(map(Player, names, (None, level, level)))
+    )
 
 
 def _remembered_players(settings: Settings) -> list[Player]:

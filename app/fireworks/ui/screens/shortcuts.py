@@ -23,6 +23,7 @@ class ShortcutsDialog(Dialog):
         }
         rows.pop("", None)
         grid, height = QGridLayout(), -(-len(rows) // 2)
+        grid.setVerticalSpacing(2)
         for place, (keys, meaning) in enumerate(rows.items()):
             half, line = divmod(place, height)
             grid.addWidget(Text(keys, "name"), line, 2 * half)

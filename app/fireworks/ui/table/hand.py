@@ -19,6 +19,8 @@ from fireworks.words.board import card_title
 from fireworks.words.story import deed
 from fireworks.words.translation import tr
 
+_FOR_A_WHOLE_NAME = 1.1  # cards may be this much smaller, if the name then has the whole width
+
 
 class HandPanel(Panel):
     card_added = Signal(int, CardWidget)
@@ -70,11 +72,17 @@ class HandPanel(Panel):
     def _arrange(self, sliding: set[CardId]) -> None:
         """The name goes above the cards or to their left, whichever leaves them larger."""
         zoom = zoom_for(self.window().size())
-        pad, side, top = round(12 * zoom), round(118 * zoom), round(34 * zoom)
+        pad, side, top = round(12 * zoom), round(128 * zoom * Look.text_scale), round(34 * zoom)
         inside = self.rect().adjusted(pad // 2, pad // 6, -pad // 2, -pad // 3)
         size = self._model.view.board.setup.hand_size
         left, above = inside.adjusted(side, 0, 0, 0), inside.adjusted(0, top, 0, -pad // 3)
-        area = max(left, above, key=lambda rect: slot_parts(cells(QRectF(rect), size)[0])[0].width())
+
+        def card_width(area: QRect) -> float:
+            return slot_parts(cells(QRectF(area), size)[0])[0].width() * (
+                _FOR_A_WHOLE_NAME if area is above else 1
+            )
+
+        area = max(left, above, key=card_width)
         if area is left:
             self._words.setDirection(QBoxLayout.Direction.TopToBottom)
             self._label.setGeometry(QRect(pad, pad, side - pad // 2, self.height() - 2 * pad))

@@ -35,8 +35,9 @@ class Header(QWidget):
             self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
         restyle(self.banner, "urgent", view.viewer == board.current and self._model.is_live)
         self._score.setText(tr("Score {score}", score=score_text(board)))
+        mode = tr("Memory game") if self._model.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)
-        self._game.setText(tr("{mode} · turn {turn}", mode=mode_name(board.mode), turn=turn))
+        self._game.setText(tr("{mode} · turn {turn}", mode=mode, turn=turn))
         explain(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
 
     def _narrator(self) -> Narrator:

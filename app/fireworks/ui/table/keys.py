@@ -49,17 +49,25 @@ class Keys(QObject):
             "X": (tr("Read out the discards"), lambda: words.discards_readout(model.view.board)),
             "L": (tr("Read out the last round"), self._last_round),
         }
+        self._moves = [
+            action(self, text, partial(self._move, test), key) for key, (text, test) in moves.items()
+        ]
+        self._suggestion = action(self, tr("Suggest a move"), self._suggest, "G")
         self.actions: list[QAction] = [
             action(self, tr("Go to my cards"), self._go_to_my_cards, "M"),
-            *(action(self, text, partial(self._move, test), key) for key, (text, test) in moves.items()),
+            *self._moves,
             self.note,
             self.their_view,
-            action(self, tr("Suggest a move"), self._suggest, "G"),
+            self._suggestion,
             *(action(self, text, partial(self._read_out, say), key) for key, (text, say) in readouts.items()),
         ]
 
     def refresh(self) -> None:
-        self.note.setEnabled(self._model.aids.has(Aid.NOTES))
+        seated = isinstance(self._model.view.viewer, int)
+        for move in self._moves:
+            move.setEnabled(seated and self._model.is_live)
+        self._suggestion.setEnabled(self._model.may_suggest)
+        self.note.setEnabled(seated and self._model.aids.has(Aid.NOTES))
         self.their_view.setEnabled(self._model.aids.has(Aid.THEIR_VIEW))
 
     def _card(self) -> CardId | None:

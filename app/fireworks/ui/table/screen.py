@@ -28,9 +28,9 @@ from fireworks.ui.table.voice import Voice
 from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.focus_tips import FocusTips
-from fireworks.ui.widgets.labels import Line, hide_tooltips
+from fireworks.ui.widgets.labels import Line, Text, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
-from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.panel import Panel
 from fireworks.words.translation import tr
 
@@ -68,7 +68,8 @@ class TableScreen(Screen):
         )
         self._seats = Switch(self.hands, self.curtain)
         self._bars = Switch(self.action_bar, self.result_bar, self.replay_bar, style="bar")
-        self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), gap=4, margin=9)
+        self.aside = Text(style="remark", wrap=True)
+        self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), self.aside, gap=4, margin=9)
         self.notices = Notices()
         middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
         self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
@@ -155,7 +156,8 @@ class TableScreen(Screen):
     def _point(self) -> None:
         self.hands.refresh()
         self.action_bar.refresh()
-        self.notices.post("aside", Notice(self.model.aside, is_news=False) if self.model.aside else None)
+        self.aside.setText(self.model.aside)
+        self.aside.setVisible(bool(self.model.aside))
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
         widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))
@@ -172,6 +174,7 @@ class TableScreen(Screen):
         self.model.select(None)
         self.model.look_at(None)
         self.session.cover()
+        (self.curtain.button if self.session.covered else self).setFocus()
 
     def _ask_to_give_up(self) -> None:
         title, text = tr("Give up this game?"), self.giving_up_means()

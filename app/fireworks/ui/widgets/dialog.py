@@ -20,11 +20,11 @@ class Dialog(QDialog):
         self._zoom = zoom_for(parent.window().size())
 
     def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:
-        """`close` labels the button that does nothing but close. It has the focus, being the safe one."""
+        """`close` labels the button that only closes. It has the focus, unless another is primary."""
         closer = Button(close or tr("Close"), self.reject)
         self.setLayout(column(*parts, row(STRETCH, closer, *buttons), gap=14, margin=22))
         scale_gaps(self, self._zoom)
-        closer.setFocus()
+        next((button for button in buttons if button.objectName() == "primary"), closer).setFocus()
         self.open()
 
     def accepting(self, label: str, then: Callable[[], object], style: str = "primary") -> Button:

@@ -3,17 +3,19 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import hide_tooltips
 
 
 class FocusTips(QObject):
-    def __init__(self, screen: QWidget) -> None:
+    def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self._screen = screen
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
+        screen.on_finish.append(lambda: app.focusChanged.disconnect(self._follow))
 
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
         if (

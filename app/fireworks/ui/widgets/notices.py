@@ -16,7 +16,6 @@ class Notice:
     text: str
     choices: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
     about: object = None  # tells apart two notices with the same words
-    is_news: bool = True  # a screen reader is to say it
 
 
 class Notices(QWidget):
@@ -46,5 +45,5 @@ class Notices(QWidget):
                     holder(row((Text(newest.text, wrap=True), 1), *buttons, margin=(14, 4)), "notice")
                 )
             self.setVisible(newest is not None)
-            if newest and newest.is_news:
+            if newest:
                 announce(self, newest.text)
