@@ -16,7 +16,11 @@ def draw_told(painter: QPainter, rect: QRectF, told: Told, mode: Mode) -> None:
     standing = rect.height() > rect.width()
     thickness = min(rect.width(), rect.height())
     plate(painter, rect, thickness * 0.2, Night.TOLD if told.touched else Night.PLATE)
-    suits, ranks = cells(inset(rect, thickness * 0.07), 2, downward=not standing)
+    inside = inset(rect, thickness * 0.07)
+    # Shapes need more room than digits, and most of all when they are all that is known.
+    share = 0.6 if len(told.suits) <= 2 < len(told.ranks) else 0.5
+    suits = QRectF(inside.topLeft(), at(inside, share, 1) if standing else at(inside, 1, share))
+    ranks = QRectF(suits.topRight() if standing else suits.bottomLeft(), inside.bottomRight())
     _draw_lane(painter, suits, mode.suits, told.suits, standing)
     _draw_lane(painter, ranks, RANKS, told.ranks, standing)
 
@@ -32,7 +36,7 @@ def _draw_lane(
     thickness, length = sorted((lane.width(), lane.height()))
     settled = len(left) <= 2
     shown = [option for option in every if option in left] if settled else every
-    size = thickness * 0.98 if settled else min(thickness * 0.8, length / len(every) * 0.82)
+    size = thickness * 0.98 if settled else min(thickness * 0.86, length / len(every) * 0.82)
     if settled:
         length = size * 1.35 * len(shown)
         lane = box(lane.center(), thickness, length) if standing else box(lane.center(), length, thickness)

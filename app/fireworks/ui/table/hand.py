@@ -72,7 +72,7 @@ class HandPanel(Panel):
     def _arrange(self, sliding: set[CardId]) -> None:
         """The name goes above the cards or to their left, whichever leaves them larger."""
         zoom = zoom_for(self.window().size())
-        pad, side, top = round(12 * zoom), round(128 * zoom * Look.text_scale), round(34 * zoom)
+        pad, side, top = round(12 * zoom), round(122 * zoom * Look.text_scale), round(34 * zoom)
         inside = self.rect().adjusted(pad // 2, pad // 6, -pad // 2, -pad // 3)
         size = self._model.view.board.setup.hand_size
         left, above = inside.adjusted(side, 0, 0, 0), inside.adjusted(0, top, 0, -pad // 3)
