@@ -2,16 +2,21 @@
 
 import asyncio
 
+from fireworks.ui import routes
 from fireworks.ui.application import run
+from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest
-from staging.scenes import seated
 
 tasks: list[asyncio.Future[None]] = []
 
 
 async def sit_down(window: Window) -> None:
-    await seated(window, largest())
+    # Not through `staging.scenes`, which would load every other screen as well.
+    routes.local_game(window, largest())
+    await asyncio.sleep(0.2)
+    assert isinstance(window.current, TableScreen)
+    window.current.session.lift()
     await asyncio.sleep(2)
     print("seated", flush=True)
 
