@@ -91,3 +91,15 @@ def test_without_a_router_the_host_can_type_a_public_address(open_window):
     host.current.invitation.public.setText("table.invalid:9")
     press(host, "Copied" if "Copied" in words(host) else "Copy")
     assert read_invite(QApplication.clipboard().text()).addresses[0] == ("table.invalid", 9)
+
+
+def test_a_rematch_closes_a_guests_review_of_the_last_game(open_window):
+    host, guest = windows = gathered(open_window, "Ann", "Bob")
+    for table in dealt(windows):
+        table.session.give_up()
+    sees(guest, "The team gave up")
+    press(guest, "Review")
+    sees(host, "The team gave up")
+    press(host, "Play again")
+    wait(lambda: not guest.current.session.whole)
+    assert not shown(guest, QDialog)

@@ -104,12 +104,12 @@ class Room:
             send_off(older, Parting.JOINED_AGAIN)
         self.peers[person.id] = peer
         log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
+        peer.send(Welcome(PROTOCOL, __version__, person.id))
         stand_in, person.level = person.level, None
         if stand_in and person.seat is not None and self.playing:
             self.seat(person, person.seat)
         if self.table:
             self.roster.note_sighting(person)
-        peer.send(Welcome(PROTOCOL, __version__, person.id))
         self.publish()
         backlog = self._chatter.backlog(watching=person.watching)
         peer.send(Chat(backlog, replaces=bool(backlog)))  # after a restart, the guest remembers more

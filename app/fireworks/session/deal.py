@@ -31,7 +31,7 @@ class Deal:
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
         while self.winnable and not can_be_won(game):
-            seed = seed_number(f"after {seed}")
+            seed = seed_number(f"instead of {seed}")
             game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
         mark = Mark.FRESH if self.seed is None else Mark.KNOWN
         return Record(

@@ -49,11 +49,13 @@ def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> No
         tell(parent, tr("Can’t export this game"), not_for_the_site_sentence(bad))
         return
 
+    window = parent.window()  # which outlasts the screen
+
     def write(path: str) -> None:
         try:
             write_document(document, Path(path))
         except OSError as error:
-            tell(parent, tr("Can’t export this game"), unwritten_sentence(Path(path), error))
+            tell(window, tr("Can’t export this game"), unwritten_sentence(Path(path), error))
 
     dialog = _file_dialog(parent, tr("Export this game"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

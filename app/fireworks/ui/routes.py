@@ -123,7 +123,7 @@ def how_to_play(parent: QWidget) -> None:
 def preferences(shell: Shell) -> None:
     from fireworks.ui.screens.preferences import PreferencesDialog
 
-    PreferencesDialog(shell.current, shell.settings, shell.take_up_preferences)
+    PreferencesDialog(shell.current.window(), shell.settings, shell.take_up_preferences)
 
 
 def about(parent: QWidget) -> None:

@@ -59,11 +59,11 @@ class DealForm(QWidget):
             group.addButton(choice)
             choice.setAccessibleDescription(mode_line(mode))
             modes.addLayout(column(choice, Text(mode_line(mode), "detail"), gap=0))
+            modes.addStretch(1)
         self.setLayout(
             column(
                 Text(tr("MODE"), "caption"),
-                modes,
-                STRETCH,
+                (modes, 4),
                 Text(tr("HOUSE RULES"), "caption"),
                 row(*self._presets.values(), STRETCH, gap=4),
                 column(*self.switches.values(), self.memory, self.winnable, gap=0),

@@ -17,6 +17,8 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if not parent.isWindow():  # it is about that screen, which a rematch may replace
+            parent.destroyed.connect(self.reject)
         self._zoom = zoom_for(parent.window().size())
 
     def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:
