@@ -9,12 +9,11 @@ from fireworks.records.names import clean_name
 from fireworks.session.deal import Deal
 from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
-from fireworks.ui.network.news import post_news
+from fireworks.ui.network.news import ask_to_close_the_table, post_news
 from fireworks.ui.network.people import People
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import DealForm, remember_deal
 from fireworks.ui.widgets.buttons import SingleButton
-from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Line, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
@@ -57,13 +56,7 @@ class LobbyScreen(Screen):
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
         if self.visit.hosting and self._guest.status and len(self._guest.status.members) > 1:
-            ask(
-                self,
-                tr("Close this table?"),
-                tr("Your guests will be sent away."),
-                tr("Close the table"),
-                leave,
-            )
+            ask_to_close_the_table(self, leave)
         else:
             leave()
 

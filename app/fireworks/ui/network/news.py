@@ -1,12 +1,15 @@
-"""The notices of a hosted table: a lost connection, a knock, a proposal to give up."""
+"""What the lobby and the table both say and ask: of a lost connection, a knock, a proposal to give up."""
 
 from collections.abc import Callable
 from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.guest import Guest, Presence
 from fireworks.net.messages import AddBot, Answer
+from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.words.bots import bot_name
 from fireworks.words.library import not_saving_sentence
@@ -23,6 +26,10 @@ def post_news(notices: Notices, visit: Visit, go_home: Callable[[], object]) -> 
     notices.post("vote", _vote(guest) if present else None)
     notices.post("knock", _knock(guest) if present else None)
     notices.post("connection", None if present else _connection(guest, go_home))
+
+
+def ask_to_close_the_table(screen: QWidget, close: Callable[[], object]) -> None:
+    ask(screen, tr("Close this table?"), tr("Your guests will be sent away."), tr("Close the table"), close)
 
 
 def _saving(visit: Visit) -> Notice | None:

@@ -10,12 +10,12 @@ from fireworks.net.messages import Regroup, Start
 from fireworks.net.remote import RemoteSession
 from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
-from fireworks.ui.network.news import post_news
+from fireworks.ui.network.news import ask_to_close_the_table, post_news
 from fireworks.ui.network.people import People
 from fireworks.ui.screen import Shell
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleButton
-from fireworks.ui.widgets.dialog import Dialog, ask
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, holder
 from fireworks.words.translation import tr
@@ -48,13 +48,7 @@ class HostedTable(TableScreen):
         if self.visit.guest.presence is Presence.GONE:
             leave()
         elif self.visit.hosting and self.session.view.board.ending:
-            ask(
-                self,
-                tr("Close this table?"),
-                tr("Your guests will be sent away."),
-                tr("Close the table"),
-                leave,
-            )
+            ask_to_close_the_table(self, leave)
         else:
             super().ask_to_leave(leave)
 

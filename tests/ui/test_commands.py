@@ -1,0 +1,73 @@
+"""The commands that open the window, each as far as the screen that it leads to."""
+
+import gc
+from pathlib import Path
+
+import pytest
+
+from fireworks.bots import Level
+from fireworks.cli import main
+from fireworks.engine import Mode
+from fireworks.session import chores
+from fireworks.ui import application
+from fireworks.ui.network.join import JoinScreen
+from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.network.table import HostedTable
+from fireworks.ui.table.local import ReplayTable
+from tests.ui.hands_on import dealt, on, wait
+
+
+@pytest.fixture
+def fireworks(open_window, monkeypatch):
+    def run(*arguments):
+        window = open_window()
+        monkeypatch.setattr(application, "run", lambda then: then(window) or gc.enable() or 0)
+        assert main(list(map(str, arguments))) == 0
+        return window
+
+    return run
+
+
+def test_local_seats_people_and_bots(fireworks):
+    session = fireworks("local", "--players", "Ann,,BOT:Sharp", "--mode", "Rainbows").current.session
+    assert [(each.name, each.bot) for each in session.players] == [
+        ("Ann", None),
+        ("Player 2", None),
+        ("Sharp bot", Level.SHARP),
+    ]
+    assert session.view.board.mode is Mode.RAINBOWS
+
+
+def test_a_file_opens_in_the_replay(fireworks):
+    assert isinstance(fireworks(Path(__file__).parents[1] / "fixtures" / "game-1.json").current, ReplayTable)
+
+
+def test_a_file_that_is_not_there_is_one_line(capsys):
+    assert main(["nowhere.json"]) == 1
+    assert capsys.readouterr().err == "fireworks: nowhere.json: There is no such file.\n"
+
+
+def test_a_link_waits_for_the_player_and_join_does_not(fireworks):
+    invite = on(fireworks("host", "--name", "Ann", "--port", 0), LobbyScreen).visit.invite
+    linked = fireworks(invite)
+    guest = on(fireworks("join", invite, "--name", "Bob"), LobbyScreen).visit.guest
+    assert [member.name for member in guest.status.members] == ["Ann", "Bob"]
+    assert isinstance(linked.current, JoinScreen)
+
+
+def test_host_opens_a_table_that_was_cut_off_and_its_guest_comes_back(fireworks):
+    host = fireworks("host", "--port", 0)
+    visit = on(host, LobbyScreen).visit
+    guest = fireworks("join", visit.invite)
+    on(guest, LobbyScreen)
+    wait(lambda: len(visit.guest.status.members) == 2)
+    _, table = dealt([host, guest])
+
+    visit.hosting._keeper = None  # as if killed: nothing more is saved, and the lock is freed
+    visit.keeper.release()
+    host.current.finish()
+    wait(lambda: not chores._running)
+    again = on(fireworks("host"), HostedTable)
+    assert again.visit.invite == visit.invite
+    wait(lambda: not again.session.away)
+    assert guest.current is table
