@@ -1,6 +1,8 @@
 """A real process is killed at 100 seeded moments, in the middle of whatever it is doing."""
 
 import asyncio
+import contextlib
+import socket
 import sys
 from random import Random
 
@@ -56,9 +58,18 @@ async def test_a_killed_local_game_keeps_every_move_that_was_shown(library, seed
     assert all(endings[1:])
 
 
+def is_free(port):
+    with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
+
+
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(library, seed, monkeypatch):
     monkeypatch.setattr(limits, "RETRY_SECONDS", (0.01,))
+    port = next(
+        filter(is_free, range(21_000 + 100 * seed, 30_000))
+    )  # below those that other tests are handed
     rng, guests, invites = Random(seed), [], set()
 
     def progress():
@@ -69,7 +80,7 @@ async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(li
 
     for _ in range(KILLS):
         async with running(
-            "serve", "--resume", "--players", 2, "--games", 99, "--port", 0, "--json"
+            "serve", "--resume", "--players", 2, "--games", 99, "--port", port, "--json"
         ) as server:
             invites.add(text := (await json_line(server))["invite"])
             invite = read_invite(text)

@@ -56,18 +56,22 @@ async def test_unknown_fields_and_messages_are_ignored():
         assert [remark.text for remark in await until(lambda: ann.chat)] == ["hi"]
 
 
-@pytest.mark.parametrize(
-    "first", [Submit(1, 0, Play(0)), Hello(1, b"short"), Hello(1, bytes(16), "x" * 101), None]
-)
-async def test_a_stranger_without_a_good_hello_is_sent_nothing(first, monkeypatch):
+@pytest.mark.parametrize("first", [Submit(1, 0, Play(0)), Hello(1, b"short"), Hello(1, bytes(16), "x" * 101)])
+async def test_a_stranger_without_a_good_hello_is_sent_nothing(first):
     async with party() as table:
         await table.seat(2)
-        monkeypatch.setattr(limits, "HELLO_SECONDS", 600 if first else 0.5)
         link = await table.raw_link()
-        if first:
-            link.send(first)
+        link.send(first)
         await link.lost
         assert link.heard == []
+
+
+async def test_a_stranger_who_says_nothing_is_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
+    async with party() as table:
+        reader, writer = await asyncio.open_connection(*table.hosting.addresses[0])
+        assert await reader.read() == b""
+        writer.close()
 
 
 async def test_idle_strangers_are_bounded_and_do_not_lock_a_friend_out():

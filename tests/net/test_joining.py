@@ -204,3 +204,18 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
         for computer, watch in ((b"Eve", False), (b"Ann", False), (b"Bob", True)):
             assert await parting(table.arrive("X", computer=computer, watch=watch)) is Parting.SEEN_TOO_MUCH
         assert (await table.join("Bob", computer=b"Bob")).presence is Presence.KNOCKING
+
+
+async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
+    async with party(options=Options(watchers=True)) as table:
+        ann, _ = await table.join("Ann", computer=b"laptop"), await table.join("Bob")
+        eve = await table.join("Eve", computer=b"laptop", watch=True)
+        ann.send(Start(0))
+        assert (await parting(eve), eve.session) == (Parting.SEEN_TOO_MUCH, None)
+
+
+async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():
+    async with party(options=Options(watchers=True)) as table:
+        await table.seat(2)
+        (await table.join("Eve", computer=b"Eve", watch=True)).leave()
+        assert (await table.join("Play your newest", computer=b"Eve", watch=True)).me.name.startswith("#")

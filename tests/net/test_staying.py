@@ -5,12 +5,16 @@ import pytest
 from fireworks.engine import Ending, Game, Mode
 from fireworks.net import limits
 from fireworks.net.guest import Presence
+from fireworks.net.hosting import Hosting
 from fireworks.net.link import Link
 from fireworks.net.messages import Answer, Chat, Parting, Remark, Say, Start, Submit
+from fireworks.net.roster import Roster
 from fireworks.records.record import Record
+from fireworks.records.sittings import Keeper, Kind, sittings
+from fireworks.session import chores
 from fireworks.session.deal import Deal
 from tests.net.proxy import Proxy
-from tests.net.tables import party, until
+from tests.net.tables import Party, party, until
 from tests.pictures import random_game, twin
 
 
@@ -177,3 +181,46 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
 
     assert await overheard(game, 1) == await overheard(other, 1) != b""
     assert await overheard(game, 0) != await overheard(other, 0)
+
+
+async def test_a_vote_does_not_outlast_the_table(library):
+    keeper = Keeper(library, Kind.HOST)
+    first = Party(Hosting(Roster(), "127.0.0.1", 0, keeper=keeper))
+    ann, bob = await first.seat(2)
+    ann.session.give_up()
+    await until(lambda: ann.me.gives_up)
+    first.hosting.close()
+    bob.leave()
+    await chores.finish()
+    hosting = Hosting.resumed(Keeper(library, Kind.HOST, sittings(library)[0].key))
+    await until(lambda: hosting.room.peers)
+    assert hosting.room.playing
+    ann.leave()
+    hosting.close()
+    await chores.finish()
+
+
+async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game():
+    async with party() as table:
+        ann, bob = await table.seat(2)
+        bob.leave()
+        await until(lambda: ann.session.away)
+        ann.session.give_up()
+        game = (await until(lambda: ann.session.whole)).game
+        ann.send(Start(1))
+        await until(lambda: not ann.status.players)
+        back, games = table.arrive("Bob", token=bob.ticket.token), []
+        back.changed.connect(lambda: back.session and games.append(back.session.whole.game))
+        await until(lambda: back.status and not back.status.players)
+        assert games == [game]
+
+
+async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it():
+    async with party(capacity=2, serving=True, last_game=9) as table:
+        robot, ann = await table.join("Robot", bot=True), await table.join("Ann", computer=b"Ann")
+        await until(lambda: ann.session)
+        ann.leave()
+        await until(lambda: robot.session.away)
+        assert (await table.join("Eve")).farewell.reason is Parting.UNDER_WAY
+        back = await table.join("Ann", computer=b"Ann")
+        assert (await until(lambda: back.session)).view.seat == 1

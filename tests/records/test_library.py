@@ -223,3 +223,15 @@ def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(librar
     keeper.keep(record_of(Game.deal(2)), [])
     keeper.release()
     assert (keeper.trouble, library.record(ended.key)) == (None, ended)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
+def test_a_second_copy_follows_when_the_first_sets_the_library_aside(library, home):
+    other = Library(home)
+    library.add(finished())
+    other.add(finished())
+    library.database._set_aside()
+    library.add(finished())
+    other.add(finished())
+    other.database.close()
+    assert len(library.entries(Filter())) == 2

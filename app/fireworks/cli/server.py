@@ -22,7 +22,7 @@ from fireworks.words.rules import ending_sentence, score_text
 
 log = logging.getLogger(__name__)
 
-_FAREWELL_SECONDS = 5
+_GRACE_SECONDS = 8  # for guests to come back to a table that is resumed
 
 
 async def serve(options: argparse.Namespace) -> None:
@@ -41,11 +41,19 @@ async def serve(options: argparse.Namespace) -> None:
             say(json.dumps({"invite": invite, "port": hosting.port}) if options.json else f"Invite: {invite}")
             log.info("Listening on port %d for %d players.", hosting.port, room.roster.capacity)
             if room.is_spent:  # it was cut off just as it ended; the guests may not have heard
-                asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, game_finished)
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_finished)
+            elif options.resume:
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, _free_the_places, room)
             await over.wait()
         finally:
             hosting.close()
             log.info("The table is closed.")
+
+
+def _free_the_places(room: Room) -> None:
+    """Those of members who have not come back, unless a game or a captain is waiting for them."""
+    if room.is_open and not (room.playing or room.is_spent or (room.table and room.captain)):
+        room.regroup()
 
 
 def _open(options: argparse.Namespace, library: Library) -> Hosting:

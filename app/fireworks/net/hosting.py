@@ -56,6 +56,8 @@ class Hosting:
         """The same table behind the same invite, unless its port is taken. Raises LibraryError too."""
         record, state = keeper.load()
         saved = unpacked(SavedTable, state)
+        for person in saved.roster.people:
+            person.gives_up = False  # or the first one back would be all who are present
         hosting = Hosting(
             saved.roster,
             listen or saved.listen,

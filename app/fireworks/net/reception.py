@@ -9,7 +9,7 @@ from fireworks.net.door import Caller
 from fireworks.net.link import Link, Peer, Pipe
 from fireworks.net.messages import Answer, FromGuest, FromHost, Hello, Parting, Waiting
 from fireworks.net.room import Room, send_off
-from fireworks.net.roster import Person
+from fireworks.net.roster import Person, Sighting
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Reception:
         elif door.needs_an_answer(roster, hello, playing=room.playing):
             self._put_to_captain(peer, hello)
         else:
-            room.welcome(roster.add(hello), peer)
+            room.welcome(roster.add(hello, playing=room.playing), peer)
 
     def _receive(self, peer: Peer[FromHost], message: FromGuest) -> bool:
         if (person := self._person(peer)) is None:
@@ -66,7 +66,9 @@ class Reception:
         room = self._room
         for earlier in [caller for caller in room.callers if caller.hello.token == hello.token]:
             self._dismiss(earlier, Parting.JOINED_AGAIN)
-        if not room.captain:
+        if not room.captain and hello.secret and (seat := self._former_seat(hello)) is not None:
+            self._admit(peer, hello, seat)
+        elif not room.captain:
             self._refuse(peer, Parting.UNDER_WAY if room.playing else Parting.NO_ANSWER)
         elif len(room.callers) >= limits.KNOCKS:
             self._refuse(peer, Parting.BUSY)
@@ -90,16 +92,28 @@ class Reception:
             allowed = [
                 seat for seat in seats or () if not roster.has_seen_too_much(caller.hello.client, seat)
             ]
-            self._admit(caller, allowed[0] if allowed and not caller.hello.watch else None)
+            self._admit(caller.peer, caller.hello, allowed[0] if allowed and not caller.hello.watch else None)
 
-    def _admit(self, caller: Caller, seat: Seat | None) -> None:
+    def _former_seat(self, hello: Hello) -> Seat | None:
+        """With nobody to ask, an empty seat goes only to the computer that held it."""
+        sightings = self._room.roster.sightings
+        return next(
+            (
+                seat
+                for seat in self._room.empty_seats or ()
+                if hello.client and Sighting(hello.client, seat) in sightings
+            ),
+            None,
+        )
+
+    def _admit(self, peer: Peer[FromHost], hello: Hello, seat: Seat | None) -> None:
         room = self._room
         if seat is not None and (absentee := room.roster.holder(seat)):
             room.banish(absentee, Parting.SEAT_GIVEN_AWAY)
-        person = room.roster.add(caller.hello)
+        person = room.roster.add(hello, playing=room.playing)
         if seat is not None:
             room.seat(person, seat)
-        room.welcome(person, caller.peer)
+        room.welcome(person, peer)
 
     def _dismiss(self, caller: Caller, reason: Parting | None) -> None:
         caller.patience.cancel()

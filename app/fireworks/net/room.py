@@ -6,28 +6,27 @@ from dataclasses import replace
 
 from fireworks import __version__
 from fireworks.engine import Seat
-from fireworks.engine.rules import MIN_PLAYERS
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.engine.seeds import seed_number
 from fireworks.net.chatter import Chatter
 from fireworks.net.door import Caller
 from fireworks.net.link import Peer
 from fireworks.net.messages import (
     PROTOCOL,
-    Aftermath,
     Chat,
-    Events,
     Farewell,
     FromHost,
     MemberId,
     Parting,
     Remark,
+    Status,
     Welcome,
 )
 from fireworks.net.roster import Person, Roster
 from fireworks.net.saving import game_key
-from fireworks.net.status import knocks_of, status_of
+from fireworks.net.status import knocks_of, news_of, status_of
 from fireworks.records.database import Trouble
-from fireworks.records.record import Mark, Player, Record
+from fireworks.records.record import Player, Record
 from fireworks.session.bell import Bell
 from fireworks.session.bot_seats import BotSeats, Pace, unhurried
 from fireworks.session.deal import Deal
@@ -57,6 +56,7 @@ class Room:
         self._bots: BotSeats | None = None
         self._chatter = Chatter()
         self._announced = 0  # events
+        self._owed: dict[bytes, list[FromHost]] = {}  # the end of a game, for those who were away
 
     @property
     def playing(self) -> bool:
@@ -105,6 +105,8 @@ class Room:
         self.peers[person.id] = peer
         log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
         peer.send(Welcome(PROTOCOL, __version__, person.id))
+        for message in self._owed.pop(person.key, ()):
+            peer.send(message)
         stand_in, person.level = person.level, None
         if stand_in and person.seat is not None and self.playing:
             self.seat(person, person.seat)
@@ -143,6 +145,10 @@ class Room:
 
     def deal(self) -> None:
         roster = self.roster
+        self._clear_the_table()
+        seated = {person.client for person in roster.players} - {b""}
+        for watcher in [person for person in roster.people if person.watching and person.client in seated]:
+            self.banish(watcher, Parting.SEEN_TOO_MUCH)
         record = Deal(roster.mode, roster.rules, roster.seed, roster.memory, roster.winnable).to(
             tuple(Player(each.name, each.level) for each in roster.players)
         )
@@ -168,7 +174,9 @@ class Room:
         self._announce()
 
     def regroup(self) -> None:
-        self.table = None
+        self._clear_the_table()
+        for person in self.roster.people:
+            person.level = None if person.key else person.level  # a stand-in's work is done
         if self.roster.serving:
             self.roster.people = list(filter(self._is_here, self.roster.people))
         for person in self.roster.people:
@@ -208,9 +216,12 @@ class Room:
             log.warning("Saving %s.", f"has stopped ({self._trouble})" if self._trouble else "works again")
             self._send_status()
 
+    def _status(self) -> Status:
+        record = self.table.record if self.table else None
+        return status_of(self.roster, self.peers, self.captain, record, saving=self._trouble is None)
+
     def _send_status(self) -> None:
-        captain, record = self.captain, self.table.record if self.table else None
-        status = status_of(self.roster, self.peers, captain, record, saving=self._trouble is None)
+        status = self._status()
         for member, peer in self.peers.items():
             peer.send(replace(status, knocks=knocks_of(self.callers)) if member == status.captain else status)
 
@@ -224,6 +235,13 @@ class Room:
         for peer in self.peers.values():
             send_off(peer, Parting.PAUSED if self.playing else Parting.CLOSED)
         self.peers, self.callers = {}, []
+
+    def _clear_the_table(self) -> None:
+        for person in self.roster.people:
+            if person.key and person.seat is not None and person.id not in self.peers:
+                self._owed[person.key] = [self._status(), *self._news_for(person, start=0)]
+        self._owed = dict(list(self._owed.items())[-2 * MAX_PLAYERS :])
+        self.table = None
 
     def _is_here(self, person: Person) -> bool:
         return person.id in self.peers or person.level is not None
@@ -243,10 +261,10 @@ class Room:
             self.finished.ring()
 
     def _tell(self, person: Person, start: int) -> None:
-        if self.table and (viewer := person.viewer) is not None:
-            events, record = self.table.game.events_for(viewer, start), self.table.record
-            if record.is_open:
-                # A chosen seed stays secret: a server's later deals follow from it.
-                seed = str(record.seed) if record.mark is Mark.FRESH else None
-                self.peers[person.id].send(Aftermath(self.roster.game, seed, record.reasons))
-            self.peers[person.id].send(Events(self.roster.game, viewer, start, events))
+        for message in self._news_for(person, start):
+            self.peers[person.id].send(message)
+
+    def _news_for(self, person: Person, start: int) -> list[FromHost]:
+        if not self.table or person.viewer is None:
+            return []
+        return news_of(self.table.record, self.roster.game, person.viewer, start)

@@ -84,10 +84,12 @@ class Roster:
         self.next_id += 1
         return self.next_id - 1
 
-    def add(self, hello: Hello) -> Person:
+    def add(self, hello: Hello, *, playing: bool = False) -> Person:
         person = Person(self.take_id(), "", key_of(hello.token), hello.client, hello.watch, hello.bot)
         self.people.append(person)
-        self.rename(person, hello.name)
+        # Whoever has seen the hands could pass a message in a new name.
+        has_watched = hello.watch and playing and Sighting(hello.client, Onlooker.WATCHER) in self.sightings
+        self.rename(person, "" if has_watched else hello.name)
         return person
 
     def add_bot(self, level: Level, name: str) -> Person:

@@ -2,8 +2,9 @@
 
 from collections.abc import Container
 
+from fireworks.engine import Viewer
 from fireworks.net.door import Caller
-from fireworks.net.messages import Knock, Member, MemberId, Status
+from fireworks.net.messages import Aftermath, Events, FromHost, Knock, Member, MemberId, Status
 from fireworks.net.roster import Person, Roster
 from fireworks.records.names import clean_name
 from fireworks.records.record import Mark, Record
@@ -29,6 +30,14 @@ def status_of(
         winnable=roster.winnable,
         memory=record.memory if record else roster.memory,
     )
+
+
+def news_of(record: Record, game: int, viewer: Viewer, start: int) -> list[FromHost]:
+    events = Events(game, viewer, start, record.game.events_for(viewer, start))
+    if not record.is_open:
+        return [events]
+    # A chosen seed stays secret: a server's later deals follow from it.
+    return [Aftermath(game, str(record.seed) if record.mark is Mark.FRESH else None, record.reasons), events]
 
 
 def knocks_of(callers: list[Caller]) -> tuple[Knock, ...]:

@@ -41,6 +41,7 @@ class Database:
         self.file = folder / "library.sqlite3"
         self.set_aside: Path | None = None  # where a damaged library went
         self._connection: sqlite3.Connection | None = None
+        self._identity: int | None = None
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """One transaction, which is on the disk when this returns. Raises LibraryError."""
@@ -62,7 +63,10 @@ class Database:
             self._connection = None
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self._connection and self._identify() != self._identity:  # another copy has set the file aside
+            self.close()
         connection = self._connection or self._connect()
+        self._identity = self._identify()
         # Checked every time, since a newer release may migrate the library while this one runs.
         if schema.version_of(connection) > len(schema.STEPS):
             raise LibraryError(Trouble.NEWER)
@@ -94,6 +98,12 @@ class Database:
         for suffix in _COMPANIONS:
             if self._companion(suffix).exists():
                 self._companion(suffix).rename(f"{self.set_aside}{suffix}")
+
+    def _identify(self) -> int | None:
+        try:
+            return self.file.stat().st_ino
+        except FileNotFoundError:
+            return None
 
     def _companion(self, suffix: str) -> Path:
         return Path(f"{self.file}{suffix}")
