@@ -12,7 +12,7 @@ os.environ["FIREWORKS_LISTEN"] = "127.0.0.1"
 if sys.platform == "win32":  # where the offscreen platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
-PATIENCE_SECONDS = 60  # only so that a hung test ends
+PATIENCE_SECONDS = 300  # only so that a hung test ends; some start 25 processes, which is slow under wine
 
 
 @pytest.fixture(autouse=True)
