@@ -82,10 +82,14 @@ class Database:
         make_private_folder(self.file.parent)
         if not self.file.exists():
             self.file.touch(0o600)  # it holds keys and tokens; SQLite gives its companions the same mode
-        with closing(sqlite3.connect(f"{self.file.as_uri()}?mode=ro", _BUSY_SECONDS, uri=True)) as glance:
+        with closing(
+            sqlite3.connect(f"{self.file.as_uri()}?mode=ro", timeout=_BUSY_SECONDS, uri=True)
+        ) as glance:
             if schema.version_of(glance) > len(schema.STEPS):
                 raise LibraryError(Trouble.NEWER)
-        connection = self._connection = sqlite3.connect(self.file, _BUSY_SECONDS, isolation_level="IMMEDIATE")
+        connection = self._connection = sqlite3.connect(
+            self.file, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE"
+        )
         # A drive may claim to have written what it only holds; `fullfsync` makes macOS insist.
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
