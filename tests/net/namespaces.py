@@ -149,8 +149,8 @@ class Computer:
             loop = None
             if {qt}:
                 from PySide6.QtCore import QCoreApplication
-                from qasync import QEventLoop
-                loop = lambda: QEventLoop(QCoreApplication())
+                from fireworks.ui.event_loop import Loop
+                loop = lambda: Loop(QCoreApplication())
             with asyncio.Runner(loop_factory=loop) as runner:
                 runner.run(part(*{arguments!r}))
         """)

@@ -3,12 +3,12 @@ import gc
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
-from qasync import QEventLoop
 
 from fireworks.records.home import home
 from fireworks.records.settings import Settings
 from fireworks.session import chores
 from fireworks.ui.application import first_window
+from fireworks.ui.event_loop import Loop
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait
 
@@ -16,7 +16,7 @@ from tests.ui.hands_on import wait
 @pytest.fixture
 def loop(qapp):
     """asyncio on Qt's events, as in the app. A click handles events, so no coroutine may make one."""
-    loop, faults = QEventLoop(qapp), []
+    loop, faults = Loop(qapp), []
     loop.set_exception_handler(lambda _, context: faults.append(context))
     asyncio._set_running_loop(loop)
     loop._before_run_forever()  # on Windows, starts the thread that hears from sockets

@@ -16,6 +16,16 @@ from fireworks.ui.faults import FaultReporter
 from fireworks.ui.window import Window
 
 
+class Loop(QEventLoop):  # type: ignore[misc]
+    """Python 3.15's transports pass these a `context`, which qasync 0.28 does not take."""
+
+    def _add_reader(self, *arguments: object, context: object = None) -> None:
+        super()._add_reader(*arguments)
+
+    def _add_writer(self, *arguments: object, context: object = None) -> None:
+        super()._add_writer(*arguments)
+
+
 class SystemOpens(QObject):
     """macOS hands a running app its files and invite links as events, not as arguments."""
 
@@ -57,5 +67,5 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
 
 
 def run_with_qt(app: QApplication, main: Coroutine[object, object, None]) -> None:
-    with asyncio.Runner(loop_factory=lambda: QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: Loop(app)) as runner:
         runner.run(main)
