@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
+from fireworks.bots import Level
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
@@ -80,6 +81,9 @@ def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
             raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(choices)}") from None
 
     return choose
+
+
+bot_level = one_of({level.value: level for level in Level})
 
 
 def _choices(names: Mapping[str, object]) -> str:

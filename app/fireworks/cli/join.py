@@ -3,8 +3,7 @@
 import argparse
 import contextlib
 
-from fireworks.bots import Level
-from fireworks.cli.arguments import Commands, one_of
+from fireworks.cli.arguments import Commands, bot_level
 from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.cli.window import open_window
 
@@ -20,9 +19,8 @@ def add_to(commands: Commands) -> None:
         "invite", nargs="+", metavar="INVITE", help="an invite, or HOST or HOST:PORT to knock"
     )
     parser.add_argument("--name", default="", help="your name at the table")
-    levels = {level.value: level for level in Level}
     parser.add_argument(
-        "--bot", type=one_of(levels), metavar="LEVEL", help="seat a steady or sharp bot, with no window"
+        "--bot", type=bot_level, metavar="LEVEL", help="seat a steady or sharp bot, with no window"
     )
     parser.add_argument(
         "--pace",

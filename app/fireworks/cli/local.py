@@ -3,7 +3,7 @@
 import argparse
 
 from fireworks.bots import Level
-from fireworks.cli.arguments import Commands, add_deal_options, deal_from, one_of
+from fireworks.cli.arguments import Commands, add_deal_options, bot_level, deal_from
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.records.record import Player
@@ -46,6 +46,4 @@ def _players(text: str) -> tuple[Player, ...]:
 
 def _level(name: str) -> Level | None:
     prefix, colon, level = name.partition(":")
-    return (
-        one_of({each.value: each for each in Level})(level) if colon and prefix.casefold() == "bot" else None
-    )
+    return bot_level(level) if colon and prefix.casefold() == "bot" else None

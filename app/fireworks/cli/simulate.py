@@ -9,8 +9,8 @@ from fireworks.cli.arguments import (
     Commands,
     add_deal_options,
     add_players_option,
+    bot_level,
     deal_from,
-    one_of,
     whole_number,
 )
 from fireworks.cli.mistakes import USAGE, Mistake
@@ -65,4 +65,4 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _levels(text: str) -> list[Level]:
-    return list(map(one_of({level.value: level for level in Level}), text.split(",")))
+    return list(map(bot_level, text.split(",")))
