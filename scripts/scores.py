@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print the tables of docs/bots.md. It takes about a quarter of an hour on two cores."""
+"""Print the tables of docs/bots.md."""
 
 import bootstrap
 
