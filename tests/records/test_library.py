@@ -235,3 +235,14 @@ def test_a_second_copy_follows_when_the_first_sets_the_library_aside(library, ho
     other.add(finished())
     other.database.close()
     assert len(library.entries(Filter())) == 2
+
+
+def test_trouble_lasts_until_everything_that_failed_is_saved(library):
+    keeper = Keeper(library, Kind.HOST)
+    keeper.keep(None, [])
+    library.query("PRAGMA max_page_count = 1")
+    keeper.keep(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
+    assert (keeper.trouble, keeper.unsaved) == (Trouble.DISK_FULL, [playing])
+    keeper.retry()
+    assert (keeper.trouble, keeper.unsaved, keeper.load()) == (None, [], (playing, b"state"))
+    keeper.release()

@@ -78,15 +78,7 @@ class Library:
         self.database = Database(folder)
 
     def add(self, record: Record) -> None:
-        """A game that is here already, whole, stays as it is."""
-
-        def add_once(connection: sqlite3.Connection) -> None:
-            if not connection.execute(
-                "SELECT 1 FROM games WHERE key = ? AND ending IS NOT NULL", [record.key]
-            ).fetchone():
-                write_game(connection, record)
-
-        self.database.run(add_once)
+        self.database.run(lambda connection: add_game(connection, record))
 
     def record(self, key: str) -> Record:
         rows = self.query("SELECT body FROM bodies WHERE key = ?", key)
@@ -142,6 +134,13 @@ class Library:
         if not self.database.file.exists():
             return []
         return self.database.run(lambda connection: connection.execute(sql, values).fetchall())
+
+
+def add_game(connection: sqlite3.Connection, record: Record) -> None:
+    """A game that is here already, whole, stays as it is."""
+    whole = "SELECT 1 FROM games WHERE key = ? AND ending IS NOT NULL"
+    if not connection.execute(whole, [record.key]).fetchone():
+        write_game(connection, record)
 
 
 def write_game(connection: sqlite3.Connection, record: Record) -> None:

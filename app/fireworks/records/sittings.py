@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from fireworks.records.database import LibraryError, Trouble
-from fireworks.records.library import ENTRY_COLUMNS, Entry, Library, write_game
+from fireworks.records.library import ENTRY_COLUMNS, Entry, Library, add_game, write_game
 from fireworks.records.locks import Lock
 from fireworks.records.record import Record, new_key
+
+Write = Callable[[sqlite3.Connection], None]
 
 
 class Kind(StrEnum):
@@ -46,17 +48,24 @@ def sittings(library: Library) -> list[Sitting]:
 class Keeper:
     """Saves one sitting, and holds it against other copies of the app.
 
-    A failure to save never stops a game: it is left in `trouble`, and the next save tries again.
+    A failure to save never stops a game. It stays in `trouble` until a later save has made up for all of it.
     """
 
     def __init__(self, library: Library, kind: Kind, key: str | None = None) -> None:
         self.library = library
         self.trouble: Trouble | None = None
-        self._unsaved: dict[str, Record] = {}  # finished games, which no later move would save
+        self._unsaved: dict[str, Record] = {}
+        self._saved: Record | None = None  # the sitting's game as the disk has it
+        self._owed: dict[str, Write] = {}  # the latest write of each game, and of the sitting, by key
         self._kind, self._key = kind, key or new_key()
         self._lock = Lock(library.folder, self._key)
         if not self._lock.acquire():
             raise LibraryError(Trouble.IN_USE)
+
+    @property
+    def unsaved(self) -> list[Record]:
+        """The latest state of each game that the disk lacks, the oldest game first."""
+        return list(self._unsaved.values())
 
     def load(self) -> tuple[Record | None, bytes]:
         """Read under the lock, so it is never stale. Raises LibraryError, and then lets the lock go."""
@@ -64,7 +73,8 @@ class Keeper:
             for game, state in self.library.query(
                 "SELECT game, state FROM sittings WHERE key = ?", self._key
             ):
-                return (self.library.record(game) if game else None), state
+                self._saved = self.library.record(game) if game else None
+                return self._saved, state
             raise LibraryError(Trouble.GONE)
         except LibraryError:
             self.release()
@@ -74,22 +84,43 @@ class Keeper:
         """A local sitting ends with its game."""
 
         def write(connection: sqlite3.Connection) -> None:
-            if record:
-                write_game(connection, record)
             if self._kind is Kind.LOCAL and record and record.is_open:
                 connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
             else:
                 row = [self._key, self._kind, time.time(), json.dumps(names), record and record.key, state]
                 connection.execute("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)", row)
 
-        self._try(lambda: self.library.database.run(write))
-        if self.trouble and record and record.is_open:
-            self._unsaved[record.key] = record
+        if record:
+            self._owed[record.key] = lambda connection: write_game(connection, record)
+            if record != self._saved:
+                self._unsaved[record.key] = record
+        self._owed[self._key] = write
+        self.retry()
+        if not self.trouble:
+            self._saved = record
 
     def add(self, record: Record) -> None:
         """A game that is over."""
         self._unsaved[record.key] = record
-        self._try(lambda: None)
+        self._owed[record.key] = lambda connection: add_game(connection, record)
+        self.retry()
+
+    def retry(self) -> None:
+        """Try once more to save all that failed."""
+
+        def write_all(connection: sqlite3.Connection) -> None:
+            for write in self._owed.values():
+                write(connection)
+
+        try:
+            if self._owed:
+                self.library.database.run(write_all)
+        except LibraryError as error:
+            self.trouble = error.trouble
+        else:
+            if self._saved:
+                self._saved = self._unsaved.get(self._saved.key, self._saved)
+            self.trouble, self._owed, self._unsaved = None, {}, {}
 
     def forget(self) -> None:
         """Drop the sitting, with its game if that is unfinished."""
@@ -99,18 +130,10 @@ class Keeper:
             connection.execute(f"DELETE FROM games WHERE ending IS NULL AND key = ({game})", [self._key])
             connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
 
-        self._try(lambda: self.library.database.run(delete))
+        self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_open}
+        self._owed = {key: self._owed[key] for key in self._unsaved} | {self._key: delete}
+        self.retry()
         self._lock.release(for_good=True)
 
     def release(self, *, for_good: bool = False) -> None:
         self._lock.release(for_good=for_good)
-
-    def _try(self, save: Callable[[], None]) -> None:
-        try:
-            for key in list(self._unsaved):
-                self.library.add(self._unsaved[key])
-                del self._unsaved[key]
-            save()
-            self.trouble = None
-        except LibraryError as error:
-            self.trouble = error.trouble
