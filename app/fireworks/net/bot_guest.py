@@ -24,7 +24,9 @@ class BotGuest:
 
     def _is_to_move(self) -> bool:
         session = self._guest.session
-        return session is not None and not session.is_sending and bool(session.view.legal_moves())
+        return bool(
+            session and session.is_connected and not session.is_sending and session.view.legal_moves()
+        )
 
     def _move(self) -> None:
         self._thinking = False

@@ -217,4 +217,6 @@ class Guest:
     def _become(self, presence: Presence) -> None:
         if presence is not self.presence:
             self.presence = presence
+            if self.session and presence is not Presence.PRESENT:
+                self.session.take_connection(is_connected=False)
             self.changed.ring()

@@ -19,10 +19,11 @@ class RemoteSession(Session):
         self._send = send
         self.view = view
         self.key = key
+        self.is_connected = True
         self.take_status(status)
 
     def submit(self, move: Move, reason: Reason | None = None) -> None:
-        if not self.unanswered:
+        if self.is_connected and not self.unanswered:
             self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
             self._send(self.unanswered)
             self.changed.ring()
@@ -38,6 +39,11 @@ class RemoteSession(Session):
     def is_sending(self) -> bool:
         return self.unanswered is not None
 
+    def take_connection(self, *, is_connected: bool) -> None:
+        if is_connected != self.is_connected:
+            self.is_connected = is_connected
+            self.changed.ring()
+
     def take_status(self, status: Status) -> None:
         here = {member.seat for member in status.members if not member.away}
         self.players, self._chosen = status.players, status.chosen_deal
@@ -47,8 +53,10 @@ class RemoteSession(Session):
         self.changed.ring()
 
     def take_view(self, view: View, aftermath: Aftermath | None, *, afresh: bool) -> None:
-        self.view = view
-        if view.board.ending and not self.whole:
+        self.view, self.is_connected = view, True
+        if not view.board.ending:
+            self.whole = None  # a host that could not save the end has opened the game again
+        elif not self.whole:
             self.whole = self._record(
                 aftermath if aftermath and aftermath.game == self.game else Aftermath(self.game)
             )
@@ -75,4 +83,6 @@ class RemoteSession(Session):
         seed = seed_number(aftermath.seed) if aftermath.seed else None
         if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
             seed = None
-        return Record(self.players, game, mark, seed, reasons=aftermath.reasons, key=self.key)
+        return Record(
+            self.players, game, mark, seed, reasons=aftermath.reasons, memory=self.memory, key=self.key
+        )
