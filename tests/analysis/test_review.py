@@ -1,18 +1,22 @@
 import json
-from itertools import pairwise, product
+from itertools import count, pairwise, product
+from pathlib import Path
 
 import pytest
 
+from fireworks.analysis.bound import Pool
 from fireworks.analysis.review import review
-from fireworks.analysis.solver import solve
+from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
+from fireworks.records.game_file import read_game_file
 from fireworks.records.record import Player
 from fireworks.records.writing import game_document, write_document
 from fireworks.session.deal import Deal, position_at
 from tests.pictures import after, deal, random_game, record_of
 
+SLOW = Path(__file__).with_name("slow-review.json")
 EVERY_RULE = [
     HouseRules(**dict(zip(HouseRules.__slots__, on, strict=True))) for on in product([False, True], repeat=3)
 ]
@@ -107,3 +111,38 @@ def test_only_deals_that_can_be_won():
         assert solve(record.game, most_effort=4).line.board.ending is Ending.PERFECT
         changed += record.game != Deal(Mode.LIMITED_RAINBOWS, seed=seed).to(players).game
     assert changed
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """Counts the pool's searches, which are where the time goes."""
+    taken, search = [0], Pool._search
+
+    def counting(*arguments, **named):
+        taken[0] += 1
+        return search(*arguments, **named)
+
+    monkeypatch.setattr(Pool, "_search", counting)
+    return taken
+
+
+@pytest.mark.parametrize("steps_allowed", [0, 1000, 60_000])
+def test_a_review_stops_on_time_in_every_phase_and_says_what_is_open(
+    steps_allowed, steps, monkeypatch, capsys
+):
+    monkeypatch.setattr("fireworks.analysis.review.monotonic", lambda: 11 * (steps[0] > steps_allowed))
+    assert main(["review", str(SLOW)]) == 0
+    assert steps[0] < steps_allowed + 500
+    assert ", at most " in capsys.readouterr().out.splitlines()[0]
+
+
+def test_the_look_for_a_win_is_short_on_any_deal(steps):
+    assert not can_be_won(position_at(read_game_file(SLOW).game, 0))
+    assert steps[0] < 10_000
+
+
+def test_dealing_ends_even_if_no_deal_can_be_won(monkeypatch):
+    looks = count()
+    monkeypatch.setattr("fireworks.session.deal.can_be_won", lambda game: next(looks) < 0)
+    Deal(winnable=True).to((Player("Ann"), Player("Bob")))
+    assert next(looks) == 200

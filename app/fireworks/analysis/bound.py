@@ -5,20 +5,23 @@ order of the deck, the room in the hands, and the count of turns. Playing a card
 waiting, so the only choice is what to discard from a pool that is full of useful cards.
 """
 
+from fireworks.analysis.budget import Budget
 from fireworks.analysis.cards import ONES, each, reachable
+
+_OVERDRAFT = 5000  # steps to finish an answer that is begun, since only whole answers are remembered
 
 
 class Pool:
-    def __init__(self, deck: list[int], players: int, room: int) -> None:
+    def __init__(self, deck: list[int], players: int, room: int, budget: Budget) -> None:
         self._deck, self._players, self._room = deck, players, room
         self.undrawn = [0] * (len(deck) + 1)  # the faces from each place in the deck on
         for place in reversed(range(len(deck))):
             self.undrawn[place] = self.undrawn[place + 1] | deck[place]
         self._known: dict[tuple[int, int, int, int], bool] = {}
-        self.steps = 0
+        self._budget = budget
 
     def allows(self, target: int, top: int, played: int, pool: int) -> bool:
-        """`top` is the place of the next card to be drawn. There must be one."""
+        """`top` is the place of the next card to be drawn. There must be one. Raises OutOfSteps."""
         key = (target, top, played, pool)
         if (known := self._known.get(key)) is None:
             known = self._known[key] = self._search(target, top, played, pool, self._room)
@@ -29,7 +32,7 @@ class Pool:
         wanted = reachable(played, pool | self.undrawn[top])
         if wanted.bit_count() < target:
             return False
-        self.steps += 1
+        self._budget.spend(_OVERDRAFT)
         pool &= wanted & ~played
         for place in range(top, last + 1):
             if fits := pool & (played + ONES):

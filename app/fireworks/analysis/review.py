@@ -6,8 +6,9 @@ from functools import reduce
 from itertools import accumulate, count, groupby, pairwise
 from time import monotonic
 
+from fireworks.analysis.budget import Budget
 from fireworks.analysis.search import Search
-from fireworks.analysis.solver import Solution, first_look, narrow
+from fireworks.analysis.solver import Solution, greedy, limit, narrow
 from fireworks.engine import Game, Move
 
 SECONDS = 10.0
@@ -39,18 +40,30 @@ class Review:
 def review(
     game: Game, seconds: float = SECONDS, progress: Callable[[float], object] = lambda share: None
 ) -> Review:
-    deadline, search = monotonic() + seconds, Search(game)
+    """When the time is up, what is still open has a low that is below its high."""
+    deadline = monotonic() + seconds
+
+    def is_late() -> bool:
+        return monotonic() > deadline
+
+    search = Search(game, Budget(is_late))
     opening = Game.from_deck(game.board.setup, game.deck)
     positions = list(accumulate((turn.move for turn in game.turns), Game.after, initial=opening))
-    solutions = [first_look(search, position) for position in positions]
+    solutions = [greedy(search, position) for position in positions]
+    high = game.board.mode.perfect_score
+    for position, solution in zip(positions, solutions, strict=True):
+        solution.high = min(solution.high, high)
+        if not is_late():
+            limit(search, position, solution)
+        high = solution.high
     for effort in count():
         _share_findings(solutions)
         unsettled = [turn for turn, solution in enumerate(solutions) if not solution.is_proved]
         progress(1 - len(unsettled) / len(solutions))
-        if not unsettled or monotonic() > deadline:
+        if not unsettled or is_late():
             break
         for turn in _worth_trying(unsettled):
-            if monotonic() <= deadline:
+            if not is_late():
                 narrow(search, positions[turn], solutions[turn], min(effort // 2, 6))
                 _share_findings(solutions)
     line = tuple(turn.move for turn in solutions[0].line.turns)

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from fireworks.analysis.bound import Pool
+from fireworks.analysis.budget import Budget
 from fireworks.analysis.cards import BIT, FIVES, ONES, each, mask, on_the_stacks, reachable
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Game
 
@@ -31,22 +32,18 @@ class State(NamedTuple):
     turns_left: int  # in the last round
 
 
-class OutOfSteps(Exception):
-    pass
-
-
 class Search:
     """What it learns holds for every position of one deal, so one Search serves a whole review."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, budget: Budget | None = None) -> None:
         setup = game.board.setup
+        self._budget = budget or Budget()
         self._rules, self._hand_size = setup.rules, setup.hand_size
         self._deck = [BIT[face] for face in game.deck]
-        self.pool = Pool(self._deck, setup.players, setup.players * setup.hand_size)
+        self.pool = Pool(self._deck, setup.players, setup.players * setup.hand_size, self._budget)
         self._beyond: dict[tuple[object, ...], int] = {}  # a score that a state is known not to reach
         self._random = Random(0)
         self._whim = 0.0
-        self._allowance = 0
 
     def state_of(self, game: Game) -> State:
         board, hands = game.board, tuple(mask(card.face for card in hand) for hand in game.hands)
@@ -58,6 +55,8 @@ class Search:
         )
 
     def may_reach(self, state: State, target: int) -> bool:
+        """False is a proof. Raises OutOfSteps."""
+        self._budget.allow(0)
         top, played, hands, _, _, turns_left = state
         held = 0
         for hand in hands:
@@ -68,7 +67,8 @@ class Search:
 
     def line_to(self, state: State, target: int, steps: int, whim: float = 0) -> list[Step] | None:
         """None if there is none. `whim` is the chance of trying a state's moves in a random order."""
-        self._allowance, self._whim = self.pool.steps + steps, whim
+        self._budget.allow(steps)
+        self._whim = whim
         line = self._from(state, target)
         return None if line is None else line[::-1]
 
@@ -86,13 +86,12 @@ class Search:
             return [] if played.bit_count() >= target else None
         hands = tuple([hand & wanted for hand in hands])
         key = (top, played, hands, bombs)
-        if self._is_known_to_fail(key, hints, target) or not self.pool.allows(
-            target, top, played, held & wanted
-        ):
-            return None
-        self.pool.steps += 1
-        if self.pool.steps > self._allowance:
-            raise OutOfSteps
+        if target:  # any line reaches 0, so that search is one pass through the deck and is never stopped
+            if self._is_known_to_fail(key, hints, target):
+                return None
+            if not self.pool.allows(target, top, played, held & wanted):
+                return None
+            self._budget.spend()
         state = State(top, played, hands, hints, bombs, turns_left)
         steps = self._steps(state)
         if self._whim and self._random.random() < self._whim:

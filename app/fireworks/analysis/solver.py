@@ -1,9 +1,11 @@
 """The best score from one position, with a line that reaches it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from fireworks.analysis.budget import OutOfSteps
 from fireworks.analysis.cards import BIT
-from fireworks.analysis.search import Act, OutOfSteps, Search, Step
+from fireworks.analysis.search import Act, Search, Step
 from fireworks.engine import Discard, Face, Game, Hint, Move, Play
 
 _FIRST_STEPS = 300
@@ -23,16 +25,19 @@ class Solution:
         return self.low == self.high
 
 
-def first_look(search: Search, game: Game) -> Solution:
-    """A greedy line and the pool's bound, which between them settle most positions."""
+def greedy(search: Search, game: Game) -> Solution:
+    """A line that takes no search, and no limit but the perfect score."""
     if game.board.ending:
         return Solution(sum(game.board.stacks), sum(game.board.stacks), game)
-    state = search.state_of(game)
-    high = next(
-        score for score in range(game.board.mode.perfect_score, -1, -1) if search.may_reach(state, score)
-    )
-    line = _played_out(game, search.line_to(state, 0, 1 << 30) or [])
-    return Solution(sum(line.board.stacks), high, line)
+    line = _played_out(game, search.line_to(search.state_of(game), 0, 0) or [])
+    return Solution(sum(line.board.stacks), game.board.mode.perfect_score, line)
+
+
+def limit(search: Search, game: Game, solution: Solution) -> None:
+    """Lower `high` to the pool's bound, or as far as is quickly proved. This settles most positions."""
+    with suppress(OutOfSteps):
+        while not solution.is_proved and not search.may_reach(search.state_of(game), solution.high):
+            solution.high -= 1
 
 
 def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
@@ -58,7 +63,8 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
 
 def solve(game: Game, most_effort: int) -> Solution:
     search = Search(game)
-    solution = first_look(search, game)
+    solution = greedy(search, game)
+    limit(search, game, solution)
     for effort in range(most_effort + 1):
         narrow(search, game, solution, effort)
     return solution

@@ -9,6 +9,8 @@ from fireworks.engine.seeds import fresh_seed, seed_number
 from fireworks.records.deal_code import read_deal_code
 from fireworks.records.record import Mark, Player, Record
 
+_MOST_DEALS = 200  # far more than any mode needs to find one that can be won
+
 
 @dataclass(frozen=True, slots=True)
 class Deal:
@@ -30,7 +32,9 @@ class Deal:
     def to(self, players: tuple[Player, ...]) -> Record:
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
-        while self.winnable and not can_be_won(game):
+        for _ in range(_MOST_DEALS if self.winnable else 0):
+            if can_be_won(game):
+                break
             seed = seed_number(f"instead of {seed}")
             game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
         mark = Mark.FRESH if self.seed is None else Mark.KNOWN
