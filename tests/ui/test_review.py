@@ -3,7 +3,7 @@ from PySide6.QtCore import QProcess
 from fireworks.bots import Level
 from fireworks.engine import Ending
 from fireworks.records.library import Filter
-from fireworks.records.record import Mark
+from fireworks.records.record import Mark, Note
 from fireworks.session.deal import position_at
 from fireworks.ui import routes
 from fireworks.ui.screens.seats_form import SeatsForm
@@ -54,3 +54,11 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     branch, original = window.library.entries(Filter())
     assert (branch.mark, branch.turns, branch.names[2]) == (Mark.BRANCH, 4, "Sharp bot")
     assert window.library.record(original.key) == record
+
+
+def test_a_game_with_a_huge_note_is_reviewed(window):
+    window.library.add(record_of(GAME, notes=(Note(0, 0, "é" * 300_000),)))
+    press(window, "History")
+    press(window, "Review")
+    review = dialog(window)
+    assert wait(lambda: review.review).best > GAME.board.score

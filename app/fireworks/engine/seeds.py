@@ -10,6 +10,9 @@ from fireworks.engine.modes import Mode
 SEED_BYTES = 10
 SEED_LIMIT = 1 << 8 * SEED_BYTES
 
+# Normalised at a time, since a run of combining marks takes time that grows with the square of its length.
+_PIECE = 2000
+
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(SEED_BYTES))
@@ -19,7 +22,9 @@ def seed_number(seed: int | str) -> int:
     """Any number or text as an 80-bit seed. `7` and `"7"` are one seed, and letter case doesn't count."""
     if isinstance(seed, int) and 0 <= seed < SEED_LIMIT:
         return seed
-    text = unicodedata.normalize("NFKC", str(seed)).strip().casefold()
+    typed = str(seed)
+    pieces = (typed[start : start + _PIECE] for start in range(0, len(typed), _PIECE))
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).strip().casefold()
     if text.isascii() and text.isdigit() and len(text) <= len(str(SEED_LIMIT)) and int(text) < SEED_LIMIT:
         return int(text)
     from hashlib import sha256  # loads OpenSSL, which most games never need

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
@@ -48,7 +49,8 @@ class Reviewer(QObject):
             return
         program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "fireworks"]
         self.process.start(sys.executable, [*program, "review", "-", "--json", "--progress"])
-        self.process.write(json.dumps(game_document(self._record)).encode())
+        # The moves are all that it needs, and long notes could take the file over its limit.
+        self.process.write(json.dumps(game_document(replace(self._record, notes=()))).encode())
         self.process.closeWriteChannel()
 
     def cancel(self) -> None:

@@ -8,6 +8,7 @@ LONGEST_NAME = 24
 _JOINERS = "\u200c\u200d"  # emoji and several scripts need these
 _FLAG_TAGS = range(0xE0020, 0xE0080)
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # classed as letters or symbols, but drawn as nothing
+_SLACK = 16  # characters that are read for each that may be kept
 _MOST_MARKS = 4  # on one letter; more would tower over the lines around it
 
 
@@ -15,7 +16,8 @@ def one_line(text: str, longest: int) -> str:
     """Without control characters, line breaks or runs of spaces. It is "" if nothing in it can be seen."""
     kept: list[str] = []
     marks = 0
-    for character in unicodedata.normalize("NFC", text):
+    # Cut first: the time to normalise a run of combining marks grows with the square of its length.
+    for character in unicodedata.normalize("NFC", text.lstrip()[: _SLACK * longest]):
         category = unicodedata.category(character)
         marks = marks + 1 if category[0] == "M" else 0
         if character.isspace() or character in _BLANKS:

@@ -25,11 +25,15 @@ _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,15}(\.0*)?")
 _LONE_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _EXCERPT = 60
+_SEPARATORS = re.compile(r"[\s_-]+")
+_LONGEST_WORD = 100  # far longer than any that the format has
 
 
 def folded(name: str) -> str:
     """A name without the differences that people don't mean: case, width, spaces, `_` and `-`."""
-    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+    # Cut first: the time to normalise a run of combining marks grows with the square of its length.
+    start = _SEPARATORS.sub("", name)[:_LONGEST_WORD]
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", start).casefold())
 
 
 @dataclass(frozen=True, slots=True)
