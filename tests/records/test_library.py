@@ -77,12 +77,12 @@ def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_
     session.close()
 
 
-def test_a_folder_that_cannot_be_written_stops_only_the_saving(tmp_path):
+def test_a_file_in_the_place_of_the_folder_stops_only_the_saving(tmp_path):
     (tmp_path / "file").touch()
     keeper = Keeper(Library(tmp_path / "file" / "home"), Kind.LOCAL)
     session = LocalSession(record_of(Game.deal(2)), keeper)
     move_on(session)
-    assert (keeper.trouble, session.view.board.turn) == (Trouble.UNWRITABLE, 1)
+    assert (keeper.trouble, session.view.board.turn) == (Trouble.FILE_FOR_FOLDER, 1)
 
 
 @pytest.mark.parametrize("start", [0, 4096], ids=["header", "pages"])
@@ -92,7 +92,7 @@ def test_a_damaged_library_is_set_aside_as_it_is(library, start):
     damaged = library.database.file.read_bytes()[:start] + b"\xff" * 60_000
     library.database.file.write_bytes(damaged)
     assert library.entries(Filter()) == []
-    assert library.database.set_aside.read_bytes() == damaged
+    assert (library.folder / "library.damaged-1.sqlite3").read_bytes() == damaged
     library.add(finished())
     assert len(library.entries(Filter())) == 1
 
@@ -226,15 +226,15 @@ def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(librar
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
-def test_a_second_copy_follows_when_the_first_sets_the_library_aside(library, home):
+def test_a_second_copy_follows_when_the_first_salvages_the_library(library, home):
     other = Library(home)
     library.add(finished())
     other.add(finished())
-    library.database._set_aside()
+    library.database._salvage()
     library.add(finished())
     other.add(finished())
     other.database.close()
-    assert len(library.entries(Filter())) == 2
+    assert len(library.entries(Filter())) == 4
 
 
 def test_trouble_lasts_until_everything_that_failed_is_saved(library):

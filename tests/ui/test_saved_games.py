@@ -2,6 +2,7 @@ import json
 from random import Random
 from tempfile import mkdtemp
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
@@ -12,6 +13,7 @@ from fireworks.records.database import Database, LibraryError, Trouble
 from fireworks.records.game_file import read_game_file
 from fireworks.records.library import Filter
 from fireworks.records.record import Mark, Player
+from fireworks.records.sittings import Keeper, Kind, sittings
 from fireworks.records.writing import game_document
 from fireworks.session import chores
 from fireworks.session.deal import Deal, position_at
@@ -228,3 +230,36 @@ def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
 def test_a_link_that_arrives_as_an_event_is_an_invite_too(window):
     SystemOpens(window).eventFilter(window, QFileOpenEvent(QUrl("fireworks://join/abc")))
     assert window.current.invite.text() == "fireworks://join/abc"
+
+
+def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, library):
+    for _ in range(3):
+        library.add(record_of(PERFECT))
+    library.database.close()
+    file = library.database.file
+    file.write_bytes(file.read_bytes().replace(b'"deck"', b'"dXck"', 1))
+    for window in (open_window(), open_window()):
+        press(window, "History")
+        assert "Games rescued: 2. Games lost: at least 1." in words(window)
+        assert "library.damaged-1.sqlite3" in words(window)
+        assert window.current.model.rowCount() == 2
+    press(window, "Close")
+    window.go_home()
+    press(window, "History")
+    assert "damaged" not in words(window)
+
+
+@pytest.mark.parametrize("kind", [Kind.HOST, Kind.GUEST, Kind.LOCAL])
+def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library, kind):
+    keeper = Keeper(library, kind)
+    keeper.keep(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
+    keeper.release()
+    if kind is Kind.LOCAL:
+        library.query("UPDATE bodies SET body = '{}'")
+    window = open_window()
+    press(window, "Continue")
+    assert "can’t be read" in words(dialog(window))
+    press(dialog(window), "Close")
+    press(window, "×")
+    press(dialog(window), "Delete")
+    assert sittings(library) == []

@@ -14,6 +14,7 @@ from fireworks.records.database import LibraryError
 from fireworks.records.faults import BadGameFile
 from fireworks.records.home import home
 from fireworks.records.library import Entry, Filter, Library
+from fireworks.records.replacing import last_salvage
 from fireworks.records.writing import game_document, site_document, write_document
 from fireworks.words import library as words
 
@@ -43,7 +44,8 @@ def add_to(commands: Commands) -> None:
 
 
 @contextmanager
-def opened_library() -> Iterator[Library]:
+def opened_library(*, recalling_damage: bool = False) -> Iterator[Library]:
+    """A salvage is reported by the command that made it, and by any that is `recalling_damage`."""
     library = Library(home())
     try:
         yield library
@@ -51,12 +53,13 @@ def opened_library() -> Iterator[Library]:
         raise Mistake(words.trouble_sentence(error.trouble)) from None
     finally:
         library.database.close()
-        if library.database.set_aside:
-            say(words.set_aside_sentence(library.database.set_aside), aside=True)
+        if (recalling_damage or library.database.met_damage) and (salvaged := last_salvage(library.folder)):
+            say(words.salvage_sentence(salvaged, library.folder), aside=True)
 
 
 def _list(options: argparse.Namespace) -> int:
-    with opened_library() as library:
+    with opened_library(recalling_damage=True) as library, library.database.patiently():
+        library.check()
         entries = library.entries(Filter())
     for entry in entries:
         say(
@@ -84,7 +87,7 @@ def _fields(entry: Entry) -> dict[str, object]:
 
 
 def _export(options: argparse.Namespace) -> int:
-    with opened_library() as library:
+    with opened_library() as library, library.database.patiently():
         if (entry := library.entry(options.id)) is None:
             raise Mistake(f"there is no game {options.id} (see `fireworks history`)")
         record = library.record(entry.key)

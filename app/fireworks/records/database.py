@@ -1,37 +1,37 @@
 """The library's file: opening it, and what to do when that fails."""
 
-import errno
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
-from enum import StrEnum
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from fireworks.records import schema
-from fireworks.records.home import make_private_folder, set_aside
+from fireworks.records.checkup import is_intact
+from fireworks.records.replacing import create, identity, replace_damaged
+from fireworks.records.trouble import Damage, LibraryError, Trouble, cause_of, code_of, obstacle_to
+
+__all__ = ["Database", "LibraryError", "Trouble"]
 
 T = TypeVar("T")
 
-_BUSY_SECONDS = 2
-_COMPANIONS = ("-wal", "-shm")
+# Seconds to wait for a library that is busy.
+_USUAL_WAIT = 0.25  # far longer than another copy's commit takes
+_WAIT_AGAIN = 0.02  # when the last wait was in vain, so that one move after another is not held up
+_PATIENT_WAIT = 2.0
 
-
-class Trouble(StrEnum):
-    NEWER = "newer"
-    DISK_FULL = "disk-full"
-    UNWRITABLE = "unwritable"
-    BUSY = "busy"
-    BAD_GAME = "bad-game"  # one game can't be read; it is left as it is
-    IN_USE = "in-use"  # another copy of the app is running that game
-    GONE = "gone"
-
-
-class LibraryError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+_SMALLEST_FILE = 512  # SQLite takes a shorter one for a new library, and deletes its log
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # a drive may claim to have written what it only holds; this makes macOS insist
+    "foreign_keys = ON",
+    "secure_delete = ON",  # so that a salvage brings back no deleted game
+    "cell_size_check = ON",
+)
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG)
+_SUSPICIOUS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 
 
 class Database:
@@ -39,85 +39,121 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / "library.sqlite3"
-        self.set_aside: Path | None = None  # where a damaged library went
+        self.met_damage = False  # in this run of the app
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
+        self._was_busy = self._is_patient = False
+
+    def exists(self) -> bool:
+        """Raises LibraryError if there is no telling."""
+        try:
+            return identity(self.file) is not None
+        except OSError as error:
+            raise LibraryError(cause_of(error, self.file)) from error
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """One transaction, which is on the disk when this returns. Raises LibraryError."""
+        """One transaction, which is on the disk when this returns. Raises LibraryError.
+
+        If it meets damage, the library is salvaged and `work` is run again.
+        """
         try:
             try:
                 return self._run(work)
-            except sqlite3.DatabaseError as error:
-                if _code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                    raise
-                self._set_aside()
+            except Damage:
+                self._salvage()
                 return self._run(work)
-        except (sqlite3.DatabaseError, OSError) as error:
+        except Damage as error:
             self.close()
-            raise LibraryError(_trouble(error)) from error
+            raise LibraryError(Trouble.DAMAGED) from error
+        except (sqlite3.Error, OSError) as error:
+            trouble = cause_of(error, self.file)
+            self._was_busy = trouble is Trouble.BUSY
+            self.close()
+            raise LibraryError(trouble) from error
+
+    @contextmanager
+    def patiently(self) -> Iterator[None]:
+        """For work that no player is waiting on."""
+        before, self._is_patient = self._is_patient, True
+        try:
+            yield
+        finally:
+            self._is_patient = before
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
+    @property
+    def _wait(self) -> float:
+        return _PATIENT_WAIT if self._is_patient else _WAIT_AGAIN if self._was_busy else _USUAL_WAIT
+
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._connection and self._identify() != self._identity:  # another copy has set the file aside
+        if self._connection and identity(self.file) != self._identity:  # another copy has salvaged it
             self.close()
-        connection = self._connection or self._connect()
-        self._identity = self._identify()
-        # Checked every time, since a newer release may migrate the library while this one runs.
-        if schema.version_of(connection) > len(schema.STEPS):
-            raise LibraryError(Trouble.NEWER)
-        with connection:
-            return work(connection)
+        try:
+            connection = self._connection or self._connect()
+            connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._wait)}")
+            # Checked every time, since a newer release may migrate the library while this one runs.
+            if schema.version_of(connection) != len(schema.STEPS):
+                schema.verify(connection)
+            changes = connection.total_changes
+            with connection:
+                result = work(connection)
+        except (UnicodeDecodeError, MemoryError) as error:  # a message that quotes damage; an absurd size
+            raise Damage from error
+        except sqlite3.DatabaseError as error:
+            if self._is_damage(error):
+                raise Damage from error
+            raise
+        if connection.total_changes != changes:  # a read works even while another program holds the library
+            self._was_busy = False
+        return result
 
     def _connect(self) -> sqlite3.Connection:
-        if self.file.exists() and not os.access(self.file.parent, os.W_OK):
-            # SQLite would want to make its companion files, even to read.
-            how = "mode=ro" if self._companion("-wal").exists() else "immutable=1"
-            self._connection = sqlite3.connect(f"{self.file.as_uri()}?{how}", uri=True)
+        if identity(self.file) is None:
+            create(self.file, self._wait)
+        self._identity = identity(self.file)
+        if self.file.is_file() and self.file.stat().st_size < _SMALLEST_FILE:
+            raise Damage
+        # In a folder that can't be written, SQLite would want to make its companion files even to read.
+        may_write = os.access(self.file.parent, os.W_OK)
+        how = "mode=ro" if may_write or Path(f"{self.file}-wal").exists() else "immutable=1"
+        with closing(self._open(how)) as glance:  # which leaves a newer or damaged library as it is
+            schema.verify(glance)
+        if not may_write:
+            self._connection = self._open(how)
             return self._connection
-        make_private_folder(self.file.parent)
-        if not self.file.exists():
-            self.file.touch(0o600)  # it holds keys and tokens; SQLite gives its companions the same mode
-        with closing(
-            sqlite3.connect(f"{self.file.as_uri()}?mode=ro", timeout=_BUSY_SECONDS, uri=True)
-        ) as glance:
-            if schema.version_of(glance) > len(schema.STEPS):
-                raise LibraryError(Trouble.NEWER)
-        connection = self._connection = sqlite3.connect(
-            self.file, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE"
-        )
-        # A drive may claim to have written what it only holds; `fullfsync` makes macOS insist.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        connection = self._connection = self._open("mode=rw")
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         schema.migrate(connection)
         return connection
 
-    def _set_aside(self) -> None:
-        self.close()
-        self.set_aside = set_aside(self.file)
-        for suffix in _COMPANIONS:
-            if self._companion(suffix).exists():
-                self._companion(suffix).rename(f"{self.set_aside}{suffix}")
+    def _open(self, how: str) -> sqlite3.Connection:
+        address = f"{self.file.as_uri()}?{how}"
+        return sqlite3.connect(address, timeout=self._wait, isolation_level="IMMEDIATE", uri=True)
 
-    def _identify(self) -> int | None:
+    def _is_damage(self, error: sqlite3.DatabaseError) -> bool:
+        code = code_of(error)
+        if code in _CORRUPT or (not code and isinstance(error, sqlite3.OperationalError)):  # not UTF-8
+            return True
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY:
+            return obstacle_to(self.file) is None and self._header_forbids_writing()
         try:
-            return self.file.stat().st_ino
-        except FileNotFoundError:
-            return None
+            return code in _SUSPICIOUS and not (self._connection and is_intact(self._connection))
+        except (sqlite3.DatabaseError, UnicodeDecodeError):
+            return True
 
-    def _companion(self, suffix: str) -> Path:
-        return Path(f"{self.file}{suffix}")
+    def _header_forbids_writing(self) -> bool:
+        self.close()  # closing any other handle of the file would drop the connection's locks
+        with self.file.open("rb") as stream:
+            return stream.read(19)[18:] not in (b"\1", b"\2")  # the format's version for writers
 
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _trouble(error: Exception) -> Trouble:
-    if _code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == errno.ENOSPC:
-        return Trouble.DISK_FULL
-    return Trouble.BUSY if _code(error) == sqlite3.SQLITE_BUSY else Trouble.UNWRITABLE
+    def _salvage(self) -> None:
+        self.close()
+        if obstacle := obstacle_to(self.file):
+            raise LibraryError(Trouble.DAMAGED if obstacle is Trouble.UNWRITABLE else obstacle)
+        replace_damaged(self.file, self._identity, _PATIENT_WAIT)
+        self.met_damage = True

@@ -21,9 +21,13 @@ def make_private_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
-def set_aside(damaged: Path) -> Path:
-    """Rename a file to a name that nothing else has, and return that."""
+def name_aside(damaged: Path) -> Path:
+    """A name for a damaged file that nothing else has."""
     number = 1
     while (aside := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
         number += 1
-    return damaged.rename(aside)
+    return aside
+
+
+def set_aside(damaged: Path) -> Path:
+    return damaged.rename(name_aside(damaged))

@@ -3,44 +3,24 @@
 import contextlib
 import json
 import sqlite3
+from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from fireworks.analysis.review import Review
-from fireworks.engine import Ending, Mode
-from fireworks.records.database import Database, LibraryError, Trouble
+from fireworks.engine import Mode
+from fireworks.records.checkup import check_contents
+from fireworks.records.database import Database
 from fireworks.records.plain import codec
-from fireworks.records.record import Mark, Note, Record
-from fireworks.records.stored import record_from, record_text
+from fireworks.records.record import Note, Record
+from fireworks.records.rows import ENTRY_COLUMNS, Entry, add_game, loaded, note_of, write_game
+from fireworks.records.stored import record_from
+from fireworks.records.trouble import Damage, LibraryError, Trouble
 
-ENTRY_COLUMNS = "id, games.key, started, games.names, mode, turns, score, ending, mark"
+__all__ = ["Entry", "Filter", "Library", "Standing", "write_game"]
 
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A line of the history. It holds public facts only."""
-
-    id: int
-    key: str
-    started: int
-    names: tuple[str, ...]
-    mode: Mode
-    turns: int
-    score: int
-    ending: Ending | None
-    mark: Mark
-
-    @staticmethod
-    def of(row: tuple[Any, ...]) -> "Entry":
-        number, key, started, names, mode, turns, score, ending, mark = row
-        try:
-            ending = ending and Ending(ending)
-            return Entry(
-                number, key, started, tuple(json.loads(names)), Mode(mode), turns, score, ending, Mark(mark)
-            )
-        except (ValueError, TypeError):
-            raise LibraryError(Trouble.BAD_GAME) from None
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,30 +56,41 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.database = Database(folder)
+        self._unsaved_notes: list[tuple[str, Note]] = []
+        self._is_checked = False
+
+    @property
+    def has_unsaved_notes(self) -> bool:
+        return bool(self._unsaved_notes)
+
+    def check(self) -> None:
+        """Look, once, for damage that would hide or misstate a game without making any read fail."""
+        if not self._is_checked and self.database.exists():
+            self.database.run(check_contents)
+            self._is_checked = True
 
     def add(self, record: Record) -> None:
-        self.database.run(lambda connection: add_game(connection, record))
+        self.write(lambda connection: add_game(connection, record))
 
     def record(self, key: str) -> Record:
-        rows = self.query("SELECT body FROM bodies WHERE key = ?", key)
-        try:
-            record = record_from(rows[0][0])
-        except (IndexError, ValueError, TypeError):
-            raise LibraryError(Trouble.BAD_GAME if rows else Trouble.GONE) from None
+        record = self.database.run(lambda db: _read_game(db, key)) if self.database.exists() else None
+        if record is None:
+            raise LibraryError(Trouble.GONE)
         notes = {(note.seat, note.card): note for note in (*record.notes, *self.notes(key))}
         return replace(record, notes=tuple(note for note in notes.values() if note.text))
 
     def notes(self, key: str) -> list[Note]:
-        return [Note(*row) for row in self.query("SELECT seat, card, text FROM notes WHERE game = ?", key)]
+        saved = self.read(note_of, "SELECT seat, card, text FROM notes WHERE game = ?", key)
+        return saved + [note for game, note in self._unsaved_notes if game == key]
 
     def write_note(self, key: str, note: Note) -> None:
-        self.database.run(
-            lambda db: db.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", [key, *astuple(note)])
-        )
+        """One that fails is saved with the next write that works."""
+        self._unsaved_notes.append((key, note))
+        self.write(lambda connection: None)
 
     def review(self, key: str) -> Review | None:
         for (text,) in self.query("SELECT review FROM bodies WHERE key = ? AND review IS NOT NULL", key):
-            with contextlib.suppress(ValueError):
+            with contextlib.suppress(ValueError, TypeError):
                 stored: Review = codec(Review).load(json.loads(text))
                 return stored
         return None
@@ -109,57 +100,59 @@ class Library:
 
     def entry(self, number: int) -> Entry | None:
         return next(
-            map(Entry.of, self.query(f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?", number)), None
+            iter(self.read(Entry.of, f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?", number)), None
         )
 
     def entries(self, wanted: Filter, limit: int = -1, before: int = 1 << 62) -> list[Entry]:
         """Newest first, from below the id `before`."""
         clauses, values = wanted.clauses()
         sql = f"SELECT {ENTRY_COLUMNS} FROM games WHERE {clauses} AND id < ? ORDER BY id DESC LIMIT ?"
-        return list(map(Entry.of, self.query(sql, *values, before, limit)))
+        return self.read(Entry.of, sql, *values, before, limit)
 
     def standings(self) -> list[Standing]:
-        rows = self.query(
-            """SELECT mode, players, sum(games), max(score), 1.0 * sum(score * games) / sum(games)
-            FROM scores WHERE games > 0 GROUP BY mode, players"""
+        return self.read(
+            _standing,
+            """SELECT mode, players, sum(games), max(score), sum(score * games)
+            FROM scores WHERE games > 0 GROUP BY mode, players""",
         )
-        return [Standing(Mode(mode), *rest) for mode, *rest in rows]
 
     def delete(self, keys: list[str]) -> None:
-        self.database.run(
-            lambda db: db.executemany("DELETE FROM games WHERE key = ?", [[key] for key in keys])
-        )
+        self.write(lambda db: db.executemany("DELETE FROM games WHERE key = ?", [[key] for key in keys]))
 
     def query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
-        if not self.database.file.exists():
+        return self.read(tuple, sql, *values)
+
+    def read(self, parse: Callable[[tuple[Any, ...]], T], sql: str, *values: object) -> list[T]:
+        """If `parse` raises Damage, the library is salvaged and read again."""
+        if not self.database.exists():
             return []
-        return self.database.run(lambda connection: connection.execute(sql, values).fetchall())
+        return self.database.run(lambda db: list(map(parse, db.execute(sql, values).fetchall())))
+
+    def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        def write_with_notes(connection: sqlite3.Connection) -> None:
+            for key, note in self._unsaved_notes:
+                connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", [key, *astuple(note)])
+            work(connection)
+
+        self.database.run(write_with_notes)
+        self._unsaved_notes.clear()
 
 
-def add_game(connection: sqlite3.Connection, record: Record) -> None:
-    """A game that is here already, whole, stays as it is."""
-    whole = "SELECT 1 FROM games WHERE key = ? AND ending IS NOT NULL"
-    if not connection.execute(whole, [record.key]).fetchone():
-        write_game(connection, record)
+def _read_game(connection: sqlite3.Connection, key: str) -> Record | None:
+    sql = f"""SELECT (SELECT body FROM bodies WHERE key = :key), {ENTRY_COLUMNS}
+        FROM (SELECT 1) LEFT JOIN games ON games.key = :key"""
+    body, *entry = connection.execute(sql, {"key": key}).fetchone()
+    if body is None and entry[0] is None:
+        return None
+    try:
+        record = record_from(loaded(str, body))
+    except ValueError:
+        raise LibraryError(Trouble.BAD_GAME) from None
+    if not Entry.of(tuple(entry)).describes(record):
+        raise Damage
+    return record
 
 
-def write_game(connection: sqlite3.Connection, record: Record) -> None:
-    """The whole game each time, so one write that succeeds makes up for any that failed."""
-    board, names = record.game.board, [player.name for player in record.players]
-    now = [json.dumps(names), "\n".join(names).casefold(), board.turn, board.score, board.ending]
-    # Not an upsert, which would use up an id each time.
-    if not connection.execute(
-        "UPDATE games SET (names, folded_names, turns, score, ending) = (?, ?, ?, ?, ?) WHERE key = ?",
-        [*now, record.key],
-    ).rowcount:
-        connection.execute(
-            """INSERT INTO games
-            (names, folded_names, turns, score, ending, key, started, players, mode, mark)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            [*now, record.key, record.started, len(names), board.mode, record.mark],
-        )
-    connection.execute(
-        """INSERT INTO bodies (key, body) VALUES (?, ?)
-        ON CONFLICT (key) DO UPDATE SET body = excluded.body""",
-        [record.key, record_text(record)],
-    )
+def _standing(row: tuple[Any, ...]) -> Standing:
+    players, games, best, total = (loaded(int, value) for value in row[1:])
+    return Standing(loaded(Mode, row[0]), players, games, best, total / games)

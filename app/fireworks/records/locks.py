@@ -3,6 +3,8 @@
 import contextlib
 import os
 import sys
+import weakref
+from collections.abc import Callable
 from pathlib import Path
 
 from fireworks.records.home import make_private_folder
@@ -11,7 +13,7 @@ from fireworks.records.home import make_private_folder
 class Lock:
     def __init__(self, folder: Path, key: str) -> None:
         self._file = folder / "locks" / key
-        self._descriptor: int | None = None
+        self._close: Callable[[], object] | None = None
 
     def acquire(self) -> bool:
         """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
@@ -26,13 +28,13 @@ class Lock:
         except OSError as error:
             os.close(descriptor)
             return not isinstance(error, BlockingIOError | PermissionError)
-        self._descriptor = descriptor
+        self._close = weakref.finalize(self, os.close, descriptor)  # so that a lost lock holds nothing
         return True
 
     def release(self, *, for_good: bool = False) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
+        if self._close:
+            self._close()
+            self._close = None
             if for_good:
                 with contextlib.suppress(OSError):
                     self._file.unlink()

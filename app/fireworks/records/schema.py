@@ -1,6 +1,11 @@
 """The library's tables. Step N takes a library from version N to N + 1. A released step never changes."""
 
 import sqlite3
+from contextlib import closing
+
+from fireworks.records.trouble import Damage, LibraryError, Trouble
+
+_LAST_VERSION = 99  # that any release will use
 
 STEPS: tuple[tuple[str, ...], ...] = (
     (
@@ -41,6 +46,33 @@ STEPS: tuple[tuple[str, ...], ...] = (
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def verify(connection: sqlite3.Connection) -> None:
+    """Raises LibraryError for a newer release's library, and Damage if the tables aren't its version's."""
+    with connection:
+        connection.execute("BEGIN")  # so that another copy's migration is seen whole or not at all
+        version, found = version_of(connection), _definitions(connection)
+    if version > len(STEPS):
+        changed_bytes = sum(map(bool, (version ^ len(STEPS)).to_bytes(4)))
+        if version > _LAST_VERSION and changed_bytes == 1 and found == _definitions_at(len(STEPS)):
+            raise Damage
+        raise LibraryError(Trouble.NEWER)
+    if version < 0 or (found and not version) or not found >= _definitions_at(version):
+        raise Damage
+
+
+def _definitions(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    rows = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master").fetchall()
+    return {(*names, *str(sql).split()) for *names, sql in rows}
+
+
+def _definitions_at(version: int) -> set[tuple[object, ...]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in STEPS[:version]:
+            for statement in step:
+                model.execute(statement)
+        return _definitions(model)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -1,48 +1,37 @@
 """What can be continued: a game on this computer, a hosted table, or a place at someone else's."""
 
+import contextlib
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from fireworks.records.database import LibraryError, Trouble
-from fireworks.records.library import ENTRY_COLUMNS, Entry, Library, add_game, write_game
+from fireworks.records.library import Library
 from fireworks.records.locks import Lock
 from fireworks.records.record import Record, new_key
+from fireworks.records.rows import ENTRY_COLUMNS, Entry, Kind, Sitting, add_game, loaded, write_game
+from fireworks.records.trouble import Damage, LibraryError, Trouble
+
+__all__ = ["Keeper", "Kind", "Sitting", "sittings"]
 
 Write = Callable[[sqlite3.Connection], None]
 
 
-class Kind(StrEnum):
-    LOCAL = "local"
-    HOST = "host"
-    SERVER = "server"
-    GUEST = "guest"
-
-
-@dataclass(frozen=True, slots=True)
-class Sitting:
-    key: str
-    kind: Kind
-    updated: float
-    names: tuple[str, ...]
-    game: Entry | None
-
-
 def sittings(library: Library) -> list[Sitting]:
     """The most recent first."""
-    rows = library.query(
-        f"""SELECT sittings.key, kind, updated, sittings.names, {ENTRY_COLUMNS}
-        FROM sittings LEFT JOIN games ON games.key = game ORDER BY updated DESC"""
+    return library.read(
+        _sitting,
+        f"""SELECT sittings.key, kind, updated, sittings.names, game, {ENTRY_COLUMNS}
+        FROM sittings LEFT JOIN games ON games.key = game ORDER BY updated DESC""",
     )
-    return [
-        Sitting(
-            key, Kind(kind), updated, tuple(json.loads(names)), Entry.of(tuple(game)) if game[0] else None
-        )
-        for key, kind, updated, names, *game in rows
-    ]
+
+
+def _sitting(row: tuple[Any, ...]) -> Sitting:
+    sitting, game, entry = row[:4], row[4], row[5:]
+    if game is None and sitting[1] == Kind.LOCAL:
+        raise Damage
+    return Sitting.of(sitting, None if entry[0] is None else Entry.of(entry))
 
 
 class Keeper:
@@ -62,6 +51,15 @@ class Keeper:
         if not self._lock.acquire():
             raise LibraryError(Trouble.IN_USE)
 
+    @contextlib.contextmanager
+    def released_on_failure(self) -> Iterator[None]:
+        """For handing the keeper to a new owner, who may raise before taking it."""
+        try:
+            yield
+        except BaseException:
+            self._lock.release()
+            raise
+
     @property
     def unsaved(self) -> list[Record]:
         """The latest state of each game that the disk lacks, the oldest game first."""
@@ -70,8 +68,10 @@ class Keeper:
     def load(self) -> tuple[Record | None, bytes]:
         """Read under the lock, so it is never stale. Raises LibraryError, and then lets the lock go."""
         try:
-            for game, state in self.library.query(
-                "SELECT game, state FROM sittings WHERE key = ?", self._key
+            for game, state in self.library.read(
+                lambda row: (row[0], loaded(bytes, row[1])),
+                "SELECT game, state FROM sittings WHERE key = ?",
+                self._key,
             ):
                 self._saved = self.library.record(game) if game else None
                 return self._saved, state
@@ -113,8 +113,8 @@ class Keeper:
                 write(connection)
 
         try:
-            if self._owed:
-                self.library.database.run(write_all)
+            if self._owed or self.library.has_unsaved_notes:
+                self.library.write(write_all)
         except LibraryError as error:
             self.trouble = error.trouble
         else:
@@ -132,8 +132,10 @@ class Keeper:
 
         self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_open}
         self._owed = {key: self._owed[key] for key in self._unsaved} | {self._key: delete}
-        self.retry()
-        self._lock.release(for_good=True)
+        self.release(for_good=True)
 
     def release(self, *, for_good: bool = False) -> None:
+        """No move waits for this last try at saving, so it gives a busy library longer."""
+        with self.library.database.patiently():
+            self.retry()
         self._lock.release(for_good=for_good)

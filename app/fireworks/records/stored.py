@@ -25,6 +25,8 @@ class _Stored:
     memory: bool = False
 
 
+OPENING = b'{"players":[{'  # how every stored record starts
+
 _CODEC = codec(_Stored)
 _COPIED = [name for name in Record.__slots__ if name != "game"]
 

@@ -8,6 +8,7 @@ from fireworks.records.database import Trouble
 from fireworks.records.faults import BadGameFile
 from fireworks.records.library import Entry
 from fireworks.records.record import Mark
+from fireworks.records.replacing import Salvaged
 from fireworks.records.sittings import Kind, Sitting
 from fireworks.words.files import fault_sentence
 from fireworks.words.players import isolated
@@ -22,6 +23,13 @@ def trouble_sentence(trouble: Trouble) -> str:
         ),
         Trouble.DISK_FULL: tr("The disk is full."),
         Trouble.UNWRITABLE: tr("The folder for saved games can’t be written to."),
+        Trouble.QUOTA: tr("Your disk quota or file size limit has been reached."),
+        Trouble.READ_ONLY: tr("The file of saved games is read-only."),
+        Trouble.UNREADABLE: tr("You don’t have permission to read the saved games."),
+        Trouble.FILE_FOR_FOLDER: tr("A file is in the place of the folder for saved games."),
+        Trouble.FOLDER_FOR_FILE: tr("A folder is in the place of the file of saved games."),
+        Trouble.IO_ERROR: tr("The disk reported an error while reading or writing the saved games."),
+        Trouble.DAMAGED: tr("The saved games are damaged, and can’t be repaired where they are."),
         Trouble.BUSY: tr("Another program is holding the saved games."),
         Trouble.BAD_GAME: tr("That saved game can’t be read. It has been left as it is."),
         Trouble.IN_USE: tr("That game is open in another copy of Fireworks."),
@@ -33,10 +41,16 @@ def not_saving_sentence(trouble: Trouble) -> str:
     return tr("Saving has stopped, but you can play on. {cause}", cause=trouble_sentence(trouble))
 
 
-def set_aside_sentence(aside: Path) -> str:
+def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
+    counts = (
+        tr("Games rescued: {saved}. Games lost: at least {lost}.", saved=salvaged.saved, lost=salvaged.lost)
+        if salvaged.lost
+        else tr("Games rescued: {saved}.", saved=salvaged.saved)
+    )
     return tr(
-        "Your saved games were damaged, so a new library was started. The old one is kept as {file}.",
-        file=aside,
+        "Your saved games were damaged. {counts} The damaged file is kept as {file}.",
+        counts=counts,
+        file=folder / salvaged.original,
     )
 
 

@@ -13,6 +13,7 @@ from fireworks.records.database import LibraryError
 from fireworks.records.library import Entry, Filter
 from fireworks.records.names import one_line
 from fireworks.records.record import Record
+from fireworks.records.replacing import dismiss_salvage, last_salvage
 from fireworks.ui import files, routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.scores import Scores
@@ -23,7 +24,7 @@ from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.library import trouble_sentence
+from fireworks.words.library import salvage_sentence, trouble_sentence
 from fireworks.words.rules import mode_name
 from fireworks.words.translation import counted, tr
 
@@ -61,10 +62,12 @@ class HistoryScreen(Screen):
         ):
             signal.connect(self._refresh)
         self.model.failed.connect(self._report)
+        self.model.rowsInserted.connect(self._mention_salvage)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.list.activated.connect(self._watch)
 
     def enter(self) -> None:
+        self._carefully(self.shell.library.check)
         self._refresh()
         self.list.setFocus()
 
@@ -120,6 +123,18 @@ class HistoryScreen(Screen):
             act()
         except LibraryError as error:
             self._report(error)
+        self._mention_salvage()
+
+    def _mention_salvage(self) -> None:
+        folder, notice = self.shell.library.folder, None
+        if salvaged := last_salvage(folder):
+            notice = Notice(salvage_sentence(salvaged, folder), {tr("Close"): self._dismiss_salvage})
+        self._notices.post("salvage", notice)
+
+    def _dismiss_salvage(self) -> None:
+        dismiss_salvage(self.shell.library.folder)
+        self._notices.post("salvage", None)
+        self.list.setFocus()
 
     def _report(self, error: LibraryError) -> None:
         self._notices.post("library", Notice(trouble_sentence(error.trouble)))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.records.database import LibraryError
+from fireworks.records.database import LibraryError, Trouble
+from fireworks.records.replacing import last_salvage
 from fireworks.records.sittings import Keeper, Kind, Sitting, sittings
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
@@ -13,7 +14,7 @@ from fireworks.ui.widgets.dialog import ask, tell
 from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.library import date_text, names_text, set_aside_sentence, sitting_line, trouble_sentence
+from fireworks.words.library import date_text, names_text, salvage_sentence, sitting_line, trouble_sentence
 from fireworks.words.translation import tr
 
 _MOST_SHOWN = 20  # older ones come into sight as these are finished
@@ -37,8 +38,8 @@ class Unfinished(Panel):
                 self._rows.addWidget(self._row(sitting))
         except LibraryError as error:
             self._rows.addWidget(Text(trouble_sentence(error.trouble), "warning", wrap=True))
-        if aside := library.database.set_aside:
-            self._rows.addWidget(Text(set_aside_sentence(aside), "warning", wrap=True))
+        if library.database.met_damage and (salvaged := last_salvage(library.folder)):
+            self._rows.addWidget(Text(salvage_sentence(salvaged, library.folder), "warning", wrap=True))
         self.setVisible(self._rows.count() > 0)
 
     def _row(self, sitting: Sitting) -> QWidget:
@@ -56,7 +57,9 @@ class Unfinished(Panel):
 
     def _with_keeper(self, sitting: Sitting, act: Callable[[Sitting, Keeper], None]) -> None:
         try:
-            act(sitting, Keeper(self._shell.library, sitting.kind, sitting.key))
+            keeper = Keeper(self._shell.library, sitting.kind, sitting.key)
+            with keeper.released_on_failure():
+                act(sitting, keeper)
         except LibraryError as error:
             tell(self, tr("Can’t open that game"), trouble_sentence(error.trouble))
             self.refresh()
@@ -74,3 +77,5 @@ class Unfinished(Panel):
             routes.join_again(self._shell, keeper)
         elif record := keeper.load()[0]:
             routes.local_game(self._shell, record, keeper)
+        else:
+            raise LibraryError(Trouble.BAD_GAME)

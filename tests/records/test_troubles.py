@@ -1,0 +1,116 @@
+import errno
+import os
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from fireworks.cli import main
+from fireworks.engine import Game
+from fireworks.records.library import Filter, Library
+from fireworks.records.record import Note
+from fireworks.records.sittings import Keeper, Kind
+from fireworks.records.trouble import LibraryError, Trouble, cause_of
+from tests.pictures import record_of
+
+
+def complaint(capsys):
+    assert main(["history"]) == 1
+    return capsys.readouterr().err
+
+
+def failure(code):
+    error = sqlite3.OperationalError()
+    error.sqlite_errorcode = code
+    return error
+
+
+def test_a_folder_in_the_place_of_the_library_is_named_and_left_alone(home, capsys):
+    (home / "library.sqlite3").mkdir(parents=True)
+    assert "A folder is in the place of the file" in complaint(capsys)
+    assert not list(home.glob("*damaged*"))
+
+
+@pytest.mark.parametrize(
+    ("name", "denied", "trouble"),
+    [
+        ("library.sqlite3", os.R_OK, Trouble.UNREADABLE),
+        ("library.sqlite3", os.W_OK, Trouble.READ_ONLY),
+        ("", os.X_OK, Trouble.UNREADABLE),
+        ("", os.W_OK, Trouble.UNWRITABLE),
+    ],
+)
+def test_the_missing_permission_is_named(library, home, monkeypatch, name, denied, trouble):
+    """The answers are made up, since an administrator is denied nothing."""
+    library.add(record_of(Game.deal(2)))
+    monkeypatch.setattr(
+        os, "access", lambda path, mode: (Path(path), mode) != (home / name, denied) and Path(path).exists()
+    )
+    assert cause_of(failure(sqlite3.SQLITE_CANTOPEN), library.database.file) is trouble
+
+
+@pytest.mark.parametrize(
+    ("number", "trouble"),
+    [(errno.ENOSPC, Trouble.DISK_FULL), (errno.EDQUOT, Trouble.QUOTA), (errno.EIO, Trouble.IO_ERROR)],
+)
+def test_the_cause_behind_an_io_error_is_named(tmp_path, monkeypatch, number, trouble):
+    def refuse(**_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)
+    assert cause_of(failure(sqlite3.SQLITE_IOERR_WRITE), tmp_path / "library.sqlite3") is trouble
+
+
+def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, monkeypatch):
+    waits, connect = [], sqlite3.connect
+
+    def listening(*arguments, **named):
+        connection = connect(*arguments, **named)
+        connection.set_trace_callback(
+            lambda sql: "busy_timeout" in sql and waits.append(int(sql.split()[-1]))
+        )
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", listening)
+    keeper, over, playing = (
+        Keeper(library, Kind.HOST),
+        record_of(Game.deal(2).stopped()),
+        record_of(Game.deal(2)),
+    )
+    keeper.keep(None, [])
+    waits.clear()
+    with closing(connect(library.database.file)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for record in (over, playing, playing):
+            keeper.keep(record, [])
+        assert (keeper.trouble, keeper.unsaved, waits) == (Trouble.BUSY, [over, playing], [250, 20, 20])
+        with pytest.raises(LibraryError):
+            library.write_note(playing.key, Note(0, 0, "red"))
+    keeper.release()
+    assert (keeper.trouble, keeper.unsaved, waits[-1]) == (None, [], 2000)
+    assert len(library.entries(Filter())) == 2
+    assert library.query("SELECT text FROM notes") == [("red",)]
+
+
+def test_copies_that_start_a_library_together_all_save_and_see_no_damage(library, home):
+    def add():
+        copy = Library(home)
+        start.wait()
+        with copy.database.patiently():
+            copy.add(record_of(Game.deal(2)))
+        copy.database.close()
+
+    start, copies = threading.Barrier(4), [threading.Thread(target=add) for _ in range(4)]
+    for copy in copies:
+        copy.start()
+    for copy in copies:
+        copy.join()
+    assert len(library.entries(Filter())) == 4
+    assert not list(home.glob("*damaged*"))
+
+
+def test_a_keeper_that_is_dropped_holds_nothing(library):
+    Keeper(library, Kind.HOST, "table")
+    assert Keeper(library, Kind.HOST, "table").trouble is None
