@@ -114,6 +114,7 @@ def test_a_damaged_version_is_not_taken_for_a_newer_release(saved, place, byte):
         "UPDATE games SET score = 7 WHERE id = 4",
         "UPDATE games SET key = 'other' WHERE id = 3",
         "UPDATE scores SET mode = 'stXndard'",
+        "UPDATE games SET folded_names = 'inn' WHERE id = 1",
         "UPDATE scores SET games = 5",
         "UPDATE sittings SET updated = 1e300",
         "UPDATE sittings SET names = '['",

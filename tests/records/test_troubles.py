@@ -114,3 +114,17 @@ def test_copies_that_start_a_library_together_all_save_and_see_no_damage(library
 def test_a_keeper_that_is_dropped_holds_nothing(library):
     Keeper(library, Kind.HOST, "table")
     assert Keeper(library, Kind.HOST, "table").trouble is None
+
+
+def test_a_read_only_library_is_read_and_saves_as_soon_as_it_may(library, home, monkeypatch):
+    library.add(record_of(Game.deal(2)))
+    library.database.close()
+    keeper, access = Keeper(library, Kind.LOCAL), os.access
+    with monkeypatch.context() as patch:
+        denied = (library.database.file, os.W_OK)
+        patch.setattr(os, "access", lambda path, mode: (path, mode) != denied and access(path, mode))
+        keeper.keep(record_of(Game.deal(2)), [])
+        assert (keeper.trouble, len(library.entries(Filter()))) == (Trouble.READ_ONLY, 1)
+        assert not list(home.glob("*-wal"))
+    keeper.retry()
+    assert (keeper.trouble, len(library.entries(Filter()))) == (None, 2)

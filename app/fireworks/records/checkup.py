@@ -29,14 +29,24 @@ def check_contents(connection: sqlite3.Connection) -> None:
         raise Damage
     for row in connection.execute("SELECT key, kind, updated, names FROM sittings").fetchall():
         Sitting.of(row, None)
-    for row in connection.execute("SELECT seat, card, text FROM notes").fetchall() if is_small else ():
-        note_of(row)
+    if is_small:
+        _read_notes_and_names(connection)
     _replay_the_latest(connection)
 
 
 def is_intact(connection: sqlite3.Connection, table: str = "") -> bool:
     """By SQLite's own check, of one table or of them all."""
     return bool(connection.execute(f"PRAGMA integrity_check({table or 1})").fetchall() == [("ok",)])
+
+
+def _read_notes_and_names(connection: sqlite3.Connection) -> None:
+    for row in connection.execute("SELECT seat, card, text FROM notes").fetchall():
+        note_of(row)
+    for folded_names, *entry in connection.execute(
+        f"SELECT folded_names, {ENTRY_COLUMNS} FROM games"
+    ).fetchall():
+        if "\n".join(Entry.of(tuple(entry)).names).casefold() != folded_names:
+            raise Damage
 
 
 def _replay_the_latest(connection: sqlite3.Connection) -> None:

@@ -42,7 +42,7 @@ class Database:
         self.met_damage = False  # in this run of the app
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
-        self._was_busy = self._is_patient = False
+        self._was_busy = self._is_patient = self._may_write = False
 
     def exists(self) -> bool:
         """Raises LibraryError if there is no telling."""
@@ -90,7 +90,8 @@ class Database:
         return _PATIENT_WAIT if self._is_patient else _WAIT_AGAIN if self._was_busy else _USUAL_WAIT
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._connection and identity(self.file) != self._identity:  # another copy has salvaged it
+        # Since the last time, it may have been made writable, or another copy may have salvaged it.
+        if self._connection and (not self._may_write or identity(self.file) != self._identity):
             self.close()
         try:
             connection = self._connection or self._connect()
@@ -113,16 +114,16 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if identity(self.file) is None:
-            create(self.file, self._wait)
+            create(self.file, _PATIENT_WAIT)
         self._identity = identity(self.file)
         if self.file.is_file() and self.file.stat().st_size < _SMALLEST_FILE:
             raise Damage
-        # In a folder that can't be written, SQLite would want to make its companion files even to read.
-        may_write = os.access(self.file.parent, os.W_OK)
-        how = "mode=ro" if may_write or Path(f"{self.file}-wal").exists() else "immutable=1"
+        # Even to read, SQLite makes companion files, and they would stay read-only if the file is so now.
+        self._may_write = all(os.access(path, os.W_OK) for path in (self.file, self.file.parent))
+        how = "mode=ro" if self._may_write or Path(f"{self.file}-wal").exists() else "immutable=1"
         with closing(self._open(how)) as glance:  # which leaves a newer or damaged library as it is
             schema.verify(glance)
-        if not may_write:
+        if not self._may_write:
             self._connection = self._open(how)
             return self._connection
         connection = self._connection = self._open("mode=rw")
