@@ -1,5 +1,6 @@
 """What a player does with the window. Clicks go through the window, so they land only on what is on top."""
 
+import asyncio
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -7,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QListWidget, QWidget
 
 from fireworks.engine import Game, Hint
+from fireworks.net.dialling import dial
 from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
@@ -69,6 +71,16 @@ def hover(widget):
 
 def key(window, which, modifier=PLAIN):
     QTest.keyClick(window.windowHandle(), which, modifier)
+    settle()
+
+
+def type_text(window, text):
+    """Key by key, into whichever of the window and its dialogs is in front."""
+    for letter in text:
+        top = (shown(window, QDialog) or [window])[-1]
+        code = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace}.get(letter) or ord(letter.upper()[0])
+        held = Qt.KeyboardModifier.ShiftModifier if letter.isupper() else PLAIN
+        QTest.sendKeyEvent(QTest.KeyAction.Click, top.windowHandle(), Qt.Key(code), letter, held)
     settle()
 
 
@@ -173,6 +185,20 @@ def gathered(open_window, *names):
 def dealt(windows):
     press(windows[0], "Deal the cards")
     return [on(window, HostedTable) for window in windows]
+
+
+def cut_off(guest, monkeypatch):
+    """The guest's connection breaks, and stays broken until the returned function is called."""
+    mended = asyncio.Event()
+
+    async def dial_once_mended(invite):
+        await mended.wait()
+        return await dial(invite)
+
+    monkeypatch.setattr("fireworks.net.guest.dial", dial_once_mended)
+    guest.current.visit.guest.line.close()
+    sees(guest, "The connection to the host is lost")
+    return mended.set
 
 
 def appearance(window):

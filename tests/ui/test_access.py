@@ -30,13 +30,14 @@ def tab_to(window, label):
 def by_keys(window, move):
     table = window.current
     card = table.model.view.touched_by(move)[0] if isinstance(move, Hint) else move.card
-    key(window, "M")
+    key(window, Key.Key_Down, Qt.KeyboardModifier.ControlModifier)
     while QApplication.focusWidget().parent() is not table.hands.cards[card].parent():
         key(window, Key.Key_Up)
     while QApplication.focusWidget() is not table.hands.cards[card]:
         key(window, Key.Key_Right)
     hint = isinstance(move, Hint) and ("C" if isinstance(move.about, Suit) else "N")
     key(window, hint or ("P" if isinstance(move, Play) else "D"))
+    key(window, Key.Key_Return)
 
 
 def test_a_whole_game_by_keyboard_alone(window):

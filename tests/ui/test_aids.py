@@ -3,6 +3,7 @@ from itertools import permutations
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -100,8 +101,9 @@ def test_a_move_that_my_own_knowledge_condemns_waits_for_a_second_thought(window
 
 def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
     table = sit(window, deal(*TWO))
-    choose(table, Play(3))
-    key(window, "W")
+    lift(table)
+    for each in (Qt.Key.Key_Right, Qt.Key.Key_Right, "W"):
+        key(window, each)
     dialog(window).findChild(QLineEdit).setText("<i>secret")
     press(dialog(window), "Keep it")
     assert table.hands.cards[3].slot.note == "<i>secret"

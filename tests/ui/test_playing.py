@@ -104,7 +104,7 @@ def test_a_press_that_comes_straight_after_a_move_does_not_lift_the_curtain(wind
     assert table.session.covered
 
 
-@pytest.mark.parametrize("held", [Qt.Key.Key_Return, Qt.Key.Key_Space])
+@pytest.mark.parametrize("held", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
 def test_a_held_key_makes_one_move(window, qapp, held):
     table = sit(window, deal(*TWO))
     choose(table, Play(0))

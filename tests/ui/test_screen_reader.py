@@ -155,8 +155,8 @@ def test_a_turn_is_played_by_ear(display, reader):
     hand = " ".join(f"{place}: Told: nothing yet." for place in range(1, 6))
     assert reader.heard(1) == [f"Ann (you). {hand}"]
 
-    display.xdotool("key", "m", "p")
-    assert reader.heard(2)[1:] == ["Ann tried green 3: a bomb! Bob’s turn"]
+    display.xdotool("key", "Down", "p", "Return")
+    assert reader.heard(3)[1:] == ["Press Enter for “Play”.", "Ann tried green 3: a bomb! Bob’s turn"]
     assert set(faces(curtain(reader, "Bob"))) <= {"green 3", "Green 3"}
 
     lift(reader, teammate="Ann")

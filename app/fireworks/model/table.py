@@ -53,6 +53,10 @@ class TableModel(QObject):
         return self.cursor is None and not self.session.whole
 
     @property
+    def takes_moves(self) -> bool:
+        return self.is_live and self.session.is_connected
+
+    @property
     def is_from_memory(self) -> bool:
         return self.session.memory and not self.session.whole
 
@@ -66,11 +70,15 @@ class TableModel(QObject):
         if self.may_suggest:
             decision, view = Sharp().decide(self.view), self.view
             move, reason = decision.move, decision.reason
-            self.selected = view.touched_by(move)[-1] if isinstance(move, Hint) else move.card
-            self.previewed = next(offer for offer in self.offers if offer.move == move)
             face = next((card.face for hand in view.hands for card in hand if card.id == reason.card), None)
-            self.aside = f"{advice(move, self.narrator)} {reason_sentence(reason, face)}"
-            self.pointed.emit()
+            card = view.touched_by(move)[-1] if isinstance(move, Hint) else move.card
+            self.choose(card, move, f"{advice(move, self.narrator)} {reason_sentence(reason, face)}")
+
+    def choose(self, card: CardId, move: Move, aside: str = "") -> None:
+        """Select a card and one of its moves, without making it."""
+        self.selected, self.aside = card, aside
+        self.previewed = next(offer for offer in self.offers if offer.move == move)
+        self.pointed.emit()
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
@@ -101,13 +109,13 @@ class TableModel(QObject):
 
     def propose(self, move: Move) -> None:
         """Make the move, unless the player should be warned first."""
-        if self.is_live and self.view.is_legal(move) and (warning := self.aids.warning(move)):
+        if self.takes_moves and self.view.is_legal(move) and (warning := self.aids.warning(move)):
             self.warned.emit(move, warning)
         else:
             self.submit(move)
 
     def submit(self, move: Move) -> None:
-        if self.is_live and self.view.is_legal(move):
+        if self.takes_moves and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move)
 

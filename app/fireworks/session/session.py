@@ -16,6 +16,7 @@ class Session(ABC):
     key = ""  # the game's, in the library
     may_suggest = False
     has_aids = True
+    is_connected = True  # false while the way to the table is known to be lost
     memory = False  # a hint shows for one round only
     covered = False  # the curtain is down, and `view` holds no hand's faces
     whole: Record | None = None  # once the game is over and nothing is secret

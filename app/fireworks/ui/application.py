@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from fireworks.records.home import home
@@ -16,9 +16,22 @@ from fireworks.words.translation import translate_with
 _FIRST_PAINT_MS = 500  # a window that opens minimised is never painted
 
 
+class Application(QApplication):
+    asked_to_quit = Signal()  # by the system
+
+    def event(self, event: QEvent) -> bool:
+        """Qt's own answer to Quit would stop the event loop under asyncio, with the guests not yet told."""
+        if event.type() != QEvent.Type.Quit:
+            return super().event(event)
+        self.asked_to_quit.emit()
+        event.setAccepted(not any(window.isVisible() for window in self.topLevelWindows()))
+        return True
+
+
 def run(then: Callable[[Window], object] | None = None) -> int:
-    app = QApplication(["fireworks"])
+    app = Application(["fireworks"])
     window = first_window(app)
+    app.asked_to_quit.connect(window.quit)
     # On macOS the link that started the app is among the first events, so its listener must come first.
     if then is None and sys.platform != "darwin":
         _paint(window)
@@ -43,6 +56,7 @@ def first_window(app: QApplication) -> Window:
 def _paint(window: Window) -> None:
     waiting = QEventLoop()
     window.painted.connect(waiting.quit)
+    window.closed.connect(waiting.quit)
     QTimer.singleShot(_FIRST_PAINT_MS, waiting, waiting.quit)
     window.show()
     waiting.exec()

@@ -13,6 +13,7 @@ from qasync import QEventLoop
 from fireworks.session import chores
 from fireworks.ui import routes
 from fireworks.ui.faults import FaultReporter
+from fireworks.ui.system_quit import quit_with_the_session
 from fireworks.ui.window import Window
 
 
@@ -50,6 +51,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
         FaultReporter(window, window.settings.folder).install()
         if sys.platform == "darwin":
             app.installEventFilter(SystemOpens(window))
+        quit_with_the_session(app, window)
         window.wake()
         if then:
             then(window)

@@ -14,6 +14,9 @@ from fireworks.words.translation import tr
 
 if TYPE_CHECKING:
     from fireworks.records.library import Library
+    from fireworks.records.record import Record
+    from fireworks.records.sittings import Keeper
+    from fireworks.ui.typing_guard import TypingGuard
 
 
 class Shell(Protocol):
@@ -22,6 +25,9 @@ class Shell(Protocol):
 
     @property
     def library(self) -> "Library": ...
+
+    @property
+    def typing_guard(self) -> "TypingGuard": ...
 
     def go(self, screen: "Screen") -> None:
         """Replace the current screen, without asking."""
@@ -35,9 +41,12 @@ class Shell(Protocol):
 
 
 class Screen(QFrame):
+    guards_typing = False  # a stray sentence must press nothing here
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
+        self.keeper: Keeper | None = None  # of what is played here
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
 
@@ -48,7 +57,31 @@ class Screen(QFrame):
         """The preferences have changed."""
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
+        if not self.warns_of_unsaved(leave, self.leaving_costs()):
+            self.confirm_leaving(leave)
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
+        """Everything is saved."""
         leave()
+
+    def leaving_costs(self) -> str:
+        """What leaving does to others."""
+        return ""
+
+    def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
+        """Try once more to save. If that fails, the player decides whether to go on."""
+        if self.keeper:
+            self.keeper.retry()
+        if not (self.keeper and self.keeper.trouble):
+            return False
+        from fireworks.ui.unsaved import warn_of_unsaved
+
+        games = [self.with_notes(game) for game in self.keeper.unsaved]
+        warn_of_unsaved(self, self.keeper.trouble, games, also, go_on)
+        return True
+
+    def with_notes(self, game: "Record") -> "Record":
+        return game
 
     def finish(self) -> None:
         """The screen is about to be deleted."""

@@ -1,12 +1,13 @@
 """The window: one screen at a time, under a menu bar."""
 
+import gc
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from fireworks.records.settings import Settings
 from fireworks.ui import appearance, routes
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
     from fireworks.records.library import Library
+    from fireworks.ui.typing_guard import TypingGuard
 
 
 class Window(QMainWindow):
@@ -49,6 +51,12 @@ class Window(QMainWindow):
 
         return Library(self.settings.folder)
 
+    @cached_property
+    def typing_guard(self) -> "TypingGuard":
+        from fireworks.ui.typing_guard import TypingGuard
+
+        return TypingGuard(self, lambda: self.current.guards_typing)
+
     def wake(self) -> None:
         """Finish what the first paint did not wait for."""
         QApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
@@ -61,8 +69,11 @@ class Window(QMainWindow):
     def go(self, screen: Screen) -> None:
         self.current.finish()
         self.takeCentralWidget().setParent(self)
+        self.current.destroyed.connect(self._free_memory_soon)
         dismiss(self.current)
         self.current = screen
+        if screen.guards_typing:
+            self.typing_guard.watch(self)
         self.setCentralWidget(screen)
         scale_gaps(screen, zoom_for(self.size()))
         self._menus.show_actions(screen.menu_actions)
@@ -74,6 +85,15 @@ class Window(QMainWindow):
 
     def go_home(self) -> None:
         self.leave_for(lambda: self.go(HomeScreen(self)))
+
+    def quit(self) -> None:
+        """Close with no question, as the system asks, unless something is not saved."""
+        if self.is_closed:
+            return
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
+        if not self.current.warns_of_unsaved(self._close_now, self.current.leaving_costs()):
+            self._close_now()
 
     def show_help(self) -> None:
         routes.how_to_play(self)
@@ -106,6 +126,13 @@ class Window(QMainWindow):
         if not self.is_closed:
             self.leave_for(self._close_now)
         event.setAccepted(self.is_closed)
+
+    def _free_memory_soon(self) -> None:
+        """A screen's parts refer to each other, so only a full collection frees their pictures.
+
+        Python counts objects and not their size, and would let dozens of tables pile up first.
+        """
+        QTimer.singleShot(0, self, gc.collect)
 
     def _follow_the_system(self) -> None:
         appearance.ask_the_system(self.settings)

@@ -1,4 +1,4 @@
-"""The table's chat."""
+"""The table's chat. Its field is never disabled, or what is being typed would go to the table."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,9 +9,10 @@ from fireworks.net.messages import Say
 from fireworks.records.names import one_line
 from fireworks.ui.theme import Look
 from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.labels import Line, explain
+from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.lines import Lines
+from fireworks.ui.widgets.speech import announce
 from fireworks.words.network import remark_line
 from fireworks.words.translation import tr
 
@@ -22,7 +23,10 @@ class ChatBox(QWidget):
         self._guest = visit.guest
         self.lines = Lines(tr("Chat"))
         self.field = field(tr("Say something"), longest=CHAT_LENGTH)
-        self.setLayout(column(Line(tr("CHAT"), "caption"), (self.lines, 1), self.field, gap=4))
+        self._unsent = Text(style="warning", wrap=True)
+        self._unheard = ""  # the last line sent, until the host repeats it
+        self.setLayout(column(Line(tr("CHAT"), "caption"), (self.lines, 1), self._unsent, self.field, gap=4))
+        self._unsent.hide()
         self.field.returnPressed.connect(self._say)
         visit.changed.connect(self._refresh)
         self._refresh()
@@ -30,14 +34,50 @@ class ChatBox(QWidget):
     def _refresh(self) -> None:
         guest = self._guest
         self.lines.present([("", remark_line(remark), Look.theme.text) for remark in guest.chat])
-        playing = guest.session is not None and not guest.session.view.board.ending
-        watching = guest.me is not None and guest.me.watching
-        off = playing and not watching and guest.status is not None and not guest.status.options.chat_in_play
-        self.field.setEnabled(guest.presence is Presence.PRESENT and not off)
-        self.field.setPlaceholderText(tr("Off during play") if off else tr("Say something"))
-        explain(self.field, tr("The players read this only after the game.") if playing and watching else "")
+        if guest.chat and guest.chat[-1].text == self._unheard:
+            self._unheard = ""
+        if self._unheard and guest.presence is not Presence.PRESENT:
+            self._take_back()
+        if not self._obstacle():
+            self._unsent.hide()
+        self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
+        held = self._is_playing() and self._is_watching()
+        explain(self.field, tr("The players read this only after the game.") if held else "")
 
     def _say(self) -> None:
-        if text := one_line(self.field.text(), CHAT_LENGTH):
+        if not (text := one_line(self.field.text(), CHAT_LENGTH)):
+            self.field.clear()
+        elif self._obstacle():
+            self._say_why_not()
+        else:
+            self._unheard = text
+            self.field.clear()
             self._guest.send(Say(text))
-        self.field.clear()
+
+    def _take_back(self) -> None:
+        """The line went into a connection that was already dead."""
+        if not self.field.text():
+            self.field.insert(self._unheard)
+        self._unheard = ""
+        self._say_why_not()
+
+    def _say_why_not(self) -> None:
+        self._unsent.setText(self._obstacle())
+        self._unsent.show()
+        announce(self, self._unsent.text())
+
+    def _obstacle(self) -> str:
+        if self._guest.presence is not Presence.PRESENT:
+            return tr("Not sent: there is no connection.")
+        return tr("Not sent: chat is off during play.") if self._is_off() else ""
+
+    def _is_off(self) -> bool:
+        status = self._guest.status
+        allowed = status is None or status.options.chat_in_play or self._is_watching()
+        return self._is_playing() and not allowed
+
+    def _is_playing(self) -> bool:
+        return self._guest.session is not None and not self._guest.session.view.board.ending
+
+    def _is_watching(self) -> bool:
+        return self._guest.me is not None and self._guest.me.watching

@@ -6,7 +6,7 @@ from fireworks.model.visit import Visit
 from fireworks.net.addresses import parse_address
 from fireworks.net.port_mapping import Obstacle
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import field, tick
+from fireworks.ui.widgets.fields import field, has_the_cursor, tick
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.words.network import mapping_sentence
@@ -43,7 +43,8 @@ class Invitation(QWidget):
         self._outside.setChecked(mapping is not None)
         self._router.setVisible(mapping is not None)
         self._router.setText(mapping_sentence(mapping.outcome) if mapping else "")
-        self.public.setVisible(mapping is not None and isinstance(mapping.outcome, Obstacle))
+        blocked = mapping is not None and isinstance(mapping.outcome, Obstacle)
+        self.public.setVisible(blocked or (mapping is not None and has_the_cursor(self.public)))
         where = [tr("Whoever has this can join, so send it only to friends.")]
         if hosting:
             where.append(tr("You are at {address}.", address=hosting.addresses[0]))

@@ -23,9 +23,11 @@ from fireworks.words.translation import tr
 
 
 class LobbyScreen(Screen):
+    guards_typing = True
+
     def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
-        self.visit = visit
+        self.visit, self.keeper = visit, visit.keeper
         self._guest = guest = visit.guest
         self.notices, self.chat, self.invitation = Notices(), ChatBox(visit), Invitation(visit)
         self.name = name_field(guest.me.name if guest.me else "")
@@ -54,7 +56,10 @@ class LobbyScreen(Screen):
     def enter(self) -> None:
         (self.chat.field if self.shell.settings.own_name else self.name).setFocus()
 
-    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+    def leaving_costs(self) -> str:
+        return tr("Your guests will be sent away.") if self.visit.hosting else ""
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if self.visit.hosting and self._guest.status and len(self._guest.status.members) > 1:
             ask_to_close_the_table(self, leave)
         else:
@@ -65,7 +70,7 @@ class LobbyScreen(Screen):
         post_news(self.notices, self.visit, self.shell.go_home)
         if status is None:
             return
-        if guest.me and not self.name.isModified():
+        if guest.me and not self.name.isModified() and self.name.text() != guest.me.name:
             self.name.setText(guest.me.name)
         self.form.present(status.mode, status.rules, editable=guest.is_captain)
         self.form.memory.setChecked(status.memory)
@@ -89,8 +94,11 @@ class LobbyScreen(Screen):
         self.name.setModified(False)
 
     def _configure(self) -> None:
-        if deal := self.form.deal():
+        if not self._guest.is_captain:  # the form stays open while its seed is being typed
+            self._refresh()
+        elif deal := self.form.deal():
             self.visit.seed = self.form.seed.text()
+            self.form.seed.setModified(False)
             remember_deal(self.shell.settings, deal)
             self._guest.send(Configure(deal.mode, deal.rules, deal.seed, deal.memory, deal.winnable))
 

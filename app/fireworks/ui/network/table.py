@@ -24,7 +24,7 @@ from fireworks.words.translation import tr
 class HostedTable(TableScreen):
     def __init__(self, shell: Shell, visit: Visit, session: RemoteSession) -> None:
         super().__init__(shell, session)
-        self.visit = visit
+        self.visit, self.keeper = visit, visit.keeper
         self._game = session.game
         self._called_on: int | None = None
         self.chat = ChatBox(visit)
@@ -44,13 +44,16 @@ class HostedTable(TableScreen):
         self._follow_visit()
         self._call_the_player()
 
-    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+    def leaving_costs(self) -> str:
+        return tr("Your guests will be sent away.") if self.visit.hosting else ""
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if self.visit.guest.presence is Presence.GONE:
             leave()
         elif self.visit.hosting and self.session.view.board.ending:
             ask_to_close_the_table(self, leave)
         else:
-            super().ask_to_leave(leave)
+            super().confirm_leaving(leave)
 
     def leaving_means(self) -> str:
         if self.visit.hosting:

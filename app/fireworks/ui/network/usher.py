@@ -7,6 +7,7 @@ from fireworks.net.guest import Presence
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
 from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.widgets.drafts import Drafts
 
 
 class Usher(QObject):
@@ -18,6 +19,7 @@ class Usher(QObject):
         self._shell = shell
         self._screen = entrance
         self._over = False
+        self._drafts = Drafts()
         entrance.on_finish.append(self.end)
         visit.changed.connect(self._follow)
 
@@ -37,8 +39,11 @@ class Usher(QObject):
             self._show(LobbyScreen(self._shell, self.visit))
 
     def _show(self, screen: Screen) -> None:
+        if isinstance(self._screen, LobbyScreen | HostedTable):
+            self._drafts.take_from(self._screen)
         self._screen.on_finish.remove(self.end)
         self._screen = screen
         screen.on_finish.append(self.end)
         self.setParent(screen)
         self._shell.go(screen)
+        self._drafts.give_to(screen)

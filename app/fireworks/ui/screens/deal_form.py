@@ -9,7 +9,7 @@ from fireworks.records.deal_code import MistypedCode
 from fireworks.records.settings import Settings
 from fireworks.session.deal import Deal
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import field, tick
+from fireworks.ui.widgets.fields import field, has_the_cursor, tick
 from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
 from fireworks.words.library import mistyped_code_sentence
@@ -102,6 +102,7 @@ class DealForm(QWidget):
             switch.setChecked(getattr(rules, name))
         for preset, button in self._presets.items():
             button.setChecked(preset == rules)
+        editable = editable or has_the_cursor(self.seed)
         self.setEnabled(editable)
         self._seed_row.setVisible(editable)
 

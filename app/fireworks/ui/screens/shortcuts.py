@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import column
 from fireworks.words.translation import tr
 
 
@@ -29,4 +30,5 @@ class ShortcutsDialog(Dialog):
             grid.addWidget(Text(keys, "name"), line, 2 * half)
             grid.addWidget(Text(meaning), line, 2 * half + 1)
         note = Text(tr("At a table, this sheet lists the table’s keys too."), "quiet")
-        self.present(grid, note)
+        rule = tr("To move: an arrow key to the card, its letter, then Enter. Typing makes no move.")
+        self.present(grid, column(Text(rule, "quiet"), note, gap=2))

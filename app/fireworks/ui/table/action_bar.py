@@ -1,7 +1,7 @@
 """What can be done with the selected card. It lies under the hands, so it never covers one."""
 
-from PySide6.QtCore import QPoint, QSize
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from fireworks.engine import CardId, Hint, Play, Suit
@@ -28,9 +28,10 @@ class OfferButton(SingleButton):
         super().__init__(_label(offer, terse), lambda: model.propose(offer.move), "offer")
         self._model = model
         self.offer = offer
-        self.setEnabled(offer.refusal is None)
+        obstacle = _obstacle(model, offer)
+        self.setEnabled(not obstacle)
         self.setAccessibleName(_label(offer, terse=False))
-        explain(self, refusal_reason(offer.refusal) if offer.refusal else "")
+        explain(self, obstacle)
 
     def show_suit(self, suit: Suit, zoom: float, ratio: float) -> None:
         size = QSize(20, 20) * zoom
@@ -47,6 +48,12 @@ class OfferButton(SingleButton):
         super().focusInEvent(event)
         self._preview()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()  # the table takes the focus back to the cards
+        else:
+            super().keyPressEvent(event)
+
     def _preview(self) -> None:
         if self.offer in self._model.offers:
             self._model.preview(self.offer)
@@ -60,6 +67,7 @@ class ActionBar(Panel):
         self._more.setAccessibleName(tr("More for this card"))
         explain(self._more, tr("More for this card"))
         self._offers: tuple[Offer, ...] = ()
+        self._connected = True
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
         self.prompt = Line()
@@ -82,9 +90,9 @@ class ActionBar(Panel):
 
     def refresh(self) -> None:
         offers = self._model.offers
-        refusal = next((offer.refusal for offer in offers if offer.refusal), None)
+        obstacles = (_obstacle(self._model, offer) for offer in offers)
         self.prompt.setText(self._prompt(offers))
-        self.reason.setText(refusal_reason(refusal) if refusal else "")
+        self.reason.setText(next(filter(None, obstacles), ""))
         self.outline(bool(offers))
         show_if(self._more, bool(offers) and any(map(self._model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
         # Only a pick moves the focus: a turn that comes round must not make a move of typing.
@@ -92,16 +100,18 @@ class ActionBar(Panel):
         self._selected = self._model.selected
         show_if(self._cancel, bool(offers))
         show_if(self._suggest, self._model.may_suggest and not offers)
-        if offers != self._offers:
-            self._offers = offers
+        if (offers, self._model.session.is_connected) != (self._offers, self._connected):
+            self._offers, self._connected = offers, self._model.session.is_connected
             self._offer(offers)
-        usable = [button for button in self.buttons if button.isEnabled()]
-        if first := next(
-            (button for button in usable if self._model.previewed in (None, button.offer)), None
-        ):
+        if first := self.chosen_button():
             if offered_anew:
                 first.setFocus()
             self._model.preview(first.offer)
+
+    def chosen_button(self) -> OfferButton | None:
+        """That of the previewed move, if it can be made."""
+        usable = (button for button in self.buttons if button.isEnabled())
+        return next((button for button in usable if self._model.previewed in (None, button.offer)), None)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
         clear(self._choices)
@@ -118,6 +128,8 @@ class ActionBar(Panel):
             return tr("Tell {name} about", name=narrator.name(move.seat))
         if offers:
             return tr("With this card:")
+        if not self._model.session.is_connected:
+            return _disconnected_sentence()
         if self._model.session.covered:
             return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
         if not self._model.session.has_aids and view.viewer != view.board.current:
@@ -131,6 +143,16 @@ class ActionBar(Panel):
         if not view.board.hints:
             return tr("Pick one of your cards to play or discard. No hint token is left.")
         return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")
+
+
+def _obstacle(model: TableModel, offer: Offer) -> str:
+    if not model.session.is_connected:
+        return _disconnected_sentence()
+    return refusal_reason(offer.refusal) if offer.refusal else ""
+
+
+def _disconnected_sentence() -> str:
+    return tr("No move can be made without a connection.")
 
 
 def _label(offer: Offer, terse: bool) -> str:

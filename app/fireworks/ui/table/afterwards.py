@@ -77,11 +77,11 @@ class Afterwards(QObject):
     def _seat_players(self, record: Record, turn: int) -> None:
         from fireworks.ui.screens.seats_form import SeatsForm
 
-        screen, seats = self._screen, SeatsForm(record.players, fixed=True)
+        screen, shell, seats = self._screen, self._screen.shell, SeatsForm(record.players, fixed=True)
 
         def start() -> None:
             again = played_again(record, seats.players(), turn)
-            screen.ask_to_leave(lambda: routes.local_game(screen.shell, again))
+            shell.current.ask_to_leave(lambda: routes.local_game(shell, again))
 
         title = tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
         note = message(

@@ -30,7 +30,7 @@ class Dragging:
     def drag(self, card: CardId, widget: CardWidget, pointer: QPoint) -> None:
         """`pointer` is in the screen's coordinates."""
         model = self._model
-        if not (model.aids.has(Aid.DRAGGING) and model.is_live and model.view.is_legal(Play(card))):
+        if not (model.aids.has(Aid.DRAGGING) and model.takes_moves and model.view.is_legal(Play(card))):
             return
         self._ghost.state = widget.slot.told
         self._ghost.resize(widget.card_rect(self._table).size().toSize())

@@ -1,4 +1,7 @@
-"""Everything at the table that one key does. The Table menu and the sheet of shortcuts list these actions."""
+"""Everything at the table that one key does. The Table menu and the sheet of shortcuts list these actions.
+
+None of them makes a move. A letter chooses one, and Enter makes it: `TypingGuard` has the rule.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,31 +16,37 @@ from fireworks.model.notebook import LONGEST_NOTE
 from fireworks.model.offers import holder_of, offers_for
 from fireworks.model.table import TableModel
 from fireworks.ui.menus import action
+from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.hands import Hands
+from fireworks.ui.typing_guard import TypingGuard
+from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.speech import announce
 from fireworks.words import aids as words
-from fireworks.words.rules import refusal_reason
 from fireworks.words.translation import tr
 
 
 class Keys(QObject):
-    def __init__(self, table: QWidget, model: TableModel, hands: Hands) -> None:
+    def __init__(
+        self, table: QWidget, model: TableModel, hands: Hands, bar: ActionBar, guard: TypingGuard
+    ) -> None:
         super().__init__(table)
         self._table, self._model, self._hands = table, model, hands
+        self._bar, self._guard = bar, guard
         self._teammate = 0
-        self.note = action(self, tr("Write a note on the card…"), self._write_note, "W")
+        guard.held_back.connect(self._explain_typing)
+        self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
         self.their_view = action(self, tr("See the hand as its holder does"), self._imagine, "E")
         moves: dict[str, tuple[str, Callable[[Move], bool]]] = {
-            "P": (tr("Play the card"), lambda move: isinstance(move, Play)),
-            "D": (tr("Discard the card"), lambda move: isinstance(move, Discard)),
+            "P": (tr("Choose to play the card"), lambda move: isinstance(move, Play)),
+            "D": (tr("Choose to discard the card"), lambda move: isinstance(move, Discard)),
             "C": (
-                tr("Hint the card’s colour"),
+                tr("Choose to hint its colour"),
                 lambda move: isinstance(move, Hint) and isinstance(move.about, Suit),
             ),
             "N": (
-                tr("Hint the card’s number"),
+                tr("Choose to hint its number"),
                 lambda move: isinstance(move, Hint) and isinstance(move.about, int),
             ),
         }
@@ -50,11 +59,12 @@ class Keys(QObject):
             "L": (tr("Read out the last round"), self._last_round),
         }
         self._moves = [
-            action(self, text, partial(self._move, test), key) for key, (text, test) in moves.items()
+            action(self, text, self._unless_typing(partial(self._choose, test)), key)
+            for key, (text, test) in moves.items()
         ]
-        self._suggestion = action(self, tr("Suggest a move"), self._suggest, "G")
+        self._suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
         self.actions: list[QAction] = [
-            action(self, tr("Go to my cards"), self._go_to_my_cards, "M"),
+            action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down"),
             *self._moves,
             self.note,
             self.their_view,
@@ -80,40 +90,58 @@ class Keys(QObject):
     def _go_to_my_cards(self) -> None:
         for widget in list(self._hands.panels[-1].cards.values() if self._hands.panels else ())[:1]:
             self._hands.focus_card(widget)
+            self._guard.aim()
 
-    def _move(self, test: Callable[[Move], bool]) -> None:
-        card = self._card()
-        offers = [
-            offer for offer in offers_for(self._model.view, -1 if card is None else card) if test(offer.move)
-        ]
-        if len(offers) == 1 and not offers[0].refusal:
-            self._model.propose(offers[0].move)
-        elif offers:  # a wildcard's five colours, or a move that the bar explains
-            if self._model.selected != card:
-                self._model.select(card)
-            if offers[0].refusal:
-                announce(self._table, refusal_reason(offers[0].refusal))
+    def _unless_typing(self, act: Callable[[], object]) -> Callable[[], object]:
+        return lambda: self._explain_typing() if self._guard.is_typing else act()
+
+    def _explain_typing(self) -> None:
+        text = tr("Typing makes no move. Press an arrow key, Tab or Esc first.")
+        if self._table.isVisible() and text != self._model.aside:
+            self._model.select(None)  # the sentence's first letter may have chosen a move
+            self._read_out(lambda: text)
+
+    def _choose(self, test: Callable[[Move], bool]) -> None:
+        """A wildcard has five colours: the first is chosen, and Tab leads to the others."""
+        if (card := self._card()) is None:
+            return
+        if offer := next((each for each in offers_for(self._model.view, card) if test(each.move)), None):
+            self._model.choose(card, offer.move)
+            self._await_enter()
 
     def _suggest(self) -> None:
         self._model.suggest()
-        announce(self._table, self._model.aside)
+        self._await_enter()
+
+    def _await_enter(self) -> None:
+        if button := self._bar.chosen_button():
+            self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            button.setFocus()
+            self._guard.expect_enter()
+            advice, spoken = (
+                self._model.aside,
+                tr("Press Enter for “{button}”.", button=button.accessibleName()),
+            )
+            announce(self._table, f"{advice} {spoken}".strip())
+            # What is shown names no button, since Tab may lead to another.
+            self._model.remark(f"{advice} {tr('Enter makes the move.')}".strip())
+        else:
+            announce(self._table, self._bar.reason.text())
 
     def _imagine(self) -> None:
         card = self._card()
         self._model.imagine(None if card is None else holder_of(self._model.view, card))
 
     def _write_note(self) -> None:
-        card, model, seat = self._card(), self._model, self._model.view.viewer
+        card, seat, notebook = self._card(), self._model.view.viewer, self._model.aids.notebook
         if card is None or not isinstance(seat, int):
             return
-        text = field(tr("Note"), text=model.aids.notebook.read(seat, card), longest=LONGEST_NOTE)
-
-        def keep() -> None:
-            model.aids.notebook.write(seat, card, text.text())
-            model.pointed.emit()
-
+        text = field(tr("Note"), text=notebook.read(seat, card), longest=LONGEST_NOTE)
         dialog = Dialog(self._table, tr("Note"))
-        save = dialog.accepting(tr("Keep it"), keep)
+        # The dialog may outlast the table, so the note goes straight to the notebook.
+        dialog.accepted.connect(lambda: notebook.write(seat, card, text.text()))
+        dialog.accepted.connect(self._model.pointed)
+        save = SingleButton(tr("Keep it"), dialog.accept, "primary")
         text.returnPressed.connect(save.click)
         about = message(tr("Note"), tr("Only you see it until the game is over. It follows the card."))
         dialog.present(about, text, buttons=(save,), close=tr("Cancel"))

@@ -44,7 +44,7 @@ class LessonTable(TableScreen):
         super().restyled()
         self._guide()
 
-    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
         leave()
 
     def play_again(self) -> None:

@@ -17,14 +17,12 @@ class LocalTable(TableScreen):
     def __init__(self, shell: Shell, record: Record, keeper: Keeper) -> None:
         session = LocalSession(record, keeper, shell.settings.bot_pace)
         super().__init__(shell, session)
-        self._keeper = keeper
+        self.keeper = keeper
         self.on_finish.append(session.close)
         self.model.changed.connect(self._report_saving)
         self._report_saving()
 
     def leaving_means(self) -> str:
-        if self._keeper.trouble:
-            return tr("It could not be saved, so the latest moves will be lost.")
         return tr("It is saved: you can continue it from the home screen.")
 
     def play_again(self) -> None:
@@ -37,7 +35,7 @@ class LocalTable(TableScreen):
         )
 
     def _report_saving(self) -> None:
-        trouble = self._keeper.trouble
+        trouble = self.keeper.trouble if self.keeper else None
         self.notices.post("saving", Notice(not_saving_sentence(trouble)) if trouble else None)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 
 from fireworks.engine import CardId, Move, Onlooker
 from fireworks.model.table import TableModel
+from fireworks.records.record import Record
 from fireworks.session.session import Session
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen, Shell
@@ -27,6 +28,7 @@ from fireworks.ui.table.result_bar import ResultBar
 from fireworks.ui.table.voice import Voice
 from fireworks.ui.widgets.buttons import Button, WaryButton
 from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.focus_tips import FocusTips
 from fireworks.ui.widgets.labels import Line, Text, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
@@ -36,6 +38,8 @@ from fireworks.words.translation import tr
 
 
 class TableScreen(Screen):
+    guards_typing = True
+
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
         self.session = session
@@ -44,7 +48,7 @@ class TableScreen(Screen):
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self._give_up = Button(tr("Give up"), self._ask_to_give_up, "slight")
-        self.again = WaryButton(tr("Play again"), self.play_again, "primary")
+        self.again = WaryButton(tr("Play again"), self._ask_to_play_again, "primary")
         self.header = Header(
             model,
             self._cover,
@@ -54,9 +58,7 @@ class TableScreen(Screen):
         )
         self.hands, self.curtain = Hands(model), Curtain(model)
         self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
-        self.keys = Keys(self, model, self.hands)
         self._card_menu = QMenu(self)
-        self._card_menu.addActions([self.keys.note, self.keys.their_view])
         self.afterwards = Afterwards(self, model)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
         self.result_bar = ResultBar(
@@ -66,6 +68,8 @@ class TableScreen(Screen):
             ActionBar(model, self._card_menu),
             ReplayBar(model, self.afterwards.menu_button()),
         )
+        self.keys = Keys(self, model, self.hands, self.action_bar, shell.typing_guard)
+        self._card_menu.addActions([self.keys.note, self.keys.their_view])
         self._seats = Switch(self.hands, self.curtain)
         self._bars = Switch(self.action_bar, self.result_bar, self.replay_bar, style="bar")
         self.aside = Text(style="remark", wrap=True)
@@ -97,7 +101,15 @@ class TableScreen(Screen):
     def enter(self) -> None:
         self._refresh()
 
-    def ask_to_leave(self, leave: Callable[[], object]) -> None:
+    def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
+        if warns := super().warns_of_unsaved(go_on, also):
+            self.session.cover()
+        return warns
+
+    def with_notes(self, game: Record) -> Record:
+        return self.model.aids.notebook.bound_into(game) if game.key == self.session.key else game
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if self.session.whole:
             leave()
             return
@@ -118,7 +130,7 @@ class TableScreen(Screen):
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.hands.follow_arrow(event.key()))
+        event.setAccepted(not is_text_field(self.focusWidget()) and self.hands.follow_arrow(event.key()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.director.stage.finish()
@@ -175,6 +187,10 @@ class TableScreen(Screen):
         self.model.look_at(None)
         self.session.cover()
         (self.curtain.button if self.session.covered else self).setFocus()
+
+    def _ask_to_play_again(self) -> None:
+        if not self.warns_of_unsaved(self.play_again):
+            self.play_again()
 
     def _ask_to_give_up(self) -> None:
         title, text = tr("Give up this game?"), self.giving_up_means()

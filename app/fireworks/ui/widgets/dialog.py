@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from fireworks.ui.theme import zoom_for
+from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row, scale_gaps
 from fireworks.words.translation import tr
@@ -18,8 +20,9 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if not parent.isWindow():  # it is about that screen, which a rematch may replace
-            parent.destroyed.connect(self.reject)
+            parent.destroyed.connect(self._close_unless_writing)
         self._zoom = zoom_for(parent.window().size())
+        self._guard = parent.window().findChild(TypingGuard)
 
     def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:
         """`close` labels the button that only closes. It has the focus, unless another is primary."""
@@ -28,6 +31,8 @@ class Dialog(QDialog):
         scale_gaps(self, self._zoom)
         next((button for button in buttons if button.objectName() == "primary"), closer).setFocus()
         self.open()
+        if self._guard:
+            self._guard.watch(self)
 
     def accepting(self, label: str, then: Callable[[], object], style: str = "primary") -> Button:
         """A button that closes the dialog and then acts."""
@@ -37,6 +42,10 @@ class Dialog(QDialog):
             then()
 
         return SingleButton(label, act, style)
+
+    def _close_unless_writing(self) -> None:
+        if not is_text_field(self.focusWidget()):
+            self.reject()
 
 
 def message(title: str, text: str) -> QWidget:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
 from fireworks.records.names import LONGEST_NAME
 from fireworks.words.translation import tr
@@ -15,6 +15,15 @@ def field(name: str, placeholder: str = "", text: str = "", longest: int = 10_00
     made = QLineEdit(text, placeholderText=placeholder or name, maxLength=longest)
     made.setAccessibleName(name)
     return made
+
+
+def is_text_field(widget: QWidget | None) -> bool:
+    return isinstance(widget, QLineEdit) and not widget.isReadOnly()
+
+
+def has_the_cursor(widget: QWidget) -> bool:
+    """Unlike `hasFocus`, it stays true while another window is in front."""
+    return widget.window().focusWidget() is widget
 
 
 def name_field(text: str = "", name: str = "") -> QLineEdit:

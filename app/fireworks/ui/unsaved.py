@@ -1,0 +1,53 @@
+"""The warning before a game that could not be saved is left behind."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.records.database import Trouble
+from fireworks.records.record import Record
+from fireworks.ui import files
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.labels import Line
+from fireworks.ui.widgets.layouts import column, row, scrolling
+from fireworks.words.library import date_text, trouble_sentence
+from fireworks.words.rules import mode_name, score_text
+from fireworks.words.translation import tr
+
+_GAMES_IN_SIGHT = 4
+
+
+def warn_of_unsaved(
+    screen: QWidget, trouble: Trouble, games: list[Record], also: str, go_on: Callable[[], object]
+) -> None:
+    """Only a finished game can be exported, since a file shows every card."""
+    finished = [game for game in games if game.is_open]
+    sentences = [trouble_sentence(trouble)]
+    if finished:
+        sentences.append(tr("Export a finished game to keep it."))
+    if len(finished) < len(games):
+        sentences.append(tr("It could not be saved, so the latest moves will be lost."))
+    if not games:
+        sentences.append(tr("You may not be able to come back to this table."))
+    title = tr("Not everything is saved")
+    dialog = Dialog(screen, title)
+    exports = column(*(row((Line(_title(game)), 1), _export_button(dialog, game)) for game in finished))
+    dialog.present(
+        message(title, " ".join([*sentences, also]).strip()),
+        scrolling(exports) if len(finished) > _GAMES_IN_SIGHT else exports,
+        buttons=(dialog.accepting(tr("Go on without saving"), go_on, "danger"),),
+        close=tr("Cancel"),
+    )
+
+
+def _title(game: Record) -> str:
+    board = game.game.board
+    return " · ".join([date_text(game.started), mode_name(board.mode), score_text(board)])
+
+
+def _export_button(dialog: Dialog, game: Record) -> Button:
+    button = Button(tr("Export…"), partial(files.export, dialog, game))
+    button.setAccessibleDescription(_title(game))
+    return button

@@ -1,0 +1,51 @@
+"""The real app, which the system asks to quit on a given screen. Run as a program, by test_quitting.py."""
+
+import asyncio
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+
+from fireworks.records.record import Player
+from fireworks.session.deal import Deal
+from fireworks.ui import application, routes
+from fireworks.ui.network.lobby import LobbyScreen
+
+place, way = sys.argv[1:]
+tasks = []
+
+
+def ask_to_quit():
+    if way == "SIGTERM":
+        os.kill(os.getpid(), signal.SIGTERM)
+    else:
+        QCoreApplication.sendEvent(QCoreApplication.instance(), QEvent(QEvent.Type.Quit))
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+async def go_there(window):
+    if "local" in place:
+        routes.local_game(window, Deal().to((Player("Ann"), Player("Bob"))))
+        session = window.current.session
+        session.lift()
+        session.submit(session.view.legal_moves()[-1])
+    if "host" in place:
+        routes.host(window, "Ann", port=0)
+        await until(lambda: isinstance(window.current, LobbyScreen))
+        print(window.current.visit.invite, flush=True)
+        await until(lambda: len(window.current.visit.guest.status.members) == 2)
+    if "dialog" in place:
+        window.go_home() if "local" in place else window.show_help()
+    QTimer.singleShot(0, ask_to_quit)  # from Qt's loop, as the system's would come
+
+
+if place == "starting":
+    first_window = application.first_window
+    application.first_window = lambda app: (first_window(app), QTimer.singleShot(0, ask_to_quit))[0]
+    sys.exit(application.run())
+sys.exit(application.run(lambda window: tasks.append(asyncio.ensure_future(go_there(window)))))
