@@ -15,7 +15,18 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
 
 from benchmarks import Unavailable
 
-PARTS = ("startup", "painting", "playouts", "network", "history", "review", "winnable", "bots", "bundle")
+PARTS = (
+    "startup",
+    "painting",
+    "evening",
+    "playouts",
+    "network",
+    "history",
+    "review",
+    "winnable",
+    "bots",
+    "bundle",
+)
 
 
 def main() -> int:

@@ -1,7 +1,9 @@
 """The parts of scripts/bench.py. Each has `measure(options)`, which yields Figures."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -42,3 +44,8 @@ def milliseconds(act: Callable[[], object]) -> float:
     start = perf_counter()
     act()
     return (perf_counter() - start) * 1000
+
+
+def megabytes(process: int | str) -> float:
+    """Resident, of a process as /proc names it."""
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1024

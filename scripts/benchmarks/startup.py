@@ -1,6 +1,5 @@
 """Time to the first painted pixel and memory at a table, beside an empty window, on a private X server."""
 
-import re
 import shutil
 import sys
 from argparse import Namespace
@@ -9,7 +8,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks import Figure, Unavailable, in_turn
+from benchmarks import Figure, Unavailable, in_turn, megabytes
 from staging.xvfb import Display, wait_until, xvfb
 
 HERE = Path(__file__).parent
@@ -23,13 +22,13 @@ def measure(options: Namespace) -> Iterator[Figure]:
         yield Figure("Start to first window", ours, empty, "ms for an empty window", 1.4)
 
         with display.running(EMPTY) as process:
-            empty = _megabytes(process.pid)
+            empty = megabytes(process.pid)
         display.environment["PYTHONPATH"] = str(HERE.parent)
         with display.running([sys.executable, "-m", "benchmarks.at_a_table"]) as process:
             assert process.stdout
             process.stdout.readline()
             yield Figure(
-                "Memory at the largest table", _megabytes(process.pid), empty, "MB for an empty window", 2
+                "Memory at the largest table", megabytes(process.pid), empty, "MB for an empty window", 2
             )
 
 
@@ -44,7 +43,3 @@ def start_time(display: Display, command: Sequence[str]) -> float:
     start = perf_counter()
     with display.running(command):
         return (perf_counter() - start) * 1000
-
-
-def _megabytes(pid: int) -> float:
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
