@@ -188,6 +188,14 @@
       <translation>Die Spieler lesen das erst nach dem Spiel.</translation>
     </message>
     <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>Nicht gesendet: keine Verbindung.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Einladung</translation>
     </message>
@@ -276,6 +284,10 @@
       <translation>Der Gastgeber ist nicht da. Du bekommst deinen Platz, sobald das Spiel wieder geöffnet wird…</translation>
     </message>
     <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Wurde der Tisch endgültig geschlossen, bitte um eine neue Einladung.</translation>
+    </message>
+    <message>
       <source>Connecting…</source>
       <translation>Verbinde…</translation>
     </message>
@@ -304,16 +316,8 @@
       <translation>Lobby</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Diesen Tisch schließen?</translation>
-    </message>
-    <message>
       <source>Your guests will be sent away.</source>
       <translation>Deine Gäste werden weggeschickt.</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Tisch schließen</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -344,8 +348,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>Close this table?</source>
+      <translation>Diesen Tisch schließen?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Um Rückkehr bitten</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>
@@ -410,6 +426,22 @@
     <message>
       <source>Remove {name}</source>
       <translation>{name} entfernen</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Die Person kann um Rückkehr bitten; dann entscheidest du.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>Das Spiel wartet, bis jemand den Platz übernimmt.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -554,6 +586,10 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -784,6 +820,10 @@
       <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
     </message>
     <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
+    </message>
+    <message>
       <source>UNFINISHED</source>
       <translation>OFFENE SPIELE</translation>
     </message>
@@ -846,6 +886,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1008,6 +1052,10 @@
       <translation>abwesend</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Spielende</translation>
     </message>
@@ -1036,20 +1084,20 @@
       <translation>Hand aus Sicht ihres Spielers zeigen</translation>
     </message>
     <message>
-      <source>Play the card</source>
-      <translation>Karte spielen</translation>
+      <source>Choose to play the card</source>
+      <translation>Spielen der Karte wählen</translation>
     </message>
     <message>
-      <source>Discard the card</source>
-      <translation>Karte abwerfen</translation>
+      <source>Choose to discard the card</source>
+      <translation>Abwerfen der Karte wählen</translation>
     </message>
     <message>
-      <source>Hint the card’s colour</source>
-      <translation>Hinweis auf die Farbe</translation>
+      <source>Choose to hint its colour</source>
+      <translation>Hinweis auf die Farbe wählen</translation>
     </message>
     <message>
-      <source>Hint the card’s number</source>
-      <translation>Hinweis auf die Zahl</translation>
+      <source>Choose to hint its number</source>
+      <translation>Hinweis auf die Zahl wählen</translation>
     </message>
     <message>
       <source>Read out my hand</source>
@@ -1078,6 +1126,18 @@
     <message>
       <source>Go to my cards</source>
       <translation>Zu meinen Karten</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Tippen macht keinen Zug. Drück zuerst eine Pfeiltaste, Tab oder Esc.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Drück Eingabe für „{button}“.</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Eingabe führt den Zug aus.</translation>
     </message>
     <message>
       <source>Note</source>
@@ -1110,10 +1170,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Überspringen</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>Es ließ sich nicht speichern, die letzten Züge gehen also verloren.</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -1220,8 +1276,24 @@
       <translation>Dieses Spiel aufgeben?</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exportiere ein beendetes Spiel, um es zu behalten.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Es ließ sich nicht speichern, die letzten Züge gehen also verloren.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Du kannst vielleicht nicht an diesen Tisch zurückkehren.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>Nicht alles ist gespeichert</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Ohne Speichern weiter</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2000,6 +2072,34 @@
       <translation>Der Ordner für gespeicherte Spiele ist nicht beschreibbar.</translation>
     </message>
     <message>
+      <source>Your disk quota or file size limit has been reached.</source>
+      <translation>Dein Speicherkontingent oder die maximale Dateigröße ist erreicht.</translation>
+    </message>
+    <message>
+      <source>The file of saved games is read-only.</source>
+      <translation>Die Datei mit den gespeicherten Spielen ist schreibgeschützt.</translation>
+    </message>
+    <message>
+      <source>You don’t have permission to read the saved games.</source>
+      <translation>Dir fehlt die Berechtigung, die gespeicherten Spiele zu lesen.</translation>
+    </message>
+    <message>
+      <source>A file is in the place of the folder for saved games.</source>
+      <translation>Wo der Ordner für gespeicherte Spiele sein sollte, liegt eine Datei.</translation>
+    </message>
+    <message>
+      <source>A folder is in the place of the file of saved games.</source>
+      <translation>Wo die Datei mit den gespeicherten Spielen sein sollte, liegt ein Ordner.</translation>
+    </message>
+    <message>
+      <source>The disk reported an error while reading or writing the saved games.</source>
+      <translation>Der Datenträger hat beim Lesen oder Schreiben der gespeicherten Spiele einen Fehler gemeldet.</translation>
+    </message>
+    <message>
+      <source>The saved games are damaged, and can’t be repaired where they are.</source>
+      <translation>Die gespeicherten Spiele sind beschädigt und lassen sich an ihrem Ort nicht reparieren.</translation>
+    </message>
+    <message>
       <source>Another program is holding the saved games.</source>
       <translation>Ein anderes Programm blockiert die gespeicherten Spiele.</translation>
     </message>
@@ -2020,8 +2120,16 @@
       <translation>Es wird nicht mehr gespeichert, aber du kannst weiterspielen. {cause}</translation>
     </message>
     <message>
-      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
-      <translation>Deine gespeicherten Spiele waren beschädigt, daher wurde ein neues Archiv angelegt. Das alte bleibt als {file} erhalten.</translation>
+      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
+      <translation>Gerettete Spiele: {saved}. Verlorene Spiele: mindestens {lost}.</translation>
+    </message>
+    <message>
+      <source>Games rescued: {saved}.</source>
+      <translation>Gerettete Spiele: {saved}.</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
+      <translation>Deine gespeicherten Spiele waren beschädigt. {counts} Die beschädigte Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -2204,8 +2312,16 @@
       <translation>Leite einen Port weiter und gib hier deine öffentliche Adresse ein, nutzt ein privates Netz wie Tailscale oder starte „fireworks serve“ auf einem Rechner, den alle erreichen.</translation>
     </message>
     <message>
+      <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
+      <translation>Zum Ausrichten wird eine kleine temporäre Datei gebraucht, die sich nicht schreiben lässt: {reason}.</translation>
+    </message>
+    <message>
       <source>Can’t listen on {place}: {reason}.</source>
       <translation>Kann auf {place} keine Verbindungen annehmen: {reason}.</translation>
+    </message>
+    <message>
+      <source>The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen cards that are back in your hands.</source>
+      <translation>Die letzten Züge wurden nicht gespeichert, daher steht das Spiel wieder bei Zug {turn}. Manche von euch haben vielleicht Karten gesehen, die jetzt wieder auf ihrer Hand sind.</translation>
     </message>
     <message>
       <source>{name} knocks, and asks to watch.</source>

@@ -188,6 +188,14 @@
       <translation>Los jugadores solo lo leerán tras la partida.</translation>
     </message>
     <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>No enviado: no hay conexión.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>No enviado: el chat está desactivado al jugar.</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitación</translation>
     </message>
@@ -276,6 +284,10 @@
       <translation>El anfitrión no está. Tendrás tu asiento en cuanto vuelva a abrir la partida…</translation>
     </message>
     <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Si ha cerrado esa mesa definitivamente, pídele una invitación nueva.</translation>
+    </message>
+    <message>
       <source>Connecting…</source>
       <translation>Conectando…</translation>
     </message>
@@ -304,16 +316,8 @@
       <translation>Sala</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>¿Cerrar esta mesa?</translation>
-    </message>
-    <message>
       <source>Your guests will be sent away.</source>
       <translation>Tus invitados tendrán que irse.</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Cerrar la mesa</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -344,8 +348,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>Close this table?</source>
+      <translation>¿Cerrar esta mesa?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Pedir volver</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>
@@ -410,6 +426,22 @@
     <message>
       <source>Remove {name}</source>
       <translation>Quitar a {name}</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Podrá pedir volver, y entonces decides tú.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>La partida espera hasta que alguien ocupe el asiento.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>¿Quitar a {name}?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -554,6 +586,10 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -784,6 +820,10 @@
       <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
     </message>
     <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
+    </message>
+    <message>
       <source>UNFINISHED</source>
       <translation>SIN TERMINAR</translation>
     </message>
@@ -846,6 +886,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Sin conexión no se puede jugar.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1008,6 +1052,10 @@
       <translation>ausente</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Fin de partida</translation>
     </message>
@@ -1036,20 +1084,20 @@
       <translation>Ver la mano como su dueño</translation>
     </message>
     <message>
-      <source>Play the card</source>
-      <translation>Jugar la carta</translation>
+      <source>Choose to play the card</source>
+      <translation>Elegir jugar la carta</translation>
     </message>
     <message>
-      <source>Discard the card</source>
-      <translation>Descartar la carta</translation>
+      <source>Choose to discard the card</source>
+      <translation>Elegir descartar la carta</translation>
     </message>
     <message>
-      <source>Hint the card’s colour</source>
-      <translation>Dar pista de su color</translation>
+      <source>Choose to hint its colour</source>
+      <translation>Elegir la pista de su color</translation>
     </message>
     <message>
-      <source>Hint the card’s number</source>
-      <translation>Dar pista de su número</translation>
+      <source>Choose to hint its number</source>
+      <translation>Elegir la pista de su número</translation>
     </message>
     <message>
       <source>Read out my hand</source>
@@ -1078,6 +1126,18 @@
     <message>
       <source>Go to my cards</source>
       <translation>Ir a mis cartas</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Escribir no hace ninguna jugada. Pulsa antes una flecha, Tab o Esc.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Pulsa Intro para «{button}».</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Intro hace la jugada.</translation>
     </message>
     <message>
       <source>Note</source>
@@ -1110,10 +1170,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Saltar lección</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>No se pudo guardar, así que se perderán las últimas jugadas.</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -1220,8 +1276,24 @@
       <translation>¿Rendirse en esta partida?</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exporta una partida terminada para conservarla.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>No se pudo guardar, así que se perderán las últimas jugadas.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Quizá no puedas volver a esta mesa.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>No todo está guardado</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Seguir sin guardar</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2000,6 +2072,34 @@
       <translation>No se puede escribir en la carpeta de partidas guardadas.</translation>
     </message>
     <message>
+      <source>Your disk quota or file size limit has been reached.</source>
+      <translation>Has alcanzado tu cuota de disco o el límite de tamaño de archivo.</translation>
+    </message>
+    <message>
+      <source>The file of saved games is read-only.</source>
+      <translation>El archivo de partidas guardadas es de solo lectura.</translation>
+    </message>
+    <message>
+      <source>You don’t have permission to read the saved games.</source>
+      <translation>No tienes permiso para leer las partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>A file is in the place of the folder for saved games.</source>
+      <translation>Hay un archivo en el lugar de la carpeta de partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>A folder is in the place of the file of saved games.</source>
+      <translation>Hay una carpeta en el lugar del archivo de partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>The disk reported an error while reading or writing the saved games.</source>
+      <translation>El disco dio un error al leer o escribir las partidas guardadas.</translation>
+    </message>
+    <message>
+      <source>The saved games are damaged, and can’t be repaired where they are.</source>
+      <translation>Las partidas guardadas están dañadas y no se pueden reparar donde están.</translation>
+    </message>
+    <message>
       <source>Another program is holding the saved games.</source>
       <translation>Otro programa tiene bloqueadas las partidas guardadas.</translation>
     </message>
@@ -2020,8 +2120,16 @@
       <translation>Se ha dejado de guardar, pero puedes seguir jugando. {cause}</translation>
     </message>
     <message>
-      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
-      <translation>Tus partidas guardadas estaban dañadas y se creó un historial nuevo. El anterior se conserva como {file}.</translation>
+      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
+      <translation>Partidas recuperadas: {saved}. Partidas perdidas: al menos {lost}.</translation>
+    </message>
+    <message>
+      <source>Games rescued: {saved}.</source>
+      <translation>Partidas recuperadas: {saved}.</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
+      <translation>Tus partidas guardadas estaban dañadas. {counts} El archivo dañado se conserva como {file}.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -2204,8 +2312,16 @@
       <translation>Redirige un puerto y escribe aquí tu dirección pública, comparte una red privada como Tailscale o ejecuta «fireworks serve» en una máquina accesible para todos.</translation>
     </message>
     <message>
+      <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
+      <translation>Para organizar una partida hace falta un pequeño archivo temporal, que no se puede escribir: {reason}.</translation>
+    </message>
+    <message>
       <source>Can’t listen on {place}: {reason}.</source>
       <translation>No se puede escuchar en {place}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen cards that are back in your hands.</source>
+      <translation>Las últimas jugadas no se guardaron, así que la partida ha vuelto al turno {turn}. Puede que algunos hayáis visto cartas que vuelven a estar en vuestra mano.</translation>
     </message>
     <message>
       <source>{name} knocks, and asks to watch.</source>

@@ -188,6 +188,14 @@
       <translation>Les joueurs ne liront ceci qu’après la partie.</translation>
     </message>
     <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>Non envoyé : pas de connexion.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitation</translation>
     </message>
@@ -276,6 +284,10 @@
       <translation>L’hôte n’est pas là. Tu auras ta place dès que la partie sera rouverte…</translation>
     </message>
     <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Si cette table est fermée pour de bon, demandez une nouvelle invitation.</translation>
+    </message>
+    <message>
       <source>Connecting…</source>
       <translation>Connexion…</translation>
     </message>
@@ -304,16 +316,8 @@
       <translation>Salon</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Fermer cette table ?</translation>
-    </message>
-    <message>
       <source>Your guests will be sent away.</source>
       <translation>Tes invités devront partir.</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Fermer la table</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -344,8 +348,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>Close this table?</source>
+      <translation>Fermer cette table ?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Fermer la table</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Demander à revenir</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>
@@ -410,6 +426,22 @@
     <message>
       <source>Remove {name}</source>
       <translation>Retirer {name}</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Cette personne pourra demander à revenir, et vous déciderez alors.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>La partie attend que quelqu’un prenne la place.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>Retirer {name} ?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -554,6 +586,10 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -784,6 +820,10 @@
       <translation>À une table, cette fiche liste aussi ses touches.</translation>
     </message>
     <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
+    </message>
+    <message>
       <source>UNFINISHED</source>
       <translation>EN COURS</translation>
     </message>
@@ -846,6 +886,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Aucun coup n’est possible sans connexion.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1008,6 +1052,10 @@
       <translation>absent</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>Non connecté</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Partie finie</translation>
     </message>
@@ -1036,20 +1084,20 @@
       <translation>Voir la main comme son joueur</translation>
     </message>
     <message>
-      <source>Play the card</source>
-      <translation>Jouer la carte</translation>
+      <source>Choose to play the card</source>
+      <translation>Choisir de jouer la carte</translation>
     </message>
     <message>
-      <source>Discard the card</source>
-      <translation>Défausser la carte</translation>
+      <source>Choose to discard the card</source>
+      <translation>Choisir de défausser la carte</translation>
     </message>
     <message>
-      <source>Hint the card’s colour</source>
-      <translation>Indiquer la couleur de la carte</translation>
+      <source>Choose to hint its colour</source>
+      <translation>Choisir d’indiquer sa couleur</translation>
     </message>
     <message>
-      <source>Hint the card’s number</source>
-      <translation>Indiquer le chiffre de la carte</translation>
+      <source>Choose to hint its number</source>
+      <translation>Choisir d’indiquer son chiffre</translation>
     </message>
     <message>
       <source>Read out my hand</source>
@@ -1078,6 +1126,18 @@
     <message>
       <source>Go to my cards</source>
       <translation>Aller à mes cartes</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Écrire ne joue aucun coup. Appuie d’abord sur une flèche, Tab ou Échap.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Appuie sur Entrée pour « {button} ».</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Entrée joue le coup.</translation>
     </message>
     <message>
       <source>Note</source>
@@ -1110,10 +1170,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Passer la leçon</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>Elle n’a pas pu être enregistrée : les derniers coups seront perdus.</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -1220,8 +1276,24 @@
       <translation>Abandonner cette partie ?</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exporte une partie terminée pour la garder.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Elle n’a pas pu être enregistrée : les derniers coups seront perdus.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Tu ne pourras peut-être pas revenir à cette table.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Continuer sans enregistrer</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2000,6 +2072,34 @@
       <translation>Impossible d’écrire dans le dossier des parties enregistrées.</translation>
     </message>
     <message>
+      <source>Your disk quota or file size limit has been reached.</source>
+      <translation>Le quota de disque ou la taille maximale de fichier est atteint.</translation>
+    </message>
+    <message>
+      <source>The file of saved games is read-only.</source>
+      <translation>Le fichier des parties enregistrées est en lecture seule.</translation>
+    </message>
+    <message>
+      <source>You don’t have permission to read the saved games.</source>
+      <translation>Tu n’as pas l’autorisation de lire les parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>A file is in the place of the folder for saved games.</source>
+      <translation>Un fichier occupe la place du dossier des parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>A folder is in the place of the file of saved games.</source>
+      <translation>Un dossier occupe la place du fichier des parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>The disk reported an error while reading or writing the saved games.</source>
+      <translation>Le disque a signalé une erreur en lisant ou en écrivant les parties enregistrées.</translation>
+    </message>
+    <message>
+      <source>The saved games are damaged, and can’t be repaired where they are.</source>
+      <translation>Les parties enregistrées sont abîmées et ne peuvent pas être réparées à leur emplacement.</translation>
+    </message>
+    <message>
       <source>Another program is holding the saved games.</source>
       <translation>Un autre programme bloque les parties enregistrées.</translation>
     </message>
@@ -2020,8 +2120,16 @@
       <translation>L’enregistrement s’est arrêté, mais tu peux continuer. {cause}</translation>
     </message>
     <message>
-      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
-      <translation>Tes parties enregistrées étaient abîmées : un nouvel historique a été créé. L’ancien est conservé sous {file}.</translation>
+      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
+      <translation>Parties récupérées : {saved}. Parties perdues : au moins {lost}.</translation>
+    </message>
+    <message>
+      <source>Games rescued: {saved}.</source>
+      <translation>Parties récupérées : {saved}.</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
+      <translation>Tes parties enregistrées étaient abîmées. {counts} Le fichier abîmé est conservé sous {file}.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -2204,8 +2312,16 @@
       <translation>Redirige un port et tape ici ton adresse publique, partage un réseau privé comme Tailscale, ou lance « fireworks serve » sur une machine accessible à tous.</translation>
     </message>
     <message>
+      <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
+      <translation>Pour héberger, il faut un petit fichier temporaire, qui ne peut pas être écrit : {reason}.</translation>
+    </message>
+    <message>
       <source>Can’t listen on {place}: {reason}.</source>
       <translation>Impossible d’écouter sur {place} : {reason}.</translation>
+    </message>
+    <message>
+      <source>The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen cards that are back in your hands.</source>
+      <translation>Les derniers coups n’ont pas été enregistrés : la partie est revenue au tour {turn}. Certains ont peut-être vu des cartes qui sont de nouveau dans leur main.</translation>
     </message>
     <message>
       <source>{name} knocks, and asks to watch.</source>

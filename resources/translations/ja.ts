@@ -188,6 +188,14 @@
       <translation>プレイヤーにはゲーム終了後に表示されます。</translation>
     </message>
     <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>未送信：接続がありません。</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>未送信：プレイ中はチャットがオフです。</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>招待</translation>
     </message>
@@ -276,6 +284,10 @@
       <translation>ホストが不在です。ゲームが再開されしだい着席します…</translation>
     </message>
     <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>そのテーブルが完全に閉じられた場合は、新しい招待をもらってください。</translation>
+    </message>
+    <message>
       <source>Connecting…</source>
       <translation>接続中…</translation>
     </message>
@@ -304,16 +316,8 @@
       <translation>ロビー</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>このテーブルを閉じますか？</translation>
-    </message>
-    <message>
       <source>Your guests will be sent away.</source>
       <translation>ゲストは退出になります。</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>テーブルを閉じる</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -344,8 +348,20 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>Close this table?</source>
+      <translation>このテーブルを閉じますか？</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>テーブルを閉じる</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>復帰を申し込む</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>
@@ -410,6 +426,22 @@
     <message>
       <source>Remove {name}</source>
       <translation>{name}を外す</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>本人は復帰を申し込めます。そのときにあなたが決めます。</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>誰かが席に着くまでゲームは止まります。</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>{name}を外しますか？</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>外す</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -554,6 +586,10 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>元には戻せません。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -784,6 +820,10 @@
       <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
     </message>
     <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
+    </message>
+    <message>
       <source>UNFINISHED</source>
       <translation>中断中</translation>
     </message>
@@ -846,6 +886,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>接続がない間は手を進められません。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1008,6 +1052,10 @@
       <translation>離席中</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>未接続</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>ゲーム終了</translation>
     </message>
@@ -1036,20 +1084,20 @@
       <translation>手札を持ち主の視点で見る</translation>
     </message>
     <message>
-      <source>Play the card</source>
-      <translation>カードを出す</translation>
+      <source>Choose to play the card</source>
+      <translation>「カードを出す」を選ぶ</translation>
     </message>
     <message>
-      <source>Discard the card</source>
-      <translation>カードを捨てる</translation>
+      <source>Choose to discard the card</source>
+      <translation>「カードを捨てる」を選ぶ</translation>
     </message>
     <message>
-      <source>Hint the card’s colour</source>
-      <translation>カードの色をヒント</translation>
+      <source>Choose to hint its colour</source>
+      <translation>色のヒントを選ぶ</translation>
     </message>
     <message>
-      <source>Hint the card’s number</source>
-      <translation>カードの数字をヒント</translation>
+      <source>Choose to hint its number</source>
+      <translation>数字のヒントを選ぶ</translation>
     </message>
     <message>
       <source>Read out my hand</source>
@@ -1078,6 +1126,18 @@
     <message>
       <source>Go to my cards</source>
       <translation>自分のカードへ移動</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>文字入力では手は進みません。先に矢印キー、Tab、Escのどれかを押してください。</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Enterで「{button}」を実行します。</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Enterで実行します。</translation>
     </message>
     <message>
       <source>Note</source>
@@ -1110,10 +1170,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>スキップ</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>保存できなかったため、直近の手は失われます。</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -1220,8 +1276,24 @@
       <translation>投了しますか？</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>閉じる</translation>
+      <source>Export a finished game to keep it.</source>
+      <translation>終了したゲームは、書き出せば残せます。</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>保存できなかったため、直近の手は失われます。</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>このテーブルに戻れなくなるかもしれません。</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>保存できていないものがあります</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>保存せずに続ける</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2000,6 +2072,34 @@
       <translation>保存先のフォルダーに書き込めません。</translation>
     </message>
     <message>
+      <source>Your disk quota or file size limit has been reached.</source>
+      <translation>ディスクの割り当て量またはファイルサイズの上限に達しました。</translation>
+    </message>
+    <message>
+      <source>The file of saved games is read-only.</source>
+      <translation>保存したゲームのファイルは読み取り専用です。</translation>
+    </message>
+    <message>
+      <source>You don’t have permission to read the saved games.</source>
+      <translation>保存したゲームを読み取る権限がありません。</translation>
+    </message>
+    <message>
+      <source>A file is in the place of the folder for saved games.</source>
+      <translation>ゲームの保存フォルダーがあるべき場所にファイルがあります。</translation>
+    </message>
+    <message>
+      <source>A folder is in the place of the file of saved games.</source>
+      <translation>保存したゲームのファイルがあるべき場所にフォルダーがあります。</translation>
+    </message>
+    <message>
+      <source>The disk reported an error while reading or writing the saved games.</source>
+      <translation>保存したゲームの読み書き中にディスクでエラーが発生しました。</translation>
+    </message>
+    <message>
+      <source>The saved games are damaged, and can’t be repaired where they are.</source>
+      <translation>保存データが壊れていますが、今の場所では修復できません。</translation>
+    </message>
+    <message>
       <source>Another program is holding the saved games.</source>
       <translation>別のプログラムが保存データを使用中です。</translation>
     </message>
@@ -2020,8 +2120,16 @@
       <translation>保存が止まりましたが、プレイは続けられます。{cause}</translation>
     </message>
     <message>
-      <source>Your saved games were damaged, so a new library was started. The old one is kept as {file}.</source>
-      <translation>保存データが壊れていたため、新しく作り直しました。古いものは {file} として残してあります。</translation>
+      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
+      <translation>復元できたゲーム：{saved}。失われたゲーム：少なくとも{lost}。</translation>
+    </message>
+    <message>
+      <source>Games rescued: {saved}.</source>
+      <translation>復元できたゲーム：{saved}。</translation>
+    </message>
+    <message>
+      <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
+      <translation>保存データが壊れていました。{counts}壊れたファイルは {file} として残してあります。</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -2204,8 +2312,16 @@
       <translation>ポートを転送して公開アドレスをここに入力するか、Tailscaleなどのプライベートネットワークを共有するか、全員が接続できるマシンで「fireworks serve」を実行してください。</translation>
     </message>
     <message>
+      <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
+      <translation>ホストするには小さな一時ファイルが必要ですが、書き込めません：{reason}。</translation>
+    </message>
+    <message>
       <source>Can’t listen on {place}: {reason}.</source>
       <translation>{place}で待ち受けできません：{reason}。</translation>
+    </message>
+    <message>
+      <source>The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen cards that are back in your hands.</source>
+      <translation>直前の手が保存されなかったため、ゲームはターン{turn}に戻りました。手札に戻ったカードをすでに見た人がいるかもしれません。</translation>
     </message>
     <message>
       <source>{name} knocks, and asks to watch.</source>
