@@ -52,6 +52,7 @@ class Party:
         """Make the current player's move, and wait until every guest has seen it."""
         board = self.room.table.game.board
         session = guests[board.current].session
+        await until(lambda: session.is_connected)
         session.submit(move or session.view.legal_moves()[-1])
         await until(lambda: all(guest.session.view.board.turn > board.turn for guest in guests))
 

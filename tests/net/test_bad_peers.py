@@ -8,7 +8,7 @@ import pytest
 from fireworks.engine import Mode, Onlooker, Play
 from fireworks.net import audit, limits
 from fireworks.net.guest import Presence
-from fireworks.net.messages import Chat, Events, Hello, Parting, Ping, Remark, Say, Submit
+from fireworks.net.messages import Chat, Events, Hello, Leave, Parting, Ping, Remark, Say, Submit
 from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
 from fireworks.words.board import card_details
 from fireworks.words.story import Narrator
@@ -186,3 +186,31 @@ def test_every_honest_game_passes_the_audit():
         game = random_game(seed, players=2 + seed % 4, mode=mode)[-1]
         for viewer in (0, Onlooker.WATCHER):
             assert audit.opened(viewer, game.events_for(viewer)) == game.view(viewer)
+
+
+@pytest.mark.parametrize("fresh_tokens", [False, True])
+async def test_reconnecting_buys_a_flood_no_new_allowance(fresh_tokens, monkeypatch):
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+    async with party() as table:
+        ann = await table.join("Ann")
+        heard, line = [], ann.line
+        line.receive = heard.append
+        for attempt in range(40):
+            link, token = await table.raw_link(), bytes([attempt * fresh_tokens]) * 16
+            link.send(Hello(1, token, "Eve", table.hosting.identity.secret, b"Eve"))
+            link._transport.write(TO_HOST.frame(Say("x")) * 58 + TO_HOST.frame(Leave()) * fresh_tokens)
+            link.close()
+            await link.lost
+        members = limits.NEWCOMERS_PER_COMPUTER.burst if fresh_tokens else 1
+        assert 50 < sum(isinstance(each, Chat) for each in heard) <= members * limits.FROM_GUEST.rate.burst
+        assert (ann.line, ann.presence) == (line, Presence.PRESENT)
+
+
+async def test_a_guest_stays_however_much_the_table_sends():
+    async with party() as table:
+        ann = await table.join("Ann")
+        line = ann.line
+        for number in range(limits.FROM_HOST.rate.burst + 600):
+            table.room.peers[ann.me.id].send(Chat((Remark("Eve", str(number)),)))
+        await until(lambda: ann.chat and ann.chat[-1].text == str(number))
+        assert (ann.line, ann.presence) == (line, Presence.PRESENT)

@@ -1,18 +1,23 @@
+import errno
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
 from fireworks.net import limits
 from fireworks.net.guest import Presence
 from fireworks.net.hosting import Hosting
+from fireworks.net.identity import NoKeyFile
 from fireworks.net.link import Link
-from fireworks.net.messages import Answer, Chat, Parting, Remark, Say, Start, Submit
+from fireworks.net.messages import AddBot, Answer, Chat, Parting, Remark, Say, Start, Submit
 from fireworks.net.roster import Roster
 from fireworks.records.record import Record
 from fireworks.records.sittings import Keeper, Kind, sittings
 from fireworks.session import chores
 from fireworks.session.deal import Deal
+from fireworks.words.network import cannot_host_sentence
 from tests.net.proxy import Proxy
 from tests.net.tables import Party, party, until
 from tests.pictures import random_game, twin
@@ -36,6 +41,7 @@ async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
         while table.room.playing:
             turn, line = len(made), bob.line
             mover = guests[table.room.table.game.board.current].session
+            await until(lambda: mover.is_connected)
             made.append(mover.view.legal_moves()[-1])
             # In rotation, the cut loses the move on its way, or the news of it, or nothing.
             loses_the_move = turn % 3 == 0 and mover is bob.session
@@ -101,14 +107,14 @@ async def test_a_silent_peer_is_noticed_within_fifteen_seconds_and_shown_as_away
 async def test_a_peer_that_stops_reading_is_dropped_and_the_game_goes_on():
     async with party() as table, Proxy(table.hosting.addresses[0]) as proxy:
         guests = ann, bob = await through(table, proxy)
-        link = table.room.peers[bob.me.id]
+        link, old_line = table.room.peers[bob.me.id], bob.line
         proxy.to_guest.clear()
         for _ in range(10_000):
             link.send(Chat((Remark("Ann", "x" * limits.CHAT_LENGTH),) * limits.CHAT_LINES))
         assert "does not read" in str(link.violation)
         await until(lambda: ann.session.away)
         proxy.cut()
-        await until(lambda: not ann.session.away)
+        await until(lambda: not ann.session.away and bob.line is not old_line)
         await table.move(guests)
         assert agree(table, guests)
 
@@ -224,3 +230,51 @@ async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it(
         assert (await table.join("Eve")).farewell.reason is Parting.UNDER_WAY
         back = await table.join("Ann", computer=b"Ann")
         assert (await until(lambda: back.session)).view.seat == 1
+
+
+async def test_a_server_is_free_again_when_its_own_bot_ends_a_game_that_everyone_has_left():
+    async with party(capacity=2, serving=True) as table:
+        table.room.pace = lambda: 3600
+        ann = await table.join("Ann")
+        ann.send(AddBot(Level.STEADY, "Bot"))
+        await until(lambda: ann.session)
+        ann.leave()
+        await until(lambda: not table.room.peers)
+        while table.room.playing:
+            game = table.room.table.game
+            table.room.table.submit(game.board.current, game.board.turn, game.legal_moves()[0])
+        newcomers = [await table.join(name) for name in ("Cleo", "Dev")]
+        await until(lambda: all(guest.session for guest in newcomers))
+        assert [player.name for player in newcomers[0].session.players] == ["Cleo", "Dev"]
+
+
+async def test_a_guests_record_keeps_that_it_was_a_memory_game():
+    async with party(memory=True) as table:
+        ann, bob = await table.seat(2)
+        ann.session.give_up()
+        bob.session.give_up()
+        assert (await until(lambda: bob.session.whole)).memory
+
+
+async def test_no_move_is_kept_for_later_while_the_connection_is_known_to_be_lost():
+    async with party(seed="1") as table:
+        guests = await table.seat(2)
+        mover = guests[table.room.table.game.board.current]
+        session = mover.session
+        session.changed.connect(lambda: session.is_connected or session.submit(session.view.legal_moves()[0]))
+        mover.line.abort()
+        await until(lambda: not session.is_connected)
+        await until(lambda: session.is_connected)
+        mover.send(Say("back"))
+        await until(lambda: mover.chat)
+        assert table.room.table.game.board.turn == 0
+
+
+async def test_a_key_that_cannot_be_written_is_not_blamed_on_the_port(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", full)
+    with pytest.raises(NoKeyFile) as failure:
+        Hosting(Roster(), "127.0.0.1", 0)
+    assert cannot_host_sentence(failure.value).endswith("can’t be written: No space left on device.")

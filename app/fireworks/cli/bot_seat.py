@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-import os
 
 from fireworks.bots import Level
 from fireworks.cli.mistakes import Mistake
 from fireworks.net.bot_guest import BotGuest
+from fireworks.net.bot_token import BotToken
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import Invite
 from fireworks.net.messages import Farewell, Parting
+from fireworks.records.home import home
 from fireworks.words.bots import bot_name
 from fireworks.words.network import farewell_sentence
 
@@ -19,8 +20,10 @@ _PATIENCE_SECONDS = 300  # for a host that has vanished without a word
 
 
 async def take_a_seat(invite: Invite, name: str, level: Level, pace: float) -> None:
-    # A bot remembers nothing between runs, so each is a computer of its own.
-    guest = Guest(Ticket(invite, name or bot_name(level), bot=True), os.urandom(16))
+    name = name or bot_name(level)
+    kept = BotToken(home(), invite, name)
+    # A bot sees nothing but its own View, so each counts as a computer of its own.
+    guest = Guest(Ticket(invite, name, bot=True, token=kept.token), kept.token, returning=kept.is_returning)
     BotGuest(guest, level.bot(), pace)
     changed, presence = asyncio.Event(), guest.presence
     guest.changed.connect(changed.set)
@@ -35,6 +38,7 @@ async def take_a_seat(invite: Invite, name: str, level: Level, pace: float) -> N
     except TimeoutError:
         raise Mistake(farewell_sentence(Farewell(Parting.NOBODY_THERE))) from None
     finally:
+        kept.release(forget=guest.farewell is not None and guest.farewell.reason is not Parting.PAUSED)
         guest.leave()
     if guest.farewell.reason not in (Parting.CLOSED, Parting.PAUSED):
         raise Mistake(farewell_sentence(guest.farewell))

@@ -12,12 +12,16 @@ from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.cli.output import OutputFailed, say
 from fireworks.net.addresses import DEFAULT_PORT, parse_address
 from fireworks.net.hosting import Hosting
+from fireworks.net.identity import NoKeyFile
 from fireworks.net.room import Room
 from fireworks.net.roster import Roster
+from fireworks.net.saving import SavedTable, unpacked
+from fireworks.records.database import LibraryError, Trouble
 from fireworks.records.library import Library
 from fireworks.records.sittings import Keeper, Kind, sittings
 from fireworks.records.summary import summary
-from fireworks.words.network import cannot_listen_sentence
+from fireworks.words.library import trouble_sentence
+from fireworks.words.network import cannot_host_sentence
 from fireworks.words.rules import ending_sentence, score_text
 
 log = logging.getLogger(__name__)
@@ -27,7 +31,7 @@ _GRACE_SECONDS = 8  # for guests to come back to a table that is resumed
 
 async def serve(options: argparse.Namespace) -> None:
     with opened_library() as library:
-        hosting = _open(options, library)
+        hosting, keeper = _open(options, library)
         room, over = hosting.room, asyncio.Event()
 
         def game_finished() -> None:
@@ -48,6 +52,17 @@ async def serve(options: argparse.Namespace) -> None:
         finally:
             hosting.close()
             log.info("The table is closed.")
+            if keeper.trouble:
+                raise Mistake(_unsaved_sentence(keeper, keeper.trouble))
+
+
+def _unsaved_sentence(keeper: Keeper, trouble: Trouble) -> str:
+    games = [
+        f"{'a finished game' if record.is_open else 'the running game'} as it stood after "
+        f"{record.game.board.turn} turns, at {score_text(record.game.board)}"
+        for record in keeper.unsaved
+    ]
+    return f"not saved: {'; '.join(games) or 'who is at the table'}. {trouble_sentence(trouble)}"
 
 
 def _free_the_places(room: Room) -> None:
@@ -56,27 +71,42 @@ def _free_the_places(room: Room) -> None:
         room.regroup()
 
 
-def _open(options: argparse.Namespace, library: Library) -> Hosting:
+def _open(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper]:
     try:
-        hosting = (_resumed(options, library) if options.resume else None) or _new(options, library)
+        hosting, keeper = (_resumed(options, library) if options.resume else None) or _new(options, library)
+    except NoKeyFile as error:
+        raise Mistake(cannot_host_sentence(error)) from None
     except OSError as error:
         raise Mistake(
-            f"{cannot_listen_sentence(error)} Try another --port (0 picks a free one) or --listen."
+            f"{cannot_host_sentence(error)} Try another --port (0 picks a free one) or --listen."
         ) from None
     if options.public_address:
         hosting.set_public_address(parse_address(options.public_address, hosting.port))
-    return hosting
+    return hosting, keeper
 
 
-def _resumed(options: argparse.Namespace, library: Library) -> Hosting | None:
-    for sitting in sittings(library):
-        if sitting.kind is Kind.SERVER:
+def _resumed(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper] | None:
+    """The newest table that can be opened. One that was on the port that is asked for comes first."""
+    ports: dict[Keeper, int] = {}
+    obstacle = None
+    for sitting in [each for each in sittings(library) if each.kind is Kind.SERVER]:
+        try:
             keeper = Keeper(library, Kind.SERVER, sitting.key)
-            return Hosting.resumed(keeper, options.listen, options.port, or_any_port=False)
-    return None
+            ports[keeper] = unpacked(SavedTable, keeper.load()[1]).port
+        except LibraryError as error:
+            obstacle = error
+            log.info("A table is passed over. %s", trouble_sentence(error.trouble))
+    if not ports:
+        if obstacle and options.players is None:
+            raise obstacle
+        return None
+    chosen = max(ports, key=lambda keeper: ports[keeper] == options.port)
+    for keeper in ports.keys() - {chosen}:
+        keeper.release()
+    return Hosting.resumed(chosen, options.listen, options.port, or_any_port=False), chosen
 
 
-def _new(options: argparse.Namespace, library: Library) -> Hosting:
+def _new(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper]:
     if options.players is None:
         lack = "there is no table to resume; for a new one, give" if options.resume else "give"
         raise Mistake(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
@@ -84,9 +114,8 @@ def _new(options: argparse.Namespace, library: Library) -> Hosting:
     roster = Roster(options.players, True, options.games, deal.mode, deal.rules, deal.seed)
     port = DEFAULT_PORT if options.port is None else options.port
     # A port that was asked for may be forwarded, so no other will do.
-    return Hosting(
-        roster, options.listen, port, or_any_port=options.port is None, keeper=Keeper(library, Kind.SERVER)
-    )
+    keeper = Keeper(library, Kind.SERVER)
+    return Hosting(roster, options.listen, port, or_any_port=options.port is None, keeper=keeper), keeper
 
 
 def _report(room: Room, *, as_json: bool) -> None:

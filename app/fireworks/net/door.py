@@ -9,6 +9,7 @@ from fireworks.net import limits
 from fireworks.net.link import Peer
 from fireworks.net.messages import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Parting
 from fireworks.net.roster import Roster, key_of
+from fireworks.net.secrecy import may_see
 from fireworks.net.wire import Violation
 
 
@@ -53,21 +54,13 @@ def no_place_for(roster: Roster, hello: Hello, empty_seats: list[Seat] | None) -
             or len(roster.sightings) >= limits.REMEMBERED
         ):
             return Parting.FULL
-        playing = empty_seats is not None
-        return (
-            Parting.SEEN_TOO_MUCH
-            if playing and roster.has_seen_too_much(hello.client, Onlooker.WATCHER)
-            else None
-        )
+        allowed = empty_seats is None or may_see(roster, hello.client, Onlooker.WATCHER)
+        return None if allowed else Parting.SEEN_TOO_MUCH
     if empty_seats is None:
         return Parting.FULL if len(roster.players) >= roster.capacity else None
     if not empty_seats:
         return Parting.UNDER_WAY
-    return (
-        Parting.SEEN_TOO_MUCH
-        if all(roster.has_seen_too_much(hello.client, seat) for seat in empty_seats)
-        else None
-    )
+    return None if any(may_see(roster, hello.client, seat) for seat in empty_seats) else Parting.SEEN_TOO_MUCH
 
 
 def needs_an_answer(roster: Roster, hello: Hello, *, playing: bool) -> bool:

@@ -27,6 +27,7 @@ from fireworks.net.messages import (
     Leave,
     Member,
     Parting,
+    Progress,
     Rejected,
     Remark,
     Status,
@@ -76,6 +77,7 @@ class Guest:
         self.changed = Bell()
         self.presence = Presence.CONNECTING
         self.farewell: Farewell | None = None
+        self.obstacle: Parting | None = None  # why the last attempt to come back failed
         self.welcome: Welcome | None = None
         self.status: Status | None = None
         self.session: RemoteSession | None = None
@@ -101,6 +103,14 @@ class Guest:
         if self.line and self.presence is Presence.PRESENT:
             self.line.send(message)
 
+    def ask_to_come_back(self) -> None:
+        """After being removed. The old token is cancelled, so the host is asked to let a newcomer in."""
+        if self.presence is Presence.GONE:
+            self.ticket = replace(self.ticket, token=os.urandom(limits.TOKEN_BYTES))
+            self.farewell, self._belongs = None, False
+            self._task = asyncio.get_running_loop().create_task(self._stay())
+            self._become(Presence.CONNECTING)
+
     def leave(self) -> None:
         self.send(Leave())
         self.presence = Presence.GONE
@@ -114,15 +124,21 @@ class Guest:
             line = self._pipe() if self._pipe else await dial(self.ticket.invite)
             trouble = line if isinstance(line, Parting) else await self._converse(line)
             was_in = self.presence is Presence.PRESENT
-            # Once in, a guest waits out any silence: the host may only be restarting.
-            if trouble is Parting.BROKEN_HOST or not (self._belongs or self.farewell):
+            if not (self.farewell or self._waits_out(trouble)) or trouble is Parting.BROKEN_HOST:
                 self.farewell = Farewell(trouble)
             if self.farewell and not (self._belongs and self.farewell.reason is Parting.PAUSED):
                 self._become(Presence.GONE)
                 return
+            before, self.obstacle = self.obstacle, None if was_in else trouble
             self._become(Presence.RECONNECTING)
+            if self.obstacle is not before:
+                self.changed.ring()
             failures = 0 if was_in else failures + 1
             await asyncio.sleep(limits.RETRY_SECONDS[min(failures, len(limits.RETRY_SECONDS) - 1)])
+
+    def _waits_out(self, trouble: Parting) -> bool:
+        """Silence may be a host that restarts. Another table in its place is news for one who returns."""
+        return self._belongs and (trouble is Parting.NOBODY_THERE or self.welcome is not None)
 
     async def _converse(self, line: Line) -> Parting:
         self.line, line.receive = line, self._receive
@@ -153,6 +169,7 @@ class Guest:
             OLDEST_PROTOCOL,
             ticket.watch,
             ticket.bot,
+            Progress(self.session.game, len(self.session.view.events)) if self.session else None,
         )
 
     def _receive(self, message: FromHost) -> bool:

@@ -20,7 +20,7 @@ from fireworks.session.bell import Bell
 
 
 class Hosting:
-    """It listens once it is made, or raises OSError. If `port` is taken, `or_any_port` picks another."""
+    """It listens once it is made, or raises OSError or NoKeyFile. `or_any_port` avoids a taken port."""
 
     def __init__(
         self,
@@ -68,6 +68,8 @@ class Hosting:
         hosting.public_address = saved.public_address
         if record:
             hosting.room.lay(record)
+        if keeper.lost_moves:
+            hosting.room.note_lost_moves()
         if saved.outsiders:
             hosting.let_outsiders_in(True)
         hosting._keeper = keeper  # only now that there is the whole table to save
@@ -118,7 +120,8 @@ class Hosting:
             if self._keeper:
                 self._put_away(self._keeper)
             self._keeper = None
-            self.let_outsiders_in(False)
+            if self.mapping:
+                chores.start(self.mapping.stop())
             chores.start(self.listener.close())
             if self._announcer:
                 chores.start(self._announcer.stop())
@@ -132,7 +135,7 @@ class Hosting:
 
     def _keep(self, record: Record | None) -> Trouble | None:
         if not self._keeper:
-            return None
+            return self.room.trouble
         roster, outsiders = self.room.roster, self.mapping is not None
         saved = SavedTable(
             self.identity, roster, self.listen, self.port, outsiders, self.public_address, self.room.is_open

@@ -3,13 +3,20 @@
 import hashlib
 import os
 import ssl
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
 FINGERPRINT_BYTES = 16
 SECRET_BYTES = 10
+
+
+class NoKeyFile(Exception):
+    """The table's key could not be written to a temporary file. The text is the system's reason."""
 
 
 def fingerprint_of(certificate: bytes) -> bytes:
@@ -48,12 +55,24 @@ class Identity:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.minimum_version = ssl.TLSVersion.TLSv1_3
         context.num_tickets = 0
-        # `ssl` reads keys only from files. This folder is the user's alone, and lasts a moment.
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, "table.pem")
-            file.write_text(self.key + self.certificate, "ascii")
-            context.load_cert_chain(file)
+        try:
+            with _private_file() as file:  # `ssl` reads keys only from files
+                file.write_text(self.key + self.certificate, "ascii")
+                context.load_cert_chain(file)
+        except OSError as error:
+            raise NoKeyFile(error.strerror or str(error)) from error
         return context
+
+
+@contextmanager
+def _private_file() -> Iterator[Path]:
+    """In memory where the system allows it, so that a full disk does not stop anyone from hosting."""
+    if sys.platform == "linux" and hasattr(os, "memfd_create") and Path("/proc/self/fd").is_dir():
+        with os.fdopen(os.memfd_create("key"), "rb") as memory:
+            yield Path(f"/proc/self/fd/{memory.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "table.pem")
 
 
 def client_context() -> ssl.SSLContext:

@@ -17,6 +17,7 @@ Sent = TypeVar("Sent", contravariant=True)
 log = logging.getLogger(__name__)
 
 _CLOSING_SECONDS = 2
+_PAUSE_SECONDS = 1
 
 
 class Peer(Protocol[Sent]):
@@ -38,7 +39,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport | None = None
         self._open = False
-        self._credit, self._credited = float(inbound.allowance.burst), self._loop.time()
+        self.budget = limits.Budget(inbound.allowance.rate)  # a host swaps in that of the member
         self._silent_beats = 0
         self._next_beat: asyncio.Handle | None = None
 
@@ -85,7 +86,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
                 self._charge()
                 message = self._inbound.parse(body)
                 if not isinstance(message, Ping) and self.receive(message):
-                    self._credit += 1
+                    self.budget.spend(-1)
                 if not self._open:
                     break
         except Violation as violation:
@@ -103,11 +104,17 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         self.beat()
 
     def _charge(self) -> None:
-        allowance, now = self._inbound.allowance, self._loop.time()
-        self._credit = min(allowance.burst, self._credit + (now - self._credited) * allowance.per_second) - 1
-        self._credited = now
-        if self._credit < 0:
+        if self.budget.spend():
+            return
+        if not self._inbound.allowance.slows:
             raise Violation("it sends too many messages")
+        if self._transport and self._transport.is_reading():
+            self._transport.pause_reading()
+            self._loop.call_later(_PAUSE_SECONDS, self._read_on)
+
+    def _read_on(self) -> None:
+        if self._transport:
+            self._transport.resume_reading()
 
     def _drop(self, violation: Violation) -> None:
         log.warning("Dropped a peer: %s.", violation)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import Event, HouseRules, Mode, Move, Refusal, Seat, Viewer
@@ -29,6 +29,11 @@ class Ping:
 # From a guest.
 
 
+class Progress(NamedTuple):
+    game: int
+    events: int
+
+
 @dataclass(frozen=True, slots=True)
 class Hello:
     protocol: int
@@ -40,6 +45,7 @@ class Hello:
     oldest_protocol: int | None = None
     watch: bool = False
     bot: bool = False
+    seen: Progress | None = None  # lets a host that could not save find out that it has lost moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +162,7 @@ class Knock:
     name: str
     watch: bool
     invited: bool
+    seats: tuple[Seat, ...] = ()  # those that it could be given, during a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +183,7 @@ class Status:
     saving: bool = True
     memory: bool = False
     winnable: bool = False
+    rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,9 @@ from fireworks.net.door import Caller
 from fireworks.net.link import Link, Peer, Pipe
 from fireworks.net.messages import Answer, FromGuest, FromHost, Hello, Parting, Waiting
 from fireworks.net.room import Room, send_off
-from fireworks.net.roster import Person, Sighting
+from fireworks.net.roster import Person, Sighting, key_of
+from fireworks.net.secrecy import may_see
+from fireworks.net.wire import Violation
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +20,10 @@ class Reception:
     def __init__(self, room: Room, secret: bytes) -> None:
         self._room = room
         self._secret = secret
+        self._members = limits.Budgets(limits.FROM_GUEST.rate)
+        self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
+        # Apart, so that strangers who knock can't use up the turns of those who are invited.
+        self._newcomers = {invited: limits.Budget(limits.NEWCOMERS) for invited in (True, False)}
 
     def greet(self, peer: Link[FromGuest, FromHost] | Pipe[FromGuest, FromHost], hello: Hello) -> None:
         room, roster = self._room, self._room.roster
@@ -30,17 +36,29 @@ class Reception:
         if isinstance(peer, Pipe):
             owner = next((person for person in roster.people if person.owner), None) or roster.add(hello)
             owner.owner = True
-            room.welcome(owner, peer)
+            room.welcome(owner, peer, hello)
         elif person := roster.with_token(hello.token):
-            room.welcome(person, peer)
-        elif fault := door.credentials_fault(roster, hello, self._secret) or door.no_place_for(
-            roster, hello, room.empty_seats
-        ):
+            peer.budget = self._members.of(person.key)
+            if not peer.budget.spend():
+                raise Violation("it comes back too often")
+            room.welcome(person, peer, hello)
+        elif fault := self._newcomers_fault(hello):
             self._refuse(peer, fault)
-        elif door.needs_an_answer(roster, hello, playing=room.playing):
-            self._put_to_captain(peer, hello)
         else:
-            room.welcome(roster.add(hello, playing=room.playing), peer)
+            peer.budget = self._members.of(key_of(hello.token))
+            if door.needs_an_answer(roster, hello, playing=room.playing):
+                self._put_to_captain(peer, hello)
+            else:
+                self._admit(peer, hello, None)
+
+    def _newcomers_fault(self, hello: Hello) -> Parting | None:
+        room, roster = self._room, self._room.roster
+        if fault := door.credentials_fault(roster, hello, self._secret) or door.no_place_for(
+            roster, hello, room.seats_for(hello.client)
+        ):
+            return fault
+        budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
+        return None if all(budget.spend() for budget in budgets) else Parting.BUSY
 
     def _receive(self, peer: Peer[FromHost], message: FromGuest) -> bool:
         if (person := self._person(peer)) is None:
@@ -85,13 +103,12 @@ class Reception:
         if (caller := next((caller for caller in room.callers if caller.id == answer.knock), None)) is None:
             return
         # The table may have filled, or the seat's holder come back, since the knock.
-        seats = room.empty_seats and [seat for seat in room.empty_seats if answer.seat in (seat, None)]
+        seats = room.seats_for(caller.hello.client)
+        seats = seats and [seat for seat in seats if answer.seat in (seat, None)]
         fault = door.no_place_for(roster, caller.hello, seats) if answer.admit else Parting.TURNED_AWAY
         self._dismiss(caller, fault)
         if not fault:
-            allowed = [
-                seat for seat in seats or () if not roster.has_seen_too_much(caller.hello.client, seat)
-            ]
+            allowed = [seat for seat in seats or () if may_see(roster, caller.hello.client, seat)]
             self._admit(caller.peer, caller.hello, allowed[0] if allowed and not caller.hello.watch else None)
 
     def _former_seat(self, hello: Hello) -> Seat | None:
@@ -100,7 +117,7 @@ class Reception:
         return next(
             (
                 seat
-                for seat in self._room.empty_seats or ()
+                for seat in self._room.seats_for(hello.client) or ()
                 if hello.client and Sighting(hello.client, seat) in sightings
             ),
             None,
@@ -113,7 +130,7 @@ class Reception:
         person = room.roster.add(hello, playing=room.playing)
         if seat is not None:
             room.seat(person, seat)
-        room.welcome(person, peer)
+        room.welcome(person, peer, hello)
 
     def _dismiss(self, caller: Caller, reason: Parting | None) -> None:
         caller.patience.cancel()

@@ -59,7 +59,6 @@ def _submit(room: Room, person: Person, submit: Submit) -> bool:
     except IllegalMove as illegal:
         peer.send(Rejected(submit.game, submit.turn, illegal.refusal))
         return False
-    room.carry_on()
     return True
 
 

@@ -16,15 +16,17 @@ from fireworks.net.messages import (
     Chat,
     Farewell,
     FromHost,
+    Hello,
     MemberId,
     Parting,
     Remark,
     Status,
     Welcome,
 )
-from fireworks.net.roster import Person, Roster
+from fireworks.net.roster import Person, Roster, Sighting
 from fireworks.net.saving import game_key
-from fireworks.net.status import knocks_of, news_of, status_of
+from fireworks.net.secrecy import grant_view, may_see
+from fireworks.net.status import knock_of, news_of, status_of
 from fireworks.records.database import Trouble
 from fireworks.records.record import Player, Record
 from fireworks.session.bell import Bell
@@ -51,11 +53,12 @@ class Room:
         self.finished = Bell()  # a game has just ended
         self.is_open = True
         self._fingerprint, self._keep = fingerprint, keep
-        self._trouble: Trouble | None = None
+        self.trouble: Trouble | None = None
         self.pace: Pace = unhurried
         self._bots: BotSeats | None = None
-        self._chatter = Chatter()
+        self._chatter = Chatter(roster)
         self._announced = 0  # events
+        self._statuses: dict[MemberId, Status] = {}  # the last that each member was sent
         self._owed: dict[bytes, list[FromHost]] = {}  # the end of a game, for those who were away
 
     @property
@@ -79,6 +82,15 @@ class Room:
         taken = {person.seat for person in self.roster.people if self._is_here(person)}
         return [seat for seat in self.table.game.board.setup.seats if seat not in taken]
 
+    def seats_for(self, client: bytes) -> list[Seat] | None:
+        """The empty seats, and a computer's own old seat while a bot of the table has it."""
+        if (empty := self.empty_seats) is None:
+            return None
+        by_bots = [person.seat for person in self.roster.people if person.level and person.seat is not None]
+        return empty + [
+            seat for seat in by_bots if client and Sighting(client, seat) in self.roster.sightings
+        ]
+
     @property
     def can_deal(self) -> bool:
         players = self.roster.players
@@ -88,21 +100,31 @@ class Room:
     def is_spent(self) -> bool:
         """A server has played its last game. Bots alone would play for ever, so their default is one."""
         roster = self.roster
-        last = roster.last_game or (1 if all(each.bot for each in roster.players) else None)
-        return (
-            roster.serving
-            and self.table is not None
-            and not self.playing
-            and roster.game >= (last or roster.game + 1)
-        )
+        if not (roster.serving and self.table) or self.playing:
+            return False
+        if roster.last_game:
+            return roster.game >= roster.last_game
+        bots = [person for person in roster.people if person.bot and person.seat is not None]
+        return len(bots) == len(self.table.record.players)
 
     def save(self) -> None:
         self._save(self.table.record if self.table else None)
 
-    def welcome(self, person: Person, peer: Peer[FromHost]) -> None:
+    def welcome(self, person: Person, peer: Peer[FromHost], hello: Hello) -> None:
+        if self.playing and person.viewer is not None:
+            # A token can be carried to another computer, and that one may have seen more.
+            if not all(may_see(self.roster, each, person.viewer) for each in (person.client, hello.client)):
+                send_off(peer, Parting.SEEN_TOO_MUCH)
+                return
+            grant_view(self.roster, person)
+        person.client = hello.client or person.client
+        saved = self.roster.game, len(self.table.game.events) if self.table else 0
+        if hello.seen and person.seat is not None and hello.seen > saved:
+            self.note_lost_moves()
         if older := self.peers.get(person.id):
             send_off(older, Parting.JOINED_AGAIN)
         self.peers[person.id] = peer
+        self._statuses.pop(person.id, None)
         log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
         peer.send(Welcome(PROTOCOL, __version__, person.id))
         for message in self._owed.pop(person.key, ()):
@@ -110,13 +132,19 @@ class Room:
         stand_in, person.level = person.level, None
         if stand_in and person.seat is not None and self.playing:
             self.seat(person, person.seat)
-        if self.table:
-            self.roster.note_sighting(person)
+        if self.playing:
+            grant_view(self.roster, person)
         self.publish()
         backlog = self._chatter.backlog(watching=person.watching)
         peer.send(Chat(backlog, replaces=bool(backlog)))  # after a restart, the guest remembers more
         self._tell(person, start=0)
         self.carry_on()
+
+    def note_lost_moves(self) -> None:
+        """Moves that were shown but not saved are undone by a resume, and the players must know that."""
+        if self.playing and self.table and self.roster.rewound_to is None:
+            self.roster.rewound_to = self.table.game.board.turn
+            log.warning("Moves were lost: the game has gone back to turn %d.", self.roster.rewound_to + 1)
 
     def lose(self, person: Person, *, for_good: bool = False) -> None:
         """A player's seat in a game waits for them. Any other place is kept only in an owner's lobby."""
@@ -146,9 +174,6 @@ class Room:
     def deal(self) -> None:
         roster = self.roster
         self._clear_the_table()
-        seated = {person.client for person in roster.players} - {b""}
-        for watcher in [person for person in roster.people if person.watching and person.client in seated]:
-            self.banish(watcher, Parting.SEEN_TOO_MUCH)
         record = Deal(roster.mode, roster.rules, roster.seed, roster.memory, roster.winnable).to(
             tuple(Player(each.name, each.level) for each in roster.players)
         )
@@ -157,11 +182,12 @@ class Room:
             str(seed_number(f"after {roster.seed}")) if roster.serving and roster.seed is not None else None
         )
         roster.game += 1
-        roster.sightings = []
+        roster.sightings, roster.rewound_to = [], None
         for seat, person in enumerate(roster.players):
             person.seat, person.gives_up = seat, False
         for person in self.present:
-            roster.note_sighting(person)
+            if not grant_view(roster, person):
+                self.banish(person, Parting.SEEN_TOO_MUCH)
         log.info("Game %d is dealt.", roster.game)
         self.lay(replace(record, key=game_key(self._fingerprint, roster.game)))
 
@@ -194,14 +220,18 @@ class Room:
             self.table.stop()
         elif roster.serving and not self.table and len(roster.players) == roster.capacity and self.can_deal:
             self.deal()
-        elif roster.serving and self.table and not self.playing and not self.captain:
-            self.regroup()
+        elif roster.serving and not self.playing and not self.captain:
+            own_bots = [person for person in roster.people if not person.key]
+            if self.table or own_bots:  # they were the last group's, and would keep the next one out
+                roster.people = [person for person in roster.people if person not in own_bots]
+                self.regroup()
 
     def say(self, person: Person, text: str) -> None:
         if self.playing and not person.watching and not self.roster.options.chat_in_play:
             return
         remark, held = Remark(person.name, text, person.watching), person.watching and self.playing
         self._chatter.add(remark, held=held)
+        self.save()
         for reader in self.present:
             if reader.watching or not held:
                 self.peers[reader.id].send(Chat((remark,)))
@@ -211,19 +241,30 @@ class Room:
         self._send_status()
 
     def _save(self, record: Record | None) -> None:
-        before, self._trouble = self._trouble, self._keep(record)
-        if self._trouble != before:
-            log.warning("Saving %s.", f"has stopped ({self._trouble})" if self._trouble else "works again")
+        before, self.trouble = self.trouble, self._keep(record)
+        if self.trouble != before:
+            log.warning("Saving %s.", f"has stopped ({self.trouble})" if self.trouble else "works again")
             self._send_status()
 
     def _status(self) -> Status:
         record = self.table.record if self.table else None
-        return status_of(self.roster, self.peers, self.captain, record, saving=self._trouble is None)
+        return status_of(self.roster, self.peers, self.captain, record, saving=self.trouble is None)
 
     def _send_status(self) -> None:
         status = self._status()
+        knocks = tuple(knock_of(caller, self._seats_to_give(caller.hello)) for caller in self.callers)
+        theirs = {
+            member: replace(status, knocks=knocks * (member == status.captain)) for member in self.peers
+        }
         for member, peer in self.peers.items():
-            peer.send(replace(status, knocks=knocks_of(self.callers)) if member == status.captain else status)
+            if theirs[member] != self._statuses.get(member):
+                peer.send(theirs[member])
+        self._statuses = theirs
+
+    def _seats_to_give(self, hello: Hello) -> list[Seat]:
+        return [
+            seat for seat in self.seats_for(hello.client) or () if may_see(self.roster, hello.client, seat)
+        ]
 
     def close(self) -> None:
         self.is_open = False
@@ -259,12 +300,13 @@ class Room:
                 if released and not person.watching:
                     self.peers[person.id].send(Chat(released))
             self.finished.ring()
+            self.carry_on()
 
     def _tell(self, person: Person, start: int) -> None:
         for message in self._news_for(person, start):
             self.peers[person.id].send(message)
 
     def _news_for(self, person: Person, start: int) -> list[FromHost]:
-        if not self.table or person.viewer is None:
+        if not self.table or person.viewer is None or (self.playing and not grant_view(self.roster, person)):
             return []
         return news_of(self.table.record, self.roster.game, person.viewer, start)

@@ -1,13 +1,13 @@
 """Who belongs to a table. It holds no connection, so it can be stored whole."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from fireworks.bots import Level
 from fireworks.engine import FIREWORKS, HouseRules, Mode, Onlooker, Seat, Viewer
 from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.net import limits
-from fireworks.net.messages import Hello, MemberId, Options, Parting
+from fireworks.net.messages import Hello, MemberId, Options, Parting, Remark
 from fireworks.records.names import clean_name, distinct
 
 
@@ -65,6 +65,9 @@ class Roster:
     people: list[Person] = field(default_factory=list)
     banished: list[Banished] = field(default_factory=list)
     sightings: list[Sighting] = field(default_factory=list)
+    chat: list[Remark] = field(default_factory=list)
+    held_chat: list[Remark] = field(default_factory=list)  # what watchers say during a game
+    rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
 
     @property
     def players(self) -> list[Person]:
@@ -87,6 +90,10 @@ class Roster:
     def add(self, hello: Hello, *, playing: bool = False) -> Person:
         person = Person(self.take_id(), "", key_of(hello.token), hello.client, hello.watch, hello.bot)
         self.people.append(person)
+        # Being let in again ends a computer's removal. Its old token stays cancelled.
+        self.banished = [
+            replace(gone, client=b"") if gone.client == hello.client else gone for gone in self.banished
+        ]
         # Whoever has seen the hands could pass a message in a new name.
         has_watched = hello.watch and playing and Sighting(hello.client, Onlooker.WATCHER) in self.sightings
         self.rename(person, "" if has_watched else hello.name)
@@ -105,15 +112,3 @@ class Roster:
     def banish(self, person: Person, reason: Parting) -> None:
         self.people.remove(person)
         self.banished = [*self.banished, Banished(person.key, person.client, reason)][-limits.REMEMBERED :]
-
-    def note_sighting(self, person: Person) -> None:
-        if (
-            person.viewer is not None
-            and (seen := Sighting(person.client, person.viewer)) not in self.sightings
-        ):
-            self.sightings.append(seen)
-
-    def has_seen_too_much(self, client: bytes, viewer: Viewer) -> bool:
-        """Any other view of this game shows the cards that this one hides, or the other way round."""
-        seen = {sighting.viewer for sighting in self.sightings if client and sighting.client == client}
-        return bool(seen) and viewer not in seen

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from fireworks.engine import Viewer
+from fireworks.engine import Seat, Viewer
 from fireworks.net.door import Caller
 from fireworks.net.messages import Aftermath, Events, FromHost, Knock, Member, MemberId, Status
 from fireworks.net.roster import Person, Roster
@@ -28,6 +28,7 @@ def status_of(
         players=record.players if record else (),
         saving=saving,
         winnable=roster.winnable,
+        rewound_to=roster.rewound_to,
         memory=record.memory if record else roster.memory,
     )
 
@@ -40,11 +41,9 @@ def news_of(record: Record, game: int, viewer: Viewer, start: int) -> list[FromH
     return [Aftermath(game, str(record.seed) if record.mark is Mark.FRESH else None, record.reasons), events]
 
 
-def knocks_of(callers: list[Caller]) -> tuple[Knock, ...]:
-    return tuple(
-        Knock(each.id, clean_name(each.hello.name), each.hello.watch, each.hello.secret is not None)
-        for each in callers
-    )
+def knock_of(caller: Caller, seats: list[Seat] | None) -> Knock:
+    hello = caller.hello
+    return Knock(caller.id, clean_name(hello.name), hello.watch, hello.secret is not None, tuple(seats or ()))
 
 
 def _member(person: Person, *, away: bool) -> Member:

@@ -16,6 +16,7 @@ def status(sent: Status) -> Status:
         or len(sent.knocks) > limits.KNOCKS
         or len(seats) > MAX_PLAYERS
         or not MIN_PLAYERS <= sent.capacity <= MAX_PLAYERS
+        or any(seat not in seats for knock in sent.knocks for seat in knock.seats)
         or any(member.seat not in (None, *seats) for member in sent.members)
     ):
         raise Violation("the table is impossible")

@@ -14,6 +14,8 @@ class Lock:
     def __init__(self, folder: Path, key: str) -> None:
         self._file = folder / "locks" / key
         self._close: Callable[[], object] | None = None
+        self._descriptor = -1
+        self.is_flagged = False  # by this holder, or by the last one
 
     def acquire(self) -> bool:
         """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
@@ -29,7 +31,23 @@ class Lock:
             os.close(descriptor)
             return not isinstance(error, BlockingIOError | PermissionError)
         self._close = weakref.finalize(self, os.close, descriptor)  # so that a lost lock holds nothing
+        self._descriptor = descriptor
+        with contextlib.suppress(OSError):
+            self.is_flagged = os.read(descriptor, 1) == b"1"
+        self._write_flag()  # now, so that changing it later needs no room on the disk
         return True
+
+    def set_flag(self, on: bool) -> None:
+        """One bit for the next holder. It can often be written when the library can't."""
+        if on != self.is_flagged:
+            self.is_flagged = on
+            self._write_flag()
+
+    def _write_flag(self) -> None:
+        if self._close:
+            with contextlib.suppress(OSError):
+                os.lseek(self._descriptor, 0, os.SEEK_SET)
+                os.write(self._descriptor, b"1" if self.is_flagged else b"0")
 
     def release(self, *, for_good: bool = False) -> None:
         if self._close:

@@ -50,6 +50,7 @@ class Keeper:
         self._lock = Lock(library.folder, self._key)
         if not self._lock.acquire():
             raise LibraryError(Trouble.IN_USE)
+        self.lost_moves = self._lock.is_flagged  # the last keeper ended with moves that it could not save
 
     @contextlib.contextmanager
     def released_on_failure(self) -> Iterator[None]:
@@ -115,8 +116,10 @@ class Keeper:
         try:
             if self._owed or self.library.has_unsaved_notes:
                 self.library.write(write_all)
+                self._lock.set_flag(False)
         except LibraryError as error:
             self.trouble = error.trouble
+            self._lock.set_flag(self._lock.is_flagged or bool(self._unsaved))
         else:
             if self._saved:
                 self._saved = self._unsaved.get(self._saved.key, self._saved)
@@ -138,4 +141,4 @@ class Keeper:
         """No move waits for this last try at saving, so it gives a busy library longer."""
         with self.library.database.patiently():
             self.retry()
-        self._lock.release(for_good=for_good)
+        self._lock.release(for_good=for_good and not self.trouble)

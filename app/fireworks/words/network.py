@@ -2,6 +2,7 @@
 
 from fireworks import __version__
 from fireworks.net.addresses import Address
+from fireworks.net.identity import NoKeyFile
 from fireworks.net.invite import Unreadable
 from fireworks.net.messages import PROTOCOL, Farewell, Knock, Member, Parting, Remark
 from fireworks.net.port_mapping import Obstacle
@@ -91,9 +92,19 @@ def mapping_sentence(outcome: Address | Obstacle | None) -> str:
     return f"{cause} {ways}"
 
 
-def cannot_listen_sentence(error: OSError) -> str:
+def cannot_host_sentence(error: OSError | NoKeyFile) -> str:
+    if isinstance(error, NoKeyFile):
+        return tr("Hosting needs a small temporary file, which can’t be written: {reason}.", reason=error)
     reason = (error.strerror or str(error)).partition(" (")[0]
     return tr("Can’t listen on {place}: {reason}.", place=error.filename, reason=reason)
+
+
+def rewound_sentence(turn: int) -> str:
+    return tr(
+        "The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen "
+        "cards that are back in your hands.",
+        turn=turn + 1,
+    )
 
 
 def knock_sentence(knock: Knock) -> str:

@@ -105,8 +105,9 @@ class JoinScreen(Screen):
             elif guest.presence is Presence.KNOCKING:
                 self._report(tr("Waiting for the host to let you in…"))
             elif guest.presence is Presence.RECONNECTING:
+                waiting = tr("The host is not there. You will be seated as soon as they open the game again…")
                 self._report(
-                    tr("The host is not there. You will be seated as soon as they open the game again…")
+                    waiting, tr("If they have closed that table for good, ask them for a new invite.")
                 )
             else:
                 self._report(tr("Connecting…"))

@@ -8,19 +8,29 @@ from PySide6.QtWidgets import QWidget
 from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.guest import Guest, Presence
-from fireworks.net.messages import AddBot, Answer
+from fireworks.net.messages import AddBot, Answer, Farewell, Parting
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.words.bots import bot_name
 from fireworks.words.library import not_saving_sentence
-from fireworks.words.network import farewell_sentence, knock_sentence
+from fireworks.words.network import farewell_sentence, knock_sentence, rewound_sentence
 from fireworks.words.players import isolated
 from fireworks.words.translation import tr
+
+_CAN_ASK_AGAIN = (
+    Parting.REMOVED,
+    Parting.SEAT_GIVEN_AWAY,
+    Parting.TURNED_AWAY,
+    Parting.NO_ANSWER,
+    Parting.UNDER_WAY,
+    Parting.BUSY,
+)
 
 
 def post_news(notices: Notices, visit: Visit, go_home: Callable[[], object]) -> None:
     guest = visit.guest
     notices.post("saving", _saving(visit))
+    notices.post("rewound", _rewound(visit))
     present = guest.presence is Presence.PRESENT
     notices.post("absence", _absence(guest) if guest.is_captain else None)
     notices.post("vote", _vote(guest) if present else None)
@@ -40,9 +50,26 @@ def _saving(visit: Visit) -> Notice | None:
     return None
 
 
+def _rewound(visit: Visit) -> Notice | None:
+    status, session = visit.guest.status, visit.guest.session
+    if not (status and session) or status.rewound_to is None or session.whole:
+        return None
+    # It stands for a whole round, so that it is there on everyone's first turn.
+    is_recent = session.view.board.turn < status.rewound_to + len(session.players)
+    return Notice(rewound_sentence(status.rewound_to)) if is_recent else None
+
+
 def _connection(guest: Guest, go_home: Callable[[], object]) -> Notice:
     if guest.farewell:
-        return Notice(farewell_sentence(guest.farewell), {tr("Home"): go_home})
+        final = guest.presence is Presence.GONE and guest.farewell.reason in _CAN_ASK_AGAIN
+        again = {tr("Ask to come back"): guest.ask_to_come_back} if final else {}
+        return Notice(farewell_sentence(guest.farewell), {**again, tr("Home"): go_home}, about=final)
+    if guest.presence is Presence.KNOCKING:
+        return Notice(tr("Waiting for the host to let you in…"))
+    if guest.presence is Presence.CONNECTING:
+        return Notice(tr("Connecting…"))
+    if guest.obstacle is Parting.WRONG_INVITE:
+        return Notice(farewell_sentence(Farewell(guest.obstacle)), {tr("Home"): go_home})
     return Notice(tr("The connection to the host is lost. Trying again…"))
 
 
@@ -52,7 +79,7 @@ def _knock(guest: Guest) -> Notice | None:
     knock, session = guest.status.knocks[0], guest.session
     choices: dict[str, Callable[[], object]] = {}
     if session and not session.view.board.ending and not knock.watch:
-        for seat in sorted(session.away):
+        for seat in knock.seats or sorted(session.away):  # the first release lists no seats
             label = tr("Give {name}’s seat", name=session.players[seat].name)
             choices[label] = partial(guest.send, Answer(knock.id, admit=True, seat=seat))
     else:

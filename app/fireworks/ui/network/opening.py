@@ -6,6 +6,7 @@ from collections.abc import Callable
 from fireworks.model.visit import Visit
 from fireworks.net.addresses import DEFAULT_PORT, default_listen
 from fireworks.net.hosting import Hosting
+from fireworks.net.identity import NoKeyFile
 from fireworks.net.roster import Roster
 from fireworks.net.saving import SavedTable, unpacked
 from fireworks.records.database import LibraryError
@@ -15,7 +16,7 @@ from fireworks.ui.network.usher import Usher
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import remembered_deal
 from fireworks.ui.widgets.dialog import tell
-from fireworks.words.network import cannot_listen_sentence
+from fireworks.words.network import cannot_host_sentence
 from fireworks.words.translation import tr
 
 
@@ -53,9 +54,9 @@ def recover(shell: Shell, listen: str) -> bool:
 def _open(shell: Shell, keeper: Keeper, name: str, host: Callable[[], Hosting]) -> None:
     try:
         hosting = host()
-    except OSError as error:
+    except (OSError, NoKeyFile) as error:
         keeper.release()
-        tell(shell.current, tr("Can’t host a game"), cannot_listen_sentence(error))
+        tell(shell.current, tr("Can’t host a game"), cannot_host_sentence(error))
         return
     hosting.room.pace = shell.settings.bot_pace
     visit = Visit.as_host(

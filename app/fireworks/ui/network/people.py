@@ -1,18 +1,22 @@
 """Who is at the table, with the host's controls over them."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from fireworks.bots import Level
 from fireworks.model.visit import Visit
-from fireworks.net.messages import AddBot, FromGuest, Member, Order, Remove, SetOptions, Status
+from fireworks.net.messages import AddBot, Member, Order, Remove, SetOptions, Status
 from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.fields import tick
 from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
 from fireworks.words.bots import bot_name, level_line
 from fireworks.words.network import member_marks, versions_line
+from fireworks.words.players import isolated
 from fireworks.words.translation import tr
 
 
@@ -62,15 +66,25 @@ class People(QWidget):
             order = [each.id for each in status.members if not each.watching]
             if not status.players and member.id in order[1:]:
                 order.insert(order.index(member.id) - 1, order.pop(order.index(member.id)))
-                controls.append(
-                    self._control("↑", tr("Move {name} up", name=member.name), Order(tuple(order)))
-                )
+                move_up = partial(self._guest.send, Order(tuple(order)))
+                controls.append(self._control("↑", tr("Move {name} up", name=member.name), move_up))
             if not you:
-                controls.append(self._control("×", tr("Remove {name}", name=member.name), Remove(member.id)))
+                remove = partial(self._ask_to_remove, status, member)
+                controls.append(self._control("×", tr("Remove {name}", name=member.name), remove))
         return holder(row((Line(member.name, "name"), 1), marks, *controls, gap=4), "person")
 
-    def _control(self, sign: str, meaning: str, message: FromGuest) -> Button:
-        button = SingleButton(sign, lambda: self._guest.send(message), "slight")
+    def _ask_to_remove(self, status: Status, member: Member) -> None:
+        remove = partial(self._guest.send, Remove(member.id))
+        if member.bot and not status.players:
+            remove()
+            return
+        text = tr("They can ask to come back, and you decide then.")
+        if member.seat is not None and self._guest.session and not self._guest.session.whole:
+            text = f"{tr('The game waits until someone takes the seat.')} {text}"
+        ask(self, tr("Remove {name}?", name=isolated(member.name)), text, tr("Remove"), remove)
+
+    def _control(self, sign: str, meaning: str, act: Callable[[], object]) -> Button:
+        button = SingleButton(sign, act, "slight")
         button.setAccessibleName(meaning)
         explain(button, meaning)
         return button

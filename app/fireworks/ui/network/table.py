@@ -83,7 +83,7 @@ class HostedTable(TableScreen):
 
     def _call_the_player(self) -> None:
         view = self.session.view
-        mine = view.viewer == view.board.current and not view.board.ending
+        mine = view.viewer == view.board.current and not view.board.ending and self.session.is_connected
         self.window().setWindowTitle(tr("Your turn – Fireworks") if mine else tr("Fireworks"))
         if mine and self._called_on != view.board.turn:
             self._called_on = view.board.turn

@@ -27,13 +27,15 @@ class Header(QWidget):
     def refresh(self) -> None:
         view = self._model.view
         board = view.board
-        if self._model.cursor is None:
+        if self._model.is_live and not self._model.takes_moves:
+            self.banner.setText(tr("Not connected"))
+        elif self._model.cursor is None:
             self.banner.setText(
                 tr("Game over") if self._model.session.whole else self._narrator().prompt(view)
             )
         else:
             self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
-        restyle(self.banner, "urgent", view.viewer == board.current and self._model.is_live)
+        restyle(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(tr("Score {score}", score=score_text(board)))
         mode = tr("Memory game") if self._model.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)

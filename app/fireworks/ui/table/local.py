@@ -10,11 +10,13 @@ from fireworks.ui.screen import Shell
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.notices import Notice
 from fireworks.words.library import not_saving_sentence
+from fireworks.words.network import rewound_sentence
 from fireworks.words.translation import tr
 
 
 class LocalTable(TableScreen):
     def __init__(self, shell: Shell, record: Record, keeper: Keeper) -> None:
+        self._rewound_to = record.game.board.turn if keeper.lost_moves else None
         session = LocalSession(record, keeper, shell.settings.bot_pace)
         super().__init__(shell, session)
         self.keeper = keeper
@@ -36,6 +38,9 @@ class LocalTable(TableScreen):
 
     def _report_saving(self) -> None:
         trouble = self.keeper.trouble if self.keeper else None
+        turn = self._rewound_to
+        is_recent = turn is not None and self.session.view.board.turn < turn + len(self.session.players)
+        self.notices.post("rewound", Notice(rewound_sentence(turn or 0)) if is_recent else None)
         self.notices.post("saving", Notice(not_saving_sentence(trouble)) if trouble else None)
 
 

@@ -1,0 +1,196 @@
+"""A table is put through seeded evenings. No computer may be sent a card of a hand that it holds."""
+
+import os
+from collections import Counter, defaultdict
+from random import Random
+
+import pytest
+
+from fireworks.bots import Level
+from fireworks.engine import Dealt, Discarded, Played
+from fireworks.net import limits
+from fireworks.net import messages as m
+from fireworks.net.hosting import Hosting
+from fireworks.net.roster import Roster
+from fireworks.records.sittings import Keeper, Kind, sittings
+from fireworks.session import chores
+from tests.net.tables import party, until
+
+COMPUTERS = [bytes([number]) * 16 for number in range(5)]
+
+
+class Connection:
+    """Stands in for a socket, and remembers all that the host sent down it."""
+
+    def __init__(self, evening, hello):
+        self.evening, self.hello = evening, hello
+        self.receive, self.lost, self.is_open = None, self, True
+        self.you = self.status = None
+
+    def add_done_callback(self, callback):
+        self.on_lost = callback
+
+    def close(self):
+        self.is_open = False
+
+    def send(self, message):
+        if isinstance(message, m.Welcome):
+            self.you = message.you
+        elif isinstance(message, m.Status):
+            self.status = message
+        elif isinstance(message, m.Events) and self.evening.room.playing:
+            self.evening.note(self.hello.client, message)
+
+
+class Evening:
+    def __init__(self, library, rng, serving):
+        self.library, self.rng = library, rng
+        self.connections, self.hellos, self.counts = [], [], Counter()
+        self.shown = defaultdict(set)  # by game and computer: the seats whose cards it was sent
+        self.held = defaultdict(set)  # and the seats that it played from
+        self.shared = set()  # games and computers that were dealt several seats
+        roster = Roster(3, serving, 99, options=m.Options(watchers=True))
+        self.open(Hosting(roster, "127.0.0.1", 0, keeper=Keeper(library, Kind.HOST)))
+
+    def open(self, hosting):
+        self.hosting, self.room = hosting, hosting.room
+        self.room.pace = lambda: 3600
+
+    def note(self, computer, news):
+        if news.game != self.room.roster.game:
+            return  # the end of an earlier game, in which nothing is secret any more
+        place = news.game, computer
+        if news.game not in self.counts:
+            self.counts[news.game] = 1
+            clients = Counter(person.client for person in self.room.roster.players)
+            self.shared |= {(news.game, client) for client, seats in clients.items() if seats > 1}
+        faces = set()
+        for event in news.events:
+            if isinstance(event, Dealt):
+                faces |= {seat for seat, hand in enumerate(event.hands) if any(card.face for card in hand)}
+            elif isinstance(event, Played | Discarded) and event.drawn and event.drawn.face:
+                faces.add(event.seat)
+        assert news.viewer not in faces
+        self.shown[place] |= faces
+        self.held[place] |= {news.viewer} - {"watcher"}
+        self.counts["watched" if news.viewer == "watcher" else "seated"] += 1
+        assert place in self.shared or not self.shown[place] & self.held[place]
+
+    def connect(self, hello):
+        self.hellos += [] if any(each.token == hello.token for each in self.hellos) else [hello]
+        self.connections.append(connection := Connection(self, hello))
+        self.hosting._reception.greet(connection, hello)
+
+    def anyone(self):
+        self.connections = [each for each in self.connections if each.is_open]
+        return self.rng.choice(self.connections) if self.connections else None
+
+    def command(self, message):
+        for each in self.connections:
+            if each.is_open and each.status and each.you == each.status.captain:
+                each.receive(message)
+
+    def join(self):
+        computer, watch = self.rng.choice(COMPUTERS), self.rng.random() < 0.4
+        self.connect(
+            m.Hello(1, self.rng.randbytes(16), "X", self.hosting.identity.secret, computer, watch=watch)
+        )
+
+    def come_back(self):
+        """With any token that was ever used, and now and then from another computer."""
+        if self.hellos:
+            away = [each for each in self.hellos if self.room.roster.with_token(each.token)]
+            old = self.rng.choice(away if away and self.rng.random() < 0.7 else self.hellos)
+            computer = self.rng.choice(COMPUTERS) if self.rng.random() < 0.1 else old.client
+            self.connect(m.Hello(1, old.token, "X", old.secret, computer, watch=old.watch))
+
+    def drop(self):
+        if connection := self.anyone():
+            if self.rng.random() < 0.3:
+                connection.receive(m.Leave())
+            connection.close()
+            connection.on_lost(None)
+
+    def answer(self):
+        for caller in self.room.callers[:1]:
+            self.command(m.Answer(caller.id, True, self.rng.choice([None, 0, 1, 2])))
+
+    def remove(self):
+        if self.room.roster.people:
+            self.command(m.Remove(self.rng.choice(self.room.roster.people).id))
+
+    def seat_a_bot(self):
+        self.command(m.AddBot(Level.STEADY, "Bot", self.rng.choice([None, 0, 1, 2])))
+
+    def reorder(self):
+        members = [person.id for person in self.room.roster.people]
+        self.command(m.Order(tuple(self.rng.sample(members, len(members)))))
+
+    def deal(self):
+        self.command(m.Start(self.room.roster.game))
+
+    def move(self):
+        if self.room.playing:
+            game = self.room.table.game
+            submit = m.Submit(self.room.roster.game, game.board.turn, self.rng.choice(game.legal_moves()))
+            for each in [each for each in self.connections if each.is_open]:
+                each.receive(submit)
+
+    def give_up(self):
+        for each in [each for each in self.connections if each.is_open]:
+            each.receive(m.Vote(self.room.roster.game, give_up=True))
+
+    def resume(self):
+        if self.room.playing:
+            self.hosting.close()
+            self.open(Hosting.resumed(Keeper(self.library, Kind.HOST, sittings(self.library)[0].key), port=0))
+
+
+WEIGHTS = {
+    Evening.join: 10,
+    Evening.come_back: 12,
+    Evening.drop: 9,
+    Evening.answer: 10,
+    Evening.remove: 3,
+    Evening.seat_a_bot: 2,
+    Evening.reorder: 1,
+    Evening.deal: 8,
+    Evening.move: 4,
+    Evening.give_up: 1.5,
+    Evening.resume: 0.5,
+}
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_no_computer_is_sent_a_card_of_a_hand_that_it_holds(library, seed, monkeypatch):
+    monkeypatch.setattr(limits.Budget, "spend", lambda budget, amount=1: True)  # an evening takes a second
+    rng = Random(seed)
+    evening = Evening(library, rng, serving=seed % 2 == 1)
+    try:
+        for step in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=1200):
+            step(evening)
+    finally:
+        evening.hosting.close()
+        await chores.finish()
+    assert evening.room.roster.game > 2
+    assert min(evening.counts["watched"], evening.counts["seated"]) > 10
+
+
+async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_later():
+    async with party(options=m.Options(watchers=True)) as table:
+        ann, bob = await table.seat(2)
+        watching = await table.join("Cara", computer=b"Cara", watch=True)
+        watching._task.cancel()  # her app is killed
+        ann.session.give_up()
+        bob.session.give_up()
+        await until(lambda: ann.session.whole and ann.status.members[-1].away)
+        ann.send(m.Start(1))
+        await until(lambda: bob.session and bob.session.game == 2)
+        bob.leave()
+        await until(lambda: ann.session.away)
+        playing = await table.join("Cara", computer=b"Cara", token=os.urandom(16))
+        ann.send(m.Answer((await until(lambda: ann.status.knocks))[0].id, admit=True))
+        await until(lambda: playing.session)
+
+        again = await table.join("Cara", computer=b"Cara", watch=True, token=watching.ticket.token)
+        assert (again.farewell.reason, again.session) == (m.Parting.SEEN_TOO_MUCH, None)

@@ -1,0 +1,59 @@
+"""Being removed, coming back, and returning to a table that has gone."""
+
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from fireworks.ui import routes
+from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.network.table import HostedTable
+from tests.ui.hands_on import dealt, dialog, gathered, make, on, press, sees, shown, wait, words
+
+
+@pytest.mark.parametrize("bot_stands_in", [False, True])
+def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open_window, bot_stands_in):
+    host, guest = windows = gathered(open_window, "Ann", "Bob")
+    host.settings.bot_pace_ms = 60_000
+    ours, theirs = dealt(windows)
+    if ours.model.view.board.current == 0:
+        make(ours, ours.model.view.legal_moves()[-1])
+    sees(guest, "Your turn")
+
+    press(host, "Players")
+    press(dialog(host), "Remove Bob")
+    assert "Remove Bob?" in words(host)
+    assert theirs.session.is_connected
+    press(host, "Remove")
+    sees(guest, "The host removed you")
+    assert "Your turn" not in words(guest) + guest.windowTitle()
+    for each in shown(host, QDialog):
+        each.reject()
+    if bot_stands_in:
+        sees(host, "Bob is away")
+        press(host, "Steady bot")
+        wait(lambda: ours.session.players[1].bot)
+
+    press(guest, "Ask to come back")
+    sees(host, "asks for a seat")
+    press(host, "Give Steady bot’s seat" if bot_stands_in else "Give Bob’s seat")
+    sees(guest, "Your turn")
+    table, turn = on(guest, HostedTable), ours.model.view.board.turn
+    make(table, table.model.view.legal_moves()[-1])
+    wait(lambda: ours.model.view.board.turn > turn)
+
+
+def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
+    host, guest = windows = gathered(open_window, "Ann", "Bob")
+    old = dealt(windows)[0].visit.hosting
+    press(guest, "Leave")
+    press(dialog(guest), "Leave")
+    routes.history(host)
+    wait(lambda: old.listener._socket.fileno() < 0)
+    routes.host(host, "Ann", port=old.port)
+    on(host, LobbyScreen)
+
+    (entry,) = [
+        label.parent() for label in shown(guest) if getattr(label, "text", str)() == "At a friend’s table"
+    ]
+    press(entry, "Continue")
+    sees(guest, "That invite is not for the table that is open there now")
+    assert "You will be seated" not in words(guest)
