@@ -15,8 +15,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog
 
-from fireworks.records.settings import Settings
-from fireworks.session import chores
+from fireworks import background_tasks
+from fireworks.storage.settings import Settings
 from fireworks.ui.application import first_window
 from fireworks.ui.event_loop import run_with_qt
 from staging import scenes
@@ -42,7 +42,7 @@ async def shoot(
         window.current.finish()
         window.hide()
         window.closed.emit()
-        await chores.finish()
+        await background_tasks.finish()
         print(folder / f"{name}.png")
 
 

@@ -17,7 +17,7 @@ TRANSLATED = ("de", "es", "fr", "ja")
 
 _CONTEXT = "Fireworks"
 _TEXT_ARGUMENTS = {"tr": (0,), "counted": (1, 2)}
-_DOOR = PACKAGE / "words" / "translation.py"  # where `counted` hands its literals on to `tr`
+_DOOR = PACKAGE / "text" / "translation.py"  # where `counted` hands its literals on to `tr`
 
 
 class NotLiteralError(ValueError):

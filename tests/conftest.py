@@ -38,7 +38,7 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.fixture
 def library(home):
-    from fireworks.records.library import Library
+    from fireworks.storage.library import Library
 
     library = Library(home)
     yield library

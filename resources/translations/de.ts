@@ -44,1262 +44,6 @@
       <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
     </message>
     <message>
-      <source>fits</source>
-      <translation>passt</translation>
-    </message>
-    <message>
-      <source>useless</source>
-      <translation>nutzlos</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NEU</translation>
-    </message>
-    <message>
-      <source>You can try to carry on. The details are in {file}</source>
-      <translation>Du kannst versuchen weiterzumachen. Details stehen in {file}</translation>
-    </message>
-    <message>
-      <source>The log can’t be written, so here is the error: {error}</source>
-      <translation>Das Protokoll lässt sich nicht schreiben, daher hier der Fehler: {error}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Etwas ist schiefgegangen</translation>
-    </message>
-    <message>
-      <source>Open a game file</source>
-      <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>diesen Text</translation>
-    </message>
-    <message>
-      <source>Can’t export this game</source>
-      <translation>Export nicht möglich</translation>
-    </message>
-    <message>
-      <source>Export this game</source>
-      <translation>Spiel exportieren</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>Kann {source} nicht öffnen</translation>
-    </message>
-    <message>
-      <source>Game files</source>
-      <translation>Spieldateien</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
-    </message>
-    <message>
-      <source>New game…</source>
-      <translation>Neues Spiel…</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Mit Bots spielen</translation>
-    </message>
-    <message>
-      <source>Host a game</source>
-      <translation>Spiel ausrichten</translation>
-    </message>
-    <message>
-      <source>Join a game…</source>
-      <translation>Spiel beitreten…</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Archiv</translation>
-    </message>
-    <message>
-      <source>Open a game file…</source>
-      <translation>Spieldatei öffnen…</translation>
-    </message>
-    <message>
-      <source>Paste a game or an invite</source>
-      <translation>Spiel oder Einladung einfügen</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>Startseite</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Einstellungen…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>Beenden</translation>
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation>Anleitung</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Spielen lernen</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Joker lernen</translation>
-    </message>
-    <message>
-      <source>Keyboard shortcuts</source>
-      <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-      <source>About Fireworks</source>
-      <translation>Über Fireworks</translation>
-    </message>
-    <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-      <source>&amp;Table</source>
-      <translation>&amp;Tisch</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <source>Say something</source>
-      <translation>Sag etwas</translation>
-    </message>
-    <message>
-      <source>CHAT</source>
-      <translation>CHAT</translation>
-    </message>
-    <message>
-      <source>Off during play</source>
-      <translation>Im Spiel aus</translation>
-    </message>
-    <message>
-      <source>The players read this only after the game.</source>
-      <translation>Die Spieler lesen das erst nach dem Spiel.</translation>
-    </message>
-    <message>
-      <source>Not sent: there is no connection.</source>
-      <translation>Nicht gesendet: keine Verbindung.</translation>
-    </message>
-    <message>
-      <source>Not sent: chat is off during play.</source>
-      <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
-    </message>
-    <message>
-      <source>Invite</source>
-      <translation>Einladung</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Freunde von außerhalb zulassen</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Öffentliche Adresse</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Öffentliche Adresse oder Adresse:Port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Das ist keine Adresse.</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>EINLADUNG</translation>
-    </message>
-    <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Wer sie hat, kann beitreten. Schick sie nur Freunden.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Deine Adresse: {address}.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>Port {port} war belegt.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
-    </message>
-    <message>
-      <source>Invite or address</source>
-      <translation>Einladung oder Adresse</translation>
-    </message>
-    <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Einladung einfügen oder Adresse zum Anklopfen eingeben</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Nur zuschauen</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>Beitreten</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>DEIN NAME</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>IN DEINEM NETZWERK</translation>
-    </message>
-    <message>
-      <source>Join a game</source>
-      <translation>Spiel beitreten</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Gast</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to let you in…</source>
-      <translation>Warte, bis der Gastgeber dich einlässt…</translation>
-    </message>
-    <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>Der Gastgeber ist nicht da. Du bekommst deinen Platz, sobald das Spiel wieder geöffnet wird…</translation>
-    </message>
-    <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Wurde der Tisch endgültig geschlossen, bitte um eine neue Einladung.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Verbinde…</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
-    </message>
-    <message>
-      <source>Fireworks is set to listen on this computer only.</source>
-      <translation>Fireworks nimmt nur Verbindungen von diesem Computer an.</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Tisch von {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Bei {address} anklopfen</translation>
-    </message>
-    <message>
-      <source>Deal the cards</source>
-      <translation>Karten geben</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Lobby</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Deine Gäste werden weggeschickt.</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
-    </message>
-    <message>
-      <source>The cards are dealt when {count} players are here.</source>
-      <translation>Gegeben wird, sobald {count} Spieler da sind.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to deal.</source>
-      <translation>Warte, bis der Gastgeber gibt.</translation>
-    </message>
-    <message>
-      <source>A game needs at least two players.</source>
-      <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Warte auf Abwesende: {names}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>Close this table?</source>
-      <translation>Diesen Tisch schließen?</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Tisch schließen</translation>
-    </message>
-    <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
-    </message>
-    <message>
-      <source>Ask to come back</source>
-      <translation>Um Rückkehr bitten</translation>
-    </message>
-    <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
-    </message>
-    <message>
-      <source>Give {name}’s seat</source>
-      <translation>Platz von {name} geben</translation>
-    </message>
-    <message>
-      <source>Let in</source>
-      <translation>Einlassen</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Abweisen</translation>
-    </message>
-    <message>
-      <source>{name} is away. Wait, or hand the seat to a bot.</source>
-      <translation>{name} ist abwesend. Warte oder gib den Platz einem Bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Bereit aufzugeben: {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>Zustimmen</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>Ausrichten nicht möglich</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Gastgeber</translation>
-    </message>
-    <message>
-      <source>Chat during play</source>
-      <translation>Chat im Spiel</translation>
-    </message>
-    <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Zuschauer erlauben (sehen alles)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>„Zug vorschlagen“ erlauben</translation>
-    </message>
-    <message>
-      <source>Move {name} up</source>
-      <translation>{name} nach oben</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name} entfernen</translation>
-    </message>
-    <message>
-      <source>They can ask to come back, and you decide then.</source>
-      <translation>Die Person kann um Rückkehr bitten; dann entscheidest du.</translation>
-    </message>
-    <message>
-      <source>The game waits until someone takes the seat.</source>
-      <translation>Das Spiel wartet, bis jemand den Platz übernimmt.</translation>
-    </message>
-    <message>
-      <source>Remove {name}?</source>
-      <translation>{name} entfernen?</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <source>Back to the lobby</source>
-      <translation>Zur Lobby</translation>
-    </message>
-    <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
-    </message>
-    <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Du bist Gastgeber, also ruht das Spiel für alle, bis du es auf der Startseite fortsetzt.</translation>
-    </message>
-    <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
-    </message>
-    <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
-    </message>
-    <message>
-      <source>Watching: {names}</source>
-      <translation>Zuschauer: {names}</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Noch einmal</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>Der Gastgeber gibt neu</translation>
-    </message>
-    <message>
-      <source>Your turn – Fireworks</source>
-      <translation>Du bist dran – Fireworks</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Details für Fehlerbericht kopieren</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Quellcode</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Gedächtnisspiel</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Ein Hinweis bleibt nur eine Runde sichtbar, ohne Hilfen und alten Verlauf, wie mit echten Karten.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Nur lösbare Verteilungen</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Startwert</translation>
-    </message>
-    <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Optional: Wort oder Code</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>STARTWERT</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODUS</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>HAUSREGELN</translation>
-    </message>
-    <message>
-      <source>Every mode</source>
-      <translation>Alle Modi</translation>
-    </message>
-    <message>
-      <source>Any table</source>
-      <translation>Alle Tische</translation>
-    </message>
-    <message>
-      <source>{count} players</source>
-      <translation>{count} Spieler</translation>
-    </message>
-    <message>
-      <source>A player’s name</source>
-      <translation>Spielername</translation>
-    </message>
-    <message>
-      <source>No finished game to show.</source>
-      <translation>Kein beendetes Spiel vorhanden.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>Exportieren…</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>Ansehen</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-      <source>Delete this game?</source>
-      <translation>Dieses Spiel löschen?</translation>
-    </message>
-    <message>
-      <source>Delete {count} games?</source>
-      <translation>{count} Spiele löschen?</translation>
-    </message>
-    <message>
-      <source>This can’t be undone.</source>
-      <translation>Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Play on this computer</source>
-      <translation>An diesem Computer spielen</translation>
-    </message>
-    <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>Info</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>Wie das System</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Dunkel</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Hell</translation>
-    </message>
-    <message>
-      <source>High contrast</source>
-      <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>Design</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>Sprache</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>„Mit Bots spielen“ mit</translation>
-    </message>
-    <message>
-      <source>Bots move</source>
-      <translation>Bots ziehen</translation>
-    </message>
-    <message>
-      <source>Slowly</source>
-      <translation>Langsam</translation>
-    </message>
-    <message>
-      <source>Steadily</source>
-      <translation>Gemächlich</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Schnell</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Sofort</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>Größere Schrift</translation>
-    </message>
-    <message>
-      <source>Reduce motion</source>
-      <translation>Weniger Bewegung</translation>
-    </message>
-    <message>
-      <source>Play sounds</source>
-      <translation>Töne abspielen</translation>
-    </message>
-    <message>
-      <source>Warn before a sure bomb or a lost last copy</source>
-      <translation>Vor sicherer Bombe oder Verlust letzter Exemplare warnen</translation>
-    </message>
-    <message>
-      <source>Count cards for me, with odds</source>
-      <translation>Karten für mich zählen, mit Chancen</translation>
-    </message>
-    <message>
-      <source>Mark last copies and dead cards; show pace</source>
-      <translation>Letzte Exemplare, tote Karten und Puffer zeigen</translation>
-    </message>
-    <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Hinweise zur Karte und Karten zum Verlauf zeigen</translation>
-    </message>
-    <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Eine Hand aus Sicht ihres Spielers zeigen</translation>
-    </message>
-    <message>
-      <source>Let me write notes on cards</source>
-      <translation>Notizen auf Karten erlauben</translation>
-    </message>
-    <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Karten zum Spielen oder Abwerfen ziehen</translation>
-    </message>
-    <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Alle Sprachen außer Englisch sind maschinelle Übersetzungen. Ein Wechsel gilt ab der nächsten Ansicht.</translation>
-    </message>
-    <message>
-      <source>AIDS</source>
-      <translation>HILFEN</translation>
-    </message>
-    <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Berechne, was diese Verteilung erlaubte…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Wo Punkte verloren gingen</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Zug ansehen</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Beste Zugfolge ansehen</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>Das ist Rückschau: die beste Punktzahl nach jedem Zug, hätten alle jede Karte und die Reihenfolge im Stapel gekannt. An einem Rückgang muss niemand schuld sein.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>WO PUNKTE VERLOREN GINGEN</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>Die Analyse ließ sich nicht berechnen.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>Verteilung</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>Zug {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>Die beste Punktzahl, Zug um Zug</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>BESTWERT UND SCHNITT</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>LETZTE ERGEBNISSE</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} Spiel</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} Spiele</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Letzte Ergebnisse: {scores}</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>keine</translation>
-    </message>
-    <message>
-      <source>Add a player</source>
-      <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>Gespielt wird in dieser Reihenfolge. Wer beginnt, wird ausgelost.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>SPIELER</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Mensch</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Wer ist {name}</translation>
-    </message>
-    <message>
-      <source>Move between controls</source>
-      <translation>Zwischen Elementen wechseln</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Zwischen Karten wechseln</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Karte wählen oder Knopf drücken</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>OFFENE SPIELE</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game</source>
-      <translation>Dieses offene Spiel löschen</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game?</source>
-      <translation>Dieses offene Spiel löschen?</translation>
-    </message>
-    <message>
-      <source>It can never be continued.</source>
-      <translation>Es lässt sich dann nie mehr fortsetzen.</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>Kann das Spiel nicht öffnen</translation>
-    </message>
-    <message>
-      <source>More for this card</source>
-      <translation>Mehr zu dieser Karte</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Zug vorschlagen</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Hinweis an {name}:</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Mit dieser Karte:</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Sende deinen Zug…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>Warte auf {name} (abwesend).</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>Warte auf {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Wähle eine deiner Karten zum Spielen oder Abwerfen. Kein Hinweisplättchen übrig.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Abwerfen</translation>
-    </message>
-    <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Ab hier weiterspielen…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Verteilung erneut spielen…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Verteilungscode kopieren</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Für hanab.live exportieren…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Mehr…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Diese Verteilung hat keinen Code</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Ab Zug {turn} weiterspielen</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Verteilung erneut spielen</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Starten</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>REIHEN</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>STAPEL</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>ABLAGE</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● weg  ○ übrig</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max. {most} · Puffer {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Ein voller Punkt ist ein verlorenes Exemplar. ! markiert ein letztes Exemplar, × eine nie mehr spielbare Karte.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Ein voller Punkt ist ein verlorenes Exemplar.</translation>
-    </message>
-    <message>
-      <source>A hint costs one, and a discard earns one back.</source>
-      <translation>Ein Hinweis kostet eines, ein Abwurf bringt eines zurück.</translation>
-    </message>
-    <message>
-      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
-      <translation>Eine unpassende Karte zündet eine. Die dritte beendet das Spiel.</translation>
-    </message>
-    <message>
-      <source>Once it is empty, everyone has one more turn.</source>
-      <translation>Ist er leer, haben alle noch einen Zug.</translation>
-    </message>
-    <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>HINWEISE {count}/{most}</translation>
-    </message>
-    <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBEN {count}/{most}</translation>
-    </message>
-    <message>
-      <source>It’s me: show the table</source>
-      <translation>Ich bin’s: Tisch zeigen</translation>
-    </message>
-    <message>
-      <source>Pass the computer to</source>
-      <translation>Gib den Computer an</translation>
-    </message>
-    <message>
-      <source>Everyone else: look away now.</source>
-      <translation>Alle anderen: jetzt wegsehen.</translation>
-    </message>
-    <message>
-      <source>SINCE YOUR LAST TURN</source>
-      <translation>SEIT DEINEM LETZTEN ZUG</translation>
-    </message>
-    <message>
-      <source>SO FAR</source>
-      <translation>BISHER</translation>
-    </message>
-    <message>
-      <source>The cards are dealt.</source>
-      <translation>Die Karten sind verteilt.</translation>
-    </message>
-    <message>
-      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
-      <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
-    </message>
-    <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
-    </message>
-    <message>
-      <source>× It can never be played.</source>
-      <translation>× Sie kann nie mehr gespielt werden.</translation>
-    </message>
-    <message>
-      <source>Note: {text}</source>
-      <translation>Notiz: {text}</translation>
-    </message>
-    <message>
-      <source>as they see it</source>
-      <translation>aus deren Sicht</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>abwesend</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Nicht verbunden</translation>
-    </message>
-    <message>
-      <source>Game over</source>
-      <translation>Spielende</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Wiedergabe</translation>
-    </message>
-    <message>
-      <source>Looking back</source>
-      <translation>Rückblick</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Punkte: {score}</translation>
-    </message>
-    <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · Zug {turn}</translation>
-    </message>
-    <message>
-      <source>Write a note on the card…</source>
-      <translation>Notiz auf die Karte schreiben…</translation>
-    </message>
-    <message>
-      <source>See the hand as its holder does</source>
-      <translation>Hand aus Sicht ihres Spielers zeigen</translation>
-    </message>
-    <message>
-      <source>Choose to play the card</source>
-      <translation>Spielen der Karte wählen</translation>
-    </message>
-    <message>
-      <source>Choose to discard the card</source>
-      <translation>Abwerfen der Karte wählen</translation>
-    </message>
-    <message>
-      <source>Choose to hint its colour</source>
-      <translation>Hinweis auf die Farbe wählen</translation>
-    </message>
-    <message>
-      <source>Choose to hint its number</source>
-      <translation>Hinweis auf die Zahl wählen</translation>
-    </message>
-    <message>
-      <source>Read out my hand</source>
-      <translation>Meine Hand vorlesen</translation>
-    </message>
-    <message>
-      <source>Read out the next teammate’s hand</source>
-      <translation>Hand des nächsten Mitspielers vorlesen</translation>
-    </message>
-    <message>
-      <source>Read out the stacks</source>
-      <translation>Reihen vorlesen</translation>
-    </message>
-    <message>
-      <source>Read out the tokens and the deck</source>
-      <translation>Plättchen und Stapel vorlesen</translation>
-    </message>
-    <message>
-      <source>Read out the discards</source>
-      <translation>Ablage vorlesen</translation>
-    </message>
-    <message>
-      <source>Read out the last round</source>
-      <translation>Letzte Runde vorlesen</translation>
-    </message>
-    <message>
-      <source>Go to my cards</source>
-      <translation>Zu meinen Karten</translation>
-    </message>
-    <message>
-      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
-      <translation>Tippen macht keinen Zug. Drück zuerst eine Pfeiltaste, Tab oder Esc.</translation>
-    </message>
-    <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Drück Eingabe für „{button}“.</translation>
-    </message>
-    <message>
-      <source>Enter makes the move.</source>
-      <translation>Eingabe führt den Zug aus.</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Behalten</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
-    </message>
-    <message>
-      <source>The hands are covered.</source>
-      <translation>Die Hände sind verdeckt.</translation>
-    </message>
-    <message>
-      <source>Start again</source>
-      <translation>Von vorn</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Überspringen</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Verlauf</translation>
-    </message>
-    <message>
-      <source>{name} goes first.</source>
-      <translation>{name} beginnt.</translation>
-    </message>
-    <message>
-      <source>Turn</source>
-      <translation>Zug</translation>
-    </message>
-    <message>
-      <source>All hands open</source>
-      <translation>Alle Hände offen</translation>
-    </message>
-    <message>
-      <source>As {name} saw it</source>
-      <translation>Sicht von {name}</translation>
-    </message>
-    <message>
-      <source>Whose view</source>
-      <translation>Wessen Sicht</translation>
-    </message>
-    <message>
-      <source>Previous turn</source>
-      <translation>Voriger Zug</translation>
-    </message>
-    <message>
-      <source>Next turn</source>
-      <translation>Nächster Zug</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <source>Autoplay</source>
-      <translation>Abspielen</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
-      <source>Cover (Esc)</source>
-      <translation>Verdecken (Esc)</translation>
-    </message>
-    <message>
-      <source>Give up</source>
-      <translation>Aufgeben</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Verlassen</translation>
-    </message>
-    <message>
-      <source>LOG</source>
-      <translation>VERLAUF</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>Der Tisch</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Tisch verdecken</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Aufgeben…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>Dieses Spiel verlassen?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>Das Spiel endet hier mit dem jetzigen Punktestand, und alle Hände werden gezeigt.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>Bist du sicher?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Trotzdem</translation>
-    </message>
-    <message>
-      <source>Give up this game?</source>
-      <translation>Dieses Spiel aufgeben?</translation>
-    </message>
-    <message>
-      <source>Export a finished game to keep it.</source>
-      <translation>Exportiere ein beendetes Spiel, um es zu behalten.</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>Es ließ sich nicht speichern, die letzten Züge gehen also verloren.</translation>
-    </message>
-    <message>
-      <source>You may not be able to come back to this table.</source>
-      <translation>Du kannst vielleicht nicht an diesen Tisch zurückkehren.</translation>
-    </message>
-    <message>
-      <source>Not everything is saved</source>
-      <translation>Nicht alles ist gespeichert</translation>
-    </message>
-    <message>
-      <source>Go on without saving</source>
-      <translation>Ohne Speichern weiter</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Dein Name</translation>
-    </message>
-    <message>
       <source>Counted: it surely fits.</source>
       <translation>Gezählt: Sie passt sicher.</translation>
     </message>
@@ -1310,6 +54,10 @@
     <message>
       <source>Counted: the chance that it fits is {chance}.</source>
       <translation>Gezählt: Sie passt zu {chance}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>By the hints and every card in sight, it is one of: {faces}.</source>
@@ -1378,6 +126,10 @@
     <message>
       <source>Deck: {count} cards.</source>
       <translation>Stapel: {count} Karten.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>keine</translation>
     </message>
     <message>
       <source>{suit} discards: {ranks}.</source>
@@ -2012,6 +764,14 @@
       <translation>Wähle {card} bei {name} und drücke unten „{button}“.</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abwerfen</translation>
+    </message>
+    <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
       <translation>Wähle deine Karte ganz rechts und drücke unten „{button}“.</translation>
     </message>
@@ -2196,6 +956,10 @@
       <translation>Dein Tisch</translation>
     </message>
     <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · Zug {turn}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>Der Gastgeber hat Fireworks {theirs}, dein {ours} ist zu alt. Aktualisiere es.</translation>
     </message>
@@ -2308,6 +1072,10 @@
       <translation>Dein Anbieter teilt eine öffentliche Adresse unter seinen Kunden (Carrier-NAT).</translation>
     </message>
     <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks nimmt nur Verbindungen von diesem Computer an.</translation>
+    </message>
+    <message>
       <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
       <translation>Leite einen Port weiter und gib hier deine öffentliche Adresse ein, nutzt ein privates Netz wie Tailscale oder starte „fireworks serve“ auf einem Rechner, den alle erreichen.</translation>
     </message>
@@ -2350,6 +1118,10 @@
     <message>
       <source>watching</source>
       <translation>schaut zu</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>abwesend</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -2634,6 +1406,1234 @@
     <message>
       <source>discarded {face}</source>
       <translation>warf {face} ab</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>passt</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>nutzlos</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NEU</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Du kannst versuchen weiterzumachen. Details stehen in {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>Das Protokoll lässt sich nicht schreiben, daher hier der Fehler: {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>diesen Text</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>Export nicht möglich</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Kann {source} nicht öffnen</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Spieldateien</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Mit Bots spielen</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Spiel ausrichten</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Spiel beitreten…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Archiv</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Spieldatei öffnen…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Spiel oder Einladung einfügen</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Startseite</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Einstellungen…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Anleitung</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Spielen lernen</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Joker lernen</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Über Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Sag etwas</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>CHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Im Spiel aus</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Die Spieler lesen das erst nach dem Spiel.</translation>
+    </message>
+    <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>Nicht gesendet: keine Verbindung.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Einladung</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Freunde von außerhalb zulassen</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Öffentliche Adresse oder Adresse:Port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Das ist keine Adresse.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>EINLADUNG</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Wer sie hat, kann beitreten. Schick sie nur Freunden.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Deine Adresse: {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Port {port} war belegt.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Einladung einfügen oder Adresse zum Anklopfen eingeben</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Beitreten</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>DEIN NAME</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>IN DEINEM NETZWERK</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>Warte, bis der Gastgeber dich einlässt…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>Der Gastgeber ist nicht da. Du bekommst deinen Platz, sobald das Spiel wieder geöffnet wird…</translation>
+    </message>
+    <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Wurde der Tisch endgültig geschlossen, bitte um eine neue Einladung.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Bei {address} anklopfen</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Karten geben</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Lobby</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Deine Gäste werden weggeschickt.</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>Gegeben wird, sobald {count} Spieler da sind.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>Warte, bis der Gastgeber gibt.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Warte auf Abwesende: {names}.</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Diesen Tisch schließen?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Um Rückkehr bitten</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Platz von {name} geben</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Einlassen</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Abweisen</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} ist abwesend. Warte oder gib den Platz einem Bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Bereit aufzugeben: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Ausrichten nicht möglich</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Zuschauer erlauben (sehen alles)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>„Zug vorschlagen“ erlauben</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>{name} nach oben</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name} entfernen</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Die Person kann um Rückkehr bitten; dann entscheidest du.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>Das Spiel wartet, bis jemand den Platz übernimmt.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Zur Lobby</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Du bist Gastgeber, also ruht das Spiel für alle, bis du es auf der Startseite fortsetzt.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>Der Gastgeber gibt neu</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Du bist dran – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Details für Fehlerbericht kopieren</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Quellcode</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Gedächtnisspiel</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Ein Hinweis bleibt nur eine Runde sichtbar, ohne Hilfen und alten Verlauf, wie mit echten Karten.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Nur lösbare Verteilungen</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Startwert</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Optional: Wort oder Code</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>STARTWERT</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODUS</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>HAUSREGELN</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Alle Modi</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Alle Tische</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} Spieler</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Spielername</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>Kein beendetes Spiel vorhanden.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>{count} Spiele löschen?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>An diesem Computer spielen</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Info</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Design</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>„Mit Bots spielen“ mit</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Bots ziehen</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Gemächlich</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Sofort</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Größere Schrift</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Töne abspielen</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Vor sicherer Bombe oder Verlust letzter Exemplare warnen</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Karten für mich zählen, mit Chancen</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Letzte Exemplare, tote Karten und Puffer zeigen</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Hinweise zur Karte und Karten zum Verlauf zeigen</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Eine Hand aus Sicht ihres Spielers zeigen</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Notizen auf Karten erlauben</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Karten zum Spielen oder Abwerfen ziehen</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Alle Sprachen außer Englisch sind maschinelle Übersetzungen. Ein Wechsel gilt ab der nächsten Ansicht.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>HILFEN</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Berechne, was diese Verteilung erlaubte…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Wo Punkte verloren gingen</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Zug ansehen</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Beste Zugfolge ansehen</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>Das ist Rückschau: die beste Punktzahl nach jedem Zug, hätten alle jede Karte und die Reihenfolge im Stapel gekannt. An einem Rückgang muss niemand schuld sein.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>WO PUNKTE VERLOREN GINGEN</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>Die Analyse ließ sich nicht berechnen.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>Verteilung</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>Zug {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Die beste Punktzahl, Zug um Zug</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>BESTWERT UND SCHNITT</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>LETZTE ERGEBNISSE</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} Spiel</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} Spiele</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Letzte Ergebnisse: {scores}</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>Gespielt wird in dieser Reihenfolge. Wer beginnt, wird ausgelost.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>SPIELER</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Wer ist {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Zwischen Elementen wechseln</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Zwischen Karten wechseln</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Karte wählen oder Knopf drücken</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>OFFENE SPIELE</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Dieses offene Spiel löschen</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>Dieses offene Spiel löschen?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Es lässt sich dann nie mehr fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Kann das Spiel nicht öffnen</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Mehr zu dieser Karte</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Zug vorschlagen</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Hinweis an {name}:</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Mit dieser Karte:</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Sende deinen Zug…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Warte auf {name} (abwesend).</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Warte auf {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Wähle eine deiner Karten zum Spielen oder Abwerfen. Kein Hinweisplättchen übrig.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Ab hier weiterspielen…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Verteilung erneut spielen…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Verteilungscode kopieren</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Für hanab.live exportieren…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Mehr…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Diese Verteilung hat keinen Code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Ab Zug {turn} weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Verteilung erneut spielen</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Starten</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>REIHEN</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>STAPEL</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>ABLAGE</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● weg  ○ übrig</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max. {most} · Puffer {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Ein voller Punkt ist ein verlorenes Exemplar. ! markiert ein letztes Exemplar, × eine nie mehr spielbare Karte.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Ein voller Punkt ist ein verlorenes Exemplar.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Ein Hinweis kostet eines, ein Abwurf bringt eines zurück.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Eine unpassende Karte zündet eine. Die dritte beendet das Spiel.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Ist er leer, haben alle noch einen Zug.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>HINWEISE {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBEN {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>Ich bin’s: Tisch zeigen</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Gib den Computer an</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Alle anderen: jetzt wegsehen.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>SEIT DEINEM LETZTEN ZUG</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>BISHER</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Die Karten sind verteilt.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Sie kann nie mehr gespielt werden.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Notiz: {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>aus deren Sicht</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Spielende</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiedergabe</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Notiz auf die Karte schreiben…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Hand aus Sicht ihres Spielers zeigen</translation>
+    </message>
+    <message>
+      <source>Choose to play the card</source>
+      <translation>Spielen der Karte wählen</translation>
+    </message>
+    <message>
+      <source>Choose to discard the card</source>
+      <translation>Abwerfen der Karte wählen</translation>
+    </message>
+    <message>
+      <source>Choose to hint its colour</source>
+      <translation>Hinweis auf die Farbe wählen</translation>
+    </message>
+    <message>
+      <source>Choose to hint its number</source>
+      <translation>Hinweis auf die Zahl wählen</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Meine Hand vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Hand des nächsten Mitspielers vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Reihen vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Plättchen und Stapel vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Ablage vorlesen</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Letzte Runde vorlesen</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Zu meinen Karten</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Tippen macht keinen Zug. Drück zuerst eine Pfeiltaste, Tab oder Esc.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Drück Eingabe für „{button}“.</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Eingabe führt den Zug aus.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Die Hände sind verdeckt.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Von vorn</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Zug</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Alle Hände offen</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Sicht von {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Wessen Sicht</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Voriger Zug</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Nächster Zug</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Verdecken (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Verlassen</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>VERLAUF</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>Der Tisch</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tisch verdecken</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Aufgeben…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>Das Spiel endet hier mit dem jetzigen Punktestand, und alle Hände werden gezeigt.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Trotzdem</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exportiere ein beendetes Spiel, um es zu behalten.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Es ließ sich nicht speichern, die letzten Züge gehen also verloren.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Du kannst vielleicht nicht an diesen Tisch zurückkehren.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>Nicht alles ist gespeichert</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Ohne Speichern weiter</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
     </message>
   </context>
 </TS>

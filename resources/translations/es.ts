@@ -44,1262 +44,6 @@
       <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
     </message>
     <message>
-      <source>fits</source>
-      <translation>encaja</translation>
-    </message>
-    <message>
-      <source>useless</source>
-      <translation>inútil</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NUEVA</translation>
-    </message>
-    <message>
-      <source>You can try to carry on. The details are in {file}</source>
-      <translation>Puedes intentar seguir. Los detalles están en {file}</translation>
-    </message>
-    <message>
-      <source>The log can’t be written, so here is the error: {error}</source>
-      <translation>No se puede escribir el registro, así que este es el error: {error}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Algo ha fallado</translation>
-    </message>
-    <message>
-      <source>Open a game file</source>
-      <translation>Abrir un archivo de partida</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ese texto</translation>
-    </message>
-    <message>
-      <source>Can’t export this game</source>
-      <translation>No se puede exportar esta partida</translation>
-    </message>
-    <message>
-      <source>Export this game</source>
-      <translation>Exportar esta partida</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>No se puede abrir {source}</translation>
-    </message>
-    <message>
-      <source>Game files</source>
-      <translation>Archivos de partida</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
-    </message>
-    <message>
-      <source>New game…</source>
-      <translation>Nueva partida…</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Jugar con bots</translation>
-    </message>
-    <message>
-      <source>Host a game</source>
-      <translation>Crear una mesa</translation>
-    </message>
-    <message>
-      <source>Join a game…</source>
-      <translation>Unirse a una partida…</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Historial</translation>
-    </message>
-    <message>
-      <source>Open a game file…</source>
-      <translation>Abrir un archivo de partida…</translation>
-    </message>
-    <message>
-      <source>Paste a game or an invite</source>
-      <translation>Pegar una partida o invitación</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>Inicio</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Preferencias…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>Salir</translation>
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation>Cómo jugar</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Aprender a jugar</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Aprender comodines</translation>
-    </message>
-    <message>
-      <source>Keyboard shortcuts</source>
-      <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-      <source>About Fireworks</source>
-      <translation>Acerca de Fireworks</translation>
-    </message>
-    <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Partida</translation>
-    </message>
-    <message>
-      <source>&amp;Table</source>
-      <translation>&amp;Mesa</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>&amp;Ayuda</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <source>Say something</source>
-      <translation>Di algo</translation>
-    </message>
-    <message>
-      <source>CHAT</source>
-      <translation>CHAT</translation>
-    </message>
-    <message>
-      <source>Off during play</source>
-      <translation>Desactivado al jugar</translation>
-    </message>
-    <message>
-      <source>The players read this only after the game.</source>
-      <translation>Los jugadores solo lo leerán tras la partida.</translation>
-    </message>
-    <message>
-      <source>Not sent: there is no connection.</source>
-      <translation>No enviado: no hay conexión.</translation>
-    </message>
-    <message>
-      <source>Not sent: chat is off during play.</source>
-      <translation>No enviado: el chat está desactivado al jugar.</translation>
-    </message>
-    <message>
-      <source>Invite</source>
-      <translation>Invitación</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Admitir amigos de fuera de mi red</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Dirección pública</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Dirección pública, o dirección:puerto</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Eso no es una dirección.</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>INVITACIÓN</translation>
-    </message>
-    <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Quien la tenga puede unirse: envíala solo a amigos.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Tu dirección: {address}.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>El puerto {port} estaba ocupado.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copiado</translation>
-    </message>
-    <message>
-      <source>Invite or address</source>
-      <translation>Invitación o dirección</translation>
-    </message>
-    <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Pega una invitación o escribe una dirección para llamar</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Solo mirar</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>Unirse</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>TU NOMBRE</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>EN TU RED</translation>
-    </message>
-    <message>
-      <source>Join a game</source>
-      <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Invitado</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to let you in…</source>
-      <translation>Esperando a que el anfitrión te deje entrar…</translation>
-    </message>
-    <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>El anfitrión no está. Tendrás tu asiento en cuanto vuelva a abrir la partida…</translation>
-    </message>
-    <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Si ha cerrado esa mesa definitivamente, pídele una invitación nueva.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Conectando…</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
-    </message>
-    <message>
-      <source>Fireworks is set to listen on this computer only.</source>
-      <translation>Fireworks está configurado para escuchar solo en este ordenador.</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Mesa de {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Llamar a {address}</translation>
-    </message>
-    <message>
-      <source>Deal the cards</source>
-      <translation>Repartir</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Sala</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tus invitados tendrán que irse.</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>El anfitrión eligió este reparto y puede conocer las cartas.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>El reparto es al azar: nadie lo conoce.</translation>
-    </message>
-    <message>
-      <source>The cards are dealt when {count} players are here.</source>
-      <translation>Se reparte cuando haya {count} jugadores.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to deal.</source>
-      <translation>Esperando a que el anfitrión reparta.</translation>
-    </message>
-    <message>
-      <source>A game needs at least two players.</source>
-      <translation>Hacen falta al menos dos jugadores.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Esperando a los ausentes: {names}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>Close this table?</source>
-      <translation>¿Cerrar esta mesa?</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Cerrar la mesa</translation>
-    </message>
-    <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
-    </message>
-    <message>
-      <source>Ask to come back</source>
-      <translation>Pedir volver</translation>
-    </message>
-    <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
-    </message>
-    <message>
-      <source>Give {name}’s seat</source>
-      <translation>Dar el asiento de {name}</translation>
-    </message>
-    <message>
-      <source>Let in</source>
-      <translation>Admitir</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Rechazar</translation>
-    </message>
-    <message>
-      <source>{name} is away. Wait, or hand the seat to a bot.</source>
-      <translation>{name} está ausente. Espera o da su asiento a un bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Quieren rendirse: {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>Aceptar</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>No se puede crear la mesa</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Anfitrión</translation>
-    </message>
-    <message>
-      <source>Chat during play</source>
-      <translation>Chat durante el juego</translation>
-    </message>
-    <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Admitir espectadores (lo ven todo)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Permitir «Sugerir jugada»</translation>
-    </message>
-    <message>
-      <source>Move {name} up</source>
-      <translation>Subir a {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Quitar a {name}</translation>
-    </message>
-    <message>
-      <source>They can ask to come back, and you decide then.</source>
-      <translation>Podrá pedir volver, y entonces decides tú.</translation>
-    </message>
-    <message>
-      <source>The game waits until someone takes the seat.</source>
-      <translation>La partida espera hasta que alguien ocupe el asiento.</translation>
-    </message>
-    <message>
-      <source>Remove {name}?</source>
-      <translation>¿Quitar a {name}?</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <source>Back to the lobby</source>
-      <translation>Volver a la sala</translation>
-    </message>
-    <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
-    </message>
-    <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Eres el anfitrión: el juego se detiene para todos hasta que lo continúes desde el inicio.</translation>
-    </message>
-    <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
-    </message>
-    <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>La partida termina cuando todos los presentes acepten.</translation>
-    </message>
-    <message>
-      <source>Watching: {names}</source>
-      <translation>Mirando: {names}</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Jugar otra</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>El anfitrión reparte otra</translation>
-    </message>
-    <message>
-      <source>Your turn – Fireworks</source>
-      <translation>Te toca – Fireworks</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Atrás</translation>
-    </message>
-    <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copiar datos para informar de un error</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Código fuente</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Juego de memoria</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Cada pista se ve solo una ronda, sin ayudas ni registro anterior, como con cartas reales.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Solo repartos ganables</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Semilla</translation>
-    </message>
-    <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Opcional: palabra o código</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>SEMILLA</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODO</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>REGLAS DE LA CASA</translation>
-    </message>
-    <message>
-      <source>Every mode</source>
-      <translation>Todos los modos</translation>
-    </message>
-    <message>
-      <source>Any table</source>
-      <translation>Cualquier mesa</translation>
-    </message>
-    <message>
-      <source>{count} players</source>
-      <translation>{count} jugadores</translation>
-    </message>
-    <message>
-      <source>A player’s name</source>
-      <translation>Nombre de jugador</translation>
-    </message>
-    <message>
-      <source>No finished game to show.</source>
-      <translation>No hay partidas terminadas.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>Exportar…</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Análisis</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>Ver</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Abrir archivo…</translation>
-    </message>
-    <message>
-      <source>Delete this game?</source>
-      <translation>¿Eliminar esta partida?</translation>
-    </message>
-    <message>
-      <source>Delete {count} games?</source>
-      <translation>¿Eliminar {count} partidas?</translation>
-    </message>
-    <message>
-      <source>This can’t be undone.</source>
-      <translation>No se puede deshacer.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Play on this computer</source>
-      <translation>Jugar en este ordenador</translation>
-    </message>
-    <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation>Preferencias</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>Acerca de</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>Como el sistema</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Oscuro</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Claro</translation>
-    </message>
-    <message>
-      <source>High contrast</source>
-      <translation>Alto contraste</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>Tema</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>Idioma</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>«Jugar con bots» usa</translation>
-    </message>
-    <message>
-      <source>Bots move</source>
-      <translation>Los bots juegan</translation>
-    </message>
-    <message>
-      <source>Slowly</source>
-      <translation>Despacio</translation>
-    </message>
-    <message>
-      <source>Steadily</source>
-      <translation>Con calma</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Rápido</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Al instante</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>Texto más grande</translation>
-    </message>
-    <message>
-      <source>Reduce motion</source>
-      <translation>Reducir el movimiento</translation>
-    </message>
-    <message>
-      <source>Play sounds</source>
-      <translation>Activar sonidos</translation>
-    </message>
-    <message>
-      <source>Warn before a sure bomb or a lost last copy</source>
-      <translation>Avisar de bomba segura o de perder una última copia</translation>
-    </message>
-    <message>
-      <source>Count cards for me, with odds</source>
-      <translation>Contar cartas por mí, con probabilidades</translation>
-    </message>
-    <message>
-      <source>Mark last copies and dead cards; show pace</source>
-      <translation>Marcar últimas copias, cartas muertas y margen</translation>
-    </message>
-    <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Mostrar pistas de una carta y cartas del registro</translation>
-    </message>
-    <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Ver una mano como la ve su dueño</translation>
-    </message>
-    <message>
-      <source>Let me write notes on cards</source>
-      <translation>Escribir notas en las cartas</translation>
-    </message>
-    <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Arrastrar una carta para jugarla o descartarla</translation>
-    </message>
-    <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Los idiomas distintos del inglés son traducciones automáticas. El cambio se aplica en la siguiente pantalla.</translation>
-    </message>
-    <message>
-      <source>AIDS</source>
-      <translation>AYUDAS</translation>
-    </message>
-    <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Calculando lo que permitía este reparto…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Dónde se escapó</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Ver ese turno</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Ver la mejor línea</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>Esto es en retrospectiva: la mejor puntuación tras cada turno si todos hubieran visto todas las cartas y el orden del mazo. Una caída puede no ser culpa de nadie.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>DÓNDE SE ESCAPÓ</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>No se pudo calcular el análisis.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>el reparto</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>turno {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>La mejor puntuación, turno a turno</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>No está probado que ningún turno costara un punto.</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RÉCORD Y MEDIA</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>ÚLTIMOS RESULTADOS</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partida</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} partidas</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Últimos resultados: {scores}</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>nada</translation>
-    </message>
-    <message>
-      <source>Add a player</source>
-      <translation>Añadir jugador</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>Se juega en este orden. Quién empieza se sortea.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>JUGADORES</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Quién es {name}</translation>
-    </message>
-    <message>
-      <source>Move between controls</source>
-      <translation>Moverse entre controles</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Moverse entre cartas</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Intro</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Elegir una carta o pulsar un botón</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>SIN TERMINAR</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game</source>
-      <translation>Eliminar esta partida sin terminar</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game?</source>
-      <translation>¿Eliminar esta partida sin terminar?</translation>
-    </message>
-    <message>
-      <source>It can never be continued.</source>
-      <translation>Nunca podrá continuarse.</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>No se puede abrir esa partida</translation>
-    </message>
-    <message>
-      <source>More for this card</source>
-      <translation>Más para esta carta</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Sugerir jugada</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Pista para {name}:</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Con esta carta:</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Enviando tu jugada…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>Esperando a {name}, que está ausente.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>Esperando a {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Elige una carta tuya para jugarla o descartarla. No quedan fichas de pista.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Sin conexión no se puede jugar.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Descartar</translation>
-    </message>
-    <message>
-      <source>Review…</source>
-      <translation>Análisis…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Seguir desde aquí…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Repetir este reparto…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Copiar el código de reparto</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Exportar para hanab.live…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Más…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Este reparto no tiene código</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exporta la partida y envía el archivo.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Seguir desde el turno {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Repetir este reparto</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>PILAS</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>MAZO</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>DESCARTES</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● perdida  ○ queda</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>máx. {most} · margen {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Un punto relleno es una copia perdida. ! marca una última copia, y × una carta que nunca podrá jugarse.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Un punto relleno es una copia perdida.</translation>
-    </message>
-    <message>
-      <source>A hint costs one, and a discard earns one back.</source>
-      <translation>Una pista cuesta una, y un descarte recupera una.</translation>
-    </message>
-    <message>
-      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
-      <translation>Una carta que no encaja hace explotar una. La tercera termina la partida.</translation>
-    </message>
-    <message>
-      <source>Once it is empty, everyone has one more turn.</source>
-      <translation>Cuando se agota, todos tienen un turno más.</translation>
-    </message>
-    <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>PISTAS {count}/{most}</translation>
-    </message>
-    <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBAS {count}/{most}</translation>
-    </message>
-    <message>
-      <source>It’s me: show the table</source>
-      <translation>Soy yo: mostrar la mesa</translation>
-    </message>
-    <message>
-      <source>Pass the computer to</source>
-      <translation>Pasa el ordenador a</translation>
-    </message>
-    <message>
-      <source>Everyone else: look away now.</source>
-      <translation>Los demás: no miren ahora.</translation>
-    </message>
-    <message>
-      <source>SINCE YOUR LAST TURN</source>
-      <translation>DESDE TU ÚLTIMO TURNO</translation>
-    </message>
-    <message>
-      <source>SO FAR</source>
-      <translation>HASTA AHORA</translation>
-    </message>
-    <message>
-      <source>The cards are dealt.</source>
-      <translation>Las cartas están repartidas.</translation>
-    </message>
-    <message>
-      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
-      <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
-    </message>
-    <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
-    </message>
-    <message>
-      <source>× It can never be played.</source>
-      <translation>× Nunca podrá jugarse.</translation>
-    </message>
-    <message>
-      <source>Note: {text}</source>
-      <translation>Nota: {text}</translation>
-    </message>
-    <message>
-      <source>as they see it</source>
-      <translation>como la ve</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>ausente</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Sin conexión</translation>
-    </message>
-    <message>
-      <source>Game over</source>
-      <translation>Fin de partida</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Repetición</translation>
-    </message>
-    <message>
-      <source>Looking back</source>
-      <translation>Mirando atrás</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Puntos: {score}</translation>
-    </message>
-    <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · turno {turn}</translation>
-    </message>
-    <message>
-      <source>Write a note on the card…</source>
-      <translation>Escribir una nota en la carta…</translation>
-    </message>
-    <message>
-      <source>See the hand as its holder does</source>
-      <translation>Ver la mano como su dueño</translation>
-    </message>
-    <message>
-      <source>Choose to play the card</source>
-      <translation>Elegir jugar la carta</translation>
-    </message>
-    <message>
-      <source>Choose to discard the card</source>
-      <translation>Elegir descartar la carta</translation>
-    </message>
-    <message>
-      <source>Choose to hint its colour</source>
-      <translation>Elegir la pista de su color</translation>
-    </message>
-    <message>
-      <source>Choose to hint its number</source>
-      <translation>Elegir la pista de su número</translation>
-    </message>
-    <message>
-      <source>Read out my hand</source>
-      <translation>Leer mi mano</translation>
-    </message>
-    <message>
-      <source>Read out the next teammate’s hand</source>
-      <translation>Leer la mano del siguiente compañero</translation>
-    </message>
-    <message>
-      <source>Read out the stacks</source>
-      <translation>Leer las pilas</translation>
-    </message>
-    <message>
-      <source>Read out the tokens and the deck</source>
-      <translation>Leer las fichas y el mazo</translation>
-    </message>
-    <message>
-      <source>Read out the discards</source>
-      <translation>Leer los descartes</translation>
-    </message>
-    <message>
-      <source>Read out the last round</source>
-      <translation>Leer la última ronda</translation>
-    </message>
-    <message>
-      <source>Go to my cards</source>
-      <translation>Ir a mis cartas</translation>
-    </message>
-    <message>
-      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
-      <translation>Escribir no hace ninguna jugada. Pulsa antes una flecha, Tab o Esc.</translation>
-    </message>
-    <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Pulsa Intro para «{button}».</translation>
-    </message>
-    <message>
-      <source>Enter makes the move.</source>
-      <translation>Intro hace la jugada.</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>Nota</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
-    </message>
-    <message>
-      <source>The hands are covered.</source>
-      <translation>Las manos están tapadas.</translation>
-    </message>
-    <message>
-      <source>Start again</source>
-      <translation>Reiniciar</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Siguiente</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Terminar</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Saltar lección</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Registro</translation>
-    </message>
-    <message>
-      <source>{name} goes first.</source>
-      <translation>Empieza {name}.</translation>
-    </message>
-    <message>
-      <source>Turn</source>
-      <translation>Turno</translation>
-    </message>
-    <message>
-      <source>All hands open</source>
-      <translation>Manos a la vista</translation>
-    </message>
-    <message>
-      <source>As {name} saw it</source>
-      <translation>Como lo vio {name}</translation>
-    </message>
-    <message>
-      <source>Whose view</source>
-      <translation>Punto de vista</translation>
-    </message>
-    <message>
-      <source>Previous turn</source>
-      <translation>Turno anterior</translation>
-    </message>
-    <message>
-      <source>Next turn</source>
-      <translation>Turno siguiente</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Pausa</translation>
-    </message>
-    <message>
-      <source>Autoplay</source>
-      <translation>Reproducir</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Resultado</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Volver al juego</translation>
-    </message>
-    <message>
-      <source>Cover (Esc)</source>
-      <translation>Tapar (Esc)</translation>
-    </message>
-    <message>
-      <source>Give up</source>
-      <translation>Rendirse</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Salir</translation>
-    </message>
-    <message>
-      <source>LOG</source>
-      <translation>REGISTRO</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>La mesa</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Tapar la mesa</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Rendirse…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>¿Salir de esta partida?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Seguir jugando</translation>
-    </message>
-    <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>La partida termina aquí, con la puntuación actual, y se muestran todas las manos.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>¿Seguro?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Hacerlo igualmente</translation>
-    </message>
-    <message>
-      <source>Give up this game?</source>
-      <translation>¿Rendirse en esta partida?</translation>
-    </message>
-    <message>
-      <source>Export a finished game to keep it.</source>
-      <translation>Exporta una partida terminada para conservarla.</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>No se pudo guardar, así que se perderán las últimas jugadas.</translation>
-    </message>
-    <message>
-      <source>You may not be able to come back to this table.</source>
-      <translation>Quizá no puedas volver a esta mesa.</translation>
-    </message>
-    <message>
-      <source>Not everything is saved</source>
-      <translation>No todo está guardado</translation>
-    </message>
-    <message>
-      <source>Go on without saving</source>
-      <translation>Seguir sin guardar</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Tu nombre</translation>
-    </message>
-    <message>
       <source>Counted: it surely fits.</source>
       <translation>Recuento: seguro que encaja.</translation>
     </message>
@@ -1310,6 +54,10 @@
     <message>
       <source>Counted: the chance that it fits is {chance}.</source>
       <translation>Recuento: la probabilidad de que encaje es {chance}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>By the hints and every card in sight, it is one of: {faces}.</source>
@@ -1378,6 +126,10 @@
     <message>
       <source>Deck: {count} cards.</source>
       <translation>Mazo: {count} cartas.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
     </message>
     <message>
       <source>{suit} discards: {ranks}.</source>
@@ -2012,6 +764,14 @@
       <translation>Elige el {card} de {name} y pulsa «{button}» abajo.</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
       <translation>Elige tu carta más a la derecha y pulsa «{button}» abajo.</translation>
     </message>
@@ -2196,6 +956,10 @@
       <translation>Tu mesa</translation>
     </message>
     <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · turno {turn}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>El anfitrión tiene Fireworks {theirs} y tú {ours}, demasiado antiguo. Actualiza el tuyo.</translation>
     </message>
@@ -2308,6 +1072,10 @@
       <translation>Tu proveedor comparte una dirección pública entre sus clientes (CGNAT).</translation>
     </message>
     <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks está configurado para escuchar solo en este ordenador.</translation>
+    </message>
+    <message>
       <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
       <translation>Redirige un puerto y escribe aquí tu dirección pública, comparte una red privada como Tailscale o ejecuta «fireworks serve» en una máquina accesible para todos.</translation>
     </message>
@@ -2350,6 +1118,10 @@
     <message>
       <source>watching</source>
       <translation>mirando</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>ausente</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -2634,6 +1406,1234 @@
     <message>
       <source>discarded {face}</source>
       <translation>descartó {face}</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>encaja</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inútil</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NUEVA</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Puedes intentar seguir. Los detalles están en {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>No se puede escribir el registro, así que este es el error: {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Algo ha fallado</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ese texto</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>No se puede exportar esta partida</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>No se puede abrir {source}</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Archivos de partida</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Nueva partida…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jugar con bots</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Crear una mesa</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Unirse a una partida…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Abrir un archivo de partida…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Pegar una partida o invitación</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Preferencias…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo jugar</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Aprender a jugar</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Aprender comodines</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Acerca de Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Partida</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Di algo</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>CHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Desactivado al jugar</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Los jugadores solo lo leerán tras la partida.</translation>
+    </message>
+    <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>No enviado: no hay conexión.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>No enviado: el chat está desactivado al jugar.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitación</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Admitir amigos de fuera de mi red</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Dirección pública, o dirección:puerto</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Eso no es una dirección.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>INVITACIÓN</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Quien la tenga puede unirse: envíala solo a amigos.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Tu dirección: {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>El puerto {port} estaba ocupado.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Pega una invitación o escribe una dirección para llamar</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Solo mirar</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TU NOMBRE</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>EN TU RED</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>Esperando a que el anfitrión te deje entrar…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>El anfitrión no está. Tendrás tu asiento en cuanto vuelva a abrir la partida…</translation>
+    </message>
+    <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Si ha cerrado esa mesa definitivamente, pídele una invitación nueva.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Llamar a {address}</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Repartir</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Sala</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>El anfitrión eligió este reparto y puede conocer las cartas.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>El reparto es al azar: nadie lo conoce.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>Se reparte cuando haya {count} jugadores.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>Esperando a que el anfitrión reparta.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Hacen falta al menos dos jugadores.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Esperando a los ausentes: {names}.</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>¿Cerrar esta mesa?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Pedir volver</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Dar el asiento de {name}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Admitir</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} está ausente. Espera o da su asiento a un bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Quieren rendirse: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>No se puede crear la mesa</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat durante el juego</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Admitir espectadores (lo ven todo)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Permitir «Sugerir jugada»</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>Subir a {name}</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Quitar a {name}</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Podrá pedir volver, y entonces decides tú.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>La partida espera hasta que alguien ocupe el asiento.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>¿Quitar a {name}?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Volver a la sala</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Eres el anfitrión: el juego se detiene para todos hasta que lo continúes desde el inicio.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partida termina cuando todos los presentes acepten.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Mirando: {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>El anfitrión reparte otra</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Te toca – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copiar datos para informar de un error</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Código fuente</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Juego de memoria</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Cada pista se ve solo una ronda, sin ayudas ni registro anterior, como con cartas reales.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Solo repartos ganables</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Semilla</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Opcional: palabra o código</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>SEMILLA</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODO</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>REGLAS DE LA CASA</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Todos los modos</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Cualquier mesa</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} jugadores</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Nombre de jugador</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>No hay partidas terminadas.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>¿Eliminar {count} partidas?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>Jugar en este ordenador</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Preferencias</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Acerca de</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Como el sistema</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Oscuro</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>«Jugar con bots» usa</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Los bots juegan</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Despacio</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Con calma</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Rápido</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Texto más grande</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Activar sonidos</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Avisar de bomba segura o de perder una última copia</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Contar cartas por mí, con probabilidades</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Marcar últimas copias, cartas muertas y margen</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Mostrar pistas de una carta y cartas del registro</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Ver una mano como la ve su dueño</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Escribir notas en las cartas</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Arrastrar una carta para jugarla o descartarla</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Los idiomas distintos del inglés son traducciones automáticas. El cambio se aplica en la siguiente pantalla.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>AYUDAS</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calculando lo que permitía este reparto…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Dónde se escapó</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Ver ese turno</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Ver la mejor línea</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>Esto es en retrospectiva: la mejor puntuación tras cada turno si todos hubieran visto todas las cartas y el orden del mazo. Una caída puede no ser culpa de nadie.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>DÓNDE SE ESCAPÓ</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>No se pudo calcular el análisis.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>el reparto</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>turno {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>La mejor puntuación, turno a turno</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>No está probado que ningún turno costara un punto.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RÉCORD Y MEDIA</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>ÚLTIMOS RESULTADOS</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partida</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} partidas</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Últimos resultados: {scores}</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Añadir jugador</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>Se juega en este orden. Quién empieza se sortea.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>JUGADORES</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Quién es {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Moverse entre controles</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Moverse entre cartas</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Intro</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Elegir una carta o pulsar un botón</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>SIN TERMINAR</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Eliminar esta partida sin terminar</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>¿Eliminar esta partida sin terminar?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Nunca podrá continuarse.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>No se puede abrir esa partida</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Más para esta carta</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Sugerir jugada</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Pista para {name}:</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Con esta carta:</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Enviando tu jugada…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Esperando a {name}, que está ausente.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Esperando a {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Elige una carta tuya para jugarla o descartarla. No quedan fichas de pista.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Sin conexión no se puede jugar.</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Análisis…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Seguir desde aquí…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Repetir este reparto…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copiar el código de reparto</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exportar para hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Más…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Este reparto no tiene código</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporta la partida y envía el archivo.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Seguir desde el turno {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Repetir este reparto</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>PILAS</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>MAZO</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>DESCARTES</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● perdida  ○ queda</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>máx. {most} · margen {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Un punto relleno es una copia perdida. ! marca una última copia, y × una carta que nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Un punto relleno es una copia perdida.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Una pista cuesta una, y un descarte recupera una.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Una carta que no encaja hace explotar una. La tercera termina la partida.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Cuando se agota, todos tienen un turno más.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>PISTAS {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBAS {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>Soy yo: mostrar la mesa</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Pasa el ordenador a</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Los demás: no miren ahora.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>DESDE TU ÚLTIMO TURNO</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>HASTA AHORA</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Las cartas están repartidas.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Nota: {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>como la ve</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Fin de partida</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Mirando atrás</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Escribir una nota en la carta…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Ver la mano como su dueño</translation>
+    </message>
+    <message>
+      <source>Choose to play the card</source>
+      <translation>Elegir jugar la carta</translation>
+    </message>
+    <message>
+      <source>Choose to discard the card</source>
+      <translation>Elegir descartar la carta</translation>
+    </message>
+    <message>
+      <source>Choose to hint its colour</source>
+      <translation>Elegir la pista de su color</translation>
+    </message>
+    <message>
+      <source>Choose to hint its number</source>
+      <translation>Elegir la pista de su número</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Leer mi mano</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Leer la mano del siguiente compañero</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Leer las pilas</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Leer las fichas y el mazo</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Leer los descartes</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Leer la última ronda</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Ir a mis cartas</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Escribir no hace ninguna jugada. Pulsa antes una flecha, Tab o Esc.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Pulsa Intro para «{button}».</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Intro hace la jugada.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Las manos están tapadas.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminar</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Saltar lección</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Registro</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Turno</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Manos a la vista</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Como lo vio {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Punto de vista</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Turno anterior</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Turno siguiente</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Reproducir</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Volver al juego</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Tapar (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Rendirse</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>REGISTRO</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La mesa</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tapar la mesa</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Rendirse…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>La partida termina aquí, con la puntuación actual, y se muestran todas las manos.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>¿Seguro?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Hacerlo igualmente</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exporta una partida terminada para conservarla.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>No se pudo guardar, así que se perderán las últimas jugadas.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Quizá no puedas volver a esta mesa.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>No todo está guardado</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Seguir sin guardar</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
     </message>
   </context>
 </TS>

@@ -44,1262 +44,6 @@
       <translation>À cette place, le Bot expert aurait fait de même.</translation>
     </message>
     <message>
-      <source>fits</source>
-      <translation>jouable</translation>
-    </message>
-    <message>
-      <source>useless</source>
-      <translation>inutile</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NOUV.</translation>
-    </message>
-    <message>
-      <source>You can try to carry on. The details are in {file}</source>
-      <translation>Tu peux essayer de continuer. Les détails sont dans {file}</translation>
-    </message>
-    <message>
-      <source>The log can’t be written, so here is the error: {error}</source>
-      <translation>Impossible d’écrire le journal, voici donc l’erreur : {error}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Un problème est survenu</translation>
-    </message>
-    <message>
-      <source>Open a game file</source>
-      <translation>Ouvrir un fichier de partie</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ce texte</translation>
-    </message>
-    <message>
-      <source>Can’t export this game</source>
-      <translation>Impossible d’exporter cette partie</translation>
-    </message>
-    <message>
-      <source>Export this game</source>
-      <translation>Exporter cette partie</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>Impossible d’ouvrir {source}</translation>
-    </message>
-    <message>
-      <source>Game files</source>
-      <translation>Fichiers de partie</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-      <source>New game…</source>
-      <translation>Nouvelle partie…</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Jouer avec des bots</translation>
-    </message>
-    <message>
-      <source>Host a game</source>
-      <translation>Héberger</translation>
-    </message>
-    <message>
-      <source>Join a game…</source>
-      <translation>Rejoindre une partie…</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Historique</translation>
-    </message>
-    <message>
-      <source>Open a game file…</source>
-      <translation>Ouvrir un fichier de partie…</translation>
-    </message>
-    <message>
-      <source>Paste a game or an invite</source>
-      <translation>Coller une partie ou une invitation</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>Accueil</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Préférences…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>Quitter</translation>
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation>Comment jouer</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Apprendre à jouer</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Apprendre les jokers</translation>
-    </message>
-    <message>
-      <source>Keyboard shortcuts</source>
-      <translation>Raccourcis clavier</translation>
-    </message>
-    <message>
-      <source>About Fireworks</source>
-      <translation>À propos de Fireworks</translation>
-    </message>
-    <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Partie</translation>
-    </message>
-    <message>
-      <source>&amp;Table</source>
-      <translation>&amp;Table</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>&amp;Aide</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>Tchat</translation>
-    </message>
-    <message>
-      <source>Say something</source>
-      <translation>Dis quelque chose</translation>
-    </message>
-    <message>
-      <source>CHAT</source>
-      <translation>TCHAT</translation>
-    </message>
-    <message>
-      <source>Off during play</source>
-      <translation>Coupé pendant le jeu</translation>
-    </message>
-    <message>
-      <source>The players read this only after the game.</source>
-      <translation>Les joueurs ne liront ceci qu’après la partie.</translation>
-    </message>
-    <message>
-      <source>Not sent: there is no connection.</source>
-      <translation>Non envoyé : pas de connexion.</translation>
-    </message>
-    <message>
-      <source>Not sent: chat is off during play.</source>
-      <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
-    </message>
-    <message>
-      <source>Invite</source>
-      <translation>Invitation</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Accepter des amis hors de mon réseau</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Adresse publique</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Adresse publique, ou adresse:port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Ce n’est pas une adresse.</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>INVITATION</translation>
-    </message>
-    <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Elle suffit pour entrer : ne l’envoie qu’à des amis.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Ton adresse : {address}.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>Le port {port} était occupé.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
-    </message>
-    <message>
-      <source>Invite or address</source>
-      <translation>Invitation ou adresse</translation>
-    </message>
-    <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Colle une invitation, ou tape une adresse où frapper</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Regarder seulement</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>Rejoindre</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>TON NOM</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>SUR TON RÉSEAU</translation>
-    </message>
-    <message>
-      <source>Join a game</source>
-      <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Invité</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to let you in…</source>
-      <translation>En attendant que l’hôte te fasse entrer…</translation>
-    </message>
-    <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>L’hôte n’est pas là. Tu auras ta place dès que la partie sera rouverte…</translation>
-    </message>
-    <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Si cette table est fermée pour de bon, demandez une nouvelle invitation.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Connexion…</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
-    </message>
-    <message>
-      <source>Fireworks is set to listen on this computer only.</source>
-      <translation>Fireworks est réglé pour n’écouter que sur cet ordinateur.</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Table de {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Frapper à {address}</translation>
-    </message>
-    <message>
-      <source>Deal the cards</source>
-      <translation>Distribuer</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Salon</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tes invités devront partir.</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>L’hôte a choisi cette donne et peut donc connaître les cartes.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>La donne est aléatoire : personne ne la connaît.</translation>
-    </message>
-    <message>
-      <source>The cards are dealt when {count} players are here.</source>
-      <translation>On distribue dès que {count} joueurs sont là.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to deal.</source>
-      <translation>En attendant que l’hôte distribue.</translation>
-    </message>
-    <message>
-      <source>A game needs at least two players.</source>
-      <translation>Il faut au moins deux joueurs.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>En attente des absents : {names}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>Close this table?</source>
-      <translation>Fermer cette table ?</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>Fermer la table</translation>
-    </message>
-    <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
-    </message>
-    <message>
-      <source>Ask to come back</source>
-      <translation>Demander à revenir</translation>
-    </message>
-    <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
-    </message>
-    <message>
-      <source>Give {name}’s seat</source>
-      <translation>Donner la place de {name}</translation>
-    </message>
-    <message>
-      <source>Let in</source>
-      <translation>Accepter</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Refuser</translation>
-    </message>
-    <message>
-      <source>{name} is away. Wait, or hand the seat to a bot.</source>
-      <translation>{name} n’est pas là. Attends, ou donne sa place à un bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Pour l’abandon : {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>D’accord</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>Impossible d’héberger une partie</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Hôte</translation>
-    </message>
-    <message>
-      <source>Chat during play</source>
-      <translation>Tchat pendant le jeu</translation>
-    </message>
-    <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Spectateurs admis (ils voient tout)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Autoriser « Suggérer un coup »</translation>
-    </message>
-    <message>
-      <source>Move {name} up</source>
-      <translation>Monter {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Retirer {name}</translation>
-    </message>
-    <message>
-      <source>They can ask to come back, and you decide then.</source>
-      <translation>Cette personne pourra demander à revenir, et vous déciderez alors.</translation>
-    </message>
-    <message>
-      <source>The game waits until someone takes the seat.</source>
-      <translation>La partie attend que quelqu’un prenne la place.</translation>
-    </message>
-    <message>
-      <source>Remove {name}?</source>
-      <translation>Retirer {name} ?</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <source>Back to the lobby</source>
-      <translation>Retour au salon</translation>
-    </message>
-    <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
-    </message>
-    <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Tu es l’hôte : le jeu s’arrête pour tous jusqu’à ce que tu le reprennes depuis l’accueil.</translation>
-    </message>
-    <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
-    </message>
-    <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>La partie se termine quand tous les présents sont d’accord.</translation>
-    </message>
-    <message>
-      <source>Watching: {names}</source>
-      <translation>Spectateurs : {names}</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Rejouer</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>L’hôte redistribue</translation>
-    </message>
-    <message>
-      <source>Your turn – Fireworks</source>
-      <translation>À toi – Fireworks</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Retour</translation>
-    </message>
-    <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copier les détails pour signaler un bug</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Code source</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Jeu de mémoire</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Un indice ne reste visible qu’un tour de table, sans aides ni ancien journal, comme avec de vraies cartes.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Donnes gagnables seulement</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Graine</translation>
-    </message>
-    <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Facultatif : mot ou code</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>GRAINE</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODE</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>RÈGLES MAISON</translation>
-    </message>
-    <message>
-      <source>Every mode</source>
-      <translation>Tous les modes</translation>
-    </message>
-    <message>
-      <source>Any table</source>
-      <translation>Toute table</translation>
-    </message>
-    <message>
-      <source>{count} players</source>
-      <translation>{count} joueurs</translation>
-    </message>
-    <message>
-      <source>A player’s name</source>
-      <translation>Nom d’un joueur</translation>
-    </message>
-    <message>
-      <source>No finished game to show.</source>
-      <translation>Aucune partie terminée à afficher.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>Exporter…</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>Revoir</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-      <source>Delete this game?</source>
-      <translation>Supprimer cette partie ?</translation>
-    </message>
-    <message>
-      <source>Delete {count} games?</source>
-      <translation>Supprimer {count} parties ?</translation>
-    </message>
-    <message>
-      <source>This can’t be undone.</source>
-      <translation>C’est irréversible.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Play on this computer</source>
-      <translation>Jouer sur cet ordinateur</translation>
-    </message>
-    <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation>Préférences</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>À propos</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>Comme le système</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Sombre</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Clair</translation>
-    </message>
-    <message>
-      <source>High contrast</source>
-      <translation>Contraste élevé</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>Thème</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>Langue</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>Bots par défaut</translation>
-    </message>
-    <message>
-      <source>Bots move</source>
-      <translation>Les bots jouent</translation>
-    </message>
-    <message>
-      <source>Slowly</source>
-      <translation>Lentement</translation>
-    </message>
-    <message>
-      <source>Steadily</source>
-      <translation>Posément</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Vite</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Aussitôt</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>Texte plus grand</translation>
-    </message>
-    <message>
-      <source>Reduce motion</source>
-      <translation>Réduire les animations</translation>
-    </message>
-    <message>
-      <source>Play sounds</source>
-      <translation>Activer les sons</translation>
-    </message>
-    <message>
-      <source>Warn before a sure bomb or a lost last copy</source>
-      <translation>Avertir d’une bombe sûre ou d’un dernier exemplaire perdu</translation>
-    </message>
-    <message>
-      <source>Count cards for me, with odds</source>
-      <translation>Compter les cartes, avec les probabilités</translation>
-    </message>
-    <message>
-      <source>Mark last copies and dead cards; show pace</source>
-      <translation>Derniers exemplaires, cartes mortes et marge</translation>
-    </message>
-    <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Montrer les indices d’une carte, les cartes du journal</translation>
-    </message>
-    <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Voir une main comme son joueur la voit</translation>
-    </message>
-    <message>
-      <source>Let me write notes on cards</source>
-      <translation>Écrire des notes sur les cartes</translation>
-    </message>
-    <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Glisser une carte pour la jouer ou la défausser</translation>
-    </message>
-    <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Les langues autres que l’anglais sont des traductions automatiques. Un changement s’applique dès l’écran suivant.</translation>
-    </message>
-    <message>
-      <source>AIDS</source>
-      <translation>AIDES</translation>
-    </message>
-    <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Calcul de ce que cette donne permettait…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Où les points ont filé</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Voir ce tour</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Voir la meilleure suite</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>C’est un regard après coup : le meilleur score après chaque tour, si tous avaient vu toutes les cartes et l’ordre de la pioche. Une baisse n’est pas forcément une faute.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>OÙ LES POINTS ONT FILÉ</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>L’analyse n’a pas pu être calculée.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>la donne</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>tour {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>Le meilleur score, tour par tour</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RECORD ET MOYENNE</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>DERNIERS SCORES</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partie</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} parties</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Derniers scores : {scores}</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>néant</translation>
-    </message>
-    <message>
-      <source>Add a player</source>
-      <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>On joue dans cet ordre. Le premier est tiré au sort.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>JOUEURS</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Humain</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Qui est {name}</translation>
-    </message>
-    <message>
-      <source>Move between controls</source>
-      <translation>Passer d’une commande à l’autre</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Passer d’une carte à l’autre</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Choisir une carte ou activer un bouton</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>À une table, cette fiche liste aussi ses touches.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>EN COURS</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Reprendre</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game</source>
-      <translation>Supprimer cette partie en cours</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game?</source>
-      <translation>Supprimer cette partie en cours ?</translation>
-    </message>
-    <message>
-      <source>It can never be continued.</source>
-      <translation>Elle ne pourra jamais être reprise.</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>Impossible d’ouvrir cette partie</translation>
-    </message>
-    <message>
-      <source>More for this card</source>
-      <translation>Plus pour cette carte</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Suggérer un coup</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Indice pour {name} :</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Avec cette carte :</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Envoi de ton coup…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>On attend {name}, qui n’est pas là.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>On attend {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Choisis une de tes cartes à jouer ou à défausser. Plus de jeton d’indice.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Aucun coup n’est possible sans connexion.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Défausser</translation>
-    </message>
-    <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Reprendre d’ici…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Rejouer cette donne…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Copier le code de donne</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Exporter pour hanab.live…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Plus…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Cette donne n’a pas de code</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exporte plutôt la partie et envoie le fichier.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Reprendre au tour {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>PILES</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>PIOCHE</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>DÉFAUSSE</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● perdu  ○ reste</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max {most} · marge {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Un point plein est un exemplaire perdu. ! marque un dernier exemplaire, et × une carte à jamais injouable.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Un point plein est un exemplaire perdu.</translation>
-    </message>
-    <message>
-      <source>A hint costs one, and a discard earns one back.</source>
-      <translation>Un indice en coûte un, une défausse en rend un.</translation>
-    </message>
-    <message>
-      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
-      <translation>Une carte non jouable en fait exploser une. La troisième termine la partie.</translation>
-    </message>
-    <message>
-      <source>Once it is empty, everyone has one more turn.</source>
-      <translation>Quand elle est vide, chacun joue encore une fois.</translation>
-    </message>
-    <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>INDICES {count}/{most}</translation>
-    </message>
-    <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBES {count}/{most}</translation>
-    </message>
-    <message>
-      <source>It’s me: show the table</source>
-      <translation>C’est moi : montrer la table</translation>
-    </message>
-    <message>
-      <source>Pass the computer to</source>
-      <translation>Passe l’ordinateur à</translation>
-    </message>
-    <message>
-      <source>Everyone else: look away now.</source>
-      <translation>Les autres : ne regardez pas.</translation>
-    </message>
-    <message>
-      <source>SINCE YOUR LAST TURN</source>
-      <translation>DEPUIS TON DERNIER TOUR</translation>
-    </message>
-    <message>
-      <source>SO FAR</source>
-      <translation>JUSQU’ICI</translation>
-    </message>
-    <message>
-      <source>The cards are dealt.</source>
-      <translation>Les cartes sont distribuées.</translation>
-    </message>
-    <message>
-      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
-      <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
-    </message>
-    <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
-    </message>
-    <message>
-      <source>× It can never be played.</source>
-      <translation>× Elle ne pourra jamais être jouée.</translation>
-    </message>
-    <message>
-      <source>Note: {text}</source>
-      <translation>Note : {text}</translation>
-    </message>
-    <message>
-      <source>as they see it</source>
-      <translation>de son point de vue</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>absent</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Non connecté</translation>
-    </message>
-    <message>
-      <source>Game over</source>
-      <translation>Partie finie</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Relecture</translation>
-    </message>
-    <message>
-      <source>Looking back</source>
-      <translation>Retour en arrière</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Score {score}</translation>
-    </message>
-    <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · tour {turn}</translation>
-    </message>
-    <message>
-      <source>Write a note on the card…</source>
-      <translation>Écrire une note sur la carte…</translation>
-    </message>
-    <message>
-      <source>See the hand as its holder does</source>
-      <translation>Voir la main comme son joueur</translation>
-    </message>
-    <message>
-      <source>Choose to play the card</source>
-      <translation>Choisir de jouer la carte</translation>
-    </message>
-    <message>
-      <source>Choose to discard the card</source>
-      <translation>Choisir de défausser la carte</translation>
-    </message>
-    <message>
-      <source>Choose to hint its colour</source>
-      <translation>Choisir d’indiquer sa couleur</translation>
-    </message>
-    <message>
-      <source>Choose to hint its number</source>
-      <translation>Choisir d’indiquer son chiffre</translation>
-    </message>
-    <message>
-      <source>Read out my hand</source>
-      <translation>Lire ma main</translation>
-    </message>
-    <message>
-      <source>Read out the next teammate’s hand</source>
-      <translation>Lire la main de l’équipier suivant</translation>
-    </message>
-    <message>
-      <source>Read out the stacks</source>
-      <translation>Lire les piles</translation>
-    </message>
-    <message>
-      <source>Read out the tokens and the deck</source>
-      <translation>Lire les jetons et la pioche</translation>
-    </message>
-    <message>
-      <source>Read out the discards</source>
-      <translation>Lire la défausse</translation>
-    </message>
-    <message>
-      <source>Read out the last round</source>
-      <translation>Lire le dernier tour de table</translation>
-    </message>
-    <message>
-      <source>Go to my cards</source>
-      <translation>Aller à mes cartes</translation>
-    </message>
-    <message>
-      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
-      <translation>Écrire ne joue aucun coup. Appuie d’abord sur une flèche, Tab ou Échap.</translation>
-    </message>
-    <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Appuie sur Entrée pour « {button} ».</translation>
-    </message>
-    <message>
-      <source>Enter makes the move.</source>
-      <translation>Entrée joue le coup.</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>Note</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Garder</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
-    </message>
-    <message>
-      <source>The hands are covered.</source>
-      <translation>Les mains sont cachées.</translation>
-    </message>
-    <message>
-      <source>Start again</source>
-      <translation>Recommencer</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Suivant</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Terminer</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Passer la leçon</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Journal</translation>
-    </message>
-    <message>
-      <source>{name} goes first.</source>
-      <translation>{name} commence.</translation>
-    </message>
-    <message>
-      <source>Turn</source>
-      <translation>Tour</translation>
-    </message>
-    <message>
-      <source>All hands open</source>
-      <translation>Mains visibles</translation>
-    </message>
-    <message>
-      <source>As {name} saw it</source>
-      <translation>Vu par {name}</translation>
-    </message>
-    <message>
-      <source>Whose view</source>
-      <translation>Point de vue</translation>
-    </message>
-    <message>
-      <source>Previous turn</source>
-      <translation>Tour précédent</translation>
-    </message>
-    <message>
-      <source>Next turn</source>
-      <translation>Tour suivant</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <source>Autoplay</source>
-      <translation>Lecture</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Retour au jeu</translation>
-    </message>
-    <message>
-      <source>Cover (Esc)</source>
-      <translation>Cacher (Échap)</translation>
-    </message>
-    <message>
-      <source>Give up</source>
-      <translation>Abandonner</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Partir</translation>
-    </message>
-    <message>
-      <source>LOG</source>
-      <translation>JOURNAL</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>La table</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Cacher la table</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Abandonner…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>Quitter cette partie ?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Continuer à jouer</translation>
-    </message>
-    <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>La partie s’arrête ici, sur le score actuel, et toutes les mains sont montrées.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>Vraiment ?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Le faire quand même</translation>
-    </message>
-    <message>
-      <source>Give up this game?</source>
-      <translation>Abandonner cette partie ?</translation>
-    </message>
-    <message>
-      <source>Export a finished game to keep it.</source>
-      <translation>Exporte une partie terminée pour la garder.</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>Elle n’a pas pu être enregistrée : les derniers coups seront perdus.</translation>
-    </message>
-    <message>
-      <source>You may not be able to come back to this table.</source>
-      <translation>Tu ne pourras peut-être pas revenir à cette table.</translation>
-    </message>
-    <message>
-      <source>Not everything is saved</source>
-      <translation>Tout n’est pas enregistré</translation>
-    </message>
-    <message>
-      <source>Go on without saving</source>
-      <translation>Continuer sans enregistrer</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Ton nom</translation>
-    </message>
-    <message>
       <source>Counted: it surely fits.</source>
       <translation>Calcul : jouable à coup sûr.</translation>
     </message>
@@ -1310,6 +54,10 @@
     <message>
       <source>Counted: the chance that it fits is {chance}.</source>
       <translation>Calcul : {chance} de chances d’être jouable.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>By the hints and every card in sight, it is one of: {faces}.</source>
@@ -1378,6 +126,10 @@
     <message>
       <source>Deck: {count} cards.</source>
       <translation>Pioche : {count} cartes.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>néant</translation>
     </message>
     <message>
       <source>{suit} discards: {ranks}.</source>
@@ -2012,6 +764,14 @@
       <translation>Choisis le {card} chez {name}, puis « {button} » en bas.</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Défausser</translation>
+    </message>
+    <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
       <translation>Choisis ta carte la plus à droite, puis « {button} » en bas.</translation>
     </message>
@@ -2196,6 +956,10 @@
       <translation>Ta table</translation>
     </message>
     <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · tour {turn}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>L’hôte a Fireworks {theirs} et toi {ours}, trop ancien. Mets le tien à jour.</translation>
     </message>
@@ -2308,6 +1072,10 @@
       <translation>Ton opérateur partage une adresse publique entre ses clients (CGNAT).</translation>
     </message>
     <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworks est réglé pour n’écouter que sur cet ordinateur.</translation>
+    </message>
+    <message>
       <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
       <translation>Redirige un port et tape ici ton adresse publique, partage un réseau privé comme Tailscale, ou lance « fireworks serve » sur une machine accessible à tous.</translation>
     </message>
@@ -2350,6 +1118,10 @@
     <message>
       <source>watching</source>
       <translation>regarde</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>absent</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -2634,6 +1406,1234 @@
     <message>
       <source>discarded {face}</source>
       <translation>défausse {face}</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>jouable</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inutile</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>NOUV.</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>Tu peux essayer de continuer. Les détails sont dans {file}</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>Impossible d’écrire le journal, voici donc l’erreur : {error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ce texte</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>Impossible d’exporter cette partie</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Impossible d’ouvrir {source}</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>Fichiers de partie</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jouer avec des bots</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>Héberger</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>Rejoindre une partie…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historique</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>Ouvrir un fichier de partie…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>Coller une partie ou une invitation</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Accueil</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Préférences…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Comment jouer</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Apprendre à jouer</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Apprendre les jokers</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>À propos de Fireworks</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Partie</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Table</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Tchat</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Dis quelque chose</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>TCHAT</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>Coupé pendant le jeu</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>Les joueurs ne liront ceci qu’après la partie.</translation>
+    </message>
+    <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>Non envoyé : pas de connexion.</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitation</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Accepter des amis hors de mon réseau</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Adresse publique</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Adresse publique, ou adresse:port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Ce n’est pas une adresse.</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>INVITATION</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>Elle suffit pour entrer : ne l’envoie qu’à des amis.</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Ton adresse : {address}.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Le port {port} était occupé.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>Invitation ou adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>Colle une invitation, ou tape une adresse où frapper</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Regarder seulement</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TON NOM</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>SUR TON RÉSEAU</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invité</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>En attendant que l’hôte te fasse entrer…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>L’hôte n’est pas là. Tu auras ta place dès que la partie sera rouverte…</translation>
+    </message>
+    <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>Si cette table est fermée pour de bon, demandez une nouvelle invitation.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Connexion…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Table de {name}</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>Frapper à {address}</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>Distribuer</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Salon</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tes invités devront partir.</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>L’hôte a choisi cette donne et peut donc connaître les cartes.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>La donne est aléatoire : personne ne la connaît.</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>On distribue dès que {count} joueurs sont là.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>En attendant que l’hôte distribue.</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Il faut au moins deux joueurs.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>En attente des absents : {names}.</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Fermer cette table ?</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Fermer la table</translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Demander à revenir</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Donner la place de {name}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Accepter</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name} n’est pas là. Attends, ou donne sa place à un bot.</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Pour l’abandon : {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>D’accord</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Impossible d’héberger une partie</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Hôte</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Tchat pendant le jeu</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Spectateurs admis (ils voient tout)</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Autoriser « Suggérer un coup »</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>Monter {name}</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Retirer {name}</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>Cette personne pourra demander à revenir, et vous déciderez alors.</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>La partie attend que quelqu’un prenne la place.</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>Retirer {name} ?</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>Retour au salon</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Tu es l’hôte : le jeu s’arrête pour tous jusqu’à ce que tu le reprennes depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partie se termine quand tous les présents sont d’accord.</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Rejouer</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>L’hôte redistribue</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>À toi – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copier les détails pour signaler un bug</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Code source</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>Jeu de mémoire</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Un indice ne reste visible qu’un tour de table, sans aides ni ancien journal, comme avec de vraies cartes.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Donnes gagnables seulement</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Facultatif : mot ou code</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>GRAINE</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>MODE</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>RÈGLES MAISON</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>Tous les modes</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>Toute table</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} joueurs</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>Nom d’un joueur</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>Aucune partie terminée à afficher.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Revoir</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>Supprimer cette partie ?</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>Supprimer {count} parties ?</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>Jouer sur cet ordinateur</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Préférences</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>À propos</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Comme le système</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Sombre</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Clair</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Contraste élevé</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Thème</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Langue</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>Bots par défaut</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Les bots jouent</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>Lentement</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>Posément</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>Vite</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Aussitôt</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Texte plus grand</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Réduire les animations</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>Activer les sons</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>Avertir d’une bombe sûre ou d’un dernier exemplaire perdu</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>Compter les cartes, avec les probabilités</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>Derniers exemplaires, cartes mortes et marge</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>Montrer les indices d’une carte, les cartes du journal</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>Voir une main comme son joueur la voit</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>Écrire des notes sur les cartes</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>Glisser une carte pour la jouer ou la défausser</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>Les langues autres que l’anglais sont des traductions automatiques. Un changement s’applique dès l’écran suivant.</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>AIDES</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calcul de ce que cette donne permettait…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Où les points ont filé</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>Voir ce tour</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>Voir la meilleure suite</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>C’est un regard après coup : le meilleur score après chaque tour, si tous avaient vu toutes les cartes et l’ordre de la pioche. Une baisse n’est pas forcément une faute.</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>OÙ LES POINTS ONT FILÉ</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>L’analyse n’a pas pu être calculée.</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>la donne</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>tour {turn}</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Le meilleur score, tour par tour</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RECORD ET MOYENNE</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>DERNIERS SCORES</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partie</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} parties</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Derniers scores : {scores}</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>On joue dans cet ordre. Le premier est tiré au sort.</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>JOUEURS</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Qui est {name}</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Passer d’une commande à l’autre</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Passer d’une carte à l’autre</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Choisir une carte ou activer un bouton</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>À une table, cette fiche liste aussi ses touches.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>EN COURS</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>Supprimer cette partie en cours</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>Supprimer cette partie en cours ?</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>Elle ne pourra jamais être reprise.</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Plus pour cette carte</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>Suggérer un coup</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>Indice pour {name} :</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>Avec cette carte :</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Envoi de ton coup…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>On attend {name}, qui n’est pas là.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>On attend {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Choisis une de tes cartes à jouer ou à défausser. Plus de jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Aucun coup n’est possible sans connexion.</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>Reprendre d’ici…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>Rejouer cette donne…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copier le code de donne</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exporter pour hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Plus…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Cette donne n’a pas de code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporte plutôt la partie et envoie le fichier.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Reprendre au tour {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Rejouer cette donne</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>PILES</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>PIOCHE</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>DÉFAUSSE</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● perdu  ○ reste</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max {most} · marge {pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>Un point plein est un exemplaire perdu. ! marque un dernier exemplaire, et × une carte à jamais injouable.</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>Un point plein est un exemplaire perdu.</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>Un indice en coûte un, une défausse en rend un.</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>Une carte non jouable en fait exploser une. La troisième termine la partie.</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>Quand elle est vide, chacun joue encore une fois.</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>INDICES {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>BOMBES {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>C’est moi : montrer la table</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>Passe l’ordinateur à</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>Les autres : ne regardez pas.</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>DEPUIS TON DERNIER TOUR</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>JUSQU’ICI</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>Les cartes sont distribuées.</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Elle ne pourra jamais être jouée.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Note : {text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>de son point de vue</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Non connecté</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Partie finie</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Relecture</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>Retour en arrière</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Score {score}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>Écrire une note sur la carte…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>Voir la main comme son joueur</translation>
+    </message>
+    <message>
+      <source>Choose to play the card</source>
+      <translation>Choisir de jouer la carte</translation>
+    </message>
+    <message>
+      <source>Choose to discard the card</source>
+      <translation>Choisir de défausser la carte</translation>
+    </message>
+    <message>
+      <source>Choose to hint its colour</source>
+      <translation>Choisir d’indiquer sa couleur</translation>
+    </message>
+    <message>
+      <source>Choose to hint its number</source>
+      <translation>Choisir d’indiquer son chiffre</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>Lire ma main</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>Lire la main de l’équipier suivant</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>Lire les piles</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>Lire les jetons et la pioche</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>Lire la défausse</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>Lire le dernier tour de table</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>Aller à mes cartes</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>Écrire ne joue aucun coup. Appuie d’abord sur une flèche, Tab ou Échap.</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Appuie sur Entrée pour « {button} ».</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Entrée joue le coup.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Garder</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>Les mains sont cachées.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Passer la leçon</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Journal</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Tour</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>Mains visibles</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>Vu par {name}</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>Point de vue</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Tour précédent</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Tour suivant</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>Lecture</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Retour au jeu</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>Cacher (Échap)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Partir</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>JOURNAL</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La table</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Cacher la table</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Abandonner…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Quitter cette partie ?</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>La partie s’arrête ici, sur le score actuel, et toutes les mains sont montrées.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Vraiment ?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Le faire quand même</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>Abandonner cette partie ?</translation>
+    </message>
+    <message>
+      <source>Export a finished game to keep it.</source>
+      <translation>Exporte une partie terminée pour la garder.</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>Elle n’a pas pu être enregistrée : les derniers coups seront perdus.</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>Tu ne pourras peut-être pas revenir à cette table.</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>Continuer sans enregistrer</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ton nom</translation>
     </message>
   </context>
 </TS>

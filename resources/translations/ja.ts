@@ -44,1262 +44,6 @@
       <translation>その席なら、上級ボットも同じ手を選びました。</translation>
     </message>
     <message>
-      <source>fits</source>
-      <translation>出せる</translation>
-    </message>
-    <message>
-      <source>useless</source>
-      <translation>不要</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>新</translation>
-    </message>
-    <message>
-      <source>You can try to carry on. The details are in {file}</source>
-      <translation>このまま続けてみることもできます。詳細は {file} にあります</translation>
-    </message>
-    <message>
-      <source>The log can’t be written, so here is the error: {error}</source>
-      <translation>ログを書き込めないため、エラーをここに示します：{error}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>問題が発生しました</translation>
-    </message>
-    <message>
-      <source>Open a game file</source>
-      <translation>ゲームファイルを開く</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>そのテキスト</translation>
-    </message>
-    <message>
-      <source>Can’t export this game</source>
-      <translation>このゲームは書き出せません</translation>
-    </message>
-    <message>
-      <source>Export this game</source>
-      <translation>このゲームを書き出す</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>{source}を開けません</translation>
-    </message>
-    <message>
-      <source>Game files</source>
-      <translation>ゲームファイル</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>すべてのファイル</translation>
-    </message>
-    <message>
-      <source>New game…</source>
-      <translation>新しいゲーム…</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>ボットと遊ぶ</translation>
-    </message>
-    <message>
-      <source>Host a game</source>
-      <translation>ホストになる</translation>
-    </message>
-    <message>
-      <source>Join a game…</source>
-      <translation>ゲームに参加…</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>履歴</translation>
-    </message>
-    <message>
-      <source>Open a game file…</source>
-      <translation>ゲームファイルを開く…</translation>
-    </message>
-    <message>
-      <source>Paste a game or an invite</source>
-      <translation>ゲームや招待を貼り付け</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>ホーム</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>設定…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>終了</translation>
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation>遊び方</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>基本を学ぶ</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>ワイルドを学ぶ</translation>
-    </message>
-    <message>
-      <source>Keyboard shortcuts</source>
-      <translation>ショートカット</translation>
-    </message>
-    <message>
-      <source>About Fireworks</source>
-      <translation>Fireworksについて</translation>
-    </message>
-    <message>
-      <source>&amp;Game</source>
-      <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-      <source>&amp;Table</source>
-      <translation>テーブル(&amp;T)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>チャット</translation>
-    </message>
-    <message>
-      <source>Say something</source>
-      <translation>メッセージを入力</translation>
-    </message>
-    <message>
-      <source>CHAT</source>
-      <translation>チャット</translation>
-    </message>
-    <message>
-      <source>Off during play</source>
-      <translation>プレイ中はオフ</translation>
-    </message>
-    <message>
-      <source>The players read this only after the game.</source>
-      <translation>プレイヤーにはゲーム終了後に表示されます。</translation>
-    </message>
-    <message>
-      <source>Not sent: there is no connection.</source>
-      <translation>未送信：接続がありません。</translation>
-    </message>
-    <message>
-      <source>Not sent: chat is off during play.</source>
-      <translation>未送信：プレイ中はチャットがオフです。</translation>
-    </message>
-    <message>
-      <source>Invite</source>
-      <translation>招待</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>コピー</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>ネットワーク外の友達も許可</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>公開アドレス</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>公開アドレス、またはアドレス:ポート</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>アドレスではありません。</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>招待</translation>
-    </message>
-    <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>持っていれば誰でも参加できます。友達にだけ送ってください。</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>あなたのアドレス：{address}</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>ポート{port}は使用中でした。</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>コピー済み</translation>
-    </message>
-    <message>
-      <source>Invite or address</source>
-      <translation>招待またはアドレス</translation>
-    </message>
-    <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>招待を貼り付けるか、ノックするアドレスを入力</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>観戦のみ</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>参加</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>キャンセル</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>あなたの名前</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>このネットワーク内</translation>
-    </message>
-    <message>
-      <source>Join a game</source>
-      <translation>ゲームに参加</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>ゲスト</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to let you in…</source>
-      <translation>ホストの許可を待っています…</translation>
-    </message>
-    <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>ホストが不在です。ゲームが再開されしだい着席します…</translation>
-    </message>
-    <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>そのテーブルが完全に閉じられた場合は、新しい招待をもらってください。</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>接続中…</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
-    </message>
-    <message>
-      <source>Fireworks is set to listen on this computer only.</source>
-      <translation>Fireworksはこのパソコン内でのみ待ち受ける設定です。</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>{name}のテーブル</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>{address}をノック</translation>
-    </message>
-    <message>
-      <source>Deal the cards</source>
-      <translation>カードを配る</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>ロビー</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>ゲストは退出になります。</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>ホストが選んだ配札なので、カードを知っている可能性があります。</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>配札はランダムで、誰も知りません。</translation>
-    </message>
-    <message>
-      <source>The cards are dealt when {count} players are here.</source>
-      <translation>{count}人そろうとカードが配られます。</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to deal.</source>
-      <translation>ホストが配るのを待っています。</translation>
-    </message>
-    <message>
-      <source>A game needs at least two players.</source>
-      <translation>2人以上必要です。</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>離席中の人を待っています：{names}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <source>Close this table?</source>
-      <translation>このテーブルを閉じますか？</translation>
-    </message>
-    <message>
-      <source>Close the table</source>
-      <translation>テーブルを閉じる</translation>
-    </message>
-    <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
-    </message>
-    <message>
-      <source>Ask to come back</source>
-      <translation>復帰を申し込む</translation>
-    </message>
-    <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>ホストとの接続が切れました。再接続中…</translation>
-    </message>
-    <message>
-      <source>Give {name}’s seat</source>
-      <translation>{name}の席を渡す</translation>
-    </message>
-    <message>
-      <source>Let in</source>
-      <translation>許可</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>断る</translation>
-    </message>
-    <message>
-      <source>{name} is away. Wait, or hand the seat to a bot.</source>
-      <translation>{name}は離席中です。待つか、席をボットに渡してください。</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>投了を提案しました。全員の同意が必要です。</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>続ける</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>投了に同意：{names}</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>同意</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>ホストになれません</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>ホスト</translation>
-    </message>
-    <message>
-      <source>Chat during play</source>
-      <translation>プレイ中のチャット</translation>
-    </message>
-    <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>観戦を許可（全手札が見えます）</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>「手を提案」を許可</translation>
-    </message>
-    <message>
-      <source>Move {name} up</source>
-      <translation>{name}を上へ</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name}を外す</translation>
-    </message>
-    <message>
-      <source>They can ask to come back, and you decide then.</source>
-      <translation>本人は復帰を申し込めます。そのときにあなたが決めます。</translation>
-    </message>
-    <message>
-      <source>The game waits until someone takes the seat.</source>
-      <translation>誰かが席に着くまでゲームは止まります。</translation>
-    </message>
-    <message>
-      <source>Remove {name}?</source>
-      <translation>{name}を外しますか？</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>外す</translation>
-    </message>
-    <message>
-      <source>Back to the lobby</source>
-      <translation>ロビーへ戻る</translation>
-    </message>
-    <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
-    </message>
-    <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>あなたはホストなので、ホームから再開するまで全員のプレイが止まります。</translation>
-    </message>
-    <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
-    </message>
-    <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>ここにいる全員が同意するとゲームは終わります。</translation>
-    </message>
-    <message>
-      <source>Watching: {names}</source>
-      <translation>観戦中：{names}</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>もう一度</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>ホストが配り直します</translation>
-    </message>
-    <message>
-      <source>Your turn – Fireworks</source>
-      <translation>あなたの番 – Fireworks</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>戻る</translation>
-    </message>
-    <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>不具合報告用の情報をコピー</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>ソースコード</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>記憶ゲーム</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>本物のカードと同じく、ヒントは1巡だけ表示され、補助も過去のログもありません。</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>満点が可能な配札のみ</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>すべてのカードが見えていれば満点を取れます。</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>シード</translation>
-    </message>
-    <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>任意：単語か配札コード</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>シード</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>モード</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>ハウスルール</translation>
-    </message>
-    <message>
-      <source>Every mode</source>
-      <translation>全モード</translation>
-    </message>
-    <message>
-      <source>Any table</source>
-      <translation>全テーブル</translation>
-    </message>
-    <message>
-      <source>{count} players</source>
-      <translation>{count}人</translation>
-    </message>
-    <message>
-      <source>A player’s name</source>
-      <translation>プレイヤー名</translation>
-    </message>
-    <message>
-      <source>No finished game to show.</source>
-      <translation>終了したゲームはありません。</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>削除</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>書き出す…</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>分析</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>見る</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>ファイルを開く…</translation>
-    </message>
-    <message>
-      <source>Delete this game?</source>
-      <translation>このゲームを削除しますか？</translation>
-    </message>
-    <message>
-      <source>Delete {count} games?</source>
-      <translation>{count}件のゲームを削除しますか？</translation>
-    </message>
-    <message>
-      <source>This can’t be undone.</source>
-      <translation>元には戻せません。</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Play on this computer</source>
-      <translation>このパソコンで遊ぶ</translation>
-    </message>
-    <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>自分の手札だけが見えないカードゲーム</translation>
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation>設定</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>情報</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>新しいゲーム</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>システムに合わせる</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>ダーク</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>ライト</translation>
-    </message>
-    <message>
-      <source>High contrast</source>
-      <translation>ハイコントラスト</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>テーマ</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>言語</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>「ボットと遊ぶ」の相手</translation>
-    </message>
-    <message>
-      <source>Bots move</source>
-      <translation>ボットの速さ</translation>
-    </message>
-    <message>
-      <source>Slowly</source>
-      <translation>ゆっくり</translation>
-    </message>
-    <message>
-      <source>Steadily</source>
-      <translation>ふつう</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>速い</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>すぐに</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>文字を大きく</translation>
-    </message>
-    <message>
-      <source>Reduce motion</source>
-      <translation>動きを減らす</translation>
-    </message>
-    <message>
-      <source>Play sounds</source>
-      <translation>音を鳴らす</translation>
-    </message>
-    <message>
-      <source>Warn before a sure bomb or a lost last copy</source>
-      <translation>確実な爆発や最後の1枚を失う前に警告</translation>
-    </message>
-    <message>
-      <source>Count cards for me, with odds</source>
-      <translation>カードを数えて確率を表示</translation>
-    </message>
-    <message>
-      <source>Mark last copies and dead cards; show pace</source>
-      <translation>最後の1枚・不要なカード・余裕を表示</translation>
-    </message>
-    <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>カードのヒントとログのカードを表示</translation>
-    </message>
-    <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>手札を持ち主の視点で見る</translation>
-    </message>
-    <message>
-      <source>Let me write notes on cards</source>
-      <translation>カードにメモを書く</translation>
-    </message>
-    <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>ドラッグでカードを出す・捨てる</translation>
-    </message>
-    <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>英語以外の言語は機械翻訳です。変更は次の画面から反映されます。</translation>
-    </message>
-    <message>
-      <source>AIDS</source>
-      <translation>補助</translation>
-    </message>
-    <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>この配札の最高点を計算中…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>点を逃した場面</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>その手番を見る</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>最善の手順を見る</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>これは結果論です。全員がすべてのカードと山札の順番を知っていた場合の、各手番後の最高点を示します。下がっても誰のせいでもないことがあります。</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>点を逃した場面</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>分析を計算できませんでした。</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>配札</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>{turn}手目</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>手番ごとの最高点</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>点を失ったと証明できる手番はありません。</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>最高と平均</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>最近の得点</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>最近の得点：{scores}</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>なし</translation>
-    </message>
-    <message>
-      <source>Add a player</source>
-      <translation>プレイヤーを追加</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>この順に進みます。最初の人は抽選で決まります。</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>プレイヤー</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>人間</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>{name}の担当</translation>
-    </message>
-    <message>
-      <source>Move between controls</source>
-      <translation>項目間を移動</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>カード間を移動</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>カードを選ぶ、ボタンを押す</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>中断中</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>再開</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game</source>
-      <translation>この中断中のゲームを削除</translation>
-    </message>
-    <message>
-      <source>Delete this unfinished game?</source>
-      <translation>この中断中のゲームを削除しますか？</translation>
-    </message>
-    <message>
-      <source>It can never be continued.</source>
-      <translation>二度と再開できなくなります。</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>そのゲームを開けません</translation>
-    </message>
-    <message>
-      <source>More for this card</source>
-      <translation>このカードのその他の操作</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>手を提案</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>{name}へのヒント：</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>このカードを：</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>手を送信中…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>離席中の{name}を待っています。</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>{name}を待っています。</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>出すか捨てるカードを選んでください。ヒントトークンはありません。</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>接続がない間は手を進められません。</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>出す</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>捨てる</translation>
-    </message>
-    <message>
-      <source>Review…</source>
-      <translation>分析…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>ここから続ける…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>この配札でもう一度…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>配札コードをコピー</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>hanab.live用に書き出す…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>その他…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>この配札にはコードがありません</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>{turn}手目から続ける</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>この配札でもう一度</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>開始</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>山札</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>捨て札</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● 消失  ○ 残り</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>最高{most} · 余裕{pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>塗りつぶしの点は失われた1枚です。! は最後の1枚、× はもう出せないカードです。</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>塗りつぶしの点は失われた1枚です。</translation>
-    </message>
-    <message>
-      <source>A hint costs one, and a discard earns one back.</source>
-      <translation>ヒントで1個使い、捨てると1個戻ります。</translation>
-    </message>
-    <message>
-      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
-      <translation>出せないカードを出すと1個爆発します。3個目でゲーム終了です。</translation>
-    </message>
-    <message>
-      <source>Once it is empty, everyone has one more turn.</source>
-      <translation>なくなると、全員があと1回ずつ行動します。</translation>
-    </message>
-    <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>ヒント {count}/{most}</translation>
-    </message>
-    <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>爆弾 {count}/{most}</translation>
-    </message>
-    <message>
-      <source>It’s me: show the table</source>
-      <translation>本人です：テーブルを表示</translation>
-    </message>
-    <message>
-      <source>Pass the computer to</source>
-      <translation>パソコンを渡す相手</translation>
-    </message>
-    <message>
-      <source>Everyone else: look away now.</source>
-      <translation>ほかの人は画面を見ないでください。</translation>
-    </message>
-    <message>
-      <source>SINCE YOUR LAST TURN</source>
-      <translation>前回の手番から</translation>
-    </message>
-    <message>
-      <source>SO FAR</source>
-      <translation>これまで</translation>
-    </message>
-    <message>
-      <source>The cards are dealt.</source>
-      <translation>カードが配られました。</translation>
-    </message>
-    <message>
-      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
-      <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
-    </message>
-    <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
-    </message>
-    <message>
-      <source>× It can never be played.</source>
-      <translation>× もう出せないカードです。</translation>
-    </message>
-    <message>
-      <source>Note: {text}</source>
-      <translation>メモ：{text}</translation>
-    </message>
-    <message>
-      <source>as they see it</source>
-      <translation>本人の視点</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>離席中</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>未接続</translation>
-    </message>
-    <message>
-      <source>Game over</source>
-      <translation>ゲーム終了</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>リプレイ</translation>
-    </message>
-    <message>
-      <source>Looking back</source>
-      <translation>振り返り中</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>得点 {score}</translation>
-    </message>
-    <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · {turn}手目</translation>
-    </message>
-    <message>
-      <source>Write a note on the card…</source>
-      <translation>カードにメモを書く…</translation>
-    </message>
-    <message>
-      <source>See the hand as its holder does</source>
-      <translation>手札を持ち主の視点で見る</translation>
-    </message>
-    <message>
-      <source>Choose to play the card</source>
-      <translation>「カードを出す」を選ぶ</translation>
-    </message>
-    <message>
-      <source>Choose to discard the card</source>
-      <translation>「カードを捨てる」を選ぶ</translation>
-    </message>
-    <message>
-      <source>Choose to hint its colour</source>
-      <translation>色のヒントを選ぶ</translation>
-    </message>
-    <message>
-      <source>Choose to hint its number</source>
-      <translation>数字のヒントを選ぶ</translation>
-    </message>
-    <message>
-      <source>Read out my hand</source>
-      <translation>自分の手札を読み上げ</translation>
-    </message>
-    <message>
-      <source>Read out the next teammate’s hand</source>
-      <translation>次の仲間の手札を読み上げ</translation>
-    </message>
-    <message>
-      <source>Read out the stacks</source>
-      <translation>列を読み上げ</translation>
-    </message>
-    <message>
-      <source>Read out the tokens and the deck</source>
-      <translation>トークンと山札を読み上げ</translation>
-    </message>
-    <message>
-      <source>Read out the discards</source>
-      <translation>捨て札を読み上げ</translation>
-    </message>
-    <message>
-      <source>Read out the last round</source>
-      <translation>直前の1巡を読み上げ</translation>
-    </message>
-    <message>
-      <source>Go to my cards</source>
-      <translation>自分のカードへ移動</translation>
-    </message>
-    <message>
-      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
-      <translation>文字入力では手は進みません。先に矢印キー、Tab、Escのどれかを押してください。</translation>
-    </message>
-    <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Enterで「{button}」を実行します。</translation>
-    </message>
-    <message>
-      <source>Enter makes the move.</source>
-      <translation>Enterで実行します。</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>メモ</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
-    </message>
-    <message>
-      <source>The hands are covered.</source>
-      <translation>手札は隠れています。</translation>
-    </message>
-    <message>
-      <source>Start again</source>
-      <translation>最初から</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>次へ</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>完了</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>スキップ</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>保存済みです。ホームから再開できます。</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>ログ</translation>
-    </message>
-    <message>
-      <source>{name} goes first.</source>
-      <translation>{name}から始めます。</translation>
-    </message>
-    <message>
-      <source>Turn</source>
-      <translation>手番</translation>
-    </message>
-    <message>
-      <source>All hands open</source>
-      <translation>全手札を公開</translation>
-    </message>
-    <message>
-      <source>As {name} saw it</source>
-      <translation>{name}の視点</translation>
-    </message>
-    <message>
-      <source>Whose view</source>
-      <translation>視点</translation>
-    </message>
-    <message>
-      <source>Previous turn</source>
-      <translation>前の手番</translation>
-    </message>
-    <message>
-      <source>Next turn</source>
-      <translation>次の手番</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>一時停止</translation>
-    </message>
-    <message>
-      <source>Autoplay</source>
-      <translation>自動再生</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>ゲームに戻る</translation>
-    </message>
-    <message>
-      <source>Cover (Esc)</source>
-      <translation>隠す (Esc)</translation>
-    </message>
-    <message>
-      <source>Give up</source>
-      <translation>投了</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>LOG</source>
-      <translation>ログ</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>テーブル</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>テーブルを隠す</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>投了…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>このゲームから退出しますか？</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>プレイを続ける</translation>
-    </message>
-    <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>現在の得点でゲームを終え、すべての手札を公開します。</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>よろしいですか？</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>実行する</translation>
-    </message>
-    <message>
-      <source>Give up this game?</source>
-      <translation>投了しますか？</translation>
-    </message>
-    <message>
-      <source>Export a finished game to keep it.</source>
-      <translation>終了したゲームは、書き出せば残せます。</translation>
-    </message>
-    <message>
-      <source>It could not be saved, so the latest moves will be lost.</source>
-      <translation>保存できなかったため、直近の手は失われます。</translation>
-    </message>
-    <message>
-      <source>You may not be able to come back to this table.</source>
-      <translation>このテーブルに戻れなくなるかもしれません。</translation>
-    </message>
-    <message>
-      <source>Not everything is saved</source>
-      <translation>保存できていないものがあります</translation>
-    </message>
-    <message>
-      <source>Go on without saving</source>
-      <translation>保存せずに続ける</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>あなたの名前</translation>
-    </message>
-    <message>
       <source>Counted: it surely fits.</source>
       <translation>計算：確実に出せます。</translation>
     </message>
@@ -1310,6 +54,10 @@
     <message>
       <source>Counted: the chance that it fits is {chance}.</source>
       <translation>計算：出せる確率は{chance}です。</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>By the hints and every card in sight, it is one of: {faces}.</source>
@@ -1378,6 +126,10 @@
     <message>
       <source>Deck: {count} cards.</source>
       <translation>山札：{count}枚。</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>なし</translation>
     </message>
     <message>
       <source>{suit} discards: {ranks}.</source>
@@ -2012,6 +764,14 @@
       <translation>{name}の{card}を選び、下の「{button}」を押します。</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>捨てる</translation>
+    </message>
+    <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
       <translation>自分の右端のカードを選び、下の「{button}」を押します。</translation>
     </message>
@@ -2196,6 +956,10 @@
       <translation>あなたのテーブル</translation>
     </message>
     <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · {turn}手目</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>ホストはFireworks {theirs}ですが、あなたの{ours}は古すぎます。更新してください。</translation>
     </message>
@@ -2308,6 +1072,10 @@
       <translation>プロバイダーが1つの公開アドレスを利用者間で共有しています（CGNAT）。</translation>
     </message>
     <message>
+      <source>Fireworks is set to listen on this computer only.</source>
+      <translation>Fireworksはこのパソコン内でのみ待ち受ける設定です。</translation>
+    </message>
+    <message>
       <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
       <translation>ポートを転送して公開アドレスをここに入力するか、Tailscaleなどのプライベートネットワークを共有するか、全員が接続できるマシンで「fireworks serve」を実行してください。</translation>
     </message>
@@ -2350,6 +1118,10 @@
     <message>
       <source>watching</source>
       <translation>観戦中</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>離席中</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -2634,6 +1406,1234 @@
     <message>
       <source>discarded {face}</source>
       <translation>{face}を捨てた</translation>
+    </message>
+    <message>
+      <source>fits</source>
+      <translation>出せる</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>不要</translation>
+    </message>
+    <message>
+      <source>NEW</source>
+      <translation>新</translation>
+    </message>
+    <message>
+      <source>You can try to carry on. The details are in {file}</source>
+      <translation>このまま続けてみることもできます。詳細は {file} にあります</translation>
+    </message>
+    <message>
+      <source>The log can’t be written, so here is the error: {error}</source>
+      <translation>ログを書き込めないため、エラーをここに示します：{error}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>問題が発生しました</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>ゲームファイルを開く</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>そのテキスト</translation>
+    </message>
+    <message>
+      <source>Can’t export this game</source>
+      <translation>このゲームは書き出せません</translation>
+    </message>
+    <message>
+      <source>Export this game</source>
+      <translation>このゲームを書き出す</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>{source}を開けません</translation>
+    </message>
+    <message>
+      <source>Game files</source>
+      <translation>ゲームファイル</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <source>New game…</source>
+      <translation>新しいゲーム…</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>ボットと遊ぶ</translation>
+    </message>
+    <message>
+      <source>Host a game</source>
+      <translation>ホストになる</translation>
+    </message>
+    <message>
+      <source>Join a game…</source>
+      <translation>ゲームに参加…</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>履歴</translation>
+    </message>
+    <message>
+      <source>Open a game file…</source>
+      <translation>ゲームファイルを開く…</translation>
+    </message>
+    <message>
+      <source>Paste a game or an invite</source>
+      <translation>ゲームや招待を貼り付け</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>ホーム</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>設定…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>遊び方</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>基本を学ぶ</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>ワイルドを学ぶ</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>ショートカット</translation>
+    </message>
+    <message>
+      <source>About Fireworks</source>
+      <translation>Fireworksについて</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Table</source>
+      <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>チャット</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>メッセージを入力</translation>
+    </message>
+    <message>
+      <source>CHAT</source>
+      <translation>チャット</translation>
+    </message>
+    <message>
+      <source>Off during play</source>
+      <translation>プレイ中はオフ</translation>
+    </message>
+    <message>
+      <source>The players read this only after the game.</source>
+      <translation>プレイヤーにはゲーム終了後に表示されます。</translation>
+    </message>
+    <message>
+      <source>Not sent: there is no connection.</source>
+      <translation>未送信：接続がありません。</translation>
+    </message>
+    <message>
+      <source>Not sent: chat is off during play.</source>
+      <translation>未送信：プレイ中はチャットがオフです。</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>招待</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>ネットワーク外の友達も許可</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>公開アドレス</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>公開アドレス、またはアドレス:ポート</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>アドレスではありません。</translation>
+    </message>
+    <message>
+      <source>INVITE</source>
+      <translation>招待</translation>
+    </message>
+    <message>
+      <source>Whoever has this can join, so send it only to friends.</source>
+      <translation>持っていれば誰でも参加できます。友達にだけ送ってください。</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>あなたのアドレス：{address}</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>ポート{port}は使用中でした。</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>コピー済み</translation>
+    </message>
+    <message>
+      <source>Invite or address</source>
+      <translation>招待またはアドレス</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type an address to knock</source>
+      <translation>招待を貼り付けるか、ノックするアドレスを入力</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>観戦のみ</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>参加</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>あなたの名前</translation>
+    </message>
+    <message>
+      <source>ON YOUR NETWORK</source>
+      <translation>このネットワーク内</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>ゲームに参加</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>ゲスト</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to let you in…</source>
+      <translation>ホストの許可を待っています…</translation>
+    </message>
+    <message>
+      <source>The host is not there. You will be seated as soon as they open the game again…</source>
+      <translation>ホストが不在です。ゲームが再開されしだい着席します…</translation>
+    </message>
+    <message>
+      <source>If they have closed that table for good, ask them for a new invite.</source>
+      <translation>そのテーブルが完全に閉じられた場合は、新しい招待をもらってください。</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>接続中…</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>{name}のテーブル</translation>
+    </message>
+    <message>
+      <source>Knock at {address}</source>
+      <translation>{address}をノック</translation>
+    </message>
+    <message>
+      <source>Deal the cards</source>
+      <translation>カードを配る</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>ロビー</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>ゲストは退出になります。</translation>
+    </message>
+    <message>
+      <source>The host chose this deal, and so may know the cards.</source>
+      <translation>ホストが選んだ配札なので、カードを知っている可能性があります。</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>配札はランダムで、誰も知りません。</translation>
+    </message>
+    <message>
+      <source>The cards are dealt when {count} players are here.</source>
+      <translation>{count}人そろうとカードが配られます。</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to deal.</source>
+      <translation>ホストが配るのを待っています。</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>2人以上必要です。</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>離席中の人を待っています：{names}</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>このテーブルを閉じますか？</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>テーブルを閉じる</translation>
+    </message>
+    <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>復帰を申し込む</translation>
+    </message>
+    <message>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>ホストとの接続が切れました。再接続中…</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>{name}の席を渡す</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>許可</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>断る</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, or hand the seat to a bot.</source>
+      <translation>{name}は離席中です。待つか、席をボットに渡してください。</translation>
+    </message>
+    <message>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>投了を提案しました。全員の同意が必要です。</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>続ける</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>投了に同意：{names}</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>ホストになれません</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>プレイ中のチャット</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>観戦を許可（全手札が見えます）</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>「手を提案」を許可</translation>
+    </message>
+    <message>
+      <source>Move {name} up</source>
+      <translation>{name}を上へ</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name}を外す</translation>
+    </message>
+    <message>
+      <source>They can ask to come back, and you decide then.</source>
+      <translation>本人は復帰を申し込めます。そのときにあなたが決めます。</translation>
+    </message>
+    <message>
+      <source>The game waits until someone takes the seat.</source>
+      <translation>誰かが席に着くまでゲームは止まります。</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>{name}を外しますか？</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>外す</translation>
+    </message>
+    <message>
+      <source>Back to the lobby</source>
+      <translation>ロビーへ戻る</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>あなたはホストなので、ホームから再開するまで全員のプレイが止まります。</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>ここにいる全員が同意するとゲームは終わります。</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>観戦中：{names}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>ホストが配り直します</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>あなたの番 – Fireworks</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>戻る</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>不具合報告用の情報をコピー</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>ソースコード</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
+    </message>
+    <message>
+      <source>Memory game</source>
+      <translation>記憶ゲーム</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>本物のカードと同じく、ヒントは1巡だけ表示され、補助も過去のログもありません。</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>満点が可能な配札のみ</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>すべてのカードが見えていれば満点を取れます。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>任意：単語か配札コード</translation>
+    </message>
+    <message>
+      <source>SEED</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>MODE</source>
+      <translation>モード</translation>
+    </message>
+    <message>
+      <source>HOUSE RULES</source>
+      <translation>ハウスルール</translation>
+    </message>
+    <message>
+      <source>Every mode</source>
+      <translation>全モード</translation>
+    </message>
+    <message>
+      <source>Any table</source>
+      <translation>全テーブル</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count}人</translation>
+    </message>
+    <message>
+      <source>A player’s name</source>
+      <translation>プレイヤー名</translation>
+    </message>
+    <message>
+      <source>No finished game to show.</source>
+      <translation>終了したゲームはありません。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>書き出す…</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>見る</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>このゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>Delete {count} games?</source>
+      <translation>{count}件のゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>This can’t be undone.</source>
+      <translation>元には戻せません。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Play on this computer</source>
+      <translation>このパソコンで遊ぶ</translation>
+    </message>
+    <message>
+      <source>The card game where you see every hand but your own</source>
+      <translation>自分の手札だけが見えないカードゲーム</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>情報</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>ダーク</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>テーマ</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>言語</translation>
+    </message>
+    <message>
+      <source>“Play with bots” seats</source>
+      <translation>「ボットと遊ぶ」の相手</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>ボットの速さ</translation>
+    </message>
+    <message>
+      <source>Slowly</source>
+      <translation>ゆっくり</translation>
+    </message>
+    <message>
+      <source>Steadily</source>
+      <translation>ふつう</translation>
+    </message>
+    <message>
+      <source>Quickly</source>
+      <translation>速い</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>すぐに</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>文字を大きく</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>動きを減らす</translation>
+    </message>
+    <message>
+      <source>Play sounds</source>
+      <translation>音を鳴らす</translation>
+    </message>
+    <message>
+      <source>Warn before a sure bomb or a lost last copy</source>
+      <translation>確実な爆発や最後の1枚を失う前に警告</translation>
+    </message>
+    <message>
+      <source>Count cards for me, with odds</source>
+      <translation>カードを数えて確率を表示</translation>
+    </message>
+    <message>
+      <source>Mark last copies and dead cards; show pace</source>
+      <translation>最後の1枚・不要なカード・余裕を表示</translation>
+    </message>
+    <message>
+      <source>Show a card’s hints, and a log line’s cards</source>
+      <translation>カードのヒントとログのカードを表示</translation>
+    </message>
+    <message>
+      <source>Let me see a hand as its holder does</source>
+      <translation>手札を持ち主の視点で見る</translation>
+    </message>
+    <message>
+      <source>Let me write notes on cards</source>
+      <translation>カードにメモを書く</translation>
+    </message>
+    <message>
+      <source>Let me drag a card to play or discard it</source>
+      <translation>ドラッグでカードを出す・捨てる</translation>
+    </message>
+    <message>
+      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
+      <translation>英語以外の言語は機械翻訳です。変更は次の画面から反映されます。</translation>
+    </message>
+    <message>
+      <source>AIDS</source>
+      <translation>補助</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>この配札の最高点を計算中…</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>点を逃した場面</translation>
+    </message>
+    <message>
+      <source>See that turn</source>
+      <translation>その手番を見る</translation>
+    </message>
+    <message>
+      <source>Watch the best line</source>
+      <translation>最善の手順を見る</translation>
+    </message>
+    <message>
+      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
+      <translation>これは結果論です。全員がすべてのカードと山札の順番を知っていた場合の、各手番後の最高点を示します。下がっても誰のせいでもないことがあります。</translation>
+    </message>
+    <message>
+      <source>WHERE IT SLIPPED AWAY</source>
+      <translation>点を逃した場面</translation>
+    </message>
+    <message>
+      <source>The review could not be worked out.</source>
+      <translation>分析を計算できませんでした。</translation>
+    </message>
+    <message>
+      <source>the deal</source>
+      <translation>配札</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>{turn}手目</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>手番ごとの最高点</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>点を失ったと証明できる手番はありません。</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>最高と平均</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>最近の得点</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>最近の得点：{scores}</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+      <source>Play goes in this order. Who starts is drawn by lot.</source>
+      <translation>この順に進みます。最初の人は抽選で決まります。</translation>
+    </message>
+    <message>
+      <source>PLAYERS</source>
+      <translation>プレイヤー</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>人間</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>{name}の担当</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>項目間を移動</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>カード間を移動</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>カードを選ぶ、ボタンを押す</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
+    </message>
+    <message>
+      <source>UNFINISHED</source>
+      <translation>中断中</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>再開</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game</source>
+      <translation>この中断中のゲームを削除</translation>
+    </message>
+    <message>
+      <source>Delete this unfinished game?</source>
+      <translation>この中断中のゲームを削除しますか？</translation>
+    </message>
+    <message>
+      <source>It can never be continued.</source>
+      <translation>二度と再開できなくなります。</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>そのゲームを開けません</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>このカードのその他の操作</translation>
+    </message>
+    <message>
+      <source>Suggest a move</source>
+      <translation>手を提案</translation>
+    </message>
+    <message>
+      <source>Tell {name} about</source>
+      <translation>{name}へのヒント：</translation>
+    </message>
+    <message>
+      <source>With this card:</source>
+      <translation>このカードを：</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>手を送信中…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>離席中の{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>出すか捨てるカードを選んでください。ヒントトークンはありません。</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>接続がない間は手を進められません。</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>分析…</translation>
+    </message>
+    <message>
+      <source>Play on from here…</source>
+      <translation>ここから続ける…</translation>
+    </message>
+    <message>
+      <source>Play this deal again…</source>
+      <translation>この配札でもう一度…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>配札コードをコピー</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>hanab.live用に書き出す…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>その他…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>この配札にはコードがありません</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>{turn}手目から続ける</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>この配札でもう一度</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>STACKS</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>DECK</source>
+      <translation>山札</translation>
+    </message>
+    <message>
+      <source>DISCARDS</source>
+      <translation>捨て札</translation>
+    </message>
+    <message>
+      <source>● lost  ○ left</source>
+      <translation>● 消失  ○ 残り</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>最高{most} · 余裕{pace}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
+      <translation>塗りつぶしの点は失われた1枚です。! は最後の1枚、× はもう出せないカードです。</translation>
+    </message>
+    <message>
+      <source>A filled dot is a copy that is lost.</source>
+      <translation>塗りつぶしの点は失われた1枚です。</translation>
+    </message>
+    <message>
+      <source>A hint costs one, and a discard earns one back.</source>
+      <translation>ヒントで1個使い、捨てると1個戻ります。</translation>
+    </message>
+    <message>
+      <source>A card that doesn’t fit explodes one. The third ends the game.</source>
+      <translation>出せないカードを出すと1個爆発します。3個目でゲーム終了です。</translation>
+    </message>
+    <message>
+      <source>Once it is empty, everyone has one more turn.</source>
+      <translation>なくなると、全員があと1回ずつ行動します。</translation>
+    </message>
+    <message>
+      <source>HINTS {count}/{most}</source>
+      <translation>ヒント {count}/{most}</translation>
+    </message>
+    <message>
+      <source>BOMBS {count}/{most}</source>
+      <translation>爆弾 {count}/{most}</translation>
+    </message>
+    <message>
+      <source>It’s me: show the table</source>
+      <translation>本人です：テーブルを表示</translation>
+    </message>
+    <message>
+      <source>Pass the computer to</source>
+      <translation>パソコンを渡す相手</translation>
+    </message>
+    <message>
+      <source>Everyone else: look away now.</source>
+      <translation>ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+      <source>SINCE YOUR LAST TURN</source>
+      <translation>前回の手番から</translation>
+    </message>
+    <message>
+      <source>SO FAR</source>
+      <translation>これまで</translation>
+    </message>
+    <message>
+      <source>The cards are dealt.</source>
+      <translation>カードが配られました。</translation>
+    </message>
+    <message>
+      <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
+      <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
+    </message>
+    <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× もう出せないカードです。</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>メモ：{text}</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>本人の視点</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>未接続</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>リプレイ</translation>
+    </message>
+    <message>
+      <source>Looking back</source>
+      <translation>振り返り中</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>得点 {score}</translation>
+    </message>
+    <message>
+      <source>Write a note on the card…</source>
+      <translation>カードにメモを書く…</translation>
+    </message>
+    <message>
+      <source>See the hand as its holder does</source>
+      <translation>手札を持ち主の視点で見る</translation>
+    </message>
+    <message>
+      <source>Choose to play the card</source>
+      <translation>「カードを出す」を選ぶ</translation>
+    </message>
+    <message>
+      <source>Choose to discard the card</source>
+      <translation>「カードを捨てる」を選ぶ</translation>
+    </message>
+    <message>
+      <source>Choose to hint its colour</source>
+      <translation>色のヒントを選ぶ</translation>
+    </message>
+    <message>
+      <source>Choose to hint its number</source>
+      <translation>数字のヒントを選ぶ</translation>
+    </message>
+    <message>
+      <source>Read out my hand</source>
+      <translation>自分の手札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the next teammate’s hand</source>
+      <translation>次の仲間の手札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the stacks</source>
+      <translation>列を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the tokens and the deck</source>
+      <translation>トークンと山札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the discards</source>
+      <translation>捨て札を読み上げ</translation>
+    </message>
+    <message>
+      <source>Read out the last round</source>
+      <translation>直前の1巡を読み上げ</translation>
+    </message>
+    <message>
+      <source>Go to my cards</source>
+      <translation>自分のカードへ移動</translation>
+    </message>
+    <message>
+      <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
+      <translation>文字入力では手は進みません。先に矢印キー、Tab、Escのどれかを押してください。</translation>
+    </message>
+    <message>
+      <source>Press Enter for “{button}”.</source>
+      <translation>Enterで「{button}」を実行します。</translation>
+    </message>
+    <message>
+      <source>Enter makes the move.</source>
+      <translation>Enterで実行します。</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
+    </message>
+    <message>
+      <source>The hands are covered.</source>
+      <translation>手札は隠れています。</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>最初から</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>スキップ</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>保存済みです。ホームから再開できます。</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>手番</translation>
+    </message>
+    <message>
+      <source>All hands open</source>
+      <translation>全手札を公開</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>{name}の視点</translation>
+    </message>
+    <message>
+      <source>Whose view</source>
+      <translation>視点</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>前の手番</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>次の手番</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>一時停止</translation>
+    </message>
+    <message>
+      <source>Autoplay</source>
+      <translation>自動再生</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+      <source>Cover (Esc)</source>
+      <translation>隠す (Esc)</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>投了</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>LOG</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>テーブルを隠す</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>投了…</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>このゲームから退出しますか？</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
+      <translation>現在の得点でゲームを終え、すべての手札を公開します。</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>よろしいですか？</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>実行する</translation>
+    </message>
+    <message>
+      <source>Give up this game?</source>
+      <translation>投了しますか？</translation>
+    </message>
+    <message>
+      <source>Export a finished game to keep it.</source>
+      <translation>終了したゲームは、書き出せば残せます。</translation>
+    </message>
+    <message>
+      <source>It could not be saved, so the latest moves will be lost.</source>
+      <translation>保存できなかったため、直近の手は失われます。</translation>
+    </message>
+    <message>
+      <source>You may not be able to come back to this table.</source>
+      <translation>このテーブルに戻れなくなるかもしれません。</translation>
+    </message>
+    <message>
+      <source>Not everything is saved</source>
+      <translation>保存できていないものがあります</translation>
+    </message>
+    <message>
+      <source>Go on without saving</source>
+      <translation>保存せずに続ける</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>あなたの名前</translation>
     </message>
   </context>
 </TS>

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import Figure, Unavailable, megabytes
+from fireworks import background_tasks
 from fireworks.bots import Level
+from fireworks.gamefile.record import Player
 from fireworks.net.messages import Start
-from fireworks.records.record import Player
-from fireworks.session import chores
 from fireworks.session.deal import Deal
 from fireworks.ui import routes
 from fireworks.ui.application import first_window
@@ -43,7 +43,7 @@ async def _evening(kind: str) -> None:
         print(megabytes("self"), flush=True)
     for window in windows:
         window.quit()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def _local() -> list[Window]:

@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent
 
 from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Mode
-from fireworks.records.home import home
-from fireworks.records.library import write_game
+from fireworks.storage.folders import home
+from fireworks.storage.rows import write_game
 from fireworks.ui import routes
 from fireworks.ui.application import first_window
 from staging.games import played

@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import cast
 
 from benchmarks import Figure
+from fireworks import background_tasks
 from fireworks.engine import Game
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.hosting import Hosting
@@ -18,10 +19,10 @@ from fireworks.net.identity import Identity, client_context
 from fireworks.net.messages import Events, Submit
 from fireworks.net.roster import Roster
 from fireworks.net.wire import TO_GUEST, TO_HOST
-from fireworks.records.home import home
-from fireworks.records.library import Library
-from fireworks.records.sittings import Keeper, Kind
-from fireworks.session import chores
+from fireworks.storage.folders import home
+from fireworks.storage.library import Library
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
 
 GUESTS = 4
 MOVES = 600
@@ -53,7 +54,7 @@ async def _measure() -> tuple[float, float, float]:
         Roster(GUESTS, serving=True, last_game=MOVES),
         "127.0.0.1",
         0,
-        keeper=Keeper(Library(home()), Kind.SERVER),
+        save_slot=SaveSlot(Library(home()), SaveKind.SERVER),
     )
     guests = [Guest(Ticket(hosting.invite, "Bot", bot=True), b"") for _ in range(GUESTS)]
     move, relay = _mover(hosting, guests), await _relay()
@@ -70,7 +71,7 @@ async def _measure() -> tuple[float, float, float]:
     for guest in guests:
         guest.leave()
     hosting.close()
-    await chores.finish()
+    await background_tasks.finish()
     return median(ours for ours, _ in pairs), median(bare for _, bare in pairs), median(crowded)
 
 

@@ -1,7 +1,7 @@
 """Games that look played."""
 
 from fireworks.engine import Discard, Game, Hint, Mode, Move, Play
-from fireworks.records.record import Player, Record
+from fireworks.gamefile.record import Player, Record
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
 

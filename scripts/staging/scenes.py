@@ -7,10 +7,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Mode
+from fireworks.gamefile.record import Origin, Record
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import Invite
 from fireworks.net.messages import Say, Start
-from fireworks.records.record import Mark, Record
 from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
@@ -155,7 +155,7 @@ async def history(window: Window) -> None:
             replace(
                 record,
                 started=record.started - (30 - seed) * 200_000,
-                mark=Mark.FRESH if seed % 9 else Mark.KNOWN,
+                mark=Origin.FRESH if seed % 9 else Origin.KNOWN,
             )
         )
     routes.history(window)

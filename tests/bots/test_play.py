@@ -9,8 +9,8 @@ import pytest
 import fireworks.bots
 from fireworks.bots import Level, Why, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
+from fireworks.gamefile.reader import read_game_file
 from fireworks.net.messages import AddBot, Start
-from fireworks.records.game_file import read_game_file
 from staging.partners import Babbler
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until

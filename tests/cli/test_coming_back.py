@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.invite import read_invite
 from fireworks.net.messages import Say
-from fireworks.session import chores
 from tests.cli.processes import json_line, running
 from tests.net.tables import until
 
@@ -38,7 +38,7 @@ async def play(guests, turns):
 async def leave(guests):
     for guest in guests:
         guest.leave()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def test_killed_bots_regain_their_seats_by_the_same_command():

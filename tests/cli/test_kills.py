@@ -8,28 +8,29 @@ from random import Random
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.net import limits
 from fireworks.net.invite import read_invite
 from fireworks.net.saving import game_key
-from fireworks.records.library import Filter
-from fireworks.session import chores
+from fireworks.storage.library import Filter
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 
 KILLS = 25  # in each of four runs
 
 PLAYER = """
-from fireworks.records.home import home
-from fireworks.records.library import Library
-from fireworks.records.record import Player
-from fireworks.records.sittings import Keeper, Kind, sittings
+from fireworks.storage.folders import home
+from fireworks.storage.library import Library
+from fireworks.gamefile.record import Player
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.session.deal import Deal
 from fireworks.session.local import LocalSession
 
 library = Library(home())
 while True:
-    keeper = Keeper(library, Kind.LOCAL, *[sitting.key for sitting in sittings(library)])
-    record = keeper.load()[0] if sittings(library) else Deal().to((Player("Ann"), Player("Bob")))
+    keeper = SaveSlot(library, SaveKind.LOCAL, *[sitting.key for sitting in resumable_games(library)])
+    record = keeper.load()[0] if resumable_games(library) else Deal().to((Player("Ann"), Player("Bob")))
     session = LocalSession(record, keeper)
     while not session.whole:
         session.lift()
@@ -102,4 +103,4 @@ async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(li
     assert all(endings[1:])
     for guest in guests:
         guest.leave()
-    await chores.finish()
+    await background_tasks.finish()

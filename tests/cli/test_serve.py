@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.cli import main
 from fireworks.engine import Game, Mode
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import read_invite
-from fireworks.net.messages import Parting, Start
-from fireworks.session import chores
+from fireworks.net.messages import DisconnectReason, Start
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 
@@ -50,11 +50,11 @@ async def test_a_server_with_no_qt_plays_its_games_and_closes():
         assert (await json_line(server))["mode"] == "wildcards"
         assert await server.wait() == 0
         await until(lambda: ann.presence is bob.presence is Presence.GONE)
-        assert bob.farewell.reason is Parting.CLOSED
+        assert bob.farewell.reason is DisconnectReason.CLOSED
         log = await server.stderr.read()
         assert b"Bob is here" in log
         assert text.rpartition("/")[2].encode() not in log
-    await chores.finish()
+    await background_tasks.finish()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -65,9 +65,9 @@ async def test_a_server_stops_cleanly(stop):
         await until(lambda: ann.me)
         server.send_signal(stop)
         assert await server.wait() == 0
-        assert (await until(lambda: ann.farewell)).reason is Parting.CLOSED
+        assert (await until(lambda: ann.farewell)).reason is DisconnectReason.CLOSED
         assert b"Traceback" not in await server.stderr.read()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def test_a_public_address_goes_first_in_the_invite():

@@ -2,8 +2,8 @@
 
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Hint, Mode, Onlooker, Play, Refusal, Suit
+from fireworks.gamefile.record import Explained, Player
 from fireworks.net import messages as m
-from fireworks.records.record import Explained, Player
 from tests.pictures import after, deal
 
 GAME = after(
@@ -49,5 +49,5 @@ HOST_MESSAGES = [
     m.Aftermath(1, "7", (Explained(0, Reason(Why.OLDEST)),)),
     m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
     m.Chat((m.Remark("Ann", "hello"),)),
-    m.Farewell(m.Parting.FULL, 1, "0.1.0"),
+    m.Farewell(m.DisconnectReason.FULL, 1, "0.1.0"),
 ]

@@ -5,13 +5,13 @@ import os
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from fireworks import background_tasks
 from fireworks.net.dialling import dial
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.hosting import Hosting
 from fireworks.net.invite import Invite
 from fireworks.net.messages import Start
 from fireworks.net.roster import Roster
-from fireworks.session import chores
 from tests.pictures import NAMES
 
 
@@ -76,7 +76,7 @@ async def party(listen="127.0.0.1", **roster):
         for guest in everyone.guests:
             guest.leave()
         everyone.hosting.close()
-        await chores.finish()
+        await background_tasks.finish()
 
 
 def eager(invite, name, choice=0, **ticket):

@@ -6,12 +6,12 @@ import msgpack
 import pytest
 
 from fireworks.engine import Mode, Onlooker, Play
-from fireworks.net import audit, limits
+from fireworks.net import host_validation, limits
 from fireworks.net.guest import Presence
-from fireworks.net.messages import Chat, Events, Hello, Leave, Parting, Ping, Remark, Say, Submit
+from fireworks.net.messages import Chat, DisconnectReason, Events, Hello, Leave, Ping, Remark, Say, Submit
 from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
-from fireworks.words.board import card_details
-from fireworks.words.story import Narrator
+from fireworks.text.board import card_details
+from fireworks.text.story import Narrator
 from tests.net.samples import GUEST_MESSAGES
 from tests.net.tables import party, until
 from tests.pictures import random_game
@@ -88,7 +88,7 @@ async def test_a_guest_leaves_a_broken_host():
         _, bob = await table.seat(2)
         table.room.peers[bob.me.id].send(Events(1, 1, 1, table.room.table.game.events))
         await until(lambda: bob.presence is Presence.GONE)
-        assert bob.farewell.reason is Parting.BROKEN_HOST
+        assert bob.farewell.reason is DisconnectReason.BROKEN_HOST
 
 
 async def test_a_hosts_text_is_cleaned_by_the_guest():
@@ -167,7 +167,9 @@ def test_junk_from_a_host_is_refused_or_makes_a_view_that_can_be_shown(seed):
         try:
             message = TO_GUEST.parse(junk_from(TO_GUEST.frame(Events(1, 0, 0, game.events_for(0))), rng))
             view = (
-                audit.opened(message.viewer, message.events) if isinstance(message, Events) else game.view(0)
+                host_validation.opened(message.viewer, message.events)
+                if isinstance(message, Events)
+                else game.view(0)
             )
         except Violation:
             refused += 1
@@ -185,7 +187,7 @@ def test_every_honest_game_passes_the_audit():
     for seed, mode in enumerate(list(Mode) * 4):
         game = random_game(seed, players=2 + seed % 4, mode=mode)[-1]
         for viewer in (0, Onlooker.WATCHER):
-            assert audit.opened(viewer, game.events_for(viewer)) == game.view(viewer)
+            assert host_validation.opened(viewer, game.events_for(viewer)) == game.view(viewer)
 
 
 @pytest.mark.parametrize("fresh_tokens", [False, True])

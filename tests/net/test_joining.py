@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.engine import Onlooker
 from fireworks.net import limits
 from fireworks.net.addresses import Address
@@ -11,11 +12,11 @@ from fireworks.net.hosting import Hosting
 from fireworks.net.messages import (
     Answer,
     Configure,
+    DisconnectReason,
     Farewell,
     Hello,
     Options,
     Order,
-    Parting,
     Remove,
     Rename,
     Say,
@@ -23,8 +24,7 @@ from fireworks.net.messages import (
     Start,
 )
 from fireworks.net.roster import Roster
-from fireworks.session import chores
-from fireworks.words.network import farewell_sentence
+from fireworks.text.network import farewell_sentence
 from tests.net.tables import party, until
 
 
@@ -71,33 +71,37 @@ async def test_a_port_in_use_is_no_dead_end():
         second = Hosting(Roster(), "127.0.0.1", table.hosting.port)
         assert second.taken_port == table.hosting.port != second.port
         second.close()
-        await chores.finish()
+        await background_tasks.finish()
 
 
 async def test_nothing_is_sent_to_a_host_with_the_wrong_certificate():
     async with party() as table:
         table.hosting.listener._greet = lambda *_: pytest.fail("a hello was sent")
         guest = table.arrive("Ann", invite=replace(table.hosting.invite, fingerprint=bytes(16)))
-        assert await parting(guest) is Parting.WRONG_INVITE
+        assert await parting(guest) is DisconnectReason.WRONG_INVITE
 
 
 async def test_each_way_of_failing_to_join_has_its_own_reason():
     async with party(capacity=2) as table:
         invite = table.hosting.invite
-        assert await parting(table.arrive("X", invite=table.via(dead_address()))) is Parting.NOBODY_THERE
         assert (
-            await parting(table.arrive("X", invite=replace(invite, secret=bytes(10)))) is Parting.WRONG_INVITE
+            await parting(table.arrive("X", invite=table.via(dead_address())))
+            is DisconnectReason.NOBODY_THERE
         )
-        assert await parting(table.arrive("X", watch=True)) is Parting.NO_WATCHERS
+        assert (
+            await parting(table.arrive("X", invite=replace(invite, secret=bytes(10))))
+            is DisconnectReason.WRONG_INVITE
+        )
+        assert await parting(table.arrive("X", watch=True)) is DisconnectReason.NO_WATCHERS
         ann, _ = await table.join("Ann"), await table.join("Bob")
-        assert await parting(table.arrive("X")) is Parting.FULL
+        assert await parting(table.arrive("X")) is DisconnectReason.FULL
         ann.send(Start(0))
         await until(lambda: ann.session)
-        assert await parting(table.arrive("X")) is Parting.UNDER_WAY
+        assert await parting(table.arrive("X")) is DisconnectReason.UNDER_WAY
 
 
 def test_no_two_reasons_share_a_sentence():
-    assert len({farewell_sentence(Farewell(reason)) for reason in Parting}) == len(Parting)
+    assert len({farewell_sentence(Farewell(reason)) for reason in DisconnectReason}) == len(DisconnectReason)
 
 
 async def test_versions_that_do_not_match_say_who_should_update():
@@ -107,7 +111,7 @@ async def test_versions_that_do_not_match_say_who_should_update():
         await link.lost
         assert "Ask the host to update" in farewell_sentence(replace(link.heard[0], protocol=0))
         assert "Update yours" in farewell_sentence(replace(link.heard[0], protocol=2))
-        assert link.heard[0].reason is Parting.VERSION
+        assert link.heard[0].reason is DisconnectReason.VERSION
 
 
 @pytest.mark.parametrize("admit", [True, False])
@@ -126,7 +130,7 @@ async def test_a_knock_waits_for_the_host_and_learns_nothing_meanwhile(admit):
             await until(lambda: cleo.me)
             assert cleo.ticket.invite.fingerprint == table.hosting.identity.fingerprint
         else:
-            assert await parting(cleo) is Parting.TURNED_AWAY
+            assert await parting(cleo) is DisconnectReason.TURNED_AWAY
 
 
 async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
@@ -136,9 +140,9 @@ async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
             await table.knock("X")
         with monkeypatch.context() as patch:
             patch.setattr(limits, "KNOCK_SECONDS", 0)
-            assert await parting(await table.knock("X")) is Parting.NO_ANSWER
+            assert await parting(await table.knock("X")) is DisconnectReason.NO_ANSWER
         await table.knock("X")
-        assert await parting(await table.knock("X")) is Parting.BUSY
+        assert await parting(await table.knock("X")) is DisconnectReason.BUSY
 
 
 async def test_only_the_captain_controls_the_lobby():
@@ -152,7 +156,7 @@ async def test_only_the_captain_controls_the_lobby():
         ann.send(Configure(ann.status.mode, ann.status.rules, "friday"))
         ann.send(Order((bob.me.id, ann.me.id)))
         ann.send(Remove(cleo.me.id))
-        assert await parting(cleo) is Parting.REMOVED
+        assert await parting(cleo) is DisconnectReason.REMOVED
         await until(lambda: names(bob) == ["Bob", "Ann"])
         assert bob.status.chosen_deal
         assert "friday" not in repr(bob.status)
@@ -161,7 +165,7 @@ async def test_only_the_captain_controls_the_lobby():
 
 async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
     async with party(capacity=3, serving=True) as table:
-        assert await parting(await table.knock("X")) is Parting.INVITE_ONLY
+        assert await parting(await table.knock("X")) is DisconnectReason.INVITE_ONLY
         robot, ann, bob = (
             await table.join("Robot", bot=True),
             await table.join("Ann"),
@@ -202,7 +206,10 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
         bob.leave()
         await until(lambda: ann.session.away)
         for computer, watch in ((b"Eve", False), (b"Ann", False), (b"Bob", True)):
-            assert await parting(table.arrive("X", computer=computer, watch=watch)) is Parting.SEEN_TOO_MUCH
+            assert (
+                await parting(table.arrive("X", computer=computer, watch=watch))
+                is DisconnectReason.SEEN_TOO_MUCH
+            )
         assert (await table.join("Bob", computer=b"Bob")).presence is Presence.KNOCKING
 
 
@@ -211,7 +218,7 @@ async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
         ann, _ = await table.join("Ann", computer=b"laptop"), await table.join("Bob")
         eve = await table.join("Eve", computer=b"laptop", watch=True)
         ann.send(Start(0))
-        assert (await parting(eve), eve.session) == (Parting.SEEN_TOO_MUCH, None)
+        assert (await parting(eve), eve.session) == (DisconnectReason.SEEN_TOO_MUCH, None)
 
 
 async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.net import discovery
 from fireworks.net.addresses import Address
 from fireworks.net.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
@@ -14,7 +15,6 @@ from fireworks.net.hosting import Hosting
 from fireworks.net.invite import Invite, read_invite
 from fireworks.net.port_mapping import Obstacle
 from fireworks.net.roster import Roster
-from fireworks.session import chores
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, Network, cue, say
 
 ANN, BOB = "192.168.77.2", "192.168.77.3"
@@ -82,7 +82,7 @@ async def announce(name, port, seconds=3600):
     hosting.announce(name)
     await cue()
     hosting.close()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def test_a_neighbour_finds_a_table_and_knocks(neighbours):
@@ -160,7 +160,7 @@ async def host_for_outsiders():
     say([str(outcome), hosting.port, hosting.invite.text])
     await cue()
     hosting.close()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def join(text):

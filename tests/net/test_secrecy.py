@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Dealt, Discarded, Played
 from fireworks.net import limits
 from fireworks.net import messages as m
 from fireworks.net.hosting import Hosting
 from fireworks.net.roster import Roster
-from fireworks.records.sittings import Keeper, Kind, sittings
-from fireworks.session import chores
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
 from tests.net.tables import party, until
 
 COMPUTERS = [bytes([number]) * 16 for number in range(5)]
@@ -50,7 +51,7 @@ class Evening:
         self.held = defaultdict(set)  # and the seats that it played from
         self.shared = set()  # games and computers that were dealt several seats
         roster = Roster(3, serving, 99, options=m.Options(watchers=True))
-        self.open(Hosting(roster, "127.0.0.1", 0, keeper=Keeper(library, Kind.HOST)))
+        self.open(Hosting(roster, "127.0.0.1", 0, save_slot=SaveSlot(library, SaveKind.HOST)))
 
     def open(self, hosting):
         self.hosting, self.room = hosting, hosting.room
@@ -143,7 +144,11 @@ class Evening:
     def resume(self):
         if self.room.playing:
             self.hosting.close()
-            self.open(Hosting.resumed(Keeper(self.library, Kind.HOST, sittings(self.library)[0].key), port=0))
+            self.open(
+                Hosting.resumed(
+                    SaveSlot(self.library, SaveKind.HOST, resumable_games(self.library)[0].key), port=0
+                )
+            )
 
 
 WEIGHTS = {
@@ -171,7 +176,7 @@ async def test_no_computer_is_sent_a_card_of_a_hand_that_it_holds(library, seed,
             step(evening)
     finally:
         evening.hosting.close()
-        await chores.finish()
+        await background_tasks.finish()
     assert evening.room.roster.game > 2
     assert min(evening.counts["watched"], evening.counts["seated"]) > 10
 
@@ -193,4 +198,4 @@ async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_lat
         await until(lambda: playing.session)
 
         again = await table.join("Cara", computer=b"Cara", watch=True, token=watching.ticket.token)
-        assert (again.farewell.reason, again.session) == (m.Parting.SEEN_TOO_MUCH, None)
+        assert (again.farewell.reason, again.session) == (m.DisconnectReason.SEEN_TOO_MUCH, None)

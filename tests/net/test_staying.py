@@ -4,20 +4,21 @@ from random import Random
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
+from fireworks.gamefile.record import Record
 from fireworks.net import limits
 from fireworks.net.guest import Presence
 from fireworks.net.hosting import Hosting
 from fireworks.net.identity import NoKeyFile
 from fireworks.net.link import Link
-from fireworks.net.messages import AddBot, Answer, Chat, Parting, Remark, Say, Start, Submit
+from fireworks.net.messages import AddBot, Answer, Chat, DisconnectReason, Remark, Say, Start, Submit
 from fireworks.net.roster import Roster
-from fireworks.records.record import Record
-from fireworks.records.sittings import Keeper, Kind, sittings
-from fireworks.session import chores
 from fireworks.session.deal import Deal
-from fireworks.words.network import cannot_host_sentence
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.text.network import cannot_host_sentence
 from tests.net.proxy import Proxy
 from tests.net.tables import Party, party, until
 from tests.pictures import random_game, twin
@@ -132,7 +133,7 @@ async def test_an_empty_seat_can_be_given_away_and_the_old_token_stops_working()
         await until(lambda: cleo.session and ann.session.players[1].name == "Cleo")
         assert agree(table, [ann, cleo])
         late = await table.join("Bob", token=bob.ticket.token)
-        assert (late.farewell.reason, late.status) == (Parting.SEAT_GIVEN_AWAY, None)
+        assert (late.farewell.reason, late.status) == (DisconnectReason.SEAT_GIVEN_AWAY, None)
 
 
 async def test_a_game_is_given_up_when_all_who_are_present_agree_and_the_group_plays_again():
@@ -160,7 +161,9 @@ async def test_guests_are_told_when_the_host_leaves(playing):
     async with party() as table:
         guest = (await table.seat(2))[1] if playing else await table.join("Ann")
         table.hosting.close()
-        assert (await until(lambda: guest.farewell)).reason is (Parting.PAUSED if playing else Parting.CLOSED)
+        assert (await until(lambda: guest.farewell)).reason is (
+            DisconnectReason.PAUSED if playing else DisconnectReason.CLOSED
+        )
 
 
 @pytest.mark.parametrize("mode", [Mode.STANDARD, Mode.WILDCARDS])
@@ -190,20 +193,20 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
 
 
 async def test_a_vote_does_not_outlast_the_table(library):
-    keeper = Keeper(library, Kind.HOST)
-    first = Party(Hosting(Roster(), "127.0.0.1", 0, keeper=keeper))
+    save_slot = SaveSlot(library, SaveKind.HOST)
+    first = Party(Hosting(Roster(), "127.0.0.1", 0, save_slot=save_slot))
     ann, bob = await first.seat(2)
     ann.session.give_up()
     await until(lambda: ann.me.gives_up)
     first.hosting.close()
     bob.leave()
-    await chores.finish()
-    hosting = Hosting.resumed(Keeper(library, Kind.HOST, sittings(library)[0].key))
+    await background_tasks.finish()
+    hosting = Hosting.resumed(SaveSlot(library, SaveKind.HOST, resumable_games(library)[0].key))
     await until(lambda: hosting.room.peers)
     assert hosting.room.playing
     ann.leave()
     hosting.close()
-    await chores.finish()
+    await background_tasks.finish()
 
 
 async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game():
@@ -227,7 +230,7 @@ async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it(
         await until(lambda: ann.session)
         ann.leave()
         await until(lambda: robot.session.away)
-        assert (await table.join("Eve")).farewell.reason is Parting.UNDER_WAY
+        assert (await table.join("Eve")).farewell.reason is DisconnectReason.UNDER_WAY
         back = await table.join("Ann", computer=b"Ann")
         assert (await until(lambda: back.session)).view.seat == 1
 

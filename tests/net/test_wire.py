@@ -5,11 +5,11 @@ from typing import get_args
 import msgpack
 import pytest
 
+from fireworks.codec import tag
 from fireworks.net.addresses import Address, parse_address
 from fireworks.net.invite import BadInvite, Invite, Unreadable, read_invite
-from fireworks.net.messages import FromGuest, FromHost, Parting
+from fireworks.net.messages import DisconnectReason, FromGuest, FromHost
 from fireworks.net.wire import TO_GUEST, TO_HOST
-from fireworks.records.plain import tag
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +38,11 @@ def test_the_protocol_page_names_every_message_field_and_reason():
     page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
     kinds = {*get_args(FromGuest), *get_args(FromHost)}
     assert kinds == {type(message) for _, message in SAMPLES}
-    words = [*map(tag, kinds), *(name for kind in kinds for name in kind.__slots__), *list(Parting)[:-3]]
+    words = [
+        *map(tag, kinds),
+        *(name for kind in kinds for name in kind.__slots__),
+        *list(DisconnectReason)[:-3],
+    ]
     assert [word for word in words if f"`{word}`" not in page] == []
 
 

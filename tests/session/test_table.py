@@ -1,7 +1,7 @@
 import pytest
 
 from fireworks.engine import Hint, IllegalMove, Refusal
-from fireworks.records.record import Player, Record
+from fireworks.gamefile.record import Player, Record
 from fireworks.session.table import Table
 from tests.pictures import deal
 

@@ -4,9 +4,9 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from fireworks.records.home import home
-from fireworks.records.settings import Settings
-from fireworks.session import chores
+from fireworks import background_tasks
+from fireworks.storage.folders import home
+from fireworks.storage.settings import Settings
 from fireworks.ui.application import first_window
 from fireworks.ui.event_loop import Loop
 from fireworks.ui.theme import SMALLEST_WINDOW
@@ -21,7 +21,7 @@ def loop(qapp):
     asyncio._set_running_loop(loop)
     loop._before_run_forever()  # on Windows, starts the thread that hears from sockets
     yield loop
-    for task in asyncio.all_tasks(loop) - chores._running:
+    for task in asyncio.all_tasks(loop) - background_tasks._running:
         task.cancel()
     wait(lambda: not asyncio.all_tasks(loop))
     loop._after_run_forever()

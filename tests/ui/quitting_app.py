@@ -7,7 +7,7 @@ import sys
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
-from fireworks.records.record import Player
+from fireworks.gamefile.record import Player
 from fireworks.session.deal import Deal
 from fireworks.ui import application, routes
 from fireworks.ui.network.lobby import LobbyScreen

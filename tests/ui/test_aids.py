@@ -11,8 +11,8 @@ from fireworks.engine import Discard, Ending, Mode, Play
 from fireworks.model.aids import Aid
 from fireworks.model.counting import count_hand
 from fireworks.model.prospects import highest_score, pace
-from fireworks.records.library import Filter
 from fireworks.session.deal import position_at
+from fireworks.storage.library import Filter
 from fireworks.ui import routes
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
 from tests.ui.hands_on import (

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QDialog
 
 from fireworks.bots import Level, Sharp
-from fireworks.records.record import Player, Record
+from fireworks.gamefile.record import Player, Record
 from fireworks.ui import routes
 from tests.pictures import deal
 from tests.ui.hands_on import click, dealt, gathered, lift, make, press, sees, shown, wait, words

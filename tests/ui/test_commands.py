@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.cli import main
 from fireworks.engine import Mode
-from fireworks.session import chores
 from fireworks.ui import application
 from fireworks.ui.network.join import JoinScreen
 from fireworks.ui.network.lobby import LobbyScreen
@@ -63,10 +63,10 @@ def test_host_opens_a_table_that_was_cut_off_and_its_guest_comes_back(fireworks)
     wait(lambda: len(visit.guest.status.members) == 2)
     _, table = dealt([host, guest])
 
-    visit.hosting._keeper = None  # as if killed: nothing more is saved, and the lock is freed
-    visit.keeper.release()
+    visit.hosting._save_slot = None  # as if killed: nothing more is saved, and the lock is freed
+    visit.save_slot.release()
     host.current.finish()
-    wait(lambda: not chores._running)
+    wait(lambda: not background_tasks._running)
     again = on(fireworks("host"), HostedTable)
     assert again.visit.invite == visit.invite
     wait(lambda: not again.session.away)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QAction
 
 import translating
 from fireworks.engine import Mode, Suit
+from fireworks.text.translation import tr
 from fireworks.ui import appearance, routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.theme import SMALLEST_WINDOW
-from fireworks.words.translation import tr
 from staging.games import largest, played
 from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words
 from translating import FOLDER, TRANSLATED

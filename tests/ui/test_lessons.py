@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fireworks.engine import Discard, Ending, Hint, Play, Suit
-from fireworks.records.library import Filter
 from fireworks.session.lesson_plans import Do, Done, Topic
+from fireworks.storage.library import Filter
+from fireworks.text import lessons
 from fireworks.ui import routes
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.words import lessons
 from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
 
 

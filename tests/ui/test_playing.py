@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
-from fireworks.words.rules import ending_sentence
+from fireworks.text.rules import ending_sentence
 from tests.pictures import after, deal, game_ending_in
 from tests.ui.hands_on import (
     button,

@@ -9,7 +9,7 @@ import pytest
 
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.invite import read_invite
-from fireworks.records.sittings import sittings
+from fireworks.storage.save_slot import resumable_games
 
 APP = [sys.executable, str(Path(__file__).with_name("quitting_app.py"))]
 WAYS = [
@@ -33,7 +33,7 @@ def test_the_home_screen_quits(home, place):
 @pytest.mark.parametrize("place", ["local", "local with a dialog"])
 def test_a_local_game_is_saved_and_quits_with_no_question(library, place, way):
     assert quits_cleanly(place, way)
-    assert [sitting.game.turns for sitting in sittings(library)] == [1]
+    assert [sitting.game.turns for sitting in resumable_games(library)] == [1]
 
 
 @pytest.mark.parametrize("way", WAYS)

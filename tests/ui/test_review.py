@@ -2,9 +2,9 @@ from PySide6.QtCore import QProcess
 
 from fireworks.bots import Level
 from fireworks.engine import Ending
-from fireworks.records.library import Filter
-from fireworks.records.record import Mark, Note
+from fireworks.gamefile.record import Note, Origin
 from fireworks.session.deal import position_at
+from fireworks.storage.library import Filter
 from fireworks.ui import routes
 from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of
@@ -52,7 +52,7 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
     press(dialog(window), "Start")
     branch, original = window.library.entries(Filter())
-    assert (branch.mark, branch.turns, branch.names[2]) == (Mark.BRANCH, 4, "Sharp bot")
+    assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Sharp bot")
     assert window.library.record(original.key) == record
 
 

@@ -8,15 +8,17 @@ from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from fireworks import background_tasks
 from fireworks.engine import Ending, Mode
-from fireworks.records.database import Database, LibraryError, Trouble
-from fireworks.records.game_file import read_game_file
-from fireworks.records.library import Filter
-from fireworks.records.record import Mark, Player
-from fireworks.records.sittings import Keeper, Kind, sittings
-from fireworks.records.writing import game_document
-from fireworks.session import chores
+from fireworks.gamefile.reader import read_game_file
+from fireworks.gamefile.record import Origin, Player
+from fireworks.gamefile.writer import game_document
 from fireworks.session.deal import Deal, position_at
+from fireworks.storage.database import Database
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.library import Filter
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.ui import routes
 from fireworks.ui.event_loop import SystemOpens
 from fireworks.ui.faults import FaultReporter
@@ -66,7 +68,7 @@ def test_a_game_continues_from_the_home_screen_behind_the_curtain(open_window):
 
 def test_players_are_told_when_saving_stops_and_play_on(window, monkeypatch):
     def full(*_):
-        raise LibraryError(Trouble.DISK_FULL)
+        raise StorageError(StorageProblem.DISK_FULL)
 
     table = sit(window, position_at(PERFECT, 0))
     with monkeypatch.context() as patch:
@@ -84,7 +86,7 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
     leave(host)
     sees(guest, "The host has left")
     leave(guest)
-    wait(lambda: not chores._running)
+    wait(lambda: not background_tasks._running)
     for window, where in ((guest, "At a friend’s table"), (host, "Your table")):
         window.go_home()
         press(next(label for label in shown(window, QLabel) if where in label.text()).parent(), "Continue")
@@ -180,7 +182,7 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert window.current is not dropped
     assert window.current.session.whole.game == PERFECT
-    assert [entry.mark for entry in window.library.entries(Filter())] == [Mark.IMPORTED]
+    assert [entry.mark for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
 
     QApplication.clipboard().setText(text[:200])
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -209,7 +211,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     window.current.form.seed.setText(QApplication.clipboard().text())
     press(window, "Deal the cards")
     entries = window.library.entries(Filter())
-    assert [entry.mark for entry in entries] == [Mark.KNOWN, Mark.KNOWN, Mark.FRESH]
+    assert [entry.mark for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
     assert {window.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
 
 
@@ -249,12 +251,12 @@ def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, libr
     assert "damaged" not in words(window)
 
 
-@pytest.mark.parametrize("kind", [Kind.HOST, Kind.GUEST, Kind.LOCAL])
+@pytest.mark.parametrize("kind", [SaveKind.HOST, SaveKind.GUEST, SaveKind.LOCAL])
 def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library, kind):
-    keeper = Keeper(library, kind)
-    keeper.keep(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
-    keeper.release()
-    if kind is Kind.LOCAL:
+    save_slot = SaveSlot(library, kind)
+    save_slot.keep(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
+    save_slot.release()
+    if kind is SaveKind.LOCAL:
         library.query("UPDATE bodies SET body = '{}'")
     window = open_window()
     press(window, "Continue")
@@ -262,4 +264,4 @@ def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library,
     press(dialog(window), "Close")
     press(window, "×")
     press(dialog(window), "Delete")
-    assert sittings(library) == []
+    assert resumable_games(library) == []

@@ -47,7 +47,7 @@ def test_the_comparison_does_notice_a_card_that_is_in_sight(window):
 def frames(table):
     seen = []
     for now in range(0, 1500, 150):
-        table.director.stage.advance(now)
+        table.animator.stage.advance(now)
         seen.append(appearance(table.window()))
     return seen
 
@@ -61,7 +61,7 @@ def test_the_room_sees_no_hand_in_any_frame_of_a_move(window, card):
         play = choose(table, Play(card))
         Look.motion = True
         click(play)
-        assert table.director.stage.effects
+        assert table.animator.stage.effects
         return [first, *frames(table)]
 
     one = deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", then="g5")
@@ -74,7 +74,7 @@ def test_a_seat_sees_nothing_of_its_own_cards_as_they_are_dealt(window):
         Look.motion = True
         table = sit(window, deal(mine, "r2 r3 g1 b1 y2"))
         lift(table)
-        assert table.director.stage.effects
+        assert table.animator.stage.effects
         return frames(table)
 
     assert watched("r1 g2 b3 w4 y5") == watched("w1 w2 w3 b4 b5")
@@ -115,8 +115,8 @@ def test_a_move_can_be_made_while_cards_still_fly(window):
     Look.motion = True
     table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     make(table, Play(0))
-    assert table.director.stage.effects
+    assert table.animator.stage.effects
     make(table, Play(5))
-    table.director.stage.finish()
+    table.animator.stage.finish()
     assert table.board.stacks["red"].state.rank == 2
-    assert not table.director.stage.isVisible()
+    assert not table.animator.stage.isVisible()

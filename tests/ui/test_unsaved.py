@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from fireworks.records.database import Database, LibraryError, Trouble
-from fireworks.records.game_file import read_game_file
+from fireworks.gamefile.reader import read_game_file
+from fireworks.storage.database import Database
+from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.ui.network.lobby import LobbyScreen
 from tests.pictures import deal
 from tests.ui.hands_on import clipped, dealt, dialog, gathered, lift, on, press, shown, sit, wait, words
@@ -20,7 +21,7 @@ WAYS_OUT = {
 
 def fill_the_disk(monkeypatch):
     def full(*_):
-        raise LibraryError(Trouble.DISK_FULL)
+        raise StorageError(StorageProblem.DISK_FULL)
 
     monkeypatch.setattr(Database, "run", full)
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from fireworks.cli.mistakes import Mistake
+from fireworks.cli.errors import CommandError
 from fireworks.cli.output import OutputFailed, say
 
 INTERRUPTED = 130
@@ -13,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         return _run(arguments)
-    except Mistake as mistake:
+    except CommandError as mistake:
         say(f"fireworks: {mistake}", aside=True)
         return mistake.status
     except OutputFailed as failure:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from fireworks.bots import Level
-from fireworks.cli.mistakes import USAGE, Mistake
+from fireworks.cli.errors import USAGE, CommandError
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from fireworks.gamefile.deal_code import MistypedCode
 from fireworks.net.addresses import DEFAULT_PORT, default_listen
-from fireworks.records.deal_code import MistypedCode
 from fireworks.session.deal import Deal
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(epilog=f"Example: {example}", allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
-        raise Mistake(f"{message} (see `{self.prog} --help`)", USAGE)
+        raise CommandError(f"{message} (see `{self.prog} --help`)", USAGE)
 
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
@@ -68,7 +68,7 @@ def deal_from(options: argparse.Namespace) -> Deal:
     try:
         return Deal.typed(options.mode, options.rules, options.seed)
     except MistypedCode:
-        raise Mistake("--seed looks like a deal code, but a character is wrong", USAGE) from None
+        raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
 
 
 def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:

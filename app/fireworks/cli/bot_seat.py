@@ -4,15 +4,15 @@ import asyncio
 import logging
 
 from fireworks.bots import Level
-from fireworks.cli.mistakes import Mistake
+from fireworks.cli.errors import CommandError
 from fireworks.net.bot_guest import BotGuest
 from fireworks.net.bot_token import BotToken
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import Invite
-from fireworks.net.messages import Farewell, Parting
-from fireworks.records.home import home
-from fireworks.words.bots import bot_name
-from fireworks.words.network import farewell_sentence
+from fireworks.net.messages import DisconnectReason, Farewell
+from fireworks.storage.folders import home
+from fireworks.text.bots import bot_name
+from fireworks.text.network import farewell_sentence
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +36,11 @@ async def take_a_seat(invite: Invite, name: str, level: Level, pace: float) -> N
                 presence = guest.presence
                 log.info("%s.", presence.name.capitalize())
     except TimeoutError:
-        raise Mistake(farewell_sentence(Farewell(Parting.NOBODY_THERE))) from None
+        raise CommandError(farewell_sentence(Farewell(DisconnectReason.NOBODY_THERE))) from None
     finally:
-        kept.release(forget=guest.farewell is not None and guest.farewell.reason is not Parting.PAUSED)
+        kept.release(
+            forget=guest.farewell is not None and guest.farewell.reason is not DisconnectReason.PAUSED
+        )
         guest.leave()
-    if guest.farewell.reason not in (Parting.CLOSED, Parting.PAUSED):
-        raise Mistake(farewell_sentence(guest.farewell))
+    if guest.farewell.reason not in (DisconnectReason.CLOSED, DisconnectReason.PAUSED):
+        raise CommandError(farewell_sentence(guest.farewell))

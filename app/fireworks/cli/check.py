@@ -6,10 +6,10 @@ from pathlib import Path
 
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import say
-from fireworks.records.faults import BadGameFile
-from fireworks.records.game_file import read_game_file
-from fireworks.records.summary import summary
-from fireworks.words.files import fault_sentence, printable, standing_sentence
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.reader import read_game_file
+from fireworks.gamefile.summary import summary
+from fireworks.text.files import fault_sentence, printable, standing_sentence
 
 
 def add_to(commands: Commands) -> None:

@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine
 
-from fireworks.session import chores
+from fireworks import background_tasks
 
 
 def run_until_stopped(main: Callable[[], Coroutine[object, object, None]]) -> int:
@@ -23,7 +23,7 @@ def run_until_stopped(main: Callable[[], Coroutine[object, object, None]]) -> in
             with contextlib.suppress(asyncio.CancelledError):
                 await task
         finally:
-            await chores.finish()
+            await background_tasks.finish()
 
     if sys.stderr:
         logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")

@@ -8,15 +8,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from fireworks.cli.arguments import Commands, whole_number
-from fireworks.cli.mistakes import Mistake
+from fireworks.cli.errors import CommandError
 from fireworks.cli.output import say
-from fireworks.records.database import LibraryError
-from fireworks.records.faults import BadGameFile
-from fireworks.records.home import home
-from fireworks.records.library import Entry, Filter, Library
-from fireworks.records.replacing import last_salvage
-from fireworks.records.writing import game_document, site_document, write_document
-from fireworks.words import library as words
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.writer import game_document, site_document, write_document
+from fireworks.storage.errors import StorageError
+from fireworks.storage.folders import home
+from fireworks.storage.library import Filter, Library
+from fireworks.storage.replacing import last_salvage
+from fireworks.storage.rows import Entry
+from fireworks.text import library as words
 
 
 def add_to(commands: Commands) -> None:
@@ -49,8 +50,8 @@ def opened_library(*, recalling_damage: bool = False) -> Iterator[Library]:
     library = Library(home())
     try:
         yield library
-    except LibraryError as error:
-        raise Mistake(words.trouble_sentence(error.trouble)) from None
+    except StorageError as error:
+        raise CommandError(words.trouble_sentence(error.trouble)) from None
     finally:
         library.database.close()
         if (recalling_damage or library.database.met_damage) and (salvaged := last_salvage(library.folder)):
@@ -89,14 +90,14 @@ def _fields(entry: Entry) -> dict[str, object]:
 def _export(options: argparse.Namespace) -> int:
     with opened_library() as library, library.database.patiently():
         if (entry := library.entry(options.id)) is None:
-            raise Mistake(f"there is no game {options.id} (see `fireworks history`)")
+            raise CommandError(f"there is no game {options.id} (see `fireworks history`)")
         record = library.record(entry.key)
     if not record.is_open:
-        raise Mistake(f"game {options.id} is unfinished, and a file would show its hidden cards")
+        raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
     try:
         write_document(site_document(record) if options.hanab_live else game_document(record), options.file)
     except BadGameFile as bad:
-        raise Mistake(words.not_for_the_site_sentence(bad)) from None
+        raise CommandError(words.not_for_the_site_sentence(bad)) from None
     except OSError as error:
-        raise Mistake(words.unwritten_sentence(options.file, error)) from None
+        raise CommandError(words.unwritten_sentence(options.file, error)) from None
     return 0

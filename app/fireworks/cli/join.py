@@ -4,7 +4,7 @@ import argparse
 import contextlib
 
 from fireworks.cli.arguments import Commands, bot_level
-from fireworks.cli.mistakes import USAGE, Mistake
+from fireworks.cli.errors import USAGE, CommandError
 from fireworks.cli.window import open_window
 
 
@@ -34,13 +34,13 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from fireworks.net.invite import BadInvite, read_invite
-    from fireworks.words.network import unreadable_sentence
+    from fireworks.text.network import unreadable_sentence
 
     text = " ".join(options.invite)
     try:
         invite = read_invite(text)
     except BadInvite as bad:
-        raise Mistake(unreadable_sentence(bad.why), USAGE) from None
+        raise CommandError(unreadable_sentence(bad.why), USAGE) from None
     if options.bot:
         from fireworks.cli.bot_seat import take_a_seat
         from fireworks.cli.headless import run_until_stopped

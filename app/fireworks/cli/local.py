@@ -6,9 +6,9 @@ from fireworks.bots import Level
 from fireworks.cli.arguments import Commands, add_deal_options, bot_level, deal_from
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.records.record import Player
-from fireworks.words.bots import bot_name
-from fireworks.words.players import table_names
+from fireworks.gamefile.record import Player
+from fireworks.text.bots import bot_name
+from fireworks.text.players import table_names
 
 
 def add_to(commands: Commands) -> None:

@@ -5,14 +5,14 @@ import json
 import sys
 
 from fireworks.cli.arguments import Commands
-from fireworks.cli.mistakes import Mistake
+from fireworks.cli.errors import CommandError
 from fireworks.cli.output import say
-from fireworks.records.faults import MAX_BYTES, BadGameFile
-from fireworks.records.game_file import GameFile, read_game_bytes, read_game_file
-from fireworks.records.record import Player, Record
-from fireworks.records.writing import game_document
-from fireworks.words.files import fault_sentence, printable
-from fireworks.words.players import table_names
+from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
+from fireworks.gamefile.reader import GameFile, read_game_bytes, read_game_file
+from fireworks.gamefile.record import Player, Record
+from fireworks.gamefile.writer import game_document
+from fireworks.text.files import fault_sentence, printable
+from fireworks.text.players import table_names
 
 
 def add_to(commands: Commands) -> None:
@@ -32,7 +32,7 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from fireworks.analysis.review import review
-    from fireworks.words.review import best_sentence, drop_sentence
+    from fireworks.text.review import best_sentence, drop_sentence
 
     file = _read(options.file)
     game, names = file.game, table_names(file.names)
@@ -63,4 +63,4 @@ def _read(path: str) -> GameFile:
     try:
         return read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_file(path)
     except BadGameFile as bad:
-        raise Mistake(f"{printable(path)}: {fault_sentence(bad)}") from None
+        raise CommandError(f"{printable(path)}: {fault_sentence(bad)}") from None

@@ -7,22 +7,23 @@ import json
 import logging
 
 from fireworks.cli.arguments import deal_from
+from fireworks.cli.errors import USAGE, CommandError
 from fireworks.cli.history import opened_library
-from fireworks.cli.mistakes import USAGE, Mistake
 from fireworks.cli.output import OutputFailed, say
+from fireworks.gamefile.summary import summary
 from fireworks.net.addresses import DEFAULT_PORT, parse_address
 from fireworks.net.hosting import Hosting
 from fireworks.net.identity import NoKeyFile
 from fireworks.net.room import Room
 from fireworks.net.roster import Roster
 from fireworks.net.saving import SavedTable, unpacked
-from fireworks.records.database import LibraryError, Trouble
-from fireworks.records.library import Library
-from fireworks.records.sittings import Keeper, Kind, sittings
-from fireworks.records.summary import summary
-from fireworks.words.library import trouble_sentence
-from fireworks.words.network import cannot_host_sentence
-from fireworks.words.rules import ending_sentence, score_text
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.library import Library
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.text.library import trouble_sentence
+from fireworks.text.network import cannot_host_sentence
+from fireworks.text.rules import ending_sentence, score_text
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ _GRACE_SECONDS = 8  # for guests to come back to a table that is resumed
 
 async def serve(options: argparse.Namespace) -> None:
     with opened_library() as library:
-        hosting, keeper = _open(options, library)
+        hosting, save_slot = _open(options, library)
         room, over = hosting.room, asyncio.Event()
 
         def game_finished() -> None:
@@ -52,15 +53,15 @@ async def serve(options: argparse.Namespace) -> None:
         finally:
             hosting.close()
             log.info("The table is closed.")
-            if keeper.trouble:
-                raise Mistake(_unsaved_sentence(keeper, keeper.trouble))
+            if save_slot.trouble:
+                raise CommandError(_unsaved_sentence(save_slot, save_slot.trouble))
 
 
-def _unsaved_sentence(keeper: Keeper, trouble: Trouble) -> str:
+def _unsaved_sentence(save_slot: SaveSlot, trouble: StorageProblem) -> str:
     games = [
         f"{'a finished game' if record.is_open else 'the running game'} as it stood after "
         f"{record.game.board.turn} turns, at {score_text(record.game.board)}"
-        for record in keeper.unsaved
+        for record in save_slot.unsaved
     ]
     return f"not saved: {'; '.join(games) or 'who is at the table'}. {trouble_sentence(trouble)}"
 
@@ -71,51 +72,55 @@ def _free_the_places(room: Room) -> None:
         room.regroup()
 
 
-def _open(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper]:
+def _open(options: argparse.Namespace, library: Library) -> tuple[Hosting, SaveSlot]:
     try:
-        hosting, keeper = (_resumed(options, library) if options.resume else None) or _new(options, library)
+        hosting, save_slot = (_resumed(options, library) if options.resume else None) or _new(
+            options, library
+        )
     except NoKeyFile as error:
-        raise Mistake(cannot_host_sentence(error)) from None
+        raise CommandError(cannot_host_sentence(error)) from None
     except OSError as error:
-        raise Mistake(
+        raise CommandError(
             f"{cannot_host_sentence(error)} Try another --port (0 picks a free one) or --listen."
         ) from None
     if options.public_address:
         hosting.set_public_address(parse_address(options.public_address, hosting.port))
-    return hosting, keeper
+    return hosting, save_slot
 
 
-def _resumed(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper] | None:
+def _resumed(options: argparse.Namespace, library: Library) -> tuple[Hosting, SaveSlot] | None:
     """The newest table that can be opened. One that was on the port that is asked for comes first."""
-    ports: dict[Keeper, int] = {}
+    ports: dict[SaveSlot, int] = {}
     obstacle = None
-    for sitting in [each for each in sittings(library) if each.kind is Kind.SERVER]:
+    for sitting in [each for each in resumable_games(library) if each.kind is SaveKind.SERVER]:
         try:
-            keeper = Keeper(library, Kind.SERVER, sitting.key)
-            ports[keeper] = unpacked(SavedTable, keeper.load()[1]).port
-        except LibraryError as error:
+            save_slot = SaveSlot(library, SaveKind.SERVER, sitting.key)
+            ports[save_slot] = unpacked(SavedTable, save_slot.load()[1]).port
+        except StorageError as error:
             obstacle = error
             log.info("A table is passed over. %s", trouble_sentence(error.trouble))
     if not ports:
         if obstacle and options.players is None:
             raise obstacle
         return None
-    chosen = max(ports, key=lambda keeper: ports[keeper] == options.port)
-    for keeper in ports.keys() - {chosen}:
-        keeper.release()
+    chosen = max(ports, key=lambda save_slot: ports[save_slot] == options.port)
+    for save_slot in ports.keys() - {chosen}:
+        save_slot.release()
     return Hosting.resumed(chosen, options.listen, options.port, or_any_port=False), chosen
 
 
-def _new(options: argparse.Namespace, library: Library) -> tuple[Hosting, Keeper]:
+def _new(options: argparse.Namespace, library: Library) -> tuple[Hosting, SaveSlot]:
     if options.players is None:
         lack = "there is no table to resume; for a new one, give" if options.resume else "give"
-        raise Mistake(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
+        raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
     deal = deal_from(options)
     roster = Roster(options.players, True, options.games, deal.mode, deal.rules, deal.seed)
     port = DEFAULT_PORT if options.port is None else options.port
     # A port that was asked for may be forwarded, so no other will do.
-    keeper = Keeper(library, Kind.SERVER)
-    return Hosting(roster, options.listen, port, or_any_port=options.port is None, keeper=keeper), keeper
+    save_slot = SaveSlot(library, SaveKind.SERVER)
+    return Hosting(
+        roster, options.listen, port, or_any_port=options.port is None, save_slot=save_slot
+    ), save_slot
 
 
 def _report(room: Room, *, as_json: bool) -> None:

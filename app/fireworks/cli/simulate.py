@@ -13,7 +13,7 @@ from fireworks.cli.arguments import (
     deal_from,
     whole_number,
 )
-from fireworks.cli.mistakes import USAGE, Mistake
+from fireworks.cli.errors import USAGE, CommandError
 from fireworks.cli.output import say
 from fireworks.engine.rules import MAX_PLAYERS
 
@@ -48,12 +48,12 @@ def run(options: argparse.Namespace) -> int:
     levels = options.bots
     players = options.players or (len(levels) if len(levels) > 1 else 3)
     if len(levels) > min(players, MAX_PLAYERS):
-        raise Mistake(f"{len(levels)} bots are more than the table seats", USAGE)
+        raise CommandError(f"{len(levels)} bots are more than the table seats", USAGE)
     deal = deal_from(options)
     try:
         result = simulate(tuple(levels * players)[:players], deal, options.games, options.save)
     except OSError as error:
-        raise Mistake(f"the games can't be saved in {options.save} ({error.strerror})") from None
+        raise CommandError(f"the games can't be saved in {options.save} ({error.strerror})") from None
     say(
         json.dumps(result)
         if options.json

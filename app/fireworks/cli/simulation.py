@@ -12,11 +12,11 @@ from pathlib import Path
 from fireworks.bots import Level, play
 from fireworks.engine import Ending
 from fireworks.engine.seeds import fresh_seed, seed_number
-from fireworks.records.record import Player
-from fireworks.records.writing import game_document, write_document
+from fireworks.gamefile.record import Player
+from fireworks.gamefile.writer import game_document, write_document
 from fireworks.session.deal import Deal
-from fireworks.words.bots import bot_name
-from fireworks.words.players import table_names
+from fireworks.text.bots import bot_name
+from fireworks.text.players import table_names
 
 _BAR = 30
 _GAMES_A_BATCH = 4

@@ -3,7 +3,7 @@
 import gc
 
 from fireworks.cli.display import window_obstacle
-from fireworks.cli.mistakes import Mistake
+from fireworks.cli.errors import CommandError
 
 
 def open_window(route: str | None = None, /, *arguments: object, **options: object) -> int:
@@ -13,7 +13,7 @@ def open_window(route: str | None = None, /, *arguments: object, **options: obje
     not be imported before the display has been checked.
     """
     if obstacle := window_obstacle():
-        raise Mistake(obstacle)
+        raise CommandError(obstacle)
 
     # Starting makes many objects and no garbage. Collection resumes once the window is up.
     gc.disable()

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat
 from fireworks.model.counting import Count, count_hand
 from fireworks.model.notebook import Notebook
-from fireworks.records.settings import Settings
-from fireworks.words.translation import tr
+from fireworks.storage.settings import Settings
+from fireworks.text.translation import tr
 
 if TYPE_CHECKING:
     from fireworks.model.table import TableModel

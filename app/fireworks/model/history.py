@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from fireworks.records.database import LibraryError
-from fireworks.records.library import Entry, Filter, Library
-from fireworks.words.library import entry_cells
-from fireworks.words.translation import tr
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Filter, Library
+from fireworks.storage.rows import Entry
+from fireworks.text.library import entry_cells
+from fireworks.text.translation import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -14,7 +15,7 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 
 
 class HistoryModel(QAbstractTableModel):
-    failed = Signal(LibraryError)
+    failed = Signal(StorageError)
 
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,7 +53,7 @@ class HistoryModel(QAbstractTableModel):
         self._more = False
         try:
             page = self._library.entries(self._wanted, _PAGE, *(entry.id for entry in self.entries[-1:]))
-        except LibraryError as error:
+        except StorageError as error:
             self.failed.emit(error)
             return
         if page:

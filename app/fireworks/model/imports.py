@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 
-from fireworks.records.game_file import GameFile
-from fireworks.records.record import Mark, Note, Player, Record
-from fireworks.records.writing import game_document
-from fireworks.words.players import table_names
+from fireworks.gamefile.reader import GameFile
+from fireworks.gamefile.record import Note, Origin, Player, Record
+from fireworks.gamefile.writer import game_document
+from fireworks.text.players import table_names
 
 
 def imported(file: GameFile) -> Record:
@@ -18,5 +18,5 @@ def imported(file: GameFile) -> Record:
         for card, text in enumerate(texts[: len(file.game.deck)])
         if text
     )
-    record = Record(tuple(map(Player, table_names(file.names))), file.game, Mark.IMPORTED, notes=notes)
+    record = Record(tuple(map(Player, table_names(file.names))), file.game, Origin.IMPORTED, notes=notes)
     return replace(record, key=sha256(json.dumps(game_document(record)).encode()).hexdigest()[:24])

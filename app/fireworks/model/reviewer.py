@@ -10,21 +10,21 @@ from PySide6.QtCore import QObject, QProcess, Signal
 from fireworks.analysis.review import Review
 from fireworks.bots import Sharp
 from fireworks.engine import Hinted, Onlooker
+from fireworks.gamefile.reader import read_game_text
+from fireworks.gamefile.record import Record
+from fireworks.gamefile.writer import game_document
 from fireworks.model.counting import count_hand
 from fireworks.model.prospects import is_last_copy
-from fireworks.records.database import LibraryError
-from fireworks.records.game_file import read_game_text
-from fireworks.records.library import Library
-from fireworks.records.record import Record
-from fireworks.records.writing import game_document
 from fireworks.session.deal import position_at
-from fireworks.words.aids import percent
-from fireworks.words.board import hints_sentence
-from fireworks.words.bots import reason_sentence
-from fireworks.words.cards import told_sentence
-from fireworks.words.review import alternative
-from fireworks.words.story import Narrator
-from fireworks.words.translation import tr
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Library
+from fireworks.text.aids import percent
+from fireworks.text.board import hints_sentence
+from fireworks.text.bots import reason_sentence
+from fireworks.text.cards import told_sentence
+from fireworks.text.review import alternative
+from fireworks.text.story import Narrator
+from fireworks.text.translation import tr
 
 
 class Reviewer(QObject):
@@ -42,7 +42,7 @@ class Reviewer(QObject):
         self.process.errorOccurred.connect(self.failed)
 
     def start(self) -> None:
-        with contextlib.suppress(LibraryError):
+        with contextlib.suppress(StorageError):
             self._result = self._library.review(self._record.key)
         if self._result:
             self.reviewed.emit(self._result)
@@ -72,7 +72,7 @@ class Reviewer(QObject):
         if self._result is None:
             self.failed.emit()
             return
-        with contextlib.suppress(LibraryError):  # it can be worked out again
+        with contextlib.suppress(StorageError):  # it can be worked out again
             self._library.keep_review(self._record.key, self._result)
         self.reviewed.emit(self._result)
 

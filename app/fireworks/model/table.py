@@ -8,11 +8,11 @@ from fireworks.model.aids import Aids
 from fireworks.model.notebook import Notebook
 from fireworks.model.offers import Offer, holder_of, offers_for
 from fireworks.model.recent import from_memory
-from fireworks.records.library import Library
-from fireworks.records.settings import Settings
 from fireworks.session.session import Session
-from fireworks.words.bots import advice, reason_sentence
-from fireworks.words.story import Narrator
+from fireworks.storage.library import Library
+from fireworks.storage.settings import Settings
+from fireworks.text.bots import advice, reason_sentence
+from fireworks.text.story import Narrator
 
 
 class TableModel(QObject):

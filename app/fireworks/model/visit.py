@@ -2,28 +2,28 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from fireworks.net.autosave import GuestAutosave
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.hosting import Hosting
-from fireworks.net.souvenirs import Souvenirs
-from fireworks.records.sittings import Keeper
+from fireworks.storage.save_slot import SaveSlot
 
 
 class Visit(QObject):
     changed = Signal()
 
-    def __init__(self, guest: Guest, keeper: Keeper, hosting: Hosting | None = None) -> None:
+    def __init__(self, guest: Guest, save_slot: SaveSlot, hosting: Hosting | None = None) -> None:
         super().__init__()
-        self.guest, self.keeper, self.hosting = guest, keeper, hosting
+        self.guest, self.save_slot, self.hosting = guest, save_slot, hosting
         self.seed = (hosting.room.roster.seed if hosting else None) or ""  # the table tells nobody
-        self._souvenirs = None if hosting else Souvenirs(guest, keeper)
+        self._autosave = None if hosting else GuestAutosave(guest, save_slot)
         self._announced = ""
         guest.changed.connect(self._follow)
         if hosting:
             hosting.changed.connect(self._follow)
 
     @staticmethod
-    def as_host(hosting: Hosting, keeper: Keeper, name: str, computer: bytes) -> "Visit":
-        return Visit(Guest(Ticket(hosting.invite, name), computer, hosting.owners_pipe), keeper, hosting)
+    def as_host(hosting: Hosting, save_slot: SaveSlot, name: str, computer: bytes) -> "Visit":
+        return Visit(Guest(Ticket(hosting.invite, name), computer, hosting.owners_pipe), save_slot, hosting)
 
     @property
     def invite(self) -> str:
@@ -33,8 +33,8 @@ class Visit(QObject):
 
     def end(self) -> None:
         self.guest.changed.disconnect(self._follow)
-        if self._souvenirs:
-            self._souvenirs.close()
+        if self._autosave:
+            self._autosave.close()
         if self.hosting:
             self.hosting.changed.disconnect(self._follow)
             self.hosting.close()

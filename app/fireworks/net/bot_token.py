@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fireworks.net import limits
 from fireworks.net.invite import Invite
-from fireworks.records.home import make_private_folder
-from fireworks.records.locks import Lock
+from fireworks.storage.folders import make_private_folder
+from fireworks.storage.locks import Lock
 
 
 class BotToken:

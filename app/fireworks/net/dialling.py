@@ -8,19 +8,23 @@ from fireworks.net.addresses import Address
 from fireworks.net.identity import client_context, fingerprint_of
 from fireworks.net.invite import Invite
 from fireworks.net.link import Link
-from fireworks.net.messages import FromGuest, FromHost, Parting
+from fireworks.net.messages import DisconnectReason, FromGuest, FromHost
 from fireworks.net.wire import TO_GUEST, TO_HOST
 
 HostLink = Link[FromHost, FromGuest]
 
-_MOST_TELLING_FIRST = (Parting.WRONG_INVITE, Parting.NOT_FIREWORKS, Parting.NOBODY_THERE)
+_MOST_TELLING_FIRST = (
+    DisconnectReason.WRONG_INVITE,
+    DisconnectReason.NOT_FIREWORKS,
+    DisconnectReason.NOBODY_THERE,
+)
 
 
-async def dial(invite: Invite) -> HostLink | Parting:
+async def dial(invite: Invite) -> HostLink | DisconnectReason:
     """Every address is tried at once, and the first good answer wins."""
     tls = client_context()
     attempts = [asyncio.ensure_future(_try(address, invite.fingerprint, tls)) for address in invite.addresses]
-    failures, winner = {Parting.NOBODY_THERE}, None
+    failures, winner = {DisconnectReason.NOBODY_THERE}, None
     try:
         for attempt in asyncio.as_completed(attempts):
             if isinstance(outcome := await attempt, Link):
@@ -39,16 +43,18 @@ async def dial(invite: Invite) -> HostLink | Parting:
                 late.abort()
 
 
-async def _try(address: Address, fingerprint: bytes | None, tls: ssl.SSLContext) -> HostLink | Parting:
+async def _try(
+    address: Address, fingerprint: bytes | None, tls: ssl.SSLContext
+) -> HostLink | DisconnectReason:
     link, loop = HostLink(TO_GUEST, TO_HOST), asyncio.get_running_loop()
     try:
         async with asyncio.timeout(limits.CONNECT_SECONDS):
             await loop.create_connection(lambda: link, *address, ssl=tls, server_hostname="")
     except ssl.SSLError:
-        return Parting.NOT_FIREWORKS
+        return DisconnectReason.NOT_FIREWORKS
     except (OSError, UnicodeError):
-        return Parting.NOBODY_THERE
+        return DisconnectReason.NOBODY_THERE
     if fingerprint not in (None, fingerprint_of(link.certificate)):
         link.abort()
-        return Parting.WRONG_INVITE
+        return DisconnectReason.WRONG_INVITE
     return link

@@ -7,9 +7,9 @@ from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fireworks.gamefile.names import clean_name
 from fireworks.net.addresses import Address, as_ip, may_reach_out
-from fireworks.records.names import clean_name
-from fireworks.session.bell import Bell
+from fireworks.signals import Signal
 
 if TYPE_CHECKING:
     from zeroconf import ServiceInfo, ServiceStateChange, Zeroconf
@@ -70,7 +70,7 @@ class Browser:
     """Keeps a list of the tables announced on the local network. Once stopped, it stays stopped."""
 
     def __init__(self) -> None:
-        self.changed = Bell()
+        self.changed = Signal()
         self.tables: list[Nearby] = []
         self._found: dict[str, Nearby] = {}
         self._followers: dict[str, asyncio.Task[None]] = {}
@@ -125,7 +125,7 @@ class Browser:
             self._found.pop(name, None)
         if (tables := list(self._found.values())) != self.tables:
             self.tables = tables
-            self.changed.ring()
+            self.changed.emit()
 
 
 _Job = Callable[["Zeroconf"], Coroutine[object, object, None]]

@@ -7,7 +7,7 @@ from hmac import compare_digest
 from fireworks.engine import Onlooker, Seat
 from fireworks.net import limits
 from fireworks.net.link import Peer
-from fireworks.net.messages import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Parting
+from fireworks.net.messages import OLDEST_PROTOCOL, PROTOCOL, DisconnectReason, FromHost, Hello
 from fireworks.net.roster import Roster, key_of
 from fireworks.net.secrecy import may_see
 from fireworks.net.wire import Violation
@@ -35,36 +35,41 @@ def check_form(hello: Hello) -> None:
         raise Violation("its name is too long")
 
 
-def credentials_fault(roster: Roster, hello: Hello, secret: bytes) -> Parting | None:
+def credentials_fault(roster: Roster, hello: Hello, secret: bytes) -> DisconnectReason | None:
     key = key_of(hello.token)
     if gone := next((banished for banished in roster.banished if banished.key == key), None):
         return gone.reason
     if hello.secret is None:
-        return Parting.INVITE_ONLY if roster.serving else None
-    return None if compare_digest(hello.secret, secret) else Parting.WRONG_INVITE
+        return DisconnectReason.INVITE_ONLY if roster.serving else None
+    return None if compare_digest(hello.secret, secret) else DisconnectReason.WRONG_INVITE
 
 
-def no_place_for(roster: Roster, hello: Hello, empty_seats: list[Seat] | None) -> Parting | None:
+def no_place_for(roster: Roster, hello: Hello, empty_seats: list[Seat] | None) -> DisconnectReason | None:
     """`empty_seats` is None unless a game is being played."""
     if hello.watch:
         if not roster.options.watchers:
-            return Parting.NO_WATCHERS
+            return DisconnectReason.NO_WATCHERS
         if (
             len(roster.people) - len(roster.players) >= limits.WATCHERS
             or len(roster.sightings) >= limits.REMEMBERED
         ):
-            return Parting.FULL
+            return DisconnectReason.FULL
         allowed = empty_seats is None or may_see(roster, hello.client, Onlooker.WATCHER)
-        return None if allowed else Parting.SEEN_TOO_MUCH
+        return None if allowed else DisconnectReason.SEEN_TOO_MUCH
     if empty_seats is None:
-        return Parting.FULL if len(roster.players) >= roster.capacity else None
+        return DisconnectReason.FULL if len(roster.players) >= roster.capacity else None
     if not empty_seats:
-        return Parting.UNDER_WAY
-    return None if any(may_see(roster, hello.client, seat) for seat in empty_seats) else Parting.SEEN_TOO_MUCH
+        return DisconnectReason.UNDER_WAY
+    return (
+        None
+        if any(may_see(roster, hello.client, seat) for seat in empty_seats)
+        else DisconnectReason.SEEN_TOO_MUCH
+    )
 
 
 def needs_an_answer(roster: Roster, hello: Hello, *, playing: bool) -> bool:
     removed = any(
-        gone.reason is Parting.REMOVED and hello.client == gone.client != b"" for gone in roster.banished
+        gone.reason is DisconnectReason.REMOVED and hello.client == gone.client != b""
+        for gone in roster.banished
     )
     return hello.secret is None or removed or (playing and not hello.watch)

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from fireworks import __version__
-from fireworks.net import audit, limits, tidying
+from fireworks.gamefile.names import clean_name
+from fireworks.net import host_validation, limits, tidying
 from fireworks.net.dialling import HostLink, dial
 from fireworks.net.identity import fingerprint_of
 from fireworks.net.invite import Invite
@@ -19,6 +20,7 @@ from fireworks.net.messages import (
     PROTOCOL,
     Aftermath,
     Chat,
+    DisconnectReason,
     Events,
     Farewell,
     FromGuest,
@@ -26,7 +28,6 @@ from fireworks.net.messages import (
     Hello,
     Leave,
     Member,
-    Parting,
     Progress,
     Rejected,
     Remark,
@@ -37,8 +38,7 @@ from fireworks.net.messages import (
 from fireworks.net.remote import RemoteSession
 from fireworks.net.saving import game_key
 from fireworks.net.wire import Violation
-from fireworks.records.names import clean_name
-from fireworks.session.bell import Bell
+from fireworks.signals import Signal
 
 Line = HostLink | Pipe[FromHost, FromGuest]
 
@@ -74,10 +74,10 @@ class Guest:
         returning: bool = False,
     ) -> None:
         self.ticket = ticket
-        self.changed = Bell()
+        self.changed = Signal()
         self.presence = Presence.CONNECTING
         self.farewell: Farewell | None = None
-        self.obstacle: Parting | None = None  # why the last attempt to come back failed
+        self.obstacle: DisconnectReason | None = None  # why the last attempt to come back failed
         self.welcome: Welcome | None = None
         self.status: Status | None = None
         self.session: RemoteSession | None = None
@@ -122,25 +122,25 @@ class Guest:
         failures = 0
         while True:
             line = self._pipe() if self._pipe else await dial(self.ticket.invite)
-            trouble = line if isinstance(line, Parting) else await self._converse(line)
+            trouble = line if isinstance(line, DisconnectReason) else await self._converse(line)
             was_in = self.presence is Presence.PRESENT
-            if not (self.farewell or self._waits_out(trouble)) or trouble is Parting.BROKEN_HOST:
+            if not (self.farewell or self._waits_out(trouble)) or trouble is DisconnectReason.BROKEN_HOST:
                 self.farewell = Farewell(trouble)
-            if self.farewell and not (self._belongs and self.farewell.reason is Parting.PAUSED):
+            if self.farewell and not (self._belongs and self.farewell.reason is DisconnectReason.PAUSED):
                 self._become(Presence.GONE)
                 return
             before, self.obstacle = self.obstacle, None if was_in else trouble
             self._become(Presence.RECONNECTING)
             if self.obstacle is not before:
-                self.changed.ring()
+                self.changed.emit()
             failures = 0 if was_in else failures + 1
             await asyncio.sleep(limits.RETRY_SECONDS[min(failures, len(limits.RETRY_SECONDS) - 1)])
 
-    def _waits_out(self, trouble: Parting) -> bool:
+    def _waits_out(self, trouble: DisconnectReason) -> bool:
         """Silence may be a host that restarts. Another table in its place is news for one who returns."""
-        return self._belongs and (trouble is Parting.NOBODY_THERE or self.welcome is not None)
+        return self._belongs and (trouble is DisconnectReason.NOBODY_THERE or self.welcome is not None)
 
-    async def _converse(self, line: Line) -> Parting:
+    async def _converse(self, line: Line) -> DisconnectReason:
         self.line, line.receive = line, self._receive
         if not isinstance(line, Pipe):  # a knock pins the certificate that it first meets
             pinned = replace(self.ticket.invite, fingerprint=fingerprint_of(line.certificate))
@@ -153,7 +153,7 @@ class Guest:
                 await asyncio.wait([line.lost])
         finally:
             line.close()
-        return Parting.BROKEN_HOST if line.violation else Parting.NOBODY_THERE
+        return DisconnectReason.BROKEN_HOST if line.violation else DisconnectReason.NOBODY_THERE
 
     def _hello(self) -> Hello:
         ticket = self.ticket
@@ -192,7 +192,7 @@ class Guest:
                 if replaces:
                     self.chat.clear()
                 self.chat += tidying.remarks(remarks)
-                self.changed.ring()
+                self.changed.emit()
             case Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
             case Aftermath():
@@ -210,14 +210,14 @@ class Guest:
         self.status = status
         if self.session:
             self.session.take_status(status)
-        self.changed.ring()
+        self.changed.emit()
 
     def _take_events(self, news: Events) -> None:
         status, session = self.status, self.session
         if news.start == 0:
-            view = audit.opened(news.viewer, news.events)
+            view = host_validation.opened(news.viewer, news.events)
         elif session and news.start == len(session.view.events):
-            view = audit.advanced(session.view, news.events)
+            view = host_validation.advanced(session.view, news.events)
         else:
             raise Violation("events are missing")
         if not status or (news.game, view.board.setup.players) != (status.game, len(status.players)):
@@ -229,11 +229,11 @@ class Guest:
             self.session = RemoteSession(status, view, self.send, key)
         self.session.take_view(view, self._aftermath, afresh=news.start == 0)
         if self.session is not session or view.board.ending:
-            self.changed.ring()
+            self.changed.emit()
 
     def _become(self, presence: Presence) -> None:
         if presence is not self.presence:
             self.presence = presence
             if self.session and presence is not Presence.PRESENT:
                 self.session.take_connection(is_connected=False)
-            self.changed.ring()
+            self.changed.emit()

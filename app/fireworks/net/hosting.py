@@ -1,5 +1,7 @@
 """A room with its door to the network: the listener, the invite, the announcement and the router's port."""
 
+from fireworks import background_tasks
+from fireworks.gamefile.record import Record
 from fireworks.net.addresses import DEFAULT_PORT, Address, may_reach_out, own_hosts
 from fireworks.net.discovery import Announcer
 from fireworks.net.identity import Identity
@@ -12,11 +14,9 @@ from fireworks.net.reception import Reception
 from fireworks.net.room import Room
 from fireworks.net.roster import Roster
 from fireworks.net.saving import SavedTable, packed, unpacked
-from fireworks.records.database import Trouble
-from fireworks.records.record import Record
-from fireworks.records.sittings import Keeper
-from fireworks.session import chores
-from fireworks.session.bell import Bell
+from fireworks.signals import Signal
+from fireworks.storage.errors import StorageProblem
+from fireworks.storage.save_slot import SaveSlot
 
 
 class Hosting:
@@ -30,15 +30,15 @@ class Hosting:
         *,
         or_any_port: bool = True,
         identity: Identity | None = None,
-        keeper: Keeper | None = None,
+        save_slot: SaveSlot | None = None,
     ) -> None:
         self.identity = identity or Identity.create()
         self.room = Room(roster, self.identity.fingerprint, self._keep)
         self.listen = listen
-        self.changed = Bell()  # the invite has
+        self.changed = Signal()  # the invite has
         self.public_address: Address | None = None
         self.mapping: PortMapping | None = None
-        self._keeper = keeper
+        self._save_slot = save_slot
         self._announcer: Announcer | None = None
         self._reception = Reception(self.room, self.identity.secret)
         tls = self.identity.server_context()
@@ -51,10 +51,10 @@ class Hosting:
 
     @staticmethod
     def resumed(
-        keeper: Keeper, listen: str = "", port: int | None = None, *, or_any_port: bool = True
+        save_slot: SaveSlot, listen: str = "", port: int | None = None, *, or_any_port: bool = True
     ) -> "Hosting":
-        """The same table behind the same invite, unless its port is taken. Raises LibraryError too."""
-        record, state = keeper.load()
+        """The same table behind the same invite, unless its port is taken. Raises StorageError too."""
+        record, state = save_slot.load()
         saved = unpacked(SavedTable, state)
         for person in saved.roster.people:
             person.gives_up = False  # or the first one back would be all who are present
@@ -68,11 +68,11 @@ class Hosting:
         hosting.public_address = saved.public_address
         if record:
             hosting.room.lay(record)
-        if keeper.lost_moves:
+        if save_slot.lost_moves:
             hosting.room.note_lost_moves()
         if saved.outsiders:
             hosting.let_outsiders_in(True)
-        hosting._keeper = keeper  # only now that there is the whole table to save
+        hosting._save_slot = save_slot  # only now that there is the whole table to save
         hosting.room.save()
         return hosting
 
@@ -87,25 +87,25 @@ class Hosting:
         """Appear in the Join screens of the local network."""
         if may_reach_out(self.listen):
             if self._announcer:
-                chores.start(self._announcer.stop())
+                background_tasks.start(self._announcer.stop())
             self._announcer = Announcer(name, self.addresses)
-            chores.start(self._announcer.start())
+            background_tasks.start(self._announcer.start())
 
     def let_outsiders_in(self, on: bool) -> None:
         if on and not self.mapping:
             self.mapping = PortMapping(self.port, self.listen)
-            self.mapping.changed.connect(self.changed.ring)
+            self.mapping.changed.connect(self.changed.emit)
             self.mapping.start()
         elif self.mapping and not on:
-            chores.start(self.mapping.stop())
+            background_tasks.start(self.mapping.stop())
             self.mapping, self.public_address = None, None
         self.room.save()
-        self.changed.ring()
+        self.changed.emit()
 
     def set_public_address(self, address: Address | None) -> None:
         self.public_address = address
         self.room.save()
-        self.changed.ring()
+        self.changed.emit()
 
     def owners_pipe(self) -> Pipe[FromHost, FromGuest]:
         theirs, ours = Pipe[FromHost, FromGuest](), Pipe[FromGuest, FromHost]()
@@ -114,31 +114,31 @@ class Hosting:
         return theirs
 
     def close(self) -> None:
-        """The guests are told now. `chores.finish` waits for the rest."""
+        """The guests are told now. `background_tasks.finish` waits for the rest."""
         if self.room.is_open:
             self.room.close()
-            if self._keeper:
-                self._put_away(self._keeper)
-            self._keeper = None
+            if self._save_slot:
+                self._put_away(self._save_slot)
+            self._save_slot = None
             if self.mapping:
-                chores.start(self.mapping.stop())
-            chores.start(self.listener.close())
+                background_tasks.start(self.mapping.stop())
+            background_tasks.start(self.listener.close())
             if self._announcer:
-                chores.start(self._announcer.stop())
+                background_tasks.start(self._announcer.stop())
 
-    def _put_away(self, keeper: Keeper) -> None:
+    def _put_away(self, save_slot: SaveSlot) -> None:
         self.room.save()
-        if self.room.playing or keeper.trouble:
-            keeper.release()
+        if self.room.playing or save_slot.trouble:
+            save_slot.release()
         else:
-            keeper.forget()
+            save_slot.forget()
 
-    def _keep(self, record: Record | None) -> Trouble | None:
-        if not self._keeper:
+    def _keep(self, record: Record | None) -> StorageProblem | None:
+        if not self._save_slot:
             return self.room.trouble
         roster, outsiders = self.room.roster, self.mapping is not None
         saved = SavedTable(
             self.identity, roster, self.listen, self.port, outsiders, self.public_address, self.room.is_open
         )
-        self._keeper.keep(record, [person.name for person in roster.players], packed(saved))
-        return self._keeper.trouble
+        self._save_slot.keep(record, [person.name for person in roster.players], packed(saved))
+        return self._save_slot.trouble

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar, cast
 
+from fireworks import background_tasks
 from fireworks.net import limits
 from fireworks.net.messages import Ping
 from fireworks.net.wire import Direction, Unframer, Violation
-from fireworks.session import chores
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -59,7 +59,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         if self._open and self._transport:
             self._open = False
             self._transport.close()
-            chores.start(self._see_closed())
+            background_tasks.start(self._see_closed())
 
     def abort(self) -> None:
         self._open = False

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import Event, HouseRules, Mode, Move, Refusal, Seat, Viewer
-from fireworks.records.record import Explained, Player
+from fireworks.gamefile.record import Explained, Player
 
 PROTOCOL = 1
 OLDEST_PROTOCOL = 1
@@ -223,7 +223,7 @@ class Chat:
     replaces: bool = False
 
 
-class Parting(StrEnum):
+class DisconnectReason(StrEnum):
     """Why a guest is not, or no longer, at a table."""
 
     WRONG_INVITE = "wrong-invite"
@@ -247,14 +247,14 @@ class Parting(StrEnum):
     BROKEN_HOST = "broken-host"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Parting":
+    def _missing_(cls, value: object) -> "DisconnectReason":
         """A reason from a newer release."""
         return cls.TURNED_AWAY
 
 
 @dataclass(frozen=True, slots=True)
 class Farewell:
-    reason: Parting
+    reason: DisconnectReason
     protocol: int = PROTOCOL
     app: str = ""
 

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from fireworks.net.addresses import Address, as_ip, may_reach_out
-from fireworks.session.bell import Bell
+from fireworks.signals import Signal
 
 LEASE_SECONDS = 3600
 RENEW_SECONDS = 600  # well within the lease, as a router that restarts forgets its mappings
@@ -36,7 +36,7 @@ class PortMapping:
     """
 
     def __init__(self, port: int, listen: str = "") -> None:
-        self.changed = Bell()
+        self.changed = Signal()
         self.outcome: Address | Obstacle | None = None
         self._port = port
         self._listen = listen
@@ -66,7 +66,7 @@ class PortMapping:
     def _report(self, outcome: Address | Obstacle) -> None:
         if outcome != self.outcome and not self._stopping.is_set():
             self.outcome = outcome
-            self.changed.ring()
+            self.changed.emit()
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> None:
         def on_loop(call: Callable[..., object], *arguments: object) -> None:

@@ -7,7 +7,7 @@ from fireworks.engine import Seat
 from fireworks.net import door, limits, requests
 from fireworks.net.door import Caller
 from fireworks.net.link import Link, Peer, Pipe
-from fireworks.net.messages import Answer, FromGuest, FromHost, Hello, Parting, Waiting
+from fireworks.net.messages import Answer, DisconnectReason, FromGuest, FromHost, Hello, Waiting
 from fireworks.net.room import Room, send_off
 from fireworks.net.roster import Person, Sighting, key_of
 from fireworks.net.secrecy import may_see
@@ -30,7 +30,7 @@ class Reception:
         peer.receive = lambda message: self._receive(peer, message)
         peer.lost.add_done_callback(lambda _: self._lose(peer))
         if not room.is_open or not door.speaks_our_protocol(hello):
-            self._refuse(peer, Parting.VERSION if room.is_open else Parting.PAUSED)
+            self._refuse(peer, DisconnectReason.VERSION if room.is_open else DisconnectReason.PAUSED)
             return
         door.check_form(hello)
         if isinstance(peer, Pipe):
@@ -51,14 +51,14 @@ class Reception:
             else:
                 self._admit(peer, hello, None)
 
-    def _newcomers_fault(self, hello: Hello) -> Parting | None:
+    def _newcomers_fault(self, hello: Hello) -> DisconnectReason | None:
         room, roster = self._room, self._room.roster
         if fault := door.credentials_fault(roster, hello, self._secret) or door.no_place_for(
             roster, hello, room.seats_for(hello.client)
         ):
             return fault
         budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
-        return None if all(budget.spend() for budget in budgets) else Parting.BUSY
+        return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
 
     def _receive(self, peer: Peer[FromHost], message: FromGuest) -> bool:
         if (person := self._person(peer)) is None:
@@ -76,23 +76,25 @@ class Reception:
     def _person(self, peer: Peer[FromHost]) -> Person | None:
         return next((person for person in self._room.present if self._room.peers[person.id] is peer), None)
 
-    def _refuse(self, peer: Peer[FromHost], reason: Parting) -> None:
+    def _refuse(self, peer: Peer[FromHost], reason: DisconnectReason) -> None:
         log.info("Someone was refused: %s.", reason)
         send_off(peer, reason)
 
     def _put_to_captain(self, peer: Peer[FromHost], hello: Hello) -> None:
         room = self._room
         for earlier in [caller for caller in room.callers if caller.hello.token == hello.token]:
-            self._dismiss(earlier, Parting.JOINED_AGAIN)
+            self._dismiss(earlier, DisconnectReason.JOINED_AGAIN)
         if not room.captain and hello.secret and (seat := self._former_seat(hello)) is not None:
             self._admit(peer, hello, seat)
         elif not room.captain:
-            self._refuse(peer, Parting.UNDER_WAY if room.playing else Parting.NO_ANSWER)
+            self._refuse(peer, DisconnectReason.UNDER_WAY if room.playing else DisconnectReason.NO_ANSWER)
         elif len(room.callers) >= limits.KNOCKS:
-            self._refuse(peer, Parting.BUSY)
+            self._refuse(peer, DisconnectReason.BUSY)
         else:
             loop = asyncio.get_running_loop()
-            patience = loop.call_later(limits.KNOCK_SECONDS, lambda: self._dismiss(caller, Parting.NO_ANSWER))
+            patience = loop.call_later(
+                limits.KNOCK_SECONDS, lambda: self._dismiss(caller, DisconnectReason.NO_ANSWER)
+            )
             caller: Caller = Caller(room.roster.take_id(), peer, hello, patience)
             room.callers.append(caller)
             peer.send(Waiting())
@@ -105,7 +107,9 @@ class Reception:
         # The table may have filled, or the seat's holder come back, since the knock.
         seats = room.seats_for(caller.hello.client)
         seats = seats and [seat for seat in seats if answer.seat in (seat, None)]
-        fault = door.no_place_for(roster, caller.hello, seats) if answer.admit else Parting.TURNED_AWAY
+        fault = (
+            door.no_place_for(roster, caller.hello, seats) if answer.admit else DisconnectReason.TURNED_AWAY
+        )
         self._dismiss(caller, fault)
         if not fault:
             allowed = [seat for seat in seats or () if may_see(roster, caller.hello.client, seat)]
@@ -126,13 +130,13 @@ class Reception:
     def _admit(self, peer: Peer[FromHost], hello: Hello, seat: Seat | None) -> None:
         room = self._room
         if seat is not None and (absentee := room.roster.holder(seat)):
-            room.banish(absentee, Parting.SEAT_GIVEN_AWAY)
+            room.banish(absentee, DisconnectReason.SEAT_GIVEN_AWAY)
         person = room.roster.add(hello, playing=room.playing)
         if seat is not None:
             room.seat(person, seat)
         room.welcome(person, peer, hello)
 
-    def _dismiss(self, caller: Caller, reason: Parting | None) -> None:
+    def _dismiss(self, caller: Caller, reason: DisconnectReason | None) -> None:
         caller.patience.cancel()
         self._room.callers.remove(caller)
         if reason:

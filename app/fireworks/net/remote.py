@@ -5,9 +5,9 @@ from collections.abc import Callable
 from fireworks.bots import Reason
 from fireworks.engine import Move, Onlooker, View
 from fireworks.engine.seeds import seed_number, shuffle
+from fireworks.gamefile.record import Origin, Record
+from fireworks.gamefile.replay import whole_game
 from fireworks.net.messages import Aftermath, FromGuest, Status, Submit, Vote
-from fireworks.records.record import Mark, Record
-from fireworks.records.replay import whole_game
 from fireworks.session.session import Session
 
 
@@ -26,7 +26,7 @@ class RemoteSession(Session):
         if self.is_connected and not self.unanswered:
             self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
             self._send(self.unanswered)
-            self.changed.ring()
+            self.changed.emit()
 
     def give_up(self) -> None:
         self._send(Vote(self.game, give_up=True))
@@ -42,7 +42,7 @@ class RemoteSession(Session):
     def take_connection(self, *, is_connected: bool) -> None:
         if is_connected != self.is_connected:
             self.is_connected = is_connected
-            self.changed.ring()
+            self.changed.emit()
 
     def take_status(self, status: Status) -> None:
         here = {member.seat for member in status.members if not member.away}
@@ -50,7 +50,7 @@ class RemoteSession(Session):
         self.may_suggest = status.options.suggestions
         self.memory = status.memory
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
-        self.changed.ring()
+        self.changed.emit()
 
     def take_view(self, view: View, aftermath: Aftermath | None, *, afresh: bool) -> None:
         self.view, self.is_connected = view, True
@@ -64,21 +64,21 @@ class RemoteSession(Session):
             self.unanswered = None
         if self.unanswered and afresh:
             self._send(self.unanswered)
-        self.changed.ring()
+        self.changed.emit()
 
     def take_rejection(self, turn: int) -> None:
         if self.unanswered and self.unanswered.turn == turn:
             self.unanswered = None
-            self.changed.ring()
+            self.changed.emit()
 
     def _record(self, aftermath: Aftermath) -> Record:
         game, setup = whole_game(self.view), self.view.board.setup
         mark = (
-            Mark.WATCHED
+            Origin.WATCHED
             if self.view.viewer is Onlooker.WATCHER
-            else Mark.KNOWN
+            else Origin.KNOWN
             if self._chosen
-            else Mark.FRESH
+            else Origin.FRESH
         )
         seed = seed_number(aftermath.seed) if aftermath.seed else None
         if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:

@@ -1,15 +1,16 @@
 """What a member may ask of the room. A request that no longer applies is ignored: it may just be late."""
 
 from fireworks.engine import IllegalMove, Refusal
+from fireworks.gamefile.names import one_line
 from fireworks.net import limits
 from fireworks.net.messages import (
     AddBot,
     Configure,
     Control,
+    DisconnectReason,
     FromGuest,
     Leave,
     Order,
-    Parting,
     Regroup,
     Rejected,
     Remove,
@@ -23,7 +24,6 @@ from fireworks.net.messages import (
 from fireworks.net.room import Room
 from fireworks.net.roster import Person
 from fireworks.net.wire import Violation
-from fireworks.records.names import one_line
 
 
 def serve(room: Room, person: Person, message: FromGuest) -> bool:
@@ -71,13 +71,13 @@ def _control(room: Room, captain: Person, control: Control) -> None:
         case SetOptions(options):
             roster.options = options
             for watcher in [person for person in roster.people if person.watching and not options.watchers]:
-                room.banish(watcher, Parting.NO_WATCHERS)
+                room.banish(watcher, DisconnectReason.NO_WATCHERS)
         case Order(members) if not room.table:
             roster.people.sort(
                 key=lambda person: members.index(person.id) if person.id in members else len(members)
             )
         case Remove(member) if (person := roster.find(member)) and person is not captain and not person.owner:
-            room.banish(person, Parting.REMOVED)
+            room.banish(person, DisconnectReason.REMOVED)
         case AddBot(level, name, None) if not room.playing and len(roster.players) < roster.capacity:
             roster.add_bot(level, name)
         case AddBot(level, name, int(seat)) if seat in (room.empty_seats or ()):

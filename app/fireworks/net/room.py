@@ -8,17 +8,18 @@ from fireworks import __version__
 from fireworks.engine import Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.engine.seeds import seed_number
+from fireworks.gamefile.record import Player, Record
 from fireworks.net.chatter import Chatter
 from fireworks.net.door import Caller
 from fireworks.net.link import Peer
 from fireworks.net.messages import (
     PROTOCOL,
     Chat,
+    DisconnectReason,
     Farewell,
     FromHost,
     Hello,
     MemberId,
-    Parting,
     Remark,
     Status,
     Welcome,
@@ -27,33 +28,32 @@ from fireworks.net.roster import Person, Roster, Sighting
 from fireworks.net.saving import game_key
 from fireworks.net.secrecy import grant_view, may_see
 from fireworks.net.status import knock_of, news_of, status_of
-from fireworks.records.database import Trouble
-from fireworks.records.record import Player, Record
-from fireworks.session.bell import Bell
 from fireworks.session.bot_seats import BotSeats, Pace, unhurried
 from fireworks.session.deal import Deal
 from fireworks.session.table import Table
+from fireworks.signals import Signal
+from fireworks.storage.errors import StorageProblem
 
 log = logging.getLogger(__name__)
 
 
-def send_off(peer: Peer[FromHost], reason: Parting) -> None:
+def send_off(peer: Peer[FromHost], reason: DisconnectReason) -> None:
     peer.send(Farewell(reason, PROTOCOL, __version__))
     peer.close()
 
 
 class Room:
     def __init__(
-        self, roster: Roster, fingerprint: bytes, keep: Callable[[Record | None], Trouble | None]
+        self, roster: Roster, fingerprint: bytes, keep: Callable[[Record | None], StorageProblem | None]
     ) -> None:
         self.roster = roster
         self.table: Table | None = None
         self.peers: dict[MemberId, Peer[FromHost]] = {}
         self.callers: list[Caller] = []
-        self.finished = Bell()  # a game has just ended
+        self.finished = Signal()  # a game has just ended
         self.is_open = True
         self._fingerprint, self._keep = fingerprint, keep
-        self.trouble: Trouble | None = None
+        self.trouble: StorageProblem | None = None
         self.pace: Pace = unhurried
         self._bots: BotSeats | None = None
         self._chatter = Chatter(roster)
@@ -114,7 +114,7 @@ class Room:
         if self.playing and person.viewer is not None:
             # A token can be carried to another computer, and that one may have seen more.
             if not all(may_see(self.roster, each, person.viewer) for each in (person.client, hello.client)):
-                send_off(peer, Parting.SEEN_TOO_MUCH)
+                send_off(peer, DisconnectReason.SEEN_TOO_MUCH)
                 return
             grant_view(self.roster, person)
         person.client = hello.client or person.client
@@ -122,7 +122,7 @@ class Room:
         if hello.seen and person.seat is not None and hello.seen > saved:
             self.note_lost_moves()
         if older := self.peers.get(person.id):
-            send_off(older, Parting.JOINED_AGAIN)
+            send_off(older, DisconnectReason.JOINED_AGAIN)
         self.peers[person.id] = peer
         self._statuses.pop(person.id, None)
         log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
@@ -158,7 +158,7 @@ class Room:
         self.publish()
         self.carry_on()
 
-    def banish(self, person: Person, reason: Parting) -> None:
+    def banish(self, person: Person, reason: DisconnectReason) -> None:
         if peer := self.peers.pop(person.id, None):
             send_off(peer, reason)
         log.info("%s is out: %s.", person.name, reason)
@@ -187,7 +187,7 @@ class Room:
             person.seat, person.gives_up = seat, False
         for person in self.present:
             if not grant_view(roster, person):
-                self.banish(person, Parting.SEEN_TOO_MUCH)
+                self.banish(person, DisconnectReason.SEEN_TOO_MUCH)
         log.info("Game %d is dealt.", roster.game)
         self.lay(replace(record, key=game_key(self._fingerprint, roster.game)))
 
@@ -272,9 +272,9 @@ class Room:
             self._bots.close()
         for caller in self.callers:
             caller.patience.cancel()
-            send_off(caller.peer, Parting.CLOSED)
+            send_off(caller.peer, DisconnectReason.CLOSED)
         for peer in self.peers.values():
-            send_off(peer, Parting.PAUSED if self.playing else Parting.CLOSED)
+            send_off(peer, DisconnectReason.PAUSED if self.playing else DisconnectReason.CLOSED)
         self.peers, self.callers = {}, []
 
     def _clear_the_table(self) -> None:
@@ -299,7 +299,7 @@ class Room:
             for person in self.present:
                 if released and not person.watching:
                     self.peers[person.id].send(Chat(released))
-            self.finished.ring()
+            self.finished.emit()
             self.carry_on()
 
     def _tell(self, person: Person, start: int) -> None:

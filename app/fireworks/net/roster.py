@@ -6,9 +6,9 @@ from hashlib import sha256
 from fireworks.bots import Level
 from fireworks.engine import FIREWORKS, HouseRules, Mode, Onlooker, Seat, Viewer
 from fireworks.engine.rules import MAX_PLAYERS
+from fireworks.gamefile.names import clean_name, distinct
 from fireworks.net import limits
-from fireworks.net.messages import Hello, MemberId, Options, Parting, Remark
-from fireworks.records.names import clean_name, distinct
+from fireworks.net.messages import DisconnectReason, Hello, MemberId, Options, Remark
 
 
 def key_of(token: bytes) -> bytes:
@@ -38,7 +38,7 @@ class Person:
 class Banished:
     key: bytes
     client: bytes
-    reason: Parting
+    reason: DisconnectReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +109,6 @@ class Roster:
         others = [other.name for other in self.people if other is not person]
         person.name = distinct(clean_name(name) or person.name or f"#{person.id}", others)
 
-    def banish(self, person: Person, reason: Parting) -> None:
+    def banish(self, person: Person, reason: DisconnectReason) -> None:
         self.people.remove(person)
         self.banished = [*self.banished, Banished(person.key, person.client, reason)][-limits.REMEMBERED :]

@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 import msgpack
 
+from fireworks.codec import codec
 from fireworks.net.addresses import Address
 from fireworks.net.identity import Identity
 from fireworks.net.roster import Roster
-from fireworks.records.database import LibraryError, Trouble
-from fireworks.records.plain import codec
+from fireworks.storage.errors import StorageError, StorageProblem
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def unpacked(kind: type[T], state: bytes) -> T:
     try:
         value: T = codec(hint).load(msgpack.unpackb(state))
     except (ValueError, TypeError, msgpack.UnpackException):
-        raise LibraryError(Trouble.BAD_GAME) from None
+        raise StorageError(StorageProblem.BAD_GAME) from None
     return value
 
 

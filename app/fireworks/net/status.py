@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from fireworks.engine import Seat, Viewer
+from fireworks.gamefile.names import clean_name
+from fireworks.gamefile.record import Origin, Record
 from fireworks.net.door import Caller
 from fireworks.net.messages import Aftermath, Events, FromHost, Knock, Member, MemberId, Status
 from fireworks.net.roster import Person, Roster
-from fireworks.records.names import clean_name
-from fireworks.records.record import Mark, Record
 
 
 def status_of(
@@ -22,7 +22,7 @@ def status_of(
         deals_when_full=roster.serving,
         mode=roster.mode,
         rules=roster.rules,
-        chosen_deal=record.mark is not Mark.FRESH if record else roster.seed is not None,
+        chosen_deal=record.mark is not Origin.FRESH if record else roster.seed is not None,
         options=roster.options,
         game=roster.game,
         players=record.players if record else (),
@@ -38,7 +38,10 @@ def news_of(record: Record, game: int, viewer: Viewer, start: int) -> list[FromH
     if not record.is_open:
         return [events]
     # A chosen seed stays secret: a server's later deals follow from it.
-    return [Aftermath(game, str(record.seed) if record.mark is Mark.FRESH else None, record.reasons), events]
+    return [
+        Aftermath(game, str(record.seed) if record.mark is Origin.FRESH else None, record.reasons),
+        events,
+    ]
 
 
 def knock_of(caller: Caller, seats: list[Seat] | None) -> Knock:

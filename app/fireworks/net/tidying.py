@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.names import LONGEST_NAME, one_line
 from fireworks.net import limits
 from fireworks.net.messages import Remark, Status
 from fireworks.net.wire import Violation
-from fireworks.records.names import LONGEST_NAME, one_line
 
 
 def status(sent: Status) -> Status:

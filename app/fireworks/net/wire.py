@@ -5,10 +5,10 @@ from typing import Any, Generic, TypeVar
 
 import msgpack
 
+from fireworks.codec import Misfit, UnknownType, codec
 from fireworks.net import limits
 from fireworks.net.limits import Allowance
 from fireworks.net.messages import FromGuest, FromHost, Ping
-from fireworks.records.plain import Misfit, UnknownType, codec
 
 M = TypeVar("M")
 _HEADER = 4

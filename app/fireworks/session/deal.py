@@ -6,8 +6,8 @@ from functools import reduce
 from fireworks.analysis.solver import can_be_won
 from fireworks.engine import FIREWORKS, Game, HouseRules, Mode
 from fireworks.engine.seeds import fresh_seed, seed_number
-from fireworks.records.deal_code import read_deal_code
-from fireworks.records.record import Mark, Player, Record
+from fireworks.gamefile.deal_code import read_deal_code
+from fireworks.gamefile.record import Origin, Player, Record
 
 _MOST_DEALS = 200  # far more than any mode needs to find one that can be won
 
@@ -37,11 +37,11 @@ class Deal:
                 break
             seed = seed_number(f"instead of {seed}")
             game = Game.deal(len(players), mode=self.mode, rules=self.rules, seed=seed)
-        mark = Mark.FRESH if self.seed is None else Mark.KNOWN
+        mark = Origin.FRESH if self.seed is None else Origin.KNOWN
         return Record(
             players,
             game,
-            Mark.WATCHED if all(player.bot for player in players) else mark,
+            Origin.WATCHED if all(player.bot for player in players) else mark,
             seed,
             memory=self.memory,
         )
@@ -55,4 +55,6 @@ def position_at(game: Game, turn: int) -> Game:
 
 def played_again(record: Record, players: tuple[Player, ...], turn: int = 0) -> Record:
     """A new game on the same deck, from its start or from a later turn."""
-    return Record(players, position_at(record.game, turn), Mark.BRANCH if turn else Mark.KNOWN, record.seed)
+    return Record(
+        players, position_at(record.game, turn), Origin.BRANCH if turn else Origin.KNOWN, record.seed
+    )

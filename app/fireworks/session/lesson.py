@@ -2,7 +2,7 @@
 
 from fireworks.bots import Level
 from fireworks.engine import Game, Move
-from fireworks.records.record import Mark, Player, Record
+from fireworks.gamefile.record import Origin, Player, Record
 from fireworks.session.lesson_plans import LEARNER, Do, Done, Plan, Read, Step, Topic
 from fireworks.session.session import Session
 
@@ -54,5 +54,5 @@ class LessonSession(Session):
 
     def _show(self) -> None:
         self.view = self._game.view(LEARNER)
-        self.whole = Record(self.players, self._game, Mark.KNOWN) if self._game.board.ending else None
-        self.changed.ring()
+        self.whole = Record(self.players, self._game, Origin.KNOWN) if self._game.board.ending else None
+        self.changed.emit()

@@ -1,22 +1,22 @@
 """A game on one computer. With several people it shows one seat's View at a time, with a curtain between."""
 
 from fireworks.engine import Move, Onlooker, Seat, Viewer
-from fireworks.records.record import Record
-from fireworks.records.sittings import Keeper
+from fireworks.gamefile.record import Record
 from fireworks.session.bot_seats import BotSeats, Pace, unhurried
 from fireworks.session.session import Session
 from fireworks.session.table import Table
+from fireworks.storage.save_slot import SaveSlot
 
 
 class LocalSession(Session):
     may_suggest = True
 
-    def __init__(self, record: Record, keeper: Keeper, pace: Pace = unhurried) -> None:
+    def __init__(self, record: Record, save_slot: SaveSlot, pace: Pace = unhurried) -> None:
         super().__init__()
         self.players, self.key, self.memory = record.players, record.key, record.memory
         self._people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self.has_curtain = len(self._people) > 1
-        self._keeper = keeper
+        self._save_slot = save_slot
         self._table = Table(record, self._keep)
         self._keep(record)
         self._viewer: Viewer = (
@@ -50,12 +50,12 @@ class LocalSession(Session):
 
     def close(self) -> None:
         self._bots.close()
-        if self._keeper.trouble:
+        if self._save_slot.trouble:
             self._keep(self._table.record)
-        self._keeper.release(for_good=self.whole is not None)
+        self._save_slot.release(for_good=self.whole is not None)
 
     def _keep(self, record: Record) -> None:
-        self._keeper.keep(record, [player.name for player in record.players])
+        self._save_slot.keep(record, [player.name for player in record.players])
 
     def _show(self) -> None:
         game = self._table.game
@@ -64,4 +64,4 @@ class LocalSession(Session):
         self.view = game.view(self._viewer)
         self.whole = self._table.record if game.board.ending else None
         self.covered = self._viewer is Onlooker.ROOM and not self.whole
-        self.changed.ring()
+        self.changed.emit()

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 
 from fireworks.engine import Move, Seat, View
-from fireworks.records.record import Player, Record
-from fireworks.session.bell import Bell
+from fireworks.gamefile.record import Player, Record
+from fireworks.signals import Signal
 
 
 class Session(ABC):
@@ -23,7 +23,7 @@ class Session(ABC):
     away: frozenset[Seat] = frozenset()
 
     def __init__(self) -> None:
-        self.changed = Bell()
+        self.changed = Signal()
 
     @property
     def up_next(self) -> Seat:

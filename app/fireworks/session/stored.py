@@ -1,7 +1,7 @@
 """The Session of a game that is over, opened to be looked at."""
 
 from fireworks.engine import Move, Onlooker
-from fireworks.records.record import Record
+from fireworks.gamefile.record import Record
 from fireworks.session.session import Session
 
 

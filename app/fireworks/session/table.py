@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from fireworks.bots import Reason
 from fireworks.engine import Game, IllegalMove, Move, Refusal, Seat
-from fireworks.records.record import Explained, Player, Record
-from fireworks.session.bell import Bell
+from fireworks.gamefile.record import Explained, Player, Record
+from fireworks.signals import Signal
 
 
 class Table:
     def __init__(self, record: Record, keep: Callable[[Record], object]) -> None:
         self.record = record
-        self.changed = Bell()
+        self.changed = Signal()
         self._keep = keep
 
     @property
@@ -39,4 +39,4 @@ class Table:
         self.record = record
         # Saved before it is announced, so nobody sees a move that a crash could take back.
         self._keep(record)
-        self.changed.ring()
+        self.changed.emit()

@@ -9,7 +9,7 @@ from PySide6 import QtCore
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 
-from fireworks.records.settings import Settings
+from fireworks.storage.settings import Settings
 from fireworks.ui.assets import resource
 from fireworks.ui.theme import DARK, THEMES, Look
 

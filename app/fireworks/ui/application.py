@@ -7,11 +7,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from fireworks.records.home import home
-from fireworks.records.settings import Settings
+from fireworks.storage.folders import home
+from fireworks.storage.settings import Settings
+from fireworks.text.translation import translate_with
 from fireworks.ui import appearance
 from fireworks.ui.window import Window
-from fireworks.words.translation import translate_with
 
 _FIRST_PAINT_MS = 500  # a window that opens minimised is never painted
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
-from fireworks.session import chores
+from fireworks import background_tasks
 from fireworks.ui import routes
 from fireworks.ui.faults import FaultReporter
 from fireworks.ui.system_quit import quit_with_the_session
@@ -58,7 +58,7 @@ def run_until_closed(app: QApplication, window: Window, then: Callable[[Window],
         if not window.is_closed:
             window.show()
             await closed.wait()
-        await chores.finish()
+        await background_tasks.finish()
         window.library.database.close()
 
     # Python's own handler would wait, unseen, until Qt next ran some Python.

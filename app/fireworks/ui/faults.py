@@ -10,9 +10,9 @@ from types import TracebackType
 from PySide6.QtWidgets import QWidget
 
 from fireworks import __version__
-from fireworks.records.home import make_private_folder
+from fireworks.storage.folders import make_private_folder
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import tell
-from fireworks.words.translation import tr
 
 log = logging.getLogger("fireworks")
 

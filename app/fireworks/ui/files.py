@@ -7,18 +7,18 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.reader import GameFile, read_game_file, read_game_text
+from fireworks.gamefile.record import Record
+from fireworks.gamefile.writer import game_document, site_document, write_document
 from fireworks.model.imports import imported
-from fireworks.records.database import LibraryError
-from fireworks.records.faults import BadGameFile
-from fireworks.records.game_file import GameFile, read_game_file, read_game_text
-from fireworks.records.record import Record
-from fireworks.records.writing import game_document, site_document, write_document
+from fireworks.storage.errors import StorageError
+from fireworks.text.files import fault_sentence
+from fireworks.text.library import date_text, not_for_the_site_sentence, unwritten_sentence
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
 from fireworks.ui.widgets.dialog import tell
-from fireworks.words.files import fault_sentence
-from fireworks.words.library import date_text, not_for_the_site_sentence, unwritten_sentence
-from fireworks.words.translation import tr
 
 
 def choose_and_open(shell: Shell) -> None:
@@ -71,7 +71,7 @@ def _open(shell: Shell, read: Callable[[], GameFile], source: str) -> None:
     except BadGameFile as bad:
         tell(shell.current, tr("Can’t open {source}", source=source), fault_sentence(bad))
         return
-    with contextlib.suppress(LibraryError):  # the file itself is still there
+    with contextlib.suppress(StorageError):  # the file itself is still there
         shell.library.add(record)
     shell.current.ask_to_leave(lambda: routes.replay(shell, record))
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
+from fireworks.text.translation import tr
 from fireworks.ui import routes
-from fireworks.words.translation import tr
 
 if TYPE_CHECKING:
     from fireworks.ui.window import Window

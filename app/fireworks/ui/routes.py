@@ -10,9 +10,9 @@ from fireworks.ui.screen import Shell
 if TYPE_CHECKING:
     from PySide6.QtCore import QMimeData
 
-    from fireworks.records.record import Record
-    from fireworks.records.sittings import Keeper
+    from fireworks.gamefile.record import Record
     from fireworks.session.deal import Deal
+    from fireworks.storage.save_slot import SaveSlot
 
 Route: TypeAlias = Callable[[Shell], None]
 
@@ -23,11 +23,12 @@ def new_game(shell: Shell) -> None:
     shell.go(NewGameScreen(shell))
 
 
-def local_game(shell: Shell, record: "Record", keeper: "Keeper | None" = None) -> None:
-    from fireworks.records.sittings import Keeper, Kind
+def local_game(shell: Shell, record: "Record", save_slot: "SaveSlot | None" = None) -> None:
+    from fireworks.storage.rows import SaveKind
+    from fireworks.storage.save_slot import SaveSlot
     from fireworks.ui.table.local import LocalTable
 
-    shell.go(LocalTable(shell, record, keeper or Keeper(shell.library, Kind.LOCAL)))
+    shell.go(LocalTable(shell, record, save_slot or SaveSlot(shell.library, SaveKind.LOCAL)))
 
 
 def play_with_bots(shell: Shell) -> None:
@@ -89,17 +90,17 @@ def host_or_recover(shell: Shell, name: str, deal: "Deal", listen: str, port: in
         open_lobby(shell, name, deal, listen, port)
 
 
-def host_again(shell: Shell, keeper: "Keeper") -> None:
+def host_again(shell: Shell, save_slot: "SaveSlot") -> None:
     from fireworks.ui.network.opening import reopen
 
-    reopen(shell, keeper)
+    reopen(shell, save_slot)
 
 
-def join_again(shell: Shell, keeper: "Keeper") -> None:
+def join_again(shell: Shell, save_slot: "SaveSlot") -> None:
     from fireworks.ui.network.join import JoinScreen
 
     screen = JoinScreen(shell)
-    screen.return_with(keeper)
+    screen.return_with(save_slot)
     shell.go(screen)
 
 

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLayout
 
-from fireworks.records.settings import Settings
+from fireworks.storage.settings import Settings
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row
-from fireworks.words.translation import tr
 
 if TYPE_CHECKING:
-    from fireworks.records.library import Library
-    from fireworks.records.record import Record
-    from fireworks.records.sittings import Keeper
+    from fireworks.gamefile.record import Record
+    from fireworks.storage.library import Library
+    from fireworks.storage.save_slot import SaveSlot
     from fireworks.ui.typing_guard import TypingGuard
 
 
@@ -46,7 +46,7 @@ class Screen(QFrame):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
-        self.keeper: Keeper | None = None  # of what is played here
+        self.save_slot: SaveSlot | None = None  # of what is played here
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
 
@@ -70,14 +70,14 @@ class Screen(QFrame):
 
     def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
         """Try once more to save. If that fails, the player decides whether to go on."""
-        if self.keeper:
-            self.keeper.retry()
-        if not (self.keeper and self.keeper.trouble):
+        if self.save_slot:
+            self.save_slot.retry()
+        if not (self.save_slot and self.save_slot.trouble):
             return False
         from fireworks.ui.unsaved import warn_of_unsaved
 
-        games = [self.with_notes(game) for game in self.keeper.unsaved]
-        warn_of_unsaved(self, self.keeper.trouble, games, also, go_on)
+        games = [self.with_notes(game) for game in self.save_slot.unsaved]
+        warn_of_unsaved(self, self.save_slot.trouble, games, also, go_on)
         return True
 
     def with_notes(self, game: "Record") -> "Record":

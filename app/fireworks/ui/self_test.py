@@ -10,11 +10,11 @@ from typing import NoReturn, TypeVar
 
 from PySide6.QtGui import QPixmap
 
+from fireworks import background_tasks
 from fireworks.engine import Mode
+from fireworks.gamefile.record import Player
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.messages import Start
-from fireworks.records.record import Player
-from fireworks.session import chores
 from fireworks.session.deal import Deal
 from fireworks.ui import routes
 from fireworks.ui.assets import resource
@@ -34,7 +34,7 @@ _PATIENCE_SECONDS = 120
 def start(shell: Shell, screenshot: str) -> None:
     sys.excepthook = lambda kind, fault, trace: _fail(fault)
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: _fail(context.get("exception")))
-    chores.start(asyncio.wait_for(_tour(shell, screenshot), _PATIENCE_SECONDS))
+    background_tasks.start(asyncio.wait_for(_tour(shell, screenshot), _PATIENCE_SECONDS))
 
 
 async def _tour(shell: Shell, screenshot: str) -> None:
@@ -63,7 +63,7 @@ async def _pass_and_play(shell: Shell, screenshot: str) -> None:
         _give_a_hint(table)
     table.curtain.button.click()
     await asyncio.sleep(0.1)  # for the layout
-    await _until(lambda: not table.director.stage.effects and table.window().windowHandle().isExposed())
+    await _until(lambda: not table.animator.stage.effects and table.window().windowHandle().isExposed())
     if screenshot:
         table.window().grab().save(screenshot)
     table.session.give_up()

@@ -5,22 +5,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.records.database import Trouble
-from fireworks.records.record import Record
+from fireworks.gamefile.record import Record
+from fireworks.storage.errors import StorageProblem
+from fireworks.text.library import date_text, trouble_sentence
+from fireworks.text.rules import mode_name, score_text
+from fireworks.text.translation import tr
 from fireworks.ui import files
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Line
 from fireworks.ui.widgets.layouts import column, row, scrolling
-from fireworks.words.library import date_text, trouble_sentence
-from fireworks.words.rules import mode_name, score_text
-from fireworks.words.translation import tr
 
 _GAMES_IN_SIGHT = 4
 
 
 def warn_of_unsaved(
-    screen: QWidget, trouble: Trouble, games: list[Record], also: str, go_on: Callable[[], object]
+    screen: QWidget, trouble: StorageProblem, games: list[Record], also: str, go_on: Callable[[], object]
 ) -> None:
     """Only a finished game can be exported, since a file shows every card."""
     finished = [game for game in games if game.is_open]

@@ -9,7 +9,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
-from fireworks.records.settings import Settings
+from fireworks.storage.settings import Settings
+from fireworks.text.translation import tr
 from fireworks.ui import appearance, routes
 from fireworks.ui.assets import resource
 from fireworks.ui.menus import Menus
@@ -17,12 +18,11 @@ from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, Look, style_sheet, zoom_for
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
-from fireworks.words.translation import tr
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-    from fireworks.records.library import Library
+    from fireworks.storage.library import Library
     from fireworks.ui.typing_guard import TypingGuard
 
 
@@ -47,7 +47,7 @@ class Window(QMainWindow):
 
     @cached_property
     def library(self) -> "Library":
-        from fireworks.records.library import Library
+        from fireworks.storage.library import Library
 
         return Library(self.settings.folder)
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from fireworks.model.counting import Count
+from fireworks.text.aids import percent
+from fireworks.text.translation import tr
 from fireworks.ui.art.ink import at, box, cells, inset, plate, use, write
 from fireworks.ui.art.suits import draw_suit
 from fireworks.ui.theme import Night
-from fireworks.words.aids import percent
-from fireworks.words.translation import tr
 
 _NOTE_LETTERS = 7
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from fireworks.engine import Face, Mode, Told
 from fireworks.model.counting import Count
+from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
 from fireworks.ui.art.ink import at, box, cells, inset, opacity, plate, use, write
 from fireworks.ui.art.marks import draw_count, draw_note, draw_worth
 from fireworks.ui.art.told import draw_told
 from fireworks.ui.theme import Look, Night
-from fireworks.words.translation import tr
 
 # In card widths.
 _HEADROOM = 0.17  # for the lift and the bubble

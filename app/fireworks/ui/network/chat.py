@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.gamefile.names import one_line
 from fireworks.model.visit import Visit
 from fireworks.net.guest import Presence
 from fireworks.net.limits import CHAT_LENGTH
 from fireworks.net.messages import Say
-from fireworks.records.names import one_line
+from fireworks.text.network import remark_line
+from fireworks.text.translation import tr
 from fireworks.ui.theme import Look
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.lines import Lines
 from fireworks.ui.widgets.speech import announce
-from fireworks.words.network import remark_line
-from fireworks.words.translation import tr
 
 
 class ChatBox(QWidget):

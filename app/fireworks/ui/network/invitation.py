@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fireworks.model.visit import Visit
 from fireworks.net.addresses import parse_address
 from fireworks.net.port_mapping import Obstacle
+from fireworks.text.network import mapping_sentence
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import field, has_the_cursor, tick
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, row
-from fireworks.words.network import mapping_sentence
-from fireworks.words.translation import tr
 
 
 class Invitation(QWidget):

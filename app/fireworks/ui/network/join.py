@@ -2,15 +2,18 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from fireworks import background_tasks
+from fireworks.gamefile.names import clean_name
 from fireworks.model.visit import Visit
 from fireworks.net.addresses import may_reach_out
 from fireworks.net.discovery import Browser, Nearby
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import BadInvite, Invite, read_invite
 from fireworks.net.saving import unpacked
-from fireworks.records.names import clean_name
-from fireworks.records.sittings import Keeper, Kind
-from fireworks.session import chores
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.text.network import farewell_sentence, unreadable_sentence
+from fireworks.text.translation import tr
 from fireworks.ui.network.usher import Usher
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.widgets.buttons import SingleButton
@@ -18,8 +21,6 @@ from fireworks.ui.widgets.fields import field, name_field
 from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, row, scrolling
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.network import farewell_sentence, unreadable_sentence
-from fireworks.words.translation import tr
 
 
 class JoinScreen(Screen):
@@ -62,7 +63,7 @@ class JoinScreen(Screen):
     def enter(self) -> None:
         (self.invite if self.name.text() else self.name).setFocus()
         self.browser.changed.connect(self._list_nearby)
-        chores.start(self.browser.start())
+        background_tasks.start(self.browser.start())
         self.on_finish.append(self._stop_browsing)
 
     def join(self) -> None:
@@ -71,11 +72,11 @@ class JoinScreen(Screen):
         except BadInvite as bad:
             self._report(trouble=unreadable_sentence(bad.why))
 
-    def return_with(self, keeper: Keeper) -> None:
-        """Go back to a place that is saved. Raises LibraryError."""
-        ticket = unpacked(Ticket, keeper.load()[1])
+    def return_with(self, save_slot: SaveSlot) -> None:
+        """Go back to a place that is saved. Raises StorageError."""
+        ticket = unpacked(Ticket, save_slot.load()[1])
         self.invite.setText(ticket.invite.text if ticket.invite.secret else str(ticket.invite.addresses[0]))
-        self._begin(Visit(Guest(ticket, self.shell.settings.computer(), returning=True), keeper))
+        self._begin(Visit(Guest(ticket, self.shell.settings.computer(), returning=True), save_slot))
 
     def _dial(self, invite: Invite) -> None:
         self._stop()
@@ -83,7 +84,7 @@ class JoinScreen(Screen):
         guest = Guest(
             Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.shell.settings.computer()
         )
-        self._begin(Visit(guest, Keeper(self.shell.library, Kind.GUEST)))
+        self._begin(Visit(guest, SaveSlot(self.shell.library, SaveKind.GUEST)))
 
     def _begin(self, visit: Visit) -> None:
         self._usher = Usher(self.shell, visit, self)
@@ -137,4 +138,4 @@ class JoinScreen(Screen):
 
     def _stop_browsing(self) -> None:
         self.browser.changed.disconnect(self._list_nearby)
-        chores.start(self.browser.stop())
+        background_tasks.start(self.browser.stop())

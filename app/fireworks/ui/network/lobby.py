@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from fireworks.engine.rules import MIN_PLAYERS
+from fireworks.gamefile.names import clean_name
 from fireworks.model.visit import Visit
 from fireworks.net.messages import Configure, Rename, Start, Status
-from fireworks.records.names import clean_name
 from fireworks.session.deal import Deal
+from fireworks.text.translation import tr
 from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
 from fireworks.ui.network.news import ask_to_close_the_table, post_news
@@ -19,7 +20,6 @@ from fireworks.ui.widgets.labels import Line, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.translation import tr
 
 
 class LobbyScreen(Screen):
@@ -27,7 +27,7 @@ class LobbyScreen(Screen):
 
     def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
-        self.visit, self.keeper = visit, visit.keeper
+        self.visit, self.save_slot = visit, visit.save_slot
         self._guest = guest = visit.guest
         self.notices, self.chat, self.invitation = Notices(), ChatBox(visit), Invitation(visit)
         self.name = name_field(guest.me.name if guest.me else "")

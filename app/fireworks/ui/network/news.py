@@ -8,22 +8,22 @@ from PySide6.QtWidgets import QWidget
 from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.guest import Guest, Presence
-from fireworks.net.messages import AddBot, Answer, Farewell, Parting
+from fireworks.net.messages import AddBot, Answer, DisconnectReason, Farewell
+from fireworks.text.bots import bot_name
+from fireworks.text.library import not_saving_sentence
+from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
+from fireworks.text.players import isolated
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.notices import Notice, Notices
-from fireworks.words.bots import bot_name
-from fireworks.words.library import not_saving_sentence
-from fireworks.words.network import farewell_sentence, knock_sentence, rewound_sentence
-from fireworks.words.players import isolated
-from fireworks.words.translation import tr
 
 _CAN_ASK_AGAIN = (
-    Parting.REMOVED,
-    Parting.SEAT_GIVEN_AWAY,
-    Parting.TURNED_AWAY,
-    Parting.NO_ANSWER,
-    Parting.UNDER_WAY,
-    Parting.BUSY,
+    DisconnectReason.REMOVED,
+    DisconnectReason.SEAT_GIVEN_AWAY,
+    DisconnectReason.TURNED_AWAY,
+    DisconnectReason.NO_ANSWER,
+    DisconnectReason.UNDER_WAY,
+    DisconnectReason.BUSY,
 )
 
 
@@ -43,8 +43,8 @@ def ask_to_close_the_table(screen: QWidget, close: Callable[[], object]) -> None
 
 
 def _saving(visit: Visit) -> Notice | None:
-    if visit.keeper.trouble:
-        return Notice(not_saving_sentence(visit.keeper.trouble))
+    if visit.save_slot.trouble:
+        return Notice(not_saving_sentence(visit.save_slot.trouble))
     if visit.guest.status and not visit.guest.status.saving:
         return Notice(tr("The host’s computer has stopped saving, but you can play on."))
     return None
@@ -68,7 +68,7 @@ def _connection(guest: Guest, go_home: Callable[[], object]) -> Notice:
         return Notice(tr("Waiting for the host to let you in…"))
     if guest.presence is Presence.CONNECTING:
         return Notice(tr("Connecting…"))
-    if guest.obstacle is Parting.WRONG_INVITE:
+    if guest.obstacle is DisconnectReason.WRONG_INVITE:
         return Notice(farewell_sentence(Farewell(guest.obstacle)), {tr("Home"): go_home})
     return Notice(tr("The connection to the host is lost. Trying again…"))
 

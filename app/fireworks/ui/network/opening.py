@@ -9,58 +9,59 @@ from fireworks.net.hosting import Hosting
 from fireworks.net.identity import NoKeyFile
 from fireworks.net.roster import Roster
 from fireworks.net.saving import SavedTable, unpacked
-from fireworks.records.database import LibraryError
-from fireworks.records.sittings import Keeper, Kind, sittings
 from fireworks.session.deal import Deal
+from fireworks.storage.errors import StorageError
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.text.network import cannot_host_sentence
+from fireworks.text.translation import tr
 from fireworks.ui.network.usher import Usher
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import remembered_deal
 from fireworks.ui.widgets.dialog import tell
-from fireworks.words.network import cannot_host_sentence
-from fireworks.words.translation import tr
 
 
 def open_lobby(shell: Shell, name: str, deal: Deal | None, listen: str | None, port: int | None) -> None:
-    deal, keeper = deal or remembered_deal(shell.settings), Keeper(shell.library, Kind.HOST)
+    deal, save_slot = deal or remembered_deal(shell.settings), SaveSlot(shell.library, SaveKind.HOST)
     roster = Roster(
         mode=deal.mode, rules=deal.rules, seed=deal.seed, memory=deal.memory, winnable=deal.winnable
     )
     where = default_listen() if listen is None else listen
     _open(
         shell,
-        keeper,
+        save_slot,
         name,
-        lambda: Hosting(roster, where, DEFAULT_PORT if port is None else port, keeper=keeper),
+        lambda: Hosting(roster, where, DEFAULT_PORT if port is None else port, save_slot=save_slot),
     )
 
 
-def reopen(shell: Shell, keeper: Keeper, listen: str = "") -> None:
-    """Raises LibraryError."""
-    _open(shell, keeper, "", lambda: Hosting.resumed(keeper, listen or default_listen()))
+def reopen(shell: Shell, save_slot: SaveSlot, listen: str = "") -> None:
+    """Raises StorageError."""
+    _open(shell, save_slot, "", lambda: Hosting.resumed(save_slot, listen or default_listen()))
 
 
 def recover(shell: Shell, listen: str) -> bool:
     """Open the latest table again, if it was cut off and not closed."""
-    with contextlib.suppress(LibraryError):
-        for sitting in [each for each in sittings(shell.library) if each.kind is Kind.HOST][:1]:
-            keeper = Keeper(shell.library, Kind.HOST, sitting.key)
-            if unpacked(SavedTable, keeper.load()[1]).interrupted:
-                reopen(shell, keeper, listen)
+    with contextlib.suppress(StorageError):
+        for sitting in [each for each in resumable_games(shell.library) if each.kind is SaveKind.HOST][:1]:
+            save_slot = SaveSlot(shell.library, SaveKind.HOST, sitting.key)
+            if unpacked(SavedTable, save_slot.load()[1]).interrupted:
+                reopen(shell, save_slot, listen)
                 return True
-            keeper.release()
+            save_slot.release()
     return False
 
 
-def _open(shell: Shell, keeper: Keeper, name: str, host: Callable[[], Hosting]) -> None:
+def _open(shell: Shell, save_slot: SaveSlot, name: str, host: Callable[[], Hosting]) -> None:
     try:
         hosting = host()
     except (OSError, NoKeyFile) as error:
-        keeper.release()
+        save_slot.release()
         tell(shell.current, tr("Can’t host a game"), cannot_host_sentence(error))
         return
     hosting.room.pace = shell.settings.bot_pace
     visit = Visit.as_host(
-        hosting, keeper, name or shell.settings.own_name or tr("Host"), shell.settings.computer()
+        hosting, save_slot, name or shell.settings.own_name or tr("Host"), shell.settings.computer()
     )
     shell.go(Screen(shell))
     Usher(shell, visit, shell.current)

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.messages import AddBot, Member, Order, Remove, SetOptions, Status
+from fireworks.text.bots import bot_name, level_line
+from fireworks.text.network import member_marks, versions_line
+from fireworks.text.players import isolated
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.fields import tick
 from fireworks.ui.widgets.labels import Line, Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, holder, row, scrolling
-from fireworks.words.bots import bot_name, level_line
-from fireworks.words.network import member_marks, versions_line
-from fireworks.words.players import isolated
-from fireworks.words.translation import tr
 
 
 class People(QWidget):

@@ -8,6 +8,7 @@ from fireworks.model.visit import Visit
 from fireworks.net.guest import Presence
 from fireworks.net.messages import Regroup, Start
 from fireworks.net.remote import RemoteSession
+from fireworks.text.translation import tr
 from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
 from fireworks.ui.network.news import ask_to_close_the_table, post_news
@@ -18,13 +19,12 @@ from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, holder
-from fireworks.words.translation import tr
 
 
 class HostedTable(TableScreen):
     def __init__(self, shell: Shell, visit: Visit, session: RemoteSession) -> None:
         super().__init__(shell, session)
-        self.visit, self.keeper = visit, visit.keeper
+        self.visit, self.save_slot = visit, visit.save_slot
         self._game = session.game
         self._called_on: int | None = None
         self.chat = ChatBox(visit)

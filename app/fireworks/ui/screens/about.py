@@ -9,10 +9,10 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks import __version__
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Text
-from fireworks.words.translation import tr
 
 
 class AboutDialog(Dialog):

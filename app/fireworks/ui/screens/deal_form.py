@@ -4,17 +4,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
+from fireworks.gamefile.deal_code import MistypedCode
 from fireworks.net.limits import SEED_LENGTH
-from fireworks.records.deal_code import MistypedCode
-from fireworks.records.settings import Settings
 from fireworks.session.deal import Deal
+from fireworks.storage.settings import Settings
+from fireworks.text.library import mistyped_code_sentence
+from fireworks.text.rules import mode_line, mode_name, rules_name, switch_lines
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import field, has_the_cursor, tick
 from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
-from fireworks.words.library import mistyped_code_sentence
-from fireworks.words.rules import mode_line, mode_name, rules_name, switch_lines
-from fireworks.words.translation import tr
 
 
 def remembered_deal(settings: Settings) -> Deal:

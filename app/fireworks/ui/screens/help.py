@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from fireworks.engine import RANKS, Mode, Suit, Told
+from fireworks.text.help import how_to_play
+from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face
 from fireworks.ui.art.ink import cells, fitted, inset
 from fireworks.ui.art.slot import Slot, draw_slot
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.picture import drawn
-from fireworks.words.help import how_to_play
-from fireworks.words.translation import tr
 
 
 class HelpDialog(Dialog):

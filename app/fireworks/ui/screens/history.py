@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.names import one_line
+from fireworks.gamefile.record import Record
 from fireworks.model.history import HistoryModel
-from fireworks.records.database import LibraryError
-from fireworks.records.library import Entry, Filter
-from fireworks.records.names import one_line
-from fireworks.records.record import Record
-from fireworks.records.replacing import dismiss_salvage, last_salvage
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Filter
+from fireworks.storage.replacing import dismiss_salvage, last_salvage
+from fireworks.storage.rows import Entry
+from fireworks.text.library import salvage_sentence, trouble_sentence
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import counted, tr
 from fireworks.ui import files, routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.scores import Scores
@@ -24,9 +28,6 @@ from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.library import salvage_sentence, trouble_sentence
-from fireworks.words.rules import mode_name
-from fireworks.words.translation import counted, tr
 
 
 class HistoryScreen(Screen):
@@ -121,7 +122,7 @@ class HistoryScreen(Screen):
     def _carefully(self, act: Callable[[], object]) -> None:
         try:
             act()
-        except LibraryError as error:
+        except StorageError as error:
             self._report(error)
         self._mention_salvage()
 
@@ -136,5 +137,5 @@ class HistoryScreen(Screen):
         self._notices.post("salvage", None)
         self.list.setFocus()
 
-    def _report(self, error: LibraryError) -> None:
+    def _report(self, error: StorageError) -> None:
         self._notices.post("library", Notice(trouble_sentence(error.trouble)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
-from fireworks.words.translation import tr
 
 
 class HomeScreen(Screen):

@@ -4,8 +4,11 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from fireworks.bots import Level
-from fireworks.records.record import Player, Record
-from fireworks.records.settings import Settings
+from fireworks.gamefile.record import Player, Record
+from fireworks.storage.settings import Settings
+from fireworks.text.bots import bot_name
+from fireworks.text.players import table_names
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.screens.deal_form import DealForm, remember_deal, remembered_deal
@@ -13,9 +16,6 @@ from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.bots import bot_name
-from fireworks.words.players import table_names
-from fireworks.words.translation import tr
 
 
 class NewGameScreen(Screen):

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from fireworks.bots import Level
 from fireworks.model.aids import Aid
-from fireworks.records.settings import Settings
+from fireworks.storage.settings import Settings
+from fireworks.text.bots import bot_name
+from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, tick
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
-from fireworks.words.bots import bot_name
-from fireworks.words.translation import tr
 
 T = TypeVar("T")
 

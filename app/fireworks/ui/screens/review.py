@@ -5,9 +5,11 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
+from fireworks.gamefile.record import Origin, Record
 from fireworks.model.reviewer import Reviewer, in_fairness
 from fireworks.model.table import TableModel
-from fireworks.records.record import Mark, Record
+from fireworks.text.review import best_sentence, drop_sentence, tally
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
@@ -18,8 +20,6 @@ from fireworks.ui.widgets.layouts import column, holder, row
 from fireworks.ui.widgets.lines import Lines
 from fireworks.ui.widgets.picture import Picture
 from fireworks.ui.widgets.speech import announce
-from fireworks.words.review import best_sentence, drop_sentence, tally
-from fireworks.words.translation import tr
 
 
 class Curve(Picture[Plot]):
@@ -113,6 +113,6 @@ class ReviewDialog(Dialog):
         assert self.review
         screen, line = (
             self._screen,
-            Record(self._record.players, self.review.line_in(self._record.game), Mark.BRANCH),
+            Record(self._record.players, self.review.line_in(self._record.game), Origin.BRANCH),
         )
         screen.ask_to_leave(lambda: routes.replay(screen.shell, line))

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QGridLayout
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.records.library import Filter, Library
+from fireworks.storage.library import Filter, Library
+from fireworks.text.library import date_text
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import counted, tr
 from fireworks.ui.art.plot import Plot, draw_plot
 from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import Picture
-from fireworks.words.library import date_text
-from fireworks.words.rules import mode_name
-from fireworks.words.translation import counted, tr
 
 _PLOTTED = 50
 _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
@@ -38,7 +38,7 @@ class Scores(Panel):
         self.setLayout(column(captions[0], grid, captions[1], (self.plot, 1), note, gap=10, margin=14))
 
     def present(self, library: Library, wanted: Filter) -> None:
-        """Raises LibraryError."""
+        """Raises StorageError."""
         standings = {(each.mode, each.players): each for each in library.standings()}
         for place, cell in self.cells.items():
             standing = standings.get(place)

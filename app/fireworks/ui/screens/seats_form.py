@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.bots import Level
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.records.record import Player
+from fireworks.gamefile.record import Player
+from fireworks.text.bots import bot_name, level_line
+from fireworks.text.players import table_names, unnamed
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, name_field
 from fireworks.ui.widgets.labels import Text, explain
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
-from fireworks.words.bots import bot_name, level_line
-from fireworks.words.players import table_names, unnamed
-from fireworks.words.translation import tr
 
 
 class SeatsForm(QWidget):

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
-from fireworks.words.translation import tr
 
 
 class ShortcutsDialog(Dialog):

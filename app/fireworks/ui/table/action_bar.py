@@ -8,6 +8,9 @@ from fireworks.engine import CardId, Hint, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.offers import Offer
 from fireworks.model.table import TableModel
+from fireworks.text.cards import capitalised, card_count, topic_name
+from fireworks.text.rules import refusal_reason
+from fireworks.text.translation import tr
 from fireworks.ui.art.ink import inset
 from fireworks.ui.art.suits import draw_suit
 from fireworks.ui.theme import zoom_for
@@ -16,9 +19,6 @@ from fireworks.ui.widgets.labels import Line, explain
 from fireworks.ui.widgets.layouts import clear, row, show_if
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import drawn
-from fireworks.words.cards import capitalised, card_count, topic_name
-from fireworks.words.rules import refusal_reason
-from fireworks.words.translation import tr
 
 
 class OfferButton(SingleButton):

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fireworks.gamefile.deal_code import deal_code
+from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
-from fireworks.records.deal_code import deal_code
-from fireworks.records.record import Record
 from fireworks.session.deal import played_again, position_at
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message, tell
-from fireworks.words.translation import tr
 
 
 class Afterwards(QObject):

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
 from fireworks.model.aids import Aid, Aids
 from fireworks.model.prospects import highest_score, pace
+from fireworks.text import board as words
+from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
 from fireworks.ui.widgets.labels import Line, explain
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import Picture
-from fireworks.words import board as words
-from fireworks.words.translation import tr
 
 _MARGIN = (12, 9)
 

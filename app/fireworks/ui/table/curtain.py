@@ -5,6 +5,8 @@ from PySide6.QtGui import QPainter
 
 from fireworks.model.recent import turns_since_moved
 from fireworks.model.table import TableModel
+from fireworks.text.story import Narrator
+from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_burst
 from fireworks.ui.theme import RAINBOW
 from fireworks.ui.widgets.buttons import WaryButton
@@ -12,8 +14,6 @@ from fireworks.ui.widgets.labels import Line, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
 from fireworks.ui.widgets.panel import Panel
 from fireworks.ui.widgets.picture import Picture
-from fireworks.words.story import Narrator
-from fireworks.words.translation import tr
 
 
 class Curtain(Panel):

@@ -5,10 +5,10 @@ from fireworks.model.aids import Aid
 from fireworks.model.prospects import is_last_copy, is_useless
 from fireworks.model.recent import freshly_touched, hints_about
 from fireworks.model.table import TableModel
+from fireworks.text.aids import count_sentences, hint_history
+from fireworks.text.board import card_details
+from fireworks.text.translation import tr
 from fireworks.ui.art.slot import Slot
-from fireworks.words.aids import count_sentences, hint_history
-from fireworks.words.board import card_details
-from fireworks.words.translation import tr
 
 
 def slots_of(model: TableModel, seat: Seat) -> list[tuple[Card, Slot]]:

@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QBoxLayout
 from fireworks.engine import CardId, Seat
 from fireworks.model.recent import last_turn
 from fireworks.model.table import TableModel
+from fireworks.text.board import card_title
+from fireworks.text.story import deed
+from fireworks.text.translation import tr
 from fireworks.ui.art.ink import cells
 from fireworks.ui.art.slot import Slot, slot_parts
 from fireworks.ui.table.card import CardWidget
@@ -15,9 +18,6 @@ from fireworks.ui.theme import Look, zoom_for
 from fireworks.ui.widgets.labels import Line, Text, explain, restyle
 from fireworks.ui.widgets.layouts import column, dismiss, holder
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.board import card_title
-from fireworks.words.story import deed
-from fireworks.words.translation import tr
 
 _FOR_A_WHOLE_NAME = 1.1  # cards may be this much smaller, if the name then has the whole width
 

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.gamefile.names import one_line
 from fireworks.model.table import TableModel
-from fireworks.records.names import one_line
+from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text
+from fireworks.text.story import Narrator
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Line, Text, explain, restyle
 from fireworks.ui.widgets.layouts import STRETCH, row
-from fireworks.words.rules import mode_line, mode_name, rules_sentence, score_text
-from fireworks.words.story import Narrator
-from fireworks.words.translation import tr
 
 _NAME_ROOM = 12  # letters; the hand has the whole name
 

@@ -15,6 +15,8 @@ from fireworks.model.aids import Aid
 from fireworks.model.notebook import LONGEST_NOTE
 from fireworks.model.offers import holder_of, offers_for
 from fireworks.model.table import TableModel
+from fireworks.text import aids as words
+from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.hands import Hands
@@ -23,8 +25,6 @@ from fireworks.ui.widgets.buttons import SingleButton
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.speech import announce
-from fireworks.words import aids as words
-from fireworks.words.translation import tr
 
 
 class Keys(QObject):

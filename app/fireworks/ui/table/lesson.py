@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.session.lesson import LessonSession
 from fireworks.session.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
+from fireworks.text import lessons as words
+from fireworks.text.players import unnamed
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
 from fireworks.ui.table.pointer import Pointer
@@ -15,9 +18,6 @@ from fireworks.ui.widgets.buttons import SingleButton, WaryButton
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import holder, row, show_if
 from fireworks.ui.widgets.speech import announce
-from fireworks.words import lessons as words
-from fireworks.words.players import unnamed
-from fireworks.words.translation import tr
 
 
 class LessonTable(TableScreen):

@@ -1,25 +1,25 @@
 """The table of a game on this computer, whether it is being played or replayed."""
 
-from fireworks.records.record import Record
-from fireworks.records.sittings import Keeper
+from fireworks.gamefile.record import Record
 from fireworks.session.deal import Deal
 from fireworks.session.local import LocalSession
 from fireworks.session.stored import StoredSession
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.text.library import not_saving_sentence
+from fireworks.text.network import rewound_sentence
+from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.notices import Notice
-from fireworks.words.library import not_saving_sentence
-from fireworks.words.network import rewound_sentence
-from fireworks.words.translation import tr
 
 
 class LocalTable(TableScreen):
-    def __init__(self, shell: Shell, record: Record, keeper: Keeper) -> None:
-        self._rewound_to = record.game.board.turn if keeper.lost_moves else None
-        session = LocalSession(record, keeper, shell.settings.bot_pace)
+    def __init__(self, shell: Shell, record: Record, save_slot: SaveSlot) -> None:
+        self._rewound_to = record.game.board.turn if save_slot.lost_moves else None
+        session = LocalSession(record, save_slot, shell.settings.bot_pace)
         super().__init__(shell, session)
-        self.keeper = keeper
+        self.save_slot = save_slot
         self.on_finish.append(session.close)
         self.model.changed.connect(self._report_saving)
         self._report_saving()
@@ -37,7 +37,7 @@ class LocalTable(TableScreen):
         )
 
     def _report_saving(self) -> None:
-        trouble = self.keeper.trouble if self.keeper else None
+        trouble = self.save_slot.trouble if self.save_slot else None
         turn = self._rewound_to
         is_recent = turn is not None and self.session.view.board.turn < turn + len(self.session.players)
         self.notices.post("rewound", Notice(rewound_sentence(turn or 0)) if is_recent else None)

@@ -7,11 +7,11 @@ from fireworks.engine import Played
 from fireworks.model.aids import Aid
 from fireworks.model.recent import cards_of, turns_since_moved
 from fireworks.model.table import TableModel
+from fireworks.text.bots import reason_sentence
+from fireworks.text.translation import tr
 from fireworks.ui.theme import Look
 from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.lines import Lines
-from fireworks.words.bots import reason_sentence
-from fireworks.words.translation import tr
 
 
 class Log(Lines):

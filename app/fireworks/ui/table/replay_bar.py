@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSlider
 
 from fireworks.engine import Onlooker, Viewer
 from fireworks.model.table import TableModel
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.layouts import row
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.translation import tr
 
 _AUTOPLAY_MS = 1300
 

@@ -1,11 +1,11 @@
 """How the game ended, and what to do next."""
 
 from fireworks.engine import Board
+from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Line, Text
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.rules import ending_sentence, score_text, verdict
 
 
 class ResultBar(Panel):

@@ -7,17 +7,18 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from fireworks.engine import CardId, Move, Onlooker
+from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
-from fireworks.records.record import Record
 from fireworks.session.session import Session
+from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen, Shell
 from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.afterwards import Afterwards
+from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.curtain import Curtain
-from fireworks.ui.table.director import Director
 from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
@@ -34,7 +35,6 @@ from fireworks.ui.widgets.labels import Line, Text, hide_tooltips
 from fireworks.ui.widgets.layouts import Switch, column, row
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.panel import Panel
-from fireworks.words.translation import tr
 
 
 class TableScreen(Screen):
@@ -77,7 +77,7 @@ class TableScreen(Screen):
         self.notices = Notices()
         middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
         self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
-        self.director = Director(self, self.hands, self.board)
+        self.animator = Animator(self, self.hands, self.board)
         self._dragging, self._voice = Dragging(self, model, self.board), Voice(self, model, shell.settings)
         self.setAccessibleName(tr("The table"))
 
@@ -91,7 +91,7 @@ class TableScreen(Screen):
             self._surrender,
             *self.afterwards.actions,
         ]
-        self.on_finish += [self.director.stage.finish, model.close]
+        self.on_finish += [self.animator.stage.finish, model.close]
         model.changed.connect(self._refresh)
         model.pointed.connect(self._point)
         model.warned.connect(self._ask_if_meant)
@@ -133,10 +133,10 @@ class TableScreen(Screen):
         event.setAccepted(not is_text_field(self.focusWidget()) and self.hands.follow_arrow(event.key()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.director.stage.finish()
+        self.animator.stage.finish()
 
     def _refresh(self) -> None:
-        self.director.step(self.model.view, self._redraw)
+        self.animator.step(self.model.view, self._redraw)
 
     def _redraw(self) -> None:
         board, covered = self.model.view.board, self.session.covered

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import RANKS, Played, Turn
 from fireworks.model.table import TableModel
-from fireworks.records.settings import Settings
+from fireworks.storage.settings import Settings
+from fireworks.text.rules import ending_sentence, score_text
 from fireworks.ui import sounds
 from fireworks.ui.sounds import Sound
 from fireworks.ui.widgets.speech import announce
-from fireworks.words.rules import ending_sentence, score_text
 
 
 class Voice:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from fireworks.text.translation import tr
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row, scale_gaps
-from fireworks.words.translation import tr
 
 
 class Dialog(QDialog):

@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
-from fireworks.records.names import LONGEST_NAME
-from fireworks.words.translation import tr
+from fireworks.gamefile.names import LONGEST_NAME
+from fireworks.text.translation import tr
 
 T = TypeVar("T")
 

@@ -1,0 +1,60 @@
+"""A game together with the people who play it, and where it came from."""
+
+import os
+import time
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from fireworks.bots import Level, Reason
+from fireworks.engine import CardId, Game, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: Level | None = None  # if the table itself makes this seat's moves
+
+
+class Origin(StrEnum):
+    """Only a fresh game counts towards the best scores."""
+
+    FRESH = "fresh"
+    KNOWN = "known"  # someone chose the deal
+    IMPORTED = "imported"
+    WATCHED = "watched"
+    BRANCH = "branch"  # played on from another game's replay
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    seat: Seat  # who wrote it
+    card: CardId
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explained:
+    turn: int  # counted from 0
+    reason: Reason
+
+
+def new_key() -> str:
+    return os.urandom(12).hex()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[Player, ...]
+    game: Game
+    mark: Origin = Origin.FRESH
+    seed: int | None = None
+    notes: tuple[Note, ...] = ()
+    reasons: tuple[Explained, ...] = ()  # secret until the game is over
+    memory: bool = False  # a hint shows for one round only
+    key: str = field(default_factory=new_key)
+    started: int = field(default_factory=lambda: int(time.time()))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its cards may be shown. A file may stop before its game does, but nobody is playing it."""
+        return self.game.board.ending is not None or self.mark is Origin.IMPORTED

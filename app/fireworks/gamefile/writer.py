@@ -1,0 +1,81 @@
+"""Writing a game file, for Fireworks or for hanab.live."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from fireworks.engine import TABLETOP, Ending, Game, Hint, IllegalMove, Move, Play, Suit
+from fireworks.gamefile.actions import SUITS
+from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, RefusedMove
+from fireworks.gamefile.record import Record
+from fireworks.gamefile.transcript import VARIANT_NAMES
+
+_STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
+
+
+def game_document(record: Record) -> dict[str, object]:
+    rules = record.game.board.setup.rules
+    switches = {
+        "fiveReturnsHint": rules.five_returns_hint,
+        "discardAtMaxHints": rules.discard_at_max_hints,
+        "bombsZeroScore": rules.bombs_zero_score,
+    }
+    return {**_common(record), "fireworks": {"version": FORMAT_VERSION, "rules": switches}}
+
+
+def site_document(record: Record) -> dict[str, object]:
+    """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
+    game = Game.from_deck(replace(record.game.board.setup, rules=TABLETOP), record.game.deck)
+    for turn in record.game.turns:
+        try:
+            game = game.after(turn.move)
+        except IllegalMove as illegal:
+            names = tuple(player.name for player in record.players)
+            cause = RefusedMove(names, turn.seat, turn.move, illegal.refusal)
+            raise BadGameFile(cause, turn=game.board.turn + 1) from None
+    return _common(record)
+
+
+def write_document(document: dict[str, object], path: Path) -> None:
+    """A file that is there already is replaced only by a whole one. Raises OSError."""
+    lines = (
+        f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in document.items()
+    )
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # a pipe or a device; a folder raises
+        return
+    target = path.resolve()
+    draft = target.with_name(f".fireworks-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _common(record: Record) -> dict[str, object]:
+    game, setup = record.game, record.game.board.setup
+    document: dict[str, object] = {
+        "players": [player.name for player in record.players],
+        "deck": [{"suitIndex": SUITS.index(face.suit), "rank": face.rank} for face in game.deck],
+        "actions": [_action(turn.move) for turn in game.turns]
+        + [_STOP] * (game.board.ending is Ending.STOPPED),
+        "options": {"variant": VARIANT_NAMES[setup.mode]}
+        | ({"startingPlayer": setup.first} if setup.first else {}),
+    }
+    if record.notes:
+        texts = {(note.seat, note.card): note.text for note in record.notes}
+        document["notes"] = [
+            [texts.get((seat, card), "") for card in range(len(game.deck))] for seat in setup.seats
+        ]
+    return document
+
+
+def _action(move: Move) -> dict[str, int]:
+    if not isinstance(move, Hint):
+        return {"type": 0 if isinstance(move, Play) else 1, "target": move.card}
+    if isinstance(move.about, Suit):
+        return {"type": 2, "target": move.seat, "value": SUITS.index(move.about)}
+    return {"type": 3, "target": move.seat, "value": move.about}

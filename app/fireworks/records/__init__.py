@@ -1,1 +1,0 @@
-"""Game files, and what is stored on this computer."""

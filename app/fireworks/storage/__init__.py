@@ -1,0 +1,1 @@
+"""What is stored on this computer: the SQLite library of games, and the settings."""

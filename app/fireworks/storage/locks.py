@@ -1,0 +1,73 @@
+"""Keeps two copies of the app from running one game. The system frees a lock when its process dies."""
+
+import contextlib
+import os
+import sys
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+
+from fireworks.storage.folders import make_private_folder
+
+
+class Lock:
+    def __init__(self, folder: Path, key: str) -> None:
+        self._file = folder / "locks" / key
+        self._close: Callable[[], object] | None = None
+        self._descriptor = -1
+        self.is_flagged = False  # by this holder, or by the last one
+
+    def acquire(self) -> bool:
+        """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
+        try:
+            make_private_folder(self._file.parent.parent)
+            make_private_folder(self._file.parent)
+            descriptor = os.open(self._file, os.O_RDWR | os.O_CREAT, 0o600)
+        except OSError:
+            return True
+        try:
+            _lock(descriptor)
+        except OSError as error:
+            os.close(descriptor)
+            return not isinstance(error, BlockingIOError | PermissionError)
+        self._close = weakref.finalize(self, os.close, descriptor)  # so that a lost lock holds nothing
+        self._descriptor = descriptor
+        with contextlib.suppress(OSError):
+            self.is_flagged = os.read(descriptor, 1) == b"1"
+        self._write_flag()  # now, so that changing it later needs no room on the disk
+        return True
+
+    def set_flag(self, on: bool) -> None:
+        """One bit for the next holder. It can often be written when the library can't."""
+        if on != self.is_flagged:
+            self.is_flagged = on
+            self._write_flag()
+
+    def _write_flag(self) -> None:
+        if self._close:
+            with contextlib.suppress(OSError):
+                os.lseek(self._descriptor, 0, os.SEEK_SET)
+                os.write(self._descriptor, b"1" if self.is_flagged else b"0")
+
+    def release(self, *, for_good: bool = False) -> None:
+        if self._close:
+            self._close()
+            self._close = None
+            if for_good:
+                with contextlib.suppress(OSError):
+                    self._file.unlink()
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # Under wine `msvcrt.locking` sets no errno, so a held lock would pass for a disk that has no locks.
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        if not kernel.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())  # a PermissionError if it is held
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

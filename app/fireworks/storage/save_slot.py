@@ -1,0 +1,142 @@
+"""What can be continued: a game on this computer, a hosted table, or a place at someone else's."""
+
+import contextlib
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from fireworks.gamefile.record import Record, new_key
+from fireworks.storage.errors import Damage, StorageError, StorageProblem
+from fireworks.storage.library import Library
+from fireworks.storage.locks import Lock
+from fireworks.storage.rows import ENTRY_COLUMNS, Entry, ResumableGame, SaveKind, add_game, loaded, write_game
+
+Write = Callable[[sqlite3.Connection], None]
+
+
+def resumable_games(library: Library) -> list[ResumableGame]:
+    """The most recent first."""
+    return library.read(
+        _sitting,
+        f"""SELECT sittings.key, kind, updated, sittings.names, game, {ENTRY_COLUMNS}
+        FROM sittings LEFT JOIN games ON games.key = game ORDER BY updated DESC""",
+    )
+
+
+def _sitting(row: tuple[Any, ...]) -> ResumableGame:
+    sitting, game, entry = row[:4], row[4], row[5:]
+    if game is None and sitting[1] == SaveKind.LOCAL:
+        raise Damage
+    return ResumableGame.of(sitting, None if entry[0] is None else Entry.of(entry))
+
+
+class SaveSlot:
+    """Saves one sitting, and holds it against other copies of the app.
+
+    A failure to save never stops a game. It stays in `trouble` until a later save has made up for all of it.
+    """
+
+    def __init__(self, library: Library, kind: SaveKind, key: str | None = None) -> None:
+        self.library = library
+        self.trouble: StorageProblem | None = None
+        self._unsaved: dict[str, Record] = {}
+        self._saved: Record | None = None  # the sitting's game as the disk has it
+        self._owed: dict[str, Write] = {}  # the latest write of each game, and of the sitting, by key
+        self._kind, self._key = kind, key or new_key()
+        self._lock = Lock(library.folder, self._key)
+        if not self._lock.acquire():
+            raise StorageError(StorageProblem.IN_USE)
+        self.lost_moves = self._lock.is_flagged  # the last keeper ended with moves that it could not save
+
+    @contextlib.contextmanager
+    def released_on_failure(self) -> Iterator[None]:
+        """For handing the keeper to a new owner, who may raise before taking it."""
+        try:
+            yield
+        except BaseException:
+            self._lock.release()
+            raise
+
+    @property
+    def unsaved(self) -> list[Record]:
+        """The latest state of each game that the disk lacks, the oldest game first."""
+        return list(self._unsaved.values())
+
+    def load(self) -> tuple[Record | None, bytes]:
+        """Read under the lock, so it is never stale. Raises StorageError, and then lets the lock go."""
+        try:
+            for game, state in self.library.read(
+                lambda row: (row[0], loaded(bytes, row[1])),
+                "SELECT game, state FROM sittings WHERE key = ?",
+                self._key,
+            ):
+                self._saved = self.library.record(game) if game else None
+                return self._saved, state
+            raise StorageError(StorageProblem.GONE)
+        except StorageError:
+            self.release()
+            raise
+
+    def keep(self, record: Record | None, names: Sequence[str], state: bytes = b"") -> None:
+        """A local sitting ends with its game."""
+
+        def write(connection: sqlite3.Connection) -> None:
+            if self._kind is SaveKind.LOCAL and record and record.is_open:
+                connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
+            else:
+                row = [self._key, self._kind, time.time(), json.dumps(names), record and record.key, state]
+                connection.execute("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)", row)
+
+        if record:
+            self._owed[record.key] = lambda connection: write_game(connection, record)
+            if record != self._saved:
+                self._unsaved[record.key] = record
+        self._owed[self._key] = write
+        self.retry()
+        if not self.trouble:
+            self._saved = record
+
+    def add(self, record: Record) -> None:
+        """A game that is over."""
+        self._unsaved[record.key] = record
+        self._owed[record.key] = lambda connection: add_game(connection, record)
+        self.retry()
+
+    def retry(self) -> None:
+        """Try once more to save all that failed."""
+
+        def write_all(connection: sqlite3.Connection) -> None:
+            for write in self._owed.values():
+                write(connection)
+
+        try:
+            if self._owed or self.library.has_unsaved_notes:
+                self.library.write(write_all)
+                self._lock.set_flag(False)
+        except StorageError as error:
+            self.trouble = error.trouble
+            self._lock.set_flag(self._lock.is_flagged or bool(self._unsaved))
+        else:
+            if self._saved:
+                self._saved = self._unsaved.get(self._saved.key, self._saved)
+            self.trouble, self._owed, self._unsaved = None, {}, {}
+
+    def forget(self) -> None:
+        """Drop the sitting, with its game if that is unfinished."""
+
+        def delete(connection: sqlite3.Connection) -> None:
+            game = "SELECT game FROM sittings WHERE key = ?"
+            connection.execute(f"DELETE FROM games WHERE ending IS NULL AND key = ({game})", [self._key])
+            connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
+
+        self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_open}
+        self._owed = {key: self._owed[key] for key in self._unsaved} | {self._key: delete}
+        self.release(for_good=True)
+
+    def release(self, *, for_good: bool = False) -> None:
+        """No move waits for this last try at saving, so it gives a busy library longer."""
+        with self.library.database.patiently():
+            self.retry()
+        self._lock.release(for_good=for_good and not self.trouble)

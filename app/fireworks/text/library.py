@@ -1,0 +1,112 @@
+"""What is said about saved games."""
+
+import time
+from pathlib import Path
+
+from fireworks.engine import Ending
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.record import Origin
+from fireworks.storage.errors import StorageProblem
+from fireworks.storage.replacing import Salvaged
+from fireworks.storage.rows import Entry, ResumableGame, SaveKind
+from fireworks.text.files import fault_sentence
+from fireworks.text.players import isolated
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import tr
+
+
+def trouble_sentence(trouble: StorageProblem) -> str:
+    return {
+        StorageProblem.NEWER: tr(
+            "Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it."
+        ),
+        StorageProblem.DISK_FULL: tr("The disk is full."),
+        StorageProblem.UNWRITABLE: tr("The folder for saved games can’t be written to."),
+        StorageProblem.QUOTA: tr("Your disk quota or file size limit has been reached."),
+        StorageProblem.READ_ONLY: tr("The file of saved games is read-only."),
+        StorageProblem.UNREADABLE: tr("You don’t have permission to read the saved games."),
+        StorageProblem.FILE_FOR_FOLDER: tr("A file is in the place of the folder for saved games."),
+        StorageProblem.FOLDER_FOR_FILE: tr("A folder is in the place of the file of saved games."),
+        StorageProblem.IO_ERROR: tr("The disk reported an error while reading or writing the saved games."),
+        StorageProblem.DAMAGED: tr("The saved games are damaged, and can’t be repaired where they are."),
+        StorageProblem.BUSY: tr("Another program is holding the saved games."),
+        StorageProblem.BAD_GAME: tr("That saved game can’t be read. It has been left as it is."),
+        StorageProblem.IN_USE: tr("That game is open in another copy of Fireworks."),
+        StorageProblem.GONE: tr("That game has been finished or deleted meanwhile."),
+    }[trouble]
+
+
+def not_saving_sentence(trouble: StorageProblem) -> str:
+    return tr("Saving has stopped, but you can play on. {cause}", cause=trouble_sentence(trouble))
+
+
+def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
+    counts = (
+        tr("Games rescued: {saved}. Games lost: at least {lost}.", saved=salvaged.saved, lost=salvaged.lost)
+        if salvaged.lost
+        else tr("Games rescued: {saved}.", saved=salvaged.saved)
+    )
+    return tr(
+        "Your saved games were damaged. {counts} The damaged file is kept as {file}.",
+        counts=counts,
+        file=folder / salvaged.original,
+    )
+
+
+def not_for_the_site_sentence(bad: BadGameFile) -> str:
+    return tr(
+        "hanab.live plays by tabletop rules, which this game breaks. {fault}", fault=fault_sentence(bad)
+    )
+
+
+def unwritten_sentence(file: Path, error: OSError) -> str:
+    return tr("{file} can’t be written ({reason}).", file=file, reason=error.strerror or error)
+
+
+def mistyped_code_sentence() -> str:
+    return tr("That looks like a deal code, but a character is wrong.")
+
+
+def ending_word(ending: Ending | None) -> str:
+    return {
+        None: tr("unfinished"),
+        Ending.BOMBS: tr("three bombs"),
+        Ending.PERFECT: tr("perfect"),
+        Ending.NO_PLAYABLE_CARDS: tr("nothing playable"),
+        Ending.LAST_ROUND: tr("last round"),
+        Ending.STOPPED: tr("given up"),
+    }[ending]
+
+
+def mark_word(mark: Origin) -> str:
+    return {
+        Origin.FRESH: "",
+        Origin.KNOWN: tr("known deal"),
+        Origin.IMPORTED: tr("imported"),
+        Origin.WATCHED: tr("watched"),
+        Origin.BRANCH: tr("branch"),
+    }[mark]
+
+
+def date_text(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def names_text(names: tuple[str, ...]) -> str:
+    return tr(", ").join(map(isolated, names))
+
+
+def entry_cells(entry: Entry) -> tuple[str, ...]:
+    """Date, players, mode, score and ending."""
+    ending = " · ".join(filter(None, (ending_word(entry.ending), mark_word(entry.mark))))
+    score = f"{entry.score}/{entry.mode.perfect_score}"
+    return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
+
+
+def sitting_line(sitting: ResumableGame) -> str:
+    where = {SaveKind.LOCAL: tr("On this computer"), SaveKind.GUEST: tr("At a friend’s table")}.get(
+        sitting.kind, tr("Your table")
+    )
+    game = sitting.game
+    progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
+    return " · ".join([where, *progress])

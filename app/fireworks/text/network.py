@@ -1,0 +1,141 @@
+"""What is said about joining, hosting and being dropped."""
+
+from fireworks import __version__
+from fireworks.net.addresses import Address
+from fireworks.net.identity import NoKeyFile
+from fireworks.net.invite import Unreadable
+from fireworks.net.messages import PROTOCOL, DisconnectReason, Farewell, Knock, Member, Remark
+from fireworks.net.port_mapping import Obstacle
+from fireworks.text.players import isolated
+from fireworks.text.translation import tr
+
+
+def farewell_sentence(farewell: Farewell) -> str:
+    """What happened, and what to try."""
+    if farewell.reason is DisconnectReason.VERSION:
+        versions = {"theirs": farewell.app or "?", "ours": __version__}
+        if farewell.protocol > PROTOCOL:
+            return tr(
+                "The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.",
+                **versions,
+            )
+        return tr(
+            "You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.",
+            **versions,
+        )
+    return {
+        DisconnectReason.NOBODY_THERE: tr(
+            "Nothing answered at that address. Check that the host’s lobby is open and that their firewall "
+            "lets Fireworks in. From another network, the host must let outside friends join."
+        ),
+        DisconnectReason.NOT_FIREWORKS: tr(
+            "Something answered there, but it is not Fireworks. Check the address and the port."
+        ),
+        DisconnectReason.WRONG_INVITE: tr(
+            "That invite is not for the table that is open there now. Ask the host for a new one."
+        ),
+        DisconnectReason.INVITE_ONLY: tr("That table admits by invite only. Ask for its invite."),
+        DisconnectReason.FULL: tr("The table is full. Ask the host to make room."),
+        DisconnectReason.UNDER_WAY: tr(
+            "A game is under way, with no seat to give. Try again when it ends, or join to watch."
+        ),
+        DisconnectReason.TURNED_AWAY: tr("The host did not let you in. Ask them for an invite."),
+        DisconnectReason.NO_ANSWER: tr(
+            "The host did not answer. Tell them that you are knocking, or ask for an invite."
+        ),
+        DisconnectReason.BUSY: tr("Too many people are knocking. Try again in a moment."),
+        DisconnectReason.NO_WATCHERS: tr(
+            "The host does not allow watchers. Ask them to, or join as a player."
+        ),
+        DisconnectReason.SEEN_TOO_MUCH: tr(
+            "This computer has already watched this game or held another seat in it, so it would know too "
+            "much. Wait for the next game."
+        ),
+        DisconnectReason.REMOVED: tr("The host removed you from the table."),
+        DisconnectReason.SEAT_GIVEN_AWAY: tr("The host gave your seat to someone else while you were away."),
+        DisconnectReason.JOINED_AGAIN: tr("Your place at this table has been opened in another window."),
+        DisconnectReason.CLOSED: tr("The host has left, and the table is closed."),
+        DisconnectReason.PAUSED: tr(
+            "The host has left. If they open this game again, you will be back in your seat."
+        ),
+        DisconnectReason.BROKEN_HOST: tr(
+            "The host sent something that makes no sense, so you have left. Ask them to restart or update "
+            "Fireworks."
+        ),
+    }[farewell.reason]
+
+
+def unreadable_sentence(why: Unreadable) -> str:
+    return {
+        Unreadable.EMPTY: tr("Paste an invite, or type the host’s address."),
+        Unreadable.DAMAGED: tr("That invite is cut short or changed. Copy the whole of it again."),
+        Unreadable.NEWER: tr("That invite is from a newer Fireworks. Update yours."),
+        Unreadable.NEITHER: tr(
+            "That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325."
+        ),
+    }[why]
+
+
+def mapping_sentence(outcome: Address | Obstacle | None) -> str:
+    if outcome is None:
+        return tr("Asking your router for a port…")
+    if isinstance(outcome, Address):
+        return tr("Your router has opened {address}. The invite has changed: copy it again.", address=outcome)
+    cause = {
+        Obstacle.NO_ROUTER: tr("No router answered by UPnP."),
+        Obstacle.REFUSED: tr("Your router refused to open a port."),
+        Obstacle.CARRIER_NAT: tr(
+            "Your provider shares one public address among its customers (carrier NAT)."
+        ),
+        Obstacle.SWITCHED_OFF: tr("Fireworks is set to listen on this computer only."),
+    }[outcome]
+    ways = tr(
+        "Forward a port and type your public address here, share a private network such as Tailscale, or "
+        "run “fireworks serve” on a machine that all can reach."
+    )
+    return f"{cause} {ways}"
+
+
+def cannot_host_sentence(error: OSError | NoKeyFile) -> str:
+    if isinstance(error, NoKeyFile):
+        return tr("Hosting needs a small temporary file, which can’t be written: {reason}.", reason=error)
+    reason = (error.strerror or str(error)).partition(" (")[0]
+    return tr("Can’t listen on {place}: {reason}.", place=error.filename, reason=reason)
+
+
+def rewound_sentence(turn: int) -> str:
+    return tr(
+        "The last moves were not saved, so the game has gone back to turn {turn}. Some of you may have seen "
+        "cards that are back in your hands.",
+        turn=turn + 1,
+    )
+
+
+def knock_sentence(knock: Knock) -> str:
+    name = isolated(knock.name)
+    if knock.watch:
+        return tr("{name} knocks, and asks to watch.", name=name)
+    if knock.invited:
+        return tr("{name} has the invite, and asks for a seat.", name=name)
+    return tr("{name} knocks, and asks for a seat.", name=name)
+
+
+def member_marks(member: Member, *, you: bool, captain: bool) -> str:
+    marks = {
+        tr("you"): you,
+        tr("host"): captain,
+        tr("bot"): member.bot,
+        tr("watching"): member.watching,
+        tr("away"): member.away,
+    }
+    return " · ".join(mark for mark, applies in marks.items() if applies)
+
+
+def remark_line(remark: Remark) -> str:
+    if remark.watcher:
+        return tr("{name} (watching): {text}", name=isolated(remark.name), text=remark.text)
+    return tr("{name}: {text}", name=isolated(remark.name), text=remark.text)
+
+
+def versions_line(host_version: str) -> str:
+    return tr("Your Fireworks: {ours} · the host’s: {theirs}", ours=__version__, theirs=host_version or "?")

@@ -1,0 +1,64 @@
+"""A review in words."""
+
+from collections.abc import Sequence
+
+from fireworks.analysis.review import Review
+from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat
+from fireworks.text.cards import face_name, topic_name
+from fireworks.text.story import Narrator
+from fireworks.text.translation import tr
+
+
+def span(review: Review, turn: int) -> str:
+    low, high = review.lows[turn], review.highs[turn]
+    return str(low) if low == high else tr("at least {low}, at most {high}", low=low, high=high)
+
+
+def best_sentence(review: Review, game: Game) -> str:
+    return tr(
+        "The team scored {score}. With every card in sight, this deal allowed {best}.",
+        score=game.board.score,
+        best=span(review, 0),
+    )
+
+
+def drop_sentence(review: Review, game: Game, names: Sequence[str], number: int) -> str:
+    narrator, turn = Narrator(names, Onlooker.WATCHER), game.turns[number - 1]
+    deed = narrator.sentence(turn)
+    lost = [
+        each.face
+        for each in game.turns[:number]
+        if isinstance(each, Discarded) or (isinstance(each, Played) and not each.fits)
+    ]
+    if isinstance(turn, Discarded) and lost.count(turn.face) == game.board.mode.copies(turn.face):
+        deed = tr(
+            "{name} discarded the last {face}.", name=narrator.name(turn.seat), face=face_name(turn.face)
+        )
+    return tr(
+        "Turn {turn}: {deed} {before} → {after}",
+        turn=number,
+        deed=deed,
+        before=span(review, number - 1),
+        after=span(review, number),
+    )
+
+
+def alternative(move: Move, game: Game, narrator: Narrator) -> str:
+    """What the sharp bot would have done, in place of a move."""
+    if isinstance(move, Hint):
+        told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
+        return tr("From that seat, Sharp bot would have told {to} about {topic}.", **told)
+    face = face_name(game.deck[move.card])
+    if isinstance(move, Play):
+        return tr("From that seat, Sharp bot would have played the card that was {face}.", face=face)
+    return tr("From that seat, Sharp bot would have discarded the card that was {face}.", face=face)
+
+
+def tally(game: Game, seat: Seat) -> dict[str, int]:
+    turns = [turn for turn in game.turns if turn.seat == seat]
+    return {
+        tr("Plays"): sum(isinstance(turn, Played) and turn.fits for turn in turns),
+        tr("Hints"): sum(isinstance(turn, Hinted) for turn in turns),
+        tr("Discards"): sum(isinstance(turn, Discarded) for turn in turns),
+        tr("Bombs"): sum(isinstance(turn, Played) and not turn.fits for turn in turns),
+    }

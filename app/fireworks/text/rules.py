@@ -1,0 +1,88 @@
+"""Words for modes, house rules, refusals and endings."""
+
+from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
+from fireworks.text.translation import tr
+
+
+def mode_name(mode: Mode) -> str:
+    return {
+        Mode.STANDARD: tr("Standard"),
+        Mode.RAINBOWS: tr("Rainbows"),
+        Mode.LIMITED_RAINBOWS: tr("Limited rainbows"),
+        Mode.WILDCARDS: tr("Wildcards"),
+        Mode.LIMITED_WILDCARDS: tr("Limited wildcards"),
+    }[mode]
+
+
+def mode_line(mode: Mode) -> str:
+    return {
+        Mode.STANDARD: tr("Five suits. The place to start."),
+        Mode.RAINBOWS: tr("A sixth suit, hinted like any other colour."),
+        Mode.LIMITED_RAINBOWS: tr("A sixth suit with only one of each card."),
+        Mode.WILDCARDS: tr("A sixth suit that every colour hint touches."),
+        Mode.LIMITED_WILDCARDS: tr("Wildcards, with only one of each. The hardest."),
+    }[mode]
+
+
+def rules_name(rules: HouseRules) -> str:
+    return {FIREWORKS: tr("Fireworks rules"), TABLETOP: tr("Tabletop rules")}.get(rules, tr("Custom rules"))
+
+
+def switch_lines() -> dict[str, str]:
+    """What each field of HouseRules means when it is on."""
+    return {
+        "five_returns_hint": tr("Finishing a stack earns a hint token"),
+        "discard_at_max_hints": tr("You may discard with all 8 hint tokens"),
+        "bombs_zero_score": tr("The third bomb makes the score 0"),
+    }
+
+
+def rules_sentence(rules: HouseRules) -> str:
+    switched_on = [line for field, line in switch_lines().items() if getattr(rules, field)]
+    return "\n".join([rules_name(rules), *(f"• {line}" for line in switched_on)])
+
+
+def refusal_reason(refusal: Refusal) -> str:
+    """Said to the player who wants to make the move."""
+    return {
+        Refusal.GAME_OVER: tr("The game is over."),
+        Refusal.NOT_YOUR_TURN: tr("It is not your turn."),
+        Refusal.CARD_NOT_IN_HAND: tr("That card is not in your hand."),
+        Refusal.HINTS_ARE_FULL: tr(
+            "These rules allow no discard with all {count} hint tokens.", count=MAX_HINTS
+        ),
+        Refusal.NO_HINTS_LEFT: tr("No hint token is left. A discard earns one back."),
+        Refusal.HINT_TO_SELF: tr("You can't give yourself a hint."),
+        Refusal.NO_SUCH_SEAT: tr("Nobody sits there."),
+        Refusal.CANNOT_BE_NAMED: tr("No hint may name that in this mode."),
+        Refusal.HINT_TOUCHES_NOTHING: tr("A hint must touch a card."),
+    }[refusal]
+
+
+def ending_sentence(ending: Ending | None) -> str:
+    return {
+        None: tr("The game is unfinished."),
+        Ending.BOMBS: tr("The third bomb exploded."),
+        Ending.PERFECT: tr("Every stack is complete."),
+        Ending.NO_PLAYABLE_CARDS: tr("No card that is left can be played."),
+        Ending.LAST_ROUND: tr("The deck ran out and the last round was played."),
+        Ending.STOPPED: tr("The team gave up."),
+    }[ending]
+
+
+def score_text(board: Board) -> str:
+    return tr("{score} of {perfect}", score=board.score, perfect=board.mode.perfect_score)
+
+
+def verdict(board: Board) -> str:
+    """A few words on a finished game."""
+    share = board.score / board.mode.perfect_score
+    if board.score < sum(board.stacks):
+        return tr("These rules make that a 0; the stacks held {count}.", count=sum(board.stacks))
+    if board.ending in (Ending.BOMBS, Ending.STOPPED):
+        return ""
+    if share == 1:
+        return tr("The whole sky is alight!")
+    if share >= 0.8:
+        return tr("A dazzling show.")
+    return tr("A fine show.") if share >= 0.6 else tr("A few sparks, at least.")

@@ -1,0 +1,254 @@
+import json
+import shutil
+import sqlite3
+import stat
+import sys
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from fireworks.cli import main
+from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
+from fireworks.gamefile.deal_code import MistypedCode, deal_code, read_deal_code
+from fireworks.gamefile.reader import read_game_file
+from fireworks.gamefile.record import Note, Origin, Player
+from fireworks.gamefile.writer import game_document, write_document
+from fireworks.model.imports import imported
+from fireworks.net.guest import Ticket
+from fireworks.net.saving import SavedTable, unpacked
+from fireworks.session.deal import Deal
+from fireworks.session.local import LocalSession
+from fireworks.storage import schema
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.library import Filter, Library, Standing
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.storage.settings import Settings
+from tests.pictures import game_ending_in, random_game, record_of
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def finished(ending=Ending.PERFECT, **fields):
+    return record_of(game_ending_in(ending), **fields)
+
+
+def trouble_of(act):
+    with pytest.raises(StorageError) as error:
+        act()
+    return error.value.trouble
+
+
+def move_on(session):
+    session.lift()
+    session.submit(session.view.legal_moves()[-1])
+
+
+def test_a_move_is_in_the_library_before_anyone_hears_of_it(library, home):
+    record, other, seen = record_of(Game.deal(2)), Library(home), []
+    session = LocalSession(record, SaveSlot(library, SaveKind.LOCAL))
+    session.changed.connect(lambda: seen.append(other.record(record.key).game.board == session.view.board))
+    move_on(session)
+    session.close()
+    other.database.close()
+    assert seen == [True, True]
+
+
+def test_two_copies_cannot_run_one_game(library):
+    session = LocalSession(record_of(Game.deal(2)), SaveSlot(library, SaveKind.LOCAL))
+    (sitting,) = resumable_games(library)
+    assert trouble_of(lambda: SaveSlot(library, SaveKind.LOCAL, sitting.key)) is StorageProblem.IN_USE
+    session.give_up()
+    session.close()
+    assert trouble_of(SaveSlot(library, SaveKind.LOCAL, sitting.key).load) is StorageProblem.GONE
+
+
+def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_there_is_room(library):
+    save_slot = SaveSlot(library, SaveKind.LOCAL)
+    library.add(finished())
+    library.query("PRAGMA max_page_count = 1")  # no more than it has
+    record = record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),))
+    session = LocalSession(record, save_slot)
+    assert save_slot.trouble is StorageProblem.DISK_FULL
+    move_on(session)  # on a new connection, which has no such limit
+    assert save_slot.trouble is None
+    assert library.record(record.key).game.board.turn == 1
+    session.close()
+
+
+def test_a_file_in_the_place_of_the_folder_stops_only_the_saving(tmp_path):
+    (tmp_path / "file").touch()
+    save_slot = SaveSlot(Library(tmp_path / "file" / "home"), SaveKind.LOCAL)
+    session = LocalSession(record_of(Game.deal(2)), save_slot)
+    move_on(session)
+    assert (save_slot.trouble, session.view.board.turn) == (StorageProblem.FILE_FOR_FOLDER, 1)
+
+
+@pytest.mark.parametrize("start", [0, 4096], ids=["header", "pages"])
+def test_a_damaged_library_is_set_aside_as_it_is(library, start):
+    library.add(finished())
+    library.database.close()
+    damaged = library.database.file.read_bytes()[:start] + b"\xff" * 60_000
+    library.database.file.write_bytes(damaged)
+    assert library.entries(Filter()) == []
+    assert (library.folder / "library.damaged-1.sqlite3").read_bytes() == damaged
+    library.add(finished())
+    assert len(library.entries(Filter())) == 1
+
+
+def test_one_damaged_game_leaves_the_rest_alone(library):
+    library.add(bad := finished())
+    library.add(good := finished())
+    library.query("UPDATE bodies SET body = '{}' WHERE key = ?", bad.key)
+    assert trouble_of(lambda: library.record(bad.key)) is StorageProblem.BAD_GAME
+    assert library.record(good.key) == good
+
+
+def test_a_newer_library_is_left_untouched(library, home):
+    home.mkdir()
+    with closing(sqlite3.connect(library.database.file)) as newer:
+        newer.executescript("PRAGMA user_version = 99; CREATE TABLE future (x)")
+    before = library.database.file.read_bytes()
+    assert trouble_of(lambda: library.add(finished())) is StorageProblem.NEWER
+    assert library.database.file.read_bytes() == before
+
+
+def test_a_migration_keeps_every_game_and_is_all_or_nothing(library, monkeypatch):
+    library.add(record := finished())
+    library.database.close()
+    step, released = "ALTER TABLE games ADD COLUMN stars", schema.STEPS
+    monkeypatch.setattr(schema, "STEPS", (*released, (step, "NOT SQL")))
+    assert trouble_of(lambda: library.record(record.key))
+    monkeypatch.setattr(schema, "STEPS", (*released, (step,)))
+    assert library.record(record.key) == record
+    assert library.query("PRAGMA user_version") == [(len(released) + 1,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a user's data folder private itself")
+def test_only_the_user_can_read_the_library(library, home):
+    home.mkdir(mode=0o755)
+    library.add(finished())
+    assert {stat.S_IMODE(file.stat().st_mode) for file in home.glob("library*")} == {0o600}
+
+
+def test_only_fresh_games_count_and_deleting_one_takes_it_out(library):
+    best, worse = finished(), finished(Ending.LAST_ROUND)
+    for record in (
+        best,
+        worse,
+        finished(Ending.STOPPED),
+        *(finished(mark=mark) for mark in list(Origin)[1:]),
+    ):
+        library.add(record)
+    low = worse.game.board.score
+    assert library.standings() == [Standing(Mode.STANDARD, 2, 2, 25, (25 + low) / 2)]
+    library.delete([best.key])
+    assert library.standings() == [Standing(Mode.STANDARD, 2, 1, low, low)]
+
+
+def test_version_1_of_every_stored_format_opens(library, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library-1.sqlite3", library.database.file)
+    shutil.copy(FIXTURES / "settings-1.json", home / "settings.json")
+    entries = library.entries(Filter())
+    assert [(entry.turns, entry.ending) for entry in entries] == [(2, None), (1, None), (6, Ending.STOPPED)]
+    assert [library.record(entry.key).game.board.turn for entry in entries] == [2, 1, 6]
+    assert read_game_file(FIXTURES / "game-1.json").game == library.record(entries[-1].key).game
+    assert Settings(home).mode == "wildcards"
+    states = {}
+    for sitting in resumable_games(library):
+        save_slot = SaveSlot(library, sitting.kind, sitting.key)
+        states[sitting.kind] = save_slot.load()[1]
+        save_slot.release()
+    table, ticket = unpacked(SavedTable, states[SaveKind.HOST]), unpacked(Ticket, states[SaveKind.GUEST])
+    assert table.roster.with_token(ticket.token).name == "Bob"
+    assert table.identity.fingerprint == ticket.invite.fingerprint
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_export_then_import_gives_the_same_game(mode, tmp_path):
+    for seed, switches in enumerate(product([False, True], repeat=3)):
+        rules = HouseRules(**dict(zip(HouseRules.__slots__, switches, strict=True)))
+        positions = random_game(seed, players=2 + seed % 4, mode=mode, rules=rules)
+        for game in (positions[-1], positions[2].stopped()):
+            record = record_of(game, ("花火", 'B"ob', "🎆", "Ünal", "<b>"), notes=(Note(1, 3, "red?"),))
+            write_document(game_document(record), tmp_path / "игра.json")
+            back = imported(read_game_file(tmp_path / "игра.json"))
+            assert (back.game, back.players, back.notes) == (game, record.players, record.notes)
+
+
+def test_history_and_export_from_a_terminal(library, tmp_path, capsys):
+    discarder = Game.deal(2, seed=1)
+    discarder = discarder.after(Discard(discarder.hands[discarder.board.current][0].id))
+    for record in (finished(Ending.BOMBS), record_of(discarder.stopped()), record_of(Game.deal(3))):
+        library.add(record)
+    assert main(["history", "--json"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(line["id"], line["ending"]) for line in lines] == [(3, None), (2, "stopped"), (1, "bombs")]
+
+    file = str(tmp_path / "out.json")
+    for arguments, cause in [
+        (["3", file], "unfinished"),
+        (["9", file], "no game 9"),
+        (["2", file, "--hanab-live"], "Turn 1"),
+        (["1", str(tmp_path)], "written"),
+    ]:
+        assert main(["export", *arguments]) == 1
+        assert cause in capsys.readouterr().err
+        assert not Path(file).exists()
+    assert main(["export", "1", file, "--hanab-live"]) == 0
+    assert not {"fireworks", "seed"} & set(json.loads(Path(file).read_text()))
+    assert read_game_file(file).game.turns == finished(Ending.BOMBS).game.turns
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_deal_code_gives_the_same_deck_however_it_is_typed(mode):
+    players = (Player("Ann"), Player("Bob"))
+    record = Deal(mode).to(players)
+    typed = deal_code(record.seed, mode).lower().replace("-", " ").replace("0", "o").replace("1", "l")
+    again = Deal.typed(Mode.STANDARD, HouseRules(), typed).to(players)
+    assert (again.game, again.mark) == (record.game, Origin.KNOWN)
+
+
+def test_a_mistyped_code_is_not_taken_for_a_seed():
+    code = deal_code(12345678901234567890, Mode.STANDARD)
+    for slip in (code[:-1], code[:3] + "Z" + code[4:]):
+        with pytest.raises(MistypedCode):
+            read_deal_code(slip)
+    assert read_deal_code("friday-night-games") is None
+
+
+def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(library):
+    save_slot = SaveSlot(library, SaveKind.HOST)
+    save_slot.keep(None, [])
+    library.query("PRAGMA max_page_count = 1")
+    save_slot.keep(ended := finished(notes=(Note(0, 0, "x" * 9000),)), [])
+    assert save_slot.trouble is StorageProblem.DISK_FULL
+    save_slot.keep(record_of(Game.deal(2)), [])
+    save_slot.release()
+    assert (save_slot.trouble, library.record(ended.key)) == (None, ended)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
+def test_a_second_copy_follows_when_the_first_salvages_the_library(library, home):
+    other = Library(home)
+    library.add(finished())
+    other.add(finished())
+    library.database._salvage()
+    library.add(finished())
+    other.add(finished())
+    other.database.close()
+    assert len(library.entries(Filter())) == 4
+
+
+def test_trouble_lasts_until_everything_that_failed_is_saved(library):
+    save_slot = SaveSlot(library, SaveKind.HOST)
+    save_slot.keep(None, [])
+    library.query("PRAGMA max_page_count = 1")
+    save_slot.keep(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
+    assert (save_slot.trouble, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
+    save_slot.retry()
+    assert (save_slot.trouble, save_slot.unsaved, save_slot.load()) == (None, [], (playing, b"state"))
+    save_slot.release()

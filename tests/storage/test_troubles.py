@@ -1,0 +1,139 @@
+import errno
+import os
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from fireworks.cli import main
+from fireworks.engine import Game
+from fireworks.gamefile.record import Note
+from fireworks.storage.errors import StorageError, StorageProblem, cause_of
+from fireworks.storage.library import Filter, Library
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
+from tests.pictures import record_of
+
+
+def complaint(capsys):
+    assert main(["history"]) == 1
+    return capsys.readouterr().err
+
+
+def failure(code):
+    error = sqlite3.OperationalError()
+    error.sqlite_errorcode = code
+    return error
+
+
+def test_a_folder_in_the_place_of_the_library_is_named_and_left_alone(home, capsys):
+    (home / "library.sqlite3").mkdir(parents=True)
+    assert "A folder is in the place of the file" in complaint(capsys)
+    assert not list(home.glob("*damaged*"))
+
+
+@pytest.mark.parametrize(
+    ("name", "denied", "trouble"),
+    [
+        ("library.sqlite3", os.R_OK, StorageProblem.UNREADABLE),
+        ("library.sqlite3", os.W_OK, StorageProblem.READ_ONLY),
+        ("", os.X_OK, StorageProblem.UNREADABLE),
+        ("", os.W_OK, StorageProblem.UNWRITABLE),
+    ],
+)
+def test_the_missing_permission_is_named(library, home, monkeypatch, name, denied, trouble):
+    """The answers are made up, since an administrator is denied nothing."""
+    library.add(record_of(Game.deal(2)))
+    monkeypatch.setattr(
+        os, "access", lambda path, mode: (Path(path), mode) != (home / name, denied) and Path(path).exists()
+    )
+    assert cause_of(failure(sqlite3.SQLITE_CANTOPEN), library.database.file) is trouble
+
+
+@pytest.mark.parametrize(
+    ("number", "trouble"),
+    [
+        (errno.ENOSPC, StorageProblem.DISK_FULL),
+        (errno.EDQUOT, StorageProblem.QUOTA),
+        (errno.EIO, StorageProblem.IO_ERROR),
+    ],
+)
+def test_the_cause_behind_an_io_error_is_named(tmp_path, monkeypatch, number, trouble):
+    def refuse(**_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)
+    assert cause_of(failure(sqlite3.SQLITE_IOERR_WRITE), tmp_path / "library.sqlite3") is trouble
+
+
+def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, monkeypatch):
+    waits, connect = [], sqlite3.connect
+
+    def listening(*arguments, **named):
+        connection = connect(*arguments, **named)
+        connection.set_trace_callback(
+            lambda sql: "busy_timeout" in sql and waits.append(int(sql.split()[-1]))
+        )
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", listening)
+    save_slot, over, playing = (
+        SaveSlot(library, SaveKind.HOST),
+        record_of(Game.deal(2).stopped()),
+        record_of(Game.deal(2)),
+    )
+    save_slot.keep(None, [])
+    waits.clear()
+    with closing(connect(library.database.file)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for record in (over, playing, playing):
+            save_slot.keep(record, [])
+        assert (save_slot.trouble, save_slot.unsaved, waits) == (
+            StorageProblem.BUSY,
+            [over, playing],
+            [250, 20, 20],
+        )
+        with pytest.raises(StorageError):
+            library.write_note(playing.key, Note(0, 0, "red"))
+    save_slot.release()
+    assert (save_slot.trouble, save_slot.unsaved, waits[-1]) == (None, [], 2000)
+    assert len(library.entries(Filter())) == 2
+    assert library.query("SELECT text FROM notes") == [("red",)]
+
+
+def test_copies_that_start_a_library_together_all_save_and_see_no_damage(library, home):
+    def add():
+        copy = Library(home)
+        start.wait()
+        with copy.database.patiently():
+            copy.add(record_of(Game.deal(2)))
+        copy.database.close()
+
+    start, copies = threading.Barrier(4), [threading.Thread(target=add) for _ in range(4)]
+    for copy in copies:
+        copy.start()
+    for copy in copies:
+        copy.join()
+    assert len(library.entries(Filter())) == 4
+    assert not list(home.glob("*damaged*"))
+
+
+def test_a_keeper_that_is_dropped_holds_nothing(library):
+    SaveSlot(library, SaveKind.HOST, "table")
+    assert SaveSlot(library, SaveKind.HOST, "table").trouble is None
+
+
+def test_a_read_only_library_is_read_and_saves_as_soon_as_it_may(library, home, monkeypatch):
+    library.add(record_of(Game.deal(2)))
+    library.database.close()
+    save_slot, access = SaveSlot(library, SaveKind.LOCAL), os.access
+    with monkeypatch.context() as patch:
+        denied = (library.database.file, os.W_OK)
+        patch.setattr(os, "access", lambda path, mode: (path, mode) != denied and access(path, mode))
+        save_slot.keep(record_of(Game.deal(2)), [])
+        assert (save_slot.trouble, len(library.entries(Filter()))) == (StorageProblem.READ_ONLY, 1)
+        assert not list(home.glob("*-wal"))
+    save_slot.retry()
+    assert (save_slot.trouble, len(library.entries(Filter()))) == (None, 2)
