@@ -10,10 +10,11 @@ from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.session.deal import Deal, position_at
+from fireworks.session.deal import Deal
 from tests.pictures import after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")

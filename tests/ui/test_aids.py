@@ -8,10 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from fireworks.engine import Discard, Ending, Mode, Play
+from fireworks.engine.deductions import count_hand, highest_score, pace
+from fireworks.engine.replay import position_at
 from fireworks.model.aids import Aid
-from fireworks.model.counting import count_hand
-from fireworks.model.prospects import highest_score, pace
-from fireworks.session.deal import position_at
 from fireworks.storage.library import Filter
 from fireworks.ui import routes
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin

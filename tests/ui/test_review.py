@@ -2,8 +2,8 @@ from PySide6.QtCore import QProcess
 
 from fireworks.bots import Level
 from fireworks.engine import Ending
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.record import Note, Origin
-from fireworks.session.deal import position_at
 from fireworks.storage.library import Filter
 from fireworks.ui import routes
 from fireworks.ui.screens.seats_form import SeatsForm

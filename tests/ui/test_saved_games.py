@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from fireworks import background_tasks
 from fireworks.engine import Ending, Mode
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Origin, Player
 from fireworks.gamefile.writer import game_document
-from fireworks.session.deal import Deal, position_at
+from fireworks.session.deal import Deal
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
-from itertools import accumulate, count, groupby, pairwise
+from itertools import count, groupby, pairwise
 from time import monotonic
 
 from fireworks.analysis.budget import Budget
 from fireworks.analysis.search import Search
 from fireworks.analysis.solver import Solution, greedy, limit, narrow
 from fireworks.engine import Game, Move
+from fireworks.engine.replay import moves_of, positions, replay
 
 SECONDS = 10.0
 
@@ -29,7 +29,7 @@ class Review:
         return self.lows[0] == self.highs[0]
 
     def line_in(self, game: Game) -> Game:
-        return reduce(Game.after, self.line, Game.from_deck(game.board.setup, game.deck))
+        return replay(game.board.setup, game.deck, self.line)
 
     @property
     def drops(self) -> list[int]:
@@ -47,11 +47,10 @@ def review(
         return monotonic() > deadline
 
     search = Search(game, Budget(is_late))
-    opening = Game.from_deck(game.board.setup, game.deck)
-    positions = list(accumulate((turn.move for turn in game.turns), Game.after, initial=opening))
-    solutions = [greedy(search, position) for position in positions]
+    games = list(positions(game.board.setup, game.deck, moves_of(game)))
+    solutions = [greedy(search, position) for position in games]
     high = game.board.mode.perfect_score
-    for position, solution in zip(positions, solutions, strict=True):
+    for position, solution in zip(games, solutions, strict=True):
         solution.high = min(solution.high, high)
         if not is_late():
             limit(search, position, solution)
@@ -64,9 +63,9 @@ def review(
             break
         for turn in _worth_trying(unsettled):
             if not is_late():
-                narrow(search, positions[turn], solutions[turn], min(effort // 2, 6))
+                narrow(search, games[turn], solutions[turn], min(effort // 2, 6))
                 _share_findings(solutions)
-    line = tuple(turn.move for turn in solutions[0].line.turns)
+    line = moves_of(solutions[0].line)
     return Review(tuple(each.low for each in solutions), tuple(each.high for each in solutions), line)
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fireworks.analysis.budget import OutOfSteps
 from fireworks.analysis.cards import BIT
 from fireworks.analysis.search import Act, Search, Step
-from fireworks.engine import Discard, Face, Game, Hint, Move, Play
+from fireworks.engine import Discard, Game, Hint, Move, Play
+from fireworks.engine.deductions import is_useless
 
 _FIRST_STEPS = 300
 _WHIMS = (0, 0.03, 0.1, 0.3)
@@ -102,10 +103,6 @@ def _junk(game: Game) -> int:
     board, hand = game.board, game.hands[game.board.current]
     faces = [game.deck[card.id] for card in hand]
     for card, face in zip(hand, faces, strict=True):
-        blocked = any(
-            not board.copies_left(Face(face.suit, rank))
-            for rank in range(board.top(face.suit) + 1, face.rank)
-        )
-        if face.rank <= board.top(face.suit) or blocked or faces.count(face) > 1:
+        if is_useless(board, face) or faces.count(face) > 1:
             return card.id
     raise AssertionError("the search found junk where there is none")

@@ -1,10 +1,11 @@
 """Sets of faces as bit masks: five bits a suit, so shifting left by one gives each face's successor."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from fireworks.engine import RANKS, Board, Face, Mode, Rank, Suit
+from fireworks.engine.deductions import copies_in_play, needed_faces, pace
 
 Faces: TypeAlias = int
 
@@ -34,28 +35,21 @@ def touched_by(about: Suit | Rank, mode: Mode) -> Faces:
 
 
 class Needs:
-    """What the board makes of each face."""
+    """The engine's deductions about a board, as bit masks."""
 
     def __init__(self, board: Board) -> None:
-        self.left: dict[Faces, int] = {}  # copies in the hands and the deck
+        self.left = {BIT[face]: copies for face, copies in copies_in_play(board).items()}
+        self.gone = sum([bit for bit, copies in self.left.items() if not copies])
         self.worth: dict[Faces, int] = {}  # the points that depend on a face
-        self.playable = self.wanted = self.last_copies = self.gone = 0
-        lost = dict.fromkeys(BIT, 0)
-        for face in board.discards:
-            lost[face] += 1
-        for suit, top in zip(board.mode.suits, board.stacks, strict=True):
-            reach = top
-            for rank in RANKS:
-                bit = BIT[face := Face(suit, rank)]
-                left = self.left[bit] = board.mode.copies(face) - lost[face] - (rank <= top)
-                self.gone |= 0 if left else bit
-                if rank == reach + 1 and left:
-                    reach = rank
-                    self.wanted |= bit
-                    self.playable |= bit if rank == top + 1 else 0
-                    self.last_copies |= bit if left == 1 else 0
-            for rank in range(top + 1, reach + 1):
-                self.worth[BIT[Face(suit, rank)]] = reach - rank + 1
-        self.points = self.wanted.bit_count()
-        self.pace = board.deck_size + board.setup.players - self.points
-        """How many more discards the team can afford and still play every card."""
+        self.playable = 0
+        for suit in board.mode.suits:
+            if needed := needed_faces(board, suit):
+                self.playable |= BIT[needed[0]]
+                for place, face in enumerate(needed):
+                    self.worth[BIT[face]] = len(needed) - place
+        self.wanted = sum(self.worth)
+        self.last_copies = sum([bit for bit in self.worth if self.left[bit] == 1])
+        self.pace = pace(board)
+
+
+needs_of = lru_cache(maxsize=16)(Needs)  # every bot at a table asks about the same few boards

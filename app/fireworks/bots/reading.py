@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fireworks.bots import conventions
 from fireworks.bots.beliefs import Belief, Cards, Sight, outlook, sight_of
-from fireworks.bots.faces import BIT, EVERY, Faces, Needs, is_single, successors
+from fireworks.bots.faces import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
 from fireworks.bots.weights import weights_for
 from fireworks.engine import MAX_BOMBS, Dealt, Discarded, Drawn, Hinted, Played, Seat, Turn
 from fireworks.engine.board import board_after, opening_board
@@ -25,7 +25,7 @@ class Reading:
         self._untold = sum({BIT[face] for face in dealt.setup.mode.faces})
         self.hands = [[self._new(card) for card in hand] for hand in dealt.hands]
         self.partners = [Partner(plain) for _ in dealt.hands]
-        self.needs = Needs(self.board)
+        self.needs = needs_of(self.board)
         self._promised: Faces | None = None
         self._refresh()
 
@@ -41,7 +41,7 @@ class Reading:
             self._take_card(turn)
         self.board = board_after(self.board, turn)
         if not isinstance(turn, Hinted):
-            self.needs = Needs(self.board)
+            self.needs = needs_of(self.board)
         self._refresh()
 
     def sight(self, seat: Seat) -> Sight:

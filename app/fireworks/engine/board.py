@@ -1,6 +1,8 @@
 """The middle of the table: everything that the whole room can see."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from fireworks.engine.cards import RANKS, Face, Rank, Seat, Suit
 from fireworks.engine.events import Discarded, Hinted, Played, Turn
@@ -95,14 +97,20 @@ def _ending(
         return Ending.BOMBS
     if sum(stacks) == mode.perfect_score:
         return Ending.PERFECT
-    if not _can_grow(mode, stacks, discards):
-        return Ending.NO_PLAYABLE_CARDS
-    return Ending.LAST_ROUND if turns_left == 0 else None
-
-
-def _can_grow(mode: Mode, stacks: tuple[Rank, ...], discards: tuple[Face, ...]) -> bool:
     for suit, top in zip(mode.suits, stacks, strict=True):
-        needed = Face(suit, top + 1)
-        if discards.count(needed) < mode.copies(needed):
-            return True
-    return False
+        if any(still_needed(mode, suit, top, discards)):
+            return Ending.LAST_ROUND if turns_left == 0 else None
+    return Ending.NO_PLAYABLE_CARDS
+
+
+def still_needed(mode: Mode, suit: Suit, top: Rank, discards: tuple[Face, ...]) -> Iterator[Face]:
+    """The faces that a stack can still take: those above its top, until one has every copy discarded."""
+    for face, copies in _faces_above(mode, suit, top):
+        if discards.count(face) >= copies:
+            return
+        yield face
+
+
+@cache
+def _faces_above(mode: Mode, suit: Suit, top: Rank) -> tuple[tuple[Face, int], ...]:
+    return tuple((face := Face(suit, rank), mode.copies(face)) for rank in RANKS[top:])

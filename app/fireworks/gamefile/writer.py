@@ -5,7 +5,8 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from fireworks.engine import TABLETOP, Ending, Game, Hint, IllegalMove, Move, Play, Suit
+from fireworks.engine import TABLETOP, Ending, Hint, Move, Play, Suit
+from fireworks.engine.replay import ReplayError, moves_of, replay
 from fireworks.gamefile.actions import SUITS
 from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, RefusedMove
 from fireworks.gamefile.record import Record
@@ -26,14 +27,13 @@ def game_document(record: Record) -> dict[str, object]:
 
 def site_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
-    game = Game.from_deck(replace(record.game.board.setup, rules=TABLETOP), record.game.deck)
-    for turn in record.game.turns:
-        try:
-            game = game.after(turn.move)
-        except IllegalMove as illegal:
-            names = tuple(player.name for player in record.players)
-            cause = RefusedMove(names, turn.seat, turn.move, illegal.refusal)
-            raise BadGameFile(cause, turn=game.board.turn + 1) from None
+    game = record.game
+    try:
+        replay(replace(game.board.setup, rules=TABLETOP), game.deck, moves_of(game))
+    except ReplayError as error:
+        names = tuple(player.name for player in record.players)
+        cause = RefusedMove(names, error.game.board.current, error.move, error.refusal)
+        raise BadGameFile(cause, turn=error.index + 1) from None
     return _common(record)
 
 

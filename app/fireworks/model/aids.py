@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat
-from fireworks.model.counting import Count, count_hand
+from fireworks.engine.deductions import Count, count_hand
 from fireworks.model.notebook import Notebook
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import tr

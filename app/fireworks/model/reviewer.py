@@ -10,12 +10,11 @@ from PySide6.QtCore import QObject, QProcess, Signal
 from fireworks.analysis.review import Review
 from fireworks.bots import Sharp
 from fireworks.engine import Hinted, Onlooker
+from fireworks.engine.deductions import count_hand, is_last_copy
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.reader import read_game_text
 from fireworks.gamefile.record import Record
 from fireworks.gamefile.writer import game_document
-from fireworks.model.counting import count_hand
-from fireworks.model.prospects import is_last_copy
-from fireworks.session.deal import position_at
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.text.aids import percent

@@ -18,7 +18,7 @@ from fireworks.engine import (
     View,
     Viewer,
 )
-from fireworks.gamefile.replay import whole_game
+from fireworks.engine.replay import whole_game
 from fireworks.net.wire import Violation
 
 

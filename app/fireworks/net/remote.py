@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from fireworks.bots import Reason
 from fireworks.engine import Move, Onlooker, View
+from fireworks.engine.replay import whole_game
 from fireworks.engine.seeds import seed_number, shuffle
 from fireworks.gamefile.record import Origin, Record
-from fireworks.gamefile.replay import whole_game
 from fireworks.net.messages import Aftermath, FromGuest, Status, Submit, Vote
 from fireworks.session.session import Session
 

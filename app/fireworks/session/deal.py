@@ -1,10 +1,10 @@
 """From what was asked for to a game that is dealt."""
 
 from dataclasses import dataclass
-from functools import reduce
 
 from fireworks.analysis.solver import can_be_won
 from fireworks.engine import FIREWORKS, Game, HouseRules, Mode
+from fireworks.engine.replay import position_at
 from fireworks.engine.seeds import fresh_seed, seed_number
 from fireworks.gamefile.deal_code import read_deal_code
 from fireworks.gamefile.record import Origin, Player, Record
@@ -45,12 +45,6 @@ class Deal:
             seed,
             memory=self.memory,
         )
-
-
-def position_at(game: Game, turn: int) -> Game:
-    return reduce(
-        Game.after, (each.move for each in game.turns[:turn]), Game.from_deck(game.board.setup, game.deck)
-    )
 
 
 def played_again(record: Record, players: tuple[Player, ...], turn: int = 0) -> Record:

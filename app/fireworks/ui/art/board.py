@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, RANKS, Board, Face, Suit
-from fireworks.model.prospects import reach
+from fireworks.engine.deductions import reach
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
 from fireworks.ui.art.ink import at, box, cells, faded, fitted, inset, plate, star, use, write
 from fireworks.ui.art.marks import draw_worth

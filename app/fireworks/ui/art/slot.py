@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from fireworks.engine import Face, Mode, Told
-from fireworks.model.counting import Count
+from fireworks.engine.deductions import Count
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space
 from fireworks.ui.art.ink import at, box, cells, inset, opacity, plate, use, write

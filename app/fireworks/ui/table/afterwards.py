@@ -5,10 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.deal_code import deal_code
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
-from fireworks.session.deal import played_again, position_at
+from fireworks.session.deal import played_again
 from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.menus import action

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
+from fireworks.engine.deductions import highest_score, pace
 from fireworks.model.aids import Aid, Aids
-from fireworks.model.prospects import highest_score, pace
 from fireworks.text import board as words
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art

@@ -1,8 +1,8 @@
 """From a card in the model to what is drawn for it, and what is said of it."""
 
 from fireworks.engine import Card, Hint, Seat
+from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.model.aids import Aid
-from fireworks.model.prospects import is_last_copy, is_useless
 from fireworks.model.recent import freshly_touched, hints_about
 from fireworks.model.table import TableModel
 from fireworks.text.aids import count_sentences, hint_history

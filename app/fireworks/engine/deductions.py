@@ -1,4 +1,4 @@
-"""Card counting: exact odds for a hidden hand, from its hints and the cards in sight."""
+"""What follows from the cards in sight: which faces are still needed, and the odds for a hidden hand."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,52 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import factorial
 
-from fireworks.engine import Board, Face, Seat, View
-from fireworks.model.prospects import is_last_copy, is_useless
+from fireworks.engine.board import Board, still_needed
+from fireworks.engine.cards import Face, Seat, Suit
+from fireworks.engine.view import View
+
+
+def needed_faces(board: Board, suit: Suit) -> list[Face]:
+    """The faces that a stack can still take, lowest first."""
+    return list(still_needed(board.mode, suit, board.top(suit), board.discards))
+
+
+def reach(board: Board, suit: Suit) -> int:
+    """The highest that a stack can still get."""
+    return board.top(suit) + len(needed_faces(board, suit))
+
+
+def is_useless(board: Board, face: Face) -> bool:
+    return face not in needed_faces(board, face.suit)
+
+
+def is_last_copy(board: Board, face: Face) -> bool:
+    return not is_useless(board, face) and board.copies_left(face) == 1
+
+
+def highest_score(board: Board) -> int:
+    return sum(reach(board, suit) for suit in board.mode.suits)
+
+
+def pace(board: Board) -> int:
+    """How many more discards leave time to reach the highest score."""
+    return sum(board.stacks) + board.deck_size + board.setup.players - highest_score(board)
+
+
+def copies_in_play(board: Board) -> Counter[Face]:
+    """How many copies of each face are in the hands and the deck. A face with none left counts 0."""
+    copies = Counter(board.mode.faces)
+    for face in board.discards:
+        copies[face] -= 1
+    for face in copies:
+        copies[face] -= face.rank <= board.top(face.suit)
+    return copies
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
+    """What card counting says of one hidden card."""
+
     odds: tuple[tuple[Face, float], ...]  # the likeliest first
     fits: float  # exactly 0 or 1 where that is certain
     useless: bool
@@ -21,10 +61,8 @@ class Count:
 def count_hand(view: View, seat: Seat) -> tuple[Count, ...]:
     """As its holder could count it, less the viewer's own cards, which the viewer may not know."""
     board = view.board
-    unseen = Counter(board.mode.faces) - Counter(board.discards)
-    unseen -= Counter(Face(suit, rank) for suit in board.mode.suits for rank in range(1, board.top(suit) + 1))
     others = (hand for holder, hand in enumerate(view.hands) if holder not in (seat, view.viewer))
-    unseen -= Counter(card.face for hand in others for card in hand if card.face)
+    unseen = copies_in_play(board) - Counter(card.face for hand in others for card in hand if card.face)
     candidates = tuple(card.told.candidates for card in view.hands[seat])
     return tuple(_count(board, ways) for ways in _ways(candidates, tuple(sorted(unseen.items()))))
 

@@ -1,0 +1,65 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from fireworks.analysis.cards import mask, on_the_stacks, reachable
+from fireworks.engine import Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit
+from fireworks.engine.deductions import (
+    copies_in_play,
+    highest_score,
+    is_last_copy,
+    is_useless,
+    needed_faces,
+    pace,
+)
+from fireworks.engine.replay import ReplayError, moves_of, position_at, positions, replay, whole_game
+
+
+def random_games(mode, seed):
+    choose, game = random.Random(seed).choice, Game.deal(3, mode=mode, seed=seed)
+    yield game
+    while not game.board.ending:
+        moves = [
+            m for m in game.legal_moves() if not isinstance(m, Play) or game.board.fits(game.deck[m.card])
+        ]
+        yield (game := game.after(choose(moves)))
+
+
+def test_losing_every_copy_of_a_face_makes_the_faces_above_it_useless():
+    red = [Face(Suit.RED, rank) for rank in range(6)]
+    board = replace(Game.deal(2).board, stacks=(1, 0, 0, 0, 0), discards=(red[2], red[3], red[3]))
+    assert needed_faces(board, Suit.RED) == [red[2]]
+    assert [is_useless(board, face) for face in red[1:]] == [True, False, True, True, True]
+    assert [is_last_copy(board, face) for face in red[1:]] == [False, True, False, False, False]
+    assert (highest_score(board), pace(board)) == (22, 21)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_solvers_bit_masks_agree_with_the_engine_on_what_is_needed(mode):
+    for game in random_games(mode, 1):
+        board, played = game.board, on_the_stacks(game.board)
+        needed = mask(face for suit in mode.suits for face in needed_faces(board, suit))
+        assert reachable(played, mask(+copies_in_play(board))) & ~played == needed
+
+
+def test_a_replay_passes_through_every_position_of_the_game():
+    *_, last = games = list(random_games(Mode.WILDCARDS, 2))
+    assert list(positions(last.board.setup, last.deck, moves_of(last))) == games
+    assert position_at(last, 7) == games[7]
+    assert whole_game(last.view(0)) == last
+
+
+def test_a_game_that_was_given_up_is_rebuilt_from_a_view_but_an_unfinished_one_is_not():
+    game = list(random_games(Mode.STANDARD, 3))[5]
+    assert whole_game(game.stopped().view(1)).board.ending is Ending.STOPPED
+    with pytest.raises(ValueError, match="not over"):
+        whole_game(game.view(1))
+
+
+def test_a_refused_move_is_reported_with_its_place_in_the_record():
+    game = Game.deal(2, seed=1)
+    with pytest.raises(ReplayError) as caught:
+        replay(game.board.setup, game.deck, [Stopped(), Play(0)])
+    assert (caught.value.index, caught.value.refusal) == (1, Refusal.GAME_OVER)
+    assert caught.value.game == game.stopped()
