@@ -6,7 +6,7 @@ import bootstrap
 bootstrap.enter_venv(needs="nothing")
 
 from fireworks.bots import Level, play
-from fireworks.cli.simulation import simulate
+from fireworks.cli.simulate import simulate
 from fireworks.engine import Ending, Game, Mode
 from fireworks.session.deal import Deal
 from staging.partners import Babbler

@@ -17,7 +17,7 @@ TRANSLATED = ("de", "es", "fr", "ja")
 
 _CONTEXT = "Fireworks"
 _TEXT_ARGUMENTS = {"tr": (0,), "counted": (1, 2)}
-_DOOR = PACKAGE / "text" / "translation.py"  # where `counted` hands its literals on to `tr`
+_TR_MODULE = PACKAGE / "text" / "translation.py"  # where `counted` hands its literals on to `tr`
 
 
 class NotLiteralError(ValueError):
@@ -26,7 +26,7 @@ class NotLiteralError(ValueError):
 
 def sources(package: Path = PACKAGE) -> list[str]:
     """Every text to translate, once, in the order of the code."""
-    files = sorted(set(package.rglob("*.py")) - {_DOOR}, key=Path.as_posix)
+    files = sorted(set(package.rglob("*.py")) - {_TR_MODULE}, key=Path.as_posix)
     return list(dict.fromkeys(text for file in files for text in _literals(file)))
 
 

@@ -6,7 +6,7 @@ from statistics import quantiles
 
 from benchmarks import Figure, milliseconds
 from fireworks.bots import Decision, Level, Sharp, play
-from fireworks.cli.simulation import simulate
+from fireworks.cli.simulate import simulate
 from fireworks.engine import Game, Mode, View
 from fireworks.session.deal import Deal
 

@@ -7,7 +7,7 @@ import pytest
 from fireworks.engine import TABLETOP, Mode, Suit
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import read_game_bytes
-from fireworks.text.files import fault_sentence
+from fireworks.text.files import file_error_sentence
 from tests.pictures import after, deal
 
 HANDS = ("r1 r3 r5 g2 b1", "r2 r4 y1 y2 y2")
@@ -38,4 +38,4 @@ def read(content):
 def refusal(content):
     with pytest.raises(BadGameFile) as raised:
         read(content)
-    return fault_sentence(raised.value)
+    return file_error_sentence(raised.value)

@@ -10,7 +10,7 @@ import pytest
 from fireworks.engine import Discard, Game, Mode, Setup
 from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
 from fireworks.gamefile.reader import read_game_file
-from fireworks.text.files import fault_sentence
+from fireworks.text.files import file_error_sentence
 from tests.gamefile.samples import GAME, cards, read, refusal, sample
 
 CUT = "the file is cut short: something that it opens is never closed."
@@ -177,7 +177,7 @@ def test_a_name_cannot_break_the_line_or_steer_the_terminal():
 def path_refusal(path):
     with pytest.raises(BadGameFile) as raised:
         read_game_file(path)
-    return fault_sentence(raised.value)
+    return file_error_sentence(raised.value)
 
 
 def test_a_path_that_gives_no_file_says_why(tmp_path, monkeypatch):
@@ -197,5 +197,5 @@ def test_a_damaged_file_is_read_or_refused_in_one_line():
         try:
             read(good[:place] + bytes([rng.choice(b'019"[]{},:-e/*\\\0\xff')]) + good[place + 1 :])
         except BadGameFile as bad:
-            messages.append(fault_sentence(bad))
+            messages.append(file_error_sentence(bad))
     assert {len(message.splitlines()) for message in messages} == {1}

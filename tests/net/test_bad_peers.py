@@ -10,8 +10,7 @@ from fireworks.net import host_validation, limits
 from fireworks.net.guest import Presence
 from fireworks.net.messages import Chat, DisconnectReason, Events, Hello, Leave, Ping, Remark, Say, Submit
 from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
-from fireworks.text.board import card_details
-from fireworks.text.story import Narrator
+from fireworks.text.game import Narrator, card_details
 from tests.net.samples import GUEST_MESSAGES
 from tests.net.tables import party, until
 from tests.pictures import random_game

@@ -38,7 +38,7 @@ def finished(ending=Ending.PERFECT, **fields):
 def trouble_of(act):
     with pytest.raises(StorageError) as error:
         act()
-    return error.value.trouble
+    return error.value.problem
 
 
 def move_on(session):

@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from fireworks.cli.errors import CommandError
-from fireworks.cli.output import OutputFailed, say
+from fireworks.cli.output import CommandError, OutputFailed, print_line
 
 INTERRUPTED = 130
 
@@ -14,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(arguments)
     except CommandError as mistake:
-        say(f"fireworks: {mistake}", aside=True)
+        print_line(f"fireworks: {mistake}", stderr=True)
         return mistake.status
     except OutputFailed as failure:
         return failure.status

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from fireworks.bots import Level
-from fireworks.cli.errors import USAGE, CommandError
+from fireworks.cli.output import USAGE, CommandError
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from fireworks.gamefile.deal_code import MistypedCode

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from fireworks.bots import Level
-from fireworks.cli.errors import CommandError
+from fireworks.cli.output import CommandError
 from fireworks.net.bot_guest import BotGuest
 from fireworks.net.bot_token import BotToken
 from fireworks.net.guest import Guest, Presence, Ticket

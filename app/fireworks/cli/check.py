@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 from fireworks.cli.arguments import Commands
-from fireworks.cli.output import say
+from fireworks.cli.output import print_line
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.summary import summary
-from fireworks.text.files import fault_sentence, printable, standing_sentence
+from fireworks.text.files import file_error_sentence, file_summary_sentence, printable
 
 
 def add_to(commands: Commands) -> None:
@@ -26,8 +26,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    check = _check_for_a_program if options.json else _check_for_a_person
-    good = [check(path) for argument in options.files for path in _expanded(argument)]
+    good = [_check(path, as_json=options.json) for argument in options.files for path in _expanded(argument)]
     return 0 if all(good) else 1
 
 
@@ -42,22 +41,18 @@ def _expanded(argument: str) -> list[str]:
         return [argument]
 
 
-def _check_for_a_program(path: str) -> bool:
+def _check(path: str, *, as_json: bool) -> bool:
     try:
         file = read_game_file(path)
-    except BadGameFile as bad:
-        turn = {} if bad.turn is None else {"turn": bad.turn}
-        say(json.dumps({"file": path, "ok": False, **turn, "error": fault_sentence(bad)}))
+    except BadGameFile as error:
+        if as_json:
+            turn = {} if error.turn is None else {"turn": error.turn}
+            print_line(json.dumps({"file": path, "ok": False, **turn, "error": file_error_sentence(error)}))
+        else:
+            print_line(f"{printable(path)}: {file_error_sentence(error)}", stderr=True)
         return False
-    say(json.dumps({"file": path, "ok": True, **summary(file.game), "names": file.names}))
-    return True
-
-
-def _check_for_a_person(path: str) -> bool:
-    try:
-        file = read_game_file(path)
-    except BadGameFile as bad:
-        say(f"{printable(path)}: {fault_sentence(bad)}", aside=True)
-        return False
-    say(f"{printable(path)}: {standing_sentence(file)}")
+    if as_json:
+        print_line(json.dumps({"file": path, "ok": True, **summary(file.game), "names": file.names}))
+    else:
+        print_line(f"{printable(path)}: {file_summary_sentence(file)}")
     return True

@@ -8,16 +8,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from fireworks.cli.arguments import Commands, whole_number
-from fireworks.cli.errors import CommandError
-from fireworks.cli.output import say
+from fireworks.cli.output import CommandError, print_line
 from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.writer import game_document, site_document, write_document
+from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.folders import home
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.replacing import last_salvage
 from fireworks.storage.rows import Entry
-from fireworks.text import library as words
+from fireworks.text import library as text
 
 
 def add_to(commands: Commands) -> None:
@@ -45,31 +44,31 @@ def add_to(commands: Commands) -> None:
 
 
 @contextmanager
-def opened_library(*, recalling_damage: bool = False) -> Iterator[Library]:
-    """A salvage is reported by the command that made it, and by any that is `recalling_damage`."""
+def opened_library(*, report_old_salvage: bool = False) -> Iterator[Library]:
+    """A salvage is reported by the command that made it, and by any later one with `report_old_salvage`."""
     library = Library(home())
     try:
         yield library
     except StorageError as error:
-        raise CommandError(words.trouble_sentence(error.trouble)) from None
+        raise CommandError(text.storage_problem_sentence(error.problem)) from None
     finally:
         library.database.close()
-        if (recalling_damage or library.database.met_damage) and (salvaged := last_salvage(library.folder)):
-            say(words.salvage_sentence(salvaged, library.folder), aside=True)
+        if (report_old_salvage or library.database.met_damage) and (salvaged := last_salvage(library.folder)):
+            print_line(text.salvage_sentence(salvaged, library.folder), stderr=True)
 
 
 def _list(options: argparse.Namespace) -> int:
-    with opened_library(recalling_damage=True) as library, library.database.patiently():
+    with opened_library(report_old_salvage=True) as library, library.database.patiently():
         library.check()
         entries = library.entries(Filter())
     for entry in entries:
-        say(
+        print_line(
             json.dumps(_fields(entry))
             if options.json
-            else "  ".join([f"{entry.id:>4}", *words.entry_cells(entry)])
+            else "  ".join([f"{entry.id:>4}", *text.entry_cells(entry)])
         )
     if not entries and not options.json:
-        say("No game is saved yet.", aside=True)
+        print_line("No game is saved yet.", stderr=True)
     return 0
 
 
@@ -95,9 +94,11 @@ def _export(options: argparse.Namespace) -> int:
     if not record.is_open:
         raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
     try:
-        write_document(site_document(record) if options.hanab_live else game_document(record), options.file)
+        write_document(
+            hanab_live_document(record) if options.hanab_live else game_document(record), options.file
+        )
     except BadGameFile as bad:
-        raise CommandError(words.not_for_the_site_sentence(bad)) from None
+        raise CommandError(text.hanab_live_error_sentence(bad)) from None
     except OSError as error:
-        raise CommandError(words.unwritten_sentence(options.file, error)) from None
+        raise CommandError(text.write_error_sentence(options.file, error)) from None
     return 0

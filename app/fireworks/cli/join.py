@@ -4,7 +4,7 @@ import argparse
 import contextlib
 
 from fireworks.cli.arguments import Commands, bot_level
-from fireworks.cli.errors import USAGE, CommandError
+from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
 
 

@@ -8,7 +8,7 @@ from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.record import Player
 from fireworks.text.bots import bot_name
-from fireworks.text.players import table_names
+from fireworks.text.names import table_names
 
 
 def add_to(commands: Commands) -> None:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Container
 from urllib.parse import unquote, urlsplit
 
-from fireworks.cli.errors import CommandError
+from fireworks.cli.output import CommandError
 from fireworks.cli.window import open_window
 
 
@@ -23,7 +23,7 @@ def open_in_the_app(argument: str) -> int:
         return open_window("invited", argument)
     from fireworks.gamefile.errors import BadGameFile
     from fireworks.gamefile.reader import read_game_file
-    from fireworks.text.files import fault_sentence, printable
+    from fireworks.text.files import file_error_sentence, printable
 
     if argument.startswith("file://"):  # as a Linux desktop passes it
         argument = unquote(urlsplit(argument).path)
@@ -31,5 +31,5 @@ def open_in_the_app(argument: str) -> int:
         read_game_file(argument)
     except BadGameFile as bad:
         if sys.stderr:  # otherwise only the window can say so
-            raise CommandError(f"{printable(argument)}: {fault_sentence(bad)}") from None
+            raise CommandError(f"{printable(argument)}: {file_error_sentence(bad)}") from None
     return open_window("open_file", argument)

@@ -1,8 +1,19 @@
-"""Lines for a terminal or a pipe, whatever it can encode, and even when there is none."""
+"""How a command prints and fails, whatever its terminal or pipe can encode, and even when there is none."""
 
 import errno
 import os
 import sys
+
+USAGE = 2
+
+
+class CommandError(Exception):
+    """A problem that the user can fix. It ends the command with its message, and no traceback."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
 
@@ -13,9 +24,9 @@ class OutputFailed(Exception):
         self.status = status
 
 
-def say(line: str, *, aside: bool = False) -> None:
-    """An aside goes to stderr. Lines are flushed at once, so that the two streams keep their order."""
-    if not (stream := sys.stderr if aside else sys.stdout):
+def print_line(line: str, *, stderr: bool = False) -> None:
+    """Lines are flushed at once, so that the two streams keep their order."""
+    if not (stream := sys.stderr if stderr else sys.stdout):
         return
     encoding = stream.encoding or "utf-8"
     try:
@@ -25,5 +36,5 @@ def say(line: str, *, aside: bool = False) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe
             raise OutputFailed(PIPE_CLOSED) from None
-        say(f"fireworks: the results can't be written ({error.strerror})", aside=True)
+        print_line(f"fireworks: the results can't be written ({error.strerror})", stderr=True)
         raise OutputFailed(1) from None

@@ -1,18 +1,19 @@
-"""`fireworks review`: what a game's deal allowed, and where it slipped away."""
+"""`fireworks review`: what a game's deal allowed, and the turns that lowered it."""
 
 import argparse
 import json
 import sys
 
+from fireworks.analysis.review import review
 from fireworks.cli.arguments import Commands
-from fireworks.cli.errors import CommandError
-from fireworks.cli.output import say
+from fireworks.cli.output import CommandError, print_line
 from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_bytes, read_game_file
 from fireworks.gamefile.record import Player, Record
 from fireworks.gamefile.writer import game_document
-from fireworks.text.files import fault_sentence, printable
-from fireworks.text.players import table_names
+from fireworks.text.files import file_error_sentence, printable
+from fireworks.text.names import table_names
+from fireworks.text.review import best_sentence, drop_sentence
 
 
 def add_to(commands: Commands) -> None:
@@ -31,18 +32,15 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from fireworks.analysis.review import review
-    from fireworks.text.review import best_sentence, drop_sentence
-
     file = _read(options.file)
     game, names = file.game, table_names(file.names)
-    result = review(game, progress=_tell_progress) if options.progress else review(game)
+    result = review(game, progress=_print_progress) if options.progress else review(game)
     if not options.json:
         for line in (
             best_sentence(result, game),
             *(drop_sentence(result, game, names, turn) for turn in result.drops),
         ):
-            say(line)
+            print_line(line)
         return 0
     line_of_play = game_document(Record(tuple(map(Player, names)), result.line_in(game)))
     fields = {
@@ -51,16 +49,18 @@ def run(options: argparse.Namespace) -> int:
         "proved": result.is_proved,
         "at_most": result.highs[0],
     }
-    say(json.dumps({**fields, "curve": result.lows, "curve_at_most": result.highs, "line": line_of_play}))
+    print_line(
+        json.dumps({**fields, "curve": result.lows, "curve_at_most": result.highs, "line": line_of_play})
+    )
     return 0
 
 
-def _tell_progress(share: float) -> None:
-    say(json.dumps({"progress": share}))
+def _print_progress(share: float) -> None:
+    print_line(json.dumps({"progress": share}))
 
 
 def _read(path: str) -> GameFile:
     try:
         return read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_file(path)
     except BadGameFile as bad:
-        raise CommandError(f"{printable(path)}: {fault_sentence(bad)}") from None
+        raise CommandError(f"{printable(path)}: {file_error_sentence(bad)}") from None

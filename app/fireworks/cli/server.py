@@ -7,9 +7,8 @@ import json
 import logging
 
 from fireworks.cli.arguments import deal_from
-from fireworks.cli.errors import USAGE, CommandError
 from fireworks.cli.history import opened_library
-from fireworks.cli.output import OutputFailed, say
+from fireworks.cli.output import USAGE, CommandError, OutputFailed, print_line
 from fireworks.gamefile.summary import summary
 from fireworks.net.addresses import DEFAULT_PORT, parse_address
 from fireworks.net.hosting import Hosting
@@ -21,7 +20,7 @@ from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.text.library import trouble_sentence
+from fireworks.text.library import storage_problem_sentence
 from fireworks.text.network import cannot_host_sentence
 from fireworks.text.rules import ending_sentence, score_text
 
@@ -43,7 +42,9 @@ async def serve(options: argparse.Namespace) -> None:
         room.finished.connect(game_finished)
         try:
             invite = hosting.invite.text
-            say(json.dumps({"invite": invite, "port": hosting.port}) if options.json else f"Invite: {invite}")
+            print_line(
+                json.dumps({"invite": invite, "port": hosting.port}) if options.json else f"Invite: {invite}"
+            )
             log.info("Listening on port %d for %d players.", hosting.port, room.roster.capacity)
             if room.is_spent:  # it was cut off just as it ended; the guests may not have heard
                 asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_finished)
@@ -63,7 +64,7 @@ def _unsaved_sentence(save_slot: SaveSlot, trouble: StorageProblem) -> str:
         f"{record.game.board.turn} turns, at {score_text(record.game.board)}"
         for record in save_slot.unsaved
     ]
-    return f"not saved: {'; '.join(games) or 'who is at the table'}. {trouble_sentence(trouble)}"
+    return f"not saved: {'; '.join(games) or 'who is at the table'}. {storage_problem_sentence(trouble)}"
 
 
 def _free_the_places(room: Room) -> None:
@@ -98,7 +99,7 @@ def _resumed(options: argparse.Namespace, library: Library) -> tuple[Hosting, Sa
             ports[save_slot] = unpacked(SavedTable, save_slot.load()[1]).port
         except StorageError as error:
             obstacle = error
-            log.info("A table is passed over. %s", trouble_sentence(error.trouble))
+            log.info("A table is passed over. %s", storage_problem_sentence(error.problem))
     if not ports:
         if obstacle and options.players is None:
             raise obstacle
@@ -130,4 +131,4 @@ def _report(room: Room, *, as_json: bool) -> None:
     if as_json:
         fields = {"ok": True, **summary(record.game), "names": [player.name for player in record.players]}
         with contextlib.suppress(OutputFailed):  # a reader that has gone is no reason to end the game
-            say(json.dumps(fields))
+            print_line(json.dumps(fields))

@@ -3,7 +3,7 @@
 import gc
 
 from fireworks.cli.display import window_obstacle
-from fireworks.cli.errors import CommandError
+from fireworks.cli.output import CommandError
 
 
 def open_window(route: str | None = None, /, *arguments: object, **options: object) -> int:

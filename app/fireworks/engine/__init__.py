@@ -4,7 +4,7 @@ What this package exports is public and stays compatible. Its modules are intern
 """
 
 from fireworks.engine.board import Board
-from fireworks.engine.cards import RANKS, Card, CardId, Face, Hand, Rank, Seat, Suit, Told
+from fireworks.engine.cards import RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.events import (
     Dealt,
     Discarded,
@@ -19,7 +19,6 @@ from fireworks.engine.events import (
     Viewer,
 )
 from fireworks.engine.game import Game
-from fireworks.engine.modes import Mode
 from fireworks.engine.moves import Discard, Hint, IllegalMove, Move, Play, Refusal
 from fireworks.engine.rules import FIREWORKS, MAX_BOMBS, MAX_HINTS, TABLETOP, Ending, HouseRules, Setup
 from fireworks.engine.view import View

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from fireworks.engine.cards import RANKS, Face, Rank, Seat, Suit
+from fireworks.engine.cards import RANKS, Face, Mode, Rank, Seat, Suit
 from fireworks.engine.events import Discarded, Hinted, Played, Turn
-from fireworks.engine.modes import Mode
 from fireworks.engine.rules import MAX_BOMBS, MAX_HINTS, Ending, Setup
 
 TOP_RANK = RANKS[-1]

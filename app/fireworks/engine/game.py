@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from fireworks.engine.board import board_after, opening_board
-from fireworks.engine.cards import Face, Suit
+from fireworks.engine.cards import Face, Mode, Suit
 from fireworks.engine.events import (
     Dealt,
     Discarded,
@@ -19,10 +19,8 @@ from fireworks.engine.events import (
     Viewer,
     seen_by,
 )
-from fireworks.engine.hands import hands_after, opening_hands
-from fireworks.engine.modes import Mode
 from fireworks.engine.moves import Discard, Hint, IllegalMove, Move
-from fireworks.engine.position import Position
+from fireworks.engine.position import Position, hands_after, opening_hands
 from fireworks.engine.rules import FIREWORKS, Ending, HouseRules, Setup
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
 from fireworks.engine.view import View

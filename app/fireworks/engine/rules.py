@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from fireworks.engine.cards import Seat
-from fireworks.engine.modes import Mode
+from fireworks.engine.cards import Mode, Seat
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5

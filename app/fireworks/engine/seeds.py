@@ -2,10 +2,10 @@
 
 import os
 import unicodedata
+from hashlib import sha256
 from random import Random
 
-from fireworks.engine.cards import Face, Seat
-from fireworks.engine.modes import Mode
+from fireworks.engine.cards import Face, Mode, Seat
 
 SEED_BYTES = 10
 SEED_LIMIT = 1 << 8 * SEED_BYTES
@@ -27,8 +27,6 @@ def seed_number(seed: int | str) -> int:
     text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).strip().casefold()
     if text.isascii() and text.isdigit() and len(text) <= len(str(SEED_LIMIT)) and int(text) < SEED_LIMIT:
         return int(text)
-    from hashlib import sha256  # loads OpenSSL, which most games never need
-
     return int.from_bytes(sha256(text.encode(errors="replace")).digest()[:SEED_BYTES])
 
 

@@ -8,8 +8,7 @@ from typing import assert_never
 from fireworks.engine.board import board_after, opening_board
 from fireworks.engine.cards import Hand, Seat
 from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Viewer
-from fireworks.engine.hands import face_up, hands_after, opening_hands
-from fireworks.engine.position import Position
+from fireworks.engine.position import Position, face_up, hands_after, opening_hands
 from fireworks.engine.rules import Ending
 
 

@@ -25,7 +25,7 @@ def game_document(record: Record) -> dict[str, object]:
     return {**_common(record), "fireworks": {"version": FORMAT_VERSION, "rules": switches}}
 
 
-def site_document(record: Record) -> dict[str, object]:
+def hanab_live_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
     game = record.game
     try:

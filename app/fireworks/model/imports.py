@@ -7,7 +7,7 @@ from hashlib import sha256
 from fireworks.gamefile.reader import GameFile
 from fireworks.gamefile.record import Note, Origin, Player, Record
 from fireworks.gamefile.writer import game_document
-from fireworks.text.players import table_names
+from fireworks.text.names import table_names
 
 
 def imported(file: GameFile) -> Record:

@@ -17,12 +17,10 @@ from fireworks.gamefile.record import Record
 from fireworks.gamefile.writer import game_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
-from fireworks.text.aids import percent
-from fireworks.text.board import hints_sentence
 from fireworks.text.bots import reason_sentence
-from fireworks.text.cards import told_sentence
+from fireworks.text.game import Narrator, hints_sentence, percent
+from fireworks.text.names import told_sentence
 from fireworks.text.review import alternative
-from fireworks.text.story import Narrator
 from fireworks.text.translation import tr
 
 

@@ -12,7 +12,7 @@ from fireworks.session.session import Session
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import advice, reason_sentence
-from fireworks.text.story import Narrator
+from fireworks.text.game import Narrator
 
 
 class TableModel(QObject):

@@ -64,10 +64,10 @@ class Database:
             self.close()
             raise StorageError(StorageProblem.DAMAGED) from error
         except (sqlite3.Error, OSError) as error:
-            trouble = cause_of(error, self.file)
-            self._was_busy = trouble is StorageProblem.BUSY
+            problem = cause_of(error, self.file)
+            self._was_busy = problem is StorageProblem.BUSY
             self.close()
-            raise StorageError(trouble) from error
+            raise StorageError(problem) from error
 
     @contextmanager
     def patiently(self) -> Iterator[None]:

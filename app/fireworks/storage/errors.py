@@ -28,9 +28,9 @@ class StorageProblem(StrEnum):
 
 
 class StorageError(Exception):
-    def __init__(self, trouble: StorageProblem) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+    def __init__(self, problem: StorageProblem) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 class Damage(Exception):
@@ -80,7 +80,7 @@ def obstacle_to(file: Path) -> StorageProblem | None:
         StorageProblem.UNWRITABLE: not os.access(folder, os.W_OK),
         StorageProblem.READ_ONLY: not all(os.access(path, os.W_OK) for path in files),
     }
-    return next((trouble for trouble, applies in obstacles.items() if applies), None)
+    return next((problem for problem, applies in obstacles.items() if applies), None)
 
 
 def _with_companions(file: Path) -> list[Path]:

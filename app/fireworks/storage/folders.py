@@ -4,30 +4,33 @@ import os
 import sys
 from pathlib import Path
 
+import platformdirs
+
 
 def home() -> Path:
     """The folder may not exist yet."""
     if moved := os.environ.get("FIREWORKS_HOME"):
         return Path(moved).absolute()
-    # By hand, because this is on the way to the first window and `platformdirs` is slow to import.
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "Fireworks"
-    if sys.platform == "darwin":
+    # In these two cases platformdirs would choose another folder than the one that holds the saved games.
+    if sys.platform == "win32" and (local := os.environ.get("LOCALAPPDATA")):
+        return Path(local, "Fireworks")
+    if sys.platform == "darwin" and "XDG_DATA_HOME" in os.environ:
         return Path.home() / "Library" / "Application Support" / "Fireworks"
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "fireworks"
+    name = "Fireworks" if sys.platform in ("win32", "darwin") else "fireworks"
+    return platformdirs.user_data_path(name, appauthor=False)
 
 
 def make_private_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
-def name_aside(damaged: Path) -> Path:
+def backup_name(damaged: Path) -> Path:
     """A name for a damaged file that nothing else has."""
     number = 1
-    while (aside := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
+    while (backup := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
         number += 1
-    return aside
+    return backup
 
 
-def set_aside(damaged: Path) -> Path:
-    return damaged.rename(name_aside(damaged))
+def move_to_backup(damaged: Path) -> Path:
+    return damaged.rename(backup_name(damaged))

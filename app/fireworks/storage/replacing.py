@@ -13,7 +13,7 @@ from pathlib import Path
 from fireworks.codec import codec
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.folders import make_private_folder, name_aside
+from fireworks.storage.folders import backup_name, make_private_folder
 from fireworks.storage.locks import Lock
 from fireworks.storage.raw_pages import PAGE_SIZE, Pages
 from fireworks.storage.salvage import salvage
@@ -73,7 +73,7 @@ def replace_damaged(file: Path, damaged: int | None, patience: float) -> None:
         with _draft_of(file) as draft:
             with _filling(draft) as connection:
                 saved, lost = salvage(pages, connection)
-            aside = name_aside(file)
+            aside = backup_name(file)
             try:
                 _duplicate(file, aside)
                 if log.exists():

@@ -116,7 +116,7 @@ class SaveSlot:
                 self.library.write(write_all)
                 self._lock.set_flag(False)
         except StorageError as error:
-            self.trouble = error.trouble
+            self.trouble = error.problem
             self._lock.set_flag(self._lock.is_flagged or bool(self._unsaved))
         else:
             if self._saved:

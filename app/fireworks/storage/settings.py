@@ -10,7 +10,7 @@ import os
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from fireworks.storage.folders import make_private_folder, set_aside
+from fireworks.storage.folders import make_private_folder, move_to_backup
 
 VERSION = 1
 
@@ -90,7 +90,7 @@ class Settings:
         # Read again, so that what another copy of the app or a newer release has written stays.
         stored = self._read()
         if stored is None:
-            set_aside(self._file)
+            move_to_backup(self._file)
         make_private_folder(self._file.parent)
         draft = self._file.with_suffix(f".{os.getpid()}.tmp")
         try:

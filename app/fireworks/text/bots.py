@@ -2,8 +2,8 @@
 
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import Face, Hint, Move, Play
-from fireworks.text.cards import face_name, topic_name
-from fireworks.text.story import Narrator
+from fireworks.text.game import Narrator
+from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
 
 

@@ -10,8 +10,7 @@ from fireworks.gamefile import errors
 from fireworks.gamefile.errors import BadGameFile, Cause, Flaw, Keys, Kind, RefusedMove, Spot, WrongDeck
 from fireworks.gamefile.reader import GameFile
 from fireworks.gamefile.transcript import VARIANT_NAMES
-from fireworks.text.cards import capitalised, either, face_name, topic_name
-from fireworks.text.players import unnamed
+from fireworks.text.names import capitalised, default_name, either, face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import counted, tr
 
@@ -20,7 +19,7 @@ _MOST_FACES = 5
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def standing_sentence(file: GameFile) -> str:
+def file_summary_sentence(file: GameFile) -> str:
     """Who played, the score, and how the game ended."""
     board = file.game.board
     return tr(
@@ -34,7 +33,7 @@ def standing_sentence(file: GameFile) -> str:
     )
 
 
-def fault_sentence(bad: BadGameFile) -> str:
+def file_error_sentence(bad: BadGameFile) -> str:
     """One line of plain text with the place and the cause. It doesn't name the file."""
     cause = _cause(bad.cause)
     if isinstance(bad.place, Spot):
@@ -65,7 +64,7 @@ def _quoted(text: str) -> str:
 
 
 def _name(names: tuple[str, ...], seat: Seat) -> str:
-    return _quoted(names[seat].strip()) or unnamed(seat)
+    return _quoted(names[seat].strip()) or default_name(seat)
 
 
 def _keys(keys: Keys) -> str:

@@ -2,7 +2,7 @@
 
 from fireworks.engine import Hint, Move, Play, View
 from fireworks.session.lesson_plans import TEAMMATE, Do, Topic
-from fireworks.text.cards import capitalised, face_name, topic_name
+from fireworks.text.names import capitalised, face_name, topic_name
 from fireworks.text.translation import tr
 
 

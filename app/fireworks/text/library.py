@@ -9,13 +9,13 @@ from fireworks.gamefile.record import Origin
 from fireworks.storage.errors import StorageProblem
 from fireworks.storage.replacing import Salvaged
 from fireworks.storage.rows import Entry, ResumableGame, SaveKind
-from fireworks.text.files import fault_sentence
-from fireworks.text.players import isolated
+from fireworks.text.files import file_error_sentence
+from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 
 
-def trouble_sentence(trouble: StorageProblem) -> str:
+def storage_problem_sentence(problem: StorageProblem) -> str:
     return {
         StorageProblem.NEWER: tr(
             "Your saved games belong to a newer Fireworks, so this one leaves them alone. Update it."
@@ -33,11 +33,11 @@ def trouble_sentence(trouble: StorageProblem) -> str:
         StorageProblem.BAD_GAME: tr("That saved game can’t be read. It has been left as it is."),
         StorageProblem.IN_USE: tr("That game is open in another copy of Fireworks."),
         StorageProblem.GONE: tr("That game has been finished or deleted meanwhile."),
-    }[trouble]
+    }[problem]
 
 
-def not_saving_sentence(trouble: StorageProblem) -> str:
-    return tr("Saving has stopped, but you can play on. {cause}", cause=trouble_sentence(trouble))
+def not_saving_sentence(problem: StorageProblem) -> str:
+    return tr("Saving has stopped, but you can play on. {cause}", cause=storage_problem_sentence(problem))
 
 
 def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
@@ -53,13 +53,13 @@ def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
     )
 
 
-def not_for_the_site_sentence(bad: BadGameFile) -> str:
+def hanab_live_error_sentence(bad: BadGameFile) -> str:
     return tr(
-        "hanab.live plays by tabletop rules, which this game breaks. {fault}", fault=fault_sentence(bad)
+        "hanab.live plays by tabletop rules, which this game breaks. {fault}", fault=file_error_sentence(bad)
     )
 
 
-def unwritten_sentence(file: Path, error: OSError) -> str:
+def write_error_sentence(file: Path, error: OSError) -> str:
     return tr("{file} can’t be written ({reason}).", file=file, reason=error.strerror or error)
 
 
@@ -67,7 +67,7 @@ def mistyped_code_sentence() -> str:
     return tr("That looks like a deal code, but a character is wrong.")
 
 
-def ending_word(ending: Ending | None) -> str:
+def ending_name(ending: Ending | None) -> str:
     return {
         None: tr("unfinished"),
         Ending.BOMBS: tr("three bombs"),
@@ -78,14 +78,14 @@ def ending_word(ending: Ending | None) -> str:
     }[ending]
 
 
-def mark_word(mark: Origin) -> str:
+def origin_name(origin: Origin) -> str:
     return {
         Origin.FRESH: "",
         Origin.KNOWN: tr("known deal"),
         Origin.IMPORTED: tr("imported"),
         Origin.WATCHED: tr("watched"),
         Origin.BRANCH: tr("branch"),
-    }[mark]
+    }[origin]
 
 
 def date_text(seconds: float) -> str:
@@ -93,20 +93,20 @@ def date_text(seconds: float) -> str:
 
 
 def names_text(names: tuple[str, ...]) -> str:
-    return tr(", ").join(map(isolated, names))
+    return tr(", ").join(map(bidi_isolated, names))
 
 
 def entry_cells(entry: Entry) -> tuple[str, ...]:
     """Date, players, mode, score and ending."""
-    ending = " · ".join(filter(None, (ending_word(entry.ending), mark_word(entry.mark))))
+    ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.mark))))
     score = f"{entry.score}/{entry.mode.perfect_score}"
     return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
 
 
-def sitting_line(sitting: ResumableGame) -> str:
+def resumable_game_line(saved: ResumableGame) -> str:
     where = {SaveKind.LOCAL: tr("On this computer"), SaveKind.GUEST: tr("At a friend’s table")}.get(
-        sitting.kind, tr("Your table")
+        saved.kind, tr("Your table")
     )
-    game = sitting.game
+    game = saved.game
     progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
     return " · ".join([where, *progress])

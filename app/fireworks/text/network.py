@@ -6,7 +6,7 @@ from fireworks.net.identity import NoKeyFile
 from fireworks.net.invite import Unreadable
 from fireworks.net.messages import PROTOCOL, DisconnectReason, Farewell, Knock, Member, Remark
 from fireworks.net.port_mapping import Obstacle
-from fireworks.text.players import isolated
+from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 
 
@@ -112,7 +112,7 @@ def rewound_sentence(turn: int) -> str:
 
 
 def knock_sentence(knock: Knock) -> str:
-    name = isolated(knock.name)
+    name = bidi_isolated(knock.name)
     if knock.watch:
         return tr("{name} knocks, and asks to watch.", name=name)
     if knock.invited:
@@ -133,8 +133,8 @@ def member_marks(member: Member, *, you: bool, captain: bool) -> str:
 
 def remark_line(remark: Remark) -> str:
     if remark.watcher:
-        return tr("{name} (watching): {text}", name=isolated(remark.name), text=remark.text)
-    return tr("{name}: {text}", name=isolated(remark.name), text=remark.text)
+        return tr("{name} (watching): {text}", name=bidi_isolated(remark.name), text=remark.text)
+    return tr("{name}: {text}", name=bidi_isolated(remark.name), text=remark.text)
 
 
 def versions_line(host_version: str) -> str:

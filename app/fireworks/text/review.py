@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from fireworks.analysis.review import Review
 from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat
-from fireworks.text.cards import face_name, topic_name
-from fireworks.text.story import Narrator
+from fireworks.text.game import Narrator
+from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
 
 
-def span(review: Review, turn: int) -> str:
+def score_range(review: Review, turn: int) -> str:
     low, high = review.lows[turn], review.highs[turn]
     return str(low) if low == high else tr("at least {low}, at most {high}", low=low, high=high)
 
@@ -18,28 +18,28 @@ def best_sentence(review: Review, game: Game) -> str:
     return tr(
         "The team scored {score}. With every card in sight, this deal allowed {best}.",
         score=game.board.score,
-        best=span(review, 0),
+        best=score_range(review, 0),
     )
 
 
 def drop_sentence(review: Review, game: Game, names: Sequence[str], number: int) -> str:
     narrator, turn = Narrator(names, Onlooker.WATCHER), game.turns[number - 1]
-    deed = narrator.sentence(turn)
+    what_happened = narrator.sentence(turn)
     lost = [
         each.face
         for each in game.turns[:number]
         if isinstance(each, Discarded) or (isinstance(each, Played) and not each.fits)
     ]
     if isinstance(turn, Discarded) and lost.count(turn.face) == game.board.mode.copies(turn.face):
-        deed = tr(
+        what_happened = tr(
             "{name} discarded the last {face}.", name=narrator.name(turn.seat), face=face_name(turn.face)
         )
     return tr(
         "Turn {turn}: {deed} {before} → {after}",
         turn=number,
-        deed=deed,
-        before=span(review, number - 1),
-        after=span(review, number),
+        deed=what_happened,
+        before=score_range(review, number - 1),
+        after=score_range(review, number),
     )
 
 

@@ -28,7 +28,7 @@ def rules_name(rules: HouseRules) -> str:
     return {FIREWORKS: tr("Fireworks rules"), TABLETOP: tr("Tabletop rules")}.get(rules, tr("Custom rules"))
 
 
-def switch_lines() -> dict[str, str]:
+def house_rule_lines() -> dict[str, str]:
     """What each field of HouseRules means when it is on."""
     return {
         "five_returns_hint": tr("Finishing a stack earns a hint token"),
@@ -38,7 +38,7 @@ def switch_lines() -> dict[str, str]:
 
 
 def rules_sentence(rules: HouseRules) -> str:
-    switched_on = [line for field, line in switch_lines().items() if getattr(rules, field)]
+    switched_on = [line for field, line in house_rule_lines().items() if getattr(rules, field)]
     return "\n".join([rules_name(rules), *(f"• {line}" for line in switched_on)])
 
 

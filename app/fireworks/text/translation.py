@@ -1,4 +1,4 @@
-"""The one door that text passes through on its way to a player."""
+"""`tr`, which translates every text that a player reads."""
 
 from collections.abc import Callable
 

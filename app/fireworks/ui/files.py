@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_file, read_game_text
 from fireworks.gamefile.record import Record
-from fireworks.gamefile.writer import game_document, site_document, write_document
+from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
 from fireworks.model.imports import imported
 from fireworks.storage.errors import StorageError
-from fireworks.text.files import fault_sentence
-from fireworks.text.library import date_text, not_for_the_site_sentence, unwritten_sentence
+from fireworks.text.files import file_error_sentence
+from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
@@ -44,9 +44,9 @@ def open_dropped(shell: Shell, data: QMimeData) -> None:
 
 def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> None:
     try:
-        document = site_document(record) if for_the_site else game_document(record)
+        document = hanab_live_document(record) if for_the_site else game_document(record)
     except BadGameFile as bad:
-        tell(parent, tr("Can’t export this game"), not_for_the_site_sentence(bad))
+        tell(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
         return
 
     window = parent.window()  # which outlasts the screen
@@ -55,7 +55,7 @@ def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> No
         try:
             write_document(document, Path(path))
         except OSError as error:
-            tell(window, tr("Can’t export this game"), unwritten_sentence(Path(path), error))
+            tell(window, tr("Can’t export this game"), write_error_sentence(Path(path), error))
 
     dialog = _file_dialog(parent, tr("Export this game"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -69,7 +69,7 @@ def _open(shell: Shell, read: Callable[[], GameFile], source: str) -> None:
     try:
         record = imported(read())
     except BadGameFile as bad:
-        tell(shell.current, tr("Can’t open {source}", source=source), fault_sentence(bad))
+        tell(shell.current, tr("Can’t open {source}", source=source), file_error_sentence(bad))
         return
     with contextlib.suppress(StorageError):  # the file itself is still there
         shell.library.add(record)

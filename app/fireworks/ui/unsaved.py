@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.gamefile.record import Record
 from fireworks.storage.errors import StorageProblem
-from fireworks.text.library import date_text, trouble_sentence
+from fireworks.text.library import date_text, storage_problem_sentence
 from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
 from fireworks.ui import files
@@ -24,7 +24,7 @@ def warn_of_unsaved(
 ) -> None:
     """Only a finished game can be exported, since a file shows every card."""
     finished = [game for game in games if game.is_open]
-    sentences = [trouble_sentence(trouble)]
+    sentences = [storage_problem_sentence(trouble)]
     if finished:
         sentences.append(tr("Export a finished game to keep it."))
     if len(finished) < len(games):

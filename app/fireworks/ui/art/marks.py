@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from fireworks.engine.deductions import Count
-from fireworks.text.aids import percent
+from fireworks.text.game import percent
 from fireworks.text.translation import tr
 from fireworks.ui.art.ink import at, box, cells, inset, plate, use, write
 from fireworks.ui.art.suits import draw_suit

@@ -11,8 +11,8 @@ from fireworks.net.guest import Guest, Presence
 from fireworks.net.messages import AddBot, Answer, DisconnectReason, Farewell
 from fireworks.text.bots import bot_name
 from fireworks.text.library import not_saving_sentence
+from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
-from fireworks.text.players import isolated
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import ask
 from fireworks.ui.widgets.notices import Notice, Notices
@@ -92,7 +92,9 @@ def _absence(guest: Guest) -> Notice | None:
     session = guest.session
     if not session or session.whole or (seat := session.view.board.current) not in session.away:
         return None
-    text = tr("{name} is away. Wait, or hand the seat to a bot.", name=isolated(session.players[seat].name))
+    text = tr(
+        "{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(session.players[seat].name)
+    )
     return Notice(
         text, {bot_name(level): partial(guest.send, AddBot(level, bot_name(level), seat)) for level in Level}
     )

@@ -10,8 +10,8 @@ from fireworks.bots import Level
 from fireworks.model.visit import Visit
 from fireworks.net.messages import AddBot, Member, Order, Remove, SetOptions, Status
 from fireworks.text.bots import bot_name, level_line
+from fireworks.text.names import bidi_isolated
 from fireworks.text.network import member_marks, versions_line
-from fireworks.text.players import isolated
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button, SingleButton
 from fireworks.ui.widgets.dialog import ask
@@ -81,7 +81,7 @@ class People(QWidget):
         text = tr("They can ask to come back, and you decide then.")
         if member.seat is not None and self._guest.session and not self._guest.session.whole:
             text = f"{tr('The game waits until someone takes the seat.')} {text}"
-        ask(self, tr("Remove {name}?", name=isolated(member.name)), text, tr("Remove"), remove)
+        ask(self, tr("Remove {name}?", name=bidi_isolated(member.name)), text, tr("Remove"), remove)
 
     def _control(self, sign: str, meaning: str, act: Callable[[], object]) -> Button:
         button = SingleButton(sign, act, "slight")

@@ -9,7 +9,7 @@ from fireworks.net.limits import SEED_LENGTH
 from fireworks.session.deal import Deal
 from fireworks.storage.settings import Settings
 from fireworks.text.library import mistyped_code_sentence
-from fireworks.text.rules import mode_line, mode_name, rules_name, switch_lines
+from fireworks.text.rules import house_rule_lines, mode_line, mode_name, rules_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import field, has_the_cursor, tick
@@ -21,7 +21,7 @@ def remembered_deal(settings: Settings) -> Deal:
     mode = next((mode for mode in Mode if mode == settings.mode), Mode.STANDARD)
     return Deal(
         mode,
-        HouseRules(**{name: getattr(settings, name) for name in switch_lines()}),
+        HouseRules(**{name: getattr(settings, name) for name in house_rule_lines()}),
         memory=settings.memory,
         winnable=settings.winnable,
     )
@@ -30,7 +30,7 @@ def remembered_deal(settings: Settings) -> Deal:
 def remember_deal(settings: Settings, deal: Deal) -> None:
     """Never the seed: the next game would repeat a deal that the players have seen."""
     settings.mode, settings.memory, settings.winnable = deal.mode.value, deal.memory, deal.winnable
-    for name in switch_lines():
+    for name in house_rule_lines():
         setattr(settings, name, getattr(deal.rules, name))
 
 
@@ -40,7 +40,7 @@ class DealForm(QWidget):
     def __init__(self, deal: Deal) -> None:
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
-        self.switches = {name: QCheckBox(line) for name, line in switch_lines().items()}
+        self.switches = {name: QCheckBox(line) for name, line in house_rule_lines().items()}
         self.memory = tick(tr("Memory game"), lambda _: self.changed.emit(), deal.memory)
         explain(
             self.memory,

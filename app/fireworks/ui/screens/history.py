@@ -15,7 +15,7 @@ from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter
 from fireworks.storage.replacing import dismiss_salvage, last_salvage
 from fireworks.storage.rows import Entry
-from fireworks.text.library import salvage_sentence, trouble_sentence
+from fireworks.text.library import salvage_sentence, storage_problem_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
 from fireworks.ui import files, routes
@@ -138,4 +138,4 @@ class HistoryScreen(Screen):
         self.list.setFocus()
 
     def _report(self, error: StorageError) -> None:
-        self._notices.post("library", Notice(trouble_sentence(error.trouble)))
+        self._notices.post("library", Notice(storage_problem_sentence(error.problem)))

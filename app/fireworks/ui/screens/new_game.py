@@ -7,7 +7,7 @@ from fireworks.bots import Level
 from fireworks.gamefile.record import Player, Record
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import bot_name
-from fireworks.text.players import table_names
+from fireworks.text.names import table_names
 from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Screen, Shell

@@ -8,7 +8,7 @@ from fireworks.bots import Level
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.record import Player
 from fireworks.text.bots import bot_name, level_line
-from fireworks.text.players import table_names, unnamed
+from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, name_field
@@ -45,13 +45,13 @@ class SeatsForm(QWidget):
         return tuple(Player(name, player.bot) for name, player in zip(names, typed, strict=True))
 
     def _row(self, seat: int) -> QWidget:
-        field = name_field(name=unnamed(seat))
+        field = name_field(name=default_name(seat))
         kinds: dict[Level | None, str] = {None: tr("Person"), **{level: bot_name(level) for level in Level}}
-        kind = Choice(tr("Who is {name}", name=unnamed(seat)), kinds)
+        kind = Choice(tr("Who is {name}", name=default_name(seat)), kinds)
         kind.currentIndexChanged.connect(lambda: field.setEnabled(kind.value is None))
         explain(kind, "\n".join(f"{bot_name(level)}: {level_line(level)}" for level in Level))
         remover = Button("×", lambda: self._remove_seat(seat), "slight")
-        remover.setAccessibleName(tr("Remove {name}", name=unnamed(seat)))
+        remover.setAccessibleName(tr("Remove {name}", name=default_name(seat)))
         self.fields.append(field)
         self.kinds.append(kind)
         self._removers.append(remover)

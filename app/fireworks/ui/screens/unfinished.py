@@ -8,7 +8,13 @@ from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.replacing import last_salvage
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.text.library import date_text, names_text, salvage_sentence, sitting_line, trouble_sentence
+from fireworks.text.library import (
+    date_text,
+    names_text,
+    resumable_game_line,
+    salvage_sentence,
+    storage_problem_sentence,
+)
 from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
@@ -40,7 +46,7 @@ class Unfinished(Panel):
             ]:
                 self._rows.addWidget(self._row(sitting))
         except StorageError as error:
-            self._rows.addWidget(Text(trouble_sentence(error.trouble), "warning", wrap=True))
+            self._rows.addWidget(Text(storage_problem_sentence(error.problem), "warning", wrap=True))
         if library.database.met_damage and (salvaged := last_salvage(library.folder)):
             self._rows.addWidget(Text(salvage_sentence(salvaged, library.folder), "warning", wrap=True))
         self.setVisible(self._rows.count() > 0)
@@ -48,10 +54,10 @@ class Unfinished(Panel):
     def _row(self, sitting: ResumableGame) -> QWidget:
         names = names_text(sitting.names)
         resume = SingleButton(tr("Continue"), lambda: self._with_keeper(sitting, self._resume), "small")
-        explain(resume, f"{names}\n{sitting_line(sitting)}\n{date_text(sitting.updated)}")
+        explain(resume, f"{names}\n{resumable_game_line(sitting)}\n{date_text(sitting.updated)}")
         drop = SingleButton("×", lambda: self._ask_to_drop(sitting), "slight")
         drop.setAccessibleName(tr("Delete this unfinished game"))
-        words = column(Line(names, "name"), Text(sitting_line(sitting), "aside", wrap=True), gap=0)
+        words = column(Line(names, "name"), Text(resumable_game_line(sitting), "aside", wrap=True), gap=0)
         return holder(row((words, 1), resume, drop, gap=4))
 
     def _ask_to_drop(self, sitting: ResumableGame) -> None:
@@ -64,7 +70,7 @@ class Unfinished(Panel):
             with save_slot.released_on_failure():
                 act(sitting, save_slot)
         except StorageError as error:
-            tell(self, tr("Can’t open that game"), trouble_sentence(error.trouble))
+            tell(self, tr("Can’t open that game"), storage_problem_sentence(error.problem))
             self.refresh()
 
     def _drop(self, sitting: ResumableGame, save_slot: SaveSlot) -> None:

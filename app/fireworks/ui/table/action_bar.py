@@ -8,7 +8,7 @@ from fireworks.engine import CardId, Hint, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.offers import Offer
 from fireworks.model.table import TableModel
-from fireworks.text.cards import capitalised, card_count, topic_name
+from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
 from fireworks.ui.art.ink import inset

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
 from fireworks.engine.deductions import highest_score, pace
 from fireworks.model.aids import Aid, Aids
-from fireworks.text import board as words
+from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
 from fireworks.ui.widgets.labels import Line, explain

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from fireworks.model.recent import turns_since_moved
 from fireworks.model.table import TableModel
-from fireworks.text.story import Narrator
+from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_burst
 from fireworks.ui.theme import RAINBOW

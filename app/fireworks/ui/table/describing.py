@@ -5,8 +5,7 @@ from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.model.aids import Aid
 from fireworks.model.recent import freshly_touched, hints_about
 from fireworks.model.table import TableModel
-from fireworks.text.aids import count_sentences, hint_history
-from fireworks.text.board import card_details
+from fireworks.text.game import card_details, count_sentences, hint_history
 from fireworks.text.translation import tr
 from fireworks.ui.art.slot import Slot
 

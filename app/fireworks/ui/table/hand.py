@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QBoxLayout
 from fireworks.engine import CardId, Seat
 from fireworks.model.recent import last_turn
 from fireworks.model.table import TableModel
-from fireworks.text.board import card_title
-from fireworks.text.story import deed
+from fireworks.text.game import card_title, move_caption
 from fireworks.text.translation import tr
 from fireworks.ui.art.ink import cells
 from fireworks.ui.art.slot import Slot, slot_parts
@@ -43,7 +42,7 @@ class HandPanel(Panel):
         self._name.setText(narrator.seat_title(seat))
         away = seat in self._model.session.away
         state = tr("as they see it") if seat == self._model.imagined else tr("away") if away else ""
-        self._deed.setText(state or (deed(turn) if turn else ""))
+        self._deed.setText(state or (move_caption(turn) if turn else ""))
         restyle(self._deed, "alarming", bool(state))
         explain(self._label, "\n".join([narrator.names[seat], *([narrator.sentence(turn)] if turn else [])]))
         self.setAccessibleName(self._name.text())

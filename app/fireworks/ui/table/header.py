@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.gamefile.names import one_line
 from fireworks.model.table import TableModel
+from fireworks.text.game import Narrator
 from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text
-from fireworks.text.story import Narrator
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Line, Text, explain, restyle

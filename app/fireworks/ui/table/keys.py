@@ -15,7 +15,7 @@ from fireworks.model.aids import Aid
 from fireworks.model.notebook import LONGEST_NOTE
 from fireworks.model.offers import holder_of, offers_for
 from fireworks.model.table import TableModel
-from fireworks.text import aids as words
+from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.table.action_bar import ActionBar

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from fireworks.session.lesson import LessonSession
 from fireworks.session.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
 from fireworks.text import lessons as words
-from fireworks.text.players import unnamed
+from fireworks.text.names import default_name
 from fireworks.text.translation import tr
 from fireworks.ui import routes
 from fireworks.ui.screen import Shell
@@ -22,7 +22,7 @@ from fireworks.ui.widgets.speech import announce
 
 class LessonTable(TableScreen):
     def __init__(self, shell: Shell, lesson: LessonName) -> None:
-        self.lesson = LessonSession(PLANS[lesson], unnamed(0), words.teammate_name())
+        self.lesson = LessonSession(PLANS[lesson], default_name(0), words.teammate_name())
         super().__init__(shell, self.lesson)
         self._name = lesson
         self._step: Step | None = None

@@ -1,8 +1,10 @@
-"""Names for suits, faces and what a card has been told."""
+"""Names for suits, cards, hints and players."""
 
+import unicodedata
 from collections.abc import Iterable
 
-from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
+from fireworks.engine import RANKS, Face, Mode, Rank, Seat, Suit, Told
+from fireworks.gamefile.names import clean_name, distinct
 from fireworks.text.translation import counted, tr
 
 
@@ -53,3 +55,21 @@ def _narrowed(possible: dict[str, bool]) -> str:
     if not gone:
         return ""
     return either(left) if len(left) <= 2 else tr("not {options}", options=either(gone))
+
+
+def default_name(seat: Seat) -> str:
+    return tr("Player {number}", number=seat + 1)
+
+
+def table_names(typed: Iterable[str]) -> tuple[str, ...]:
+    """One name a seat, each readable and unlike the others."""
+    names: list[str] = []
+    for seat, text in enumerate(typed):
+        names.append(distinct(clean_name(text) or default_name(seat), names))
+    return tuple(names)
+
+
+def bidi_isolated(name: str) -> str:
+    """A name that can stand in a sentence. Bare, one in Arabic or Hebrew would reorder the words near it."""
+    leftward = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)
+    return f"\u200e\u2068{name}\u2069" if leftward else name

@@ -1,0 +1,188 @@
+"""A game in words: its moves, and the cards, stacks and tokens for tooltips and screen readers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fireworks.engine import (
+    MAX_BOMBS,
+    MAX_HINTS,
+    RANKS,
+    Board,
+    Card,
+    Discarded,
+    Face,
+    Hinted,
+    Mode,
+    Played,
+    Seat,
+    Suit,
+    Turn,
+    View,
+    Viewer,
+)
+from fireworks.text.names import (
+    bidi_isolated,
+    capitalised,
+    card_count,
+    face_name,
+    suit_name,
+    told_sentence,
+    topic_name,
+)
+from fireworks.text.translation import counted, tr
+
+
+@dataclass(frozen=True, slots=True)
+class Narrator:
+    names: Sequence[str]
+    viewer: Viewer  # who "you" is
+
+    def name(self, seat: Seat) -> str:
+        return bidi_isolated(self.names[seat])
+
+    def seat_title(self, seat: Seat) -> str:
+        return tr("{name} (you)", name=self.name(seat)) if seat == self.viewer else self.names[seat]
+
+    def sentence(self, turn: Turn) -> str:
+        if isinstance(turn, Hinted):
+            return self._hint(turn)
+        name, face, mine = self.name(turn.seat), face_name(turn.face), turn.seat == self.viewer
+        if isinstance(turn, Discarded):
+            if mine:
+                return tr("You discarded {face}.", face=face)
+            return tr("{name} discarded {face}.", name=name, face=face)
+        if not turn.fits:
+            if mine:
+                return tr("You tried {face}: a bomb!", face=face)
+            return tr("{name} tried {face}: a bomb!", name=name, face=face)
+        if turn.face.rank == RANKS[-1]:
+            if mine:
+                return tr("You finished a stack with {face}!", face=face)
+            return tr("{name} finished a stack with {face}!", name=name, face=face)
+        return (
+            tr("You played {face}.", face=face) if mine else tr("{name} played {face}.", name=name, face=face)
+        )
+
+    def prompt(self, view: View) -> str:
+        """Whose turn it is."""
+        board = view.board
+        name = self.name(board.current)
+        whose = (
+            tr("Your turn, {name}", name=name)
+            if board.current == self.viewer
+            else tr("{name}’s turn", name=name)
+        )
+        return whose if board.turns_left is None else f"{whose} · {turns_left_text(board.turns_left)}"
+
+    def _hint(self, hint: Hinted) -> str:
+        giver, to = self.name(hint.seat), self.name(hint.to)
+        told = {"topic": topic_name(hint.about), "cards": card_count(len(hint.touched)).replace(" ", "\xa0")}
+        if hint.seat == self.viewer:
+            return tr("You told {to} about {topic} ({cards}).", to=to, **told)
+        if hint.to == self.viewer:
+            return tr("{name} told you about {topic} ({cards}).", name=giver, **told)
+        return tr("{name} told {to} about {topic} ({cards}).", name=giver, to=to, **told)
+
+
+def turns_left_text(turns: int) -> str:
+    return counted(turns, "last turn", "{count} turns left")
+
+
+def move_caption(turn: Turn) -> str:
+    """A move in two or three words, to stand under its player's name."""
+    match turn:
+        case Hinted():
+            return tr("hinted {topic}", topic=topic_name(turn.about))
+        case Played(fits=True):
+            return tr("played {face}", face=face_name(turn.face))
+        case Played():
+            return tr("misplayed {face}", face=face_name(turn.face))
+        case _:
+            return tr("discarded {face}", face=face_name(turn.face))
+
+
+def card_title(holder: str | None, place: int) -> str:
+    """Places count from 1, at the newest card. `holder` is None for the viewer."""
+    if holder is None:
+        return tr("Your card {place}", place=place)
+    return tr("{name}’s card {place}", name=holder, place=place)
+
+
+def card_details(card: Card, mode: Mode, *, fresh: bool) -> str:
+    sentences = [tr("{text}.", text=capitalised(face_name(card.face)))] if card.face else []
+    sentences.append(tr("Told: {told}.", told=told_sentence(card.told, mode)))
+    if card.told.touched:
+        sentences.append(tr("A hint has just touched it.") if fresh else tr("A hint has touched it."))
+    return " ".join(sentences)
+
+
+def stack_sentence(board: Board, suit: Suit) -> str:
+    name, top = capitalised(suit_name(suit)), board.top(suit)
+    if top == RANKS[-1]:
+        return tr("{suit} stack: complete.", suit=name)
+    if not top:
+        return tr("{suit} stack: empty, needs a 1.", suit=name)
+    return tr("{suit} stack: at {top}, needs a {next}.", suit=name, top=top, next=top + 1)
+
+
+def hints_sentence(board: Board) -> str:
+    return tr("Hint tokens: {count} of {most}.", count=board.hints, most=MAX_HINTS)
+
+
+def bombs_sentence(board: Board) -> str:
+    return tr("Bombs exploded: {count} of {most}.", count=board.bombs, most=MAX_BOMBS)
+
+
+def deck_sentence(board: Board) -> str:
+    if board.turns_left:
+        return tr("The deck is empty: {turns}.", turns=turns_left_text(board.turns_left))
+    return counted(board.deck_size, "Deck: {count} card.", "Deck: {count} cards.")
+
+
+def discards_sentence(board: Board, suit: Suit) -> str:
+    ranks = sorted(face.rank for face in board.discards if face.suit is suit)
+    listed = tr(", ").join(map(str, ranks)) or tr("none")
+    return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(suit)), ranks=listed)
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    return f"{round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)}%"
+
+
+def count_sentences(odds: Sequence[tuple[Face, float]], fits: float, *, useless: bool) -> str:
+    if fits == 1:
+        verdict = tr("Counted: it surely fits.")
+    elif useless:
+        verdict = tr("Counted: it is surely useless.")
+    else:
+        verdict = tr("Counted: the chance that it fits is {chance}.", chance=percent(fits))
+    listed = tr(", ").join(f"{face_name(face)} ({percent(share)})" for face, share in odds)
+    return f"{verdict}\n{tr('By the hints and every card in sight, it is one of: {faces}.', faces=listed)}"
+
+
+def hint_history(number: int, hint: Hinted, *, touched: bool) -> str:
+    topic = topic_name(hint.about)
+    if touched:
+        return tr("Turn {turn}: touched by a hint about {topic}.", turn=number, topic=topic)
+    return tr("Turn {turn}: missed by a hint about {topic}.", turn=number, topic=topic)
+
+
+def hand_readout(view: View, seat: Seat, narrator: Narrator) -> str:
+    cards = []
+    for place, card in enumerate(reversed(view.hands[seat]), 1):
+        told = tr("Told: {told}.", told=told_sentence(card.told, view.board.mode))
+        cards.append(f"{place}: {face_name(card.face)}. {told}" if card.face else f"{place}: {told}")
+    return f"{narrator.seat_title(seat)}. {' '.join(cards)}"
+
+
+def stacks_readout(board: Board) -> str:
+    return " ".join(stack_sentence(board, suit) for suit in board.mode.suits)
+
+
+def tokens_readout(board: Board) -> str:
+    return " ".join([hints_sentence(board), bombs_sentence(board), deck_sentence(board)])
+
+
+def discards_readout(board: Board) -> str:
+    return " ".join(discards_sentence(board, suit) for suit in board.mode.suits)
