@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fireworks.analysis.bound import Pool
+from fireworks.analysis.bound import UpperBound
 from fireworks.analysis.review import review
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
@@ -116,14 +116,14 @@ def test_only_deals_that_can_be_won():
 
 @pytest.fixture
 def steps(monkeypatch):
-    """Counts the pool's searches, which are where the time goes."""
-    taken, search = [0], Pool._search
+    """Counts the upper bound's searches, which are where the time goes."""
+    taken, search = [0], UpperBound._search
 
     def counting(*arguments, **named):
         taken[0] += 1
         return search(*arguments, **named)
 
-    monkeypatch.setattr(Pool, "_search", counting)
+    monkeypatch.setattr(UpperBound, "_search", counting)
     return taken
 
 

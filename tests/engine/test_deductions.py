@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from fireworks.analysis.cards import mask, on_the_stacks, reachable
+from fireworks.analysis.bound import mask, on_the_stacks, reachable
 from fireworks.engine import Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit
 from fireworks.engine.deductions import (
     copies_in_play,

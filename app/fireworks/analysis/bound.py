@@ -1,17 +1,65 @@
-"""An easier game, whose best score no real line can beat.
+"""An upper bound on the score, from an easier game, and the budget of steps that stops a search.
 
-All hands are one pool, nobody needs a hint token, and anyone may move. What is left of the real game is the
-order of the deck, the room in the hands, and the count of turns. Playing a card is then never worse than
-waiting, so the only choice is what to discard from a pool that is full of useful cards.
+In that game all hands are one pool, nobody needs a hint token, and anyone may move. What is left of the real
+game is the order of the deck, the room in the hands, and the count of turns. Playing a card is then never
+worse than waiting, so the only choice is what to discard from a pool that is full of useful cards.
 """
 
-from fireworks.analysis.budget import Budget
-from fireworks.analysis.cards import ONES, each, reachable
+from collections.abc import Callable, Iterable, Iterator
 
-_OVERDRAFT = 5000  # steps to finish an answer that is begun, since only whole answers are remembered
+from fireworks.engine import RANKS, Board, Face, Suit
+
+# Sets of faces are bit masks. Each suit has six bits, the last always clear, to stop shifts and carries.
+BIT = {Face(suit, rank): 1 << (6 * place + rank - 1) for place, suit in enumerate(Suit) for rank in RANKS}
+ONES = sum(bit for face, bit in BIT.items() if face.rank == 1)
+FIVES = ONES << 4
+
+_STEPS_PER_CLOCK_CHECK = 64
+_EXTRA_STEPS = 5000  # steps to finish an answer that is begun, since only whole answers are remembered
 
 
-class Pool:
+def mask(faces: Iterable[Face | None]) -> int:
+    return sum({BIT[face] for face in faces if face})
+
+
+def on_the_stacks(board: Board) -> int:
+    return mask(Face(suit, rank) for suit in board.mode.suits for rank in RANKS[: board.top(suit)])
+
+
+def reachable(played: int, available: int) -> int:
+    """Each suit's unbroken run from its 1."""
+    either = played | available
+    return either & ~(either + ONES)
+
+
+def each(cards: int) -> Iterator[int]:
+    while cards:
+        yield (lowest := cards & -cards)
+        cards ^= lowest
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Budget:
+    def __init__(self, is_late: Callable[[], bool] = lambda: False) -> None:
+        self._is_late = is_late
+        self._spent = self._allowed = 0
+
+    def allow(self, steps: int) -> None:
+        self._allowed = self._spent + steps
+
+    def spend(self, extra: int = 0) -> None:
+        """One step. Raises OutOfSteps."""
+        self._spent += 1
+        if self._spent > self._allowed + extra or (
+            self._spent % _STEPS_PER_CLOCK_CHECK == 0 and self._is_late()
+        ):
+            raise OutOfSteps
+
+
+class UpperBound:
     def __init__(self, deck: list[int], players: int, room: int, budget: Budget) -> None:
         self._deck, self._players, self._room = deck, players, room
         self.undrawn = [0] * (len(deck) + 1)  # the faces from each place in the deck on
@@ -32,7 +80,7 @@ class Pool:
         wanted = reachable(played, pool | self.undrawn[top])
         if wanted.bit_count() < target:
             return False
-        self._budget.spend(_OVERDRAFT)
+        self._budget.spend(_EXTRA_STEPS)
         pool &= wanted & ~played
         for place in range(top, last + 1):
             if fits := pool & (played + ONES):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count, groupby, pairwise
 from time import monotonic
 
-from fireworks.analysis.budget import Budget
+from fireworks.analysis.bound import Budget
 from fireworks.analysis.search import Search
-from fireworks.analysis.solver import Solution, greedy, limit, narrow
+from fireworks.analysis.solver import Solution, greedy, lower_the_bound, narrow
 from fireworks.engine import Game, Move
 from fireworks.engine.replay import moves_of, positions, replay
 
@@ -53,10 +53,10 @@ def review(
     for position, solution in zip(games, solutions, strict=True):
         solution.high = min(solution.high, high)
         if not is_late():
-            limit(search, position, solution)
+            lower_the_bound(search, position, solution)
         high = solution.high
     for effort in count():
-        _share_findings(solutions)
+        _propagate_bounds(solutions)
         unsettled = [turn for turn, solution in enumerate(solutions) if not solution.is_proved]
         progress(1 - len(unsettled) / len(solutions))
         if not unsettled or is_late():
@@ -64,12 +64,12 @@ def review(
         for turn in _worth_trying(unsettled):
             if not is_late():
                 narrow(search, games[turn], solutions[turn], min(effort // 2, 6))
-                _share_findings(solutions)
+                _propagate_bounds(solutions)
     line = moves_of(solutions[0].line)
     return Review(tuple(each.low for each in solutions), tuple(each.high for each in solutions), line)
 
 
-def _share_findings(solutions: list[Solution]) -> None:
+def _propagate_bounds(solutions: list[Solution]) -> None:
     """A line from a later turn is a line from every earlier one, and a limit holds from its turn on."""
     for earlier, later in reversed(list(pairwise(solutions))):
         if earlier.low < later.low == later.line.board.score:  # which a third bomb may have made 0

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fireworks.analysis.budget import OutOfSteps
-from fireworks.analysis.cards import BIT
-from fireworks.analysis.search import Act, Search, Step
+from fireworks.analysis.bound import BIT, OutOfSteps
+from fireworks.analysis.search import Action, Search, Step
 from fireworks.engine import Discard, Game, Hint, Move, Play
 from fireworks.engine.deductions import is_useless
 
 _FIRST_STEPS = 300
-_WHIMS = (0, 0.03, 0.1, 0.3)
+_RANDOMNESS = (0, 0.03, 0.1, 0.3)
 
 
 @dataclass(slots=True)
@@ -34,8 +33,8 @@ def greedy(search: Search, game: Game) -> Solution:
     return Solution(sum(line.board.stacks), game.board.mode.perfect_score, line)
 
 
-def limit(search: Search, game: Game, solution: Solution) -> None:
-    """Lower `high` to the pool's bound, or as far as is quickly proved. This settles most positions."""
+def lower_the_bound(search: Search, game: Game, solution: Solution) -> None:
+    """Lower `high` to the upper bound, or as far as is quickly proved. This settles most positions."""
     with suppress(OutOfSteps):
         while not solution.is_proved and not search.may_reach(search.state_of(game), solution.high):
             solution.high -= 1
@@ -47,12 +46,12 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
     A search that runs out has often gone wrong early, so it is started again in another order.
     """
     state = search.state_of(game)
-    for whim in _WHIMS:
+    for randomness in _RANDOMNESS:
         for target in dict.fromkeys([solution.high, solution.low + 1]):
             if not solution.low < target <= solution.high:
                 continue
             try:
-                steps = search.line_to(state, target, _FIRST_STEPS << effort, whim)
+                steps = search.line_to(state, target, _FIRST_STEPS << effort, randomness)
             except OutOfSteps:
                 continue
             if steps is None:
@@ -65,7 +64,7 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
 def solve(game: Game, most_effort: int) -> Solution:
     search = Search(game)
     solution = greedy(search, game)
-    limit(search, game, solution)
+    lower_the_bound(search, game, solution)
     for effort in range(most_effort + 1):
         narrow(search, game, solution, effort)
     return solution
@@ -90,12 +89,12 @@ def _played_out(game: Game, steps: list[Step]) -> Game:
 
 
 def _move(game: Game, step: Step) -> Move:
-    act, face = step
+    action, face = step
     hand = game.hands[game.board.current]
-    if act is Act.PASS:  # in the last round, with no token, a discard passes as well
+    if action is Action.PASS:  # in the last round, with no token, a discard passes as well
         return next((move for move in game.legal_moves() if isinstance(move, Hint)), Discard(hand[0].id))
     card = next(card.id for card in hand if BIT[game.deck[card.id]] == face) if face else _junk(game)
-    return Discard(card) if act is Act.DISCARD else Play(card)
+    return Discard(card) if action is Action.DISCARD else Play(card)
 
 
 def _junk(game: Game) -> int:

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from fireworks.bots import rules
 from fireworks.bots.bot import Bot, Decision
-from fireworks.bots.reading import Reading
+from fireworks.bots.conventions import observe
+from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.situation import Situation
 from fireworks.engine import Dealt, Event, Turn, View
 
@@ -14,37 +15,41 @@ Rule = Callable[[Situation], Decision | None]
 
 
 class _RuleBot:
-    """Its decision depends on the View alone. It keeps its reading only to save going over old turns."""
+    """Its decision depends on the View alone. It keeps its knowledge only to save going over old turns."""
 
-    _PLAIN: ClassVar[bool]
+    _BEGINNER: ClassVar[bool]
     _RULES: ClassVar[tuple[Rule, ...]]
 
     def __init__(self) -> None:
-        self._reading: Reading | None = None
-        self._read: tuple[Event, ...] = ()
+        self._knowledge: Knowledge | None = None
+        self._observed: tuple[Event, ...] = ()
 
     def decide(self, view: View) -> Decision:
         if view.board.ending or view.viewer != view.board.current:
             raise ValueError("it is not this viewer's turn")
-        now = Situation(view, self._reading_of(view))
+        now = Situation(view, self._knowledge_for(view))
         return next(filter(None, (rule(now) for rule in self._RULES)), None) or rules.do_the_least_harm(now)
 
-    def _reading_of(self, view: View) -> Reading:
+    def _knowledge_for(self, view: View) -> Knowledge:
         dealt = view.events[0]
         assert isinstance(dealt, Dealt)
-        if not self._reading or self._reading.me != view.seat or view.events[: len(self._read)] != self._read:
-            self._reading, self._read = Reading(view.seat, dealt, plain=self._PLAIN), ()
-        for event in view.events[len(self._read) :]:
+        if (
+            not self._knowledge
+            or self._knowledge.me != view.seat
+            or view.events[: len(self._observed)] != self._observed
+        ):
+            self._knowledge, self._observed = Knowledge(view.seat, dealt, beginner=self._BEGINNER), ()
+        for event in view.events[len(self._observed) :]:
             if isinstance(event, Turn):
-                self._reading.take(event)
-        self._read = view.events
-        return self._reading
+                observe(self._knowledge, event)
+        self._observed = view.events
+        return self._knowledge
 
 
 class Steady(_RuleBot):
     """For newcomers: it needs no agreed conventions."""
 
-    _PLAIN = True
+    _BEGINNER = True
     _RULES = (
         rules.protect_a_teammate,
         rules.play_what_fits,
@@ -58,7 +63,7 @@ class Steady(_RuleBot):
 class Sharp(_RuleBot):
     """It plays the common human conventions, counts cards, and takes care over the end."""
 
-    _PLAIN = False
+    _BEGINNER = False
     _RULES = (
         rules.answer_a_finesse,
         rules.protect_a_teammate,

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from fireworks.bots.appraisal import Appraisal
-from fireworks.bots.beliefs import chop
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.danger import loss
 from fireworks.bots.faces import BIT, RANK, Faces, each, successors
+from fireworks.bots.hint_values import RatedHint, loss
+from fireworks.bots.knowledge import chop
 from fireworks.bots.situation import Situation
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
 
@@ -26,9 +25,11 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     enough = now.weights.urgent_with_play if now.plays else now.weights.urgent
     for waiting, seat in enumerate(now.teammates):
         pressing = now.danger(seat) >= (now.weights.urgent_far if waiting else enough)
-        if pressing and (best := _best(hint for hint in now.hints_to(seat) if hint.relief >= enough / 2)):
+        if pressing and (
+            best := _best(hint for hint in now.hints_to(seat) if hint.danger_removed >= enough / 2)
+        ):
             return best.decision
-        if not now.reading.plays(seat):
+        if not now.knowledge.plays(seat):
             break
     return None
 
@@ -38,8 +39,8 @@ def earn_a_token_for_a_save(now: Situation) -> Decision | None:
     if now.board.hints or not now.is_for_two or not now.teammates or now.needs.pace <= 0:
         return None
     seat = now.teammates[0]
-    oldest = chop(now.reading.hands[seat])
-    if oldest and len(now.reading.plays(seat)) == 1 and loss(now.reading, seat, oldest) >= _WORTH_A_TURN:
+    oldest = chop(now.knowledge.hands[seat])
+    if oldest and len(now.knowledge.plays(seat)) == 1 and loss(now.knowledge, seat, oldest) >= _WORTH_A_TURN:
         return discard_what_is_useless(now) or discard_the_oldest(now)
     return None
 
@@ -49,7 +50,7 @@ def play_what_fits(now: Situation) -> Decision | None:
         return None
     options = {card.id: faces for card, faces in now.hand}
     card = max(now.plays, key=lambda card: _urgency(now, options[card.id]))
-    sure = not card.possible & ~now.reading.sight(now.me).exhausted & ~now.needs.playable
+    sure = not card.possible & ~now.knowledge.visible(now.me).exhausted & ~now.needs.playable
     return Decision(Play(card.id), Reason(Why.KNOWN_TO_FIT if sure else Why.POINTED_AT))
 
 
@@ -74,10 +75,12 @@ def gamble_on_the_last_turn(now: Situation) -> Decision | None:
 def wait_for_the_others(now: Situation) -> Decision | None:
     """Near the end a discard draws a card, and so shortens the game. A hint doesn't."""
     board, weights, playable = now.board, now.weights, now.needs.playable
-    others_can_play = any(card.face & playable for seat in now.teammates for card in now.reading.hands[seat])
+    others_can_play = any(
+        card.face & playable for seat in now.teammates for card in now.knowledge.hands[seat]
+    )
     can_be_told = now.is_for_two and board.deck_size <= 2 <= board.hints
     worth_waiting = others_can_play or (can_be_told and any(now.unseen[face] for face in each(playable)))
-    busy = sum(bool(now.reading.plays(seat)) for seat in now.teammates)
+    busy = sum(bool(now.knowledge.plays(seat)) for seat in now.teammates)
     spare = board.hints + weights.wait_busy * min(busy, 2)
     spare -= weights.wait_pace * max(now.needs.pace, 0) + weights.wait_deck * board.deck_size
     if (worth_waiting and spare > weights.wait_tokens) or board.hints == MAX_HINTS:
@@ -100,14 +103,14 @@ def take_a_good_chance(now: Situation) -> Decision | None:
     if now.board.bombs >= MAX_BOMBS - 1:
         return None
 
-    def promise(faces: Faces) -> float:
+    def expected_gain(faces: Faces) -> float:
         return now.chance(faces, now.needs.playable) - now.weights.gamble_cost * _cost(
             now, faces, ~now.needs.playable
         )
 
-    card, faces = max(now.hand, key=lambda pair: promise(pair[1]))
+    card, faces = max(now.hand, key=lambda pair: expected_gain(pair[1]))
     enough = now.weights.gamble - now.weights.gamble_late * (now.needs.pace <= 1)
-    return Decision(Play(card.id), Reason(Why.GAMBLE)) if promise(faces) >= enough else None
+    return Decision(Play(card.id), Reason(Why.GAMBLE)) if expected_gain(faces) >= enough else None
 
 
 def discard_what_is_useless(now: Situation) -> Decision | None:
@@ -142,7 +145,7 @@ def _urgency(now: Situation, faces: Faces) -> float:
     """First a card that lets a teammate play, then the lowest."""
     held = kept = 0
     for seat in now.teammates:
-        for card in now.reading.hands[seat]:
+        for card in now.knowledge.hands[seat]:
             held |= card.face
             kept |= card.face if card.is_kept else 0
     return (
@@ -156,5 +159,5 @@ def _urgency(now: Situation, faces: Faces) -> float:
     )
 
 
-def _best(hints: Iterable[Appraisal]) -> Appraisal | None:
+def _best(hints: Iterable[RatedHint]) -> RatedHint | None:
     return max(hints, key=lambda hint: hint.value, default=None)

@@ -2,42 +2,40 @@
 
 from functools import cached_property
 
-from fireworks.bots.appraisal import Appraisal, appraise
-from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Why
-from fireworks.bots.danger import danger
 from fireworks.bots.faces import Faces, each
-from fireworks.bots.reading import Reading
+from fireworks.bots.hint_values import RatedHint, danger, rate_hint
+from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.engine import Discard, Hint, Hinted, Seat, View
 
 
 class Situation:
-    def __init__(self, view: View, reading: Reading) -> None:
-        self.view, self.reading, self.weights = view, reading, reading.weights
-        self.board, self.needs, self.me = view.board, reading.needs, view.seat
-        self.hand = list(zip(reading.hands[self.me], reading.options(self.me), strict=True))
-        self.plays = reading.plays(self.me)
+    def __init__(self, view: View, knowledge: Knowledge) -> None:
+        self.view, self.knowledge, self.weights = view, knowledge, knowledge.weights
+        self.board, self.needs, self.me = view.board, knowledge.needs, view.seat
+        self.hand = list(zip(knowledge.hands[self.me], knowledge.options(self.me), strict=True))
+        self.plays = knowledge.plays(self.me)
         players = self.board.setup.players
         self.teammates = [(self.me + step) % players for step in range(1, players)]
         if self.board.turns_left is not None:
             del self.teammates[self.board.turns_left - 1 :]  # the rest have had their last turn
         self.may_discard = view.is_legal(Discard(view.hand[0].id))
-        self._hints: dict[Seat, list[Appraisal]] = {}
+        self._hints: dict[Seat, list[RatedHint]] = {}
 
-    def hints_to(self, seat: Seat) -> list[Appraisal]:
+    def hints_to(self, seat: Seat) -> list[RatedHint]:
         """Those that would be read rightly."""
         if seat not in self._hints:
             hints = [move for move in self._moves if move.seat == seat]
-            heard = (Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints)
+            events = (Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints)
             self._hints[seat] = [
-                appraisal
-                for hint in heard
-                if (appraisal := appraise(self.reading, hint)) and self._may_give(hint, appraisal)
+                rated
+                for hint in events
+                if (rated := rate_hint(self.knowledge, hint)) and self._may_give(hint, rated)
             ]
         return self._hints[seat]
 
     @property
-    def hints(self) -> list[Appraisal]:
+    def hints(self) -> list[RatedHint]:
         return [hint for seat in self.teammates for hint in self.hints_to(seat)]
 
     @property
@@ -46,14 +44,14 @@ class Situation:
 
     @property
     def oldest(self) -> Belief | None:
-        return chop(self.reading.hands[self.me])
+        return chop(self.knowledge.hands[self.me])
 
     @property
     def junk(self) -> Belief | None:
         return next((card for card, faces in self.hand if not faces & self.needs.wanted), None)
 
     def danger(self, seat: Seat) -> float:
-        return danger(self.reading, seat, self.reading.hands[seat], self.reading.options(seat))
+        return danger(self.knowledge, seat, self.knowledge.hands[seat], self.knowledge.options(seat))
 
     def chance(self, faces: Faces, wanted: Faces) -> float:
         """That one of my cards, which is among `faces`, is among `wanted`."""
@@ -61,12 +59,12 @@ class Situation:
             sum(self.unseen[face] for face in each(faces)) or 1
         )
 
-    def _may_give(self, hint: Hinted, appraisal: Appraisal) -> bool:
-        """A plain bot hints only as a newcomer expects: at cards that fit now, or to warn by number."""
-        if not self.reading.partners[self.me].is_plain:
+    def _may_give(self, hint: Hinted, rated: RatedHint) -> bool:
+        """A beginner bot hints only as a newcomer expects: at cards that fit now, or to warn by number."""
+        if not self.knowledge.partners[self.me].is_beginner:
             return True
-        why = appraisal.decision.reason.why
-        touched = [card for card in self.reading.hands[hint.to] if card.id in hint.touched]
+        why = rated.decision.reason.why
+        touched = [card for card in self.knowledge.hands[hint.to] if card.id in hint.touched]
         faces = [card.face for card in [card for card in touched if not card.touched] or touched]
         all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
         return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and isinstance(hint.about, int))
@@ -74,7 +72,7 @@ class Situation:
     @cached_property
     def unseen(self) -> dict[Faces, int]:
         left = self.needs.left.copy()
-        for hand in self.reading.hands:
+        for hand in self.knowledge.hands:
             for card in hand:
                 if card.face:
                     left[card.face] -= 1

@@ -12,9 +12,7 @@ class Weights:
             return {2: two, 3: three}.get(players, more)
 
         # What a hint gains. A card that it gets played is worth 1.
-        self.low_card = by_size(
-            0.13, 0.11, 0.11
-        )  # for each number below 5 of the lowest card that it gets played
+        self.low_card = by_size(0.13, 0.11, 0.11)  # for each number below 5 of the lowest card played
         self.idle_player = by_size(0.33, 0.46, 0.42)  # its receiver had nothing to play
         self.short_of_time = by_size(0.71, 0.58, 0.45)  # it gets a card played when pace is low
         self.unlocks = by_size(0.25, 0.1, 0.14)  # for each card in sight that can follow
@@ -22,10 +20,10 @@ class Weights:
         self.touch = by_size(0.88, 0.67, 0.64)  # for each useful card that it touches
         self.touch_last_copy = by_size(0.63, 0.54, 0.53)
         self.touch_known_junk = by_size(0.19, 0.26, 0.32)
-        self.news = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
-        self.side_news = by_size(0.03, 0.05, 0.05)  # and of an untouched one
-        self.put_right = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
-        self.relief = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
+        self.information = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
+        self.side_information = by_size(0.03, 0.05, 0.05)  # and of an untouched one
+        self.correction = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
+        self.danger_removed = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
 
         # What a hint costs.
         self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver
@@ -45,9 +43,7 @@ class Weights:
         self.fitting_card = by_size(0.42, 0.13, 0.19)
         self.bomb = by_size(0.99, 0.76, 0.83)
         self.locked_hand = by_size(0.92, 0.48, 0.37)
-        self.busy = by_size(
-            0.35, 0.22, 0.39
-        )  # the share that is left while its holder has something else to do
+        self.busy = by_size(0.35, 0.22, 0.39)  # the share left while its holder has another move
         self.two_in_a_row = by_size(0.09, 0, 0)  # the share of the next card that counts too
 
         # When to act.
@@ -56,9 +52,7 @@ class Weights:
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
         self.worthwhile = by_size(1.17, 1.4, 1.63)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
-        self.neglect = by_size(
-            1.24, 0.9, 0.98
-        )  # more, times the next player’s danger, if that token goes elsewhere
+        self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
         self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
         self.plenty = by_size(0.1, 0.01, 0.03)  # less, for each token
         self.has_junk = by_size(-0.15, -0.26, -0.24)  # more, if I have a safe discard

@@ -97,8 +97,8 @@ def _export(options: argparse.Namespace) -> int:
         write_document(
             hanab_live_document(record) if options.hanab_live else game_document(record), options.file
         )
-    except BadGameFile as bad:
-        raise CommandError(text.hanab_live_error_sentence(bad)) from None
+    except BadGameFile as error:
+        raise CommandError(text.hanab_live_error_sentence(error)) from None
     except OSError as error:
         raise CommandError(text.write_error_sentence(options.file, error)) from None
     return 0

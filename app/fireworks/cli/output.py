@@ -5,6 +5,7 @@ import os
 import sys
 
 USAGE = 2
+PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
 
 
 class CommandError(Exception):
@@ -13,9 +14,6 @@ class CommandError(Exception):
     def __init__(self, message: str, status: int = 1) -> None:
         super().__init__(message)
         self.status = status
-
-
-PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
 
 
 class OutputFailed(Exception):

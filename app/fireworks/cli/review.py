@@ -62,5 +62,5 @@ def _print_progress(share: float) -> None:
 def _read(path: str) -> GameFile:
     try:
         return read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_file(path)
-    except BadGameFile as bad:
-        raise CommandError(f"{printable(path)}: {file_error_sentence(bad)}") from None
+    except BadGameFile as error:
+        raise CommandError(f"{printable(path)}: {file_error_sentence(error)}") from None

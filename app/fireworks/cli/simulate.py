@@ -30,6 +30,9 @@ from fireworks.session.deal import Deal
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 
+_BAR_WIDTH = 30
+_BATCH_SIZE = 4
+
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
@@ -77,10 +80,6 @@ def run(options: argparse.Namespace) -> int:
 
 def _levels(text: str) -> list[Level]:
     return list(map(bot_level, text.split(",")))
-
-
-_BAR_WIDTH = 30
-_BATCH_SIZE = 4
 
 
 def simulate(levels: tuple[Level, ...], deal: Deal, games: int, folder: Path | None) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Why a game file is refused, as values. `words.files` puts them into sentences."""
+"""Why a game file is refused, as values. `text.files` puts them into sentences."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,22 +11,22 @@ MAX_DEPTH = 32
 FORMAT_VERSION = 1
 
 
-class Spot(NamedTuple):
+class TextPosition(NamedTuple):
     """A place in the text. Both numbers count from 1."""
 
     line: int
     column: int
 
     @staticmethod
-    def at(text: str, offset: int) -> "Spot":
-        return Spot(text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
+    def at(text: str, offset: int) -> "TextPosition":
+        return TextPosition(text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
-Keys: TypeAlias = tuple[str | int, ...]
+JsonPath: TypeAlias = tuple[str | int, ...]
 """The way from the top of the file to a value, such as `("deck", 3, "rank")`."""
 
 
-class Flaw(StrEnum):
+class FileProblem(StrEnum):
     """The causes that need no arguments."""
 
     NO_SUCH_FILE = "no-such-file"
@@ -43,12 +43,12 @@ class Flaw(StrEnum):
     SEED_WITHOUT_DECK = "seed-without-deck"
 
 
-class Kind(StrEnum):
+class Expected(StrEnum):
     OBJECT = "object"
     LIST = "list"
     TEXT = "text"
     NUMBER = "number"
-    SWITCH = "switch"
+    BOOLEAN = "switch"
     ACTION_TYPE = "action-type"
     HINT_TYPE = "hint-type"
 
@@ -69,8 +69,8 @@ class Missing:
 
 
 @dataclass(frozen=True, slots=True)
-class WrongKind:
-    wanted: Kind
+class WrongType:
+    wanted: Expected
     found: str
 
 
@@ -83,7 +83,7 @@ class OutOfRange:
 
 @dataclass(frozen=True, slots=True)
 class Contradicts:
-    other: Keys
+    other: JsonPath
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,11 +127,11 @@ class MoveNeedsOption:
 
 
 Cause: TypeAlias = (
-    Flaw
+    FileProblem
     | Unreadable
     | NotJson
     | Missing
-    | WrongKind
+    | WrongType
     | OutOfRange
     | Contradicts
     | NewerVersion
@@ -145,9 +145,9 @@ Cause: TypeAlias = (
 
 
 class BadGameFile(Exception):
-    """`place` is empty when the whole file is at fault. `turn` counts from 1, and is set when a move is."""
+    """`place` is empty for a problem of the whole file. `turn` counts from 1, and is set for a move's."""
 
-    def __init__(self, cause: Cause, place: Spot | Keys = (), turn: int | None = None) -> None:
+    def __init__(self, cause: Cause, place: TextPosition | JsonPath = (), turn: int | None = None) -> None:
         super().__init__(cause, place, turn)
         self.cause = cause
         self.place = place

@@ -38,9 +38,9 @@ def clean_name(text: str) -> str:
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if someone has it already."""
-    folded = {other.casefold() for other in taken}
+    lowered = {other.casefold() for other in taken}
     candidate, number = name, 1
-    while candidate.casefold() in folded:
+    while candidate.casefold() in lowered:
         number += 1
         candidate = f"{one_line(name, LONGEST_NAME - 1 - len(str(number)))} {number}"
     return candidate

@@ -2,16 +2,79 @@
 
 import errno
 import os
+from collections import Counter
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
-from fireworks.engine import Game
-from fireworks.gamefile.decoding import decode
-from fireworks.gamefile.errors import MAX_BYTES, BadGameFile, Flaw, Unreadable
-from fireworks.gamefile.replay import replay
-from fireworks.gamefile.syntax import parse
-from fireworks.gamefile.transcript import Notes, read_transcript
+from fireworks.engine import (
+    FIREWORKS,
+    RANKS,
+    TABLETOP,
+    Discard,
+    Ending,
+    Face,
+    Game,
+    Hint,
+    HouseRules,
+    Mode,
+    Move,
+    Play,
+    Rank,
+    Refusal,
+    Setup,
+    Stopped,
+    Suit,
+)
+from fireworks.engine.replay import ReplayError, replay
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.errors import (
+    FORMAT_VERSION,
+    MAX_BYTES,
+    BadGameFile,
+    Expected,
+    FileProblem,
+    JsonPath,
+    Missing,
+    MoveNeedsOption,
+    NewerVersion,
+    PlayerCount,
+    RefusedMove,
+    UnknownVariant,
+    Unreadable,
+    UnsupportedOption,
+    WrongDeck,
+)
+from fireworks.gamefile.lenient_json import Node, decode, normalised, parse, single_value
+
+SUITS = tuple(Suit)
+"""A file gives a suit as its place here."""
+
+_NUMBERED_TYPES = ("play", "discard", "colorclue", "rankclue", "gameover", "gameover")
+_TYPES = (*_NUMBERED_TYPES, "clue")
+_HINT_TYPES = ("color", "rank")
+
+VARIANT_NAMES = {
+    Mode.STANDARD: "No Variant",
+    Mode.RAINBOWS: "6 Suits",
+    Mode.LIMITED_RAINBOWS: "Black (6 Suits)",
+    Mode.WILDCARDS: "Rainbow (6 Suits)",
+    Mode.LIMITED_WILDCARDS: "Dark Rainbow (6 Suits)",
+}
+_MODES_BY_NAME = {normalised(name): mode for mode, name in VARIANT_NAMES.items()}
+_MODES_BY_ID = dict(zip((0, 1, 2, 3, 11), Mode, strict=True))
+
+_REFUSED_OPTIONS = ("oneExtraCard", "oneLessCard", "detrimentalCharacters")
+_TOLERATED_OPTIONS = ("deckPlays", "emptyClues", "allOrNothing")
+
+Notes: TypeAlias = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Action:
+    move: Move | Stopped
+    place: JsonPath
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,28 +89,204 @@ def read_game_file(path: str | PathLike[str]) -> GameFile:
     try:
         # Windows reports a folder as a matter of permissions.
         if file.is_dir():
-            raise BadGameFile(Flaw.FOLDER)
+            raise BadGameFile(FileProblem.FOLDER)
         with file.open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
-        raise BadGameFile(Flaw.NO_SUCH_FILE) from None
+        raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
     except OSError as error:
         if error.errno == errno.EINVAL and not os.path.lexists(file):  # on Windows, a name with * or ? in it
-            raise BadGameFile(Flaw.NO_SUCH_FILE) from None
+            raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
         raise BadGameFile(Unreadable(error.strerror or str(error))) from None
     except ValueError:  # the system has no way to spell this path
-        raise BadGameFile(Flaw.NO_SUCH_FILE) from None
+        raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
     return read_game_bytes(content)
 
 
 def read_game_bytes(content: bytes) -> GameFile:
     if len(content) > MAX_BYTES:
-        raise BadGameFile(Flaw.TOO_BIG)
+        raise BadGameFile(FileProblem.TOO_BIG)
     return read_game_text(decode(content))
 
 
 def read_game_text(text: str) -> GameFile:
     if len(text) > MAX_BYTES:
-        raise BadGameFile(Flaw.TOO_BIG)
-    transcript = read_transcript(parse(text))
-    return GameFile(transcript.names, replay(transcript), transcript.notes)
+        raise BadGameFile(FileProblem.TOO_BIG)
+    return _read_game(parse(text))
+
+
+def _read_game(top: Node) -> GameFile:
+    if not isinstance(top.value, tuple) or not top.find("players", "playerNames", "deck", "fireworks"):
+        raise top.error(FileProblem.NOT_A_GAME)
+    # The version and the options come first: they explain whatever else would look wrong.
+    rules = _rules(top)
+    options = top.section("options")
+    mode = _mode(top, options)
+    for option in _REFUSED_OPTIONS:
+        for node in options.find(option):
+            if node.boolean():
+                raise node.error(UnsupportedOption(option))
+    tolerated = [name for name in _TOLERATED_OPTIONS if options.optional(Node.boolean, name, default=False)]
+
+    names = top.required(_names, "players", "playerNames")
+    first = options.optional(lambda node: node.number_in(range(len(names))), "startingPlayer", default=0)
+    if top.find("seed") and not top.find("deck"):
+        raise top.error(FileProblem.SEED_WITHOUT_DECK)
+    deck = top.required(lambda node: _deck(node, mode), "deck")
+    actions = top.required(_actions, "actions")
+    notes = _padded(top.optional(_notes, "notes", default=()), len(names), len(deck))
+    try:
+        game = replay(Setup(len(names), mode, rules, first), deck, (action.move for action in actions))
+    except ReplayError as error:
+        needed, board = _option_that_allows(error), error.game.board
+        refused = RefusedMove(names, board.current, error.move, error.refusal)
+        cause = MoveNeedsOption(needed) if needed and needed in tolerated else refused
+        raise BadGameFile(cause, actions[error.index].place, board.turn + 1) from None
+    return GameFile(names, game, notes)
+
+
+def _option_that_allows(error: ReplayError) -> str | None:
+    board, last_card = error.game.board, len(error.game.deck) - 1
+    match error.refusal:
+        case Refusal.CARD_NOT_IN_HAND if board.deck_size == 1 and error.move == Play(last_card):
+            return "deckPlays"
+        case Refusal.HINT_TOUCHES_NOTHING:
+            return "emptyClues"
+        case Refusal.GAME_OVER if board.ending is Ending.LAST_ROUND:
+            return "allOrNothing"
+        case _:
+            return None
+
+
+def _rules(top: Node) -> HouseRules:
+    if not top.find("fireworks"):
+        return TABLETOP
+    ours = top.section("fireworks")
+    ours.optional(_version, "version", default=FORMAT_VERSION)
+    rules = ours.section("rules")
+
+    def boolean(key: str, default: bool) -> bool:
+        return rules.optional(Node.boolean, key, default=default)
+
+    return HouseRules(
+        five_returns_hint=boolean("fiveReturnsHint", FIREWORKS.five_returns_hint),
+        discard_at_max_hints=boolean("discardAtMaxHints", FIREWORKS.discard_at_max_hints),
+        bombs_zero_score=boolean("bombsZeroScore", FIREWORKS.bombs_zero_score),
+    )
+
+
+def _version(node: Node) -> int:
+    if node.number() > FORMAT_VERSION:
+        raise node.error(NewerVersion(node.number()))
+    return node.number_in(range(1, FORMAT_VERSION + 1))
+
+
+def _mode(top: Node, options: Node) -> Mode:
+    named = options.find("variant", "variantName") + top.find("variant")
+    readings = [(node, _MODES_BY_NAME.get(normalised(node.text()))) for node in named]
+    readings += [(node, _MODES_BY_ID.get(node.number())) for node in options.find("variantId")]
+    known = []
+    for node, mode in readings:
+        if mode is None:
+            raise node.error(UnknownVariant(node.text()))
+        known.append((node, mode))
+    return single_value(known, Mode.STANDARD)
+
+
+def _names(players: Node) -> tuple[str, ...]:
+    names = players.items()
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise players.error(PlayerCount(len(names)))
+    return tuple(name.text() for name in names)
+
+
+def _deck(node: Node, mode: Mode) -> tuple[Face, ...]:
+    deck = tuple(
+        Face(card.required(_suit, "suitIndex", "suit"), card.required(_rank, "rank")) for card in node.items()
+    )
+    found, wanted = Counter(deck), Counter(mode.faces)
+    if found != wanted:
+        raise node.error(
+            WrongDeck(mode, tuple((wanted - found).elements()), tuple((found - wanted).elements()))
+        )
+    return deck
+
+
+def _notes(notes: Node) -> Notes:
+    return tuple(
+        ()
+        if seat.value is None
+        else tuple("" if note.value is None else note.text() for note in seat.items())
+        for seat in notes.items()
+    )
+
+
+def _padded(notes: Notes, seats: int, cards: int) -> Notes:
+    notes += ((),) * (seats - len(notes))
+    return tuple(texts + ("",) * (cards - len(texts)) for texts in notes[:seats]) + notes[seats:]
+
+
+def _actions(actions: Node) -> tuple[_Action, ...]:
+    read = []
+    for index, action in enumerate(actions.items()):
+        try:
+            read.append(_Action(_move(action), action.keys))
+        except BadGameFile as error:
+            raise BadGameFile(error.cause, error.place, turn=index + 1) from None
+    return tuple(read)
+
+
+def _move(action: Node) -> Move | Stopped:
+    match action.required(_action_type, "type"):
+        case "play":
+            return Play(action.required(Node.number, "target", "order"))
+        case "discard":
+            return Discard(action.required(Node.number, "target", "order"))
+        case "colorclue":
+            return Hint(_receiver(action), _colour_named(action))
+        case "rankclue":
+            return Hint(_receiver(action), _rank_named(action))
+        case "clue":
+            if not action.find("clue"):
+                raise action.error(Missing("clue"))
+            hint = action.section("clue")
+            named = _colour_named if hint.required(_hint_type, "type") == "color" else _rank_named
+            return Hint(_receiver(action), named(hint))
+        case _:
+            return Stopped()
+
+
+def _action_type(node: Node) -> str:
+    if node.is_number():
+        return _NUMBERED_TYPES[node.number_in(range(len(_NUMBERED_TYPES)))]
+    return _word(node, _TYPES, Expected.ACTION_TYPE)
+
+
+def _hint_type(node: Node) -> str:
+    return _word(node, _HINT_TYPES, Expected.HINT_TYPE)
+
+
+def _word(node: Node, words: tuple[str, ...], expected: Expected) -> str:
+    if not isinstance(node.value, str) or normalised(node.value) not in words:
+        raise node.wrong_type(expected)
+    return normalised(node.value)
+
+
+def _receiver(action: Node) -> int:
+    return action.required(Node.number, "target", "receiverIndex")
+
+
+def _colour_named(hint: Node) -> Suit:
+    return hint.required(_suit, "value", "colorIndex", "color")
+
+
+def _rank_named(hint: Node) -> Rank:
+    return hint.required(_rank, "value", "rank")
+
+
+def _suit(node: Node) -> Suit:
+    return SUITS[node.number_in(range(len(SUITS)))]
+
+
+def _rank(node: Node) -> Rank:
+    return node.number_in(range(RANKS[0], RANKS[-1] + 1))

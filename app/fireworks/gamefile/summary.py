@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from fireworks.engine import Game, Told
-from fireworks.gamefile.actions import SUITS
+from fireworks.gamefile.reader import SUITS
 
 
 class Possible(TypedDict):

@@ -7,10 +7,9 @@ from pathlib import Path
 
 from fireworks.engine import TABLETOP, Ending, Hint, Move, Play, Suit
 from fireworks.engine.replay import ReplayError, moves_of, replay
-from fireworks.gamefile.actions import SUITS
 from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, RefusedMove
+from fireworks.gamefile.reader import SUITS, VARIANT_NAMES
 from fireworks.gamefile.record import Record
-from fireworks.gamefile.transcript import VARIANT_NAMES
 
 _STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
 

@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from fireworks.storage import schema
-from fireworks.storage.errors import Damage, StorageError, StorageProblem, cause_of, code_of, obstacle_to
+from fireworks.storage.errors import (
+    Damage,
+    StorageError,
+    StorageProblem,
+    access_problem,
+    diagnose,
+    sqlite_code,
+)
 from fireworks.storage.integrity import is_intact
 from fireworks.storage.replacing import create, identity, replace_damaged
 
@@ -17,7 +24,7 @@ T = TypeVar("T")
 # Seconds to wait for a library that is busy.
 _USUAL_WAIT = 0.25  # far longer than another copy's commit takes
 _WAIT_AGAIN = 0.02  # when the last wait was in vain, so that one move after another is not held up
-_PATIENT_WAIT = 2.0
+_LONG_WAIT = 2.0
 
 _SMALLEST_FILE = 512  # SQLite takes a shorter one for a new library, and deletes its log
 _PRAGMAS = (
@@ -47,7 +54,7 @@ class Database:
         try:
             return identity(self.file) is not None
         except OSError as error:
-            raise StorageError(cause_of(error, self.file)) from error
+            raise StorageError(diagnose(error, self.file)) from error
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """One transaction, which is on the disk when this returns. Raises StorageError.
@@ -64,7 +71,7 @@ class Database:
             self.close()
             raise StorageError(StorageProblem.DAMAGED) from error
         except (sqlite3.Error, OSError) as error:
-            problem = cause_of(error, self.file)
+            problem = diagnose(error, self.file)
             self._was_busy = problem is StorageProblem.BUSY
             self.close()
             raise StorageError(problem) from error
@@ -85,7 +92,7 @@ class Database:
 
     @property
     def _wait(self) -> float:
-        return _PATIENT_WAIT if self._is_patient else _WAIT_AGAIN if self._was_busy else _USUAL_WAIT
+        return _LONG_WAIT if self._is_patient else _WAIT_AGAIN if self._was_busy else _USUAL_WAIT
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         # Since the last time, it may have been made writable, or another copy may have salvaged it.
@@ -112,15 +119,15 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if identity(self.file) is None:
-            create(self.file, _PATIENT_WAIT)
+            create(self.file, _LONG_WAIT)
         self._identity = identity(self.file)
         if self.file.is_file() and self.file.stat().st_size < _SMALLEST_FILE:
             raise Damage
         # Even to read, SQLite makes companion files, and they would stay read-only if the file is so now.
         self._may_write = all(os.access(path, os.W_OK) for path in (self.file, self.file.parent))
         how = "mode=ro" if self._may_write or Path(f"{self.file}-wal").exists() else "immutable=1"
-        with closing(self._open(how)) as glance:  # which leaves a newer or damaged library as it is
-            schema.verify(glance)
+        with closing(self._open(how)) as read_only:  # which leaves a newer or damaged library as it is
+            schema.verify(read_only)
         if not self._may_write:
             self._connection = self._open(how)
             return self._connection
@@ -135,11 +142,11 @@ class Database:
         return sqlite3.connect(address, timeout=self._wait, isolation_level="IMMEDIATE", uri=True)
 
     def _is_damage(self, error: sqlite3.DatabaseError) -> bool:
-        code = code_of(error)
+        code = sqlite_code(error)
         if code in _CORRUPT or (not code and isinstance(error, sqlite3.OperationalError)):  # not UTF-8
             return True
         if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY:
-            return obstacle_to(self.file) is None and self._header_forbids_writing()
+            return access_problem(self.file) is None and self._header_forbids_writing()
         try:
             return code in _SUSPICIOUS and not (self._connection and is_intact(self._connection))
         except (sqlite3.DatabaseError, UnicodeDecodeError):
@@ -152,7 +159,7 @@ class Database:
 
     def _salvage(self) -> None:
         self.close()
-        if obstacle := obstacle_to(self.file):
-            raise StorageError(StorageProblem.DAMAGED if obstacle is StorageProblem.UNWRITABLE else obstacle)
-        replace_damaged(self.file, self._identity, _PATIENT_WAIT)
+        if problem := access_problem(self.file):
+            raise StorageError(StorageProblem.DAMAGED if problem is StorageProblem.UNWRITABLE else problem)
+        replace_damaged(self.file, self._identity, _LONG_WAIT)
         self.met_damage = True

@@ -52,27 +52,27 @@ _BY_CODE = {
 }
 
 
-def code_of(error: Exception) -> int:
+def sqlite_code(error: Exception) -> int:
     """SQLite's primary result code, or 0 for an error from elsewhere."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def cause_of(error: Exception, file: Path) -> StorageProblem:
+def diagnose(error: Exception, file: Path) -> StorageProblem:
     """SQLite has the same few codes for many causes, so the file and its folder are looked at too."""
     return (
-        _BY_CODE.get(code_of(error))
+        _BY_CODE.get(sqlite_code(error))
         or _BY_ERRNO.get(getattr(error, "errno", None))
-        or obstacle_to(file)
-        or _tried_writing_beside(file)
+        or access_problem(file)
+        or _write_problem(file)
         or StorageProblem.IO_ERROR
     )
 
 
-def obstacle_to(file: Path) -> StorageProblem | None:
-    """What the kinds and permissions of the library's files and folder say against using it."""
+def access_problem(file: Path) -> StorageProblem | None:
+    """A wrong file type or permission, on the library's files or their folder."""
     folder = next((parent for parent in file.parents if os.access(parent, os.F_OK)), file.parent)
     files = _with_companions(file)
-    obstacles = {
+    problems = {
         StorageProblem.FILE_FOR_FOLDER: not folder.is_dir(),
         StorageProblem.FOLDER_FOR_FILE: any(path.is_dir() for path in files),
         StorageProblem.UNREADABLE: not os.access(folder, os.X_OK)
@@ -80,7 +80,7 @@ def obstacle_to(file: Path) -> StorageProblem | None:
         StorageProblem.UNWRITABLE: not os.access(folder, os.W_OK),
         StorageProblem.READ_ONLY: not all(os.access(path, os.W_OK) for path in files),
     }
-    return next((problem for problem, applies in obstacles.items() if applies), None)
+    return next((problem for problem, applies in problems.items() if applies), None)
 
 
 def _with_companions(file: Path) -> list[Path]:
@@ -88,7 +88,7 @@ def _with_companions(file: Path) -> list[Path]:
     return [Path(path) for path in (file, f"{file}-wal", f"{file}-shm") if os.access(path, os.F_OK)]
 
 
-def _tried_writing_beside(file: Path) -> StorageProblem | None:
+def _write_problem(file: Path) -> StorageProblem | None:
     """SQLite calls a spent quota an I/O error, and hides the system's own answer."""
     try:
         with tempfile.TemporaryFile(dir=file.parent) as probe:

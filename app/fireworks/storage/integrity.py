@@ -13,7 +13,7 @@ _SMALL_TABLES = ("games", "sittings", "notes", "scores")
 
 _COUNTED = """SELECT mode, players, score, count(*) FROM games
     WHERE ending <> 'stopped' AND mark = 'fresh' GROUP BY mode, players, score"""
-_LOOSE_ENDS = """SELECT (SELECT count(*) FROM games) <> (SELECT count(*) FROM bodies)
+_ORPHANS = """SELECT (SELECT count(*) FROM games) <> (SELECT count(*) FROM bodies)
     OR EXISTS (SELECT 1 FROM sittings LEFT JOIN games ON games.key = game
         WHERE kind = 'local' AND games.key IS NULL)"""
 
@@ -25,7 +25,7 @@ def check_contents(connection: sqlite3.Connection) -> None:
     if not all(is_intact(connection, table) for table in ([""] if is_small else _SMALL_TABLES)):
         raise Damage
     scores = connection.execute("SELECT * FROM scores WHERE games IS NOT 0").fetchall()
-    if set(scores) != set(connection.execute(_COUNTED)) or connection.execute(_LOOSE_ENDS).fetchone()[0]:
+    if set(scores) != set(connection.execute(_COUNTED)) or connection.execute(_ORPHANS).fetchone()[0]:
         raise Damage
     for row in connection.execute("SELECT key, kind, updated, names FROM sittings").fetchall():
         ResumableGame.of(row, None)

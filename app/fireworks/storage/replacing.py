@@ -51,45 +51,45 @@ def identity(file: Path) -> int | None:
         return None
 
 
-def create(file: Path, patience: float) -> None:
+def create(file: Path, timeout: float) -> None:
     make_private_folder(file.parent)
-    with _alone(file, patience):
+    with _exclusive_lock(file, timeout):
         if not file.exists():
-            with _draft_of(file) as draft:
-                with _filling(draft):
+            with _temporary_file(file) as draft:
+                with _new_database(draft):
                     pass
-                _put_in_place(draft, file)
+                _swap_in(draft, file)
 
 
-def replace_damaged(file: Path, damaged: int | None, patience: float) -> None:
+def replace_damaged(file: Path, damaged: int | None, timeout: float) -> None:
     """`damaged` is the identity of the damaged file, since another copy of the app may have come first."""
-    with _alone(file, patience):
+    with _exclusive_lock(file, timeout):
         if identity(file) != damaged:
             return
         if shutil.disk_usage(file.parent).free < file.stat().st_size:
             raise StorageError(StorageProblem.DISK_FULL)
         log = Path(f"{file}-wal")
         pages = Pages(file.read_bytes(), log.read_bytes() if log.exists() else b"")
-        with _draft_of(file) as draft:
-            with _filling(draft) as connection:
+        with _temporary_file(file) as draft:
+            with _new_database(draft) as connection:
                 saved, lost = salvage(pages, connection)
-            aside = backup_name(file)
+            backup = backup_name(file)
             try:
-                _duplicate(file, aside)
+                _duplicate(file, backup)
                 if log.exists():
-                    _duplicate(log, Path(f"{aside}-wal"))
-                (file.parent / _REPORT).write_text(json.dumps(asdict(Salvaged(saved, lost, aside.name))))
-                _put_in_place(draft, file)
+                    _duplicate(log, Path(f"{backup}-wal"))
+                (file.parent / _REPORT).write_text(json.dumps(asdict(Salvaged(saved, lost, backup.name))))
+                _swap_in(draft, file)
             except OSError:
-                aside.unlink(missing_ok=True)
+                backup.unlink(missing_ok=True)
                 if log.exists():
-                    Path(f"{aside}-wal").unlink(missing_ok=True)
+                    Path(f"{backup}-wal").unlink(missing_ok=True)
                 raise
 
 
 @contextlib.contextmanager
-def _alone(file: Path, patience: float) -> Iterator[None]:
-    lock, deadline = Lock(file.parent, file.stem), time.monotonic() + patience
+def _exclusive_lock(file: Path, timeout: float) -> Iterator[None]:
+    lock, deadline = Lock(file.parent, file.stem), time.monotonic() + timeout
     while not lock.acquire():
         if time.monotonic() > deadline:
             raise StorageError(StorageProblem.BUSY)
@@ -101,7 +101,7 @@ def _alone(file: Path, patience: float) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _draft_of(file: Path) -> Iterator[Path]:
+def _temporary_file(file: Path) -> Iterator[Path]:
     draft = file.with_name(f".{file.name}.draft")
     draft.unlink(missing_ok=True)
     try:
@@ -112,7 +112,7 @@ def _draft_of(file: Path) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def _filling(draft: Path) -> Iterator[sqlite3.Connection]:
+def _new_database(draft: Path) -> Iterator[sqlite3.Connection]:
     with contextlib.closing(sqlite3.connect(draft)) as connection:
         for pragma in (f"page_size = {PAGE_SIZE}", "journal_mode = MEMORY", "fullfsync = ON"):
             connection.execute(f"PRAGMA {pragma}")
@@ -131,7 +131,7 @@ def _duplicate(file: Path, copy: Path) -> None:
         shutil.copyfile(file, copy)
 
 
-def _put_in_place(draft: Path, file: Path) -> None:
+def _swap_in(draft: Path, file: Path) -> None:
     for suffix in ("-shm", "-wal"):  # SQLite would apply the old file's log to the new one
         Path(f"{file}{suffix}").unlink(missing_ok=True)
     draft.replace(file)

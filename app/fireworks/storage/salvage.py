@@ -1,7 +1,7 @@
 """Fills a new library with all that can be read from a damaged one.
 
 A body holds its whole game, so the list of games and the scores are worked out again. The old rows only
-lend their ids, and tell what is missing.
+give the games their ids, and show which are missing.
 """
 
 import contextlib
@@ -22,7 +22,7 @@ _LAST_ID = 1 << 31
 
 
 @dataclass(frozen=True, slots=True)
-class _Listed:
+class _OldRow:
     """A row of the old list of games. Any part of it may be wrong."""
 
     id: int
@@ -32,7 +32,7 @@ class _Listed:
 
 
 @dataclass(frozen=True, slots=True)
-class _Found:
+class _RecoveredGame:
     record: Record
     rowid: int | None = None  # of its body, which is its id too unless games were deleted
 
@@ -43,14 +43,14 @@ def salvage(pages: Pages, into: sqlite3.Connection) -> tuple[int, int]:
     for row in pages.rows():
         tables[len(row.values)].append(row)
     listed = {
-        values[1]: _Listed(rowid, values[2], values[3], values[7])
+        values[1]: _OldRow(rowid, values[2], values[3], values[7])
         for rowid, values in tables[_GAMES]
         if _looks_like_a_game(values)
     }
     games = _games_in(tables[_BODIES], listed)
     games |= _games_without_a_row(pages, listed, games)
     _write_games(into, games, listed)
-    _write_sittings(into, tables[_SITTINGS], {key: found.record for key, found in games.items()})
+    _write_resumable_games(into, tables[_SITTINGS], {key: found.record for key, found in games.items()})
     _write_notes(into, tables[_NOTES])
     return len(games), max(0, len(listed) - len(games))
 
@@ -68,21 +68,21 @@ def _readable(body: object) -> Record | None:
     return record if 0 <= record.started < LAST_DATE else replace(record, started=0)
 
 
-def _games_in(bodies: list[Row], listed: dict[object, _Listed]) -> dict[str, _Found]:
-    games: dict[str, _Found] = {}
+def _games_in(bodies: list[Row], listed: dict[object, _OldRow]) -> dict[str, _RecoveredGame]:
+    games: dict[str, _RecoveredGame] = {}
     for rowid, (key, body, _) in bodies:
         if record := _readable(body):
-            if type(key) is str and key in listed:  # two against one, if the key in the body differs
+            if type(key) is str and key in listed:  # two tables agree, so it overrules the body's key
                 record = replace(record, key=key)
-            _keep_the_later(games, _Found(record, rowid))
+            _keep_the_later(games, _RecoveredGame(record, rowid))
     return games
 
 
 def _games_without_a_row(
-    pages: Pages, listed: dict[object, _Listed], known: dict[str, _Found]
-) -> dict[str, _Found]:
+    pages: Pages, listed: dict[object, _OldRow], known: dict[str, _RecoveredGame]
+) -> dict[str, _RecoveredGame]:
     """Bodies found in the bare bytes. Deleted games and earlier states of a game may lie there too."""
-    games: dict[str, _Found] = {}
+    games: dict[str, _RecoveredGame] = {}
     for text, is_among_rows in pages.texts(OPENING):
         try:
             fields, end = json.JSONDecoder().raw_decode(text)
@@ -92,18 +92,20 @@ def _games_without_a_row(
         if key in known or (is_among_rows and key not in listed) or not (record := _readable(text[:end])):
             continue
         if key not in listed or listed[key].turns == record.game.board.turn:
-            _keep_the_later(games, _Found(record))
+            _keep_the_later(games, _RecoveredGame(record))
     return games
 
 
-def _keep_the_later(games: dict[str, _Found], found: _Found) -> None:
-    def progress(each: _Found) -> tuple[int, bool]:
+def _keep_the_later(games: dict[str, _RecoveredGame], found: _RecoveredGame) -> None:
+    def progress(each: _RecoveredGame) -> tuple[int, bool]:
         return each.record.game.board.turn, each.record.is_open
 
     games[found.record.key] = max(games.get(found.record.key, found), found, key=progress)
 
 
-def _write_games(into: sqlite3.Connection, games: dict[str, _Found], listed: dict[object, _Listed]) -> None:
+def _write_games(
+    into: sqlite3.Connection, games: dict[str, _RecoveredGame], listed: dict[object, _OldRow]
+) -> None:
     ids = _old_ids(games, listed)
     for key in sorted(ids, key=ids.__getitem__):
         write_game(into, games[key].record, ids[key])
@@ -115,7 +117,7 @@ def _write_games(into: sqlite3.Connection, games: dict[str, _Found], listed: dic
         write_game(into, games[key].record)
 
 
-def _old_ids(games: dict[str, _Found], listed: dict[object, _Listed]) -> dict[str, int]:
+def _old_ids(games: dict[str, _RecoveredGame], listed: dict[object, _OldRow]) -> dict[str, int]:
     """The surest claims to an id come first."""
     unclaimed = {(row.started, row.names): row.id for key, row in listed.items() if key not in games}
     by_key = [(key, listed[key].id) for key in games if key in listed]
@@ -134,8 +136,8 @@ def _old_ids(games: dict[str, _Found], listed: dict[object, _Listed]) -> dict[st
     return ids
 
 
-def _write_sittings(into: sqlite3.Connection, rows: list[Row], games: dict[str, Record]) -> None:
-    """An unfinished game whose sitting is lost can still be continued, on this computer."""
+def _write_resumable_games(into: sqlite3.Connection, rows: list[Row], games: dict[str, Record]) -> None:
+    """An unfinished game whose row in `sittings` is lost can still be continued, on this computer."""
     insert = "REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)"
     waiting = {key for key, record in games.items() if not record.is_open}
     for _, values in rows:

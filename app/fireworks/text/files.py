@@ -7,9 +7,17 @@ from typing import assert_never
 from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Play, Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile import errors
-from fireworks.gamefile.errors import BadGameFile, Cause, Flaw, Keys, Kind, RefusedMove, Spot, WrongDeck
-from fireworks.gamefile.reader import GameFile
-from fireworks.gamefile.transcript import VARIANT_NAMES
+from fireworks.gamefile.errors import (
+    BadGameFile,
+    Cause,
+    Expected,
+    FileProblem,
+    JsonPath,
+    RefusedMove,
+    TextPosition,
+    WrongDeck,
+)
+from fireworks.gamefile.reader import VARIANT_NAMES, GameFile
 from fireworks.text.names import capitalised, default_name, either, face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import counted, tr
@@ -33,17 +41,17 @@ def file_summary_sentence(file: GameFile) -> str:
     )
 
 
-def file_error_sentence(bad: BadGameFile) -> str:
+def file_error_sentence(error: BadGameFile) -> str:
     """One line of plain text with the place and the cause. It doesn't name the file."""
-    cause = _cause(bad.cause)
-    if isinstance(bad.place, Spot):
-        place = tr("Line {line}, column {column}", line=bad.place.line, column=bad.place.column)
-    elif bad.turn is not None and isinstance(bad.cause, RefusedMove | errors.MoveNeedsOption):
-        place = tr("Turn {turn}", turn=bad.turn)
-    elif bad.turn is not None:
-        place = tr("Turn {turn}, at {keys}", turn=bad.turn, keys=_keys(bad.place))
-    elif bad.place:
-        place = tr("At {keys}", keys=_keys(bad.place))
+    cause = _cause(error.cause)
+    if isinstance(error.place, TextPosition):
+        place = tr("Line {line}, column {column}", line=error.place.line, column=error.place.column)
+    elif error.turn is not None and isinstance(error.cause, RefusedMove | errors.MoveNeedsOption):
+        place = tr("Turn {turn}", turn=error.turn)
+    elif error.turn is not None:
+        place = tr("Turn {turn}, at {keys}", turn=error.turn, keys=_json_path(error.place))
+    elif error.place:
+        place = tr("At {keys}", keys=_json_path(error.place))
     else:
         return capitalised(cause)
     return tr("{place}: {cause}", place=place, cause=cause)
@@ -67,14 +75,14 @@ def _name(names: tuple[str, ...], seat: Seat) -> str:
     return _quoted(names[seat].strip()) or default_name(seat)
 
 
-def _keys(keys: Keys) -> str:
+def _json_path(keys: JsonPath) -> str:
     return "".join(f"[{key}]" if isinstance(key, int) else f".{_quoted(key)}" for key in keys).lstrip(".")
 
 
 def _cause(cause: Cause) -> str:
     match cause:
-        case Flaw():
-            return _flaw(cause)
+        case FileProblem():
+            return _problem(cause)
         case errors.Unreadable(reason):
             return tr("the file can't be read ({reason}).", reason=printable(reason))
         case errors.NotJson(found):
@@ -84,8 +92,8 @@ def _cause(cause: Cause) -> str:
             )
         case errors.Missing(key):
             return tr('"{key}" is missing.', key=key)
-        case errors.WrongKind(wanted, found):
-            return tr("this must be {wanted}, not {found}.", wanted=_kind(wanted), found=_quoted(found))
+        case errors.WrongType(wanted, found):
+            return tr("this must be {wanted}, not {found}.", wanted=_expected(wanted), found=_quoted(found))
         case errors.OutOfRange(found, lowest, highest) if lowest == highest:
             return tr("this must be {wanted}, not {found}.", wanted=lowest, found=found)
         case errors.OutOfRange(found, lowest, highest):
@@ -93,7 +101,7 @@ def _cause(cause: Cause) -> str:
                 "this must be from {low} to {high}, not {found}.", low=lowest, high=highest, found=found
             )
         case errors.Contradicts(other):
-            return tr("this is also given as {other}, with another value. Keep one.", other=_keys(other))
+            return tr("this is also given as {other}, with another value. Keep one.", other=_json_path(other))
         case errors.NewerVersion(version):
             return tr(
                 "this file is version {version}, from a newer Fireworks. Update Fireworks to open it.",
@@ -116,7 +124,7 @@ def _cause(cause: Cause) -> str:
         case WrongDeck():
             return _wrong_deck(cause)
         case RefusedMove():
-            return tr("{deed}, but {reason}.", deed=_deed(cause), reason=_reason(cause.refusal))
+            return tr("{deed}, but {reason}.", deed=_move(cause), reason=_reason(cause.refusal))
         case errors.MoveNeedsOption(option):
             return tr(
                 "this move needs the option {option}, which Fireworks doesn't play with.", option=option
@@ -125,37 +133,39 @@ def _cause(cause: Cause) -> str:
             assert_never(cause)
 
 
-def _flaw(flaw: Flaw) -> str:
+def _problem(problem: FileProblem) -> str:
     return {
-        Flaw.NO_SUCH_FILE: tr("there is no such file."),
-        Flaw.FOLDER: tr("this is a folder, not a game file."),
-        Flaw.TOO_BIG: tr(
+        FileProblem.NO_SUCH_FILE: tr("there is no such file."),
+        FileProblem.FOLDER: tr("this is a folder, not a game file."),
+        FileProblem.TOO_BIG: tr(
             "this is too big for a game file: the limit is {size} MiB.", size=errors.MAX_BYTES >> 20
         ),
-        Flaw.TOO_DEEP: tr("brackets are nested more than {depth} deep.", depth=errors.MAX_DEPTH),
-        Flaw.NOT_TEXT: tr("this is not text, so it is not a game file."),
-        Flaw.UNKNOWN_ENCODING: tr("a character here can't be read. Save the file as UTF-8."),
-        Flaw.EMPTY: tr("the file is empty."),
-        Flaw.CUT_SHORT: tr("the file is cut short: something that it opens is never closed."),
-        Flaw.MORE_AFTER_THE_GAME: tr("more text follows the game. A file holds one game."),
-        Flaw.NOT_A_GAME: tr(
+        FileProblem.TOO_DEEP: tr("brackets are nested more than {depth} deep.", depth=errors.MAX_DEPTH),
+        FileProblem.NOT_TEXT: tr("this is not text, so it is not a game file."),
+        FileProblem.UNKNOWN_ENCODING: tr("a character here can't be read. Save the file as UTF-8."),
+        FileProblem.EMPTY: tr("the file is empty."),
+        FileProblem.CUT_SHORT: tr("the file is cut short: something that it opens is never closed."),
+        FileProblem.MORE_AFTER_THE_GAME: tr("more text follows the game. A file holds one game."),
+        FileProblem.NOT_A_GAME: tr(
             'this is not a game file, which is one object with "players", "deck" and "actions".'
         ),
-        Flaw.GIVEN_TWICE: tr("this is given twice, with different values. Keep one."),
-        Flaw.SEED_WITHOUT_DECK: tr('"deck" is missing. A seed is not enough: the file must list its cards.'),
-    }[flaw]
+        FileProblem.GIVEN_TWICE: tr("this is given twice, with different values. Keep one."),
+        FileProblem.SEED_WITHOUT_DECK: tr(
+            '"deck" is missing. A seed is not enough: the file must list its cards.'
+        ),
+    }[problem]
 
 
-def _kind(kind: Kind) -> str:
+def _expected(expected: Expected) -> str:
     return {
-        Kind.OBJECT: tr("an object"),
-        Kind.LIST: tr("a list"),
-        Kind.TEXT: tr("text"),
-        Kind.NUMBER: tr("a whole number"),
-        Kind.SWITCH: tr("true or false"),
-        Kind.ACTION_TYPE: tr('0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"'),
-        Kind.HINT_TYPE: tr('"color" or "rank"'),
-    }[kind]
+        Expected.OBJECT: tr("an object"),
+        Expected.LIST: tr("a list"),
+        Expected.TEXT: tr("text"),
+        Expected.NUMBER: tr("a whole number"),
+        Expected.BOOLEAN: tr("true or false"),
+        Expected.ACTION_TYPE: tr('0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"'),
+        Expected.HINT_TYPE: tr('"color" or "rank"'),
+    }[expected]
 
 
 def _wrong_deck(deck: WrongDeck) -> str:
@@ -183,7 +193,7 @@ def _faces(faces: tuple[Face, ...]) -> str:
     return tr(", ").join(names)
 
 
-def _deed(refused: RefusedMove) -> str:
+def _move(refused: RefusedMove) -> str:
     name = _name(refused.names, refused.seat)
     match refused.move:
         case Play(card):

@@ -53,9 +53,10 @@ def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
     )
 
 
-def hanab_live_error_sentence(bad: BadGameFile) -> str:
+def hanab_live_error_sentence(error: BadGameFile) -> str:
     return tr(
-        "hanab.live plays by tabletop rules, which this game breaks. {fault}", fault=file_error_sentence(bad)
+        "hanab.live plays by tabletop rules, which this game breaks. {fault}",
+        fault=file_error_sentence(error),
     )
 
 

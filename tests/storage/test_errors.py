@@ -10,7 +10,7 @@ import pytest
 from fireworks.cli import main
 from fireworks.engine import Game
 from fireworks.gamefile.record import Note
-from fireworks.storage.errors import StorageError, StorageProblem, cause_of
+from fireworks.storage.errors import StorageError, StorageProblem, diagnose
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
@@ -49,7 +49,7 @@ def test_the_missing_permission_is_named(library, home, monkeypatch, name, denie
     monkeypatch.setattr(
         os, "access", lambda path, mode: (Path(path), mode) != (home / name, denied) and Path(path).exists()
     )
-    assert cause_of(failure(sqlite3.SQLITE_CANTOPEN), library.database.file) is trouble
+    assert diagnose(failure(sqlite3.SQLITE_CANTOPEN), library.database.file) is trouble
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_cause_behind_an_io_error_is_named(tmp_path, monkeypatch, number, tr
         raise OSError(number, os.strerror(number))
 
     monkeypatch.setattr("tempfile.TemporaryFile", refuse)
-    assert cause_of(failure(sqlite3.SQLITE_IOERR_WRITE), tmp_path / "library.sqlite3") is trouble
+    assert diagnose(failure(sqlite3.SQLITE_IOERR_WRITE), tmp_path / "library.sqlite3") is trouble
 
 
 def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, monkeypatch):
