@@ -136,9 +136,8 @@ class Search:
         return plays + (passes + drops if should_wait else drops + passes)
 
     def _discard_cost(self, card: int, elsewhere: int, top: int) -> tuple[int, int]:
-        return (0 if card & elsewhere else 1 if card & self._bound.undrawn[top] else 2), -(
-            card.bit_length() % 6
-        )
+        scarcity = 0 if card & elsewhere else 1 if card & self._bound.undrawn[top] else 2
+        return scarcity, -(card.bit_length() % 6)
 
     def _after(self, state: State, step: Step) -> State:
         top, played, (hand, *others), hints, bombs, turns_left = state

@@ -15,43 +15,41 @@ _LATE_DECK = 6
 _LOW_PACE = 2
 
 
-def danger(
-    knowledge: Knowledge, seat: Seat, hand: Cards, options: list[Faces], *, busy: bool = False
-) -> float:
+def danger(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces], *, busy: bool = False) -> float:
     """What this seat's next move is likely to cost."""
-    needs, weights = knowledge.needs, knowledge.weights
-    if wrong := about_to_bomb(knowledge, hand, options):
-        return weights.bomb * (1 + knowledge.board.bombs) + loss(knowledge, seat, wrong)
+    needs, weights = known.needs, known.weights
+    if wrong := about_to_bomb(known, hand, options):
+        return weights.bomb * (1 + known.board.bombs) + loss(known, seat, wrong)
     busy = busy or any(not faces & ~needs.playable or not faces & needs.wanted for faces in options)
     next_to_go = [card for card in hand if not card.is_kept][:2]
-    first, second, *_ = *(loss(knowledge, seat, card) for card in next_to_go), weights.locked_hand, 0
+    first, second, *_ = *(loss(known, seat, card) for card in next_to_go), weights.locked_hand, 0
     # Two cards in a row can't both be saved at the last moment.
     return first * (weights.busy if busy else 1) + weights.two_in_a_row * min(first, second)
 
 
-def loss(knowledge: Knowledge, seat: Seat, card: Belief) -> float:
-    needs, weights, face = knowledge.needs, knowledge.weights, card.face
-    if not face & needs.wanted or not knowledge.board.deck_size:
+def loss(known: Knowledge, seat: Seat, card: Belief) -> float:
+    needs, weights, face = known.needs, known.weights, card.face
+    if not face & needs.wanted or not known.board.deck_size:
         return 0
     if face & needs.last_copies:
         return weights.last_copy + weights.cards_above * (needs.worth[face] - 1)
-    if has_visible_duplicate(knowledge, card) or face & knowledge.visible(seat).claimed:
+    if has_visible_duplicate(known, card) or face & known.visible(seat).claimed:
         return 0
     share = {2: weights.spare_two, 3: weights.spare_three}.get(RANK[face], _SELDOM_MISSED)
     return share * needs.worth[face] + weights.fitting_card * bool(face & needs.playable)
 
 
-def about_to_bomb(knowledge: Knowledge, hand: Cards, options: list[Faces]) -> Belief | None:
+def about_to_bomb(known: Knowledge, hand: Cards, options: list[Faces]) -> Belief | None:
     pairs = zip(hand, options, strict=True)
-    return next((card for card, faces in pairs if would_bomb(knowledge, card, faces)), None)
+    return next((card for card, faces in pairs if would_bomb(known, card, faces)), None)
 
 
-def would_bomb(knowledge: Knowledge, card: Belief, faces: Faces) -> bool:
-    return not faces & ~knowledge.needs.playable and not card.face & knowledge.needs.playable
+def would_bomb(known: Knowledge, card: Belief, faces: Faces) -> bool:
+    return not faces & ~known.needs.playable and not card.face & known.needs.playable
 
 
-def has_visible_duplicate(knowledge: Knowledge, card: Belief) -> bool:
-    return any(other.face == card.face and other.id != card.id for hand in knowledge.hands for other in hand)
+def has_visible_duplicate(known: Knowledge, card: Belief) -> bool:
+    return any(other.face == card.face and other.id != card.id for hand in known.hands for other in hand)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +58,7 @@ class RatedHint:
     seat: Seat
     value: float
     plays: int  # that it adds
-    danger_removed: float  # the danger that it takes away
+    averted: float  # the danger that it takes away
 
 
 class _Change(NamedTuple):
@@ -72,116 +70,105 @@ class _Change(NamedTuple):
     after: Faces
 
 
-def rate_hint(knowledge: Knowledge, hint: Hinted) -> RatedHint | None:
+def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     """None for a hint that would be misread."""
-    meaning, seat, weights = interpret(knowledge, hint), hint.to, knowledge.weights
+    meaning, seat, weights = interpret(known, hint), hint.to, known.weights
     if meaning.misleads:
         return None
-    was, hand = knowledge.hands[seat], meaning.hands[seat]
-    old, new = knowledge.options(seat), knowledge.options_if(seat, hand)
+    was, hand = known.hands[seat], meaning.hands[seat]
+    old, new = known.options(seat), known.options_if(seat, hand)
     changes = [
         _Change(card, card.touched and not earlier.is_kept, before, after)
         for earlier, card, before, after in zip(was, hand, old, new, strict=True)
     ]
-    if any(_deceives(knowledge, change) for change in changes):
+    if any(_deceives(known, change) for change in changes):
         return None
 
-    gained = _promised_after(knowledge, meaning, seat, new) & ~knowledge.promised()
-    danger_removed = danger(knowledge, seat, was, old) - danger(
-        knowledge, seat, hand, new, busy=bool(meaning.finessed)
-    )
-    value = _worth_of_touches(knowledge, seat, changes) + _worth_of_information(knowledge, changes)
-    value += _worth_of_plays(knowledge, seat, meaning, gained) + weights.danger_removed * danger_removed
-    if knowledge.board.hints == 1 and (oldest := chop(hand)):  # no token will be left to save it with
-        value -= weights.last_token * loss(knowledge, seat, oldest)
-    decision = Decision(hint.move, _reason(knowledge, hint, meaning, gained, danger_removed))
-    return RatedHint(decision, seat, value, gained.bit_count(), danger_removed)
+    gained = _promised_after(known, meaning, seat, new) & ~known.promised()
+    averted = danger(known, seat, was, old) - danger(known, seat, hand, new, busy=bool(meaning.finessed))
+    value = _worth_of_touches(known, seat, changes) + _worth_of_information(known, changes)
+    value += _worth_of_plays(known, seat, meaning, gained) + weights.averted_danger * averted
+    if known.board.hints == 1 and (oldest := chop(hand)):  # no token will be left to save it with
+        value -= weights.last_token * loss(known, seat, oldest)
+    decision = Decision(hint.move, _reason(known, hint, meaning, gained, averted))
+    return RatedHint(decision, seat, value, gained.bit_count(), averted)
 
 
-def _deceives(knowledge: Knowledge, change: _Change) -> bool:
+def _deceives(known: Knowledge, change: _Change) -> bool:
     """Its holder would rule out what the card is, and that matters."""
     face = change.card.face
     if change.after & face or not change.before & face:
         return False
-    return bool(face & knowledge.needs.wanted) or would_bomb(knowledge, change.card, change.after)
+    return bool(face & known.needs.wanted) or would_bomb(known, change.card, change.after)
 
 
-def _worth_of_touches(knowledge: Knowledge, seat: Seat, changes: list[_Change]) -> float:
-    needs, weights, claimed, worth = knowledge.needs, knowledge.weights, knowledge.visible(seat).claimed, 0.0
-    for card in knowledge.hands[seat]:
+def _worth_of_touches(known: Knowledge, seat: Seat, changes: list[_Change]) -> float:
+    needs, weights, claimed, worth = known.needs, known.weights, known.visible(seat).claimed, 0.0
+    for card in known.hands[seat]:
         claimed |= card.face if card.is_kept else 0
     for card, _, _, faces in (change for change in changes if change.is_new):
         if card.face & needs.wanted & ~claimed:
             worth += weights.touch + weights.touch_last_copy * bool(card.face & needs.last_copies)
-            worth -= weights.far * _distance(knowledge, card.face) + weights.vague * log2(faces.bit_count())
-            worth -= weights.double * _chance_that_i_hold(knowledge, card.face)
+            worth -= weights.far * _distance(known, card.face) + weights.vague * log2(faces.bit_count())
+            worth -= weights.double * _chance_that_i_hold(known, card.face)
         else:
             worth += -weights.bad_touch if faces & needs.wanted else weights.touch_known_junk
         claimed |= card.face
-    return worth * (1 - weights.late_touch * (knowledge.board.deck_size < _LATE_DECK))
+    return worth * (1 - weights.late_touch * (known.board.deck_size < _LATE_DECK))
 
 
-def _worth_of_information(knowledge: Knowledge, changes: list[_Change]) -> float:
-    weights, worth = knowledge.weights, 0.0
+def _worth_of_information(known: Knowledge, changes: list[_Change]) -> float:
+    weights, worth = known.weights, 0.0
     for card, is_new, before, after in changes:
         if not is_new:
-            worth += (weights.information if card.touched else weights.side_information) * log2(
-                before.bit_count() / after.bit_count()
-            )
+            per_bit = weights.information if card.touched else weights.side_information
+            worth += per_bit * log2(before.bit_count() / after.bit_count())
         worth += weights.correction * bool(card.face & after & ~before)
     return worth
 
 
-def _worth_of_plays(knowledge: Knowledge, seat: Seat, meaning: Interpretation, gained: Faces) -> float:
-    weights, worth = knowledge.weights, 0.0
-    if (
-        (focus := meaning.focus)
-        and focus.face & knowledge.needs.playable
-        and has_visible_duplicate(knowledge, focus)
-    ):
+def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gained: Faces) -> float:
+    weights, worth = known.weights, 0.0
+    if (focus := meaning.focus) and focus.face & known.needs.playable and has_visible_duplicate(known, focus):
         worth -= weights.other_copy
     if meaning.finessed:
-        worth += weights.finesse - weights.double * _chance_that_i_hold(knowledge, meaning.finessed.meant)
+        worth += weights.finesse - weights.double * _chance_that_i_hold(known, meaning.finessed.meant)
     if gained:
         following = successors(gained) & ~gained
         worth += gained.bit_count() + weights.low_card * (5 - RANK[gained & -gained])
-        worth += weights.unlocks * sum(
-            bool(card.face & following) for hand in knowledge.hands for card in hand
-        )
-        worth += weights.idle_player * (not knowledge.plays(seat))
-        worth += weights.short_of_time * (knowledge.needs.pace <= _LOW_PACE)
-        worth -= weights.later * ((seat - knowledge.me - 1) % len(knowledge.hands))
+        worth += weights.unlocks * sum(bool(card.face & following) for hand in known.hands for card in hand)
+        worth += weights.idle_player * (not known.plays(seat))
+        worth += weights.short_of_time * (known.needs.pace <= _LOW_PACE)
+        worth -= weights.later * ((seat - known.me - 1) % len(known.hands))
     return worth
 
 
-def _distance(knowledge: Knowledge, face: Faces) -> int:
-    return next(steps for steps in range(5) if face >> steps & knowledge.needs.playable)
+def _distance(known: Knowledge, face: Faces) -> int:
+    return next(steps for steps in range(5) if face >> steps & known.needs.playable)
 
 
-def _chance_that_i_hold(knowledge: Knowledge, face: Faces) -> float:
-    if face & knowledge.needs.last_copies:
+def _chance_that_i_hold(known: Knowledge, face: Faces) -> float:
+    if face & known.needs.last_copies:
         return 0
-    return sum(1 / faces.bit_count() for _, faces in knowledge.kept(knowledge.me) if faces & face)
+    return sum(1 / faces.bit_count() for _, faces in known.kept(known.me) if faces & face)
 
 
-def _promised_after(knowledge: Knowledge, meaning: Interpretation, seat: Seat, options: list[Faces]) -> Faces:
-    cards = [pair for other in range(len(knowledge.hands)) if other != seat for pair in knowledge.kept(other)]
+def _promised_after(known: Knowledge, meaning: Interpretation, seat: Seat, options: list[Faces]) -> Faces:
+    cards = [pair for other in range(len(known.hands)) if other != seat for pair in known.kept(other)]
     cards += [pair for pair in zip(meaning.hands[seat], options, strict=True) if pair[0].is_kept]
     if meaning.finessed:
         cards.append((meaning.finessed, meaning.finessed.meant))
-    return playable_in_sequence(knowledge.needs, cards)
+    return playable_in_sequence(known.needs, cards)
 
 
-def _reason(
-    knowledge: Knowledge, hint: Hinted, meaning: Interpretation, gained: Faces, danger_removed: float
-) -> Reason:
-    hand = knowledge.hands[hint.to]
+def _reason(known: Knowledge, hint: Hinted, meaning: Interpretation, gained: Faces, averted: float) -> Reason:
+    hand = known.hands[hint.to]
     if meaning.finessed and meaning.focus:
         return Reason(Why.TO_FINESSE, meaning.focus.id)
-    if danger_removed > 0 and (wrong := about_to_bomb(knowledge, hand, knowledge.options(hint.to))):
+    if averted > 0 and (wrong := about_to_bomb(known, hand, known.options(hint.to))):
         return Reason(Why.TO_CORRECT, wrong.id)
     if gained:
         return Reason(Why.TO_PLAY, next((card.id for card in hand[::-1] if card.face & gained), None))
-    if danger_removed > 0 and (oldest := chop(hand)) and oldest.id in hint.touched:
+    if averted > 0 and (oldest := chop(hand)) and oldest.id in hint.touched:
         return Reason(Why.TO_SAVE, oldest.id)
     return Reason(Why.TO_WAIT)

@@ -25,9 +25,7 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     enough = now.weights.urgent_with_play if now.plays else now.weights.urgent
     for waiting, seat in enumerate(now.teammates):
         pressing = now.danger(seat) >= (now.weights.urgent_far if waiting else enough)
-        if pressing and (
-            best := _best(hint for hint in now.hints_to(seat) if hint.danger_removed >= enough / 2)
-        ):
+        if pressing and (best := _best(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2)):
             return best.decision
         if not now.knowledge.plays(seat):
             break
@@ -104,9 +102,8 @@ def take_a_good_chance(now: Situation) -> Decision | None:
         return None
 
     def expected_gain(faces: Faces) -> float:
-        return now.chance(faces, now.needs.playable) - now.weights.gamble_cost * _cost(
-            now, faces, ~now.needs.playable
-        )
+        playable = now.needs.playable
+        return now.chance(faces, playable) - now.weights.gamble_cost * _cost(now, faces, ~playable)
 
     card, faces = max(now.hand, key=lambda pair: expected_gain(pair[1]))
     enough = now.weights.gamble - now.weights.gamble_late * (now.needs.pace <= 1)
@@ -148,15 +145,12 @@ def _urgency(now: Situation, faces: Faces) -> float:
         for card in now.knowledge.hands[seat]:
             held |= card.face
             kept |= card.face if card.is_kept else 0
-    return (
-        sum(
-            now.weights.play_unlocks * bool(successors(face) & held)
-            + now.weights.play_promised * bool(successors(face) & kept)
-            - RANK[face] * 0.5
-            for face in each(faces)
-        )
-        / faces.bit_count()
+    unlocks, promised = now.weights.play_unlocks, now.weights.play_promised
+    urgencies = (
+        unlocks * bool(successors(face) & held) + promised * bool(successors(face) & kept) - RANK[face] * 0.5
+        for face in each(faces)
     )
+    return sum(urgencies) / faces.bit_count()
 
 
 def _best(hints: Iterable[RatedHint]) -> RatedHint | None:

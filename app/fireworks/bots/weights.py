@@ -23,7 +23,7 @@ class Weights:
         self.information = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
         self.side_information = by_size(0.03, 0.05, 0.05)  # and of an untouched one
         self.correction = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
-        self.danger_removed = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
+        self.averted_danger = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
 
         # What a hint costs.
         self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver

@@ -56,13 +56,8 @@ def opening_board(setup: Setup) -> Board:
 
 
 def board_after(board: Board, turn: Turn) -> Board:
-    setup, stacks, discards, hints, bombs = (
-        board.setup,
-        board.stacks,
-        board.discards,
-        board.hints,
-        board.bombs,
-    )
+    setup, stacks, discards = board.setup, board.stacks, board.discards
+    hints, bombs = board.hints, board.bombs
     match turn:
         case Hinted():
             hints -= 1

@@ -20,10 +20,9 @@ from fireworks.engine.events import (
     seen_by,
 )
 from fireworks.engine.moves import Discard, Hint, IllegalMove, Move
-from fireworks.engine.position import Position, hands_after, opening_hands
 from fireworks.engine.rules import FIREWORKS, Ending, HouseRules, Setup
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
-from fireworks.engine.view import View
+from fireworks.engine.view import Position, View, hands_after, opening_hands
 
 
 @dataclass(frozen=True, slots=True)

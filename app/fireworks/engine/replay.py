@@ -6,9 +6,8 @@ from fireworks.engine.cards import Face
 from fireworks.engine.events import Revealed, Stopped
 from fireworks.engine.game import Game
 from fireworks.engine.moves import IllegalMove, Move
-from fireworks.engine.position import Position
 from fireworks.engine.rules import Setup
-from fireworks.engine.view import View
+from fireworks.engine.view import Position, View
 
 
 class ReplayError(ValueError):

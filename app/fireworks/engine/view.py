@@ -1,15 +1,138 @@
-"""A game as one viewer knows it."""
+"""A game as one viewer knows it, and what that shares with a Game: the hands and the legal moves."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
-from typing import assert_never
+from functools import cache, reduce
+from typing import TypeAlias, assert_never
 
-from fireworks.engine.board import board_after, opening_board
-from fireworks.engine.cards import Hand, Seat
-from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Viewer
-from fireworks.engine.position import Position, face_up, hands_after, opening_hands
-from fireworks.engine.rules import Ending
+from fireworks.engine.board import Board, board_after, opening_board
+from fireworks.engine.cards import RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
+from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Turn, Viewer
+from fireworks.engine.moves import Discard, Hint, Move, Play, Refusal
+from fireworks.engine.rules import MAX_HINTS, Ending
+
+Hands: TypeAlias = tuple[Hand, ...]
+
+
+def opening_hands(dealt: Dealt) -> Hands:
+    untold = dealt.setup.mode.untold
+    return tuple([tuple([Card(card, face, untold) for card, face in hand]) for hand in dealt.hands])
+
+
+def hands_after(hands: Hands, turn: Turn, mode: Mode) -> Hands:
+    if isinstance(turn, Hinted):
+        seat = turn.to
+        hand = [
+            Card(card.id, card.face, _told_after(card.told, turn.about, card.id in turn.touched, mode))
+            for card in hands[seat]
+        ]
+    else:
+        seat = turn.seat
+        hand = [card for card in hands[seat] if card.id != turn.card]
+        if turn.drawn:
+            hand.append(Card(turn.drawn.id, turn.drawn.face, mode.untold))
+    return (*hands[:seat], tuple(hand), *hands[seat + 1 :])
+
+
+def face_up(hands: Hands, deck: tuple[Face, ...]) -> Hands:
+    return tuple([tuple([Card(card.id, deck[card.id], card.told) for card in hand]) for hand in hands])
+
+
+@cache
+def _told_after(told: Told, about: Suit | Rank, touched: bool, mode: Mode) -> Told:
+    """A hint speaks of every card in the hand: of those it touches, and of those it misses."""
+    left = [face for face in told.candidates if mode.touches(about, face) == touched]
+    suits = frozenset(face.suit for face in left)
+    ranks = frozenset(face.rank for face in left)
+    return Told(suits, ranks, told.touched or touched)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    board: Board
+    hands: Hands
+    events: tuple[Event, ...]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Every move so far with its outcome, oldest first."""
+        return tuple(event for event in self.events if isinstance(event, Turn))
+
+    def legal_moves(self) -> list[Move]:
+        """Plays, then discards, then hints in seat order. Empty when there is no move to make."""
+        board = self.board
+        if board.ending or not self._is_to_move():
+            return []
+        mover, mode = board.current, board.mode
+        moves: list[Move] = [_play(card.id) for card in self.hands[mover]]
+        if self._may_discard():
+            moves += [_discard(card.id) for card in self.hands[mover]]
+        if board.hints:
+            for seat, hand in enumerate(self.hands):
+                if seat != mover:
+                    named = 0
+                    for card in hand:
+                        named |= _names_for(card.face, mode)
+                    moves += _hints(seat, named)
+        return moves
+
+    def is_legal(self, move: Move) -> bool:
+        return self.refusal(move) is None
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the move can't be made now, or None if it can."""
+        if self.board.ending:
+            return Refusal.GAME_OVER
+        if not self._is_to_move():
+            return Refusal.NOT_YOUR_TURN
+        if isinstance(move, Hint):
+            return self._hint_refusal(move)
+        if move.card not in [card.id for card in self.hands[self.board.current]]:
+            return Refusal.CARD_NOT_IN_HAND
+        if isinstance(move, Discard) and not self._may_discard():
+            return Refusal.HINTS_ARE_FULL
+        return None
+
+    def touched_by(self, hint: Hint) -> tuple[CardId, ...]:
+        """The cards that a hint would mark, among those whose faces are in sight."""
+        touches, hand = self.board.mode.touches, self.hands[hint.seat]
+        return tuple([card.id for card in hand if card.face and touches(hint.about, card.face)])
+
+    def _is_to_move(self) -> bool:
+        return True
+
+    def _may_discard(self) -> bool:
+        return self.board.hints < MAX_HINTS or self.board.setup.rules.discard_at_max_hints
+
+    def _hint_refusal(self, hint: Hint) -> Refusal | None:
+        board = self.board
+        if not board.hints:
+            return Refusal.NO_HINTS_LEFT
+        if hint.seat == board.current:
+            return Refusal.HINT_TO_SELF
+        if hint.seat not in board.setup.seats:
+            return Refusal.NO_SUCH_SEAT
+        if hint.about not in (board.mode.colours if isinstance(hint.about, Suit) else RANKS):
+            return Refusal.CANNOT_BE_NAMED
+        return None if self.touched_by(hint) else Refusal.HINT_TOUCHES_NOTHING
+
+
+# Listing moves is the inner loop of every search, so moves are made once and shared, and the set of
+# things that a hint can name is a bit mask over _NAMES.
+_NAMES: tuple[Suit | Rank, ...] = (*Suit, *RANKS)
+_play = cache(Play)
+_discard = cache(Discard)
+
+
+@cache
+def _names_for(face: Face, mode: Mode) -> int:
+    names: tuple[Suit | Rank, ...] = (*mode.colours, *RANKS)
+    return sum(1 << _NAMES.index(about) for about in names if mode.touches(about, face))
+
+
+@cache
+def _hints(seat: Seat, named: int) -> tuple[Hint, ...]:
+    return tuple(Hint(seat, about) for bit, about in enumerate(_NAMES) if named >> bit & 1)
 
 
 @dataclass(frozen=True, slots=True)

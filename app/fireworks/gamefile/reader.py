@@ -29,23 +29,8 @@ from fireworks.engine import (
 )
 from fireworks.engine.replay import ReplayError, replay
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.errors import (
-    FORMAT_VERSION,
-    MAX_BYTES,
-    BadGameFile,
-    Expected,
-    FileProblem,
-    JsonPath,
-    Missing,
-    MoveNeedsOption,
-    NewerVersion,
-    PlayerCount,
-    RefusedMove,
-    UnknownVariant,
-    Unreadable,
-    UnsupportedOption,
-    WrongDeck,
-)
+from fireworks.gamefile import errors
+from fireworks.gamefile.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expected, FileProblem, JsonPath
 from fireworks.gamefile.lenient_json import Node, decode, normalised, parse, single_value
 
 SUITS = tuple(Suit)
@@ -97,7 +82,7 @@ def read_game_file(path: str | PathLike[str]) -> GameFile:
     except OSError as error:
         if error.errno == errno.EINVAL and not os.path.lexists(file):  # on Windows, a name with * or ? in it
             raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
-        raise BadGameFile(Unreadable(error.strerror or str(error))) from None
+        raise BadGameFile(errors.Unreadable(error.strerror or str(error))) from None
     except ValueError:  # the system has no way to spell this path
         raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
     return read_game_bytes(content)
@@ -125,7 +110,7 @@ def _read_game(top: Node) -> GameFile:
     for option in _REFUSED_OPTIONS:
         for node in options.find(option):
             if node.boolean():
-                raise node.error(UnsupportedOption(option))
+                raise node.error(errors.UnsupportedOption(option))
     tolerated = [name for name in _TOLERATED_OPTIONS if options.optional(Node.boolean, name, default=False)]
 
     names = top.required(_names, "players", "playerNames")
@@ -139,8 +124,8 @@ def _read_game(top: Node) -> GameFile:
         game = replay(Setup(len(names), mode, rules, first), deck, (action.move for action in actions))
     except ReplayError as error:
         needed, board = _option_that_allows(error), error.game.board
-        refused = RefusedMove(names, board.current, error.move, error.refusal)
-        cause = MoveNeedsOption(needed) if needed and needed in tolerated else refused
+        refused = errors.RefusedMove(names, board.current, error.move, error.refusal)
+        cause = errors.MoveNeedsOption(needed) if needed and needed in tolerated else refused
         raise BadGameFile(cause, actions[error.index].place, board.turn + 1) from None
     return GameFile(names, game, notes)
 
@@ -177,7 +162,7 @@ def _rules(top: Node) -> HouseRules:
 
 def _version(node: Node) -> int:
     if node.number() > FORMAT_VERSION:
-        raise node.error(NewerVersion(node.number()))
+        raise node.error(errors.NewerVersion(node.number()))
     return node.number_in(range(1, FORMAT_VERSION + 1))
 
 
@@ -188,7 +173,7 @@ def _mode(top: Node, options: Node) -> Mode:
     known = []
     for node, mode in readings:
         if mode is None:
-            raise node.error(UnknownVariant(node.text()))
+            raise node.error(errors.UnknownVariant(node.text()))
         known.append((node, mode))
     return single_value(known, Mode.STANDARD)
 
@@ -196,7 +181,7 @@ def _mode(top: Node, options: Node) -> Mode:
 def _names(players: Node) -> tuple[str, ...]:
     names = players.items()
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise players.error(PlayerCount(len(names)))
+        raise players.error(errors.PlayerCount(len(names)))
     return tuple(name.text() for name in names)
 
 
@@ -207,7 +192,7 @@ def _deck(node: Node, mode: Mode) -> tuple[Face, ...]:
     found, wanted = Counter(deck), Counter(mode.faces)
     if found != wanted:
         raise node.error(
-            WrongDeck(mode, tuple((wanted - found).elements()), tuple((found - wanted).elements()))
+            errors.WrongDeck(mode, tuple((wanted - found).elements()), tuple((found - wanted).elements()))
         )
     return deck
 
@@ -248,7 +233,7 @@ def _move(action: Node) -> Move | Stopped:
             return Hint(_receiver(action), _rank_named(action))
         case "clue":
             if not action.find("clue"):
-                raise action.error(Missing("clue"))
+                raise action.error(errors.Missing("clue"))
             hint = action.section("clue")
             named = _colour_named if hint.required(_hint_type, "type") == "color" else _rank_named
             return Hint(_receiver(action), named(hint))

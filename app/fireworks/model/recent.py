@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fireworks.engine import CardId, Hinted, Seat, Turn, View
-from fireworks.engine.position import hands_after
+from fireworks.engine.view import hands_after
 
 
 def turns_since_moved(view: View, seat: Seat) -> tuple[Turn, ...]:
