@@ -12,19 +12,19 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QGuiApplication, QPainter
 
-from fireworks.ui.art.ink import at, inset, use
+from fireworks.ui.art.primitives import at, inset, set_paint
 from fireworks.ui.art.sky import draw_icon
 from fireworks.ui.theme import DARK
-from fireworks.ui.widgets.picture import drawn
+from fireworks.ui.widgets.painted import drawn
 
 
 def draw_tick(painter: QPainter, rect: QRectF) -> None:
-    use(painter, line=DARK.on_accent, width=rect.width() * 0.16)
+    set_paint(painter, line=DARK.on_accent, width=rect.width() * 0.16)
     painter.drawPolyline([at(rect, 0.18, 0.52), at(rect, 0.42, 0.76), at(rect, 0.82, 0.26)])
 
 
 def draw_arrow(painter: QPainter, rect: QRectF) -> None:
-    use(painter, line="#8089bd", width=rect.width() * 0.2)
+    set_paint(painter, line="#8089bd", width=rect.width() * 0.2)
     painter.drawPolyline([at(rect, 0.14, 0.32), at(rect, 0.5, 0.7), at(rect, 0.86, 0.32)])
 
 

@@ -17,8 +17,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks import background_tasks
 from fireworks.storage.settings import Settings
-from fireworks.ui.application import first_window
-from fireworks.ui.event_loop import run_with_qt
+from fireworks.ui.application import create_window, run_with_qt
 from staging import scenes
 
 IN_THE_MANUAL = ("table", "curtain", "lobby", "review")
@@ -31,10 +30,9 @@ async def shoot(
         os.environ["FIREWORKS_HOME"] = str(homes / name)
         for setting, value in chosen.items():
             Settings(homes / name).store(setting, value)
-        window = first_window(app)
+        window = create_window(app)
         window.resize(size)
         window.show()
-        window.wake()
         await scenes.SCENES[name](window)
         await scenes.settled()
         dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from fireworks.ui import routes
-from fireworks.ui.application import run
+from fireworks.ui.application import run_with
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest
@@ -12,8 +11,7 @@ tasks: list[asyncio.Future[None]] = []
 
 
 async def sit_down(window: Window) -> None:
-    # Not through `staging.scenes`, which would load every other screen as well.
-    routes.local_game(window, largest())
+    window.navigator.local_game(largest())
     await asyncio.sleep(0.2)
     assert isinstance(window.current, TableScreen)
     window.current.session.lift()
@@ -22,4 +20,4 @@ async def sit_down(window: Window) -> None:
 
 
 if __name__ == "__main__":
-    run(lambda window: tasks.append(asyncio.ensure_future(sit_down(window))))
+    run_with(lambda window: tasks.append(asyncio.ensure_future(sit_down(window))))

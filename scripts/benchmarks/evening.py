@@ -13,9 +13,7 @@ from fireworks.bots import Level
 from fireworks.gamefile.record import Player
 from fireworks.net.messages import Start
 from fireworks.session.deal import Deal
-from fireworks.ui import routes
-from fireworks.ui.application import first_window
-from fireworks.ui.event_loop import run_with_qt
+from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
@@ -48,17 +46,17 @@ async def _evening(kind: str) -> None:
 
 async def _local() -> list[Window]:
     window = _window()
-    routes.local_game(window, Deal().to((Player("Ann"), Player("Bob"), Player("Cleo"))))
+    window.navigator.local_game(Deal().to((Player("Ann"), Player("Bob"), Player("Cleo"))))
     return [window]
 
 
 async def _hosted() -> list[Window]:
     windows = host, guest = [_window(), _window()]
-    routes.host(host, "Ann", port=0)
+    host.navigator.host("Ann", port=0)
     await _until(lambda: isinstance(host.current, LobbyScreen))
     lobby = host.current
     assert isinstance(lobby, LobbyScreen)
-    routes.join(guest, lobby.visit.invite, "Bob", at_once=True)
+    guest.navigator.join(lobby.visit.invite, "Bob", at_once=True)
     await _until(lambda: isinstance(guest.current, LobbyScreen))
     lobby.visit.guest.send(Start(0))
     await _until(lambda: len(_tables(windows)) == len(windows))
@@ -88,10 +86,9 @@ async def _move(tables: list[TableScreen]) -> None:
 
 
 def _window() -> Window:
-    window = first_window(application())
+    window = create_window(application())
     window.settings.sound = False
     window.show()
-    window.wake()
     return window
 
 

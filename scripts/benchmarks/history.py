@@ -13,8 +13,7 @@ from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Mode
 from fireworks.storage.folders import home
 from fireworks.storage.rows import write_game
-from fireworks.ui import routes
-from fireworks.ui.application import first_window
+from fireworks.ui.application import create_window
 from staging.games import played
 from staging.scenes import application
 
@@ -29,7 +28,7 @@ def measure(options: Namespace) -> Iterator[Figure]:
 def _opener(folder: Path, games: int) -> Callable[[], float]:
     os.environ["FIREWORKS_HOME"] = str(folder)
     app = application()
-    window = first_window(app)
+    window = create_window(app)
     records = [played(2 + seed % 4, list(Mode)[seed % 5], 200, seed) for seed in range(20)]
 
     def fill(connection: sqlite3.Connection) -> None:
@@ -37,7 +36,7 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
             write_game(connection, replace(records[number % len(records)], key=str(number)))
 
     def show() -> None:
-        routes.history(window)
+        window.navigator.history()
         window.grab()
 
     def trial() -> float:

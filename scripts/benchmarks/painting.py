@@ -9,8 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import Figure, in_turn, milliseconds
-from fireworks.ui.application import first_window
-from fireworks.ui.event_loop import run_with_qt
+from fireworks.ui.application import create_window, run_with_qt
 from staging.games import largest
 from staging.scenes import application, seated
 
@@ -39,10 +38,9 @@ def measure(options: Namespace) -> Iterator[Figure]:
 
 
 async def _at_the_table(app: QApplication, figures: list[Figure]) -> None:
-    window = first_window(app)
+    window = create_window(app)
     window.resize(1920, 1080)
     window.show()
-    window.wake()
     await seated(window, largest())
     await asyncio.sleep(2)  # for the deal
     (repaint,) = in_turn(101, lambda: milliseconds(window.repaint))

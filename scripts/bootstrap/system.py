@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Literal
 
 from bootstrap.messages import SetupError, say
-from fireworks.cli import system_libraries
-from fireworks.cli.display import missing_for_window
-from fireworks.cli.system_libraries import FONT, VENV, missing_libraries
+from fireworks import system_libraries
+from fireworks.display import missing_for_window
+from fireworks.system_libraries import FONT, VENV, missing_libraries
 
 Needs = Literal["nothing", "offscreen", "xcb", "window"]
 """What Qt will draw on: "xcb" is an X server that the script starts, and "window" the user's own display."""

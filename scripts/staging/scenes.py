@@ -11,7 +11,6 @@ from fireworks.gamefile.record import Origin, Record
 from fireworks.net.guest import Guest, Presence, Ticket
 from fireworks.net.invite import Invite
 from fireworks.net.messages import Say, Start
-from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
@@ -39,7 +38,7 @@ async def settled() -> None:
 
 
 async def seated(window: Window, record: Record, *, lifted: bool = True) -> TableScreen:
-    routes.local_game(window, record)
+    window.navigator.local_game(record)
     table = window.current
     assert isinstance(table, TableScreen)
     await settled()
@@ -56,7 +55,7 @@ async def home(window: Window) -> None:
 
 @scene
 async def new_game(window: Window) -> None:
-    routes.new_game(window)
+    window.navigator.new_game()
 
 
 @scene
@@ -90,17 +89,17 @@ async def game_over(window: Window) -> None:
 
 @scene
 async def how_to_play(window: Window) -> None:
-    window.show_help()
+    window.navigator.how_to_play()
 
 
 @scene
 async def about(window: Window) -> None:
-    routes.about(window)
+    window.navigator.about()
 
 
 async def gathering(window: Window) -> list[Guest]:
     """Ann's lobby, with two guests in it and a third at the door."""
-    routes.host(window, "Ann", port=0)
+    window.navigator.host("Ann", port=0)
     await settled()
     lobby = window.current
     assert isinstance(lobby, LobbyScreen)
@@ -120,7 +119,7 @@ async def gathering(window: Window) -> list[Guest]:
 
 @scene
 async def join(window: Window) -> None:
-    routes.join(window, "127.0.0.1:1", "Bob", at_once=True)
+    window.navigator.join("127.0.0.1:1", "Bob", at_once=True)
     await asyncio.sleep(0.2)
 
 
@@ -158,12 +157,12 @@ async def history(window: Window) -> None:
                 mark=Origin.FRESH if seed % 9 else Origin.KNOWN,
             )
         )
-    routes.history(window)
+    window.navigator.history()
 
 
 @scene
 async def replay(window: Window) -> None:
-    routes.replay(window, played(3, Mode.STANDARD, 200))
+    window.navigator.replay(played(3, Mode.STANDARD, 200))
     assert isinstance(window.current, TableScreen)
     window.current.model.look_at(30)
 
@@ -174,22 +173,22 @@ async def every_aid(window: Window) -> None:
     screen = await seated(window, played(3, Mode.STANDARD, 40, seed=5))
     view = screen.model.view
     screen.model.aids.notebook.write(view.seat, view.hand[0].id, "red 4?")
-    screen.model.imagine((view.seat + 2) % 3)
+    screen.model.see_as_holder((view.seat + 2) % 3)
 
 
 @scene
 async def preferences(window: Window) -> None:
-    routes.preferences(window)
+    window.navigator.preferences()
 
 
 @scene
 async def lesson(window: Window) -> None:
-    routes.lesson(window)
+    window.navigator.lesson()
 
 
 @scene
 async def review(window: Window) -> None:
-    routes.replay(window, played(3, Mode.STANDARD, 200, seed=2), review=True)
+    window.navigator.replay(played(3, Mode.STANDARD, 200, seed=2), review=True)
     (dialog,) = window.findChildren(ReviewDialog)
     while not dialog.review:
         await asyncio.sleep(0.05)

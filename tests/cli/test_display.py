@@ -1,6 +1,5 @@
 """The checks before a window opens. Sockets, libraries and package managers are all stand-ins."""
 
-import _socket
 import ctypes
 import shutil
 import socket
@@ -9,7 +8,7 @@ from unittest.mock import MagicMock, Mock
 
 import pytest
 
-from fireworks.cli import display, system_libraries, x_server
+from fireworks import display, system_libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11, Wayland and packages are Linux's")
 
@@ -22,8 +21,6 @@ def no_session(monkeypatch, tmp_path):
     for name in VARIABLES.split():
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
-    monkeypatch.setenv("XAUTHORITY", str(tmp_path / "authority"))
-    monkeypatch.setattr(x_server, "SOCKETS", str(tmp_path))
     monkeypatch.setattr(system_libraries, "package_manager", lambda: "apt-get")
     monkeypatch.setattr(system_libraries, "is_root", lambda: False)
     monkeypatch.setattr(shutil, "which", lambda name: name)
@@ -128,38 +125,14 @@ def test_a_library_is_missing_only_if_the_platform_needs_it_and_the_loader_lacks
     assert system_libraries.missing_libraries("offscreen") == []
 
 
-@pytest.fixture
-def x(monkeypatch):
-    """Display :7, whose server turns everyone away until a test says otherwise."""
-    fake = Mock()
-    fake.connection.recv.return_value = b"\0"
-    fake.xcb.xcb_connect.return_value = 1
-    fake.xcb.xcb_connection_has_error.return_value = 1
-    monkeypatch.setenv("DISPLAY", ":7.0")
-    monkeypatch.setattr(_socket, "socket", lambda _: fake.connection)
-    monkeypatch.setattr(ctypes, "CDLL", lambda _: fake.xcb)
-    return fake
+@pytest.mark.parametrize(("error", "answers"), [(0, True), (1, False)])
+def test_libxcb_says_whether_the_x_server_answers(monkeypatch, error, answers):
+    xcb = Mock(**{"xcb_connect.return_value": 1, "xcb_connection_has_error.return_value": error})
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: xcb)
+    assert display.x_server_answers() is answers
+    xcb.xcb_disconnect.assert_not_called()
 
 
-def test_the_x_server_is_greeted_with_the_cookie_for_its_display(x, tmp_path):
-    def record(*fields):
-        return b"\1\0" + b"".join(len(field).to_bytes(2) + field for field in fields)
-
-    scheme = b"MIT-MAGIC-COOKIE-1"
-    (tmp_path / "authority").write_bytes(
-        record(b"pc", b"1", scheme, b"aaaa") + record(b"pc", b"7", scheme, b"bbbb")
-    )
-    x.connection.recv.return_value = b"\1"
-    assert x_server.x_server_answers()
-    x.connection.connect.assert_called_once_with(f"{tmp_path}/X7")
-    x.connection.sendall.assert_called_once_with(b"B\0\0\x0b\0\0\0\x12\0\4\0\0" + scheme + b"\0\0bbbb")
-    x.connection.detach.assert_called_once()
-    x.xcb.xcb_connect.assert_not_called()
-
-
-@pytest.mark.parametrize("failure", [None, ConnectionRefusedError(), TimeoutError()])
-def test_libxcb_has_the_last_word_when_the_greeting_fails(x, failure):
-    x.connection.connect.side_effect = failure
-    assert not x_server.x_server_answers()
-    x.xcb.xcb_connection_has_error.return_value = 0
-    assert x_server.x_server_answers()
+def test_without_libxcb_to_ask_the_window_is_given_its_chance(monkeypatch):
+    monkeypatch.setattr(ctypes, "CDLL", Mock(side_effect=OSError))
+    assert display.x_server_answers()

@@ -149,7 +149,7 @@ class Computer:
             loop = None
             if {qt}:
                 from PySide6.QtCore import QCoreApplication
-                from fireworks.ui.event_loop import Loop
+                from fireworks.ui.application import Loop
                 loop = lambda: Loop(QCoreApplication())
             with asyncio.Runner(loop_factory=loop) as runner:
                 runner.run(part(*{arguments!r}))

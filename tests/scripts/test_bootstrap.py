@@ -12,7 +12,7 @@ import bootstrap
 from bootstrap import environment, installer, launch, system
 from bootstrap.environment import Environment
 from bootstrap.messages import SetupError
-from fireworks.cli import system_libraries
+from fireworks import system_libraries
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
 PACKAGES = "Lib/site-packages" if sys.platform == "win32" else "lib/python3/site-packages"

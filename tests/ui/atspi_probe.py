@@ -30,7 +30,7 @@ def everything():
     return walk(desktop)
 
 
-def describe(node):
+def set_spoken_description(node):
     states = node.get_state_set()
     return {
         "name": node.get_name(),
@@ -45,7 +45,7 @@ def describe(node):
 def tree():
     """None if an object went away while it was being read."""
     try:
-        return [describe(node) for node in everything()]
+        return [set_spoken_description(node) for node in everything()]
     except GLib.Error:
         return None
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from fireworks import background_tasks
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
-from fireworks.ui.application import first_window
-from fireworks.ui.event_loop import Loop
+from fireworks.ui.application import Loop, create_window
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait
 
@@ -46,11 +45,10 @@ def open_window(qapp, qtbot, loop):
                 True,
                 False,
             )
-        window = first_window(qapp)
+        window = create_window(qapp)
         qapp.setDoubleClickInterval(0)
         window.resize(SMALLEST_WINDOW)
         window.show()
-        window.wake()
         window.activateWindow()
         wait(window.isActiveWindow)
         windows.append(window)

@@ -5,14 +5,14 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QWidget
 
 from fireworks.engine import Game, Hint
 from fireworks.net.dialling import dial
-from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
-from fireworks.ui.widgets.labels import Line
+from fireworks.ui.widgets.labels import ElidedText
+from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -104,10 +104,28 @@ def dialog(window):
     return only
 
 
+def rows(view):
+    return [view.model().index(row).data() for row in range(view.model().rowCount())]
+
+
+def pick(parent, text):
+    """Click the row of a list that has this text as its title, or as a part of its detail."""
+    ((view, row),) = [
+        (view, row)
+        for view in shown(parent, RowList)
+        for row, each in enumerate(view.rows.items)
+        if text == each.title or text in each.detail
+    ]
+    view.scrollTo(index := view.rows.index(row))
+    point = view.viewport().mapTo(view.window(), view.visualRect(index).center())
+    QTest.mouseClick(view.window().windowHandle(), LEFT, PLAIN, point)
+    settle()
+
+
 def words(parent):
     """All the text in sight."""
     texts = [widget.text() for widget in shown(parent, QLabel) + shown(parent, QAbstractButton)]
-    texts += [lines.item(n).text() for lines in shown(parent, QListWidget) for n in range(lines.count())]
+    texts += [text for view in shown(parent, ListView) for text in rows(view)]
     return "\n".join(filter(None, texts))
 
 
@@ -121,7 +139,7 @@ def hidden_words(parent):
 
 
 def sit(window, game, names=NAMES):
-    routes.local_game(window, record_of(game, names))
+    window.navigator.local_game(record_of(game, names))
     settle()
     return window.current
 
@@ -159,7 +177,7 @@ def clipped(top):
         else:
             cramped = bool(widget.text()) and widget.sizeHint().width() > widget.width()
         # A name may be any length, so it alone may end in an ellipsis.
-        if hidden or (cramped and not (isinstance(widget, Line) and widget.objectName() == "name")):
+        if hidden or (cramped and not (isinstance(widget, ElidedText) and widget.objectName() == "name")):
             faults.append(widget.text() or widget.accessibleName())
     return faults
 
@@ -173,7 +191,7 @@ def join(window, invite, name):
 
 def gathered(open_window, *names):
     windows = [open_window() for _ in names]
-    routes.host(windows[0], names[0], port=0)
+    windows[0].navigator.host(names[0], port=0)
     press(on(windows[0], LobbyScreen), "Copy")
     for window, name in zip(windows[1:], names[1:], strict=True):
         join(window, f"“{QApplication.clipboard().text()}”.", name)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from fireworks.gamefile.record import Player
 from fireworks.session.deal import Deal
-from fireworks.ui import application, routes
+from fireworks.ui import application
 from fireworks.ui.network.lobby import LobbyScreen
 
 place, way = sys.argv[1:]
@@ -30,22 +30,22 @@ async def until(condition):
 
 async def go_there(window):
     if "local" in place:
-        routes.local_game(window, Deal().to((Player("Ann"), Player("Bob"))))
+        window.navigator.local_game(Deal().to((Player("Ann"), Player("Bob"))))
         session = window.current.session
         session.lift()
         session.submit(session.view.legal_moves()[-1])
     if "host" in place:
-        routes.host(window, "Ann", port=0)
+        window.navigator.host("Ann", port=0)
         await until(lambda: isinstance(window.current, LobbyScreen))
         print(window.current.visit.invite, flush=True)
         await until(lambda: len(window.current.visit.guest.status.members) == 2)
     if "dialog" in place:
-        window.go_home() if "local" in place else window.show_help()
+        window.go_home() if "local" in place else window.navigator.how_to_play()
     QTimer.singleShot(0, ask_to_quit)  # from Qt's loop, as the system's would come
 
 
 if place == "starting":
-    first_window = application.first_window
-    application.first_window = lambda app: (first_window(app), QTimer.singleShot(0, ask_to_quit))[0]
+    create_window = application.create_window
+    application.create_window = lambda app: (create_window(app), QTimer.singleShot(0, ask_to_quit))[0]
     sys.exit(application.run())
-sys.exit(application.run(lambda window: tasks.append(asyncio.ensure_future(go_there(window)))))
+sys.exit(application.run_with(lambda window: tasks.append(asyncio.ensure_future(go_there(window)))))

@@ -4,12 +4,11 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fireworks.engine import Hint, Play, Suit
-from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
-from fireworks.ui.table import keys, voice
+from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import LIGHT, SUIT_COLOURS, THEMES, Look, Night
+from fireworks.ui.theme import LIGHT, SUIT_COLOURS, THEMES, CardColours
 from staging.games import largest
 from tests.pictures import deal
 from tests.ui.hands_on import button, clipped, dialog, key, lift, make, on, press, sit, wait, words
@@ -71,7 +70,7 @@ def test_a_lobby_and_a_hosted_turn_by_keyboard_alone(window):
 
 def test_moves_are_announced_and_hands_only_when_asked(window, monkeypatch):
     heard = []
-    for module in (voice, keys):
+    for module in (announcer, keys):
         monkeypatch.setattr(module, "announce", lambda _, text: heard.append(text))
     table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     make(table, Play(0))
@@ -111,10 +110,13 @@ def test_text_has_enough_contrast(theme):
     grounds = (theme.sky, theme.horizon, theme.panel, theme.raised, theme.hover)
     pairs = [(ink, ground) for ink in (theme.text, theme.quiet, theme.danger) for ground in grounds]
     pairs += [(theme.on_accent, ground) for ground in (theme.accent, theme.accent_hover)]
-    pairs += [(colour, Night.FACE) for colour in SUIT_COLOURS.values()]
-    pairs += [(Night.INK, ground) for ground in (Night.BACK, Night.PLATE, Night.TOLD)]
-    pairs += [(Night.PLATE, ground) for ground in (Night.TOKEN, Night.PAPER, Night.SPARK, Night.FAINT)]
-    pairs += [(Night.TOLD, Night.BUBBLE), (Night.FAINT, Night.BACK)]
+    pairs += [(colour, CardColours.FACE) for colour in SUIT_COLOURS.values()]
+    pairs += [(CardColours.INK, ground) for ground in (CardColours.BACK, CardColours.PLATE, CardColours.TOLD)]
+    pairs += [
+        (CardColours.PLATE, ground)
+        for ground in (CardColours.TOKEN, CardColours.PAPER, CardColours.SPARK, CardColours.FAINT)
+    ]
+    pairs += [(CardColours.TOLD, CardColours.BUBBLE), (CardColours.FAINT, CardColours.BACK)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
@@ -122,15 +124,16 @@ def test_preferences_take_effect_at_once_and_are_remembered(open_window):
     window = open_window()
     table = sit(window, largest().game)
     lift(table)
-    routes.preferences(window)
+    window.navigator.preferences()
     dialog(window).theme.choose("light")
     press(dialog(window), "Larger text")
     press(dialog(window), "Count cards for me, with odds")
     press(dialog(window), "Close")
-    assert Look.theme is LIGHT
-    assert all(table.hands.cards[card.id].slot.count for card in table.model.view.hand)
+    assert window.theme.sky == LIGHT.sky
+    assert all(table.hands.cards[card.id].state.count for card in table.model.view.hand)
     assert not clipped(window)
-    assert (open_window().settings.theme, Look.text_scale > 1) == ("light", True)
+    assert open_window().theme == window.theme
+    assert window.theme.text_scale > 1
 
 
 def test_a_window_that_was_left_off_every_screen_comes_back(open_window, qapp):

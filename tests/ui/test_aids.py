@@ -12,7 +12,6 @@ from fireworks.engine.deductions import count_hand, highest_score, pace
 from fireworks.engine.replay import position_at
 from fireworks.model.aids import Aid
 from fireworks.storage.library import Filter
-from fireworks.ui import routes
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
 from tests.ui.hands_on import (
     LEFT,
@@ -76,8 +75,11 @@ def test_no_aid_gives_a_seat_anything_of_its_own_cards(window):
     def seen(game):
         table = sit(window, game)
         lift(table)
-        pictures = [appearance(window), [table.model.aids.warning(move) for move in game.legal_moves()]]
-        table.model.imagine((game.board.current + 1) % 3)
+        pictures = [
+            appearance(window),
+            [table.model.aids.warning(table.model.view, move) for move in game.legal_moves()],
+        ]
+        table.model.see_as_holder((game.board.current + 1) % 3)
         pictures.append(appearance(window))
         for letter in "GHTL":
             key(window, letter)
@@ -95,7 +97,7 @@ def test_a_move_that_my_own_knowledge_condemns_waits_for_a_second_thought(window
     assert ("bomb" if move == Play(4) else "last copy") in words(dialog(window))
     press(dialog(window), "Cancel")
     assert table.model.view.board.turn == 1
-    assert not table.model.aids.warning(Play(3))  # a sure bomb too, but only to others
+    assert not table.model.aids.warning(table.model.view, Play(3))  # a sure bomb too, but only to others
 
 
 def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
@@ -105,14 +107,14 @@ def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
         key(window, each)
     dialog(window).findChild(QLineEdit).setText("<i>secret")
     press(dialog(window), "Keep it")
-    assert table.hands.cards[3].slot.note == "<i>secret"
+    assert table.hands.cards[3].state.note == "<i>secret"
     make(table, Play(0))
     assert "secret" not in str(hidden_words(window))
     lift(table)
     assert "secret" not in str(hidden_words(window))
     table.session.give_up()
-    routes.replay(window, window.library.record(window.library.entries(Filter())[0].key))
-    assert window.current.hands.cards[3].slot.note == "<i>secret (Ann)"
+    window.navigator.replay(window.library.record(window.library.entries(Filter())[0].key))
+    assert window.current.hands.cards[3].state.note == "<i>secret (Ann)"
 
 
 def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
@@ -121,7 +123,7 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     history = table.hands.cards[5].accessibleDescription()
     assert history == "Turn 1: touched by a hint about red.\nTurn 3: missed by a hint about 1s."
     table.log.entered.emit(table.log.model().index(3, 0))
-    assert {card for card, widget in table.hands.cards.items() if widget.slot.lit} == {7, 8}
+    assert {card for card, widget in table.hands.cards.items() if widget.state.lit} == {7, 8}
 
 
 @pytest.mark.parametrize(("target", "move"), [("stacks_panel", Play(0)), ("discards_panel", Discard(0))])
@@ -138,14 +140,14 @@ def test_a_card_can_be_dragged(window, target, move):
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):
     every_aid(window)
     game = after(deal(*TWO), "hint 1 red", "hint 0 5", "hint 1 1")
-    routes.local_game(window, record_of(game, memory=True))
+    window.navigator.local_game(record_of(game, memory=True))
     table = window.current
     lift(table)
     table.model.look_at(1)
-    slots = {card: widget.slot for card, widget in table.hands.cards.items()}
-    assert {card for card, slot in slots.items() if slot.told.touched} == {4, 7, 8}
+    slots = {card: widget.state for card, widget in table.hands.cards.items()}
+    assert {card for card, state in slots.items() if state.told.touched} == {4, 7, 8}
     assert len(slots[5].told.suits) == 5
-    assert not any(slot.count or slot.last_copy for slot in slots.values())
+    assert not any(state.count or state.last_copy for state in slots.values())
     assert "about red" not in words(window) + str(hidden_words(window))
     assert table.model.cursor is None
     assert not table.model.may_suggest

@@ -2,9 +2,8 @@ from PySide6.QtWidgets import QDialog
 
 from fireworks.bots import Level, Sharp
 from fireworks.gamefile.record import Player, Record
-from fireworks.ui import routes
 from tests.pictures import deal
-from tests.ui.hands_on import click, dealt, gathered, lift, make, press, sees, shown, wait, words
+from tests.ui.hands_on import click, dealt, gathered, lift, make, press, rows, sees, shown, wait, words
 
 
 def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
@@ -23,13 +22,13 @@ def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
     explained = table.session.whole.reasons[0]
     assert "\u2028" not in words(table.log)
     table.model.look_at(explained.turn + 1)
-    assert "\u2028" in table.log.item(explained.turn + 1).text()
+    assert "\u2028" in rows(table.log)[explained.turn + 1]
 
 
 def test_with_two_people_the_curtain_waits_for_the_next_person_not_the_bot(window):
     window.settings.bot_pace_ms = 0
     players = (Player("Ann"), Player("Robin", Level.STEADY), Player("Cleo"))
-    routes.local_game(window, Record(players, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", "y1 y1 w1 w2 w3")))
+    window.navigator.local_game(Record(players, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", "y1 y1 w1 w2 w3")))
     table = window.current
     lift(table)
     make(table, table.model.view.legal_moves()[-1])

@@ -1,6 +1,5 @@
 """The commands that open the window, each as far as the screen that it leads to."""
 
-import gc
 from pathlib import Path
 
 import pytest
@@ -21,7 +20,7 @@ from tests.ui.hands_on import dealt, on, wait
 def fireworks(open_window, monkeypatch):
     def run(*arguments):
         window = open_window()
-        monkeypatch.setattr(application, "run", lambda then: then(window) or gc.enable() or 0)
+        monkeypatch.setattr(application, "run", lambda launch: application.start(window, launch) or 0)
         assert main(list(map(str, arguments))) == 0
         return window
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from fireworks.engine import RANKS, Game, Mode, Suit, Told
-from fireworks.ui.art.slot import Slot, draw_slot
+from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.widgets.picture import drawn
+from fireworks.ui.theme import DARK
+from fireworks.ui.widgets.painted import drawn
 from staging.games import largest
 from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
@@ -21,7 +22,7 @@ def test_the_largest_table_fits(window, size):
     assert not clipped(window)
     lift(table)
     wildcard = next(
-        card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.slot.face or ())
+        card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.state.face or ())
     )
     table.model.select(wildcard)
     assert not clipped(window)
@@ -49,10 +50,12 @@ def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(win
 
     def bright_pixels(suit):
         """On a teammate's card, where only the strip shows it, and with all greys made alike."""
-        slot = Slot(
-            card.slot.face, Told(frozenset({suit, Suit.RAINBOW}), frozenset(RANKS), True), Mode.WILDCARDS
+        state = HandCard(
+            card.state.face, Told(frozenset({suit, Suit.RAINBOW}), frozenset(RANKS), True), Mode.WILDCARDS
         )
-        image = drawn(card.size(), 1, lambda painter, rect: draw_slot(painter, rect, slot)).toImage()
+        image = drawn(
+            card.size(), 1, lambda painter, rect: draw_hand_card(painter, rect, state, DARK)
+        ).toImage()
         greys = bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
         width = image.width()
         stride = len(greys) // image.height()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 import translating
 from fireworks.engine import Mode, Suit
 from fireworks.text.translation import tr
-from fireworks.ui import appearance, routes
+from fireworks.ui import appearance
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.theme import SMALLEST_WINDOW
 from staging.games import largest, played
@@ -37,10 +37,10 @@ def games():
 @pytest.fixture
 def translated(window, language):
     window.settings.language = language
-    window.take_up_preferences()
+    window.apply_preferences()
     yield window
     window.settings.language = "en"
-    appearance.take_up(window.settings)
+    appearance.install_language("en")
 
 
 def marks(text):
@@ -88,27 +88,27 @@ def test_the_compiled_file_is_up_to_date(qapp, language):
 def tour(window, game, over):
     """Goes from screen to screen, and yields a name and the window to look at."""
     yield "home", window
-    routes.preferences(window)
+    window.navigator.preferences()
     yield "preferences", dialog(window)
     dialog(window).reject()
-    routes.new_game(window)
+    window.navigator.new_game()
     for _ in range(3):
         press(window, tr("Add a player"))
     yield "new game", window
-    routes.join(window)
+    window.navigator.join()
     yield "join", window
-    routes.host(window, "Ann", port=0)
+    window.navigator.host("Ann", port=0)
     on(window, LobbyScreen)
     yield "lobby", window
     window.library.add(played(2, Mode.LIMITED_WILDCARDS, 200))
-    routes.history(window)
+    window.navigator.history()
     yield "history", window
     table = sit(window, game)
     yield "covered", window
     lift(table)
     yield "lifted", window
     table.model.select(
-        next(card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.slot.face or ()))
+        next(card for card, each in table.hands.cards.items() if Suit.RAINBOW in (each.state.face or ()))
     )
     yield "wildcard", window
     next(each for each in window.findChildren(QAction) if each.text() == tr("Keyboard shortcuts")).trigger()
@@ -116,7 +116,7 @@ def tour(window, game, over):
     dialog(window).reject()
     sit(window, over)
     yield "game over", window
-    routes.lesson(window)
+    window.navigator.lesson()
     yield "lesson", window
 
 

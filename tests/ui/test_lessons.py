@@ -5,13 +5,12 @@ from fireworks.engine import Discard, Ending, Hint, Play, Suit
 from fireworks.session.lesson_plans import Do, Done, Topic
 from fireworks.storage.library import Filter
 from fireworks.text import lessons
-from fireworks.ui import routes
 from fireworks.ui.screens.home import HomeScreen
 from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
 
 
 def begin(window, name="first"):
-    routes.lesson(window, name)
+    window.navigator.lesson(name)
     settle()
     return window.current
 

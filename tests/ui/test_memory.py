@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QObject
 
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.picture import Canvas
+from fireworks.ui.widgets.painted import Canvas
 from tests.pictures import deal
 from tests.ui.hands_on import dealt, gathered, press, settle, sit, wait
 

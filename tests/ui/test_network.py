@@ -30,12 +30,12 @@ def test_three_windows_play_a_whole_game_and_a_rematch(open_window):
     assert not guest.current.form.isEnabled()
     assert not clipped(host)
     tables = dealt(windows)
-    guest.show_help()  # moves keep arriving behind a dialog
+    guest.navigator.how_to_play()  # moves keep arriving behind a dialog
 
     while not (board := tables[0].model.view.board).ending:
         mover = tables[board.current]
         assert mover.window().windowTitle().startswith("Your turn")
-        assert all(mover.hands.cards[card.id].slot.face is None for card in mover.model.view.hand)
+        assert all(mover.hands.cards[card.id].state.face is None for card in mover.model.view.hand)
         if shown(mover.window(), QDialog):
             press(dialog(guest), "Close")
         make(mover, mover.model.view.legal_moves()[-1 if board.turn < 9 else 0])

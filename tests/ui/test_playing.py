@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_by_clicking(window, mode, ending, players):
     assert table.model.view.board == game.board
     assert ending_sentence(ending) in words(table.result_bar)
     assert f"{game.board.score} of {mode.perfect_score}" in words(table.result_bar)
-    faces = {card: widget.slot.face for card, widget in table.hands.cards.items()}
+    faces = {card: widget.state.face for card, widget in table.hands.cards.items()}
     assert faces == {card.id: card.face for hand in game.hands for card in hand}
 
     press(table, "Play again")
@@ -55,7 +55,7 @@ def test_a_whole_game_is_played_by_clicking(window, mode, ending, players):
 
 
 def lit(table):
-    return {card for card, widget in table.hands.cards.items() if widget.slot.lit}
+    return {card for card, widget in table.hands.cards.items() if widget.state.lit}
 
 
 def test_the_cards_that_a_hint_would_touch_light_up_first(window):
@@ -122,7 +122,7 @@ def test_the_curtain_names_the_next_player_and_what_they_missed(window):
     assert "Bob" in words(table.curtain).splitlines()
     assert "Ann told you about red" in words(table.curtain)
     lift(table)
-    assert {card for card, widget in table.hands.cards.items() if widget.slot.fresh} == {5, 6}
+    assert {card for card, widget in table.hands.cards.items() if widget.state.fresh} == {5, 6}
 
 
 def test_escape_covers_the_table_even_in_the_middle_of_a_move(window):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from fireworks.ui.theme import DARK, Night
+from fireworks.ui.theme import DARK, CardColours
 from staging.xvfb import HEIGHT, WIDTH, wait_until, xvfb
 
 pytestmark = pytest.mark.skipif(
@@ -32,14 +32,14 @@ def test_a_turn_is_played_with_a_real_pointer_and_keyboard():
             wait_until(curtain_button)
             display.xdotool("mousemove", *curtain_button())
             # The button ignores presses for its first moments, so press until it has gone.
-            wait_until(lambda: find(Night.BACK, top=500) or display.xdotool("click", 1))
+            wait_until(lambda: find(CardColours.BACK, top=500) or display.xdotool("click", 1))
 
         with display.running([sys.executable, "-m", "fireworks", "local", "--players", "Ann,Bob"]) as app:
             lift()
             wait_until(lambda: not curtain_button())
-            display.xdotool("mousemove", *find(Night.BACK, top=500), "click", 1, "key", "Return")
+            display.xdotool("mousemove", *find(CardColours.BACK, top=500), "click", 1, "key", "Return")
             wait_until(curtain_button)
-            assert not find(Night.BACK, top=500)
+            assert not find(CardColours.BACK, top=500)
 
             lift()
             display.xdotool("key", "Escape")

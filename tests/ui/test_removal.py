@@ -3,10 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
-from tests.ui.hands_on import dealt, dialog, gathered, make, on, press, sees, shown, wait, words
+from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
 
 
 @pytest.mark.parametrize("bot_stands_in", [False, True])
@@ -19,7 +18,8 @@ def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open
     sees(guest, "Your turn")
 
     press(host, "Players")
-    press(dialog(host), "Remove Bob")
+    pick(dialog(host), "Bob")
+    press(dialog(host), "Remove")
     assert "Remove Bob?" in words(host)
     assert theirs.session.is_connected
     press(host, "Remove")
@@ -46,14 +46,12 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     old = dealt(windows)[0].visit.hosting
     press(guest, "Leave")
     press(dialog(guest), "Leave")
-    routes.history(host)
+    host.navigator.history()
     wait(lambda: old.listener._socket.fileno() < 0)
-    routes.host(host, "Ann", port=old.port)
+    host.navigator.host("Ann", port=old.port)
     on(host, LobbyScreen)
 
-    (entry,) = [
-        label.parent() for label in shown(guest) if getattr(label, "text", str)() == "At a friend’s table"
-    ]
-    press(entry, "Continue")
+    pick(guest, "At a friend’s table")
+    press(guest, "Continue")
     sees(guest, "That invite is not for the table that is open there now")
     assert "You will be seated" not in words(guest)

@@ -5,7 +5,6 @@ from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
 from fireworks.gamefile.record import Note, Origin
 from fireworks.storage.library import Filter
-from fireworks.ui import routes
 from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of
 from tests.ui.hands_on import click, clipped, dialog, press, wait, words
@@ -27,11 +26,11 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     assert "Sharp bot would have" in words(review)
     assert not clipped(review)
     click(review.curve)
-    turn = drops[review.drops.currentRow()] - 1
+    turn = drops[review.drops.current_row] - 1
     press(review, "See that turn")
     assert window.current.model.view == position_at(GAME, turn).view(GAME.turns[turn].seat)
 
-    window.current.afterwards.review()
+    window.current.game_over_actions.review()
     best = dialog(window).review.best  # at once, from the library
     press(dialog(window), "Watch the best line")
     assert window.current.session.whole.game.board.score == best > GAME.board.score
@@ -46,9 +45,9 @@ def test_closing_a_review_ends_its_process(window):
 
 def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(window):
     window.library.add(record := record_of(GAME))
-    routes.replay(window, record)
+    window.navigator.replay(record)
     window.current.model.look_at(4)
-    next(each for each in window.current.afterwards.actions if "from here" in each.text()).trigger()
+    next(each for each in window.current.game_over_actions.actions if "from here" in each.text()).trigger()
     dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
     press(dialog(window), "Start")
     branch, original = window.library.entries(Filter())

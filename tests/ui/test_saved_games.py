@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from fireworks import background_tasks
 from fireworks.engine import Ending, Mode
@@ -20,9 +20,9 @@ from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.ui import routes
-from fireworks.ui.event_loop import SystemOpens
-from fireworks.ui.faults import FaultReporter
+from fireworks.ui.application import FileOpenFilter
+from fireworks.ui.error_reporter import ErrorReporter
+from fireworks.ui.files import open_invite
 from fireworks.ui.network.table import HostedTable
 from fireworks.ui.table.local import ReplayTable
 from tests.pictures import game_ending_in, record_of, twin
@@ -36,9 +36,9 @@ from tests.ui.hands_on import (
     lift,
     make,
     on,
+    pick,
     press,
     sees,
-    shown,
     sit,
     wait,
     words,
@@ -90,7 +90,8 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
     wait(lambda: not background_tasks._running)
     for window, where in ((guest, "At a friend’s table"), (host, "Your table")):
         window.go_home()
-        press(next(label for label in shown(window, QLabel) if where in label.text()).parent(), "Continue")
+        pick(window, where)
+        press(window, "Continue")
     tables = [on(window, HostedTable) for window in windows]
     assert (tables[0].visit.invite, [table.model.view for table in tables]) == (invite, views)
 
@@ -119,7 +120,7 @@ def test_looking_back_shows_only_what_my_seat_saw(window):
         assert table.model.view == position_at(game, 19).view(game.board.current)
         table.model.look_at(3)
         table.model.see_as(1 - game.board.current)
-        assert not [each for each in table.afterwards.actions if each.isVisible()]
+        assert not [each for each in table.game_over_actions.actions if each.isVisible()]
         return appearance(window)
 
     game = position_at(PERFECT, 20)
@@ -140,12 +141,12 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
     press(bar, "Next turn")
     assert model.view.board.turn == 1
     bar.slider.setValue(30)
-    bar.eyes.choose(1)
+    bar.replay_viewer.choose(1)
     assert model.view == position_at(PERFECT, 30).view(1)
     QTest.mouseClick(
         table.log.viewport(),
         Qt.MouseButton.LeftButton,
-        pos=table.log.visualItemRect(table.log.item(29)).center(),
+        pos=table.log.visualRect(table.log.sentences.index(29)).center(),
     )
     assert model.view.board.turn == 29
     bar.timer.setInterval(0)
@@ -191,12 +192,12 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
 
 
 def deed(table, label):
-    next(each for each in table.afterwards.actions if each.text() == label).trigger()
+    next(each for each in table.game_over_actions.actions if each.text() == label).trigger()
 
 
 def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp_path):
     record = Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob")))
-    routes.local_game(window, record)
+    window.navigator.local_game(record)
     table = window.current
     table.session.give_up()
     deed(table, "Export…")
@@ -208,7 +209,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     press(dialog(window), "Close")
     deed(table, "Play this deal again…")
     press(dialog(window), "Start")
-    routes.new_game(window)
+    window.navigator.new_game()
     window.current.form.seed.setText(QApplication.clipboard().text())
     press(window, "Deal the cards")
     entries = window.library.entries(Filter())
@@ -217,7 +218,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
 
 
 def test_an_unexpected_error_goes_to_the_log_and_one_dialog(window, home):
-    reporter = FaultReporter(window, home)
+    reporter = ErrorReporter(window, home)
     for _ in range(3):
         reporter.report(RuntimeError("oops"))
     assert str(home / "fireworks.log") in words(dialog(window))
@@ -225,13 +226,13 @@ def test_an_unexpected_error_goes_to_the_log_and_one_dialog(window, home):
 
 
 def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
-    routes.invited(window, "fireworks://join/abc")
+    open_invite(window, "fireworks://join/abc")
     assert window.current.invite.text() == "fireworks://join/abc"
     assert not {"Cancel", "Connecting…"} & set(words(window).splitlines())
 
 
 def test_a_link_that_arrives_as_an_event_is_an_invite_too(window):
-    SystemOpens(window).eventFilter(window, QFileOpenEvent(QUrl("fireworks://join/abc")))
+    FileOpenFilter(window).eventFilter(window, QFileOpenEvent(QUrl("fireworks://join/abc")))
     assert window.current.invite.text() == "fireworks://join/abc"
 
 
@@ -263,6 +264,6 @@ def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library,
     press(window, "Continue")
     assert "can’t be read" in words(dialog(window))
     press(dialog(window), "Close")
-    press(window, "×")
+    press(window, "Delete this unfinished game")
     press(dialog(window), "Delete")
     assert resumable_games(library) == []

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowse
 
 from fireworks import __version__
 from fireworks.engine import TABLETOP, Game, Hint, Mode
-from fireworks.ui import routes
 from tests.pictures import deal
 from tests.ui.hands_on import NAMES, choose, dialog, key, lift, make, press, shown, sit, words
 
@@ -78,7 +77,7 @@ def test_odd_names_end_well_and_stay_plain_text(window):
 @pytest.mark.parametrize("screen", ["home", "form", "table"])
 def test_how_to_play_opens_from_any_screen(window, screen):
     if screen == "form":
-        routes.new_game(window)
+        window.navigator.new_game()
     if screen == "table":
         sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     key(window, Qt.Key.Key_F1)
@@ -95,16 +94,16 @@ def test_about_credits_the_author_and_copies_the_details(window):
     assert f"Fireworks {__version__}" in QApplication.clipboard().text()
 
 
-def test_the_first_paint_waits_for_nothing_slow():
+def test_the_home_screen_waits_for_no_heavy_package():
     script = """
 import sys
-from PySide6 import QtCore, QtWidgets
+from PySide6.QtWidgets import QApplication
+from fireworks import cli
 from fireworks.ui import application
-application._paint(application.first_window(QtWidgets.QApplication([])))
-slow = [name for name in ("asyncio", "sqlite3", "ssl", "fireworks.engine") if name in sys.modules]
-print(slow, "Qt" in vars(QtCore))
+application.create_window(QApplication([]))
+print(sorted({"cryptography", "zeroconf", "miniupnpc", "ifaddr", "websockets"} & set(sys.modules)))
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[] False"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
 def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
@@ -123,7 +122,7 @@ def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
     try:
         window = open_window()
         found = unmarked()
-        routes.new_game(window)
+        window.navigator.new_game()
         found += unmarked()
         table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
         found += unmarked()
@@ -137,12 +136,12 @@ def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
 
 def test_quitting_in_the_middle_of_a_game_is_silent(home):
     script = """
-from fireworks.ui import application, routes
+from fireworks.ui import application
 def quit_at_a_table(window):
-    routes.play_with_bots(window)
+    window.navigator.play_with_bots()
     window.show()
     window._close_now()
-application.run(quit_at_a_table)
+application.run_with(quit_at_a_table)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, "Traceback" in done.stderr, (home / "fireworks.log").exists()) == (

@@ -1,5 +1,6 @@
 """Two games that differ only in what a viewer may not know must look the same to that viewer."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QToolTip
 
 from fireworks.engine import Mode, Onlooker, Play
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import Look
 from tests.pictures import deal, random_game, twin
 from tests.ui.hands_on import appearance, choose, click, lift, make, settle, sit
 
@@ -47,7 +47,7 @@ def test_the_comparison_does_notice_a_card_that_is_in_sight(window):
 def frames(table):
     seen = []
     for now in range(0, 1500, 150):
-        table.animator.stage.advance(now)
+        table.animator.overlay.advance(now)
         seen.append(appearance(table.window()))
     return seen
 
@@ -55,13 +55,13 @@ def frames(table):
 @pytest.mark.parametrize("card", [0, 1], ids=["fits", "bomb"])
 def test_the_room_sees_no_hand_in_any_frame_of_a_move(window, card):
     def watched(game):
-        Look.motion = False
+        window.theme = replace(window.theme, motion=False)
         table = sit(window, game)
         first = appearance(window)
         play = choose(table, Play(card))
-        Look.motion = True
+        window.theme = replace(window.theme, motion=True)
         click(play)
-        assert table.animator.stage.effects
+        assert table.animator.overlay.effects
         return [first, *frames(table)]
 
     one = deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", then="g5")
@@ -71,10 +71,10 @@ def test_the_room_sees_no_hand_in_any_frame_of_a_move(window, card):
 
 def test_a_seat_sees_nothing_of_its_own_cards_as_they_are_dealt(window):
     def watched(mine):
-        Look.motion = True
+        window.theme = replace(window.theme, motion=True)
         table = sit(window, deal(mine, "r2 r3 g1 b1 y2"))
         lift(table)
-        assert table.animator.stage.effects
+        assert table.animator.overlay.effects
         return frames(table)
 
     assert watched("r1 g2 b3 w4 y5") == watched("w1 w2 w3 b4 b5")
@@ -112,11 +112,11 @@ def test_a_tooltip_goes_with_the_hand_it_describes(window):
 
 
 def test_a_move_can_be_made_while_cards_still_fly(window):
-    Look.motion = True
+    window.theme = replace(window.theme, motion=True)
     table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     make(table, Play(0))
-    assert table.animator.stage.effects
+    assert table.animator.overlay.effects
     make(table, Play(5))
-    table.animator.stage.finish()
+    table.animator.overlay.finish()
     assert table.board.stacks["red"].state.rank == 2
-    assert not table.animator.stage.isVisible()
+    assert not table.animator.overlay.isVisible()

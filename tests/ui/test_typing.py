@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
 from fireworks.net.messages import Regroup, Rename, Say, Start
-from fireworks.ui import routes
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
 from tests.pictures import after, deal
@@ -85,7 +84,8 @@ def local_table(open_window):
 
 
 def lesson_table(open_window):
-    routes.lesson(window := open_window())
+    window = open_window()
+    window.navigator.lesson()
     while window.current.onward.isVisible():
         press(window, "Next")
     return window.current
@@ -201,7 +201,7 @@ def test_typing_neither_lifts_the_curtain_nor_plays_again(window):
 
 
 def test_typing_does_not_go_on_in_a_lesson(window):
-    routes.lesson(window)
+    window.navigator.lesson()
     assert survives_typing(window.current.onward, lambda: window.current.lesson.progress[0] == 1)
 
 

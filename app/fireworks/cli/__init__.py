@@ -4,6 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from fireworks.cli.output import CommandError, OutputFailed, print_line
+from fireworks.cli.parser import build_parser
+from fireworks.cli.window import is_something_to_open, open_in_the_app, open_window
+from fireworks.ui.launch import SelfTest
 
 INTERRUPTED = 130
 
@@ -22,20 +25,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    # Imports wait until they are needed: a plain `fireworks` pays for no parser, and a command for no Qt.
     if not arguments:
-        from fireworks.cli.window import open_window
-
         return open_window()
-
     if arguments[0] == "--self-test":  # internal: scripts/building/smoke.py runs a bundle with it
-        from fireworks.cli.window import open_window
-
-        return open_window("self_test", *arguments[1:])
-
-    from fireworks.cli.opening import is_something_to_open, open_in_the_app
-    from fireworks.cli.parser import build_parser
-
+        return open_window(SelfTest(*arguments[1:]))
     parser, commands = build_parser()
     if len(arguments) == 1 and is_something_to_open(arguments[0], commands.choices):
         return open_in_the_app(arguments[0])

@@ -5,6 +5,7 @@ import argparse
 from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from
 from fireworks.cli.window import open_window
 from fireworks.session.deal import Deal
+from fireworks.ui.launch import HostTable
 
 
 def add_to(commands: Commands) -> None:
@@ -23,6 +24,4 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     deal = deal_from(options)
-    return open_window(
-        "host_or_recover" if deal == Deal() else "host", options.name, deal, options.listen, options.port
-    )
+    return open_window(HostTable(options.name, deal, options.listen, options.port, recover=deal == Deal()))

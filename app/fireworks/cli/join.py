@@ -6,6 +6,7 @@ import contextlib
 from fireworks.cli.arguments import Commands, bot_level
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
+from fireworks.ui.launch import JoinTable
 
 
 def add_to(commands: Commands) -> None:
@@ -46,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         from fireworks.cli.headless import run_until_stopped
 
         return run_until_stopped(lambda: take_a_seat(invite, options.name, options.bot, options.pace))
-    return open_window("join", text, options.name, at_once=True)
+    return open_window(JoinTable(text, options.name, at_once=True))
 
 
 def _seconds(text: str) -> float:

@@ -1,23 +1,49 @@
-"""From a command to the window."""
+"""Opens the window: for a command, for `fireworks FILE`, or for an invite link."""
 
-import gc
+import os
+import sys
+from collections.abc import Container
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
-from fireworks.cli.display import window_obstacle
 from fireworks.cli.output import CommandError
+from fireworks.display import window_obstacle
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.reader import GameFile, read_game_file
+from fireworks.text.files import file_error_sentence, printable
+from fireworks.ui.launch import JoinTable, Launch, ShowFile
 
 
-def open_window(route: str | None = None, /, *arguments: object, **options: object) -> int:
-    """Run the app until its window closes.
-
-    `route` names a function of `ui.routes` that takes it past the home screen. It is a name because Qt must
-    not be imported before the display has been checked.
-    """
+def open_window(launch: Launch | None = None) -> int:
+    """Run the app until its window closes."""
     if obstacle := window_obstacle():
         raise CommandError(obstacle)
+    from fireworks.ui import application  # headless commands must work without Qt
 
-    # Starting makes many objects and no garbage. Collection resumes once the window is up.
-    gc.disable()
-    from fireworks.ui import routes
-    from fireworks.ui.application import run
+    return application.run(launch)
 
-    return run((lambda window: getattr(routes, route)(window, *arguments, **options)) if route else None)
+
+def is_something_to_open(argument: str, commands: Container[str]) -> bool:
+    """Any other first argument is a command, or a slip in typing one."""
+    if argument.startswith("-"):
+        return False
+    return any(sign in argument for sign in "./\\") or (
+        argument not in commands and os.access(argument, os.F_OK)
+    )
+
+
+def open_in_the_app(argument: str) -> int:
+    if argument.casefold().startswith("fireworks:"):
+        return open_window(
+            JoinTable(argument)
+        )  # a link can come from any web page, so it only fills the form in
+    if argument.startswith("file://"):  # as a Linux desktop passes it
+        argument = unquote(urlsplit(argument).path)
+    content: GameFile | BadGameFile
+    try:
+        content = read_game_file(argument)
+    except BadGameFile as bad:
+        if sys.stderr:  # otherwise only the window can say so
+            raise CommandError(f"{printable(argument)}: {file_error_sentence(bad)}") from None
+        content = bad
+    return open_window(ShowFile(Path(argument).name, content))

@@ -1,16 +1,40 @@
-"""What the aids say of the table that a model shows. Each is worked out from its View alone."""
+"""The optional aids: notes, card counting and warnings. Each is worked out from one seat's View alone."""
 
+import contextlib
+from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
-from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat
+from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
-from fireworks.model.notebook import Notebook
+from fireworks.gamefile.names import one_line
+from fireworks.gamefile.record import Note, Record
+from fireworks.session.session import Session
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
+from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 
-if TYPE_CHECKING:
-    from fireworks.model.table import TableModel
+LONGEST_NOTE = 200
+
+
+class Notebook:
+    def __init__(self, library: Library, key: str, inherited: tuple[Note, ...]) -> None:
+        self._library, self._key = library, key
+        self._texts = {(note.seat, note.card): note.text for note in inherited}
+        with contextlib.suppress(StorageError):  # the table reports a library that has failed
+            self._texts |= {(note.seat, note.card): note.text for note in library.notes(key)}
+
+    def read(self, seat: Seat, card: CardId) -> str:
+        return one_line(self._texts.get((seat, card), ""), LONGEST_NOTE)
+
+    def write(self, seat: Seat, card: CardId, text: str) -> None:
+        self._texts[seat, card] = one_line(text, LONGEST_NOTE)
+        with contextlib.suppress(StorageError):
+            self._library.write_note(self._key, Note(seat, card, self._texts[seat, card]))
+
+    def added_to(self, record: Record) -> Record:
+        return replace(record, notes=tuple(Note(*place, text) for place, text in self._texts.items() if text))
 
 
 class Aid(StrEnum):
@@ -26,24 +50,23 @@ class Aid(StrEnum):
 
 
 class Aids:
-    def __init__(self, model: "TableModel", settings: Settings, notebook: Notebook) -> None:
-        self._model, self._settings = model, settings
+    def __init__(self, session: Session, settings: Settings, notebook: Notebook) -> None:
+        self._session, self._settings = session, settings
         self.notebook = notebook
 
     def has(self, aid: Aid) -> bool:
-        allowed = aid is Aid.DRAGGING or (self._model.session.has_aids and not self._model.is_from_memory)
+        session = self._session
+        allowed = aid is Aid.DRAGGING or (session.has_aids and not (session.memory and not session.whole))
         return allowed and bool(getattr(self._settings, aid))
 
-    def counts(self, seat: Seat) -> dict[CardId, Count]:
-        view = self._model.view
-        hidden = seat in (view.viewer, self._model.imagined) and not view.board.ending
+    def counts(self, view: View, seat: Seat, seen_as_holder: Seat | None) -> dict[CardId, Count]:
+        hidden = seat in (view.viewer, seen_as_holder) and not view.board.ending
         if not (hidden and self.has(Aid.COUNTING)):
             return {}
         return {card.id: count for card, count in zip(view.hands[seat], count_hand(view, seat), strict=True)}
 
-    def warning(self, move: Move) -> str:
+    def warning(self, view: View, move: Move) -> str:
         """Empty unless the player could know that the move does harm."""
-        view = self._model.view
         if not (self.has(Aid.WARNINGS) and isinstance(move, Play | Discard)):
             return ""
         count = count_hand(view, view.seat)[[card.id for card in view.hand].index(move.card)]
@@ -55,13 +78,14 @@ class Aids:
             )
         return ""
 
-    def note(self, card: CardId) -> str:
+    def note(self, view: View, card: CardId) -> str:
         """The viewer's own. Once the game is over, a view of all hands has everyone's."""
-        viewer, model = self._model.view.viewer, self._model
+        viewer, session = view.viewer, self._session
         if not self.has(Aid.NOTES):
             return ""
         if not isinstance(viewer, Onlooker):
             return self.notebook.read(viewer, card)
-        seats = model.view.board.setup.seats if model.session.whole else ()
-        texts = {model.narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
+        seats = view.board.setup.seats if session.whole else ()
+        narrator = Narrator([player.name for player in session.players], viewer)
+        texts = {narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
         return " ".join(f"{text} ({name})" for name, text in texts.items() if text)

@@ -74,7 +74,7 @@ class Reviewer(QObject):
         self.reviewed.emit(self._result)
 
 
-def in_fairness(record: Record, number: int) -> str:
+def what_the_mover_knew(record: Record, number: int) -> str:
     """What the mover of a turn could know then, and what the sharp bot would have done in their place."""
     game, turn = record.game, record.game.turns[number - 1]
     view = position_at(game, number - 1).view(turn.seat)

@@ -1,12 +1,12 @@
-"""What the table screen shows, over any Session: the present, or an earlier turn."""
+"""What the table screen shows of a Session: the present or an earlier turn, and the selection."""
+
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Sharp
-from fireworks.engine import CardId, Hint, Move, Onlooker, Seat, View, Viewer
-from fireworks.model.aids import Aids
-from fireworks.model.notebook import Notebook
-from fireworks.model.offers import Offer, holder_of, offers_for
+from fireworks.engine import CardId, Discard, Hint, Move, Onlooker, Play, Refusal, Seat, View, Viewer
+from fireworks.model.aids import Aids, Notebook
 from fireworks.model.recent import from_memory
 from fireworks.session.session import Session
 from fireworks.storage.library import Library
@@ -15,10 +15,36 @@ from fireworks.text.bots import advice, reason_sentence
 from fireworks.text.game import Narrator
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    move: Move
+    touched: tuple[CardId, ...]  # by a hint
+    refusal: Refusal | None
+
+
+def holder_of(view: View, card: CardId) -> Seat | None:
+    return next((seat for seat, hand in enumerate(view.hands) if any(held.id == card for held in hand)), None)
+
+
+def offers_for(view: View, card: CardId) -> tuple[Offer, ...]:
+    """Play and discard for the viewer's own card; for a teammate's, every hint that touches it."""
+    holder = holder_of(view, card)
+    if holder is None:
+        return ()
+    if holder == view.viewer:
+        return tuple(Offer(move, (), view.refusal(move)) for move in (Play(card), Discard(card)))
+    face, mode = next(held.face for held in view.hands[holder] if held.id == card), view.board.mode
+    if face is None:
+        return ()
+    hints = [Hint(holder, colour) for colour in mode.colours if mode.touches(colour, face)]
+    hints.append(Hint(holder, face.rank))
+    return tuple(Offer(hint, view.touched_by(hint), view.refusal(hint)) for hint in hints)
+
+
 class TableModel(QObject):
     changed = Signal()  # the game, or who is looking at it
     warned = Signal(object, str)  # a move that waits to be confirmed, and why
-    pointed = Signal()  # only the selection or the preview
+    selection_changed = Signal()  # only the selection or the preview
 
     def __init__(
         self, session: Session, settings: Settings, library: Library, parent: QObject | None = None
@@ -26,15 +52,15 @@ class TableModel(QObject):
         super().__init__(parent)
         self.session = session
         self.cursor: int | None = None  # the turn that is looked back at
-        self.eyes: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
+        self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
         self.aside = ""  # a suggestion or a read-out, until the next pick or move
-        self.imagined: Seat | None = None  # whose hand is shown as they see it
-        self.spotlit: frozenset[CardId] = frozenset()
+        self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
+        self.highlighted: frozenset[CardId] = frozenset()
         self.view = self._view()  # what is shown
         self.aids = Aids(
-            self, settings, Notebook(library, session.key, session.whole.notes if session.whole else ())
+            session, settings, Notebook(library, session.key, session.whole.notes if session.whole else ())
         )
         self._present = session.view
         session.changed.connect(self._follow)
@@ -78,7 +104,7 @@ class TableModel(QObject):
         """Select a card and one of its moves, without making it."""
         self.selected, self.aside = card, aside
         self.previewed = next(offer for offer in self.offers if offer.move == move)
-        self.pointed.emit()
+        self.selection_changed.emit()
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
@@ -86,30 +112,30 @@ class TableModel(QObject):
             card if card != self.selected and self.is_live and isinstance(self.view.viewer, int) else None
         )
         self.previewed, self.aside = None, ""
-        self.pointed.emit()
+        self.selection_changed.emit()
 
     def preview(self, offer: Offer | None) -> None:
         if offer != self.previewed:
             self.previewed = offer
-            self.pointed.emit()
+            self.selection_changed.emit()
 
-    def spotlight(self, cards: frozenset[CardId]) -> None:
-        if cards != self.spotlit:
-            self.spotlit = cards
-            self.pointed.emit()
+    def highlight(self, cards: frozenset[CardId]) -> None:
+        if cards != self.highlighted:
+            self.highlighted = cards
+            self.selection_changed.emit()
 
-    def imagine(self, seat: Seat | None) -> None:
+    def see_as_holder(self, seat: Seat | None) -> None:
         """Show a teammate's hand as they see it. Asking again turns it back."""
-        self.imagined = None if seat in (self.imagined, self.view.viewer) else seat
-        self.pointed.emit()
+        self.seen_as_holder = None if seat in (self.seen_as_holder, self.view.viewer) else seat
+        self.selection_changed.emit()
 
     def remark(self, text: str) -> None:
         self.aside = text
-        self.pointed.emit()
+        self.selection_changed.emit()
 
     def propose(self, move: Move) -> None:
         """Make the move, unless the player should be warned first."""
-        if self.takes_moves and self.view.is_legal(move) and (warning := self.aids.warning(move)):
+        if self.takes_moves and self.view.is_legal(move) and (warning := self.aids.warning(self.view, move)):
             self.warned.emit(move, warning)
         else:
             self.submit(move)
@@ -134,7 +160,7 @@ class TableModel(QObject):
         self._show()
 
     def see_as(self, viewer: Viewer) -> None:
-        self.eyes = viewer
+        self.replay_viewer = viewer
         self._show()
 
     def close(self) -> None:
@@ -152,8 +178,8 @@ class TableModel(QObject):
         if gone or self.view.viewer != before.viewer or not self.is_live:
             self.selected = None
         if self.view.viewer != before.viewer:
-            self.imagined = None
-        self.previewed, self.aside, self.spotlit = None, "", frozenset()
+            self.seen_as_holder = None
+        self.previewed, self.aside, self.highlighted = None, "", frozenset()
         self.changed.emit()
 
     def _view(self) -> View:
@@ -162,7 +188,9 @@ class TableModel(QObject):
         if self.cursor is None:
             return from_memory(present) if self.is_from_memory else present
         viewer, events = (
-            (self.eyes, whole.game.events_for(self.eyes)) if whole else (present.viewer, present.events)
+            (self.replay_viewer, whole.game.events_for(self.replay_viewer))
+            if whole
+            else (present.viewer, present.events)
         )
         view = View.fold(viewer, events if self.cursor == present.board.turn else events[: self.cursor + 1])
         return self.view if view == self.view else view

@@ -1,67 +1,64 @@
-"""From the settings and the system to the theme and the language.
+"""Chooses the theme and the language: by the player's preferences, or else by the system's."""
 
-Asking Qt what the system prefers is slow, so the first paint goes by its answer at the last start.
-"""
-
+import contextlib
 import sys
+from dataclasses import replace
 
-from PySide6 import QtCore
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from fireworks.storage.settings import Settings
 from fireworks.ui.assets import resource
-from fireworks.ui.theme import DARK, THEMES, Look
+from fireworks.ui.theme import CONTRAST, DARK, LIGHT, THEMES, Theme
+
+if sys.platform == "win32":
+    import winreg
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "ja": "日本語"}
 _LARGE_TEXT = 1.18
 
-_translators: list["QtCore.QTranslator"] = []
+
+def chosen_theme(settings: Settings) -> Theme:
+    return replace(
+        THEMES.get(settings.theme) or _system_theme(),
+        motion=not settings.reduced_motion,
+        text_scale=_LARGE_TEXT if settings.large_text else 1,
+    )
 
 
-def take_up(settings: Settings) -> None:
-    Look.theme = THEMES.get(settings.theme or settings.system_theme, DARK)
-    Look.motion = not settings.reduced_motion
-    Look.text_scale = _LARGE_TEXT if settings.large_text else 1
-    language = settings.language or settings.system_language
-    if language in LANGUAGES and language != Look.language:
-        Look.language = language
-        _speak(language)
+def chosen_language(settings: Settings) -> str:
+    system = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next(name for name in (settings.language, *system, "en") if name in LANGUAGES)
 
 
-def ask_the_system(settings: Settings) -> None:
+def install_language(language: str) -> None:
+    """Qt's translators belong to the application, so this changes every window's language."""
+    app = QCoreApplication.instance()
+    assert app
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
+        translator.setParent(None)
+    qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for file in (f"{qts_own}/qtbase_{language}.qm", resource(f"translations/{language}.qm")):
+        if (translator := QTranslator(app)).load(str(file)):
+            app.installTranslator(translator)
+
+
+def _system_theme() -> Theme:
     hints = QGuiApplication.styleHints()
     # Qt 6.10 can tell whether the system asks for high contrast.
-    contrast = (
-        hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast"
-    )
-    light = hints.colorScheme() is QtCore.Qt.ColorScheme.Light
-    spoken = (name.partition("-")[0] for name in QtCore.QLocale.system().uiLanguages())
-    theme, language = (
-        "contrast" if contrast or _windows_has_high_contrast() else "light" if light else "dark",
-        next(filter(LANGUAGES.__contains__, spoken), "en"),
-    )
-    if (theme, language) != (settings.system_theme, settings.system_language):
-        settings.system_theme, settings.system_language = theme, language
+    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast":
+        return CONTRAST
+    if _windows_has_high_contrast():
+        return CONTRAST
+    return LIGHT if hints.colorScheme() is Qt.ColorScheme.Light else DARK
 
 
 def _windows_has_high_contrast() -> bool:
-    if sys.platform != "win32":
-        return False
-    import winreg
-
-    try:
-        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\Accessibility\HighContrast") as key:
+    if sys.platform == "win32":
+        with (
+            contextlib.suppress(OSError, ValueError),
+            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\Accessibility\HighContrast") as key,
+        ):
             return bool(int(winreg.QueryValueEx(key, "Flags")[0]) & 1)
-    except (OSError, ValueError):
-        return False
-
-
-def _speak(language: str) -> None:
-    while _translators:
-        QCoreApplication.removeTranslator(_translators.pop())
-    qts_own = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.TranslationsPath)
-    for file in (f"{qts_own}/qtbase_{language}.qm", resource(f"translations/{language}.qm")):
-        if (translator := QtCore.QTranslator()).load(str(file)):
-            QCoreApplication.installTranslator(translator)
-            _translators.append(translator)
+    return False

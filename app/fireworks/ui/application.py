@@ -1,19 +1,57 @@
-"""From nothing to a window, and from the closed window back to nothing."""
+"""Starting and ending the app, and the one event loop that Qt and asyncio share."""
 
-import gc
+import asyncio
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop
 
+from fireworks import background_tasks
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import translate_with
-from fireworks.ui import appearance
+from fireworks.ui import files, self_test
+from fireworks.ui.assets import resource
+from fireworks.ui.error_reporter import ErrorReporter
+from fireworks.ui.launch import HostTable, JoinTable, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.ui.window import Window
 
-_FIRST_PAINT_MS = 500  # a window that opens minimised is never painted
+
+class Loop(QEventLoop):  # type: ignore[misc]
+    """Python 3.15's transports pass these a `context`, which qasync 0.28 does not take."""
+
+    def _add_reader(self, *arguments: object, context: object = None) -> None:
+        super()._add_reader(*arguments)
+
+    def _add_writer(self, *arguments: object, context: object = None) -> None:
+        super()._add_writer(*arguments)
+
+
+class FileOpenFilter(QObject):
+    """macOS hands a running app its files and invite links as events, not as arguments."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        if event.url().scheme() == "fireworks":
+            files.open_invite(self._window, event.url().toString())
+        elif event.file() not in sys.argv:  # an argument comes as an event too
+            files.open_path(self._window, event.file())
+        return True
+
+
+def run_with_qt(app: QApplication, main: Coroutine[object, object, None]) -> None:
+    with asyncio.Runner(loop_factory=lambda: Loop(app)) as runner:
+        runner.run(main)
 
 
 class Application(QApplication):
@@ -28,35 +66,75 @@ class Application(QApplication):
         return True
 
 
-def run(then: Callable[[Window], object] | None = None) -> int:
+def run(launch: Launch | None = None) -> int:
+    """Run the app until its window closes."""
+    return run_with(lambda window: start(window, launch) if launch else None)
+
+
+def start(window: Window, launch: Launch) -> None:
+    match launch:
+        case PlayLocally(record):
+            window.navigator.local_game(record)
+        case HostTable(name, deal, listen, port, recover):
+            if not (recover and window.navigator.recover_table(listen)):
+                window.navigator.host(name, deal, listen, port)
+        case JoinTable(invite, name, at_once):
+            window.navigator.join(invite, name, at_once=at_once)
+        case ShowFile(name, content):
+            files.show_file(window, name, content)
+        case SelfTest(screenshot):
+            self_test.start(window, screenshot)
+        case _:
+            assert_never(launch)
+
+
+def run_with(prepare: Callable[[Window], object]) -> int:
+    """`prepare` is called inside the event loop, just before the window is shown."""
     app = Application(["fireworks"])
-    window = first_window(app)
+    window = create_window(app)
     app.asked_to_quit.connect(window.quit)
-    # On macOS the link that started the app is among the first events, so its listener must come first.
-    if then is None and sys.platform != "darwin":
-        _paint(window)
-    # Whatever is slow to load, asyncio above all, comes once the home screen is in sight.
-    gc.enable()
-    from fireworks.ui.event_loop import run_until_closed
 
-    return run_until_closed(app, window, then)
+    async def live() -> None:
+        closed = asyncio.Event()
+        window.closed.connect(closed.set)
+        ErrorReporter(window, window.settings.folder).install()
+        if sys.platform == "darwin":
+            app.installEventFilter(FileOpenFilter(window))
+        _quit_with_the_session(app, window)
+        if not window.is_closed:
+            prepare(window)
+        if not window.is_closed:
+            window.show()
+            await closed.wait()
+        await background_tasks.finish()
+        window.library.database.close()
+
+    # Python's own handler would wait, unseen, until Qt next ran some Python.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    run_with_qt(app, live())
+    sys.excepthook = sys.__excepthook__  # there is no window left to report in
+    return 0
 
 
-def first_window(app: QApplication) -> Window:
-    settings = Settings(home())
+def create_window(app: QApplication) -> Window:
     app.setApplicationName("Fireworks")
     app.setDesktopFileName("fireworks")
     app.setStyle("Fusion")
     app.setQuitOnLastWindowClosed(False)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
-    appearance.take_up(settings)
-    return Window(settings)
+    app.setWindowIcon(QIcon(str(resource("icon.png"))))
+    return Window(Settings(home()))
 
 
-def _paint(window: Window) -> None:
-    waiting = QEventLoop()
-    window.painted.connect(waiting.quit)
-    window.closed.connect(waiting.quit)
-    QTimer.singleShot(_FIRST_PAINT_MS, waiting, waiting.quit)
-    window.show()
-    waiting.exec()
+def _quit_with_the_session(app: QApplication, window: Window) -> None:
+    """At logout and on SIGTERM. `Application` answers the Dock's Quit."""
+
+    def log_out(manager: QSessionManager) -> None:
+        # Windows may end the process as soon as this is answered, so the guests are told now.
+        window.quit()
+        if not window.is_closed and manager.allowsInteraction():
+            manager.cancel()
+
+    app.commitDataRequest.connect(log_out)
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, window.quit)

@@ -1,85 +1,62 @@
-"""Game files in and out of the window: by dialog, drop, paste or the command line."""
+"""Opening a game file or an invite: by dialog, drop, paste, link or the command line."""
 
 import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QFileDialog
 
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_file, read_game_text
-from fireworks.gamefile.record import Record
-from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
 from fireworks.model.imports import imported
 from fireworks.storage.errors import StorageError
 from fireworks.text.files import file_error_sentence
-from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-from fireworks.ui.screen import Shell
-from fireworks.ui.widgets.dialog import tell
+from fireworks.ui.export import file_dialog
+from fireworks.ui.screen import AppContext
+from fireworks.ui.widgets.dialog import show_message
 
 
-def choose_and_open(shell: Shell) -> None:
-    dialog = _file_dialog(shell.current, tr("Open a game file"))
+def choose_and_open(context: AppContext) -> None:
+    dialog = file_dialog(context.current, tr("Open a game file"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda path: open_path(shell, path))
+    dialog.fileSelected.connect(lambda path: open_path(context, path))
     dialog.open()
 
 
-def open_path(shell: Shell, path: str) -> None:
-    _open(shell, lambda: read_game_file(path), Path(path).name)
+def open_path(context: AppContext, path: str) -> None:
+    _open(context, lambda: read_game_file(path), Path(path).name)
 
 
-def open_dropped(shell: Shell, data: QMimeData) -> None:
+def open_dropped(context: AppContext, data: QMimeData) -> None:
     """A file, the text of one, or an invite."""
     if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
-        open_path(shell, paths[0])
+        open_path(context, paths[0])
     elif "fireworks://" in (text := data.text()).casefold() and "{" not in text:
-        routes.invited(shell, text)
+        open_invite(context, text)
     else:
-        _open(shell, lambda: read_game_text(text), tr("that text"))
+        _open(context, lambda: read_game_text(text), tr("that text"))
 
 
-def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> None:
-    try:
-        document = hanab_live_document(record) if for_the_site else game_document(record)
-    except BadGameFile as bad:
-        tell(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
+def open_invite(context: AppContext, link: str) -> None:
+    """A link can come from any web page, so it only fills the form in."""
+    context.current.ask_to_leave(lambda: context.navigator.join(link))
+
+
+def show_file(context: AppContext, source: str, content: GameFile | BadGameFile) -> None:
+    """Add a game to the library and replay it, or say what is wrong with its file."""
+    if isinstance(content, BadGameFile):
+        show_message(context.current, tr("Can’t open {source}", source=source), file_error_sentence(content))
         return
-
-    window = parent.window()  # which outlasts the screen
-
-    def write(path: str) -> None:
-        try:
-            write_document(document, Path(path))
-        except OSError as error:
-            tell(window, tr("Can’t export this game"), write_error_sentence(Path(path), error))
-
-    dialog = _file_dialog(parent, tr("Export this game"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile(f"fireworks {date_text(record.started).replace(':', '')}.json")
-    dialog.fileSelected.connect(write)
-    dialog.open()
-
-
-def _open(shell: Shell, read: Callable[[], GameFile], source: str) -> None:
-    try:
-        record = imported(read())
-    except BadGameFile as bad:
-        tell(shell.current, tr("Can’t open {source}", source=source), file_error_sentence(bad))
-        return
+    record = imported(content)
     with contextlib.suppress(StorageError):  # the file itself is still there
-        shell.library.add(record)
-    shell.current.ask_to_leave(lambda: routes.replay(shell, record))
+        context.library.add(record)
+    context.current.ask_to_leave(lambda: context.navigator.replay(record))
 
 
-def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent.window(), title, folder, f"{tr('Game files')} (*.json *.jsonc *.txt);;{tr('All files')} (*)"
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
+def _open(context: AppContext, read: Callable[[], GameFile], source: str) -> None:
+    try:
+        show_file(context, source, read())
+    except BadGameFile as bad:
+        show_file(context, source, bad)

@@ -1,16 +1,15 @@
 """The menu bar. A screen's own actions are in the Table menu while it is shown."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMainWindow
 
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-
-if TYPE_CHECKING:
-    from fireworks.ui.window import Window
+from fireworks.ui import files
+from fireworks.ui.screen import AppContext
+from fireworks.ui.screens.help import ShortcutsDialog
 
 
 def action(parent: QObject, text: str, act: Callable[[], object], keys: str = "") -> QAction:
@@ -23,47 +22,43 @@ def action(parent: QObject, text: str, act: Callable[[], object], keys: str = ""
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: QMainWindow, context: AppContext) -> None:
+        self._window, self._context = window, context
         self._game, self._table, self._help = (window.menuBar().addMenu(title) for title in _titles())
         self._table.menuAction().setVisible(False)
 
     def fill(self) -> None:
-        window, game, guidance = self._window, self._game, self._help
+        context, navigator, game, help_menu = self._context, self._context.navigator, self._game, self._help
 
-        def leaving_for(route: routes.Route) -> Callable[[], None]:
-            return lambda: window.leave_for(lambda: route(window))
+        def leaving_for(go: Callable[[], object]) -> Callable[[], None]:
+            return lambda: context.current.ask_to_leave(go)
 
-        for menu, title in zip((game, self._table, guidance), _titles(), strict=True):
+        for menu, title in zip((game, self._table, help_menu), _titles(), strict=True):
             menu.setTitle(title)
         game.clear()
         game.addActions(
             [
-                action(game, tr("New game…"), leaving_for(routes.new_game), "Ctrl+N"),
-                action(game, tr("Play with bots"), leaving_for(routes.play_with_bots), "Ctrl+B"),
-                action(game, tr("Host a game"), leaving_for(routes.host)),
-                action(game, tr("Join a game…"), leaving_for(routes.join), "Ctrl+J"),
-                action(game, tr("History"), leaving_for(routes.history), "Ctrl+Y"),
-                action(game, tr("Open a game file…"), lambda: routes.open_file(window), "Ctrl+O"),
+                action(game, tr("New game…"), leaving_for(navigator.new_game), "Ctrl+N"),
+                action(game, tr("Play with bots"), leaving_for(navigator.play_with_bots), "Ctrl+B"),
+                action(game, tr("Host a game"), leaving_for(navigator.host)),
+                action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J"),
+                action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y"),
+                action(game, tr("Open a game file…"), lambda: files.choose_and_open(context), "Ctrl+O"),
                 action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V"),
-                action(game, tr("Home"), window.go_home, "Ctrl+W"),
+                action(game, tr("Home"), context.go_home, "Ctrl+W"),
                 game.addSeparator(),
-                preferences := action(game, tr("Preferences…"), lambda: routes.preferences(window), "Ctrl+,"),
-                leave := action(game, tr("Quit"), window.close, "Ctrl+Q"),
+                preferences := action(game, tr("Preferences…"), navigator.preferences, "Ctrl+,"),
+                leave := action(game, tr("Quit"), self._window.close, "Ctrl+Q"),
             ]
         )
-        guidance.clear()
-        guidance.addActions(
+        help_menu.clear()
+        help_menu.addActions(
             [
-                action(guidance, tr("How to play"), window.show_help, "F1"),
-                action(guidance, tr("Learn to play"), leaving_for(routes.lesson)),
-                action(
-                    guidance,
-                    tr("Learn wildcards"),
-                    leaving_for(lambda shell: routes.lesson(shell, "wildcards")),
-                ),
-                action(guidance, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
-                about := action(guidance, tr("About Fireworks"), lambda: routes.about(window)),
+                action(help_menu, tr("How to play"), navigator.how_to_play, "F1"),
+                action(help_menu, tr("Learn to play"), leaving_for(navigator.lesson)),
+                action(help_menu, tr("Learn wildcards"), leaving_for(lambda: navigator.lesson("wildcards"))),
+                action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
+                about := action(help_menu, tr("About Fireworks"), navigator.about),
             ]
         )
         # macOS moves these to the application's own menu.
@@ -78,11 +73,9 @@ class Menus:
 
     def _paste(self) -> None:
         if data := QGuiApplication.clipboard().mimeData():
-            routes.open_dropped(self._window, data)
+            files.open_dropped(self._context, data)
 
     def _show_shortcuts(self) -> None:
-        from fireworks.ui.screens.shortcuts import ShortcutsDialog
-
         ShortcutsDialog(self._window, self._table.actions() + self._game.actions() + self._help.actions())
 
 

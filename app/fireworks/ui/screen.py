@@ -1,33 +1,55 @@
 """What the window and its screens expect of each other."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLayout
 
+from fireworks.gamefile.record import Record
+from fireworks.session.lesson_plans import LessonName
+from fireworks.storage.library import Library
+from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import tr
+from fireworks.ui.typing_guard import TypingGuard
+from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row
-
-if TYPE_CHECKING:
-    from fireworks.gamefile.record import Record
-    from fireworks.storage.library import Library
-    from fireworks.storage.save_slot import SaveSlot
-    from fireworks.ui.typing_guard import TypingGuard
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 
 
-class Shell(Protocol):
+class Navigator(Protocol):
+    """Opens screens, so that none imports another. It never asks first: `Screen.ask_to_leave` does."""
+
+    def home(self) -> None: ...
+    def new_game(self) -> None: ...
+    def local_game(self, record: Record, save_slot: SaveSlot | None = None) -> None: ...
+    def play_with_bots(self) -> None: ...
+    def lesson(self, name: LessonName = "first") -> None: ...
+    def host(self) -> None: ...
+    def host_again(self, save_slot: SaveSlot) -> None: ...
+    def join(self, invite: str = "") -> None: ...
+    def join_again(self, save_slot: SaveSlot) -> None: ...
+    def history(self) -> None: ...
+    def replay(self, record: Record, *, review: bool = False) -> None: ...
+
+    # These open a dialog over the current screen.
+    def how_to_play(self) -> None: ...
+    def preferences(self) -> None: ...
+    def about(self) -> None: ...
+
+
+class AppContext(Protocol):
+    """What a screen may use of the window."""
+
     settings: Settings
+    library: Library
+    typing_guard: TypingGuard
     current: "Screen"
 
     @property
-    def library(self) -> "Library": ...
-
-    @property
-    def typing_guard(self) -> "TypingGuard": ...
+    def navigator(self) -> Navigator: ...
 
     def go(self, screen: "Screen") -> None:
         """Replace the current screen, without asking."""
@@ -35,17 +57,15 @@ class Shell(Protocol):
     def go_home(self) -> None:
         """Ask the current screen, then show the home screen."""
 
-    def show_help(self) -> None: ...
-
-    def take_up_preferences(self) -> None: ...
+    def apply_preferences(self) -> None: ...
 
 
 class Screen(QFrame):
-    guards_typing = False  # a stray sentence must press nothing here
+    guards_typing = False  # see TypingGuard
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self.shell = shell
+        self.context = context
         self.save_slot: SaveSlot | None = None  # of what is played here
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
@@ -53,7 +73,7 @@ class Screen(QFrame):
     def enter(self) -> None:
         """The screen has just been shown."""
 
-    def restyled(self) -> None:
+    def preferences_changed(self) -> None:
         """The preferences have changed."""
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
@@ -61,11 +81,11 @@ class Screen(QFrame):
             self.confirm_leaving(leave)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        """Everything is saved."""
+        """Called once everything is saved. A screen may ask a question of its own here."""
         leave()
 
     def leaving_costs(self) -> str:
-        """What leaving does to others."""
+        """A sentence on what leaving does to the other players."""
         return ""
 
     def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
@@ -74,13 +94,11 @@ class Screen(QFrame):
             self.save_slot.retry()
         if not (self.save_slot and self.save_slot.trouble):
             return False
-        from fireworks.ui.unsaved import warn_of_unsaved
-
         games = [self.with_notes(game) for game in self.save_slot.unsaved]
         warn_of_unsaved(self, self.save_slot.trouble, games, also, go_on)
         return True
 
-    def with_notes(self, game: "Record") -> "Record":
+    def with_notes(self, game: Record) -> Record:
         return game
 
     def finish(self) -> None:
@@ -93,10 +111,10 @@ class Screen(QFrame):
         return row(
             Text(title, "title"),
             STRETCH,
-            Button(tr("How to play"), self.shell.show_help, "slight"),
-            Button(tr("Back"), self.shell.go_home, "slight"),
+            Button(tr("How to play"), self.context.navigator.how_to_play, "slight"),
+            Button(tr("Back"), self.context.go_home, "slight"),
         )
 
     def lay_out_page(self, title: str, *parts: Part) -> None:
-        page = holder(column(self.heading(title), *parts, gap=12), "page")
+        page = container(column(self.heading(title), *parts, gap=12), "page")
         self.setLayout(row(STRETCH, (column(STRETCH, page, STRETCH), 100), STRETCH, margin=16))

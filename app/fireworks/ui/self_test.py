@@ -16,14 +16,13 @@ from fireworks.gamefile.record import Player
 from fireworks.net.guest import Guest, Ticket
 from fireworks.net.messages import Start
 from fireworks.session.deal import Deal
-from fireworks.ui import routes
 from fireworks.ui.assets import resource
 from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.screen import Screen, Shell
-from fireworks.ui.screens.about import AboutDialog
-from fireworks.ui.screens.help import HelpDialog
+from fireworks.ui.screen import Screen
+from fireworks.ui.screens.help import AboutDialog, HelpDialog
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.window import Window
 
 S = TypeVar("S", bound=Screen)
 
@@ -31,13 +30,13 @@ _TURNS = 4
 _PATIENCE_SECONDS = 120
 
 
-def start(shell: Shell, screenshot: str) -> None:
+def start(context: Window, screenshot: str) -> None:
     sys.excepthook = lambda kind, fault, trace: _fail(fault)
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: _fail(context.get("exception")))
-    background_tasks.start(asyncio.wait_for(_tour(shell, screenshot), _PATIENCE_SECONDS))
+    background_tasks.start(asyncio.wait_for(_tour(context, screenshot), _PATIENCE_SECONDS))
 
 
-async def _tour(shell: Shell, screenshot: str) -> None:
+async def _tour(context: Window, screenshot: str) -> None:
     # These reach the real network, so they are only loaded.
     for module in ("zeroconf.asyncio", "miniupnpc", "ifaddr"):
         importlib.import_module(module)
@@ -47,23 +46,23 @@ async def _tour(shell: Shell, screenshot: str) -> None:
         raise FileNotFoundError(missing)
     if not resource("translations/ja.qm").exists() or not resource("sounds/bomb.wav").exists():
         raise FileNotFoundError("a translation or a sound")
-    for dialog in (HelpDialog(shell.current), AboutDialog(shell.current)):
+    for dialog in (HelpDialog(context.current), AboutDialog(context.current)):
         dialog.reject()
-    await _pass_and_play(shell, screenshot)
-    await _host(shell)
-    routes.history(shell)
-    shell.current.window().close()
+    await _pass_and_play(context, screenshot)
+    await _host(context)
+    context.navigator.history()
+    context.current.window().close()
 
 
-async def _pass_and_play(shell: Shell, screenshot: str) -> None:
-    routes.local_game(shell, Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob"), Player("Cleo"))))
-    table = await _on(shell, TableScreen)
+async def _pass_and_play(context: Window, screenshot: str) -> None:
+    context.navigator.local_game(Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob"), Player("Cleo"))))
+    table = await _on(context, TableScreen)
     for _ in range(_TURNS):
         table.curtain.button.click()
         _give_a_hint(table)
     table.curtain.button.click()
     await asyncio.sleep(0.1)  # for the layout
-    await _until(lambda: not table.animator.stage.effects and table.window().windowHandle().isExposed())
+    await _until(lambda: not table.animator.overlay.effects and table.window().windowHandle().isExposed())
     if screenshot:
         table.window().grab().save(screenshot)
     table.session.give_up()
@@ -73,14 +72,14 @@ async def _pass_and_play(shell: Shell, screenshot: str) -> None:
     dialog.reject()
 
 
-async def _host(shell: Shell) -> None:
-    routes.host(shell, "Ann", Deal(), "127.0.0.1", 0)
-    visit = (await _on(shell, LobbyScreen)).visit
+async def _host(context: Window) -> None:
+    context.navigator.host("Ann", Deal(), "127.0.0.1", 0)
+    visit = (await _on(context, LobbyScreen)).visit
     assert visit.hosting
     guest = Guest(Ticket(visit.hosting.invite, "Bob"), b"")
     await _until(lambda: guest.me)
     visit.guest.send(Start(0))
-    table = await _on(shell, TableScreen)
+    table = await _on(context, TableScreen)
     await _until(lambda: guest.session)
     theirs = guest.session
     assert theirs
@@ -99,8 +98,8 @@ def _give_a_hint(table: TableScreen) -> None:
     table.action_bar.buttons[0].click()
 
 
-async def _on(shell: Shell, kind: type[S]) -> S:
-    while not isinstance(screen := shell.current, kind):
+async def _on(context: Window, kind: type[S]) -> S:
+    while not isinstance(screen := context.current, kind):
         await asyncio.sleep(0.01)
     return screen
 

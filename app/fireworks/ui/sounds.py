@@ -10,9 +10,12 @@ from enum import StrEnum
 
 from fireworks.ui.assets import resource
 
+if sys.platform == "win32":
+    import winsound
+
 _PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
 _PATIENCE_SECONDS = 5  # a player may wait for ever on a sound server that is not there
-_voices = threading.BoundedSemaphore(4)
+_playing = threading.BoundedSemaphore(4)
 
 
 class Sound(StrEnum):
@@ -26,11 +29,9 @@ def play(sound: Sound) -> None:
     """Start a sound and return at once. It is dropped if several are still playing."""
     path = str(resource(f"sounds/{sound}.wav"))
     if sys.platform == "win32":
-        import winsound
-
         with contextlib.suppress(RuntimeError):  # there is no audio device
             winsound.PlaySound(path, winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT)
-    elif _voices.acquire(blocking=False):
+    elif _playing.acquire(blocking=False):
         threading.Thread(target=_run_player, args=(path,), name="sound", daemon=True).start()
 
 
@@ -49,7 +50,7 @@ def _run_player(path: str) -> None:
                     check=False,
                 )
     finally:
-        _voices.release()
+        _playing.release()
 
 
 def _system_environment() -> dict[str, str]:

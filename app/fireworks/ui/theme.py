@@ -1,9 +1,10 @@
 """Every colour and size. `resources/theme.qss` applies them to Qt's own widgets."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from fireworks.ui.assets import resource
 
@@ -20,8 +21,8 @@ SUIT_COLOURS = {
 RAINBOW = ("#ff6b6b", "#ffd43b", "#3ddc84", "#5aa9ff", "#c58bff")
 
 
-class Night:
-    """Cards are scraps of night sky in every theme, so these colours never change."""
+class CardColours:
+    """The colours of cards and tokens, which are the same in every theme."""
 
     FACE = "#12172e"
     BACK = "#252c5c"
@@ -37,7 +38,10 @@ class Night:
     SPARK = "#ffe08a"
 
 
-class Theme(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Theme:
+    """How a window looks. Drawing functions are given it, and widgets get it from `theme_of`."""
+
     sky: str
     horizon: str
     panel: str
@@ -52,6 +56,8 @@ class Theme(NamedTuple):
     highlight: str  # the accent as text or as a thin line
     danger: str
     focus: str
+    motion: bool = True
+    text_scale: float = 1
 
 
 DARK = Theme(
@@ -105,13 +111,16 @@ CONTRAST = Theme(
 THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 
 
-class Look:
-    """What the player has chosen. Widgets read it as they paint."""
+class ThemedWindow(QMainWindow):
+    theme: Theme
 
-    theme = DARK
-    motion = True
-    text_scale = 1.0
-    language = "en"
+
+def theme_of(widget: QWidget) -> Theme:
+    """The theme of the window that holds the widget or its dialog. Outside any window it is the dark one."""
+    top = widget.window()
+    while parent := top.parentWidget():
+        top = parent.window()
+    return top.theme if isinstance(top, ThemedWindow) else DARK
 
 
 def zoom_for(window: QSize) -> float:
@@ -120,12 +129,11 @@ def zoom_for(window: QSize) -> float:
     return max(1.0, int(room * 0.92 * 8) / 8)
 
 
-def style_sheet(zoom: float) -> str:
-    colours = Look.theme._asdict()
-    sheet = re.sub(r"\$(\w+)", lambda name: colours[name[1]], resource("theme.qss").read_text("utf-8"))
+def style_sheet(theme: Theme, zoom: float) -> str:
+    sheet = re.sub(r"\$(\w+)", lambda name: getattr(theme, name[1]), resource("theme.qss").read_text("utf-8"))
     sheet = sheet.replace("@", f"{resource('').as_posix()}/")
 
     def enlarged(size: re.Match[str]) -> str:
-        return f"{size[1] or ''}{int(int(size[2]) * zoom * (Look.text_scale if size[1] else 1))}px"
+        return f"{size[1] or ''}{int(int(size[2]) * zoom * (theme.text_scale if size[1] else 1))}px"
 
     return re.sub(r"(font-size: )?(\d+)px", enlarged, sheet)

@@ -10,10 +10,10 @@ from fireworks.storage.errors import StorageProblem
 from fireworks.text.library import date_text, storage_problem_sentence
 from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
-from fireworks.ui import files
+from fireworks.ui.export import export
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
-from fireworks.ui.widgets.labels import Line
+from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.layouts import column, row, scrolling
 
 _GAMES_IN_SIGHT = 4
@@ -33,7 +33,7 @@ def warn_of_unsaved(
         sentences.append(tr("You may not be able to come back to this table."))
     title = tr("Not everything is saved")
     dialog = Dialog(screen, title)
-    exports = column(*(row((Line(_title(game)), 1), _export_button(dialog, game)) for game in finished))
+    exports = column(*(row((ElidedText(_title(game)), 1), _export_button(dialog, game)) for game in finished))
     dialog.present(
         message(title, " ".join([*sentences, also]).strip()),
         scrolling(exports) if len(finished) > _GAMES_IN_SIGHT else exports,
@@ -48,6 +48,6 @@ def _title(game: Record) -> str:
 
 
 def _export_button(dialog: Dialog, game: Record) -> Button:
-    button = Button(tr("Export…"), partial(files.export, dialog, game))
+    button = Button(tr("Export…"), partial(export, dialog, game))
     button.setAccessibleDescription(_title(game))
     return button

@@ -1,70 +1,49 @@
 """The window: one screen at a time, under a menu bar."""
 
 import gc
-from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog
 
+from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import tr
-from fireworks.ui import appearance, routes
-from fireworks.ui.assets import resource
+from fireworks.ui import files
+from fireworks.ui.appearance import chosen_language, chosen_theme, install_language
 from fireworks.ui.menus import Menus
+from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.theme import SMALLEST_WINDOW, Look, style_sheet, zoom_for
+from fireworks.ui.theme import SMALLEST_WINDOW, ThemedWindow, style_sheet, zoom_for
+from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-    from fireworks.storage.library import Library
-    from fireworks.ui.typing_guard import TypingGuard
-
-
-class Window(QMainWindow):
-    painted = Signal()
+class Window(ThemedWindow):
     closed = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings, self.library = settings, Library(settings.folder)
+        self.navigator = ScreenNavigator(self)
+        self.typing_guard = TypingGuard(self, lambda: self.current.guards_typing)
         self.is_closed = False
+        self.theme, self._language = chosen_theme(settings), chosen_language(settings)
+        install_language(self._language)
         self.setWindowTitle(tr("Fireworks"))
         self.setMinimumSize(SMALLEST_WINDOW)
+        self.setAcceptDrops(True)
         # Qt moves a window that would be off every screen back onto one.
         if not (settings.window_place and self.restoreGeometry(_from_hex(settings.window_place))):
             self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
-        self._menus = Menus(self)
+        self._menus = Menus(self, self)
+        self._menus.fill()
         self.current: Screen = HomeScreen(self)
         self.setCentralWidget(self.current)
         self._restyle()
-        self.setFocus()
-
-    @cached_property
-    def library(self) -> "Library":
-        from fireworks.storage.library import Library
-
-        return Library(self.settings.folder)
-
-    @cached_property
-    def typing_guard(self) -> "TypingGuard":
-        from fireworks.ui.typing_guard import TypingGuard
-
-        return TypingGuard(self, lambda: self.current.guards_typing)
-
-    def wake(self) -> None:
-        """Finish what the first paint did not wait for."""
-        QApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
-        self.setAcceptDrops(True)
-        self._menus.fill()
         self.current.enter()
-        self._follow_the_system()
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
+        QApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
 
     def go(self, screen: Screen) -> None:
         self.current.finish()
@@ -80,11 +59,8 @@ class Window(QMainWindow):
         screen.show()
         screen.enter()
 
-    def leave_for(self, then: Callable[[], object]) -> None:
-        self.current.ask_to_leave(then)
-
     def go_home(self) -> None:
-        self.leave_for(lambda: self.go(HomeScreen(self)))
+        self.current.ask_to_leave(self.navigator.home)
 
     def quit(self) -> None:
         """Close with no question, as the system asks, unless something is not saved."""
@@ -95,28 +71,27 @@ class Window(QMainWindow):
         if not self.current.warns_of_unsaved(self._close_now, self.current.leaving_costs()):
             self._close_now()
 
-    def show_help(self) -> None:
-        routes.how_to_play(self)
-
-    def take_up_preferences(self) -> None:
-        language = Look.language
-        appearance.take_up(self.settings)
+    def apply_preferences(self) -> None:
+        self.theme, before, self._language = (
+            chosen_theme(self.settings),
+            self._language,
+            chosen_language(self.settings),
+        )
+        if self._language != before:
+            install_language(self._language)
         self._restyle()
-        self.current.restyled()
-        if Look.language != language:
+        self.current.preferences_changed()
+        if self._language != before:
             self._menus.fill()
             if isinstance(self.current, HomeScreen):
                 self.go_home()
 
-    def dragEnterEvent(self, event: "QDragEnterEvent") -> None:
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
             event.acceptProposedAction()
 
-    def dropEvent(self, event: "QDropEvent") -> None:
-        routes.open_dropped(self, event.mimeData())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.painted.emit()
+    def dropEvent(self, event: QDropEvent) -> None:
+        files.open_dropped(self, event.mimeData())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if zoom_for(self.size()) != self._zoom:
@@ -124,7 +99,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.is_closed:
-            self.leave_for(self._close_now)
+            self.current.ask_to_leave(self._close_now)
         event.setAccepted(self.is_closed)
 
     def _free_memory_soon(self) -> None:
@@ -134,13 +109,9 @@ class Window(QMainWindow):
         """
         QTimer.singleShot(0, self, gc.collect)
 
-    def _follow_the_system(self) -> None:
-        appearance.ask_the_system(self.settings)
-        self.take_up_preferences()
-
     def _restyle(self) -> None:
         self._zoom = zoom_for(self.size())
-        if (sheet := style_sheet(self._zoom)) != self.styleSheet():
+        if (sheet := style_sheet(self.theme, self._zoom)) != self.styleSheet():
             self.setStyleSheet(sheet)
             scale_gaps(self, self._zoom)
 

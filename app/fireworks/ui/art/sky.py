@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
-from fireworks.ui.art.ink import around, at, faded, opacity, plate, use
-from fireworks.ui.theme import DARK, RAINBOW, Look, Night
+from fireworks.ui.art.primitives import around, at, faded, opacity, rounded_rect, set_paint
+from fireworks.ui.theme import DARK, RAINBOW, CardColours, Theme
 
 # Multiples of irrational numbers scatter evenly, and alike every time.
 _STARS = [(n * 0.7548777 % 1, (n * n * 0.5698403) % 1) for n in range(1, 60)]
@@ -23,15 +23,15 @@ def draw_burst(
         trail = QLinearGradient(start, end)
         trail.setColorAt(0, faded(colour, 0.1))
         trail.setColorAt(1, QColor(colour))
-        use(painter, line=QBrush(trail), width=radius * 0.55 / rays)
+        set_paint(painter, line=QBrush(trail), width=radius * 0.55 / rays)
         painter.drawLine(start, end)
-        use(painter, colour)
+        set_paint(painter, colour)
         painter.drawEllipse(around(centre, reach * 0.96, turns), radius * 0.5 / rays, radius * 0.5 / rays)
 
 
-def draw_show(painter: QPainter, rect: QRectF, progress: float) -> None:
+def draw_fireworks(painter: QPainter, rect: QRectF, progress: float, theme: Theme) -> None:
     """Stars, and bursts on either side that open one after another as `progress` goes to 1."""
-    use(painter, line=faded(Look.theme.quiet, 0.5 * progress), width=1.8)
+    set_paint(painter, line=faded(theme.quiet, 0.5 * progress), width=1.8)
     painter.drawPoints([at(rect, across, down) for across, down in _STARS])
     red, yellow, green, blue, violet = RAINBOW
     bursts = [(0.12, 0.22, 0.18, red), (0.08, 0.7, 0.1, green), (0.29, 0.09, 0.06, violet)]
@@ -49,7 +49,7 @@ def draw_icon(painter: QPainter, rect: QRectF) -> None:
     dusk = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     dusk.setColorAt(0, QColor(DARK.sky))
     dusk.setColorAt(1, QColor(DARK.raised))
-    plate(painter, rect, size * 0.22, QBrush(dusk))
+    rounded_rect(painter, rect, size * 0.22, QBrush(dusk))
     draw_burst(painter, rect.center(), size * 0.41, RAINBOW, rays=10)
-    use(painter, Night.SPARK)
+    set_paint(painter, CardColours.SPARK)
     painter.drawEllipse(rect.center(), size * 0.055, size * 0.055)

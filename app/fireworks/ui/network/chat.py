@@ -9,23 +9,23 @@ from fireworks.net.limits import CHAT_LENGTH
 from fireworks.net.messages import Say
 from fireworks.text.network import remark_line
 from fireworks.text.translation import tr
-from fireworks.ui.theme import Look
 from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.labels import Line, Text, explain
+from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.lines import Lines
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.lists import Sentence, SentenceList
 
 
 class ChatBox(QWidget):
     def __init__(self, visit: Visit) -> None:
         super().__init__()
         self._guest = visit.guest
-        self.lines = Lines(tr("Chat"))
+        self.lines = SentenceList(tr("Chat"))
         self.field = field(tr("Say something"), longest=CHAT_LENGTH)
         self._unsent = Text(style="warning", wrap=True)
         self._unheard = ""  # the last line sent, until the host repeats it
-        self.setLayout(column(Line(tr("CHAT"), "caption"), (self.lines, 1), self._unsent, self.field, gap=4))
+        self.setLayout(
+            column(ElidedText(tr("CHAT"), "caption"), (self.lines, 1), self._unsent, self.field, gap=4)
+        )
         self._unsent.hide()
         self.field.returnPressed.connect(self._say)
         visit.changed.connect(self._refresh)
@@ -33,7 +33,7 @@ class ChatBox(QWidget):
 
     def _refresh(self) -> None:
         guest = self._guest
-        self.lines.present([("", remark_line(remark), Look.theme.text) for remark in guest.chat])
+        self.lines.present([Sentence(remark_line(remark)) for remark in guest.chat])
         if guest.chat and guest.chat[-1].text == self._unheard:
             self._unheard = ""
         if self._unheard and guest.presence is not Presence.PRESENT:
@@ -42,7 +42,7 @@ class ChatBox(QWidget):
             self._unsent.hide()
         self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
         held = self._is_playing() and self._is_watching()
-        explain(self.field, tr("The players read this only after the game.") if held else "")
+        set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
 
     def _say(self) -> None:
         if not (text := one_line(self.field.text(), CHAT_LENGTH)):

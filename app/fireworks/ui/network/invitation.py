@@ -8,7 +8,7 @@ from fireworks.net.port_mapping import Obstacle
 from fireworks.text.network import mapping_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import field, has_the_cursor, tick
+from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, row
 
@@ -21,7 +21,7 @@ class Invitation(QWidget):
         self.invite.setReadOnly(True)
         self._copy = Button(tr("Copy"), self._copy_invite)
         self._where, self._router = (Text(style="aside", wrap=True) for _ in range(2))
-        self._outside = tick(tr("Let friends outside my network join"), self._let_outsiders_in)
+        self._outside = checkbox(tr("Let friends outside my network join"), self._let_outsiders_in)
         self.public = field(tr("Public address"), tr("Public address, or address:port"))
         self._trouble = Text(tr("That is not an address."), "warning")
         line = row((self.invite, 1), self._copy)

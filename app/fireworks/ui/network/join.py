@@ -15,27 +15,27 @@ from fireworks.storage.save_slot import SaveSlot
 from fireworks.text.network import farewell_sentence, unreadable_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.network.usher import Usher
-from fireworks.ui.screen import Screen, Shell
-from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import field, name_field
-from fireworks.ui.widgets.labels import Text, explain
+from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, clear, column, row, scrolling
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel
 
 
 class JoinScreen(Screen):
-    def __init__(self, shell: Shell, invite: str = "", name: str = "") -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, invite: str = "", name: str = "") -> None:
+        super().__init__(context)
         self._usher: Usher | None = None
         self.browser = Browser()
-        self.name = name_field(name or shell.settings.own_name)
+        self.name = name_field(name or context.settings.own_name)
         self.invite = field(
             tr("Invite or address"), tr("Paste an invite, or type an address to knock"), invite
         )
         self.watch = QCheckBox(tr("Only watch"))
         self._progress, self._trouble = Text(style="quiet", wrap=True), Text(style="warning", wrap=True)
-        self._go = SingleButton(tr("Join"), self.join, "primary")
-        self._cancel = SingleButton(tr("Cancel"), self._stop)
+        self._go = SingleClickButton(tr("Join"), self.join, "primary")
+        self._cancel = SingleClickButton(tr("Cancel"), self._stop)
         self._nearby = column()
         form = column(
             Text(tr("YOUR NAME"), "caption"),
@@ -76,18 +76,18 @@ class JoinScreen(Screen):
         """Go back to a place that is saved. Raises StorageError."""
         ticket = unpacked(Ticket, save_slot.load()[1])
         self.invite.setText(ticket.invite.text if ticket.invite.secret else str(ticket.invite.addresses[0]))
-        self._begin(Visit(Guest(ticket, self.shell.settings.computer(), returning=True), save_slot))
+        self._begin(Visit(Guest(ticket, self.context.settings.computer(), returning=True), save_slot))
 
     def _dial(self, invite: Invite) -> None:
         self._stop()
-        name = self.shell.settings.own_name = clean_name(self.name.text())
+        name = self.context.settings.own_name = clean_name(self.name.text())
         guest = Guest(
-            Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.shell.settings.computer()
+            Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.context.settings.computer()
         )
-        self._begin(Visit(guest, SaveSlot(self.shell.library, SaveKind.GUEST)))
+        self._begin(Visit(guest, SaveSlot(self.context.library, SaveKind.GUEST)))
 
     def _begin(self, visit: Visit) -> None:
-        self._usher = Usher(self.shell, visit, self)
+        self._usher = Usher(self.context, visit, self)
         visit.changed.connect(self._follow)
         self._follow()
 
@@ -129,11 +129,11 @@ class JoinScreen(Screen):
             off = tr("Fireworks is set to listen on this computer only.")
             self._nearby.addWidget(Text(looking if may_reach_out() else off, "quiet", wrap=True))
 
-    def _door(self, table: Nearby) -> SingleButton:
-        door = SingleButton(
+    def _door(self, table: Nearby) -> SingleClickButton:
+        door = SingleClickButton(
             tr("{name}’s table", name=table.name), lambda: self._dial(Invite(table.addresses))
         )
-        explain(door, tr("Knock at {address}", address=table.addresses[0]))
+        set_tooltip(door, tr("Knock at {address}", address=table.addresses[0]))
         return door
 
     def _stop_browsing(self) -> None:

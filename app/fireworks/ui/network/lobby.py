@@ -12,28 +12,28 @@ from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
 from fireworks.ui.network.news import ask_to_close_the_table, post_news
 from fireworks.ui.network.people import People
-from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm, remember_deal
-from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import name_field
-from fireworks.ui.widgets.labels import Line, Text
+from fireworks.ui.widgets.labels import ElidedText, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.notices import Notices
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel
 
 
 class LobbyScreen(Screen):
     guards_typing = True
 
-    def __init__(self, shell: Shell, visit: Visit) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, visit: Visit) -> None:
+        super().__init__(context)
         self.visit, self.save_slot = visit, visit.save_slot
         self._guest = guest = visit.guest
         self.notices, self.chat, self.invitation = Notices(), ChatBox(visit), Invitation(visit)
         self.name = name_field(guest.me.name if guest.me else "")
         self.form = DealForm(Deal())
-        self._chosen, self._waiting = Text(style="aside", wrap=True), Line(style="quiet")
-        self._start = SingleButton(tr("Deal the cards"), self._deal, "primary")
+        self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")
+        self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
 
         you = row(Text(tr("YOUR NAME"), "caption"), self.name)
         panels = (
@@ -54,7 +54,7 @@ class LobbyScreen(Screen):
         self._refresh()
 
     def enter(self) -> None:
-        (self.chat.field if self.shell.settings.own_name else self.name).setFocus()
+        (self.chat.field if self.context.settings.own_name else self.name).setFocus()
 
     def leaving_costs(self) -> str:
         return tr("Your guests will be sent away.") if self.visit.hosting else ""
@@ -67,7 +67,7 @@ class LobbyScreen(Screen):
 
     def _refresh(self) -> None:
         guest, status = self._guest, self._guest.status
-        post_news(self.notices, self.visit, self.shell.go_home)
+        post_news(self.notices, self.visit, self.context.go_home)
         if status is None:
             return
         if guest.me and not self.name.isModified() and self.name.text() != guest.me.name:
@@ -89,7 +89,7 @@ class LobbyScreen(Screen):
 
     def _rename(self) -> None:
         if self.name.isModified() and (name := clean_name(self.name.text())):
-            self.shell.settings.own_name = name
+            self.context.settings.own_name = name
             self._guest.send(Rename(name))
         self.name.setModified(False)
 
@@ -99,7 +99,7 @@ class LobbyScreen(Screen):
         elif deal := self.form.deal():
             self.visit.seed = self.form.seed.text()
             self.form.seed.setModified(False)
-            remember_deal(self.shell.settings, deal)
+            remember_deal(self.context.settings, deal)
             self._guest.send(Configure(deal.mode, deal.rules, deal.seed, deal.memory, deal.winnable))
 
     def _deal(self) -> None:

@@ -14,7 +14,7 @@ from fireworks.text.library import not_saving_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.notices import Notice, Notices
 
 _CAN_ASK_AGAIN = (
@@ -39,7 +39,9 @@ def post_news(notices: Notices, visit: Visit, go_home: Callable[[], object]) -> 
 
 
 def ask_to_close_the_table(screen: QWidget, close: Callable[[], object]) -> None:
-    ask(screen, tr("Close this table?"), tr("Your guests will be sent away."), tr("Close the table"), close)
+    confirm(
+        screen, tr("Close this table?"), tr("Your guests will be sent away."), tr("Close the table"), close
+    )
 
 
 def _saving(visit: Visit) -> Notice | None:

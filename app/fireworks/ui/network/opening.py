@@ -16,52 +16,54 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.text.network import cannot_host_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.network.usher import Usher
-from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import remembered_deal
-from fireworks.ui.widgets.dialog import tell
+from fireworks.ui.widgets.dialog import show_message
 
 
-def open_lobby(shell: Shell, name: str, deal: Deal | None, listen: str | None, port: int | None) -> None:
-    deal, save_slot = deal or remembered_deal(shell.settings), SaveSlot(shell.library, SaveKind.HOST)
+def open_lobby(
+    context: AppContext, name: str, deal: Deal | None, listen: str | None, port: int | None
+) -> None:
+    deal, save_slot = deal or remembered_deal(context.settings), SaveSlot(context.library, SaveKind.HOST)
     roster = Roster(
         mode=deal.mode, rules=deal.rules, seed=deal.seed, memory=deal.memory, winnable=deal.winnable
     )
     where = default_listen() if listen is None else listen
     _open(
-        shell,
+        context,
         save_slot,
         name,
         lambda: Hosting(roster, where, DEFAULT_PORT if port is None else port, save_slot=save_slot),
     )
 
 
-def reopen(shell: Shell, save_slot: SaveSlot, listen: str = "") -> None:
+def reopen(context: AppContext, save_slot: SaveSlot, listen: str = "") -> None:
     """Raises StorageError."""
-    _open(shell, save_slot, "", lambda: Hosting.resumed(save_slot, listen or default_listen()))
+    _open(context, save_slot, "", lambda: Hosting.resumed(save_slot, listen or default_listen()))
 
 
-def recover(shell: Shell, listen: str) -> bool:
+def recover(context: AppContext, listen: str) -> bool:
     """Open the latest table again, if it was cut off and not closed."""
     with contextlib.suppress(StorageError):
-        for sitting in [each for each in resumable_games(shell.library) if each.kind is SaveKind.HOST][:1]:
-            save_slot = SaveSlot(shell.library, SaveKind.HOST, sitting.key)
+        for sitting in [each for each in resumable_games(context.library) if each.kind is SaveKind.HOST][:1]:
+            save_slot = SaveSlot(context.library, SaveKind.HOST, sitting.key)
             if unpacked(SavedTable, save_slot.load()[1]).interrupted:
-                reopen(shell, save_slot, listen)
+                reopen(context, save_slot, listen)
                 return True
             save_slot.release()
     return False
 
 
-def _open(shell: Shell, save_slot: SaveSlot, name: str, host: Callable[[], Hosting]) -> None:
+def _open(context: AppContext, save_slot: SaveSlot, name: str, host: Callable[[], Hosting]) -> None:
     try:
         hosting = host()
     except (OSError, NoKeyFile) as error:
         save_slot.release()
-        tell(shell.current, tr("Can’t host a game"), cannot_host_sentence(error))
+        show_message(context.current, tr("Can’t host a game"), cannot_host_sentence(error))
         return
-    hosting.room.pace = shell.settings.bot_pace
+    hosting.room.pace = context.settings.bot_pace
     visit = Visit.as_host(
-        hosting, save_slot, name or shell.settings.own_name or tr("Host"), shell.settings.computer()
+        hosting, save_slot, name or context.settings.own_name or tr("Host"), context.settings.computer()
     )
-    shell.go(Screen(shell))
-    Usher(shell, visit, shell.current)
+    context.go(Screen(context))
+    Usher(context, visit, context.current)

@@ -13,23 +13,23 @@ from fireworks.ui.network.chat import ChatBox
 from fireworks.ui.network.invitation import Invitation
 from fireworks.ui.network.news import ask_to_close_the_table, post_news
 from fireworks.ui.network.people import People
-from fireworks.ui.screen import Shell
+from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column, holder
+from fireworks.ui.widgets.layouts import column, container
 
 
 class HostedTable(TableScreen):
-    def __init__(self, shell: Shell, visit: Visit, session: RemoteSession) -> None:
-        super().__init__(shell, session)
+    def __init__(self, context: AppContext, visit: Visit, session: RemoteSession) -> None:
+        super().__init__(context, session)
         self.visit, self.save_slot = visit, visit.save_slot
         self._game = session.game
         self._called_on: int | None = None
         self.chat = ChatBox(visit)
         self._watchers = Text(style="warning", wrap=True)
-        self._regroup = SingleButton(tr("Back to the lobby"), lambda: visit.guest.send(Regroup()))
+        self._regroup = SingleClickButton(tr("Back to the lobby"), lambda: visit.guest.send(Regroup()))
         self.side.addWidget(self.chat, 2)
         self.side.addWidget(self._watchers)
         self.header.buttons.insertWidget(0, Button(tr("Players"), self._show_people, "slight"))
@@ -70,7 +70,7 @@ class HostedTable(TableScreen):
 
     def _follow_visit(self) -> None:
         guest = self.visit.guest
-        post_news(self.notices, self.visit, self.shell.go_home)
+        post_news(self.notices, self.visit, self.context.go_home)
         watchers = [
             member.name for member in (guest.status.members if guest.status else ()) if member.watching
         ]
@@ -93,4 +93,4 @@ class HostedTable(TableScreen):
         people = People(self.visit)
         people.setObjectName("people")
         invitation = [Invitation(self.visit)] if self.visit.invite else []
-        Dialog(self, tr("Players")).present(holder(column(people, *invitation, gap=14), "message"))
+        Dialog(self, tr("Players")).present(container(column(people, *invitation, gap=14), "message"))

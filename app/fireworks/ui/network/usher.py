@@ -6,17 +6,17 @@ from fireworks.model.visit import Visit
 from fireworks.net.guest import Presence
 from fireworks.ui.network.lobby import LobbyScreen
 from fireworks.ui.network.table import HostedTable
-from fireworks.ui.screen import Screen, Shell
-from fireworks.ui.widgets.drafts import Drafts
+from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.widgets.fields import Drafts
 
 
 class Usher(QObject):
     """The visit ends when the window shows a screen that is not the usher's."""
 
-    def __init__(self, shell: Shell, visit: Visit, entrance: Screen) -> None:
+    def __init__(self, context: AppContext, visit: Visit, entrance: Screen) -> None:
         super().__init__(entrance)
         self.visit = visit
-        self._shell = shell
+        self._context = context
         self._screen = entrance
         self._over = False
         self._drafts = Drafts()
@@ -34,9 +34,9 @@ class Usher(QObject):
             return
         if guest.session:
             if not (isinstance(screen, HostedTable) and screen.session is guest.session):
-                self._show(HostedTable(self._shell, self.visit, guest.session))
+                self._show(HostedTable(self._context, self.visit, guest.session))
         elif guest.me.seat is None and not isinstance(screen, LobbyScreen):
-            self._show(LobbyScreen(self._shell, self.visit))
+            self._show(LobbyScreen(self._context, self.visit))
 
     def _show(self, screen: Screen) -> None:
         if isinstance(self._screen, LobbyScreen | HostedTable):
@@ -45,5 +45,5 @@ class Usher(QObject):
         self._screen = screen
         screen.on_finish.append(self.end)
         self.setParent(screen)
-        self._shell.go(screen)
+        self._context.go(screen)
         self._drafts.give_to(screen)

@@ -12,9 +12,9 @@ from fireworks.text.library import mistyped_code_sentence
 from fireworks.text.rules import house_rule_lines, mode_line, mode_name, rules_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import field, has_the_cursor, tick
-from fireworks.ui.widgets.labels import Text, explain
-from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
+from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 def remembered_deal(settings: Settings) -> Deal:
@@ -41,17 +41,19 @@ class DealForm(QWidget):
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
         self.switches = {name: QCheckBox(line) for name, line in house_rule_lines().items()}
-        self.memory = tick(tr("Memory game"), lambda _: self.changed.emit(), deal.memory)
-        explain(
+        self.memory = checkbox(tr("Memory game"), lambda _: self.changed.emit(), deal.memory)
+        set_tooltip(
             self.memory,
             tr("A hint shows for one round only, with no aids and no old log, as with real cards."),
         )
-        self.winnable = tick(tr("Only deals that can be won"), lambda _: self.changed.emit(), deal.winnable)
-        explain(self.winnable, tr("A perfect score would be possible with every card in sight."))
+        self.winnable = checkbox(
+            tr("Only deals that can be won"), lambda _: self.changed.emit(), deal.winnable
+        )
+        set_tooltip(self.winnable, tr("A perfect score would be possible with every card in sight."))
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), longest=SEED_LENGTH)
         self._mistyped = Text(mistyped_code_sentence(), "warning", wrap=True)
-        self._seed_row = holder(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
+        self._seed_row = container(row(Text(tr("SEED"), "caption"), self.seed, gap=12))
 
         group = QButtonGroup(self)
         modes = column(gap=0)

@@ -1,10 +1,11 @@
-"""Every game that is over."""
+"""Every game that is over, with the best, average and latest scores."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QTreeView
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -12,28 +13,29 @@ from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Record
 from fireworks.model.history import HistoryModel
 from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Filter
+from fireworks.storage.library import Filter, Library
 from fireworks.storage.replacing import dismiss_salvage, last_salvage
 from fireworks.storage.rows import Entry
-from fireworks.text.library import salvage_sentence, storage_problem_sentence
+from fireworks.text.library import date_text, salvage_sentence, storage_problem_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
-from fireworks.ui import files, routes
-from fireworks.ui.screen import Screen, Shell
-from fireworks.ui.screens.scores import Scores
-from fireworks.ui.widgets.buttons import Button, SingleButton
-from fireworks.ui.widgets.dialog import ask
+from fireworks.ui import files
+from fireworks.ui.art.plot import Plot, draw_plot
+from fireworks.ui.export import export
+from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import Choice, field
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel, Picture
 
 
 class HistoryScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.model = HistoryModel(shell.library, self)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.model = HistoryModel(context.library, self)
         self.scores, self._notices = Scores(), Notices()
         modes: dict[Mode | None, str] = {None: tr("Every mode"), **{mode: mode_name(mode) for mode in Mode}}
         sizes: dict[int | None, str] = {None: tr("Any table")}
@@ -43,13 +45,15 @@ class HistoryScreen(Screen):
         self.list = self._make_list()
         self._empty = Text(tr("No finished game to show."), "quiet", centred=True)
         self._buttons = [
-            SingleButton(tr("Delete"), self._ask_to_delete, "danger"),
-            Button(tr("Export…"), lambda: self._with_record(lambda record: files.export(self, record))),
-            SingleButton(tr("Review"), lambda: self._with_record(partial(routes.replay, shell, review=True))),
-            SingleButton(tr("Watch"), self._watch, "primary"),
+            SingleClickButton(tr("Delete"), self._ask_to_delete, "danger"),
+            Button(tr("Export…"), lambda: self._with_record(lambda record: export(self, record))),
+            SingleClickButton(
+                tr("Review"), lambda: self._with_record(partial(context.navigator.replay, review=True))
+            ),
+            SingleClickButton(tr("Watch"), self._watch, "primary"),
         ]
         footer = row(
-            Button(tr("Open a file…"), lambda: files.choose_and_open(shell)), STRETCH, *self._buttons
+            Button(tr("Open a file…"), lambda: files.choose_and_open(context)), STRETCH, *self._buttons
         )
         games = column(
             row(self.mode, self.size_choice, self.name), (self.list, 1), self._empty, footer, margin=14
@@ -68,7 +72,7 @@ class HistoryScreen(Screen):
         self.list.activated.connect(self._watch)
 
     def enter(self) -> None:
-        self._carefully(self.shell.library.check)
+        self._reporting_errors(self.context.library.check)
         self._refresh()
         self.list.setFocus()
 
@@ -93,7 +97,7 @@ class HistoryScreen(Screen):
         self.list.setCurrentIndex(self.model.index(0, 0))
         self._empty.setVisible(not self.model.entries)
         self._enable_buttons()
-        self._carefully(lambda: self.scores.present(self.shell.library, wanted))
+        self._reporting_errors(lambda: self.scores.present(self.context.library, wanted))
 
     def _chosen(self) -> list[Entry]:
         return [self.model.entries[index.row()] for index in self.list.selectionModel().selectedRows()]
@@ -103,23 +107,25 @@ class HistoryScreen(Screen):
             button.setEnabled(bool(self._chosen()))
 
     def _watch(self) -> None:
-        self._with_record(lambda record: routes.replay(self.shell, record))
+        self._with_record(lambda record: self.context.navigator.replay(record))
 
     def _with_record(self, act: Callable[[Record], object]) -> None:
         if chosen := self._chosen():
-            self._carefully(lambda: act(self.shell.library.record(chosen[0].key)))
+            self._reporting_errors(lambda: act(self.context.library.record(chosen[0].key)))
 
     def _ask_to_delete(self) -> None:
         keys = [entry.key for entry in self._chosen()]
 
         def delete() -> None:
-            self.shell.library.delete(keys)
+            self.context.library.delete(keys)
             self._refresh()
 
         title = counted(len(keys), "Delete this game?", "Delete {count} games?")
-        ask(self, title, tr("This can’t be undone."), tr("Delete"), lambda: self._carefully(delete))
+        confirm(
+            self, title, tr("This can’t be undone."), tr("Delete"), lambda: self._reporting_errors(delete)
+        )
 
-    def _carefully(self, act: Callable[[], object]) -> None:
+    def _reporting_errors(self, act: Callable[[], object]) -> None:
         try:
             act()
         except StorageError as error:
@@ -127,15 +133,51 @@ class HistoryScreen(Screen):
         self._mention_salvage()
 
     def _mention_salvage(self) -> None:
-        folder, notice = self.shell.library.folder, None
+        folder, notice = self.context.library.folder, None
         if salvaged := last_salvage(folder):
             notice = Notice(salvage_sentence(salvaged, folder), {tr("Close"): self._dismiss_salvage})
         self._notices.post("salvage", notice)
 
     def _dismiss_salvage(self) -> None:
-        dismiss_salvage(self.shell.library.folder)
+        dismiss_salvage(self.context.library.folder)
         self._notices.post("salvage", None)
         self.list.setFocus()
 
     def _report(self, error: StorageError) -> None:
         self._notices.post("library", Notice(storage_problem_sentence(error.problem)))
+
+
+_PLOTTED = 50
+_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+class Scores(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells = {(mode, size): Text(style="aside", centred=True) for mode in Mode for size in _SIZES}
+        self.plot = Picture(draw_plot, Plot((), 0, 25))
+        grid = QGridLayout()
+        grid.addWidget(Text(tr("Players"), "aside"), 0, 0)
+        for place, size in enumerate(_SIZES, 1):
+            grid.addWidget(Text(str(size), "name", centred=True), 0, place)
+        for line, mode in enumerate(Mode, 1):
+            grid.addWidget(Text(mode_name(mode), "aside", wrap=True), line, 0)
+            for place, size in enumerate(_SIZES, 1):
+                grid.addWidget(self.cells[mode, size], line, place)
+        note = Text(tr("Known deals, imported games and games given up don’t count."), "aside", wrap=True)
+        captions = Text(tr("BEST AND AVERAGE"), "caption"), Text(tr("LATEST SCORES"), "caption")
+        self.setLayout(column(captions[0], grid, captions[1], (self.plot, 1), note, gap=10, margin=14))
+
+    def present(self, library: Library, wanted: Filter) -> None:
+        """Raises StorageError."""
+        standings = {(each.mode, each.players): each for each in library.standings()}
+        for place, cell in self.cells.items():
+            standing = standings.get(place)
+            cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
+            set_tooltip(cell, counted(standing.games, "{count} game", "{count} games") if standing else "")
+        latest = library.entries(replace(wanted, counted_only=True), _PLOTTED)[::-1]
+        scores = tuple(entry.score for entry in latest)
+        highest = max((entry.mode.perfect_score for entry in latest), default=25)
+        ends = (date_text(latest[0].started)[:10], date_text(latest[-1].started)[:10]) if latest else ("", "")
+        spoken = tr("Latest scores: {scores}", scores=tr(", ").join(map(str, scores[-10:])) or tr("none"))
+        self.plot.present(Plot(scores, 0, highest, tuple(range(len(scores))), ends), spoken)

@@ -1,27 +1,35 @@
-"""The first screen."""
+"""The first screen, and the fireworks behind it."""
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-from fireworks.ui.screen import Screen, Shell
-from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.art.sky import draw_fireworks
+from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.screens.unfinished import Unfinished
+from fireworks.ui.theme import theme_of
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class HomeScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._play = SingleButton(tr("Play on this computer"), lambda: routes.new_game(shell), "primary")
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        navigator = context.navigator
+        self.unfinished = Unfinished(context)
+        self._play = SingleClickButton(tr("Play on this computer"), navigator.new_game, "primary")
         choices = column(
             self._play,
-            SingleButton(tr("Play with bots"), lambda: routes.play_with_bots(shell)),
-            SingleButton(tr("Host a game"), lambda: routes.host(shell)),
-            SingleButton(tr("Join a game"), lambda: routes.join(shell)),
+            SingleClickButton(tr("Play with bots"), navigator.play_with_bots),
+            SingleClickButton(tr("Host a game"), navigator.host),
+            SingleClickButton(tr("Join a game"), navigator.join),
             row(
-                SingleButton(tr("Learn to play"), lambda: routes.lesson(shell)),
-                SingleButton(tr("History"), lambda: routes.history(shell)),
+                SingleClickButton(tr("Learn to play"), navigator.lesson),
+                SingleClickButton(tr("History"), navigator.history),
             ),
         )
         title = column(
@@ -29,20 +37,35 @@ class HomeScreen(Screen):
             Text(tr("The card game where you see every hand but your own"), "quiet", centred=True),
             gap=0,
         )
-        self._middle = row(STRETCH, holder(choices, "column"), STRETCH, gap=16)
+        middle = row(STRETCH, container(choices, "column"), self.unfinished, STRETCH, gap=16)
         links: dict[str, Callable[[], object]] = {
-            tr("How to play"): shell.show_help,
-            tr("Preferences"): lambda: routes.preferences(shell),
-            tr("About"): lambda: routes.about(self),
+            tr("How to play"): navigator.how_to_play,
+            tr("Preferences"): navigator.preferences,
+            tr("About"): navigator.about,
         }
         footer = row(STRETCH, *(Button(label, act, "slight") for label, act in links.items()), STRETCH)
-        self.setLayout(column(STRETCH, title, self._middle, footer, STRETCH, gap=20))
+        self.setLayout(column(STRETCH, title, middle, footer, STRETCH, gap=20))
 
     def enter(self) -> None:
-        from fireworks.ui.screens.backdrop import Backdrop
-        from fireworks.ui.screens.unfinished import Unfinished
-
         Backdrop(self)
-        self._middle.insertWidget(2, unfinished := Unfinished(self.shell))
-        unfinished.refresh()
+        self.unfinished.refresh()
         self._play.setFocus()
+
+
+class Backdrop(QWidget):
+    def __init__(self, screen: QWidget) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        self._opening = QVariantAnimation(
+            self, startValue=0.0, endValue=1.0, duration=1400 if theme_of(self).motion else 0
+        )
+        self._opening.valueChanged.connect(lambda: self.update())
+        self._opening.start()
+        self.resize(1 << 14, 1 << 14)  # the screen clips it, so it never needs resizing
+        self.lower()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_fireworks(painter, QRectF(self._screen.rect()), self._opening.currentValue(), theme_of(self))

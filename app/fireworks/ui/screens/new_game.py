@@ -9,23 +9,22 @@ from fireworks.storage.settings import Settings
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm, remember_deal, remembered_deal
 from fireworks.ui.screens.seats_form import SeatsForm
-from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel
 
 
 class NewGameScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.seats = SeatsForm(_remembered_players(shell.settings))
-        self.form = DealForm(remembered_deal(shell.settings))
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.seats = SeatsForm(_remembered_players(context.settings))
+        self.form = DealForm(remembered_deal(context.settings))
         panels = [Panel(column(part, margin=18)) for part in (self.seats, scrolling(column(self.form)))]
         panels[1].setObjectName("deal")
-        start = SingleButton(tr("Deal the cards"), self._start, "primary")
+        start = SingleClickButton(tr("Deal the cards"), self._start, "primary")
         self.lay_out_page(tr("New game"), row((panels[0], 4), (panels[1], 5), gap=12), row(STRETCH, start))
         for field in (*self.seats.fields, self.form.seed):
             field.returnPressed.connect(self.focusNextChild)
@@ -35,10 +34,10 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         if deal := self.form.deal():
-            self.shell.settings.names = [player.name for player in self.seats.typed()]
-            self.shell.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
-            remember_deal(self.shell.settings, deal)
-            routes.local_game(self.shell, deal.to(self.seats.players()))
+            self.context.settings.names = [player.name for player in self.seats.typed()]
+            self.context.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
+            remember_deal(self.context.settings, deal)
+            self.context.navigator.local_game(deal.to(self.seats.players()))
 
 
 def deal_with_bots(settings: Settings) -> Record:

@@ -12,7 +12,7 @@ from fireworks.text.bots import bot_name
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
 from fireworks.ui.widgets.dialog import Dialog
-from fireworks.ui.widgets.fields import Choice, tick
+from fireworks.ui.widgets.fields import Choice, checkbox
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 
@@ -56,10 +56,10 @@ class PreferencesDialog(Dialog):
             wrap=True,
         )
         left = column(
-            self._form, note, *(self._tick(name, label) for name, label in comfort.items()), STRETCH
+            self._form, note, *(self._checkbox(name, label) for name, label in comfort.items()), STRETCH
         )
         right = column(
-            Text(tr("AIDS"), "caption"), *(self._tick(aid, label) for aid, label in aids.items()), STRETCH
+            Text(tr("AIDS"), "caption"), *(self._checkbox(aid, label) for aid, label in aids.items()), STRETCH
         )
         self.present(row(left, right, gap=28))
 
@@ -69,8 +69,8 @@ class PreferencesDialog(Dialog):
         self._form.addRow(Text(label), choice)
         return choice
 
-    def _tick(self, name: str, label: str) -> QCheckBox:
-        return tick(label, lambda on: self._set(name, on), getattr(self._settings, name))
+    def _checkbox(self, name: str, label: str) -> QCheckBox:
+        return checkbox(label, lambda on: self._set(name, on), getattr(self._settings, name))
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)

@@ -6,20 +6,17 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
 from fireworks.gamefile.record import Origin, Record
-from fireworks.model.reviewer import Reviewer, in_fairness
+from fireworks.model.reviewer import Reviewer, what_the_mover_knew
 from fireworks.model.table import TableModel
 from fireworks.text.review import best_sentence, drop_sentence, tally
 from fireworks.text.translation import tr
-from fireworks.ui import routes
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
-from fireworks.ui.theme import Look
 from fireworks.ui.widgets.dialog import Dialog
-from fireworks.ui.widgets.labels import Line, Text
-from fireworks.ui.widgets.layouts import column, holder, row
-from fireworks.ui.widgets.lines import Lines
-from fireworks.ui.widgets.picture import Picture
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.labels import ElidedText, Text, announce
+from fireworks.ui.widgets.layouts import column, container, row
+from fireworks.ui.widgets.lists import Sentence, SentenceList
+from fireworks.ui.widgets.painted import Picture
 
 
 class Curve(Picture[Plot]):
@@ -41,7 +38,7 @@ class ReviewDialog(Dialog):
         self.review: Review | None = None
         self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
         self._progress = QProgressBar(textVisible=False)
-        self.curve, self.drops = Curve(draw_plot, Plot((), 0, 25)), Lines(tr("Where it slipped away"))
+        self.curve, self.drops = Curve(draw_plot, Plot((), 0, 25)), SentenceList(tr("Where it slipped away"))
         self._fairness = Text(style="quiet", wrap=True)
         self._to_the_turn = self.accepting(tr("See that turn"), self._show_the_turn, "")
         self._to_the_line = self.accepting(tr("Watch the best line"), self._watch_the_line)
@@ -51,14 +48,14 @@ class ReviewDialog(Dialog):
         )
         left = column((self.curve, 1), Text(hindsight, "aside", wrap=True), self._tallies())
         right = column(Text(tr("WHERE IT SLIPPED AWAY"), "caption"), (self.drops, 1), self._fairness)
-        body = holder(row((left, 1), (right, 1), gap=24), "review")
+        body = container(row((left, 1), (right, 1), gap=24), "review")
         self.present(self._verdict, self._progress, (body, 1), buttons=(self._to_the_turn, self._to_the_line))
         self._to_the_turn.setEnabled(False)
         self._to_the_line.setEnabled(False)
 
-        self.drops.currentRowChanged.connect(self._pick)
-        self.curve.picked.connect(self.drops.setCurrentRow)
-        self.reviewer = Reviewer(record, screen.shell.library, self)
+        self.drops.current_row_changed.connect(self._pick)
+        self.curve.picked.connect(self.drops.set_current_row)
+        self.reviewer = Reviewer(record, screen.context.library, self)
         self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
         self.reviewer.reviewed.connect(self._show)
         self.reviewer.failed.connect(lambda: self._verdict.setText(tr("The review could not be worked out.")))
@@ -68,7 +65,7 @@ class ReviewDialog(Dialog):
     def _tallies(self) -> QGridLayout:
         grid = QGridLayout()
         for seat, player in enumerate(self._record.players):
-            grid.addWidget(Line(player.name, "name"), seat + 1, 0)
+            grid.addWidget(ElidedText(player.name, "name"), seat + 1, 0)
             for place, (title, number) in enumerate(tally(self._record.game, seat).items(), 1):
                 grid.addWidget(Text(str(number), centred=True), seat + 1, place)
                 if not seat:
@@ -90,22 +87,19 @@ class ReviewDialog(Dialog):
         self.curve.present(plot, tr("The best score, turn by turn"))
         sentences = [drop_sentence(review, game, names, turn) for turn in review.drops]
         self.drops.present(
-            [
-                ("", text, Look.theme.text)
-                for text in sentences or [tr("No turn is proved to have cost a point.")]
-            ]
+            [Sentence(text) for text in sentences or [tr("No turn is proved to have cost a point.")]]
         )
-        self.drops.setCurrentRow(0)
+        self.drops.set_current_row(0)
 
     def _pick(self, place: int) -> None:
         if self.review and place in range(len(self.review.drops)):
             self.drops.mark(place)
-            self._fairness.setText(in_fairness(self._record, self.review.drops[place]))
+            self._fairness.setText(what_the_mover_knew(self._record, self.review.drops[place]))
             self._to_the_turn.setEnabled(True)
 
     def _show_the_turn(self) -> None:
         assert self.review
-        turn = self.review.drops[self.drops.currentRow()] - 1
+        turn = self.review.drops[self.drops.current_row] - 1
         self._model.look_at(turn)
         self._model.see_as(self._record.game.turns[turn].seat)
 
@@ -115,4 +109,4 @@ class ReviewDialog(Dialog):
             self._screen,
             Record(self._record.players, self.review.line_in(self._record.game), Origin.BRANCH),
         )
-        screen.ask_to_leave(lambda: routes.replay(screen.shell, line))
+        screen.ask_to_leave(lambda: screen.context.navigator.replay(line))

@@ -12,8 +12,8 @@ from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, name_field
-from fireworks.ui.widgets.labels import Text, explain
-from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
+from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class SeatsForm(QWidget):
@@ -49,13 +49,13 @@ class SeatsForm(QWidget):
         kinds: dict[Level | None, str] = {None: tr("Person"), **{level: bot_name(level) for level in Level}}
         kind = Choice(tr("Who is {name}", name=default_name(seat)), kinds)
         kind.currentIndexChanged.connect(lambda: field.setEnabled(kind.value is None))
-        explain(kind, "\n".join(f"{bot_name(level)}: {level_line(level)}" for level in Level))
+        set_tooltip(kind, "\n".join(f"{bot_name(level)}: {level_line(level)}" for level in Level))
         remover = Button("×", lambda: self._remove_seat(seat), "slight")
         remover.setAccessibleName(tr("Remove {name}", name=default_name(seat)))
         self.fields.append(field)
         self.kinds.append(kind)
         self._removers.append(remover)
-        return holder(row((field, 1), kind, remover, gap=4))
+        return container(row((field, 1), kind, remover, gap=4))
 
     def _add_seat(self) -> None:
         self._show([*self.typed(), Player("")])

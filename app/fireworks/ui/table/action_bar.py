@@ -6,22 +6,20 @@ from PySide6.QtWidgets import QMenu
 
 from fireworks.engine import CardId, Hint, Play, Suit
 from fireworks.model.aids import Aid
-from fireworks.model.offers import Offer
-from fireworks.model.table import TableModel
+from fireworks.model.table import Offer, TableModel
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
-from fireworks.ui.art.ink import inset
-from fireworks.ui.art.suits import draw_suit
+from fireworks.ui.art.cards import draw_suit
+from fireworks.ui.art.primitives import inset
 from fireworks.ui.theme import zoom_for
-from fireworks.ui.widgets.buttons import Button, SingleButton
-from fireworks.ui.widgets.labels import Line, explain
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.labels import ElidedText, set_tooltip
 from fireworks.ui.widgets.layouts import clear, row, show_if
-from fireworks.ui.widgets.panel import Panel
-from fireworks.ui.widgets.picture import drawn
+from fireworks.ui.widgets.painted import Panel, drawn
 
 
-class OfferButton(SingleButton):
+class OfferButton(SingleClickButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
@@ -31,7 +29,7 @@ class OfferButton(SingleButton):
         obstacle = _obstacle(model, offer)
         self.setEnabled(not obstacle)
         self.setAccessibleName(_label(offer, terse=False))
-        explain(self, obstacle)
+        set_tooltip(self, obstacle)
 
     def show_suit(self, suit: Suit, zoom: float, ratio: float) -> None:
         size = QSize(20, 20) * zoom
@@ -65,13 +63,13 @@ class ActionBar(Panel):
         self._model = model
         self._more = Button("⋯", lambda: card_menu.popup(self._more.mapToGlobal(QPoint())), "slight")
         self._more.setAccessibleName(tr("More for this card"))
-        explain(self._more, tr("More for this card"))
+        set_tooltip(self._more, tr("More for this card"))
         self._offers: tuple[Offer, ...] = ()
         self._connected = True
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
-        self.prompt = Line()
-        self.reason = Line(style="warning")
+        self.prompt = ElidedText()
+        self.reason = ElidedText(style="warning")
         self._choices = row(gap=6)
         self._suggest = Button(tr("Suggest a move"), model.suggest, "slight")
         self._cancel = Button(tr("Cancel"), lambda: model.select(None), "slight")

@@ -11,20 +11,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import RANKS, Board, CardId, Discarded, Ending, Played, View, Viewer
-from fireworks.ui.art.ink import at
-from fireworks.ui.art.suits import suit_colours
+from fireworks.ui.art.cards import suit_colours
+from fireworks.ui.art.primitives import at
 from fireworks.ui.table.board import BoardView, rect_of
-from fireworks.ui.table.effects import FLIGHT_MS, blast, burst, flight, glow
+from fireworks.ui.table.effects import FLIGHT_MS, Effect, EffectsOverlay, blast, burst, flight, glow
 from fireworks.ui.table.hands import Hands
-from fireworks.ui.table.stage import Effect, Stage
-from fireworks.ui.theme import Look
+from fireworks.ui.theme import theme_of
 
 _DEAL_MS = 500  # from the first card leaving the deck to the last
 
 
 class Animator:
     def __init__(self, table: QWidget, hands: Hands, board: BoardView) -> None:
-        self.stage = Stage(table)
+        self.overlay = EffectsOverlay(table)
         self._table = table
         self._hands = hands
         self._board = board
@@ -37,19 +36,19 @@ class Animator:
         if before and (view.viewer, view.board, view.events) == (before.viewer, before.board, before.events):
             redraw()
             return
-        self.stage.finish()
+        self.overlay.finish()
         places = {card: widget.card_rect(self._table) for card, widget in self._hands.cards.items()}
         redraw()
         moved = before is not None and view.board.turn == before.board.turn + 1
         turn = view.turns[-1] if moved else None
         jumped = before is not None and not moved and view.board.turn != before.board.turn
         effects = self._arrivals(view, at_once=jumped)
-        if Look.motion and isinstance(turn, Played | Discarded):
+        if theme_of(self._table).motion and isinstance(turn, Played | Discarded):
             source = places.get(turn.card) or self._board.deck_rect(self._table)
             effects += self._departure(turn, source, view.board)
         else:
             self._board.present(view.board)
-        self.stage.play(effects)
+        self.overlay.play(effects)
 
     def _arrivals(self, view: View, *, at_once: bool) -> list[Effect]:
         """Cards that this viewer has not yet seen in a hand are dealt before their eyes."""
@@ -58,7 +57,7 @@ class Animator:
             return []
         self._newest_seen[view.viewer] = max(cards)
         new = sorted(card for card in cards if card > seen)
-        if at_once or not Look.motion or view.board.ending or not self._table.isVisible():
+        if at_once or not theme_of(self._table).motion or view.board.ending or not self._table.isVisible():
             return []
         deck, effects = self._board.deck_rect(self._table), []
         for order, card in enumerate(new):

@@ -9,10 +9,9 @@ from fireworks.model.aids import Aid, Aids
 from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
-from fireworks.ui.widgets.labels import Line, explain
+from fireworks.ui.widgets.labels import ElidedText, set_tooltip
 from fireworks.ui.widgets.layouts import column, row
-from fireworks.ui.widgets.panel import Panel
-from fireworks.ui.widgets.picture import Picture
+from fireworks.ui.widgets.painted import Panel, Picture
 
 _MARGIN = (12, 9)
 
@@ -21,28 +20,33 @@ class BoardView(QWidget):
     def __init__(self, board: Board, aids: Aids) -> None:
         super().__init__()
         self._aids, self._board = aids, board
-        self.prospects = Line(style="aside")
+        self.prospects = ElidedText(style="aside")
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, Face(suit, 0)) for suit in suits}
         self.discards = {suit: Picture(art.draw_discards, art.DiscardRow.of(board, suit)) for suit in suits}
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
-        self._hints_caption, self._bombs_caption = (Line(style="caption", centred=True) for _ in range(2))
+        self._hints_caption, self._bombs_caption = (
+            ElidedText(style="caption", centred=True) for _ in range(2)
+        )
 
         stacks = row(*((stack, 1) for stack in self.stacks.values()), gap=0)
         self.stacks_panel = Panel(
             column(
-                row((Line(tr("STACKS"), "caption"), 1), self.prospects), (stacks, 1), gap=2, margin=_MARGIN
+                row((ElidedText(tr("STACKS"), "caption"), 1), self.prospects),
+                (stacks, 1),
+                gap=2,
+                margin=_MARGIN,
             )
         )
         tokens = row(
             (column(self._hints_caption, (self.hints, 1), gap=4), 5),
             (column(self._bombs_caption, (self.bombs, 1), gap=4), 5),
-            (column(Line(tr("DECK"), "caption", centred=True), (self.deck, 1), gap=4), 3),
+            (column(ElidedText(tr("DECK"), "caption", centred=True), (self.deck, 1), gap=4), 3),
             margin=_MARGIN,
         )
-        heading = row((Line(tr("DISCARDS"), "caption"), 1), Line(tr("● lost  ○ left"), "aside"))
+        heading = row((ElidedText(tr("DISCARDS"), "caption"), 1), ElidedText(tr("● lost  ○ left"), "aside"))
         rows = ((picture, 1) for picture in self.discards.values())
         self.discards_panel = Panel(column(heading, *rows, gap=2, margin=_MARGIN))
         self.setLayout(column((self.stacks_panel, 24), (Panel(tokens), 22), (self.discards_panel, 48), gap=6))
@@ -60,7 +64,7 @@ class BoardView(QWidget):
             "it.",
             **figures,
         )
-        explain(self.prospects, meaning if marked else "")
+        set_tooltip(self.prospects, meaning if marked else "")
         key = tr(
             "A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played."
         )

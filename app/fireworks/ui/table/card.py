@@ -1,4 +1,4 @@
-"""One card in a hand."""
+"""One card in a hand: its widget, what is drawn for it, and what is said of it."""
 
 from dataclasses import replace
 
@@ -6,11 +6,17 @@ from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from fireworks.ui.art.slot import Slot, draw_slot, slot_parts
+from fireworks.engine import Card, Hint, Seat
+from fireworks.engine.deductions import is_last_copy, is_useless
+from fireworks.model.aids import Aid
+from fireworks.model.recent import freshly_touched, hints_about
+from fireworks.model.table import TableModel
+from fireworks.text.game import card_details, count_sentences, hint_history
+from fireworks.text.translation import tr
+from fireworks.ui.art.hand_card import HandCard, card_and_strip, draw_hand_card
 from fireworks.ui.widgets.buttons import pressed_by, shows_focus
-from fireworks.ui.widgets.labels import explain
-from fireworks.ui.widgets.picture import Canvas
-from fireworks.ui.widgets.speech import describe
+from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
+from fireworks.ui.widgets.painted import Canvas
 
 _SLIDE_MS = 260
 
@@ -19,25 +25,25 @@ class CardWidget(QAbstractButton):
     dragged = Signal(QPoint)
     dropped = Signal(QPoint)
 
-    def __init__(self, parent: QWidget, slot: Slot) -> None:
+    def __init__(self, parent: QWidget, state: HandCard) -> None:
         super().__init__(parent)
-        self.slot = slot
+        self.state = state
         self._arriving = False
         self._held = False
-        self._canvas = Canvas(draw_slot)
+        self._canvas = Canvas(draw_hand_card)
         self._slide = QPropertyAnimation(self, b"pos", self)
         self._slide.setDuration(_SLIDE_MS)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def present(self, slot: Slot, title: str, details: str) -> None:
+    def present(self, state: HandCard, title: str, details: str) -> None:
         summary, _, more = details.partition("\n")
-        explain(self, details)
+        set_tooltip(self, details)
         self.setAccessibleName(f"{title}. {summary}")
-        describe(self, more)
-        if slot != self.slot:
-            self.slot = slot
+        set_spoken_description(self, more)
+        if state != self.state:
+            self.state = state
             self.update()
 
     def set_arriving(self, arriving: bool) -> None:
@@ -54,13 +60,13 @@ class CardWidget(QAbstractButton):
             self.setGeometry(rect)
 
     def card_rect(self, within: QWidget) -> QRectF:
-        return slot_parts(QRectF(self.rect()))[0].translated(self.mapTo(within, QPoint()))
+        return card_and_strip(QRectF(self.rect()))[0].translated(self.mapTo(within, QPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        slot = replace(
-            self.slot, arriving=self._arriving, focused=shows_focus(self), hovered=self.underMouse()
+        state = replace(
+            self.state, arriving=self._arriving, focused=shows_focus(self), hovered=self.underMouse()
         )
-        self._canvas.paint(self, slot)
+        self._canvas.paint(self, state)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = event.button() is Qt.MouseButton.LeftButton
@@ -82,3 +88,54 @@ class CardWidget(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not pressed_by(self, event):
             event.ignore()
+
+
+def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
+    """Newest first. A hand that is being seen as its holder sees it has no faces."""
+    view, aids, board = model.view, model.aids, model.view.board
+    fresh = frozenset() if board.ending else freshly_touched(view, seat)
+    counts, marks, cards = aids.counts(view, seat, model.seen_as_holder), aids.has(Aid.MARKS), []
+    for card in reversed(view.hands[seat]):
+        face = None if seat == model.seen_as_holder else card.face
+        state = HandCard(
+            face,
+            card.told,
+            board.mode,
+            fresh=card.id in fresh,
+            selected=card.id == model.selected,
+            lit=_is_lit(model, seat, card),
+            count=counts.get(card.id),
+            last_copy=marks and face is not None and is_last_copy(board, face),
+            useless=marks and face is not None and is_useless(board, face),
+            note=aids.note(view, card.id),
+        )
+        cards.append((Card(card.id, face, card.told), state))
+    return cards
+
+
+def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
+    """Every mark on the card, in words."""
+    lines = [card_details(card, state.mode, fresh=state.fresh)]
+    if state.last_copy:
+        lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
+    if state.useless:
+        lines.append(tr("× It can never be played."))
+    if state.count:
+        lines.append(count_sentences(state.count.odds, state.count.fits, useless=state.count.useless))
+    if state.note:
+        lines.append(tr("Note: {text}", text=state.note))
+    if model.aids.has(Aid.HISTORY):
+        hints = hints_about(model.view, seat, card.id)
+        lines += [hint_history(number, hint, touched=card.id in hint.touched) for number, hint in hints]
+    return "\n".join(lines)
+
+
+def _is_lit(model: TableModel, seat: Seat, card: Card) -> bool | None:
+    if model.highlighted:
+        return card.id in model.highlighted or None
+    offer = model.previewed
+    return (
+        card.id in offer.touched
+        if offer and isinstance(offer.move, Hint) and offer.move.seat == seat
+        else None
+    )

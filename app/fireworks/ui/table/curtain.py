@@ -8,28 +8,27 @@ from fireworks.model.table import TableModel
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_burst
-from fireworks.ui.theme import RAINBOW
-from fireworks.ui.widgets.buttons import WaryButton
-from fireworks.ui.widgets.labels import Line, Text
-from fireworks.ui.widgets.layouts import STRETCH, column, holder, row
-from fireworks.ui.widgets.panel import Panel
-from fireworks.ui.widgets.picture import Picture
+from fireworks.ui.theme import RAINBOW, Theme
+from fireworks.ui.widgets.buttons import DelayedButton
+from fireworks.ui.widgets.labels import ElidedText, Text
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.painted import Panel, Picture
 
 
 class Curtain(Panel):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
-        self._name = Line(style="title", centred=True)
+        self._name = ElidedText(style="title", centred=True)
         self._caption = Text(style="caption", centred=True)
         self._news = Text(wrap=True, centred=True)
-        self.button = WaryButton(tr("It’s me: show the table"), model.session.lift, "primary")
+        self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
         self.setLayout(
             column(
                 (Picture(_draw_emblem, None), 3),
                 column(Text(tr("Pass the computer to"), "quiet", centred=True), self._name, gap=0),
                 (column(self._caption, self._news, STRETCH, gap=6), 3),
-                row(STRETCH, holder(column(self.button), "column"), STRETCH),
+                row(STRETCH, container(column(self.button), "column"), STRETCH),
                 Text(tr("Everyone else: look away now."), "quiet", centred=True),
                 gap=16,
                 margin=22,
@@ -52,5 +51,5 @@ class Curtain(Panel):
         )
 
 
-def _draw_emblem(painter: QPainter, rect: QRectF, _: None) -> None:
+def _draw_emblem(painter: QPainter, rect: QRectF, state: None, theme: Theme) -> None:
     draw_burst(painter, rect.center(), min(rect.width(), rect.height()) * 0.48, RAINBOW)

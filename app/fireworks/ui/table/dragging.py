@@ -9,8 +9,7 @@ from fireworks.model.table import TableModel
 from fireworks.ui.art.cards import draw_back
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.widgets.panel import Panel
-from fireworks.ui.widgets.picture import Picture
+from fireworks.ui.widgets.painted import Panel, Picture
 
 
 class Dragging:
@@ -20,7 +19,9 @@ class Dragging:
             board.stacks_panel: Play,
             board.discards_panel: Discard,
         }
-        self._ghost = Picture(draw_back, model.view.board.mode.untold)
+        self._ghost = Picture(
+            lambda painter, rect, told, _: draw_back(painter, rect, told), model.view.board.mode.untold
+        )
         self._ghost.setParent(table)
         self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._ghost.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -32,7 +33,7 @@ class Dragging:
         model = self._model
         if not (model.aids.has(Aid.DRAGGING) and model.takes_moves and model.view.is_legal(Play(card))):
             return
-        self._ghost.state = widget.slot.told
+        self._ghost.state = widget.state.told
         self._ghost.resize(widget.card_rect(self._table).size().toSize())
         self._ghost.move(self._table.mapFromGlobal(pointer) - self._ghost.rect().center())
         self._ghost.raise_()

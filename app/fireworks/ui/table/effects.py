@@ -1,17 +1,98 @@
-"""The things that move on the stage."""
+"""Animations, and the transparent overlay on the table that plays them. Clicks pass through it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Face
 from fireworks.ui.art.board import draw_blast
 from fireworks.ui.art.cards import ASPECT, draw_card
-from fireworks.ui.art.ink import box, faded, fitted, inset, plate
+from fireworks.ui.art.primitives import box, faded, fitted, inset, rounded_rect
 from fireworks.ui.art.sky import draw_burst
-from fireworks.ui.table.stage import Effect
-from fireworks.ui.theme import Night
+from fireworks.ui.theme import CardColours
+
+Frame: TypeAlias = Callable[[QPainter, float], None]
+"""Paints an effect, given how far it has got from 0 to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    frame: Frame
+    bounds: QRectF
+    start: int  # in milliseconds
+    length: int
+    then: Callable[[], object] | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + self.length
+
+
+class Clock(QAbstractAnimation):
+    def __init__(self, overlay: "EffectsOverlay") -> None:
+        super().__init__(overlay)
+        self._overlay = overlay
+
+    def duration(self) -> int:
+        return -1
+
+    def updateCurrentTime(self, now: int) -> None:
+        self._overlay.advance(now)
+
+
+class EffectsOverlay(QWidget):
+    """It is hidden, and its clock is stopped, whenever nothing moves."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.effects: list[Effect] = []
+        self._now = 0
+        self._clock = Clock(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def play(self, effects: list[Effect]) -> None:
+        self.finish()
+        if effects and (table := self.parentWidget()):
+            self.effects = effects
+            self.setGeometry(table.rect())
+            self.raise_()
+            self.show()
+            self._clock.start()
+
+    def finish(self) -> None:
+        """Jump to the end."""
+        self.advance(max((effect.end for effect in self.effects), default=0))
+
+    def advance(self, now: int) -> None:
+        self._now = now
+        moving = QRegion()
+        for effect in self.effects:
+            if effect.start <= now:
+                moving = moving.united(effect.bounds.toAlignedRect())
+        self.update(moving)
+        done = [effect for effect in self.effects if effect.end <= now]
+        self.effects = [effect for effect in self.effects if effect.end > now]
+        for effect in done:
+            if effect.then:
+                effect.then()
+        if not self.effects:
+            self._clock.stop()
+            self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for effect in self.effects:
+                if effect.start <= self._now:
+                    painter.save()
+                    effect.frame(painter, (self._now - effect.start) / effect.length)
+                    painter.restore()
+
 
 FLIGHT_MS = 420
 
@@ -54,7 +135,7 @@ def glow(rect: QRectF, start: int) -> Effect:
     """One soft flush of flame. It never flickers."""
 
     def frame(painter: QPainter, progress: float) -> None:
-        plate(painter, rect, 12, faded(Night.FLAME, 0.3 * (1 - progress)))
+        rounded_rect(painter, rect, 12, faded(CardColours.FLAME, 0.3 * (1 - progress)))
 
     return Effect(frame, rect, start, 600)
 

@@ -8,7 +8,7 @@ from fireworks.text.game import Narrator
 from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Line, Text, explain, restyle
+from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, row
 
 _NAME_ROOM = 12  # letters; the hand has the whole name
@@ -18,9 +18,9 @@ class Header(QWidget):
     def __init__(self, model: TableModel, *buttons: Button) -> None:
         super().__init__()
         self._model = model
-        self.banner = Line(style="banner", centred=True)
+        self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="heading")
-        self._game = Line(style="quiet")
+        self._game = ElidedText(style="quiet")
         self.buttons = row(*buttons, gap=0)
         self.setLayout(row(self.banner, self._score, self._game, STRETCH, self.buttons, gap=16))
 
@@ -35,12 +35,12 @@ class Header(QWidget):
             )
         else:
             self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
-        restyle(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
+        set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(tr("Score {score}", score=score_text(board)))
         mode = tr("Memory game") if self._model.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)
         self._game.setText(tr("{mode} · turn {turn}", mode=mode, turn=turn))
-        explain(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
+        set_tooltip(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
 
     def _narrator(self) -> Narrator:
         narrator = self._model.narrator

@@ -11,20 +11,18 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
-from fireworks.model.aids import Aid
-from fireworks.model.notebook import LONGEST_NOTE
-from fireworks.model.offers import holder_of, offers_for
-from fireworks.model.table import TableModel
+from fireworks.model.aids import LONGEST_NOTE, Aid
+from fireworks.model.table import TableModel, holder_of, offers_for
 from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.typing_guard import TypingGuard
-from fireworks.ui.widgets.buttons import SingleButton
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.labels import announce
 
 
 class Keys(QObject):
@@ -37,7 +35,7 @@ class Keys(QObject):
         self._teammate = 0
         guard.held_back.connect(self._explain_typing)
         self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
-        self.their_view = action(self, tr("See the hand as its holder does"), self._imagine, "E")
+        self.their_view = action(self, tr("See the hand as its holder does"), self._see_as_holder, "E")
         moves: dict[str, tuple[str, Callable[[Move], bool]]] = {
             "P": (tr("Choose to play the card"), lambda move: isinstance(move, Play)),
             "D": (tr("Choose to discard the card"), lambda move: isinstance(move, Discard)),
@@ -128,9 +126,9 @@ class Keys(QObject):
         else:
             announce(self._table, self._bar.reason.text())
 
-    def _imagine(self) -> None:
+    def _see_as_holder(self) -> None:
         card = self._card()
-        self._model.imagine(None if card is None else holder_of(self._model.view, card))
+        self._model.see_as_holder(None if card is None else holder_of(self._model.view, card))
 
     def _write_note(self) -> None:
         card, seat, notebook = self._card(), self._model.view.viewer, self._model.aids.notebook
@@ -140,8 +138,8 @@ class Keys(QObject):
         dialog = Dialog(self._table, tr("Note"))
         # The dialog may outlast the table, so the note goes straight to the notebook.
         dialog.accepted.connect(lambda: notebook.write(seat, card, text.text()))
-        dialog.accepted.connect(self._model.pointed)
-        save = SingleButton(tr("Keep it"), dialog.accept, "primary")
+        dialog.accepted.connect(self._model.selection_changed)
+        save = SingleClickButton(tr("Keep it"), dialog.accept, "primary")
         text.returnPressed.connect(save.click)
         about = message(tr("Note"), tr("Only you see it until the game is over. It follows the card."))
         dialog.present(about, text, buttons=(save,), close=tr("Cancel"))

@@ -10,55 +10,53 @@ from fireworks.session.lesson_plans import PLANS, Do, Done, LessonName, Read, St
 from fireworks.text import lessons as words
 from fireworks.text.names import default_name
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-from fireworks.ui.screen import Shell
-from fireworks.ui.table.pointer import Pointer
+from fireworks.ui.screen import AppContext
+from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.buttons import SingleButton, WaryButton
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import holder, row, show_if
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import container, row, show_if
 
 
 class LessonTable(TableScreen):
-    def __init__(self, shell: Shell, lesson: LessonName) -> None:
+    def __init__(self, context: AppContext, lesson: LessonName) -> None:
         self.lesson = LessonSession(PLANS[lesson], default_name(0), words.teammate_name())
-        super().__init__(shell, self.lesson)
+        super().__init__(context, self.lesson)
         self._name = lesson
         self._step: Step | None = None
         self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
-        self.onward = WaryButton("", self._go_on, "primary")
-        self._skip = SingleButton("", shell.go_home, "slight")
+        self.onward = DelayedButton("", self._go_on, "primary")
+        self._skip = SingleClickButton("", context.go_home, "slight")
         strip = row(self._progress, (self.guidance, 1), self.onward, self._skip, gap=12, margin=(14, 4))
-        cast(QBoxLayout, self.layout()).insertWidget(1, holder(strip, "notice"))
-        self.pointer = Pointer(self, self._target)
+        cast(QBoxLayout, self.layout()).insertWidget(1, container(strip, "notice"))
+        self.pointer = LessonPointer(self, self._target)
         self.again.set_label(tr("Play with bots"))
         self.model.changed.connect(self._guide)
-        self.model.pointed.connect(self._guide)
+        self.model.selection_changed.connect(self._guide)
 
     def enter(self) -> None:
         super().enter()
         self._guide()
 
-    def restyled(self) -> None:
-        super().restyled()
+    def preferences_changed(self) -> None:
+        super().preferences_changed()
         self._guide()
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         leave()
 
     def play_again(self) -> None:
-        routes.play_with_bots(self.shell)
+        self.context.navigator.play_with_bots()
 
     def _onward(self) -> tuple[str, Callable[[], object]]:
         """The main button's label, and what it does."""
         match self.lesson.step:
             case Done(Topic.THE_END):
-                return tr("Learn wildcards"), lambda: routes.lesson(self.shell, "wildcards")
+                return tr("Learn wildcards"), lambda: self.context.navigator.lesson("wildcards")
             case Done(Topic.GIVEN_UP):
-                return tr("Start again"), lambda: routes.lesson(self.shell, self._name)
+                return tr("Start again"), lambda: self.context.navigator.lesson(self._name)
             case Done():
-                return tr("New game"), lambda: routes.new_game(self.shell)
+                return tr("New game"), lambda: self.context.navigator.new_game()
             case _:
                 return tr("Next"), self.lesson.go_on
 
@@ -80,7 +78,7 @@ class LessonTable(TableScreen):
         )
         if step != self._step:
             self._step = step
-            self.onward.hold_off()
+            self.onward.restart_delay()
             (self.hands.cards.get(step.card, self) if isinstance(step, Do) else self.onward).setFocus()
         if (text := self._words()) != self.guidance.text():
             self.guidance.setText(text)

@@ -8,17 +8,16 @@ from fireworks.storage.save_slot import SaveSlot
 from fireworks.text.library import not_saving_sentence
 from fireworks.text.network import rewound_sentence
 from fireworks.text.translation import tr
-from fireworks.ui import routes
-from fireworks.ui.screen import Shell
+from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.notices import Notice
 
 
 class LocalTable(TableScreen):
-    def __init__(self, shell: Shell, record: Record, save_slot: SaveSlot) -> None:
+    def __init__(self, context: AppContext, record: Record, save_slot: SaveSlot) -> None:
         self._rewound_to = record.game.board.turn if save_slot.lost_moves else None
-        session = LocalSession(record, save_slot, shell.settings.bot_pace)
-        super().__init__(shell, session)
+        session = LocalSession(record, save_slot, context.settings.bot_pace)
+        super().__init__(context, session)
         self.save_slot = save_slot
         self.on_finish.append(session.close)
         self.model.changed.connect(self._report_saving)
@@ -29,10 +28,9 @@ class LocalTable(TableScreen):
 
     def play_again(self) -> None:
         setup = self.session.view.board.setup
-        routes.local_game(
-            self.shell,
+        self.context.navigator.local_game(
             Deal(
-                setup.mode, setup.rules, memory=self.session.memory, winnable=self.shell.settings.winnable
+                setup.mode, setup.rules, memory=self.session.memory, winnable=self.context.settings.winnable
             ).to(self.session.players),
         )
 
@@ -45,12 +43,12 @@ class LocalTable(TableScreen):
 
 
 class ReplayTable(TableScreen):
-    def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell, StoredSession(record))
+    def __init__(self, context: AppContext, record: Record) -> None:
+        super().__init__(context, StoredSession(record))
         self.again.set_label(tr("History"))
 
     def enter(self) -> None:
         self.model.look_at(0)
 
     def play_again(self) -> None:
-        routes.history(self.shell)
+        self.context.navigator.history()

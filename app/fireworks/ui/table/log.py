@@ -9,33 +9,32 @@ from fireworks.model.recent import cards_of, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
 from fireworks.text.translation import tr
-from fireworks.ui.theme import Look
 from fireworks.ui.widgets.buttons import shows_focus
-from fireworks.ui.widgets.lines import Lines
+from fireworks.ui.widgets.lists import Sentence, SentenceList, Tone
 
 
-class Log(Lines):
+class Log(SentenceList):
     def __init__(self, model: TableModel) -> None:
         super().__init__(tr("Log"), numbered=True)
         self._model = model
         self.clicked.connect(lambda index: model.look_at(index.row()))
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._point_at(index.row()))
-        self.currentRowChanged.connect(lambda row: self._point_at(row if shows_focus(self) else 0))
+        self.current_row_changed.connect(lambda row: self._point_at(row if shows_focus(self) else 0))
         self.activated.connect(lambda index: model.look_at(index.row()))
 
     def refresh(self) -> None:
         """What has happened since the viewer's last turn is the brightest."""
-        view, theme, cursor = self._model.session.view, Look.theme, self._model.cursor
+        view, cursor = self._model.session.view, self._model.cursor
         turns, narrator = view.turns, self._model.narrator
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
-        lines = [("", tr("{name} goes first.", name=narrator.name(view.board.setup.first)), theme.quiet)]
+        lines = [Sentence(tr("{name} goes first.", name=narrator.name(view.board.setup.first)), Tone.QUIET)]
         for number, turn in enumerate(turns, 1):
             bomb = isinstance(turn, Played) and not turn.fits
-            colour = theme.danger if bomb else theme.text if number > old and cursor is None else theme.quiet
+            tone = Tone.WARNING if bomb else Tone.NORMAL if number > old and cursor is None else Tone.QUIET
             reason = self._reason(number - 1) if number == cursor else ""
-            lines.append((str(number), narrator.sentence(turn) + reason, colour))
+            lines.append(Sentence(narrator.sentence(turn) + reason, tone, str(number)))
         self.present(lines[-view.board.setup.players :] if self._model.is_from_memory else lines)
         self.mark(cursor)
 
@@ -49,7 +48,7 @@ class Log(Lines):
     def _point_at(self, row: int) -> None:
         turns = self._model.session.view.turns
         lights = 0 < row <= len(turns) and self._model.aids.has(Aid.HISTORY)
-        self._model.spotlight(cards_of(turns[row - 1]) if lights else frozenset())
+        self._model.highlight(cards_of(turns[row - 1]) if lights else frozenset())
 
     def _reason(self, turn: int) -> str:
         """A bot's, on a line of its own, once the game is over."""

@@ -10,7 +10,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.layouts import row
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel
 
 _AUTOPLAY_MS = 1300
 
@@ -29,14 +29,14 @@ class ReplayBar(Panel):
             seat: tr("As {name} saw it", name=model.narrator.name(seat))
             for seat in model.view.board.setup.seats
         }
-        self.eyes = Choice(tr("Whose view"), viewers)
-        self.eyes.currentIndexChanged.connect(lambda: model.see_as(self.eyes.value))
+        self.replay_viewer = Choice(tr("Whose view"), viewers)
+        self.replay_viewer.currentIndexChanged.connect(lambda: model.see_as(self.replay_viewer.value))
         self._autoplay = Button("", self._toggle_autoplay)
         self._done = Button("", lambda: model.look_at(None), "primary")
         back, forward = Button("‹", lambda: self.step(-1)), Button("›", lambda: self.step(1))
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
-        buttons = row(self.eyes, more, self._done)
+        buttons = row(self.replay_viewer, more, self._done)
         self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(12, 0)))
 
     def refresh(self) -> None:
@@ -47,11 +47,11 @@ class ReplayBar(Panel):
         self.slider.blockSignals(False)
         if model.view.board.turn == last:
             self.timer.stop()
-        self.eyes.setVisible(model.session.whole is not None)
+        self.replay_viewer.setVisible(model.session.whole is not None)
         self._more.setVisible(model.session.whole is not None)
-        self.eyes.blockSignals(True)
-        self.eyes.choose(model.eyes)
-        self.eyes.blockSignals(False)
+        self.replay_viewer.blockSignals(True)
+        self.replay_viewer.choose(model.replay_viewer)
+        self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Result") if model.session.whole else tr("Back to the game"))
 

@@ -12,73 +12,78 @@ from fireworks.model.table import TableModel
 from fireworks.session.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
-from fireworks.ui.screen import Screen, Shell
+from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.table.action_bar import ActionBar
-from fireworks.ui.table.afterwards import Afterwards
 from fireworks.ui.table.animator import Animator
+from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
+from fireworks.ui.table.game_over import GameOverActions, ResultBar
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import Keys
 from fireworks.ui.table.log import Log
 from fireworks.ui.table.replay_bar import ReplayBar
-from fireworks.ui.table.result_bar import ResultBar
-from fireworks.ui.table.voice import Voice
-from fireworks.ui.widgets.buttons import Button, WaryButton
-from fireworks.ui.widgets.dialog import ask
+from fireworks.ui.widgets.buttons import Button, DelayedButton
+from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.focus_tips import FocusTips
-from fireworks.ui.widgets.labels import Line, Text, hide_tooltips
-from fireworks.ui.widgets.layouts import Switch, column, row
+from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
+from fireworks.ui.widgets.layouts import Pages, column, row
 from fireworks.ui.widgets.notices import Notices
-from fireworks.ui.widgets.panel import Panel
+from fireworks.ui.widgets.painted import Panel
 
 
 class TableScreen(Screen):
     guards_typing = True
 
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, session: Session) -> None:
+        super().__init__(context)
         self.session = session
-        self.model = model = TableModel(session, shell.settings, shell.library, self)
+        self.model = model = TableModel(session, context.settings, context.library, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self._give_up = Button(tr("Give up"), self._ask_to_give_up, "slight")
-        self.again = WaryButton(tr("Play again"), self._ask_to_play_again, "primary")
+        self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
         self.header = Header(
             model,
             self._cover,
-            Button(tr("How to play"), shell.show_help, "slight"),
+            Button(tr("How to play"), context.navigator.how_to_play, "slight"),
             self._give_up,
-            Button(tr("Leave"), shell.go_home, "slight"),
+            Button(tr("Leave"), context.go_home, "slight"),
         )
         self.hands, self.curtain = Hands(model), Curtain(model)
         self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
         self._card_menu = QMenu(self)
-        self.afterwards = Afterwards(self, model)
+        self.game_over_actions = GameOverActions(self, model)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
         self.result_bar = ResultBar(
-            Button(tr("Review"), self.afterwards.review), replay, self.afterwards.menu_button(), self.again
+            Button(tr("Review"), self.game_over_actions.review),
+            replay,
+            self.game_over_actions.menu_button(),
+            self.again,
         )
         self.action_bar, self.replay_bar = (
             ActionBar(model, self._card_menu),
-            ReplayBar(model, self.afterwards.menu_button()),
+            ReplayBar(model, self.game_over_actions.menu_button()),
         )
-        self.keys = Keys(self, model, self.hands, self.action_bar, shell.typing_guard)
+        self.keys = Keys(self, model, self.hands, self.action_bar, context.typing_guard)
         self._card_menu.addActions([self.keys.note, self.keys.their_view])
-        self._seats = Switch(self.hands, self.curtain)
-        self._bars = Switch(self.action_bar, self.result_bar, self.replay_bar, style="bar")
+        self._seats = Pages(self.hands, self.curtain)
+        self._bars = Pages(self.action_bar, self.result_bar, self.replay_bar, style="bar")
         self.aside = Text(style="remark", wrap=True)
-        self.side = column(Line(tr("LOG"), "caption"), (self.log, 3), self.aside, gap=4, margin=9)
+        self.side = column(ElidedText(tr("LOG"), "caption"), (self.log, 3), self.aside, gap=4, margin=9)
         self.notices = Notices()
         middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
         self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
         self.animator = Animator(self, self.hands, self.board)
-        self._dragging, self._voice = Dragging(self, model, self.board), Voice(self, model, shell.settings)
+        self._dragging, self._announcer = (
+            Dragging(self, model, self.board),
+            Announcer(self, model, context.settings),
+        )
         self.setAccessibleName(tr("The table"))
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
@@ -89,11 +94,11 @@ class TableScreen(Screen):
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
             action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
             self._surrender,
-            *self.afterwards.actions,
+            *self.game_over_actions.actions,
         ]
-        self.on_finish += [self.animator.stage.finish, model.close]
+        self.on_finish += [self.animator.overlay.finish, model.close]
         model.changed.connect(self._refresh)
-        model.pointed.connect(self._point)
+        model.selection_changed.connect(self._show_selection)
         model.warned.connect(self._ask_if_meant)
         self.hands.card_added.connect(self._wire_card)
         FocusTips(self)
@@ -107,14 +112,14 @@ class TableScreen(Screen):
         return warns
 
     def with_notes(self, game: Record) -> Record:
-        return self.model.aids.notebook.bound_into(game) if game.key == self.session.key else game
+        return self.model.aids.notebook.added_to(game) if game.key == self.session.key else game
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if self.session.whole:
             leave()
             return
         self.session.cover()
-        ask(self, tr("Leave this game?"), self.leaving_means(), tr("Leave"), leave, tr("Keep playing"))
+        confirm(self, tr("Leave this game?"), self.leaving_means(), tr("Leave"), leave, tr("Keep playing"))
 
     def leaving_means(self) -> str:
         raise NotImplementedError
@@ -125,7 +130,7 @@ class TableScreen(Screen):
     def play_again(self) -> None:
         raise NotImplementedError
 
-    def restyled(self) -> None:
+    def preferences_changed(self) -> None:
         self.board.refresh()
         self._refresh()
 
@@ -133,16 +138,16 @@ class TableScreen(Screen):
         event.setAccepted(not is_text_field(self.focusWidget()) and self.hands.follow_arrow(event.key()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.animator.stage.finish()
+        self.animator.overlay.finish()
 
     def _refresh(self) -> None:
         self.animator.step(self.model.view, self._redraw)
 
     def _redraw(self) -> None:
         board, covered = self.model.view.board, self.session.covered
-        if self._seats.switch_to(self.curtain if covered else self.hands):
+        if self._seats.show_page(self.curtain if covered else self.hands):
             hide_tooltips()
-            self.curtain.button.hold_off()
+            self.curtain.button.restart_delay()
             (self.curtain.button if covered else self).setFocus()
         over = self.session.whole is not None
         self._show_bar(
@@ -153,19 +158,19 @@ class TableScreen(Screen):
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         self.result_bar.present(board)
-        for part in (self.header, self.curtain, self.log, self.replay_bar, self.afterwards, self.keys):
+        for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):
             part.refresh()
-        self._point()
+        self._show_selection()
 
     def _show_bar(self, bar: Panel) -> None:
-        if self._bars.switch_to(bar):
-            self.again.hold_off()
+        if self._bars.show_page(bar):
+            self.again.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
                 {self.result_bar: self.again, self.replay_bar: self.replay_bar.slider}.get(
                     bar, self
                 ).setFocus()
 
-    def _point(self) -> None:
+    def _show_selection(self) -> None:
         self.hands.refresh()
         self.action_bar.refresh()
         self.aside.setText(self.model.aside)
@@ -180,7 +185,7 @@ class TableScreen(Screen):
         )
 
     def _ask_if_meant(self, move: Move, warning: str) -> None:
-        ask(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))
+        confirm(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))
 
     def _back_out(self) -> None:
         self.model.select(None)
@@ -194,4 +199,4 @@ class TableScreen(Screen):
 
     def _ask_to_give_up(self) -> None:
         title, text = tr("Give up this game?"), self.giving_up_means()
-        ask(self, title, text, tr("Give up"), self.session.give_up, tr("Keep playing"))
+        confirm(self, title, text, tr("Give up"), self.session.give_up, tr("Keep playing"))

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtCore
-from PySide6.QtCore import QElapsedTimer
+from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
 
-from fireworks.ui.widgets.labels import restyle
+from fireworks.ui.widgets.labels import set_style_flag
 
 
 def is_press(key: QKeyEvent) -> bool:
-    return key.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter, QtCore.Qt.Key.Key_Space)
+    return key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
@@ -19,16 +18,14 @@ def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
     if not is_press(key):
         return False
     if not key.isAutoRepeat():
-        button.window().setAttribute(QtCore.Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        button.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         button.click()
     return True
 
 
 def shows_focus(widget: QWidget) -> bool:
     """Focus is drawn for those who steer by keyboard."""
-    return widget.hasFocus() and widget.window().testAttribute(
-        QtCore.Qt.WidgetAttribute.WA_KeyboardFocusChange
-    )
+    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
 class Button(QPushButton):
@@ -49,29 +46,29 @@ class Button(QPushButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        restyle(self, "ringed", shows_focus(self))
+        set_style_flag(self, "ringed", shows_focus(self))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        restyle(self, "ringed", False)
+        set_style_flag(self, "ringed", False)
 
 
-class SingleButton(Button):
+class SingleClickButton(Button):
     """It ignores the second click of a double click, even one whose first landed on something else."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
 
 
-class WaryButton(SingleButton):
+class DelayedButton(SingleClickButton):
     """It appears as the result of a press, so it sits out the time in which that press might be doubled."""
 
     def __init__(self, text: str, act: Callable[[], object], style: str = "") -> None:
         super().__init__(text, act, style)
         self._since_shown = QElapsedTimer()
-        self.hold_off()
+        self.restart_delay()
 
-    def hold_off(self) -> None:
+    def restart_delay(self) -> None:
         self._since_shown.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

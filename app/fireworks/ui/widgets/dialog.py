@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 from fireworks.text.translation import tr
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.typing_guard import TypingGuard
-from fireworks.ui.widgets.buttons import Button, SingleButton
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, Part, column, holder, row, scale_gaps
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row, scale_gaps
 
 
 class Dialog(QDialog):
@@ -41,7 +41,7 @@ class Dialog(QDialog):
             self.accept()
             then()
 
-        return SingleButton(label, act, style)
+        return SingleClickButton(label, act, style)
 
     def _close_unless_writing(self) -> None:
         if not is_text_field(self.focusWidget()):
@@ -51,16 +51,18 @@ class Dialog(QDialog):
 def message(title: str, text: str) -> QWidget:
     body = Text(text, wrap=True)
     body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return holder(column(Text(title, "heading", wrap=True), body), "message")
+    return container(column(Text(title, "heading", wrap=True), body), "message")
 
 
-def tell(parent: QWidget, title: str, text: str) -> Dialog:
+def show_message(parent: QWidget, title: str, text: str) -> Dialog:
     dialog = Dialog(parent, title)
     dialog.present(message(title, text))
     return dialog
 
 
-def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object], no: str = "") -> Dialog:
+def confirm(
+    parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object], no: str = ""
+) -> Dialog:
     dialog = Dialog(parent, title)
     buttons = (dialog.accepting(yes, then, "danger"),)
     dialog.present(message(title, text), buttons=buttons, close=no or tr("Cancel"))

@@ -1,9 +1,10 @@
-"""Places to type and tick."""
+"""Text fields, checkboxes and drop-down lists, and half-typed text that is carried to the next screen."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
 from fireworks.gamefile.names import LONGEST_NAME
 from fireworks.text.translation import tr
@@ -31,7 +32,7 @@ def name_field(text: str = "", name: str = "") -> QLineEdit:
     return field(name or tr("Your name"), text=text, longest=2 * LONGEST_NAME)
 
 
-def tick(label: str, act: Callable[[bool], object], checked: bool = False) -> QCheckBox:
+def checkbox(label: str, act: Callable[[bool], object], checked: bool = False) -> QCheckBox:
     """`act` hears of the player's clicks only, not of `setChecked`."""
     box = QCheckBox(label)
     box.setChecked(checked)
@@ -54,3 +55,47 @@ class Choice(QComboBox, Generic[T]):
 
     def choose(self, value: T | None) -> None:
         self.setCurrentIndex(next((place for place, each in enumerate(self._values) if each == value), 0))
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    text: str
+    anchor: int  # the selection's other end
+    cursor: int
+
+
+class Drafts:
+    def __init__(self) -> None:
+        self._drafts: dict[str, _Draft] = {}
+        self._focused: str | None = None
+
+    def take_from(self, screen: QWidget) -> None:
+        """Call it just before the screen goes."""
+        self._focused = None
+        if screen.isActiveWindow():
+            QApplication.inputMethod().commit()  # a word that is still being composed
+        for name, field in _fields(screen).items():
+            if has_the_cursor(field):
+                self._focused = name
+            if field.isModified() or name == self._focused:
+                field.blockSignals(True)  # or losing the focus would hand in half a word
+                self._drafts[name] = _Draft(field.text(), _anchor(field), field.cursorPosition())
+
+    def give_to(self, screen: QWidget) -> None:
+        for name, field in _fields(screen).items():
+            if draft := self._drafts.pop(name, None):
+                if draft.text != field.text():
+                    field.selectAll()
+                    field.insert(draft.text)  # which counts as the player's own edit
+                if name == self._focused:
+                    field.setFocus()
+                field.setSelection(draft.anchor, draft.cursor - draft.anchor)
+
+
+def _fields(screen: QWidget) -> dict[str, QLineEdit]:
+    return {each.accessibleName(): each for each in screen.findChildren(QLineEdit) if is_text_field(each)}
+
+
+def _anchor(field: QLineEdit) -> int:
+    cursor = field.cursorPosition()
+    return field.selectionStart() + field.selectionEnd() - cursor if field.hasSelectedText() else cursor

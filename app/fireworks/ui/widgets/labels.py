@@ -1,10 +1,18 @@
-"""Text that is never read as markup."""
+"""Labels, tooltips and what a screen reader says. None of it is ever read as markup."""
 
 from functools import lru_cache
 
-from PySide6 import QtCore
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QStaticText, QTransform
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QStaticText,
+    QTransform,
+)
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 
@@ -13,15 +21,15 @@ class Text(QLabel):
 
     def __init__(self, text: str = "", style: str = "", *, wrap: bool = False, centred: bool = False) -> None:
         super().__init__()
-        self.setProperty("textFormat", "PlainText")
+        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setObjectName(style)
         self.setWordWrap(wrap)
         if centred:
-            self.setProperty("alignment", "AlignCenter")
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
 
-class Line(Text):
+class ElidedText(Text):
     """One line that ends in an ellipsis where it has no room. For text of any length, such as a name."""
 
     keeps_its_end = False  # the ellipsis goes in the middle
@@ -33,7 +41,7 @@ class Line(Text):
         rect = self.contentsRect()
         shown = _elided(self.text(), self.font(), self.keeps_its_end, rect.width() + 1)
         spare = rect.size().toSizeF() - shown.size()
-        centred = self.alignment() & QtCore.Qt.AlignmentFlag.AlignHCenter
+        centred = self.alignment() & Qt.AlignmentFlag.AlignHCenter
         with QPainter(self) as painter:
             self.drawFrame(painter)
             painter.setPen(self.palette().color(self.foregroundRole()))
@@ -44,31 +52,45 @@ class Line(Text):
 
 @lru_cache(maxsize=256)
 def _elided(text: str, font: QFont, in_the_middle: bool, width: int) -> QStaticText:
-    elision = QtCore.Qt.TextElideMode.ElideMiddle if in_the_middle else QtCore.Qt.TextElideMode.ElideRight
+    elision = Qt.TextElideMode.ElideMiddle if in_the_middle else Qt.TextElideMode.ElideRight
     shown = QStaticText(QFontMetrics(font).elidedText(text, elision, width))
-    shown.setTextFormat(QtCore.Qt.TextFormat.PlainText)
+    shown.setTextFormat(Qt.TextFormat.PlainText)
     shown.prepare(QTransform(), font)
     return shown
 
 
-def explain(widget: QWidget, text: str) -> None:
-    """Give a widget a tooltip. Qt guesses whether a tooltip is markup, so this one always is, escaped."""
+def tooltip_markup(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so ours always are, with their text escaped."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
-    widget.setToolTip(f"<qt>{escaped}</qt>" if text else "")
+    return f"<qt>{escaped}</qt>" if text else ""
+
+
+def set_tooltip(widget: QWidget, text: str) -> None:
+    """A screen reader gets the same text, as the widget's description."""
+    widget.setToolTip(tooltip_markup(text))
     widget.setAccessibleDescription(text)
 
 
 def hide_tooltips() -> None:
     """At once: `QToolTip.hideText` lets one linger."""
     for window in QApplication.topLevelWidgets():
-        if window.windowType() == QtCore.Qt.WindowType.ToolTip:
+        if window.windowType() == Qt.WindowType.ToolTip:
             window.close()
 
 
-def restyle(widget: QWidget, flag: str, on: bool) -> None:
+def set_style_flag(widget: QWidget, flag: str, on: bool) -> None:
     """Set a property that the style sheet looks at."""
     if bool(widget.property(flag)) != on:
         widget.setProperty(flag, on)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def set_spoken_description(widget: QWidget, text: str) -> None:
+    """What is said after the name. Never empty, or Qt would give the tooltip instead, markup and all."""
+    widget.setAccessibleDescription(text or " ")
+
+
+def announce(source: QWidget, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QMargins
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -29,7 +29,7 @@ def column(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> QVB
     return _filled(QVBoxLayout(), parts, gap, margin)
 
 
-def holder(layout: QLayout, style: str = "") -> QWidget:
+def container(layout: QLayout, style: str = "") -> QWidget:
     widget = QWidget()
     widget.setObjectName(style)
     widget.setLayout(layout)
@@ -38,15 +38,15 @@ def holder(layout: QLayout, style: str = "") -> QWidget:
 
 def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setProperty("horizontalScrollBarPolicy", "ScrollBarAlwaysOff")
-    area.setProperty("focusPolicy", "NoFocus")
-    inside = holder(layout, "scrolled")
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    inside = container(layout, "scrolled")
     inside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     area.setWidget(inside)
     return area
 
 
-class Switch(QStackedWidget):
+class Pages(QStackedWidget):
     """Shows one of its pages. Its size is its share of the room, whatever they hold."""
 
     def __init__(self, *pages: QWidget, style: str = "") -> None:
@@ -56,7 +56,7 @@ class Switch(QStackedWidget):
         for page in pages:
             self.addWidget(page)
 
-    def switch_to(self, page: QWidget) -> bool:
+    def show_page(self, page: QWidget) -> bool:
         """Whether that changed anything."""
         changed = page is not self.currentWidget()
         self.setCurrentWidget(page)

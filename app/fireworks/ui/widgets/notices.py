@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.ui.widgets.buttons import SingleButton
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import clear, column, holder, row
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import clear, column, container, row
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +39,9 @@ class Notices(QWidget):
             self._shown = newest
             clear(self._strips)
             if newest:
-                buttons = (SingleButton(label, act, "small") for label, act in newest.choices.items())
+                buttons = (SingleClickButton(label, act, "small") for label, act in newest.choices.items())
                 self._strips.addWidget(
-                    holder(row((Text(newest.text, wrap=True), 1), *buttons, margin=(14, 4)), "notice")
+                    container(row((Text(newest.text, wrap=True), 1), *buttons, margin=(14, 4)), "notice")
                 )
             self.setVisible(newest is not None)
             if newest:

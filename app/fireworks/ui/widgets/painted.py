@@ -1,4 +1,4 @@
-"""Widgets painted as vectors, once for each change."""
+"""Widgets that are painted as vectors, once for each change: pictures and rounded panels."""
 
 from collections.abc import Callable
 from math import ceil
@@ -6,16 +6,15 @@ from typing import Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
-from fireworks.ui.art.ink import plate
-from fireworks.ui.theme import Look
+from fireworks.ui.art.primitives import rounded_rect
+from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import shows_focus
-from fireworks.ui.widgets.labels import explain
-from fireworks.ui.widgets.speech import describe
+from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 
 S = TypeVar("S")
-Draw: TypeAlias = Callable[[QPainter, QRectF, S], None]
+Draw: TypeAlias = Callable[[QPainter, QRectF, S, Theme], None]
 
 
 def drawn(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
@@ -38,10 +37,10 @@ class Canvas(Generic[S]):
         self._pixmap = QPixmap()
 
     def paint(self, widget: QWidget, state: S) -> None:
-        size, ratio = widget.size(), widget.devicePixelRatioF()
-        if (key := (state, size, ratio, Look.theme)) != self._key:
+        size, ratio, theme = widget.size(), widget.devicePixelRatioF(), theme_of(widget)
+        if (key := (state, size, ratio, theme)) != self._key:
             self._key = key
-            self._pixmap = drawn(size, ratio, lambda painter, rect: self._draw(painter, rect, state))
+            self._pixmap = drawn(size, ratio, lambda painter, rect: self._draw(painter, rect, state, theme))
         painter = QPainter(widget)
         painter.drawPixmap(0, 0, self._pixmap)
         painter.end()
@@ -59,8 +58,8 @@ class Picture(QLabel, Generic[S]):
     def present(self, state: S, words: str, meaning: str = "") -> None:
         self.state = state
         self.setAccessibleName(words)
-        explain(self, f"{words}\n{meaning}".strip())
-        describe(self, meaning)
+        set_tooltip(self, f"{words}\n{meaning}".strip())
+        set_spoken_description(self, meaning)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.update()
 
@@ -68,4 +67,28 @@ class Picture(QLabel, Generic[S]):
         self._canvas.paint(self, self.state)
         if shows_focus(self):
             with QPainter(self) as painter:
-                plate(painter, QRectF(self.rect()), 4, None, Look.theme.focus, 2)
+                rounded_rect(painter, QRectF(self.rect()), 4, None, theme_of(self).focus, 2)
+
+
+class Panel(QWidget):
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__()
+        self._outlined = False
+        self._canvas = Canvas(_draw_panel)
+        if layout:
+            self.setLayout(layout)
+
+    def outline(self, on: bool) -> None:
+        """Draw the eye: this is where the next thing happens."""
+        if on != self._outlined:
+            self._outlined = on
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._canvas.paint(self, (self._outlined, zoom_for(self.window().size())))
+
+
+def _draw_panel(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme: Theme) -> None:
+    outlined, zoom = look
+    line, width = (theme.highlight, 1.5 * zoom) if outlined else (theme.line, 1)
+    rounded_rect(painter, rect, 12 * zoom, theme.panel, line, width)

@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from fireworks.ui.art.ink import inset, use
+from fireworks.ui.art.primitives import inset, set_paint
 from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import Look, zoom_for
+from fireworks.ui.theme import theme_of, zoom_for
 
 _SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.LayoutRequest)
 
 
-class Pointer(QWidget):
+class LessonPointer(QWidget):
     """It asks for its target each time, since cards and buttons come and go."""
 
     def __init__(self, table: QWidget, target: Callable[[], QWidget | None]) -> None:
@@ -39,7 +39,7 @@ class Pointer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (target := self.target()):
             return
-        zoom, theme = zoom_for(self.window().size()), Look.theme
+        zoom, theme = zoom_for(self.window().size()), theme_of(self)
         rect = (
             target.card_rect(self._table) if isinstance(target, CardWidget) else rect_of(target, self._table)
         )
@@ -47,10 +47,10 @@ class Pointer(QWidget):
         tip = QPointF(ring.center().x(), ring.top() - 2 * zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            use(painter, line=theme.highlight, width=3 * zoom)
+            set_paint(painter, line=theme.highlight, width=3 * zoom)
             painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
             if isinstance(target, QAbstractButton):
-                use(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
+                set_paint(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
                 painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
 
     def _cover(self) -> None:

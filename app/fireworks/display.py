@@ -1,13 +1,12 @@
-"""Whether a window can open, found out without Qt, which aborts the process when it cannot.
-
-This is on the path to every first window, so it imports little, and late.
-"""
+"""Whether a window can open, found out without Qt, which aborts the process when it cannot."""
 
 import os
+import socket
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
-from fireworks.cli.system_libraries import install_advice, missing_libraries
-from fireworks.cli.x_server import x_server_answers
+from fireworks.system_libraries import install_advice, missing_libraries
 
 WORKS_WITHOUT_A_DISPLAY = (
     "fireworks serve",
@@ -69,9 +68,8 @@ def _has_plugin(platform: str) -> bool:
 
 def _plugins() -> set[str] | None:
     """The names of Qt's platform plugins; None for a Qt that keeps them elsewhere than a wheel does."""
-    # The finders are asked directly because importlib.util is slow to import.
-    specs = (finder.find_spec("PySide6", None) for finder in sys.meta_path)
-    packages = next((spec.submodule_search_locations for spec in specs if spec), None) or ()
+    spec = find_spec("PySide6")
+    packages = (spec and spec.submodule_search_locations) or ()
     files = _files([f"{package}/{qt}plugins/platforms" for package in packages for qt in ("Qt/", "")])
     if not files:
         return None
@@ -86,13 +84,7 @@ def _paths(variable: str) -> list[str]:
 
 
 def _files(folders: list[str]) -> list[str]:
-    files = []
-    for folder in folders:
-        try:
-            files += os.listdir(folder)  # noqa: PTH208 (pathlib takes milliseconds to import)
-        except OSError:
-            continue
-    return files
+    return [file.name for folder in folders for file in Path(folder).glob("*")]
 
 
 def _has_display(platform: str) -> bool:
@@ -101,13 +93,24 @@ def _has_display(platform: str) -> bool:
     return platform != "xcb" or bool(os.environ.get("DISPLAY"))
 
 
+def x_server_answers() -> bool:
+    """Whether the X server in DISPLAY is alive and lets this user in. Qt connects through libxcb too."""
+    try:
+        import ctypes  # a Python built without libffi lacks it
+
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except (ImportError, OSError):
+        return True  # There is no way to ask, and a doubt must not stop the app.
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # It stays open: a server resets when its last client leaves, and could turn Qt away meanwhile.
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
+
+
 def _compositor_answers() -> bool:
     if sys.platform == "win32":
         return False
     if "WAYLAND_SOCKET" in os.environ:
         return True
-    import socket
-
     name = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
     path = name if name.startswith("/") else f"{os.environ.get('XDG_RUNTIME_DIR', '')}/{name}"
     with socket.socket(socket.AF_UNIX) as probe:

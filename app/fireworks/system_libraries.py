@@ -4,8 +4,11 @@ The scripts import this before any dependency is installed, so it needs only the
 """
 
 import os
+import shlex
+import shutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 # Each table follows `readelf -d` on PySide6's files, and gives the package for apt and for pacman.
 # dnf and zypper find a package by the library's own name.
@@ -75,8 +78,6 @@ def missing_libraries(platform: str) -> list[str]:
 
 
 def package_manager() -> str | None:
-    import shutil
-
     # Systems offer each other's managers as build tools, so a manager counts only with its own folder.
     settings = {"zypper": "/etc/zypp", "pacman": "/var/lib/pacman", "dnf": "/etc/dnf", "apt-get": "/etc/apt"}
     found = (name for name, path in settings.items() if shutil.which(name) and os.access(path, os.F_OK))
@@ -97,9 +98,6 @@ def install_commands(manager: str, missing: Sequence[str]) -> list[list[str]]:
 
 def install_advice(missing: Sequence[str]) -> str:
     """Tell the user what is missing and what to type."""
-    import shlex
-    import shutil
-
     lack = f"this system lacks {', '.join(missing)}."
     manager = package_manager()
     if manager is None:
@@ -125,8 +123,7 @@ def _package(manager: str, name: str) -> str:
 def _system_folder() -> str | None:
     """Where this process found the C library, which is where its architecture's libraries are kept."""
     try:
-        with open("/proc/self/maps", "rb") as file:  # noqa: PTH123 (pathlib takes milliseconds to import)
-            before, found, _ = file.read().partition(b"/libc.so.6\n")
+        before, found, _ = Path("/proc/self/maps").read_bytes().partition(b"/libc.so.6\n")
     except OSError:
         return None
     return os.fsdecode(before.rpartition(b" ")[2]) if found else None

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from math import cos, sin, tau
 from typing import TypeAlias
 
-from PySide6 import QtCore
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 Paint: TypeAlias = str | QColor | QBrush
@@ -22,16 +21,18 @@ def faded(colour: str | QColor, alpha: float) -> QColor:
     return tint
 
 
-def use(painter: QPainter, fill: Paint | None = None, line: Paint | None = None, width: float = 1) -> None:
+def set_paint(
+    painter: QPainter, fill: Paint | None = None, line: Paint | None = None, width: float = 1
+) -> None:
     painter.setBrush(QBrush() if fill is None else brush(fill))
     if line is None:
-        painter.setPen(QtCore.Qt.PenStyle.NoPen)
+        painter.setPen(Qt.PenStyle.NoPen)
     else:
-        cap, join = QtCore.Qt.PenCapStyle.RoundCap, QtCore.Qt.PenJoinStyle.RoundJoin
-        painter.setPen(QPen(brush(line), width, QtCore.Qt.PenStyle.SolidLine, cap, join))
+        cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        painter.setPen(QPen(brush(line), width, Qt.PenStyle.SolidLine, cap, join))
 
 
-def plate(
+def rounded_rect(
     painter: QPainter,
     rect: QRectF,
     radius: float,
@@ -40,11 +41,11 @@ def plate(
     width: float = 1,
 ) -> None:
     """A rounded rectangle whose outline stays inside `rect`."""
-    use(painter, fill, line, width)
+    set_paint(painter, fill, line, width)
     painter.drawRoundedRect(rect if line is None else inset(rect, width / 2), radius, radius)
 
 
-def write(painter: QPainter, rect: QRectF, text: str, size: float, colour: Paint) -> None:
+def draw_text(painter: QPainter, rect: QRectF, text: str, size: float, colour: Paint) -> None:
     """Bold and centred. Text that is too wide is made smaller, never cut."""
     font = QFont(painter.font())
     font.setWeight(QFont.Weight.Bold)
@@ -53,7 +54,7 @@ def write(painter: QPainter, rect: QRectF, text: str, size: float, colour: Paint
         font.setPixelSize(max(1, int(size * rect.width() / width)))
     metrics = QFontMetricsF(font)
     painter.setFont(font)
-    use(painter, line=colour)
+    set_paint(painter, line=colour)
     offset = QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
     painter.drawText(rect.center() + offset, text)
 

@@ -11,10 +11,10 @@ from fireworks.storage.settings import Settings
 from fireworks.text.rules import ending_sentence, score_text
 from fireworks.ui import sounds
 from fireworks.ui.sounds import Sound
-from fireworks.ui.widgets.speech import announce
+from fireworks.ui.widgets.labels import announce
 
 
-class Voice:
+class Announcer:
     def __init__(self, table: QWidget, model: TableModel, settings: Settings) -> None:
         self._table, self._model, self._settings = table, model, settings
         self._board = model.view.board

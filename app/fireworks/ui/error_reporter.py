@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import sys
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from fireworks import __version__
 from fireworks.storage.folders import make_private_folder
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.dialog import tell
+from fireworks.ui.widgets.dialog import show_message
 
 log = logging.getLogger("fireworks")
 
@@ -20,7 +21,7 @@ _LOG_BYTES = 500_000
 _OLD_LOGS = 2
 
 
-class FaultReporter:
+class ErrorReporter:
     def __init__(self, window: QWidget, folder: Path) -> None:
         self._window = window
         self._file = folder / "fireworks.log"
@@ -36,12 +37,10 @@ class FaultReporter:
             text = tr("The log can’t be written, so here is the error: {error}", error=repr(fault))
         if not self._telling:  # one that repeats must not bury the window
             self._telling = True
-            dialog = tell(self._window, tr("Something went wrong"), text)
+            dialog = show_message(self._window, tr("Something went wrong"), text)
             dialog.finished.connect(lambda: setattr(self, "_telling", False))
 
     def _write(self, fault: BaseException) -> bool:
-        from logging.handlers import RotatingFileHandler
-
         try:
             make_private_folder(self._file.parent)
             handler = RotatingFileHandler(

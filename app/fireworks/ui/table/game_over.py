@@ -1,28 +1,53 @@
-"""What can be done with a game once it is over."""
+"""How a game ended, and what can be done with it then."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fireworks.engine import Board
 from fireworks.engine.replay import position_at
 from fireworks.gamefile.deal_code import deal_code
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
 from fireworks.session.deal import played_again
+from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.text.translation import tr
-from fireworks.ui import routes
+from fireworks.ui.export import export
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
+from fireworks.ui.screens.review import ReviewDialog
+from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, message, tell
+from fireworks.ui.widgets.dialog import Dialog, message, show_message
+from fireworks.ui.widgets.labels import ElidedText, Text
+from fireworks.ui.widgets.layouts import column, row
+from fireworks.ui.widgets.painted import Panel
 
 
-class Afterwards(QObject):
+class ResultBar(Panel):
+    def __init__(self, *buttons: Button) -> None:
+        super().__init__()
+        self.score = Text(style="title")
+        self.why = ElidedText(style="name")
+        self._verdict = ElidedText(style="quiet")
+        words = column(self.why, self._verdict, gap=0, margin=(0, 6))
+        self.buttons = row(*buttons)
+        self.setLayout(row(self.score, (words, 1), self.buttons, gap=18, margin=(16, 0)))
+        self.outline(True)
+
+    def present(self, board: Board) -> None:
+        self.score.setText(score_text(board))
+        self.why.setText(ending_sentence(board.ending))
+        self._verdict.setText(verdict(board))
+        self._verdict.setVisible(bool(self._verdict.text()))
+
+
+class GameOverActions(QObject):
     def __init__(self, screen: Screen, model: TableModel) -> None:
         super().__init__(screen)
         self._screen, self._model = screen, model
-        deeds: dict[str, Callable[[Record], object]] = {
+        commands: dict[str, Callable[[Record], object]] = {
             tr("Review…"): self._review,
             tr("Play on from here…"): lambda record: self._seat_players(record, self._branch_point(record)),
             tr("Play this deal again…"): lambda record: self._seat_players(record, 0),
@@ -30,7 +55,7 @@ class Afterwards(QObject):
             tr("Export…"): lambda record: self._export(record, for_the_site=False),
             tr("Export for hanab.live…"): lambda record: self._export(record, for_the_site=True),
         }
-        self.actions = [action(self, text, self._on_the_record(deed)) for text, deed in deeds.items()]
+        self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
         self._menu = QMenu(screen)
         self._menu.addActions(self.actions)
 
@@ -42,15 +67,13 @@ class Afterwards(QObject):
         button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
         return button
 
-    def _on_the_record(self, deed: Callable[[Record], object]) -> Callable[[], object]:
-        return lambda: self._model.session.whole and deed(self._model.session.whole)
+    def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
+        return lambda: self._model.session.whole and command(self._model.session.whole)
 
     def review(self) -> None:
-        self._on_the_record(self._review)()
+        self._with_record(self._review)()
 
     def _review(self, record: Record) -> None:
-        from fireworks.ui.screens.review import ReviewDialog
-
         ReviewDialog(self._screen, self._model, record)
 
     def _branch_point(self, record: Record) -> int:
@@ -59,13 +82,13 @@ class Afterwards(QObject):
         return turn - 1 if position_at(record.game, turn).board.ending else turn
 
     def _export(self, record: Record, *, for_the_site: bool) -> None:
-        from fireworks.ui import files
-
-        files.export(self._screen, self._model.aids.notebook.bound_into(record), for_the_site=for_the_site)
+        export(self._screen, self._model.aids.notebook.added_to(record), for_the_site=for_the_site)
 
     def _copy_code(self, record: Record) -> None:
         if record.seed is None:
-            tell(self._screen, tr("This deal has no code"), tr("Export the game instead, and send the file."))
+            show_message(
+                self._screen, tr("This deal has no code"), tr("Export the game instead, and send the file.")
+            )
             return
         code = deal_code(record.seed, record.game.board.mode)
         QApplication.clipboard().setText(code)
@@ -73,16 +96,14 @@ class Afterwards(QObject):
             "Copied. A friend who types it as the seed of a game for {count} gets the same cards.",
             count=len(record.players),
         )
-        tell(self._screen, code, text)
+        show_message(self._screen, code, text)
 
     def _seat_players(self, record: Record, turn: int) -> None:
-        from fireworks.ui.screens.seats_form import SeatsForm
-
-        screen, shell, seats = self._screen, self._screen.shell, SeatsForm(record.players, fixed=True)
+        screen, context, seats = self._screen, self._screen.context, SeatsForm(record.players, fixed=True)
 
         def start() -> None:
             again = played_again(record, seats.players(), turn)
-            shell.current.ask_to_leave(lambda: routes.local_game(shell, again))
+            context.current.ask_to_leave(lambda: context.navigator.local_game(again))
 
         title = tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
         note = message(

@@ -1,0 +1,45 @@
+"""Saving a game to a file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.record import Record
+from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
+from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
+from fireworks.text.translation import tr
+from fireworks.ui.widgets.dialog import show_message
+
+
+def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> None:
+    try:
+        document = hanab_live_document(record) if for_the_site else game_document(record)
+    except BadGameFile as bad:
+        show_message(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
+        return
+
+    window = parent.window()  # which outlasts the screen
+
+    def write(path: str) -> None:
+        try:
+            write_document(document, Path(path))
+        except OSError as error:
+            show_message(window, tr("Can’t export this game"), write_error_sentence(Path(path), error))
+
+    dialog = file_dialog(parent, tr("Export this game"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile(f"fireworks {date_text(record.started).replace(':', '')}.json")
+    dialog.fileSelected.connect(write)
+    dialog.open()
+
+
+def file_dialog(parent: QWidget, title: str) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent.window(), title, folder, f"{tr('Game files')} (*.json *.jsonc *.txt);;{tr('All files')} (*)"
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog

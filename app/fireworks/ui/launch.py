@@ -1,0 +1,44 @@
+"""What a command asks the window to open. It needs no Qt, which must wait until the display is checked."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.reader import GameFile
+from fireworks.gamefile.record import Record
+from fireworks.session.deal import Deal
+
+
+@dataclass(frozen=True, slots=True)
+class PlayLocally:
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class HostTable:
+    name: str
+    deal: Deal
+    listen: str
+    port: int | None
+    recover: bool  # a table that was cut off is opened instead, if there is one
+
+
+@dataclass(frozen=True, slots=True)
+class JoinTable:
+    invite: str
+    name: str = ""
+    at_once: bool = False  # otherwise the form is only filled in
+
+
+@dataclass(frozen=True, slots=True)
+class ShowFile:
+    name: str
+    content: GameFile | BadGameFile
+
+
+@dataclass(frozen=True, slots=True)
+class SelfTest:
+    screenshot: str = ""
+
+
+Launch: TypeAlias = PlayLocally | HostTable | JoinTable | ShowFile | SelfTest

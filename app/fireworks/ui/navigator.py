@@ -1,0 +1,78 @@
+"""The one module that knows every screen. Screens see it as `screen.Navigator`."""
+
+from fireworks.gamefile.record import Record
+from fireworks.session.deal import Deal
+from fireworks.session.lesson_plans import LessonName
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.ui.network.join import JoinScreen
+from fireworks.ui.network.opening import open_lobby, recover, reopen
+from fireworks.ui.screen import AppContext
+from fireworks.ui.screens.help import AboutDialog, HelpDialog
+from fireworks.ui.screens.history import HistoryScreen
+from fireworks.ui.screens.home import HomeScreen
+from fireworks.ui.screens.new_game import NewGameScreen, deal_with_bots
+from fireworks.ui.screens.preferences import PreferencesDialog
+from fireworks.ui.table.lesson import LessonTable
+from fireworks.ui.table.local import LocalTable, ReplayTable
+
+
+class ScreenNavigator:
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
+
+    def home(self) -> None:
+        self._context.go(HomeScreen(self._context))
+
+    def new_game(self) -> None:
+        self._context.go(NewGameScreen(self._context))
+
+    def local_game(self, record: Record, save_slot: SaveSlot | None = None) -> None:
+        save_slot = save_slot or SaveSlot(self._context.library, SaveKind.LOCAL)
+        self._context.go(LocalTable(self._context, record, save_slot))
+
+    def play_with_bots(self) -> None:
+        self.local_game(deal_with_bots(self._context.settings))
+
+    def lesson(self, name: LessonName = "first") -> None:
+        self._context.go(LessonTable(self._context, name))
+
+    def host(
+        self, name: str = "", deal: Deal | None = None, listen: str | None = None, port: int | None = None
+    ) -> None:
+        open_lobby(self._context, name, deal, listen, port)
+
+    def host_again(self, save_slot: SaveSlot) -> None:
+        reopen(self._context, save_slot)
+
+    def recover_table(self, listen: str) -> bool:
+        return recover(self._context, listen)
+
+    def join(self, invite: str = "", name: str = "", *, at_once: bool = False) -> None:
+        self._context.go(screen := JoinScreen(self._context, invite, name))
+        if at_once:
+            screen.join()
+
+    def join_again(self, save_slot: SaveSlot) -> None:
+        screen = JoinScreen(self._context)
+        screen.return_with(save_slot)
+        self._context.go(screen)
+
+    def history(self) -> None:
+        self._context.go(HistoryScreen(self._context))
+
+    def replay(self, record: Record, *, review: bool = False) -> None:
+        self._context.go(table := ReplayTable(self._context, record))
+        if review:
+            table.game_over_actions.review()
+
+    def how_to_play(self) -> None:
+        HelpDialog(self._context.current.window())
+
+    def preferences(self) -> None:
+        PreferencesDialog(
+            self._context.current.window(), self._context.settings, self._context.apply_preferences
+        )
+
+    def about(self) -> None:
+        AboutDialog(self._context.current.window())

@@ -1,0 +1,305 @@
+"""Lists on Qt's item model: `SentenceList` for reading, and `RowList` for picking a row to act on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from math import ceil
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QResizeEvent,
+    QStaticText,
+    QTextOption,
+    QTransform,
+)
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from fireworks.ui.art.primitives import rounded_rect
+from fireworks.ui.theme import Theme, theme_of
+from fireworks.ui.widgets.buttons import Button, SingleClickButton, shows_focus
+from fireworks.ui.widgets.labels import tooltip_markup
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+T = TypeVar("T")
+
+_ROOT = QModelIndex()
+
+
+class Tone(Enum):
+    NORMAL = auto()
+    QUIET = auto()
+    WARNING = auto()
+
+    def colour(self, theme: Theme) -> QColor:
+        return QColor({Tone.NORMAL: theme.text, Tone.QUIET: theme.quiet, Tone.WARNING: theme.danger}[self])
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    tone: Tone = Tone.NORMAL
+    number: str = ""  # in the margin
+
+    def data(self, role: int) -> str | None:
+        return f"{self.number} {self.text}".strip() if role == Role.DisplayRole else None
+
+
+@dataclass(frozen=True, slots=True)
+class Row(Generic[T]):
+    key: T  # what the row stands for; the selection follows it when the rows change
+    title: str
+    detail: str = ""
+    tone: Tone = Tone.QUIET  # of the detail
+    tooltip: str = ""
+
+    def data(self, role: int) -> str | None:
+        if role == Role.DisplayRole:
+            return f"{self.title}\n{self.detail}".strip()
+        return tooltip_markup(self.tooltip) if role == Role.ToolTipRole else None
+
+
+Item = TypeVar("Item", bound="Sentence | Row[Any]")
+
+
+class ListModel(QAbstractListModel, Generic[Item]):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.items: list[Item] = []
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        return self.items[index.row()].data(role) if index.isValid() else None
+
+    def replace(self, items: Sequence[Item]) -> None:
+        """Rows change in place, since a reset would cost a screen reader its position."""
+        old, new = len(self.items), len(items)
+        if new < old:
+            self.beginRemoveRows(_ROOT, new, old - 1)
+            del self.items[new:]
+            self.endRemoveRows()
+        elif new > old:
+            self.beginInsertRows(_ROOT, old, new - 1)
+            self.items += items[old:]
+            self.endInsertRows()
+        changed = [row for row, item in enumerate(items) if item != self.items[row]]
+        self.items = list(items)
+        if changed:
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+
+
+class ListView(QListView):
+    current_row_changed = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def current_row(self) -> int:
+        return self.currentIndex().row()
+
+    def set_current_row(self, row: int) -> None:
+        self.setCurrentIndex(self.model().index(row, 0))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.current_row_changed.emit(current.row())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+
+class SentenceList(ListView):
+    """Wrapped plain sentences. It keeps the marked one in sight, or else the newest."""
+
+    def __init__(self, name: str, *, numbered: bool = False) -> None:
+        super().__init__(name)
+        self.numbered = numbered
+        self.marked: int | None = None
+        self.sentences: ListModel[Sentence] = ListModel(self)
+        self.setObjectName("log")
+        self.setModel(self.sentences)
+        self.setItemDelegate(_SentenceDelegate(self))
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+
+    def present(self, sentences: list[Sentence]) -> None:
+        if sentences != self.sentences.items:
+            grown = len(sentences) != len(self.sentences.items)
+            self.sentences.replace(sentences)
+            self.doItemsLayout()
+            if grown and self.marked is None:
+                self.scrollToBottom()
+
+    def mark(self, row: int | None) -> None:
+        if row != self.marked:
+            self.marked = row
+            self.viewport().update()
+            self._scroll()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll()
+
+    def _scroll(self) -> None:
+        self.scrollToBottom() if self.marked is None else self.scrollTo(self.sentences.index(self.marked))
+
+
+class RowList(ListView, Generic[T]):
+    """Rows with a title and a line of detail. One is selected whenever there are any."""
+
+    selection_changed = Signal()  # to another row, or the rows themselves changed
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.rows: ListModel[Row[T]] = ListModel(self)
+        self.setModel(self.rows)
+        self.setItemDelegate(_RowDelegate(self))
+        self.current_row_changed.connect(self.selection_changed)
+
+    @property
+    def selected(self) -> T | None:
+        return self.rows.items[self.current_row].key if self.current_row >= 0 else None
+
+    def present(self, rows: list[Row[T]]) -> None:
+        selected = self.selected
+        if rows != self.rows.items:
+            self.blockSignals(True)
+            self.rows.replace(rows)
+            self.doItemsLayout()
+            self.set_current_row(next((place for place, row in enumerate(rows) if row.key == selected), 0))
+            self.blockSignals(False)
+        self.selection_changed.emit()
+
+    def button(
+        self,
+        label: str,
+        act: Callable[[T], object],
+        style: str = "small",
+        applies: Callable[[T], bool] = lambda _: True,
+    ) -> Button:
+        """A button that acts on the selected row's key, and is enabled while it `applies` to that."""
+        button = SingleClickButton(label, lambda: self.selected is not None and act(self.selected), style)
+
+        def follow() -> None:
+            enabled = self.selected is not None and applies(self.selected)
+            if button.hasFocus() and not enabled:
+                self.setFocus()  # Qt would pass it to the next button, which a second Enter would press
+            button.setEnabled(enabled)
+            button.setAccessibleDescription(self.currentIndex().data() or "")
+
+        self.selection_changed.connect(follow)
+        follow()
+        return button
+
+
+class _SentenceDelegate(QStyledItemDelegate):
+    """Qt's own cuts a line short when a word is too long, or comes from a taller fallback font."""
+
+    def __init__(self, view: SentenceList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        font = self._view.font()
+        text = self._wrap(self._view.sentences.items[index.row()].text, font)
+        return QSize(1, ceil(text.size().height()) + font.pixelSize() // 2)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, row = self._view, index.row()
+        sentence, rect, font, theme = (
+            view.sentences.items[row],
+            view.visualRect(index),
+            view.font(),
+            theme_of(view),
+        )
+        if row == view.marked or (shows_focus(view) and row == view.current_row):
+            painter.fillRect(rect, QColor(theme.raised))
+        corner = rect.topLeft() + QPoint(0, font.pixelSize() // 4)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.quiet))
+        painter.drawStaticText(corner, self._wrap(sentence.number, font))
+        painter.setPen(sentence.tone.colour(theme))
+        painter.drawStaticText(corner + QPoint(self._margin(font), 0), self._wrap(sentence.text, font))
+
+    def _margin(self, font: QFont) -> int:
+        return round(font.pixelSize() * 1.75) if self._view.numbered else 0
+
+    def _wrap(self, text: str, font: QFont) -> QStaticText:
+        # Room for the scroll bar is always left, so that its coming changes no line.
+        return _wrapped(text, font, self._view.width() - self._margin(font) - font.pixelSize())
+
+
+class _RowDelegate(QStyledItemDelegate, Generic[T]):
+    def __init__(self, view: RowList[T]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        row, metrics = self._view.rows.items[index.row()], self._view.fontMetrics()
+        detail = ceil(self._detail(row)[0].size().height()) if row.detail else 0
+        return QSize(1, metrics.height() + detail + 2 * self._padding())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, padding = self._view, self._padding()
+        row, rect, theme = view.rows.items[index.row()], view.visualRect(index), theme_of(view)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if index.row() == view.current_row:
+            rounded_rect(
+                painter, QRectF(rect), padding, theme.raised, theme.focus if shows_focus(view) else None, 2
+            )
+        inside, bold = rect.adjusted(2 * padding, padding, -2 * padding, -padding), QFont(view.font())
+        bold.setBold(True)
+        painter.setFont(bold)
+        painter.setPen(QColor(theme.text))
+        painter.drawText(
+            inside, 0, QFontMetrics(bold).elidedText(row.title, Qt.TextElideMode.ElideRight, inside.width())
+        )
+        detail, font = self._detail(row)
+        painter.setFont(font)
+        painter.setPen(row.tone.colour(theme))
+        painter.drawStaticText(inside.topLeft() + QPoint(0, view.fontMetrics().height()), detail)
+
+    def _padding(self) -> int:
+        return self._view.fontMetrics().height() // 4
+
+    def _detail(self, row: Row[T]) -> tuple[QStaticText, QFont]:
+        font = QFont(self._view.font())
+        font.setPixelSize(self._view.fontInfo().pixelSize() * 6 // 7)
+        return _wrapped(row.detail, font, self._view.width() - 6 * self._padding()), font
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, font: QFont, width: int) -> QStaticText:
+    wrapping = QTextOption()
+    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    wrapped = QStaticText(text)
+    wrapped.setTextFormat(Qt.TextFormat.PlainText)
+    wrapped.setTextOption(wrapping)
+    wrapped.setTextWidth(max(1, width))
+    wrapped.prepare(QTransform(), font)
+    return wrapped
