@@ -80,21 +80,26 @@ def board_after(board: Board, turn: Turn) -> Board:
         deck_size -= 1
         turns_left = None if deck_size else setup.players
 
-    ending = _ending(setup.mode, stacks, discards, bombs, turns_left)
+    can_grow = isinstance(turn, Hinted) or _can_grow(setup.mode, stacks, discards)  # a hint moves no card
+    ending = _ending(setup.mode, sum(stacks), bombs, turns_left, can_grow=can_grow)
     return Board(setup, stacks, discards, hints, bombs, deck_size, board.turn + 1, turns_left, ending)
 
 
-def _ending(
-    mode: Mode, stacks: tuple[Rank, ...], discards: tuple[Face, ...], bombs: int, turns_left: int | None
-) -> Ending | None:
+def _ending(mode: Mode, played: int, bombs: int, turns_left: int | None, *, can_grow: bool) -> Ending | None:
     if bombs == MAX_BOMBS:
         return Ending.BOMBS
-    if sum(stacks) == mode.perfect_score:
+    if played == mode.perfect_score:
         return Ending.PERFECT
+    if not can_grow:
+        return Ending.NO_PLAYABLE_CARDS
+    return Ending.LAST_ROUND if turns_left == 0 else None
+
+
+def _can_grow(mode: Mode, stacks: tuple[Rank, ...], discards: tuple[Face, ...]) -> bool:
     for suit, top in zip(mode.suits, stacks, strict=True):
         if any(still_needed(mode, suit, top, discards)):
-            return Ending.LAST_ROUND if turns_left == 0 else None
-    return Ending.NO_PLAYABLE_CARDS
+            return True
+    return False
 
 
 def still_needed(mode: Mode, suit: Suit, top: Rank, discards: tuple[Face, ...]) -> Iterator[Face]:
