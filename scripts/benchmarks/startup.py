@@ -1,5 +1,6 @@
-"""Time to the first painted pixel and memory at a table, beside an empty window, on a private X server."""
+"""Time until a click is answered, and memory at a table, beside an empty window on a private X server."""
 
+from fireworks.ui.theme import DARK
 import shutil
 import sys
 from argparse import Namespace
@@ -9,17 +10,17 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks import Figure, Unavailable, in_turn, megabytes
-from staging.xvfb import Display, wait_until, xvfb
+from staging.xvfb import HEIGHT, WIDTH, Display, wait_until, xvfb
 
 HERE = Path(__file__).parent
 EMPTY = [sys.executable, str(HERE / "empty_window.py")]
+START_LIMIT = 2.5
 
 
 def measure(options: Namespace) -> Iterator[Figure]:
     with xvfb_or_unavailable() as display:
         app = [str(Path(sys.executable).with_name("fireworks"))]
-        ours, empty = in_turn(21, lambda: start_time(display, app), lambda: start_time(display, EMPTY))
-        yield Figure("Start to first window", ours, empty, "ms for an empty window", 1.4)
+        yield start_figure("Start to an answered click", display, app, EMPTY)
 
         with display.running(EMPTY) as process:
             empty = megabytes(process.pid)
@@ -33,12 +34,49 @@ def measure(options: Namespace) -> Iterator[Figure]:
 
 
 def xvfb_or_unavailable() -> AbstractContextManager[Display]:
-    if not shutil.which("Xvfb"):
-        raise Unavailable("Xvfb is not installed")
+    for program in ("Xvfb", "xdotool"):
+        if not shutil.which(program):
+            raise Unavailable(f"{program} is not installed")
     return xvfb()
 
 
-def start_time(display: Display, command: Sequence[str]) -> float:
+def start_figure(what: str, display: Display, app: Sequence[str], empty: Sequence[str]) -> Figure:
+    button = aim_at_the_first_button(display, app)
+    ours, baseline = in_turn(21, lambda: time_to_answer(display, app, button), lambda: time_to_paint(display, empty))
+    return Figure(what, ours, baseline, "ms for an empty window's first paint", START_LIMIT)
+
+
+def aim_at_the_first_button(display: Display, app: Sequence[str]) -> tuple[int, int]:
+    """Leave the pointer on "Play on this computer", the home screen's one button in the accent colour."""
+
+    def spots() -> list[tuple[int, int]]:
+        return [(WIDTH // 2, y) for y in range(HEIGHT) if display.colour(WIDTH // 2, y) == DARK.accent]
+
+    display.xdotool("mousemove", 0, 0)
+    with display.running(app):
+        wait_until(spots)
+        x, y = spots()[0]
+    display.xdotool("mousemove", x, y + 4)
+    return x, y + 4
+
+
+def time_to_answer(display: Display, app: Sequence[str], button: tuple[int, int]) -> float:
+    """The button is clicked as soon as it is painted. The answer is the next screen, painted over it."""
+
+    def shows_the_button() -> bool:
+        return display.colour(*button) in (DARK.accent, DARK.accent_hover)
+
+    wait_until(display.is_blank)
+    start = perf_counter()
+    with display.running(app):
+        wait_until(shows_the_button)
+        # Unlike xdotool's `click`, these do not sleep afterwards.
+        display.xdotool("mousedown", 1, "mouseup", 1)
+        wait_until(lambda: not shows_the_button())
+        return (perf_counter() - start) * 1000
+
+
+def time_to_paint(display: Display, command: Sequence[str]) -> float:
     wait_until(display.is_blank)
     start = perf_counter()
     with display.running(command):
