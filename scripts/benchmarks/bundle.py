@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import Figure, in_turn
+from benchmarks import Figure
 from benchmarks.startup import HERE, start_figure, xvfb_or_unavailable
 from building import freeze
 

@@ -1,6 +1,5 @@
 """Time until a click is answered, and memory at a table, beside an empty window on a private X server."""
 
-from fireworks.ui.theme import DARK
 import shutil
 import sys
 from argparse import Namespace
@@ -10,6 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks import Figure, Unavailable, in_turn, megabytes
+from fireworks.ui.theme import DARK
 from staging.xvfb import HEIGHT, WIDTH, Display, wait_until, xvfb
 
 HERE = Path(__file__).parent
@@ -42,7 +42,9 @@ def xvfb_or_unavailable() -> AbstractContextManager[Display]:
 
 def start_figure(what: str, display: Display, app: Sequence[str], empty: Sequence[str]) -> Figure:
     button = aim_at_the_first_button(display, app)
-    ours, baseline = in_turn(21, lambda: time_to_answer(display, app, button), lambda: time_to_paint(display, empty))
+    ours, baseline = in_turn(
+        21, lambda: time_to_answer(display, app, button), lambda: time_to_paint(display, empty)
+    )
     return Figure(what, ours, baseline, "ms for an empty window's first paint", START_LIMIT)
 
 
@@ -66,14 +68,14 @@ def time_to_answer(display: Display, app: Sequence[str], button: tuple[int, int]
     def shows_the_button() -> bool:
         return display.colour(*button) in (DARK.accent, DARK.accent_hover)
 
-    wait_until(display.is_blank)
-    start = perf_counter()
-    with display.running(app):
-        wait_until(shows_the_button)
-        # Unlike xdotool's `click`, these do not sleep afterwards.
-        display.xdotool("mousedown", 1, "mouseup", 1)
-        wait_until(lambda: not shows_the_button())
-        return (perf_counter() - start) * 1000
+    with display.ready_to_click() as click:
+        wait_until(display.is_blank)
+        start = perf_counter()
+        with display.running(app):
+            wait_until(shows_the_button)
+            click()
+            wait_until(lambda: not shows_the_button())
+            return (perf_counter() - start) * 1000
 
 
 def time_to_paint(display: Display, command: Sequence[str]) -> float:

@@ -39,6 +39,19 @@ class Display:
         ).stdout
 
     @contextmanager
+    def ready_to_click(self) -> Iterator[Callable[[], object]]:
+        """xdotool is started beforehand, so that its own start is not part of what is timed."""
+        with subprocess.Popen(["xdotool", "-"], env=self.environment, stdin=subprocess.PIPE) as process:
+            assert process.stdin
+            script = process.stdin
+
+            def click() -> None:
+                script.write(b"mousedown 1 mouseup 1\n")
+                script.close()
+
+            yield click
+
+    @contextmanager
     def running(self, command: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
         """Start a program, and go on once its first window is painted."""
         wait_until(self.is_blank)

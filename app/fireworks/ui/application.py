@@ -1,6 +1,7 @@
 """Starting and ending the app, and the one event loop that Qt and asyncio share."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable, Coroutine
@@ -90,6 +91,7 @@ def start(window: Window, launch: Launch) -> None:
 
 def run_with(prepare: Callable[[Window], object]) -> int:
     """`prepare` is called inside the event loop, just before the window is shown."""
+    gc.freeze()  # the modules are here to stay, so the collection after each screen need not walk them
     app = Application(["fireworks"])
     window = create_window(app)
     app.asked_to_quit.connect(window.quit)
