@@ -15,7 +15,7 @@ from PySide6.QtGui import QGuiApplication, QPainter
 from fireworks.ui.art.primitives import at, inset, set_paint
 from fireworks.ui.art.sky import draw_icon
 from fireworks.ui.theme import DARK
-from fireworks.ui.widgets.painted import drawn
+from fireworks.ui.widgets.painted import render_pixmap
 
 
 def draw_tick(painter: QPainter, rect: QRectF) -> None:
@@ -30,9 +30,9 @@ def draw_arrow(painter: QPainter, rect: QRectF) -> None:
 
 def png(size: int, margin: float = 0) -> bytes:
     buffer = QBuffer()
-    drawn(QSize(size, size), 1, lambda painter, rect: draw_icon(painter, inset(rect, size * margin))).save(
-        buffer, "PNG"
-    )
+    render_pixmap(
+        QSize(size, size), 1, lambda painter, rect: draw_icon(painter, inset(rect, size * margin))
+    ).save(buffer, "PNG")
     return bytes(buffer.data().data())
 
 
@@ -56,9 +56,9 @@ def mac_icon() -> bytes:
 def main() -> None:
     app = QGuiApplication([])
     resources = bootstrap.ROOT / "resources"
-    drawn(QSize(256, 256), 1, draw_icon).save(str(resources / "icon.png"))
-    drawn(QSize(96, 96), 1, draw_tick).save(str(resources / "tick.png"))
-    drawn(QSize(96, 96), 1, draw_arrow).save(str(resources / "arrow.png"))
+    render_pixmap(QSize(256, 256), 1, draw_icon).save(str(resources / "icon.png"))
+    render_pixmap(QSize(96, 96), 1, draw_tick).save(str(resources / "tick.png"))
+    render_pixmap(QSize(96, 96), 1, draw_arrow).save(str(resources / "arrow.png"))
     packaging = bootstrap.ROOT / "packaging"
     (packaging / "windows" / "fireworks.ico").write_bytes(windows_icon())
     (packaging / "macos" / "fireworks.icns").write_bytes(mac_icon())

@@ -96,7 +96,7 @@ def _has_display(platform: str) -> bool:
 def x_server_answers() -> bool:
     """Whether the X server in DISPLAY is alive and lets this user in. Qt connects through libxcb too."""
     try:
-        import ctypes  # a Python built without libffi lacks it
+        import ctypes  # noqa: PLC0415 (a Python built without libffi lacks it)
 
         xcb = ctypes.CDLL("libxcb.so.1")
     except (ImportError, OSError):

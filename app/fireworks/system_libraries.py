@@ -131,7 +131,7 @@ def _system_folder() -> str | None:
 
 def _loads(name: str) -> bool:
     try:
-        import ctypes
+        import ctypes  # noqa: PLC0415
     except ImportError:
         return True  # A Python built without libffi cannot ask, and a doubt must not stop the app.
     try:

@@ -15,7 +15,7 @@ from fireworks.gamefile.deal_code import MistypedCode, deal_code, read_deal_code
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Note, Origin, Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.model.imports import imported
+from fireworks.model.imported_game import imported
 from fireworks.net.guest import Ticket
 from fireworks.net.saving import SavedTable, unpacked
 from fireworks.session.deal import Deal

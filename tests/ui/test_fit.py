@@ -10,7 +10,7 @@ from fireworks.engine import RANKS, Game, Mode, Suit, Told
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import DARK
-from fireworks.ui.widgets.painted import drawn
+from fireworks.ui.widgets.painted import render_pixmap
 from staging.games import largest
 from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
@@ -39,7 +39,7 @@ def test_two_players_fill_the_space(window):
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_pictures_have_a_pixel_for_each_of_the_screens(qapp, ratio):
-    assert drawn(QSize(100, 60), ratio, lambda painter, rect: None).size() == QSize(100, 60) * ratio
+    assert render_pixmap(QSize(100, 60), ratio, lambda painter, rect: None).size() == QSize(100, 60) * ratio
 
 
 def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(window):
@@ -53,7 +53,7 @@ def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(win
         state = HandCard(
             card.state.face, Told(frozenset({suit, Suit.RAINBOW}), frozenset(RANKS), True), Mode.WILDCARDS
         )
-        image = drawn(
+        image = render_pixmap(
             card.size(), 1, lambda painter, rect: draw_hand_card(painter, rect, state, DARK)
         ).toImage()
         greys = bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())

@@ -18,7 +18,7 @@ def open_window(launch: Launch | None = None) -> int:
     """Run the app until its window closes."""
     if obstacle := window_obstacle():
         raise CommandError(obstacle)
-    from fireworks.ui import application  # headless commands must work without Qt
+    from fireworks.ui import application  # noqa: PLC0415 (headless commands must work without Qt)
 
     return application.run(launch)
 

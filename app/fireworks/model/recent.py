@@ -1,4 +1,4 @@
-"""What a View's past means for its present."""
+"""Questions about a View's latest turns: what is new to a seat, and which hints a card has had."""
 
 from dataclasses import replace
 
@@ -35,7 +35,7 @@ def hints_about(view: View, holder: Seat, card: CardId) -> list[tuple[int, Hinte
 
 
 def cards_of(turn: Turn) -> frozenset[CardId]:
-    """Those that it concerns, and that may still be in a hand."""
+    """The cards that a hint touched, or the card that was drawn after a play or discard."""
     if isinstance(turn, Hinted):
         return frozenset(turn.touched)
     return frozenset([turn.drawn.id] if turn.drawn else [])

@@ -25,22 +25,22 @@ class ErrorReporter:
     def __init__(self, window: QWidget, folder: Path) -> None:
         self._window = window
         self._file = folder / "fireworks.log"
-        self._telling = False
+        self._dialog_is_open = False
 
     def install(self) -> None:
         sys.excepthook = self._from_python
         asyncio.get_running_loop().set_exception_handler(self._from_asyncio)
 
-    def report(self, fault: BaseException) -> None:
+    def report(self, error: BaseException) -> None:
         text = tr("You can try to carry on. The details are in {file}", file=self._file)
-        if not self._write(fault):
-            text = tr("The log can’t be written, so here is the error: {error}", error=repr(fault))
-        if not self._telling:  # one that repeats must not bury the window
-            self._telling = True
+        if not self._write(error):
+            text = tr("The log can’t be written, so here is the error: {error}", error=repr(error))
+        if not self._dialog_is_open:  # an error that repeats must not open a dialog each time
+            self._dialog_is_open = True
             dialog = show_message(self._window, tr("Something went wrong"), text)
-            dialog.finished.connect(lambda: setattr(self, "_telling", False))
+            dialog.finished.connect(lambda: setattr(self, "_dialog_is_open", False))
 
-    def _write(self, fault: BaseException) -> bool:
+    def _write(self, error: BaseException) -> bool:
         try:
             make_private_folder(self._file.parent)
             handler = RotatingFileHandler(
@@ -50,18 +50,18 @@ class ErrorReporter:
             return False
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         log.addHandler(handler)
-        log.error("Fireworks %s on %s", __version__, sys.platform, exc_info=fault)
+        log.error("Fireworks %s on %s", __version__, sys.platform, exc_info=error)
         log.removeHandler(handler)
         with contextlib.suppress(OSError):
             handler.close()
         return True
 
     def _from_python(
-        self, kind: type[BaseException], fault: BaseException, trace: TracebackType | None
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        self.report(fault)
+        self.report(error)
 
     def _from_asyncio(self, loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
-        # asyncio also reports connections that broke, which the game takes in its stride.
-        if isinstance(fault := context.get("exception"), Exception) and not isinstance(fault, OSError):
-            self.report(fault)
+        # asyncio also reports connections that broke, which the game handles itself.
+        if isinstance(error := context.get("exception"), Exception) and not isinstance(error, OSError):
+            self.report(error)

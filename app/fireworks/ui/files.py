@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_file, read_game_text
-from fireworks.model.imports import imported
+from fireworks.model.imported_game import imported_record
 from fireworks.storage.errors import StorageError
 from fireworks.text.files import file_error_sentence
 from fireworks.text.translation import tr
@@ -49,7 +49,7 @@ def show_file(context: AppContext, source: str, content: GameFile | BadGameFile)
     if isinstance(content, BadGameFile):
         show_message(context.current, tr("Can’t open {source}", source=source), file_error_sentence(content))
         return
-    record = imported(content)
+    record = imported_record(content)
     with contextlib.suppress(StorageError):  # the file itself is still there
         context.library.add(record)
     context.current.ask_to_leave(lambda: context.navigator.replay(record))

@@ -12,11 +12,11 @@ from fireworks.storage.library import Library
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import tr
-from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
+from fireworks.ui.widgets.typing_guard import TypingGuard
 
 
 class Navigator(Protocol):

@@ -14,7 +14,7 @@ if sys.platform == "win32":
     import winsound
 
 _PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
-_PATIENCE_SECONDS = 5  # a player may wait for ever on a sound server that is not there
+_TIMEOUT_SECONDS = 5  # a player may wait for ever on a sound server that is not there
 _playing = threading.BoundedSemaphore(4)
 
 
@@ -46,7 +46,7 @@ def _run_player(path: str) -> None:
                     stdout=nowhere,
                     stderr=nowhere,
                     env=_system_environment(),
-                    timeout=_PATIENCE_SECONDS,
+                    timeout=_TIMEOUT_SECONDS,
                     check=False,
                 )
     finally:

@@ -16,8 +16,8 @@ from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, ThemedWindow, style_sheet, zoom_for
-from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
+from fireworks.ui.widgets.typing_guard import TypingGuard
 
 
 class Window(ThemedWindow):
@@ -103,9 +103,9 @@ class Window(ThemedWindow):
         event.setAccepted(self.is_closed)
 
     def _free_memory_soon(self) -> None:
-        """A screen's parts refer to each other, so only a full collection frees their pictures.
+        """A screen's widgets refer to each other, so only a full collection frees their pixmaps.
 
-        Python counts objects and not their size, and would let dozens of tables pile up first.
+        Python schedules those by counting objects, not bytes, and would let dozens of tables pile up first.
         """
         QTimer.singleShot(0, self, gc.collect)
 

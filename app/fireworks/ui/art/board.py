@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, RANKS, Board, Face, Suit
 from fireworks.engine.deductions import reach
-from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space, draw_suit, suit_brush
-from fireworks.ui.art.hand_card import draw_worth
+from fireworks.ui.art.cards import ASPECT, draw_back, draw_empty_space, draw_face, draw_suit, suit_brush
+from fireworks.ui.art.hand_card import draw_value_mark
 from fireworks.ui.art.primitives import (
     at,
     box,
@@ -32,7 +32,7 @@ def draw_stack(painter: QPainter, rect: QRectF, top: Face, theme: Theme) -> None
     """An empty stack's top is a 0."""
     card = stack_rect(rect)
     if not top.rank:
-        draw_space(painter, card, theme, top.suit)
+        draw_empty_space(painter, card, theme, top.suit)
         return
     draw_face(painter, card, top)
     if top.rank == RANKS[-1]:
@@ -90,7 +90,7 @@ def draw_deck(painter: QPainter, rect: QRectF, cards: int, theme: Theme) -> None
     if cards:
         draw_back(painter, card)
     else:
-        draw_space(painter, card, theme)
+        draw_empty_space(painter, card, theme)
     draw_text(painter, card, str(cards), card.width() * 0.46, CardColours.INK if cards else theme.quiet)
 
 
@@ -129,7 +129,7 @@ def draw_discards(painter: QPainter, rect: QRectF, row: DiscardRow, theme: Theme
         ink = CardColours.INK if lost else theme.quiet
         draw_text(painter, box(at(cell, 0.19, 0.5), unit), str(rank), unit * 0.27, ink)
         if row.reach is not None and rank > row.top and (rank > row.reach or 0 < lost == copies - 1):
-            draw_worth(painter, box(at(cell, 0.92, 0.12), unit * 0.22), last_copy=rank <= row.reach)
+            draw_value_mark(painter, box(at(cell, 0.92, 0.12), unit * 0.22), last_copy=rank <= row.reach)
         for copy in range(copies):
             pip = box(at(cell, 0.44 + copy * 0.19, 0.5), unit * 0.16)
             if copy < lost:

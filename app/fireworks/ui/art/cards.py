@@ -113,7 +113,9 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_b
     suits = [suit for suit in Suit if suit in told.suits] if len(told.suits) <= 2 else []
     rank = min(told.ranks) if len(told.ranks) == 1 else None
     if suits:
-        _draw_either(painter, box(at(rect, 0.5, 0.32 if rank else 0.5), width * 0.86, width * 0.46), suits)
+        _draw_possible_suits(
+            painter, box(at(rect, 0.5, 0.32 if rank else 0.5), width * 0.86, width * 0.46), suits
+        )
     if rank:
         draw_text(
             painter,
@@ -126,7 +128,7 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_b
         draw_text(painter, rect, "?", width * 0.4, CardColours.FAINT)
 
 
-def draw_space(painter: QPainter, rect: QRectF, theme: Theme, suit: Suit | None = None) -> None:
+def draw_empty_space(painter: QPainter, rect: QRectF, theme: Theme, suit: Suit | None = None) -> None:
     """Where a card will go."""
     width = rect.width()
     set_paint(painter, line=theme.quiet, width=max(1, width * 0.02))
@@ -139,7 +141,7 @@ def draw_space(painter: QPainter, rect: QRectF, theme: Theme, suit: Suit | None 
         draw_suit(painter, box(rect.center(), width * 0.36), suit)
 
 
-def _draw_either(painter: QPainter, rect: QRectF, suits: list[Suit]) -> None:
+def _draw_possible_suits(painter: QPainter, rect: QRectF, suits: list[Suit]) -> None:
     size = rect.height() * (1 if len(suits) == 1 else 0.72)
     for cell, suit in zip(cells(rect, len(suits)), suits, strict=True):
         draw_suit(painter, box(cell.center(), size), suit)

@@ -13,7 +13,7 @@ from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
 from fireworks.text.game import percent
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_space, draw_suit
+from fireworks.ui.art.cards import ASPECT, draw_back, draw_empty_space, draw_face, draw_suit
 from fireworks.ui.art.primitives import at, box, cells, draw_text, inset, opacity, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
@@ -63,11 +63,11 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
     if state.focused:
         rounded_rect(painter, rect, width * 0.1, theme.raised, theme.focus, 2)
     if state.arriving:
-        draw_space(painter, card, theme)
+        draw_empty_space(painter, card, theme)
         return
     card.translate(0, -width * (0.08 if state.selected or state.lit else 0.035 if state.hovered else 0))
     with opacity(painter, 0.3 if state.lit is False else 1):
-        draw_told(painter, strip, state.told, state.mode)
+        draw_hint_strip(painter, strip, state.told, state.mode)
         if state.face:
             draw_face(painter, card, state.face)
         else:
@@ -77,11 +77,11 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
         if state.note:
             draw_note(painter, card, state.note)
         if state.last_copy or state.useless:
-            draw_worth(painter, box(at(card, 0.82, 0.25), width * 0.22), last_copy=state.last_copy)
+            draw_value_mark(painter, box(at(card, 0.82, 0.25), width * 0.22), last_copy=state.last_copy)
         if state.selected or state.lit:
             _draw_brackets(painter, inset(card, -width * 0.05), theme)
         if state.told.touched:
-            _draw_bubble(painter, card, state.fresh)
+            _draw_hint_bubble(painter, card, state.fresh)
 
 
 def _draw_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -94,7 +94,7 @@ def _draw_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
             painter.drawPolyline([corner + ends[0], corner, corner + ends[1]])
 
 
-def _draw_bubble(painter: QPainter, card: QRectF, fresh: bool) -> None:
+def _draw_hint_bubble(painter: QPainter, card: QRectF, fresh: bool) -> None:
     unit = card.width()
     width, height = unit * (0.6 if fresh else 0.36), unit * 0.25
     bubble = QRectF(card.right() - width + unit * 0.03, card.top() - unit * 0.07, width, height)
@@ -112,7 +112,7 @@ def _draw_bubble(painter: QPainter, card: QRectF, fresh: bool) -> None:
         painter.drawEllipse(cell.center(), unit * 0.027, unit * 0.027)
 
 
-def draw_told(painter: QPainter, rect: QRectF, told: Told, mode: Mode) -> None:
+def draw_hint_strip(painter: QPainter, rect: QRectF, told: Told, mode: Mode) -> None:
     """Suits along one lane and numbers along the other. The strip may lie or stand."""
     standing = rect.height() > rect.width()
     thickness = min(rect.width(), rect.height())
@@ -183,7 +183,7 @@ def draw_note(painter: QPainter, card: QRectF, text: str) -> None:
     draw_text(painter, inset(slip, unit * 0.03), short, unit * 0.18, CardColours.PLATE)
 
 
-def draw_worth(painter: QPainter, square: QRectF, *, last_copy: bool) -> None:
+def draw_value_mark(painter: QPainter, square: QRectF, *, last_copy: bool) -> None:
     """An exclamation mark for a last copy, and a cross for a card that can never be played."""
     size = square.width()
     rounded_rect(painter, square, size * 0.3, CardColours.SPARK if last_copy else CardColours.FAINT)

@@ -1,4 +1,4 @@
-"""The strokes that every picture is made of."""
+"""Brushes, shapes, text and geometry that all the drawings use."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

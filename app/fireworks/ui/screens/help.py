@@ -1,7 +1,7 @@
 """The Help menu's dialogs: how to play, the keyboard shortcuts, and About."""
 
 import platform
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import metadata
 
@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QPainter, QTe
 from PySide6.QtWidgets import QApplication, QGridLayout, QTabWidget, QTextBrowser, QWidget
 
 from fireworks import __version__
-from fireworks.engine import RANKS, Mode, Suit, Told
+from fireworks.engine import Mode, Suit, Told
 from fireworks.text.help import how_to_play
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face
@@ -22,7 +22,7 @@ from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.painted import drawn
+from fireworks.ui.widgets.painted import render_pixmap
 
 
 class HelpDialog(Dialog):
@@ -39,7 +39,9 @@ class HelpDialog(Dialog):
         page.setAccessibleName(title)
         page.setMarkdown("\n\n".join(paragraphs))
         for name, (size, draw) in _PICTURES.items():
-            picture = drawn(size * self._zoom, self.devicePixelRatioF(), partial(draw, theme=theme_of(self)))
+            picture = render_pixmap(
+                size * self._zoom, self.devicePixelRatioF(), partial(draw, theme=theme_of(self))
+            )
             page.document().addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{name}"), picture
             )
@@ -52,36 +54,27 @@ def _draw_suit(painter: QPainter, rect: QRectF, theme: Theme) -> None:
         draw_face(painter, fitted(inset(cell, 3), ASPECT), face)
 
 
-def _draw_backs(painter: QPainter, rect: QRectF, theme: Theme, mode: Mode, backs: Sequence[Told]) -> None:
+def _draw_backs(mode: Mode, backs: Sequence[Told], painter: QPainter, rect: QRectF, theme: Theme) -> None:
     for cell, told in zip(cells(rect, 4), backs, strict=False):
         draw_hand_card(painter, cell, HandCard(None, told, mode), theme)
 
 
-def _draw_told(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    untold = Mode.STANDARD.untold
-    backs = [
-        untold,
-        Told(untold.suits - {Suit.RED}, untold.ranks - {3}),
-        Told(frozenset({Suit.BLUE}), untold.ranks, touched=True),
-        Told(untold.suits, frozenset({5}), touched=True),
-    ]
-    _draw_backs(painter, rect, theme, Mode.STANDARD, backs)
-
-
-def _draw_wildcards(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    ranks = frozenset(RANKS)
-    backs = [
-        Told(frozenset({Suit.RED, Suit.RAINBOW}), ranks, touched=True),
-        Told(frozenset({Suit.RAINBOW}), ranks, touched=True),
-        Told(frozenset(Suit) - {Suit.RED, Suit.RAINBOW}, ranks),
-    ]
-    _draw_backs(painter, rect, theme, Mode.WILDCARDS, backs)
-
-
-_PICTURES = {
+_UNTOLD = Mode.STANDARD.untold
+_HINTED_BACKS = [
+    _UNTOLD,
+    Told(_UNTOLD.suits - {Suit.RED}, _UNTOLD.ranks - {3}),
+    Told(frozenset({Suit.BLUE}), _UNTOLD.ranks, touched=True),
+    Told(_UNTOLD.suits, frozenset({5}), touched=True),
+]
+_WILDCARD_BACKS = [
+    Told(frozenset({Suit.RED, Suit.RAINBOW}), _UNTOLD.ranks, touched=True),
+    Told(frozenset({Suit.RAINBOW}), _UNTOLD.ranks, touched=True),
+    Told(frozenset(Suit) - {Suit.RED, Suit.RAINBOW}, _UNTOLD.ranks),
+]
+_PICTURES: dict[str, tuple[QSize, Callable[..., None]]] = {
     "suit": (QSize(480, 64), _draw_suit),
-    "told": (QSize(380, 130), _draw_told),
-    "wildcards": (QSize(380, 130), _draw_wildcards),
+    "told": (QSize(380, 130), partial(_draw_backs, Mode.STANDARD, _HINTED_BACKS)),
+    "wildcards": (QSize(380, 130), partial(_draw_backs, Mode.WILDCARDS, _WILDCARD_BACKS)),
 }
 
 

@@ -60,12 +60,9 @@ class HistoryScreen(Screen):
         )
         panels = row((Panel(games), 7), (self.scores, 3))
         self.setLayout(column(self.heading(tr("History")), self._notices, (panels, 1), margin=(14, 10)))
-        for signal in (
-            self.mode.currentIndexChanged,
-            self.size_choice.currentIndexChanged,
-            self.name.textChanged,
-        ):
-            signal.connect(self._refresh)
+        self.mode.currentIndexChanged.connect(self._refresh)
+        self.size_choice.currentIndexChanged.connect(self._refresh)
+        self.name.textChanged.connect(self._refresh)
         self.model.failed.connect(self._report)
         self.model.rowsInserted.connect(self._mention_salvage)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)

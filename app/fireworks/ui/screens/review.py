@@ -19,7 +19,7 @@ from fireworks.ui.widgets.lists import Sentence, SentenceList
 from fireworks.ui.widgets.painted import Picture
 
 
-class Curve(Picture[Plot]):
+class ScoreCurve(Picture[Plot]):
     picked = Signal(int)  # which of the marked points
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -38,22 +38,25 @@ class ReviewDialog(Dialog):
         self.review: Review | None = None
         self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
         self._progress = QProgressBar(textVisible=False)
-        self.curve, self.drops = Curve(draw_plot, Plot((), 0, 25)), SentenceList(tr("Where it slipped away"))
-        self._fairness = Text(style="quiet", wrap=True)
-        self._to_the_turn = self.accepting(tr("See that turn"), self._show_the_turn, "")
-        self._to_the_line = self.accepting(tr("Watch the best line"), self._watch_the_line)
+        self.curve, self.drops = (
+            ScoreCurve(draw_plot, Plot((), 0, 25)),
+            SentenceList(tr("Where it slipped away")),
+        )
+        self._what_was_known = Text(style="quiet", wrap=True)
+        self._turn_button = self.accepting(tr("See that turn"), self._show_the_turn, "")
+        self._line_button = self.accepting(tr("Watch the best line"), self._watch_the_line)
         hindsight = tr(
             "This is hindsight: the best score after each turn, had everyone seen every card and the order "
             "of the deck. A drop may be nobody’s fault."
         )
         left = column((self.curve, 1), Text(hindsight, "aside", wrap=True), self._tallies())
-        right = column(Text(tr("WHERE IT SLIPPED AWAY"), "caption"), (self.drops, 1), self._fairness)
+        right = column(Text(tr("WHERE IT SLIPPED AWAY"), "caption"), (self.drops, 1), self._what_was_known)
         body = container(row((left, 1), (right, 1), gap=24), "review")
-        self.present(self._verdict, self._progress, (body, 1), buttons=(self._to_the_turn, self._to_the_line))
-        self._to_the_turn.setEnabled(False)
-        self._to_the_line.setEnabled(False)
+        self.present(self._verdict, self._progress, (body, 1), buttons=(self._turn_button, self._line_button))
+        self._turn_button.setEnabled(False)
+        self._line_button.setEnabled(False)
 
-        self.drops.current_row_changed.connect(self._pick)
+        self.drops.current_row_changed.connect(self._select_drop)
         self.curve.picked.connect(self.drops.set_current_row)
         self.reviewer = Reviewer(record, screen.context.library, self)
         self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
@@ -76,7 +79,7 @@ class ReviewDialog(Dialog):
         self.review, game = review, self._record.game
         names = [player.name for player in self._record.players]
         self._progress.hide()
-        self._to_the_line.setEnabled(True)
+        self._line_button.setEnabled(True)
         self._verdict.setText(best_sentence(review, game))
         announce(self, self._verdict.text())
         highest = game.board.mode.perfect_score
@@ -91,11 +94,11 @@ class ReviewDialog(Dialog):
         )
         self.drops.set_current_row(0)
 
-    def _pick(self, place: int) -> None:
+    def _select_drop(self, place: int) -> None:
         if self.review and place in range(len(self.review.drops)):
             self.drops.mark(place)
-            self._fairness.setText(what_the_mover_knew(self._record, self.review.drops[place]))
-            self._to_the_turn.setEnabled(True)
+            self._what_was_known.setText(what_the_mover_knew(self._record, self.review.drops[place]))
+            self._turn_button.setEnabled(True)
 
     def _show_the_turn(self) -> None:
         assert self.review
@@ -105,8 +108,6 @@ class ReviewDialog(Dialog):
 
     def _watch_the_line(self) -> None:
         assert self.review
-        screen, line = (
-            self._screen,
-            Record(self._record.players, self.review.line_in(self._record.game), Origin.BRANCH),
-        )
+        screen, record = self._screen, self._record
+        line = Record(record.players, self.review.line_in(record.game), Origin.BRANCH)
         screen.ask_to_leave(lambda: screen.context.navigator.replay(line))

@@ -28,12 +28,9 @@ class SeatsForm(QWidget):
         self._rows = [self._row(seat) for seat in range(MAX_PLAYERS)]
         self._count = 0
         self._add = Button(tr("Add a player"), self._add_seat)
-        note = (
-            []
-            if fixed
-            else [Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)]
-        )
-        self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, *note))
+        note = Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)
+        self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, note))
+        note.setHidden(fixed)
         self._show([Player("", player.bot) if player.bot else player for player in players])
 
     def typed(self) -> list[Player]:

@@ -16,7 +16,7 @@ from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, set_tooltip
 from fireworks.ui.widgets.layouts import clear, row, show_if
-from fireworks.ui.widgets.painted import Panel, drawn
+from fireworks.ui.widgets.painted import Panel, render_pixmap
 
 
 class OfferButton(SingleClickButton):
@@ -34,7 +34,7 @@ class OfferButton(SingleClickButton):
     def show_suit(self, suit: Suit, zoom: float, ratio: float) -> None:
         size = QSize(20, 20) * zoom
         self.setIcon(
-            QIcon(drawn(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
+            QIcon(render_pixmap(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
         )
         self.setIconSize(size)
 
@@ -93,7 +93,7 @@ class ActionBar(Panel):
         self.reason.setText(next(filter(None, obstacles), ""))
         self.outline(bool(offers))
         show_if(self._more, bool(offers) and any(map(self._model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
-        # Only a pick moves the focus: a turn that comes round must not make a move of typing.
+        # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew = self._model.selected != self._selected
         self._selected = self._model.selected
         show_if(self._cancel, bool(offers))
@@ -107,7 +107,7 @@ class ActionBar(Panel):
             self._model.preview(first.offer)
 
     def chosen_button(self) -> OfferButton | None:
-        """That of the previewed move, if it can be made."""
+        """The button of the previewed move, or else the first, if that move can be made."""
         usable = (button for button in self.buttons if button.isEnabled())
         return next((button for button in usable if self._model.previewed in (None, button.offer)), None)
 

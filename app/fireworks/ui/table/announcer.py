@@ -1,6 +1,6 @@
-"""What is heard: sounds, and announcements for a screen reader.
+"""Plays each move's sound and announces it to a screen reader.
 
-Unasked, it says only what the whole room may know.
+Others in the room may hear it, so it says only what is public.
 """
 
 from PySide6.QtWidgets import QWidget
@@ -38,7 +38,7 @@ class Announcer:
             sounds.play(sound)
 
     def _sound(self, turn: Turn | None) -> Sound | None:
-        """One for each move. A card's landing matters most, unless it is only a play and the turn is mine."""
+        """One sound a move: a bomb or a finished stack first, then my turn, then any other play."""
         view = self._model.view
         if isinstance(turn, Played) and (not turn.fits or turn.face.rank == RANKS[-1]):
             return Sound.STACK if turn.fits else Sound.BOMB

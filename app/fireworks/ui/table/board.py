@@ -1,4 +1,4 @@
-"""The public middle of the table."""
+"""The stacks, tokens, deck and discards, which everyone may see."""
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget

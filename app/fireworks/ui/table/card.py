@@ -14,7 +14,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.game import card_details, count_sentences, hint_history
 from fireworks.text.translation import tr
 from fireworks.ui.art.hand_card import HandCard, card_and_strip, draw_hand_card
-from fireworks.ui.widgets.buttons import pressed_by, shows_focus
+from fireworks.ui.widgets.buttons import click_on_key, shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 from fireworks.ui.widgets.painted import Canvas
 
@@ -86,7 +86,7 @@ class CardWidget(QAbstractButton):
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not pressed_by(self, event):
+        if not click_on_key(self, event):
             event.ignore()
 
 
@@ -134,8 +134,6 @@ def _is_lit(model: TableModel, seat: Seat, card: Card) -> bool | None:
     if model.highlighted:
         return card.id in model.highlighted or None
     offer = model.previewed
-    return (
-        card.id in offer.touched
-        if offer and isinstance(offer.move, Hint) and offer.move.seat == seat
-        else None
-    )
+    if offer and isinstance(offer.move, Hint) and offer.move.seat == seat:
+        return card.id in offer.touched
+    return None

@@ -1,4 +1,4 @@
-"""What stands in for the hands while the computer changes hands."""
+"""Covers the hands while the computer is passed to the next player."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -19,46 +19,44 @@ class Dragging:
             board.stacks_panel: Play,
             board.discards_panel: Discard,
         }
-        self._ghost = Picture(
+        self._dragged_card = Picture(
             lambda painter, rect, told, _: draw_back(painter, rect, told), model.view.board.mode.untold
         )
-        self._ghost.setParent(table)
-        self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._ghost.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._ghost.hide()
-        model.changed.connect(self._put_away)
+        self._dragged_card.setParent(table)
+        self._dragged_card.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._dragged_card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._dragged_card.hide()
+        model.changed.connect(self._end_drag)
 
     def drag(self, card: CardId, widget: CardWidget, pointer: QPoint) -> None:
         """`pointer` is in the screen's coordinates."""
         model = self._model
         if not (model.aids.has(Aid.DRAGGING) and model.takes_moves and model.view.is_legal(Play(card))):
             return
-        self._ghost.state = widget.state.told
-        self._ghost.resize(widget.card_rect(self._table).size().toSize())
-        self._ghost.move(self._table.mapFromGlobal(pointer) - self._ghost.rect().center())
-        self._ghost.raise_()
-        self._ghost.show()
+        self._dragged_card.state = widget.state.told
+        self._dragged_card.resize(widget.card_rect(self._table).size().toSize())
+        self._dragged_card.move(self._table.mapFromGlobal(pointer) - self._dragged_card.rect().center())
+        self._dragged_card.raise_()
+        self._dragged_card.show()
         move = self._move_at(card, pointer)
         for panel, kind in self._targets.items():
             panel.outline(isinstance(move, kind))
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
-        move = self._move_at(card, pointer) if self._ghost.isVisible() else None
-        self._put_away()
+        move = self._move_at(card, pointer) if self._dragged_card.isVisible() else None
+        self._end_drag()
         if move and self._model.view.is_legal(move):
             self._model.propose(move)
         elif move and self._model.selected != card:
             self._model.select(card)  # the bar then says why not
 
     def _move_at(self, card: CardId, pointer: QPoint) -> Move | None:
-        under = (
-            kind
-            for panel, kind in self._targets.items()
-            if panel.rect().contains(panel.mapFromGlobal(pointer))
-        )
-        return next((kind(card) for kind in under), None)
+        for panel, kind in self._targets.items():
+            if panel.rect().contains(panel.mapFromGlobal(pointer)):
+                return kind(card)
+        return None
 
-    def _put_away(self) -> None:
-        self._ghost.hide()
+    def _end_drag(self) -> None:
+        self._dragged_card.hide()
         for panel in self._targets:
             panel.outline(False)

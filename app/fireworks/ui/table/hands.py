@@ -17,7 +17,7 @@ from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_to
 from fireworks.ui.widgets.layouts import clear, column, container, dismiss, scale_gaps
 from fireworks.ui.widgets.painted import Panel
 
-_FOR_A_WHOLE_NAME = 1.1  # cards may be this much smaller, if the name then has the whole width
+_NAME_ABOVE_BONUS = 1.1  # cards may be this much smaller, if the name then has the whole width
 
 
 class HandPanel(Panel):
@@ -31,8 +31,8 @@ class HandPanel(Panel):
         self._name = ElidedText(style="name")
         self._name.keeps_its_end = True
         self._last_move = Text(style="aside", wrap=True)
-        self._words = column(self._name, (self._last_move, 1), gap=4)
-        self._label = container(self._words)
+        self._label_layout = column(self._name, (self._last_move, 1), gap=4)
+        self._label = container(self._label_layout)
         self._label.setParent(self)
 
     def refresh(self) -> None:
@@ -79,15 +79,15 @@ class HandPanel(Panel):
 
         def card_width(area: QRect) -> float:
             return card_and_strip(cells(QRectF(area), size)[0])[0].width() * (
-                _FOR_A_WHOLE_NAME if area is above else 1
+                _NAME_ABOVE_BONUS if area is above else 1
             )
 
         area = max(left, above, key=card_width)
         if area is left:
-            self._words.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._label_layout.setDirection(QBoxLayout.Direction.TopToBottom)
             self._label.setGeometry(QRect(pad, pad, side - pad // 2, self.height() - 2 * pad))
         else:
-            self._words.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._label_layout.setDirection(QBoxLayout.Direction.LeftToRight)
             self._label.setGeometry(QRect(pad, pad * 2 // 3, self.width() - 2 * pad, top - pad // 2))
         self._last_move.setAlignment(
             Qt.AlignmentFlag.AlignTop if area is left else Qt.AlignmentFlag.AlignVCenter
@@ -123,12 +123,12 @@ class Hands(QWidget):
         return {card: widget for panel in self.panels for card, widget in panel.cards.items()}
 
     def refresh(self) -> None:
-        """One viewer's widgets never serve another, and behind the curtain there are none."""
+        """Widgets are made anew for each viewer and deleted behind the curtain, so no face can leak."""
         viewer = None if self._model.session.covered else self._model.view.viewer
         if viewer != self._viewer:
             self._viewer = viewer
             clear(self._rows)
-            self.panels = [] if viewer is None else self._seat(viewer)
+            self.panels = [] if viewer is None else self._make_panels(viewer)
         for panel in self.panels:
             panel.refresh()
 
@@ -153,7 +153,7 @@ class Hands(QWidget):
         self.focus_card(cards[min(max(place, 0), len(cards) - 1)])
         return True
 
-    def _seat(self, viewer: Viewer) -> list[HandPanel]:
+    def _make_panels(self, viewer: Viewer) -> list[HandPanel]:
         players = self._model.view.board.setup.players
         first = viewer + 1 if isinstance(viewer, int) else 0
         panels = [HandPanel(self._model, (first + offset) % players) for offset in range(players)]

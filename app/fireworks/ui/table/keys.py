@@ -1,4 +1,4 @@
-"""Everything at the table that one key does. The Table menu and the sheet of shortcuts list these actions.
+"""The keyboard at the table. The Table menu and the sheet of shortcuts list these actions.
 
 None of them makes a move. A letter chooses one, and Enter makes it: `TypingGuard` has the rule.
 """
@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
 from fireworks.model.aids import LONGEST_NOTE, Aid
@@ -16,16 +16,17 @@ from fireworks.model.table import TableModel, holder_of, offers_for
 from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
+from fireworks.ui.screen import Screen
 from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.hands import Hands
-from fireworks.ui.typing_guard import TypingGuard
-from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.buttons import SingleClickButton, shows_focus
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.labels import announce
+from fireworks.ui.widgets.labels import announce, hide_tooltips
+from fireworks.ui.widgets.typing_guard import TypingGuard
 
 
-class Keys(QObject):
+class TableKeys(QObject):
     def __init__(
         self, table: QWidget, model: TableModel, hands: Hands, bar: ActionBar, guard: TypingGuard
     ) -> None:
@@ -33,20 +34,14 @@ class Keys(QObject):
         self._table, self._model, self._hands = table, model, hands
         self._bar, self._guard = bar, guard
         self._teammate = 0
-        guard.held_back.connect(self._explain_typing)
+        guard.enter_blocked.connect(self._explain_typing)
         self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
         self.their_view = action(self, tr("See the hand as its holder does"), self._see_as_holder, "E")
         moves: dict[str, tuple[str, Callable[[Move], bool]]] = {
             "P": (tr("Choose to play the card"), lambda move: isinstance(move, Play)),
             "D": (tr("Choose to discard the card"), lambda move: isinstance(move, Discard)),
-            "C": (
-                tr("Choose to hint its colour"),
-                lambda move: isinstance(move, Hint) and isinstance(move.about, Suit),
-            ),
-            "N": (
-                tr("Choose to hint its number"),
-                lambda move: isinstance(move, Hint) and isinstance(move.about, int),
-            ),
+            "C": (tr("Choose to hint its colour"), partial(_is_hint_about, Suit)),
+            "N": (tr("Choose to hint its number"), partial(_is_hint_about, int)),
         }
         readouts: dict[str, tuple[str, Callable[[], str]]] = {
             "H": (tr("Read out my hand"), partial(self._hand, mine=True)),
@@ -116,10 +111,8 @@ class Keys(QObject):
             self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             button.setFocus()
             self._guard.expect_enter()
-            advice, spoken = (
-                self._model.aside,
-                tr("Press Enter for “{button}”.", button=button.accessibleName()),
-            )
+            advice = self._model.aside
+            spoken = tr("Press Enter for “{button}”.", button=button.accessibleName())
             announce(self._table, f"{advice} {spoken}".strip())
             # What is shown names no button, since Tab may lead to another.
             self._model.remark(f"{advice} {tr('Enter makes the move.')}".strip())
@@ -163,3 +156,26 @@ class Keys(QObject):
         return " ".join(
             [*map(narrator.sentence, view.turns[-view.board.setup.players :]), narrator.prompt(view)]
         )
+
+
+def _is_hint_about(kind: type, move: Move) -> bool:
+    return isinstance(move, Hint) and isinstance(move.about, kind)
+
+
+class FocusTooltips(QObject):
+    """Shows a widget's tooltip when the keyboard gives it the focus."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+        screen.on_finish.append(lambda: app.focusChanged.disconnect(self._follow))
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        wants_tooltip = new and new.toolTip() and shows_focus(new) and not new.underMouse()
+        if new and wants_tooltip and self._screen.isAncestorOf(new):
+            QToolTip.showText(new.mapToGlobal(new.rect().bottomLeft()), new.toolTip(), new)
+        elif old and self._screen.isAncestorOf(old):
+            hide_tooltips()

@@ -23,13 +23,12 @@ from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.game_over import GameOverActions, ResultBar
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
-from fireworks.ui.table.keys import Keys
+from fireworks.ui.table.keys import FocusTooltips, TableKeys
 from fireworks.ui.table.log import Log
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.widgets.buttons import Button, DelayedButton
 from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import is_text_field
-from fireworks.ui.widgets.focus_tips import FocusTips
 from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
 from fireworks.ui.widgets.layouts import Pages, column, row
 from fireworks.ui.widgets.notices import Notices
@@ -70,7 +69,7 @@ class TableScreen(Screen):
             ActionBar(model, self._card_menu),
             ReplayBar(model, self.game_over_actions.menu_button()),
         )
-        self.keys = Keys(self, model, self.hands, self.action_bar, context.typing_guard)
+        self.keys = TableKeys(self, model, self.hands, self.action_bar, context.typing_guard)
         self._card_menu.addActions([self.keys.note, self.keys.their_view])
         self._seats = Pages(self.hands, self.curtain)
         self._bars = Pages(self.action_bar, self.result_bar, self.replay_bar, style="bar")
@@ -101,7 +100,7 @@ class TableScreen(Screen):
         model.selection_changed.connect(self._show_selection)
         model.warned.connect(self._ask_if_meant)
         self.hands.card_added.connect(self._wire_card)
-        FocusTips(self)
+        FocusTooltips(self)
 
     def enter(self) -> None:
         self._refresh()

@@ -1,4 +1,4 @@
-"""Buttons that act once for each thing a player meant."""
+"""Buttons, including ones that a double click or a held key can't press by accident."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ def is_press(key: QKeyEvent) -> bool:
     return key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
-def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
+def click_on_key(button: QAbstractButton, key: QKeyEvent) -> bool:
     """Click on Enter or Space, but not on a held key's repeats. False for any other key."""
     if not is_press(key):
         return False
@@ -24,7 +24,7 @@ def pressed_by(button: QAbstractButton, key: QKeyEvent) -> bool:
 
 
 def shows_focus(widget: QWidget) -> bool:
-    """Focus is drawn for those who steer by keyboard."""
+    """The focus is drawn only once the player has used the keyboard to move it."""
     return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
@@ -41,7 +41,7 @@ class Button(QPushButton):
         self.setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not pressed_by(self, event):
+        if not click_on_key(self, event):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -61,7 +61,7 @@ class SingleClickButton(Button):
 
 
 class DelayedButton(SingleClickButton):
-    """It appears as the result of a press, so it sits out the time in which that press might be doubled."""
+    """It ignores presses just after it appears, so that a double click on the last button can't reach it."""
 
     def __init__(self, text: str, act: Callable[[], object], style: str = "") -> None:
         super().__init__(text, act, style)

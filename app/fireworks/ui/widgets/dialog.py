@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from fireworks.text.translation import tr
 from fireworks.ui.theme import zoom_for
-from fireworks.ui.typing_guard import TypingGuard
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row, scale_gaps
+from fireworks.ui.widgets.typing_guard import TypingGuard
 
 
 class Dialog(QDialog):
@@ -19,7 +19,7 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if not parent.isWindow():  # it is about that screen, which a rematch may replace
+        if not parent.isWindow():  # the dialog closes with its screen, which a new game may replace
             parent.destroyed.connect(self._close_unless_writing)
         self._zoom = zoom_for(parent.window().size())
         self._guard = parent.window().findChild(TypingGuard)

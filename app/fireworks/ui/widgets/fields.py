@@ -33,7 +33,7 @@ def name_field(text: str = "", name: str = "") -> QLineEdit:
 
 
 def checkbox(label: str, act: Callable[[bool], object], checked: bool = False) -> QCheckBox:
-    """`act` hears of the player's clicks only, not of `setChecked`."""
+    """`act` is called for the player's clicks only, and not for `setChecked`."""
     box = QCheckBox(label)
     box.setChecked(checked)
     box.clicked.connect(lambda: act(box.isChecked()))
@@ -65,6 +65,8 @@ class _Draft:
 
 
 class Drafts:
+    """Carries half-typed text from one screen to the field of the same name on the next."""
+
     def __init__(self) -> None:
         self._drafts: dict[str, _Draft] = {}
         self._focused: str | None = None
@@ -78,7 +80,7 @@ class Drafts:
             if has_the_cursor(field):
                 self._focused = name
             if field.isModified() or name == self._focused:
-                field.blockSignals(True)  # or losing the focus would hand in half a word
+                field.blockSignals(True)  # or losing the focus would submit half a word
                 self._drafts[name] = _Draft(field.text(), _anchor(field), field.cursorPosition())
 
     def give_to(self, screen: QWidget) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QStaticText,
-    QTransform,
 )
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -55,7 +54,7 @@ def _elided(text: str, font: QFont, in_the_middle: bool, width: int) -> QStaticT
     elision = Qt.TextElideMode.ElideMiddle if in_the_middle else Qt.TextElideMode.ElideRight
     shown = QStaticText(QFontMetrics(font).elidedText(text, elision, width))
     shown.setTextFormat(Qt.TextFormat.PlainText)
-    shown.prepare(QTransform(), font)
+    shown.prepare(font=font)
     return shown
 
 

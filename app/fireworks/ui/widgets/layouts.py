@@ -47,7 +47,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 class Pages(QStackedWidget):
-    """Shows one of its pages. Its size is its share of the room, whatever they hold."""
+    """Shows one page at a time. Its width comes from the layout alone, whatever the pages hold."""
 
     def __init__(self, *pages: QWidget, style: str = "") -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class Pages(QStackedWidget):
             self.addWidget(page)
 
     def show_page(self, page: QWidget) -> bool:
-        """Whether that changed anything."""
+        """Returns whether another page was showing."""
         changed = page is not self.currentWidget()
         self.setCurrentWidget(page)
         return changed
@@ -79,7 +79,7 @@ def show_if(widget: QWidget, wanted: bool) -> None:
 
 
 def dismiss(widget: QWidget) -> None:
-    """It goes from sight now, and from memory once the event that it may be handling is over."""
+    """Hide a widget now, and delete it once the event that it may be handling is over."""
     show_if(widget, False)
     widget.deleteLater()
 
@@ -91,7 +91,7 @@ def clear(layout: QLayout) -> None:
 
 
 def _screen_of(widget: QWidget) -> QWidget:
-    """The window's own child that holds it."""
+    """The widget's ancestor that is a direct child of the window."""
     while (parent := widget.parentWidget()) and not parent.isWindow():
         widget = parent
     return widget

@@ -7,27 +7,8 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QPoint,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetrics,
-    QPainter,
-    QResizeEvent,
-    QStaticText,
-    QTextOption,
-    QTransform,
-)
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from fireworks.ui.art.primitives import rounded_rect
@@ -79,7 +60,7 @@ Item = TypeVar("Item", bound="Sentence | Row[Any]")
 
 
 class ListModel(QAbstractListModel, Generic[Item]):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.items: list[Item] = []
 
@@ -107,6 +88,8 @@ class ListModel(QAbstractListModel, Generic[Item]):
 
 
 class ListView(QListView):
+    """It has no size of its own, so give it a stretch in its layout."""
+
     current_row_changed = Signal(int)
 
     def __init__(self, name: str) -> None:
@@ -270,7 +253,7 @@ class _RowDelegate(QStyledItemDelegate, Generic[T]):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index.row() == view.current_row:
             rounded_rect(
-                painter, QRectF(rect), padding, theme.raised, theme.focus if shows_focus(view) else None, 2
+                painter, rect.toRectF(), padding, theme.raised, theme.focus if shows_focus(view) else None, 2
             )
         inside, bold = rect.adjusted(2 * padding, padding, -2 * padding, -padding), QFont(view.font())
         bold.setBold(True)
@@ -301,5 +284,5 @@ def _wrapped(text: str, font: QFont, width: int) -> QStaticText:
     wrapped.setTextFormat(Qt.TextFormat.PlainText)
     wrapped.setTextOption(wrapping)
     wrapped.setTextWidth(max(1, width))
-    wrapped.prepare(QTransform(), font)
+    wrapped.prepare(font=font)
     return wrapped

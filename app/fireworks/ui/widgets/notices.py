@@ -1,4 +1,4 @@
-"""Strips that say what needs the player's attention. They never block anything."""
+"""A strip for news that needs the player's attention, with buttons to answer it. It blocks nothing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -17,7 +17,7 @@ S = TypeVar("S")
 Draw: TypeAlias = Callable[[QPainter, QRectF, S, Theme], None]
 
 
-def drawn(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+def render_pixmap(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
     """A picture with one pixel for each of the screen's, so that it is sharp at any scale."""
     pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
     pixmap.setDevicePixelRatio(ratio)
@@ -40,10 +40,11 @@ class Canvas(Generic[S]):
         size, ratio, theme = widget.size(), widget.devicePixelRatioF(), theme_of(widget)
         if (key := (state, size, ratio, theme)) != self._key:
             self._key = key
-            self._pixmap = drawn(size, ratio, lambda painter, rect: self._draw(painter, rect, state, theme))
-        painter = QPainter(widget)
-        painter.drawPixmap(0, 0, self._pixmap)
-        painter.end()
+            self._pixmap = render_pixmap(
+                size, ratio, lambda painter, rect: self._draw(painter, rect, state, theme)
+            )
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, self._pixmap)
 
 
 class Picture(QLabel, Generic[S]):
@@ -79,7 +80,7 @@ class Panel(QWidget):
             self.setLayout(layout)
 
     def outline(self, on: bool) -> None:
-        """Draw the eye: this is where the next thing happens."""
+        """Highlight the panel's border."""
         if on != self._outlined:
             self._outlined = on
             self.update()

@@ -34,7 +34,7 @@ class _State(Enum):
 class TypingGuard(QObject):
     """One for each window, since a sentence may outlast a screen or a dialog."""
 
-    held_back = Signal()  # an Enter
+    enter_blocked = Signal()  # an Enter
 
     def __init__(self, window: QWidget, is_wanted: Callable[[], bool]) -> None:
         super().__init__(window)
@@ -65,7 +65,7 @@ class TypingGuard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
-            return self._holds_back(event, _focus_of(watched))
+            return self._should_block(event, _focus_of(watched))
         if isinstance(event, QInputMethodEvent) and (event.commitString() or event.preeditString()):
             self._state = _State.TYPING
         elif event.type() == QEvent.Type.MouseButtonPress:
@@ -79,24 +79,24 @@ class TypingGuard(QObject):
         if new and self.parent() in (new.window(), new.window().parent()):
             new.installEventFilter(self)
 
-    def _holds_back(self, event: QKeyEvent, focus: QWidget | None) -> bool:
+    def _should_block(self, event: QKeyEvent, focus: QWidget | None) -> bool:
         key, writing = event.key(), is_text_field(focus)
         if event.type() == QEvent.Type.KeyRelease:
             self._down = None
             return False
         if key != self._down:  # one press is seen several times on its way to a widget
             self._down = key
-            self._take(event, writing)
+            self._advance_state(event, writing)
         if writing or event.type() != QEvent.Type.KeyPress or not self._is_wanted():
             return False
         if key == Key.Key_Space:
             return self.is_typing or not isinstance(focus, QCheckBox | QRadioButton | QComboBox)
         if key in _ENTERS and self.is_typing:
-            self.held_back.emit()
+            self.enter_blocked.emit()
             return True
         return False
 
-    def _take(self, event: QKeyEvent, writing: bool) -> None:
+    def _advance_state(self, event: QKeyEvent, writing: bool) -> None:
         key, state = event.key(), self._state
         if key in _TABS or (key in _ARROWS and not writing):
             self._state = _State.AIMED

@@ -10,7 +10,7 @@ from fireworks.gamefile.writer import game_document
 from fireworks.text.names import table_names
 
 
-def imported(file: GameFile) -> Record:
+def imported_record(file: GameFile) -> Record:
     """Its key comes from its content, so a file that is opened twice is listed once."""
     notes = tuple(
         Note(seat, card, text)
