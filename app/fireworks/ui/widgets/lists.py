@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 from functools import lru_cache
 from math import ceil
 from typing import Any, Generic, TypeVar
@@ -23,13 +23,15 @@ T = TypeVar("T")
 _ROOT = QModelIndex()
 
 
-class Tone(Enum):
-    NORMAL = auto()
-    QUIET = auto()
-    WARNING = auto()
+class Tone(StrEnum):
+    """Each value names a colour of the theme."""
+
+    NORMAL = "text"
+    QUIET = "quiet"
+    WARNING = "danger"
 
     def colour(self, theme: Theme) -> QColor:
-        return QColor({Tone.NORMAL: theme.text, Tone.QUIET: theme.quiet, Tone.WARNING: theme.danger}[self])
+        return QColor(getattr(theme, self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,33 +210,30 @@ class _SentenceDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        font = self._view.font()
-        text = self._wrap(self._view.sentences.items[index.row()].text, font)
+        font, _, width = self._columns()
+        text = _wrapped(self._view.sentences.items[index.row()].text, font, width)
         return QSize(1, ceil(text.size().height()) + font.pixelSize() // 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, row = self._view, index.row()
-        sentence, rect, font, theme = (
-            view.sentences.items[row],
-            view.visualRect(index),
-            view.font(),
-            theme_of(view),
-        )
+        sentence, rect, theme = view.sentences.items[row], view.visualRect(index), theme_of(view)
+        font, margin, width = self._columns()
         if row == view.marked or (shows_focus(view) and row == view.current_row):
             painter.fillRect(rect, QColor(theme.raised))
-        corner = rect.topLeft() + QPoint(0, font.pixelSize() // 4)
+        left, top = rect.left(), rect.top() + font.pixelSize() // 4
         painter.setFont(font)
         painter.setPen(QColor(theme.quiet))
-        painter.drawStaticText(corner, self._wrap(sentence.number, font))
+        painter.drawStaticText(left, top, _wrapped(sentence.number, font, width))
         painter.setPen(sentence.tone.colour(theme))
-        painter.drawStaticText(corner + QPoint(self._margin(font), 0), self._wrap(sentence.text, font))
+        painter.drawStaticText(left + margin, top, _wrapped(sentence.text, font, width))
 
-    def _margin(self, font: QFont) -> int:
-        return round(font.pixelSize() * 1.75) if self._view.numbered else 0
-
-    def _wrap(self, text: str, font: QFont) -> QStaticText:
+    def _columns(self) -> tuple[QFont, int, int]:
+        """The font, and the widths of the number and of the text."""
+        font = self._view.font()
+        size = font.pixelSize()
+        margin = round(size * 1.75) if self._view.numbered else 0
         # Room for the scroll bar is always left, so that its coming changes no line.
-        return _wrapped(text, font, self._view.width() - self._margin(font) - font.pixelSize())
+        return font, margin, self._view.width() - margin - size
 
 
 class _RowDelegate(QStyledItemDelegate, Generic[T]):
