@@ -8,7 +8,8 @@ bootstrap.enter_venv(needs="nothing")
 from fireworks.bots import Level, play
 from fireworks.cli.simulate import simulate
 from fireworks.engine import Ending, Game, Mode
-from fireworks.session.deal import Deal
+from fireworks.gamefile.options import GameOptions
+from fireworks.table.deal import Deal
 from staging.partners import Babbler
 
 SIZES = range(2, 6)
@@ -16,7 +17,7 @@ SEED = "measure"  # hashed, so its deals are not those that the bots were tuned 
 
 
 def cell(levels: tuple[Level, ...], mode: Mode, players: int, games: int) -> str:
-    result = simulate((levels * players)[:players], Deal(mode, seed=SEED), games, None)
+    result = simulate((levels * players)[:players], Deal(GameOptions(mode), SEED), games, None)
     return f"{result['mean']:.2f} ± {result['stderr']:.2f} ({result['bombed']:.1%})"
 
 

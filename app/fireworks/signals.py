@@ -1,11 +1,13 @@
 """A signal for the layers that have no Qt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 class Signal:
     def __init__(self) -> None:
         self._listeners: list[Callable[[], object]] = []
+        self._is_held = False
 
     def connect(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
@@ -14,6 +16,18 @@ class Signal:
         if listener in self._listeners:
             self._listeners.remove(listener)
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Emit once at the end, however often it is emitted meanwhile."""
+        self._is_held = True
+        try:
+            yield
+        finally:
+            self._is_held = False
+        self.emit()
+
     def emit(self) -> None:
+        if self._is_held:
+            return
         for listener in tuple(self._listeners):
             listener()

@@ -44,98 +44,6 @@
       <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
     </message>
     <message>
-      <source>Counted: it surely fits.</source>
-      <translation>Gezählt: Sie passt sicher.</translation>
-    </message>
-    <message>
-      <source>Counted: it is surely useless.</source>
-      <translation>Gezählt: Sie ist sicher nutzlos.</translation>
-    </message>
-    <message>
-      <source>Counted: the chance that it fits is {chance}.</source>
-      <translation>Gezählt: Sie passt zu {chance}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>By the hints and every card in sight, it is one of: {faces}.</source>
-      <translation>Nach den Hinweisen und allen sichtbaren Karten ist sie eine von: {faces}.</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: touched by a hint about {topic}.</source>
-      <translation>Zug {turn}: vom Hinweis auf {topic} getroffen.</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: missed by a hint about {topic}.</source>
-      <translation>Zug {turn}: vom Hinweis auf {topic} nicht getroffen.</translation>
-    </message>
-    <message>
-      <source>Told: {told}.</source>
-      <translation>Bekannt: {told}.</translation>
-    </message>
-    <message>
-      <source>Your card {place}</source>
-      <translation>Deine Karte {place}</translation>
-    </message>
-    <message>
-      <source>{name}’s card {place}</source>
-      <translation>Karte {place} von {name}</translation>
-    </message>
-    <message>
-      <source>{text}.</source>
-      <translation>{text}.</translation>
-    </message>
-    <message>
-      <source>A hint has just touched it.</source>
-      <translation>Ein Hinweis hat sie gerade getroffen.</translation>
-    </message>
-    <message>
-      <source>A hint has touched it.</source>
-      <translation>Ein Hinweis hat sie getroffen.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: complete.</source>
-      <translation>Reihe {suit}: fertig.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: empty, needs a 1.</source>
-      <translation>Reihe {suit}: leer, braucht eine 1.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: at {top}, needs a {next}.</source>
-      <translation>Reihe {suit}: bei {top}, braucht eine {next}.</translation>
-    </message>
-    <message>
-      <source>Hint tokens: {count} of {most}.</source>
-      <translation>Hinweisplättchen: {count} von {most}.</translation>
-    </message>
-    <message>
-      <source>Bombs exploded: {count} of {most}.</source>
-      <translation>Explodierte Bomben: {count} von {most}.</translation>
-    </message>
-    <message>
-      <source>The deck is empty: {turns}.</source>
-      <translation>Der Stapel ist leer: {turns}.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} card.</source>
-      <translation>Stapel: {count} Karte.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} cards.</source>
-      <translation>Stapel: {count} Karten.</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>keine</translation>
-    </message>
-    <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Ablage {suit}: {ranks}.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Basis-Bot</translation>
     </message>
@@ -216,64 +124,12 @@
       <translation>Wirf die gewählte Karte ab.</translation>
     </message>
     <message>
-      <source>red</source>
-      <translation>Rot</translation>
-    </message>
-    <message>
-      <source>yellow</source>
-      <translation>Gelb</translation>
-    </message>
-    <message>
-      <source>green</source>
-      <translation>Grün</translation>
-    </message>
-    <message>
-      <source>blue</source>
-      <translation>Blau</translation>
-    </message>
-    <message>
-      <source>white</source>
-      <translation>Weiß</translation>
-    </message>
-    <message>
-      <source>rainbow</source>
-      <translation>Bunt</translation>
-    </message>
-    <message>
-      <source>{suit} {rank}</source>
-      <translation>{suit} {rank}</translation>
-    </message>
-    <message>
-      <source>{rank}s</source>
-      <translation>{rank}er</translation>
-    </message>
-    <message>
-      <source>{count} card</source>
-      <translation>{count} Karte</translation>
-    </message>
-    <message>
-      <source>{count} cards</source>
-      <translation>{count} Karten</translation>
-    </message>
-    <message>
-      <source>; </source>
-      <translation>; </translation>
-    </message>
-    <message>
-      <source>nothing yet</source>
-      <translation>noch nichts</translation>
-    </message>
-    <message>
-      <source>{rest} or {last}</source>
-      <translation>{rest} oder {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>nicht {options}</translation>
-    </message>
-    <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
       <translation>{names} ({mode}): {score} von {perfect}, {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -502,6 +358,174 @@
     <message>
       <source>it touches no card</source>
       <translation>er trifft keine Karte</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (du)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Du warfst {face} ab.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} warf {face} ab.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Du versuchtest {face}: Bombe!</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} versuchte {face}: Bombe!</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>Du hast mit {face} eine Reihe vollendet!</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name} hat mit {face} eine Reihe vollendet!</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Du spieltest {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} spielte {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>Du bist dran, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>{name} ist dran</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Du zeigtest {to} {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} zeigte dir {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} zeigte {to} {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>letzter Zug</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>noch {count} Züge</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>zeigte {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>spielte {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>Bombe: {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>warf {face} ab</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Deine Karte {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Karte {place} von {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Bekannt: {told}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Ein Hinweis hat sie gerade getroffen.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Ein Hinweis hat sie getroffen.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Reihe {suit}: fertig.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Reihe {suit}: leer, braucht eine 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Reihe {suit}: bei {top}, braucht eine {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Hinweisplättchen: {count} von {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Explodierte Bomben: {count} von {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>Der Stapel ist leer: {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Stapel: {count} Karte.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Stapel: {count} Karten.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>keine</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Ablage {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Gezählt: Sie passt sicher.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Gezählt: Sie ist sicher nutzlos.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Gezählt: Sie passt zu {chance}.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>Nach den Hinweisen und allen sichtbaren Karten ist sie eine von: {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Zug {turn}: vom Hinweis auf {topic} getroffen.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Zug {turn}: vom Hinweis auf {topic} nicht getroffen.</translation>
     </message>
     <message>
       <source>The game</source>
@@ -960,6 +984,66 @@
       <translation>{mode} · Zug {turn}</translation>
     </message>
     <message>
+      <source>red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>Weiß</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>Bunt</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{suit} {rank}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}er</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} Karte</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} Karten</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>noch nichts</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} oder {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>nicht {options}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>Der Gastgeber hat Fireworks {theirs}, dein {ours} ist zu alt. Aktualisiere es.</translation>
     </message>
@@ -1034,6 +1118,10 @@
     <message>
       <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
       <translation>Der Gastgeber hat Unverständliches gesendet, daher bist du gegangen. Bitte ihn, Fireworks neu zu starten oder zu aktualisieren.</translation>
+    </message>
+    <message>
+      <source>The host sent you away, for a reason that only a newer Fireworks knows. Update yours.</source>
+      <translation>Der Gastgeber hat dich weggeschickt, aus einem Grund, den nur ein neueres Fireworks kennt. Aktualisiere deines.</translation>
     </message>
     <message>
       <source>Paste an invite, or type the host’s address.</source>
@@ -1134,10 +1222,6 @@
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
       <translation>Dein Fireworks: {ours} · Gastgeber: {theirs}</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Spieler {number}</translation>
     </message>
     <message>
       <source>at least {low}, at most {high}</source>
@@ -1244,6 +1328,22 @@
       <translation>Die dritte Bombe bedeutet 0 Punkte</translation>
     </message>
     <message>
+      <source>Memory game</source>
+      <translation>Gedächtnisspiel</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Ein Hinweis bleibt nur eine Runde sichtbar, ohne Hilfen und alten Verlauf, wie mit echten Karten.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Nur lösbare Verteilungen</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>Das Spiel ist vorbei.</translation>
     </message>
@@ -1328,84 +1428,8 @@
       <translation>Immerhin ein paar Funken.</translation>
     </message>
     <message>
-      <source>{name} (you)</source>
-      <translation>{name} (du)</translation>
-    </message>
-    <message>
-      <source>You discarded {face}.</source>
-      <translation>Du warfst {face} ab.</translation>
-    </message>
-    <message>
-      <source>{name} discarded {face}.</source>
-      <translation>{name} warf {face} ab.</translation>
-    </message>
-    <message>
-      <source>You tried {face}: a bomb!</source>
-      <translation>Du versuchtest {face}: Bombe!</translation>
-    </message>
-    <message>
-      <source>{name} tried {face}: a bomb!</source>
-      <translation>{name} versuchte {face}: Bombe!</translation>
-    </message>
-    <message>
-      <source>You finished a stack with {face}!</source>
-      <translation>Du hast mit {face} eine Reihe vollendet!</translation>
-    </message>
-    <message>
-      <source>{name} finished a stack with {face}!</source>
-      <translation>{name} hat mit {face} eine Reihe vollendet!</translation>
-    </message>
-    <message>
-      <source>You played {face}.</source>
-      <translation>Du spieltest {face}.</translation>
-    </message>
-    <message>
-      <source>{name} played {face}.</source>
-      <translation>{name} spielte {face}.</translation>
-    </message>
-    <message>
-      <source>Your turn, {name}</source>
-      <translation>Du bist dran, {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s turn</source>
-      <translation>{name} ist dran</translation>
-    </message>
-    <message>
-      <source>You told {to} about {topic} ({cards}).</source>
-      <translation>Du zeigtest {to} {topic} ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told you about {topic} ({cards}).</source>
-      <translation>{name} zeigte dir {topic} ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told {to} about {topic} ({cards}).</source>
-      <translation>{name} zeigte {to} {topic} ({cards}).</translation>
-    </message>
-    <message>
-      <source>last turn</source>
-      <translation>letzter Zug</translation>
-    </message>
-    <message>
-      <source>{count} turns left</source>
-      <translation>noch {count} Züge</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>zeigte {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>spielte {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>Bombe: {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>warf {face} ab</translation>
+      <source>NEW</source>
+      <translation>NEU</translation>
     </message>
     <message>
       <source>fits</source>
@@ -1414,10 +1438,6 @@
     <message>
       <source>useless</source>
       <translation>nutzlos</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NEU</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -1432,14 +1452,6 @@
       <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>diesen Text</translation>
-    </message>
-    <message>
       <source>Can’t export this game</source>
       <translation>Export nicht möglich</translation>
     </message>
@@ -1448,16 +1460,24 @@
       <translation>Spiel exportieren</translation>
     </message>
     <message>
-      <source>Can’t open {source}</source>
-      <translation>Kann {source} nicht öffnen</translation>
-    </message>
-    <message>
       <source>Game files</source>
       <translation>Spieldateien</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>diesen Text</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Kann {source} nicht öffnen</translation>
     </message>
     <message>
       <source>New game…</source>
@@ -1560,6 +1580,14 @@
       <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
     </message>
     <message>
+      <source>Can’t host a game</source>
+      <translation>Ausrichten nicht möglich</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Einladung</translation>
     </message>
@@ -1624,12 +1652,20 @@
       <translation>Abbrechen</translation>
     </message>
     <message>
-      <source>YOUR NAME</source>
-      <translation>DEIN NAME</translation>
-    </message>
-    <message>
       <source>ON YOUR NETWORK</source>
       <translation>IN DEINEM NETZWERK</translation>
+    </message>
+    <message>
+      <source>Knock</source>
+      <translation>Anklopfen</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>DEIN NAME</translation>
     </message>
     <message>
       <source>Join a game</source>
@@ -1656,16 +1692,8 @@
       <translation>Verbinde…</translation>
     </message>
     <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
-    </message>
-    <message>
       <source>{name}’s table</source>
       <translation>Tisch von {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Bei {address} anklopfen</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1674,10 +1702,6 @@
     <message>
       <source>Lobby</source>
       <translation>Lobby</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Deine Gäste werden weggeschickt.</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -1702,6 +1726,10 @@
     <message>
       <source>Waiting for those who are away: {names}.</source>
       <translation>Warte auf Abwesende: {names}.</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Deine Gäste werden weggeschickt.</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -1756,12 +1784,12 @@
       <translation>Zustimmen</translation>
     </message>
     <message>
-      <source>Can’t host a game</source>
-      <translation>Ausrichten nicht möglich</translation>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
     </message>
     <message>
-      <source>Host</source>
-      <translation>Gastgeber</translation>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
     </message>
     <message>
       <source>Chat during play</source>
@@ -1776,14 +1804,6 @@
       <translation>„Zug vorschlagen“ erlauben</translation>
     </message>
     <message>
-      <source>Move {name} up</source>
-      <translation>{name} nach oben</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name} entfernen</translation>
-    </message>
-    <message>
       <source>They can ask to come back, and you decide then.</source>
       <translation>Die Person kann um Rückkehr bitten; dann entscheidest du.</translation>
     </message>
@@ -1796,8 +1816,8 @@
       <translation>{name} entfernen?</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -1840,38 +1860,6 @@
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Details für Fehlerbericht kopieren</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Quellcode</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Gedächtnisspiel</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Ein Hinweis bleibt nur eine Runde sichtbar, ohne Hilfen und alten Verlauf, wie mit echten Karten.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Nur lösbare Verteilungen</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Startwert</translation>
     </message>
@@ -1890,6 +1878,46 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>HAUSREGELN</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Zwischen Elementen wechseln</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Zwischen Karten wechseln</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Karte wählen oder Knopf drücken</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Details für Fehlerbericht kopieren</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Quellcode</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
     </message>
     <message>
       <source>Every mode</source>
@@ -1946,6 +1974,30 @@
     <message>
       <source>Close</source>
       <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>BESTWERT UND SCHNITT</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>LETZTE ERGEBNISSE</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} Spiel</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} Spiele</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Letzte Ergebnisse: {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2108,30 +2160,6 @@
       <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
     </message>
     <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>BESTWERT UND SCHNITT</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>LETZTE ERGEBNISSE</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} Spiel</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} Spiele</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Letzte Ergebnisse: {scores}</translation>
-    </message>
-    <message>
       <source>Add a player</source>
       <translation>Spieler hinzufügen</translation>
     </message>
@@ -2152,28 +2180,8 @@
       <translation>Wer ist {name}</translation>
     </message>
     <message>
-      <source>Move between controls</source>
-      <translation>Zwischen Elementen wechseln</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Zwischen Karten wechseln</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Karte wählen oder Knopf drücken</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
+      <source>Remove {name}</source>
+      <translation>{name} entfernen</translation>
     </message>
     <message>
       <source>UNFINISHED</source>
@@ -2244,58 +2252,6 @@
       <translation>Ohne Verbindung ist kein Zug möglich.</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Ab hier weiterspielen…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Verteilung erneut spielen…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Verteilungscode kopieren</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Für hanab.live exportieren…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Mehr…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Diese Verteilung hat keinen Code</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Ab Zug {turn} weiterspielen</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Verteilung erneut spielen</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Starten</translation>
-    </message>
-    <message>
       <source>STACKS</source>
       <translation>REIHEN</translation>
     </message>
@@ -2348,6 +2304,18 @@
       <translation>BOMBEN {count}/{most}</translation>
     </message>
     <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Sie kann nie mehr gespielt werden.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Notiz: {text}</translation>
+    </message>
+    <message>
       <source>It’s me: show the table</source>
       <translation>Ich bin’s: Tisch zeigen</translation>
     </message>
@@ -2376,16 +2344,56 @@
       <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
     </message>
     <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
     </message>
     <message>
-      <source>× It can never be played.</source>
-      <translation>× Sie kann nie mehr gespielt werden.</translation>
+      <source>Play on from here…</source>
+      <translation>Ab hier weiterspielen…</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>Notiz: {text}</translation>
+      <source>Play this deal again…</source>
+      <translation>Verteilung erneut spielen…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Verteilungscode kopieren</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Für hanab.live exportieren…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Mehr…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Diese Verteilung hat keinen Code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Ab Zug {turn} weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Verteilung erneut spielen</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Starten</translation>
     </message>
     <message>
       <source>as they see it</source>
@@ -2506,10 +2514,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Überspringen</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
     </message>
     <message>
       <source>Log</source>

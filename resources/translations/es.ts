@@ -44,98 +44,6 @@
       <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
     </message>
     <message>
-      <source>Counted: it surely fits.</source>
-      <translation>Recuento: seguro que encaja.</translation>
-    </message>
-    <message>
-      <source>Counted: it is surely useless.</source>
-      <translation>Recuento: seguro que es inútil.</translation>
-    </message>
-    <message>
-      <source>Counted: the chance that it fits is {chance}.</source>
-      <translation>Recuento: la probabilidad de que encaje es {chance}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>By the hints and every card in sight, it is one of: {faces}.</source>
-      <translation>Según las pistas y todas las cartas a la vista, es una de estas: {faces}.</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: touched by a hint about {topic}.</source>
-      <translation>Turno {turn}: tocada por la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: missed by a hint about {topic}.</source>
-      <translation>Turno {turn}: no tocada por la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>Told: {told}.</source>
-      <translation>Se sabe: {told}.</translation>
-    </message>
-    <message>
-      <source>Your card {place}</source>
-      <translation>Tu carta {place}</translation>
-    </message>
-    <message>
-      <source>{name}’s card {place}</source>
-      <translation>Carta {place} de {name}</translation>
-    </message>
-    <message>
-      <source>{text}.</source>
-      <translation>{text}.</translation>
-    </message>
-    <message>
-      <source>A hint has just touched it.</source>
-      <translation>Una pista acaba de tocarla.</translation>
-    </message>
-    <message>
-      <source>A hint has touched it.</source>
-      <translation>Una pista la ha tocado.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: complete.</source>
-      <translation>Pila de {suit}: completa.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: empty, needs a 1.</source>
-      <translation>Pila de {suit}: vacía, necesita un 1.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: at {top}, needs a {next}.</source>
-      <translation>Pila de {suit}: en {top}, necesita un {next}.</translation>
-    </message>
-    <message>
-      <source>Hint tokens: {count} of {most}.</source>
-      <translation>Fichas de pista: {count} de {most}.</translation>
-    </message>
-    <message>
-      <source>Bombs exploded: {count} of {most}.</source>
-      <translation>Bombas explotadas: {count} de {most}.</translation>
-    </message>
-    <message>
-      <source>The deck is empty: {turns}.</source>
-      <translation>El mazo está vacío: {turns}.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} card.</source>
-      <translation>Mazo: {count} carta.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} cards.</source>
-      <translation>Mazo: {count} cartas.</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>nada</translation>
-    </message>
-    <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Descartes de {suit}: {ranks}.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Bot básico</translation>
     </message>
@@ -216,64 +124,12 @@
       <translation>Descarta la carta elegida.</translation>
     </message>
     <message>
-      <source>red</source>
-      <translation>rojo</translation>
-    </message>
-    <message>
-      <source>yellow</source>
-      <translation>amarillo</translation>
-    </message>
-    <message>
-      <source>green</source>
-      <translation>verde</translation>
-    </message>
-    <message>
-      <source>blue</source>
-      <translation>azul</translation>
-    </message>
-    <message>
-      <source>white</source>
-      <translation>blanco</translation>
-    </message>
-    <message>
-      <source>rainbow</source>
-      <translation>arcoíris</translation>
-    </message>
-    <message>
-      <source>{suit} {rank}</source>
-      <translation>{rank} {suit}</translation>
-    </message>
-    <message>
-      <source>{rank}s</source>
-      <translation>{rank}</translation>
-    </message>
-    <message>
-      <source>{count} card</source>
-      <translation>{count} carta</translation>
-    </message>
-    <message>
-      <source>{count} cards</source>
-      <translation>{count} cartas</translation>
-    </message>
-    <message>
-      <source>; </source>
-      <translation>; </translation>
-    </message>
-    <message>
-      <source>nothing yet</source>
-      <translation>nada aún</translation>
-    </message>
-    <message>
-      <source>{rest} or {last}</source>
-      <translation>{rest} o {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>no {options}</translation>
-    </message>
-    <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
       <translation>{names} ({mode}): {score} de {perfect} tras {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -502,6 +358,174 @@
     <message>
       <source>it touches no card</source>
       <translation>no toca ninguna carta</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (tú)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Descartaste el {face}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} descartó el {face}.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Probaste el {face}: ¡bomba!</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} probó el {face}: ¡bomba!</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>¡Completaste una pila con el {face}!</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>¡{name} completó una pila con el {face}!</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Jugaste el {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} jugó el {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>Te toca, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>Turno de {name}</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Indicaste «{topic}» a {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} te indicó «{topic}» ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} indicó «{topic}» a {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>último turno</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>quedan {count} turnos</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>indicó {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>jugó {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>falló {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>descartó {face}</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Tu carta {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Carta {place} de {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Se sabe: {told}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Una pista acaba de tocarla.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Una pista la ha tocado.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Pila de {suit}: completa.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Pila de {suit}: vacía, necesita un 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Pila de {suit}: en {top}, necesita un {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Fichas de pista: {count} de {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Bombas explotadas: {count} de {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>El mazo está vacío: {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Mazo: {count} carta.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Mazo: {count} cartas.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Descartes de {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Recuento: seguro que encaja.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Recuento: seguro que es inútil.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Recuento: la probabilidad de que encaje es {chance}.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>Según las pistas y todas las cartas a la vista, es una de estas: {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Turno {turn}: tocada por la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Turno {turn}: no tocada por la pista «{topic}».</translation>
     </message>
     <message>
       <source>The game</source>
@@ -960,6 +984,66 @@
       <translation>{mode} · turno {turn}</translation>
     </message>
     <message>
+      <source>red</source>
+      <translation>rojo</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>amarillo</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>verde</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>azul</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>blanco</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>arcoíris</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} carta</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} cartas</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>nada aún</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} o {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>no {options}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>El anfitrión tiene Fireworks {theirs} y tú {ours}, demasiado antiguo. Actualiza el tuyo.</translation>
     </message>
@@ -1034,6 +1118,10 @@
     <message>
       <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
       <translation>El anfitrión envió algo sin sentido, así que has salido. Pídele que reinicie o actualice Fireworks.</translation>
+    </message>
+    <message>
+      <source>The host sent you away, for a reason that only a newer Fireworks knows. Update yours.</source>
+      <translation>El anfitrión te ha despedido por un motivo que solo conoce un Fireworks más reciente. Actualiza el tuyo.</translation>
     </message>
     <message>
       <source>Paste an invite, or type the host’s address.</source>
@@ -1134,10 +1222,6 @@
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
       <translation>Tu Fireworks: {ours} · el del anfitrión: {theirs}</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
     </message>
     <message>
       <source>at least {low}, at most {high}</source>
@@ -1244,6 +1328,22 @@
       <translation>La tercera bomba deja los puntos en 0</translation>
     </message>
     <message>
+      <source>Memory game</source>
+      <translation>Juego de memoria</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Cada pista se ve solo una ronda, sin ayudas ni registro anterior, como con cartas reales.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Solo repartos ganables</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>La partida ha terminado.</translation>
     </message>
@@ -1328,84 +1428,8 @@
       <translation>Unas chispas, al menos.</translation>
     </message>
     <message>
-      <source>{name} (you)</source>
-      <translation>{name} (tú)</translation>
-    </message>
-    <message>
-      <source>You discarded {face}.</source>
-      <translation>Descartaste el {face}.</translation>
-    </message>
-    <message>
-      <source>{name} discarded {face}.</source>
-      <translation>{name} descartó el {face}.</translation>
-    </message>
-    <message>
-      <source>You tried {face}: a bomb!</source>
-      <translation>Probaste el {face}: ¡bomba!</translation>
-    </message>
-    <message>
-      <source>{name} tried {face}: a bomb!</source>
-      <translation>{name} probó el {face}: ¡bomba!</translation>
-    </message>
-    <message>
-      <source>You finished a stack with {face}!</source>
-      <translation>¡Completaste una pila con el {face}!</translation>
-    </message>
-    <message>
-      <source>{name} finished a stack with {face}!</source>
-      <translation>¡{name} completó una pila con el {face}!</translation>
-    </message>
-    <message>
-      <source>You played {face}.</source>
-      <translation>Jugaste el {face}.</translation>
-    </message>
-    <message>
-      <source>{name} played {face}.</source>
-      <translation>{name} jugó el {face}.</translation>
-    </message>
-    <message>
-      <source>Your turn, {name}</source>
-      <translation>Te toca, {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s turn</source>
-      <translation>Turno de {name}</translation>
-    </message>
-    <message>
-      <source>You told {to} about {topic} ({cards}).</source>
-      <translation>Indicaste «{topic}» a {to} ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told you about {topic} ({cards}).</source>
-      <translation>{name} te indicó «{topic}» ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told {to} about {topic} ({cards}).</source>
-      <translation>{name} indicó «{topic}» a {to} ({cards}).</translation>
-    </message>
-    <message>
-      <source>last turn</source>
-      <translation>último turno</translation>
-    </message>
-    <message>
-      <source>{count} turns left</source>
-      <translation>quedan {count} turnos</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>indicó {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>jugó {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>falló {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>descartó {face}</translation>
+      <source>NEW</source>
+      <translation>NUEVA</translation>
     </message>
     <message>
       <source>fits</source>
@@ -1414,10 +1438,6 @@
     <message>
       <source>useless</source>
       <translation>inútil</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NUEVA</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -1432,14 +1452,6 @@
       <translation>Algo ha fallado</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Abrir un archivo de partida</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ese texto</translation>
-    </message>
-    <message>
       <source>Can’t export this game</source>
       <translation>No se puede exportar esta partida</translation>
     </message>
@@ -1448,16 +1460,24 @@
       <translation>Exportar esta partida</translation>
     </message>
     <message>
-      <source>Can’t open {source}</source>
-      <translation>No se puede abrir {source}</translation>
-    </message>
-    <message>
       <source>Game files</source>
       <translation>Archivos de partida</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ese texto</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>No se puede abrir {source}</translation>
     </message>
     <message>
       <source>New game…</source>
@@ -1560,6 +1580,14 @@
       <translation>No enviado: el chat está desactivado al jugar.</translation>
     </message>
     <message>
+      <source>Can’t host a game</source>
+      <translation>No se puede crear la mesa</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitación</translation>
     </message>
@@ -1624,12 +1652,20 @@
       <translation>Cancelar</translation>
     </message>
     <message>
-      <source>YOUR NAME</source>
-      <translation>TU NOMBRE</translation>
-    </message>
-    <message>
       <source>ON YOUR NETWORK</source>
       <translation>EN TU RED</translation>
+    </message>
+    <message>
+      <source>Knock</source>
+      <translation>Llamar</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TU NOMBRE</translation>
     </message>
     <message>
       <source>Join a game</source>
@@ -1656,16 +1692,8 @@
       <translation>Conectando…</translation>
     </message>
     <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
-    </message>
-    <message>
       <source>{name}’s table</source>
       <translation>Mesa de {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Llamar a {address}</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1674,10 +1702,6 @@
     <message>
       <source>Lobby</source>
       <translation>Sala</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tus invitados tendrán que irse.</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -1702,6 +1726,10 @@
     <message>
       <source>Waiting for those who are away: {names}.</source>
       <translation>Esperando a los ausentes: {names}.</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -1756,12 +1784,12 @@
       <translation>Aceptar</translation>
     </message>
     <message>
-      <source>Can’t host a game</source>
-      <translation>No se puede crear la mesa</translation>
+      <source>Move up</source>
+      <translation>Subir</translation>
     </message>
     <message>
-      <source>Host</source>
-      <translation>Anfitrión</translation>
+      <source>Remove</source>
+      <translation>Quitar</translation>
     </message>
     <message>
       <source>Chat during play</source>
@@ -1776,14 +1804,6 @@
       <translation>Permitir «Sugerir jugada»</translation>
     </message>
     <message>
-      <source>Move {name} up</source>
-      <translation>Subir a {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Quitar a {name}</translation>
-    </message>
-    <message>
       <source>They can ask to come back, and you decide then.</source>
       <translation>Podrá pedir volver, y entonces decides tú.</translation>
     </message>
@@ -1796,8 +1816,8 @@
       <translation>¿Quitar a {name}?</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Quitar</translation>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -1840,38 +1860,6 @@
       <translation>Atrás</translation>
     </message>
     <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copiar datos para informar de un error</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Código fuente</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Juego de memoria</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Cada pista se ve solo una ronda, sin ayudas ni registro anterior, como con cartas reales.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Solo repartos ganables</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Semilla</translation>
     </message>
@@ -1890,6 +1878,46 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>REGLAS DE LA CASA</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Moverse entre controles</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Moverse entre cartas</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Intro</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Elegir una carta o pulsar un botón</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copiar datos para informar de un error</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Código fuente</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
     </message>
     <message>
       <source>Every mode</source>
@@ -1946,6 +1974,30 @@
     <message>
       <source>Close</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RÉCORD Y MEDIA</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>ÚLTIMOS RESULTADOS</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partida</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} partidas</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Últimos resultados: {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2108,30 +2160,6 @@
       <translation>No está probado que ningún turno costara un punto.</translation>
     </message>
     <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RÉCORD Y MEDIA</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>ÚLTIMOS RESULTADOS</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partida</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} partidas</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Últimos resultados: {scores}</translation>
-    </message>
-    <message>
       <source>Add a player</source>
       <translation>Añadir jugador</translation>
     </message>
@@ -2152,28 +2180,8 @@
       <translation>Quién es {name}</translation>
     </message>
     <message>
-      <source>Move between controls</source>
-      <translation>Moverse entre controles</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Moverse entre cartas</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Intro</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Elegir una carta o pulsar un botón</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
+      <source>Remove {name}</source>
+      <translation>Quitar a {name}</translation>
     </message>
     <message>
       <source>UNFINISHED</source>
@@ -2244,58 +2252,6 @@
       <translation>Sin conexión no se puede jugar.</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Análisis…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Seguir desde aquí…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Repetir este reparto…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Copiar el código de reparto</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Exportar para hanab.live…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Más…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Este reparto no tiene código</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exporta la partida y envía el archivo.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Seguir desde el turno {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Repetir este reparto</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
       <source>STACKS</source>
       <translation>PILAS</translation>
     </message>
@@ -2348,6 +2304,18 @@
       <translation>BOMBAS {count}/{most}</translation>
     </message>
     <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Nota: {text}</translation>
+    </message>
+    <message>
       <source>It’s me: show the table</source>
       <translation>Soy yo: mostrar la mesa</translation>
     </message>
@@ -2376,16 +2344,56 @@
       <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
     </message>
     <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
+      <source>Review…</source>
+      <translation>Análisis…</translation>
     </message>
     <message>
-      <source>× It can never be played.</source>
-      <translation>× Nunca podrá jugarse.</translation>
+      <source>Play on from here…</source>
+      <translation>Seguir desde aquí…</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>Nota: {text}</translation>
+      <source>Play this deal again…</source>
+      <translation>Repetir este reparto…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copiar el código de reparto</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exportar para hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Más…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Este reparto no tiene código</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporta la partida y envía el archivo.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Seguir desde el turno {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Repetir este reparto</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
     </message>
     <message>
       <source>as they see it</source>
@@ -2506,10 +2514,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Saltar lección</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
     </message>
     <message>
       <source>Log</source>

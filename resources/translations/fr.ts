@@ -44,98 +44,6 @@
       <translation>À cette place, le Bot expert aurait fait de même.</translation>
     </message>
     <message>
-      <source>Counted: it surely fits.</source>
-      <translation>Calcul : jouable à coup sûr.</translation>
-    </message>
-    <message>
-      <source>Counted: it is surely useless.</source>
-      <translation>Calcul : inutile à coup sûr.</translation>
-    </message>
-    <message>
-      <source>Counted: the chance that it fits is {chance}.</source>
-      <translation>Calcul : {chance} de chances d’être jouable.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
-      <source>By the hints and every card in sight, it is one of: {faces}.</source>
-      <translation>D’après les indices et toutes les cartes visibles, c’est l’une de celles-ci : {faces}.</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: touched by a hint about {topic}.</source>
-      <translation>Tour {turn} : touchée par l’indice « {topic} ».</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: missed by a hint about {topic}.</source>
-      <translation>Tour {turn} : non touchée par l’indice « {topic} ».</translation>
-    </message>
-    <message>
-      <source>Told: {told}.</source>
-      <translation>Connu : {told}.</translation>
-    </message>
-    <message>
-      <source>Your card {place}</source>
-      <translation>Ta carte {place}</translation>
-    </message>
-    <message>
-      <source>{name}’s card {place}</source>
-      <translation>Carte {place} de {name}</translation>
-    </message>
-    <message>
-      <source>{text}.</source>
-      <translation>{text}.</translation>
-    </message>
-    <message>
-      <source>A hint has just touched it.</source>
-      <translation>Un indice vient de la toucher.</translation>
-    </message>
-    <message>
-      <source>A hint has touched it.</source>
-      <translation>Un indice l’a touchée.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: complete.</source>
-      <translation>Pile {suit} : finie.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: empty, needs a 1.</source>
-      <translation>Pile {suit} : vide, attend un 1.</translation>
-    </message>
-    <message>
-      <source>{suit} stack: at {top}, needs a {next}.</source>
-      <translation>Pile {suit} : à {top}, attend un {next}.</translation>
-    </message>
-    <message>
-      <source>Hint tokens: {count} of {most}.</source>
-      <translation>Jetons d’indice : {count} sur {most}.</translation>
-    </message>
-    <message>
-      <source>Bombs exploded: {count} of {most}.</source>
-      <translation>Bombes explosées : {count} sur {most}.</translation>
-    </message>
-    <message>
-      <source>The deck is empty: {turns}.</source>
-      <translation>La pioche est vide : {turns}.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} card.</source>
-      <translation>Pioche : {count} carte.</translation>
-    </message>
-    <message>
-      <source>Deck: {count} cards.</source>
-      <translation>Pioche : {count} cartes.</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>néant</translation>
-    </message>
-    <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Défausse en {suit} : {ranks}.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Bot sage</translation>
     </message>
@@ -216,64 +124,12 @@
       <translation>Défausse la carte choisie.</translation>
     </message>
     <message>
-      <source>red</source>
-      <translation>rouge</translation>
-    </message>
-    <message>
-      <source>yellow</source>
-      <translation>jaune</translation>
-    </message>
-    <message>
-      <source>green</source>
-      <translation>vert</translation>
-    </message>
-    <message>
-      <source>blue</source>
-      <translation>bleu</translation>
-    </message>
-    <message>
-      <source>white</source>
-      <translation>blanc</translation>
-    </message>
-    <message>
-      <source>rainbow</source>
-      <translation>multi</translation>
-    </message>
-    <message>
-      <source>{suit} {rank}</source>
-      <translation>{rank} {suit}</translation>
-    </message>
-    <message>
-      <source>{rank}s</source>
-      <translation>{rank}</translation>
-    </message>
-    <message>
-      <source>{count} card</source>
-      <translation>{count} carte</translation>
-    </message>
-    <message>
-      <source>{count} cards</source>
-      <translation>{count} cartes</translation>
-    </message>
-    <message>
-      <source>; </source>
-      <translation> ; </translation>
-    </message>
-    <message>
-      <source>nothing yet</source>
-      <translation>rien encore</translation>
-    </message>
-    <message>
-      <source>{rest} or {last}</source>
-      <translation>{rest} ou {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>pas {options}</translation>
-    </message>
-    <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
       <translation>{names} ({mode}) : {score} sur {perfect} après {turns}. {ending}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -502,6 +358,174 @@
     <message>
       <source>it touches no card</source>
       <translation>cela ne touche aucune carte</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (toi)</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>Tu as défaussé le {face}.</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name} a défaussé le {face}.</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>Tu as tenté le {face} : bombe !</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name} a tenté le {face} : bombe !</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>Tu as fini une pile avec le {face} !</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name} a fini une pile avec le {face} !</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>Tu as joué le {face}.</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name} a joué le {face}.</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>À toi, {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>À {name} de jouer</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>Tu as indiqué « {topic} » à {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name} t’a indiqué « {topic} » ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name} a indiqué « {topic} » à {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>dernier tour</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>encore {count} tours</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>indice : {topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>joue {face}</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>rate {face}</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>défausse {face}</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>Ta carte {place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>Carte {place} de {name}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}.</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>Connu : {told}.</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>Un indice vient de la toucher.</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>Un indice l’a touchée.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>Pile {suit} : finie.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>Pile {suit} : vide, attend un 1.</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>Pile {suit} : à {top}, attend un {next}.</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>Jetons d’indice : {count} sur {most}.</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>Bombes explosées : {count} sur {most}.</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>La pioche est vide : {turns}.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>Pioche : {count} carte.</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>Pioche : {count} cartes.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>néant</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>Défausse en {suit} : {ranks}.</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>Calcul : jouable à coup sûr.</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>Calcul : inutile à coup sûr.</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>Calcul : {chance} de chances d’être jouable.</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>D’après les indices et toutes les cartes visibles, c’est l’une de celles-ci : {faces}.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>Tour {turn} : touchée par l’indice « {topic} ».</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>Tour {turn} : non touchée par l’indice « {topic} ».</translation>
     </message>
     <message>
       <source>The game</source>
@@ -960,6 +984,66 @@
       <translation>{mode} · tour {turn}</translation>
     </message>
     <message>
+      <source>red</source>
+      <translation>rouge</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>jaune</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>vert</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>bleu</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>blanc</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>multi</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count} carte</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count} cartes</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation> ; </translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>rien encore</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest} ou {last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>pas {options}</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>L’hôte a Fireworks {theirs} et toi {ours}, trop ancien. Mets le tien à jour.</translation>
     </message>
@@ -1034,6 +1118,10 @@
     <message>
       <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
       <translation>L’hôte a envoyé des données incompréhensibles, donc tu as quitté la table. Demande-lui de relancer Fireworks ou de le mettre à jour.</translation>
+    </message>
+    <message>
+      <source>The host sent you away, for a reason that only a newer Fireworks knows. Update yours.</source>
+      <translation>L’hôte vous a renvoyé pour une raison que seul un Fireworks plus récent connaît. Mettez le vôtre à jour.</translation>
     </message>
     <message>
       <source>Paste an invite, or type the host’s address.</source>
@@ -1134,10 +1222,6 @@
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
       <translation>Ton Fireworks : {ours} · celui de l’hôte : {theirs}</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Joueur {number}</translation>
     </message>
     <message>
       <source>at least {low}, at most {high}</source>
@@ -1244,6 +1328,22 @@
       <translation>La troisième bombe met le score à 0</translation>
     </message>
     <message>
+      <source>Memory game</source>
+      <translation>Jeu de mémoire</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>Un indice ne reste visible qu’un tour de table, sans aides ni ancien journal, comme avec de vraies cartes.</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>Donnes gagnables seulement</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>La partie est finie.</translation>
     </message>
@@ -1328,84 +1428,8 @@
       <translation>Quelques étincelles, au moins.</translation>
     </message>
     <message>
-      <source>{name} (you)</source>
-      <translation>{name} (toi)</translation>
-    </message>
-    <message>
-      <source>You discarded {face}.</source>
-      <translation>Tu as défaussé le {face}.</translation>
-    </message>
-    <message>
-      <source>{name} discarded {face}.</source>
-      <translation>{name} a défaussé le {face}.</translation>
-    </message>
-    <message>
-      <source>You tried {face}: a bomb!</source>
-      <translation>Tu as tenté le {face} : bombe !</translation>
-    </message>
-    <message>
-      <source>{name} tried {face}: a bomb!</source>
-      <translation>{name} a tenté le {face} : bombe !</translation>
-    </message>
-    <message>
-      <source>You finished a stack with {face}!</source>
-      <translation>Tu as fini une pile avec le {face} !</translation>
-    </message>
-    <message>
-      <source>{name} finished a stack with {face}!</source>
-      <translation>{name} a fini une pile avec le {face} !</translation>
-    </message>
-    <message>
-      <source>You played {face}.</source>
-      <translation>Tu as joué le {face}.</translation>
-    </message>
-    <message>
-      <source>{name} played {face}.</source>
-      <translation>{name} a joué le {face}.</translation>
-    </message>
-    <message>
-      <source>Your turn, {name}</source>
-      <translation>À toi, {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s turn</source>
-      <translation>À {name} de jouer</translation>
-    </message>
-    <message>
-      <source>You told {to} about {topic} ({cards}).</source>
-      <translation>Tu as indiqué « {topic} » à {to} ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told you about {topic} ({cards}).</source>
-      <translation>{name} t’a indiqué « {topic} » ({cards}).</translation>
-    </message>
-    <message>
-      <source>{name} told {to} about {topic} ({cards}).</source>
-      <translation>{name} a indiqué « {topic} » à {to} ({cards}).</translation>
-    </message>
-    <message>
-      <source>last turn</source>
-      <translation>dernier tour</translation>
-    </message>
-    <message>
-      <source>{count} turns left</source>
-      <translation>encore {count} tours</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>indice : {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>joue {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>rate {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>défausse {face}</translation>
+      <source>NEW</source>
+      <translation>NOUV.</translation>
     </message>
     <message>
       <source>fits</source>
@@ -1414,10 +1438,6 @@
     <message>
       <source>useless</source>
       <translation>inutile</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>NOUV.</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -1432,14 +1452,6 @@
       <translation>Un problème est survenu</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Ouvrir un fichier de partie</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ce texte</translation>
-    </message>
-    <message>
       <source>Can’t export this game</source>
       <translation>Impossible d’exporter cette partie</translation>
     </message>
@@ -1448,16 +1460,24 @@
       <translation>Exporter cette partie</translation>
     </message>
     <message>
-      <source>Can’t open {source}</source>
-      <translation>Impossible d’ouvrir {source}</translation>
-    </message>
-    <message>
       <source>Game files</source>
       <translation>Fichiers de partie</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ce texte</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Impossible d’ouvrir {source}</translation>
     </message>
     <message>
       <source>New game…</source>
@@ -1560,6 +1580,14 @@
       <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
     </message>
     <message>
+      <source>Can’t host a game</source>
+      <translation>Impossible d’héberger une partie</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Hôte</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitation</translation>
     </message>
@@ -1624,12 +1652,20 @@
       <translation>Annuler</translation>
     </message>
     <message>
-      <source>YOUR NAME</source>
-      <translation>TON NOM</translation>
-    </message>
-    <message>
       <source>ON YOUR NETWORK</source>
       <translation>SUR TON RÉSEAU</translation>
+    </message>
+    <message>
+      <source>Knock</source>
+      <translation>Frapper</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>TON NOM</translation>
     </message>
     <message>
       <source>Join a game</source>
@@ -1656,16 +1692,8 @@
       <translation>Connexion…</translation>
     </message>
     <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
-    </message>
-    <message>
       <source>{name}’s table</source>
       <translation>Table de {name}</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>Frapper à {address}</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1674,10 +1702,6 @@
     <message>
       <source>Lobby</source>
       <translation>Salon</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tes invités devront partir.</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -1702,6 +1726,10 @@
     <message>
       <source>Waiting for those who are away: {names}.</source>
       <translation>En attente des absents : {names}.</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tes invités devront partir.</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -1756,12 +1784,12 @@
       <translation>D’accord</translation>
     </message>
     <message>
-      <source>Can’t host a game</source>
-      <translation>Impossible d’héberger une partie</translation>
+      <source>Move up</source>
+      <translation>Monter</translation>
     </message>
     <message>
-      <source>Host</source>
-      <translation>Hôte</translation>
+      <source>Remove</source>
+      <translation>Retirer</translation>
     </message>
     <message>
       <source>Chat during play</source>
@@ -1776,14 +1804,6 @@
       <translation>Autoriser « Suggérer un coup »</translation>
     </message>
     <message>
-      <source>Move {name} up</source>
-      <translation>Monter {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Retirer {name}</translation>
-    </message>
-    <message>
       <source>They can ask to come back, and you decide then.</source>
       <translation>Cette personne pourra demander à revenir, et vous déciderez alors.</translation>
     </message>
@@ -1796,8 +1816,8 @@
       <translation>Retirer {name} ?</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Retirer</translation>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -1840,38 +1860,6 @@
       <translation>Retour</translation>
     </message>
     <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copier les détails pour signaler un bug</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>Code source</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>Jeu de mémoire</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>Un indice ne reste visible qu’un tour de table, sans aides ni ancien journal, comme avec de vraies cartes.</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>Donnes gagnables seulement</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Graine</translation>
     </message>
@@ -1890,6 +1878,46 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>RÈGLES MAISON</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>Passer d’une commande à l’autre</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>Passer d’une carte à l’autre</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>Choisir une carte ou activer un bouton</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>À une table, cette fiche liste aussi ses touches.</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copier les détails pour signaler un bug</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Code source</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
     </message>
     <message>
       <source>Every mode</source>
@@ -1946,6 +1974,30 @@
     <message>
       <source>Close</source>
       <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RECORD ET MOYENNE</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>DERNIERS SCORES</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partie</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} parties</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Derniers scores : {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2108,30 +2160,6 @@
       <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
     </message>
     <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RECORD ET MOYENNE</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>DERNIERS SCORES</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partie</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} parties</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Derniers scores : {scores}</translation>
-    </message>
-    <message>
       <source>Add a player</source>
       <translation>Ajouter un joueur</translation>
     </message>
@@ -2152,28 +2180,8 @@
       <translation>Qui est {name}</translation>
     </message>
     <message>
-      <source>Move between controls</source>
-      <translation>Passer d’une commande à l’autre</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>Passer d’une carte à l’autre</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>Choisir une carte ou activer un bouton</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>À une table, cette fiche liste aussi ses touches.</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
+      <source>Remove {name}</source>
+      <translation>Retirer {name}</translation>
     </message>
     <message>
       <source>UNFINISHED</source>
@@ -2244,58 +2252,6 @@
       <translation>Aucun coup n’est possible sans connexion.</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>Reprendre d’ici…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>Rejouer cette donne…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>Copier le code de donne</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>Exporter pour hanab.live…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Plus…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>Cette donne n’a pas de code</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>Exporte plutôt la partie et envoie le fichier.</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Reprendre au tour {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
       <source>STACKS</source>
       <translation>PILES</translation>
     </message>
@@ -2348,6 +2304,18 @@
       <translation>BOMBES {count}/{most}</translation>
     </message>
     <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× Elle ne pourra jamais être jouée.</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Note : {text}</translation>
+    </message>
+    <message>
       <source>It’s me: show the table</source>
       <translation>C’est moi : montrer la table</translation>
     </message>
@@ -2376,16 +2344,56 @@
       <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
     </message>
     <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
+      <source>Review…</source>
+      <translation>Analyse…</translation>
     </message>
     <message>
-      <source>× It can never be played.</source>
-      <translation>× Elle ne pourra jamais être jouée.</translation>
+      <source>Play on from here…</source>
+      <translation>Reprendre d’ici…</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>Note : {text}</translation>
+      <source>Play this deal again…</source>
+      <translation>Rejouer cette donne…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>Copier le code de donne</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>Exporter pour hanab.live…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Plus…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Cette donne n’a pas de code</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>Exporte plutôt la partie et envoie le fichier.</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Reprendre au tour {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Rejouer cette donne</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
     </message>
     <message>
       <source>as they see it</source>
@@ -2506,10 +2514,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>Passer la leçon</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
     </message>
     <message>
       <source>Log</source>

@@ -44,98 +44,6 @@
       <translation>その席なら、上級ボットも同じ手を選びました。</translation>
     </message>
     <message>
-      <source>Counted: it surely fits.</source>
-      <translation>計算：確実に出せます。</translation>
-    </message>
-    <message>
-      <source>Counted: it is surely useless.</source>
-      <translation>計算：確実に不要です。</translation>
-    </message>
-    <message>
-      <source>Counted: the chance that it fits is {chance}.</source>
-      <translation>計算：出せる確率は{chance}です。</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <source>By the hints and every card in sight, it is one of: {faces}.</source>
-      <translation>ヒントと見えているカードから、次のどれかです：{faces}。</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: touched by a hint about {topic}.</source>
-      <translation>{turn}手目：「{topic}」のヒントに該当。</translation>
-    </message>
-    <message>
-      <source>Turn {turn}: missed by a hint about {topic}.</source>
-      <translation>{turn}手目：「{topic}」のヒントに該当せず。</translation>
-    </message>
-    <message>
-      <source>Told: {told}.</source>
-      <translation>判明：{told}。</translation>
-    </message>
-    <message>
-      <source>Your card {place}</source>
-      <translation>あなたのカード{place}</translation>
-    </message>
-    <message>
-      <source>{name}’s card {place}</source>
-      <translation>{name}のカード{place}</translation>
-    </message>
-    <message>
-      <source>{text}.</source>
-      <translation>{text}。</translation>
-    </message>
-    <message>
-      <source>A hint has just touched it.</source>
-      <translation>今ヒントを受けました。</translation>
-    </message>
-    <message>
-      <source>A hint has touched it.</source>
-      <translation>ヒントを受けています。</translation>
-    </message>
-    <message>
-      <source>{suit} stack: complete.</source>
-      <translation>{suit}の列：完成。</translation>
-    </message>
-    <message>
-      <source>{suit} stack: empty, needs a 1.</source>
-      <translation>{suit}の列：空、次は1。</translation>
-    </message>
-    <message>
-      <source>{suit} stack: at {top}, needs a {next}.</source>
-      <translation>{suit}の列：現在{top}、次は{next}。</translation>
-    </message>
-    <message>
-      <source>Hint tokens: {count} of {most}.</source>
-      <translation>ヒントトークン：{most}個中{count}個。</translation>
-    </message>
-    <message>
-      <source>Bombs exploded: {count} of {most}.</source>
-      <translation>爆発した爆弾：{most}個中{count}個。</translation>
-    </message>
-    <message>
-      <source>The deck is empty: {turns}.</source>
-      <translation>山札は空です：{turns}。</translation>
-    </message>
-    <message>
-      <source>Deck: {count} card.</source>
-      <translation>山札：{count}枚。</translation>
-    </message>
-    <message>
-      <source>Deck: {count} cards.</source>
-      <translation>山札：{count}枚。</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>なし</translation>
-    </message>
-    <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>{suit}の捨て札：{ranks}。</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>堅実ボット</translation>
     </message>
@@ -216,64 +124,12 @@
       <translation>選択中のカードを捨てましょう。</translation>
     </message>
     <message>
-      <source>red</source>
-      <translation>赤</translation>
-    </message>
-    <message>
-      <source>yellow</source>
-      <translation>黄</translation>
-    </message>
-    <message>
-      <source>green</source>
-      <translation>緑</translation>
-    </message>
-    <message>
-      <source>blue</source>
-      <translation>青</translation>
-    </message>
-    <message>
-      <source>white</source>
-      <translation>白</translation>
-    </message>
-    <message>
-      <source>rainbow</source>
-      <translation>虹</translation>
-    </message>
-    <message>
-      <source>{suit} {rank}</source>
-      <translation>{suit}{rank}</translation>
-    </message>
-    <message>
-      <source>{rank}s</source>
-      <translation>{rank}</translation>
-    </message>
-    <message>
-      <source>{count} card</source>
-      <translation>{count}枚</translation>
-    </message>
-    <message>
-      <source>{count} cards</source>
-      <translation>{count}枚</translation>
-    </message>
-    <message>
-      <source>; </source>
-      <translation>／</translation>
-    </message>
-    <message>
-      <source>nothing yet</source>
-      <translation>まだなし</translation>
-    </message>
-    <message>
-      <source>{rest} or {last}</source>
-      <translation>{rest}か{last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>{options}ではない</translation>
-    </message>
-    <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
       <translation>{names}（{mode}）：{turns}で{perfect}点中{score}点。{ending}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -502,6 +358,174 @@
     <message>
       <source>it touches no card</source>
       <translation>該当するカードがありません</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name}（あなた）</translation>
+    </message>
+    <message>
+      <source>You discarded {face}.</source>
+      <translation>あなたが{face}を捨てました。</translation>
+    </message>
+    <message>
+      <source>{name} discarded {face}.</source>
+      <translation>{name}が{face}を捨てました。</translation>
+    </message>
+    <message>
+      <source>You tried {face}: a bomb!</source>
+      <translation>あなたが{face}を出して爆発！</translation>
+    </message>
+    <message>
+      <source>{name} tried {face}: a bomb!</source>
+      <translation>{name}が{face}を出して爆発！</translation>
+    </message>
+    <message>
+      <source>You finished a stack with {face}!</source>
+      <translation>あなたが{face}で列を完成！</translation>
+    </message>
+    <message>
+      <source>{name} finished a stack with {face}!</source>
+      <translation>{name}が{face}で列を完成！</translation>
+    </message>
+    <message>
+      <source>You played {face}.</source>
+      <translation>あなたが{face}を出しました。</translation>
+    </message>
+    <message>
+      <source>{name} played {face}.</source>
+      <translation>{name}が{face}を出しました。</translation>
+    </message>
+    <message>
+      <source>Your turn, {name}</source>
+      <translation>{name}、あなたの番です</translation>
+    </message>
+    <message>
+      <source>{name}’s turn</source>
+      <translation>{name}の番</translation>
+    </message>
+    <message>
+      <source>You told {to} about {topic} ({cards}).</source>
+      <translation>あなたが{to}に「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>{name} told you about {topic} ({cards}).</source>
+      <translation>{name}があなたに「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>{name} told {to} about {topic} ({cards}).</source>
+      <translation>{name}が{to}に「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>last turn</source>
+      <translation>最後の手番</translation>
+    </message>
+    <message>
+      <source>{count} turns left</source>
+      <translation>残り{count}手</translation>
+    </message>
+    <message>
+      <source>hinted {topic}</source>
+      <translation>ヒント：{topic}</translation>
+    </message>
+    <message>
+      <source>played {face}</source>
+      <translation>{face}を出した</translation>
+    </message>
+    <message>
+      <source>misplayed {face}</source>
+      <translation>{face}で爆発</translation>
+    </message>
+    <message>
+      <source>discarded {face}</source>
+      <translation>{face}を捨てた</translation>
+    </message>
+    <message>
+      <source>Your card {place}</source>
+      <translation>あなたのカード{place}</translation>
+    </message>
+    <message>
+      <source>{name}’s card {place}</source>
+      <translation>{name}のカード{place}</translation>
+    </message>
+    <message>
+      <source>{text}.</source>
+      <translation>{text}。</translation>
+    </message>
+    <message>
+      <source>Told: {told}.</source>
+      <translation>判明：{told}。</translation>
+    </message>
+    <message>
+      <source>A hint has just touched it.</source>
+      <translation>今ヒントを受けました。</translation>
+    </message>
+    <message>
+      <source>A hint has touched it.</source>
+      <translation>ヒントを受けています。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: complete.</source>
+      <translation>{suit}の列：完成。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: empty, needs a 1.</source>
+      <translation>{suit}の列：空、次は1。</translation>
+    </message>
+    <message>
+      <source>{suit} stack: at {top}, needs a {next}.</source>
+      <translation>{suit}の列：現在{top}、次は{next}。</translation>
+    </message>
+    <message>
+      <source>Hint tokens: {count} of {most}.</source>
+      <translation>ヒントトークン：{most}個中{count}個。</translation>
+    </message>
+    <message>
+      <source>Bombs exploded: {count} of {most}.</source>
+      <translation>爆発した爆弾：{most}個中{count}個。</translation>
+    </message>
+    <message>
+      <source>The deck is empty: {turns}.</source>
+      <translation>山札は空です：{turns}。</translation>
+    </message>
+    <message>
+      <source>Deck: {count} card.</source>
+      <translation>山札：{count}枚。</translation>
+    </message>
+    <message>
+      <source>Deck: {count} cards.</source>
+      <translation>山札：{count}枚。</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <source>{suit} discards: {ranks}.</source>
+      <translation>{suit}の捨て札：{ranks}。</translation>
+    </message>
+    <message>
+      <source>Counted: it surely fits.</source>
+      <translation>計算：確実に出せます。</translation>
+    </message>
+    <message>
+      <source>Counted: it is surely useless.</source>
+      <translation>計算：確実に不要です。</translation>
+    </message>
+    <message>
+      <source>Counted: the chance that it fits is {chance}.</source>
+      <translation>計算：出せる確率は{chance}です。</translation>
+    </message>
+    <message>
+      <source>By the hints and every card in sight, it is one of: {faces}.</source>
+      <translation>ヒントと見えているカードから、次のどれかです：{faces}。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: touched by a hint about {topic}.</source>
+      <translation>{turn}手目：「{topic}」のヒントに該当。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: missed by a hint about {topic}.</source>
+      <translation>{turn}手目：「{topic}」のヒントに該当せず。</translation>
     </message>
     <message>
       <source>The game</source>
@@ -960,6 +984,66 @@
       <translation>{mode} · {turn}手目</translation>
     </message>
     <message>
+      <source>red</source>
+      <translation>赤</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>黄</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>緑</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>青</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>白</translation>
+    </message>
+    <message>
+      <source>rainbow</source>
+      <translation>虹</translation>
+    </message>
+    <message>
+      <source>{suit} {rank}</source>
+      <translation>{suit}{rank}</translation>
+    </message>
+    <message>
+      <source>{rank}s</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{count} card</source>
+      <translation>{count}枚</translation>
+    </message>
+    <message>
+      <source>{count} cards</source>
+      <translation>{count}枚</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>／</translation>
+    </message>
+    <message>
+      <source>nothing yet</source>
+      <translation>まだなし</translation>
+    </message>
+    <message>
+      <source>{rest} or {last}</source>
+      <translation>{rest}か{last}</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>{options}ではない</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>プレイヤー{number}</translation>
+    </message>
+    <message>
       <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
       <translation>ホストはFireworks {theirs}ですが、あなたの{ours}は古すぎます。更新してください。</translation>
     </message>
@@ -1034,6 +1118,10 @@
     <message>
       <source>The host sent something that makes no sense, so you have left. Ask them to restart or update Fireworks.</source>
       <translation>ホストから解釈できないデータが届いたため退出しました。Fireworksの再起動か更新を頼んでください。</translation>
+    </message>
+    <message>
+      <source>The host sent you away, for a reason that only a newer Fireworks knows. Update yours.</source>
+      <translation>新しいFireworksにしか分からない理由で、ホストから退出させられました。アップデートしてください。</translation>
     </message>
     <message>
       <source>Paste an invite, or type the host’s address.</source>
@@ -1134,10 +1222,6 @@
     <message>
       <source>Your Fireworks: {ours} · the host’s: {theirs}</source>
       <translation>あなたのFireworks：{ours} · ホスト：{theirs}</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>プレイヤー{number}</translation>
     </message>
     <message>
       <source>at least {low}, at most {high}</source>
@@ -1244,6 +1328,22 @@
       <translation>3個目の爆弾で0点になる</translation>
     </message>
     <message>
+      <source>Memory game</source>
+      <translation>記憶ゲーム</translation>
+    </message>
+    <message>
+      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
+      <translation>本物のカードと同じく、ヒントは1巡だけ表示され、補助も過去のログもありません。</translation>
+    </message>
+    <message>
+      <source>Only deals that can be won</source>
+      <translation>満点が可能な配札のみ</translation>
+    </message>
+    <message>
+      <source>A perfect score would be possible with every card in sight.</source>
+      <translation>すべてのカードが見えていれば満点を取れます。</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>ゲームは終了しています。</translation>
     </message>
@@ -1328,84 +1428,8 @@
       <translation>火花は少し上がりました。</translation>
     </message>
     <message>
-      <source>{name} (you)</source>
-      <translation>{name}（あなた）</translation>
-    </message>
-    <message>
-      <source>You discarded {face}.</source>
-      <translation>あなたが{face}を捨てました。</translation>
-    </message>
-    <message>
-      <source>{name} discarded {face}.</source>
-      <translation>{name}が{face}を捨てました。</translation>
-    </message>
-    <message>
-      <source>You tried {face}: a bomb!</source>
-      <translation>あなたが{face}を出して爆発！</translation>
-    </message>
-    <message>
-      <source>{name} tried {face}: a bomb!</source>
-      <translation>{name}が{face}を出して爆発！</translation>
-    </message>
-    <message>
-      <source>You finished a stack with {face}!</source>
-      <translation>あなたが{face}で列を完成！</translation>
-    </message>
-    <message>
-      <source>{name} finished a stack with {face}!</source>
-      <translation>{name}が{face}で列を完成！</translation>
-    </message>
-    <message>
-      <source>You played {face}.</source>
-      <translation>あなたが{face}を出しました。</translation>
-    </message>
-    <message>
-      <source>{name} played {face}.</source>
-      <translation>{name}が{face}を出しました。</translation>
-    </message>
-    <message>
-      <source>Your turn, {name}</source>
-      <translation>{name}、あなたの番です</translation>
-    </message>
-    <message>
-      <source>{name}’s turn</source>
-      <translation>{name}の番</translation>
-    </message>
-    <message>
-      <source>You told {to} about {topic} ({cards}).</source>
-      <translation>あなたが{to}に「{topic}」のヒント（{cards}）。</translation>
-    </message>
-    <message>
-      <source>{name} told you about {topic} ({cards}).</source>
-      <translation>{name}があなたに「{topic}」のヒント（{cards}）。</translation>
-    </message>
-    <message>
-      <source>{name} told {to} about {topic} ({cards}).</source>
-      <translation>{name}が{to}に「{topic}」のヒント（{cards}）。</translation>
-    </message>
-    <message>
-      <source>last turn</source>
-      <translation>最後の手番</translation>
-    </message>
-    <message>
-      <source>{count} turns left</source>
-      <translation>残り{count}手</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>ヒント：{topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>{face}を出した</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>{face}で爆発</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>{face}を捨てた</translation>
+      <source>NEW</source>
+      <translation>新</translation>
     </message>
     <message>
       <source>fits</source>
@@ -1414,10 +1438,6 @@
     <message>
       <source>useless</source>
       <translation>不要</translation>
-    </message>
-    <message>
-      <source>NEW</source>
-      <translation>新</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -1432,14 +1452,6 @@
       <translation>問題が発生しました</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>ゲームファイルを開く</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>そのテキスト</translation>
-    </message>
-    <message>
       <source>Can’t export this game</source>
       <translation>このゲームは書き出せません</translation>
     </message>
@@ -1448,16 +1460,24 @@
       <translation>このゲームを書き出す</translation>
     </message>
     <message>
-      <source>Can’t open {source}</source>
-      <translation>{source}を開けません</translation>
-    </message>
-    <message>
       <source>Game files</source>
       <translation>ゲームファイル</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <source>Open a game file</source>
+      <translation>ゲームファイルを開く</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>そのテキスト</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>{source}を開けません</translation>
     </message>
     <message>
       <source>New game…</source>
@@ -1560,6 +1580,14 @@
       <translation>未送信：プレイ中はチャットがオフです。</translation>
     </message>
     <message>
+      <source>Can’t host a game</source>
+      <translation>ホストになれません</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>招待</translation>
     </message>
@@ -1624,12 +1652,20 @@
       <translation>キャンセル</translation>
     </message>
     <message>
-      <source>YOUR NAME</source>
-      <translation>あなたの名前</translation>
-    </message>
-    <message>
       <source>ON YOUR NETWORK</source>
       <translation>このネットワーク内</translation>
+    </message>
+    <message>
+      <source>Knock</source>
+      <translation>ノックする</translation>
+    </message>
+    <message>
+      <source>Tables that are hosted on this network appear here by themselves.</source>
+      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
+    </message>
+    <message>
+      <source>YOUR NAME</source>
+      <translation>あなたの名前</translation>
     </message>
     <message>
       <source>Join a game</source>
@@ -1656,16 +1692,8 @@
       <translation>接続中…</translation>
     </message>
     <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
-    </message>
-    <message>
       <source>{name}’s table</source>
       <translation>{name}のテーブル</translation>
-    </message>
-    <message>
-      <source>Knock at {address}</source>
-      <translation>{address}をノック</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1674,10 +1702,6 @@
     <message>
       <source>Lobby</source>
       <translation>ロビー</translation>
-    </message>
-    <message>
-      <source>Your guests will be sent away.</source>
-      <translation>ゲストは退出になります。</translation>
     </message>
     <message>
       <source>The host chose this deal, and so may know the cards.</source>
@@ -1702,6 +1726,10 @@
     <message>
       <source>Waiting for those who are away: {names}.</source>
       <translation>離席中の人を待っています：{names}</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>ゲストは退出になります。</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -1756,12 +1784,12 @@
       <translation>同意</translation>
     </message>
     <message>
-      <source>Can’t host a game</source>
-      <translation>ホストになれません</translation>
+      <source>Move up</source>
+      <translation>上へ</translation>
     </message>
     <message>
-      <source>Host</source>
-      <translation>ホスト</translation>
+      <source>Remove</source>
+      <translation>外す</translation>
     </message>
     <message>
       <source>Chat during play</source>
@@ -1776,14 +1804,6 @@
       <translation>「手を提案」を許可</translation>
     </message>
     <message>
-      <source>Move {name} up</source>
-      <translation>{name}を上へ</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name}を外す</translation>
-    </message>
-    <message>
       <source>They can ask to come back, and you decide then.</source>
       <translation>本人は復帰を申し込めます。そのときにあなたが決めます。</translation>
     </message>
@@ -1796,8 +1816,8 @@
       <translation>{name}を外しますか？</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>外す</translation>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>保存済みです。ホームから再開できます。</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -1840,38 +1860,6 @@
       <translation>戻る</translation>
     </message>
     <message>
-      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
-      <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>不具合報告用の情報をコピー</translation>
-    </message>
-    <message>
-      <source>Source code</source>
-      <translation>ソースコード</translation>
-    </message>
-    <message>
-      <source>Fireworks {version}</source>
-      <translation>Fireworks {version}</translation>
-    </message>
-    <message>
-      <source>Memory game</source>
-      <translation>記憶ゲーム</translation>
-    </message>
-    <message>
-      <source>A hint shows for one round only, with no aids and no old log, as with real cards.</source>
-      <translation>本物のカードと同じく、ヒントは1巡だけ表示され、補助も過去のログもありません。</translation>
-    </message>
-    <message>
-      <source>Only deals that can be won</source>
-      <translation>満点が可能な配札のみ</translation>
-    </message>
-    <message>
-      <source>A perfect score would be possible with every card in sight.</source>
-      <translation>すべてのカードが見えていれば満点を取れます。</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>シード</translation>
     </message>
@@ -1890,6 +1878,46 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>ハウスルール</translation>
+    </message>
+    <message>
+      <source>Move between controls</source>
+      <translation>項目間を移動</translation>
+    </message>
+    <message>
+      <source>Move between cards</source>
+      <translation>カード間を移動</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Pick a card, or press a button</source>
+      <translation>カードを選ぶ、ボタンを押す</translation>
+    </message>
+    <message>
+      <source>At a table, this sheet lists the table’s keys too.</source>
+      <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
+    </message>
+    <message>
+      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
+      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
+    </message>
+    <message>
+      <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
+      <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>不具合報告用の情報をコピー</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>ソースコード</translation>
+    </message>
+    <message>
+      <source>Fireworks {version}</source>
+      <translation>Fireworks {version}</translation>
     </message>
     <message>
       <source>Every mode</source>
@@ -1946,6 +1974,30 @@
     <message>
       <source>Close</source>
       <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games and games given up don’t count.</source>
+      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>最高と平均</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>最近の得点</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>最近の得点：{scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2108,30 +2160,6 @@
       <translation>点を失ったと証明できる手番はありません。</translation>
     </message>
     <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>最高と平均</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>最近の得点</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>最近の得点：{scores}</translation>
-    </message>
-    <message>
       <source>Add a player</source>
       <translation>プレイヤーを追加</translation>
     </message>
@@ -2152,28 +2180,8 @@
       <translation>{name}の担当</translation>
     </message>
     <message>
-      <source>Move between controls</source>
-      <translation>項目間を移動</translation>
-    </message>
-    <message>
-      <source>Move between cards</source>
-      <translation>カード間を移動</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <source>Pick a card, or press a button</source>
-      <translation>カードを選ぶ、ボタンを押す</translation>
-    </message>
-    <message>
-      <source>At a table, this sheet lists the table’s keys too.</source>
-      <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
-    </message>
-    <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
+      <source>Remove {name}</source>
+      <translation>{name}を外す</translation>
     </message>
     <message>
       <source>UNFINISHED</source>
@@ -2244,58 +2252,6 @@
       <translation>接続がない間は手を進められません。</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>分析…</translation>
-    </message>
-    <message>
-      <source>Play on from here…</source>
-      <translation>ここから続ける…</translation>
-    </message>
-    <message>
-      <source>Play this deal again…</source>
-      <translation>この配札でもう一度…</translation>
-    </message>
-    <message>
-      <source>Copy the deal code</source>
-      <translation>配札コードをコピー</translation>
-    </message>
-    <message>
-      <source>Export for hanab.live…</source>
-      <translation>hanab.live用に書き出す…</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>その他…</translation>
-    </message>
-    <message>
-      <source>This deal has no code</source>
-      <translation>この配札にはコードがありません</translation>
-    </message>
-    <message>
-      <source>Export the game instead, and send the file.</source>
-      <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
-    </message>
-    <message>
-      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
-      <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>{turn}手目から続ける</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>この配札でもう一度</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>開始</translation>
-    </message>
-    <message>
       <source>STACKS</source>
       <translation>列</translation>
     </message>
@@ -2348,6 +2304,18 @@
       <translation>爆弾 {count}/{most}</translation>
     </message>
     <message>
+      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
+      <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
+    </message>
+    <message>
+      <source>× It can never be played.</source>
+      <translation>× もう出せないカードです。</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>メモ：{text}</translation>
+    </message>
+    <message>
       <source>It’s me: show the table</source>
       <translation>本人です：テーブルを表示</translation>
     </message>
@@ -2376,16 +2344,56 @@
       <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
     </message>
     <message>
-      <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
-      <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
+      <source>Review…</source>
+      <translation>分析…</translation>
     </message>
     <message>
-      <source>× It can never be played.</source>
-      <translation>× もう出せないカードです。</translation>
+      <source>Play on from here…</source>
+      <translation>ここから続ける…</translation>
     </message>
     <message>
-      <source>Note: {text}</source>
-      <translation>メモ：{text}</translation>
+      <source>Play this deal again…</source>
+      <translation>この配札でもう一度…</translation>
+    </message>
+    <message>
+      <source>Copy the deal code</source>
+      <translation>配札コードをコピー</translation>
+    </message>
+    <message>
+      <source>Export for hanab.live…</source>
+      <translation>hanab.live用に書き出す…</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>その他…</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>この配札にはコードがありません</translation>
+    </message>
+    <message>
+      <source>Export the game instead, and send the file.</source>
+      <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
+    </message>
+    <message>
+      <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
+      <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
+    </message>
+    <message>
+      <source>Play on from turn {turn}</source>
+      <translation>{turn}手目から続ける</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>この配札でもう一度</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
     </message>
     <message>
       <source>as they see it</source>
@@ -2506,10 +2514,6 @@
     <message>
       <source>Skip the lesson</source>
       <translation>スキップ</translation>
-    </message>
-    <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>保存済みです。ホームから再開できます。</translation>
     </message>
     <message>
       <source>Log</source>

@@ -11,10 +11,9 @@ from benchmarks import Figure, Unavailable, megabytes
 from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.gamefile.record import Player
-from fireworks.net.messages import Start
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 from fireworks.ui.application import create_window, run_with_qt
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.scenes import application
@@ -56,9 +55,9 @@ async def _hosted() -> list[Window]:
     await _until(lambda: isinstance(host.current, LobbyScreen))
     lobby = host.current
     assert isinstance(lobby, LobbyScreen)
-    guest.navigator.join(lobby.visit.invite, "Bob", at_once=True)
+    guest.navigator.join(lobby.room.invite, "Bob", at_once=True)
     await _until(lambda: isinstance(guest.current, LobbyScreen))
-    lobby.visit.guest.send(Start(0))
+    lobby.room.deal()
     await _until(lambda: len(_tables(windows)) == len(windows))
     return windows
 

@@ -13,16 +13,18 @@ from typing import cast
 from benchmarks import Figure
 from fireworks import background_tasks
 from fireworks.engine import Game
-from fireworks.net.guest import Guest, Ticket
-from fireworks.net.hosting import Hosting
-from fireworks.net.identity import Identity, client_context
-from fireworks.net.messages import Events, Submit
-from fireworks.net.roster import Roster
-from fireworks.net.wire import TO_GUEST, TO_HOST
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
+from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.server.saved_table import SavedTable
+from fireworks.net.transport.tls import Identity, client_context
 from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
+from fireworks.table.messages import Events, Submit
+from fireworks.table.room_state import RoomState
 
 GUESTS = 4
 MOVES = 600
@@ -50,17 +52,13 @@ def measure(options: Namespace) -> Iterator[Figure]:
 
 
 async def _measure() -> tuple[float, float, float]:
-    hosting = Hosting(
-        Roster(GUESTS, serving=True, last_game=MOVES),
-        "127.0.0.1",
-        0,
-        save_slot=SaveSlot(Library(home()), SaveKind.SERVER),
-    )
+    table = SavedTable(RoomState(GUESTS, True, MOVES), NetworkOptions("127.0.0.1", 0), Identity.create())
+    hosting = Hosting(table, SaveSlot(Library(home()), SaveKind.SERVER))
     guests = [Guest(Ticket(hosting.invite, "Bot", bot=True), b"") for _ in range(GUESTS)]
     move, relay = _mover(hosting, guests), await _relay()
     pairs = [(await move(), await relay()) for _ in range(MOVES)]
 
-    command = (sys.executable, "-c", STRANGERS, str(hosting.port))
+    command = (sys.executable, "-c", STRANGERS, str(hosting.reach.options.port))
     strangers = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     assert strangers.stdout
     await strangers.stdout.readline()
@@ -77,7 +75,9 @@ async def _measure() -> tuple[float, float, float]:
 
 def _mover(hosting: Hosting, guests: list[Guest]) -> Trial:
     async def move() -> float:
-        while not all(each.session and each.session.game == hosting.room.roster.game for each in guests):
+        while not all(
+            each.session and each.session.game == hosting.room.state.game_number for each in guests
+        ):
             await asyncio.sleep(0)
         sessions = [guest.session for guest in guests if guest.session]
         mover = next(session for session in sessions if session.view.legal_moves())

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Mode
 from fireworks.gamefile.record import Origin, Record
-from fireworks.net.guest import Guest, Presence, Ticket
-from fireworks.net.invite import Invite
-from fireworks.net.messages import Say, Start
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.model.room import HostModel
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import Invite
+from fireworks.table.client import Presence
+from fireworks.table.messages import Say, Start
+from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.table.screen import TableScreen
@@ -103,8 +105,8 @@ async def gathering(window: Window) -> list[Guest]:
     await settled()
     lobby = window.current
     assert isinstance(lobby, LobbyScreen)
-    assert lobby.visit.hosting
-    invite, guests = lobby.visit.hosting.invite, []
+    assert isinstance(lobby.room, HostModel)
+    invite, guests = lobby.room.hosting.invite, []
     for name, way_in in (("Bob", invite), ("Cleo", invite), ("Dev", Invite(invite.addresses))):
         guests.append(Guest(Ticket(way_in, name), name.encode()))
         while guests[-1].presence is Presence.CONNECTING:
@@ -114,7 +116,7 @@ async def gathering(window: Window) -> list[Guest]:
     await asyncio.sleep(0.1)
     for guest in guests:
         window.closed.connect(guest.leave)
-    return [lobby.visit.guest, *guests]
+    return guests
 
 
 @scene
@@ -154,7 +156,7 @@ async def history(window: Window) -> None:
             replace(
                 record,
                 started=record.started - (30 - seed) * 200_000,
-                mark=Origin.FRESH if seed % 9 else Origin.KNOWN,
+                origin=Origin.FRESH if seed % 9 else Origin.KNOWN,
             )
         )
     window.navigator.history()

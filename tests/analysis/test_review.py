@@ -11,10 +11,11 @@ from fireworks.bots import Steady, play
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
 from fireworks.engine.replay import position_at
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 from tests.pictures import after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")
@@ -108,9 +109,9 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
 def test_only_deals_that_can_be_won():
     players, changed = (Player("Ann"), Player("Bob")), 0
     for seed in map(str, range(10)):
-        record = Deal(Mode.LIMITED_RAINBOWS, seed=seed, winnable=True).to(players)
+        record = Deal(GameOptions(Mode.LIMITED_RAINBOWS, winnable=True), seed).to(players)
         assert solve(record.game, most_effort=4).line.board.ending is Ending.PERFECT
-        changed += record.game != Deal(Mode.LIMITED_RAINBOWS, seed=seed).to(players).game
+        changed += record.game != Deal(GameOptions(Mode.LIMITED_RAINBOWS), seed).to(players).game
     assert changed
 
 
@@ -144,6 +145,6 @@ def test_the_look_for_a_win_is_short_on_any_deal(steps):
 
 def test_dealing_ends_even_if_no_deal_can_be_won(monkeypatch):
     looks = count()
-    monkeypatch.setattr("fireworks.session.deal.can_be_won", lambda game: next(looks) < 0)
-    Deal(winnable=True).to((Player("Ann"), Player("Bob")))
+    monkeypatch.setattr("fireworks.table.deal.can_be_won", lambda game: next(looks) < 0)
+    Deal(GameOptions(winnable=True)).to((Player("Ann"), Player("Bob")))
     assert next(looks) == 200

@@ -10,7 +10,7 @@ import fireworks.bots
 from fireworks.bots import Level, Why, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
 from fireworks.gamefile.reader import read_game_file
-from fireworks.net.messages import AddBot, Start
+from fireworks.table.messages import AddBot, Start
 from staging.partners import Babbler
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until
@@ -97,7 +97,7 @@ async def test_three_processes_play_two_games_and_all_exit_with_0():
 
 async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_the_end():
     async with party() as table:
-        table.room.pace = lambda: 0
+        table.room.bots.pace = lambda: 0
         ann, bob = await table.join("Ann"), await table.join("Bob")
         ann.send(AddBot(Level.STEADY, "Robin"))
         ann.send(Start(0))
@@ -108,7 +108,7 @@ async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_t
         while (
             await until(lambda: ann.session.whole or ann.session.view.legal_moves()) and not ann.session.whole
         ):
-            assert ann._aftermath is None
+            assert not ann._secrets.reasons
             ann.session.submit(Level.SHARP.bot().decide(ann.session.view).move)
             await until(lambda: not ann.session.is_sending)
         whole = ann.session.whole

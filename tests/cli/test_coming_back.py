@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from fireworks import background_tasks
-from fireworks.net.guest import Guest, Ticket
-from fireworks.net.invite import read_invite
-from fireworks.net.messages import Say
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import read_invite
+from fireworks.table.messages import Say
 from tests.cli.processes import json_line, running
 from tests.net.tables import until
 
@@ -51,7 +51,7 @@ async def test_killed_bots_regain_their_seats_by_the_same_command():
         await until(lambda: len(ann.session.away) == 2)
         async with running(*bot), running(*bot):
             await until(lambda: not ann.session.away)
-            assert (ann.status.knocks, len(ann.status.members)) == ((), 3)
+            assert (ann.status.knocks, len(ann.status.people)) == ((), 3)
         await leave([ann])
 
 

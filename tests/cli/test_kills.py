@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from fireworks import background_tasks
-from fireworks.net import limits
-from fireworks.net.invite import read_invite
-from fireworks.net.saving import game_key
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.library import Filter
+from fireworks.table.room_state import game_key
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 
@@ -24,19 +24,20 @@ from fireworks.storage.library import Library
 from fireworks.gamefile.record import Player
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.session.deal import Deal
-from fireworks.session.local import LocalSession
+from fireworks.table.deal import Deal
+from fireworks.table.local import LocalGame
 
 library = Library(home())
 while True:
     keeper = SaveSlot(library, SaveKind.LOCAL, *[sitting.key for sitting in resumable_games(library)])
     record = keeper.load()[0] if resumable_games(library) else Deal().to((Player("Ann"), Player("Bob")))
-    session = LocalSession(record, keeper)
+    game = LocalGame(record, keeper)
+    session = game.session
     while not session.whole:
         session.lift()
         session.submit(session.view.legal_moves()[-1])
         print(f"{record.key}|{session.view.board.turn}|{session.view.turns[-1].move}", flush=True)
-    session.close()
+    game.leave()
 """
 
 
@@ -92,7 +93,7 @@ async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(li
                 await asyncio.sleep(0)
             server.kill()
         for session in [guest.session for guest in guests if guest.session]:
-            saved = library.record(game_key(invite.fingerprint, session.game)).game.events_for(
+            saved = library.record(game_key(invite.fingerprint.hex(), session.game)).game.events_for(
                 session.view.viewer
             )
             assert saved[: len(session.view.events)] == session.view.events

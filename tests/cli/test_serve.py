@@ -7,9 +7,10 @@ import pytest
 from fireworks import background_tasks
 from fireworks.cli import main
 from fireworks.engine import Game, Mode
-from fireworks.net.guest import Guest, Presence, Ticket
-from fireworks.net.invite import read_invite
-from fireworks.net.messages import DisconnectReason, Start
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import read_invite
+from fireworks.table.client import Presence
+from fireworks.table.messages import DisconnectReason, Start
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 

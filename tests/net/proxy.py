@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import socket
 
-from fireworks.net.addresses import Address
+from fireworks.net.protocol.addresses import Address
 
 
 class Proxy:

@@ -2,8 +2,11 @@
 
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Hint, Mode, Onlooker, Play, Refusal, Suit
-from fireworks.gamefile.record import Explained, Player
-from fireworks.net import messages as m
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import BotReason, Player
+from fireworks.net.protocol.formats import Hello, Ping
+from fireworks.table import messages as m
+from fireworks.table.deal import Deal
 from tests.pictures import after, deal
 
 GAME = after(
@@ -11,43 +14,42 @@ GAME = after(
 ).stopped()
 
 GUEST_MESSAGES = [
-    m.Ping(),
-    m.Hello(1, bytes(16), "Ann", bytes(10), bytes(16), "0.1.0", 1, watch=False, bot=False),
+    Ping(),
+    Hello(1, bytes(16), "Ann", bytes(10), bytes(16), "0.1.0", 1, watch=False, bot=False),
     m.Rename("Bob"),
     m.Say("hello"),
     *(m.Submit(1, 0, move) for move in (Play(0), Discard(1), Hint(1, Suit.RED), Hint(1, 2))),
-    m.Vote(1, give_up=True),
+    m.Vote(1, agrees=True),
     m.Leave(),
-    m.Configure(Mode.WILDCARDS, TABLETOP, "friday"),
-    m.SetOptions(m.Options()),
-    m.Order((2, 1)),
+    m.Configure(Deal(GameOptions(Mode.WILDCARDS, TABLETOP), "friday")),
+    m.SetTableOptions(m.TableOptions()),
+    m.Reorder((2, 1)),
     m.Remove(9),
-    m.Answer(3, admit=True, seat=1),
+    m.AnswerKnock(3, admit=True, seat=1),
     m.AddBot(Level.SHARP, "Sharp bot", 1),
     m.Submit(1, 0, Hint(1, 2), Reason(Why.TO_PLAY, 5)),
     m.Start(0),
-    m.Regroup(),
+    m.BackToLobby(),
 ]
 HOST_MESSAGES = [
     m.Waiting(),
-    m.Welcome(1, "0.1.0", 2),
+    m.Welcome(2, 1, "0.1.0"),
     m.Status(
-        (m.Member(1, "Ann", 0), m.Member(2, "Eve", watching=True)),
+        (m.PersonStatus(1, "Ann", 0), m.PersonStatus(2, "Eve", watching=True)),
         1,
         5,
         False,
-        Mode.STANDARD,
-        TABLETOP,
+        GameOptions(Mode.STANDARD, TABLETOP),
         False,
-        m.Options(),
+        m.TableOptions(),
         1,
         (Player("Ann"), Player("Bob")),
         (m.Knock(3, "Cleo", watch=False, invited=True),),
     ),
     m.Events(1, 0, 0, GAME.events_for(0)),
     m.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
-    m.Aftermath(1, "7", (Explained(0, Reason(Why.OLDEST)),)),
+    m.GameSecrets(1, "7", (BotReason(0, Reason(Why.OLDEST)),)),
     m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
-    m.Chat((m.Remark("Ann", "hello"),)),
+    m.Chat((m.ChatLine("Ann", "hello"),)),
     m.Farewell(m.DisconnectReason.FULL, 1, "0.1.0"),
 ]

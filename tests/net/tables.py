@@ -6,12 +6,19 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from fireworks import background_tasks
-from fireworks.net.dialling import dial
-from fireworks.net.guest import Guest, Presence, Ticket
-from fireworks.net.hosting import Hosting
-from fireworks.net.invite import Invite
-from fireworks.net.messages import Start
-from fireworks.net.roster import Roster
+from fireworks.net.client.dialling import dial
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import Invite
+from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.server.saved_table import SavedTable
+from fireworks.net.transport.tls import Identity
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.table.client import Presence
+from fireworks.table.deal import Deal
+from fireworks.table.messages import Start
+from fireworks.table.room_state import RoomState
 from tests.pictures import NAMES
 
 
@@ -21,6 +28,19 @@ async def until(condition):
         while not (result := condition()):
             await asyncio.sleep(0)
     return result
+
+
+def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, **state):
+    state = RoomState(**{"next_deal": Deal(seed=seed), **state})
+    return Hosting(SavedTable(state, NetworkOptions(listen, port), Identity.create()), save_slot)
+
+
+def resumed_hosting(library, port=None):
+    save_slot = SaveSlot(library, SaveKind.HOST, resumable_games(library)[0].key)
+    table = SavedTable.load(save_slot)
+    return Hosting(
+        table if port is None else replace(table, network=replace(table.network, port=port)), save_slot
+    )
 
 
 class Party:
@@ -39,7 +59,7 @@ class Party:
         return guest
 
     async def knock(self, name, **how):
-        return await self.join(name, invite=Invite(self.hosting.addresses), **how)
+        return await self.join(name, invite=Invite(self.hosting.reach.own_addresses), **how)
 
     async def seat(self, count, **how):
         """Join and deal. The first guest is the captain."""
@@ -50,7 +70,7 @@ class Party:
 
     async def move(self, guests, move=None):
         """Make the current player's move, and wait until every guest has seen it."""
-        board = self.room.table.game.board
+        board = self.room.state.record.game.board
         session = guests[board.current].session
         await until(lambda: session.is_connected)
         session.submit(move or session.view.legal_moves()[-1])
@@ -63,13 +83,18 @@ class Party:
         link.receive = link.heard.append
         return link
 
+    def link_to(self, guest):
+        """The host's end of a guest's connection."""
+        member = next(person.member for person in self.room.state.people if person.id == guest.me.id)
+        return self.room._outboxes[member].connection.link
+
     def via(self, address):
         return replace(self.hosting.invite, addresses=(address,))
 
 
 @asynccontextmanager
-async def party(listen="127.0.0.1", **roster):
-    everyone = Party(Hosting(Roster(**roster), listen, 0))
+async def party(listen="127.0.0.1", **state):
+    everyone = Party(new_hosting(listen, **state))
     try:
         yield everyone
     finally:

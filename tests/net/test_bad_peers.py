@@ -6,10 +6,12 @@ import msgpack
 import pytest
 
 from fireworks.engine import Mode, Onlooker, Play
-from fireworks.net import host_validation, limits
-from fireworks.net.guest import Presence
-from fireworks.net.messages import Chat, DisconnectReason, Events, Hello, Leave, Ping, Remark, Say, Submit
-from fireworks.net.wire import TO_GUEST, TO_HOST, Violation
+from fireworks.net.client import host_validation
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.formats import Hello, Ping
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
+from fireworks.table.client import Presence
+from fireworks.table.messages import CHAT_LENGTH, Chat, ChatLine, DisconnectReason, Events, Leave, Say, Submit
 from fireworks.text.game import Narrator, card_details
 from tests.net.samples import GUEST_MESSAGES
 from tests.net.tables import party, until
@@ -32,7 +34,7 @@ def nested(depth):
         (b"\0\0\0\1\xc1", "not msgpack"),
         (framed({"type": "ping", "extra": nested(limits.NESTING)}), "nested"),
         (framed({"type": "say", "text": 7}), "malformed"),
-        (TO_HOST.frame(Say("x" * (limits.CHAT_LENGTH + 1))), "too long"),
+        (TO_HOST.frame(Say("x" * (CHAT_LENGTH + 1))), "too long"),
         (TO_HOST.frame(Ping()) * 800, "too many"),
     ],
     ids=["frame", "junk", "nesting", "type", "chat", "rate"],
@@ -40,18 +42,18 @@ def nested(depth):
 async def test_a_guest_that_passes_a_limit_is_dropped_alone(sent, complaint):
     async with party() as table:
         guests = ann, bob = await table.seat(2)
-        link, anns_line = table.room.peers[bob.me.id], ann.line
-        bob.line._transport.write(sent)
+        link, anns_line = table.link_to(bob), ann.link
+        bob.link._transport.write(sent)
         await link.lost
         assert complaint in str(link.violation)
         await table.move(guests)
-        assert ann.line is anns_line
+        assert ann.link is anns_line
 
 
 async def test_unknown_fields_and_messages_are_ignored():
     async with party() as table:
         ann = await table.join("Ann")
-        ann.line._transport.write(framed({"type": "wave"}) + framed({"type": "say", "text": "hi", "font": 3}))
+        ann.link._transport.write(framed({"type": "wave"}) + framed({"type": "say", "text": "hi", "font": 3}))
         assert [remark.text for remark in await until(lambda: ann.chat)] == ["hi"]
 
 
@@ -68,16 +70,16 @@ async def test_a_stranger_without_a_good_hello_is_sent_nothing(first):
 async def test_a_stranger_who_says_nothing_is_dropped(monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
     async with party() as table:
-        reader, writer = await asyncio.open_connection(*table.hosting.addresses[0])
+        reader, writer = await asyncio.open_connection(*table.hosting.reach.own_addresses[0])
         assert await reader.read() == b""
         writer.close()
 
 
 async def test_idle_strangers_are_bounded_and_do_not_lock_a_friend_out():
     async with party() as table:
-        strangers = [await asyncio.open_connection(*table.hosting.addresses[0]) for _ in range(200)]
+        strangers = [await asyncio.open_connection(*table.hosting.reach.own_addresses[0]) for _ in range(200)]
         assert (await table.join("Ann")).me
-        assert len(table.hosting.listener.strangers) <= limits.STRANGERS_PER_ADDRESS
+        assert len(table.hosting.gateway.strangers) <= limits.STRANGERS_PER_ADDRESS
         for _, writer in strangers:
             writer.transport.abort()
 
@@ -85,7 +87,7 @@ async def test_idle_strangers_are_bounded_and_do_not_lock_a_friend_out():
 async def test_a_guest_leaves_a_broken_host():
     async with party() as table:
         _, bob = await table.seat(2)
-        table.room.peers[bob.me.id].send(Events(1, 1, 1, table.room.table.game.events))
+        table.link_to(bob).send(Events(1, 1, 1, table.room.state.record.game.events))
         await until(lambda: bob.presence is Presence.GONE)
         assert bob.farewell.reason is DisconnectReason.BROKEN_HOST
 
@@ -93,8 +95,8 @@ async def test_a_guest_leaves_a_broken_host():
 async def test_a_hosts_text_is_cleaned_by_the_guest():
     async with party() as table:
         ann = await table.join("Ann")
-        table.room.peers[ann.me.id].send(Chat((Remark("\x1b[2J" + "W" * 90, "a\nb\u202e"),)))
-        assert list(await until(lambda: ann.chat)) == [Remark("[2J" + "W" * 21, "a b")]
+        table.link_to(ann).send(Chat((ChatLine("\x1b[2J" + "W" * 90, "a\nb\u202e"),)))
+        assert list(await until(lambda: ann.chat)) == [ChatLine("[2J" + "W" * 21, "a b")]
 
 
 JUNK = [
@@ -147,7 +149,7 @@ async def test_junk_does_nothing_worse_to_a_host_than_drop_its_sender(seed):
     rng, served = Random(seed), 0
     async with party() as table:
         ann, _ = await table.seat(2)
-        receive = table.room.peers[ann.me.id].receive
+        receive = table.link_to(ann).receive
         for _ in range(3000):
             with contextlib.suppress(Violation):
                 message = TO_HOST.parse(junk_from(TO_HOST.frame(rng.choice(GUEST_MESSAGES)), rng))
@@ -194,7 +196,7 @@ async def test_reconnecting_buys_a_flood_no_new_allowance(fresh_tokens, monkeypa
     monkeypatch.setattr(limits, "monotonic", lambda: 0)
     async with party() as table:
         ann = await table.join("Ann")
-        heard, line = [], ann.line
+        heard, line = [], ann.link
         line.receive = heard.append
         for attempt in range(40):
             link, token = await table.raw_link(), bytes([attempt * fresh_tokens]) * 16
@@ -204,14 +206,14 @@ async def test_reconnecting_buys_a_flood_no_new_allowance(fresh_tokens, monkeypa
             await link.lost
         members = limits.NEWCOMERS_PER_COMPUTER.burst if fresh_tokens else 1
         assert 50 < sum(isinstance(each, Chat) for each in heard) <= members * limits.FROM_GUEST.rate.burst
-        assert (ann.line, ann.presence) == (line, Presence.PRESENT)
+        assert (ann.link, ann.presence) == (line, Presence.PRESENT)
 
 
 async def test_a_guest_stays_however_much_the_table_sends():
     async with party() as table:
         ann = await table.join("Ann")
-        line = ann.line
+        line = ann.link
         for number in range(limits.FROM_HOST.rate.burst + 600):
-            table.room.peers[ann.me.id].send(Chat((Remark("Eve", str(number)),)))
+            table.link_to(ann).send(Chat((ChatLine("Eve", str(number)),)))
         await until(lambda: ann.chat and ann.chat[-1].text == str(number))
-        assert (ann.line, ann.presence) == (line, Presence.PRESENT)
+        assert (ann.link, ann.presence) == (line, Presence.PRESENT)

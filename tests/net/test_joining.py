@@ -5,31 +5,31 @@ import pytest
 
 from fireworks import background_tasks
 from fireworks.engine import Onlooker
-from fireworks.net import limits
-from fireworks.net.addresses import Address
-from fireworks.net.guest import Presence
-from fireworks.net.hosting import Hosting
-from fireworks.net.messages import (
-    Answer,
+from fireworks.net.protocol.addresses import Address
+from fireworks.net.protocol.formats import Hello
+from fireworks.table import room
+from fireworks.table.client import Presence
+from fireworks.table.deal import Deal
+from fireworks.table.messages import (
+    MOST_KNOCKS,
+    AnswerKnock,
     Configure,
     DisconnectReason,
     Farewell,
-    Hello,
-    Options,
-    Order,
     Remove,
     Rename,
+    Reorder,
     Say,
-    SetOptions,
+    SetTableOptions,
     Start,
+    TableOptions,
 )
-from fireworks.net.roster import Roster
 from fireworks.text.network import farewell_sentence
-from tests.net.tables import party, until
+from tests.net.tables import new_hosting, party, until
 
 
 def names(guest):
-    return [member.name for member in guest.status.members]
+    return [member.name for member in guest.status.people]
 
 
 async def parting(guest):
@@ -52,9 +52,9 @@ async def test_one_name_twice_on_one_computer_makes_two_seats():
 
 async def test_every_address_is_tried_and_the_wrong_table_is_passed_over():
     async with party() as table, party() as other:
-        addresses = (dead_address(), *other.hosting.addresses, *table.hosting.addresses)
+        addresses = (dead_address(), *other.hosting.reach.own_addresses, *table.hosting.reach.own_addresses)
         assert (await table.join("Ann", invite=replace(table.hosting.invite, addresses=addresses))).me
-        assert not other.room.roster.people
+        assert not other.room.state.people
 
 
 async def test_a_table_is_reached_over_ipv6():
@@ -68,15 +68,15 @@ async def test_a_table_is_reached_over_ipv6():
 
 async def test_a_port_in_use_is_no_dead_end():
     async with party() as table:
-        second = Hosting(Roster(), "127.0.0.1", table.hosting.port)
-        assert second.taken_port == table.hosting.port != second.port
+        second = new_hosting("127.0.0.1", table.hosting.reach.options.port)
+        assert second.reach.taken_port == table.hosting.reach.options.port != second.reach.options.port
         second.close()
         await background_tasks.finish()
 
 
 async def test_nothing_is_sent_to_a_host_with_the_wrong_certificate():
     async with party() as table:
-        table.hosting.listener._greet = lambda *_: pytest.fail("a hello was sent")
+        table.hosting.gateway.greet = lambda *_: pytest.fail("a hello was sent")
         guest = table.arrive("Ann", invite=replace(table.hosting.invite, fingerprint=bytes(16)))
         assert await parting(guest) is DisconnectReason.WRONG_INVITE
 
@@ -120,12 +120,12 @@ async def test_a_knock_waits_for_the_host_and_learns_nothing_meanwhile(admit):
         ann, bob = await table.join("Ann"), await table.join("Bob")
         cleo = await table.knock("Cleo")
         (knock,) = await until(lambda: ann.status.knocks)
-        bob.send(Answer(knock.id, admit=True))
+        bob.send(AnswerKnock(knock.id, admit=True))
         bob.send(Say("not my door"))
         await until(lambda: ann.chat)
         assert (cleo.presence, cleo.status, bob.status.knocks) == (Presence.KNOCKING, None, ())
 
-        ann.send(Answer(knock.id, admit))
+        ann.send(AnswerKnock(knock.id, admit))
         if admit:
             await until(lambda: cleo.me)
             assert cleo.ticket.invite.fingerprint == table.hosting.identity.fingerprint
@@ -136,10 +136,10 @@ async def test_a_knock_waits_for_the_host_and_learns_nothing_meanwhile(admit):
 async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
     async with party() as table:
         await table.join("Ann")
-        for _ in range(limits.KNOCKS - 1):
+        for _ in range(MOST_KNOCKS - 1):
             await table.knock("X")
         with monkeypatch.context() as patch:
-            patch.setattr(limits, "KNOCK_SECONDS", 0)
+            patch.setattr(room, "KNOCK_SECONDS", 0)
             assert await parting(await table.knock("X")) is DisconnectReason.NO_ANSWER
         await table.knock("X")
         assert await parting(await table.knock("X")) is DisconnectReason.BUSY
@@ -148,13 +148,18 @@ async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
 async def test_only_the_captain_controls_the_lobby():
     async with party() as table:
         ann, bob, cleo = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob", "Cleo")]
-        for control in (Start(0), Remove(cleo.me.id), SetOptions(Options(watchers=True)), Say("done")):
+        for control in (
+            Start(0),
+            Remove(cleo.me.id),
+            SetTableOptions(TableOptions(watchers=True)),
+            Say("done"),
+        ):
             bob.send(control)
         await until(lambda: ann.chat)
-        assert (len(ann.status.members), ann.status.game, ann.status.options) == (3, 0, Options())
+        assert (len(ann.status.people), ann.status.game, ann.status.table_options) == (3, 0, TableOptions())
 
-        ann.send(Configure(ann.status.mode, ann.status.rules, "friday"))
-        ann.send(Order((bob.me.id, ann.me.id)))
+        ann.send(Configure(Deal(ann.status.game_options, "friday")))
+        ann.send(Reorder((bob.me.id, ann.me.id)))
         ann.send(Remove(cleo.me.id))
         assert await parting(cleo) is DisconnectReason.REMOVED
         await until(lambda: names(bob) == ["Bob", "Ann"])
@@ -164,7 +169,7 @@ async def test_only_the_captain_controls_the_lobby():
 
 
 async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
-    async with party(capacity=3, serving=True) as table:
+    async with party(capacity=3, is_server=True) as table:
         assert await parting(await table.knock("X")) is DisconnectReason.INVITE_ONLY
         robot, ann, bob = (
             await table.join("Robot", bot=True),
@@ -177,12 +182,12 @@ async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
 
 
 async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
-    async with party(options=Options(chat_in_play=False, watchers=True)) as table:
+    async with party(table_options=TableOptions(chat_in_play=False, watchers=True)) as table:
         ann, bob = await table.seat(2)
         eve = await table.join("Eve", watch=True)
-        await until(lambda: eve.session and len(ann.status.members) == 3)
-        assert eve.session.view == table.room.table.game.view(Onlooker.WATCHER)
-        assert ann.status.members[-1].watching
+        await until(lambda: eve.session and len(ann.status.people) == 3)
+        assert eve.session.view == table.room.state.record.game.view(Onlooker.WATCHER)
+        assert ann.status.people[-1].watching
 
         bob.send(Say("chat is off"))
         eve.send(Rename("Play your newest"))
@@ -198,7 +203,7 @@ async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
 
 
 async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watching():
-    async with party(options=Options(watchers=True)) as table:
+    async with party(table_options=TableOptions(watchers=True)) as table:
         ann, bob = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob")]
         ann.send(Start(0))
         await until(lambda: bob.session)
@@ -214,7 +219,7 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
 
 
 async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
-    async with party(options=Options(watchers=True)) as table:
+    async with party(table_options=TableOptions(watchers=True)) as table:
         ann, _ = await table.join("Ann", computer=b"laptop"), await table.join("Bob")
         eve = await table.join("Eve", computer=b"laptop", watch=True)
         ann.send(Start(0))
@@ -222,7 +227,7 @@ async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
 
 
 async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():
-    async with party(options=Options(watchers=True)) as table:
+    async with party(table_options=TableOptions(watchers=True)) as table:
         await table.seat(2)
         (await table.join("Eve", computer=b"Eve", watch=True)).leave()
         assert (await table.join("Play your newest", computer=b"Eve", watch=True)).me.name.startswith("#")

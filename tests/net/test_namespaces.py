@@ -7,15 +7,15 @@ from contextlib import ExitStack
 import pytest
 
 from fireworks import background_tasks
-from fireworks.net import discovery
-from fireworks.net.addresses import Address
-from fireworks.net.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
-from fireworks.net.guest import Guest, Presence, Ticket
-from fireworks.net.hosting import Hosting
-from fireworks.net.invite import Invite, read_invite
-from fireworks.net.port_mapping import Obstacle
-from fireworks.net.roster import Roster
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.addresses import Address
+from fireworks.net.protocol.invite import Invite, read_invite
+from fireworks.net.transport import discovery
+from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
+from fireworks.net.transport.port_mapping import Obstacle
+from fireworks.table.client import OwnerClient, Presence
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, Network, cue, say
+from tests.net.tables import new_hosting
 
 ANN, BOB = "192.168.77.2", "192.168.77.3"
 
@@ -76,10 +76,10 @@ async def listed(browsing, count):
 
 async def announce(name, port, seconds=3600):
     discovery._ADDRESS_SECONDS = seconds  # by default, too long for anything but a goodbye to end it
-    hosting = Hosting(Roster(), "", port)
-    owner = Guest(Ticket(hosting.invite, name), b"Ann's computer", hosting.owners_pipe)
+    hosting = new_hosting("", port)
+    owner = OwnerClient(hosting.room, name)
     await rung(owner.changed, lambda: owner.is_captain)
-    hosting.announce(name)
+    hosting.reach.announce(name)
     await cue()
     hosting.close()
     await background_tasks.finish()
@@ -154,10 +154,10 @@ async def test_a_stop_at_any_moment_with_no_network_leaves_nothing_running(netwo
 
 
 async def host_for_outsiders():
-    hosting = Hosting(Roster(), "", 0)
-    hosting.let_outsiders_in(True)
-    outcome = await rung(hosting.changed, lambda: hosting.mapping.outcome)
-    say([str(outcome), hosting.port, hosting.invite.text])
+    hosting = new_hosting("", 0)
+    hosting.reach.let_outsiders_in(True)
+    outcome = await rung(hosting.reach.changed, lambda: hosting.reach.mapping.outcome)
+    say([str(outcome), hosting.reach.options.port, hosting.invite.text])
     await cue()
     hosting.close()
     await background_tasks.finish()

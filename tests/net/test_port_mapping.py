@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from fireworks.net import port_mapping
-from fireworks.net.addresses import Address
-from fireworks.net.port_mapping import LEASE_SECONDS, Obstacle, PortMapping
+from fireworks.net.protocol.addresses import Address
+from fireworks.net.transport import port_mapping
+from fireworks.net.transport.port_mapping import LEASE_SECONDS, Obstacle, PortMapping
 
 PORT = 47325
 HOME = "192.168.1.20"

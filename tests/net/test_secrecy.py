@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -9,13 +10,12 @@ import pytest
 from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Dealt, Discarded, Played
-from fireworks.net import limits
-from fireworks.net import messages as m
-from fireworks.net.hosting import Hosting
-from fireworks.net.roster import Roster
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.formats import Hello
 from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot, resumable_games
-from tests.net.tables import party, until
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.table import messages as m
+from tests.net.tables import new_hosting, party, resumed_hosting, until
 
 COMPUTERS = [bytes([number]) * 16 for number in range(5)]
 
@@ -34,12 +34,16 @@ class Connection:
     def close(self):
         self.is_open = False
 
-    def send(self, message):
+    def send(self, *messages):
+        for message in messages:
+            self._hear(message)
+
+    def _hear(self, message):
         if isinstance(message, m.Welcome):
             self.you = message.you
         elif isinstance(message, m.Status):
             self.status = message
-        elif isinstance(message, m.Events) and self.evening.room.playing:
+        elif isinstance(message, m.Events) and self.evening.room.state.is_playing:
             self.evening.note(self.hello.client, message)
 
 
@@ -50,20 +54,24 @@ class Evening:
         self.shown = defaultdict(set)  # by game and computer: the seats whose cards it was sent
         self.held = defaultdict(set)  # and the seats that it played from
         self.shared = set()  # games and computers that were dealt several seats
-        roster = Roster(3, serving, 99, options=m.Options(watchers=True))
-        self.open(Hosting(roster, "127.0.0.1", 0, save_slot=SaveSlot(library, SaveKind.HOST)))
+        options, save_slot = m.TableOptions(watchers=True), SaveSlot(library, SaveKind.HOST)
+        self.open(
+            new_hosting(
+                save_slot=save_slot, capacity=3, is_server=serving, last_game=99, table_options=options
+            )
+        )
 
     def open(self, hosting):
         self.hosting, self.room = hosting, hosting.room
-        self.room.pace = lambda: 3600
+        self.room.bots.pace = lambda: 3600
 
     def note(self, computer, news):
-        if news.game != self.room.roster.game:
+        if news.game != self.room.state.game_number:
             return  # the end of an earlier game, in which nothing is secret any more
         place = news.game, computer
         if news.game not in self.counts:
             self.counts[news.game] = 1
-            clients = Counter(person.client for person in self.room.roster.players)
+            clients = Counter(person.member.client for person in self.room.state.players)
             self.shared |= {(news.game, client) for client, seats in clients.items() if seats > 1}
         faces = set()
         for event in news.events:
@@ -80,7 +88,7 @@ class Evening:
     def connect(self, hello):
         self.hellos += [] if any(each.token == hello.token for each in self.hellos) else [hello]
         self.connections.append(connection := Connection(self, hello))
-        self.hosting._reception.greet(connection, hello)
+        self.hosting.gateway.greet(connection, hello)
 
     def anyone(self):
         self.connections = [each for each in self.connections if each.is_open]
@@ -94,16 +102,20 @@ class Evening:
     def join(self):
         computer, watch = self.rng.choice(COMPUTERS), self.rng.random() < 0.4
         self.connect(
-            m.Hello(1, self.rng.randbytes(16), "X", self.hosting.identity.secret, computer, watch=watch)
+            Hello(1, self.rng.randbytes(16), "X", self.hosting.identity.secret, computer, watch=watch)
         )
 
     def come_back(self):
         """With any token that was ever used, and now and then from another computer."""
         if self.hellos:
-            away = [each for each in self.hellos if self.room.roster.with_token(each.token)]
+            away = [
+                each
+                for each in self.hellos
+                if self.room.state.member_for(m.JoinRequest(sha256(each.token).digest(), ""))
+            ]
             old = self.rng.choice(away if away and self.rng.random() < 0.7 else self.hellos)
             computer = self.rng.choice(COMPUTERS) if self.rng.random() < 0.1 else old.client
-            self.connect(m.Hello(1, old.token, "X", old.secret, computer, watch=old.watch))
+            self.connect(Hello(1, old.token, "X", old.secret, computer, watch=old.watch))
 
     def drop(self):
         if connection := self.anyone():
@@ -113,42 +125,40 @@ class Evening:
             connection.on_lost(None)
 
     def answer(self):
-        for caller in self.room.callers[:1]:
-            self.command(m.Answer(caller.id, True, self.rng.choice([None, 0, 1, 2])))
+        for knock in list(self.room.state.knocks)[:1]:
+            self.command(m.AnswerKnock(knock, True, self.rng.choice([None, 0, 1, 2])))
 
     def remove(self):
-        if self.room.roster.people:
-            self.command(m.Remove(self.rng.choice(self.room.roster.people).id))
+        if self.room.state.people:
+            self.command(m.Remove(self.rng.choice(self.room.state.people).id))
 
     def seat_a_bot(self):
         self.command(m.AddBot(Level.STEADY, "Bot", self.rng.choice([None, 0, 1, 2])))
 
     def reorder(self):
-        members = [person.id for person in self.room.roster.people]
-        self.command(m.Order(tuple(self.rng.sample(members, len(members)))))
+        members = [person.id for person in self.room.state.people]
+        self.command(m.Reorder(tuple(self.rng.sample(members, len(members)))))
 
     def deal(self):
-        self.command(m.Start(self.room.roster.game))
+        self.command(m.Start(self.room.state.game_number))
 
     def move(self):
-        if self.room.playing:
-            game = self.room.table.game
-            submit = m.Submit(self.room.roster.game, game.board.turn, self.rng.choice(game.legal_moves()))
+        if self.room.state.is_playing:
+            game = self.room.state.record.game
+            submit = m.Submit(
+                self.room.state.game_number, game.board.turn, self.rng.choice(game.legal_moves())
+            )
             for each in [each for each in self.connections if each.is_open]:
                 each.receive(submit)
 
     def give_up(self):
         for each in [each for each in self.connections if each.is_open]:
-            each.receive(m.Vote(self.room.roster.game, give_up=True))
+            each.receive(m.Vote(self.room.state.game_number, agrees=True))
 
     def resume(self):
-        if self.room.playing:
+        if self.room.state.is_playing:
             self.hosting.close()
-            self.open(
-                Hosting.resumed(
-                    SaveSlot(self.library, SaveKind.HOST, resumable_games(self.library)[0].key), port=0
-                )
-            )
+            self.open(resumed_hosting(self.library, port=0))
 
 
 WEIGHTS = {
@@ -177,24 +187,24 @@ async def test_no_computer_is_sent_a_card_of_a_hand_that_it_holds(library, seed,
     finally:
         evening.hosting.close()
         await background_tasks.finish()
-    assert evening.room.roster.game > 2
+    assert evening.room.state.game_number > 2
     assert min(evening.counts["watched"], evening.counts["seated"]) > 10
 
 
 async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_later():
-    async with party(options=m.Options(watchers=True)) as table:
+    async with party(table_options=m.TableOptions(watchers=True)) as table:
         ann, bob = await table.seat(2)
         watching = await table.join("Cara", computer=b"Cara", watch=True)
         watching._task.cancel()  # her app is killed
         ann.session.give_up()
         bob.session.give_up()
-        await until(lambda: ann.session.whole and ann.status.members[-1].away)
+        await until(lambda: ann.session.whole and ann.status.people[-1].away)
         ann.send(m.Start(1))
         await until(lambda: bob.session and bob.session.game == 2)
         bob.leave()
         await until(lambda: ann.session.away)
         playing = await table.join("Cara", computer=b"Cara", token=os.urandom(16))
-        ann.send(m.Answer((await until(lambda: ann.status.knocks))[0].id, admit=True))
+        ann.send(m.AnswerKnock((await until(lambda: ann.status.knocks))[0].id, admit=True))
         await until(lambda: playing.session)
 
         again = await table.join("Cara", computer=b"Cara", watch=True, token=watching.ticket.token)

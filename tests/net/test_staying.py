@@ -7,20 +7,30 @@ import pytest
 from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Record
-from fireworks.net import limits
-from fireworks.net.guest import Presence
-from fireworks.net.hosting import Hosting
-from fireworks.net.identity import NoKeyFile
-from fireworks.net.link import Link
-from fireworks.net.messages import AddBot, Answer, Chat, DisconnectReason, Remark, Say, Start, Submit
-from fireworks.net.roster import Roster
-from fireworks.session.deal import Deal
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.link import Link
+from fireworks.net.transport.tls import NoKeyFile
 from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.table.client import Presence
+from fireworks.table.deal import Deal
+from fireworks.table.messages import (
+    CHAT_LENGTH,
+    CHAT_LINES,
+    AddBot,
+    AnswerKnock,
+    Chat,
+    ChatLine,
+    DisconnectReason,
+    Say,
+    Start,
+    Submit,
+)
 from fireworks.text.network import cannot_host_sentence
 from tests.net.proxy import Proxy
-from tests.net.tables import Party, party, until
+from tests.net.tables import Party, new_hosting, party, resumed_hosting, until
 from tests.pictures import random_game, twin
 
 
@@ -32,16 +42,16 @@ async def through(table, proxy):
 
 
 def agree(table, guests):
-    return all(guest.session.view == table.room.table.game.view(guest.me.seat) for guest in guests)
+    return all(guest.session.view == table.room.state.record.game.view(guest.me.seat) for guest in guests)
 
 
 async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
-    async with party(seed="1") as table, Proxy(table.hosting.addresses[0]) as proxy:
+    async with party(seed="1") as table, Proxy(table.hosting.reach.own_addresses[0]) as proxy:
         guests = ann, bob = await through(table, proxy)
         made = []
-        while table.room.playing:
-            turn, line = len(made), bob.line
-            mover = guests[table.room.table.game.board.current].session
+        while table.room.state.is_playing:
+            turn, line = len(made), bob.link
+            mover = guests[table.room.state.record.game.board.current].session
             await until(lambda: mover.is_connected)
             made.append(mover.view.legal_moves()[-1])
             # In rotation, the cut loses the move on its way, or the news of it, or nothing.
@@ -54,16 +64,16 @@ async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
             proxy.cut()
             await until(
                 lambda: (
-                    bob.line is not line and bob.presence is Presence.PRESENT and not bob.session.is_sending
+                    bob.link is not line and bob.presence is Presence.PRESENT and not bob.session.is_sending
                 )
             )
             await until(lambda: agree(table, guests) and ann.session.view.board.turn > turn)
-        assert [turn.move for turn in table.room.table.game.turns] == made
+        assert [turn.move for turn in table.room.state.record.game.turns] == made
         assert len(made) > 50
 
 
 async def test_frames_may_arrive_a_byte_at_a_time():
-    async with party() as table, Proxy(table.hosting.addresses[0], chunk=1) as proxy:
+    async with party() as table, Proxy(table.hosting.reach.own_addresses[0], chunk=1) as proxy:
         guests = await through(table, proxy)
         for _ in range(6):
             await table.move(guests)
@@ -71,9 +81,9 @@ async def test_frames_may_arrive_a_byte_at_a_time():
 
 
 async def test_a_move_that_is_delayed_or_sent_twice_counts_once():
-    async with party(seed="1") as table, Proxy(table.hosting.addresses[0]) as proxy:
+    async with party(seed="1") as table, Proxy(table.hosting.reach.own_addresses[0]) as proxy:
         guests = ann, bob = await through(table, proxy)
-        if table.room.table.game.board.current == 0:
+        if table.room.state.record.game.board.current == 0:
             await table.move(guests)
         turn, move = bob.session.view.board.turn, bob.session.view.legal_moves()[-1]
         proxy.to_host.clear()
@@ -83,39 +93,39 @@ async def test_a_move_that_is_delayed_or_sent_twice_counts_once():
         ann.send(Submit(1, turn, move))
         ann.send(Say("out of turn"))
         await until(lambda: ann.chat)
-        assert table.room.table.game.board.turn == turn
+        assert table.room.state.record.game.board.turn == turn
         proxy.flow()
         await until(lambda: ann.session.view.board.turn > turn)
         await table.move(guests)
         bob.send(Submit(1, turn, move))
         bob.send(Say("late"))
         await until(lambda: len(ann.chat) == 2)
-        assert table.room.table.game.board.turn == turn + 2
+        assert table.room.state.record.game.board.turn == turn + 2
 
 
 async def test_a_silent_peer_is_noticed_within_fifteen_seconds_and_shown_as_away():
     assert limits.SILENT_BEATS * limits.BEAT_SECONDS <= 15
-    async with party() as table, Proxy(table.hosting.addresses[0]) as proxy:
+    async with party() as table, Proxy(table.hosting.reach.own_addresses[0]) as proxy:
         ann, bob = await through(table, proxy)
         proxy.to_host.clear()
         for _ in range(limits.SILENT_BEATS):
-            table.room.peers[bob.me.id].beat()
+            table.link_to(bob).beat()
         await until(lambda: ann.session.away == {1})
         proxy.flow()
         await until(lambda: not ann.session.away)
 
 
 async def test_a_peer_that_stops_reading_is_dropped_and_the_game_goes_on():
-    async with party() as table, Proxy(table.hosting.addresses[0]) as proxy:
+    async with party() as table, Proxy(table.hosting.reach.own_addresses[0]) as proxy:
         guests = ann, bob = await through(table, proxy)
-        link, old_line = table.room.peers[bob.me.id], bob.line
+        link, old_line = table.link_to(bob), bob.link
         proxy.to_guest.clear()
         for _ in range(10_000):
-            link.send(Chat((Remark("Ann", "x" * limits.CHAT_LENGTH),) * limits.CHAT_LINES))
+            link.send(Chat((ChatLine("Ann", "x" * CHAT_LENGTH),) * CHAT_LINES))
         assert "does not read" in str(link.violation)
         await until(lambda: ann.session.away)
         proxy.cut()
-        await until(lambda: not ann.session.away and bob.line is not old_line)
+        await until(lambda: not ann.session.away and bob.link is not old_line)
         await table.move(guests)
         assert agree(table, guests)
 
@@ -129,7 +139,7 @@ async def test_an_empty_seat_can_be_given_away_and_the_old_token_stops_working()
         cleo = await table.join("Cleo")
         (knock,) = await until(lambda: ann.status.knocks)
         assert cleo.session is None
-        ann.send(Answer(knock.id, admit=True, seat=1))
+        ann.send(AnswerKnock(knock.id, admit=True, seat=1))
         await until(lambda: cleo.session and ann.session.players[1].name == "Cleo")
         assert agree(table, [ann, cleo])
         late = await table.join("Bob", token=bob.ticket.token)
@@ -140,20 +150,20 @@ async def test_a_game_is_given_up_when_all_who_are_present_agree_and_the_group_p
     async with party() as table:
         guests = ann, bob, cleo = await table.seat(3)
         ann.session.give_up()
-        await until(lambda: bob.status.members[0].gives_up)
+        await until(lambda: bob.status.people[0].gives_up)
         bob.session.play_on()
         await until(lambda: not ann.me.gives_up)
         ann.session.give_up()
         bob.session.give_up()
         await until(lambda: ann.me.gives_up and bob.me.gives_up)
-        assert table.room.playing
-        cleo.line.abort()
+        assert table.room.state.is_playing
+        cleo.link.abort()
         await until(lambda: all(guest.session.view.board.ending is Ending.STOPPED for guest in guests))
 
-        first = table.room.table.game.deck
+        first = table.room.state.record.game.deck
         ann.send(Start(1))
         await until(lambda: all(guest.session and guest.session.game == 2 for guest in guests))
-        assert table.room.table.game.deck != first
+        assert table.room.state.record.game.deck != first
 
 
 @pytest.mark.parametrize("playing", [True, False])
@@ -179,8 +189,8 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
         monkeypatch.setattr(Deal, "to", lambda deal, players: Record(players, opening))
         async with party() as table:
             guests = [await table.join(name) for name in ("Ann", "Bob", "Cleo")]
-            await until(lambda: all(len(guest.status.members) == 3 for guest in guests))
-            heard, line = bytearray(), guests[seat].line
+            await until(lambda: all(len(guest.status.people) == 3 for guest in guests))
+            heard, line = bytearray(), guests[seat].link
             line.data_received = lambda data: (heard.extend(data), Link.data_received(line, data))
             guests[0].send(Start(0))
             await until(lambda: all(guest.session for guest in guests))
@@ -194,16 +204,16 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
 
 async def test_a_vote_does_not_outlast_the_table(library):
     save_slot = SaveSlot(library, SaveKind.HOST)
-    first = Party(Hosting(Roster(), "127.0.0.1", 0, save_slot=save_slot))
+    first = Party(new_hosting(save_slot=save_slot))
     ann, bob = await first.seat(2)
     ann.session.give_up()
     await until(lambda: ann.me.gives_up)
     first.hosting.close()
     bob.leave()
     await background_tasks.finish()
-    hosting = Hosting.resumed(SaveSlot(library, SaveKind.HOST, resumable_games(library)[0].key))
-    await until(lambda: hosting.room.peers)
-    assert hosting.room.playing
+    hosting = resumed_hosting(library)
+    await until(lambda: hosting.room.state.captain)
+    assert hosting.room.state.is_playing
     ann.leave()
     hosting.close()
     await background_tasks.finish()
@@ -225,7 +235,7 @@ async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game():
 
 
 async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it():
-    async with party(capacity=2, serving=True, last_game=9) as table:
+    async with party(capacity=2, is_server=True, last_game=9) as table:
         robot, ann = await table.join("Robot", bot=True), await table.join("Ann", computer=b"Ann")
         await until(lambda: ann.session)
         ann.leave()
@@ -236,41 +246,43 @@ async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it(
 
 
 async def test_a_server_is_free_again_when_its_own_bot_ends_a_game_that_everyone_has_left():
-    async with party(capacity=2, serving=True) as table:
-        table.room.pace = lambda: 3600
+    async with party(capacity=2, is_server=True) as table:
+        table.room.bots.pace = lambda: 3600
         ann = await table.join("Ann")
         ann.send(AddBot(Level.STEADY, "Bot"))
         await until(lambda: ann.session)
         ann.leave()
-        await until(lambda: not table.room.peers)
-        while table.room.playing:
-            game = table.room.table.game
-            table.room.table.submit(game.board.current, game.board.turn, game.legal_moves()[0])
+        await until(lambda: not table.room.state.captain)
+        while table.room.state.is_playing:
+            game = table.room.state.record.game
+            table.room.handle(
+                table.room.state.mover.member, Submit(1, game.board.turn, game.legal_moves()[0])
+            )
         newcomers = [await table.join(name) for name in ("Cleo", "Dev")]
         await until(lambda: all(guest.session for guest in newcomers))
         assert [player.name for player in newcomers[0].session.players] == ["Cleo", "Dev"]
 
 
 async def test_a_guests_record_keeps_that_it_was_a_memory_game():
-    async with party(memory=True) as table:
+    async with party(next_deal=Deal(GameOptions(memory=True))) as table:
         ann, bob = await table.seat(2)
         ann.session.give_up()
         bob.session.give_up()
-        assert (await until(lambda: bob.session.whole)).memory
+        assert (await until(lambda: bob.session.whole)).options.memory
 
 
 async def test_no_move_is_kept_for_later_while_the_connection_is_known_to_be_lost():
     async with party(seed="1") as table:
         guests = await table.seat(2)
-        mover = guests[table.room.table.game.board.current]
+        mover = guests[table.room.state.record.game.board.current]
         session = mover.session
         session.changed.connect(lambda: session.is_connected or session.submit(session.view.legal_moves()[0]))
-        mover.line.abort()
+        mover.link.abort()
         await until(lambda: not session.is_connected)
         await until(lambda: session.is_connected)
         mover.send(Say("back"))
         await until(lambda: mover.chat)
-        assert table.room.table.game.board.turn == 0
+        assert table.room.state.record.game.board.turn == 0
 
 
 async def test_a_key_that_cannot_be_written_is_not_blamed_on_the_port(monkeypatch):
@@ -279,5 +291,5 @@ async def test_a_key_that_cannot_be_written_is_not_blamed_on_the_port(monkeypatc
 
     monkeypatch.setattr(Path, "write_text", full)
     with pytest.raises(NoKeyFile) as failure:
-        Hosting(Roster(), "127.0.0.1", 0)
+        new_hosting("127.0.0.1", 0)
     assert cannot_host_sentence(failure.value).endswith("can’t be written: No space left on device.")

@@ -5,11 +5,12 @@ from typing import get_args
 import msgpack
 import pytest
 
-from fireworks.codec import tag
-from fireworks.net.addresses import Address, parse_address
-from fireworks.net.invite import BadInvite, Invite, Unreadable, read_invite
-from fireworks.net.messages import DisconnectReason, FromGuest, FromHost
-from fireworks.net.wire import TO_GUEST, TO_HOST
+from fireworks.net.protocol import formats
+from fireworks.net.protocol.addresses import Address, parse_address
+from fireworks.net.protocol.formats import FromGuest, FromHost
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
+from fireworks.net.protocol.invite import BadInvite, Invite, Unreadable, read_invite
+from fireworks.table.messages import DisconnectReason
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES
 
 ROOT = Path(__file__).parents[2]
@@ -18,31 +19,21 @@ SAMPLES = [(TO_HOST, message) for message in GUEST_MESSAGES] + [
 ]
 
 
-def holds(plain, released):
-    """Later releases may add fields, and nothing else."""
-    if isinstance(released, dict):
-        return all(key in plain and holds(plain[key], value) for key, value in released.items())
-    if isinstance(released, list):
-        return len(plain) == len(released) and all(map(holds, plain, released))
-    return plain == released
-
-
-def test_protocol_1_is_still_spoken_and_understood():
+def test_protocol_1_is_still_spoken_byte_for_byte_and_understood():
     lines = (ROOT / "tests" / "fixtures" / "protocol-1.txt").read_text().splitlines()
     for (direction, message), released in zip(SAMPLES, map(ast.literal_eval, lines), strict=True):
-        assert holds(msgpack.unpackb(direction.frame(message)[4:]), released)
+        assert direction.frame(message)[4:] == msgpack.packb(released)
         assert direction.parse(msgpack.packb(released)) == message
 
 
 def test_the_protocol_page_names_every_message_field_and_reason():
     page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
+    messages = formats.GUEST_MESSAGES | formats.HOST_MESSAGES
     kinds = {*get_args(FromGuest), *get_args(FromHost)}
-    assert kinds == {type(message) for _, message in SAMPLES}
-    words = [
-        *map(tag, kinds),
-        *(name for kind in kinds for name in kind.__slots__),
-        *list(DisconnectReason)[:-3],
-    ]
+    assert kinds == {type(message) for _, message in SAMPLES} == {each.typed for each in messages.values()}
+    reasons = list(DisconnectReason)
+    sent_by_hosts = reasons[: reasons.index(DisconnectReason.NOBODY_THERE)]
+    words = [*messages, *(key for each in messages.values() for key in each.keys), *sent_by_hosts]
     assert [word for word in words if f"`{word}`" not in page] == []
 
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage
 
 from building import macos, windows
 from fireworks import __version__
-from fireworks.net import discovery
-from fireworks.net.invite import PREFIX
+from fireworks.net.protocol.invite import PREFIX
+from fireworks.net.transport import discovery
 
 
 def test_the_info_plist_lets_the_app_reach_the_local_network_and_take_invites():

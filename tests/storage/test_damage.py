@@ -36,7 +36,7 @@ class Saved:
             library.add(record)
         for kind, record in zip((SaveKind.LOCAL, SaveKind.HOST), self.records[4:], strict=True):
             save_slot = SaveSlot(library, kind, kind)
-            save_slot.keep(record, ["Ann", "Bob"], b"state")
+            save_slot.save(record, ["Ann", "Bob"], b"state")
             save_slot.release()
         library.write_note(self.records[4].key, NOTE)
         library.database.close()

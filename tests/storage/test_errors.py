@@ -84,13 +84,13 @@ def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, 
         record_of(Game.deal(2).stopped()),
         record_of(Game.deal(2)),
     )
-    save_slot.keep(None, [])
+    save_slot.save(None, [])
     waits.clear()
     with closing(connect(library.database.file)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for record in (over, playing, playing):
-            save_slot.keep(record, [])
-        assert (save_slot.trouble, save_slot.unsaved, waits) == (
+            save_slot.save(record, [])
+        assert (save_slot.problem, save_slot.unsaved, waits) == (
             StorageProblem.BUSY,
             [over, playing],
             [250, 20, 20],
@@ -98,7 +98,7 @@ def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, 
         with pytest.raises(StorageError):
             library.write_note(playing.key, Note(0, 0, "red"))
     save_slot.release()
-    assert (save_slot.trouble, save_slot.unsaved, waits[-1]) == (None, [], 2000)
+    assert (save_slot.problem, save_slot.unsaved, waits[-1]) == (None, [], 2000)
     assert len(library.entries(Filter())) == 2
     assert library.query("SELECT text FROM notes") == [("red",)]
 
@@ -120,9 +120,9 @@ def test_copies_that_start_a_library_together_all_save_and_see_no_damage(library
     assert not list(home.glob("*damaged*"))
 
 
-def test_a_keeper_that_is_dropped_holds_nothing(library):
+def test_a_save_slot_that_is_dropped_holds_nothing(library):
     SaveSlot(library, SaveKind.HOST, "table")
-    assert SaveSlot(library, SaveKind.HOST, "table").trouble is None
+    assert SaveSlot(library, SaveKind.HOST, "table").problem is None
 
 
 def test_a_read_only_library_is_read_and_saves_as_soon_as_it_may(library, home, monkeypatch):
@@ -132,8 +132,8 @@ def test_a_read_only_library_is_read_and_saves_as_soon_as_it_may(library, home, 
     with monkeypatch.context() as patch:
         denied = (library.database.file, os.W_OK)
         patch.setattr(os, "access", lambda path, mode: (path, mode) != denied and access(path, mode))
-        save_slot.keep(record_of(Game.deal(2)), [])
-        assert (save_slot.trouble, len(library.entries(Filter()))) == (StorageProblem.READ_ONLY, 1)
+        save_slot.save(record_of(Game.deal(2)), [])
+        assert (save_slot.problem, len(library.entries(Filter()))) == (StorageProblem.READ_ONLY, 1)
         assert not list(home.glob("*-wal"))
     save_slot.retry()
-    assert (save_slot.trouble, len(library.entries(Filter()))) == (None, 2)
+    assert (save_slot.problem, len(library.entries(Filter()))) == (None, 2)

@@ -4,9 +4,11 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
+from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
+import msgpack
 import pytest
 
 from fireworks.cli import main
@@ -16,16 +18,17 @@ from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Note, Origin, Player
 from fireworks.gamefile.writer import game_document, write_document
 from fireworks.model.imported_game import imported
-from fireworks.net.guest import Ticket
-from fireworks.net.saving import SavedTable, unpacked
-from fireworks.session.deal import Deal
-from fireworks.session.local import LocalSession
+from fireworks.net.client.autosave import TICKET
+from fireworks.net.server.saved_table import SAVED_TABLE
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.formats import record_from, record_text
 from fireworks.storage.library import Filter, Library, Standing
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.settings import Settings
+from fireworks.table.deal import Deal
+from fireworks.table.local import LocalGame
 from tests.pictures import game_ending_in, random_game, record_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -48,20 +51,22 @@ def move_on(session):
 
 def test_a_move_is_in_the_library_before_anyone_hears_of_it(library, home):
     record, other, seen = record_of(Game.deal(2)), Library(home), []
-    session = LocalSession(record, SaveSlot(library, SaveKind.LOCAL))
+    game = LocalGame(record, SaveSlot(library, SaveKind.LOCAL))
+    session = game.session
     session.changed.connect(lambda: seen.append(other.record(record.key).game.board == session.view.board))
     move_on(session)
-    session.close()
+    game.leave()
     other.database.close()
     assert seen == [True, True]
 
 
 def test_two_copies_cannot_run_one_game(library):
-    session = LocalSession(record_of(Game.deal(2)), SaveSlot(library, SaveKind.LOCAL))
+    game = LocalGame(record_of(Game.deal(2)), SaveSlot(library, SaveKind.LOCAL))
+    session = game.session
     (sitting,) = resumable_games(library)
     assert trouble_of(lambda: SaveSlot(library, SaveKind.LOCAL, sitting.key)) is StorageProblem.IN_USE
     session.give_up()
-    session.close()
+    game.leave()
     assert trouble_of(SaveSlot(library, SaveKind.LOCAL, sitting.key).load) is StorageProblem.GONE
 
 
@@ -70,20 +75,22 @@ def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_
     library.add(finished())
     library.query("PRAGMA max_page_count = 1")  # no more than it has
     record = record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),))
-    session = LocalSession(record, save_slot)
-    assert save_slot.trouble is StorageProblem.DISK_FULL
+    game = LocalGame(record, save_slot)
+    session = game.session
+    assert save_slot.problem is StorageProblem.DISK_FULL
     move_on(session)  # on a new connection, which has no such limit
-    assert save_slot.trouble is None
+    assert save_slot.problem is None
     assert library.record(record.key).game.board.turn == 1
-    session.close()
+    game.leave()
 
 
 def test_a_file_in_the_place_of_the_folder_stops_only_the_saving(tmp_path):
     (tmp_path / "file").touch()
     save_slot = SaveSlot(Library(tmp_path / "file" / "home"), SaveKind.LOCAL)
-    session = LocalSession(record_of(Game.deal(2)), save_slot)
+    game = LocalGame(record_of(Game.deal(2)), save_slot)
+    session = game.session
     move_on(session)
-    assert (save_slot.trouble, session.view.board.turn) == (StorageProblem.FILE_FOR_FOLDER, 1)
+    assert (save_slot.problem, session.view.board.turn) == (StorageProblem.FILE_FOR_FOLDER, 1)
 
 
 @pytest.mark.parametrize("start", [0, 4096], ids=["header", "pages"])
@@ -156,15 +163,24 @@ def test_version_1_of_every_stored_format_opens(library, home):
     assert [(entry.turns, entry.ending) for entry in entries] == [(2, None), (1, None), (6, Ending.STOPPED)]
     assert [library.record(entry.key).game.board.turn for entry in entries] == [2, 1, 6]
     assert read_game_file(FIXTURES / "game-1.json").game == library.record(entries[-1].key).game
-    assert Settings(home).mode == "wildcards"
+    assert Settings(home).game_options.mode is Mode.WILDCARDS
     states = {}
     for sitting in resumable_games(library):
         save_slot = SaveSlot(library, sitting.kind, sitting.key)
         states[sitting.kind] = save_slot.load()[1]
         save_slot.release()
-    table, ticket = unpacked(SavedTable, states[SaveKind.HOST]), unpacked(Ticket, states[SaveKind.GUEST])
-    assert table.roster.with_token(ticket.token).name == "Bob"
+    table = SAVED_TABLE.load(msgpack.unpackb(states[SaveKind.HOST]))
+    ticket = TICKET.load(msgpack.unpackb(states[SaveKind.GUEST]))
+    assert [each.name for each in table.state.people if each.member.key == sha256(ticket.token).digest()] == [
+        "Bob"
+    ]
     assert table.identity.fingerprint == ticket.invite.fingerprint
+
+    # And each is written again byte for byte.
+    assert msgpack.packb(SAVED_TABLE.dump(table)) == states[SaveKind.HOST]
+    assert msgpack.packb(TICKET.dump(ticket)) == states[SaveKind.GUEST]
+    bodies = [body for (body,) in library.query("SELECT body FROM bodies")]
+    assert [record_text(record_from(body)) for body in bodies] == bodies
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -209,7 +225,7 @@ def test_a_deal_code_gives_the_same_deck_however_it_is_typed(mode):
     record = Deal(mode).to(players)
     typed = deal_code(record.seed, mode).lower().replace("-", " ").replace("0", "o").replace("1", "l")
     again = Deal.typed(Mode.STANDARD, HouseRules(), typed).to(players)
-    assert (again.game, again.mark) == (record.game, Origin.KNOWN)
+    assert (again.game, again.origin) == (record.game, Origin.KNOWN)
 
 
 def test_a_mistyped_code_is_not_taken_for_a_seed():
@@ -222,13 +238,13 @@ def test_a_mistyped_code_is_not_taken_for_a_seed():
 
 def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(library):
     save_slot = SaveSlot(library, SaveKind.HOST)
-    save_slot.keep(None, [])
+    save_slot.save(None, [])
     library.query("PRAGMA max_page_count = 1")
-    save_slot.keep(ended := finished(notes=(Note(0, 0, "x" * 9000),)), [])
-    assert save_slot.trouble is StorageProblem.DISK_FULL
-    save_slot.keep(record_of(Game.deal(2)), [])
+    save_slot.save(ended := finished(notes=(Note(0, 0, "x" * 9000),)), [])
+    assert save_slot.problem is StorageProblem.DISK_FULL
+    save_slot.save(record_of(Game.deal(2)), [])
     save_slot.release()
-    assert (save_slot.trouble, library.record(ended.key)) == (None, ended)
+    assert (save_slot.problem, library.record(ended.key)) == (None, ended)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
@@ -245,10 +261,10 @@ def test_a_second_copy_follows_when_the_first_salvages_the_library(library, home
 
 def test_trouble_lasts_until_everything_that_failed_is_saved(library):
     save_slot = SaveSlot(library, SaveKind.HOST)
-    save_slot.keep(None, [])
+    save_slot.save(None, [])
     library.query("PRAGMA max_page_count = 1")
-    save_slot.keep(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
-    assert (save_slot.trouble, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
+    save_slot.save(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
+    assert (save_slot.problem, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
     save_slot.retry()
-    assert (save_slot.trouble, save_slot.unsaved, save_slot.load()) == (None, [], (playing, b"state"))
+    assert (save_slot.problem, save_slot.unsaved, save_slot.load()) == (None, [], (playing, b"state"))
     save_slot.release()

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QWidget
 
 from fireworks.engine import Game, Hint
-from fireworks.net.dialling import dial
-from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.network.table import HostedTable
+from fireworks.net.client.dialling import dial
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import HostedTable
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of
@@ -213,8 +213,8 @@ def cut_off(guest, monkeypatch):
         await mended.wait()
         return await dial(invite)
 
-    monkeypatch.setattr("fireworks.net.guest.dial", dial_once_mended)
-    guest.current.visit.guest.line.close()
+    monkeypatch.setattr("fireworks.net.client.guest.dial", dial_once_mended)
+    guest.current.room.client.link.close()
     sees(guest, "The connection to the host is lost")
     return mended.set
 

@@ -8,9 +8,9 @@ import sys
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from fireworks.gamefile.record import Player
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 from fireworks.ui import application
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.room.lobby import LobbyScreen
 
 place, way = sys.argv[1:]
 tasks = []
@@ -37,8 +37,8 @@ async def go_there(window):
     if "host" in place:
         window.navigator.host("Ann", port=0)
         await until(lambda: isinstance(window.current, LobbyScreen))
-        print(window.current.visit.invite, flush=True)
-        await until(lambda: len(window.current.visit.guest.status.members) == 2)
+        print(window.current.room.invite, flush=True)
+        await until(lambda: len(window.current.room.client.status.people) == 2)
     if "dialog" in place:
         window.go_home() if "local" in place else window.navigator.how_to_play()
     QTimer.singleShot(0, ask_to_quit)  # from Qt's loop, as the system's would come

@@ -4,8 +4,8 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fireworks.engine import Hint, Play, Suit
-from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.network.table import HostedTable
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import HostedTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import LIGHT, SUIT_COLOURS, THEMES, CardColours

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from fireworks.engine import Discard, Ending, Mode, Play
 from fireworks.engine.deductions import count_hand, highest_score, pace
 from fireworks.engine.replay import position_at
+from fireworks.gamefile.options import GameOptions
 from fireworks.model.aids import Aid
 from fireworks.storage.library import Filter
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
@@ -140,7 +141,7 @@ def test_a_card_can_be_dragged(window, target, move):
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):
     every_aid(window)
     game = after(deal(*TWO), "hint 1 red", "hint 0 5", "hint 1 1")
-    window.navigator.local_game(record_of(game, memory=True))
+    window.navigator.local_game(record_of(game, options=GameOptions(memory=True)))
     table = window.current
     lift(table)
     table.model.look_at(1)

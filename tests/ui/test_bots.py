@@ -41,7 +41,7 @@ def test_a_hosted_game_has_suggestions_only_if_the_host_allows(open_window):
     (host,) = gathered(open_window, "Ann")
     host.settings.bot_pace_ms = 0
     press(host, "+ Sharp bot")
-    wait(lambda: len(host.current.visit.guest.status.members) == 2)
+    wait(lambda: len(host.current.room.client.status.people) == 2)
     (table,) = dealt([host])
     sees(host, "Your turn")
     assert "Suggest a move" not in words(table)

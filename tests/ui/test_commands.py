@@ -9,10 +9,10 @@ from fireworks.bots import Level
 from fireworks.cli import main
 from fireworks.engine import Mode
 from fireworks.ui import application
-from fireworks.ui.network.join import JoinScreen
-from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.network.table import HostedTable
-from fireworks.ui.table.local import ReplayTable
+from fireworks.ui.room.join import JoinScreen
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import HostedTable
+from fireworks.ui.table.replay import ReplayTable
 from tests.ui.hands_on import dealt, on, wait
 
 
@@ -47,26 +47,26 @@ def test_a_file_that_is_not_there_is_one_line(capsys):
 
 
 def test_a_link_waits_for_the_player_and_join_does_not(fireworks):
-    invite = on(fireworks("host", "--name", "Ann", "--port", 0), LobbyScreen).visit.invite
+    invite = on(fireworks("host", "--name", "Ann", "--port", 0), LobbyScreen).room.invite
     linked = fireworks(invite)
-    guest = on(fireworks("join", invite, "--name", "Bob"), LobbyScreen).visit.guest
-    assert [member.name for member in guest.status.members] == ["Ann", "Bob"]
+    guest = on(fireworks("join", invite, "--name", "Bob"), LobbyScreen).room.client
+    assert [member.name for member in guest.status.people] == ["Ann", "Bob"]
     assert isinstance(linked.current, JoinScreen)
 
 
 def test_host_opens_a_table_that_was_cut_off_and_its_guest_comes_back(fireworks):
     host = fireworks("host", "--port", 0)
-    visit = on(host, LobbyScreen).visit
-    guest = fireworks("join", visit.invite)
+    room = on(host, LobbyScreen).room
+    guest = fireworks("join", room.invite)
     on(guest, LobbyScreen)
-    wait(lambda: len(visit.guest.status.members) == 2)
+    wait(lambda: len(room.client.status.people) == 2)
     _, table = dealt([host, guest])
 
-    visit.hosting._save_slot = None  # as if killed: nothing more is saved, and the lock is freed
-    visit.save_slot.release()
+    room.hosting.save_slot = None  # as if killed: nothing more is saved, and the lock is freed
+    room.save_slot.release()
     host.current.finish()
     wait(lambda: not background_tasks._running)
     again = on(fireworks("host"), HostedTable)
-    assert again.visit.invite == visit.invite
+    assert again.room.invite == room.invite
     wait(lambda: not again.session.away)
     assert guest.current is table

@@ -11,7 +11,7 @@ import translating
 from fireworks.engine import Mode, Suit
 from fireworks.text.translation import tr
 from fireworks.ui import appearance
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.theme import SMALLEST_WINDOW
 from staging.games import largest, played
 from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words

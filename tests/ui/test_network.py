@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.engine import Mode
-from fireworks.net.invite import read_invite
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.net.protocol.invite import read_invite
+from fireworks.ui.room.lobby import LobbyScreen
 from tests.ui.hands_on import (
     button,
     clipped,
@@ -26,7 +26,7 @@ def test_three_windows_play_a_whole_game_and_a_rematch(open_window):
     windows = gathered(open_window, "Ann", "Bob", "Cleo")
     host, guest, _ = windows
     host.current.form.modes[Mode.WILDCARDS].click()
-    wait(lambda: guest.current.form.deal().mode is Mode.WILDCARDS)
+    wait(lambda: guest.current.form.deal().options.mode is Mode.WILDCARDS)
     assert not guest.current.form.isEnabled()
     assert not clipped(host)
     tables = dealt(windows)
@@ -51,7 +51,7 @@ def test_a_knock_a_chat_a_vote_and_the_host_leaving(open_window):
     windows = gathered(open_window, "Ann")
     windows.append(guest := open_window())
     host = windows[0]
-    join(guest, str(host.current.visit.hosting.addresses[0]), "<i>Bob")
+    join(guest, str(host.current.room.hosting.reach.own_addresses[0]), "<i>Bob")
     sees(host, "<i>Bob knocks")
     press(host, "Let in")
     lobby = on(guest, LobbyScreen)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fireworks.net.guest import Guest, Ticket
-from fireworks.net.invite import read_invite
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.save_slot import resumable_games
 
 APP = [sys.executable, str(Path(__file__).with_name("quitting_app.py"))]

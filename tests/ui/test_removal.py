@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.network.table import HostedTable
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import HostedTable
 from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
 
 
@@ -43,12 +43,12 @@ def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open
 
 def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
-    old = dealt(windows)[0].visit.hosting
+    old = dealt(windows)[0].room.hosting
     press(guest, "Leave")
     press(dialog(guest), "Leave")
     host.navigator.history()
-    wait(lambda: old.listener._socket.fileno() < 0)
-    host.navigator.host("Ann", port=old.port)
+    wait(lambda: old.reach.listener._socket.fileno() < 0)
+    host.navigator.host("Ann", port=old.reach.options.port)
     on(host, LobbyScreen)
 
     pick(guest, "At a friend’s table")

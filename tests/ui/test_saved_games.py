@@ -11,20 +11,21 @@ from PySide6.QtWidgets import QApplication
 from fireworks import background_tasks
 from fireworks.engine import Ending, Mode
 from fireworks.engine.replay import position_at
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Origin, Player
 from fireworks.gamefile.writer import game_document
-from fireworks.session.deal import Deal
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.table.deal import Deal
 from fireworks.ui.application import FileOpenFilter
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.files import open_invite
-from fireworks.ui.network.table import HostedTable
-from fireworks.ui.table.local import ReplayTable
+from fireworks.ui.room.table import HostedTable
+from fireworks.ui.table.replay import ReplayTable
 from tests.pictures import game_ending_in, record_of, twin
 from tests.ui.hands_on import (
     appearance,
@@ -83,7 +84,7 @@ def test_players_are_told_when_saving_stops_and_play_on(window, monkeypatch):
 def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
     tables = dealt(windows)
-    invite, views = tables[0].visit.invite, [table.model.view for table in tables]
+    invite, views = tables[0].room.invite, [table.model.view for table in tables]
     leave(host)
     sees(guest, "The host has left")
     leave(guest)
@@ -93,12 +94,12 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
         pick(window, where)
         press(window, "Continue")
     tables = [on(window, HostedTable) for window in windows]
-    assert (tables[0].visit.invite, [table.model.view for table in tables]) == (invite, views)
+    assert (tables[0].room.invite, [table.model.view for table in tables]) == (invite, views)
 
     for table in tables:
         table.session.give_up()
     wait(lambda: tables[1].session.whole)
-    assert tables[1].session.whole.seed == tables[0].visit.hosting.room.table.record.seed
+    assert tables[1].session.whole.seed == tables[0].room.hosting.room.state.record.seed
     assert len(host.library.entries(Filter())) == 1  # they share a library
 
 
@@ -109,7 +110,7 @@ def test_a_guest_keeps_the_whole_game(open_window, monkeypatch, tmp_path):
     for table in (tables := dealt(windows)):
         table.session.give_up()
     (entry,) = wait(lambda: windows[1].library.entries(Filter()))
-    assert windows[1].library.record(entry.key).game == tables[0].visit.hosting.room.table.game
+    assert windows[1].library.record(entry.key).game == tables[0].room.hosting.room.state.record.game
 
 
 def test_looking_back_shows_only_what_my_seat_saw(window):
@@ -184,7 +185,7 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert window.current is not dropped
     assert window.current.session.whole.game == PERFECT
-    assert [entry.mark for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
+    assert [entry.origin for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
 
     QApplication.clipboard().setText(text[:200])
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -196,7 +197,7 @@ def deed(table, label):
 
 
 def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp_path):
-    record = Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob")))
+    record = Deal(GameOptions(Mode.WILDCARDS)).to((Player("Ann"), Player("Bob")))
     window.navigator.local_game(record)
     table = window.current
     table.session.give_up()
@@ -213,7 +214,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     window.current.form.seed.setText(QApplication.clipboard().text())
     press(window, "Deal the cards")
     entries = window.library.entries(Filter())
-    assert [entry.mark for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
+    assert [entry.origin for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
     assert {window.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
 
 
@@ -256,7 +257,7 @@ def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, libr
 @pytest.mark.parametrize("kind", [SaveKind.HOST, SaveKind.GUEST, SaveKind.LOCAL])
 def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library, kind):
     save_slot = SaveSlot(library, kind)
-    save_slot.keep(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
+    save_slot.save(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
     save_slot.release()
     if kind is SaveKind.LOCAL:
         library.query("UPDATE bodies SET body = '{}'")

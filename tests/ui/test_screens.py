@@ -36,14 +36,14 @@ def test_the_form_remembers_everything_but_the_seed(open_window, home):
     window = open_window()
     form = fill_in(window, "Ann", "Bob", "Cleo").form
     form.modes[Mode.RAINBOWS].click()
-    form.switches["bombs_zero_score"].click()
+    form.rules["bombs_zero_score"].click()
     form.seed.setText("friday")
     chosen = form.deal()
     press(window, "Deal the cards")
 
     again = fill_in(open_window())
     assert [player.name for player in again.seats.typed()] == ["Ann", "Bob", "Cleo"]
-    assert (again.form.deal().mode, again.form.deal().rules, again.form.deal().seed) == (
+    assert (again.form.deal().options.mode, again.form.deal().options.rules, again.form.deal().seed) == (
         chosen.mode,
         chosen.rules,
         None,

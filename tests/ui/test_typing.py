@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
-from fireworks.net.messages import Regroup, Rename, Say, Start
-from fireworks.ui.network.lobby import LobbyScreen
-from fireworks.ui.network.table import HostedTable
+from fireworks.table.messages import BackToLobby, Rename, Say, Start
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import HostedTable
 from tests.pictures import after, deal
 from tests.ui.hands_on import (
     LEFT,
@@ -217,7 +217,9 @@ def test_typing_neither_deals_nor_agrees_to_give_up(open_window, monkeypatch):
 
     def sends_nothing(label):
         with monkeypatch.context() as patch:
-            patch.setattr(host.current.visit.guest.line, "send", sent.append)
+            patch.setattr(
+                host.current.room.client.room, "handle", lambda member, command: sent.append(command)
+            )
             return survives_typing(button(in_front(host), label), lambda: not sent)
 
     assert sends_nothing("Deal the cards")
@@ -256,7 +258,7 @@ def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch
     host, guest = gathered(open_window, "Ann", "Bob")
     start_a_draft(guest.current.chat.field)
     kept = ("Say something", "im redy", 5)
-    host.current.visit.guest.send(Start(0))
+    host.current.room.client.send(Start(0))
     on(host, HostedTable), on(guest, HostedTable)
     assert draft(guest) == kept
     mend = cut_off(guest, monkeypatch)
@@ -270,7 +272,7 @@ def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch
     deal_again(host, guest)
     assert draft(guest) == kept
     give_up(host, guest)
-    host.current.visit.guest.send(Regroup())
+    host.current.room.client.send(BackToLobby())
     on(guest, LobbyScreen)
     key(guest, Key.Key_Up)
     type_text(guest, "a\n")
@@ -291,7 +293,7 @@ def test_chat_that_is_turned_off_keeps_the_line_and_says_why(open_window):
 def test_a_line_that_went_into_a_dead_connection_comes_back(open_window, monkeypatch):
     _, guest = gathered(open_window, "Ann", "Bob")
     start_a_draft(guest.current.chat.field)
-    monkeypatch.setattr(guest.current.visit.guest.line, "send", lambda message: None)
+    monkeypatch.setattr(guest.current.room.client.link, "send", lambda message: None)
     type_text(guest, "\n")
     cut_off(guest, monkeypatch)
     assert draft(guest)[1] == "im redy"
@@ -301,8 +303,8 @@ def test_a_line_that_went_into_a_dead_connection_comes_back(open_window, monkeyp
 def test_news_in_the_lobby_leaves_a_field_alone(open_window, name):
     host, guest = gathered(open_window, "Ann", "Bob")
     start_a_draft(next(each for each in shown(in_front(host), QLineEdit) if each.accessibleName() == name))
-    guest.current.visit.guest.send(Rename("Robert"))
-    guest.current.visit.guest.send(Say("hello"))
+    guest.current.room.client.send(Rename("Robert"))
+    guest.current.room.client.send(Say("hello"))
     sees(host, "Robert: hello")
     assert draft(host) == (name, "im redy", 5)
 
@@ -310,12 +312,12 @@ def test_news_in_the_lobby_leaves_a_field_alone(open_window, name):
 def test_half_a_name_waits_for_the_next_lobby(open_window):
     host, guest = gathered(open_window, "Ann", "Bob")
     start_a_draft(guest.current.name)
-    host.current.visit.guest.send(Start(0))
+    host.current.room.client.send(Start(0))
     on(host, HostedTable), on(guest, HostedTable)
     give_up(host, guest)
-    host.current.visit.guest.send(Regroup())
+    host.current.room.client.send(BackToLobby())
     lobby = on(guest, LobbyScreen)
-    assert (lobby.name.text(), lobby.visit.guest.me.name) == ("im redy", "Bob")
+    assert (lobby.name.text(), lobby.room.client.me.name) == ("im redy", "Bob")
 
 
 def test_a_note_that_is_being_written_outlasts_a_rematch(open_window):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 from fireworks.gamefile.reader import read_game_file
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.room.lobby import LobbyScreen
 from tests.pictures import deal
 from tests.ui.hands_on import clipped, dealt, dialog, gathered, lift, on, press, shown, sit, wait, words
 

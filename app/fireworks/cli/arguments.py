@@ -9,8 +9,9 @@ from fireworks.cli.output import USAGE, CommandError
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from fireworks.gamefile.deal_code import MistypedCode
-from fireworks.net.addresses import DEFAULT_PORT, default_listen
-from fireworks.session.deal import Deal
+from fireworks.gamefile.options import GameOptions
+from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
+from fireworks.table.deal import Deal
 
 T = TypeVar("T")
 
@@ -66,7 +67,7 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 
 def deal_from(options: argparse.Namespace) -> Deal:
     try:
-        return Deal.typed(options.mode, options.rules, options.seed)
+        return Deal.typed(GameOptions(options.mode, options.rules), options.seed)
     except MistypedCode:
         raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
 

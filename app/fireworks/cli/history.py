@@ -82,7 +82,7 @@ def _fields(entry: Entry) -> dict[str, object]:
         "turns": entry.turns,
         "score": entry.score,
         "ending": entry.ending,
-        "mark": entry.mark,
+        "mark": entry.origin,
     }
 
 

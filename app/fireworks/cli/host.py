@@ -4,7 +4,7 @@ import argparse
 
 from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from
 from fireworks.cli.window import open_window
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 from fireworks.ui.launch import HostTable
 
 

@@ -1,12 +1,28 @@
-"""`fireworks join`: take a place at someone's table."""
+"""`fireworks join`: take a place at someone's table, in the window or as a bot."""
 
 import argparse
+import asyncio
 import contextlib
+import logging
 
+from fireworks.bots import Level
 from fireworks.cli.arguments import Commands, bot_level
+from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
+from fireworks.net.client.bot_guest import BotGuest, BotToken
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.storage.folders import home
+from fireworks.table.client import Presence
+from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.text.bots import bot_name
+from fireworks.text.network import farewell_sentence, unreadable_sentence
 from fireworks.ui.launch import JoinTable
+
+log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 300  # for a host that has vanished without a word
 
 
 def add_to(commands: Commands) -> None:
@@ -34,19 +50,13 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from fireworks.net.invite import BadInvite, read_invite
-    from fireworks.text.network import unreadable_sentence
-
     text = " ".join(options.invite)
     try:
         invite = read_invite(text)
     except BadInvite as bad:
         raise CommandError(unreadable_sentence(bad.why), USAGE) from None
     if options.bot:
-        from fireworks.cli.bot_seat import take_a_seat
-        from fireworks.cli.headless import run_until_stopped
-
-        return run_until_stopped(lambda: take_a_seat(invite, options.name, options.bot, options.pace))
+        return run_until_stopped(lambda: _play_as_a_bot(invite, options.name, options.bot, options.pace))
     return open_window(JoinTable(text, options.name, at_once=True))
 
 
@@ -55,3 +65,30 @@ def _seconds(text: str) -> float:
         if 0 <= float(text) <= 3600:
             return float(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 3600")
+
+
+async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -> None:
+    name = name or bot_name(level)
+    kept = BotToken(home(), invite, name)
+    # A bot sees nothing but its own View, so each counts as a computer of its own.
+    guest = Guest(Ticket(invite, name, bot=True, token=kept.token), kept.token, returning=kept.is_returning)
+    BotGuest(guest, level.bot(), pace)
+    changed, presence = asyncio.Event(), guest.presence
+    guest.changed.connect(changed.set)
+    try:
+        while not guest.farewell:
+            async with asyncio.timeout(_PATIENCE_SECONDS if presence is Presence.RECONNECTING else None):
+                await changed.wait()
+            changed.clear()
+            if guest.presence is not presence:
+                presence = guest.presence
+                log.info("%s.", presence.name.capitalize())
+    except TimeoutError:
+        raise CommandError(farewell_sentence(Farewell(DisconnectReason.NOBODY_THERE))) from None
+    finally:
+        kept.release(
+            forget=guest.farewell is not None and guest.farewell.reason is not DisconnectReason.PAUSED
+        )
+        guest.leave()
+    if guest.farewell.reason not in (DisconnectReason.CLOSED, DisconnectReason.PAUSED):
+        raise CommandError(farewell_sentence(guest.farewell))

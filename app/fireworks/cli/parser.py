@@ -3,7 +3,7 @@
 from fireworks import __version__
 from fireworks.cli import check, history, host, join, local, review, serve, simulate
 from fireworks.cli.arguments import Commands, Parser
-from fireworks.net.messages import PROTOCOL
+from fireworks.net.protocol.formats import PROTOCOL
 
 
 def build_parser() -> tuple[Parser, Commands]:

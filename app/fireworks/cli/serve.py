@@ -1,15 +1,42 @@
 """`fireworks serve`: host a table with no window and no seat."""
 
 import argparse
+import asyncio
+import contextlib
+import json
+import logging
+from dataclasses import replace
 
 from fireworks.cli.arguments import (
     Commands,
     add_deal_options,
     add_listen_options,
     add_players_option,
+    deal_from,
     whole_number,
 )
-from fireworks.net.addresses import parse_address
+from fireworks.cli.headless import run_until_stopped
+from fireworks.cli.history import opened_library
+from fireworks.cli.output import USAGE, CommandError, OutputFailed, print_line
+from fireworks.gamefile.record import Record
+from fireworks.gamefile.summary import summary
+from fireworks.net.protocol.addresses import DEFAULT_PORT, parse_address
+from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.server.saved_table import SavedTable
+from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.library import Library
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.table.room_state import RoomState
+from fireworks.text.library import storage_problem_sentence
+from fireworks.text.network import cannot_host_sentence
+from fireworks.text.rules import ending_sentence, score_text
+
+log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 8  # for guests to come back to a table that is resumed
 
 
 def add_to(commands: Commands) -> None:
@@ -37,10 +64,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from fireworks.cli.headless import run_until_stopped
-    from fireworks.cli.server import serve
-
-    return run_until_stopped(lambda: serve(options))
+    return run_until_stopped(lambda: _serve(options))
 
 
 def _address(text: str) -> str:
@@ -49,3 +73,98 @@ def _address(text: str) -> str:
             f"{text!r} is not an address such as 203.0.113.7 or example.org:47325"
         )
     return text
+
+
+async def _serve(options: argparse.Namespace) -> None:
+    with opened_library() as library:
+        table, save_slot = (_saved_table(options, library) if options.resume else None) or _new_table(
+            options, library
+        )
+        hosting = _open(table, save_slot, options)
+        state, over = table.state, asyncio.Event()
+
+        def game_ended() -> None:
+            _report(state, as_json=options.json)
+            if state.has_played_its_last:
+                over.set()
+
+        hosting.room.game_ended.connect(game_ended)
+        try:
+            invite, port = hosting.invite.text, hosting.reach.options.port
+            print_line(json.dumps({"invite": invite, "port": port}) if options.json else f"Invite: {invite}")
+            log.info("Listening on port %d for %d players.", port, state.capacity)
+            if state.has_played_its_last:  # it was cut off just as it ended; the guests may not have heard
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_ended)
+            elif options.resume:
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, hosting.room.free_places)
+            await over.wait()
+        finally:
+            hosting.close()
+            log.info("The table is closed.")
+            if save_slot.problem:
+                raise CommandError(_unsaved_sentence(save_slot.unsaved, save_slot.problem))
+
+
+def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedTable, SaveSlot] | None:
+    """The newest that can be opened. One that was on the port that is asked for comes first."""
+    tables: dict[SaveSlot, SavedTable] = {}
+    obstacle = None
+    for saved in [each for each in resumable_games(library) if each.kind is SaveKind.SERVER]:
+        try:
+            save_slot = SaveSlot(library, SaveKind.SERVER, saved.key)
+            tables[save_slot] = SavedTable.load(save_slot)
+        except StorageError as error:
+            obstacle = error
+            log.info("A table is passed over. %s", storage_problem_sentence(error.problem))
+    if not tables:
+        if obstacle and options.players is None:
+            raise obstacle
+        return None
+    chosen = max(tables, key=lambda save_slot: tables[save_slot].network.port == options.port)
+    for save_slot in tables.keys() - {chosen}:
+        save_slot.release()
+    old = tables[chosen].network
+    network = replace(old, listen=options.listen or old.listen, port=options.port or old.port)
+    return replace(tables[chosen], network=network), chosen
+
+
+def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedTable, SaveSlot]:
+    if options.players is None:
+        lack = "there is no table to resume; for a new one, give" if options.resume else "give"
+        raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
+    state = RoomState(options.players, is_server=True, last_game=options.games, next_deal=deal_from(options))
+    network = NetworkOptions(options.listen, DEFAULT_PORT if options.port is None else options.port)
+    return SavedTable(state, network, Identity.create()), SaveSlot(library, SaveKind.SERVER)
+
+
+def _open(table: SavedTable, save_slot: SaveSlot, options: argparse.Namespace) -> Hosting:
+    try:
+        # A port that was asked for may be forwarded, and an old one is in the invite, so no other will do.
+        hosting = Hosting(table, save_slot, or_any_port=options.port is None and not save_slot.is_resumed)
+    except NoKeyFile as error:
+        raise CommandError(cannot_host_sentence(error)) from None
+    except OSError as error:
+        advice = "Try another --port (0 picks a free one) or --listen."
+        raise CommandError(f"{cannot_host_sentence(error)} {advice}") from None
+    if options.public_address:
+        hosting.reach.set_public_address(parse_address(options.public_address, hosting.reach.options.port))
+    return hosting
+
+
+def _report(state: RoomState, *, as_json: bool) -> None:
+    assert state.record
+    record, board = state.record, state.record.game.board
+    log.info("Game %d: %s. %s", state.game_number, score_text(board), ending_sentence(board.ending))
+    if as_json:
+        fields = {"ok": True, **summary(record.game), "names": [player.name for player in record.players]}
+        with contextlib.suppress(OutputFailed):  # a reader that has gone is no reason to end the game
+            print_line(json.dumps(fields))
+
+
+def _unsaved_sentence(unsaved: list[Record], problem: StorageProblem) -> str:
+    games = [
+        f"{'a finished game' if record.is_open else 'the running game'} as it stood after "
+        f"{record.game.board.turn} turns, at {score_text(record.game.board)}"
+        for record in unsaved
+    ]
+    return f"not saved: {'; '.join(games) or 'who is at the table'}. {storage_problem_sentence(problem)}"

@@ -26,7 +26,7 @@ from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.engine.seeds import fresh_seed, seed_number
 from fireworks.gamefile.record import Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 
@@ -72,7 +72,7 @@ def run(options: argparse.Namespace) -> int:
         json.dumps(result)
         if options.json
         else f"{result['games']} games: mean {result['mean']:.2f} ± {result['stderr']:.2f} "
-        f"of {deal.mode.perfect_score}, "
+        f"of {deal.options.mode.perfect_score}, "
         f"{result['perfect']:.1%} perfect, {result['bombed']:.1%} lost to bombs."
     )
     return 0

@@ -2,11 +2,12 @@
 
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import CardId, Game, Seat
+from fireworks.gamefile.options import GameOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,7 @@ class Player:
 
 
 class Origin(StrEnum):
-    """Only a fresh game counts towards the best scores."""
+    """Where a game came from. Only a fresh one counts towards the best scores."""
 
     FRESH = "fresh"
     KNOWN = "known"  # someone chose the deal
@@ -33,7 +34,9 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Explained:
+class BotReason:
+    """Why a bot made a move."""
+
     turn: int  # counted from 0
     reason: Reason
 
@@ -46,15 +49,20 @@ def new_key() -> str:
 class Record:
     players: tuple[Player, ...]
     game: Game
-    mark: Origin = Origin.FRESH
+    origin: Origin = Origin.FRESH
     seed: int | None = None
     notes: tuple[Note, ...] = ()
-    reasons: tuple[Explained, ...] = ()  # secret until the game is over
-    memory: bool = False  # a hint shows for one round only
+    reasons: tuple[BotReason, ...] = ()  # secret until the game is over
+    options: GameOptions = field(default_factory=GameOptions)  # its mode and rules are taken from the game
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
+
+    def __post_init__(self) -> None:
+        setup = self.game.board.setup
+        if (self.options.mode, self.options.rules) != (setup.mode, setup.rules):
+            object.__setattr__(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
 
     @property
     def is_open(self) -> bool:
         """Whether its cards may be shown. A file may stop before its game does, but nobody is playing it."""
-        return self.game.board.ending is not None or self.mark is Origin.IMPORTED
+        return self.game.board.ending is not None or self.origin is Origin.IMPORTED

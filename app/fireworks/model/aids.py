@@ -8,10 +8,10 @@ from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
 from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Note, Record
-from fireworks.session.session import Session
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
+from fireworks.table.session import Session
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 
@@ -56,7 +56,7 @@ class Aids:
 
     def has(self, aid: Aid) -> bool:
         session = self._session
-        allowed = aid is Aid.DRAGGING or (session.has_aids and not (session.memory and not session.whole))
+        allowed = aid is Aid.DRAGGING or (session.has_aids and not session.is_from_memory)
         return allowed and bool(getattr(self._settings, aid))
 
     def counts(self, view: View, seat: Seat, seen_as_holder: Seat | None) -> dict[CardId, Count]:

@@ -8,9 +8,9 @@ from fireworks.bots import Sharp
 from fireworks.engine import CardId, Discard, Hint, Move, Onlooker, Play, Refusal, Seat, View, Viewer
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.recent import from_memory
-from fireworks.session.session import Session
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
+from fireworks.table.session import Session
 from fireworks.text.bots import advice, reason_sentence
 from fireworks.text.game import Narrator
 
@@ -83,12 +83,8 @@ class TableModel(QObject):
         return self.is_live and self.session.is_connected
 
     @property
-    def is_from_memory(self) -> bool:
-        return self.session.memory and not self.session.whole
-
-    @property
     def may_suggest(self) -> bool:
-        allowed = self.session.may_suggest and not self.is_from_memory
+        allowed = self.session.may_suggest and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current
 
     def suggest(self) -> None:
@@ -151,7 +147,7 @@ class TableModel(QObject):
         if (
             turn is None
             or self.session.covered
-            or self.is_from_memory
+            or self.session.is_from_memory
             or (turn >= last and not self.session.whole)
         ):
             self.cursor = None
@@ -186,7 +182,7 @@ class TableModel(QObject):
         """Until the game is over, its past is folded from the viewer's own events."""
         present, whole = self.session.view, self.session.whole
         if self.cursor is None:
-            return from_memory(present) if self.is_from_memory else present
+            return from_memory(present) if self.session.is_from_memory else present
         viewer, events = (
             (self.replay_viewer, whole.game.events_for(self.replay_viewer))
             if whole

@@ -1,54 +1,75 @@
-"""A Record as the library stores it. A later release may add fields, each with a default."""
+"""A game and its review as the library stores them, in JSON."""
 
 import json
 from dataclasses import dataclass
-from functools import reduce
 
-from fireworks.codec import codec
-from fireworks.engine import Ending, Face, Game, Move, Setup
-from fireworks.gamefile.record import Explained, Note, Origin, Player, Record
+from fireworks.analysis.review import Review
+from fireworks.engine import Ending, Face, Move, Setup
+from fireworks.engine.replay import moves_of, replay
+from fireworks.formats.codec import BOOL, INT, TEXT, array, at, enum, mapping, nullable
+from fireworks.formats.game_values import BOT_REASON, FACE, MOVE, PLAYER, SETUP, switches
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import BotReason, Note, Origin, Player, Record
+
+OPENING = b'{"players":[{'  # how every stored record starts
 
 
 @dataclass(frozen=True, slots=True)
-class _Stored:
+class _StoredGame:
+    """A Record with its game taken apart into what is needed to play it through again."""
+
     players: tuple[Player, ...]
     setup: Setup
     deck: tuple[Face, ...]
     moves: tuple[Move, ...]
     stopped: bool
-    mark: Origin
+    origin: Origin
     seed: int | None
     notes: tuple[Note, ...]
     key: str
     started: int
-    reasons: tuple[Explained, ...] = ()
-    memory: bool = False
+    options: GameOptions
+    reasons: tuple[BotReason, ...] = ()
 
 
-OPENING = b'{"players":[{'  # how every stored record starts
+_GAME = mapping(
+    _StoredGame,
+    players=array(PLAYER),
+    setup=SETUP,
+    deck=array(FACE),
+    moves=array(MOVE),
+    stopped=BOOL,
+    mark=at("origin", enum(Origin)),
+    seed=nullable(INT),
+    notes=array(mapping(Note, seat=INT, card=INT, text=TEXT)),
+    key=TEXT,
+    started=INT,
+    reasons=array(BOT_REASON),
+    **switches("options", always=["memory"]),
+)
+REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE))
 
-_CODEC = codec(_Stored)
 _COPIED = [name for name in Record.__slots__ if name != "game"]
 
 
 def record_text(record: Record) -> str:
     game = record.game
-    stored = _Stored(
+    stored = _StoredGame(
         setup=game.board.setup,
         deck=game.deck,
-        moves=tuple([turn.move for turn in game.turns]),
+        moves=moves_of(game),
         stopped=game.board.ending is Ending.STOPPED,
         **{name: getattr(record, name) for name in _COPIED},
     )
-    return json.dumps(_CODEC.dump(stored), separators=(",", ":"))
+    return json.dumps(_GAME.dump(stored), separators=(",", ":"))
 
 
 def record_from(text: str) -> Record:
     """Raises ValueError."""
-    stored: _Stored = _CODEC.load(json.loads(text))
+    stored = _GAME.load(json.loads(text))
     if len(stored.players) != stored.setup.players:
         raise ValueError("the names do not match the seats")
-    game = reduce(Game.after, stored.moves, Game.from_deck(stored.setup, stored.deck))
+    game = replay(stored.setup, stored.deck, stored.moves)
     return Record(
         game=game.stopped() if stored.stopped else game, **{name: getattr(stored, name) for name in _COPIED}
     )

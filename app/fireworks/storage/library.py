@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from fireworks.analysis.review import Review
-from fireworks.codec import codec
 from fireworks.engine import Mode
 from fireworks.gamefile.record import Note, Record
 from fireworks.storage.database import Database
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
-from fireworks.storage.formats import record_from
+from fireworks.storage.formats import REVIEW, record_from
 from fireworks.storage.integrity import check_contents
 from fireworks.storage.rows import ENTRY_COLUMNS, Entry, add_game, loaded, note_of
 
@@ -89,12 +88,11 @@ class Library:
     def review(self, key: str) -> Review | None:
         for (text,) in self.query("SELECT review FROM bodies WHERE key = ? AND review IS NOT NULL", key):
             with contextlib.suppress(ValueError, TypeError):
-                stored: Review = codec(Review).load(json.loads(text))
-                return stored
+                return REVIEW.load(json.loads(text))
         return None
 
     def keep_review(self, key: str, review: Review) -> None:
-        self.query("UPDATE bodies SET review = ? WHERE key = ?", json.dumps(codec(Review).dump(review)), key)
+        self.query("UPDATE bodies SET review = ? WHERE key = ?", json.dumps(REVIEW.dump(review)), key)
 
     def entry(self, number: int) -> Entry | None:
         return next(

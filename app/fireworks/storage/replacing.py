@@ -7,10 +7,10 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
-from fireworks.codec import codec
+from fireworks.formats.codec import INT, TEXT, mapping
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.folders import backup_name, make_private_folder
@@ -29,10 +29,13 @@ class Salvaged:
     original: str  # the damaged file's name, in the library's folder
 
 
+_REPORT_FORMAT = mapping(Salvaged, saved=INT, lost=INT, original=TEXT)
+
+
 def last_salvage(folder: Path) -> Salvaged | None:
     """By any run of the app, until it is dismissed or the damaged file is taken away."""
     try:
-        report: Salvaged = codec(Salvaged).load(json.loads((folder / _REPORT).read_bytes()))
+        report = _REPORT_FORMAT.load(json.loads((folder / _REPORT).read_bytes()))
         return report if (folder / report.original).exists() else None
     except (OSError, ValueError):
         return None
@@ -78,7 +81,9 @@ def replace_damaged(file: Path, damaged: int | None, timeout: float) -> None:
                 _duplicate(file, backup)
                 if log.exists():
                     _duplicate(log, Path(f"{backup}-wal"))
-                (file.parent / _REPORT).write_text(json.dumps(asdict(Salvaged(saved, lost, backup.name))))
+                (file.parent / _REPORT).write_text(
+                    json.dumps(_REPORT_FORMAT.dump(Salvaged(saved, lost, backup.name)))
+                )
                 _swap_in(draft, file)
             except OSError:
                 backup.unlink(missing_ok=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from fireworks.codec import codec
 from fireworks.engine import Ending, Mode
+from fireworks.formats.codec import TEXT, array, enum, plain
 from fireworks.gamefile.record import Note, Origin, Record
 from fireworks.storage.errors import Damage
 from fireworks.storage.formats import record_text
@@ -33,7 +33,7 @@ class Entry:
     turns: int
     score: int
     ending: Ending | None
-    mark: Origin
+    origin: Origin
 
     @staticmethod
     def of(row: tuple[Any, ...]) -> "Entry":
@@ -47,7 +47,7 @@ class Entry:
     def describes(self, record: Record) -> bool:
         board, names = record.game.board, tuple(player.name for player in record.players)
         facts = record.key, record.started, names, board.mode, board.turn, board.score, board.ending
-        return self == Entry(self.id, *facts, record.mark)
+        return self == Entry(self.id, *facts, record.origin)
 
 
 class SaveKind(StrEnum):
@@ -79,17 +79,16 @@ def note_of(row: tuple[Any, ...]) -> Note:
 
 
 def loaded(kind: type[T], value: object) -> T:
-    hint: Any = kind
+    """A column's value as a plain type or an enum."""
     try:
-        typed: T = codec(hint).load(value)
+        return (enum(kind) if issubclass(kind, StrEnum) else plain(kind)).load(value)
     except ValueError:
         raise Damage from None
-    return typed
 
 
 def _names(text: object) -> tuple[str, ...]:
     try:
-        names = loaded(tuple[str, ...], json.loads(loaded(str, text)))
+        names: tuple[str, ...] = array(TEXT).load(json.loads(loaded(str, text)))
         "".join(names).encode()  # JSON can spell half a character
     except ValueError:
         raise Damage from None
@@ -121,7 +120,7 @@ def write_game(connection: sqlite3.Connection, record: Record, number: int | Non
             """INSERT INTO games
             (names, folded_names, turns, score, ending, key, started, players, mode, mark, id)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            [*now, record.key, record.started, len(names), board.mode, record.mark, number],
+            [*now, record.key, record.started, len(names), board.mode, record.origin, number],
         )
     connection.execute(
         """INSERT INTO bodies (key, body) VALUES (?, ?)

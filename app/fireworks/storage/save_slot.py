@@ -5,14 +5,18 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
+import msgpack
+
+from fireworks.formats.codec import Codec
 from fireworks.gamefile.record import Record, new_key
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.locks import Lock
 from fireworks.storage.rows import ENTRY_COLUMNS, Entry, ResumableGame, SaveKind, add_game, loaded, write_game
 
+T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], None]
 
 
@@ -33,26 +37,28 @@ def _sitting(row: tuple[Any, ...]) -> ResumableGame:
 
 
 class SaveSlot:
-    """Saves one sitting, and holds it against other copies of the app.
+    """Saves one resumable game, and holds it against other copies of the app.
 
-    A failure to save never stops a game. It stays in `trouble` until a later save has made up for all of it.
+    A failure to save never stops a game. It stays in `problem` until a later save has made up for all of it.
     """
 
     def __init__(self, library: Library, kind: SaveKind, key: str | None = None) -> None:
         self.library = library
-        self.trouble: StorageProblem | None = None
+        self.is_resumed = key is not None
+        self.problem: StorageProblem | None = None
         self._unsaved: dict[str, Record] = {}
-        self._saved: Record | None = None  # the sitting's game as the disk has it
-        self._owed: dict[str, Write] = {}  # the latest write of each game, and of the sitting, by key
+        self._saved: Record | None = None  # the slot's game as the disk has it
+        self._owed: dict[str, Write] = {}  # the latest write of each game, and of the slot, by key
+        self._latest: object = None  # what `save` was last given
         self._kind, self._key = kind, key or new_key()
         self._lock = Lock(library.folder, self._key)
         if not self._lock.acquire():
             raise StorageError(StorageProblem.IN_USE)
-        self.lost_moves = self._lock.is_flagged  # the last keeper ended with moves that it could not save
+        self.lost_moves = self._lock.is_flagged  # the last holder ended with moves that it could not save
 
     @contextlib.contextmanager
     def released_on_failure(self) -> Iterator[None]:
-        """For handing the keeper to a new owner, who may raise before taking it."""
+        """For handing the slot to a new owner, who may raise before taking it."""
         try:
             yield
         except BaseException:
@@ -79,8 +85,21 @@ class SaveSlot:
             self.release()
             raise
 
-    def keep(self, record: Record | None, names: Sequence[str], state: bytes = b"") -> None:
-        """A local sitting ends with its game."""
+    def load_with(self, codec: Codec[T]) -> tuple[Record | None, T]:
+        """Like `load`, for a slot that was saved with a table or a ticket in this format."""
+        record, state = self.load()
+        try:
+            return record, codec.load(msgpack.unpackb(state))
+        except (ValueError, TypeError, msgpack.UnpackException):
+            self.release()
+            raise StorageError(StorageProblem.BAD_GAME) from None
+
+    def save(self, record: Record | None, names: Sequence[str], extra: object = None) -> None:
+        """`extra` is a table or a ticket, as its format dumps it. A local game's slot ends with the game."""
+        state = b"" if extra is None else msgpack.packb(extra)
+        before, self._latest = self._latest, (record, names, state)
+        if before == self._latest and not self.problem:
+            return
 
         def write(connection: sqlite3.Connection) -> None:
             if self._kind is SaveKind.LOCAL and record and record.is_open:
@@ -95,7 +114,7 @@ class SaveSlot:
                 self._unsaved[record.key] = record
         self._owed[self._key] = write
         self.retry()
-        if not self.trouble:
+        if not self.problem:
             self._saved = record
 
     def add(self, record: Record) -> None:
@@ -116,15 +135,15 @@ class SaveSlot:
                 self.library.write(write_all)
                 self._lock.set_flag(False)
         except StorageError as error:
-            self.trouble = error.problem
+            self.problem = error.problem
             self._lock.set_flag(self._lock.is_flagged or bool(self._unsaved))
         else:
             if self._saved:
                 self._saved = self._unsaved.get(self._saved.key, self._saved)
-            self.trouble, self._owed, self._unsaved = None, {}, {}
+            self.problem, self._owed, self._unsaved = None, {}, {}
 
     def forget(self) -> None:
-        """Drop the sitting, with its game if that is unfinished."""
+        """Drop the slot, with its game if that is unfinished."""
 
         def delete(connection: sqlite3.Connection) -> None:
             game = "SELECT game FROM sittings WHERE key = ?"
@@ -139,4 +158,4 @@ class SaveSlot:
         """No move waits for this last try at saving, so it gives a busy library longer."""
         with self.library.database.patiently():
             self.retry()
-        self._lock.release(for_good=for_good and not self.trouble)
+        self._lock.release(for_good=for_good and not self.problem)

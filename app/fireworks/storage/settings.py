@@ -7,22 +7,25 @@ choice that can't be written lasts until the app closes.
 import contextlib
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
+from fireworks.formats.codec import Malformed, mapping
+from fireworks.formats.game_values import MODE, RULES, switches
+from fireworks.gamefile.options import GameOptions
 from fireworks.storage.folders import make_private_folder, move_to_backup
 
 VERSION = 1
+_OPTIONS = mapping(GameOptions, mode=MODE, **switches(""))
 
 T = TypeVar("T", str, bool, int, list[str])
 
 
 class Setting(Generic[T]):
-    def __init__(self, default: T) -> None:
+    def __init__(self, key: str, default: T) -> None:
+        self._key = key
         self._default: T = default
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._key = name
 
     def __get__(self, settings: "Settings", owner: type) -> T:
         value = settings.values.get(self._key)
@@ -36,40 +39,47 @@ class Setting(Generic[T]):
 
 
 class Settings:
-    names = Setting(["", ""])
-    mode = Setting("standard")
-    five_returns_hint = Setting(False)
-    discard_at_max_hints = Setting(True)
-    bombs_zero_score = Setting(False)
-    seat_bots = Setting([""])
-    bot_level = Setting("steady")
-    bot_pace_ms = Setting(1500)
-    own_name = Setting("")
-    computer_secret = Setting("")
-    memory = Setting(False)
-    winnable = Setting(False)
+    names = Setting("names", ["", ""])
+    seat_bots = Setting("seat_bots", [""])
+    bot_level = Setting("bot_level", "steady")
+    bot_pace_ms = Setting("bot_pace_ms", 1500)
+    own_name = Setting("own_name", "")
+    computer_secret = Setting("computer_secret", "")
 
-    theme = Setting("")  # empty follows the system, as does the language
-    language = Setting("")
-    system_theme = Setting("dark")
-    system_language = Setting("en")
-    large_text = Setting(False)
-    reduced_motion = Setting(False)
-    sound = Setting(True)
-    window_place = Setting("")
+    theme = Setting("theme", "")  # empty follows the system, as does the language
+    language = Setting("language", "")
+    system_theme = Setting("system_theme", "dark")
+    system_language = Setting("system_language", "en")
+    large_text = Setting("large_text", False)
+    reduced_motion = Setting("reduced_motion", False)
+    sound = Setting("sound", True)
+    window_place = Setting("window_place", "")
 
-    aid_warnings = Setting(True)
-    aid_counting = Setting(False)
-    aid_marks = Setting(False)
-    aid_history = Setting(True)
-    aid_their_view = Setting(True)
-    aid_notes = Setting(True)
-    aid_dragging = Setting(True)
+    aid_warnings = Setting("aid_warnings", True)
+    aid_counting = Setting("aid_counting", False)
+    aid_marks = Setting("aid_marks", False)
+    aid_history = Setting("aid_history", True)
+    aid_their_view = Setting("aid_their_view", True)
+    aid_notes = Setting("aid_notes", True)
+    aid_dragging = Setting("aid_dragging", True)
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._file = folder / "settings.json"
         self.values = self._read() or {}
+
+    @property
+    def game_options(self) -> GameOptions:
+        """Those of the last deal that was set up here."""
+        sound = {key: self.values[key] for key in self.values if _is_sound_option(key, self.values[key])}
+        return replace(_OPTIONS.load(sound), rules=RULES.load(sound))
+
+    @game_options.setter
+    def game_options(self, options: GameOptions) -> None:
+        # A format may leave out a key that is at its default, and then its old value must not stay.
+        keys = dict.fromkeys(key for key in (*_OPTIONS.keys, *RULES.keys) if key in self.values)
+        for key, value in {**keys, **_OPTIONS.dump(options), **RULES.dump(options.rules)}.items():
+            self.store(key, value)
 
     def bot_pace(self) -> float:
         return min(max(self.bot_pace_ms, 0), 60_000) / 1000
@@ -111,3 +121,12 @@ class Settings:
         except (OSError, ValueError, RecursionError):
             return None
         return stored if isinstance(stored, dict) else None
+
+
+def _is_sound_option(key: str, value: object) -> bool:
+    try:
+        for codec in (_OPTIONS, RULES):
+            codec.load({key: value})
+    except Malformed:
+        return False
+    return True

@@ -1,7 +1,7 @@
 """What the lessons say. Each step has a line that explains, and a line that says what to do."""
 
 from fireworks.engine import Hint, Move, Play, View
-from fireworks.session.lesson_plans import TEAMMATE, Do, Topic
+from fireworks.table.lesson_plans import TEAMMATE, Do, Topic
 from fireworks.text.names import capitalised, face_name, topic_name
 from fireworks.text.translation import tr
 
@@ -116,7 +116,7 @@ def instruction(step: Do, view: View) -> str:
     return oldest_first[[card.id for card in view.hand].index(step.card)]
 
 
-def slip_sentence(tried: Move, wanted: Move) -> str:
+def wrong_move_sentence(tried: Move, wanted: Move) -> str:
     if isinstance(tried, Hint):
         return tr(
             "That was a hint about {topic}. No harm done: it wasn’t given. Try again.",

@@ -99,7 +99,7 @@ def names_text(names: tuple[str, ...]) -> str:
 
 def entry_cells(entry: Entry) -> tuple[str, ...]:
     """Date, players, mode, score and ending."""
-    ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.mark))))
+    ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.origin))))
     score = f"{entry.score}/{entry.mode.perfect_score}"
     return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
 

@@ -1,11 +1,12 @@
 """What is said about joining, hosting and being dropped."""
 
 from fireworks import __version__
-from fireworks.net.addresses import Address
-from fireworks.net.identity import NoKeyFile
-from fireworks.net.invite import Unreadable
-from fireworks.net.messages import PROTOCOL, DisconnectReason, Farewell, Knock, Member, Remark
-from fireworks.net.port_mapping import Obstacle
+from fireworks.net.protocol.addresses import Address
+from fireworks.net.protocol.formats import PROTOCOL
+from fireworks.net.protocol.invite import Unreadable
+from fireworks.net.transport.port_mapping import Obstacle
+from fireworks.net.transport.tls import NoKeyFile
+from fireworks.table.messages import ChatLine, DisconnectReason, Farewell, Knock, PersonStatus
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 
@@ -61,6 +62,9 @@ def farewell_sentence(farewell: Farewell) -> str:
         DisconnectReason.BROKEN_HOST: tr(
             "The host sent something that makes no sense, so you have left. Ask them to restart or update "
             "Fireworks."
+        ),
+        DisconnectReason.UNKNOWN: tr(
+            "The host sent you away, for a reason that only a newer Fireworks knows. Update yours."
         ),
     }[farewell.reason]
 
@@ -120,21 +124,21 @@ def knock_sentence(knock: Knock) -> str:
     return tr("{name} knocks, and asks for a seat.", name=name)
 
 
-def member_marks(member: Member, *, you: bool, captain: bool) -> str:
+def person_marks(person: PersonStatus, *, you: bool, captain: bool) -> str:
     marks = {
         tr("you"): you,
         tr("host"): captain,
-        tr("bot"): member.bot,
-        tr("watching"): member.watching,
-        tr("away"): member.away,
+        tr("bot"): person.bot,
+        tr("watching"): person.watching,
+        tr("away"): person.away,
     }
     return " · ".join(mark for mark, applies in marks.items() if applies)
 
 
-def remark_line(remark: Remark) -> str:
-    if remark.watcher:
-        return tr("{name} (watching): {text}", name=bidi_isolated(remark.name), text=remark.text)
-    return tr("{name}: {text}", name=bidi_isolated(remark.name), text=remark.text)
+def chat_line_text(line: ChatLine) -> str:
+    if line.watcher:
+        return tr("{name} (watching): {text}", name=bidi_isolated(line.name), text=line.text)
+    return tr("{name}: {text}", name=bidi_isolated(line.name), text=line.text)
 
 
 def versions_line(host_version: str) -> str:

@@ -37,6 +37,20 @@ def house_rule_lines() -> dict[str, str]:
     }
 
 
+def option_lines() -> dict[str, tuple[str, str]]:
+    """The label and the explanation of each on-or-off field of GameOptions."""
+    return {
+        "memory": (
+            tr("Memory game"),
+            tr("A hint shows for one round only, with no aids and no old log, as with real cards."),
+        ),
+        "winnable": (
+            tr("Only deals that can be won"),
+            tr("A perfect score would be possible with every card in sight."),
+        ),
+    }
+
+
 def rules_sentence(rules: HouseRules) -> str:
     switched_on = [line for field, line in house_rule_lines().items() if getattr(rules, field)]
     return "\n".join([rules_name(rules), *(f"• {line}" for line in switched_on)])

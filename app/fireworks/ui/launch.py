@@ -6,7 +6,7 @@ from typing import TypeAlias
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile
 from fireworks.gamefile.record import Record
-from fireworks.session.deal import Deal
+from fireworks.table.deal import Deal
 
 
 @dataclass(frozen=True, slots=True)

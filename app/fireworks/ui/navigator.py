@@ -1,12 +1,15 @@
 """The one module that knows every screen. Screens see it as `screen.Navigator`."""
 
 from fireworks.gamefile.record import Record
-from fireworks.session.deal import Deal
-from fireworks.session.lesson_plans import LessonName
+from fireworks.model.room import RoomModel
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.ui.network.join import JoinScreen
-from fireworks.ui.network.opening import open_lobby, recover, reopen
+from fireworks.table.deal import Deal
+from fireworks.table.lesson_plans import LessonName
+from fireworks.table.local import LocalGame
+from fireworks.ui.room.hosting import open_lobby, recover, reopen
+from fireworks.ui.room.join import JoinScreen
+from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.help import AboutDialog, HelpDialog
 from fireworks.ui.screens.history import HistoryScreen
@@ -14,7 +17,7 @@ from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.new_game import NewGameScreen, deal_with_bots
 from fireworks.ui.screens.preferences import PreferencesDialog
 from fireworks.ui.table.lesson import LessonTable
-from fireworks.ui.table.local import LocalTable, ReplayTable
+from fireworks.ui.table.replay import ReplayTable
 
 
 class ScreenNavigator:
@@ -29,7 +32,8 @@ class ScreenNavigator:
 
     def local_game(self, record: Record, save_slot: SaveSlot | None = None) -> None:
         save_slot = save_slot or SaveSlot(self._context.library, SaveKind.LOCAL)
-        self._context.go(LocalTable(self._context, record, save_slot))
+        game = LocalGame(record, save_slot, self._context.settings.bot_pace)
+        RoomNavigator(self._context, RoomModel(game, save_slot))
 
     def play_with_bots(self) -> None:
         self.local_game(deal_with_bots(self._context.settings))

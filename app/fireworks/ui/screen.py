@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLayout
 
 from fireworks.gamefile.record import Record
-from fireworks.session.lesson_plans import LessonName
 from fireworks.storage.library import Library
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
+from fireworks.table.lesson_plans import LessonName
 from fireworks.text.translation import tr
 from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
@@ -92,10 +92,10 @@ class Screen(QFrame):
         """Try once more to save. If that fails, the player decides whether to go on."""
         if self.save_slot:
             self.save_slot.retry()
-        if not (self.save_slot and self.save_slot.trouble):
+        if not (self.save_slot and self.save_slot.problem):
             return False
         games = [self.with_notes(game) for game in self.save_slot.unsaved]
-        warn_of_unsaved(self, self.save_slot.trouble, games, also, go_on)
+        warn_of_unsaved(self, self.save_slot.problem, games, also, go_on)
         return True
 
     def with_notes(self, game: Record) -> Record:

@@ -12,12 +12,13 @@ from PySide6.QtGui import QPixmap
 
 from fireworks import background_tasks
 from fireworks.engine import Mode
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Player
-from fireworks.net.guest import Guest, Ticket
-from fireworks.net.messages import Start
-from fireworks.session.deal import Deal
+from fireworks.model.room import HostModel
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.table.deal import Deal
 from fireworks.ui.assets import resource
-from fireworks.ui.network.lobby import LobbyScreen
+from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.help import AboutDialog, HelpDialog
 from fireworks.ui.screens.review import ReviewDialog
@@ -55,7 +56,9 @@ async def _tour(context: Window, screenshot: str) -> None:
 
 
 async def _pass_and_play(context: Window, screenshot: str) -> None:
-    context.navigator.local_game(Deal(Mode.WILDCARDS).to((Player("Ann"), Player("Bob"), Player("Cleo"))))
+    context.navigator.local_game(
+        Deal(GameOptions(Mode.WILDCARDS)).to((Player("Ann"), Player("Bob"), Player("Cleo")))
+    )
     table = await _on(context, TableScreen)
     for _ in range(_TURNS):
         table.curtain.button.click()
@@ -74,11 +77,11 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
 
 async def _host(context: Window) -> None:
     context.navigator.host("Ann", Deal(), "127.0.0.1", 0)
-    visit = (await _on(context, LobbyScreen)).visit
-    assert visit.hosting
-    guest = Guest(Ticket(visit.hosting.invite, "Bob"), b"")
+    room = (await _on(context, LobbyScreen)).room
+    assert isinstance(room, HostModel)
+    guest = Guest(Ticket(room.hosting.invite, "Bob"), b"")
     await _until(lambda: guest.me)
-    visit.guest.send(Start(0))
+    room.deal()
     table = await _on(context, TableScreen)
     await _until(lambda: guest.session)
     theirs = guest.session

@@ -1,15 +1,17 @@
-"""The mode, the house rules and the seed."""
+"""The form for a Deal: the mode, the house rules, the other options and the seed."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
 from fireworks.gamefile.deal_code import MistypedCode
-from fireworks.net.limits import SEED_LENGTH
-from fireworks.session.deal import Deal
-from fireworks.storage.settings import Settings
+from fireworks.gamefile.options import GameOptions
+from fireworks.table.deal import Deal
+from fireworks.table.messages import SEED_LENGTH
 from fireworks.text.library import mistyped_code_sentence
-from fireworks.text.rules import house_rule_lines, mode_line, mode_name, rules_name
+from fireworks.text.rules import house_rule_lines, mode_line, mode_name, option_lines, rules_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
@@ -17,39 +19,17 @@ from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
-def remembered_deal(settings: Settings) -> Deal:
-    mode = next((mode for mode in Mode if mode == settings.mode), Mode.STANDARD)
-    return Deal(
-        mode,
-        HouseRules(**{name: getattr(settings, name) for name in house_rule_lines()}),
-        memory=settings.memory,
-        winnable=settings.winnable,
-    )
-
-
-def remember_deal(settings: Settings, deal: Deal) -> None:
-    """Never the seed: the next game would repeat a deal that the players have seen."""
-    settings.mode, settings.memory, settings.winnable = deal.mode.value, deal.memory, deal.winnable
-    for name in house_rule_lines():
-        setattr(settings, name, getattr(deal.rules, name))
-
-
 class DealForm(QWidget):
     changed = Signal()
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, options: GameOptions) -> None:
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
-        self.switches = {name: QCheckBox(line) for name, line in house_rule_lines().items()}
-        self.memory = checkbox(tr("Memory game"), lambda _: self.changed.emit(), deal.memory)
-        set_tooltip(
-            self.memory,
-            tr("A hint shows for one round only, with no aids and no old log, as with real cards."),
-        )
-        self.winnable = checkbox(
-            tr("Only deals that can be won"), lambda _: self.changed.emit(), deal.winnable
-        )
-        set_tooltip(self.winnable, tr("A perfect score would be possible with every card in sight."))
+        self.rules = {name: QCheckBox(line) for name, line in house_rule_lines().items()}
+        self.switches: dict[str, QCheckBox] = {}
+        for name, (label, explanation) in option_lines().items():
+            self.switches[name] = checkbox(label, lambda _: self.changed.emit())
+            set_tooltip(self.switches[name], explanation)
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), longest=SEED_LENGTH)
         self._mistyped = Text(mistyped_code_sentence(), "warning", wrap=True)
@@ -68,7 +48,7 @@ class DealForm(QWidget):
                 (modes, 4),
                 Text(tr("HOUSE RULES"), "caption"),
                 row(*self._presets.values(), STRETCH, gap=4),
-                column(*self.switches.values(), self.memory, self.winnable, gap=0),
+                column(*self.rules.values(), *self.switches.values(), gap=0),
                 STRETCH,
                 self._seed_row,
                 self._mistyped,
@@ -77,46 +57,40 @@ class DealForm(QWidget):
         )
 
         self._mistyped.hide()
-        self.present(deal.mode, deal.rules)
+        self.present(options)
         group.buttonClicked.connect(self.changed)
         self.seed.editingFinished.connect(self._take_seed)
-        for switch in self.switches.values():
-            switch.clicked.connect(lambda: self._set_rules(self._rules()))
+        for box in self.rules.values():
+            box.clicked.connect(lambda: self._set_rules(self._options().rules))
 
     def deal(self) -> Deal | None:
         """None, with a warning in sight, for a mistyped deal code."""
         self._mistyped.hide()
         try:
-            return Deal.typed(
-                self._mode(),
-                self._rules(),
-                self.seed.text(),
-                memory=self.memory.isChecked(),
-                winnable=self.winnable.isChecked(),
-            )
+            return Deal.typed(self._options(), self.seed.text())
         except MistypedCode:
             self._mistyped.show()
             return None
 
-    def present(self, mode: Mode, rules: HouseRules, *, editable: bool = True) -> None:
-        self.modes[mode].setChecked(True)
-        for name, switch in self.switches.items():
-            switch.setChecked(getattr(rules, name))
+    def present(self, options: GameOptions, *, editable: bool = True) -> None:
+        self.modes[options.mode].setChecked(True)
+        for boxes, values in ((self.rules, options.rules), (self.switches, options)):
+            for name, box in boxes.items():
+                box.setChecked(getattr(values, name))
         for preset, button in self._presets.items():
-            button.setChecked(preset == rules)
+            button.setChecked(preset == options.rules)
         editable = editable or has_the_cursor(self.seed)
         self.setEnabled(editable)
         self._seed_row.setVisible(editable)
 
-    def _mode(self) -> Mode:
-        return next(mode for mode, choice in self.modes.items() if choice.isChecked())
-
-    def _rules(self) -> HouseRules:
-        return HouseRules(**{name: switch.isChecked() for name, switch in self.switches.items()})
+    def _options(self) -> GameOptions:
+        mode = next(mode for mode, choice in self.modes.items() if choice.isChecked())
+        rules = HouseRules(**{name: box.isChecked() for name, box in self.rules.items()})
+        return GameOptions(mode, rules, **{name: box.isChecked() for name, box in self.switches.items()})
 
     def _take_seed(self) -> None:
         if deal := self.deal():
-            self.modes[deal.mode].setChecked(True)
+            self.modes[deal.options.mode].setChecked(True)
             self.changed.emit()
 
     def _preset(self, rules: HouseRules) -> Button:
@@ -125,5 +99,5 @@ class DealForm(QWidget):
         return button
 
     def _set_rules(self, rules: HouseRules) -> None:
-        self.present(self._mode(), rules)
+        self.present(replace(self._options(), rules=rules))
         self.changed.emit()

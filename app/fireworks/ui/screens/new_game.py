@@ -6,11 +6,12 @@ from itertools import chain, repeat
 from fireworks.bots import Level
 from fireworks.gamefile.record import Player, Record
 from fireworks.storage.settings import Settings
+from fireworks.table.deal import Deal
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext, Screen
-from fireworks.ui.screens.deal_form import DealForm, remember_deal, remembered_deal
+from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
@@ -21,7 +22,7 @@ class NewGameScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.seats = SeatsForm(_remembered_players(context.settings))
-        self.form = DealForm(remembered_deal(context.settings))
+        self.form = DealForm(context.settings.game_options)
         panels = [Panel(column(part, margin=18)) for part in (self.seats, scrolling(column(self.form)))]
         panels[1].setObjectName("deal")
         start = SingleClickButton(tr("Deal the cards"), self._start, "primary")
@@ -36,7 +37,7 @@ class NewGameScreen(Screen):
         if deal := self.form.deal():
             self.context.settings.names = [player.name for player in self.seats.typed()]
             self.context.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
-            remember_deal(self.context.settings, deal)
+            self.context.settings.game_options = deal.options
             self.context.navigator.local_game(deal.to(self.seats.players()))
 
 
@@ -45,7 +46,7 @@ def deal_with_bots(settings: Settings) -> Record:
     names = table_names(
         [settings.own_name or next(iter(settings.names), ""), bot_name(level), bot_name(level)]
     )
-    return replace(remembered_deal(settings), memory=False).to(
+    return Deal(replace(settings.game_options, memory=False)).to(
         tuple(map(Player, names, (None, level, level)))
     )
 

@@ -71,8 +71,8 @@ class Unfinished(Panel):
 
     def _drop(self, game: ResumableGame, save_slot: SaveSlot) -> None:
         save_slot.forget()
-        if save_slot.trouble:
-            raise StorageError(save_slot.trouble)
+        if save_slot.problem:
+            raise StorageError(save_slot.problem)
         self.refresh()
 
     def _resume(self, game: ResumableGame, save_slot: SaveSlot) -> None:

@@ -10,7 +10,7 @@ from fireworks.engine.replay import position_at
 from fireworks.gamefile.deal_code import deal_code
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
-from fireworks.session.deal import played_again
+from fireworks.table.deal import played_again
 from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.text.translation import tr
 from fireworks.ui.export import export

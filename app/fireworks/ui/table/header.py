@@ -37,7 +37,7 @@ class Header(QWidget):
             self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
         set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(tr("Score {score}", score=score_text(board)))
-        mode = tr("Memory game") if self._model.is_from_memory else mode_name(board.mode)
+        mode = tr("Memory game") if self._model.session.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)
         self._game.setText(tr("{mode} · turn {turn}", mode=mode, turn=turn))
         set_tooltip(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")

@@ -5,8 +5,8 @@ from typing import cast
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from fireworks.session.lesson import LessonSession
-from fireworks.session.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
+from fireworks.table.lesson import Lesson
+from fireworks.table.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
 from fireworks.text import lessons as words
 from fireworks.text.names import default_name
 from fireworks.text.translation import tr
@@ -20,8 +20,8 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 
 class LessonTable(TableScreen):
     def __init__(self, context: AppContext, lesson: LessonName) -> None:
-        self.lesson = LessonSession(PLANS[lesson], default_name(0), words.teammate_name())
-        super().__init__(context, self.lesson)
+        self.lesson = Lesson(PLANS[lesson], default_name(0), words.teammate_name())
+        super().__init__(context, self.lesson.session)
         self._name = lesson
         self._step: Step | None = None
         self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
@@ -86,16 +86,20 @@ class LessonTable(TableScreen):
         self.pointer.refresh()
 
     def _words(self) -> str:
-        step, slip = self.lesson.step, self.lesson.slip
+        step, wrong_move = self.lesson.step, self.lesson.wrong_move
         if not isinstance(step, Do):
-            return words.too_soon_sentence() if slip else words.explanation(step.topic)
+            return words.too_soon_sentence() if wrong_move else words.explanation(step.topic)
         if not self.model.is_live:
             return words.looking_back_sentence()
         if self.model.selected is None:
-            why = words.slip_sentence(slip, step.move) if slip else words.explanation(step.topic)
+            why = (
+                words.wrong_move_sentence(wrong_move, step.move)
+                if wrong_move
+                else words.explanation(step.topic)
+            )
         else:
             why = words.explanation(step.topic) if self._button_for(step) else words.other_card_sentence()
-        return f"{why}\n{words.instruction(step, self.lesson.view)}"
+        return f"{why}\n{words.instruction(step, self.session.view)}"
 
     def _button_for(self, step: Do) -> QWidget | None:
         return next((each for each in self.action_bar.buttons if each.offer.move == step.move), None)

@@ -35,7 +35,7 @@ class Log(SentenceList):
             tone = Tone.WARNING if bomb else Tone.NORMAL if number > old and cursor is None else Tone.QUIET
             reason = self._reason(number - 1) if number == cursor else ""
             lines.append(Sentence(narrator.sentence(turn) + reason, tone, str(number)))
-        self.present(lines[-view.board.setup.players :] if self._model.is_from_memory else lines)
+        self.present(lines[-view.board.setup.players :] if self._model.session.is_from_memory else lines)
         self.mark(cursor)
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 from fireworks.engine import CardId, Move, Onlooker
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
-from fireworks.session.session import Session
+from fireworks.table.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen

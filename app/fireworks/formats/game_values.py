@@ -1,0 +1,51 @@
+"""The formats of the game's own values, which the protocol, the library and the settings share."""
+
+from collections.abc import Container
+from dataclasses import fields
+
+from fireworks.bots import Level, Reason, Why
+from fireworks.engine import Discard, Face, Hint, HouseRules, Mode, Play, Setup, Suit
+from fireworks.formats.codec import (
+    BOOL,
+    INT,
+    TEXT,
+    Codec,
+    added,
+    at,
+    either,
+    enum,
+    if_unknown,
+    mapping,
+    nullable,
+    row,
+    tagged,
+)
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import BotReason, Player
+
+SWITCH_KEYS = {field.metadata["key"]: field.name for field in fields(GameOptions) if field.metadata}
+"""Each on-or-off field of GameOptions, by its key."""
+
+MODE, LEVEL = enum(Mode), enum(Level)
+RULES = mapping(HouseRules, five_returns_hint=BOOL, discard_at_max_hints=BOOL, bombs_zero_score=BOOL)
+SETUP = mapping(Setup, players=INT, mode=MODE, rules=RULES, first=INT)
+FACE = row(Face, enum(Suit), INT)
+SUIT_OR_RANK = either(INT, enum(Suit))
+MOVE = tagged(
+    {
+        "play": mapping(Play, card=INT),
+        "discard": mapping(Discard, card=INT),
+        "hint": mapping(Hint, seat=INT, about=SUIT_OR_RANK),
+    }
+)
+PLAYER = mapping(Player, name=TEXT, bot=nullable(LEVEL))
+REASON = mapping(Reason, why=if_unknown(enum(Why), Why.UNSAID), card=nullable(INT))
+BOT_REASON = mapping(BotReason, turn=INT, reason=REASON)
+
+
+def switches(path: str, always: Container[str] = ("memory", "winnable")) -> dict[str, Codec[bool]]:
+    """Keys for the switches of the GameOptions at `path`. Those not in `always` are left out when off."""
+    return {
+        key: at(f"{path}.{name}".lstrip("."), BOOL if key in always else added(BOOL, False))
+        for key, name in SWITCH_KEYS.items()
+    }

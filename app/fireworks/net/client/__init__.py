@@ -1,0 +1,1 @@
+"""The guest's side: joining, reconnecting, and checking what the host sends."""

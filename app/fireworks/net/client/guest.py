@@ -1,0 +1,148 @@
+"""A member's side of a table on another computer. It joins, and comes back when its connection drops."""
+
+import asyncio
+import hmac
+import os
+from dataclasses import dataclass, field, replace
+
+from fireworks import __version__
+from fireworks.gamefile.names import clean_name
+from fireworks.net.client import host_validation
+from fireworks.net.client.dialling import HostLink, dial
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.features import own_features
+from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Ping
+from fireworks.net.protocol.framing import TooNew
+from fireworks.net.protocol.invite import Invite
+from fireworks.net.transport.tls import fingerprint_of
+from fireworks.table import messages as m
+from fireworks.table.client import Presence, RoomClient
+from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.table.room_state import game_key
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """All that it takes to join a table, and to regain the same place later."""
+
+    invite: Invite
+    name: str
+    watch: bool = False
+    bot: bool = False
+    token: bytes = field(default_factory=lambda: os.urandom(limits.TOKEN_BYTES), repr=False)
+
+
+def client_id(computer: bytes, fingerprint: bytes) -> bytes:
+    """`computer` is a secret of this installation. Each host gets another id, so hosts can't compare them."""
+    return hmac.digest(computer, fingerprint, "sha256")[: limits.TOKEN_BYTES]
+
+
+class Guest(RoomClient):
+    def __init__(self, ticket: Ticket, computer: bytes, *, returning: bool = False) -> None:
+        super().__init__()
+        self.ticket = ticket
+        self.link: HostLink | None = None
+        self._computer = computer
+        self._has_a_place = returning
+        self._task = asyncio.get_running_loop().create_task(self._stay_connected())
+
+    def send(self, command: m.Command) -> None:
+        if self.link and self.presence is Presence.PRESENT:
+            self.link.send(command)
+
+    def leave(self) -> None:
+        self.send(m.Leave())
+        self.presence = Presence.GONE
+        self._task.cancel()
+        if self.link:
+            self.link.close()
+
+    def ask_to_come_back(self) -> None:
+        """After being removed. The old token is cancelled, so the host is asked to let a newcomer in."""
+        if self.presence is Presence.GONE:
+            self.ticket = replace(self.ticket, token=os.urandom(limits.TOKEN_BYTES))
+            self.farewell, self._has_a_place = None, False
+            self._task = asyncio.get_running_loop().create_task(self._stay_connected())
+            self._set_presence(Presence.CONNECTING)
+
+    async def _stay_connected(self) -> None:
+        failures = 0
+        while True:
+            link = await dial(self.ticket.invite)
+            failure = link if isinstance(link, DisconnectReason) else await self._use(link)
+            was_in = self.presence is Presence.PRESENT
+            if not (self.farewell or self._waits_out(failure)):
+                self.farewell = Farewell(failure)
+            if self.farewell and not (self._has_a_place and self.farewell.reason is DisconnectReason.PAUSED):
+                self._set_presence(Presence.GONE)
+                return
+            self._set_presence(Presence.RECONNECTING, None if was_in else failure)
+            failures = 0 if was_in else failures + 1
+            await asyncio.sleep(limits.RETRY_SECONDS[min(failures, len(limits.RETRY_SECONDS) - 1)])
+
+    def _waits_out(self, failure: DisconnectReason) -> bool:
+        """Silence may be a host that restarts. Another table in its place is news for one who returns."""
+        return self._has_a_place and (failure is DisconnectReason.NOBODY_THERE or self.welcome is not None)
+
+    async def _use(self, link: HostLink) -> DisconnectReason:
+        """Say hello, and take updates until the connection ends."""
+        self.link, link.receive = link, self._receive
+        fingerprint = fingerprint_of(link.certificate)  # a knock holds to the certificate that it first meets
+        self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
+        link.send(self._hello(fingerprint))
+        before = self.presence
+        try:
+            await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
+            if self.presence is not before:
+                await asyncio.wait([link.lost])
+        finally:
+            link.close()
+        if isinstance(link.violation, TooNew):
+            self.farewell = Farewell(
+                DisconnectReason.VERSION, PROTOCOL + 1, self.welcome.app if self.welcome else ""
+            )
+        elif link.violation:
+            self.farewell = Farewell(DisconnectReason.BROKEN_HOST)
+        return DisconnectReason.NOBODY_THERE
+
+    def _hello(self, fingerprint: bytes) -> Hello:
+        ticket, session = self.ticket, self.session
+        return Hello(
+            PROTOCOL,
+            ticket.token,
+            self.me.name if self.me else clean_name(ticket.name),
+            ticket.invite.secret,
+            client_id(self._computer, fingerprint),
+            __version__,
+            OLDEST_PROTOCOL,
+            ticket.watch,
+            ticket.bot,
+            m.Progress(session.game, len(session.view.events)) if session else None,
+            own_features(),
+        )
+
+    def _receive(self, message: FromHost) -> bool:
+        """Whether it moved the game on."""
+        assert self.link
+        if isinstance(message, Ping):
+            return False
+        match update := host_validation.checked(message, self):
+            case m.Welcome():
+                self._has_a_place = True
+            case m.Farewell():
+                self.link.close()
+            case m.Status():
+                table_id = (self.ticket.invite.fingerprint or b"").hex()
+                update = replace(update, game_key=game_key(table_id, update.game))
+            case m.Events() if self.session and update.viewer not in self.session.views:
+                self.session = None  # it has been let back in, to another seat
+        self.deliver(update)
+        return isinstance(update, m.Events) and bool(update.start and update.events)
+
+    def _set_presence(self, presence: Presence, obstacle: DisconnectReason | None = None) -> None:
+        if (presence, obstacle) != (self.presence, self.obstacle):
+            self.presence, self.obstacle = presence, obstacle
+            if self.session and self.session.is_connected:
+                self.session.is_connected = False
+                self.session.refresh()
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""What travels between a host and a guest: messages, frames, invites and their limits."""

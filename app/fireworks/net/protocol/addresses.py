@@ -1,0 +1,73 @@
+"""Where a table can be reached."""
+
+import os
+import re
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple
+
+from fireworks.formats.codec import INT, TEXT, row
+
+DEFAULT_PORT = 47325
+_MOST_OF_A_KIND = {4: 3, 6: 2}  # every address makes the invite longer
+_HOST_NAME = re.compile(r"(?=.{1,100}$)\w([\w-]{0,61}\w)?(\.\w([\w-]{0,61}\w)?)*", re.ASCII)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+ADDRESS = row(Address, TEXT, INT)
+
+
+def as_ip(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(host)
+    except ValueError:
+        return None
+
+
+def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address | None:
+    """From `host`, `host:port`, an IPv6 address, or one in brackets with a port."""
+    host, port = text.strip(), str(default_port)
+    if not as_ip(host) and (split := re.fullmatch(r"(.+):([0-9]{1,5})", host)):
+        host, port = split.groups()
+    host = host.removeprefix("[").removesuffix("]")
+    sound = as_ip(host) or (_HOST_NAME.fullmatch(host) and not host.replace(".", "").isdigit())
+    return Address(host, int(port)) if sound and 0 < int(port) < 1 << 16 else None
+
+
+def default_listen() -> str:
+    """Empty for every interface."""
+    return os.environ.get("FIREWORKS_LISTEN", "").strip()
+
+
+def is_loopback(host: str) -> bool:
+    ip = as_ip(host)
+    return ip.is_loopback if ip else host.casefold() == "localhost"
+
+
+def may_reach_out(listen: str = "") -> bool:
+    """Whether announcing, browsing and port mapping are allowed."""
+    return not is_loopback(listen) and not is_loopback(default_listen())
+
+
+def own_hosts(listen: str) -> list[str]:
+    """This computer's addresses that a listener on `listen` answers at, the likeliest first."""
+    bound = as_ip(listen)
+    if listen and not (bound and bound.is_unspecified):
+        return [listen]
+    import ifaddr
+
+    texts = (ip.ip if isinstance(ip.ip, str) else ip.ip[0] for nic in ifaddr.get_adapters() for ip in nic.ips)
+    usable = [ip for ip in map(ip_address, dict.fromkeys(texts)) if not (ip.is_loopback or ip.is_link_local)]
+    # Containers and virtual machines take 172.x for networks that no friend is on.
+    usable.sort(key=lambda ip: str(ip).startswith("172."))
+    versions = (4,) if isinstance(bound, IPv4Address) else (4, 6)
+    hosts = [
+        str(ip) for v in versions for ip in [ip for ip in usable if ip.version == v][: _MOST_OF_A_KIND[v]]
+    ]
+    return hosts or ["127.0.0.1"]

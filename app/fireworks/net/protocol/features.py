@@ -1,0 +1,41 @@
+"""What an app can play, by name. A guest lists its features, and the host lets it stay where they suffice.
+
+A new mode, bot level, house rule or game option becomes a feature by itself, from its format.
+"""
+
+from collections.abc import Iterable
+
+from fireworks.bots import Level
+from fireworks.engine import Mode
+from fireworks.formats.game_values import RULES, SWITCH_KEYS
+from fireworks.table.messages import Status
+
+
+def _named(
+    modes: Iterable[str], levels: Iterable[str], rules: Iterable[str], options: Iterable[str]
+) -> set[str]:
+    kinds = {"mode": modes, "bot": levels, "rule": rules, "option": options}
+    return {f"{kind}:{name}" for kind, names in kinds.items() for name in names}
+
+
+FIRST_RELEASE = _named(
+    ["standard", "rainbows", "limited-rainbows", "wildcards", "limited-wildcards"],
+    ["steady", "sharp"],
+    ["five_returns_hint", "discard_at_max_hints", "bombs_zero_score"],
+    ["memory", "winnable"],
+)
+"""Every speaker of protocol 1 has these without saying so. It never changes."""
+
+
+def own_features() -> tuple[str, ...]:
+    """What this app adds to the first release."""
+    return tuple(sorted(_named(Mode, Level, RULES.keys, SWITCH_KEYS) - FIRST_RELEASE))
+
+
+def can_play(status: Status, features: Iterable[str]) -> bool:
+    options = status.game_options
+    levels = [player.bot for player in status.players if player.bot]
+    switched_on = [key for key, name in SWITCH_KEYS.items() if getattr(options, name)]
+    # A later rule is written only when it is not at its default, so only then is it needed.
+    needed = _named([options.mode], levels, RULES.dump(options.rules), switched_on)
+    return needed <= FIRST_RELEASE.union(features)

@@ -1,0 +1,86 @@
+"""Messages as frames: a length of four bytes, then a msgpack map."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, TypeVar
+
+import msgpack
+
+from fireworks.formats.codec import Codec, Malformed, UnknownValue, tagged
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.formats import GUEST_MESSAGES, HOST_MESSAGES, FromGuest, FromHost, Ping
+from fireworks.net.protocol.limits import Allowance
+
+M = TypeVar("M")
+_HEADER = 4
+
+
+class Violation(Exception):
+    """The peer has broken the protocol. The text says how, and never quotes the peer."""
+
+
+class TooNew(Violation):
+    """A known message holds a value that only a newer release knows."""
+
+
+class Direction(Generic[M]):
+    """The messages that go one way, and the limits on them."""
+
+    def __init__(self, messages: dict[str, Codec[Any]], allowance: Allowance) -> None:
+        self.allowance = allowance
+        self._codec = tagged(messages)
+
+    def frame(self, message: M) -> bytes:
+        body: bytes = msgpack.packb(self._codec.dump(message))
+        return len(body).to_bytes(_HEADER) + body
+
+    def parse(self, body: bytes) -> M | Ping:
+        """Raises Violation. A message of an unknown type is ignored, as a ping is."""
+        try:
+            plain = msgpack.unpackb(body)
+        except (ValueError, TypeError, msgpack.UnpackException):
+            raise Violation("a frame is not msgpack") from None
+        _check_nesting(plain)
+        if type(plain) is dict and type(plain.get("type")) is str and plain["type"] not in self._codec.keys:
+            return Ping()
+        try:
+            message: M = self._codec.load(plain)
+        except UnknownValue as unknown:
+            raise TooNew(f"a message holds {unknown}") from None
+        except Malformed as malformed:
+            raise Violation(f"a message is malformed: {malformed}") from None
+        return message
+
+
+TO_HOST: Direction[FromGuest] = Direction(GUEST_MESSAGES, limits.FROM_GUEST)
+TO_GUEST: Direction[FromHost] = Direction(HOST_MESSAGES, limits.FROM_HOST)
+
+
+class Unframer:
+    def __init__(self, most_bytes: int) -> None:
+        self._most = most_bytes
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        buffer = self._buffer
+        buffer += data
+        while len(buffer) >= _HEADER:
+            size = int.from_bytes(buffer[:_HEADER])
+            if size > self._most:
+                raise Violation("a frame is too long")
+            if len(buffer) < _HEADER + size:
+                return
+            body = bytes(buffer[_HEADER : _HEADER + size])
+            del buffer[: _HEADER + size]
+            yield body
+
+
+def _check_nesting(plain: object) -> None:
+    level: list[Any] = [plain]
+    for _ in range(limits.NESTING + 1):
+        containers = [
+            each.values() if type(each) is dict else each for each in level if type(each) in (dict, list)
+        ]
+        if not containers:
+            return
+        level = [item for container in containers for item in container]
+    raise Violation("a message is nested too deeply")

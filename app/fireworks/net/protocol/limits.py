@@ -1,0 +1,72 @@
+"""The limits on a connection. One that passes a limit is dropped. docs/protocol.md lists them."""
+
+from time import monotonic
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int  # at once
+    per_second: float  # and after that
+
+
+class Budget:
+    """What is left of a rate. It fills again with time."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left, self._counted = float(rate.burst), monotonic()
+
+    def spend(self, amount: int = 1) -> bool:
+        """False, and nothing is spent, if too little is left. A negative amount is given back."""
+        now = monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._counted) * self._rate.per_second)
+        self._counted = now
+        if self._left < amount:
+            return False
+        self._left -= amount
+        return True
+
+
+class Budgets:
+    """One budget for each sender, which outlasts its connections."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_sender: dict[bytes, Budget] = {}  # the longest unheard first
+
+    def of(self, sender: bytes) -> Budget:
+        budget = self._by_sender.pop(sender) if sender in self._by_sender else Budget(self._rate)
+        self._by_sender[sender] = budget
+        if len(self._by_sender) > MOST_BUDGETS:
+            del self._by_sender[next(iter(self._by_sender))]
+        return budget
+
+
+class Allowance(NamedTuple):
+    frame_bytes: int
+    rate: Rate
+    is_host: bool  # a host that passes its rate is read more slowly; a guest is dropped
+
+
+# Each message from a member makes at most two for each other member, so the members' rates together stay
+# below the host's, at which the first release leaves a table.
+FROM_GUEST = Allowance(4 << 10, Rate(60, 10), is_host=False)
+FROM_HOST = Allowance(128 << 10, Rate(4000, 500), is_host=True)
+NEWCOMERS_PER_COMPUTER = Rate(15, 0.2)
+NEWCOMERS = Rate(40, 1)  # each is a new member with a full budget
+
+NESTING = 12
+UNSENT_BYTES = 1 << 20
+NAME_LENGTH = 100  # as sent; it is then cut to what fits a table
+TOKEN_BYTES = 16
+MOST_FEATURES = 400
+
+STRANGERS = 64  # connections that have not yet said hello
+STRANGERS_PER_ADDRESS = 16
+MOST_BUDGETS = 256
+
+HELLO_SECONDS = 10.0
+BEAT_SECONDS = 3.0
+SILENT_BEATS = 4
+CONNECT_SECONDS = 8.0
+RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)  # the last repeats

@@ -1,0 +1,148 @@
+"""Takes each byte stream through TLS and its hello to a Room, and then carries messages both ways."""
+
+import asyncio
+import socket
+from dataclasses import replace
+from hashlib import sha256
+from hmac import compare_digest
+
+from fireworks import __version__
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.features import can_play, own_features
+from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromGuest, FromHost, Hello, Ping
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
+from fireworks.net.protocol.link import Link
+from fireworks.net.transport.tls import Identity
+from fireworks.table import messages as m
+from fireworks.table.messages import DisconnectReason
+from fireworks.table.outbox import status_of
+from fireworks.table.room import Room
+from fireworks.table.room_state import Member
+
+GuestLink = Link[FromGuest, FromHost]
+
+
+class Gateway:
+    """It does not care which transport a stream came by."""
+
+    def __init__(self, room: Room, identity: Identity) -> None:
+        """Raises NoKeyFile."""
+        self.strangers: dict[asyncio.Task[None], str] = {}  # who have not said hello; oldest first
+        self._room, self._secret, self._tls = room, identity.secret, identity.server_context()
+        self._members = limits.Budgets(limits.FROM_GUEST.rate)
+        self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
+        # Apart, so that strangers who knock can't use up the turns of those who are invited.
+        self._newcomers = {invited: limits.Budget(limits.NEWCOMERS) for invited in (True, False)}
+
+    def accept(self, stream: socket.socket, source: str) -> None:
+        """`source` is where it came from. One source can't crowd the others out."""
+        neighbours = [task for task, other in self.strangers.items() if other == source]
+        crowd = neighbours if len(neighbours) >= limits.STRANGERS_PER_ADDRESS else list(self.strangers)
+        if crowd is neighbours or len(crowd) >= limits.STRANGERS:
+            # The one that has waited longest goes. To refuse the newest would let idlers lock friends out.
+            del self.strangers[crowd[0]]
+            crowd[0].cancel()
+        task = asyncio.get_running_loop().create_task(self._await_hello(stream))
+        self.strangers[task] = source
+        task.add_done_callback(lambda ended: self.strangers.pop(ended, None))
+
+    async def close(self) -> None:
+        tasks = list(self.strangers)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def greet(self, link: GuestLink, hello: Hello) -> None:
+        room, connection = self._room, GuestConnection(link, self._room, hello.features)
+        oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
+        if not room.is_open or oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
+            connection.deliver(
+                m.Farewell(DisconnectReason.VERSION if room.is_open else DisconnectReason.PAUSED)
+            )
+            return
+        if len(hello.token) != limits.TOKEN_BYTES:
+            raise Violation("its token is the wrong length")
+        # Only the token's hash is kept, so a stored table opens no seat to whoever reads it.
+        key, is_invited = sha256(hello.token).digest(), hello.secret is not None
+        request = m.JoinRequest(
+            key, hello.name, hello.client, is_invited, watch=hello.watch, bot=hello.bot, seen=hello.seen
+        )
+        if not room.state.member_for(request) and (reason := self._newcomers_refusal(hello)):
+            connection.deliver(m.Farewell(reason))
+        elif not can_play(status_of(room.state), hello.features):
+            connection.ask_to_update()
+        else:
+            link.budget = self._members.of(key)
+            if not link.budget.spend():
+                raise Violation("it comes back too often")
+            connection.join(request)
+
+    def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
+        if hello.secret is not None and not compare_digest(hello.secret, self._secret):
+            return DisconnectReason.WRONG_INVITE
+        budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
+        return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
+
+    async def _await_hello(self, stream: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        link, greeted = GuestLink(TO_HOST, TO_GUEST), loop.create_future()
+
+        def first_message(message: FromGuest) -> None:
+            if not isinstance(message, Hello):
+                raise Violation("it did not say hello")
+            greeted.set_result(None)
+            self.greet(link, message)
+
+        link.receive = first_message
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                await loop.connect_accepted_socket(lambda: link, stream, ssl=self._tls)
+                await asyncio.wait([greeted, link.lost], return_when=asyncio.FIRST_COMPLETED)
+        except OSError:
+            pass  # it was slow, spoke no TLS, or left
+        finally:
+            if not greeted.done():
+                link.abort()
+
+
+class GuestConnection:
+    """A Room's connection to one guest. It remembers the guest's features, and sends nothing beyond them."""
+
+    def __init__(self, link: GuestLink, room: Room, features: tuple[str, ...]) -> None:
+        self.link = link
+        self._room, self._features = room, features
+        self._member: Member | None = None
+
+    def join(self, request: m.JoinRequest) -> None:
+        self.link.receive = self._receive
+        self.link.lost.add_done_callback(lambda _: self._room.disconnect(self))
+        self._member = self._room.join(request, self)
+
+    def deliver(self, *updates: m.Update) -> None:
+        if not all(can_play(update, self._features) for update in updates if isinstance(update, m.Status)):
+            self.ask_to_update()
+            return
+        self.link.send(*map(_with_versions, updates))
+        if isinstance(updates[-1], m.Farewell):
+            self.link.close()
+
+    def ask_to_update(self) -> None:
+        # The first release advises an update only when the host names a protocol above its own.
+        self.link.send(m.Farewell(DisconnectReason.VERSION, PROTOCOL + 1, __version__))
+        self._receive(m.Leave())
+
+    def _receive(self, message: FromGuest) -> bool:
+        """Whether it was a move that counted."""
+        before = self._room.state.progress
+        if self._member and not isinstance(message, Hello | Ping):
+            self._room.handle(self._member, message)
+        if isinstance(message, m.Leave):
+            self.link.close()
+        return isinstance(message, m.Submit) and self._room.state.progress != before
+
+
+def _with_versions(update: m.Update) -> m.Update:
+    """The first and the last update say which app the host runs."""
+    if isinstance(update, m.Welcome):
+        return replace(update, protocol=PROTOCOL, app=__version__, features=own_features())
+    return replace(update, protocol=PROTOCOL, app=__version__) if isinstance(update, m.Farewell) else update

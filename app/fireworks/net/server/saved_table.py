@@ -1,0 +1,73 @@
+"""A hosted table as the library stores it, in msgpack. Its game is stored apart, like any other."""
+
+from dataclasses import dataclass
+
+from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, constant, mapping, nullable
+from fireworks.formats.game_values import LEVEL, MODE, RULES, switches
+from fireworks.net.protocol.addresses import ADDRESS
+from fireworks.net.protocol.formats import CHAT_LINE, DISCONNECT_REASON, TABLE_OPTIONS, VIEWER
+from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.transport.tls import Identity
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.table.room_state import Ban, Person, RoomState, Sighting
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    """All that it takes to open a table, whether it is new or was open before."""
+
+    state: RoomState
+    network: NetworkOptions
+    identity: Identity
+    interrupted: bool = True  # until the host closes it on purpose
+
+    @staticmethod
+    def load(save_slot: SaveSlot) -> "SavedTable":
+        """Raises StorageError."""
+        record, saved = save_slot.load_with(SAVED_TABLE)
+        saved.state.record = record
+        return saved
+
+
+_PERSON = mapping(
+    Person,
+    id=INT,
+    name=TEXT,
+    key=at("member.key", BYTES),
+    client=at("member.client", BYTES),
+    watching=BOOL,
+    bot=BOOL,
+    owner=at("member.is_owner", BOOL),
+    seat=nullable(INT),
+    gives_up=constant(False),  # a vote that outlasted the table would let the first one back end the game
+    level=nullable(LEVEL),
+)
+_STATE = mapping(
+    RoomState,
+    capacity=INT,
+    serving=at("is_server", BOOL),
+    last_game=nullable(INT),
+    mode=at("next_deal.options.mode", MODE),
+    rules=at("next_deal.options.rules", RULES),
+    seed=at("next_deal.seed", nullable(TEXT)),
+    **switches("next_deal.options"),
+    options=at("table_options", TABLE_OPTIONS),
+    game=at("game_number", INT),
+    next_id=INT,
+    people=array(_PERSON, list),
+    banished=at("bans", array(mapping(Ban, key=BYTES, client=BYTES, reason=DISCONNECT_REASON), list)),
+    sightings=array(mapping(Sighting, client=BYTES, viewer=VIEWER), list),
+    chat=added(array(CHAT_LINE, list), []),
+    held_chat=added(array(CHAT_LINE, list), []),
+    rewound_to=added(nullable(INT), None),
+)
+SAVED_TABLE = mapping(
+    SavedTable,
+    identity=mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES),
+    roster=at("state", _STATE),
+    listen=at("network.listen", TEXT),
+    port=at("network.port", INT),
+    outsiders=at("network.outsiders", BOOL),
+    public_address=at("network.public_address", nullable(ADDRESS)),
+    interrupted=BOOL,
+)

@@ -1,0 +1,175 @@
+"""Tables on the local network, announced and found by multicast DNS."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from fireworks.gamefile.names import clean_name
+from fireworks.net.protocol.addresses import Address, as_ip, may_reach_out
+from fireworks.signals import Signal
+
+if TYPE_CHECKING:
+    from zeroconf import ServiceInfo, ServiceStateChange, Zeroconf
+
+SERVICE_TYPE = "_fireworks._tcp.local."
+MOST_TABLES = 50
+MOST_ADDRESSES = 6
+
+# A host that crashes says no goodbye. Its address expires, and the next check drops its table.
+_ADDRESS_SECONDS = 20
+_CHECK_SECONDS = 5
+_ANSWER_MILLISECONDS = 3000
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Nearby:
+    name: str
+    addresses: tuple[Address, ...]
+
+
+class Announcer:
+    """Tells the local network a table's name and addresses. Once stopped, it stays stopped."""
+
+    def __init__(self, name: str, addresses: Sequence[Address]) -> None:
+        self._name = clean_name(name)
+        # A service has one port.
+        self._addresses = [at for at in addresses if at.port == addresses[0].port and _is_remote(at.host)]
+        self._multicast = _Multicast()
+
+    async def start(self) -> None:
+        if self._addresses:
+            self._multicast.start(self._announce)
+
+    async def stop(self) -> None:
+        await self._multicast.stop()
+
+    async def _announce(self, zeroconf: "Zeroconf") -> None:
+        from zeroconf import ServiceInfo
+
+        # A random label can't clash with another host's, so there is no need to probe for it.
+        label = f"fireworks-{secrets.token_hex(8)}"
+        service = ServiceInfo(
+            SERVICE_TYPE,
+            f"{label}.{SERVICE_TYPE}",
+            server=f"{label}.local.",
+            port=self._addresses[0].port,
+            parsed_addresses=[at.host for at in self._addresses[:MOST_ADDRESSES]],
+            properties={"name": self._name},
+            host_ttl=_ADDRESS_SECONDS,
+        )
+        broadcasts = await zeroconf.async_register_service(service, cooperating_responders=True)
+        await broadcasts
+
+
+class Browser:
+    """Keeps a list of the tables announced on the local network. Once stopped, it stays stopped."""
+
+    def __init__(self) -> None:
+        self.changed = Signal()
+        self.tables: list[Nearby] = []
+        self._found: dict[str, Nearby] = {}
+        self._followers: dict[str, asyncio.Task[None]] = {}
+        self._multicast = _Multicast()
+
+    async def start(self) -> None:
+        self._multicast.start(self._browse)
+
+    async def stop(self) -> None:
+        await self._multicast.stop()
+
+    async def _browse(self, zeroconf: "Zeroconf") -> None:
+        from zeroconf.asyncio import AsyncServiceBrowser
+
+        try:
+            async with AsyncServiceBrowser(zeroconf, SERVICE_TYPE, handlers=[self._heard]):
+                await asyncio.Future()
+        finally:
+            for follower in self._followers.values():
+                follower.cancel()
+
+    def _heard(
+        self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: "ServiceStateChange"
+    ) -> None:
+        from zeroconf import ServiceStateChange
+
+        if follower := self._followers.pop(name, None):
+            follower.cancel()
+        if state_change is ServiceStateChange.Removed:
+            self._show(name, None)
+        elif len(self._followers) < MOST_TABLES:
+            self._followers[name] = asyncio.create_task(self._follow(zeroconf, name))
+
+    async def _follow(self, zeroconf: "Zeroconf", name: str) -> None:
+        from zeroconf import Error
+        from zeroconf.asyncio import AsyncServiceInfo
+
+        try:
+            while True:
+                service = AsyncServiceInfo(SERVICE_TYPE, name)
+                answered = await service.async_request(zeroconf, _ANSWER_MILLISECONDS)
+                self._show(name, _nearby(service) if answered else None)
+                await asyncio.sleep(_CHECK_SECONDS)
+        except Error:  # anyone can announce a name that DNS does not allow
+            del self._followers[name]
+            self._show(name, None)
+
+    def _show(self, name: str, table: Nearby | None) -> None:
+        if table:
+            self._found[name] = table
+        else:
+            self._found.pop(name, None)
+        if (tables := list(self._found.values())) != self.tables:
+            self.tables = tables
+            self.changed.emit()
+
+
+_Job = Callable[["Zeroconf"], Coroutine[object, object, None]]
+
+
+class _Multicast:
+    """Runs one job with the multicast sockets, and keeps them open until it is stopped."""
+
+    def __init__(self) -> None:
+        self._stopping = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, job: _Job) -> None:
+        if may_reach_out() and not self._task and not self._stopping.is_set():
+            self._task = asyncio.create_task(self._run(job))
+
+    async def stop(self) -> None:
+        self._stopping.set()
+        if self._task:
+            await asyncio.shield(self._task)
+
+    async def _run(self, job: _Job) -> None:
+        from zeroconf import Error
+        from zeroconf.asyncio import AsyncZeroconf
+
+        try:
+            async with AsyncZeroconf() as sockets, asyncio.TaskGroup() as group:
+                working = group.create_task(job(sockets.zeroconf))
+                await self._stopping.wait()
+                working.cancel()
+        except* (OSError, RuntimeError, Error) as faults:  # RuntimeError: there is no interface
+            _log.info("No discovery on this network: %r", faults.exceptions[0])
+
+
+def _nearby(service: "ServiceInfo") -> Nearby | None:
+    hosts = [host for host in service.parsed_addresses() if _is_remote(host)][:MOST_ADDRESSES]
+    if not hosts or not service.port:
+        return None
+    name = clean_name((service.properties.get(b"name") or b"").decode(errors="replace"))
+    return Nearby(name or clean_name(hosts[0]), tuple(Address(host, service.port) for host in hosts))
+
+
+def _is_remote(host: str) -> bool:
+    """Whether it is an IP address that can mean one other computer."""
+    ip = as_ip(host)
+    ip = getattr(ip, "ipv4_mapped", None) or ip
+    return ip is not None and not (ip.is_loopback or ip.is_unspecified or ip.is_multicast)

@@ -1,0 +1,86 @@
+"""TLS over any byte stream, with a table's own certificate.
+
+Nobody vouches for it: a guest knows it by the fingerprint in the invite.
+"""
+
+import hashlib
+import os
+import ssl
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fireworks.net.protocol.invite import FINGERPRINT_BYTES, SECRET_BYTES
+
+
+class NoKeyFile(Exception):
+    """The table's key could not be written to a temporary file. The text is the system's reason."""
+
+
+def fingerprint_of(certificate: bytes) -> bytes:
+    return hashlib.sha256(certificate).digest()[:FINGERPRINT_BYTES]
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    certificate: str
+    key: str = field(repr=False)
+    secret: bytes = field(repr=False)  # whoever knows it is invited
+
+    @staticmethod
+    def create() -> "Identity":
+        from cryptography import x509
+        from cryptography.hazmat.primitives import hashes, serialization
+        from cryptography.hazmat.primitives.asymmetric import ec
+
+        key = ec.generate_private_key(ec.SECP256R1())
+        name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Fireworks")])
+        # It is pinned, so its dates mean nothing, and a wrong clock must not matter.
+        always = datetime(2000, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
+        draft = x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number(), *always)
+        pem = serialization.Encoding.PEM
+        return Identity(
+            draft.sign(key, hashes.SHA256()).public_bytes(pem).decode(),
+            key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()).decode(),
+            os.urandom(SECRET_BYTES),
+        )
+
+    @property
+    def fingerprint(self) -> bytes:
+        return fingerprint_of(ssl.PEM_cert_to_DER_cert(self.certificate))
+
+    def server_context(self) -> ssl.SSLContext:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.minimum_version = ssl.TLSVersion.TLSv1_3
+        context.num_tickets = 0
+        try:
+            with _private_file() as file:  # `ssl` reads keys only from files
+                file.write_text(self.key + self.certificate, "ascii")
+                context.load_cert_chain(file)
+        except OSError as error:
+            raise NoKeyFile(error.strerror or str(error)) from error
+        return context
+
+
+@contextmanager
+def _private_file() -> Iterator[Path]:
+    """In memory where the system allows it, so that a full disk does not stop anyone from hosting."""
+    if sys.platform == "linux" and hasattr(os, "memfd_create") and Path("/proc/self/fd").is_dir():
+        with os.fdopen(os.memfd_create("key"), "rb") as memory:
+            yield Path(f"/proc/self/fd/{memory.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "table.pem")
+
+
+def client_context() -> ssl.SSLContext:
+    """It accepts any certificate, so the caller must check the fingerprint before it sends anything."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.minimum_version = ssl.TLSVersion.TLSv1_3
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context

@@ -1,1 +1,0 @@
-"""The Table, which is the one authority over a game, and the sessions that sit at one."""

@@ -1,0 +1,65 @@
+"""Whether a newcomer is let in, refused, or put to the captain. These functions only decide."""
+
+from fireworks.engine import Onlooker, Seat
+from fireworks.table.messages import MOST_KNOCKS, MOST_WATCHERS, DisconnectReason, JoinRequest
+from fireworks.table.room_state import MOST_REMEMBERED, RoomState, Sighting
+from fireworks.table.secrecy import may_see
+
+
+def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) -> DisconnectReason | None:
+    """Why there is no place for them, or not this `seat`."""
+    if ban := next((ban for ban in state.bans if ban.key == request.key), None):
+        return ban.reason
+    if state.is_server and not request.is_invited:
+        return DisconnectReason.INVITE_ONLY
+    if request.watch:
+        return _watchers_refusal(state, request)
+    if not state.is_playing:
+        return DisconnectReason.FULL if len(state.players) >= state.capacity else None
+    wanted = {each for each in _free_seats(state, request) if seat in (each, None)}
+    if not wanted:
+        return DisconnectReason.UNDER_WAY
+    return None if wanted.intersection(seats_for(state, request)) else DisconnectReason.SEEN_TOO_MUCH
+
+
+def needs_an_answer(state: RoomState, request: JoinRequest) -> bool:
+    removed = [ban.client for ban in state.bans if ban.reason is DisconnectReason.REMOVED and ban.client]
+    return not request.is_invited or request.client in removed or (state.is_playing and not request.watch)
+
+
+def knocks_refusal(state: RoomState) -> DisconnectReason | None:
+    """Why the captain can't be asked."""
+    if not state.captain:
+        return DisconnectReason.UNDER_WAY if state.is_playing else DisconnectReason.NO_ANSWER
+    return DisconnectReason.BUSY if len(state.knocks) >= MOST_KNOCKS else None
+
+
+def seats_for(state: RoomState, request: JoinRequest) -> list[Seat]:
+    """Those that the captain could give them."""
+    free = [] if request.watch else _free_seats(state, request)
+    return [seat for seat in free if may_see(state, request.client, seat)]
+
+
+def seat_without_asking(state: RoomState, request: JoinRequest) -> Seat | None:
+    """With no captain to ask, a seat goes only to an invited computer that has held it."""
+    if state.captain or not request.is_invited:
+        return None
+    return next((seat for seat in seats_for(state, request) if _has_held(state, request, seat)), None)
+
+
+def _watchers_refusal(state: RoomState, request: JoinRequest) -> DisconnectReason | None:
+    if not state.table_options.watchers:
+        return DisconnectReason.NO_WATCHERS
+    if len(state.people) - len(state.players) >= MOST_WATCHERS or len(state.sightings) >= MOST_REMEMBERED:
+        return DisconnectReason.FULL
+    return None if may_see(state, request.client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
+
+
+def _free_seats(state: RoomState, request: JoinRequest) -> list[Seat]:
+    """The empty ones, and this computer's own old seat while one of the room's bots has it."""
+    bots = [person.seat for person in state.people if person.level and person.seat is not None]
+    return state.empty_seats + [seat for seat in bots if state.is_playing and _has_held(state, request, seat)]
+
+
+def _has_held(state: RoomState, request: JoinRequest, seat: Seat) -> bool:
+    return Sighting(request.client, seat) in state.sightings

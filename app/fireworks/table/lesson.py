@@ -1,0 +1,59 @@
+"""A guided game. It waits for the learner at every step, and is never saved."""
+
+from fireworks.bots import Level
+from fireworks.engine import Ending, Game, Move
+from fireworks.gamefile.record import Origin, Player, Record
+from fireworks.table import messages as m
+from fireworks.table.client import OwnerClient
+from fireworks.table.lesson_plans import Do, Done, Plan, Read, Step, Topic
+from fireworks.table.local import local_state
+from fireworks.table.room import Room
+from fireworks.table.session import Session
+
+
+class Lesson(OwnerClient):
+    """The learner's client. It holds back any move but the one asked for, and makes the scripted ones."""
+
+    session: Session
+
+    def __init__(self, plan: Plan, learner: str, teammate: str) -> None:
+        players = (Player(learner), Player(teammate, Level.STEADY))
+        record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN)
+        super().__init__(Room(local_state(record, m.TableOptions()), save=lambda state: True, pace=None))
+        self.session.has_aids = False
+        self.wrong_move: Move | None = None  # the last one tried at this step, if it was not the right one
+        self._steps = plan.steps
+        self._place = 0
+
+    @property
+    def step(self) -> Step:
+        given_up = self.session.view.board.ending is Ending.STOPPED
+        return Done(Topic.GIVEN_UP) if given_up else self._steps[self._place]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """This step's number, and how many there are."""
+        return self._place + 1, self._place + 1 if isinstance(self.step, Done) else len(self._steps)
+
+    def send(self, command: m.Command) -> None:
+        self.wrong_move = None
+        if not isinstance(command, m.Submit):
+            super().send(command)
+        elif isinstance(self.step, Do) and command.move == self.step.move:
+            self._advance(command.move)
+        else:
+            self.wrong_move = command.move
+            self.deliver(m.Rejected(command.game, command.turn, None))
+
+    def go_on(self) -> None:
+        if isinstance(self.step, Read):
+            self._advance(*self.step.moves)
+
+    def _advance(self, *moves: Move) -> None:
+        self._place, self.wrong_move = self._place + 1, None
+        with self.session.changed.held():  # many moves are shown as one jump
+            for move in moves:
+                if mover := self.room.state.mover:
+                    self.room.handle(
+                        mover.member, m.Submit(self.session.game, self.session.view.board.turn, move)
+                    )

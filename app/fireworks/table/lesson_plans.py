@@ -1,0 +1,148 @@
+"""The lessons' deals and steps. Their words are in `text/lessons.py`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, TypeAlias
+
+from fireworks.engine import CardId, Discard, Face, Hint, Mode, Move, Play, Setup, Suit
+
+LessonName: TypeAlias = Literal["first", "wildcards"]
+LEARNER, TEAMMATE = 0, 1
+
+_SUITS = dict(zip("rygbwm", Suit, strict=True))
+
+
+class Topic(Enum):
+    WELCOME = auto()
+    PLAY = auto()
+    PLAYED = auto()
+    MEANING = auto()
+    MEANT = auto()
+    HINT = auto()
+    HINTED = auto()
+    DISCARD = auto()
+    DISCARDED = auto()
+    BOMB = auto()
+    BOMBED = auto()
+    LAST_COPY = auto()
+    SAVED = auto()
+    LAST_ROUND = auto()
+    LAST_TURN = auto()
+    THE_END = auto()
+
+    WILDCARDS = auto()
+    RED_OR_RAINBOW = auto()
+    ANY_COLOUR = auto()
+    ANY_COLOUR_GIVEN = auto()
+    MISSED = auto()
+    SECOND_COLOUR = auto()
+    TWO_COLOURS = auto()
+    WILDCARDS_LEARNT = auto()
+
+    GIVEN_UP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """Something to take in. Going on makes these moves."""
+
+    topic: Topic
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    """A move for the learner to make, starting from this card."""
+
+    topic: Topic
+    card: CardId
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    topic: Topic
+
+
+Step: TypeAlias = Read | Do | Done
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    setup: Setup
+    deck: tuple[Face, ...]
+    steps: tuple[Step, ...]
+
+
+def _deck(mode: Mode, picture: str) -> tuple[Face, ...]:
+    """The cards pictured, such as "r1 m2" for red 1 and rainbow 2, on top of all the others."""
+    top, rest = (
+        [Face(_SUITS[suit], int(rank)) for suit, rank in map(tuple, picture.split())],
+        list(mode.faces),
+    )
+    for face in top:
+        rest.remove(face)
+    return (*top, *rest)
+
+
+def _turns(picture: str) -> tuple[Move, ...]:
+    """Moves in turn, the teammate's first: "p7" plays card 7, "d7" discards it, "hr" and "h5" hint."""
+    moves: list[Move] = []
+    for turn, word in enumerate(picture.split()):
+        kind, what = word[0], word[1:]
+        if kind == "h":
+            moves.append(Hint((LEARNER, TEAMMATE)[turn % 2], _SUITS.get(what) or int(what)))
+        else:
+            moves.append(Play(int(what)) if kind == "p" else Discard(int(what)))
+    return tuple(moves)
+
+
+# The learner is dealt cards 0 to 4, and the teammate 5 to 9.
+_FIRST_DECK = (
+    "w3 b4 r1 r2 y3 y4 w4 w5 g1 b1 g4 y2 r4 b3 w2 g3 b2 y3 b3 w3 w1 w1 b5 w2 w4 r1 b1 g4 y5 y2 r2 g1 "
+    "y1 g3 r1 b4 y1 w1 y1 r4 y4 g5 b2 r3 b1 r5 g2 r3 g2 g1"
+)
+# Written out, so that no change to a bot can change how the lesson ends.
+_UP_TO_THE_LAST_ROUND = (
+    "h2 p16 hb p18 d12 hw p20 d4 hy p14 h3 p19 d13 d10 h4 p24 h5 d23 p7 d26 hg d28 d15 h3 d21 d30 hb "
+    "d31 h4 p35 hy p36 h1 p11 hw p22 d25 h4 d29 hy p17 hg p40 h3 p43 d34 h4 p39 hg p46 p33 p27"
+)
+
+PLANS: dict[LessonName, Plan] = {
+    "first": Plan(
+        Setup(2, first=TEAMMATE),
+        _deck(Mode.STANDARD, _FIRST_DECK),
+        (
+            Read(Topic.WELCOME, _turns("h1")),
+            Do(Topic.PLAY, 2, Play(2)),
+            Read(Topic.PLAYED, _turns("hr")),
+            Do(Topic.MEANING, 3, Play(3)),
+            Read(Topic.MEANT, _turns("d5")),
+            Do(Topic.HINT, 8, Hint(TEAMMATE, 1)),
+            Read(Topic.HINTED, _turns("p8")),
+            Do(Topic.DISCARD, 0, Discard(0)),
+            Read(Topic.DISCARDED, _turns("p9")),
+            Do(Topic.BOMB, 1, Play(1)),
+            Read(Topic.BOMBED, _turns("d6")),
+            Do(Topic.LAST_COPY, 7, Hint(TEAMMATE, 5)),
+            Read(Topic.SAVED, _turns(_UP_TO_THE_LAST_ROUND)),
+            Read(Topic.LAST_ROUND, _turns("h5")),
+            Do(Topic.LAST_TURN, 45, Play(45)),
+            Done(Topic.THE_END),
+        ),
+    ),
+    "wildcards": Plan(
+        Setup(2, Mode.WILDCARDS, first=TEAMMATE),
+        _deck(Mode.WILDCARDS, "g4 w3 m2 r4 b3 g3 y4 m1 w2 r3 y3 w4 g2"),
+        (
+            Read(Topic.WILDCARDS, _turns("hr")),
+            Read(Topic.RED_OR_RAINBOW),
+            Do(Topic.ANY_COLOUR, 7, Hint(TEAMMATE, Suit.BLUE)),
+            Read(Topic.ANY_COLOUR_GIVEN, _turns("p7")),
+            Do(Topic.MISSED, 0, Discard(0)),
+            Read(Topic.SECOND_COLOUR, _turns("hy")),
+            Do(Topic.TWO_COLOURS, 2, Play(2)),
+            Done(Topic.WILDCARDS_LEARNT),
+        ),
+    ),
+}

@@ -1,0 +1,278 @@
+"""The commands that a member gives a Room, and the updates that it is sent.
+
+`net/protocol/formats.py` says how each is written on the wire, and docs/protocol.md describes them.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Protocol, TypeAlias
+
+from fireworks.bots import Level, Reason
+from fireworks.engine import Event, Move, Refusal, Seat, Viewer
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import BotReason, Player, Record
+from fireworks.table.deal import Deal
+
+PersonId: TypeAlias = int
+
+CHAT_LENGTH = 300
+CHAT_LINES = 50  # kept for those who come back
+SEED_LENGTH = 200
+MOST_KNOCKS = 4
+MOST_WATCHERS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    """Unlike GameOptions, these may change during a game."""
+
+    chat_in_play: bool = True
+    watchers: bool = False
+    suggestions: bool = False
+
+
+class Progress(NamedTuple):
+    """How far a table has got: its latest game's number, and how many events that has."""
+
+    game: int
+    events: int
+
+
+@dataclass(frozen=True, slots=True)
+class JoinRequest:
+    key: bytes  # whoever shows it again is the same member
+    name: str
+    client: bytes = b""  # the same for every request from one computer
+    is_invited: bool = True  # otherwise it is a knock, which the captain answers
+    is_owner: bool = False  # it comes from the app that runs the room
+    watch: bool = False
+    bot: bool = False
+    seen: Progress | None = None  # lets a room that could not save find out that it has lost moves
+
+
+# Commands from any member.
+
+
+@dataclass(frozen=True, slots=True)
+class Submit:
+    """A move. It names its game and turn, so one that is repeated or late can't count."""
+
+    game: int
+    turn: int
+    move: Move
+    reason: Reason | None = None  # a bot's; the room keeps it secret until the game is over
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """For or against giving the game up. The first vote for it makes the proposal."""
+
+    game: int
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    pass
+
+
+# Commands from the captain, who has the host's controls.
+
+
+@dataclass(frozen=True, slots=True)
+class Configure:
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class SetTableOptions:
+    options: TableOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Reorder:
+    people: tuple[PersonId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    person: PersonId
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerKnock:
+    knock: int
+    admit: bool
+    seat: Seat | None = None  # the empty seat to give, during a game
+
+
+@dataclass(frozen=True, slots=True)
+class AddBot:
+    level: Level
+    name: str
+    seat: Seat | None = None  # the empty seat to hand it, during a game
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Deal: from the lobby, or again after game number `after`."""
+
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class BackToLobby:
+    pass
+
+
+# Updates from the room.
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """The captain has been asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    you: PersonId
+    # These three describe the host's app, and are filled in on the way to the network.
+    protocol: int = 0
+    app: str = ""
+    features: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PersonStatus:
+    id: PersonId
+    name: str
+    seat: Seat | None = None  # in the game on the table
+    watching: bool = False
+    away: bool = False
+    bot: bool = False
+    gives_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Someone who waits for the captain to let them in."""
+
+    id: int
+    name: str
+    watch: bool
+    invited: bool
+    seats: tuple[Seat, ...] = ()  # those that they could be given, during a game
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """All that is public about the room. Each one replaces the last."""
+
+    people: tuple[PersonStatus, ...]  # in the order in which the next game will seat them
+    captain: PersonId | None
+    capacity: int
+    deals_when_full: bool
+    game_options: GameOptions
+    chosen_deal: bool
+    table_options: TableOptions
+    game: int  # how many have been dealt
+    players: tuple[Player, ...]  # of the game on the table, by seat; none in the lobby
+    knocks: tuple[Knock, ...] = ()  # sent to the captain only
+    saving: bool = True
+    rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
+    game_key: str = ""  # in the library; a guest on the network works it out for itself
+
+
+@dataclass(frozen=True, slots=True)
+class Events:
+    game: int
+    viewer: Viewer
+    start: int  # the number of the first event; 0 replaces all that came before
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GameSecrets:
+    """What was secret while the game lasted. It comes just before the last events."""
+
+    game: int
+    seed: str | None = None
+    reasons: tuple[BotReason, ...] = ()
+    record: Record | None = None  # for the room's owner only, whose library has it anyway
+
+
+@dataclass(frozen=True, slots=True)
+class Rejected:
+    game: int
+    turn: int
+    refusal: Refusal | None  # None for one that only a newer release knows
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    name: str
+    text: str
+    watcher: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    lines: tuple[ChatLine, ...]
+    replaces: bool = False
+
+
+class DisconnectReason(StrEnum):
+    """Why a guest is not, or no longer, at a table."""
+
+    WRONG_INVITE = "wrong-invite"
+    INVITE_ONLY = "invite-only"
+    VERSION = "version"
+    FULL = "full"
+    UNDER_WAY = "under-way"
+    TURNED_AWAY = "turned-away"
+    NO_ANSWER = "no-answer"
+    BUSY = "busy"
+    NO_WATCHERS = "no-watchers"
+    SEEN_TOO_MUCH = "seen-too-much"
+    REMOVED = "removed"
+    SEAT_GIVEN_AWAY = "seat-given-away"
+    JOINED_AGAIN = "joined-again"
+    CLOSED = "closed"
+    PAUSED = "paused"  # closed with a game unfinished, so it may open again
+    # These the guest finds out for itself.
+    NOBODY_THERE = "nobody-there"
+    NOT_FIREWORKS = "not-fireworks"
+    BROKEN_HOST = "broken-host"
+    UNKNOWN = "unknown"  # the host gave a reason that only a newer release knows
+
+
+@dataclass(frozen=True, slots=True)
+class Farewell:
+    """The last update on a connection."""
+
+    reason: DisconnectReason
+    protocol: int = 0  # as in Welcome
+    app: str = ""
+
+
+CaptainCommand: TypeAlias = (
+    Configure | SetTableOptions | Reorder | Remove | AnswerKnock | AddBot | Start | BackToLobby
+)
+Command: TypeAlias = Submit | Say | Rename | Vote | Leave | CaptainCommand
+Update: TypeAlias = Waiting | Welcome | Status | Events | GameSecrets | Rejected | Chat | Farewell
+
+
+class Connection(Protocol):
+    """The way from a room to one member: a network connection, or a client in the same process."""
+
+    def deliver(self, *updates: Update) -> None: ...

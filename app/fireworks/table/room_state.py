@@ -1,0 +1,176 @@
+"""Everything that a Room knows, and the questions that can be asked of it. Only the Room changes it."""
+
+from dataclasses import dataclass, field
+
+from fireworks.bots import Level
+from fireworks.engine import Onlooker, Seat, Viewer
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.names import clean_name, distinct
+from fireworks.gamefile.record import Record, new_key
+from fireworks.table.deal import Deal
+from fireworks.table.messages import ChatLine, DisconnectReason, JoinRequest, PersonId, Progress, TableOptions
+
+MOST_REMEMBERED = 256  # bans, and computers that have seen a game
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    """One app or program at the table. It holds the seats of its people: several, at a shared computer."""
+
+    key: bytes = b""  # empty for a bot that the room itself runs
+    client: bytes = b""  # names its computer
+    is_owner: bool = False  # it is the app that runs the room
+    is_connected: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Person:
+    """A player, a watcher or a bot."""
+
+    id: PersonId
+    name: str
+    member: Member = field(default_factory=Member)
+    watching: bool = False
+    bot: bool = False  # has no vote, and is never the captain
+    seat: Seat | None = None
+    level: Level | None = None  # set while the room makes this person's moves
+
+    @property
+    def viewer(self) -> Viewer | None:
+        return Onlooker.WATCHER if self.watching else self.seat
+
+    @property
+    def is_here(self) -> bool:
+        return self.member.is_connected or self.level is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    """A key that no longer works. A computer that was removed must also knock before it comes back."""
+
+    key: bytes
+    client: bytes
+    reason: DisconnectReason
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A computer has been given this view of the game on the table."""
+
+    client: bytes
+    viewer: Viewer
+
+
+@dataclass(slots=True)
+class Proposal:
+    """Something that needs the table's consent. Giving the game up is the only such thing."""
+
+    agreed: set[Member] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class RoomState:
+    capacity: int = MAX_PLAYERS
+    is_server: bool = False  # nobody owns it: it admits by invite only, and deals when it is full
+    last_game: int | None = None  # it closes after this one
+    next_deal: Deal = field(default_factory=Deal)  # during a game, its options are that game's
+    table_options: TableOptions = field(default_factory=TableOptions)
+    game_number: int = 0  # how many have been dealt
+    next_id: int = 1
+    people: list[Person] = field(default_factory=list)
+    bans: list[Ban] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
+    chat: list[ChatLine] = field(default_factory=list)
+    held_chat: list[ChatLine] = field(default_factory=list)  # what watchers say during a game
+    rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
+    record: Record | None = None  # the game on the table; None in the lobby
+    table_id: str = field(default_factory=new_key)  # its games' keys start with this
+    # These don't outlast the process.
+    proposal: Proposal | None = None
+    knocks: dict[int, JoinRequest] = field(default_factory=dict)
+    is_saving: bool = True
+
+    @property
+    def is_playing(self) -> bool:
+        return self.record is not None and not self.record.game.board.ending
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.game_number, len(self.record.game.events) if self.record else 0)
+
+    @property
+    def players(self) -> list[Person]:
+        return [person for person in self.people if not person.watching]
+
+    @property
+    def mover(self) -> Person | None:
+        """Whose turn it is."""
+        return self.holder_of(self.record.game.board.current) if self.record and self.is_playing else None
+
+    @property
+    def captain(self) -> Person | None:
+        """Who has the host's controls: the owner, or else the human player who has been here longest."""
+        able = [
+            person
+            for person in self.people
+            if person.member.is_connected and (person.member.is_owner or not (person.bot or person.watching))
+        ]
+        return min(able, key=lambda person: (not person.member.is_owner, person.id), default=None)
+
+    @property
+    def empty_seats(self) -> list[Seat]:
+        taken = {person.seat for person in self.people if person.is_here}
+        seats = self.record.game.board.setup.seats if self.record and self.is_playing else ()
+        return [seat for seat in seats if seat not in taken]
+
+    @property
+    def can_deal(self) -> bool:
+        players = self.players
+        return not self.is_playing and len(players) >= MIN_PLAYERS and all(each.is_here for each in players)
+
+    @property
+    def is_proposal_agreed(self) -> bool:
+        """By every human player who is here."""
+        seated = [person for person in self.people if person.seat is not None and not person.bot]
+        voters = {person.member for person in seated if person.member.is_connected}
+        return self.proposal is not None and bool(voters) and voters <= self.proposal.agreed
+
+    @property
+    def has_played_its_last(self) -> bool:
+        """Of a server. Bots alone would play for ever, so they get one game unless told otherwise."""
+        if not (self.is_server and self.record) or self.is_playing:
+            return False
+        if self.last_game:
+            return self.game_number >= self.last_game
+        bots = [person for person in self.people if person.bot and person.seat is not None]
+        return len(bots) == len(self.record.players)
+
+    def people_of(self, member: Member) -> list[Person]:
+        return [person for person in self.people if person.member is member]
+
+    def holder_of(self, seat: Seat) -> Person | None:
+        return next((person for person in self.people if person.seat == seat), None)
+
+    def member_for(self, request: JoinRequest) -> Member | None:
+        """The one that is coming back, if any."""
+        members = (person.member for person in self.people)
+        return next((m for m in members if m.key == request.key or (m.is_owner and request.is_owner)), None)
+
+    def take_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def add(self, name: str, member: Member, *, watching: bool = False, bot: bool = False) -> Person:
+        person = Person(self.take_id(), "", member, watching, bot)
+        self.people.append(person)
+        self.rename(person, name)
+        return person
+
+    def rename(self, person: Person, name: str) -> None:
+        others = [other.name for other in self.people if other is not person]
+        person.name = distinct(clean_name(name) or person.name or f"#{person.id}", others)
+
+
+def game_key(table_id: str, game_number: int) -> str:
+    """Alike for the host and its guests, so that a library which they share holds the game once."""
+    return f"{table_id}-{game_number}"

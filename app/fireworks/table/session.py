@@ -1,0 +1,148 @@
+"""One game as one screen knows it."""
+
+from collections.abc import Callable
+
+from fireworks.bots import Reason
+from fireworks.engine import Move, Onlooker, Seat, View, Viewer
+from fireworks.engine.events import seen_by
+from fireworks.engine.replay import whole_game
+from fireworks.engine.seeds import seed_number, shuffle
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import Origin, Player, Record
+from fireworks.signals import Signal
+from fireworks.table.messages import Command, GameSecrets, Status, Submit, Vote
+
+
+class Session:
+    """It holds a View for each of the screen's seats, and shows one at a time, with a curtain between.
+
+    `changed` is emitted after any attribute has changed.
+    """
+
+    view: View  # what the screen may show now
+    players: tuple[Player, ...]
+
+    def __init__(self, game: int, key: str, send: Callable[[Command], None]) -> None:
+        self.game, self.key = game, key  # its number at this table, and its key in the library
+        self.changed = Signal()
+        self.views: dict[Viewer, View] = {}
+        self.options = GameOptions()
+        self.whole: Record | None = None  # once the game is over and nothing is secret
+        self.away: frozenset[Seat] = frozenset()
+        self.is_connected = True  # false while the way to the room is known to be lost
+        self.may_suggest = False
+        self.has_aids = True
+        self.unanswered: Submit | None = None  # sent again after a reconnection
+        self._send = send
+        self._origin = Origin.FRESH
+        self._looking: Viewer = Onlooker.ROOM  # who has lifted the curtain
+
+    @staticmethod
+    def for_replay(record: Record) -> "Session":
+        """Of a game that is over, opened to be looked at. There is no room behind it."""
+        if not record.is_open:
+            raise ValueError("this game's cards are still secret")
+        session = Session(0, record.key, lambda command: None)
+        session.players, session.options, session.whole = record.players, record.options, record
+        session.view = session.views[Onlooker.WATCHER] = record.game.view(Onlooker.WATCHER)
+        return session
+
+    @property
+    def has_curtain(self) -> bool:
+        return len(self.views) > 1
+
+    @property
+    def covered(self) -> bool:
+        """The curtain is down, and `view` holds no hand's faces."""
+        return self.view.viewer is Onlooker.ROOM and not self.whole
+
+    @property
+    def up_next(self) -> Seat:
+        """The next of this screen's players to move. They may look while those before them still play."""
+        current = next(iter(self.views.values())).board.current
+        seats = (viewer for viewer in self.views if isinstance(viewer, int))
+        return min(seats, key=lambda seat: (seat - current) % len(self.players), default=current)
+
+    @property
+    def is_from_memory(self) -> bool:
+        """A hint shows for one round only."""
+        return self.options.memory and not self.whole
+
+    @property
+    def is_sending(self) -> bool:
+        """A move has been made, and the room has not yet answered."""
+        return self.unanswered is not None
+
+    # What the player can do.
+
+    def submit(self, move: Move, reason: Reason | None = None) -> None:
+        """Make a move on the turn that `view` shows."""
+        if self.is_connected and not self.unanswered and not self.whole:
+            self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
+            self._send(self.unanswered)
+            if self.unanswered:  # a room in this process has answered already
+                self.changed.emit()
+
+    def give_up(self) -> None:
+        self._send(Vote(self.game, agrees=True))
+
+    def play_on(self) -> None:
+        """Turn down a proposal to give up."""
+        self._send(Vote(self.game, agrees=False))
+
+    def lift(self) -> None:
+        """Show the table to the player who is next."""
+        if self.covered:
+            self._looking = self.up_next
+            self.refresh()
+
+    def cover(self) -> None:
+        if self.has_curtain:
+            self._looking = Onlooker.ROOM
+            self.refresh()
+
+    # What its RoomClient tells it. That calls `refresh` afterwards.
+
+    def take_status(self, status: Status) -> None:
+        if not self.views:
+            self.options = status.game_options
+        here = {person.seat for person in status.people if not person.away}
+        self.players, self.may_suggest = status.players, status.table_options.suggestions
+        self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
+        self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
+
+    def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:
+        self.views[view.viewer], self.is_connected = view, True
+        if not view.board.ending:
+            self.whole = None  # a room that could not save a game's end may open that game again
+        elif not self.whole:
+            self.whole = secrets.record or self._record(view, secrets)
+        if self.unanswered and (view.board.ending or view.board.turn != self.unanswered.turn):
+            self.unanswered = None
+        if self.unanswered and from_the_start:
+            self._send(self.unanswered)
+
+    def take_rejection(self, turn: int) -> None:
+        if self.unanswered and self.unanswered.turn == turn:
+            self.unanswered = None
+
+    def refresh(self) -> None:
+        first = next(iter(self.views.values()))
+        if not self.has_curtain:
+            self.view = first
+        elif self._looking == self.up_next and not self.whole:
+            self.view = self.views[self._looking]
+        else:
+            self._looking = Onlooker.ROOM
+            self.view = View.fold(Onlooker.ROOM, [seen_by(Onlooker.ROOM, event) for event in first.events])
+        self.changed.emit()
+
+    def _record(self, view: View, secrets: GameSecrets) -> Record:
+        game, setup = whole_game(view), view.board.setup
+        seed = seed_number(secrets.seed) if secrets.seed else None
+        if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
+            seed = None
+        origin = Origin.WATCHED if view.viewer is Onlooker.WATCHER else self._origin
+        return Record(
+            self.players, game, origin, seed, reasons=secrets.reasons, options=self.options, key=self.key
+        )

@@ -1,1 +1,0 @@
-"""The screens of a hosted game: joining, the lobby, and what the table gains."""

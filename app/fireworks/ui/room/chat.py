@@ -1,0 +1,82 @@
+"""The table's chat. Its field is never disabled, or what is being typed would go to the table."""
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.gamefile.names import one_line
+from fireworks.model.room import RoomModel
+from fireworks.table.client import Presence
+from fireworks.table.messages import CHAT_LENGTH
+from fireworks.text.network import chat_line_text
+from fireworks.text.translation import tr
+from fireworks.ui.widgets.fields import field
+from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_tooltip
+from fireworks.ui.widgets.layouts import column
+from fireworks.ui.widgets.lists import Sentence, SentenceList
+
+
+class ChatBox(QWidget):
+    def __init__(self, room: RoomModel) -> None:
+        super().__init__()
+        self._room, self._client = room, room.client
+        self.lines = SentenceList(tr("Chat"))
+        self.field = field(tr("Say something"), longest=CHAT_LENGTH)
+        self._unsent = Text(style="warning", wrap=True)
+        self._unheard = ""  # the last line sent, until the host repeats it
+        self.setLayout(
+            column(ElidedText(tr("CHAT"), "caption"), (self.lines, 1), self._unsent, self.field, gap=4)
+        )
+        self._unsent.hide()
+        self.field.returnPressed.connect(self._say)
+        room.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        client = self._client
+        self.lines.present([Sentence(chat_line_text(line)) for line in client.chat])
+        if client.chat and client.chat[-1].text == self._unheard:
+            self._unheard = ""
+        if self._unheard and client.presence is not Presence.PRESENT:
+            self._take_back()
+        if not self._obstacle():
+            self._unsent.hide()
+        self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
+        held = self._is_playing() and self._is_watching()
+        set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
+
+    def _say(self) -> None:
+        if not (text := one_line(self.field.text(), CHAT_LENGTH)):
+            self.field.clear()
+        elif self._obstacle():
+            self._say_why_not()
+        else:
+            self._unheard = text
+            self.field.clear()
+            self._room.say(text)
+
+    def _take_back(self) -> None:
+        """The line went into a connection that was already dead."""
+        if not self.field.text():
+            self.field.insert(self._unheard)
+        self._unheard = ""
+        self._say_why_not()
+
+    def _say_why_not(self) -> None:
+        self._unsent.setText(self._obstacle())
+        self._unsent.show()
+        announce(self, self._unsent.text())
+
+    def _obstacle(self) -> str:
+        if self._client.presence is not Presence.PRESENT:
+            return tr("Not sent: there is no connection.")
+        return tr("Not sent: chat is off during play.") if self._is_off() else ""
+
+    def _is_off(self) -> bool:
+        status = self._client.status
+        allowed = status is None or status.table_options.chat_in_play or self._is_watching()
+        return self._is_playing() and not allowed
+
+    def _is_playing(self) -> bool:
+        return self._client.session is not None and not self._client.session.view.board.ending
+
+    def _is_watching(self) -> bool:
+        return self._client.me is not None and self._client.me.watching
