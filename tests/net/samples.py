@@ -53,3 +53,9 @@ HOST_MESSAGES = [
     m.Chat((m.ChatLine("Ann", "hello"),)),
     m.Farewell(m.DisconnectReason.FULL, 1, "0.1.0"),
 ]
+
+# Those above are frozen in tests/fixtures/protocol-1.txt. These use what has been added since.
+LATER_MESSAGES = [
+    Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9), features=("mode:pink",)),
+    m.Welcome(2, 1, "0.2.0", ("mode:pink",)),
+]

@@ -11,7 +11,7 @@ from fireworks.net.protocol.formats import FromGuest, FromHost
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.invite import BadInvite, Invite, Unreadable, read_invite
 from fireworks.table.messages import DisconnectReason
-from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES
+from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = [(TO_HOST, message) for message in GUEST_MESSAGES] + [
@@ -26,11 +26,18 @@ def test_protocol_1_is_still_spoken_byte_for_byte_and_understood():
         assert direction.parse(msgpack.packb(released)) == message
 
 
+@pytest.mark.parametrize("message", LATER_MESSAGES)
+def test_what_has_been_added_since_arrives_whole(message):
+    direction = TO_HOST if isinstance(message, FromGuest) else TO_GUEST
+    assert direction.parse(direction.frame(message)[4:]) == message
+
+
 def test_the_protocol_page_names_every_message_field_and_reason():
     page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
     messages = formats.GUEST_MESSAGES | formats.HOST_MESSAGES
     kinds = {*get_args(FromGuest), *get_args(FromHost)}
-    assert kinds == {type(message) for _, message in SAMPLES} == {each.typed for each in messages.values()}
+    assert kinds == set(map(type, GUEST_MESSAGES + HOST_MESSAGES + LATER_MESSAGES))
+    assert kinds == {each.typed for each in messages.values()}
     reasons = list(DisconnectReason)
     sent_by_hosts = reasons[: reasons.index(DisconnectReason.NOBODY_THERE)]
     words = [*messages, *(key for each in messages.values() for key in each.keys), *sent_by_hosts]
