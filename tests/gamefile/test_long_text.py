@@ -6,7 +6,7 @@ import pytest
 from fireworks.cli import main
 from fireworks.engine.seeds import seed_number
 from fireworks.model.aids import Notebook
-from fireworks.model.imported_game import imported
+from fireworks.model.imported_game import imported_record
 from tests.gamefile.samples import read, sample
 
 MARKS = "a" + "\u0301\u0316" * 100_000  # out of order, so that normalising has to sort them
@@ -41,7 +41,7 @@ def test_a_flood_of_marks_anywhere_in_a_file_is_cut(command, changes, status, tm
 
 
 def test_an_imported_name_and_note_are_shown_short(library):
-    record = imported(read(sample(players=[MARKS, " " * 9000 + "Bob"], notes=[[MARKS]])))
+    record = imported_record(read(sample(players=[MARKS, " " * 9000 + "Bob"], notes=[[MARKS]])))
     note = Notebook(library, record.key, record.notes).read(0, 0)
     assert len(note) == len(record.players[0].name) == 5
     assert record.players[1].name == "Bob"

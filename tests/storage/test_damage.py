@@ -9,6 +9,7 @@ import pytest
 
 from fireworks.cli import main
 from fireworks.engine import Ending, Game
+from fireworks.formats.codec import BYTES
 from fireworks.gamefile.record import Note
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.rows import SaveKind
@@ -133,7 +134,7 @@ def test_what_is_derived_is_rebuilt_and_all_else_is_kept(saved, library, change)
     assert saved.history() == (lines, complaint)  # a later run says so too
     assert library.notes(saved.records[4].key) == [NOTE]
     save_slot = SaveSlot(library, SaveKind.HOST, "host")
-    assert save_slot.load() == (saved.records[5], b"state")
+    assert save_slot.load_with(BYTES) == (saved.records[5], b"state")
     save_slot.release()
 
 

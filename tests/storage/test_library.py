@@ -4,6 +4,7 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
+from dataclasses import replace
 from hashlib import sha256
 from itertools import product
 from pathlib import Path
@@ -13,11 +14,13 @@ import pytest
 
 from fireworks.cli import main
 from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
+from fireworks.formats.codec import BYTES
 from fireworks.gamefile.deal_code import MistypedCode, deal_code, read_deal_code
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Note, Origin, Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.model.imported_game import imported
+from fireworks.model.imported_game import imported_record
 from fireworks.net.client.autosave import TICKET
 from fireworks.net.server.saved_table import SAVED_TABLE
 from fireworks.storage import schema
@@ -72,15 +75,16 @@ def test_two_copies_cannot_run_one_game(library):
 
 def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_there_is_room(library):
     save_slot = SaveSlot(library, SaveKind.LOCAL)
-    library.add(finished())
-    library.query("PRAGMA max_page_count = 1")  # no more than it has
-    record = record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),))
+    record = record_of(Game.deal(2))
     game = LocalGame(record, save_slot)
     session = game.session
+    library.query("PRAGMA max_page_count = 1")  # no more than it has
+    game.room.state.record = replace(record, notes=(Note(0, 0, "x" * 9000),))
+    move_on(session)
     assert save_slot.problem is StorageProblem.DISK_FULL
     move_on(session)  # on a new connection, which has no such limit
     assert save_slot.problem is None
-    assert library.record(record.key).game.board.turn == 1
+    assert library.record(record.key).game.board.turn == 2
     game.leave()
 
 
@@ -146,7 +150,7 @@ def test_only_fresh_games_count_and_deleting_one_takes_it_out(library):
         best,
         worse,
         finished(Ending.STOPPED),
-        *(finished(mark=mark) for mark in list(Origin)[1:]),
+        *(finished(origin=mark) for mark in list(Origin)[1:]),
     ):
         library.add(record)
     low = worse.game.board.score
@@ -191,7 +195,7 @@ def test_export_then_import_gives_the_same_game(mode, tmp_path):
         for game in (positions[-1], positions[2].stopped()):
             record = record_of(game, ("花火", 'B"ob', "🎆", "Ünal", "<b>"), notes=(Note(1, 3, "red?"),))
             write_document(game_document(record), tmp_path / "игра.json")
-            back = imported(read_game_file(tmp_path / "игра.json"))
+            back = imported_record(read_game_file(tmp_path / "игра.json"))
             assert (back.game, back.players, back.notes) == (game, record.players, record.notes)
 
 
@@ -222,9 +226,9 @@ def test_history_and_export_from_a_terminal(library, tmp_path, capsys):
 @pytest.mark.parametrize("mode", Mode)
 def test_a_deal_code_gives_the_same_deck_however_it_is_typed(mode):
     players = (Player("Ann"), Player("Bob"))
-    record = Deal(mode).to(players)
+    record = Deal(GameOptions(mode)).to(players)
     typed = deal_code(record.seed, mode).lower().replace("-", " ").replace("0", "o").replace("1", "l")
-    again = Deal.typed(Mode.STANDARD, HouseRules(), typed).to(players)
+    again = Deal.typed(GameOptions(), typed).to(players)
     assert (again.game, again.origin) == (record.game, Origin.KNOWN)
 
 
@@ -266,5 +270,9 @@ def test_trouble_lasts_until_everything_that_failed_is_saved(library):
     save_slot.save(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
     assert (save_slot.problem, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
     save_slot.retry()
-    assert (save_slot.problem, save_slot.unsaved, save_slot.load()) == (None, [], (playing, b"state"))
+    assert (save_slot.problem, save_slot.unsaved, save_slot.load_with(BYTES)) == (
+        None,
+        [],
+        (playing, b"state"),
+    )
     save_slot.release()

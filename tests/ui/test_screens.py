@@ -43,11 +43,7 @@ def test_the_form_remembers_everything_but_the_seed(open_window, home):
 
     again = fill_in(open_window())
     assert [player.name for player in again.seats.typed()] == ["Ann", "Bob", "Cleo"]
-    assert (again.form.deal().options.mode, again.form.deal().options.rules, again.form.deal().seed) == (
-        chosen.mode,
-        chosen.rules,
-        None,
-    )
+    assert (again.form.deal().options, again.form.deal().seed) == (chosen.options, None)
     assert "friday" not in (home / "settings.json").read_text()
 
 

@@ -48,8 +48,6 @@ class Settings:
 
     theme = Setting("theme", "")  # empty follows the system, as does the language
     language = Setting("language", "")
-    system_theme = Setting("system_theme", "dark")
-    system_language = Setting("system_language", "en")
     large_text = Setting("large_text", False)
     reduced_motion = Setting("reduced_motion", False)
     sound = Setting("sound", True)
