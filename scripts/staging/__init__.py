@@ -1,1 +1,1 @@
-"""Games and screens set up for the screenshots and the benchmark."""
+"""Games, screens and servers set up for the tests, the screenshots and the benchmark."""
