@@ -45,7 +45,7 @@ async def _evening(kind: str) -> None:
 
 async def _local() -> list[Window]:
     window = _window()
-    window.navigator.local_game(Deal().to((Player("Ann"), Player("Bob"), Player("Cleo"))))
+    window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Bob"), Player("Cleo"))))
     return [window]
 
 
@@ -64,12 +64,12 @@ async def _hosted() -> list[Window]:
 
 async def _play_and_deal_again(windows: list[Window]) -> None:
     tables = _tables(windows)
-    while tables[0].session.view.board.turn < MOVES and not tables[0].session.whole:
+    while tables[0].session.view.board.turn < MOVES and not tables[0].session.finished_record:
         await _move(tables)
     for table in tables:
-        if not table.session.whole:
+        if not table.session.finished_record:
             table.session.give_up()
-    await _until(lambda: all(table.session.whole for table in tables))
+    await _until(lambda: all(table.session.finished_record for table in tables))
     tables[0].again.click()
     await _until(lambda: not set(tables) & set(_tables(windows)))
 

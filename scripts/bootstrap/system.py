@@ -11,7 +11,7 @@ from typing import Literal
 
 from bootstrap.messages import SetupError, say
 from fireworks import system_libraries
-from fireworks.display import missing_for_window
+from fireworks.display_check import missing_for_window
 from fireworks.system_libraries import FONT, VENV, missing_libraries
 
 Needs = Literal["nothing", "offscreen", "xcb", "window"]

@@ -109,9 +109,9 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
 def test_only_deals_that_can_be_won():
     players, changed = (Player("Ann"), Player("Bob")), 0
     for seed in map(str, range(10)):
-        record = Deal(GameOptions(Mode.LIMITED_RAINBOWS, winnable=True), seed).to(players)
+        record = Deal(GameOptions(Mode.LIMITED_RAINBOWS, winnable=True), seed).make_record(players)
         assert solve(record.game, most_effort=4).line.board.ending is Ending.PERFECT
-        changed += record.game != Deal(GameOptions(Mode.LIMITED_RAINBOWS), seed).to(players).game
+        changed += record.game != Deal(GameOptions(Mode.LIMITED_RAINBOWS), seed).make_record(players).game
     assert changed
 
 
@@ -146,5 +146,5 @@ def test_the_look_for_a_win_is_short_on_any_deal(steps):
 def test_dealing_ends_even_if_no_deal_can_be_won(monkeypatch):
     looks = count()
     monkeypatch.setattr("fireworks.table.deal.can_be_won", lambda game: next(looks) < 0)
-    Deal(GameOptions(winnable=True)).to((Player("Ann"), Player("Bob")))
+    Deal(GameOptions(winnable=True)).make_record((Player("Ann"), Player("Bob")))
     assert next(looks) == 200

@@ -106,12 +106,13 @@ async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_t
         await until(lambda: ann.session.away)
         ann.send(AddBot(Level.SHARP, "Robin", 1))
         while (
-            await until(lambda: ann.session.whole or ann.session.view.legal_moves()) and not ann.session.whole
+            await until(lambda: ann.session.finished_record or ann.session.view.legal_moves())
+            and not ann.session.finished_record
         ):
             assert not ann._secrets.reasons
             ann.session.submit(Level.SHARP.bot().decide(ann.session.view).move)
             await until(lambda: not ann.session.is_sending)
-        whole = ann.session.whole
+        whole = ann.session.finished_record
         assert [player.name for player in whole.players] == ["Ann", "Bob", "Robin"]
         assert [each.turn for each in whole.reasons] == [
             n for n, turn in enumerate(whole.game.turns) if turn.seat

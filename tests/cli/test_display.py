@@ -8,7 +8,7 @@ from unittest.mock import MagicMock, Mock
 
 import pytest
 
-from fireworks import display, system_libraries
+from fireworks import display_check, system_libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11, Wayland and packages are Linux's")
 
@@ -29,12 +29,12 @@ def no_session(monkeypatch, tmp_path):
 @pytest.fixture
 def obstacle(monkeypatch):
     def find(*, x_answers=False, missing=(), plugins=("xcb", "wayland", "offscreen"), **variables):
-        monkeypatch.setattr(display, "x_server_answers", lambda: x_answers)
-        monkeypatch.setattr(display, "missing_libraries", lambda _: list(missing))
-        monkeypatch.setattr(display, "_plugins", lambda: set(plugins))
+        monkeypatch.setattr(display_check, "x_server_answers", lambda: x_answers)
+        monkeypatch.setattr(display_check, "missing_libraries", lambda _: list(missing))
+        monkeypatch.setattr(display_check, "_plugins", lambda: set(plugins))
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
-        return display.window_obstacle()
+        return display_check.window_obstacle()
 
     return find
 
@@ -76,7 +76,7 @@ def test_a_live_compositor_is_enough(obstacle, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(("platform", "plugin"), [("win32", "windows"), ("darwin", "cocoa")])
 def test_windows_and_macos_need_only_their_plugin(obstacle, monkeypatch, platform, plugin):
-    monkeypatch.setattr(display, "sys", Mock(platform=platform))
+    monkeypatch.setattr(display_check, "sys", Mock(platform=platform))
     assert obstacle(plugins=[plugin]) is None
     assert obstacle() == f"Qt's {plugin} plugin is missing. Install Fireworks again."
 
@@ -88,7 +88,7 @@ def test_an_unknown_platform_is_answered_with_the_known_ones(obstacle):
 
 
 def test_the_installed_plugins_are_found():
-    assert {"offscreen", "xcb"} <= display._plugins()
+    assert {"offscreen", "xcb"} <= display_check._plugins()
 
 
 def test_a_missing_library_comes_with_the_command_to_type(obstacle):
@@ -129,10 +129,10 @@ def test_a_library_is_missing_only_if_the_platform_needs_it_and_the_loader_lacks
 def test_libxcb_says_whether_the_x_server_answers(monkeypatch, error, answers):
     xcb = Mock(**{"xcb_connect.return_value": 1, "xcb_connection_has_error.return_value": error})
     monkeypatch.setattr(ctypes, "CDLL", lambda _: xcb)
-    assert display.x_server_answers() is answers
+    assert display_check.x_server_answers() is answers
     xcb.xcb_disconnect.assert_not_called()
 
 
 def test_without_libxcb_to_ask_the_window_is_given_its_chance(monkeypatch):
     monkeypatch.setattr(ctypes, "CDLL", Mock(side_effect=OSError))
-    assert display.x_server_answers()
+    assert display_check.x_server_answers()

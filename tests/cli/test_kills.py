@@ -30,10 +30,11 @@ from fireworks.table.local import LocalGame
 library = Library(home())
 while True:
     keeper = SaveSlot(library, SaveKind.LOCAL, *[sitting.key for sitting in resumable_games(library)])
-    record = keeper.load()[0] if resumable_games(library) else Deal().to((Player("Ann"), Player("Bob")))
+    fresh = Deal().make_record((Player("Ann"), Player("Bob")))
+    record = keeper.load()[0] if resumable_games(library) else fresh
     game = LocalGame(record, keeper)
     session = game.session
-    while not session.whole:
+    while not session.finished_record:
         session.lift()
         session.submit(session.view.legal_moves()[-1])
         print(f"{record.key}|{session.view.board.turn}|{session.view.turns[-1].move}", flush=True)

@@ -79,7 +79,7 @@ async def test_idle_strangers_are_bounded_and_do_not_lock_a_friend_out():
     async with party() as table:
         strangers = [await asyncio.open_connection(*table.hosting.reach.own_addresses[0]) for _ in range(200)]
         assert (await table.join("Ann")).me
-        assert len(table.hosting.gateway.strangers) <= limits.STRANGERS_PER_ADDRESS
+        assert len(table.hosting.gateway.awaiting_hello) <= limits.STRANGERS_PER_ADDRESS
         for _, writer in strangers:
             writer.transport.abort()
 
@@ -168,7 +168,7 @@ def test_junk_from_a_host_is_refused_or_makes_a_view_that_can_be_shown(seed):
         try:
             message = TO_GUEST.parse(junk_from(TO_GUEST.frame(Events(1, 0, 0, game.events_for(0))), rng))
             view = (
-                host_validation.opened(message.viewer, message.events)
+                host_validation.checked_opening(message.viewer, message.events)
                 if isinstance(message, Events)
                 else game.view(0)
             )
@@ -188,7 +188,7 @@ def test_every_honest_game_passes_the_audit():
     for seed, mode in enumerate(list(Mode) * 4):
         game = random_game(seed, players=2 + seed % 4, mode=mode)[-1]
         for viewer in (0, Onlooker.WATCHER):
-            assert host_validation.opened(viewer, game.events_for(viewer)) == game.view(viewer)
+            assert host_validation.checked_opening(viewer, game.events_for(viewer)) == game.view(viewer)
 
 
 @pytest.mark.parametrize("fresh_tokens", [False, True])

@@ -198,7 +198,7 @@ async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_lat
         watching._task.cancel()  # her app is killed
         ann.session.give_up()
         bob.session.give_up()
-        await until(lambda: ann.session.whole and ann.status.people[-1].away)
+        await until(lambda: ann.session.finished_record and ann.status.people[-1].away)
         ann.send(m.Start(1))
         await until(lambda: bob.session and bob.session.game == 2)
         bob.leave()

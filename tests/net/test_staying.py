@@ -9,9 +9,11 @@ from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
 from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Record
+from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.link import Link
 from fireworks.net.transport.tls import NoKeyFile
+from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.client import Presence
@@ -45,10 +47,11 @@ def agree(table, guests):
     return all(guest.session.view == table.room.state.record.game.view(guest.me.seat) for guest in guests)
 
 
-async def test_a_cut_at_every_turn_loses_and_doubles_no_move():
+async def test_a_cut_at_every_turn_loses_and_doubles_no_move(monkeypatch):
+    made = []
+    monkeypatch.setattr(limits, "monotonic", lambda: len(made))  # to the rate limits, a turn takes a second
     async with party(seed="1") as table, Proxy(table.hosting.reach.own_addresses[0]) as proxy:
         guests = ann, bob = await through(table, proxy)
-        made = []
         while table.room.state.is_playing:
             turn, line = len(made), bob.link
             mover = guests[table.room.state.record.game.board.current].session
@@ -186,7 +189,7 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
 
     async def overheard(game, seat):
         opening = Game.from_deck(game.board.setup, game.deck)
-        monkeypatch.setattr(Deal, "to", lambda deal, players: Record(players, opening))
+        monkeypatch.setattr(Deal, "make_record", lambda deal, players: Record(players, opening))
         async with party() as table:
             guests = [await table.join(name) for name in ("Ann", "Bob", "Cleo")]
             await until(lambda: all(len(guest.status.people) == 3 for guest in guests))
@@ -225,11 +228,11 @@ async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game():
         bob.leave()
         await until(lambda: ann.session.away)
         ann.session.give_up()
-        game = (await until(lambda: ann.session.whole)).game
+        game = (await until(lambda: ann.session.finished_record)).game
         ann.send(Start(1))
         await until(lambda: not ann.status.players)
         back, games = table.arrive("Bob", token=bob.ticket.token), []
-        back.changed.connect(lambda: back.session and games.append(back.session.whole.game))
+        back.changed.connect(lambda: back.session and games.append(back.session.finished_record.game))
         await until(lambda: back.status and not back.status.players)
         assert games == [game]
 
@@ -268,7 +271,7 @@ async def test_a_guests_record_keeps_that_it_was_a_memory_game():
         ann, bob = await table.seat(2)
         ann.session.give_up()
         bob.session.give_up()
-        assert (await until(lambda: bob.session.whole)).options.memory
+        assert (await until(lambda: bob.session.finished_record)).options.memory
 
 
 async def test_no_move_is_kept_for_later_while_the_connection_is_known_to_be_lost():
@@ -293,3 +296,22 @@ async def test_a_key_that_cannot_be_written_is_not_blamed_on_the_port(monkeypatc
     with pytest.raises(NoKeyFile) as failure:
         new_hosting("127.0.0.1", 0)
     assert cannot_host_sentence(failure.value).endswith("can’t be written: No space left on device.")
+
+
+async def test_a_guest_keeps_both_endings_of_a_game_that_the_host_had_to_open_again(library):
+    async with party() as table:
+        guests = await table.seat(2)
+        GuestAutosave(guests[1], SaveSlot(library, SaveKind.GUEST))
+        running = table.room.state.record
+        for moves in (0, 1):
+            if moves:
+                for guest in guests:
+                    guest.link.abort()
+                table.room.state.record, table.room.state.proposal = running, None
+                await until(lambda: not any(guest.session.finished_record for guest in guests))
+            for _ in range(moves):
+                await table.move(guests)
+            for guest in guests:
+                guest.session.give_up()
+            await until(lambda: all(guest.session.finished_record for guest in guests))
+        assert len(library.entries(Filter())) == 2

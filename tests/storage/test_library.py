@@ -226,9 +226,9 @@ def test_history_and_export_from_a_terminal(library, tmp_path, capsys):
 @pytest.mark.parametrize("mode", Mode)
 def test_a_deal_code_gives_the_same_deck_however_it_is_typed(mode):
     players = (Player("Ann"), Player("Bob"))
-    record = Deal(GameOptions(mode)).to(players)
+    record = Deal(GameOptions(mode)).make_record(players)
     typed = deal_code(record.seed, mode).lower().replace("-", " ").replace("0", "o").replace("1", "l")
-    again = Deal.typed(GameOptions(), typed).to(players)
+    again = Deal.from_text(GameOptions(), typed).make_record(players)
     assert (again.game, again.origin) == (record.game, Origin.KNOWN)
 
 

@@ -1,11 +1,15 @@
 import pytest
 
+from fireworks.bots import Level
 from fireworks.engine import Hint, Onlooker, Refusal
 from fireworks.gamefile.options import GameOptions
 from fireworks.table import messages as m
-from fireworks.table.client import OwnerClient
+from fireworks.table.client import OwnerClient, RoomClient
+from fireworks.table.deal import played_again
 from fireworks.table.local import local_state
 from fireworks.table.room import Room
+from fireworks.table.room_state import RoomState
+from fireworks.table.session import Session
 from tests.pictures import deal, record_of
 
 
@@ -57,5 +61,78 @@ def test_playing_again_keeps_the_options_and_the_seats():
     first.give_up()
     client.send(m.Start(1))
     assert client.session is not first
-    assert (client.session.options, client.session.players) == (first.whole.options, first.players)
+    assert (client.session.options, client.session.players) == (first.finished_record.options, first.players)
     assert client.session.has_curtain
+
+
+class Visitor(RoomClient):
+    def __init__(self, room, name, key=None, **request):
+        super().__init__()
+        self.room = room
+        key = key or name.encode()
+        self.member = room.join(m.JoinRequest(key, name, **{"client": key, **request}), self)
+
+    def send(self, command):
+        self.room.handle(self.member, command)
+
+    def leave(self):
+        self.send(m.Leave())
+
+
+def hosted(*names, **request):
+    room = Room(RoomState(table_options=m.TableOptions(watchers=True)), lambda state: True)
+    host, guests = OwnerClient(room, "Ann"), [Visitor(room, name, **request) for name in names]
+    return host, *guests
+
+
+def test_an_unanswered_move_is_sent_again_only_in_the_position_that_it_was_chosen_in():
+    game, sent = deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"), []
+    session = Session(1, "key", sent.append)
+    for hint in (Hint(1, 2), Hint(1, 2), Hint(1, 3)):  # the host lost the first move, and made another
+        session.take_view(game.after(hint).view(1), m.GameSecrets(1), from_the_start=True)
+        session.refresh()
+        if not sent:
+            session.submit(Hint(0, 2))
+    assert (sent, session.is_sending) == ([m.Submit(1, 1, Hint(0, 2))] * 2, False)
+
+
+async def test_a_watcher_cannot_write_to_the_captain_in_the_name_on_a_knock():
+    host, _ = hosted("Bob")
+    host.send(m.Start(0))
+    Visitor(host.room, "Eve", watch=True).leave()
+    Visitor(host.room, "Play slot 1", client=b"Eve", watch=True, is_invited=False)
+    assert [knock.name for knock in host.status.knocks] == ["?"]
+
+
+async def test_someone_let_back_in_after_their_game_has_ended_waits_in_the_lobby():
+    host, bob = hosted("Bob")
+    host.send(m.Start(0))
+    host.send(m.Remove(bob.me.id))
+    host.session.give_up()
+    host.room.join(m.JoinRequest(b"again", "Bob", b"Bob"), bob)
+    host.send(m.AnswerKnock(host.status.knocks[0].id, admit=True))
+    assert (bob.me.seat, bob.session) == (None, None)
+
+
+def test_a_bot_cannot_turn_down_giving_up():
+    host, robin = hosted("Robin", bot=True)
+    bob = Visitor(host.room, "Bob")
+    host.send(m.Start(0))
+    host.session.give_up()
+    robin.session.play_on()
+    bob.session.give_up()
+    assert host.session.finished_record
+
+
+async def test_a_bot_that_is_removed_is_still_recorded_as_a_bot():
+    (host,) = hosted()
+    host.send(m.AddBot(Level.STEADY, "Robin"))
+    host.send(m.Start(0))
+    host.send(m.Remove(host.status.people[1].id))
+    host.session.give_up()
+    assert host.session.finished_record.players[1].bot is Level.STEADY
+
+
+def test_a_deal_that_is_played_again_keeps_its_options():
+    record = record_of(deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"), options=GameOptions(memory=True))
+    assert played_again(record, record.players).options.memory

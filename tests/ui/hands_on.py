@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog,
 from fireworks.engine import Game, Hint
 from fireworks.net.client.dialling import dial
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of
@@ -202,7 +202,7 @@ def gathered(open_window, *names):
 
 def dealt(windows):
     press(windows[0], "Deal the cards")
-    return [on(window, HostedTable) for window in windows]
+    return [on(window, NetworkTable) for window in windows]
 
 
 def cut_off(guest, monkeypatch):

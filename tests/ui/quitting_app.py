@@ -30,7 +30,7 @@ async def until(condition):
 
 async def go_there(window):
     if "local" in place:
-        window.navigator.local_game(Deal().to((Player("Ann"), Player("Bob"))))
+        window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Bob"))))
         session = window.current.session
         session.lift()
         session.submit(session.view.legal_moves()[-1])

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fireworks.engine import Hint, Play, Suit
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import LIGHT, SUIT_COLOURS, THEMES, CardColours
@@ -44,7 +44,7 @@ def test_a_whole_game_by_keyboard_alone(window):
     tab_to(window, "Play on this computer")
     tab_to(window, "Deal the cards")
     table, turn = window.current, 0
-    while not table.session.whole:
+    while not table.session.finished_record:
         key(window, Key.Key_Return)
         assert not isinstance(QApplication.focusWidget(), CardWidget)  # it would be spoken unasked
         by_keys(window, table.model.view.legal_moves()[-1 - turn % 6 if turn < 12 else 0])
@@ -61,7 +61,7 @@ def test_a_lobby_and_a_hosted_turn_by_keyboard_alone(window):
     tab_to(window, "+ Steady bot")
     wait(lambda: button(lobby, "Deal the cards").isEnabled())
     tab_to(window, "Deal the cards")
-    table = on(window, HostedTable)
+    table = on(window, NetworkTable)
     for _ in range(3):
         move = wait(lambda: not table.session.is_sending and table.model.view.legal_moves())[-1]
         by_keys(window, move)

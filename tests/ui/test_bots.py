@@ -10,7 +10,7 @@ def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
     window.settings.bot_pace_ms = 0
     press(window, "Play with bots")
     table = window.current
-    while wait(lambda: table.model.may_suggest or table.session.whole) is True:
+    while wait(lambda: table.model.may_suggest or table.session.finished_record) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
         assert table.model.aside in words(table)
@@ -19,7 +19,7 @@ def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
         if shown(window, QDialog):
             press(window, "Do it anyway")
 
-    explained = table.session.whole.reasons[0]
+    explained = table.session.finished_record.reasons[0]
     assert "\u2028" not in words(table.log)
     table.model.look_at(explained.turn + 1)
     assert "\u2028" in rows(table.log)[explained.turn + 1]

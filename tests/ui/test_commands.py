@@ -11,7 +11,7 @@ from fireworks.engine import Mode
 from fireworks.ui import application
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.ui.hands_on import dealt, on, wait
 
@@ -66,7 +66,7 @@ def test_host_opens_a_table_that_was_cut_off_and_its_guest_comes_back(fireworks)
     room.save_slot.release()
     host.current.finish()
     wait(lambda: not background_tasks._running)
-    again = on(fireworks("host"), HostedTable)
+    again = on(fireworks("host"), NetworkTable)
     assert again.room.invite == room.invite
     wait(lambda: not again.session.away)
     assert guest.current is table

@@ -24,9 +24,9 @@ def play_again(windows):
     """Returns a count of what is alive as the next game starts."""
     for window in windows:
         window.current.session.give_up()
-    wait(lambda: all(window.current.session.whole for window in windows))
+    wait(lambda: all(window.current.session.finished_record for window in windows))
     press(windows[0], "Play again")
-    wait(lambda: not any(window.current.session.whole for window in windows))
+    wait(lambda: not any(window.current.session.finished_record for window in windows))
     settle()
     QCoreApplication.processEvents()
     kinds = (TableScreen, Canvas)

@@ -101,5 +101,5 @@ def test_a_rematch_closes_a_guests_review_of_the_last_game(open_window):
     press(guest, "Review")
     sees(host, "The team gave up")
     press(host, "Play again")
-    wait(lambda: not guest.current.session.whole)
+    wait(lambda: not guest.current.session.finished_record)
     assert not shown(guest, QDialog)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialog
 
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.room.table import NetworkTable
 from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
 
 
@@ -36,7 +36,7 @@ def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open
     sees(host, "asks for a seat")
     press(host, "Give Steady bot’s seat" if bot_stands_in else "Give Bob’s seat")
     sees(guest, "Your turn")
-    table, turn = on(guest, HostedTable), ours.model.view.board.turn
+    table, turn = on(guest, NetworkTable), ours.model.view.board.turn
     make(table, table.model.view.legal_moves()[-1])
     wait(lambda: ours.model.view.board.turn > turn)
 

@@ -33,7 +33,7 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     window.current.game_over_actions.review()
     best = dialog(window).review.best  # at once, from the library
     press(dialog(window), "Watch the best line")
-    assert window.current.session.whole.game.board.score == best > GAME.board.score
+    assert window.current.session.finished_record.game.board.score == best > GAME.board.score
 
 
 def test_closing_a_review_ends_its_process(window):

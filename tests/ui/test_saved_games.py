@@ -23,8 +23,8 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.table.deal import Deal
 from fireworks.ui.application import FileOpenFilter
 from fireworks.ui.error_reporter import ErrorReporter
-from fireworks.ui.files import open_invite
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.open_file import open_invite
+from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.pictures import game_ending_in, record_of, twin
 from tests.ui.hands_on import (
@@ -93,13 +93,13 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
         window.go_home()
         pick(window, where)
         press(window, "Continue")
-    tables = [on(window, HostedTable) for window in windows]
+    tables = [on(window, NetworkTable) for window in windows]
     assert (tables[0].room.invite, [table.model.view for table in tables]) == (invite, views)
 
     for table in tables:
         table.session.give_up()
-    wait(lambda: tables[1].session.whole)
-    assert tables[1].session.whole.seed == tables[0].room.hosting.room.state.record.seed
+    wait(lambda: tables[1].session.finished_record)
+    assert tables[1].session.finished_record.seed == tables[0].room.hosting.room.state.record.seed
     assert len(host.library.entries(Filter())) == 1  # they share a library
 
 
@@ -184,7 +184,7 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
     QApplication.clipboard().setText(text)
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert window.current is not dropped
-    assert window.current.session.whole.game == PERFECT
+    assert window.current.session.finished_record.game == PERFECT
     assert [entry.origin for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
 
     QApplication.clipboard().setText(text[:200])
@@ -197,7 +197,7 @@ def deed(table, label):
 
 
 def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp_path):
-    record = Deal(GameOptions(Mode.WILDCARDS)).to((Player("Ann"), Player("Bob")))
+    record = Deal(GameOptions(Mode.WILDCARDS)).make_record((Player("Ann"), Player("Bob")))
     window.navigator.local_game(record)
     table = window.current
     table.session.give_up()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
 from fireworks.table.messages import BackToLobby, Rename, Say, Start
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable
+from fireworks.ui.room.table import NetworkTable
 from tests.pictures import after, deal
 from tests.ui.hands_on import (
     LEFT,
@@ -246,12 +246,12 @@ def draft(window):
 def give_up(*windows):
     for window in windows:
         window.current.session.give_up()
-    wait(lambda: all(window.current.session.whole for window in windows))
+    wait(lambda: all(window.current.session.finished_record for window in windows))
 
 
 def deal_again(host, guest):
     host.current.play_again()
-    wait(lambda: not guest.current.session.whole and not host.current.session.whole)
+    wait(lambda: not guest.current.session.finished_record and not host.current.session.finished_record)
 
 
 def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch):
@@ -259,7 +259,7 @@ def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch
     start_a_draft(guest.current.chat.field)
     kept = ("Say something", "im redy", 5)
     host.current.room.client.send(Start(0))
-    on(host, HostedTable), on(guest, HostedTable)
+    on(host, NetworkTable), on(guest, NetworkTable)
     assert draft(guest) == kept
     mend = cut_off(guest, monkeypatch)
     type_text(guest, "\n")
@@ -313,7 +313,7 @@ def test_half_a_name_waits_for_the_next_lobby(open_window):
     host, guest = gathered(open_window, "Ann", "Bob")
     start_a_draft(guest.current.name)
     host.current.room.client.send(Start(0))
-    on(host, HostedTable), on(guest, HostedTable)
+    on(host, NetworkTable), on(guest, NetworkTable)
     give_up(host, guest)
     host.current.room.client.send(BackToLobby())
     lobby = on(guest, LobbyScreen)

@@ -34,7 +34,7 @@ def finished_unsaved(open_window, monkeypatch, who):
     fill_the_disk(monkeypatch)
     for table in tables:
         table.session.give_up()
-    wait(lambda: all(table.session.whole for table in tables))
+    wait(lambda: all(table.session.finished_record for table in tables))
     return tables[who == "guest"]
 
 
@@ -49,7 +49,7 @@ def finished_unsaved(open_window, monkeypatch, who):
 )
 def test_an_unsaved_game_can_be_exported_before_it_is_left(open_window, monkeypatch, tmp_path, who, way):
     table = finished_unsaved(open_window, monkeypatch, who)
-    window, game = table.window(), table.session.whole.game
+    window, game = table.window(), table.session.finished_record.game
     WAYS_OUT[way](window)
     warning = dialog(window)
     assert "The disk is full." in words(warning)

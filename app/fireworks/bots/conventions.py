@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fireworks.bots.faces import BIT, EVERY, OF_RANK, Faces, needs_of, successors, touched_by
+from fireworks.bots.face_masks import BIT, EVERY, OF_RANK, Faces, needs_of, successors, touched_by
 from fireworks.bots.knowledge import Belief, Cards, Knowledge, chop
 from fireworks.engine import Discarded, Hinted, Played, Seat, Suit, Turn
 from fireworks.engine.board import board_after

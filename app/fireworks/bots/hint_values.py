@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions import Interpretation, interpret
-from fireworks.bots.faces import RANK, Faces, successors
+from fireworks.bots.face_masks import RANK, Faces, successors
 from fireworks.bots.knowledge import Belief, Cards, Knowledge, chop, playable_in_sequence
 from fireworks.engine import Hinted, Seat
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from fireworks.bots.faces import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
+from fireworks.bots.face_masks import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
 from fireworks.bots.weights import weights_for
 from fireworks.engine import MAX_BOMBS, CardId, Dealt, Drawn, Seat
 from fireworks.engine.board import opening_board

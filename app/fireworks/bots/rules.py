@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.faces import BIT, RANK, Faces, each, successors
+from fireworks.bots.face_masks import BIT, RANK, Faces, each, successors
 from fireworks.bots.hint_values import RatedHint, loss
 from fireworks.bots.knowledge import chop
 from fireworks.bots.situation import Situation

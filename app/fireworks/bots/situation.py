@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from fireworks.bots.bot import Why
-from fireworks.bots.faces import Faces, each
+from fireworks.bots.face_masks import Faces, each
 from fireworks.bots.hint_values import RatedHint, danger, rate_hint
 from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.engine import Discard, Hint, Hinted, Seat, View

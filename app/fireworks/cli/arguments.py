@@ -67,7 +67,7 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 
 def deal_from(options: argparse.Namespace) -> Deal:
     try:
-        return Deal.typed(GameOptions(options.mode, options.rules), options.seed)
+        return Deal.from_text(GameOptions(options.mode, options.rules), options.seed)
     except MistypedCode:
         raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
 

@@ -11,10 +11,10 @@ from fireworks.cli.arguments import Commands, whole_number
 from fireworks.cli.output import CommandError, print_line
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
+from fireworks.storage.atomic_replace import last_salvage
 from fireworks.storage.errors import StorageError
 from fireworks.storage.folders import home
 from fireworks.storage.library import Filter, Library
-from fireworks.storage.replacing import last_salvage
 from fireworks.storage.rows import Entry
 from fireworks.text import library as text
 
@@ -91,7 +91,7 @@ def _export(options: argparse.Namespace) -> int:
         if (entry := library.entry(options.id)) is None:
             raise CommandError(f"there is no game {options.id} (see `fireworks history`)")
         record = library.record(entry.key)
-    if not record.is_open:
+    if not record.is_revealed:
         raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
     try:
         write_document(

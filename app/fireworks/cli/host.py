@@ -5,7 +5,7 @@ import argparse
 from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from
 from fireworks.cli.window import open_window
 from fireworks.table.deal import Deal
-from fireworks.ui.launch import HostTable
+from fireworks.ui.launch_requests import HostTable
 
 
 def add_to(commands: Commands) -> None:

@@ -18,7 +18,7 @@ from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.text.bots import bot_name
 from fireworks.text.network import farewell_sentence, unreadable_sentence
-from fireworks.ui.launch import JoinTable
+from fireworks.ui.launch_requests import JoinTable
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.record import Player
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
-from fireworks.ui.launch import PlayLocally
+from fireworks.ui.launch_requests import PlayLocally
 
 
 def add_to(commands: Commands) -> None:
@@ -30,7 +30,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    record = deal_from(options).to(options.players)
+    record = deal_from(options).make_record(options.players)
     return open_window(PlayLocally(record))
 
 

@@ -96,7 +96,7 @@ async def _serve(options: argparse.Namespace) -> None:
             if state.has_played_its_last:  # it was cut off just as it ended; the guests may not have heard
                 asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_ended)
             elif options.resume:
-                asyncio.get_running_loop().call_later(_GRACE_SECONDS, hosting.room.free_places)
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, hosting.room.drop_absent_members)
             await over.wait()
         finally:
             hosting.close()
@@ -163,7 +163,7 @@ def _report(state: RoomState, *, as_json: bool) -> None:
 
 def _unsaved_sentence(unsaved: list[Record], problem: StorageProblem) -> str:
     games = [
-        f"{'a finished game' if record.is_open else 'the running game'} as it stood after "
+        f"{'a finished game' if record.is_revealed else 'the running game'} as it stood after "
         f"{record.game.board.turn} turns, at {score_text(record.game.board)}"
         for record in unsaved
     ]

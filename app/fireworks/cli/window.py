@@ -7,11 +7,11 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from fireworks.cli.output import CommandError
-from fireworks.display import window_obstacle
+from fireworks.display_check import window_obstacle
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_file
 from fireworks.text.files import file_error_sentence, printable
-from fireworks.ui.launch import JoinTable, Launch, ShowFile
+from fireworks.ui.launch_requests import JoinTable, Launch, ShowFile
 
 
 def open_window(launch: Launch | None = None) -> int:

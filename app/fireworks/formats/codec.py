@@ -34,7 +34,7 @@ class Codec(Generic[T]):
     load: Callable[[Any], T]  # raises Malformed
     kind: type  # what `dump` gives: int, str, list, dict and so on
     typed: type | None = None  # what it takes
-    keys: tuple[str, ...] = ()  # of a mapping; or the tags of several
+    keys: tuple[str, ...] = ()  # a mapping's keys, or a tagged union's tags
     attribute: str = ""  # where a mapping finds it, if not under its key
     left_out: object = _ALWAYS  # the value at which a mapping writes no key
 

@@ -63,6 +63,6 @@ class Record:
             object.__setattr__(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
 
     @property
-    def is_open(self) -> bool:
+    def is_revealed(self) -> bool:
         """Whether its cards may be shown. A file may stop before its game does, but nobody is playing it."""
         return self.game.board.ending is not None or self.origin is Origin.IMPORTED

@@ -85,7 +85,7 @@ class Aids:
             return ""
         if not isinstance(viewer, Onlooker):
             return self.notebook.read(viewer, card)
-        seats = view.board.setup.seats if session.whole else ()
+        seats = view.board.setup.seats if session.finished_record else ()
         narrator = Narrator([player.name for player in session.players], viewer)
         texts = {narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
         return " ".join(f"{text} ({name})" for name, text in texts.items() if text)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from fireworks.bots import Sharp
 from fireworks.engine import CardId, Discard, Hint, Move, Onlooker, Play, Refusal, Seat, View, Viewer
 from fireworks.model.aids import Aids, Notebook
-from fireworks.model.recent import from_memory
+from fireworks.model.hint_history import from_memory
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
 from fireworks.table.session import Session
@@ -60,7 +60,9 @@ class TableModel(QObject):
         self.highlighted: frozenset[CardId] = frozenset()
         self.view = self._view()  # what is shown
         self.aids = Aids(
-            session, settings, Notebook(library, session.key, session.whole.notes if session.whole else ())
+            session,
+            settings,
+            Notebook(library, session.key, session.finished_record.notes if session.finished_record else ()),
         )
         self._present = session.view
         session.changed.connect(self._follow)
@@ -76,7 +78,7 @@ class TableModel(QObject):
     @property
     def is_live(self) -> bool:
         """The present of a game that is still being played."""
-        return self.cursor is None and not self.session.whole
+        return self.cursor is None and not self.session.finished_record
 
     @property
     def takes_moves(self) -> bool:
@@ -129,7 +131,7 @@ class TableModel(QObject):
         self.aside = text
         self.selection_changed.emit()
 
-    def propose(self, move: Move) -> None:
+    def submit_or_warn(self, move: Move) -> None:
         """Make the move, unless the player should be warned first."""
         if self.takes_moves and self.view.is_legal(move) and (warning := self.aids.warning(self.view, move)):
             self.warned.emit(move, warning)
@@ -148,7 +150,7 @@ class TableModel(QObject):
             turn is None
             or self.session.covered
             or self.session.is_from_memory
-            or (turn >= last and not self.session.whole)
+            or (turn >= last and not self.session.finished_record)
         ):
             self.cursor = None
         else:
@@ -180,7 +182,7 @@ class TableModel(QObject):
 
     def _view(self) -> View:
         """Until the game is over, its past is folded from the viewer's own events."""
-        present, whole = self.session.view, self.session.whole
+        present, whole = self.session.view, self.session.finished_record
         if self.cursor is None:
             return from_memory(present) if self.session.is_from_memory else present
         viewer, events = (

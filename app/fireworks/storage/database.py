@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fireworks.storage import schema
+from fireworks.storage.atomic_replace import create, identity, replace_damaged
 from fireworks.storage.errors import (
     Damage,
     StorageError,
@@ -17,7 +18,6 @@ from fireworks.storage.errors import (
     sqlite_code,
 )
 from fireworks.storage.integrity import is_intact
-from fireworks.storage.replacing import create, identity, replace_damaged
 
 T = TypeVar("T")
 

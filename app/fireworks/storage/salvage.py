@@ -98,7 +98,7 @@ def _games_without_a_row(
 
 def _keep_the_later(games: dict[str, _RecoveredGame], found: _RecoveredGame) -> None:
     def progress(each: _RecoveredGame) -> tuple[int, bool]:
-        return each.record.game.board.turn, each.record.is_open
+        return each.record.game.board.turn, each.record.is_revealed
 
     games[found.record.key] = max(games.get(found.record.key, found), found, key=progress)
 
@@ -139,7 +139,7 @@ def _old_ids(games: dict[str, _RecoveredGame], listed: dict[object, _OldRow]) ->
 def _write_resumable_games(into: sqlite3.Connection, rows: list[Row], games: dict[str, Record]) -> None:
     """An unfinished game whose row in `sittings` is lost can still be continued, on this computer."""
     insert = "REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)"
-    waiting = {key for key, record in games.items() if not record.is_open}
+    waiting = {key for key, record in games.items() if not record.is_revealed}
     for _, values in rows:
         key, kind, updated, names, game, state = values
         if game not in games and (game is not None or kind == SaveKind.LOCAL):

@@ -23,13 +23,13 @@ Write = Callable[[sqlite3.Connection], None]
 def resumable_games(library: Library) -> list[ResumableGame]:
     """The most recent first."""
     return library.read(
-        _sitting,
+        _resumable_game,
         f"""SELECT sittings.key, kind, updated, sittings.names, game, {ENTRY_COLUMNS}
         FROM sittings LEFT JOIN games ON games.key = game ORDER BY updated DESC""",
     )
 
 
-def _sitting(row: tuple[Any, ...]) -> ResumableGame:
+def _resumable_game(row: tuple[Any, ...]) -> ResumableGame:
     sitting, game, entry = row[:4], row[4], row[5:]
     if game is None and sitting[1] == SaveKind.LOCAL:
         raise Damage
@@ -102,7 +102,7 @@ class SaveSlot:
             return
 
         def write(connection: sqlite3.Connection) -> None:
-            if self._kind is SaveKind.LOCAL and record and record.is_open:
+            if self._kind is SaveKind.LOCAL and record and record.is_revealed:
                 connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
             else:
                 row = [self._key, self._kind, time.time(), json.dumps(names), record and record.key, state]
@@ -150,7 +150,7 @@ class SaveSlot:
             connection.execute(f"DELETE FROM games WHERE ending IS NULL AND key = ({game})", [self._key])
             connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
 
-        self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_open}
+        self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_revealed}
         self._owed = {key: self._owed[key] for key in self._unsaved} | {self._key: delete}
         self.release(for_good=True)
 

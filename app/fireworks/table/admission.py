@@ -1,8 +1,9 @@
 """Whether a newcomer is let in, refused, or put to the captain. These functions only decide."""
 
 from fireworks.engine import Onlooker, Seat
+from fireworks.gamefile.names import clean_name
 from fireworks.table.messages import MOST_KNOCKS, MOST_WATCHERS, DisconnectReason, JoinRequest
-from fireworks.table.room_state import MOST_REMEMBERED, RoomState, Sighting
+from fireworks.table.room_state import MOST_REMEMBERED, GrantedView, RoomState
 from fireworks.table.secrecy import may_see
 
 
@@ -35,7 +36,7 @@ def knocks_refusal(state: RoomState) -> DisconnectReason | None:
 
 
 def seats_for(state: RoomState, request: JoinRequest) -> list[Seat]:
-    """Those that the captain could give them."""
+    """The seats that the captain could give this newcomer."""
     free = [] if request.watch else _free_seats(state, request)
     return [seat for seat in free if may_see(state, request.client, seat)]
 
@@ -47,10 +48,16 @@ def seat_without_asking(state: RoomState, request: JoinRequest) -> Seat | None:
     return next((seat for seat in seats_for(state, request) if _has_held(state, request, seat)), None)
 
 
+def allowed_name(state: RoomState, request: JoinRequest) -> str:
+    """Empty for a computer that has watched this game: its name could tell the players about their cards."""
+    has_watched = state.is_playing and GrantedView(request.client, Onlooker.WATCHER) in state.granted_views
+    return "" if has_watched else clean_name(request.name)
+
+
 def _watchers_refusal(state: RoomState, request: JoinRequest) -> DisconnectReason | None:
     if not state.table_options.watchers:
         return DisconnectReason.NO_WATCHERS
-    if len(state.people) - len(state.players) >= MOST_WATCHERS or len(state.sightings) >= MOST_REMEMBERED:
+    if len(state.people) - len(state.players) >= MOST_WATCHERS or len(state.granted_views) >= MOST_REMEMBERED:
         return DisconnectReason.FULL
     return None if may_see(state, request.client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
 
@@ -62,4 +69,4 @@ def _free_seats(state: RoomState, request: JoinRequest) -> list[Seat]:
 
 
 def _has_held(state: RoomState, request: JoinRequest, seat: Seat) -> bool:
-    return Sighting(request.client, seat) in state.sightings
+    return GrantedView(request.client, seat) in state.granted_views

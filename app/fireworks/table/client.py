@@ -59,7 +59,7 @@ class RoomClient(ABC):
         if self.session and any(isinstance(each, m.Status | m.Events | m.Rejected) for each in updates):
             self.session.refresh()
         is_a_move = all(isinstance(update, m.Events | m.Rejected) for update in updates)
-        if not is_a_move or self.session is not session or (session and session.whole):
+        if not is_a_move or self.session is not session or (session and session.finished_record):
             self.changed.emit()
 
     def _take(self, update: m.Update) -> None:
@@ -73,7 +73,7 @@ class RoomClient(ABC):
                 self.farewell = update
             case m.Status():
                 self.status = update
-                if self.session and (update.game != self.session.game or not update.players):
+                if self.session and (update.game != self.session.game or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
                     self.session.take_status(update)
@@ -87,6 +87,11 @@ class RoomClient(ABC):
                 self._secrets = update
             case m.Events():
                 self._take_events(update)
+
+    def _is_in_the_game(self) -> bool:
+        """False in the lobby, and for someone who has been let back in without a seat."""
+        me = self.me
+        return bool(self.status and self.status.players) and not (me and me.seat is None and not me.watching)
 
     def _take_events(self, update: m.Events) -> None:
         assert self.status

@@ -21,14 +21,14 @@ class Deal:
     seed: str | None = None  # None for a deal that nobody knows
 
     @staticmethod
-    def typed(options: GameOptions, text: str | None) -> "Deal":
+    def from_text(options: GameOptions, text: str | None) -> "Deal":
         """`text` is a seed, or a deal code, which brings its own mode and deck. Raises MistypedCode."""
         if code := read_deal_code(text or ""):
             seed, mode = code
             return Deal(replace(options, mode=mode, winnable=False), str(seed))
         return Deal(options, (text or "").strip() or None)
 
-    def to(self, players: tuple[Player, ...]) -> Record:
+    def make_record(self, players: tuple[Player, ...]) -> Record:
         options = self.options
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
@@ -44,6 +44,5 @@ class Deal:
 
 def played_again(record: Record, players: tuple[Player, ...], turn: int = 0) -> Record:
     """A new game on the same deck, from its start or from a later turn."""
-    return Record(
-        players, position_at(record.game, turn), Origin.BRANCH if turn else Origin.KNOWN, record.seed
-    )
+    origin = Origin.BRANCH if turn else Origin.KNOWN
+    return Record(players, position_at(record.game, turn), origin, record.seed, options=record.options)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from fireworks.engine import Viewer
-from fireworks.gamefile.names import clean_name
 from fireworks.gamefile.record import Origin
 from fireworks.table import messages as m
-from fireworks.table.admission import seats_for
+from fireworks.table.admission import allowed_name, seats_for
 from fireworks.table.room_state import Member, Person, RoomState
 
 
@@ -78,6 +77,12 @@ def _person(state: RoomState, person: Person) -> m.PersonStatus:
 
 def _knocks(state: RoomState) -> tuple[m.Knock, ...]:
     return tuple(
-        m.Knock(number, clean_name(each.name), each.watch, each.is_invited, tuple(seats_for(state, each)))
+        m.Knock(
+            number,
+            allowed_name(state, each) or "?",
+            each.watch,
+            each.is_invited,
+            tuple(seats_for(state, each)),
+        )
         for number, each in state.knocks.items()
     )

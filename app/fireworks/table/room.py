@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from fireworks.engine import Onlooker, Refusal, Seat
+from fireworks.engine import Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.engine.seeds import seed_number
 from fireworks.gamefile.names import one_line
@@ -25,7 +25,6 @@ from fireworks.table.room_state import (
     Person,
     Proposal,
     RoomState,
-    Sighting,
     game_key,
 )
 
@@ -73,8 +72,8 @@ class Room:
     def disconnect(self, connection: Connection) -> None:
         self._change(lambda: self._disconnect(connection))
 
-    def free_places(self) -> None:
-        """Those of members who have not come back, unless a game or a captain is waiting for them."""
+    def drop_absent_members(self) -> None:
+        """Drop a server's absent members, unless a running game or a captain still waits for them."""
         state = self.state
         if not (state.is_playing or state.has_played_its_last or (state.record and state.captain)):
             self._change(self._go_to_lobby)
@@ -111,7 +110,7 @@ class Room:
         state = self.state
         views = {member: secrecy.grant_views(state, member, member.client) for member in self._outboxes}
         for member in [member for member, viewers in views.items() if viewers is None]:
-            self._ban(member, DisconnectReason.SEEN_TOO_MUCH)
+            self._evict(member, DisconnectReason.SEEN_TOO_MUCH)
         state.is_saving = self._save(state)
         self.bots.follow()
         status = status_of(state)
@@ -185,14 +184,11 @@ class Room:
     def _admit(self, member: Member, request: JoinRequest, connection: Connection, seat: Seat | None) -> None:
         state = self.state
         if seat is not None and (absentee := state.holder_of(seat)):
-            self._ban(absentee.member, DisconnectReason.SEAT_GIVEN_AWAY)
+            self._evict(absentee.member, DisconnectReason.SEAT_GIVEN_AWAY)
         # Being let in again ends a computer's removal. Its old key stays cancelled.
         state.bans = [replace(ban, client=b"") if ban.client == request.client else ban for ban in state.bans]
-        # Whoever has seen the hands could pass a message in a new name.
-        has_watched = state.is_playing and Sighting(request.client, Onlooker.WATCHER) in state.sightings
-        person = state.add(
-            "" if has_watched else request.name, member, watching=request.watch, bot=request.bot
-        )
+        name = admission.allowed_name(state, request)
+        person = state.add(name, member, watching=request.watch, bot=request.bot)
         if seat is not None:
             self._seat(person, seat)
         self._welcome(member, request, connection)
@@ -215,10 +211,13 @@ class Room:
         for knock in [knock for knock, (_, each, _) in self._knocking.items() if each is connection]:
             self._end_knock(knock, None)
         for member in [member for member, box in self._outboxes.items() if box.connection is connection]:
-            self._lose(member, for_good=False)
+            self._mark_absent(member, for_good=False)
 
-    def _lose(self, member: Member, *, for_good: bool) -> None:
-        """A seat in a running game waits for its player. So does any place, except in a server's lobby."""
+    def _mark_absent(self, member: Member, *, for_good: bool) -> None:
+        """Seated players stay listed, as away. Others stay only if they did not leave on purpose.
+
+        A server's lobby keeps nobody who is away, since no captain may be there to remove them.
+        """
         state = self.state
         self._hang_up(member, None)
         for person in state.people_of(member):
@@ -227,12 +226,11 @@ class Room:
             if not is_seated and (for_good or (state.is_server and not state.record)):
                 state.people.remove(person)
 
-    def _ban(self, member: Member, reason: DisconnectReason) -> None:
+    def _evict(self, member: Member, reason: DisconnectReason) -> None:
         state = self.state
         self._hang_up(member, reason)
         for person in state.people_of(member):
             log.info("%s is out: %s.", person.name, reason)
-            self._stop_bot(person)
             state.people.remove(person)
         if member.key:
             state.bans = [*state.bans, Ban(member.key, member.client, reason)][-MOST_REMEMBERED:]
@@ -248,7 +246,7 @@ class Room:
         state = self.state
         if not (people := state.people_of(member)):
             return
-        may_vote = state.is_playing and people[0].seat is not None
+        may_vote = state.is_playing and people[0].seat is not None and not people[0].bot
         match command:
             case m.Submit():
                 self._submit(member, command)
@@ -262,7 +260,7 @@ class Room:
                 if state.proposal:
                     state.proposal.agreed.add(member)
             case m.Leave():
-                self._lose(member, for_good=True)
+                self._mark_absent(member, for_good=True)
             case _ if isinstance(command, m.CaptainCommand) and state.captain in people:
                 self._obey_captain(member, command)
 
@@ -274,13 +272,13 @@ class Room:
             case m.SetTableOptions(options):
                 state.table_options = options
                 for watcher in [each for each in state.people if each.watching and not options.watchers]:
-                    self._ban(watcher.member, DisconnectReason.NO_WATCHERS)
+                    self._evict(watcher.member, DisconnectReason.NO_WATCHERS)
             case m.Reorder(ids) if not state.record:
                 state.people.sort(key=lambda person: ids.index(person.id) if person.id in ids else len(ids))
             case m.Remove(removed):
                 for member in [person.member for person in state.people if person.id == removed]:
                     if member is not captain and not member.is_owner:
-                        self._ban(member, DisconnectReason.REMOVED)
+                        self._evict(member, DisconnectReason.REMOVED)
             case m.AnswerKnock(knock) if knock in state.knocks:
                 self._answer(command)
             case m.AddBot(level, name, None) if not state.is_playing and len(state.players) < state.capacity:
@@ -335,7 +333,7 @@ class Room:
     def _deal(self) -> None:
         state, deal = self.state, self.state.next_deal
         self._clear_the_table()
-        record = deal.to(tuple(Player(person.name, person.level) for person in state.players))
+        record = deal.make_record(tuple(Player(person.name, person.level) for person in state.players))
         # A server's games all follow from its seed, by a hash: one deal tells nothing of the next.
         chained = state.is_server and deal.seed is not None
         state.next_deal = replace(deal, seed=str(seed_number(f"after {deal.seed}")) if chained else None)
@@ -385,7 +383,7 @@ class Room:
             if seat is not None and member.key and not member.is_connected:
                 self._missed_endings[member.key] = [status, *game_updates(state, member, [seat], 0)]
         self._missed_endings = dict(list(self._missed_endings.items())[-2 * MAX_PLAYERS :])
-        state.record, state.sightings, state.proposal, state.rewound_to = None, [], None, None
+        state.record, state.granted_views, state.proposal, state.rewound_to = None, [], None, None
 
 
 def _refuse(connection: Connection, reason: DisconnectReason) -> None:

@@ -54,7 +54,7 @@ class Ban:
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class GrantedView:
     """A computer has been given this view of the game on the table."""
 
     client: bytes
@@ -79,7 +79,7 @@ class RoomState:
     next_id: int = 1
     people: list[Person] = field(default_factory=list)
     bans: list[Ban] = field(default_factory=list)
-    sightings: list[Sighting] = field(default_factory=list)
+    granted_views: list[GrantedView] = field(default_factory=list)
     chat: list[ChatLine] = field(default_factory=list)
     held_chat: list[ChatLine] = field(default_factory=list)  # what watchers say during a game
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved

@@ -1,7 +1,7 @@
 """Which view of a running game a computer may be sent. Every way to a view passes through `may_see`."""
 
 from fireworks.engine import Onlooker, Viewer
-from fireworks.table.room_state import Member, RoomState, Sighting
+from fireworks.table.room_state import GrantedView, Member, RoomState
 
 
 def may_see(state: RoomState, client: bytes, viewer: Viewer) -> bool:
@@ -9,7 +9,7 @@ def may_see(state: RoomState, client: bytes, viewer: Viewer) -> bool:
 
     It has several only if it was dealt several seats, as when two people share it.
     """
-    views = {sighting.viewer for sighting in state.sightings if sighting.client == client}
+    views = {sighting.viewer for sighting in state.granted_views if sighting.client == client}
     if not (state.is_playing and views):
         return True
     return views == {viewer} if viewer is Onlooker.WATCHER else viewer in views
@@ -21,17 +21,17 @@ def grant_views(state: RoomState, member: Member, client: bytes) -> list[Viewer]
     if not all(may_see(state, client, viewer) for viewer in viewers):
         return None
     if state.is_playing:
-        _remember(state, [Sighting(client, viewer) for viewer in viewers])
+        _remember(state, [GrantedView(client, viewer) for viewer in viewers])
     return viewers
 
 
 def remember_seats(state: RoomState) -> None:
     """A seat is a computer's view from the deal on, even while that computer is away."""
     _remember(
-        state, [Sighting(each.member.client, each.seat) for each in state.people if each.seat is not None]
+        state, [GrantedView(each.member.client, each.seat) for each in state.people if each.seat is not None]
     )
 
 
-def _remember(state: RoomState, sightings: list[Sighting]) -> None:
+def _remember(state: RoomState, granted_views: list[GrantedView]) -> None:
     """A program that names no computer is known by its token alone."""
-    state.sightings += [each for each in sightings if each.client and each not in state.sightings]
+    state.granted_views += [each for each in granted_views if each.client and each not in state.granted_views]

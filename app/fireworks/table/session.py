@@ -27,7 +27,7 @@ class Session:
         self.changed = Signal()
         self.views: dict[Viewer, View] = {}
         self.options = GameOptions()
-        self.whole: Record | None = None  # once the game is over and nothing is secret
+        self.finished_record: Record | None = None  # once the game is over and nothing is secret
         self.away: frozenset[Seat] = frozenset()
         self.is_connected = True  # false while the way to the room is known to be lost
         self.may_suggest = False
@@ -39,11 +39,11 @@ class Session:
 
     @staticmethod
     def for_replay(record: Record) -> "Session":
-        """Of a game that is over, opened to be looked at. There is no room behind it."""
-        if not record.is_open:
+        """A session for looking at a game that is over. There is no room behind it."""
+        if not record.is_revealed:
             raise ValueError("this game's cards are still secret")
         session = Session(0, record.key, lambda command: None)
-        session.players, session.options, session.whole = record.players, record.options, record
+        session.players, session.options, session.finished_record = record.players, record.options, record
         session.view = session.views[Onlooker.WATCHER] = record.game.view(Onlooker.WATCHER)
         return session
 
@@ -54,7 +54,7 @@ class Session:
     @property
     def covered(self) -> bool:
         """The curtain is down, and `view` holds no hand's faces."""
-        return self.view.viewer is Onlooker.ROOM and not self.whole
+        return self.view.viewer is Onlooker.ROOM and not self.finished_record
 
     @property
     def up_next(self) -> Seat:
@@ -66,7 +66,7 @@ class Session:
     @property
     def is_from_memory(self) -> bool:
         """A hint shows for one round only."""
-        return self.options.memory and not self.whole
+        return self.options.memory and not self.finished_record
 
     @property
     def is_sending(self) -> bool:
@@ -77,7 +77,7 @@ class Session:
 
     def submit(self, move: Move, reason: Reason | None = None) -> None:
         """Make a move on the turn that `view` shows."""
-        if self.is_connected and not self.unanswered and not self.whole:
+        if self.is_connected and not self.unanswered and not self.finished_record:
             self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
             self._send(self.unanswered)
             if self.unanswered:  # a room in this process has answered already
@@ -112,12 +112,13 @@ class Session:
         self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
 
     def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:
+        before = self.views.get(view.viewer, view)
         self.views[view.viewer], self.is_connected = view, True
         if not view.board.ending:
-            self.whole = None  # a room that could not save a game's end may open that game again
-        elif not self.whole:
-            self.whole = secrets.record or self._record(view, secrets)
-        if self.unanswered and (view.board.ending or view.board.turn != self.unanswered.turn):
+            self.finished_record = None  # a room that could not save a game's end may open that game again
+        elif not self.finished_record:
+            self.finished_record = secrets.record or self._record(view, secrets)
+        if self.unanswered and view.events != before.events:  # it was chosen in another position
             self.unanswered = None
         if self.unanswered and from_the_start:
             self._send(self.unanswered)
@@ -130,7 +131,7 @@ class Session:
         first = next(iter(self.views.values()))
         if not self.has_curtain:
             self.view = first
-        elif self._looking == self.up_next and not self.whole:
+        elif self._looking == self.up_next and not self.finished_record:
             self.view = self.views[self._looking]
         else:
             self._looking = Onlooker.ROOM

@@ -6,8 +6,8 @@ from pathlib import Path
 from fireworks.engine import Ending
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.record import Origin
+from fireworks.storage.atomic_replace import Salvaged
 from fireworks.storage.errors import StorageProblem
-from fireworks.storage.replacing import Salvaged
 from fireworks.storage.rows import Entry, ResumableGame, SaveKind
 from fireworks.text.files import file_error_sentence
 from fireworks.text.names import bidi_isolated

@@ -16,10 +16,10 @@ from fireworks import background_tasks
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import translate_with
-from fireworks.ui import files, self_test
+from fireworks.ui import open_file, self_test
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
-from fireworks.ui.launch import HostTable, JoinTable, Launch, PlayLocally, SelfTest, ShowFile
+from fireworks.ui.launch_requests import HostTable, JoinTable, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.ui.window import Window
 
 
@@ -44,9 +44,9 @@ class FileOpenFilter(QObject):
         if not isinstance(event, QFileOpenEvent):
             return False
         if event.url().scheme() == "fireworks":
-            files.open_invite(self._window, event.url().toString())
+            open_file.open_invite(self._window, event.url().toString())
         elif event.file() not in sys.argv:  # an argument comes as an event too
-            files.open_path(self._window, event.file())
+            open_file.open_path(self._window, event.file())
         return True
 
 
@@ -82,7 +82,7 @@ def start(window: Window, launch: Launch) -> None:
         case JoinTable(invite, name, at_once):
             window.navigator.join(invite, name, at_once=at_once)
         case ShowFile(name, content):
-            files.show_file(window, name, content)
+            open_file.show_file(window, name, content)
         case SelfTest(screenshot):
             self_test.start(window, screenshot)
         case _:

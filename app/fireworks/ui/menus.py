@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from fireworks.text.translation import tr
-from fireworks.ui import files
+from fireworks.ui import open_file
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.help import ShortcutsDialog
 
@@ -43,7 +43,7 @@ class Menus:
                 action(game, tr("Host a game"), leaving_for(navigator.host)),
                 action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J"),
                 action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y"),
-                action(game, tr("Open a game file…"), lambda: files.choose_and_open(context), "Ctrl+O"),
+                action(game, tr("Open a game file…"), lambda: open_file.choose_and_open(context), "Ctrl+O"),
                 action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V"),
                 action(game, tr("Home"), context.go_home, "Ctrl+W"),
                 game.addSeparator(),
@@ -73,7 +73,7 @@ class Menus:
 
     def _paste(self) -> None:
         if data := QGuiApplication.clipboard().mimeData():
-            files.open_dropped(self._context, data)
+            open_file.open_dropped(self._context, data)
 
     def _show_shortcuts(self) -> None:
         ShortcutsDialog(self._window, self._table.actions() + self._game.actions() + self._help.actions())

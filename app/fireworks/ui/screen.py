@@ -77,14 +77,14 @@ class Screen(QFrame):
         """The preferences have changed."""
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
-        if not self.warns_of_unsaved(leave, self.leaving_costs()):
+        if not self.warns_of_unsaved(leave, self.effect_of_leaving()):
             self.confirm_leaving(leave)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Called once everything is saved. A screen may ask a question of its own here."""
         leave()
 
-    def leaving_costs(self) -> str:
+    def effect_of_leaving(self) -> str:
         """A sentence on what leaving does to the other players."""
         return ""
 

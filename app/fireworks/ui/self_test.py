@@ -57,7 +57,7 @@ async def _tour(context: Window, screenshot: str) -> None:
 
 async def _pass_and_play(context: Window, screenshot: str) -> None:
     context.navigator.local_game(
-        Deal(GameOptions(Mode.WILDCARDS)).to((Player("Ann"), Player("Bob"), Player("Cleo")))
+        Deal(GameOptions(Mode.WILDCARDS)).make_record((Player("Ann"), Player("Bob"), Player("Cleo")))
     )
     table = await _on(context, TableScreen)
     for _ in range(_TURNS):
@@ -69,8 +69,8 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
     if screenshot:
         table.window().grab().save(screenshot)
     table.session.give_up()
-    assert table.session.whole
-    dialog = ReviewDialog(table, table.model, table.session.whole)
+    assert table.session.finished_record
+    dialog = ReviewDialog(table, table.model, table.session.finished_record)
     await _until(lambda: dialog.review)
     dialog.reject()
 
@@ -92,7 +92,7 @@ async def _host(context: Window) -> None:
         await _until(lambda: turn < theirs.view.board.turn == table.model.view.board.turn)
     theirs.give_up()
     table.session.give_up()
-    await _until(lambda: theirs.whole)
+    await _until(lambda: theirs.finished_record)
     guest.leave()
 
 

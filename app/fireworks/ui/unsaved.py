@@ -23,7 +23,7 @@ def warn_of_unsaved(
     screen: QWidget, trouble: StorageProblem, games: list[Record], also: str, go_on: Callable[[], object]
 ) -> None:
     """Only a finished game can be exported, since a file shows every card."""
-    finished = [game for game in games if game.is_open]
+    finished = [game for game in games if game.is_revealed]
     sentences = [storage_problem_sentence(trouble)]
     if finished:
         sentences.append(tr("Export a finished game to keep it."))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
 from fireworks.text.translation import tr
-from fireworks.ui import files
+from fireworks.ui import open_file
 from fireworks.ui.appearance import chosen_language, chosen_theme, install_language
 from fireworks.ui.menus import Menus
 from fireworks.ui.navigator import ScreenNavigator
@@ -68,7 +68,7 @@ class Window(ThemedWindow):
             return
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        if not self.current.warns_of_unsaved(self._close_now, self.current.leaving_costs()):
+        if not self.current.warns_of_unsaved(self._close_now, self.current.effect_of_leaving()):
             self._close_now()
 
     def apply_preferences(self) -> None:
@@ -91,7 +91,7 @@ class Window(ThemedWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        files.open_dropped(self, event.mimeData())
+        open_file.open_dropped(self, event.mimeData())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if zoom_for(self.size()) != self._zoom:

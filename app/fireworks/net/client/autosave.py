@@ -1,6 +1,9 @@
 """What a guest saves: its ticket, to come back with, and each game once it is over."""
 
+from dataclasses import replace
+
 from fireworks.formats.codec import BOOL, BYTES, TEXT, array, mapping, nullable
+from fireworks.gamefile.record import Record, new_key
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.addresses import ADDRESS
 from fireworks.net.protocol.invite import Invite
@@ -17,14 +20,14 @@ _NOT_FOUND = (DisconnectReason.WRONG_INVITE, DisconnectReason.NOT_FIREWORKS)
 class GuestAutosave:
     def __init__(self, guest: Guest, save_slot: SaveSlot) -> None:
         self._guest, self._save_slot = guest, save_slot
-        self._last_game = ""
+        self._last_saved: Record | None = None
         guest.changed.connect(self._save)
 
     def close(self) -> None:
         """Call it before the guest leaves. The ticket is kept only while a seat may be waiting for it."""
         guest = self._guest
         guest.changed.disconnect(self._save)
-        seated = guest.session is not None and not guest.session.whole and not guest.ticket.watch
+        seated = guest.session is not None and not guest.session.finished_record and not guest.ticket.watch
         # A table that was not found may be open again another day.
         not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND and not guest.welcome
         if not_found or (guest.presence is not Presence.GONE and (seated or not guest.welcome)):
@@ -37,6 +40,9 @@ class GuestAutosave:
         if guest.status:
             names = [person.name for person in guest.status.people if not person.watching]
             self._save_slot.save(None, names, TICKET.dump(guest.ticket))
-        if guest.session and (whole := guest.session.whole) and whole.key != self._last_game:
-            self._save_slot.add(whole)
-            self._last_game = whole.key
+        record, last = guest.session and guest.session.finished_record, self._last_saved
+        if record and not (last and (last.key, last.game) == (record.key, record.game)):
+            # A host that could not save a game's end opens it again, and it may then end another way.
+            is_second_ending = last and last.key == record.key
+            self._save_slot.add(replace(record, key=new_key()) if is_second_ending else record)
+            self._last_saved = record

@@ -71,7 +71,7 @@ class Guest(RoomClient):
             link = await dial(self.ticket.invite)
             failure = link if isinstance(link, DisconnectReason) else await self._use(link)
             was_in = self.presence is Presence.PRESENT
-            if not (self.farewell or self._waits_out(failure)):
+            if not (self.farewell or self._should_retry(failure)):
                 self.farewell = Farewell(failure)
             if self.farewell and not (self._has_a_place and self.farewell.reason is DisconnectReason.PAUSED):
                 self._set_presence(Presence.GONE)
@@ -80,14 +80,15 @@ class Guest(RoomClient):
             failures = 0 if was_in else failures + 1
             await asyncio.sleep(limits.RETRY_SECONDS[min(failures, len(limits.RETRY_SECONDS) - 1)])
 
-    def _waits_out(self, failure: DisconnectReason) -> bool:
-        """Silence may be a host that restarts. Another table in its place is news for one who returns."""
+    def _should_retry(self, failure: DisconnectReason) -> bool:
+        """A member keeps trying. One who is returning after a restart is told if another table is there."""
         return self._has_a_place and (failure is DisconnectReason.NOBODY_THERE or self.welcome is not None)
 
     async def _use(self, link: HostLink) -> DisconnectReason:
         """Say hello, and take updates until the connection ends."""
         self.link, link.receive = link, self._receive
-        fingerprint = fingerprint_of(link.certificate)  # a knock holds to the certificate that it first meets
+        # A guest who knocks has no fingerprint yet. From now on it accepts only this host.
+        fingerprint = fingerprint_of(link.certificate)
         self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
         link.send(self._hello(fingerprint))
         before = self.presence

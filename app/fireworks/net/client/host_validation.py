@@ -74,16 +74,16 @@ def _name(text: str) -> str:
 def _check_events(update: m.Events, client: RoomClient) -> None:
     status, session = client.status, client.session
     if update.start == 0:
-        view = opened(update.viewer, update.events)
+        view = checked_opening(update.viewer, update.events)
     elif session and (update.viewer, update.start) == (session.view.viewer, len(session.view.events)):
-        view = advanced(session.view, update.events)
+        view = checked_events(session.view, update.events)
     else:
         raise Violation("events are missing")
     if not status or (update.game, view.board.setup.players) != (status.game, len(status.players)):
         raise Violation("the events are of another game")
 
 
-def opened(viewer: Viewer, events: Sequence[Event]) -> View:
+def checked_opening(viewer: Viewer, events: Sequence[Event]) -> View:
     dealt = events[0] if events else None
     if not isinstance(dealt, Dealt) or viewer not in (*dealt.setup.seats, Onlooker.WATCHER):
         raise Violation("the game has no deal, or no such seat")
@@ -94,10 +94,10 @@ def opened(viewer: Viewer, events: Sequence[Event]) -> View:
     view = View.fold(viewer, [dealt])
     if not all(_is_shown_rightly(view, seat, card) for seat, hand in enumerate(dealt.hands) for card in hand):
         raise Violation("a dealt card is wrong")
-    return advanced(view, events[1:])
+    return checked_events(view, events[1:])
 
 
-def advanced(view: View, events: Sequence[Event]) -> View:
+def checked_events(view: View, events: Sequence[Event]) -> View:
     for event in events:
         if not _can_follow(view, event):
             raise Violation("an event breaks the rules")

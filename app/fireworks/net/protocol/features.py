@@ -1,4 +1,4 @@
-"""What an app can play, by name. A guest lists its features, and the host lets it stay where they suffice.
+"""What an app can play, by name. A guest that lacks a feature which the table uses is told to update.
 
 A new mode, bot level, house rule or game option becomes a feature by itself, from its format.
 """

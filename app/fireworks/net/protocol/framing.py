@@ -8,7 +8,7 @@ import msgpack
 from fireworks.formats.codec import Codec, Malformed, UnknownValue, tagged
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import GUEST_MESSAGES, HOST_MESSAGES, FromGuest, FromHost, Ping
-from fireworks.net.protocol.limits import Allowance
+from fireworks.net.protocol.limits import ConnectionLimits
 
 M = TypeVar("M")
 _HEADER = 4
@@ -25,7 +25,7 @@ class TooNew(Violation):
 class Direction(Generic[M]):
     """The messages that go one way, and the limits on them."""
 
-    def __init__(self, messages: dict[str, Codec[Any]], allowance: Allowance) -> None:
+    def __init__(self, messages: dict[str, Codec[Any]], allowance: ConnectionLimits) -> None:
         self.allowance = allowance
         self._codec = tagged(messages)
 

@@ -42,16 +42,16 @@ class Budgets:
         return budget
 
 
-class Allowance(NamedTuple):
+class ConnectionLimits(NamedTuple):
     frame_bytes: int
     rate: Rate
     is_host: bool  # a host that passes its rate is read more slowly; a guest is dropped
 
 
-# Each message from a member makes at most two for each other member, so the members' rates together stay
-# below the host's, at which the first release leaves a table.
-FROM_GUEST = Allowance(4 << 10, Rate(60, 10), is_host=False)
-FROM_HOST = Allowance(128 << 10, Rate(4000, 500), is_host=True)
+# Fireworks 0.1 leaves a table whose host sends faster than FROM_HOST. Guests can't push a host that far: each
+# of their messages makes it send at most two to everyone, and FROM_GUEST is low enough for a full table.
+FROM_GUEST = ConnectionLimits(4 << 10, Rate(60, 10), is_host=False)
+FROM_HOST = ConnectionLimits(128 << 10, Rate(4000, 500), is_host=True)
 NEWCOMERS_PER_COMPUTER = Rate(15, 0.2)
 NEWCOMERS = Rate(40, 1)  # each is a new member with a full budget
 

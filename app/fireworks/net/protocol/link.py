@@ -48,7 +48,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
             self._drop(Violation("it does not read what it is sent"))
 
     def close(self) -> None:
-        """After what has been sent. Nothing more is received."""
+        """Stop receiving now, and hang up once all that was sent has gone out."""
         if self._open and self._transport:
             self._open = False
             self._transport.close()

@@ -27,7 +27,7 @@ class Gateway:
 
     def __init__(self, room: Room, identity: Identity) -> None:
         """Raises NoKeyFile."""
-        self.strangers: dict[asyncio.Task[None], str] = {}  # who have not said hello; oldest first
+        self.awaiting_hello: dict[asyncio.Task[None], str] = {}  # who have not said hello; oldest first
         self._room, self._secret, self._tls = room, identity.secret, identity.server_context()
         self._members = limits.Budgets(limits.FROM_GUEST.rate)
         self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
@@ -36,18 +36,18 @@ class Gateway:
 
     def accept(self, stream: socket.socket, source: str) -> None:
         """`source` is where it came from. One source can't crowd the others out."""
-        neighbours = [task for task, other in self.strangers.items() if other == source]
-        crowd = neighbours if len(neighbours) >= limits.STRANGERS_PER_ADDRESS else list(self.strangers)
+        neighbours = [task for task, other in self.awaiting_hello.items() if other == source]
+        crowd = neighbours if len(neighbours) >= limits.STRANGERS_PER_ADDRESS else list(self.awaiting_hello)
         if crowd is neighbours or len(crowd) >= limits.STRANGERS:
             # The one that has waited longest goes. To refuse the newest would let idlers lock friends out.
-            del self.strangers[crowd[0]]
+            del self.awaiting_hello[crowd[0]]
             crowd[0].cancel()
         task = asyncio.get_running_loop().create_task(self._await_hello(stream))
-        self.strangers[task] = source
-        task.add_done_callback(lambda ended: self.strangers.pop(ended, None))
+        self.awaiting_hello[task] = source
+        task.add_done_callback(lambda ended: self.awaiting_hello.pop(ended, None))
 
     async def close(self) -> None:
-        tasks = list(self.strangers)
+        tasks = list(self.awaiting_hello)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -127,7 +127,7 @@ class GuestConnection:
             self.link.close()
 
     def ask_to_update(self) -> None:
-        # The first release advises an update only when the host names a protocol above its own.
+        # Fireworks 0.1 tells its player to update only if the host's protocol is higher, so say that it is.
         self.link.send(m.Farewell(DisconnectReason.VERSION, PROTOCOL + 1, __version__))
         self._receive(m.Leave())
 

@@ -9,7 +9,7 @@ from fireworks.net.protocol.formats import CHAT_LINE, DISCONNECT_REASON, TABLE_O
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.room_state import Ban, Person, RoomState, Sighting
+from fireworks.table.room_state import Ban, GrantedView, Person, RoomState
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ _STATE = mapping(
     next_id=INT,
     people=array(_PERSON, list),
     banished=at("bans", array(mapping(Ban, key=BYTES, client=BYTES, reason=DISCONNECT_REASON), list)),
-    sightings=array(mapping(Sighting, client=BYTES, viewer=VIEWER), list),
+    sightings=at("granted_views", array(mapping(GrantedView, client=BYTES, viewer=VIEWER), list)),
     chat=added(array(CHAT_LINE, list), []),
     held_chat=added(array(CHAT_LINE, list), []),
     rewound_to=added(nullable(INT), None),

@@ -10,7 +10,7 @@ from fireworks.table.messages import Status
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.notices import ask_to_close_the_table, leaving_costs, post_room_notices
+from fireworks.ui.room.notices import ask_to_close_the_table, effect_of_leaving, post_room_notices
 from fireworks.ui.room.people import People
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
@@ -56,8 +56,8 @@ class LobbyScreen(Screen):
     def enter(self) -> None:
         (self.chat.field if self.context.settings.own_name else self.name).setFocus()
 
-    def leaving_costs(self) -> str:
-        return leaving_costs(self.room)
+    def effect_of_leaving(self) -> str:
+        return effect_of_leaving(self.room)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if isinstance(self.room, HostModel) and self._client.status and len(self._client.status.people) > 1:

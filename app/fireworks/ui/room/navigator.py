@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.table.client import Presence
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import HostedTable, RoomTable
+from fireworks.ui.room.table import NetworkTable, RoomTable
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.fields import Drafts
 
@@ -37,13 +37,13 @@ class RoomNavigator(QObject):
             return
         if client.session:
             if not (isinstance(screen, RoomTable) and screen.session is client.session):
-                table = HostedTable if isinstance(self.room, HostModel | GuestModel) else RoomTable
+                table = NetworkTable if isinstance(self.room, HostModel | GuestModel) else RoomTable
                 self._show(table(self._context, self.room, client.session))
         elif client.me.seat is None and not isinstance(screen, LobbyScreen):
             self._show(LobbyScreen(self._context, self.room))
 
     def _show(self, screen: Screen) -> None:
-        if isinstance(self._screen, LobbyScreen | HostedTable):
+        if isinstance(self._screen, LobbyScreen | NetworkTable):
             self._drafts.take_from(self._screen)
         if self._screen:
             self._screen.on_finish.remove(self.leave)

@@ -42,7 +42,7 @@ def post_room_notices(notices: Notices, room: RoomModel, go_home: Callable[[], o
     )
 
 
-def leaving_costs(room: RoomModel) -> str:
+def effect_of_leaving(room: RoomModel) -> str:
     return tr("Your guests will be sent away.") if isinstance(room, HostModel) else ""
 
 
@@ -62,7 +62,7 @@ def _saving(room: RoomModel) -> Notice | None:
 
 def _rewound(room: RoomModel) -> Notice | None:
     status, session = room.client.status, room.client.session
-    if not (status and session) or status.rewound_to is None or session.whole:
+    if not (status and session) or status.rewound_to is None or session.finished_record:
         return None
     # It stands for a whole round, so that it is there on everyone's first turn.
     is_recent = session.view.board.turn < status.rewound_to + len(session.players)
@@ -101,7 +101,7 @@ def _knock(room: RoomModel) -> Notice | None:
 
 def _absence(room: RoomModel) -> Notice | None:
     session = room.client.session
-    if not session or session.whole or (seat := session.view.board.current) not in session.away:
+    if not session or session.finished_record or (seat := session.view.board.current) not in session.away:
         return None
     text = tr(
         "{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(session.players[seat].name)

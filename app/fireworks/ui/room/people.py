@@ -92,7 +92,7 @@ class People(QWidget):
             remove()
             return
         text = tr("They can ask to come back, and you decide then.")
-        if person.seat is not None and self._client.session and not self._client.session.whole:
+        if person.seat is not None and self._client.session and not self._client.session.finished_record:
             text = f"{tr('The game waits until someone takes the seat.')} {text}"
         confirm(self, tr("Remove {name}?", name=bidi_isolated(person.name)), text, tr("Remove"), remove)
 

@@ -10,7 +10,7 @@ from fireworks.table.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.notices import ask_to_close_the_table, leaving_costs, post_room_notices
+from fireworks.ui.room.notices import ask_to_close_the_table, effect_of_leaving, post_room_notices
 from fireworks.ui.room.people import People
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
@@ -31,7 +31,7 @@ class RoomTable(TableScreen):
         super().enter()
         self._follow_room()
 
-    def leaving_means(self) -> str:
+    def leave_prompt(self) -> str:
         return tr("It is saved: you can continue it from the home screen.")
 
     def play_again(self) -> None:
@@ -41,7 +41,7 @@ class RoomTable(TableScreen):
         post_room_notices(self.notices, self.room, self.context.go_home)
 
 
-class HostedTable(RoomTable):
+class NetworkTable(RoomTable):
     """With the chat, the watchers' names and the host's controls."""
 
     def __init__(self, context: AppContext, room: RoomModel, session: Session) -> None:
@@ -61,25 +61,25 @@ class HostedTable(RoomTable):
         super().enter()
         self._alert_the_player()
 
-    def leaving_costs(self) -> str:
-        return leaving_costs(self.room)
+    def effect_of_leaving(self) -> str:
+        return effect_of_leaving(self.room)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if self.room.client.presence is Presence.GONE:
             leave()
-        elif isinstance(self.room, HostModel) and self.session.whole:
+        elif isinstance(self.room, HostModel) and self.session.finished_record:
             ask_to_close_the_table(self, leave)
         else:
             super().confirm_leaving(leave)
 
-    def leaving_means(self) -> str:
+    def leave_prompt(self) -> str:
         if isinstance(self.room, HostModel):
             return tr(
                 "You are the host, so play stops for everyone until you continue it from the home screen."
             )
         return tr("The others will see that you are away. You can come back from the home screen.")
 
-    def giving_up_means(self) -> str:
+    def give_up_prompt(self) -> str:
         return tr("The game ends once everyone who is here agrees.")
 
     def _follow_room(self) -> None:

@@ -67,7 +67,7 @@ class DealForm(QWidget):
         """None, with a warning in sight, for a mistyped deal code."""
         self._mistyped.hide()
         try:
-            return Deal.typed(self._options(), self.seed.text())
+            return Deal.from_text(self._options(), self.seed.text())
         except MistypedCode:
             self._mistyped.show()
             return None

@@ -12,14 +12,14 @@ from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Record
 from fireworks.model.history import HistoryModel
+from fireworks.storage.atomic_replace import dismiss_salvage, last_salvage
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter, Library
-from fireworks.storage.replacing import dismiss_salvage, last_salvage
 from fireworks.storage.rows import Entry
 from fireworks.text.library import date_text, salvage_sentence, storage_problem_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
-from fireworks.ui import files
+from fireworks.ui import open_file
 from fireworks.ui.art.plot import Plot, draw_plot
 from fireworks.ui.export import export
 from fireworks.ui.screen import AppContext, Screen
@@ -53,7 +53,7 @@ class HistoryScreen(Screen):
             SingleClickButton(tr("Watch"), self._watch, "primary"),
         ]
         footer = row(
-            Button(tr("Open a file…"), lambda: files.choose_and_open(context)), STRETCH, *self._buttons
+            Button(tr("Open a file…"), lambda: open_file.choose_and_open(context)), STRETCH, *self._buttons
         )
         games = column(
             row(self.mode, self.size_choice, self.name), (self.list, 1), self._empty, footer, margin=14

@@ -38,7 +38,7 @@ class NewGameScreen(Screen):
             self.context.settings.names = [player.name for player in self.seats.typed()]
             self.context.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
             self.context.settings.game_options = deal.options
-            self.context.navigator.local_game(deal.to(self.seats.players()))
+            self.context.navigator.local_game(deal.make_record(self.seats.players()))
 
 
 def deal_with_bots(settings: Settings) -> Record:
@@ -46,7 +46,7 @@ def deal_with_bots(settings: Settings) -> Record:
     names = table_names(
         [settings.own_name or next(iter(settings.names), ""), bot_name(level), bot_name(level)]
     )
-    return Deal(replace(settings.game_options, memory=False)).to(
+    return Deal(replace(settings.game_options, memory=False)).make_record(
         tuple(map(Player, names, (None, level, level)))
     )
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from fireworks.storage.atomic_replace import last_salvage
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.replacing import last_salvage
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.text.library import (

@@ -23,7 +23,7 @@ class OfferButton(SingleClickButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
-        super().__init__(_label(offer, terse), lambda: model.propose(offer.move), "offer")
+        super().__init__(_label(offer, terse), lambda: model.submit_or_warn(offer.move), "offer")
         self._model = model
         self.offer = offer
         obstacle = _obstacle(model, offer)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.model.aids import Aid
-from fireworks.model.recent import freshly_touched, hints_about
+from fireworks.model.hint_history import freshly_touched, hints_about
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_details, count_sentences, hint_history
 from fireworks.text.translation import tr

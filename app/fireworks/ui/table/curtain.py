@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from fireworks.model.recent import turns_since_moved
+from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr

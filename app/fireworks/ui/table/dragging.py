@@ -46,7 +46,7 @@ class Dragging:
         move = self._move_at(card, pointer) if self._dragged_card.isVisible() else None
         self._end_drag()
         if move and self._model.view.is_legal(move):
-            self._model.propose(move)
+            self._model.submit_or_warn(move)
         elif move and self._model.selected != card:
             self._model.select(card)  # the bar then says why not
 

@@ -61,14 +61,14 @@ class GameOverActions(QObject):
 
     def refresh(self) -> None:
         for each in self.actions:
-            each.setVisible(self._model.session.whole is not None)
+            each.setVisible(self._model.session.finished_record is not None)
 
     def menu_button(self) -> Button:
         button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
         return button
 
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
-        return lambda: self._model.session.whole and command(self._model.session.whole)
+        return lambda: self._model.session.finished_record and command(self._model.session.finished_record)
 
     def review(self) -> None:
         self._with_record(self._review)()

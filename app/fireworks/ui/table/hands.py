@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.engine import CardId, Seat, Viewer
-from fireworks.model.recent import last_turn
+from fireworks.model.hint_history import last_turn
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_title, move_caption
 from fireworks.text.translation import tr

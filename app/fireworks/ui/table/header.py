@@ -31,10 +31,10 @@ class Header(QWidget):
             self.banner.setText(tr("Not connected"))
         elif self._model.cursor is None:
             self.banner.setText(
-                tr("Game over") if self._model.session.whole else self._narrator().prompt(view)
+                tr("Game over") if self._model.session.finished_record else self._narrator().prompt(view)
             )
         else:
-            self.banner.setText(tr("Replay") if self._model.session.whole else tr("Looking back"))
+            self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))
         set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(tr("Score {score}", score=score_text(board)))
         mode = tr("Memory game") if self._model.session.is_from_memory else mode_name(board.mode)

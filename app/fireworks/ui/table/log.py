@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent
 
 from fireworks.engine import Played
 from fireworks.model.aids import Aid
-from fireworks.model.recent import cards_of, turns_since_moved
+from fireworks.model.hint_history import cards_of, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
 from fireworks.text.translation import tr
@@ -52,7 +52,7 @@ class Log(SentenceList):
 
     def _reason(self, turn: int) -> str:
         """A bot's, on a line of its own, once the game is over."""
-        if whole := self._model.session.whole:
+        if whole := self._model.session.finished_record:
             for reason in (each.reason for each in whole.reasons if each.turn == turn):
                 face = dict(enumerate(whole.game.deck)).get(-1 if reason.card is None else reason.card)
                 return f"\u2028{reason_sentence(reason, face)}"

@@ -47,13 +47,13 @@ class ReplayBar(Panel):
         self.slider.blockSignals(False)
         if model.view.board.turn == last:
             self.timer.stop()
-        self.replay_viewer.setVisible(model.session.whole is not None)
-        self._more.setVisible(model.session.whole is not None)
+        self.replay_viewer.setVisible(model.session.finished_record is not None)
+        self._more.setVisible(model.session.finished_record is not None)
         self.replay_viewer.blockSignals(True)
         self.replay_viewer.choose(model.replay_viewer)
         self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
-        self._done.set_label(tr("Result") if model.session.whole else tr("Back to the game"))
+        self._done.set_label(tr("Result") if model.session.finished_record else tr("Back to the game"))
 
     def step(self, by: int) -> None:
         self._model.look_at(self._model.view.board.turn + by)

@@ -114,16 +114,16 @@ class TableScreen(Screen):
         return self.model.aids.notebook.added_to(game) if game.key == self.session.key else game
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        if self.session.whole:
+        if self.session.finished_record:
             leave()
             return
         self.session.cover()
-        confirm(self, tr("Leave this game?"), self.leaving_means(), tr("Leave"), leave, tr("Keep playing"))
+        confirm(self, tr("Leave this game?"), self.leave_prompt(), tr("Leave"), leave, tr("Keep playing"))
 
-    def leaving_means(self) -> str:
+    def leave_prompt(self) -> str:
         raise NotImplementedError
 
-    def giving_up_means(self) -> str:
+    def give_up_prompt(self) -> str:
         return tr("The game ends here, with the score as it stands, and all hands are shown.")
 
     def play_again(self) -> None:
@@ -148,7 +148,7 @@ class TableScreen(Screen):
             hide_tooltips()
             self.curtain.button.restart_delay()
             (self.curtain.button if covered else self).setFocus()
-        over = self.session.whole is not None
+        over = self.session.finished_record is not None
         self._show_bar(
             self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.action_bar
         )
@@ -197,5 +197,5 @@ class TableScreen(Screen):
             self.play_again()
 
     def _ask_to_give_up(self) -> None:
-        title, text = tr("Give up this game?"), self.giving_up_means()
+        title, text = tr("Give up this game?"), self.give_up_prompt()
         confirm(self, title, text, tr("Give up"), self.session.give_up, tr("Keep playing"))
