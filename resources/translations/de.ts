@@ -1060,6 +1060,26 @@
       <translation>Dort antwortet etwas, aber nicht Fireworks. Prüfe Adresse und Port.</translation>
     </message>
     <message>
+      <source>This computer seems to have no internet connection. Check its network.</source>
+      <translation>Dieser Computer scheint nicht im Internet zu sein. Prüfe sein Netzwerk.</translation>
+    </message>
+    <message>
+      <source>No relay can be reached. They may be down, or this network may block them. Try another network, or ask the host to use another relay.</source>
+      <translation>Kein Relay ist erreichbar. Vielleicht sind sie ausgefallen, oder dieses Netzwerk sperrt sie. Versuche ein anderes Netzwerk, oder bitte den Gastgeber um ein anderes Relay.</translation>
+    </message>
+    <message>
+      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
+      <translation>Dieser Tisch ist gerade nicht geöffnet. Der Gastgeber muss ihn für Freunde überall öffnen.</translation>
+    </message>
+    <message>
+      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
+      <translation>Kein offener Tisch hat diesen Code. Vergleiche jedes Zeichen mit dem Gastgeber: Ein Code gilt nur, solange sein Tisch offen ist.</translation>
+    </message>
+    <message>
+      <source>The host has revoked that invite. Ask them for the new one.</source>
+      <translation>Der Gastgeber hat diese Einladung widerrufen. Bitte um die neue.</translation>
+    </message>
+    <message>
       <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
       <translation>Diese Einladung gilt nicht für den Tisch, der dort jetzt offen ist. Bitte den Gastgeber um eine neue.</translation>
     </message>
@@ -1124,8 +1144,8 @@
       <translation>Der Gastgeber hat dich weggeschickt, aus einem Grund, den nur ein neueres Fireworks kennt. Aktualisiere deines.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type the host’s address.</source>
-      <translation>Füge eine Einladung ein oder gib die Adresse des Gastgebers ein.</translation>
+      <source>Paste an invite, or type a table code or the host’s address.</source>
+      <translation>Füge eine Einladung ein, oder gib einen Tischcode oder die Adresse des Gastgebers ein.</translation>
     </message>
     <message>
       <source>That invite is cut short or changed. Copy the whole of it again.</source>
@@ -1136,16 +1156,96 @@
       <translation>Diese Einladung stammt aus einem neueren Fireworks. Aktualisiere deines.</translation>
     </message>
     <message>
-      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
-      <translation>Das ist weder eine Einladung noch eine Adresse wie 192.168.1.20 oder laptop.local:47325.</translation>
+      <source>That is not an invite, a table code such as K7QD-2MXF, or an address such as 192.168.1.20.</source>
+      <translation>Das ist keine Einladung, kein Tischcode wie K7QD-2MXF und keine Adresse wie 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>There can be at most {count} relays.</source>
+      <translation>Es sind höchstens {count} Relays möglich.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not a relay’s address, such as tcp://example.org:4001 or wss://example.org.</source>
+      <translation>„{word}“ ist keine Relay-Adresse wie tcp://example.org:4001 oder wss://example.org.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only, so it uses no relay on another.</source>
+      <translation>Fireworks ist auf diesen Computer beschränkt und nutzt daher kein Relay auf einem anderen.</translation>
+    </message>
+    <message>
+      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Freunde, die dich nicht direkt erreichen, kommen über öffentliche Relays, die Least Authority und das Magic-Wormhole-Projekt kostenlos betreiben. Ein Relay sieht die Internetadressen der Spieler und wann sie etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
+    </message>
+    <message>
+      <source>Get it at {address}</source>
+      <translation>Du bekommst es unter {address}</translation>
+    </message>
+    <message>
+      <source>Ask me for the download.</source>
+      <translation>Frag mich nach dem Download.</translation>
+    </message>
+    <message>
+      <source>Come and play Hanabi, the cooperative card game, with me!</source>
+      <translation>Spiel mit mir Hanabi, das kooperative Kartenspiel!</translation>
+    </message>
+    <message>
+      <source>Install Fireworks. It needs no account.</source>
+      <translation>Installiere Fireworks. Du brauchst kein Konto.</translation>
+    </message>
+    <message>
+      <source>Open it, choose “Join a game”, and paste this whole message.</source>
+      <translation>Öffne es, wähle „Spiel beitreten“ und füge diese ganze Nachricht ein.</translation>
+    </message>
+    <message>
+      <source>Testing whether friends outside can reach you…</source>
+      <translation>Erreichbarkeit von außen wird geprüft…</translation>
+    </message>
+    <message>
+      <source>Friends anywhere can join now.</source>
+      <translation>Freunde können jetzt von überall beitreten.</translation>
+    </message>
+    <message>
+      <source>Friends outside may get in by the invite, but not by a code.</source>
+      <translation>Von außen klappt es vielleicht mit der Einladung, aber nicht mit einem Code.</translation>
+    </message>
+    <message>
+      <source>Friends outside can’t reach you now.</source>
+      <translation>Von außen bist du gerade nicht erreichbar.</translation>
+    </message>
+    <message>
+      <source>Copy the invite again, so that it has your public address.</source>
+      <translation>Kopiere die Einladung erneut, damit sie deine öffentliche Adresse enthält.</translation>
+    </message>
+    <message>
+      <source>Try another network, name another relay in Preferences, or forward a port and type your public address here.</source>
+      <translation>Versuche ein anderes Netzwerk, nenne in den Einstellungen ein anderes Relay, oder leite einen Port weiter und gib hier deine öffentliche Adresse ein.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: testing…</source>
+      <translation>Relay {name}: wird geprüft…</translation>
+    </message>
+    <message>
+      <source>Relay {name}: works.</source>
+      <translation>Relay {name}: funktioniert.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: does not answer.</source>
+      <translation>Relay {name}: antwortet nicht.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: no internet.</source>
+      <translation>Relay {name}: kein Internet.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: not allowed.</source>
+      <translation>Relay {name}: nicht erlaubt.</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
       <translation>Frage deinen Router nach einem Port…</translation>
     </message>
     <message>
-      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
-      <translation>Dein Router hat {address} geöffnet. Die Einladung ist neu: Kopiere sie noch einmal.</translation>
+      <source>Your router has opened {address}.</source>
+      <translation>Dein Router hat {address} geöffnet.</translation>
     </message>
     <message>
       <source>No router answered by UPnP.</source>
@@ -1162,10 +1262,6 @@
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
       <translation>Fireworks nimmt nur Verbindungen von diesem Computer an.</translation>
-    </message>
-    <message>
-      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
-      <translation>Leite einen Port weiter und gib hier deine öffentliche Adresse ein, nutzt ein privates Netz wie Tailscale oder starte „fireworks serve“ auf einem Rechner, den alle erreichen.</translation>
     </message>
     <message>
       <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
@@ -1210,6 +1306,14 @@
     <message>
       <source>away</source>
       <translation>abwesend</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>über ein Relay</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>direkt</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1468,18 +1572,6 @@
       <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>diesen Text</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>Kann {source} nicht öffnen</translation>
-    </message>
-    <message>
       <source>New game…</source>
       <translation>Neues Spiel…</translation>
     </message>
@@ -1552,6 +1644,18 @@
       <translation>&amp;Hilfe</translation>
     </message>
     <message>
+      <source>Open a game file</source>
+      <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>diesen Text</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Kann {source} nicht öffnen</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1580,6 +1684,10 @@
       <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
     </message>
     <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
+    </message>
+    <message>
       <source>Can’t host a game</source>
       <translation>Ausrichten nicht möglich</translation>
     </message>
@@ -1596,24 +1704,20 @@
       <translation>Kopieren</translation>
     </message>
     <message>
-      <source>Let friends outside my network join</source>
-      <translation>Freunde von außerhalb zulassen</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Öffentliche Adresse</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Öffentliche Adresse oder Adresse:Port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Das ist keine Adresse.</translation>
+      <source>TABLE CODE</source>
+      <translation>TISCHCODE</translation>
     </message>
     <message>
       <source>INVITE</source>
       <translation>EINLADUNG</translation>
+    </message>
+    <message>
+      <source>New invite</source>
+      <translation>Neue Einladung</translation>
+    </message>
+    <message>
+      <source>Table code</source>
+      <translation>Tischcode</translation>
     </message>
     <message>
       <source>Whoever has this can join, so send it only to friends.</source>
@@ -1624,6 +1728,10 @@
       <translation>Deine Adresse: {address}.</translation>
     </message>
     <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>Der Code funktioniert nur bei Freunden, die dein Relay in ihren Einstellungen haben.</translation>
+    </message>
+    <message>
       <source>Port {port} was in use.</source>
       <translation>Port {port} war belegt.</translation>
     </message>
@@ -1632,12 +1740,28 @@
       <translation>Kopiert</translation>
     </message>
     <message>
-      <source>Invite or address</source>
-      <translation>Einladung oder Adresse</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Deine Einladung bleibt Woche für Woche dieselbe. Nach einer neuen lassen die alte Einladung und der alte Code niemanden mehr ein. Wer schon hier ist, behält seinen Platz.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Einladung einfügen oder Adresse zum Anklopfen eingeben</translation>
+      <source>Make a new invite?</source>
+      <translation>Neue Einladung erstellen?</translation>
+    </message>
+    <message>
+      <source>There is a new invite.</source>
+      <translation>Es gibt eine neue Einladung.</translation>
+    </message>
+    <message>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>Die neue Einladung konnte nicht gespeichert werden, daher gilt an deinem nächsten Tisch wieder die alte.</translation>
+    </message>
+    <message>
+      <source>Invite, code or address</source>
+      <translation>Einladung, Code oder Adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type a table code or an address</source>
+      <translation>Einladung einfügen, oder Tischcode oder Adresse eingeben</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1650,6 +1774,14 @@
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>TABLES YOU HAVE BEEN TO</source>
+      <translation>BESUCHTE TISCHE</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Vergessen</translation>
     </message>
     <message>
       <source>ON YOUR NETWORK</source>
@@ -1668,6 +1800,14 @@
       <translation>DEIN NAME</translation>
     </message>
     <message>
+      <source>INVITE OR TABLE CODE</source>
+      <translation>EINLADUNG ODER TISCHCODE</translation>
+    </message>
+    <message>
+      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
+      <translation>Eine Einladung oder ein Code kann ein öffentliches Relay nutzen, das deine Adresse sieht, aber nicht das Spiel.</translation>
+    </message>
+    <message>
       <source>Join a game</source>
       <translation>Spiel beitreten</translation>
     </message>
@@ -1680,12 +1820,12 @@
       <translation>Warte, bis der Gastgeber dich einlässt…</translation>
     </message>
     <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>Der Gastgeber ist nicht da. Du bekommst deinen Platz, sobald das Spiel wieder geöffnet wird…</translation>
+      <source>Waiting. You will be seated as soon as the table can be reached…</source>
+      <translation>Du wartest und bekommst deinen Platz, sobald der Tisch erreichbar ist…</translation>
     </message>
     <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Wurde der Tisch endgültig geschlossen, bitte um eine neue Einladung.</translation>
+      <source>Trying {ways}…</source>
+      <translation>Versuche {ways}…</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -1694,6 +1834,14 @@
     <message>
       <source>{name}’s table</source>
       <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Tisch eines Servers</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Aus jedem Netzwerk</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1748,6 +1896,10 @@
       <translation>Um Rückkehr bitten</translation>
     </message>
     <message>
+      <source>Trying again…</source>
+      <translation>Neuer Versuch…</translation>
+    </message>
+    <message>
       <source>The connection to the host is lost. Trying again…</source>
       <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
     </message>
@@ -1782,6 +1934,26 @@
     <message>
       <source>Agree</source>
       <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Freunde von außerhalb zulassen</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Öffentliche Relays nutzen…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Öffentliche Adresse oder Adresse:Port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2116,6 +2288,22 @@
       <translation>HILFEN</translation>
     </message>
     <message>
+      <source>Relays</source>
+      <translation>Relays</translation>
+    </message>
+    <message>
+      <source>The public relays</source>
+      <translation>Die öffentlichen Relays</translation>
+    </message>
+    <message>
+      <source>Use the public relays when I host friends anywhere</source>
+      <translation>Öffentliche Relays nutzen, wenn ich Freunde von überall einlade</translation>
+    </message>
+    <message>
+      <source>To use your own, list their addresses. A change applies from the next table.</source>
+      <translation>Für eigene Relays trage ihre Adressen ein. Eine Änderung gilt ab dem nächsten Tisch.</translation>
+    </message>
+    <message>
       <source>Working out what this deal allowed…</source>
       <translation>Berechne, was diese Verteilung erlaubte…</translation>
     </message>
@@ -2206,6 +2394,42 @@
     <message>
       <source>Can’t open that game</source>
       <translation>Kann das Spiel nicht öffnen</translation>
+    </message>
+    <message>
+      <source>Friends anywhere</source>
+      <translation>Freunde überall</translation>
+    </message>
+    <message>
+      <source>They join from any network, with an invite or a short code.</source>
+      <translation>Sie kommen aus jedem Netzwerk, mit einer Einladung oder einem kurzen Code.</translation>
+    </message>
+    <message>
+      <source>Friends on this network</source>
+      <translation>Freunde in diesem Netzwerk</translation>
+    </message>
+    <message>
+      <source>Nothing leaves your own network.</source>
+      <translation>Nichts verlässt dein eigenes Netzwerk.</translation>
+    </message>
+    <message>
+      <source>Who is coming?</source>
+      <translation>Wer kommt?</translation>
+    </message>
+    <message>
+      <source>Use the public relays?</source>
+      <translation>Öffentliche Relays nutzen?</translation>
+    </message>
+    <message>
+      <source>Don’t use them</source>
+      <translation>Nicht nutzen</translation>
+    </message>
+    <message>
+      <source>Use the relays</source>
+      <translation>Relays nutzen</translation>
+    </message>
+    <message>
+      <source>{name}’s terms</source>
+      <translation>Bedingungen: {name}</translation>
     </message>
     <message>
       <source>More for this card</source>

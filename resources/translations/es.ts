@@ -1060,6 +1060,26 @@
       <translation>Algo respondió, pero no es Fireworks. Comprueba la dirección y el puerto.</translation>
     </message>
     <message>
+      <source>This computer seems to have no internet connection. Check its network.</source>
+      <translation>Este ordenador no parece tener conexión a internet. Revisa su red.</translation>
+    </message>
+    <message>
+      <source>No relay can be reached. They may be down, or this network may block them. Try another network, or ask the host to use another relay.</source>
+      <translation>No se llega a ningún relé. Puede que estén caídos o que esta red los bloquee. Prueba otra red o pide al anfitrión que use otro relé.</translation>
+    </message>
+    <message>
+      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
+      <translation>Nadie tiene abierta esa mesa ahora. El anfitrión debe abrirla para amigos de cualquier lugar.</translation>
+    </message>
+    <message>
+      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
+      <translation>Ninguna mesa abierta tiene ese código. Revisa cada carácter con el anfitrión: un código solo vale mientras su mesa está abierta.</translation>
+    </message>
+    <message>
+      <source>The host has revoked that invite. Ask them for the new one.</source>
+      <translation>El anfitrión ha anulado esa invitación. Pídele la nueva.</translation>
+    </message>
+    <message>
       <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
       <translation>Esa invitación no es para la mesa abierta ahora. Pide otra al anfitrión.</translation>
     </message>
@@ -1124,8 +1144,8 @@
       <translation>El anfitrión te ha despedido por un motivo que solo conoce un Fireworks más reciente. Actualiza el tuyo.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type the host’s address.</source>
-      <translation>Pega una invitación o escribe la dirección del anfitrión.</translation>
+      <source>Paste an invite, or type a table code or the host’s address.</source>
+      <translation>Pega una invitación, o escribe un código de mesa o la dirección del anfitrión.</translation>
     </message>
     <message>
       <source>That invite is cut short or changed. Copy the whole of it again.</source>
@@ -1136,16 +1156,96 @@
       <translation>Esa invitación es de un Fireworks más nuevo. Actualiza el tuyo.</translation>
     </message>
     <message>
-      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
-      <translation>Eso no es una invitación ni una dirección como 192.168.1.20 o laptop.local:47325.</translation>
+      <source>That is not an invite, a table code such as K7QD-2MXF, or an address such as 192.168.1.20.</source>
+      <translation>Eso no es una invitación, un código de mesa como K7QD-2MXF ni una dirección como 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>There can be at most {count} relays.</source>
+      <translation>Puede haber {count} relés como máximo.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not a relay’s address, such as tcp://example.org:4001 or wss://example.org.</source>
+      <translation>«{word}» no es la dirección de un relé, como tcp://example.org:4001 o wss://example.org.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only, so it uses no relay on another.</source>
+      <translation>Fireworks está limitado a este ordenador, así que no usa relés de otros.</translation>
+    </message>
+    <message>
+      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Los amigos que no llegan directamente a ti entran por relés públicos, que Least Authority y el proyecto Magic Wormhole mantienen gratis. Un relé ve las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
+    </message>
+    <message>
+      <source>Get it at {address}</source>
+      <translation>Descárgalo en {address}</translation>
+    </message>
+    <message>
+      <source>Ask me for the download.</source>
+      <translation>Pídeme la descarga.</translation>
+    </message>
+    <message>
+      <source>Come and play Hanabi, the cooperative card game, with me!</source>
+      <translation>¡Ven a jugar conmigo a Hanabi, el juego de cartas cooperativo!</translation>
+    </message>
+    <message>
+      <source>Install Fireworks. It needs no account.</source>
+      <translation>Instala Fireworks. No necesita cuenta.</translation>
+    </message>
+    <message>
+      <source>Open it, choose “Join a game”, and paste this whole message.</source>
+      <translation>Ábrelo, elige «Unirse a una partida» y pega todo este mensaje.</translation>
+    </message>
+    <message>
+      <source>Testing whether friends outside can reach you…</source>
+      <translation>Comprobando si se llega a ti desde fuera…</translation>
+    </message>
+    <message>
+      <source>Friends anywhere can join now.</source>
+      <translation>Ya pueden unirse amigos de cualquier lugar.</translation>
+    </message>
+    <message>
+      <source>Friends outside may get in by the invite, but not by a code.</source>
+      <translation>Desde fuera quizá se entre con la invitación, pero no con un código.</translation>
+    </message>
+    <message>
+      <source>Friends outside can’t reach you now.</source>
+      <translation>Ahora no se llega a ti desde fuera.</translation>
+    </message>
+    <message>
+      <source>Copy the invite again, so that it has your public address.</source>
+      <translation>Copia otra vez la invitación para que lleve tu dirección pública.</translation>
+    </message>
+    <message>
+      <source>Try another network, name another relay in Preferences, or forward a port and type your public address here.</source>
+      <translation>Prueba otra red, indica otro relé en Preferencias, o redirige un puerto y escribe aquí tu dirección pública.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: testing…</source>
+      <translation>Relé {name}: comprobando…</translation>
+    </message>
+    <message>
+      <source>Relay {name}: works.</source>
+      <translation>Relé {name}: funciona.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: does not answer.</source>
+      <translation>Relé {name}: no responde.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: no internet.</source>
+      <translation>Relé {name}: sin internet.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: not allowed.</source>
+      <translation>Relé {name}: no permitido.</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
       <translation>Pidiendo un puerto a tu router…</translation>
     </message>
     <message>
-      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
-      <translation>Tu router ha abierto {address}. La invitación cambió: vuelve a copiarla.</translation>
+      <source>Your router has opened {address}.</source>
+      <translation>Tu router ha abierto {address}.</translation>
     </message>
     <message>
       <source>No router answered by UPnP.</source>
@@ -1162,10 +1262,6 @@
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
       <translation>Fireworks está configurado para escuchar solo en este ordenador.</translation>
-    </message>
-    <message>
-      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
-      <translation>Redirige un puerto y escribe aquí tu dirección pública, comparte una red privada como Tailscale o ejecuta «fireworks serve» en una máquina accesible para todos.</translation>
     </message>
     <message>
       <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
@@ -1210,6 +1306,14 @@
     <message>
       <source>away</source>
       <translation>ausente</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>por un relé</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>directo</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1468,18 +1572,6 @@
       <translation>Todos los archivos</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Abrir un archivo de partida</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ese texto</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>No se puede abrir {source}</translation>
-    </message>
-    <message>
       <source>New game…</source>
       <translation>Nueva partida…</translation>
     </message>
@@ -1552,6 +1644,18 @@
       <translation>&amp;Ayuda</translation>
     </message>
     <message>
+      <source>Open a game file</source>
+      <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ese texto</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>No se puede abrir {source}</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1580,6 +1684,10 @@
       <translation>No enviado: el chat está desactivado al jugar.</translation>
     </message>
     <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
+    </message>
+    <message>
       <source>Can’t host a game</source>
       <translation>No se puede crear la mesa</translation>
     </message>
@@ -1596,24 +1704,20 @@
       <translation>Copiar</translation>
     </message>
     <message>
-      <source>Let friends outside my network join</source>
-      <translation>Admitir amigos de fuera de mi red</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Dirección pública</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Dirección pública, o dirección:puerto</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Eso no es una dirección.</translation>
+      <source>TABLE CODE</source>
+      <translation>CÓDIGO</translation>
     </message>
     <message>
       <source>INVITE</source>
       <translation>INVITACIÓN</translation>
+    </message>
+    <message>
+      <source>New invite</source>
+      <translation>Nueva invitación</translation>
+    </message>
+    <message>
+      <source>Table code</source>
+      <translation>Código de mesa</translation>
     </message>
     <message>
       <source>Whoever has this can join, so send it only to friends.</source>
@@ -1624,6 +1728,10 @@
       <translation>Tu dirección: {address}.</translation>
     </message>
     <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>El código solo sirve a quienes tengan tu relé en sus Preferencias.</translation>
+    </message>
+    <message>
       <source>Port {port} was in use.</source>
       <translation>El puerto {port} estaba ocupado.</translation>
     </message>
@@ -1632,12 +1740,28 @@
       <translation>Copiado</translation>
     </message>
     <message>
-      <source>Invite or address</source>
-      <translation>Invitación o dirección</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Tu invitación es la misma semana tras semana. Con una nueva, la invitación y el código anteriores no dejan entrar a nadie. Quienes ya están conservan su sitio.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Pega una invitación o escribe una dirección para llamar</translation>
+      <source>Make a new invite?</source>
+      <translation>¿Crear una nueva invitación?</translation>
+    </message>
+    <message>
+      <source>There is a new invite.</source>
+      <translation>Hay una nueva invitación.</translation>
+    </message>
+    <message>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>No se pudo guardar la nueva invitación, así que la anterior volverá a valer en tu próxima mesa.</translation>
+    </message>
+    <message>
+      <source>Invite, code or address</source>
+      <translation>Invitación, código o dirección</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type a table code or an address</source>
+      <translation>Pega una invitación o escribe un código o una dirección</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1650,6 +1774,14 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>TABLES YOU HAVE BEEN TO</source>
+      <translation>MESAS EN LAS QUE HAS ESTADO</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Olvidar</translation>
     </message>
     <message>
       <source>ON YOUR NETWORK</source>
@@ -1668,6 +1800,14 @@
       <translation>TU NOMBRE</translation>
     </message>
     <message>
+      <source>INVITE OR TABLE CODE</source>
+      <translation>INVITACIÓN O CÓDIGO DE MESA</translation>
+    </message>
+    <message>
+      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
+      <translation>Una invitación o un código pueden usar un relé público, que ve tu dirección pero no la partida.</translation>
+    </message>
+    <message>
       <source>Join a game</source>
       <translation>Unirse a una partida</translation>
     </message>
@@ -1680,12 +1820,12 @@
       <translation>Esperando a que el anfitrión te deje entrar…</translation>
     </message>
     <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>El anfitrión no está. Tendrás tu asiento en cuanto vuelva a abrir la partida…</translation>
+      <source>Waiting. You will be seated as soon as the table can be reached…</source>
+      <translation>Esperando. Te sentarás en cuanto se pueda llegar a la mesa…</translation>
     </message>
     <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Si ha cerrado esa mesa definitivamente, pídele una invitación nueva.</translation>
+      <source>Trying {ways}…</source>
+      <translation>Probando {ways}…</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -1694,6 +1834,14 @@
     <message>
       <source>{name}’s table</source>
       <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Mesa de un servidor</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Desde cualquier red</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1748,6 +1896,10 @@
       <translation>Pedir volver</translation>
     </message>
     <message>
+      <source>Trying again…</source>
+      <translation>Reintentando…</translation>
+    </message>
+    <message>
       <source>The connection to the host is lost. Trying again…</source>
       <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
     </message>
@@ -1782,6 +1934,26 @@
     <message>
       <source>Agree</source>
       <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Admitir amigos de fuera de mi red</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Usar los relés públicos…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Dirección pública, o dirección:puerto</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Eso no es una dirección.</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2116,6 +2288,22 @@
       <translation>AYUDAS</translation>
     </message>
     <message>
+      <source>Relays</source>
+      <translation>Relés</translation>
+    </message>
+    <message>
+      <source>The public relays</source>
+      <translation>Los relés públicos</translation>
+    </message>
+    <message>
+      <source>Use the public relays when I host friends anywhere</source>
+      <translation>Usar los relés públicos al recibir amigos de cualquier lugar</translation>
+    </message>
+    <message>
+      <source>To use your own, list their addresses. A change applies from the next table.</source>
+      <translation>Para usar los tuyos, escribe sus direcciones. El cambio se aplica desde la próxima mesa.</translation>
+    </message>
+    <message>
       <source>Working out what this deal allowed…</source>
       <translation>Calculando lo que permitía este reparto…</translation>
     </message>
@@ -2206,6 +2394,42 @@
     <message>
       <source>Can’t open that game</source>
       <translation>No se puede abrir esa partida</translation>
+    </message>
+    <message>
+      <source>Friends anywhere</source>
+      <translation>Amigos de cualquier lugar</translation>
+    </message>
+    <message>
+      <source>They join from any network, with an invite or a short code.</source>
+      <translation>Se unen desde cualquier red, con una invitación o un código corto.</translation>
+    </message>
+    <message>
+      <source>Friends on this network</source>
+      <translation>Amigos de esta red</translation>
+    </message>
+    <message>
+      <source>Nothing leaves your own network.</source>
+      <translation>Nada sale de tu propia red.</translation>
+    </message>
+    <message>
+      <source>Who is coming?</source>
+      <translation>¿Quién viene?</translation>
+    </message>
+    <message>
+      <source>Use the public relays?</source>
+      <translation>¿Usar los relés públicos?</translation>
+    </message>
+    <message>
+      <source>Don’t use them</source>
+      <translation>No usarlos</translation>
+    </message>
+    <message>
+      <source>Use the relays</source>
+      <translation>Usar los relés</translation>
+    </message>
+    <message>
+      <source>{name}’s terms</source>
+      <translation>Condiciones de {name}</translation>
     </message>
     <message>
       <source>More for this card</source>

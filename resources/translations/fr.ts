@@ -1060,6 +1060,26 @@
       <translation>Quelque chose répond, mais pas Fireworks. Vérifie l’adresse et le port.</translation>
     </message>
     <message>
+      <source>This computer seems to have no internet connection. Check its network.</source>
+      <translation>Cet ordinateur ne semble pas connecté à Internet. Vérifie son réseau.</translation>
+    </message>
+    <message>
+      <source>No relay can be reached. They may be down, or this network may block them. Try another network, or ask the host to use another relay.</source>
+      <translation>Aucun relais n’est joignable. Ils sont peut-être en panne, ou ce réseau les bloque. Essaie un autre réseau, ou demande à l’hôte d’utiliser un autre relais.</translation>
+    </message>
+    <message>
+      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
+      <translation>Personne n’héberge cette table pour l’instant. L’hôte doit l’ouvrir aux amis de partout.</translation>
+    </message>
+    <message>
+      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
+      <translation>Aucune table ouverte n’a ce code. Vérifie chaque caractère avec l’hôte : un code ne vaut que tant que sa table est ouverte.</translation>
+    </message>
+    <message>
+      <source>The host has revoked that invite. Ask them for the new one.</source>
+      <translation>L’hôte a révoqué cette invitation. Demande-lui la nouvelle.</translation>
+    </message>
+    <message>
       <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
       <translation>Cette invitation ne vaut pas pour la table ouverte en ce moment. Demandes-en une nouvelle à l’hôte.</translation>
     </message>
@@ -1124,8 +1144,8 @@
       <translation>L’hôte vous a renvoyé pour une raison que seul un Fireworks plus récent connaît. Mettez le vôtre à jour.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type the host’s address.</source>
-      <translation>Colle une invitation, ou tape l’adresse de l’hôte.</translation>
+      <source>Paste an invite, or type a table code or the host’s address.</source>
+      <translation>Colle une invitation, ou saisis un code de table ou l’adresse de l’hôte.</translation>
     </message>
     <message>
       <source>That invite is cut short or changed. Copy the whole of it again.</source>
@@ -1136,16 +1156,96 @@
       <translation>Cette invitation vient d’un Fireworks plus récent. Mets le tien à jour.</translation>
     </message>
     <message>
-      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
-      <translation>Ce n’est ni une invitation, ni une adresse comme 192.168.1.20 ou laptop.local:47325.</translation>
+      <source>That is not an invite, a table code such as K7QD-2MXF, or an address such as 192.168.1.20.</source>
+      <translation>Ce n’est ni une invitation, ni un code de table comme K7QD-2MXF, ni une adresse comme 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>There can be at most {count} relays.</source>
+      <translation>Il peut y avoir {count} relais au plus.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not a relay’s address, such as tcp://example.org:4001 or wss://example.org.</source>
+      <translation>« {word} » n’est pas l’adresse d’un relais, comme tcp://example.org:4001 ou wss://example.org.</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only, so it uses no relay on another.</source>
+      <translation>Fireworks est limité à cet ordinateur, et n’utilise donc aucun relais situé ailleurs.</translation>
+    </message>
+    <message>
+      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Les amis qui ne peuvent pas te joindre directement passent par des relais publics, que Least Authority et le projet Magic Wormhole font tourner gratuitement. Un relais voit les adresses Internet des joueurs et quand ils envoient quelque chose, mais jamais une carte, un nom ou la discussion.</translation>
+    </message>
+    <message>
+      <source>Get it at {address}</source>
+      <translation>Télécharge-le sur {address}</translation>
+    </message>
+    <message>
+      <source>Ask me for the download.</source>
+      <translation>Demande-moi le fichier à télécharger.</translation>
+    </message>
+    <message>
+      <source>Come and play Hanabi, the cooperative card game, with me!</source>
+      <translation>Viens jouer avec moi à Hanabi, le jeu de cartes coopératif !</translation>
+    </message>
+    <message>
+      <source>Install Fireworks. It needs no account.</source>
+      <translation>Installe Fireworks. Aucun compte n’est nécessaire.</translation>
+    </message>
+    <message>
+      <source>Open it, choose “Join a game”, and paste this whole message.</source>
+      <translation>Ouvre-le, choisis « Rejoindre une partie » et colle tout ce message.</translation>
+    </message>
+    <message>
+      <source>Testing whether friends outside can reach you…</source>
+      <translation>Test de l’accès depuis l’extérieur…</translation>
+    </message>
+    <message>
+      <source>Friends anywhere can join now.</source>
+      <translation>Tes amis peuvent venir de partout.</translation>
+    </message>
+    <message>
+      <source>Friends outside may get in by the invite, but not by a code.</source>
+      <translation>De l’extérieur, l’invitation marchera peut-être, mais pas un code.</translation>
+    </message>
+    <message>
+      <source>Friends outside can’t reach you now.</source>
+      <translation>Tu n’es pas joignable de l’extérieur.</translation>
+    </message>
+    <message>
+      <source>Copy the invite again, so that it has your public address.</source>
+      <translation>Copie de nouveau l’invitation pour qu’elle contienne ton adresse publique.</translation>
+    </message>
+    <message>
+      <source>Try another network, name another relay in Preferences, or forward a port and type your public address here.</source>
+      <translation>Essaie un autre réseau, indique un autre relais dans les Préférences, ou redirige un port et saisis ici ton adresse publique.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: testing…</source>
+      <translation>Relais {name} : test…</translation>
+    </message>
+    <message>
+      <source>Relay {name}: works.</source>
+      <translation>Relais {name} : fonctionne.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: does not answer.</source>
+      <translation>Relais {name} : ne répond pas.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: no internet.</source>
+      <translation>Relais {name} : pas d’Internet.</translation>
+    </message>
+    <message>
+      <source>Relay {name}: not allowed.</source>
+      <translation>Relais {name} : non autorisé.</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
       <translation>Demande d’un port à ton routeur…</translation>
     </message>
     <message>
-      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
-      <translation>Ton routeur a ouvert {address}. L’invitation a changé : recopie-la.</translation>
+      <source>Your router has opened {address}.</source>
+      <translation>Ton routeur a ouvert {address}.</translation>
     </message>
     <message>
       <source>No router answered by UPnP.</source>
@@ -1162,10 +1262,6 @@
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
       <translation>Fireworks est réglé pour n’écouter que sur cet ordinateur.</translation>
-    </message>
-    <message>
-      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
-      <translation>Redirige un port et tape ici ton adresse publique, partage un réseau privé comme Tailscale, ou lance « fireworks serve » sur une machine accessible à tous.</translation>
     </message>
     <message>
       <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
@@ -1210,6 +1306,14 @@
     <message>
       <source>away</source>
       <translation>absent</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>par un relais</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>en direct</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1468,18 +1572,6 @@
       <translation>Tous les fichiers</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>Ouvrir un fichier de partie</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>ce texte</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>Impossible d’ouvrir {source}</translation>
-    </message>
-    <message>
       <source>New game…</source>
       <translation>Nouvelle partie…</translation>
     </message>
@@ -1552,6 +1644,18 @@
       <translation>&amp;Aide</translation>
     </message>
     <message>
+      <source>Open a game file</source>
+      <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>ce texte</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>Impossible d’ouvrir {source}</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>Tchat</translation>
     </message>
@@ -1580,6 +1684,10 @@
       <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
     </message>
     <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
+    </message>
+    <message>
       <source>Can’t host a game</source>
       <translation>Impossible d’héberger une partie</translation>
     </message>
@@ -1596,24 +1704,20 @@
       <translation>Copier</translation>
     </message>
     <message>
-      <source>Let friends outside my network join</source>
-      <translation>Accepter des amis hors de mon réseau</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Adresse publique</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Adresse publique, ou adresse:port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Ce n’est pas une adresse.</translation>
+      <source>TABLE CODE</source>
+      <translation>CODE DE TABLE</translation>
     </message>
     <message>
       <source>INVITE</source>
       <translation>INVITATION</translation>
+    </message>
+    <message>
+      <source>New invite</source>
+      <translation>Nouvelle invitation</translation>
+    </message>
+    <message>
+      <source>Table code</source>
+      <translation>Code de table</translation>
     </message>
     <message>
       <source>Whoever has this can join, so send it only to friends.</source>
@@ -1624,6 +1728,10 @@
       <translation>Ton adresse : {address}.</translation>
     </message>
     <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>Le code ne marche que pour les amis qui ont ton relais dans leurs Préférences.</translation>
+    </message>
+    <message>
       <source>Port {port} was in use.</source>
       <translation>Le port {port} était occupé.</translation>
     </message>
@@ -1632,12 +1740,28 @@
       <translation>Copié</translation>
     </message>
     <message>
-      <source>Invite or address</source>
-      <translation>Invitation ou adresse</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Ton invitation reste la même d’une semaine à l’autre. Avec une nouvelle, l’ancienne invitation et l’ancien code ne font plus entrer personne. Ceux qui sont là gardent leur place.</translation>
     </message>
     <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>Colle une invitation, ou tape une adresse où frapper</translation>
+      <source>Make a new invite?</source>
+      <translation>Créer une nouvelle invitation ?</translation>
+    </message>
+    <message>
+      <source>There is a new invite.</source>
+      <translation>Il y a une nouvelle invitation.</translation>
+    </message>
+    <message>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>La nouvelle invitation n’a pas pu être enregistrée : l’ancienne marchera de nouveau à ta prochaine table.</translation>
+    </message>
+    <message>
+      <source>Invite, code or address</source>
+      <translation>Invitation, code ou adresse</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type a table code or an address</source>
+      <translation>Colle une invitation, ou saisis un code ou une adresse</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1650,6 +1774,14 @@
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>TABLES YOU HAVE BEEN TO</source>
+      <translation>TABLES DÉJÀ VISITÉES</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Oublier</translation>
     </message>
     <message>
       <source>ON YOUR NETWORK</source>
@@ -1668,6 +1800,14 @@
       <translation>TON NOM</translation>
     </message>
     <message>
+      <source>INVITE OR TABLE CODE</source>
+      <translation>INVITATION OU CODE DE TABLE</translation>
+    </message>
+    <message>
+      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
+      <translation>Une invitation ou un code peut passer par un relais public, qui voit ton adresse mais pas la partie.</translation>
+    </message>
+    <message>
       <source>Join a game</source>
       <translation>Rejoindre une partie</translation>
     </message>
@@ -1680,12 +1820,12 @@
       <translation>En attendant que l’hôte te fasse entrer…</translation>
     </message>
     <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>L’hôte n’est pas là. Tu auras ta place dès que la partie sera rouverte…</translation>
+      <source>Waiting. You will be seated as soon as the table can be reached…</source>
+      <translation>En attente. Tu prendras place dès que la table sera joignable…</translation>
     </message>
     <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>Si cette table est fermée pour de bon, demandez une nouvelle invitation.</translation>
+      <source>Trying {ways}…</source>
+      <translation>Essai de {ways}…</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -1694,6 +1834,14 @@
     <message>
       <source>{name}’s table</source>
       <translation>Table de {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Table d’un serveur</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Depuis tout réseau</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1748,6 +1896,10 @@
       <translation>Demander à revenir</translation>
     </message>
     <message>
+      <source>Trying again…</source>
+      <translation>Nouvel essai…</translation>
+    </message>
+    <message>
       <source>The connection to the host is lost. Trying again…</source>
       <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
     </message>
@@ -1782,6 +1934,26 @@
     <message>
       <source>Agree</source>
       <translation>D’accord</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>Accepter des amis hors de mon réseau</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Utiliser les relais publics…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Adresse publique</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Adresse publique, ou adresse:port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2116,6 +2288,22 @@
       <translation>AIDES</translation>
     </message>
     <message>
+      <source>Relays</source>
+      <translation>Relais</translation>
+    </message>
+    <message>
+      <source>The public relays</source>
+      <translation>Les relais publics</translation>
+    </message>
+    <message>
+      <source>Use the public relays when I host friends anywhere</source>
+      <translation>Utiliser les relais publics quand j’accueille des amis de partout</translation>
+    </message>
+    <message>
+      <source>To use your own, list their addresses. A change applies from the next table.</source>
+      <translation>Pour utiliser les tiens, indique leurs adresses. Un changement vaut dès la prochaine table.</translation>
+    </message>
+    <message>
       <source>Working out what this deal allowed…</source>
       <translation>Calcul de ce que cette donne permettait…</translation>
     </message>
@@ -2206,6 +2394,42 @@
     <message>
       <source>Can’t open that game</source>
       <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
+      <source>Friends anywhere</source>
+      <translation>Des amis de partout</translation>
+    </message>
+    <message>
+      <source>They join from any network, with an invite or a short code.</source>
+      <translation>Ils viennent de tout réseau, avec une invitation ou un code court.</translation>
+    </message>
+    <message>
+      <source>Friends on this network</source>
+      <translation>Des amis sur ce réseau</translation>
+    </message>
+    <message>
+      <source>Nothing leaves your own network.</source>
+      <translation>Rien ne sort de ton propre réseau.</translation>
+    </message>
+    <message>
+      <source>Who is coming?</source>
+      <translation>Qui vient ?</translation>
+    </message>
+    <message>
+      <source>Use the public relays?</source>
+      <translation>Utiliser les relais publics ?</translation>
+    </message>
+    <message>
+      <source>Don’t use them</source>
+      <translation>Ne pas les utiliser</translation>
+    </message>
+    <message>
+      <source>Use the relays</source>
+      <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+      <source>{name}’s terms</source>
+      <translation>Conditions de {name}</translation>
     </message>
     <message>
       <source>More for this card</source>

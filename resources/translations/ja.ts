@@ -1060,6 +1060,26 @@
       <translation>応答はありましたが、Fireworksではありません。アドレスとポートを確認してください。</translation>
     </message>
     <message>
+      <source>This computer seems to have no internet connection. Check its network.</source>
+      <translation>このコンピューターはインターネットに接続されていないようです。ネットワークを確認してください。</translation>
+    </message>
+    <message>
+      <source>No relay can be reached. They may be down, or this network may block them. Try another network, or ask the host to use another relay.</source>
+      <translation>どのリレーにも接続できません。停止中か、このネットワークで遮断されている可能性があります。別のネットワークを試すか、ホストに別のリレーを使ってもらってください。</translation>
+    </message>
+    <message>
+      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
+      <translation>そのテーブルは今は開かれていません。ホストが「どこにいる友達でも」で開く必要があります。</translation>
+    </message>
+    <message>
+      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
+      <translation>そのコードのテーブルは開かれていません。ホストと一文字ずつ確認してください。コードはテーブルが開いている間だけ有効です。</translation>
+    </message>
+    <message>
+      <source>The host has revoked that invite. Ask them for the new one.</source>
+      <translation>その招待はホストが取り消しました。新しい招待をもらってください。</translation>
+    </message>
+    <message>
       <source>That invite is not for the table that is open there now. Ask the host for a new one.</source>
       <translation>その招待は今開いているテーブルのものではありません。ホストに新しい招待をもらってください。</translation>
     </message>
@@ -1124,8 +1144,8 @@
       <translation>新しいFireworksにしか分からない理由で、ホストから退出させられました。アップデートしてください。</translation>
     </message>
     <message>
-      <source>Paste an invite, or type the host’s address.</source>
-      <translation>招待を貼り付けるか、ホストのアドレスを入力してください。</translation>
+      <source>Paste an invite, or type a table code or the host’s address.</source>
+      <translation>招待を貼り付けるか、テーブルコードかホストのアドレスを入力してください。</translation>
     </message>
     <message>
       <source>That invite is cut short or changed. Copy the whole of it again.</source>
@@ -1136,16 +1156,96 @@
       <translation>その招待は新しいFireworksのものです。更新してください。</translation>
     </message>
     <message>
-      <source>That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325.</source>
-      <translation>招待でも、192.168.1.20 や laptop.local:47325 のようなアドレスでもありません。</translation>
+      <source>That is not an invite, a table code such as K7QD-2MXF, or an address such as 192.168.1.20.</source>
+      <translation>招待でも、K7QD-2MXFのようなテーブルコードでも、192.168.1.20のようなアドレスでもありません。</translation>
+    </message>
+    <message>
+      <source>There can be at most {count} relays.</source>
+      <translation>リレーは最大{count}個までです。</translation>
+    </message>
+    <message>
+      <source>“{word}” is not a relay’s address, such as tcp://example.org:4001 or wss://example.org.</source>
+      <translation>「{word}」はtcp://example.org:4001やwss://example.orgのようなリレーのアドレスではありません。</translation>
+    </message>
+    <message>
+      <source>Fireworks is set to listen on this computer only, so it uses no relay on another.</source>
+      <translation>Fireworksはこのコンピューター内だけで待ち受ける設定のため、外部のリレーは使いません。</translation>
+    </message>
+    <message>
+      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>直接つながらない友達は、Least AuthorityとMagic Wormholeプロジェクトが無償で運営する公開リレーを経由します。リレーに見えるのはプレイヤーのインターネットアドレスと送信のタイミングだけで、カード、名前、チャットは見えません。</translation>
+    </message>
+    <message>
+      <source>Get it at {address}</source>
+      <translation>入手先: {address}</translation>
+    </message>
+    <message>
+      <source>Ask me for the download.</source>
+      <translation>ダウンロード方法は私に聞いてください。</translation>
+    </message>
+    <message>
+      <source>Come and play Hanabi, the cooperative card game, with me!</source>
+      <translation>協力カードゲーム「花火」を一緒に遊びましょう！</translation>
+    </message>
+    <message>
+      <source>Install Fireworks. It needs no account.</source>
+      <translation>Fireworksをインストールします。アカウントは不要です。</translation>
+    </message>
+    <message>
+      <source>Open it, choose “Join a game”, and paste this whole message.</source>
+      <translation>起動して「ゲームに参加」を選び、このメッセージ全体を貼り付けます。</translation>
+    </message>
+    <message>
+      <source>Testing whether friends outside can reach you…</source>
+      <translation>外部から接続できるか確認中…</translation>
+    </message>
+    <message>
+      <source>Friends anywhere can join now.</source>
+      <translation>どこにいる友達でも参加できます。</translation>
+    </message>
+    <message>
+      <source>Friends outside may get in by the invite, but not by a code.</source>
+      <translation>外部の友達は招待なら入れるかもしれませんが、コードでは入れません。</translation>
+    </message>
+    <message>
+      <source>Friends outside can’t reach you now.</source>
+      <translation>今は外部の友達から接続できません。</translation>
+    </message>
+    <message>
+      <source>Copy the invite again, so that it has your public address.</source>
+      <translation>公開アドレスが含まれるよう、招待をもう一度コピーしてください。</translation>
+    </message>
+    <message>
+      <source>Try another network, name another relay in Preferences, or forward a port and type your public address here.</source>
+      <translation>別のネットワークを試すか、設定で別のリレーを指定するか、ポートを転送してここに公開アドレスを入力してください。</translation>
+    </message>
+    <message>
+      <source>Relay {name}: testing…</source>
+      <translation>リレー {name}: 確認中…</translation>
+    </message>
+    <message>
+      <source>Relay {name}: works.</source>
+      <translation>リレー {name}: 正常。</translation>
+    </message>
+    <message>
+      <source>Relay {name}: does not answer.</source>
+      <translation>リレー {name}: 応答なし。</translation>
+    </message>
+    <message>
+      <source>Relay {name}: no internet.</source>
+      <translation>リレー {name}: インターネット未接続。</translation>
+    </message>
+    <message>
+      <source>Relay {name}: not allowed.</source>
+      <translation>リレー {name}: 許可されていません。</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
       <translation>ルーターにポートを要求中…</translation>
     </message>
     <message>
-      <source>Your router has opened {address}. The invite has changed: copy it again.</source>
-      <translation>ルーターが{address}を開きました。招待が変わったので、コピーし直してください。</translation>
+      <source>Your router has opened {address}.</source>
+      <translation>ルーターが{address}を開きました。</translation>
     </message>
     <message>
       <source>No router answered by UPnP.</source>
@@ -1162,10 +1262,6 @@
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
       <translation>Fireworksはこのパソコン内でのみ待ち受ける設定です。</translation>
-    </message>
-    <message>
-      <source>Forward a port and type your public address here, share a private network such as Tailscale, or run “fireworks serve” on a machine that all can reach.</source>
-      <translation>ポートを転送して公開アドレスをここに入力するか、Tailscaleなどのプライベートネットワークを共有するか、全員が接続できるマシンで「fireworks serve」を実行してください。</translation>
     </message>
     <message>
       <source>Hosting needs a small temporary file, which can’t be written: {reason}.</source>
@@ -1210,6 +1306,14 @@
     <message>
       <source>away</source>
       <translation>離席中</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>リレー経由</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>直接接続</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1468,18 +1572,6 @@
       <translation>すべてのファイル</translation>
     </message>
     <message>
-      <source>Open a game file</source>
-      <translation>ゲームファイルを開く</translation>
-    </message>
-    <message>
-      <source>that text</source>
-      <translation>そのテキスト</translation>
-    </message>
-    <message>
-      <source>Can’t open {source}</source>
-      <translation>{source}を開けません</translation>
-    </message>
-    <message>
       <source>New game…</source>
       <translation>新しいゲーム…</translation>
     </message>
@@ -1552,6 +1644,18 @@
       <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
+      <source>Open a game file</source>
+      <translation>ゲームファイルを開く</translation>
+    </message>
+    <message>
+      <source>that text</source>
+      <translation>そのテキスト</translation>
+    </message>
+    <message>
+      <source>Can’t open {source}</source>
+      <translation>{source}を開けません</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>チャット</translation>
     </message>
@@ -1580,6 +1684,10 @@
       <translation>未送信：プレイ中はチャットがオフです。</translation>
     </message>
     <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
+    </message>
+    <message>
       <source>Can’t host a game</source>
       <translation>ホストになれません</translation>
     </message>
@@ -1596,24 +1704,20 @@
       <translation>コピー</translation>
     </message>
     <message>
-      <source>Let friends outside my network join</source>
-      <translation>ネットワーク外の友達も許可</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>公開アドレス</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>公開アドレス、またはアドレス:ポート</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>アドレスではありません。</translation>
+      <source>TABLE CODE</source>
+      <translation>テーブルコード</translation>
     </message>
     <message>
       <source>INVITE</source>
       <translation>招待</translation>
+    </message>
+    <message>
+      <source>New invite</source>
+      <translation>新しい招待</translation>
+    </message>
+    <message>
+      <source>Table code</source>
+      <translation>テーブルコード</translation>
     </message>
     <message>
       <source>Whoever has this can join, so send it only to friends.</source>
@@ -1624,6 +1728,10 @@
       <translation>あなたのアドレス：{address}</translation>
     </message>
     <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>コードは、設定にあなたのリレーを登録した友達だけが使えます。</translation>
+    </message>
+    <message>
       <source>Port {port} was in use.</source>
       <translation>ポート{port}は使用中でした。</translation>
     </message>
@@ -1632,12 +1740,28 @@
       <translation>コピー済み</translation>
     </message>
     <message>
-      <source>Invite or address</source>
-      <translation>招待またはアドレス</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>招待は毎回同じものが使えます。新しくすると、古い招待とコードでは誰も入れなくなります。今いる人の席はそのままです。</translation>
     </message>
     <message>
-      <source>Paste an invite, or type an address to knock</source>
-      <translation>招待を貼り付けるか、ノックするアドレスを入力</translation>
+      <source>Make a new invite?</source>
+      <translation>招待を新しくしますか？</translation>
+    </message>
+    <message>
+      <source>There is a new invite.</source>
+      <translation>招待を新しくしました。</translation>
+    </message>
+    <message>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>新しい招待を保存できなかったため、次のテーブルでは古い招待が再び有効になります。</translation>
+    </message>
+    <message>
+      <source>Invite, code or address</source>
+      <translation>招待、コード、またはアドレス</translation>
+    </message>
+    <message>
+      <source>Paste an invite, or type a table code or an address</source>
+      <translation>招待を貼り付けるか、コードかアドレスを入力</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1650,6 +1774,14 @@
     <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>TABLES YOU HAVE BEEN TO</source>
+      <translation>参加したことのあるテーブル</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>一覧から消す</translation>
     </message>
     <message>
       <source>ON YOUR NETWORK</source>
@@ -1668,6 +1800,14 @@
       <translation>あなたの名前</translation>
     </message>
     <message>
+      <source>INVITE OR TABLE CODE</source>
+      <translation>招待またはテーブルコード</translation>
+    </message>
+    <message>
+      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
+      <translation>招待やコードは公開リレーを使うことがあります。リレーにはアドレスが見えますが、ゲームは見えません。</translation>
+    </message>
+    <message>
       <source>Join a game</source>
       <translation>ゲームに参加</translation>
     </message>
@@ -1680,12 +1820,12 @@
       <translation>ホストの許可を待っています…</translation>
     </message>
     <message>
-      <source>The host is not there. You will be seated as soon as they open the game again…</source>
-      <translation>ホストが不在です。ゲームが再開されしだい着席します…</translation>
+      <source>Waiting. You will be seated as soon as the table can be reached…</source>
+      <translation>待機中です。テーブルに接続でき次第、着席します…</translation>
     </message>
     <message>
-      <source>If they have closed that table for good, ask them for a new invite.</source>
-      <translation>そのテーブルが完全に閉じられた場合は、新しい招待をもらってください。</translation>
+      <source>Trying {ways}…</source>
+      <translation>{ways}を試しています…</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -1694,6 +1834,14 @@
     <message>
       <source>{name}’s table</source>
       <translation>{name}のテーブル</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>サーバーのテーブル</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>どのネットワークからでも</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -1748,6 +1896,10 @@
       <translation>復帰を申し込む</translation>
     </message>
     <message>
+      <source>Trying again…</source>
+      <translation>再試行中…</translation>
+    </message>
+    <message>
       <source>The connection to the host is lost. Trying again…</source>
       <translation>ホストとの接続が切れました。再接続中…</translation>
     </message>
@@ -1782,6 +1934,26 @@
     <message>
       <source>Agree</source>
       <translation>同意</translation>
+    </message>
+    <message>
+      <source>Let friends outside my network join</source>
+      <translation>ネットワーク外の友達も許可</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>公開リレーを使う…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>公開アドレス</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>公開アドレス、またはアドレス:ポート</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>アドレスではありません。</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2116,6 +2288,22 @@
       <translation>補助</translation>
     </message>
     <message>
+      <source>Relays</source>
+      <translation>リレー</translation>
+    </message>
+    <message>
+      <source>The public relays</source>
+      <translation>公開リレー</translation>
+    </message>
+    <message>
+      <source>Use the public relays when I host friends anywhere</source>
+      <translation>離れた友達をホストするとき公開リレーを使う</translation>
+    </message>
+    <message>
+      <source>To use your own, list their addresses. A change applies from the next table.</source>
+      <translation>自分のリレーを使うにはアドレスを並べて入力します。変更は次のテーブルから有効です。</translation>
+    </message>
+    <message>
       <source>Working out what this deal allowed…</source>
       <translation>この配札の最高点を計算中…</translation>
     </message>
@@ -2206,6 +2394,42 @@
     <message>
       <source>Can’t open that game</source>
       <translation>そのゲームを開けません</translation>
+    </message>
+    <message>
+      <source>Friends anywhere</source>
+      <translation>どこにいる友達でも</translation>
+    </message>
+    <message>
+      <source>They join from any network, with an invite or a short code.</source>
+      <translation>招待か短いコードで、どのネットワークからでも参加できます。</translation>
+    </message>
+    <message>
+      <source>Friends on this network</source>
+      <translation>同じネットワークの友達</translation>
+    </message>
+    <message>
+      <source>Nothing leaves your own network.</source>
+      <translation>自分のネットワークの外には何も送られません。</translation>
+    </message>
+    <message>
+      <source>Who is coming?</source>
+      <translation>誰が参加しますか？</translation>
+    </message>
+    <message>
+      <source>Use the public relays?</source>
+      <translation>公開リレーを使いますか？</translation>
+    </message>
+    <message>
+      <source>Don’t use them</source>
+      <translation>使わない</translation>
+    </message>
+    <message>
+      <source>Use the relays</source>
+      <translation>リレーを使う</translation>
+    </message>
+    <message>
+      <source>{name}’s terms</source>
+      <translation>{name}の規約</translation>
     </message>
     <message>
       <source>More for this card</source>

@@ -11,6 +11,7 @@ from benchmarks import Figure, Unavailable, megabytes
 from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.gamefile.record import Player
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
 from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.lobby import LobbyScreen
@@ -51,7 +52,7 @@ async def _local() -> list[Window]:
 
 async def _hosted() -> list[Window]:
     windows = host, guest = [_window(), _window()]
-    host.navigator.host("Ann", port=0)
+    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
     await _until(lambda: isinstance(host.current, LobbyScreen))
     lobby = host.current
     assert isinstance(lobby, LobbyScreen)

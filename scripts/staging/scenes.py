@@ -11,6 +11,7 @@ from fireworks.gamefile.record import Origin, Record
 from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.client import Presence
 from fireworks.table.messages import Say, Start
 from fireworks.ui.room.lobby import LobbyScreen
@@ -101,7 +102,7 @@ async def about(window: Window) -> None:
 
 async def gathering(window: Window) -> list[Guest]:
     """Ann's lobby, with two guests in it and a third at the door."""
-    window.navigator.host("Ann", port=0)
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
     await settled()
     lobby = window.current
     assert isinstance(lobby, LobbyScreen)

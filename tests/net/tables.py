@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from fireworks import background_tasks
-from fireworks.net.client.dialling import dial
+from fireworks.net.client.dialling import Dialling
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.server.hosting import Hosting
@@ -78,7 +78,7 @@ class Party:
 
     async def raw_link(self):
         """A connection that has not said hello. What it hears is in `heard`."""
-        link = await dial(self.hosting.invite)
+        link = await Dialling(self.hosting.invite).connect()
         link.heard = []
         link.receive = link.heard.append
         return link

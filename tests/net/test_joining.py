@@ -90,7 +90,7 @@ async def test_each_way_of_failing_to_join_has_its_own_reason():
         )
         assert (
             await parting(table.arrive("X", invite=replace(invite, secret=bytes(10))))
-            is DisconnectReason.WRONG_INVITE
+            is DisconnectReason.REVOKED
         )
         assert await parting(table.arrive("X", watch=True)) is DisconnectReason.NO_WATCHERS
         ann, _ = await table.join("Ann"), await table.join("Bob")

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QWidget
 
 from fireworks.engine import Game, Hint
-from fireworks.net.client.dialling import dial
+from fireworks.net.client.dialling import Dialling
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.widgets.labels import ElidedText
@@ -191,7 +192,7 @@ def join(window, invite, name):
 
 def gathered(open_window, *names):
     windows = [open_window() for _ in names]
-    windows[0].navigator.host(names[0], port=0)
+    windows[0].navigator.lobby(names[0], NetworkOptions("127.0.0.1", 0))
     press(on(windows[0], LobbyScreen), "Copy")
     for window, name in zip(windows[1:], names[1:], strict=True):
         join(window, f"“{QApplication.clipboard().text()}”.", name)
@@ -209,11 +210,12 @@ def cut_off(guest, monkeypatch):
     """The guest's connection breaks, and stays broken until the returned function is called."""
     mended = asyncio.Event()
 
-    async def dial_once_mended(invite):
-        await mended.wait()
-        return await dial(invite)
+    class OnceMended(Dialling):
+        async def connect(self, nearby):
+            await mended.wait()
+            return await super().connect(nearby)
 
-    monkeypatch.setattr("fireworks.net.client.guest.dial", dial_once_mended)
+    monkeypatch.setattr("fireworks.net.client.guest.Dialling", OnceMended)
     guest.current.room.client.link.close()
     sees(guest, "The connection to the host is lost")
     return mended.set

@@ -8,6 +8,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from fireworks.gamefile.record import Player
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
 from fireworks.ui import application
 from fireworks.ui.room.lobby import LobbyScreen
@@ -35,7 +36,7 @@ async def go_there(window):
         session.lift()
         session.submit(session.view.legal_moves()[-1])
     if "host" in place:
-        window.navigator.host("Ann", port=0)
+        window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
         await until(lambda: isinstance(window.current, LobbyScreen))
         print(window.current.room.invite, flush=True)
         await until(lambda: len(window.current.room.client.status.people) == 2)

@@ -9,6 +9,10 @@ from PySide6.QtGui import QAction
 
 import translating
 from fireworks.engine import Mode, Suit
+from fireworks.model.known_tables import KnownTables
+from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import PUBLIC_RELAYS
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.text.translation import tr
 from fireworks.ui import appearance
 from fireworks.ui.room.lobby import LobbyScreen
@@ -95,11 +99,19 @@ def tour(window, game, over):
     for _ in range(3):
         press(window, tr("Add a player"))
     yield "new game", window
+    window.navigator.host()
+    yield "who is coming", dialog(window)
+    press(dialog(window), tr("Friends anywhere"))
+    yield "consent", dialog(window)
+    dialog(window).reject()
+    KnownTables(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
     window.navigator.join()
     yield "join", window
-    window.navigator.host("Ann", port=0)
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
     on(window, LobbyScreen)
     yield "lobby", window
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=PUBLIC_RELAYS))
+    yield "lobby that nobody outside can reach", window
     window.library.add(played(2, Mode.LIMITED_WILDCARDS, 200))
     window.navigator.history()
     yield "history", window

@@ -86,9 +86,10 @@ def test_a_failure_to_join_is_explained_on_the_join_screen(window):
 def test_without_a_router_the_host_can_type_a_public_address(open_window):
     (host,) = gathered(open_window, "Ann")
     press(host, "Let friends outside my network join")
-    sees(host, "Tailscale")
+    press(dialog(host), "Don’t use them")
+    sees(host, "forward a port")
     assert not clipped(host)
-    host.current.invitation.public.setText("table.invalid:9")
+    host.current.invitation.outside.public.insert("table.invalid:9")
     press(host, "Copied" if "Copied" in words(host) else "Copy")
     assert read_invite(QApplication.clipboard().text()).addresses[0] == ("table.invalid", 9)
 

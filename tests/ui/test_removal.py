@@ -1,8 +1,11 @@
+import shutil
+
 """Being removed, coming back, and returning to a table that has gone."""
 
 import pytest
 from PySide6.QtWidgets import QDialog
 
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.table import NetworkTable
 from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
@@ -48,7 +51,8 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     press(dialog(guest), "Leave")
     host.navigator.history()
     wait(lambda: old.reach.listener._socket.fileno() < 0)
-    host.navigator.host("Ann", port=old.reach.options.port)
+    shutil.rmtree(host.settings.folder / "invites")  # as if someone else hosted at that address
+    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", old.reach.options.port))
     on(host, LobbyScreen)
 
     pick(guest, "At a friend’s table")

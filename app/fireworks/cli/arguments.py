@@ -11,7 +11,10 @@ from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from fireworks.gamefile.deal_code import MistypedCode
 from fireworks.gamefile.options import GameOptions
 from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
+from fireworks.net.protocol.relays import NotARelay, Relay, may_dial, parse_relays
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
+from fireworks.text.network import not_a_relay_sentence, relays_not_allowed_sentence
 
 T = TypeVar("T")
 
@@ -53,6 +56,37 @@ def add_listen_options(parser: Parser) -> None:
         metavar="ADDRESS",
         help="(default: FIREWORKS_LISTEN, or every address)",
     )
+    add_relay_option(parser, "also let guests in through this relay")
+    parser.add_argument(
+        "--relay-only", action="store_true", help="open no port, and keep your addresses out of the invite"
+    )
+
+
+def add_relay_option(parser: Parser, purpose: str) -> None:
+    parser.add_argument(
+        "--relay",
+        action="append",
+        default=[],
+        metavar="URL",
+        help=f"{purpose}: tcp://, ws:// or wss://, or `public` for the built-in ones; may be repeated",
+    )
+
+
+def relays_from(options: argparse.Namespace) -> tuple[Relay, ...]:
+    try:
+        return parse_relays(options.relay)
+    except NotARelay as fault:
+        raise CommandError(f"--relay: {not_a_relay_sentence(fault)}", USAGE) from None
+
+
+def network_from(options: argparse.Namespace) -> NetworkOptions:
+    relays = relays_from(options)
+    if options.relay_only and not relays:
+        raise CommandError("--relay-only needs a --relay, such as --relay public", USAGE)
+    if options.relay_only and not any(may_dial(relay, options.listen) for relay in relays):
+        raise CommandError(f"nobody could join. {relays_not_allowed_sentence()}")
+    port = DEFAULT_PORT if options.port is None else options.port
+    return NetworkOptions(options.listen, port, relays=relays, relay_only=options.relay_only)
 
 
 def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int]:

@@ -1,8 +1,9 @@
 """`fireworks host`: open the app on a lobby."""
 
 import argparse
+from dataclasses import replace
 
-from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from
+from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from, network_from
 from fireworks.cli.window import open_window
 from fireworks.table.deal import Deal
 from fireworks.ui.launch_requests import HostTable
@@ -23,5 +24,6 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    deal = deal_from(options)
-    return open_window(HostTable(options.name, deal, options.listen, options.port, recover=deal == Deal()))
+    deal, network = deal_from(options), network_from(options)
+    network = replace(network, outsiders=bool(network.relays))
+    return open_window(HostTable(options.name, deal, network, recover=deal == Deal()))

@@ -6,14 +6,16 @@ import contextlib
 import logging
 
 from fireworks.bots import Level
-from fireworks.cli.arguments import Commands, bot_level
+from fireworks.cli.arguments import Commands, add_relay_option, bot_level, relays_from
 from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
 from fireworks.net.client.bot_guest import BotGuest, BotToken
 from fireworks.net.client.guest import Guest, Ticket
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import BadInvite, Invite
+from fireworks.net.relay_choice import read_typed_invite
 from fireworks.storage.folders import home
+from fireworks.storage.settings import Settings
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.text.bots import bot_name
@@ -29,11 +31,11 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "join",
         help="join a friend's table",
-        description="Join by invite, or knock at an address.",
+        description="Join by invite or by table code, or knock at an address.",
         example="fireworks join fireworks://join/aequcsxy... --name Bob",
     )
     parser.add_argument(
-        "invite", nargs="+", metavar="INVITE", help="an invite, or HOST or HOST:PORT to knock"
+        "invite", nargs="+", metavar="INVITE", help="an invite, a table code, or HOST or HOST:PORT to knock"
     )
     parser.add_argument("--name", default="", help="your name at the table")
     parser.add_argument(
@@ -46,18 +48,19 @@ def add_to(commands: Commands) -> None:
         metavar="SECONDS",
         help="before each of its moves (default: %(default)s)",
     )
+    add_relay_option(parser, "where a code is looked up, instead of the relays in Preferences")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    text = " ".join(options.invite)
+    text, relays = " ".join(options.invite), relays_from(options)
     try:
-        invite = read_invite(text)
+        invite = read_typed_invite(text, Settings(home()), relays)
     except BadInvite as bad:
         raise CommandError(unreadable_sentence(bad.why), USAGE) from None
     if options.bot:
         return run_until_stopped(lambda: _play_as_a_bot(invite, options.name, options.bot, options.pace))
-    return open_window(JoinTable(text, options.name, at_once=True))
+    return open_window(JoinTable(text, options.name, relays, at_once=True))
 
 
 def _seconds(text: str) -> float:
@@ -84,7 +87,9 @@ async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -
                 presence = guest.presence
                 log.info("%s.", presence.name.capitalize())
     except TimeoutError:
-        raise CommandError(farewell_sentence(Farewell(DisconnectReason.NOBODY_THERE))) from None
+        raise CommandError(
+            farewell_sentence(Farewell(guest.obstacle or DisconnectReason.NOBODY_THERE))
+        ) from None
     finally:
         kept.release(
             forget=guest.farewell is not None and guest.farewell.reason is not DisconnectReason.PAUSED

@@ -6,6 +6,7 @@ import contextlib
 import json
 import logging
 from dataclasses import replace
+from functools import partial
 
 from fireworks.cli.arguments import (
     Commands,
@@ -13,6 +14,7 @@ from fireworks.cli.arguments import (
     add_listen_options,
     add_players_option,
     deal_from,
+    network_from,
     whole_number,
 )
 from fireworks.cli.headless import run_until_stopped
@@ -20,10 +22,10 @@ from fireworks.cli.history import opened_library
 from fireworks.cli.output import USAGE, CommandError, OutputFailed, print_line
 from fireworks.gamefile.record import Record
 from fireworks.gamefile.summary import summary
-from fireworks.net.protocol.addresses import DEFAULT_PORT, parse_address
+from fireworks.net.protocol.addresses import parse_address
 from fireworks.net.server.hosting import Hosting
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.server.saved_table import SavedTable
+from fireworks.net.transport.relay import RelayListener, RelayState
 from fireworks.net.transport.tls import Identity, NoKeyFile
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
@@ -31,7 +33,7 @@ from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.table.room_state import RoomState
 from fireworks.text.library import storage_problem_sentence
-from fireworks.text.network import cannot_host_sentence
+from fireworks.text.network import cannot_host_sentence, relay_line
 from fireworks.text.rules import ending_sentence, score_text
 
 log = logging.getLogger(__name__)
@@ -64,6 +66,9 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.relay_only and options.public_address:
+        raise CommandError("--relay-only gives out no address, so it can't have --public-address", USAGE)
+    network_from(options)  # a mistake is reported before anything is opened
     return run_until_stopped(lambda: _serve(options))
 
 
@@ -90,9 +95,8 @@ async def _serve(options: argparse.Namespace) -> None:
 
         hosting.room.game_ended.connect(game_ended)
         try:
-            invite, port = hosting.invite.text, hosting.reach.options.port
-            print_line(json.dumps({"invite": invite, "port": port}) if options.json else f"Invite: {invite}")
-            log.info("Listening on port %d for %d players.", port, state.capacity)
+            _print_invite(hosting, as_json=options.json)
+            _log_relays(hosting.reach.relays)
             if state.has_played_its_last:  # it was cut off just as it ended; the guests may not have heard
                 asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_ended)
             elif options.resume:
@@ -125,7 +129,7 @@ def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedTa
         save_slot.release()
     old = tables[chosen].network
     network = replace(old, listen=options.listen or old.listen, port=options.port or old.port)
-    return replace(tables[chosen], network=network), chosen
+    return replace(tables[chosen], network=network.with_relays_of(network_from(options))), chosen
 
 
 def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedTable, SaveSlot]:
@@ -133,8 +137,7 @@ def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedTabl
         lack = "there is no table to resume; for a new one, give" if options.resume else "give"
         raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
     state = RoomState(options.players, is_server=True, last_game=options.games, next_deal=deal_from(options))
-    network = NetworkOptions(options.listen, DEFAULT_PORT if options.port is None else options.port)
-    return SavedTable(state, network, Identity.create()), SaveSlot(library, SaveKind.SERVER)
+    return SavedTable(state, network_from(options), Identity.create()), SaveSlot(library, SaveKind.SERVER)
 
 
 def _open(table: SavedTable, save_slot: SaveSlot, options: argparse.Namespace) -> Hosting:
@@ -149,6 +152,27 @@ def _open(table: SavedTable, save_slot: SaveSlot, options: argparse.Namespace) -
     if options.public_address:
         hosting.reach.set_public_address(parse_address(options.public_address, hosting.reach.options.port))
     return hosting
+
+
+def _print_invite(hosting: Hosting, *, as_json: bool) -> None:
+    invite, code, listener = hosting.invite.text, hosting.code, hosting.reach.listener
+    if as_json:
+        port = listener.port if listener else None
+        print_line(json.dumps({"invite": invite, "port": port, **({"code": code} if code else {})}))
+    else:
+        print_line(f"Invite: {invite}" + (f"\nCode: {code}" if code else ""))
+    place = f"Listening on port {listener.port}" if listener else "Waiting at the relays"
+    log.info("%s for %d players.", place, hosting.room.state.capacity)
+
+
+def _log_relays(relays: list[RelayListener]) -> None:
+    def report(listener: RelayListener) -> None:
+        log.info("%s", relay_line(listener.relay, listener.state))
+
+    for listener in relays:
+        listener.changed.connect(partial(report, listener))
+        if listener.state is RelayState.NOT_ALLOWED:
+            report(listener)
 
 
 def _report(state: RoomState, *, as_json: bool) -> None:

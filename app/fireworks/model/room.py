@@ -4,12 +4,15 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
 from fireworks.engine import Seat
+from fireworks.model.known_tables import KnownTables
 from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
 from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.standing_invite import StandingInvite
 from fireworks.storage.save_slot import SaveSlot
+from fireworks.storage.settings import Settings
 from fireworks.table import messages as m
-from fireworks.table.client import OwnerClient, RoomClient
+from fireworks.table.client import OwnerClient, Presence, RoomClient
 from fireworks.table.deal import Deal
 from fireworks.text.bots import bot_name
 
@@ -73,10 +76,12 @@ class RoomModel(QObject):
 
 
 class HostModel(RoomModel):
-    def __init__(self, hosting: Hosting, save_slot: SaveSlot, name: str, computer: bytes) -> None:
+    def __init__(
+        self, hosting: Hosting, standing: StandingInvite, save_slot: SaveSlot, name: str, computer: bytes
+    ) -> None:
         owner = OwnerClient(hosting.room, name, client_id(computer, hosting.identity.fingerprint))
         super().__init__(owner, save_slot)
-        self.hosting = hosting
+        self.hosting, self._standing = hosting, standing
         self.seed = hosting.room.state.next_deal.seed or ""
         self._announced = ""
         hosting.reach.changed.connect(self._follow)
@@ -86,10 +91,16 @@ class HostModel(RoomModel):
     def invite(self) -> str:
         return self.hosting.invite.text
 
+    def new_invite(self) -> bool:
+        """False if that could not be stored, so that the old invite will come back with the next table."""
+        self.hosting.new_invite()
+        return self._standing.keep(self.hosting.identity)
+
     def leave(self) -> None:
         self.hosting.reach.changed.disconnect(self._follow)
         self.client.changed.disconnect(self._follow)
         self.hosting.close()
+        self._standing.release()
 
     def _follow(self) -> None:
         if (me := self.client.me) and me.name != self._announced:
@@ -99,10 +110,10 @@ class HostModel(RoomModel):
 
 
 class GuestModel(RoomModel):
-    def __init__(self, guest: Guest, save_slot: SaveSlot) -> None:
+    def __init__(self, guest: Guest, save_slot: SaveSlot, settings: Settings) -> None:
         self._autosave = GuestAutosave(guest, save_slot)  # first, so that a failed save is shown at once
         super().__init__(guest, save_slot)
-        self.guest = guest
+        self.guest, self._known = guest, KnownTables(settings)
 
     @property
     def invite(self) -> str:
@@ -112,3 +123,12 @@ class GuestModel(RoomModel):
     def leave(self) -> None:
         self._autosave.close()
         super().leave()
+
+    def _follow(self) -> None:
+        guest = self.guest
+        if guest.status and guest.ticket.invite.secret and guest.presence is Presence.PRESENT:
+            captains = [person.name for person in guest.status.people if person.id == guest.status.captain]
+            self._known.remember(
+                guest.ticket.invite, "" if guest.status.deals_when_full else "".join(captains)
+            )
+        super()._follow()

@@ -24,6 +24,18 @@ def make_private_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
+def write_private_file(file: Path, content: bytes) -> None:
+    """All of it or none, and for this user's eyes only. Raises OSError."""
+    make_private_folder(file.parent)
+    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    try:
+        draft.touch(0o600)
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def backup_name(damaged: Path) -> Path:
     """A name for a damaged file that nothing else has."""
     number = 1

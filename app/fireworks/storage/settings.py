@@ -14,7 +14,7 @@ from typing import Generic, TypeVar, cast
 from fireworks.formats.codec import Malformed, mapping
 from fireworks.formats.game_values import MODE, RULES, switches
 from fireworks.gamefile.options import GameOptions
-from fireworks.storage.folders import make_private_folder, move_to_backup
+from fireworks.storage.folders import move_to_backup, write_private_file
 
 VERSION = 1
 _OPTIONS = mapping(GameOptions, mode=MODE, **switches(""))
@@ -45,6 +45,13 @@ class Settings:
     bot_pace_ms = Setting("bot_pace_ms", 1500)
     own_name = Setting("own_name", "")
     computer_secret = Setting("computer_secret", "")
+
+    friends_anywhere = Setting("friends_anywhere", False)
+    relays = Setting("relays", "")  # URLs with spaces between; empty for the public ones
+    public_relays_answer = Setting(
+        "public_relays_answer", ""
+    )  # yes or no; empty until the host has been asked
+    known_tables = Setting("known_tables", list[str]())
 
     theme = Setting("theme", "")  # empty follows the system, as does the language
     language = Setting("language", "")
@@ -99,16 +106,8 @@ class Settings:
         stored = self._read()
         if stored is None:
             move_to_backup(self._file)
-        make_private_folder(self._file.parent)
-        draft = self._file.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            draft.touch(0o600)
-            draft.write_text(
-                json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1), "ascii"
-            )
-            draft.replace(self._file)
-        finally:
-            draft.unlink(missing_ok=True)
+        text = json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1)
+        write_private_file(self._file, text.encode("ascii"))
 
     def _read(self) -> dict[str, object] | None:
         """None if the file is there but can't be understood."""

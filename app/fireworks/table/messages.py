@@ -48,6 +48,7 @@ class JoinRequest:
     watch: bool = False
     bot: bool = False
     seen: Progress | None = None  # lets a room that could not save find out that it has lost moves
+    is_relayed: bool = False
 
 
 # Commands from any member.
@@ -161,6 +162,7 @@ class PersonStatus:
     away: bool = False
     bot: bool = False
     gives_up: bool = False
+    relayed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,6 +254,12 @@ class DisconnectReason(StrEnum):
     # These the guest finds out for itself.
     NOBODY_THERE = "nobody-there"
     NOT_FIREWORKS = "not-fireworks"
+    NO_INTERNET = "no-internet"
+    NO_RELAY = "no-relay"
+    RELAYS_NOT_ALLOWED = "relays-not-allowed"
+    NOBODY_HOSTING = "nobody-hosting"  # a relay works, and the host is not waiting there
+    WRONG_CODE = "wrong-code"
+    REVOKED = "revoked"  # the right host said that the invite is wrong
     BROKEN_HOST = "broken-host"
     UNKNOWN = "unknown"  # the host gave a reason that only a newer release knows
 

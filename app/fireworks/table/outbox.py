@@ -72,6 +72,7 @@ def _person(state: RoomState, person: Person) -> m.PersonStatus:
         away=not person.is_here,
         bot=person.bot or person.level is not None,
         gives_up=state.proposal is not None and person.member in state.proposal.agreed,
+        relayed=person.member.is_relayed and person.member.is_connected,
     )
 
 

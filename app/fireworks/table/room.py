@@ -197,6 +197,7 @@ class Room:
         state, people = self.state, self.state.people_of(member)
         self._hang_up(member, DisconnectReason.JOINED_AGAIN)
         member.client, member.is_connected = request.client or member.client, True
+        member.is_relayed = request.is_relayed
         for person in people:
             log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
             self._stop_bot(person)

@@ -21,6 +21,7 @@ class Member:
     client: bytes = b""  # names its computer
     is_owner: bool = False  # it is the app that runs the room
     is_connected: bool = False
+    is_relayed: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -75,7 +76,7 @@ class RoomState:
     last_game: int | None = None  # it closes after this one
     next_deal: Deal = field(default_factory=Deal)  # during a game, its options are that game's
     table_options: TableOptions = field(default_factory=TableOptions)
-    game_number: int = 0  # how many have been dealt
+    game_number: int = 0  # of the latest deal; tables under one invite never share a number
     next_id: int = 1
     people: list[Person] = field(default_factory=list)
     bans: list[Ban] = field(default_factory=list)

@@ -4,7 +4,10 @@ from fireworks import __version__
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import PROTOCOL
 from fireworks.net.protocol.invite import Unreadable
+from fireworks.net.protocol.relays import MOST_RELAYS, PUBLIC_RELAYS, NotARelay, Relay
+from fireworks.net.server.reachability import Outlook
 from fireworks.net.transport.port_mapping import Obstacle
+from fireworks.net.transport.relay import RelayState
 from fireworks.net.transport.tls import NoKeyFile
 from fireworks.table.messages import ChatLine, DisconnectReason, Farewell, Knock, PersonStatus
 from fireworks.text.names import bidi_isolated
@@ -32,6 +35,22 @@ def farewell_sentence(farewell: Farewell) -> str:
         DisconnectReason.NOT_FIREWORKS: tr(
             "Something answered there, but it is not Fireworks. Check the address and the port."
         ),
+        DisconnectReason.NO_INTERNET: tr(
+            "This computer seems to have no internet connection. Check its network."
+        ),
+        DisconnectReason.NO_RELAY: tr(
+            "No relay can be reached. They may be down, or this network may block them. Try another network, "
+            "or ask the host to use another relay."
+        ),
+        DisconnectReason.RELAYS_NOT_ALLOWED: relays_not_allowed_sentence(),
+        DisconnectReason.NOBODY_HOSTING: tr(
+            "Nobody is hosting that table now. The host must open it for friends anywhere."
+        ),
+        DisconnectReason.WRONG_CODE: tr(
+            "No open table has that code. Check each character with the host: a code lasts only while its "
+            "table is open."
+        ),
+        DisconnectReason.REVOKED: tr("The host has revoked that invite. Ask them for the new one."),
         DisconnectReason.WRONG_INVITE: tr(
             "That invite is not for the table that is open there now. Ask the host for a new one."
         ),
@@ -71,21 +90,90 @@ def farewell_sentence(farewell: Farewell) -> str:
 
 def unreadable_sentence(why: Unreadable) -> str:
     return {
-        Unreadable.EMPTY: tr("Paste an invite, or type the host’s address."),
+        Unreadable.EMPTY: tr("Paste an invite, or type a table code or the host’s address."),
         Unreadable.DAMAGED: tr("That invite is cut short or changed. Copy the whole of it again."),
         Unreadable.NEWER: tr("That invite is from a newer Fireworks. Update yours."),
         Unreadable.NEITHER: tr(
-            "That is not an invite, nor an address such as 192.168.1.20 or laptop.local:47325."
+            "That is not an invite, a table code such as K7QD-2MXF, or an address such as 192.168.1.20."
         ),
     }[why]
+
+
+def not_a_relay_sentence(fault: NotARelay) -> str:
+    if not str(fault):
+        return tr("There can be at most {count} relays.", count=MOST_RELAYS)
+    return tr(
+        "“{word}” is not a relay’s address, such as tcp://example.org:4001 or wss://example.org.", word=fault
+    )
+
+
+def relays_not_allowed_sentence() -> str:
+    return tr("Fireworks is set to listen on this computer only, so it uses no relay on another.")
+
+
+def public_relays_sentences() -> str:
+    return tr(
+        "Friends who can’t reach you directly come through public relays, which Least Authority and the "
+        "Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when "
+        "they send something, but never a card, a name or the chat."
+    )
+
+
+def invite_message(invite: str, download: str | None) -> str:
+    """For a friend who has never heard of Fireworks."""
+    where = tr("Get it at {address}", address=download) if download else tr("Ask me for the download.")
+    lines = (
+        tr("Come and play Hanabi, the cooperative card game, with me!"),
+        f"1. {tr('Install Fireworks. It needs no account.')} {where}",
+        f"2. {tr('Open it, choose “Join a game”, and paste this whole message.')}",
+    )
+    return "\n".join([*lines, invite])
+
+
+def outlook_sentence(outlook: Outlook) -> str:
+    return {
+        Outlook.TESTING: tr("Testing whether friends outside can reach you…"),
+        Outlook.OPEN: tr("Friends anywhere can join now."),
+        Outlook.PORT_ONLY: tr("Friends outside may get in by the invite, but not by a code."),
+        Outlook.OFFLINE: tr("Friends outside can’t reach you now."),
+        Outlook.CLOSED: tr("Friends outside can’t reach you now."),
+    }[outlook]
+
+
+def outlook_advice(outlook: Outlook) -> str:
+    return {
+        Outlook.PORT_ONLY: tr("Copy the invite again, so that it has your public address."),
+        Outlook.OFFLINE: tr("This computer seems to have no internet connection. Check its network."),
+        Outlook.CLOSED: tr(
+            "Try another network, name another relay in Preferences, or forward a port and type your public "
+            "address here."
+        ),
+    }.get(outlook, "")
+
+
+def relay_line(relay: Relay, state: RelayState) -> str:
+    name = way_name(relay)
+    return {
+        RelayState.TESTING: tr("Relay {name}: testing…", name=name),
+        RelayState.WORKING: tr("Relay {name}: works.", name=name),
+        RelayState.FAILING: tr("Relay {name}: does not answer.", name=name),
+        RelayState.NO_INTERNET: tr("Relay {name}: no internet.", name=name),
+        RelayState.NOT_ALLOWED: tr("Relay {name}: not allowed.", name=name),
+    }[state]
+
+
+def way_name(way: Address | Relay) -> str:
+    if isinstance(way, Address):
+        return str(way)
+    return way.address.host if way in PUBLIC_RELAYS else str(way.address)
 
 
 def mapping_sentence(outcome: Address | Obstacle | None) -> str:
     if outcome is None:
         return tr("Asking your router for a port…")
     if isinstance(outcome, Address):
-        return tr("Your router has opened {address}. The invite has changed: copy it again.", address=outcome)
-    cause = {
+        return tr("Your router has opened {address}.", address=outcome)
+    return {
         Obstacle.NO_ROUTER: tr("No router answered by UPnP."),
         Obstacle.REFUSED: tr("Your router refused to open a port."),
         Obstacle.CARRIER_NAT: tr(
@@ -93,11 +181,6 @@ def mapping_sentence(outcome: Address | Obstacle | None) -> str:
         ),
         Obstacle.SWITCHED_OFF: tr("Fireworks is set to listen on this computer only."),
     }[outcome]
-    ways = tr(
-        "Forward a port and type your public address here, share a private network such as Tailscale, or "
-        "run “fireworks serve” on a machine that all can reach."
-    )
-    return f"{cause} {ways}"
 
 
 def cannot_host_sentence(error: OSError | NoKeyFile) -> str:
@@ -124,13 +207,15 @@ def knock_sentence(knock: Knock) -> str:
     return tr("{name} knocks, and asks for a seat.", name=name)
 
 
-def person_marks(person: PersonStatus, *, you: bool, captain: bool) -> str:
+def person_marks(person: PersonStatus, *, you: bool, captain: bool, is_a_guest: bool) -> str:
     marks = {
         tr("you"): you,
         tr("host"): captain,
         tr("bot"): person.bot,
         tr("watching"): person.watching,
         tr("away"): person.away,
+        tr("through a relay"): person.relayed,
+        tr("direct"): is_a_guest and not (person.away or person.relayed),
     }
     return " · ".join(mark for mark, applies in marks.items() if applies)
 

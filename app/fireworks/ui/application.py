@@ -76,11 +76,11 @@ def start(window: Window, launch: Launch) -> None:
     match launch:
         case PlayLocally(record):
             window.navigator.local_game(record)
-        case HostTable(name, deal, listen, port, recover):
-            if not (recover and window.navigator.recover_table(listen)):
-                window.navigator.host(name, deal, listen, port)
-        case JoinTable(invite, name, at_once):
-            window.navigator.join(invite, name, at_once=at_once)
+        case HostTable(name, deal, network, recover):
+            if not (recover and window.navigator.recover_table(network)):
+                window.navigator.lobby(name, network, deal)
+        case JoinTable(invite, name, relays, at_once):
+            window.navigator.join(invite, name, relays, at_once=at_once)
         case ShowFile(name, content):
             open_file.show_file(window, name, content)
         case SelfTest(screenshot):

@@ -6,6 +6,8 @@ from typing import TypeAlias
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile
 from fireworks.gamefile.record import Record
+from fireworks.net.protocol.relays import Relay
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
 
 
@@ -18,8 +20,7 @@ class PlayLocally:
 class HostTable:
     name: str
     deal: Deal
-    listen: str
-    port: int | None
+    network: NetworkOptions
     recover: bool  # a table that was cut off is opened instead, if there is one
 
 
@@ -27,6 +28,7 @@ class HostTable:
 class JoinTable:
     invite: str
     name: str = ""
+    relays: tuple[Relay, ...] = ()
     at_once: bool = False  # otherwise the form is only filled in
 
 

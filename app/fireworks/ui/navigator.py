@@ -2,12 +2,14 @@
 
 from fireworks.gamefile.record import Record
 from fireworks.model.room import RoomModel
+from fireworks.net.protocol.relays import Relay
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.deal import Deal
 from fireworks.table.lesson_plans import LessonName
 from fireworks.table.local import LocalGame
-from fireworks.ui.room.hosting import open_lobby, recover, reopen
+from fireworks.ui.room.hosting import ask_and_open_lobby, open_lobby, recover, reopen
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
@@ -41,19 +43,22 @@ class ScreenNavigator:
     def lesson(self, name: LessonName = "first") -> None:
         self._context.go(LessonTable(self._context, name))
 
-    def host(
-        self, name: str = "", deal: Deal | None = None, listen: str | None = None, port: int | None = None
-    ) -> None:
-        open_lobby(self._context, name, deal, listen, port)
+    def host(self) -> None:
+        ask_and_open_lobby(self._context)
+
+    def lobby(self, name: str, network: NetworkOptions, deal: Deal | None = None) -> None:
+        open_lobby(self._context, name, deal, network)
 
     def host_again(self, save_slot: SaveSlot) -> None:
         reopen(self._context, save_slot)
 
-    def recover_table(self, listen: str) -> bool:
-        return recover(self._context, listen)
+    def recover_table(self, asked: NetworkOptions) -> bool:
+        return recover(self._context, asked)
 
-    def join(self, invite: str = "", name: str = "", *, at_once: bool = False) -> None:
-        self._context.go(screen := JoinScreen(self._context, invite, name))
+    def join(
+        self, invite: str = "", name: str = "", relays: tuple[Relay, ...] = (), *, at_once: bool = False
+    ) -> None:
+        self._context.go(screen := JoinScreen(self._context, invite, name, relays))
         if at_once:
             screen.join()
 

@@ -16,6 +16,7 @@ from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Player
 from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
@@ -76,7 +77,7 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
 
 
 async def _host(context: Window) -> None:
-    context.navigator.host("Ann", Deal(), "127.0.0.1", 0)
+    context.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0), Deal())
     room = (await _on(context, LobbyScreen)).room
     assert isinstance(room, HostModel)
     guest = Guest(Ticket(room.hosting.invite, "Bob"), b"")

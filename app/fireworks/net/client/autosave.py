@@ -2,16 +2,23 @@
 
 from dataclasses import replace
 
-from fireworks.formats.codec import BOOL, BYTES, TEXT, array, mapping, nullable
+from fireworks.formats.codec import BOOL, BYTES, TEXT, added, array, mapping, nullable
 from fireworks.gamefile.record import Record, new_key
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.addresses import ADDRESS
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import RELAY
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason
 
-_INVITE = mapping(Invite, addresses=array(ADDRESS), fingerprint=nullable(BYTES), secret=nullable(BYTES))
+_INVITE = mapping(
+    Invite,
+    addresses=array(ADDRESS),
+    fingerprint=nullable(BYTES),
+    secret=nullable(BYTES),
+    relays=added(array(RELAY), ()),
+)
 TICKET = mapping(Ticket, invite=_INVITE, name=TEXT, watch=BOOL, bot=BOOL, token=BYTES)
 
 _NOT_FOUND = (DisconnectReason.WRONG_INVITE, DisconnectReason.NOT_FIREWORKS)

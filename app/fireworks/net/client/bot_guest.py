@@ -48,7 +48,9 @@ class BotToken:
     """Copies of one command that run at once each lock a token of their own."""
 
     def __init__(self, folder: Path, invite: Invite, name: str) -> None:
-        command = sha256(repr((invite.fingerprint or invite.addresses, name)).encode()).hexdigest()[:24]
+        command = sha256(
+            repr((invite.fingerprint or invite.code or invite.addresses, name)).encode()
+        ).hexdigest()[:24]
         kept = sorted(file.name for file in (folder / "bots").glob(f"{command}-*"))
         for key in chain(kept, (f"{command}-{number}" for number in count())):
             self._lock, self._file = Lock(folder, key), folder / "bots" / key

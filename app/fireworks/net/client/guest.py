@@ -3,22 +3,32 @@
 import asyncio
 import hmac
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from fireworks import __version__
 from fireworks.gamefile.names import clean_name
 from fireworks.net.client import host_validation
-from fireworks.net.client.dialling import HostLink, dial
+from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.protocol import limits
+from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.features import own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Ping
 from fireworks.net.protocol.framing import TooNew
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
 from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.table.room_state import game_key
+
+_MAY_PASS = (
+    DisconnectReason.NOBODY_THERE,
+    DisconnectReason.NOBODY_HOSTING,
+    DisconnectReason.NO_RELAY,
+    DisconnectReason.NO_INTERNET,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +48,16 @@ def client_id(computer: bytes, fingerprint: bytes) -> bytes:
 
 
 class Guest(RoomClient):
-    def __init__(self, ticket: Ticket, computer: bytes, *, returning: bool = False) -> None:
+    def __init__(
+        self, ticket: Ticket, computer: bytes, *, returning: bool = False, waits: bool = False
+    ) -> None:
+        """One who `waits` stays until an invite's table opens. One who is `returning` has a place there."""
         super().__init__()
         self.ticket = ticket
         self.link: HostLink | None = None
-        self._computer = computer
+        self.dialling: Dialling | None = None
+        self.nearby: list[Address] = []  # of the tables on this network, in case the invite's has moved
+        self._computer, self._waits = computer, waits
         self._has_a_place = returning
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
 
@@ -68,7 +83,7 @@ class Guest(RoomClient):
     async def _stay_connected(self) -> None:
         failures = 0
         while True:
-            link = await dial(self.ticket.invite)
+            link = await self._look_up_code() or await self._dial(self._keep_dialling).connect(self.nearby)
             failure = link if isinstance(link, DisconnectReason) else await self._use(link)
             was_in = self.presence is Presence.PRESENT
             if not (self.farewell or self._should_retry(failure)):
@@ -78,11 +93,40 @@ class Guest(RoomClient):
                 return
             self._set_presence(Presence.RECONNECTING, None if was_in else failure)
             failures = 0 if was_in else failures + 1
-            await asyncio.sleep(limits.RETRY_SECONDS[min(failures, len(limits.RETRY_SECONDS) - 1)])
+            await asyncio.sleep(limits.pause(limits.RETRY_SECONDS, failures))
+
+    async def _look_up_code(self) -> DisconnectReason | None:
+        """If the ticket has only a code, swap it for the invite, or say why that can't be done."""
+        if not (invite := self.ticket.invite).code:
+            return None
+        if not isinstance(found := await self._dial().look_up(), Invite):
+            knock = Invite(invite.addresses)  # what looked like a code may be a computer's name
+            if not (knock.addresses and await has_an_address(knock.addresses[0])):
+                return found
+            found = knock
+        self.ticket = replace(self.ticket, invite=found)
+        return None
+
+    def _dial(self, keep_trying: Callable[[DisconnectReason], bool] = lambda cause: False) -> Dialling:
+        self.dialling = Dialling(self.ticket.invite, keep_trying)
+        self.dialling.changed.connect(self._show_progress)
+        return self.dialling
+
+    def _show_progress(self) -> None:
+        if self.presence is Presence.CONNECTING:
+            self.changed.emit()
+
+    def _keep_dialling(self, cause: DisconnectReason) -> bool:
+        if retries := self._should_retry(cause):
+            self._set_presence(Presence.RECONNECTING, cause)
+        return retries
 
     def _should_retry(self, failure: DisconnectReason) -> bool:
         """A member keeps trying. One who is returning after a restart is told if another table is there."""
-        return self._has_a_place and (failure is DisconnectReason.NOBODY_THERE or self.welcome is not None)
+        if self._has_a_place and self.welcome:
+            return True
+        is_patient = self._has_a_place or (self._waits and self.ticket.invite.secret is not None)
+        return is_patient and failure in _MAY_PASS
 
     async def _use(self, link: HostLink) -> DisconnectReason:
         """Say hello, and take updates until the connection ends."""
@@ -130,8 +174,10 @@ class Guest(RoomClient):
         match update := host_validation.checked(message, self):
             case m.Welcome():
                 self._has_a_place = True
-            case m.Farewell():
+            case m.Farewell(reason):
                 self.link.close()
+                if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
+                    update = replace(update, reason=DisconnectReason.REVOKED)
             case m.Status():
                 table_id = (self.ticket.invite.fingerprint or b"").hex()
                 update = replace(update, game_key=game_key(table_id, update.game))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from fireworks.formats.codec import INT, TEXT, row
 
 DEFAULT_PORT = 47325
-_MOST_OF_A_KIND = {4: 3, 6: 2}  # every address makes the invite longer
 _HOST_NAME = re.compile(r"(?=.{1,100}$)\w([\w-]{0,61}\w)?(\.\w([\w-]{0,61}\w)?)*", re.ASCII)
 
 
@@ -51,23 +50,5 @@ def is_loopback(host: str) -> bool:
 
 
 def may_reach_out(listen: str = "") -> bool:
-    """Whether announcing, browsing and port mapping are allowed."""
+    """Whether announcing, browsing, port mapping and relays beyond loopback are allowed."""
     return not is_loopback(listen) and not is_loopback(default_listen())
-
-
-def own_hosts(listen: str) -> list[str]:
-    """This computer's addresses that a listener on `listen` answers at, the likeliest first."""
-    bound = as_ip(listen)
-    if listen and not (bound and bound.is_unspecified):
-        return [listen]
-    import ifaddr
-
-    texts = (ip.ip if isinstance(ip.ip, str) else ip.ip[0] for nic in ifaddr.get_adapters() for ip in nic.ips)
-    usable = [ip for ip in map(ip_address, dict.fromkeys(texts)) if not (ip.is_loopback or ip.is_link_local)]
-    # Containers and virtual machines take 172.x for networks that no friend is on.
-    usable.sort(key=lambda ip: str(ip).startswith("172."))
-    versions = (4,) if isinstance(bound, IPv4Address) else (4, 6)
-    hosts = [
-        str(ip) for v in versions for ip in [ip for ip in usable if ip.version == v][: _MOST_OF_A_KIND[v]]
-    ]
-    return hosts or ["127.0.0.1"]

@@ -89,7 +89,15 @@ _EVENT = tagged(
     }
 )
 _PERSON = mapping(
-    m.PersonStatus, id=INT, name=TEXT, seat=nullable(INT), watching=BOOL, away=BOOL, bot=BOOL, gives_up=BOOL
+    m.PersonStatus,
+    id=INT,
+    name=TEXT,
+    seat=nullable(INT),
+    watching=BOOL,
+    away=BOOL,
+    bot=BOOL,
+    gives_up=BOOL,
+    relayed=added(BOOL, False),
 )
 _KNOCK = mapping(m.Knock, id=INT, name=TEXT, watch=BOOL, invited=BOOL, seats=added(array(INT), ()))
 

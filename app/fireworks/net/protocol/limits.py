@@ -69,4 +69,18 @@ HELLO_SECONDS = 10.0
 BEAT_SECONDS = 3.0
 SILENT_BEATS = 4
 CONNECT_SECONDS = 8.0
-RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)  # the last repeats
+RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)
+
+# The public relays are a favour, so nothing here dials one in a tight loop.
+HEAD_START_SECONDS = 0.25  # for direct addresses, before a guest turns to the relays
+HOST_ANSWER_SECONDS = 2.5
+RELAY_TEST_SECONDS = 6.0
+RELAY_RETEST_SECONDS = 120.0
+RELAY_RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 8.0, 8.0, 30.0)
+MEETINGS_AT_A_RELAY = Rate(100, 1)  # of a host
+QUICK_RETRIES_AT_A_RELAY = Rate(15, 0.1)  # of a guest, which is dropped whenever another meets the host
+
+
+def pause(seconds: tuple[float, ...], failures: int) -> float:
+    """How long to wait after this many failures in a row. The last of `seconds` repeats."""
+    return seconds[min(failures, len(seconds) - 1)]

@@ -12,6 +12,7 @@ from fireworks.net.protocol.features import can_play, own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromGuest, FromHost, Hello, Ping
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.link import Link
+from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport.tls import Identity
 from fireworks.table import messages as m
 from fireworks.table.messages import DisconnectReason
@@ -27,14 +28,15 @@ class Gateway:
 
     def __init__(self, room: Room, identity: Identity) -> None:
         """Raises NoKeyFile."""
-        self.awaiting_hello: dict[asyncio.Task[None], str] = {}  # who have not said hello; oldest first
-        self._room, self._secret, self._tls = room, identity.secret, identity.server_context()
+        self.awaiting_hello: dict[asyncio.Task[None], str | Relay] = {}  # with their sources; oldest first
+        self.secret = identity.secret
+        self._room, self._tls = room, identity.server_context()
         self._members = limits.Budgets(limits.FROM_GUEST.rate)
         self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
         # Apart, so that strangers who knock can't use up the turns of those who are invited.
         self._newcomers = {invited: limits.Budget(limits.NEWCOMERS) for invited in (True, False)}
 
-    def accept(self, stream: socket.socket, source: str) -> None:
+    def accept(self, stream: socket.socket, source: str | Relay) -> None:
         """`source` is where it came from. One source can't crowd the others out."""
         neighbours = [task for task, other in self.awaiting_hello.items() if other == source]
         crowd = neighbours if len(neighbours) >= limits.STRANGERS_PER_ADDRESS else list(self.awaiting_hello)
@@ -42,7 +44,7 @@ class Gateway:
             # The one that has waited longest goes. To refuse the newest would let idlers lock friends out.
             del self.awaiting_hello[crowd[0]]
             crowd[0].cancel()
-        task = asyncio.get_running_loop().create_task(self._await_hello(stream))
+        task = asyncio.get_running_loop().create_task(self._await_hello(stream, isinstance(source, Relay)))
         self.awaiting_hello[task] = source
         task.add_done_callback(lambda ended: self.awaiting_hello.pop(ended, None))
 
@@ -52,7 +54,7 @@ class Gateway:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def greet(self, link: GuestLink, hello: Hello) -> None:
+    def greet(self, link: GuestLink, hello: Hello, is_relayed: bool = False) -> None:
         room, connection = self._room, GuestConnection(link, self._room, hello.features)
         oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
         if not room.is_open or oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
@@ -65,7 +67,14 @@ class Gateway:
         # Only the token's hash is kept, so a stored table opens no seat to whoever reads it.
         key, is_invited = sha256(hello.token).digest(), hello.secret is not None
         request = m.JoinRequest(
-            key, hello.name, hello.client, is_invited, watch=hello.watch, bot=hello.bot, seen=hello.seen
+            key,
+            hello.name,
+            hello.client,
+            is_invited,
+            watch=hello.watch,
+            bot=hello.bot,
+            seen=hello.seen,
+            is_relayed=is_relayed,
         )
         if not room.state.member_for(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(m.Farewell(reason))
@@ -78,12 +87,12 @@ class Gateway:
             connection.join(request)
 
     def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
-        if hello.secret is not None and not compare_digest(hello.secret, self._secret):
+        if hello.secret is not None and not compare_digest(hello.secret, self.secret):
             return DisconnectReason.WRONG_INVITE
         budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
         return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
 
-    async def _await_hello(self, stream: socket.socket) -> None:
+    async def _await_hello(self, stream: socket.socket, is_relayed: bool) -> None:
         loop = asyncio.get_running_loop()
         link, greeted = GuestLink(TO_HOST, TO_GUEST), loop.create_future()
 
@@ -91,7 +100,7 @@ class Gateway:
             if not isinstance(message, Hello):
                 raise Violation("it did not say hello")
             greeted.set_result(None)
-            self.greet(link, message)
+            self.greet(link, message, is_relayed)
 
         link.receive = first_message
         try:

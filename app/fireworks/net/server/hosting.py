@@ -1,12 +1,19 @@
 """Puts a hosted table together: a Room, the gateway into it, the ways to reach that, and its saving."""
 
+import asyncio
 import logging
+import socket
+from contextlib import suppress
+from functools import partial
 
 from fireworks import background_tasks
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import Relay, table_token
+from fireworks.net.protocol.table_code import CodeKeys, new_code
 from fireworks.net.server.gateway import Gateway
 from fireworks.net.server.reachability import Reachability
 from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
+from fireworks.net.transport.tcp import Accept
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.bot_turns import Pace, usual_pace
 from fireworks.table.room import Room
@@ -26,16 +33,26 @@ class Hosting:
     ) -> None:
         """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken."""
         self.identity, self.save_slot = table.identity, save_slot
+        self.code = ""  # empty while there is no relay to look it up at
         table.state.table_id = table.identity.fingerprint.hex()
         self.room = Room(table.state, self._save, pace)
         self.gateway = Gateway(self.room, table.identity)
         self.reach = Reachability(table.network, self.gateway.accept, or_any_port=or_any_port)
-        self.reach.changed.connect(lambda: self.room.is_open and self._save(table.state))
+        self._wait_at_relays(table.code)
+        self.reach.changed.connect(self._follow_reach)
         self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
 
     @property
     def invite(self) -> Invite:
-        return Invite(self.reach.addresses, self.identity.fingerprint, self.identity.secret)
+        identity = self.identity
+        return Invite(self.reach.addresses, identity.fingerprint, identity.secret, self.reach.options.relays)
+
+    def new_invite(self) -> None:
+        """The old invite and code let no newcomer in. Those who are at the table keep their places."""
+        self.identity = self.identity.with_new_secret()
+        self.gateway.secret = self.identity.secret
+        self._wait_at_relays()
+        self.reach.changed.emit()
 
     def close(self) -> None:
         """The guests are told now. `background_tasks.finish` waits for the rest."""
@@ -50,10 +67,37 @@ class Hosting:
             else:
                 self.save_slot.release()
 
+    def _follow_reach(self) -> None:
+        if self.room.is_open:
+            if bool(self.code) != bool(self.reach.relays):
+                self._wait_at_relays()
+            self._save(self.room.state)
+
+    def _wait_at_relays(self, code: str = "") -> None:
+        """Under revoked invites too, so that members can come back, and newcomers learn why they can't."""
+        tokens: dict[bytes, Accept] = {}
+        self.code = (code or new_code()) if self.reach.relays else ""
+        if self.code:
+            identity, keys = self.identity, CodeKeys.of(self.code)
+            for secret in (identity.secret, *identity.revoked):
+                tokens[table_token(identity.fingerprint, secret)] = self.gateway.accept
+            tokens[keys.token] = partial(self._answer_code, keys)
+        self.reach.wait_at_relays(tokens)
+
+    def _answer_code(self, keys: CodeKeys, stream: socket.socket, source: str | Relay) -> None:
+        async def send(sealed: bytes) -> None:
+            with stream, suppress(OSError):
+                await asyncio.get_running_loop().sock_sendall(stream, len(sealed).to_bytes(2) + sealed)
+
+        background_tasks.start(send(keys.seal(self.invite.text)))
+
     def _save(self, state: RoomState) -> bool:
         if not (slot := self.save_slot):
             return True
-        table, before = SavedTable(state, self.reach.options, self.identity, self.room.is_open), slot.problem
+        table, before = (
+            SavedTable(state, self.reach.options, self.identity, self.room.is_open, self.code),
+            slot.problem,
+        )
         slot.save(state.record, [person.name for person in state.players], SAVED_TABLE.dump(table))
         if slot.problem != before:
             log.warning("Saving %s.", f"has stopped ({slot.problem})" if slot.problem else "works again")

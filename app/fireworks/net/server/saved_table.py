@@ -1,11 +1,12 @@
 """A hosted table as the library stores it, in msgpack. Its game is stored apart, like any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, constant, mapping, nullable
 from fireworks.formats.game_values import LEVEL, MODE, RULES, switches
 from fireworks.net.protocol.addresses import ADDRESS
 from fireworks.net.protocol.formats import CHAT_LINE, DISCONNECT_REASON, TABLE_OPTIONS, VIEWER
+from fireworks.net.protocol.relays import RELAY
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.storage.save_slot import SaveSlot
@@ -20,6 +21,7 @@ class SavedTable:
     network: NetworkOptions
     identity: Identity
     interrupted: bool = True  # until the host closes it on purpose
+    code: str = field(default="", repr=False)  # made when it first has a relay
 
     @staticmethod
     def load(save_slot: SaveSlot) -> "SavedTable":
@@ -61,13 +63,17 @@ _STATE = mapping(
     held_chat=added(array(CHAT_LINE, list), []),
     rewound_to=added(nullable(INT), None),
 )
+IDENTITY = mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES, revoked=added(array(BYTES), ()))
 SAVED_TABLE = mapping(
     SavedTable,
-    identity=mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES),
+    identity=IDENTITY,
     roster=at("state", _STATE),
     listen=at("network.listen", TEXT),
     port=at("network.port", INT),
     outsiders=at("network.outsiders", BOOL),
     public_address=at("network.public_address", nullable(ADDRESS)),
     interrupted=BOOL,
+    relays=at("network.relays", added(array(RELAY), ())),
+    relay_only=at("network.relay_only", added(BOOL, False)),
+    code=added(TEXT, ""),
 )

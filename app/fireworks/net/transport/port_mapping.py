@@ -41,7 +41,7 @@ class PortMapping:
         self._port = port
         self._listen = listen
         self._started = False
-        self._stopping = threading.Event()
+        self._stopping, self._waking = threading.Event(), threading.Event()
         self._may_hold_a_port = threading.Event()
         self._ended = asyncio.Event()
 
@@ -56,9 +56,14 @@ class PortMapping:
         else:
             self._report(Obstacle.SWITCHED_OFF)
 
+    def ask_again(self) -> None:
+        """Now, since the network has changed."""
+        self._waking.set()
+
     async def stop(self) -> None:
         """Removes the mapping, waiting for the router no longer than STOP_SECONDS."""
         self._stopping.set()
+        self._waking.set()
         if self._may_hold_a_port.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._ended.wait(), STOP_SECONDS)
@@ -78,7 +83,8 @@ class PortMapping:
             while not self._stopping.is_set():
                 outcome = self._ask(router)
                 on_loop(self._report, outcome)
-                self._stopping.wait(RENEW_SECONDS if isinstance(outcome, Address) else RETRY_SECONDS)
+                self._waking.wait(RENEW_SECONDS if isinstance(outcome, Address) else RETRY_SECONDS)
+                self._waking.clear()
         finally:
             router.release()
             if self._may_hold_a_port.is_set():

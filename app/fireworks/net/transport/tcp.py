@@ -3,39 +3,83 @@
 import asyncio
 import errno
 import socket
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from typing import TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias
 
 from fireworks.net.protocol.addresses import Address, as_ip
+from fireworks.net.protocol.relays import Relay
 
-Accept: TypeAlias = Callable[[socket.socket, str], None]
-"""Takes over a stream that a guest has opened, with a name for where it came from."""
+Accept: TypeAlias = Callable[[socket.socket, str | Relay], None]
+"""Takes over a stream that a guest has opened, with the address or the relay that it came from."""
 
 
 async def connect(address: Address) -> socket.socket:
     """Raises OSError."""
     loop, failure = asyncio.get_running_loop(), OSError(errno.EADDRNOTAVAIL, "not an address")
-    try:
-        if as_ip(address.host):  # no name server is asked, so no thread is needed
-            places = socket.getaddrinfo(*address, type=socket.SOCK_STREAM)
-        else:
-            places = await loop.getaddrinfo(*address, type=socket.SOCK_STREAM)
-    except UnicodeError:
-        places = []
-    for family, kind, protocol, _, place in places:
-        with ExitStack() as unless_connected:
-            try:
-                stream = unless_connected.enter_context(socket.socket(family, kind, protocol))
+    for family, kind, protocol, _, place in await _resolve(address):
+        try:
+            with closed_on_failure(socket.socket(family, kind, protocol)) as stream:
                 stream.setblocking(False)
                 await loop.sock_connect(stream, place)
-                stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            except OSError as error:
-                failure = error
-                continue
-            unless_connected.pop_all()
-            return stream
+                send_at_once(stream)
+                return stream
+        except OSError as error:
+            failure = error
     raise failure
+
+
+async def has_an_address(name: Address) -> bool:
+    with suppress(OSError):
+        return bool(await _resolve(name))
+    return False
+
+
+async def _resolve(address: Address) -> Sequence[tuple[Any, ...]]:
+    try:
+        if as_ip(address.host):  # no name server is asked, so no thread is needed
+            return socket.getaddrinfo(*address, type=socket.SOCK_STREAM)
+        return await asyncio.get_running_loop().getaddrinfo(*address, type=socket.SOCK_STREAM)
+    except UnicodeError:
+        return []
+
+
+def send_at_once(stream: socket.socket) -> None:
+    with suppress(OSError):  # a Unix socket has no such option, and needs none
+        stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+
+def keep_alive(stream: socket.socket) -> None:
+    """So that routers don't forget an idle connection, and a dead one ends within a minute."""
+    stream.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    # Each system has some of these.
+    for option, value in {
+        "TCP_KEEPIDLE": 20,
+        "TCP_KEEPALIVE": 20,
+        "TCP_KEEPINTVL": 5,
+        "TCP_KEEPCNT": 4,
+    }.items():
+        with suppress(OSError, AttributeError):
+            stream.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), value)
+
+
+async def receive_exactly(stream: socket.socket, count: int) -> bytes:
+    """Raises OSError."""
+    data = b""
+    while len(data) < count:
+        if not (more := await asyncio.get_running_loop().sock_recv(stream, count - len(data))):
+            raise ConnectionResetError
+        data += more
+    return data
+
+
+@contextmanager
+def closed_on_failure(stream: socket.socket) -> Iterator[socket.socket]:
+    try:
+        yield stream
+    except BaseException:
+        stream.close()
+        raise
 
 
 class Listener:
@@ -58,8 +102,7 @@ class Listener:
             except OSError:  # the peer has gone already, or this process is out of descriptors
                 await asyncio.sleep(0.05)
                 continue
-            with suppress(OSError):
-                stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            send_at_once(stream)
             accept(stream, address[0])
             await asyncio.sleep(0)  # so that a flood of connections can't starve the game
 

@@ -10,11 +10,13 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from fireworks.net.protocol.invite import FINGERPRINT_BYTES, SECRET_BYTES
+
+MOST_REVOKED = 3  # each costs a waiting connection at every relay
 
 
 class NoKeyFile(Exception):
@@ -30,6 +32,7 @@ class Identity:
     certificate: str
     key: str = field(repr=False)
     secret: bytes = field(repr=False)  # whoever knows it is invited
+    revoked: tuple[bytes, ...] = field(default=(), repr=False)  # the last few secrets, the newest first
 
     @staticmethod
     def create() -> "Identity":
@@ -49,9 +52,24 @@ class Identity:
             os.urandom(SECRET_BYTES),
         )
 
+    def with_new_secret(self) -> "Identity":
+        revoked = (self.secret, *self.revoked)[:MOST_REVOKED]
+        return replace(self, secret=os.urandom(SECRET_BYTES), revoked=revoked)
+
     @property
     def fingerprint(self) -> bytes:
         return fingerprint_of(ssl.PEM_cert_to_DER_cert(self.certificate))
+
+    @property
+    def is_sound(self) -> bool:
+        """False for one that was damaged where it was stored."""
+        try:
+            self.server_context()
+        except NoKeyFile as error:
+            return not isinstance(error.__cause__, ssl.SSLError)
+        except ValueError:
+            return False
+        return len(self.secret) == SECRET_BYTES
 
     def server_context(self) -> ssl.SSLContext:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

@@ -4,11 +4,13 @@ import contextlib
 from dataclasses import replace
 
 from fireworks.model.room import HostModel
-from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
+from fireworks.net.protocol.addresses import default_listen
+from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.server.saved_table import SavedTable
-from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.net.server.standing_invite import InviteInUse, StandingInvite
+from fireworks.net.transport.tls import NoKeyFile
 from fireworks.storage.errors import StorageError
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
@@ -18,48 +20,66 @@ from fireworks.text.network import cannot_host_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
+from fireworks.ui.screens.who_is_coming import ask_who_is_coming
 from fireworks.ui.widgets.dialog import show_message
 
 
-def open_lobby(
-    context: AppContext, name: str, deal: Deal | None, listen: str | None, port: int | None
-) -> None:
-    state = RoomState(next_deal=deal or Deal(context.settings.game_options))
-    network = NetworkOptions(
-        default_listen() if listen is None else listen, DEFAULT_PORT if port is None else port
-    )
-    _open(
-        context, SavedTable(state, network, Identity.create()), SaveSlot(context.library, SaveKind.HOST), name
-    )
+def ask_and_open_lobby(context: AppContext) -> None:
+    def host(anywhere: bool, relays: tuple[Relay, ...]) -> None:
+        open_lobby(context, "", None, NetworkOptions(default_listen(), outsiders=anywhere, relays=relays))
+
+    ask_who_is_coming(context.current, context.settings, host)
 
 
-def reopen(context: AppContext, save_slot: SaveSlot, listen: str = "") -> None:
+def open_lobby(context: AppContext, name: str, deal: Deal | None, network: NetworkOptions) -> None:
+    if context.current.save_slot:
+        context.navigator.home()  # so that a table that is open in this window gives up the invite first
+    standing = StandingInvite.for_new_table(context.settings.folder)
+    state = RoomState(next_deal=deal or Deal(context.settings.game_options), game_number=standing.game_number)
+    table = SavedTable(state, network, standing.identity)
+    _open(context, table, standing, SaveSlot(context.library, SaveKind.HOST), name)
+
+
+def reopen(context: AppContext, save_slot: SaveSlot, asked: NetworkOptions | None = None) -> None:
     """The same table behind the same invite, unless its port is taken. Raises StorageError."""
-    table = SavedTable.load(save_slot)
-    network = replace(table.network, listen=listen or default_listen() or table.network.listen)
-    _open(context, replace(table, network=network), save_slot, "")
+    table, asked = SavedTable.load(save_slot), asked or NetworkOptions()
+    network = replace(table.network, listen=asked.listen or default_listen() or table.network.listen)
+    if context.settings.public_relays_answer == "no":
+        relays = tuple(relay for relay in network.relays if relay not in PUBLIC_RELAYS)
+        network = replace(network, relays=relays, relay_only=network.relay_only and bool(relays))
+    try:
+        standing = StandingInvite.for_saved_table(context.settings.folder, table.identity)
+    except InviteInUse:
+        save_slot.release()
+        advice = tr("Another window has a table open under the same invite. Close that table first.")
+        show_message(context.current, tr("Can’t host a game"), advice)
+        return
+    table = replace(table, network=network.with_relays_of(asked), identity=standing.identity)
+    _open(context, table, standing, save_slot, "")
 
 
-def recover(context: AppContext, listen: str) -> bool:
+def recover(context: AppContext, asked: NetworkOptions) -> bool:
     """Open the latest table again, if it was cut off and not closed."""
     with contextlib.suppress(StorageError):
         for latest in [each for each in resumable_games(context.library) if each.kind is SaveKind.HOST][:1]:
             save_slot = SaveSlot(context.library, SaveKind.HOST, latest.key)
             if SavedTable.load(save_slot).interrupted:
-                reopen(context, save_slot, listen)
+                reopen(context, save_slot, asked)
                 return True
             save_slot.release()
     return False
 
 
-def _open(context: AppContext, table: SavedTable, save_slot: SaveSlot, name: str) -> None:
+def _open(
+    context: AppContext, table: SavedTable, standing: StandingInvite, save_slot: SaveSlot, name: str
+) -> None:
     settings = context.settings
     try:
         hosting = Hosting(table, save_slot, settings.bot_pace)
     except (OSError, NoKeyFile) as error:
         save_slot.release()
+        standing.release()
         show_message(context.current, tr("Can’t host a game"), cannot_host_sentence(error))
         return
-    RoomNavigator(
-        context, HostModel(hosting, save_slot, name or settings.own_name or tr("Host"), settings.computer())
-    )
+    name = name or settings.own_name or tr("Host")
+    RoomNavigator(context, HostModel(hosting, standing, save_slot, name, settings.computer()))

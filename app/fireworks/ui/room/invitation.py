@@ -1,70 +1,83 @@
-"""The invite, and the way in from outside the local network."""
+"""The invite and the table code, and for the host whether friends outside can reach the table."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.model.room import HostModel, RoomModel
-from fireworks.net.protocol.addresses import parse_address
-from fireworks.net.transport.port_mapping import Obstacle
-from fireworks.text.network import mapping_sentence
+from fireworks.net.protocol.relays import PUBLIC_RELAYS
+from fireworks.storage.settings import Settings
+from fireworks.text.network import invite_message
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column, row
+from fireworks.ui.room.outside_access import OutsideAccess
+from fireworks.ui.screens.help import source_address
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.dialog import confirm, show_message
+from fireworks.ui.widgets.fields import field
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class Invitation(QWidget):
-    def __init__(self, room: RoomModel) -> None:
+    def __init__(self, room: RoomModel, settings: Settings) -> None:
         super().__init__()
         self._room = room
-        self._reach = room.hosting.reach if isinstance(room, HostModel) else None
+        self._host = room if isinstance(room, HostModel) else None
         self.invite = field(tr("Invite"))
         self.invite.setReadOnly(True)
+        self.code = Text(style="code")
+        self.code.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.code.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._copy = Button(tr("Copy"), self._copy_invite)
-        self._where, self._router = (Text(style="aside", wrap=True) for _ in range(2))
-        self._outside = checkbox(tr("Let friends outside my network join"), self._let_outsiders_in)
-        self.public = field(tr("Public address"), tr("Public address, or address:port"))
-        self._trouble = Text(tr("That is not an address."), "warning")
-        line = row((self.invite, 1), self._copy)
-        parts = (self._where, self._outside, self._router, self.public, self._trouble)
-        self.setLayout(column(Text(tr("INVITE"), "caption"), line, *parts, gap=6))
-        self._trouble.hide()
-        self.public.editingFinished.connect(self._take_public_address)
+        self._where = Text(style="aside", wrap=True)
+        self._code_line = container(row(Text(tr("TABLE CODE"), "caption"), STRETCH, self.code))
+        heading = row(Text(tr("INVITE"), "caption"), STRETCH)
+        layout = column(heading, row((self.invite, 1), self._copy), self._code_line, self._where, gap=6)
+        self.outside = OutsideAccess(self._host, settings) if self._host else None
+        if self.outside:
+            heading.addWidget(SingleClickButton(tr("New invite"), self._ask_to_revoke, "small"))
+            layout.addWidget(self.outside)
+        self.setLayout(layout)
         room.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        reach = self._reach
         if self.invite.text() != self._room.invite:
             self.invite.setText(self._room.invite)
             self.invite.setCursorPosition(0)
             self._copy.set_label(tr("Copy"))
-        mapping = reach.mapping if reach else None
-        self._outside.setVisible(reach is not None)
-        self._outside.setChecked(mapping is not None)
-        self._router.setVisible(mapping is not None)
-        self._router.setText(mapping_sentence(mapping.outcome) if mapping else "")
-        blocked = mapping is not None and isinstance(mapping.outcome, Obstacle)
-        self.public.setVisible(blocked or (mapping is not None and has_the_cursor(self.public)))
+        code = self._host.hosting.code if self._host else ""
+        self._code_line.setVisible(bool(code))
+        self.code.setText(code)
+        self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(code.replace('-', ''))}")
         where = [tr("Whoever has this can join, so send it only to friends.")]
-        if reach:
-            where.append(tr("You are at {address}.", address=reach.own_addresses[0]))
+        if self._host:
+            reach = self._host.hosting.reach
+            if not code:
+                where += [tr("You are at {address}.", address=each) for each in reach.own_addresses[:1]]
+            elif not set(reach.options.relays) & set(PUBLIC_RELAYS):
+                where.append(tr("The code works only for friends who have your relay in their Preferences."))
             if reach.taken_port:
                 where.append(tr("Port {port} was in use.", port=reach.taken_port))
         self._where.setText(" ".join(where))
 
     def _copy_invite(self) -> None:
-        self._take_public_address()
-        QApplication.clipboard().setText(self._room.invite)
+        if self.outside:
+            self.outside.take_public_address()
+        QApplication.clipboard().setText(invite_message(self._room.invite, source_address()))
         self._copy.set_label(tr("Copied"))
 
-    def _let_outsiders_in(self, on: bool) -> None:
-        self.public.clear()
-        if self._reach:
-            self._reach.let_outsiders_in(on)
+    def _ask_to_revoke(self) -> None:
+        text = tr(
+            "Your invite stays the same from week to week. After a new one, the old invite and code let "
+            "nobody in. Those who are here keep their places."
+        )
+        confirm(self, tr("Make a new invite?"), text, tr("New invite"), self._revoke)
 
-    def _take_public_address(self) -> None:
-        if (reach := self._reach) and self.public.isVisible():
-            address = parse_address(self.public.text(), reach.options.port)
-            self._trouble.setVisible(address is None and bool(self.public.text().strip()))
-            reach.set_public_address(address)
+    def _revoke(self) -> None:
+        if self._host and self._host.new_invite():
+            announce(self, tr("There is a new invite."))
+        else:
+            text = tr("The new invite could not be saved, so the old one will work again at your next table.")
+            show_message(self, tr("New invite"), text)

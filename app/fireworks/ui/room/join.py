@@ -1,43 +1,58 @@
-"""Joining by invite, by address, or from the tables on the local network."""
+"""Joining by invite, code or address, or by picking a table that is known or on the local network."""
 
 from PySide6.QtWidgets import QCheckBox
 
 from fireworks import background_tasks
 from fireworks.gamefile.names import clean_name
-from fireworks.model.room import GuestModel, RoomModel
+from fireworks.model.known_tables import KnownTable, KnownTables
+from fireworks.model.room import GuestModel
 from fireworks.net.client.autosave import TICKET
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.addresses import may_reach_out
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import BadInvite, Invite
+from fireworks.net.protocol.relays import Relay
+from fireworks.net.relay_choice import read_typed_invite
 from fireworks.net.transport.discovery import Browser, Nearby
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.client import Presence
-from fireworks.text.network import farewell_sentence, unreadable_sentence
+from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.text.network import farewell_sentence, unreadable_sentence, way_name
 from fireworks.text.translation import tr
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import field, name_field
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.lists import Row, RowList
 from fireworks.ui.widgets.painted import Panel
 
 
 class JoinScreen(Screen):
-    def __init__(self, context: AppContext, invite: str = "", name: str = "") -> None:
+    def __init__(
+        self, context: AppContext, invite: str = "", name: str = "", relays: tuple[Relay, ...] = ()
+    ) -> None:
         super().__init__(context)
+        self._relays, self._known = relays, KnownTables(context.settings)
+        self._guest: Guest | None = None
         self._navigator: RoomNavigator | None = None
         self.browser = Browser()
         self.name = name_field(name or context.settings.own_name)
         self.invite = field(
-            tr("Invite or address"), tr("Paste an invite, or type an address to knock"), invite
+            tr("Invite, code or address"), tr("Paste an invite, or type a table code or an address"), invite
         )
         self.watch = QCheckBox(tr("Only watch"))
         self._progress, self._trouble = Text(style="quiet", wrap=True), Text(style="warning", wrap=True)
         self._go = SingleClickButton(tr("Join"), self.join, "primary")
         self._cancel = SingleClickButton(tr("Cancel"), self._stop)
+        self.known: RowList[Invite] = RowList(tr("TABLES YOU HAVE BEEN TO"))
+        return_to = self.known.button(tr("Join"), lambda invite: self._dial(invite.with_relays(relays)))
+        self.known.activated.connect(return_to.click)
+        known_buttons = row(STRETCH, self.known.button(tr("Forget"), self._forget), return_to)
+        self._known_part = container(
+            column(Text(tr("TABLES YOU HAVE BEEN TO"), "caption"), (self.known, 1), known_buttons)
+        )
         self.nearby: RowList[Nearby] = RowList(tr("ON YOUR NETWORK"))
         self._knock = self.nearby.button(tr("Knock"), lambda table: self._dial(Invite(table.addresses)))
         self.nearby.activated.connect(self._knock.click)
@@ -47,8 +62,13 @@ class JoinScreen(Screen):
         form = column(
             Text(tr("YOUR NAME"), "caption"),
             self.name,
-            Text(tr("INVITE"), "caption"),
+            Text(tr("INVITE OR TABLE CODE"), "caption"),
             self.invite,
+            Text(
+                tr("An invite or a code may use a public relay, which sees your address but not the game."),
+                "aside",
+                wrap=True,
+            ),
             self.watch,
             self._progress,
             self._trouble,
@@ -57,9 +77,10 @@ class JoinScreen(Screen):
             margin=18,
         )
         nearby = column(
+            (self._known_part, 3),
             Text(tr("ON YOUR NETWORK"), "caption"),
             self._none_nearby,
-            (self.nearby, 1),
+            (self.nearby, 2),
             row(STRETCH, self._knock),
             margin=18,
         )
@@ -68,6 +89,7 @@ class JoinScreen(Screen):
         self.lay_out_page(tr("Join a game"), row((panels[0], 3), (panels[1], 2), gap=12))
         self.name.returnPressed.connect(self.invite.setFocus)
         self.invite.returnPressed.connect(self.join)
+        self._list_known()
         self._list_nearby()
         self._report()
 
@@ -79,7 +101,7 @@ class JoinScreen(Screen):
 
     def join(self) -> None:
         try:
-            self._dial(read_invite(self.invite.text()))
+            self._dial(read_typed_invite(self.invite.text(), self.context.settings, self._relays))
         except BadInvite as bad:
             self._report(trouble=unreadable_sentence(bad.why))
 
@@ -87,17 +109,18 @@ class JoinScreen(Screen):
         """Go back to a place that is saved. Raises StorageError."""
         _, ticket = save_slot.load_with(TICKET)
         self.invite.setText(ticket.invite.text if ticket.invite.secret else str(ticket.invite.addresses[0]))
-        self._begin(GuestModel(Guest(ticket, self.context.settings.computer(), returning=True), save_slot))
+        self._begin(Guest(ticket, self.context.settings.computer(), returning=True), save_slot)
 
     def _dial(self, invite: Invite) -> None:
         self._stop()
         name = self.context.settings.own_name = clean_name(self.name.text())
-        client = Guest(
-            Ticket(invite, name or tr("Guest"), self.watch.isChecked()), self.context.settings.computer()
-        )
-        self._begin(GuestModel(client, SaveSlot(self.context.library, SaveKind.GUEST)))
+        ticket = Ticket(invite, name or tr("Guest"), self.watch.isChecked())
+        guest = Guest(ticket, self.context.settings.computer(), waits=True)
+        self._begin(guest, SaveSlot(self.context.library, SaveKind.GUEST))
 
-    def _begin(self, room: RoomModel) -> None:
+    def _begin(self, guest: Guest, save_slot: SaveSlot) -> None:
+        self._guest, room = guest, GuestModel(guest, save_slot, self.context.settings)
+        self._list_nearby()
         self._navigator = RoomNavigator(self.context, room, self)
         room.changed.connect(self._follow)
         self._follow()
@@ -109,30 +132,42 @@ class JoinScreen(Screen):
         self._report()
 
     def _follow(self) -> None:
-        if self._navigator:
-            client = self._navigator.room.client
+        if self._navigator and (client := self._guest):
             if client.farewell and client.presence is Presence.GONE:
                 self._stop()
                 self._report(trouble=farewell_sentence(client.farewell))
             elif client.presence is Presence.KNOCKING:
                 self._report(tr("Waiting for the host to let you in…"))
             elif client.presence is Presence.RECONNECTING:
-                waiting = tr("The host is not there. You will be seated as soon as they open the game again…")
-                self._report(
-                    waiting, tr("If they have closed that table for good, ask them for a new invite.")
-                )
+                cause = farewell_sentence(Farewell(client.obstacle or DisconnectReason.NOBODY_THERE))
+                self._report(tr("Waiting. You will be seated as soon as the table can be reached…"), cause)
+            elif client.dialling and (ways := client.dialling.trying):
+                self._report(tr("Trying {ways}…", ways=tr(", ").join(map(way_name, ways))))
             else:
                 self._report(tr("Connecting…"))
 
     def _report(self, progress: str = "", trouble: str = "") -> None:
         for label, text in ((self._progress, progress), (self._trouble, trouble)):
+            if text and text != label.text():
+                announce(self, text)
             label.setText(text)
             label.setVisible(bool(text))
         self._cancel.setVisible(self._navigator is not None)
         self._go.setEnabled(self._navigator is None)
 
+    def _list_known(self) -> None:
+        tables = self._known.latest_first()
+        self.known.present([_known_row(table) for table in tables])
+        self._known_part.setVisible(bool(tables))
+
+    def _forget(self, invite: Invite) -> None:
+        self._known.forget(invite)
+        self._list_known()
+
     def _list_nearby(self) -> None:
         tables = self.browser.tables
+        if self._guest:
+            self._guest.nearby[:] = [address for table in tables for address in table.addresses]
         self.nearby.present(
             [Row(each, tr("{name}’s table", name=each.name), str(each.addresses[0])) for each in tables]
         )
@@ -142,3 +177,9 @@ class JoinScreen(Screen):
     def _stop_browsing(self) -> None:
         self.browser.changed.disconnect(self._list_nearby)
         background_tasks.start(self.browser.stop())
+
+
+def _known_row(table: KnownTable) -> Row[Invite]:
+    invite = table.invite
+    title = tr("{name}’s table", name=table.host) if table.host else tr("A server’s table")
+    return Row(invite, title, tr("From any network") if invite.relays else str(invite.addresses[0]))

@@ -29,7 +29,11 @@ class LobbyScreen(Screen):
         super().__init__(context)
         self.room, self.save_slot = room, room.save_slot
         self._client = client = room.client
-        self.notices, self.chat, self.invitation = Notices(), ChatBox(room), Invitation(room)
+        self.notices, self.chat, self.invitation = (
+            Notices(),
+            ChatBox(room),
+            Invitation(room, context.settings),
+        )
         self.name = name_field(client.me.name if client.me else "")
         self.form = DealForm(GameOptions())
         self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")

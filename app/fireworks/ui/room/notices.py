@@ -78,6 +78,8 @@ def _connection(client: Guest, go_home: Callable[[], object]) -> Notice:
         return Notice(tr("Waiting for the host to let you in…"))
     if client.presence is Presence.CONNECTING:
         return Notice(tr("Connecting…"))
+    if client.obstacle in (DisconnectReason.NO_INTERNET, DisconnectReason.NO_RELAY):
+        return Notice(f"{farewell_sentence(Farewell(client.obstacle))} {tr('Trying again…')}")
     if client.obstacle is DisconnectReason.WRONG_INVITE:
         return Notice(farewell_sentence(Farewell(client.obstacle)), {tr("Home"): go_home})
     return Notice(tr("The connection to the host is lost. Trying again…"))

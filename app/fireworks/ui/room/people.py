@@ -65,7 +65,9 @@ class People(QWidget):
         self.people.present([self._row(status, person) for person in people])
 
     def _row(self, status: Status, person: PersonStatus) -> Row[int]:
-        marks = person_marks(person, you=person == self._client.me, captain=person.id == status.captain)
+        is_captain = person.id == status.captain
+        is_a_guest = not person.bot and (status.deals_when_full or not is_captain)
+        marks = person_marks(person, you=person == self._client.me, captain=is_captain, is_a_guest=is_a_guest)
         return Row(person.id, person.name, marks, Tone.WARNING if person.away else Tone.QUIET)
 
     def _is_another(self, key: int) -> bool:

@@ -104,5 +104,5 @@ class NetworkTable(RoomTable):
     def _show_people(self) -> None:
         people = People(self.room)
         people.setObjectName("people")
-        invitation = [Invitation(self.room)] if self.room.invite else []
+        invitation = [Invitation(self.room, self.context.settings)] if self.room.invite else []
         Dialog(self, tr("Players")).present(container(column(people, *invitation, gap=14), "message"))

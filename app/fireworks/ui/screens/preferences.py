@@ -7,13 +7,16 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from fireworks.bots import Level
 from fireworks.model.aids import Aid
+from fireworks.net.protocol.relays import NotARelay, parse_relays
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import bot_name
+from fireworks.text.network import not_a_relay_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
+from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.dialog import Dialog
-from fireworks.ui.widgets.fields import Choice, checkbox
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.fields import Choice, checkbox, field
+from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 
 T = TypeVar("T")
@@ -23,7 +26,7 @@ class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, apply: Callable[[], object]) -> None:
         super().__init__(parent, tr("Preferences"))
         self._settings, self._apply = settings, apply
-        self._form = QFormLayout()
+        self._form, self._mistyped = QFormLayout(), ""
         system = {"": tr("Follow the system")}
         themes = {"dark": tr("Dark"), "light": tr("Light"), "contrast": tr("High contrast")}
         self.theme = self._choice("theme", tr("Theme"), system | themes)
@@ -61,7 +64,55 @@ class PreferencesDialog(Dialog):
         right = column(
             Text(tr("AIDS"), "caption"), *(self._checkbox(aid, label) for aid, label in aids.items()), STRETCH
         )
-        self.present(row(left, right, gap=28))
+        self.relays = field(tr("Relays"), tr("The public relays"), settings.relays, 1000)
+        self.relays.editingFinished.connect(self._set_relays)
+        self.relay_trouble = Text(style="warning", wrap=True)
+        self.relay_trouble.hide()
+        self._agreed = checkbox(
+            tr("Use the public relays when I host friends anywhere"),
+            self._agree,
+            settings.public_relays_answer == "yes",
+        )
+        relays = column(
+            row(Text(tr("Relays"), "caption"), (self.relays, 1)),
+            Text(
+                tr("To use your own, list their addresses. A change applies from the next table."),
+                "aside",
+                wrap=True,
+            ),
+            self.relay_trouble,
+            self._agreed,
+            gap=4,
+        )
+        self.present(row(left, right, gap=28), relays)
+
+    def reject(self) -> None:
+        """The first try to close with a mistyped relay only shows the mistake."""
+        self._set_relays()
+        if self.relay_trouble.isHidden() or self._mistyped == self.relays.text():
+            super().reject()
+        self._mistyped = self.relays.text()
+
+    def _set_relays(self) -> None:
+        words = self.relays.text().replace(",", " ").split()
+        try:
+            parse_relays(words)
+            self._settings.relays, trouble = " ".join(words), ""
+        except NotARelay as fault:
+            trouble = not_a_relay_sentence(fault)
+            announce(self, trouble)
+        self.relay_trouble.setText(trouble)
+        self.relay_trouble.setVisible(bool(trouble))
+
+    def _agree(self, on: bool) -> None:
+        def show_answer(_: object = None) -> None:
+            self._agreed.setChecked(self._settings.public_relays_answer == "yes")
+
+        if on:
+            show_answer()
+            with_relays(self, self._settings, show_answer, ask_again=True)
+        else:
+            self._settings.public_relays_answer = "no"
 
     def _choice(self, name: str, label: str, options: dict[T, str]) -> Choice[T]:
         choice = Choice(label, options, getattr(self._settings, name))

@@ -1,0 +1,75 @@
+"""The two questions before hosting: who is coming and, once only, whether the public relays may be used."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from fireworks.net.protocol.relays import PUBLIC_TERMS, Relay
+from fireworks.net.relay_choice import hosting_relays, needs_consent
+from fireworks.storage.settings import Settings
+from fireworks.text.network import public_relays_sentences
+from fireworks.text.translation import tr
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+
+
+def ask_who_is_coming(
+    parent: QWidget, settings: Settings, then: Callable[[bool, tuple[Relay, ...]], object]
+) -> None:
+    """`then` is told whether friends come from anywhere, and through which relays."""
+
+    def choose(anywhere: bool) -> None:
+        settings.friends_anywhere = anywhere
+        with_relays(parent, settings, partial(then, True)) if anywhere else then(False, ())
+
+    dialog = Dialog(parent, tr("Host a game"))
+    choices = {
+        True: (tr("Friends anywhere"), tr("They join from any network, with an invite or a short code.")),
+        False: (tr("Friends on this network"), tr("Nothing leaves your own network.")),
+    }
+    buttons, body = {}, column(Text(tr("Who is coming?"), "heading"), gap=14)
+    for anywhere, (label, meaning) in choices.items():
+        style = "primary" if anywhere == settings.friends_anywhere else ""
+        buttons[anywhere] = dialog.accepting(label, partial(choose, anywhere), style)
+        buttons[anywhere].setAccessibleDescription(meaning)
+        body.addLayout(column(buttons[anywhere], Text(meaning, "aside", wrap=True, centred=True), gap=4))
+    dialog.present(container(body, "message"), close=tr("Cancel"))
+    buttons[settings.friends_anywhere].setFocus()
+
+
+def with_relays(
+    parent: QWidget,
+    settings: Settings,
+    then: Callable[[tuple[Relay, ...]], object],
+    *,
+    ask_again: bool = False,
+) -> None:
+    """Go on with the relays that the host has agreed to. No public one is contacted before that."""
+    if not (ask_again or needs_consent(settings)):
+        then(hosting_relays(settings))
+        return
+
+    def answer(word: str) -> None:
+        settings.public_relays_answer = word
+        then(hosting_relays(settings))
+
+    title = tr("Use the public relays?")
+    dialog = Dialog(parent, title)
+    no = dialog.accepting(tr("Don’t use them"), partial(answer, "no"), "")
+    yes = dialog.accepting(tr("Use the relays"), partial(answer, "yes"))
+    terms = row(*terms_buttons(), STRETCH)
+    dialog.present(message(title, public_relays_sentences()), terms, buttons=(no, yes), close=tr("Cancel"))
+
+
+def terms_buttons() -> list[Button]:
+    buttons = []
+    for operator, address in PUBLIC_TERMS.items():
+        open_page = partial(QDesktopServices.openUrl, QUrl(address))
+        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "small"))
+        set_tooltip(buttons[-1], address)
+    return buttons
