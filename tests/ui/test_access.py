@@ -57,6 +57,8 @@ def test_a_whole_game_by_keyboard_alone(window):
 def test_a_lobby_and_a_hosted_turn_by_keyboard_alone(window):
     window.settings.bot_pace_ms = 0
     tab_to(window, "Host a game")
+    tab_to(dialog(window), "Friends anywhere")
+    tab_to(dialog(window), "Use the relays")
     lobby = on(window, LobbyScreen)
     tab_to(window, "+ Steady bot")
     wait(lambda: button(lobby, "Deal the cards").isEnabled())

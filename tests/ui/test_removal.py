@@ -1,6 +1,6 @@
-import shutil
-
 """Being removed, coming back, and returning to a table that has gone."""
+
+import shutil
 
 import pytest
 from PySide6.QtWidgets import QDialog
