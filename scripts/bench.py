@@ -21,6 +21,7 @@ PARTS = (
     "evening",
     "playouts",
     "network",
+    "relays",
     "history",
     "review",
     "winnable",

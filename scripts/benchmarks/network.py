@@ -1,4 +1,4 @@
-"""How long a move takes to reach four guests, beside a relay that only saves and passes on as many bytes."""
+"""How long a move takes to reach four guests, beside a server that only saves and passes on as many bytes."""
 
 import asyncio
 import os
@@ -47,16 +47,15 @@ Trial = Callable[[], Awaitable[float]]
 
 def measure(options: Namespace) -> Iterator[Figure]:
     ours, bare, crowded = asyncio.run(_measure())
-    yield Figure("A move to four guests", ours, bare, "ms for a bare relay", 3)
+    yield Figure("A move to four guests", ours, bare, "ms for a bare server", 3)
     yield Figure("The same among 200 strangers", crowded, ours, "ms without them", 2)
 
 
 async def _measure() -> tuple[float, float, float]:
-    table = SavedTable(RoomState(GUESTS, True, MOVES), NetworkOptions("127.0.0.1", 0), Identity.create())
-    hosting = Hosting(table, SaveSlot(Library(home()), SaveKind.SERVER))
-    guests = [Guest(Ticket(hosting.invite, "Bot", bot=True), b"") for _ in range(GUESTS)]
-    move, relay = _mover(hosting, guests), await _relay()
-    pairs = [(await move(), await relay()) for _ in range(MOVES)]
+    hosting = open_table(NetworkOptions("127.0.0.1", 0))
+    guests = [join(hosting) for _ in range(GUESTS)]
+    move, bare_move = mover(hosting, guests), await _bare_mover()
+    pairs = [(await move(), await bare_move()) for _ in range(MOVES)]
 
     command = (sys.executable, "-c", STRANGERS, str(hosting.reach.options.port))
     strangers = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
@@ -73,7 +72,16 @@ async def _measure() -> tuple[float, float, float]:
     return median(ours for ours, _ in pairs), median(bare for _, bare in pairs), median(crowded)
 
 
-def _mover(hosting: Hosting, guests: list[Guest]) -> Trial:
+def open_table(network: NetworkOptions) -> Hosting:
+    table = SavedTable(RoomState(GUESTS, True, MOVES), network, Identity.create())
+    return Hosting(table, SaveSlot(Library(home()), SaveKind.SERVER))
+
+
+def join(hosting: Hosting) -> Guest:
+    return Guest(Ticket(hosting.invite, "Bot", bot=True), computer=os.urandom(16))
+
+
+def mover(hosting: Hosting, guests: list[Guest]) -> Trial:
     async def move() -> float:
         while not all(
             each.session and each.session.game == hosting.room.state.game_number for each in guests
@@ -91,7 +99,7 @@ def _mover(hosting: Hosting, guests: list[Guest]) -> Trial:
     return move
 
 
-async def _relay() -> Trial:
+async def _bare_mover() -> Trial:
     game = Game.deal(GUESTS, seed=0)
     choice = game.legal_moves()[0]
     request = TO_HOST.frame(Submit(1, 0, choice))
@@ -99,13 +107,13 @@ async def _relay() -> Trial:
     outlets: list[asyncio.BaseTransport] = []
     arrived: list[bytes] = []
 
-    database = sqlite3.connect(home() / "relay.sqlite3")
+    database = sqlite3.connect(home() / "bare.sqlite3")
     database.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE games (id INTEGER PRIMARY KEY, "
         "body)"
     )
 
-    class Relay(asyncio.Protocol):
+    class BareServer(asyncio.Protocol):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             outlets.append(transport)
 
@@ -120,13 +128,13 @@ async def _relay() -> Trial:
             arrived.append(data)
 
     loop = asyncio.get_running_loop()
-    server = await loop.create_server(Relay, "127.0.0.1", 0, ssl=Identity.create().server_context())
+    server = await loop.create_server(BareServer, "127.0.0.1", 0, ssl=Identity.create().server_context())
     address = server.sockets[0].getsockname()
     ears = [(await loop.create_connection(Ear, *address, ssl=client_context()))[0] for _ in range(GUESTS)]
     while len(outlets) < GUESTS:
         await asyncio.sleep(0)
 
-    async def relay() -> float:
+    async def move() -> float:
         arrived.clear()
         start = perf_counter()
         ears[0].write(request)
@@ -134,4 +142,4 @@ async def _relay() -> Trial:
             await asyncio.sleep(0)
         return (perf_counter() - start) * 1000
 
-    return relay
+    return move

@@ -2,14 +2,21 @@
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import IO, NoReturn
 
 from building import DIST, BuildError, run
 from fireworks import __version__
+from staging.relay import running_relay
 
+_PATIENCE_SECONDS = 120
+_NOTICES = ("LGPL-3.txt", "websockets*", "zeroconf*")
 _NEEDED_TO_RUN = (
     "DISPLAY",
     "XAUTHORITY",
@@ -46,11 +53,54 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
         _expect(json.loads(fireworks("simulate", "--games", 8, "--json"))["mean"] > 15, "its bots play badly")
         fireworks("export", 1, file := Path(scratch, "game.json"))
         _expect(json.loads(fireworks("check", "--json", file))["ending"] == "stopped", "its export is wrong")
-    _expect(
-        (licences / "LGPL-3.txt").exists() and any(licences.glob("zeroconf*")), "it lacks its licence notices"
-    )
+        with running_relay() as relay:
+            for url in (relay.tcp, relay.ws):
+                _play_through(url, command, environment)
+    _expect(all(any(licences.glob(name)) for name in _NOTICES), "it lacks its licence notices")
+
+
+def _play_through(relay: str, command: Path, environment: dict[str, str]) -> None:
+    """The table opens no port. One bot joins by its invite and the other by its code."""
+    with tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace") as log, ExitStack() as running:
+
+        def start(*arguments: str) -> subprocess.Popen[bytes]:
+            return running.enter_context(_watched([command, *arguments, "--relay", relay], environment, log))
+
+        def expect(holds: bool, otherwise: str) -> None:
+            if not holds:
+                log.seek(0)
+                _fail(f"through {relay}, {otherwise}:\n{log.read()[-3000:]}")
+
+        host = start("serve", "--players", "2", "--games", "1", "--relay-only", "--json")
+        assert host.stdout
+        table = json.loads(host.stdout.readline() or "{}")
+        expect("code" in table, "it opened no table")
+        bots = [start("join", table[way], "--bot", "steady", "--pace", "0") for way in ("invite", "code")]
+        expect(all(process.wait() == 0 for process in (*bots, host)), "its bots finished no game")
+        expect(json.loads(host.stdout.readline())["ending"] != "stopped", "its game was cut short")
+
+
+@contextmanager
+def _watched(
+    command: Sequence[str | Path], environment: dict[str, str], log: IO[str]
+) -> Iterator[subprocess.Popen[bytes]]:
+    """The program is killed if it takes too long, so that a broken bundle can't hang the build."""
+    with subprocess.Popen(
+        command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log
+    ) as process:
+        watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()
 
 
 def _expect(holds: bool, otherwise: str) -> None:
     if not holds:
-        raise BuildError(f"the bundle failed its smoke test: {otherwise}")
+        _fail(otherwise)
+
+
+def _fail(reason: str) -> NoReturn:
+    raise BuildError(f"the bundle failed its smoke test: {reason}")
