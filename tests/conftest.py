@@ -36,6 +36,15 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
+@pytest.fixture(scope="session")
+def relay():
+    """The real transit relay. A test that harms a relay starts one of its own."""
+    from staging.relay import running_relay
+
+    with running_relay() as running:
+        yield running
+
+
 @pytest.fixture
 def library(home):
     from fireworks.storage.library import Library

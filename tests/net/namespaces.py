@@ -9,13 +9,14 @@ import shutil
 import subprocess
 import sys
 import textwrap
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 
 # miniupnpd maps nothing unless its address looks public. These are labels: no namespace has a route out.
 ROUTER_OUTSIDE, FRIEND = "11.22.33.1", "11.22.33.2"
+RELAY = "11.9.9.9"
 ROUTER_INSIDE, HOME = "192.168.77.1", "192.168.77.2"
 
 PATIENCE_SECONDS = 60  # only so that a hung test ends
@@ -42,6 +43,19 @@ table inet filter {
     chain postrouting {
         type nat hook postrouting priority 100;
         jump postrouting_miniupnpd
+    }
+}
+"""
+_NAT = """
+table inet filter {
+    chain forward {
+        type filter hook forward priority 0; policy drop;
+        ct state established,related accept
+        iifname "lan" meta l4proto tcp accept
+    }
+    chain postrouting {
+        type nat hook postrouting priority 100;
+        iifname "lan" masquerade random
     }
 }
 """
@@ -86,6 +100,27 @@ class Network:
             computer.ip(f"address add {address}/24 dev {interface}")
             computer.ip(f"link set {interface} up")
 
+    def internet(self):
+        """A computer that routes between all the homes that are added to it."""
+        internet = self.computer()
+        internet.ip(f"address add {RELAY}/32 dev lo")
+        internet.run("sh", "-c", "echo 1 > /proc/sys/net/ipv4/ip_forward")
+        return internet
+
+    def home(self, internet, number):
+        """A computer behind a NAT that lets nothing in and no UDP out. All homes have the same addresses."""
+        home, router, line = self.computer(), self.computer(), f"wan{number}"
+        self.cable(home, HOME, router, ROUTER_INSIDE)
+        self.cable(router, f"11.0.{number}.2", internet, f"11.0.{number}.1", line)
+        home.ip(f"route add default via {ROUTER_INSIDE}")
+        router.ip(f"route add default via 11.0.{number}.1")
+        try:
+            router.run("sh", "-c", "echo 1 > /proc/sys/net/ipv4/ip_forward")
+            router.run(need("nft"), "-f", "-", feed=_NAT)
+        except OSError as fault:
+            pytest.skip(f"a namespace can't be a router here: {fault}")
+        return home
+
     async def behind_a_router(self, outside=ROUTER_OUTSIDE):
         """A home computer, its router running miniupnpd, and a friend's computer outside."""
         miniupnpd, nft = need("miniupnpd"), need("nft")
@@ -114,13 +149,19 @@ class Computer:
     def __init__(self, network, name):
         self.name = name
         self._network = network
-        self._enter = (network.ip, "netns", "exec", name)
+        self.enter = (network.ip, "netns", "exec", name)
 
     def ip(self, words):
         _run(self._network.ip, "-netns", self.name, *words.split())
 
     def run(self, *command, feed=None):
-        return _run(*self._enter, *command, feed=feed)
+        return _run(*self.enter, *command, feed=feed)
+
+    def move_to(self, address):
+        """As on joining another network: what was sent to the old address is never answered."""
+        self.ip("address flush dev lan")
+        self.ip(f"address add {address}/24 dev lan")
+        self.ip(f"route replace default via {ROUTER_INSIDE}")
 
     def firewall(self):
         return self.run(need("nft"), "list", "ruleset")
@@ -128,8 +169,9 @@ class Computer:
     def start(self, *command, stderr=None):
         environment = {**os.environ, "FIREWORKS_HOME": str(self._network.folder / self.name)}
         environment.pop("FIREWORKS_LISTEN", None)
+        environment["PYTHONPATH"] = str(_ROOT / "scripts")
         process = subprocess.Popen(
-            [*self._enter, *command],
+            [*self.enter, *command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=stderr,
@@ -176,9 +218,22 @@ class Program:
     def crash(self):
         self._process.kill()
 
-    async def finish(self):
+    def go_on(self):
         print(file=self._process.stdin, flush=True)
+
+    async def finish(self):
+        with suppress(BrokenPipeError):  # it has ended by itself
+            os.write(self._process.stdin.fileno(), b"\n")
         assert await asyncio.to_thread(self._process.wait, PATIENCE_SECONDS) == 0
+
+
+async def rung(bell, condition):
+    changed = asyncio.Event()
+    bell.connect(changed.set)
+    while not (result := condition()):
+        await changed.wait()
+        changed.clear()
+    return result
 
 
 def say(value):

@@ -9,6 +9,7 @@ from fireworks import background_tasks
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import parse_relays
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.server.saved_table import SavedTable
@@ -30,9 +31,10 @@ async def until(condition):
     return result
 
 
-def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, **state):
+def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, relays=(), relay_only=False, **state):
     state = RoomState(**{"next_deal": Deal(seed=seed), **state})
-    return Hosting(SavedTable(state, NetworkOptions(listen, port), Identity.create()), save_slot)
+    network = NetworkOptions(listen, port, relays=parse_relays(map(str, relays)), relay_only=relay_only)
+    return Hosting(SavedTable(state, network, Identity.create()), save_slot)
 
 
 def resumed_hosting(library, port=None):
@@ -47,8 +49,9 @@ class Party:
     def __init__(self, hosting):
         self.hosting, self.room, self.guests = hosting, hosting.room, []
 
-    def arrive(self, name, *, invite=None, computer=None, **ticket):
-        guest = Guest(Ticket(invite or self.hosting.invite, name, **ticket), computer or os.urandom(16))
+    def arrive(self, name, *, invite=None, computer=None, waits=False, **ticket):
+        ticket = Ticket(invite or self.hosting.invite, name, **ticket)
+        guest = Guest(ticket, computer or os.urandom(16), waits=waits)
         self.guests.append(guest)
         return guest
 

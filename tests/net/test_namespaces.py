@@ -1,8 +1,6 @@
 """Real multicast DNS and UPnP. The functions that are not tests run as programs inside the namespaces."""
 
 import asyncio
-import gc
-from contextlib import ExitStack
 
 import pytest
 
@@ -14,17 +12,10 @@ from fireworks.net.transport import discovery
 from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.table.client import OwnerClient, Presence
-from tests.net.namespaces import HOME, ROUTER_OUTSIDE, Network, cue, say
+from tests.net.namespaces import HOME, ROUTER_OUTSIDE, cue, rung, say
 from tests.net.tables import new_hosting
 
 ANN, BOB = "192.168.77.2", "192.168.77.3"
-
-
-@pytest.fixture
-def network(tmp_path):
-    gc.collect()  # Qt crashes if another thread collects the timers of an earlier test's loop
-    with ExitStack() as cleanup:
-        yield Network(cleanup, tmp_path)
 
 
 @pytest.fixture
@@ -32,15 +23,6 @@ def neighbours(network):
     ann, bob = network.computer(), network.computer()
     network.cable(ann, ANN, bob, BOB)
     return ann, bob
-
-
-async def rung(bell, condition):
-    changed = asyncio.Event()
-    bell.connect(changed.set)
-    while not (result := condition()):
-        await changed.wait()
-        changed.clear()
-    return result
 
 
 async def arrive(invite):

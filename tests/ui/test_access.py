@@ -60,6 +60,8 @@ def test_a_lobby_and_a_hosted_turn_by_keyboard_alone(window):
     tab_to(dialog(window), "Friends anywhere")
     tab_to(dialog(window), "Use the relays")
     lobby = on(window, LobbyScreen)
+    window.activateWindow()  # as a window manager does when a dialog closes
+    wait(window.isActiveWindow)
     tab_to(window, "+ Steady bot")
     wait(lambda: button(lobby, "Deal the cards").isEnabled())
     tab_to(window, "Deal the cards")

@@ -139,7 +139,7 @@ class Dialling:
 
         async def find_out_why() -> None:
             if self._failures.get(relay) is not DisconnectReason.NOBODY_HOSTING:
-                await asyncio.sleep(limits.HOST_ANSWER_SECONDS + 0.5)
+                await asyncio.sleep(limits.HOST_SEARCH_SECONDS)
                 self._fail(relay, _WHY_NO_HOST[await check_relay(relay)])
 
         with suppress(TimeoutError):

@@ -73,7 +73,8 @@ RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)
 
 # The public relays are a favour, so nothing here dials one in a tight loop.
 HEAD_START_SECONDS = 0.25  # for direct addresses, before a guest turns to the relays
-HOST_ANSWER_SECONDS = 2.5
+HOST_ANSWER_SECONDS = 2.5  # once the relay has joined a guest to a host
+HOST_SEARCH_SECONDS = 3.0  # before a guest tests the relay, to tell an absent host from a broken relay
 RELAY_TEST_SECONDS = 6.0
 RELAY_RETEST_SECONDS = 120.0
 RELAY_RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 8.0, 8.0, 30.0)

@@ -7,6 +7,7 @@ invite, sealed with the key. The relay learns only the token, so it can't read o
 import os
 import re
 import secrets
+import unicodedata
 from typing import NamedTuple
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -20,8 +21,12 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """In any case, with any spaces or dashes, and with O for 0 and I or L for 1."""
-    letters = re.sub(r"[\s\u2010-\u2015\u2212-]", "", text).upper().translate(_LOOK_ALIKES)
+    """In any case or width, with any spaces or dashes, and with O for 0 and I or L for 1."""
+    letters = (
+        re.sub(r"[\s\u2010-\u2015\u2212-]", "", unicodedata.normalize("NFKC", text))
+        .upper()
+        .translate(_LOOK_ALIKES)
+    )
     return _grouped(letters) if len(letters) == _LENGTH and set(letters) <= set(_ALPHABET) else None
 
 

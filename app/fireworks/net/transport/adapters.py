@@ -75,7 +75,7 @@ def _source_towards(host: str) -> str | None:
 def _is_down(name: str, here: IPv4Interface | IPv6Interface) -> bool:
     """Linux says so. Other systems stop routing to an adapter's own network."""
     with contextlib.suppress(OSError):
-        return "down" in Path("/sys/class/net", name, "operstate").read_text("ascii")
+        return Path("/sys/class/net", name, "carrier").read_bytes().startswith(b"0")
     neighbour = next((ip for ip in here.network.hosts() if ip != here.ip), here.ip)
     source = as_ip(_source_towards(str(neighbour)) or "")
     return source is None or source not in here.network
