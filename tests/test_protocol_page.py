@@ -3,6 +3,7 @@
 import base64
 import binascii
 import hashlib
+import hmac
 import io
 import ipaddress
 import json
@@ -19,6 +20,7 @@ from typing import NamedTuple
 
 import msgpack
 import pytest
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 PAGE = (Path(__file__).resolve().parents[1] / "docs" / "protocol.md").read_text("utf-8")
 SAMPLE_INVITE = re.search(r"^fireworks://join/\w+$", PAGE, re.MULTILINE)[0]
@@ -32,6 +34,7 @@ class Invite(NamedTuple):
     fingerprint: bytes
     secret: bytes
     addresses: list[tuple[str, int]]
+    only_relay: str
 
 
 def bytes_of(invite):
@@ -41,8 +44,12 @@ def bytes_of(invite):
 
 def decode(invite):
     packed = bytes_of(invite)
+    packed, relays = packed[: packed[1] + 4], packed[packed[1] + 4 :]
     assert packed[0] == 1
     assert packed[1] == len(packed[2:-2])
+    if relays:
+        assert relays[:4] == b"\xff\xff" + len(relays[4:-2]).to_bytes(2, "big")
+        assert int.from_bytes(relays[-2:], "big") == binascii.crc_hqx(relays[2:-2], 0xFFFF)
     assert int.from_bytes(packed[-2:], "big") == binascii.crc_hqx(packed[:-2], 0xFFFF)
     body = io.BytesIO(packed[2:-2])
     fingerprint, secret, addresses = body.read(16), body.read(10), []
@@ -53,16 +60,18 @@ def decode(invite):
         else:
             host = body.read(body.read(1)[0]).decode("ascii")
         addresses.append((host, port))
-    return Invite(fingerprint, secret, addresses)
+    return Invite(fingerprint, secret, addresses, relays[5:-2].decode())
 
 
 @contextmanager
-def connect(invite):
+def connect(invite, stream=None):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     tls.minimum_version = ssl.TLSVersion.TLSv1_3
     tls.check_hostname = False
     tls.verify_mode = ssl.CERT_NONE
-    with tls.wrap_socket(socket.create_connection(invite.addresses[0], PATIENCE_SECONDS)) as connection:
+    with tls.wrap_socket(
+        stream or socket.create_connection(invite.addresses[0], PATIENCE_SECONDS)
+    ) as connection:
         assert hashlib.sha256(connection.getpeercert(binary_form=True)).digest()[:16] == invite.fingerprint
         with connection.makefile("rwb") as stream:
             yield stream
@@ -99,10 +108,15 @@ def receive_like(stream, shown):
 
 
 @pytest.fixture
-def served(tmp_path):
+def more_arguments():
+    return []
+
+
+@pytest.fixture
+def served(tmp_path, more_arguments):
     """The first line that the page's server prints."""
     command = [sys.executable, "-m", "fireworks", *SERVE_ARGUMENTS, "--listen", "127.0.0.1", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=tmp_path) as server:
+    with subprocess.Popen(command + more_arguments, stdout=subprocess.PIPE, cwd=tmp_path) as server:
         try:
             yield json.loads(server.stdout.readline())
         finally:
@@ -136,3 +150,29 @@ def test_a_real_server_has_the_sample_exchange(served):
                 # As JSON, because Python takes 1 and True for equal, and the protocol does not.
                 assert json.dumps(receive_like(streams[guest], shown)) == json.dumps(shown)
     assert shown["events"][0]["type"] == "hinted"
+
+
+class TestThroughARelay:
+    @pytest.fixture
+    def more_arguments(self, relay):
+        return ["--relay", relay.tcp]
+
+    def meet(self, relay, token):
+        stream = socket.create_connection(("127.0.0.1", relay.ports[0]), PATIENCE_SECONDS)
+        stream.sendall(f"please relay {token.hex()} for side 0000000000000000\n".encode())
+        assert b"".join(stream.recv(1) for _ in range(4)) == b"ok\n\x01"
+        return stream
+
+    def test_a_code_leads_to_the_invite_and_the_invite_to_a_seat(self, served, relay):
+        code, salt = served["code"].replace("-", "").encode(), b"fireworks table code"
+        both = hashlib.scrypt(code, salt=salt, n=32768, r=8, p=1, dklen=64, maxmem=1 << 26)
+        with self.meet(relay, both[:32]) as stream, stream.makefile("rb") as answer:
+            sealed = answer.read(int.from_bytes(answer.read(2), "big"))
+        invite = decode(ChaCha20Poly1305(both[32:]).decrypt(sealed[:12], sealed[12:], None).decode())
+        assert (invite, invite.only_relay) == (decode(served["invite"]), relay.tcp)
+        token = hmac.digest(invite.secret, b"fireworks relay " + invite.fingerprint, "sha256")
+        with connect(invite, self.meet(relay, token)) as stream:
+            hello = {"protocol": 1, "token": os.urandom(16), "name": "Ann", "secret": invite.secret}
+            send(stream, {"type": "hello", **hello})
+            assert receive(stream)["type"] == "welcome"
+            assert receive(stream)["members"][0]["relayed"] is True

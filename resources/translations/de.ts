@@ -2300,8 +2300,8 @@
       <translation>Öffentliche Relays nutzen, wenn ich Freunde von überall einlade</translation>
     </message>
     <message>
-      <source>To use your own, list their addresses. A change applies from the next table.</source>
-      <translation>Für eigene Relays trage ihre Adressen ein. Eine Änderung gilt ab dem nächsten Tisch.</translation>
+      <source>To use your own, list their addresses.</source>
+      <translation>Für eigene Relays trage ihre Adressen ein.</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>

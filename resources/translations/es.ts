@@ -2300,8 +2300,8 @@
       <translation>Usar los relés públicos al recibir amigos de cualquier lugar</translation>
     </message>
     <message>
-      <source>To use your own, list their addresses. A change applies from the next table.</source>
-      <translation>Para usar los tuyos, escribe sus direcciones. El cambio se aplica desde la próxima mesa.</translation>
+      <source>To use your own, list their addresses.</source>
+      <translation>Para usar los tuyos, escribe sus direcciones.</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>

@@ -2300,8 +2300,8 @@
       <translation>Utiliser les relais publics quand j’accueille des amis de partout</translation>
     </message>
     <message>
-      <source>To use your own, list their addresses. A change applies from the next table.</source>
-      <translation>Pour utiliser les tiens, indique leurs adresses. Un changement vaut dès la prochaine table.</translation>
+      <source>To use your own, list their addresses.</source>
+      <translation>Pour utiliser les tiens, indique leurs adresses.</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>

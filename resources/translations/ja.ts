@@ -2300,8 +2300,8 @@
       <translation>離れた友達をホストするとき公開リレーを使う</translation>
     </message>
     <message>
-      <source>To use your own, list their addresses. A change applies from the next table.</source>
-      <translation>自分のリレーを使うにはアドレスを並べて入力します。変更は次のテーブルから有効です。</translation>
+      <source>To use your own, list their addresses.</source>
+      <translation>自分のリレーを使うには、そのアドレスを並べて入力します。</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>

@@ -2,24 +2,29 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Mode
 from fireworks.gamefile.record import Origin, Record
+from fireworks.model.known_tables import KnownTables
 from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import Relay, parse_relays
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.client import Presence
 from fireworks.table.messages import Say, Start
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
+from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest, played
+from staging.relay import running_relay
 
 Scene = Callable[[Window], Awaitable[object]]
 SCENES: dict[str, Scene] = {}
@@ -100,15 +105,16 @@ async def about(window: Window) -> None:
     window.navigator.about()
 
 
-async def gathering(window: Window) -> list[Guest]:
+async def gathering(window: Window, relays: tuple[Relay, ...] = ()) -> list[Guest]:
     """Ann's lobby, with two guests in it and a third at the door."""
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, relays=relays))
     await settled()
     lobby = window.current
     assert isinstance(lobby, LobbyScreen)
     assert isinstance(lobby.room, HostModel)
     invite, guests = lobby.room.hosting.invite, []
-    for name, way_in in (("Bob", invite), ("Cleo", invite), ("Dev", Invite(invite.addresses))):
+    from_afar = replace(invite, addresses=()) if relays else invite
+    for name, way_in in (("Bob", invite), ("Cleo", from_afar), ("Dev", Invite(invite.addresses))):
         guests.append(Guest(Ticket(way_in, name), name.encode()))
         while guests[-1].presence is Presence.CONNECTING:
             await settled()
@@ -122,13 +128,34 @@ async def gathering(window: Window) -> list[Guest]:
 
 @scene
 async def join(window: Window) -> None:
-    window.navigator.join("127.0.0.1:1", "Bob", at_once=True)
+    invite = Invite((), bytes(16), bytes(10), parse_relays(["tcp://127.0.0.1:1"]))
+    KnownTables(window.settings).remember(invite, "Ann")
+    window.navigator.join(invite.text, "Bob", at_once=True)
     await asyncio.sleep(0.2)
 
 
 @scene
 async def lobby(window: Window) -> None:
-    await gathering(window)
+    until_closed = ExitStack()
+    window.closed.connect(lambda: until_closed.close())
+    await gathering(window, parse_relays([until_closed.enter_context(running_relay()).tcp]))
+
+
+@scene
+async def lobby_out_of_reach(window: Window) -> None:
+    nowhere = parse_relays(["tcp://127.0.0.1:1", "ws://127.0.0.1:2"])
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=nowhere))
+    await asyncio.sleep(0.5)
+
+
+@scene
+async def who_is_coming(window: Window) -> None:
+    window.navigator.host()
+
+
+@scene
+async def consent(window: Window) -> None:
+    with_relays(window.current, window.settings, print)
 
 
 @scene

@@ -113,3 +113,11 @@ def test_preferences_keep_only_relays_that_can_be_dialled(window):
     preferences.relays.setText("wss://relay.example, public")
     press(preferences, "Close")
     assert window.settings.relays == "wss://relay.example public"
+
+
+def test_an_open_table_leaves_the_public_relays_as_soon_as_the_host_withdraws_consent(window):
+    reach = host_for(window, "Friends anywhere", "Use the relays").room.hosting.reach
+    assert reach.options.relays == PUBLIC_RELAYS
+    window.navigator.preferences()
+    press(dialog(window), "Use the public relays when I host friends anywhere")
+    assert (reach.relays, window.settings.public_relays_answer) == ([], "no")

@@ -7,6 +7,7 @@ from fireworks.engine import Seat
 from fireworks.model.known_tables import KnownTables
 from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
+from fireworks.net.relay_choice import hosting_relays
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.standing_invite import StandingInvite
 from fireworks.storage.save_slot import SaveSlot
@@ -32,6 +33,9 @@ class RoomModel(QObject):
     def invite(self) -> str:
         """Empty if this window has none."""
         return ""
+
+    def follow_preferences(self) -> None:
+        """The preferences have changed."""
 
     def say(self, text: str) -> None:
         self.client.send(m.Say(text))
@@ -77,19 +81,27 @@ class RoomModel(QObject):
 
 class HostModel(RoomModel):
     def __init__(
-        self, hosting: Hosting, standing: StandingInvite, save_slot: SaveSlot, name: str, computer: bytes
+        self, hosting: Hosting, standing: StandingInvite, save_slot: SaveSlot, name: str, settings: Settings
     ) -> None:
-        owner = OwnerClient(hosting.room, name, client_id(computer, hosting.identity.fingerprint))
+        owner = OwnerClient(hosting.room, name, client_id(settings.computer(), hosting.identity.fingerprint))
         super().__init__(owner, save_slot)
         self.hosting, self._standing = hosting, standing
         self.seed = hosting.room.state.next_deal.seed or ""
         self._announced = ""
+        self._settings, self._preferred = settings, hosting_relays(settings)
         hosting.reach.changed.connect(self._follow)
         self._follow()
 
     @property
     def invite(self) -> str:
         return self.hosting.invite.text
+
+    def follow_preferences(self) -> None:
+        """A table for friends anywhere moves to other relays as soon as the host prefers them."""
+        reach, relays = self.hosting.reach, hosting_relays(self._settings)
+        if relays != self._preferred and reach.options.outsiders and not reach.options.relay_only:
+            reach.let_outsiders_in(True, relays)
+        self._preferred = relays
 
     def new_invite(self) -> bool:
         """False if that could not be stored, so that the old invite will come back with the next table."""

@@ -82,4 +82,4 @@ def _open(
         show_message(context.current, tr("Can’t host a game"), cannot_host_sentence(error))
         return
     name = name or settings.own_name or tr("Host")
-    RoomNavigator(context, HostModel(hosting, standing, save_slot, name, settings.computer()))
+    RoomNavigator(context, HostModel(hosting, standing, save_slot, name, settings))

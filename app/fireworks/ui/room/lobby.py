@@ -60,6 +60,9 @@ class LobbyScreen(Screen):
     def enter(self) -> None:
         (self.chat.field if self.context.settings.own_name else self.name).setFocus()
 
+    def preferences_changed(self) -> None:
+        self.room.follow_preferences()
+
     def effect_of_leaving(self) -> str:
         return effect_of_leaving(self.room)
 

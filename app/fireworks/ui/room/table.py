@@ -61,6 +61,10 @@ class NetworkTable(RoomTable):
         super().enter()
         self._alert_the_player()
 
+    def preferences_changed(self) -> None:
+        super().preferences_changed()
+        self.room.follow_preferences()
+
     def effect_of_leaving(self) -> str:
         return effect_of_leaving(self.room)
 

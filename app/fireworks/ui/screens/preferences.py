@@ -74,9 +74,9 @@ class PreferencesDialog(Dialog):
             settings.public_relays_answer == "yes",
         )
         relays = column(
-            row(Text(tr("Relays"), "caption"), (self.relays, 1)),
+            row(Text(tr("Relays")), (self.relays, 1)),
             Text(
-                tr("To use your own, list their addresses. A change applies from the next table."),
+                tr("To use your own, list their addresses."),
                 "aside",
                 wrap=True,
             ),
@@ -97,7 +97,8 @@ class PreferencesDialog(Dialog):
         words = self.relays.text().replace(",", " ").split()
         try:
             parse_relays(words)
-            self._settings.relays, trouble = " ".join(words), ""
+            self._set("relays", " ".join(words))
+            trouble = ""
         except NotARelay as fault:
             trouble = not_a_relay_sentence(fault)
             announce(self, trouble)
@@ -107,12 +108,13 @@ class PreferencesDialog(Dialog):
     def _agree(self, on: bool) -> None:
         def show_answer(_: object = None) -> None:
             self._agreed.setChecked(self._settings.public_relays_answer == "yes")
+            self._apply()
 
         if on:
             show_answer()
             with_relays(self, self._settings, show_answer, ask_again=True)
         else:
-            self._settings.public_relays_answer = "no"
+            self._set("public_relays_answer", "no")
 
     def _choice(self, name: str, label: str, options: dict[T, str]) -> Choice[T]:
         choice = Choice(label, options, getattr(self._settings, name))
