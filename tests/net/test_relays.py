@@ -132,7 +132,7 @@ async def test_play_goes_on_through_a_second_relay_when_the_first_fails(relay, h
             for guest in guests:
                 guest.ticket = replace(guest.ticket, invite=table.hosting.invite)
             first.process.kill() if harm == "killed" else first.process.send_signal(signal.SIGSTOP)
-            mover = guests[0].session
+            mover = guests[table.room.state.record.game.board.current].session
             mover.submit(move := mover.view.legal_moves()[-1])
             for link in links * limits.SILENT_BEATS * (harm == "frozen"):
                 link.beat()
