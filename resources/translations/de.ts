@@ -1068,8 +1068,8 @@
       <translation>Kein Relay ist erreichbar. Vielleicht sind sie ausgefallen, oder dieses Netzwerk sperrt sie. Versuche ein anderes Netzwerk, oder bitte den Gastgeber um ein anderes Relay.</translation>
     </message>
     <message>
-      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
-      <translation>Dieser Tisch ist gerade nicht geöffnet. Der Gastgeber muss ihn für Freunde überall öffnen.</translation>
+      <source>Nobody is hosting that table now, or it is open only to the host’s own network.</source>
+      <translation>Dieser Tisch ist gerade nicht geöffnet, oder nur für das Netzwerk des Gastgebers.</translation>
     </message>
     <message>
       <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
@@ -1126,6 +1126,10 @@
     <message>
       <source>Your place at this table has been opened in another window.</source>
       <translation>Dein Platz an diesem Tisch wurde in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
+      <translation>Der Gastgeber hat einen neuen Tisch geöffnet, dem du wie gewohnt beitreten kannst. Dein Platz im unbeendeten Spiel bleibt dir, bis es fortgesetzt wird.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -1212,6 +1216,14 @@
       <translation>Von außen bist du gerade nicht erreichbar.</translation>
     </message>
     <message>
+      <source>Check that the relay is running, or host again with another.</source>
+      <translation>Prüfe, ob das Relay läuft, oder öffne den Tisch mit einem anderen neu.</translation>
+    </message>
+    <message>
+      <source>No relay is in use. Use one, or forward a port and type your public address here.</source>
+      <translation>Es wird kein Relay genutzt. Nutze eines, oder leite einen Port weiter und gib hier deine öffentliche Adresse ein.</translation>
+    </message>
+    <message>
       <source>Copy the invite again, so that it has your public address.</source>
       <translation>Kopiere die Einladung erneut, damit sie deine öffentliche Adresse enthält.</translation>
     </message>
@@ -1238,6 +1250,10 @@
     <message>
       <source>Relay {name}: not allowed.</source>
       <translation>Relay {name}: nicht erlaubt.</translation>
+    </message>
+    <message>
+      <source>the relay {name}</source>
+      <translation>das Relay {name}</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
@@ -1720,8 +1736,12 @@
       <translation>Tischcode</translation>
     </message>
     <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Wer sie hat, kann beitreten. Schick sie nur Freunden.</translation>
+      <source>There is a new invite.</source>
+      <translation>Es gibt eine neue Einladung.</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
     </message>
     <message>
       <source>You are at {address}.</source>
@@ -1746,10 +1766,6 @@
     <message>
       <source>Make a new invite?</source>
       <translation>Neue Einladung erstellen?</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Es gibt eine neue Einladung.</translation>
     </message>
     <message>
       <source>The new invite could not be saved, so the old one will work again at your next table.</source>
@@ -1892,12 +1908,12 @@
       <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
     </message>
     <message>
-      <source>Ask to come back</source>
-      <translation>Um Rückkehr bitten</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Neuer Versuch…</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Um Rückkehr bitten</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>

@@ -1068,8 +1068,8 @@
       <translation>No se llega a ningún relé. Puede que estén caídos o que esta red los bloquee. Prueba otra red o pide al anfitrión que use otro relé.</translation>
     </message>
     <message>
-      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
-      <translation>Nadie tiene abierta esa mesa ahora. El anfitrión debe abrirla para amigos de cualquier lugar.</translation>
+      <source>Nobody is hosting that table now, or it is open only to the host’s own network.</source>
+      <translation>Nadie tiene abierta esa mesa ahora, o solo lo está para la red del anfitrión.</translation>
     </message>
     <message>
       <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
@@ -1126,6 +1126,10 @@
     <message>
       <source>Your place at this table has been opened in another window.</source>
       <translation>Tu asiento en esta mesa se ha abierto en otra ventana.</translation>
+    </message>
+    <message>
+      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
+      <translation>El anfitrión ha abierto una mesa nueva, a la que puedes unirte como a cualquier otra. Tu sitio en la partida sin terminar se guarda para cuando la continúe.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -1212,6 +1216,14 @@
       <translation>Ahora no se llega a ti desde fuera.</translation>
     </message>
     <message>
+      <source>Check that the relay is running, or host again with another.</source>
+      <translation>Comprueba que el relé funciona, o vuelve a abrir la mesa con otro.</translation>
+    </message>
+    <message>
+      <source>No relay is in use. Use one, or forward a port and type your public address here.</source>
+      <translation>No se usa ningún relé. Usa uno, o redirige un puerto y escribe aquí tu dirección pública.</translation>
+    </message>
+    <message>
       <source>Copy the invite again, so that it has your public address.</source>
       <translation>Copia otra vez la invitación para que lleve tu dirección pública.</translation>
     </message>
@@ -1238,6 +1250,10 @@
     <message>
       <source>Relay {name}: not allowed.</source>
       <translation>Relé {name}: no permitido.</translation>
+    </message>
+    <message>
+      <source>the relay {name}</source>
+      <translation>el relé {name}</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
@@ -1720,8 +1736,12 @@
       <translation>Código de mesa</translation>
     </message>
     <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Quien la tenga puede unirse: envíala solo a amigos.</translation>
+      <source>There is a new invite.</source>
+      <translation>Hay una nueva invitación.</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
     </message>
     <message>
       <source>You are at {address}.</source>
@@ -1746,10 +1766,6 @@
     <message>
       <source>Make a new invite?</source>
       <translation>¿Crear una nueva invitación?</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Hay una nueva invitación.</translation>
     </message>
     <message>
       <source>The new invite could not be saved, so the old one will work again at your next table.</source>
@@ -1892,12 +1908,12 @@
       <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
     </message>
     <message>
-      <source>Ask to come back</source>
-      <translation>Pedir volver</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Reintentando…</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Pedir volver</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>

@@ -1068,8 +1068,8 @@
       <translation>Aucun relais n’est joignable. Ils sont peut-être en panne, ou ce réseau les bloque. Essaie un autre réseau, ou demande à l’hôte d’utiliser un autre relais.</translation>
     </message>
     <message>
-      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
-      <translation>Personne n’héberge cette table pour l’instant. L’hôte doit l’ouvrir aux amis de partout.</translation>
+      <source>Nobody is hosting that table now, or it is open only to the host’s own network.</source>
+      <translation>Personne n’héberge cette table pour l’instant, ou elle n’est ouverte qu’au réseau de l’hôte.</translation>
     </message>
     <message>
       <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
@@ -1126,6 +1126,10 @@
     <message>
       <source>Your place at this table has been opened in another window.</source>
       <translation>Ta place à cette table a été ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
+      <translation>L’hôte a ouvert une nouvelle table, que tu peux rejoindre comme une autre. Ta place dans la partie inachevée est gardée pour sa reprise.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -1212,6 +1216,14 @@
       <translation>Tu n’es pas joignable de l’extérieur.</translation>
     </message>
     <message>
+      <source>Check that the relay is running, or host again with another.</source>
+      <translation>Vérifie que le relais fonctionne, ou rouvre la table avec un autre.</translation>
+    </message>
+    <message>
+      <source>No relay is in use. Use one, or forward a port and type your public address here.</source>
+      <translation>Aucun relais n’est utilisé. Utilises-en un, ou redirige un port et saisis ici ton adresse publique.</translation>
+    </message>
+    <message>
       <source>Copy the invite again, so that it has your public address.</source>
       <translation>Copie de nouveau l’invitation pour qu’elle contienne ton adresse publique.</translation>
     </message>
@@ -1238,6 +1250,10 @@
     <message>
       <source>Relay {name}: not allowed.</source>
       <translation>Relais {name} : non autorisé.</translation>
+    </message>
+    <message>
+      <source>the relay {name}</source>
+      <translation>le relais {name}</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
@@ -1720,8 +1736,12 @@
       <translation>Code de table</translation>
     </message>
     <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>Elle suffit pour entrer : ne l’envoie qu’à des amis.</translation>
+      <source>There is a new invite.</source>
+      <translation>Il y a une nouvelle invitation.</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
     </message>
     <message>
       <source>You are at {address}.</source>
@@ -1746,10 +1766,6 @@
     <message>
       <source>Make a new invite?</source>
       <translation>Créer une nouvelle invitation ?</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Il y a une nouvelle invitation.</translation>
     </message>
     <message>
       <source>The new invite could not be saved, so the old one will work again at your next table.</source>
@@ -1892,12 +1908,12 @@
       <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
     </message>
     <message>
-      <source>Ask to come back</source>
-      <translation>Demander à revenir</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Nouvel essai…</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>Demander à revenir</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>

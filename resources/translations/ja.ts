@@ -1068,8 +1068,8 @@
       <translation>どのリレーにも接続できません。停止中か、このネットワークで遮断されている可能性があります。別のネットワークを試すか、ホストに別のリレーを使ってもらってください。</translation>
     </message>
     <message>
-      <source>Nobody is hosting that table now. The host must open it for friends anywhere.</source>
-      <translation>そのテーブルは今は開かれていません。ホストが「どこにいる友達でも」で開く必要があります。</translation>
+      <source>Nobody is hosting that table now, or it is open only to the host’s own network.</source>
+      <translation>そのテーブルは今は開かれていないか、ホストのネットワーク内だけに開かれています。</translation>
     </message>
     <message>
       <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
@@ -1126,6 +1126,10 @@
     <message>
       <source>Your place at this table has been opened in another window.</source>
       <translation>このテーブルのあなたの席が別のウィンドウで開かれました。</translation>
+    </message>
+    <message>
+      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
+      <translation>ホストが新しいテーブルを開きました。通常どおり参加できます。途中のゲームの席は、再開されるまで保持されます。</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -1212,6 +1216,14 @@
       <translation>今は外部の友達から接続できません。</translation>
     </message>
     <message>
+      <source>Check that the relay is running, or host again with another.</source>
+      <translation>リレーが動作しているか確認するか、別のリレーでホストし直してください。</translation>
+    </message>
+    <message>
+      <source>No relay is in use. Use one, or forward a port and type your public address here.</source>
+      <translation>リレーは使われていません。リレーを使うか、ポートを転送してここに公開アドレスを入力してください。</translation>
+    </message>
+    <message>
       <source>Copy the invite again, so that it has your public address.</source>
       <translation>公開アドレスが含まれるよう、招待をもう一度コピーしてください。</translation>
     </message>
@@ -1238,6 +1250,10 @@
     <message>
       <source>Relay {name}: not allowed.</source>
       <translation>リレー {name}: 許可されていません。</translation>
+    </message>
+    <message>
+      <source>the relay {name}</source>
+      <translation>リレー {name}</translation>
     </message>
     <message>
       <source>Asking your router for a port…</source>
@@ -1720,8 +1736,12 @@
       <translation>テーブルコード</translation>
     </message>
     <message>
-      <source>Whoever has this can join, so send it only to friends.</source>
-      <translation>持っていれば誰でも参加できます。友達にだけ送ってください。</translation>
+      <source>There is a new invite.</source>
+      <translation>招待を新しくしました。</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
     </message>
     <message>
       <source>You are at {address}.</source>
@@ -1746,10 +1766,6 @@
     <message>
       <source>Make a new invite?</source>
       <translation>招待を新しくしますか？</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>招待を新しくしました。</translation>
     </message>
     <message>
       <source>The new invite could not be saved, so the old one will work again at your next table.</source>
@@ -1892,12 +1908,12 @@
       <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
     </message>
     <message>
-      <source>Ask to come back</source>
-      <translation>復帰を申し込む</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>再試行中…</translation>
+    </message>
+    <message>
+      <source>Ask to come back</source>
+      <translation>復帰を申し込む</translation>
     </message>
     <message>
       <source>The connection to the host is lost. Trying again…</source>

@@ -1,3 +1,4 @@
+import asyncio
 import socket
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from fireworks import background_tasks
 from fireworks.engine import Onlooker
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import Hello
+from fireworks.net.transport.tcp import Listener
 from fireworks.table import room
 from fireworks.table.client import Presence
 from fireworks.table.deal import Deal
@@ -231,3 +233,13 @@ async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():
         await table.seat(2)
         (await table.join("Eve", computer=b"Eve", watch=True)).leave()
         assert (await table.join("Play your newest", computer=b"Eve", watch=True)).me.name.startswith("#")
+
+
+async def test_a_guest_may_dial_just_as_the_port_closes():
+    accepted = []
+    listener = Listener("127.0.0.1", 0, lambda stream, source: accepted.append(stream), or_any_port=False)
+    await asyncio.sleep(0)
+    closing = asyncio.create_task(listener.close())
+    with socket.create_connection(("127.0.0.1", listener.port)):
+        await closing
+    assert accepted == []

@@ -172,6 +172,19 @@ async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_open
             guest.leave()
 
 
+async def test_a_guest_who_has_waited_still_prefers_a_direct_address(relay, hurried, monkeypatch):
+    async with party(relays=[relay.tcp]) as table:
+        saved = SavedTable(RoomState(), table.hosting.reach.options, table.hosting.identity)
+        table.hosting.close()
+        await background_tasks.finish()
+        monkeypatch.setattr(limits, "RETRY_SECONDS", (600,))
+        monkeypatch.setattr(limits, "HEAD_START_SECONDS", 600)
+        guest = table.arrive("Bob", waits=True)
+        await until(lambda: guest.obstacle is DisconnectReason.NOBODY_HOSTING)
+        with contextlib.closing(Hosting(saved, or_any_port=False)):
+            assert not (await until(lambda: guest.me)).relayed
+
+
 async def test_each_failure_names_its_cause(relay, hurried):
     async with party() as table:
         closed = replace(table.hosting.invite, addresses=())

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,6 +25,8 @@ SYSTEMS = {"linux": unix.Unix, "darwin": macos.MacOS, "win32": windows.Windows}
     ],
 )
 def test_data_stays_in_the_documented_folder(monkeypatch, tmp_path, system, variable, expected):
+    if (system, variable, sys.platform) == ("linux", "XDG_DATA_HOME", "win32"):
+        pytest.skip("a Windows path is not absolute by Linux's rules")
     for name in ("FIREWORKS_HOME", "XDG_DATA_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
     for name in ("HOME", "USERPROFILE"):

@@ -5,10 +5,13 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
-from fireworks.net.protocol.relays import PUBLIC_RELAYS
+from fireworks.net.protocol.relays import PUBLIC_RELAYS, parse_relays
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
-from tests.ui.hands_on import clipped, dealt, dialog, join, on, pick, press, rows, sees, wait, words
+from staging.relay import running_relay
+from tests.ui.hands_on import clipped, dealt, dialog, gathered, join, on, pick, press, rows, sees, wait, words
 
 
 def host_for(window, friends, answer=None):
@@ -121,3 +124,38 @@ def test_an_open_table_leaves_the_public_relays_as_soon_as_the_host_withdraws_co
     window.navigator.preferences()
     press(dialog(window), "Use the public relays when I host friends anywhere")
     assert (reach.relays, window.settings.public_relays_answer) == ([], "no")
+
+
+def test_a_new_table_under_the_same_invite_leaves_a_guests_seat_in_the_paused_game_alone(open_window):
+    host, guest = windows = gathered(open_window, "Ann", "Bob")
+    old = dealt(windows)[0].room.hosting
+    port, key = old.reach.options.port, guest.current.session.key
+    go_home(host)
+    wait(lambda: old.reach.listener._socket.fileno() < 0)
+    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", port))
+    new = host.current.room.hosting
+    sees(guest, "The host has opened a new table")
+    assert len(new.room.state.people) == 1
+    go_home(guest)
+    go_home(host)
+    wait(lambda: new.reach.listener._socket.fileno() < 0)
+    for window, entry in ((host, "Your table"), (guest, "At a friend’s table")):
+        pick(window, entry)
+        press(window, "Continue")
+    assert on(guest, NetworkTable).session.key == key
+
+
+def test_the_host_is_told_when_guests_are_away_because_the_relay_is_down(open_window):
+    host, guest = windows = open_window(), open_window()
+    with running_relay() as relay:
+        host.navigator.lobby(
+            "Ann", NetworkOptions("127.0.0.1", relays=parse_relays([relay.tcp]), relay_only=True)
+        )
+        join(guest, host.current.room.invite, "Bob")
+        on(guest, LobbyScreen)
+        sees(host, "through a relay")
+        dealt(windows)
+    sees(host, "Friends outside can’t reach you now.")
+    sees(guest, "No relay can be reached.")
+    press(host, "Players")
+    assert not clipped(dialog(host))

@@ -46,7 +46,7 @@ class Settings:
     own_name = Setting("own_name", "")
     computer_secret = Setting("computer_secret", "")
 
-    friends_anywhere = Setting("friends_anywhere", False)
+    friends_anywhere = Setting("friends_anywhere", True)
     relays = Setting("relays", "")  # URLs with spaces between; empty for the public ones
     public_relays_answer = Setting(
         "public_relays_answer", ""

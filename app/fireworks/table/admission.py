@@ -11,6 +11,8 @@ def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) ->
     """Why there is no place for them, or not this `seat`."""
     if ban := next((ban for ban in state.bans if ban.key == request.key), None):
         return ban.reason
+    if request.is_resuming and not state.is_server:  # a server forgets members, but never shares an invite
+        return DisconnectReason.ANOTHER_TABLE
     if state.is_server and not request.is_invited:
         return DisconnectReason.INVITE_ONLY
     if request.watch:

@@ -49,6 +49,7 @@ class JoinRequest:
     bot: bool = False
     seen: Progress | None = None  # lets a room that could not save find out that it has lost moves
     is_relayed: bool = False
+    is_resuming: bool = False  # it wants its seat in an unfinished game, and no place at any other table
 
 
 # Commands from any member.
@@ -249,6 +250,7 @@ class DisconnectReason(StrEnum):
     REMOVED = "removed"
     SEAT_GIVEN_AWAY = "seat-given-away"
     JOINED_AGAIN = "joined-again"
+    ANOTHER_TABLE = "another-table"  # under the same invite, and not the one that has the guest's seat
     CLOSED = "closed"
     PAUSED = "paused"  # closed with a game unfinished, so it may open again
     # These the guest finds out for itself.

@@ -5,7 +5,7 @@ from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import PROTOCOL
 from fireworks.net.protocol.invite import Unreadable
 from fireworks.net.protocol.relays import MOST_RELAYS, PUBLIC_RELAYS, NotARelay, Relay
-from fireworks.net.server.reachability import Outlook
+from fireworks.net.server.reachability import NetworkOptions, Outlook
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.net.transport.relay import RelayState
 from fireworks.net.transport.tls import NoKeyFile
@@ -44,7 +44,7 @@ def farewell_sentence(farewell: Farewell) -> str:
         ),
         DisconnectReason.RELAYS_NOT_ALLOWED: relays_not_allowed_sentence(),
         DisconnectReason.NOBODY_HOSTING: tr(
-            "Nobody is hosting that table now. The host must open it for friends anywhere."
+            "Nobody is hosting that table now, or it is open only to the host’s own network."
         ),
         DisconnectReason.WRONG_CODE: tr(
             "No open table has that code. Check each character with the host: a code lasts only while its "
@@ -74,6 +74,10 @@ def farewell_sentence(farewell: Farewell) -> str:
         DisconnectReason.REMOVED: tr("The host removed you from the table."),
         DisconnectReason.SEAT_GIVEN_AWAY: tr("The host gave your seat to someone else while you were away."),
         DisconnectReason.JOINED_AGAIN: tr("Your place at this table has been opened in another window."),
+        DisconnectReason.ANOTHER_TABLE: tr(
+            "The host has opened a new table, which you can join like any other. Your seat in the unfinished "
+            "game is kept, for when they continue it."
+        ),
         DisconnectReason.CLOSED: tr("The host has left, and the table is closed."),
         DisconnectReason.PAUSED: tr(
             "The host has left. If they open this game again, you will be back in your seat."
@@ -140,7 +144,11 @@ def outlook_sentence(outlook: Outlook) -> str:
     }[outlook]
 
 
-def outlook_advice(outlook: Outlook) -> str:
+def outlook_advice(outlook: Outlook, options: NetworkOptions) -> str:
+    if outlook is Outlook.CLOSED and options.relay_only:
+        return tr("Check that the relay is running, or host again with another.")
+    if outlook is Outlook.CLOSED and not options.relays:
+        return tr("No relay is in use. Use one, or forward a port and type your public address here.")
     return {
         Outlook.PORT_ONLY: tr("Copy the invite again, so that it has your public address."),
         Outlook.OFFLINE: tr("This computer seems to have no internet connection. Check its network."),
@@ -152,7 +160,7 @@ def outlook_advice(outlook: Outlook) -> str:
 
 
 def relay_line(relay: Relay, state: RelayState) -> str:
-    name = way_name(relay)
+    name = _relay_name(relay)
     return {
         RelayState.TESTING: tr("Relay {name}: testing…", name=name),
         RelayState.WORKING: tr("Relay {name}: works.", name=name),
@@ -163,9 +171,11 @@ def relay_line(relay: Relay, state: RelayState) -> str:
 
 
 def way_name(way: Address | Relay) -> str:
-    if isinstance(way, Address):
-        return str(way)
-    return way.address.host if way in PUBLIC_RELAYS else str(way.address)
+    return str(way) if isinstance(way, Address) else tr("the relay {name}", name=_relay_name(way))
+
+
+def _relay_name(relay: Relay) -> str:
+    return relay.address.host if relay in PUBLIC_RELAYS else str(relay.address)
 
 
 def mapping_sentence(outcome: Address | Obstacle | None) -> str:

@@ -21,7 +21,12 @@ _INVITE = mapping(
 )
 TICKET = mapping(Ticket, invite=_INVITE, name=TEXT, watch=BOOL, bot=BOOL, token=BYTES)
 
-_NOT_FOUND = (DisconnectReason.WRONG_INVITE, DisconnectReason.NOT_FIREWORKS)
+_NOT_FOUND = (
+    DisconnectReason.WRONG_INVITE,
+    DisconnectReason.NOT_FIREWORKS,
+    DisconnectReason.REVOKED,
+    DisconnectReason.ANOTHER_TABLE,
+)
 
 
 class GuestAutosave:
@@ -36,8 +41,8 @@ class GuestAutosave:
         guest.changed.disconnect(self._save)
         seated = guest.session is not None and not guest.session.finished_record and not guest.ticket.watch
         # A table that was not found may be open again another day.
-        not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND and not guest.welcome
-        if not_found or (guest.presence is not Presence.GONE and (seated or not guest.welcome)):
+        not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND
+        if (not_found or guest.presence is not Presence.GONE) and (seated or not guest.welcome):
             self._save_slot.release()
         else:
             self._save_slot.forget()

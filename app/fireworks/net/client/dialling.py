@@ -58,7 +58,7 @@ class Dialling:
         self.trying: list[Way] = []  # those that have not failed yet
         self._invite, self._keep_trying = invite, keep_trying
         self._failures: dict[Way, DisconnectReason] = {}
-        self._turn_to_relays = asyncio.Event()
+        self._turn_to_relays, self._host_has_come = asyncio.Event(), asyncio.Event()
         self._given_up: asyncio.Future[DisconnectReason] = asyncio.get_running_loop().create_future()
 
     async def connect(self, nearby: Sequence[Address] = ()) -> HostLink | DisconnectReason:
@@ -124,7 +124,10 @@ class Dialling:
         failures = 0
         while not isinstance(outcome := await self._dial(address), Link):
             self._fail(address, outcome)
-            await asyncio.sleep(limits.pause(limits.RETRY_SECONDS, failures := failures + 1))
+            with suppress(TimeoutError):
+                pause = limits.pause(limits.RETRY_SECONDS, failures := failures + 1)
+                await asyncio.wait_for(self._host_has_come.wait(), pause)
+                self._host_has_come.clear()
         return outcome
 
     async def _among(self, nearby: Sequence[Address]) -> HostLink:
@@ -147,7 +150,10 @@ class Dialling:
         quick_retries, failures = limits.Budget(limits.QUICK_RETRIES_AT_A_RELAY), 0
         while True:
             try:
-                stream = await meet_host(relay, token, find_out_why)
+                with tcp.closed_on_failure(await meet_host(relay, token, find_out_why)) as stream:
+                    if relay in self._failures and self._invite.addresses:  # they get their head start again
+                        self._host_has_come.set()
+                        await asyncio.sleep(limits.HEAD_START_SECONDS)
                 async with asyncio.timeout(limits.CONNECT_SECONDS):
                     return await use(stream)
             except OSError as error:

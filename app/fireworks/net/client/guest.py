@@ -152,6 +152,7 @@ class Guest(RoomClient):
 
     def _hello(self, fingerprint: bytes) -> Hello:
         ticket, session = self.ticket, self.session
+        was_playing = not session.finished_record if session else not self.welcome
         return Hello(
             PROTOCOL,
             ticket.token,
@@ -164,6 +165,7 @@ class Guest(RoomClient):
             ticket.bot,
             m.Progress(session.game, len(session.view.events)) if session else None,
             own_features(),
+            resuming=self._has_a_place and was_playing and not (ticket.bot or ticket.watch),
         )
 
     def _receive(self, message: FromHost) -> bool:

@@ -65,6 +65,7 @@ class Hello:
     bot: bool = False
     seen: m.Progress | None = None
     features: tuple[str, ...] = ()
+    resuming: bool = False
 
 
 FromGuest: TypeAlias = Ping | Hello | m.Command
@@ -116,6 +117,7 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
         bot=BOOL,
         seen=added(nullable(row(m.Progress, INT, INT)), None),
         features=_FEATURES,
+        resuming=added(BOOL, False),
     ),
     "submit": mapping(m.Submit, game=INT, turn=INT, move=MOVE, reason=nullable(REASON)),
     "say": mapping(m.Say, text=plain(str, m.CHAT_LENGTH)),

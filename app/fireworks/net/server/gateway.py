@@ -75,6 +75,7 @@ class Gateway:
             bot=hello.bot,
             seen=hello.seen,
             is_relayed=is_relayed,
+            is_resuming=hello.resuming,
         )
         if not room.state.member_for(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(m.Farewell(reason))

@@ -13,7 +13,7 @@ from enum import Enum, auto
 from time import monotonic
 
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay, may_dial
+from fireworks.net.protocol.relays import Relay, may_dial
 from fireworks.net.transport import adapters, tcp, websocket
 from fireworks.signals import Signal
 
@@ -72,8 +72,8 @@ async def check_relay(relay: Relay, listen: str = "") -> RelayState:
 def failure_of(relay: Relay, error: OSError, listen: str = "") -> RelayState:
     if not may_dial(relay, listen):
         return RelayState.NOT_ALLOWED
-    if isinstance(error, socket.gaierror):  # a name that someone typed may just be wrong
-        is_offline = relay in PUBLIC_RELAYS or error.errno == socket.EAI_AGAIN or not adapters.has_a_way_out()
+    if isinstance(error, socket.gaierror):  # the name may just be wrong, or filtered
+        is_offline = error.errno == socket.EAI_AGAIN or not adapters.has_a_way_out()
     else:
         is_offline = error.errno in (errno.ENETUNREACH, errno.ENETDOWN) and not adapters.has_a_way_out()
     return RelayState.NO_INTERNET if is_offline else RelayState.FAILING

@@ -91,6 +91,9 @@ class Listener:
         self._accepting = asyncio.get_running_loop().create_task(self._accept_for_ever(accept))
 
     async def close(self) -> None:
+        # Python fails if a connection arrives between the cancelling and its own removing of the reader.
+        with suppress(NotImplementedError):  # Windows has no readers
+            asyncio.get_running_loop().remove_reader(self._socket.fileno())
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
         self._socket.close()

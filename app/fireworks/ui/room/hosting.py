@@ -44,9 +44,10 @@ def reopen(context: AppContext, save_slot: SaveSlot, asked: NetworkOptions | Non
     """The same table behind the same invite, unless its port is taken. Raises StorageError."""
     table, asked = SavedTable.load(save_slot), asked or NetworkOptions()
     network = replace(table.network, listen=asked.listen or default_listen() or table.network.listen)
-    if context.settings.public_relays_answer == "no":
-        relays = tuple(relay for relay in network.relays if relay not in PUBLIC_RELAYS)
-        network = replace(network, relays=relays, relay_only=network.relay_only and bool(relays))
+    if (
+        context.settings.public_relays_answer == "no" and not network.relay_only
+    ):  # which only a command asks for
+        network = replace(network, relays=tuple(each for each in network.relays if each not in PUBLIC_RELAYS))
     try:
         standing = StandingInvite.for_saved_table(context.settings.folder, table.identity)
     except InviteInUse:

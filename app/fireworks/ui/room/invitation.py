@@ -20,7 +20,7 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 class Invitation(QWidget):
     def __init__(self, room: RoomModel, settings: Settings) -> None:
         super().__init__()
-        self._room = room
+        self._room, self._is_new = room, False
         self._host = room if isinstance(room, HostModel) else None
         self.invite = field(tr("Invite"))
         self.invite.setReadOnly(True)
@@ -31,13 +31,14 @@ class Invitation(QWidget):
         self.code.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._copy = Button(tr("Copy"), self._copy_invite)
         self._where = Text(style="aside", wrap=True)
-        self._code_line = container(row(Text(tr("TABLE CODE"), "caption"), STRETCH, self.code))
+        self._code_line = container(row((Text(tr("TABLE CODE"), "caption", wrap=True), 1), self.code))
         heading = row(Text(tr("INVITE"), "caption"), STRETCH)
         layout = column(heading, row((self.invite, 1), self._copy), self._code_line, self._where, gap=6)
         self.outside = OutsideAccess(self._host, settings) if self._host else None
         if self.outside:
             heading.addWidget(SingleClickButton(tr("New invite"), self._ask_to_revoke, "small"))
             layout.addWidget(self.outside)
+        layout.addStretch()
         self.setLayout(layout)
         room.changed.connect(self._refresh)
         self._refresh()
@@ -51,7 +52,8 @@ class Invitation(QWidget):
         self._code_line.setVisible(bool(code))
         self.code.setText(code)
         self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(code.replace('-', ''))}")
-        where = [tr("Whoever has this can join, so send it only to friends.")]
+        where = [tr("There is a new invite.")] * self._is_new
+        where.append(tr("Whoever has the invite can join, so share it only with friends."))
         if self._host:
             reach = self._host.hosting.reach
             if not code:
@@ -76,6 +78,7 @@ class Invitation(QWidget):
         confirm(self, tr("Make a new invite?"), text, tr("New invite"), self._revoke)
 
     def _revoke(self) -> None:
+        self._is_new = True
         if self._host and self._host.new_invite():
             announce(self, tr("There is a new invite."))
         else:

@@ -17,7 +17,7 @@ from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import ElidedText, Text
-from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
+from fireworks.ui.widgets.layouts import STRETCH, ShortScrollArea, column, row, scrolling
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.painted import Panel
 
@@ -39,9 +39,20 @@ class LobbyScreen(Screen):
         self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")
         self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
 
+        invitation = ShortScrollArea(self.invitation)
         you = row(Text(tr("YOUR NAME"), "caption"), self.name)
         panels = (
-            (Panel(column(self.invitation, (self.chat, 1), gap=12, margin=14)), 10),
+            (
+                Panel(
+                    column(
+                        (invitation, 9 if isinstance(room, HostModel) else 1),
+                        (self.chat, 3),
+                        gap=12,
+                        margin=14,
+                    )
+                ),
+                10,
+            ),
             (Panel(column(you, (People(room), 1), margin=14)), 10),
             (Panel(column((scrolling(column(self.form)), 1), self._chosen, margin=14)), 11),
         )
@@ -49,7 +60,7 @@ class LobbyScreen(Screen):
         self.setLayout(
             column(self.heading(tr("Lobby")), self.notices, (row(*panels), 1), footer, margin=(14, 10))
         )
-        self.invitation.setVisible(bool(room.invite))
+        invitation.setVisible(bool(room.invite))
         self.name.editingFinished.connect(self._rename)
         self.form.changed.connect(self._configure)
         room.changed.connect(self._refresh)

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from fireworks.bots import Level
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.net.client.guest import Guest
+from fireworks.net.server.reachability import Outlook
 from fireworks.table.client import Presence, RoomClient
 from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.text.bots import bot_name
 from fireworks.text.library import not_saving_sentence
 from fireworks.text.names import bidi_isolated
-from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
+from fireworks.text.network import farewell_sentence, knock_sentence, outlook_sentence, rewound_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.notices import Notice, Notices
@@ -32,6 +33,7 @@ def post_room_notices(notices: Notices, room: RoomModel, go_home: Callable[[], o
     client = room.client
     notices.post("saving", _saving(room))
     notices.post("rewound", _rewound(room))
+    notices.post("relays", _relays_are_down(room))
     present = client.presence is Presence.PRESENT
     notices.post("absence", _absence(room) if client.is_captain else None)
     notices.post("vote", _vote(client) if present else None)
@@ -58,6 +60,15 @@ def _saving(room: RoomModel) -> Notice | None:
     if isinstance(room, GuestModel) and room.client.status and not room.client.status.saving:
         return Notice(tr("The host’s computer has stopped saving, but you can play on."))
     return None
+
+
+def _relays_are_down(room: RoomModel) -> Notice | None:
+    """It tells a host why guests are away. The lobby has a fuller report."""
+    if not (isinstance(room, HostModel) and room.client.session and room.client.session.away):
+        return None
+    reach = room.hosting.reach
+    is_down = reach.relays and reach.outlook in (Outlook.CLOSED, Outlook.OFFLINE)
+    return Notice(f"{outlook_sentence(reach.outlook)} {tr('Trying again…')}") if is_down else None
 
 
 def _rewound(room: RoomModel) -> Notice | None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import HostModel
 from fireworks.net.protocol.addresses import parse_address
-from fireworks.net.protocol.relays import PUBLIC_RELAYS
+from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
 from fireworks.net.relay_choice import preferred_relays
 from fireworks.net.server.reachability import Outlook
 from fireworks.storage.settings import Settings
@@ -23,6 +23,7 @@ class OutsideAccess(QWidget):
     def __init__(self, room: HostModel, settings: Settings) -> None:
         super().__init__()
         self._reach, self._settings = room.hosting.reach, settings
+        self._switched_off: tuple[Relay, ...] = ()  # they may have come from the command line
         self._allowed = checkbox(tr("Let friends outside my network join"), self._allow)
         self.outlook, self.details = Text(style="outlook", wrap=True), Text(style="aside", wrap=True)
         self._use_public = SingleClickButton(tr("Use the public relays…"), self._ask_again, "small")
@@ -57,7 +58,7 @@ class OutsideAccess(QWidget):
         lines = [relay_line(each.relay, each.state) for each in reach.relays]
         if reach.mapping and (reach.outside_addresses or not is_good):
             lines.append(mapping_sentence(reach.mapping.outcome))
-        self.details.setText("\n".join([*lines, outlook_advice(outlook)]).strip())
+        self.details.setText("\n".join([*lines, outlook_advice(outlook, reach.options)]).strip())
         unused = set(preferred_relays(self._settings)) & set(PUBLIC_RELAYS) - set(reach.options.relays)
         self._use_public.setVisible(bool(unused) and not is_good and not reach.options.relay_only)
         if reach.options.public_address and not self.public.text():
@@ -67,10 +68,13 @@ class OutsideAccess(QWidget):
 
     def _allow(self, on: bool) -> None:
         self.public.clear()
-        if on:
+        if on and not set(self._switched_off) <= {*PUBLIC_RELAYS, *preferred_relays(self._settings)}:
+            self._reach.let_outsiders_in(True, self._switched_off)
+        elif on:
             self._refresh()  # unticked until the host has answered
             with_relays(self, self._settings, partial(self._reach.let_outsiders_in, True))
         else:
+            self._switched_off = self._reach.options.relays
             self._reach.let_outsiders_in(False)
 
     def _ask_again(self) -> None:

@@ -17,7 +17,7 @@ from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column, container
+from fireworks.ui.widgets.layouts import column, container, row
 
 
 class RoomTable(TableScreen):
@@ -109,4 +109,6 @@ class NetworkTable(RoomTable):
         people = People(self.room)
         people.setObjectName("people")
         invitation = [Invitation(self.room, self.context.settings)] if self.room.invite else []
-        Dialog(self, tr("Players")).present(container(column(people, *invitation, gap=14), "message"))
+        Dialog(self, tr("Players")).present(
+            row(*(container(column(part), "message") for part in (people, *invitation)), gap=24)
+        )
