@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar, cast
 
 from fireworks import background_tasks
@@ -17,6 +19,12 @@ log = logging.getLogger(__name__)
 
 _CLOSING_SECONDS = 2
 _PAUSE_SECONDS = 1
+
+
+def acknowledge_at_once(transport: asyncio.BaseTransport) -> None:
+    """A relay holds small writes until its last is acknowledged, which Linux would put off for 40 ms."""
+    with suppress(OSError, AttributeError):  # only TCP on Linux has the option
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 class Link(asyncio.Protocol, Generic[In, Out]):
@@ -68,11 +76,13 @@ class Link(asyncio.Protocol, Generic[In, Out]):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport, self._open = cast(asyncio.Transport, transport), True
+        acknowledge_at_once(transport)
         self._next_beat = self._loop.call_later(limits.BEAT_SECONDS, self._keep_beating)
 
     def data_received(self, data: bytes) -> None:
-        if not self._open:
+        if not (self._open and self._transport):
             return
+        acknowledge_at_once(self._transport)
         try:
             for body in self._frames.feed(data):
                 self._silent_beats = 0

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from fireworks.net.protocol.addresses import is_loopback
+from fireworks.net.protocol.link import acknowledge_at_once
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport.tcp import send_at_once
 
@@ -98,6 +99,7 @@ async def _carry(websocket: "ClientConnection", stream: socket.socket) -> None:
 
     async def inwards() -> None:
         async for data in websocket:
+            acknowledge_at_once(websocket.transport)
             await loop.sock_sendall(stream, data if isinstance(data, bytes) else data.encode())
 
     directions = [asyncio.create_task(outwards()), asyncio.create_task(inwards())]
