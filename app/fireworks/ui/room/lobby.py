@@ -43,14 +43,7 @@ class LobbyScreen(Screen):
         you = row(Text(tr("YOUR NAME"), "caption"), self.name)
         panels = (
             (
-                Panel(
-                    column(
-                        (invitation, 9 if isinstance(room, HostModel) else 1),
-                        (self.chat, 3),
-                        gap=12,
-                        margin=14,
-                    )
-                ),
+                Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)),
                 10,
             ),
             (Panel(column(you, (People(room), 1), margin=14)), 10),
