@@ -12,10 +12,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QGuiApplication, QPainter
 
-from fireworks.ui.art.primitives import at, inset, set_paint
+from fireworks.ui.art.primitives import at, inset, render_pixmap, set_paint
 from fireworks.ui.art.sky import draw_icon
 from fireworks.ui.theme import DARK
-from fireworks.ui.widgets.painted import render_pixmap
 
 
 def draw_tick(painter: QPainter, rect: QRectF) -> None:

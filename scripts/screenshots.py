@@ -20,7 +20,7 @@ from fireworks.storage.settings import Settings
 from fireworks.ui.application import create_window, run_with_qt
 from staging import scenes
 
-IN_THE_MANUAL = ("table", "curtain", "lobby", "review")
+IN_THE_MANUAL = ("table", "curtain", "finale", "lobby", "review")
 
 
 async def shoot(

@@ -396,6 +396,46 @@
       <translation>{name} spielte {face}.</translation>
     </message>
     <message>
+      <source>You told {to}</source>
+      <translation>Du an {to}</translation>
+    </message>
+    <message>
+      <source>{name} told you</source>
+      <translation>{name} an dich</translation>
+    </message>
+    <message>
+      <source>{name} told {to}</source>
+      <translation>{name} an {to}</translation>
+    </message>
+    <message>
+      <source>You discarded</source>
+      <translation>Du wirfst ab</translation>
+    </message>
+    <message>
+      <source>{name} discarded</source>
+      <translation>{name} wirft ab</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Du spielst</translation>
+    </message>
+    <message>
+      <source>{name} played</source>
+      <translation>{name} spielt</translation>
+    </message>
+    <message>
+      <source>You misplayed</source>
+      <translation>Dein Fehlwurf</translation>
+    </message>
+    <message>
+      <source>{name} misplayed</source>
+      <translation>Fehlwurf: {name}</translation>
+    </message>
+    <message>
+      <source>Your last turn, {name}</source>
+      <translation>Dein letzter Zug, {name}</translation>
+    </message>
+    <message>
       <source>Your turn, {name}</source>
       <translation>Du bist dran, {name}</translation>
     </message>
@@ -422,22 +462,6 @@
     <message>
       <source>{count} turns left</source>
       <translation>noch {count} Züge</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>zeigte {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>spielte {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>Bombe: {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>warf {face} ab</translation>
     </message>
     <message>
       <source>Your card {place}</source>
@@ -502,6 +526,10 @@
     <message>
       <source>{suit} discards: {ranks}.</source>
       <translation>Ablage {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Left in the hands and the deck: {counts}.</source>
+      <translation>Noch in den Händen und im Stapel: {counts}.</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -604,8 +632,8 @@
       <translation>Vier Karten, von hinten gesehen</translation>
     </message>
     <message>
-      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
-      <translation>Der Streifen an jeder Karte zeigt, was ihr Spieler aus Hinweisen weiß. Die erste Karte hier hatte keinen Hinweis. Die zweite wurde von Hinweisen auf Rot und auf 3er nicht getroffen, daher ist beides gestrichen. Die dritte ist sicher blau, die vierte sicher eine 5. Eine Sprechblase markiert eine Karte, die ein Hinweis getroffen hat.</translation>
+      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
+      <translation>Jede Karte zeigt, was Hinweise ihrem Besitzer verraten haben. Die erste hier hatte keinen Hinweis. An der zweiten gingen ein Hinweis auf Rot und einer auf 3en vorbei, daher sind beide darunter durchgestrichen. Von der dritten ist bekannt, dass sie blau ist, von der vierten, dass sie eine 5 ist. Ein heller Rand markiert eine Karte, die ein Hinweis getroffen hat. Auf den Karten der anderen zeigt ein Schild, was sie wissen.</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
@@ -964,8 +992,8 @@
       <translation>zugeschaut</translation>
     </message>
     <message>
-      <source>branch</source>
-      <translation>Abzweig</translation>
+      <source>played on</source>
+      <translation>weitergespielt</translation>
     </message>
     <message>
       <source>On this computer</source>
@@ -982,6 +1010,10 @@
     <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>{score} Punkte</translation>
     </message>
     <message>
       <source>red</source>
@@ -1352,6 +1384,18 @@
       <translation>Punkte des Teams: {score}. Mit offenen Karten erlaubte diese Verteilung {best}.</translation>
     </message>
     <message>
+      <source>No team could have done better with this deal.</source>
+      <translation>Mit dieser Verteilung hätte kein Team mehr erreicht.</translation>
+    </message>
+    <message>
+      <source>This deal allowed {best}.</source>
+      <translation>Diese Verteilung erlaubte {best}.</translation>
+    </message>
+    <message>
+      <source>The first point slipped away on turn {turn}.</source>
+      <translation>Der erste Punkt ging in Zug {turn} verloren.</translation>
+    </message>
+    <message>
       <source>{name} discarded the last {face}.</source>
       <translation>{name} warf das letzte Exemplar von {face} ab.</translation>
     </message>
@@ -1548,8 +1592,8 @@
       <translation>Immerhin ein paar Funken.</translation>
     </message>
     <message>
-      <source>NEW</source>
-      <translation>NEU</translation>
+      <source>to draw</source>
+      <translation>im Stapel</translation>
     </message>
     <message>
       <source>fits</source>
@@ -2048,6 +2092,22 @@
       <translation>Zurück</translation>
     </message>
     <message>
+      <source>Number of bots</source>
+      <translation>Zahl der Bots</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <source>Bot {number}’s name</source>
+      <translation>Name von Bot {number}</translation>
+    </message>
+    <message>
+      <source>Bots’ names</source>
+      <translation>Namen der Bots</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Startwert</translation>
     </message>
@@ -2192,6 +2252,10 @@
       <translation>An diesem Computer spielen</translation>
     </message>
     <message>
+      <source>What is your name?</source>
+      <translation>Wie heißt du?</translation>
+    </message>
+    <message>
       <source>The card game where you see every hand but your own</source>
       <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
     </message>
@@ -2212,6 +2276,10 @@
       <translation>Wie das System</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
     </message>
@@ -2230,10 +2298,6 @@
     <message>
       <source>Language</source>
       <translation>Sprache</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>„Mit Bots spielen“ mit</translation>
     </message>
     <message>
       <source>Bots move</source>
@@ -2268,6 +2332,10 @@
       <translation>Töne abspielen</translation>
     </message>
     <message>
+      <source>One click makes a move</source>
+      <translation>Ein Klick macht einen Zug</translation>
+    </message>
+    <message>
       <source>Warn before a sure bomb or a lost last copy</source>
       <translation>Vor sicherer Bombe oder Verlust letzter Exemplare warnen</translation>
     </message>
@@ -2294,6 +2362,10 @@
     <message>
       <source>Let me drag a card to play or discard it</source>
       <translation>Karten zum Spielen oder Abwerfen ziehen</translation>
+    </message>
+    <message>
+      <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
+      <translation>Ein Linksklick spielt eine Karte oder nennt ihre Farbe. Ein Rechtsklick wirft sie ab oder nennt ihre Zahl.</translation>
     </message>
     <message>
       <source>Languages other than English are machine translations. A change shows from the next screen.</source>
@@ -2362,6 +2434,10 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Beste Linie</translation>
     </message>
     <message>
       <source>Add a player</source>
@@ -2448,80 +2524,8 @@
       <translation>Bedingungen: {name}</translation>
     </message>
     <message>
-      <source>More for this card</source>
-      <translation>Mehr zu dieser Karte</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Zug vorschlagen</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Hinweis an {name}:</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Mit dieser Karte:</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Sende deinen Zug…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>Warte auf {name} (abwesend).</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>Warte auf {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Wähle eine deiner Karten zum Spielen oder Abwerfen. Kein Hinweisplättchen übrig.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>REIHEN</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>STAPEL</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>ABLAGE</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● weg  ○ übrig</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max. {most} · Puffer {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Ein voller Punkt ist ein verlorenes Exemplar. ! markiert ein letztes Exemplar, × eine nie mehr spielbare Karte.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Ein voller Punkt ist ein verlorenes Exemplar.</translation>
+      <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
+      <translation>Von einer hellen Karte gibt es noch ein Exemplar. Von einer durchgestrichenen keines, also endet ihre Reihe dort.</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -2536,12 +2540,28 @@
       <translation>Ist er leer, haben alle noch einen Zug.</translation>
     </message>
     <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>HINWEISE {count}/{most}</translation>
+      <source>Hints: {count}</source>
+      <translation>Hinweise: {count}</translation>
     </message>
     <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBEN {count}/{most}</translation>
+      <source>Bombs left: {count}</source>
+      <translation>Bomben übrig: {count}</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max. {most} · Puffer {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure}</source>
+      <translation>Effizienz {figure}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
+    </message>
+    <message>
+      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
+      <translation>Die Effizienz gibt an, wie viele Karten je Hinweis gespielt wurden oder einen Hinweis tragen.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -2554,6 +2574,14 @@
     <message>
       <source>Note: {text}</source>
       <translation>Notiz: {text}</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Mehr zu dieser Karte</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>
@@ -2582,6 +2610,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
+    </message>
+    <message>
+      <source>of {most}</source>
+      <translation>von {most}</translation>
+    </message>
+    <message>
+      <source>your best together</source>
+      <translation>euer bestes Ergebnis</translation>
+    </message>
+    <message>
+      <source>tonight: {scores}</source>
+      <translation>heute: {scores}</translation>
     </message>
     <message>
       <source>Review…</source>
@@ -2640,6 +2680,10 @@
       <translation>aus deren Sicht</translation>
     </message>
     <message>
+      <source>next</source>
+      <translation>als Nächstes</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Nicht verbunden</translation>
     </message>
@@ -2658,6 +2702,10 @@
     <message>
       <source>Score {score}</source>
       <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>von {most} · Zug {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -2708,8 +2756,16 @@
       <translation>Letzte Runde vorlesen</translation>
     </message>
     <message>
+      <source>Suggest a move</source>
+      <translation>Zug vorschlagen</translation>
+    </message>
+    <message>
       <source>Go to my cards</source>
       <translation>Zu meinen Karten</translation>
+    </message>
+    <message>
+      <source>Go to my card {place}</source>
+      <translation>Zu meiner Karte {place}</translation>
     </message>
     <message>
       <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
@@ -2730,6 +2786,10 @@
     <message>
       <source>Keep it</source>
       <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Eine Notiz wie „r1“ oder „r,b 2“ wird als Vermutung auf die Karte gezeichnet (englische Anfangsbuchstaben oder Farbnamen).</translation>
     </message>
     <message>
       <source>Only you see it until the game is over. It follows the card.</source>
@@ -2760,8 +2820,40 @@
       <translation>Verlauf</translation>
     </message>
     <message>
+      <source>Hints only</source>
+      <translation>Nur Hinweise</translation>
+    </message>
+    <message>
       <source>{name} goes first.</source>
       <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>Since your last turn</source>
+      <translation>Seit deinem letzten Zug</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Sende deinen Zug…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Warte auf {name} (abwesend).</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Warte auf {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Wähle eine deiner Karten zum Spielen oder Abwerfen. Kein Hinweisplättchen übrig.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2814,6 +2906,10 @@
     <message>
       <source>Leave</source>
       <translation>Verlassen</translation>
+    </message>
+    <message>
+      <source>See the hands</source>
+      <translation>Hände zeigen</translation>
     </message>
     <message>
       <source>LOG</source>

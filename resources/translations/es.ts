@@ -396,6 +396,46 @@
       <translation>{name} jugó el {face}.</translation>
     </message>
     <message>
+      <source>You told {to}</source>
+      <translation>Tú a {to}</translation>
+    </message>
+    <message>
+      <source>{name} told you</source>
+      <translation>{name} a ti</translation>
+    </message>
+    <message>
+      <source>{name} told {to}</source>
+      <translation>{name} a {to}</translation>
+    </message>
+    <message>
+      <source>You discarded</source>
+      <translation>Descartaste</translation>
+    </message>
+    <message>
+      <source>{name} discarded</source>
+      <translation>{name} descartó</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Jugaste</translation>
+    </message>
+    <message>
+      <source>{name} played</source>
+      <translation>{name} jugó</translation>
+    </message>
+    <message>
+      <source>You misplayed</source>
+      <translation>Fallaste</translation>
+    </message>
+    <message>
+      <source>{name} misplayed</source>
+      <translation>{name} falló</translation>
+    </message>
+    <message>
+      <source>Your last turn, {name}</source>
+      <translation>Tu último turno, {name}</translation>
+    </message>
+    <message>
       <source>Your turn, {name}</source>
       <translation>Te toca, {name}</translation>
     </message>
@@ -422,22 +462,6 @@
     <message>
       <source>{count} turns left</source>
       <translation>quedan {count} turnos</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>indicó {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>jugó {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>falló {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>descartó {face}</translation>
     </message>
     <message>
       <source>Your card {place}</source>
@@ -502,6 +526,10 @@
     <message>
       <source>{suit} discards: {ranks}.</source>
       <translation>Descartes de {suit}: {ranks}.</translation>
+    </message>
+    <message>
+      <source>Left in the hands and the deck: {counts}.</source>
+      <translation>Quedan en las manos y el mazo: {counts}.</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -604,8 +632,8 @@
       <translation>Cuatro cartas, vistas por detrás</translation>
     </message>
     <message>
-      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
-      <translation>La franja junto a cada carta muestra lo que las pistas han dicho a su dueño. Aquí, la primera no ha recibido pistas. A la segunda no la tocaron las pistas «rojo» y «3», así que aparecen tachados. Se sabe que la tercera es azul y que la cuarta es un 5. Un globo de diálogo marca una carta tocada por una pista.</translation>
+      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
+      <translation>Cada carta muestra lo que las pistas han dicho a quien la tiene. La primera no ha recibido ninguna. A la segunda no la tocaron una pista de rojo ni una de treses, que aparecen tachadas debajo. Se sabe que la tercera es azul y que la cuarta es un 5. Un borde claro marca una carta tocada por una pista. En la carta de un compañero, una etiqueta muestra lo que sabe.</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
@@ -964,8 +992,8 @@
       <translation>vista</translation>
     </message>
     <message>
-      <source>branch</source>
-      <translation>derivada</translation>
+      <source>played on</source>
+      <translation>continuada</translation>
     </message>
     <message>
       <source>On this computer</source>
@@ -982,6 +1010,10 @@
     <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · turno {turn}</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>{score} puntos</translation>
     </message>
     <message>
       <source>red</source>
@@ -1352,6 +1384,18 @@
       <translation>El equipo logró {score}. Con todas las cartas a la vista, este reparto permitía {best}.</translation>
     </message>
     <message>
+      <source>No team could have done better with this deal.</source>
+      <translation>Ningún equipo lo habría hecho mejor con este reparto.</translation>
+    </message>
+    <message>
+      <source>This deal allowed {best}.</source>
+      <translation>Este reparto permitía {best}.</translation>
+    </message>
+    <message>
+      <source>The first point slipped away on turn {turn}.</source>
+      <translation>El primer punto se escapó en el turno {turn}.</translation>
+    </message>
+    <message>
       <source>{name} discarded the last {face}.</source>
       <translation>{name} descartó el último {face}.</translation>
     </message>
@@ -1548,8 +1592,8 @@
       <translation>Unas chispas, al menos.</translation>
     </message>
     <message>
-      <source>NEW</source>
-      <translation>NUEVA</translation>
+      <source>to draw</source>
+      <translation>por robar</translation>
     </message>
     <message>
       <source>fits</source>
@@ -2048,6 +2092,22 @@
       <translation>Atrás</translation>
     </message>
     <message>
+      <source>Number of bots</source>
+      <translation>Número de bots</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <source>Bot {number}’s name</source>
+      <translation>Nombre del bot {number}</translation>
+    </message>
+    <message>
+      <source>Bots’ names</source>
+      <translation>Nombres de los bots</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Semilla</translation>
     </message>
@@ -2192,6 +2252,10 @@
       <translation>Jugar en este ordenador</translation>
     </message>
     <message>
+      <source>What is your name?</source>
+      <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
       <source>The card game where you see every hand but your own</source>
       <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
     </message>
@@ -2212,6 +2276,10 @@
       <translation>Como el sistema</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Oscuro</translation>
     </message>
@@ -2230,10 +2298,6 @@
     <message>
       <source>Language</source>
       <translation>Idioma</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>«Jugar con bots» usa</translation>
     </message>
     <message>
       <source>Bots move</source>
@@ -2268,6 +2332,10 @@
       <translation>Activar sonidos</translation>
     </message>
     <message>
+      <source>One click makes a move</source>
+      <translation>Un clic hace la jugada</translation>
+    </message>
+    <message>
       <source>Warn before a sure bomb or a lost last copy</source>
       <translation>Avisar de bomba segura o de perder una última copia</translation>
     </message>
@@ -2294,6 +2362,10 @@
     <message>
       <source>Let me drag a card to play or discard it</source>
       <translation>Arrastrar una carta para jugarla o descartarla</translation>
+    </message>
+    <message>
+      <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
+      <translation>El clic izquierdo juega una carta o indica su color. El derecho la descarta o indica su número.</translation>
     </message>
     <message>
       <source>Languages other than English are machine translations. A change shows from the next screen.</source>
@@ -2362,6 +2434,10 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>No está probado que ningún turno costara un punto.</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Mejor línea</translation>
     </message>
     <message>
       <source>Add a player</source>
@@ -2448,80 +2524,8 @@
       <translation>Condiciones de {name}</translation>
     </message>
     <message>
-      <source>More for this card</source>
-      <translation>Más para esta carta</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Sugerir jugada</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Pista para {name}:</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Con esta carta:</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Enviando tu jugada…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>Esperando a {name}, que está ausente.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>Esperando a {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Elige una carta tuya para jugarla o descartarla. No quedan fichas de pista.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Sin conexión no se puede jugar.</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>PILAS</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>MAZO</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>DESCARTES</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● perdida  ○ queda</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>máx. {most} · margen {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Un punto relleno es una copia perdida. ! marca una última copia, y × una carta que nunca podrá jugarse.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Un punto relleno es una copia perdida.</translation>
+      <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
+      <translation>De una carta brillante queda una copia. De una tachada, ninguna, así que su pila se detiene ahí.</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -2536,12 +2540,28 @@
       <translation>Cuando se agota, todos tienen un turno más.</translation>
     </message>
     <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>PISTAS {count}/{most}</translation>
+      <source>Hints: {count}</source>
+      <translation>Pistas: {count}</translation>
     </message>
     <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBAS {count}/{most}</translation>
+      <source>Bombs left: {count}</source>
+      <translation>Bombas restantes: {count}</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>máx. {most} · margen {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure}</source>
+      <translation>eficiencia {figure}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
+    </message>
+    <message>
+      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
+      <translation>La eficiencia es cuántas cartas se han jugado o tienen pista por cada pista dada.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -2554,6 +2574,14 @@
     <message>
       <source>Note: {text}</source>
       <translation>Nota: {text}</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Más para esta carta</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Sin conexión no se puede jugar.</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>
@@ -2582,6 +2610,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
+    </message>
+    <message>
+      <source>of {most}</source>
+      <translation>de {most}</translation>
+    </message>
+    <message>
+      <source>your best together</source>
+      <translation>vuestro récord</translation>
+    </message>
+    <message>
+      <source>tonight: {scores}</source>
+      <translation>hoy: {scores}</translation>
     </message>
     <message>
       <source>Review…</source>
@@ -2640,6 +2680,10 @@
       <translation>como la ve</translation>
     </message>
     <message>
+      <source>next</source>
+      <translation>sigue</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Sin conexión</translation>
     </message>
@@ -2658,6 +2702,10 @@
     <message>
       <source>Score {score}</source>
       <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>de {most} · turno {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -2708,8 +2756,16 @@
       <translation>Leer la última ronda</translation>
     </message>
     <message>
+      <source>Suggest a move</source>
+      <translation>Sugerir jugada</translation>
+    </message>
+    <message>
       <source>Go to my cards</source>
       <translation>Ir a mis cartas</translation>
+    </message>
+    <message>
+      <source>Go to my card {place}</source>
+      <translation>Ir a mi carta {place}</translation>
     </message>
     <message>
       <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
@@ -2730,6 +2786,10 @@
     <message>
       <source>Keep it</source>
       <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Una nota como «r1» o «r,b 2» se dibuja como una suposición (iniciales en inglés o nombres de color).</translation>
     </message>
     <message>
       <source>Only you see it until the game is over. It follows the card.</source>
@@ -2760,8 +2820,40 @@
       <translation>Registro</translation>
     </message>
     <message>
+      <source>Hints only</source>
+      <translation>Solo pistas</translation>
+    </message>
+    <message>
       <source>{name} goes first.</source>
       <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>Since your last turn</source>
+      <translation>Desde tu último turno</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Enviando tu jugada…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>Esperando a {name}, que está ausente.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>Esperando a {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Elige una carta tuya para jugarla o descartarla. No quedan fichas de pista.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2814,6 +2906,10 @@
     <message>
       <source>Leave</source>
       <translation>Salir</translation>
+    </message>
+    <message>
+      <source>See the hands</source>
+      <translation>Ver las manos</translation>
     </message>
     <message>
       <source>LOG</source>

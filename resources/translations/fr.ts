@@ -396,6 +396,46 @@
       <translation>{name} a joué le {face}.</translation>
     </message>
     <message>
+      <source>You told {to}</source>
+      <translation>Toi à {to}</translation>
+    </message>
+    <message>
+      <source>{name} told you</source>
+      <translation>{name} à toi</translation>
+    </message>
+    <message>
+      <source>{name} told {to}</source>
+      <translation>{name} à {to}</translation>
+    </message>
+    <message>
+      <source>You discarded</source>
+      <translation>Tu défausses</translation>
+    </message>
+    <message>
+      <source>{name} discarded</source>
+      <translation>{name} défausse</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Tu joues</translation>
+    </message>
+    <message>
+      <source>{name} played</source>
+      <translation>{name} joue</translation>
+    </message>
+    <message>
+      <source>You misplayed</source>
+      <translation>Tu rates</translation>
+    </message>
+    <message>
+      <source>{name} misplayed</source>
+      <translation>{name} rate</translation>
+    </message>
+    <message>
+      <source>Your last turn, {name}</source>
+      <translation>Ton dernier tour, {name}</translation>
+    </message>
+    <message>
       <source>Your turn, {name}</source>
       <translation>À toi, {name}</translation>
     </message>
@@ -422,22 +462,6 @@
     <message>
       <source>{count} turns left</source>
       <translation>encore {count} tours</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>indice : {topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>joue {face}</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>rate {face}</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>défausse {face}</translation>
     </message>
     <message>
       <source>Your card {place}</source>
@@ -502,6 +526,10 @@
     <message>
       <source>{suit} discards: {ranks}.</source>
       <translation>Défausse en {suit} : {ranks}.</translation>
+    </message>
+    <message>
+      <source>Left in the hands and the deck: {counts}.</source>
+      <translation>Il reste dans les mains et la pioche : {counts}.</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -604,8 +632,8 @@
       <translation>Quatre cartes, vues de dos</translation>
     </message>
     <message>
-      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
-      <translation>La bande près de chaque carte montre ce que les indices ont appris à son joueur. Ici, la première n’a reçu aucun indice. La deuxième n’a été touchée ni par un indice « rouge » ni par un indice « 3 » : ils sont barrés. On sait que la troisième est bleue et que la quatrième est un 5. Une bulle marque une carte touchée par un indice.</translation>
+      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
+      <translation>Chaque carte montre ce que les indices ont appris à son porteur. La première n’en a reçu aucun. Un indice sur le rouge et un sur les 3 ont manqué la deuxième : ils sont barrés dessous. On sait que la troisième est bleue et que la quatrième est un 5. Un bord clair marque une carte touchée par un indice. Sur la carte d’un partenaire, un badge montre ce qu’il sait.</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
@@ -964,7 +992,7 @@
       <translation>regardée</translation>
     </message>
     <message>
-      <source>branch</source>
+      <source>played on</source>
       <translation>reprise</translation>
     </message>
     <message>
@@ -982,6 +1010,10 @@
     <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · tour {turn}</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>score {score}</translation>
     </message>
     <message>
       <source>red</source>
@@ -1352,6 +1384,18 @@
       <translation>L’équipe a marqué {score}. En voyant toutes les cartes, cette donne permettait {best}.</translation>
     </message>
     <message>
+      <source>No team could have done better with this deal.</source>
+      <translation>Aucune équipe n’aurait fait mieux avec cette donne.</translation>
+    </message>
+    <message>
+      <source>This deal allowed {best}.</source>
+      <translation>Cette donne permettait {best}.</translation>
+    </message>
+    <message>
+      <source>The first point slipped away on turn {turn}.</source>
+      <translation>Le premier point a filé au tour {turn}.</translation>
+    </message>
+    <message>
       <source>{name} discarded the last {face}.</source>
       <translation>{name} a défaussé le dernier {face}.</translation>
     </message>
@@ -1548,8 +1592,8 @@
       <translation>Quelques étincelles, au moins.</translation>
     </message>
     <message>
-      <source>NEW</source>
-      <translation>NOUV.</translation>
+      <source>to draw</source>
+      <translation>à piocher</translation>
     </message>
     <message>
       <source>fits</source>
@@ -2048,6 +2092,22 @@
       <translation>Retour</translation>
     </message>
     <message>
+      <source>Number of bots</source>
+      <translation>Nombre de bots</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>Bot {number}’s name</source>
+      <translation>Nom du bot {number}</translation>
+    </message>
+    <message>
+      <source>Bots’ names</source>
+      <translation>Noms des bots</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Graine</translation>
     </message>
@@ -2192,6 +2252,10 @@
       <translation>Jouer sur cet ordinateur</translation>
     </message>
     <message>
+      <source>What is your name?</source>
+      <translation>Comment t’appelles-tu ?</translation>
+    </message>
+    <message>
       <source>The card game where you see every hand but your own</source>
       <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
     </message>
@@ -2212,6 +2276,10 @@
       <translation>Comme le système</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>Automatique</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Sombre</translation>
     </message>
@@ -2230,10 +2298,6 @@
     <message>
       <source>Language</source>
       <translation>Langue</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>Bots par défaut</translation>
     </message>
     <message>
       <source>Bots move</source>
@@ -2268,6 +2332,10 @@
       <translation>Activer les sons</translation>
     </message>
     <message>
+      <source>One click makes a move</source>
+      <translation>Un clic joue le coup</translation>
+    </message>
+    <message>
       <source>Warn before a sure bomb or a lost last copy</source>
       <translation>Avertir d’une bombe sûre ou d’un dernier exemplaire perdu</translation>
     </message>
@@ -2294,6 +2362,10 @@
     <message>
       <source>Let me drag a card to play or discard it</source>
       <translation>Glisser une carte pour la jouer ou la défausser</translation>
+    </message>
+    <message>
+      <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
+      <translation>Un clic gauche joue une carte ou indique sa couleur. Un clic droit la défausse ou indique son chiffre.</translation>
     </message>
     <message>
       <source>Languages other than English are machine translations. A change shows from the next screen.</source>
@@ -2362,6 +2434,10 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Meilleure ligne</translation>
     </message>
     <message>
       <source>Add a player</source>
@@ -2448,80 +2524,8 @@
       <translation>Conditions de {name}</translation>
     </message>
     <message>
-      <source>More for this card</source>
-      <translation>Plus pour cette carte</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>Suggérer un coup</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>Indice pour {name} :</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>Avec cette carte :</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>Envoi de ton coup…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>On attend {name}, qui n’est pas là.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>On attend {name}.</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>Choisis une de tes cartes à jouer ou à défausser. Plus de jeton d’indice.</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Aucun coup n’est possible sans connexion.</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>PILES</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>PIOCHE</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>DÉFAUSSE</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● perdu  ○ reste</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max {most} · marge {pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>Un point plein est un exemplaire perdu. ! marque un dernier exemplaire, et × une carte à jamais injouable.</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>Un point plein est un exemplaire perdu.</translation>
+      <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
+      <translation>Il reste un exemplaire d’une carte vive. D’une carte barrée, aucun : sa pile s’arrête là.</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -2536,12 +2540,28 @@
       <translation>Quand elle est vide, chacun joue encore une fois.</translation>
     </message>
     <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>INDICES {count}/{most}</translation>
+      <source>Hints: {count}</source>
+      <translation>Indices : {count}</translation>
     </message>
     <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>BOMBES {count}/{most}</translation>
+      <source>Bombs left: {count}</source>
+      <translation>Bombes restantes : {count}</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max {most} · marge {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure}</source>
+      <translation>efficacité {figure}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
+    </message>
+    <message>
+      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
+      <translation>L’efficacité est le nombre de cartes jouées ou touchées par indice donné.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -2554,6 +2574,14 @@
     <message>
       <source>Note: {text}</source>
       <translation>Note : {text}</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>Plus pour cette carte</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Aucun coup n’est possible sans connexion.</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>
@@ -2582,6 +2610,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
+    </message>
+    <message>
+      <source>of {most}</source>
+      <translation>sur {most}</translation>
+    </message>
+    <message>
+      <source>your best together</source>
+      <translation>votre record</translation>
+    </message>
+    <message>
+      <source>tonight: {scores}</source>
+      <translation>ce soir : {scores}</translation>
     </message>
     <message>
       <source>Review…</source>
@@ -2640,6 +2680,10 @@
       <translation>de son point de vue</translation>
     </message>
     <message>
+      <source>next</source>
+      <translation>ensuite</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Non connecté</translation>
     </message>
@@ -2658,6 +2702,10 @@
     <message>
       <source>Score {score}</source>
       <translation>Score {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>sur {most} · tour {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -2708,8 +2756,16 @@
       <translation>Lire le dernier tour de table</translation>
     </message>
     <message>
+      <source>Suggest a move</source>
+      <translation>Suggérer un coup</translation>
+    </message>
+    <message>
       <source>Go to my cards</source>
       <translation>Aller à mes cartes</translation>
+    </message>
+    <message>
+      <source>Go to my card {place}</source>
+      <translation>Aller à ma carte {place}</translation>
     </message>
     <message>
       <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
@@ -2730,6 +2786,10 @@
     <message>
       <source>Keep it</source>
       <translation>Garder</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Une note comme « r1 » ou « r,b 2 » est dessinée comme une supposition (initiales anglaises ou noms de couleur).</translation>
     </message>
     <message>
       <source>Only you see it until the game is over. It follows the card.</source>
@@ -2760,8 +2820,40 @@
       <translation>Journal</translation>
     </message>
     <message>
+      <source>Hints only</source>
+      <translation>Indices seuls</translation>
+    </message>
+    <message>
       <source>{name} goes first.</source>
       <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>Since your last turn</source>
+      <translation>Depuis ton dernier tour</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>Envoi de ton coup…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>On attend {name}, qui n’est pas là.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>On attend {name}.</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>Choisis une de tes cartes à jouer ou à défausser. Plus de jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2814,6 +2906,10 @@
     <message>
       <source>Leave</source>
       <translation>Partir</translation>
+    </message>
+    <message>
+      <source>See the hands</source>
+      <translation>Voir les mains</translation>
     </message>
     <message>
       <source>LOG</source>

@@ -396,6 +396,46 @@
       <translation>{name}が{face}を出しました。</translation>
     </message>
     <message>
+      <source>You told {to}</source>
+      <translation>あなた→{to}</translation>
+    </message>
+    <message>
+      <source>{name} told you</source>
+      <translation>{name}→あなた</translation>
+    </message>
+    <message>
+      <source>{name} told {to}</source>
+      <translation>{name}→{to}</translation>
+    </message>
+    <message>
+      <source>You discarded</source>
+      <translation>あなたが捨てた</translation>
+    </message>
+    <message>
+      <source>{name} discarded</source>
+      <translation>{name}が捨てた</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>あなたが出した</translation>
+    </message>
+    <message>
+      <source>{name} played</source>
+      <translation>{name}が出した</translation>
+    </message>
+    <message>
+      <source>You misplayed</source>
+      <translation>あなたが失敗</translation>
+    </message>
+    <message>
+      <source>{name} misplayed</source>
+      <translation>{name}が失敗</translation>
+    </message>
+    <message>
+      <source>Your last turn, {name}</source>
+      <translation>{name}、最後の番です</translation>
+    </message>
+    <message>
       <source>Your turn, {name}</source>
       <translation>{name}、あなたの番です</translation>
     </message>
@@ -422,22 +462,6 @@
     <message>
       <source>{count} turns left</source>
       <translation>残り{count}手</translation>
-    </message>
-    <message>
-      <source>hinted {topic}</source>
-      <translation>ヒント：{topic}</translation>
-    </message>
-    <message>
-      <source>played {face}</source>
-      <translation>{face}を出した</translation>
-    </message>
-    <message>
-      <source>misplayed {face}</source>
-      <translation>{face}で爆発</translation>
-    </message>
-    <message>
-      <source>discarded {face}</source>
-      <translation>{face}を捨てた</translation>
     </message>
     <message>
       <source>Your card {place}</source>
@@ -502,6 +526,10 @@
     <message>
       <source>{suit} discards: {ranks}.</source>
       <translation>{suit}の捨て札：{ranks}。</translation>
+    </message>
+    <message>
+      <source>Left in the hands and the deck: {counts}.</source>
+      <translation>手札と山札の残り: {counts}。</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -604,8 +632,8 @@
       <translation>裏から見た4枚のカード</translation>
     </message>
     <message>
-      <source>The strip by each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out. The third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint has touched.</source>
-      <translation>各カードの帯は、持ち主がヒントで知ったことを示します。1枚目はヒントなし。2枚目は赤と3のヒントに該当しなかったので、それらが消されています。3枚目は青、4枚目は5とわかっています。吹き出しはヒントを受けたカードの印です。</translation>
+      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
+      <translation>各カードには、ヒントで持ち主に伝わったことが表示されます。1枚目はヒントなしです。2枚目は赤と3のヒントに該当しなかったので、その下に斜線付きで示されます。3枚目は青、4枚目は5と分かっています。明るい縁はヒントが該当したカードの印です。仲間のカードでは、本人が知っていることがバッジに表示されます。</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
@@ -964,8 +992,8 @@
       <translation>観戦</translation>
     </message>
     <message>
-      <source>branch</source>
-      <translation>分岐</translation>
+      <source>played on</source>
+      <translation>途中から</translation>
     </message>
     <message>
       <source>On this computer</source>
@@ -982,6 +1010,10 @@
     <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · {turn}手目</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>{score}点</translation>
     </message>
     <message>
       <source>red</source>
@@ -1352,6 +1384,18 @@
       <translation>チームの得点は{score}。すべてのカードが見えていれば、この配札の最高点は{best}でした。</translation>
     </message>
     <message>
+      <source>No team could have done better with this deal.</source>
+      <translation>この配札では、これ以上の得点はできません。</translation>
+    </message>
+    <message>
+      <source>This deal allowed {best}.</source>
+      <translation>この配札の最高点は{best}でした。</translation>
+    </message>
+    <message>
+      <source>The first point slipped away on turn {turn}.</source>
+      <translation>最初の1点は{turn}手目で失われました。</translation>
+    </message>
+    <message>
       <source>{name} discarded the last {face}.</source>
       <translation>{name}が最後の{face}を捨てました。</translation>
     </message>
@@ -1548,8 +1592,8 @@
       <translation>火花は少し上がりました。</translation>
     </message>
     <message>
-      <source>NEW</source>
-      <translation>新</translation>
+      <source>to draw</source>
+      <translation>山札</translation>
     </message>
     <message>
       <source>fits</source>
@@ -2048,6 +2092,22 @@
       <translation>戻る</translation>
     </message>
     <message>
+      <source>Number of bots</source>
+      <translation>ボットの数</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>強さ</translation>
+    </message>
+    <message>
+      <source>Bot {number}’s name</source>
+      <translation>ボット{number}の名前</translation>
+    </message>
+    <message>
+      <source>Bots’ names</source>
+      <translation>ボットの名前</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>シード</translation>
     </message>
@@ -2192,6 +2252,10 @@
       <translation>このパソコンで遊ぶ</translation>
     </message>
     <message>
+      <source>What is your name?</source>
+      <translation>お名前は？</translation>
+    </message>
+    <message>
       <source>The card game where you see every hand but your own</source>
       <translation>自分の手札だけが見えないカードゲーム</translation>
     </message>
@@ -2212,6 +2276,10 @@
       <translation>システムに合わせる</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>ダーク</translation>
     </message>
@@ -2230,10 +2298,6 @@
     <message>
       <source>Language</source>
       <translation>言語</translation>
-    </message>
-    <message>
-      <source>“Play with bots” seats</source>
-      <translation>「ボットと遊ぶ」の相手</translation>
     </message>
     <message>
       <source>Bots move</source>
@@ -2268,6 +2332,10 @@
       <translation>音を鳴らす</translation>
     </message>
     <message>
+      <source>One click makes a move</source>
+      <translation>1クリックで手を決める</translation>
+    </message>
+    <message>
       <source>Warn before a sure bomb or a lost last copy</source>
       <translation>確実な爆発や最後の1枚を失う前に警告</translation>
     </message>
@@ -2294,6 +2362,10 @@
     <message>
       <source>Let me drag a card to play or discard it</source>
       <translation>ドラッグでカードを出す・捨てる</translation>
+    </message>
+    <message>
+      <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
+      <translation>左クリックでカードを出すか色のヒント、右クリックで捨てるか数字のヒントを出します。</translation>
     </message>
     <message>
       <source>Languages other than English are machine translations. A change shows from the next screen.</source>
@@ -2362,6 +2434,10 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>点を失ったと証明できる手番はありません。</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>最善手順</translation>
     </message>
     <message>
       <source>Add a player</source>
@@ -2448,80 +2524,8 @@
       <translation>{name}の規約</translation>
     </message>
     <message>
-      <source>More for this card</source>
-      <translation>このカードのその他の操作</translation>
-    </message>
-    <message>
-      <source>Suggest a move</source>
-      <translation>手を提案</translation>
-    </message>
-    <message>
-      <source>Tell {name} about</source>
-      <translation>{name}へのヒント：</translation>
-    </message>
-    <message>
-      <source>With this card:</source>
-      <translation>このカードを：</translation>
-    </message>
-    <message>
-      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
-      <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
-    </message>
-    <message>
-      <source>Sending your move…</source>
-      <translation>手を送信中…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is away.</source>
-      <translation>離席中の{name}を待っています。</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}.</source>
-      <translation>{name}を待っています。</translation>
-    </message>
-    <message>
-      <source>Pick one of your cards to play or discard. No hint token is left.</source>
-      <translation>出すか捨てるカードを選んでください。ヒントトークンはありません。</translation>
-    </message>
-    <message>
-      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
-      <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>接続がない間は手を進められません。</translation>
-    </message>
-    <message>
-      <source>STACKS</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <source>DECK</source>
-      <translation>山札</translation>
-    </message>
-    <message>
-      <source>DISCARDS</source>
-      <translation>捨て札</translation>
-    </message>
-    <message>
-      <source>● lost  ○ left</source>
-      <translation>● 消失  ○ 残り</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>最高{most} · 余裕{pace}</translation>
-    </message>
-    <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost. ! marks a last copy, and × a card that can never be played.</source>
-      <translation>塗りつぶしの点は失われた1枚です。! は最後の1枚、× はもう出せないカードです。</translation>
-    </message>
-    <message>
-      <source>A filled dot is a copy that is lost.</source>
-      <translation>塗りつぶしの点は失われた1枚です。</translation>
+      <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
+      <translation>明るいカードは残り1枚です。斜線のカードは残っておらず、その列はそこで止まります。</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -2536,12 +2540,28 @@
       <translation>なくなると、全員があと1回ずつ行動します。</translation>
     </message>
     <message>
-      <source>HINTS {count}/{most}</source>
-      <translation>ヒント {count}/{most}</translation>
+      <source>Hints: {count}</source>
+      <translation>ヒント: {count}</translation>
     </message>
     <message>
-      <source>BOMBS {count}/{most}</source>
-      <translation>爆弾 {count}/{most}</translation>
+      <source>Bombs left: {count}</source>
+      <translation>残りの爆弾: {count}</translation>
+    </message>
+    <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>最高{most} · 余裕{pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure}</source>
+      <translation>効率 {figure}</translation>
+    </message>
+    <message>
+      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
+      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
+    </message>
+    <message>
+      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
+      <translation>効率は、ヒント1回あたりの、出されたカードとヒント済みカードの枚数です。</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -2554,6 +2574,14 @@
     <message>
       <source>Note: {text}</source>
       <translation>メモ：{text}</translation>
+    </message>
+    <message>
+      <source>More for this card</source>
+      <translation>このカードのその他の操作</translation>
+    </message>
+    <message>
+      <source>No move can be made without a connection.</source>
+      <translation>接続がない間は手を進められません。</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>
@@ -2582,6 +2610,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
+    </message>
+    <message>
+      <source>of {most}</source>
+      <translation>{most}点中</translation>
+    </message>
+    <message>
+      <source>your best together</source>
+      <translation>このメンバーの最高記録</translation>
+    </message>
+    <message>
+      <source>tonight: {scores}</source>
+      <translation>今夜: {scores}</translation>
     </message>
     <message>
       <source>Review…</source>
@@ -2640,6 +2680,10 @@
       <translation>本人の視点</translation>
     </message>
     <message>
+      <source>next</source>
+      <translation>次</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>未接続</translation>
     </message>
@@ -2658,6 +2702,10 @@
     <message>
       <source>Score {score}</source>
       <translation>得点 {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>{most}点中 · {turn}手目</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -2708,8 +2756,16 @@
       <translation>直前の1巡を読み上げ</translation>
     </message>
     <message>
+      <source>Suggest a move</source>
+      <translation>手を提案</translation>
+    </message>
+    <message>
       <source>Go to my cards</source>
       <translation>自分のカードへ移動</translation>
+    </message>
+    <message>
+      <source>Go to my card {place}</source>
+      <translation>自分のカード{place}へ</translation>
     </message>
     <message>
       <source>Typing makes no move. Press an arrow key, Tab or Esc first.</source>
@@ -2730,6 +2786,10 @@
     <message>
       <source>Keep it</source>
       <translation>保存</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>「r1」や「r,b 2」のようなメモは、推測としてカードに描かれます（英語の頭文字か色の名前）。</translation>
     </message>
     <message>
       <source>Only you see it until the game is over. It follows the card.</source>
@@ -2760,8 +2820,40 @@
       <translation>ログ</translation>
     </message>
     <message>
+      <source>Hints only</source>
+      <translation>ヒントのみ</translation>
+    </message>
+    <message>
       <source>{name} goes first.</source>
       <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>Since your last turn</source>
+      <translation>前回の番から</translation>
+    </message>
+    <message>
+      <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
+      <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
+    </message>
+    <message>
+      <source>Sending your move…</source>
+      <translation>手を送信中…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is away.</source>
+      <translation>離席中の{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}.</source>
+      <translation>{name}を待っています。</translation>
+    </message>
+    <message>
+      <source>Pick one of your cards to play or discard. No hint token is left.</source>
+      <translation>出すか捨てるカードを選んでください。ヒントトークンはありません。</translation>
+    </message>
+    <message>
+      <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
+      <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2814,6 +2906,10 @@
     <message>
       <source>Leave</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>See the hands</source>
+      <translation>手札を見る</translation>
     </message>
     <message>
       <source>LOG</source>

@@ -2,14 +2,20 @@
 
 import asyncio
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from statistics import quantiles
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import Figure, in_turn, milliseconds
+from fireworks.engine import Play
+from fireworks.table.client import OwnerClient
 from fireworks.ui.application import create_window, run_with_qt
+from fireworks.ui.room.table import RoomTable
+from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.window import Window
 from staging.games import largest
 from staging.scenes import application, seated
 
@@ -37,13 +43,45 @@ def measure(options: Namespace) -> Iterator[Figure]:
     yield from figures
 
 
+def _play_a_card(table: TableScreen) -> None:
+    """The mover's cards are secret from the table, so a card that fits is found in the record."""
+    assert isinstance(table, RoomTable)
+    assert isinstance(table.room.client, OwnerClient)
+    record = table.room.client.room.state.record
+    assert record
+    hand = record.game.hands[record.game.board.current]
+    table.session.submit(
+        Play(max(hand, key=lambda card: bool(card.face and record.game.board.fits(card.face))).id)
+    )
+
+
+def _end_the_game(table: TableScreen) -> None:
+    table.session.give_up()
+
+
+def _frames(name: str, window: Window, start: Callable[[TableScreen], None]) -> Figure:
+    """Steps an animation sixty times a second of its own time, and paints what each step changed."""
+    table, times = window.current, list[float]()
+    assert isinstance(table, TableScreen)
+    start(table)
+    overlay = table.animator.overlay
+
+    def paint() -> None:
+        overlay.advance(round(len(times) * FRAME_MS))
+        QApplication.sendPostedEvents()
+
+    while overlay.effects:
+        times.append(milliseconds(paint))
+    return Figure(name, quantiles(times, n=20)[-1], FRAME_MS, "ms for a 60 Hz frame", 1)
+
+
 async def _at_the_table(app: QApplication, figures: list[Figure]) -> None:
     window = create_window(app)
     window.resize(1920, 1080)
     window.show()
     await seated(window, largest())
-    await asyncio.sleep(2)  # for the deal
-    (repaint,) = in_turn(101, lambda: milliseconds(window.repaint))
+    await asyncio.sleep(4)  # for the deal, and the last round's replay
+    (repaint,) = in_turn(101, lambda: milliseconds(window.current.repaint))
     figures.append(Figure("Full repaint at 1920×1080", repaint, FRAME_MS, "ms for a 60 Hz frame", 0.5))
 
     count = TimerCount(IDLE_SECONDS)
@@ -51,5 +89,7 @@ async def _at_the_table(app: QApplication, figures: list[Figure]) -> None:
     await asyncio.sleep(IDLE_SECONDS * 1.2)
     app.removeEventFilter(count)
     figures.append(Figure("Timer events at an idle table", count.ticks, IDLE_SECONDS, "seconds", 0))
+    figures.append(_frames("A frame during a play, 95th percentile", window, _play_a_card))
+    figures.append(_frames("A frame during the finale, 95th percentile", window, _end_the_game))
     window.current.finish()
     window.hide()

@@ -9,6 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks import Figure, Unavailable, in_turn, megabytes
+from fireworks.storage.settings import Settings
 from fireworks.ui.theme import DARK
 from staging.xvfb import HEIGHT, WIDTH, Display, wait_until, xvfb
 
@@ -29,7 +30,7 @@ def measure(options: Namespace) -> Iterator[Figure]:
             assert process.stdout
             process.stdout.readline()
             yield Figure(
-                "Memory at the largest table", megabytes(process.pid), empty, "MB for an empty window", 2
+                "Memory at the largest table", megabytes(process.pid), empty, "MB for an empty window", 2.3
             )
 
 
@@ -54,6 +55,7 @@ def aim_at_the_first_button(display: Display, app: Sequence[str]) -> tuple[int, 
     def spots() -> list[tuple[int, int]]:
         return [(WIDTH // 2, y) for y in range(HEIGHT) if display.colour(WIDTH // 2, y) == DARK.accent]
 
+    Settings(Path(display.environment["FIREWORKS_HOME"])).own_name = "Ann"  # so that it is no first launch
     display.xdotool("mousemove", 0, 0)
     with display.running(app):
         wait_until(spots)

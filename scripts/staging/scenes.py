@@ -16,7 +16,7 @@ from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, parse_relays
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.client import Presence
-from fireworks.table.messages import Say, Start
+from fireworks.table.messages import Say
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
@@ -91,13 +91,21 @@ async def largest_table(window: Window) -> None:
 
 
 @scene
-async def game_over(window: Window) -> None:
+async def finale(window: Window) -> None:
     await seated(window, played(4, Mode.RAINBOWS, 200))
 
 
 @scene
 async def how_to_play(window: Window) -> None:
     window.navigator.how_to_play()
+
+
+@scene
+async def finale_after_bombs(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 24))
+    while not table.session.finished_record:
+        table.session.lift()
+        table.session.submit(table.model.view.legal_moves()[0])
 
 
 @scene
@@ -149,6 +157,11 @@ async def lobby_out_of_reach(window: Window) -> None:
 
 
 @scene
+async def play_with_bots(window: Window) -> None:
+    window.navigator.play_with_bots()
+
+
+@scene
 async def who_is_coming(window: Window) -> None:
     window.navigator.host()
 
@@ -160,8 +173,9 @@ async def consent(window: Window) -> None:
 
 @scene
 async def hosted_table(window: Window) -> None:
-    ann, bob, cleo, _ = await gathering(window)
-    ann.send(Start(0))
+    bob, cleo, _ = await gathering(window)
+    assert isinstance(window.current, LobbyScreen)
+    window.current.room.deal()
     await asyncio.sleep(0.1)
     cleo.leave()
     assert bob.session

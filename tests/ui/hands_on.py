@@ -159,7 +159,7 @@ def choose(table, move):
     lift(table)
     card = table.model.view.touched_by(move)[0] if isinstance(move, Hint) else move.card
     click(table.hands.cards[card])
-    return next(each for each in table.action_bar.buttons if each.offer.move == move)
+    return next(each for each in table.choices.buttons if each.offer.move == move)
 
 
 def make(table, move):

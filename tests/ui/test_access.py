@@ -8,7 +8,7 @@ from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.table import NetworkTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import LIGHT, SUIT_COLOURS, THEMES, CardColours
+from fireworks.ui.theme import LIGHT, RAINBOW, SUIT_COLOURS, THEMES, CardColours
 from staging.games import largest
 from tests.pictures import deal
 from tests.ui.hands_on import button, clipped, dialog, key, lift, make, on, press, sit, wait, words
@@ -111,16 +111,16 @@ def contrast(*colours):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_has_enough_contrast(theme):
-    grounds = (theme.sky, theme.horizon, theme.panel, theme.raised, theme.hover)
+    grounds = (theme.sky, theme.horizon, theme.panel, theme.raised, theme.hover, theme.dusk, theme.hills)
     pairs = [(ink, ground) for ink in (theme.text, theme.quiet, theme.danger) for ground in grounds]
     pairs += [(theme.on_accent, ground) for ground in (theme.accent, theme.accent_hover)]
-    pairs += [(colour, CardColours.FACE) for colour in SUIT_COLOURS.values()]
-    pairs += [(CardColours.INK, ground) for ground in (CardColours.BACK, CardColours.PLATE, CardColours.TOLD)]
+    pairs += [(CardColours.ON_FACE, colour) for colour in (*SUIT_COLOURS.values(), *RAINBOW)]
+    pairs += [(CardColours.INK, ground) for ground in (CardColours.BACK, CardColours.PLATE)]
     pairs += [
         (CardColours.PLATE, ground)
         for ground in (CardColours.TOKEN, CardColours.PAPER, CardColours.SPARK, CardColours.FAINT)
     ]
-    pairs += [(CardColours.TOLD, CardColours.BUBBLE), (CardColours.FAINT, CardColours.BACK)]
+    pairs += [(CardColours.FAINT, CardColours.BACK)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

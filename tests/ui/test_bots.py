@@ -1,21 +1,37 @@
 from PySide6.QtWidgets import QDialog
 
 from fireworks.bots import Level, Sharp
+from fireworks.engine import Mode
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Player, Record
 from tests.pictures import deal
-from tests.ui.hands_on import click, dealt, gathered, lift, make, press, rows, sees, shown, wait, words
+from tests.ui.hands_on import (
+    click,
+    dealt,
+    dialog,
+    gathered,
+    lift,
+    make,
+    press,
+    rows,
+    sees,
+    shown,
+    wait,
+    words,
+)
 
 
-def test_one_click_starts_a_game_with_bots_and_no_curtain(window):
+def test_a_game_with_bots_has_no_curtain(window):
     window.settings.bot_pace_ms = 0
     press(window, "Play with bots")
+    press(dialog(window), "Deal the cards")
     table = window.current
     while wait(lambda: table.model.may_suggest or table.session.finished_record) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
         assert table.model.aside in words(table)
         assert table.model.previewed.move == Sharp().decide(table.model.view).move
-        click(next(each for each in table.action_bar.buttons if each.offer == table.model.previewed))
+        click(next(each for each in table.choices.buttons if each.offer == table.model.previewed))
         if shown(window, QDialog):
             press(window, "Do it anyway")
 
@@ -48,3 +64,21 @@ def test_a_hosted_game_has_suggestions_only_if_the_host_allows(open_window):
     press(table, "Players")
     press(host, "Allow “Suggest a move”")
     sees(host, "\nSuggest a move")
+
+
+def test_playing_with_bots_asks_once_and_remembers_and_takes_nothing_from_other_games(window):
+    window.settings.names, window.settings.game_options = ["Zed", "Yan"], GameOptions(Mode.WILDCARDS)
+    press(window, "Play with bots")
+    form = dialog(window)
+    assert (form.name.text(), form.mode.value) == ("", "standard")
+    form.name.setText("Ann")
+    form.count.choose(3)
+    form.level.choose("sharp")
+    form.mode.choose("rainbows")
+    form.bot_names[1].setText("Pip")
+    for _ in range(2):
+        press(dialog(window), "Deal the cards")
+        bots = [Player(name, Level.SHARP) for name in ("Robin", "Pip", "Finch")]
+        assert window.current.session.players == (Player("Ann"), *bots)
+        assert window.current.model.view.board.mode is Mode.RAINBOWS
+        window.navigator.play_with_bots()

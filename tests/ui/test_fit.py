@@ -8,14 +8,16 @@ from PySide6.QtGui import QImage
 
 from fireworks.engine import RANKS, Game, Mode, Suit, Told
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
+from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import DARK
-from fireworks.ui.widgets.painted import render_pixmap
 from staging.games import largest
 from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
 
-@pytest.mark.parametrize("size", [QSize(1100, 660), QSize(1920, 1080), QSize(3840, 2160), QSize(1100, 1400)])
+@pytest.mark.parametrize(
+    "size", [QSize(960, 520), QSize(1100, 660), QSize(1920, 1080), QSize(3840, 2160), QSize(1100, 1400)]
+)
 def test_the_largest_table_fits(window, size):
     window.resize(size)
     table = sit(window, largest().game)
@@ -30,11 +32,19 @@ def test_the_largest_table_fits(window, size):
     assert window.size() == size
 
 
-def test_two_players_fill_the_space(window):
-    table = sit(window, Game.deal(2, seed=1))
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_teammates_cards_are_of_one_size_and_choices_cover_no_hand_and_no_stack(window, players):
+    table = sit(window, Game.deal(players, mode=Mode.WILDCARDS, seed=1))
     lift(table)
-    covered = sum(card.card_rect(table).width() for card in table.hands.panels[0].cards.values())
-    assert covered > 0.75 * table.hands.width()
+    assert (
+        len({card.size().toTuple() for each in table.hands.panels[:-1] for card in each.cards.values()}) == 1
+    )
+    in_play = [card.card_rect(table) for card in table.hands.cards.values()]
+    in_play += [table.board.stack_rect(suit, table) for suit in Suit]
+    for card in table.hands.cards:
+        table.model.select(card)
+        assert not clipped(window)
+        assert not [rect for rect in in_play if rect.intersects(table.choices.geometry())]
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
@@ -49,7 +59,7 @@ def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(win
     card = next(iter(table.hands.cards.values()))
 
     def bright_pixels(suit):
-        """On a teammate's card, where only the strip shows it, and with all greys made alike."""
+        """On a teammate's card, where only the badge shows it, and with all greys made alike."""
         state = HandCard(
             card.state.face, Told(frozenset({suit, Suit.RAINBOW}), frozenset(RANKS), True), Mode.WILDCARDS
         )

@@ -99,6 +99,9 @@ def tour(window, game, over):
     for _ in range(3):
         press(window, tr("Add a player"))
     yield "new game", window
+    window.navigator.play_with_bots()
+    yield "bots", dialog(window)
+    dialog(window).reject()
     window.navigator.host()
     yield "who is coming", dialog(window)
     press(dialog(window), tr("Friends anywhere"))

@@ -84,7 +84,7 @@ def test_a_lesson_can_be_finished_by_keyboard_in_two_lines_a_step(window, name):
             break
         key(window, Qt.Key.Key_Return)
         if isinstance(step, Do):
-            for _ in table.action_bar.buttons:
+            for _ in table.choices.buttons:
                 if not table.pointer.target().hasFocus():
                     key(window, Qt.Key.Key_Tab)
             key(window, Qt.Key.Key_Return)

@@ -44,8 +44,10 @@ def test_a_whole_game_is_played_by_clicking(window, mode, ending, players):
         press(dialog(window), "Give up")
 
     assert table.model.view.board == game.board
-    assert ending_sentence(ending) in words(table.result_bar)
-    assert f"{game.board.score} of {mode.perfect_score}" in words(table.result_bar)
+    assert ending_sentence(ending) in words(table)
+    assert f"{game.board.score}\nof {mode.perfect_score}" in words(table.finale)
+    press(table, "See the hands")
+    assert not table.finale.isVisible()
     faces = {card: widget.state.face for card, widget in table.hands.cards.items()}
     assert faces == {card.id: card.face for hand in game.hands for card in hand}
 
@@ -70,7 +72,7 @@ def test_the_cards_that_a_hint_would_touch_light_up_first(window):
 def test_a_wildcard_offers_all_five_colours(window):
     table = sit(window, deal("r1 g2 b3 w4 y5", "m2 r3 g1 b1 y2", mode=Mode.WILDCARDS))
     choose(table, Hint(1, Suit.WHITE))
-    assert [each.offer.move.about for each in table.action_bar.buttons] == [*Mode.WILDCARDS.colours, 2]
+    assert [each.offer.move.about for each in table.choices.buttons] == [*Mode.WILDCARDS.colours, 2]
 
 
 def test_a_discard_that_the_rules_forbid_is_disabled_and_says_why(window):
@@ -78,14 +80,14 @@ def test_a_discard_that_the_rules_forbid_is_disabled_and_says_why(window):
     discard = choose(table, Discard(0))
     click(discard)
     assert not discard.isEnabled()
-    assert "no discard with all 8 hint tokens" in words(table.action_bar)
+    assert "no discard with all 8 hint tokens" in words(table)
     assert table.model.view.board.turn == 0
 
 
 def test_a_hint_without_a_token_is_disabled_and_says_why(window):
     table = sit(window, after(deal(*TWO), *["hint 1 red", "hint 0 red"] * 4))
     assert not choose(table, Hint(1, Suit.RED)).isEnabled()
-    assert "No hint token is left" in words(table.action_bar)
+    assert "No hint token is left" in words(table)
 
 
 def test_a_double_click_makes_one_move_and_leaves_the_curtain_down(window):
@@ -131,7 +133,7 @@ def test_escape_covers_the_table_even_in_the_middle_of_a_move(window):
     key(window, Qt.Key.Key_Escape)
     assert table.curtain.isVisible()
     assert not table.hands.cards
-    assert not table.action_bar.buttons
+    assert not table.choices.buttons
 
 
 def test_new_cards_enter_on_the_left(window):
@@ -147,7 +149,10 @@ def test_the_last_round_counts_its_turns(window):
     position = opening(game)
     for turn in game.turns[:-2]:
         position = position.after(turn.move)
-    assert "2 turns left" in sit(window, position).header.banner.text()
+    table = sit(window, position)
+    assert "2 turns left" in table.header.banner.text()
+    lift(table)
+    assert table.header.banner.text().startswith("Your last turn")
 
 
 @pytest.mark.parametrize("way_out", ["Leave", "close"])

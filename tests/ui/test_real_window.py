@@ -16,17 +16,17 @@ pytestmark = pytest.mark.skipif(
 def test_a_turn_is_played_with_a_real_pointer_and_keyboard():
     with xvfb() as display:
 
-        def find(colour, top=120):
+        def find(colour, top=120, width=8):
             """The lowest, leftmost patch of a colour, below the header."""
             spots = ((x, y) for y in range(HEIGHT - 9, top, -4) for x in range(0, WIDTH // 2, 8))
-            patch = ((0, 0), (4, 4), (8, 8))
+            patch = ((0, 0), (4, 4), (width, 8))
             return next(
                 (s for s in spots if all(display.colour(s[0] + i, s[1] + j) == colour for i, j in patch)),
                 None,
             )
 
         def curtain_button():
-            return find(DARK.accent, top=400) or find(DARK.accent_hover, top=400)
+            return find(DARK.accent, top=400, width=120) or find(DARK.accent_hover, top=400, width=120)
 
         def lift():
             wait_until(curtain_button)

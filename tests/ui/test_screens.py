@@ -66,7 +66,7 @@ def test_odd_names_end_well_and_stay_plain_text(window):
     for label in shown(window, QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText or not label.text()
     assert not [widget for widget in shown(window) if "<b>" in widget.toolTip()]
-    assert "<b>A&B</b>" in words(table.hands)
+    assert "<b>A&B</b>" in words(table.hands.own) + words(table.hands.teammates)
     assert window.size() == window.minimumSize()
 
 
@@ -132,9 +132,12 @@ def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
 
 def test_quitting_in_the_middle_of_a_game_is_silent(home):
     script = """
+from fireworks.bots import Level
+from fireworks.gamefile.record import Player
+from fireworks.table.deal import Deal
 from fireworks.ui import application
 def quit_at_a_table(window):
-    window.navigator.play_with_bots()
+    window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Robin", Level.STEADY))))
     window.show()
     window._close_now()
 application.run_with(quit_at_a_table)

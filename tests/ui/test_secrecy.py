@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip
 
 from fireworks.engine import Mode, Onlooker, Play
 from fireworks.ui.table.card import CardWidget
-from tests.pictures import deal, random_game, twin
+from tests.pictures import after, deal, random_game, twin
 from tests.ui.hands_on import appearance, choose, click, lift, make, settle, sit
 
 
@@ -78,6 +78,18 @@ def test_a_seat_sees_nothing_of_its_own_cards_as_they_are_dealt(window):
         return frames(table)
 
     assert watched("r1 g2 b3 w4 y5") == watched("w1 w2 w3 b4 b5")
+
+
+def test_a_seat_sees_nothing_of_its_own_cards_as_the_last_round_passes_by_again(window):
+    def watched(mine):
+        window.theme = replace(window.theme, motion=False)
+        table = sit(window, after(deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", mine), "play r1", "hint 2 red"))
+        window.theme = replace(window.theme, motion=True)
+        lift(table)
+        assert len(table.animator.overlay.effects) > 17  # the deal, then the card and the hint
+        return frames(table)
+
+    assert watched("r1 g3 b4 w3 y4") == watched("r4 w1 w2 b2 b5")
 
 
 def test_no_card_is_painted_between_a_move_and_the_next_press(window, qapp):

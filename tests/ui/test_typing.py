@@ -342,7 +342,7 @@ def test_a_table_that_is_cut_off_takes_no_move(open_window, monkeypatch):
     submitted = []
     monkeypatch.setattr(table.session, "submit", submitted.append)
     mend = cut_off(in_front(guest), monkeypatch)
-    assert "No move can be made without a connection." in words(table.action_bar)
+    assert "No move can be made without a connection." in words(table)
 
     handle, start = spot(table.hands.cards[my_card(table)])
     QTest.mousePress(handle, LEFT, PLAIN, start)

@@ -1,8 +1,8 @@
 """Questions about a View's latest turns: what is new to a seat, and which hints a card has had."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from fireworks.engine import CardId, Hinted, Seat, Turn, View
+from fireworks.engine import CardId, Dealt, Hinted, Seat, Turn, View
 from fireworks.engine.view import hands_after
 
 
@@ -13,14 +13,34 @@ def turns_since_moved(view: View, seat: Seat) -> tuple[Turn, ...]:
     return turns[start:]
 
 
-def last_turn(view: View, seat: Seat) -> Turn | None:
-    return next((turn for turn in reversed(view.turns) if turn.seat == seat), None)
+def fresh_hints(view: View, seat: Seat) -> list[Hinted]:
+    """Those that this seat has been given since its last turn."""
+    turns = () if view.board.ending else turns_since_moved(view, seat)
+    return [turn for turn in turns if isinstance(turn, Hinted) and turn.to == seat]
 
 
-def freshly_touched(view: View, seat: Seat) -> frozenset[CardId]:
-    """The cards that hints have touched since their holder's last turn."""
-    hints = (turn for turn in turns_since_moved(view, seat) if isinstance(turn, Hinted) and turn.to == seat)
-    return frozenset(card for hint in hints for card in hint.touched)
+@dataclass(frozen=True, slots=True)
+class Places:
+    """Where in a hand a move's cards were, from the newest."""
+
+    involved: tuple[bool, ...]
+    was_hinted: bool  # of a card that was played or discarded
+
+
+def places_of_turns(view: View) -> list[Places]:
+    dealt, places = view.events[0], []
+    assert isinstance(dealt, Dealt)
+    hands, hinted = [[card.id for card in reversed(hand)] for hand in dealt.hands], set[CardId]()
+    for turn in view.turns:
+        if isinstance(turn, Hinted):
+            places.append(Places(tuple(card in turn.touched for card in hands[turn.to]), False))
+            hinted.update(turn.touched)
+        else:
+            hand = hands[turn.seat]
+            places.append(Places(tuple(card == turn.card for card in hand), turn.card in hinted))
+            hand.remove(turn.card)
+            hand[:0] = [turn.drawn.id] if turn.drawn else []
+    return places
 
 
 def hints_about(view: View, holder: Seat, card: CardId) -> list[tuple[int, Hinted]]:
@@ -32,6 +52,13 @@ def hints_about(view: View, holder: Seat, card: CardId) -> list[tuple[int, Hinte
         elif turn.drawn and turn.drawn.id == card:
             hints = []
     return hints
+
+
+def efficiency(view: View) -> float | None:
+    """Cards that have been played or are hinted, for each hint given. None before the first hint."""
+    hints = sum(isinstance(turn, Hinted) for turn in view.turns)
+    hinted = sum(card.told.touched for hand in view.hands for card in hand)
+    return (sum(view.board.stacks) + hinted) / hints if hints else None
 
 
 def cards_of(turn: Turn) -> frozenset[CardId]:

@@ -112,6 +112,22 @@ class TableModel(QObject):
         self.previewed, self.aside = None, ""
         self.selection_changed.emit()
 
+    def move_at_once(self, card: CardId, *, second: bool) -> None:
+        """Play a card or hint its colour; with `second`, discard it or hint its number.
+
+        It only opens the card's choices if that is not one legal move, as for a wildcard's colour.
+        """
+        offers = (
+            offers_for(self.view, card)
+            if self.takes_moves and self.view.viewer == self.view.board.current
+            else ()
+        )
+        meant = offers[-1:] if second else offers[:-1]
+        if len(meant) == 1 and not meant[0].refusal:
+            self.submit_or_warn(meant[0].move)
+        else:
+            self.select(card)
+
     def preview(self, offer: Offer | None) -> None:
         if offer != self.previewed:
             self.previewed = offer

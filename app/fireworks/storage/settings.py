@@ -42,6 +42,9 @@ class Settings:
     names = Setting("names", ["", ""])
     seat_bots = Setting("seat_bots", [""])
     bot_level = Setting("bot_level", "steady")
+    bot_count = Setting("bot_count", 2)
+    bot_names = Setting("bot_names", list[str]())
+    mode_with_bots = Setting("mode_with_bots", "standard")
     bot_pace_ms = Setting("bot_pace_ms", 1500)
     own_name = Setting("own_name", "")
     computer_secret = Setting("computer_secret", "")
@@ -53,11 +56,12 @@ class Settings:
     )  # yes or no; empty until the host has been asked
     known_tables = Setting("known_tables", list[str]())
 
-    theme = Setting("theme", "")  # empty follows the system, as does the language
-    language = Setting("language", "")
+    theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that
+    language = Setting("language", "")  # empty follows the system
     large_text = Setting("large_text", False)
     reduced_motion = Setting("reduced_motion", False)
     sound = Setting("sound", True)
+    one_click_moves = Setting("one_click_moves", False)
     window_place = Setting("window_place", "")
 
     aid_warnings = Setting("aid_warnings", True)

@@ -194,6 +194,7 @@ class Status:
     saving: bool = True
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
     game_key: str = ""  # in the library; a guest on the network works it out for itself
+    is_played_on: bool = False  # from a turn of another game, which only a local game can be
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,7 @@ def status_of(state: RoomState) -> m.Status:
         saving=state.is_saving,
         rewound_to=state.rewound_to,
         game_key=record.key if record else "",
+        is_played_on=record is not None and record.origin is Origin.BRANCH,
     )
 
 

@@ -32,6 +32,7 @@ class Session:
         self.is_connected = True  # false while the way to the room is known to be lost
         self.may_suggest = False
         self.has_aids = True
+        self.is_played_on = False
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
         self._origin = Origin.FRESH
@@ -45,6 +46,7 @@ class Session:
         session = Session(0, record.key, lambda command: None)
         session.players, session.options, session.finished_record = record.players, record.options, record
         session.view = session.views[Onlooker.WATCHER] = record.game.view(Onlooker.WATCHER)
+        session.is_played_on = record.origin is Origin.BRANCH
         return session
 
     @property
@@ -109,6 +111,7 @@ class Session:
         here = {person.seat for person in status.people if not person.away}
         self.players, self.may_suggest = status.players, status.table_options.suggestions
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
+        self.is_played_on = status.is_played_on
         self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
 
     def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:

@@ -6,6 +6,8 @@ from fireworks.text.game import Narrator
 from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
 
+BOT_NAMES = ("Robin", "Wren", "Finch", "Lark")  # short, and easy to tell apart in every language
+
 
 def bot_name(level: Level) -> str:
     return {Level.STEADY: tr("Steady bot"), Level.SHARP: tr("Sharp bot")}[level]

@@ -13,13 +13,13 @@ from fireworks.engine import (
     Face,
     Hinted,
     Mode,
-    Played,
     Seat,
     Suit,
     Turn,
     View,
     Viewer,
 )
+from fireworks.engine.deductions import copies_in_play
 from fireworks.text.names import (
     bidi_isolated,
     capitalised,
@@ -63,10 +63,27 @@ class Narrator:
             tr("You played {face}.", face=face) if mine else tr("{name} played {face}.", name=name, face=face)
         )
 
+    def caption(self, turn: Turn) -> str:
+        """The start of a line of the log, which a picture of the card or the hint completes."""
+        name, mine = self.name(turn.seat), turn.seat == self.viewer
+        if isinstance(turn, Hinted):
+            if mine:
+                return tr("You told {to}", to=self.name(turn.to))
+            if turn.to == self.viewer:
+                return tr("{name} told you", name=name)
+            return tr("{name} told {to}", name=name, to=self.name(turn.to))
+        if isinstance(turn, Discarded):
+            return tr("You discarded") if mine else tr("{name} discarded", name=name)
+        if turn.fits:
+            return tr("You played") if mine else tr("{name} played", name=name)
+        return tr("You misplayed") if mine else tr("{name} misplayed", name=name)
+
     def prompt(self, view: View) -> str:
         """Whose turn it is."""
         board = view.board
         name = self.name(board.current)
+        if board.current == self.viewer and board.turns_left is not None:
+            return tr("Your last turn, {name}", name=name)
         whose = (
             tr("Your turn, {name}", name=name)
             if board.current == self.viewer
@@ -86,19 +103,6 @@ class Narrator:
 
 def turns_left_text(turns: int) -> str:
     return counted(turns, "last turn", "{count} turns left")
-
-
-def move_caption(turn: Turn) -> str:
-    """A move in two or three words, to stand under its player's name."""
-    match turn:
-        case Hinted():
-            return tr("hinted {topic}", topic=topic_name(turn.about))
-        case Played(fits=True):
-            return tr("played {face}", face=face_name(turn.face))
-        case Played():
-            return tr("misplayed {face}", face=face_name(turn.face))
-        case _:
-            return tr("discarded {face}", face=face_name(turn.face))
 
 
 def card_title(holder: str | None, place: int) -> str:
@@ -143,6 +147,13 @@ def discards_sentence(board: Board, suit: Suit) -> str:
     ranks = sorted(face.rank for face in board.discards if face.suit is suit)
     listed = tr(", ").join(map(str, ranks)) or tr("none")
     return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(suit)), ranks=listed)
+
+
+def copies_sentence(board: Board, suit: Suit) -> str:
+    """A card that has been played is not left."""
+    left = copies_in_play(board)
+    counts = tr(", ").join(f"{left[Face(suit, rank)]} × {rank}" for rank in RANKS if left[Face(suit, rank)])
+    return tr("Left in the hands and the deck: {counts}.", counts=counts or tr("none"))
 
 
 def percent(share: float) -> str:

@@ -66,10 +66,10 @@ def _hints() -> list[str]:
         "### " + tr("Reading a card"),
         _picture("told", tr("Four cards, seen from the back")),
         tr(
-            "The strip by each card shows what hints have told its holder. The first card here has had no "
-            "hint. The second was missed by a hint about red and one about 3s, so those are struck out. The "
-            "third is known to be blue, and the fourth to be a 5. A speech bubble marks a card that a hint "
-            "has touched."
+            "Each card shows what hints have told its holder. The first card here has had no hint. The "
+            "second was missed by a hint about red and one about 3s, so those are struck out below it. The "
+            "third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has "
+            "touched. On a teammate’s card, a badge shows what they know."
         ),
         "### " + tr("Sharing one computer"),
         tr(

@@ -85,7 +85,7 @@ def origin_name(origin: Origin) -> str:
         Origin.KNOWN: tr("known deal"),
         Origin.IMPORTED: tr("imported"),
         Origin.WATCHED: tr("watched"),
-        Origin.BRANCH: tr("branch"),
+        Origin.BRANCH: tr("played on"),
     }[origin]
 
 
@@ -110,4 +110,5 @@ def resumable_game_line(saved: ResumableGame) -> str:
     )
     game = saved.game
     progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
-    return " · ".join([where, *progress])
+    progress += [tr("score {score}", score=game.score)] if game else []
+    return " · ".join([where, date_text(int(saved.updated)), *progress])

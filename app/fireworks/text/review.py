@@ -22,6 +22,15 @@ def best_sentence(review: Review, game: Game) -> str:
     )
 
 
+def short_verdict(review: Review, game: Game) -> str:
+    if review.highs[0] <= game.board.score:
+        return tr("No team could have done better with this deal.")
+    allowed = tr("This deal allowed {best}.", best=score_range(review, 0))
+    if not review.drops:
+        return allowed
+    return f"{allowed} {tr('The first point slipped away on turn {turn}.', turn=review.drops[0])}"
+
+
 def drop_sentence(review: Review, game: Game, names: Sequence[str], number: int) -> str:
     narrator, turn = Narrator(names, Onlooker.WATCHER), game.turns[number - 1]
     what_happened = narrator.sentence(turn)

@@ -4,12 +4,12 @@ import contextlib
 import sys
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from fireworks.storage.settings import Settings
 from fireworks.ui.assets import resource
-from fireworks.ui.theme import CONTRAST, DARK, LIGHT, THEMES, Theme
+from fireworks.ui.theme import CONTRAST, DARK, THEMES, Theme
 
 if sys.platform == "win32":
     import winreg
@@ -20,7 +20,7 @@ _LARGE_TEXT = 1.18
 
 def chosen_theme(settings: Settings) -> Theme:
     return replace(
-        THEMES.get(settings.theme) or _system_theme(),
+        THEMES.get(settings.theme) or _default_theme(),
         motion=not settings.reduced_motion,
         text_scale=_LARGE_TEXT if settings.large_text else 1,
     )
@@ -44,14 +44,15 @@ def install_language(language: str) -> None:
             app.installTranslator(translator)
 
 
-def _system_theme() -> Theme:
+def _default_theme() -> Theme:
+    """The night sky, even on a light desktop, unless the system asks for high contrast."""
     hints = QGuiApplication.styleHints()
     # Qt 6.10 can tell whether the system asks for high contrast.
     if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast":
         return CONTRAST
     if _windows_has_high_contrast():
         return CONTRAST
-    return LIGHT if hints.colorScheme() is Qt.ColorScheme.Light else DARK
+    return DARK
 
 
 def _windows_has_high_contrast() -> bool:

@@ -13,10 +13,11 @@ from fireworks.ui.room.hosting import ask_and_open_lobby, open_lobby, recover, r
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
+from fireworks.ui.screens.bots_dialog import BotsDialog
 from fireworks.ui.screens.help import AboutDialog, HelpDialog
 from fireworks.ui.screens.history import HistoryScreen
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.screens.new_game import NewGameScreen, deal_with_bots
+from fireworks.ui.screens.new_game import NewGameScreen
 from fireworks.ui.screens.preferences import PreferencesDialog
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.replay import ReplayTable
@@ -38,7 +39,7 @@ class ScreenNavigator:
         RoomNavigator(self._context, RoomModel(game, save_slot))
 
     def play_with_bots(self) -> None:
-        self.local_game(deal_with_bots(self._context.settings))
+        BotsDialog(self._context.current, self._context.settings, self.local_game)
 
     def lesson(self, name: LessonName = "first") -> None:
         self._context.go(LessonTable(self._context, name))
@@ -70,8 +71,8 @@ class ScreenNavigator:
     def history(self) -> None:
         self._context.go(HistoryScreen(self._context))
 
-    def replay(self, record: Record, *, review: bool = False) -> None:
-        self._context.go(table := ReplayTable(self._context, record))
+    def replay(self, record: Record, *, review: bool = False, kind: str = "") -> None:
+        self._context.go(table := ReplayTable(self._context, record, kind))
         if review:
             table.game_over_actions.review()
 

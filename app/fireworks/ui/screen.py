@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from fireworks.gamefile.record import Record
@@ -12,10 +13,12 @@ from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.table.lesson_plans import LessonName
 from fireworks.text.translation import tr
+from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
+from fireworks.ui.widgets.painted import Canvas
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 
@@ -32,7 +35,7 @@ class Navigator(Protocol):
     def join(self, invite: str = "") -> None: ...
     def join_again(self, save_slot: SaveSlot) -> None: ...
     def history(self) -> None: ...
-    def replay(self, record: Record, *, review: bool = False) -> None: ...
+    def replay(self, record: Record, *, review: bool = False, kind: str = "") -> None: ...
 
     # These open a dialog over the current screen.
     def how_to_play(self) -> None: ...
@@ -66,12 +69,25 @@ class Screen(QFrame):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self.context = context
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._scenery, self._painted_horizon = Canvas(draw_scenery), 0.0
         self.save_slot: SaveSlot | None = None  # of what is played here
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
+        self.open_again: Callable[[], object] | None = None  # in a new language, if that loses nothing
 
     def enter(self) -> None:
         """The screen has just been shown."""
+
+    def horizon(self) -> float:
+        """How far down the hills are, from 0 to 1."""
+        return 0.95
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (horizon := self.horizon()) != self._painted_horizon and event.rect() != self.rect():
+            self.update()  # all of it, since the hills have moved
+        self._painted_horizon = horizon
+        self._scenery.paint(self, horizon)
 
     def preferences_changed(self) -> None:
         """The preferences have changed."""

@@ -99,7 +99,7 @@ async def _host(context: Window) -> None:
 
 def _give_a_hint(table: TableScreen) -> None:
     next(iter(table.hands.cards.values())).click()
-    table.action_bar.buttons[0].click()
+    table.choices.buttons[0].click()
 
 
 async def _on(context: Window, kind: type[S]) -> S:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from fireworks.ui.assets import resource
 
-SMALLEST_WINDOW = QSize(1100, 660)
+USUAL_WINDOW = QSize(1100, 660)  # the smallest that has everything at its full size
+SMALLEST_WINDOW = QSize(960, 520)
+_SMALLEST_TEXT = 11
 
 SUIT_COLOURS = {
     "red": "#ff6b6b",
@@ -24,14 +26,14 @@ RAINBOW = ("#ff6b6b", "#ffd43b", "#3ddc84", "#5aa9ff", "#c58bff")
 class CardColours:
     """The colours of cards and tokens, which are the same in every theme."""
 
-    FACE = "#12172e"
+    ON_FACE = "#12152b"
     BACK = "#252c5c"
     BACK_EDGE = "#5560a6"
     PLATE = "#10152d"
     INK = "#f1f3fa"
     FAINT = "#9aa3cf"
-    TOLD = "#43307f"
-    BUBBLE = "#d9c7ff"
+    TOUCHED = "#fff1d0"
+    NEWS = "#ffc857"
     TOKEN = "#56d8ff"
     FLAME = "#ff7a45"
     PAPER = "#f3ead2"
@@ -44,6 +46,8 @@ class Theme:
 
     sky: str
     horizon: str
+    dusk: str  # the sky just above the hills
+    hills: str
     panel: str
     raised: str
     hover: str
@@ -58,11 +62,14 @@ class Theme:
     focus: str
     motion: bool = True
     text_scale: float = 1
+    is_light: bool = False
 
 
 DARK = Theme(
     sky="#070a1c",
     horizon="#131a3c",
+    dusk="#35286e",
+    hills="#171945",
     panel="#171d3a",
     raised="#283063",
     hover="#353f80",
@@ -79,9 +86,11 @@ DARK = Theme(
 LIGHT = Theme(
     sky="#e6ebf8",
     horizon="#f6efe4",
+    dusk="#fbe3cf",
+    hills="#d3d9f0",
     panel="#ffffff",
-    raised="#e1e6f7",
-    hover="#d0d8f3",
+    raised="#d5dcf4",
+    hover="#c9d2f2",
     line="#b4bddc",
     text="#161a33",
     quiet="#474f78",
@@ -91,10 +100,13 @@ LIGHT = Theme(
     highlight="#8a5200",
     danger="#a02208",
     focus="#161a33",
+    is_light=True,
 )
 CONTRAST = Theme(
     sky="#000000",
     horizon="#000000",
+    dusk="#000000",
+    hills="#000000",
     panel="#000000",
     raised="#30303a",
     hover="#44445a",
@@ -124,9 +136,9 @@ def theme_of(widget: QWidget) -> Theme:
 
 
 def zoom_for(window: QSize) -> float:
-    """How much to enlarge everything. It moves in steps, since each step restyles every widget."""
-    room = min(window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height())
-    return max(1.0, int(room * 0.92 * 8) / 8)
+    """How much to enlarge or shrink everything. It moves in steps, since each step restyles every widget."""
+    room = min(window.width() / USUAL_WINDOW.width(), window.height() / USUAL_WINDOW.height())
+    return max(1.0, int(room * 0.92 * 8) / 8) if room >= 1 else max(0.75, int(room * 8) / 8)
 
 
 def style_sheet(theme: Theme, zoom: float) -> str:
@@ -134,6 +146,8 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     sheet = sheet.replace("@", f"{resource('').as_posix()}/")
 
     def enlarged(size: re.Match[str]) -> str:
-        return f"{size[1] or ''}{int(int(size[2]) * zoom * (theme.text_scale if size[1] else 1))}px"
+        if size[1]:
+            return f"{size[1]}{int(max(int(size[2]) * zoom, _SMALLEST_TEXT) * theme.text_scale)}px"
+        return f"{max(1, int(int(size[2]) * zoom))}px"
 
     return re.sub(r"(font-size: )?(\d+)px", enlarged, sheet)

@@ -2,7 +2,7 @@
 
 import gc
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -15,9 +15,11 @@ from fireworks.ui.menus import Menus
 from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.theme import SMALLEST_WINDOW, ThemedWindow, style_sheet, zoom_for
+from fireworks.ui.theme import SMALLEST_WINDOW, USUAL_WINDOW, ThemedWindow, style_sheet, zoom_for
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.ui.widgets.typing_guard import TypingGuard
+
+_FRAME = QSize(16, 48)  # room for the title bar and borders, which are not known until the window shows
 
 
 class Window(ThemedWindow):
@@ -36,7 +38,7 @@ class Window(ThemedWindow):
         self.setAcceptDrops(True)
         # Qt moves a window that would be off every screen back onto one.
         if not (settings.window_place and self.restoreGeometry(_from_hex(settings.window_place))):
-            self.resize(self.screen().availableSize().boundedTo(SMALLEST_WINDOW * 1.2))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(USUAL_WINDOW * 1.2))
         self._menus = Menus(self, self)
         self._menus.fill()
         self.current: Screen = HomeScreen(self)
@@ -83,8 +85,9 @@ class Window(ThemedWindow):
         self.current.preferences_changed()
         if self._language != before:
             self._menus.fill()
-            if isinstance(self.current, HomeScreen):
-                self.go_home()
+            self._menus.show_actions(self.current.menu_actions)
+            if self.current.open_again:
+                self.current.open_again()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):

@@ -1,14 +1,15 @@
-"""The middle of the table: stacks, tokens, bombs, the deck and the discards."""
+"""The middle of the table: stacks with their fireworks, lost cards, tokens, bombs and the deck."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, RANKS, Board, Face, Suit
-from fireworks.engine.deductions import reach
-from fireworks.ui.art.cards import ASPECT, draw_back, draw_empty_space, draw_face, draw_suit, suit_brush
-from fireworks.ui.art.hand_card import draw_value_mark
+from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
+from fireworks.engine.deductions import is_last_copy, reach
+from fireworks.text.translation import tr
+from fireworks.ui.art.cards import ASPECT, draw_empty_space, draw_face, suit_brush
 from fireworks.ui.art.primitives import (
     at,
     box,
@@ -16,61 +17,128 @@ from fireworks.ui.art.primitives import (
     draw_text,
     faded,
     fitted,
-    inset,
     rounded_rect,
     set_paint,
     star,
 )
+from fireworks.ui.art.sky import draw_firework, firework_radius
 from fireworks.ui.theme import CardColours, Theme
 
 
-def stack_rect(rect: QRectF) -> QRectF:
-    return fitted(inset(rect, rect.width() * 0.05), ASPECT)
+@dataclass(frozen=True, slots=True)
+class Stack:
+    suit: Suit
+    rank: int  # of its top card; 0 while it is empty
+    rings: int  # of its firework, which is one behind while a rocket climbs
 
 
-def draw_stack(painter: QPainter, rect: QRectF, top: Face, theme: Theme) -> None:
-    """An empty stack's top is a 0."""
-    card = stack_rect(rect)
-    if not top.rank:
-        draw_empty_space(painter, card, theme, top.suit)
+def stack_rect(column: QRectF) -> QRectF:
+    width = min(column.width() * 0.46, column.height() * 0.32 / ASPECT)
+    return QRectF(column.center().x() - width / 2, column.bottom() - width * ASPECT, width, width * ASPECT)
+
+
+def firework_rect(column: QRectF, rings: int) -> QRectF:
+    """A small firework hangs low, and a whole one fills the sky above its stack."""
+    top = stack_rect(column).top()
+    radius = firework_radius(min(column.width() / 2.12, (top - column.top()) / 2.16), rings)
+    spare = top - column.top() - 2.16 * radius
+    return box(QPointF(column.center().x(), top - radius * 1.06 - spare * 0.3), 2 * radius)
+
+
+def draw_stack(painter: QPainter, column: QRectF, stack: Stack, theme: Theme) -> None:
+    card = stack_rect(column)
+    if stack.rings:
+        firework = firework_rect(column, stack.rings)
+        set_paint(painter, line=suit_brush(stack.suit, card, 0.4), width=max(1.5, card.width() * 0.03))
+        trail = painter.pen()
+        trail.setStyle(Qt.PenStyle.DotLine)
+        painter.setPen(trail)
+        painter.drawLine(at(card, 0.5, 0), at(firework, 0.5, 1))
+        draw_firework(painter, firework.center(), firework.width() / 2, stack.suit, stack.rings, theme)
+    if stack.rank:
+        draw_face(painter, card, Face(stack.suit, stack.rank))
+    else:
+        draw_empty_space(painter, card, theme, stack.suit)
+
+
+class Loss(Enum):
+    HARMLESS = auto()
+    ONE_LEFT = auto()
+    FOR_GOOD = auto()  # the stack stops below it
+
+
+@dataclass(frozen=True, slots=True)
+class LostCards:
+    suit: Suit
+    cards: tuple[tuple[int, Loss], ...]
+
+    @staticmethod
+    def of(board: Board, suit: Suit) -> "LostCards":
+        def loss(face: Face) -> Loss:
+            if face.rank == reach(board, suit) + 1:
+                return Loss.FOR_GOOD
+            return Loss.ONE_LEFT if is_last_copy(board, face) else Loss.HARMLESS
+
+        faces = sorted(face for face in board.discards if face.suit is suit)
+        return LostCards(suit, tuple((face.rank, loss(face)) for face in faces))
+
+
+def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: Theme) -> None:
+    """Bright where only one copy is left, and struck through where none is."""
+    if not lost.cards:
         return
-    draw_face(painter, card, top)
-    if top.rank == RANKS[-1]:
-        size = card.width() * 0.3
-        tick = box(at(card, 0.78, 0.16), size)
-        rounded_rect(painter, tick, size / 2, CardColours.SPARK)
-        set_paint(painter, line=CardColours.FACE, width=size * 0.14)
-        painter.drawPolyline([at(tick, 0.27, 0.52), at(tick, 0.44, 0.68), at(tick, 0.73, 0.34)])
+    step = min(rect.height() * 0.76, rect.width() * 0.96 / len(lost.cards))
+    lane = box(rect.center(), step * len(lost.cards), rect.height() * 0.9)
+    for cell, (rank, loss) in zip(cells(lane, len(lost.cards)), lost.cards, strict=True):
+        card, is_bright = box(cell.center(), step * 0.9, cell.height()), loss is Loss.ONE_LEFT
+        rim = {Loss.HARMLESS: None, Loss.ONE_LEFT: theme.text, Loss.FOR_GOOD: theme.danger}[loss]
+        rounded_rect(
+            painter, card, step * 0.18, suit_brush(lost.suit, card, 1 if is_bright else 0.24), rim, 1.4
+        )
+        draw_text(
+            painter, card, str(rank), card.height() * 0.62, CardColours.ON_FACE if is_bright else theme.text
+        )
+        if loss is Loss.FOR_GOOD:
+            set_paint(painter, line=theme.danger, width=1.3)
+            painter.drawLine(at(card, 0, 0.7), at(card, 1, 0.3))
 
 
 def draw_hints(painter: QPainter, rect: QRectF, hints: int, theme: Theme) -> None:
-    rows = cells(fitted(rect, 0.5), 2, downward=True)
-    for number, cell in enumerate(cell for row in rows for cell in cells(row, MAX_HINTS // 2)):
-        token = inset(cell, cell.width() * 0.08)
+    """Lanterns, lit for each token."""
+    for number, cell in enumerate(cells(_at_the_left(rect, MAX_HINTS * 0.8), MAX_HINTS)):
+        lantern, unit = box(at(cell, 0.5, 0.54), cell.width() * 0.7, cell.height() * 0.72), cell.width()
+        rounded_rect(
+            painter,
+            box(at(lantern, 0.5, -0.04), unit * 0.36, unit * 0.12),
+            unit * 0.05,
+            CardColours.BACK_EDGE,
+        )
         if number < hints:
-            rounded_rect(painter, token, token.width() / 2, CardColours.TOKEN, CardColours.PLATE)
-            draw_text(painter, token, "i", token.width() * 0.62, CardColours.PLATE)
+            light = QRadialGradient(lantern.center(), unit * 0.55)
+            light.setStops([(0, faded("white", 1)), (0.7, faded(CardColours.TOKEN, 1))])
+            rounded_rect(painter, lantern, unit * 0.28, QBrush(light), CardColours.BACK_EDGE)
         else:
-            rounded_rect(
-                painter, token, token.width() / 2, None, faded(theme.quiet, 0.5), token.width() * 0.05
-            )
-
-
-def bomb_rect(rect: QRectF, number: int) -> QRectF:
-    return cells(fitted(rect, 1 / MAX_BOMBS), MAX_BOMBS)[number]
+            rounded_rect(painter, lantern, unit * 0.28, None, faded(theme.quiet, 0.55), max(1, unit * 0.05))
 
 
 def draw_bombs(painter: QPainter, rect: QRectF, exploded: int, theme: Theme) -> None:
-    for number in range(MAX_BOMBS):
-        cell = bomb_rect(rect, number)
-        size = cell.width()
-        if number < exploded:
-            draw_blast(painter, cell.center(), size / 2)
+    for left, cell in enumerate(cells(_at_the_left(rect, MAX_BOMBS * 1.1), MAX_BOMBS), 1):
+        size = cell.height()
+        if left > MAX_BOMBS - exploded:
+            draw_blast(painter, cell.center(), size * 0.48)
             continue
-        set_paint(painter, line=theme.quiet, width=size * 0.06)
-        painter.drawPolyline([at(cell, 0.6, 0.35), at(cell, 0.72, 0.16), at(cell, 0.86, 0.14)])
-        set_paint(painter, CardColours.BACK, theme.quiet, size * 0.05)
-        painter.drawEllipse(at(cell, 0.46, 0.58), size * 0.32, size * 0.32)
+        set_paint(painter, line=theme.text, width=size * 0.06)
+        painter.drawPolyline([at(cell, 0.56, 0.35), at(cell, 0.66, 0.16), at(cell, 0.78, 0.12)])
+        set_paint(painter, CardColours.BACK_EDGE, theme.quiet, size * 0.03)
+        painter.drawEllipse(at(cell, 0.42, 0.6), size * 0.34, size * 0.34)
+        set_paint(painter, faded("white", 0.45))
+        painter.drawEllipse(at(cell, 0.32, 0.48), size * 0.08, size * 0.08)
+
+
+def _at_the_left(rect: QRectF, width_per_height: float) -> QRectF:
+    lane = fitted(rect, 1 / width_per_height)
+    lane.moveTopLeft(rect.topLeft())
+    return lane
 
 
 def draw_blast(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -80,59 +148,17 @@ def draw_blast(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def deck_rect(rect: QRectF) -> QRectF:
-    return fitted(inset(rect, rect.height() * 0.04), ASPECT)
+    return fitted(box(rect.center(), rect.width() * 0.8, rect.height() * 0.62), ASPECT)
 
 
 def draw_deck(painter: QPainter, rect: QRectF, cards: int, theme: Theme) -> None:
     card = deck_rect(rect)
-    if cards > 1:
-        draw_back(painter, card.translated(card.width() * 0.07, card.width() * 0.04))
-    if cards:
-        draw_back(painter, card)
-    else:
+    unit = card.width()
+    for depth in reversed(range(min(cards, 3))):
+        layer = card.translated(unit * 0.05 * depth, unit * 0.04 * depth)
+        rounded_rect(painter, layer, unit * 0.11, CardColours.BACK, CardColours.BACK_EDGE, 1.5)
+    if not cards:
         draw_empty_space(painter, card, theme)
-    draw_text(painter, card, str(cards), card.width() * 0.46, CardColours.INK if cards else theme.quiet)
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardRow:
-    suit: Suit
-    top: int
-    copies: tuple[int, ...]  # by number
-    lost: tuple[int, ...]
-    reach: int | None  # how high its stack can get, if that is to be marked
-
-    @staticmethod
-    def of(board: Board, suit: Suit, *, marked: bool = False) -> "DiscardRow":
-        faces = [Face(suit, rank) for rank in RANKS]
-        copies, lost = map(board.mode.copies, faces), map(board.discards.count, faces)
-        return DiscardRow(
-            suit, board.top(suit), tuple(copies), tuple(lost), reach(board, suit) if marked else None
-        )
-
-
-def discard_rect(rect: QRectF, rank: int) -> QRectF:
-    grid = rect.adjusted(rect.width() * 0.085, 0, 0, 0)
-    cell = cells(grid, len(RANKS))[rank - 1]
-    return box(cell.center(), cell.width() * 0.93, min(cell.height() * 0.88, cell.width() * 0.62))
-
-
-def draw_discards(painter: QPainter, rect: QRectF, row: DiscardRow, theme: Theme) -> None:
-    """A cell for each number, with a pip for each copy, filled once that copy is lost."""
-    draw_suit(painter, box(at(rect, 0.032, 0.5), min(rect.width() * 0.055, rect.height() * 0.7)), row.suit)
-    for rank, copies, lost in zip(RANKS, row.copies, row.lost, strict=True):
-        cell = discard_rect(rect, rank)
-        unit = cell.width()
-        rounded_rect(painter, cell, unit * 0.1, CardColours.PLATE if lost else faded(theme.raised, 0.35))
-        if lost:
-            rounded_rect(painter, cell, unit * 0.1, suit_brush(row.suit, cell, 0.22))
-        ink = CardColours.INK if lost else theme.quiet
-        draw_text(painter, box(at(cell, 0.19, 0.5), unit), str(rank), unit * 0.27, ink)
-        if row.reach is not None and rank > row.top and (rank > row.reach or 0 < lost == copies - 1):
-            draw_value_mark(painter, box(at(cell, 0.92, 0.12), unit * 0.22), last_copy=rank <= row.reach)
-        for copy in range(copies):
-            pip = box(at(cell, 0.44 + copy * 0.19, 0.5), unit * 0.16)
-            if copy < lost:
-                rounded_rect(painter, pip, unit * 0.08, suit_brush(row.suit, pip))
-            else:
-                rounded_rect(painter, pip, unit * 0.08, None, faded(ink, 0.55), unit * 0.02)
+    ink = CardColours.INK if cards else theme.quiet
+    draw_text(painter, box(at(card, 0.5, 0.42), unit), str(cards), unit * 0.46, ink)
+    draw_text(painter, box(at(card, 0.5, 0.7), unit * 0.86), tr("to draw"), unit * 0.19, ink)

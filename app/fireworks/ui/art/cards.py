@@ -1,9 +1,9 @@
 """Card faces and backs, and the shape that tells each suit from the others without its colour."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from fireworks.engine import Face, Suit, Told
+from fireworks.engine import Face, Rank, Suit, Told
 from fireworks.ui.art.primitives import (
     around,
     at,
@@ -13,7 +13,6 @@ from fireworks.ui.art.primitives import (
     faded,
     fitted,
     inset,
-    opacity,
     rounded_rect,
     set_paint,
     star,
@@ -67,7 +66,6 @@ def _outline(square: QRectF, suit: Suit) -> QPainterPath:
 
 ASPECT = 1.38  # height per width
 _CORNER = 0.11
-_RAYS = 16
 
 
 def draw_card(painter: QPainter, rect: QRectF, face: Face | None) -> None:
@@ -78,73 +76,69 @@ def draw_card(painter: QPainter, rect: QRectF, face: Face | None) -> None:
 
 
 def draw_face(painter: QPainter, rect: QRectF, face: Face) -> None:
-    width, centre = rect.width(), at(rect, 0.5, 0.58)
-    colour = suit_brush(face.suit, rect)
-    rounded_rect(painter, rect, width * _CORNER, CardColours.FACE)
-    rounded_rect(
-        painter, rect, width * _CORNER, suit_brush(face.suit, rect, 0.17), colour, max(1.5, width * 0.028)
-    )
-    set_paint(painter, line=suit_brush(face.suit, rect, 0.75), width=width * 0.024)
-    for ray in range(_RAYS):
-        reach = width * (0.36 if ray % 2 else 0.42)
-        painter.drawLine(around(centre, width * 0.29, ray / _RAYS), around(centre, reach, ray / _RAYS))
-    draw_text(painter, box(centre, width), str(face.rank), width * 0.5, SUIT_COLOURS[face.suit])
-    draw_suit(painter, box(at(rect, 0.22, 0.16), width * 0.26), face.suit)
+    """Solid colour, a large number, and more rays the higher it is."""
+    width, centre, ink = rect.width(), at(rect, 0.5, 0.58), CardColours.ON_FACE
+    rounded_rect(painter, rect, width * _CORNER, suit_brush(face.suit, rect))
+    sheen = QLinearGradient(rect.topLeft(), rect.bottomRight())
+    sheen.setStops([(0, faded("white", 0.3)), (0.45, faded("white", 0)), (1, faded("black", 0.13))])
+    rounded_rect(painter, rect, width * _CORNER, QBrush(sheen), faded(ink, 0.45))
+    set_paint(painter, line=faded(ink, 0.28), width=width * 0.018)
+    rays = 6 + 4 * face.rank
+    for ray in range(rays if width > 36 else 0):
+        reach = width * (0.38 if ray % 2 else 0.44)
+        painter.drawLine(around(centre, width * 0.32, ray / rays), around(centre, reach, ray / rays))
+    draw_text(painter, box(centre, width), str(face.rank), width * (0.56 if width > 36 else 0.72), ink)
+    set_paint(painter, ink)
+    painter.drawPath(_outline(box(at(rect, 0.21, 0.15), width * 0.24), face.suit))
 
 
 def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_below: float = 0) -> None:
     """With `told`, it shows in large what hints have settled, above the share that is to stay clear."""
     width = rect.width()
     rounded_rect(
-        painter, rect, width * _CORNER, CardColours.BACK, CardColours.BACK_EDGE, max(1.5, width * 0.028)
+        painter, rect, width * _CORNER, CardColours.BACK, CardColours.BACK_EDGE, max(1.5, width * 0.02)
     )
-    if told is None:
+    if told and told.touched:  # inside the edge, so that it shows against a light sky too
         rounded_rect(
-            painter,
-            inset(rect, width * 0.12),
-            width * 0.05,
-            None,
-            faded(CardColours.BACK_EDGE, 0.5),
-            width * 0.015,
+            painter, inset(rect, width * 0.035), width * 0.08, None, CardColours.TOUCHED, width * 0.04
         )
-        return
+    else:
+        rounded_rect(
+            painter, inset(rect, width * 0.08), width * 0.05, None, faded(CardColours.BACK_EDGE, 0.35)
+        )
     rect = fitted(rect.adjusted(0, 0, 0, -rect.height() * clear_below), ASPECT)
     width = rect.width()
-    suits = [suit for suit in Suit if suit in told.suits] if len(told.suits) <= 2 else []
-    rank = min(told.ranks) if len(told.ranks) == 1 else None
+    suits, ranks = settled(told) if told else ([], [])
     if suits:
-        _draw_possible_suits(
-            painter, box(at(rect, 0.5, 0.32 if rank else 0.5), width * 0.86, width * 0.46), suits
-        )
-    if rank:
-        draw_text(
-            painter,
-            box(at(rect, 0.5, 0.7 if suits else 0.5), width),
-            str(rank),
-            width * 0.52,
-            CardColours.INK,
-        )
-    if not suits and not rank:
-        draw_text(painter, rect, "?", width * 0.4, CardColours.FAINT)
+        lane = box(at(rect, 0.5, 0.32 if ranks else 0.5), width * 0.84, width * 0.46)
+        for cell, suit in zip(cells(lane, len(suits)), suits, strict=True):
+            draw_suit(painter, box(cell.center(), min(lane.height(), cell.width() * 0.8)), suit)
+    if ranks:
+        lane = box(at(rect, 0.5, 0.7 if suits else 0.5), width * 0.7)
+        draw_text(painter, lane, "/".join(map(str, ranks)), width * 0.54, CardColours.INK)
+    if not (suits or ranks):
+        set_paint(painter, line=CardColours.BACK_EDGE, width=width * 0.018)
+        for ray in range(14):
+            painter.drawLine(*(around(rect.center(), width * reach, ray / 14) for reach in (0.08, 0.22)))
+
+
+def settled(told: Told) -> tuple[list[Suit], list[Rank]]:
+    """The suits and the numbers that a card can be, each only if hints have left at most two."""
+    suits = [suit for suit in Suit if suit in told.suits]
+    return suits if len(suits) <= 2 else [], sorted(told.ranks) if len(told.ranks) <= 2 else []
+
+
+def draw_topic(painter: QPainter, square: QRectF, topic: Suit | Rank, ink: str) -> None:
+    """What a hint is about: a suit's shape, or a number."""
+    if isinstance(topic, Suit):
+        draw_suit(painter, square, topic)
+    else:
+        draw_text(painter, inset(square, -square.width()), str(topic), square.width() * 1.2, ink)
 
 
 def draw_empty_space(painter: QPainter, rect: QRectF, theme: Theme, suit: Suit | None = None) -> None:
     """Where a card will go."""
     width = rect.width()
-    set_paint(painter, line=theme.quiet, width=max(1, width * 0.02))
-    dashed = painter.pen()
-    dashed.setStyle(Qt.PenStyle.DashLine)
-    painter.setPen(dashed)
-    with opacity(painter, 0.5):
-        painter.drawRoundedRect(inset(rect, 1), width * _CORNER, width * _CORNER)
+    rounded_rect(painter, rect, width * _CORNER, faded(theme.sky, 0.45), faded(theme.quiet, 0.6), 1.2)
     if suit:
-        draw_suit(painter, box(rect.center(), width * 0.36), suit)
-
-
-def _draw_possible_suits(painter: QPainter, rect: QRectF, suits: list[Suit]) -> None:
-    size = rect.height() * (1 if len(suits) == 1 else 0.72)
-    for cell, suit in zip(cells(rect, len(suits)), suits, strict=True):
-        draw_suit(painter, box(cell.center(), size), suit)
-    if len(suits) > 1:
-        set_paint(painter, line=CardColours.FAINT, width=size * 0.07)
-        painter.drawLine(at(rect, 0.53, 0.1), at(rect, 0.47, 0.9))
+        draw_suit(painter, box(rect.center(), width * 0.4), suit)

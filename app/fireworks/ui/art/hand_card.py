@@ -1,27 +1,46 @@
-"""A card in a hand: the card, the strip of what its holder was told, and the aids' marks.
+"""A card in a hand: the card, what its holder was told, and the aids' marks.
 
-No mark uses a suit's colour and shape. What is counted is cyan, in a dashed frame; what is told never is.
+Only what is known is drawn. No aid's mark uses a suit's colour and shape. What is counted is cyan, in a
+dashed frame; what is told never is.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
 from fireworks.text.game import percent
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import ASPECT, draw_back, draw_empty_space, draw_face, draw_suit
-from fireworks.ui.art.primitives import at, box, cells, draw_text, inset, opacity, rounded_rect, set_paint
+from fireworks.ui.art.cards import (
+    ASPECT,
+    draw_back,
+    draw_empty_space,
+    draw_face,
+    draw_suit,
+    draw_topic,
+    settled,
+)
+from fireworks.ui.art.primitives import (
+    at,
+    box,
+    cells,
+    draw_text,
+    faded,
+    inset,
+    opacity,
+    rounded_rect,
+    set_paint,
+)
 from fireworks.ui.theme import CardColours, Theme
 
 # In card widths.
-_HEADROOM = 0.17  # for the lift and the bubble
-_GAP = 0.07
-_STRIP = 0.48
-_MARGIN = 0.16
+_HEADROOM = 0.2  # for the lift, and the newest hints
+_FOOTER = 0.44  # for what was told
+_MARGIN = 0.14
+SLOT_ASPECT = (_HEADROOM + ASPECT + _FOOTER) / (1 + _MARGIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,128 +48,117 @@ class HandCard:
     face: Face | None
     told: Told
     mode: Mode
-    fresh: bool = False  # touched since its holder's last turn
+    fresh: tuple[Suit | Rank, ...] = ()  # the hints that have touched it since its holder's last turn
     selected: bool = False
     lit: bool | None = None  # by the hint being considered; None when there is none for this hand
     count: Count | None = None
     last_copy: bool = False
     useless: bool = False
     note: str = ""
+    guess: Told | None = None  # what the note says that the card is
     arriving: bool = False
     focused: bool = False
     hovered: bool = False
 
 
-def card_and_strip(rect: QRectF) -> tuple[QRectF, QRectF]:
-    """The card and its strip, which goes below or beside it, whichever leaves the card larger."""
-    below = min(rect.width() / (1 + _MARGIN), rect.height() / (_HEADROOM + ASPECT + _GAP + _STRIP))
-    beside = min(rect.width() / (1 + _MARGIN + _GAP + _STRIP), rect.height() / (_HEADROOM + ASPECT + 0.03))
-    if below >= beside:
-        width = below
-        whole = box(rect.center(), width, width * (_HEADROOM + ASPECT + _GAP + _STRIP))
-        card = QRectF(whole.left(), whole.top() + width * _HEADROOM, width, width * ASPECT)
-        length = min(rect.width() - width * 0.08, width * 1.3)
-        return card, box(at(card, 0.5, 1) + QPointF(0, width * (_GAP + _STRIP / 2)), length, width * _STRIP)
-    width = beside
-    whole = box(rect.center(), width * (1 + _GAP + _STRIP), width * (_HEADROOM + ASPECT))
-    card = QRectF(whole.left(), whole.top() + width * _HEADROOM, width, width * ASPECT)
-    return card, QRectF(card.right() + width * _GAP, card.top(), width * _STRIP, card.height())
+def card_in(slot: QRectF) -> QRectF:
+    width = min(slot.width(), slot.height() / SLOT_ASPECT) / (1 + _MARGIN)
+    return QRectF(slot.center().x() - width / 2, slot.top() + width * _HEADROOM, width, width * ASPECT)
 
 
 def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Theme) -> None:
-    card, strip = card_and_strip(rect)
+    card = card_in(rect)
     width = card.width()
     if state.focused:
-        rounded_rect(painter, rect, width * 0.1, theme.raised, theme.focus, 2)
+        rounded_rect(painter, rect, width * 0.12, faded(theme.raised, 0.7), theme.focus, 2)
     if state.arriving:
         draw_empty_space(painter, card, theme)
         return
-    card.translate(0, -width * (0.08 if state.selected or state.lit else 0.035 if state.hovered else 0))
-    with opacity(painter, 0.3 if state.lit is False else 1):
-        draw_hint_strip(painter, strip, state.told, state.mode)
+    _draw_ruled_out(painter, card, state, theme)
+    card.translate(0, -width * (0.07 if state.selected or state.lit else 0.03 if state.hovered else 0))
+    if state.selected or state.lit:
+        rounded_rect(
+            painter, inset(card, -width * 0.06), width * 0.15, None, theme.focus, max(2, width * 0.035)
+        )
+    with opacity(painter, 0.82 if state.lit is False else 1):
         if state.face:
             draw_face(painter, card, state.face)
+        elif state.guess:
+            _draw_guess(painter, card, state.told, state.guess)
         else:
             draw_back(painter, card, state.told, clear_below=0.18 * (bool(state.count) + bool(state.note)))
-        if state.count:
-            draw_count(painter, card, state.count, raised=bool(state.note))
-        if state.note:
-            draw_note(painter, card, state.note)
-        if state.last_copy or state.useless:
-            draw_value_mark(painter, box(at(card, 0.82, 0.25), width * 0.22), last_copy=state.last_copy)
-        if state.selected or state.lit:
-            _draw_brackets(painter, inset(card, -width * 0.05), theme)
-        if state.told.touched:
-            _draw_hint_bubble(painter, card, state.fresh)
+    if state.count:
+        draw_count(painter, card, state.count, raised=bool(state.note))
+    if state.note:
+        draw_note(
+            painter,
+            card.translated(0, -width * 0.14 * bool(state.face or (state.guess and state.told.touched))),
+            state.note,
+        )
+    if state.face or state.guess:
+        _draw_settled(painter, card, state.told)
+    if state.last_copy or state.useless:
+        draw_value_mark(painter, box(at(card, 0.82, 0.19), width * 0.22), last_copy=state.last_copy)
+    if state.fresh:
+        _draw_badge(painter, at(card, 0.5, 0), width * 0.26, state.fresh[-3:], CardColours.NEWS)
 
 
-def _draw_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    arm = rect.width() * 0.2
-    set_paint(painter, line=theme.focus, width=max(2, rect.width() * 0.04))
-    for across in (0, 1):
-        for down in (0, 1):
-            corner = at(rect, across, down)
-            ends = QPointF(-arm if across else arm, 0), QPointF(0, -arm if down else arm)
-            painter.drawPolyline([corner + ends[0], corner, corner + ends[1]])
+def _draw_guess(painter: QPainter, card: QRectF, told: Told, guess: Told) -> None:
+    """Faint, in a dashed rim and above the note itself, so that it is never taken for a hint."""
+    draw_back(painter, card, replace(told, suits=frozenset(Suit), ranks=frozenset(RANKS)), clear_below=0.18)
+    with opacity(painter, 0.8):
+        inner = inset(card, card.width() * 0.07)
+        if len(faces := guess.candidates) == 1:
+            draw_face(painter, inner, min(faces))
+        else:
+            draw_back(painter, inner, replace(guess, touched=False), clear_below=0.18)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(CardColours.PAPER), card.width() * 0.03, Qt.PenStyle.DashLine))
+    painter.drawRoundedRect(inner, card.width() * 0.08, card.width() * 0.08)
 
 
-def _draw_hint_bubble(painter: QPainter, card: QRectF, fresh: bool) -> None:
-    unit = card.width()
-    width, height = unit * (0.6 if fresh else 0.36), unit * 0.25
-    bubble = QRectF(card.right() - width + unit * 0.03, card.top() - unit * 0.07, width, height)
-    tip = bubble.bottomRight() + QPointF(-unit * 0.25, unit * 0.09)
-    set_paint(painter, CardColours.BUBBLE)
-    painter.drawPolygon(
-        QPolygonF([tip, tip + QPointF(0, -height / 2), tip + QPointF(unit * 0.17, -height / 2)])
-    )
-    rounded_rect(painter, bubble, height * 0.4, CardColours.BUBBLE)
-    if fresh:
-        draw_text(painter, inset(bubble, unit * 0.04), tr("NEW"), height * 0.7, CardColours.TOLD)
-        return
-    set_paint(painter, CardColours.TOLD)
-    for cell in cells(inset(bubble, unit * 0.05), 3):
-        painter.drawEllipse(cell.center(), unit * 0.027, unit * 0.027)
+def _draw_settled(painter: QPainter, card: QRectF, told: Told) -> None:
+    """A badge with what a face's holder knows of it. A bright rim means that a hint touched it."""
+    suits, ranks = settled(told)
+    if suits or ranks:
+        rim = CardColours.TOUCHED if told.touched else CardColours.BACK_EDGE
+        size = card.width() * (0.33 if len(suits + ranks) < 3 else 0.28)
+        _draw_badge(painter, at(card, 0.5, 0.99), size, [*suits, *ranks], rim)
 
 
-def draw_hint_strip(painter: QPainter, rect: QRectF, told: Told, mode: Mode) -> None:
-    """Suits along one lane and numbers along the other. The strip may lie or stand."""
-    standing = rect.height() > rect.width()
-    thickness = min(rect.width(), rect.height())
-    rounded_rect(painter, rect, thickness * 0.2, CardColours.TOLD if told.touched else CardColours.PLATE)
-    inside = inset(rect, thickness * 0.07)
-    # Shapes need more room than digits, and most of all when they are all that is known.
-    share = 0.6 if len(told.suits) <= 2 < len(told.ranks) else 0.5
-    suits = QRectF(inside.topLeft(), at(inside, share, 1) if standing else at(inside, 1, share))
-    ranks = QRectF(suits.topRight() if standing else suits.bottomLeft(), inside.bottomRight())
-    _draw_lane(painter, suits, mode.suits, told.suits, standing)
-    _draw_lane(painter, ranks, RANKS, told.ranks, standing)
-
-
-def _draw_lane(
-    painter: QPainter,
-    lane: QRectF,
-    every: Sequence[Suit | Rank],
-    left: Collection[Suit | Rank],
-    standing: bool,
+def _draw_badge(
+    painter: QPainter, centre: QPointF, height: float, topics: Sequence[Suit | Rank], rim: str
 ) -> None:
-    """One or two options stand alone, as large as they fit. More are shown with the rest struck out."""
-    thickness, length = sorted((lane.width(), lane.height()))
-    settled = len(left) <= 2
-    shown = [option for option in every if option in left] if settled else every
-    size = thickness * 0.98 if settled else min(thickness * 0.86, length / len(every) * 0.82)
-    if settled:
-        length = size * 1.35 * len(shown)
-        lane = box(lane.center(), thickness, length) if standing else box(lane.center(), length, thickness)
-    for cell, option in zip(cells(lane, len(shown), downward=standing), shown, strict=True):
-        square = box(cell.center(), size)
-        with opacity(painter, 0.3 if option not in left else 0.7 if len(left) == len(every) else 1):
-            if isinstance(option, Suit):
-                draw_suit(painter, square, option)
-            else:
-                draw_text(painter, cell, str(option), size * 1.2, CardColours.INK)
-        if option not in left:
-            set_paint(painter, line=CardColours.FAINT, width=size * 0.11)
-            painter.drawLine(at(square, 0.05, 0.95), at(square, 0.95, 0.05))
+    lane = box(centre, height * 0.8 * len(topics), height)
+    rounded_rect(
+        painter,
+        box(centre, lane.width() + height * 0.9, height),
+        height / 2,
+        CardColours.PLATE,
+        rim,
+        height * 0.08,
+    )
+    for cell, topic in zip(cells(lane, len(topics)), topics, strict=True):
+        draw_topic(painter, box(cell.center(), height * 0.68), topic, CardColours.INK)
+
+
+def _draw_ruled_out(painter: QPainter, card: QRectF, state: HandCard, theme: Theme) -> None:
+    """Struck through, below the card. Where two or fewer are left, those are shown instead."""
+    suits, ranks = settled(state.told)
+    gone: list[Suit | Rank] = [
+        suit for suit in state.mode.suits if not suits and suit not in state.told.suits
+    ]
+    gone += [rank for rank in RANKS if not ranks and rank not in state.told.ranks]
+    unit = card.width()
+    step = min(unit * 0.3, unit * 1.12 / max(1, len(gone)))
+    drop = 0.31 if (state.face or state.guess) and (suits or ranks) else 0.2
+    lane = box(at(card, 0.5, 1) + QPointF(0, unit * drop), step * len(gone), step)
+    for cell, topic in zip(cells(lane, len(gone)) if gone else [], gone, strict=True):
+        square = box(cell.center(), step * 0.74)
+        with opacity(painter, 0.85):
+            draw_topic(painter, square, topic, theme.text)
+        set_paint(painter, line=theme.danger, width=max(1.2, square.width() * 0.1))
+        painter.drawLine(at(square, -0.15, 0.85), at(square, 1.15, 0.15))
 
 
 _NOTE_LETTERS = 7

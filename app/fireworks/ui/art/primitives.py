@@ -1,14 +1,25 @@
 """Brushes, shapes, text and geometry that all the drawings use."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
 
 Paint: TypeAlias = str | QColor | QBrush
+
+
+def render_pixmap(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """A picture with one pixel for each of the screen's, so that it is sharp at any scale."""
+    pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, size.width(), size.height()))
+    return pixmap
 
 
 def brush(paint: Paint) -> QBrush:

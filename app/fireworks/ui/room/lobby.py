@@ -42,10 +42,7 @@ class LobbyScreen(Screen):
         invitation = ShortScrollArea(self.invitation)
         you = row(Text(tr("YOUR NAME"), "caption"), self.name)
         panels = (
-            (
-                Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)),
-                10,
-            ),
+            (Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)), 10),
             (Panel(column(you, (People(room), 1), margin=14)), 10),
             (Panel(column((scrolling(column(self.form)), 1), self._chosen, margin=14)), 11),
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.table.client import Presence
+from fireworks.table.session import Session
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.table import NetworkTable, RoomTable
 from fireworks.ui.screen import AppContext, Screen
@@ -37,10 +38,19 @@ class RoomNavigator(QObject):
             return
         if client.session:
             if not (isinstance(screen, RoomTable) and screen.session is client.session):
-                table = NetworkTable if isinstance(self.room, HostModel | GuestModel) else RoomTable
-                self._show(table(self._context, self.room, client.session))
+                self._show_table(client.session)
         elif client.me.seat is None and not isinstance(screen, LobbyScreen):
             self._show(LobbyScreen(self._context, self.room))
+
+    def _open_again(self) -> None:
+        if isinstance(self._screen, RoomTable):
+            self._show_table(self._screen.session)
+        else:
+            self._show(LobbyScreen(self._context, self.room))
+
+    def _show_table(self, session: Session) -> None:
+        table = NetworkTable if isinstance(self.room, HostModel | GuestModel) else RoomTable
+        self._show(table(self._context, self.room, session))
 
     def _show(self, screen: Screen) -> None:
         if isinstance(self._screen, LobbyScreen | NetworkTable):
@@ -49,6 +59,7 @@ class RoomNavigator(QObject):
             self._screen.on_finish.remove(self.leave)
         self._screen = screen
         screen.on_finish.append(self.leave)
+        screen.open_again = self._open_again
         self.setParent(screen)
         self._context.go(screen)
         self._drafts.give_to(screen)

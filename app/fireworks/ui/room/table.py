@@ -53,7 +53,7 @@ class NetworkTable(RoomTable):
         self.side.addWidget(self.chat, 2)
         self.side.addWidget(self._watchers)
         self.header.buttons.insertWidget(0, Button(tr("Players"), self._show_people, "slight"))
-        self.result_bar.buttons.insertWidget(0, self._to_the_lobby)
+        self.result_buttons.insertWidget(0, self._to_the_lobby)
         self.model.changed.connect(self._alert_the_player)
         self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
 

@@ -16,13 +16,12 @@ from fireworks.text.help import how_to_play
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
-from fireworks.ui.art.primitives import cells, fitted, inset
+from fireworks.ui.art.primitives import cells, fitted, inset, render_pixmap
 from fireworks.ui.theme import Theme, theme_of
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.painted import render_pixmap
 
 
 class HelpDialog(Dialog):

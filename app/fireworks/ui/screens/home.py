@@ -6,12 +6,14 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from fireworks.gamefile.names import clean_name
 from fireworks.text.translation import tr
-from fireworks.ui.art.sky import draw_fireworks
+from fireworks.ui.art.sky import draw_welcome
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.unfinished import Unfinished
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
@@ -20,15 +22,23 @@ class HomeScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         navigator = context.navigator
-        self.unfinished = Unfinished(context)
-        self._play = SingleClickButton(tr("Play on this computer"), navigator.new_game, "primary")
+        self.unfinished, self.open_again = Unfinished(context), navigator.home
+        settings = context.settings
+        is_new = not (settings.own_name or settings.window_place)  # the window has never been closed
+        play = SingleClickButton(tr("Play on this computer"), navigator.new_game, "" if is_new else "primary")
+        learn = SingleClickButton(tr("Learn to play"), navigator.lesson, "primary" if is_new else "")
+        self.name = name_field(name=tr("What is your name?"))
+        self.name.textEdited.connect(lambda text: setattr(settings, "own_name", clean_name(text)))
+        self.name.returnPressed.connect(learn.setFocus)
+        self._first = self.name if is_new else play
         choices = column(
-            self._play,
+            *((self.name, learn) if is_new else ()),
+            play,
             SingleClickButton(tr("Play with bots"), navigator.play_with_bots),
             SingleClickButton(tr("Host a game"), navigator.host),
             SingleClickButton(tr("Join a game"), navigator.join),
             row(
-                SingleClickButton(tr("Learn to play"), navigator.lesson),
+                *(() if is_new else (learn,)),
                 SingleClickButton(tr("History"), navigator.history),
             ),
         )
@@ -49,7 +59,7 @@ class HomeScreen(Screen):
     def enter(self) -> None:
         Backdrop(self)
         self.unfinished.refresh()
-        self._play.setFocus()
+        self._first.setFocus()
 
 
 class Backdrop(QWidget):
@@ -68,4 +78,4 @@ class Backdrop(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_fireworks(painter, QRectF(self._screen.rect()), self._opening.currentValue(), theme_of(self))
+            draw_welcome(painter, QRectF(self._screen.rect()), self._opening.currentValue(), theme_of(self))

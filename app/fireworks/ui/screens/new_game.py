@@ -1,14 +1,10 @@
 """The form for a game on this computer."""
 
-from dataclasses import replace
 from itertools import chain, repeat
 
 from fireworks.bots import Level
-from fireworks.gamefile.record import Player, Record
+from fireworks.gamefile.record import Player
 from fireworks.storage.settings import Settings
-from fireworks.table.deal import Deal
-from fireworks.text.bots import bot_name
-from fireworks.text.names import table_names
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
@@ -39,16 +35,6 @@ class NewGameScreen(Screen):
             self.context.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
             self.context.settings.game_options = deal.options
             self.context.navigator.local_game(deal.make_record(self.seats.players()))
-
-
-def deal_with_bots(settings: Settings) -> Record:
-    level = _level(settings.bot_level) or Level.STEADY
-    names = table_names(
-        [settings.own_name or next(iter(settings.names), ""), bot_name(level), bot_name(level)]
-    )
-    return Deal(replace(settings.game_options, memory=False)).make_record(
-        tuple(map(Player, names, (None, level, level)))
-    )
 
 
 def _remembered_players(settings: Settings) -> list[Player]:

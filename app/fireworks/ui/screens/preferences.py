@@ -5,18 +5,16 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from fireworks.bots import Level
 from fireworks.model.aids import Aid
 from fireworks.net.protocol.relays import NotARelay, parse_relays
 from fireworks.storage.settings import Settings
-from fireworks.text.bots import bot_name
 from fireworks.text.network import not_a_relay_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, checkbox, field
-from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 
 T = TypeVar("T")
@@ -28,12 +26,14 @@ class PreferencesDialog(Dialog):
         self._settings, self._apply = settings, apply
         self._form, self._mistyped = QFormLayout(), ""
         system = {"": tr("Follow the system")}
-        themes = {"dark": tr("Dark"), "light": tr("Light"), "contrast": tr("High contrast")}
-        self.theme = self._choice("theme", tr("Theme"), system | themes)
+        themes = {
+            "": tr("Automatic"),
+            "dark": tr("Dark"),
+            "light": tr("Light"),
+            "contrast": tr("High contrast"),
+        }
+        self.theme = self._choice("theme", tr("Theme"), themes)
         self.language = self._choice("language", tr("Language"), system | LANGUAGES)
-        self._choice(
-            "bot_level", tr("“Play with bots” seats"), {level.value: bot_name(level) for level in Level}
-        )
         self._choice(
             "bot_pace_ms",
             tr("Bots move"),
@@ -43,6 +43,7 @@ class PreferencesDialog(Dialog):
             "large_text": tr("Larger text"),
             "reduced_motion": tr("Reduce motion"),
             "sound": tr("Play sounds"),
+            "one_click_moves": tr("One click makes a move"),
         }
         aids = {
             Aid.WARNINGS: tr("Warn before a sure bomb or a lost last copy"),
@@ -53,14 +54,17 @@ class PreferencesDialog(Dialog):
             Aid.NOTES: tr("Let me write notes on cards"),
             Aid.DRAGGING: tr("Let me drag a card to play or discard it"),
         }
+        boxes = {name: self._checkbox(name, label) for name, label in comfort.items()}
+        clicks = tr(
+            "A left click plays a card or hints its colour. A right click discards it or hints its number."
+        )
+        set_tooltip(boxes["one_click_moves"], clicks)
         note = Text(
             tr("Languages other than English are machine translations. A change shows from the next screen."),
             "aside",
             wrap=True,
         )
-        left = column(
-            self._form, note, *(self._checkbox(name, label) for name, label in comfort.items()), STRETCH
-        )
+        left = column(self._form, note, *boxes.values(), STRETCH)
         right = column(
             Text(tr("AIDS"), "caption"), *(self._checkbox(aid, label) for aid, label in aids.items()), STRETCH
         )

@@ -110,4 +110,4 @@ class ReviewDialog(Dialog):
         assert self.review
         screen, record = self._screen, self._record
         line = Record(record.players, self.review.line_in(record.game), Origin.BRANCH)
-        screen.ask_to_leave(lambda: screen.context.navigator.replay(line))
+        screen.ask_to_leave(lambda: screen.context.navigator.replay(line, kind=tr("Best line")))

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.model.aids import Aid
-from fireworks.model.hint_history import freshly_touched, hints_about
+from fireworks.model.guesses import guess_in
+from fireworks.model.hint_history import fresh_hints, hints_about
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_details, count_sentences, hint_history
 from fireworks.text.translation import tr
-from fireworks.ui.art.hand_card import HandCard, card_and_strip, draw_hand_card
+from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
 from fireworks.ui.widgets.buttons import click_on_key, shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 from fireworks.ui.widgets.painted import Canvas
@@ -22,6 +23,7 @@ _SLIDE_MS = 260
 
 
 class CardWidget(QAbstractButton):
+    pointer_clicked = Signal(bool)  # by the right button or not; only while `one_click` is on
     dragged = Signal(QPoint)
     dropped = Signal(QPoint)
 
@@ -30,6 +32,8 @@ class CardWidget(QAbstractButton):
         self.state = state
         self._arriving = False
         self._held = False
+        self._pressed: Qt.MouseButton | None = None
+        self.one_click = False
         self._canvas = Canvas(draw_hand_card)
         self._slide = QPropertyAnimation(self, b"pos", self)
         self._slide.setDuration(_SLIDE_MS)
@@ -60,7 +64,7 @@ class CardWidget(QAbstractButton):
             self.setGeometry(rect)
 
     def card_rect(self, within: QWidget) -> QRectF:
-        return card_and_strip(QRectF(self.rect()))[0].translated(self.mapTo(within, QPoint()))
+        return card_in(QRectF(self.rect())).translated(self.mapTo(within, QPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = replace(
@@ -71,6 +75,9 @@ class CardWidget(QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = event.button() is Qt.MouseButton.LeftButton
         super().mousePressEvent(event)
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            self._pressed = event.button()
+            event.accept()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -78,7 +85,11 @@ class CardWidget(QAbstractButton):
             self.dragged.emit(event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held = False
+        was_pressed, self._pressed, self._held = self._pressed is event.button(), None, False
+        if self.one_click and was_pressed and self.rect().contains(event.position().toPoint()):
+            self.setDown(False)
+            self.pointer_clicked.emit(event.button() is Qt.MouseButton.RightButton)
+            return
         super().mouseReleaseEvent(event)
         self.dropped.emit(event.globalPosition().toPoint())
 
@@ -93,21 +104,23 @@ class CardWidget(QAbstractButton):
 def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     """Newest first. A hand that is being seen as its holder sees it has no faces."""
     view, aids, board = model.view, model.aids, model.view.board
-    fresh = frozenset() if board.ending else freshly_touched(view, seat)
+    fresh = fresh_hints(view, seat)
     counts, marks, cards = aids.counts(view, seat, model.seen_as_holder), aids.has(Aid.MARKS), []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
+        note = aids.note(view, card.id)
         state = HandCard(
             face,
             card.told,
             board.mode,
-            fresh=card.id in fresh,
+            fresh=tuple(hint.about for hint in fresh if card.id in hint.touched),
             selected=card.id == model.selected,
             lit=_is_lit(model, seat, card),
             count=counts.get(card.id),
             last_copy=marks and face is not None and is_last_copy(board, face),
             useless=marks and face is not None and is_useless(board, face),
-            note=aids.note(view, card.id),
+            note=note,
+            guess=None if face else guess_in(note, card.told, board.mode),
         )
         cards.append((Card(card.id, face, card.told), state))
     return cards
@@ -115,7 +128,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
 
 def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
     """Every mark on the card, in words."""
-    lines = [card_details(card, state.mode, fresh=state.fresh)]
+    lines = [card_details(card, state.mode, fresh=bool(state.fresh))]
     if state.last_copy:
         lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
     if state.useless:
@@ -125,7 +138,9 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
     if state.note:
         lines.append(tr("Note: {text}", text=state.note))
     if model.aids.has(Aid.HISTORY):
-        hints = hints_about(model.view, seat, card.id)
+        hints = sorted(
+            hints_about(model.view, seat, card.id), key=lambda each: card.id not in each[1].touched
+        )
         lines += [hint_history(number, hint, touched=card.id in hint.touched) for number, hint in hints]
     return "\n".join(lines)
 

@@ -1,38 +1,33 @@
 """Covers the hands while the computer is passed to the next player."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
-from fireworks.ui.art.sky import draw_burst
-from fireworks.ui.theme import RAINBOW, Theme
 from fireworks.ui.widgets.buttons import DelayedButton
 from fireworks.ui.widgets.labels import ElidedText, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
-from fireworks.ui.widgets.painted import Panel, Picture
 
 
-class Curtain(Panel):
+class Curtain(QWidget):
+    """It takes the place of the teammates' hands, and `lower_part` takes that of the player's own."""
+
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
-        self._name = ElidedText(style="title", centred=True)
-        self._caption = Text(style="caption", centred=True)
-        self._news = Text(wrap=True, centred=True)
+        self._name = ElidedText(style="hero", centred=True)
+        self._caption, self._news = Text(style="caption"), Text(wrap=True)
         self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
-        self.setLayout(
-            column(
-                (Picture(_draw_emblem, None), 3),
-                column(Text(tr("Pass the computer to"), "quiet", centred=True), self._name, gap=0),
-                (column(self._caption, self._news, STRETCH, gap=6), 3),
-                row(STRETCH, container(column(self.button), "column"), STRETCH),
-                Text(tr("Everyone else: look away now."), "quiet", centred=True),
-                gap=16,
-                margin=22,
-            )
+        who = column(
+            STRETCH, Text(tr("Pass the computer to"), "quiet", centred=True), self._name, STRETCH, gap=0
+        )
+        news = column(STRETCH, self._caption, self._news, STRETCH, gap=4)
+        self.setLayout(row((who, 1), (news, 1), gap=24, margin=(60, 0)))
+        button = row(STRETCH, container(column(self.button), "column"), STRETCH)
+        self.lower_part = container(
+            column(STRETCH, button, Text(tr("Everyone else: look away now."), "quiet", centred=True), STRETCH)
         )
 
     def refresh(self) -> None:
@@ -49,7 +44,3 @@ class Curtain(Panel):
         self.button.setAccessibleDescription(
             f"{tr('Pass the computer to')} {names[seat]}. {self._news.text()} {advice}"
         )
-
-
-def _draw_emblem(painter: QPainter, rect: QRectF, state: None, theme: Theme) -> None:
-    draw_burst(painter, rect.center(), min(rect.width(), rect.height()) * 0.48, RAINBOW)

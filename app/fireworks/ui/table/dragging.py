@@ -9,13 +9,13 @@ from fireworks.model.table import TableModel
 from fireworks.ui.art.cards import draw_back
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.widgets.painted import Panel, Picture
+from fireworks.ui.widgets.painted import Area, Picture
 
 
 class Dragging:
     def __init__(self, table: QWidget, model: TableModel, board: BoardView) -> None:
         self._table, self._model = table, model
-        self._targets: dict[Panel, type[Play] | type[Discard]] = {
+        self._targets: dict[Area, type[Play] | type[Discard]] = {
             board.stacks_panel: Play,
             board.discards_panel: Discard,
         }
@@ -48,7 +48,7 @@ class Dragging:
         if move and self._model.view.is_legal(move):
             self._model.submit_or_warn(move)
         elif move and self._model.selected != card:
-            self._model.select(card)  # the bar then says why not
+            self._model.select(card)  # its choices then say why not
 
     def _move_at(self, card: CardId, pointer: QPoint) -> Move | None:
         for panel, kind in self._targets.items():

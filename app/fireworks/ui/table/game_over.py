@@ -1,17 +1,15 @@
-"""How a game ended, and what can be done with it then."""
+"""What can be done with a game once it is over."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fireworks.engine import Board
 from fireworks.engine.replay import position_at
 from fireworks.gamefile.deal_code import deal_code
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
 from fireworks.table.deal import played_again
-from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.text.translation import tr
 from fireworks.ui.export import export
 from fireworks.ui.menus import action
@@ -20,27 +18,6 @@ from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message, show_message
-from fireworks.ui.widgets.labels import ElidedText, Text
-from fireworks.ui.widgets.layouts import column, row
-from fireworks.ui.widgets.painted import Panel
-
-
-class ResultBar(Panel):
-    def __init__(self, *buttons: Button) -> None:
-        super().__init__()
-        self.score = Text(style="title")
-        self.why = ElidedText(style="name")
-        self._verdict = ElidedText(style="quiet")
-        words = column(self.why, self._verdict, gap=0, margin=(0, 6))
-        self.buttons = row(*buttons)
-        self.setLayout(row(self.score, (words, 1), self.buttons, gap=18, margin=(16, 0)))
-        self.outline(True)
-
-    def present(self, board: Board) -> None:
-        self.score.setText(score_text(board))
-        self.why.setText(ending_sentence(board.ending))
-        self._verdict.setText(verdict(board))
-        self._verdict.setVisible(bool(self._verdict.text()))
 
 
 class GameOverActions(QObject):

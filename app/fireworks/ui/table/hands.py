@@ -1,26 +1,28 @@
-"""Every hand in the order of play, with the viewer's own at the bottom and the newest card on the left."""
+"""The hands: the teammates' along the top in the order of play, and the viewer's own at the bottom.
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+The newest card is on the left.
+"""
+
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Seat, Viewer
-from fireworks.model.hint_history import last_turn
+from fireworks.model.hint_history import fresh_hints
 from fireworks.model.table import TableModel
-from fireworks.text.game import card_title, move_caption
+from fireworks.text.game import card_title
+from fireworks.text.names import topic_name
 from fireworks.text.translation import tr
-from fireworks.ui.art.hand_card import HandCard, card_and_strip
-from fireworks.ui.art.primitives import cells
+from fireworks.ui.art.hand_card import SLOT_ASPECT, HandCard
 from fireworks.ui.table.card import CardWidget, explanation, hand_cards
 from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import clear, column, container, dismiss, scale_gaps
-from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.layouts import STRETCH, clear, container, dismiss, row, scale_gaps
 
-_NAME_ABOVE_BONUS = 1.1  # cards may be this much smaller, if the name then has the whole width
+_NAME_HEIGHT = 22
 
 
-class HandPanel(Panel):
+class HandPanel(QWidget):
     card_added = Signal(int, CardWidget)
 
     def __init__(self, model: TableModel, seat: Seat) -> None:
@@ -28,26 +30,27 @@ class HandPanel(Panel):
         self._model = model
         self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
-        self._name = ElidedText(style="name")
-        self._name.keeps_its_end = True
-        self._last_move = Text(style="aside", wrap=True)
-        self._label_layout = column(self._name, (self._last_move, 1), gap=4)
-        self._label = container(self._label_layout)
+        self._name, self._status, self._news = (
+            ElidedText(style="name", centred=True),
+            Text(style="aside"),
+            ElidedText(style="name"),
+        )
+        self._name.setProperty("seat", True)
+        self._news.setProperty("news", True)
+        self._label = container(row(self._name, self._status, STRETCH, self._news, gap=4))
         self._label.setParent(self)
 
     def refresh(self) -> None:
         view, narrator, seat = self._model.view, self._model.narrator, self.seat
-        turn = last_turn(view, seat)
-        self._name.setText(narrator.seat_title(seat))
-        away = seat in self._model.session.away
-        status = tr("as they see it") if seat == self._model.seen_as_holder else tr("away") if away else ""
-        self._last_move.setText(status or (move_caption(turn) if turn else ""))
-        set_style_flag(self._last_move, "alarming", bool(status))
-        set_tooltip(
-            self._label, "\n".join([narrator.names[seat], *([narrator.sentence(turn)] if turn else [])])
+        self._name.setText(narrator.name(seat))
+        set_style_flag(self._name, "moving", seat == view.board.current and not view.board.ending)
+        self._show_status()
+        hints = fresh_hints(view, seat)
+        self._news.setText(
+            " · ".join(f"{narrator.name(each.seat)}: {topic_name(each.about)}" for each in hints)
         )
-        self.setAccessibleName(self._name.text())
-        self.outline(seat == view.board.current and not view.board.ending)
+        set_tooltip(self._label, "\n".join([narrator.names[seat], *map(narrator.sentence, hints)]))
+        self.setAccessibleName(narrator.seat_title(seat))
 
         before, self.cards = self.cards, {}
         owner = None if seat == view.viewer else narrator.name(seat)
@@ -69,34 +72,32 @@ class HandPanel(Panel):
         self.card_added.emit(card, widget)
         return widget
 
-    def _arrange(self, sliding: set[CardId]) -> None:
-        """The name goes above the cards or to their left, whichever leaves them larger."""
-        zoom = zoom_for(self.window().size())
-        pad, side, top = round(12 * zoom), round(122 * zoom * theme_of(self).text_scale), round(34 * zoom)
-        inside = self.rect().adjusted(pad // 2, pad // 6, -pad // 2, -pad // 3)
-        size = self._model.view.board.setup.hand_size
-        left, above = inside.adjusted(side, 0, 0, 0), inside.adjusted(0, top, 0, -pad // 3)
-
-        def card_width(area: QRect) -> float:
-            return card_and_strip(cells(QRectF(area), size)[0])[0].width() * (
-                _NAME_ABOVE_BONUS if area is above else 1
-            )
-
-        area = max(left, above, key=card_width)
-        if area is left:
-            self._label_layout.setDirection(QBoxLayout.Direction.TopToBottom)
-            self._label.setGeometry(QRect(pad, pad, side - pad // 2, self.height() - 2 * pad))
-        else:
-            self._label_layout.setDirection(QBoxLayout.Direction.LeftToRight)
-            self._label.setGeometry(QRect(pad, pad * 2 // 3, self.width() - 2 * pad, top - pad // 2))
-        self._last_move.setAlignment(
-            Qt.AlignmentFlag.AlignTop if area is left else Qt.AlignmentFlag.AlignVCenter
+    def _show_status(self) -> None:
+        model, board, seat = self._model, self._model.view.board, self.seat
+        is_next = seat == (board.current + 1) % board.setup.players and board.turns_left != 1
+        warning = (
+            tr("as they see it")
+            if seat == model.seen_as_holder
+            else tr("away") * (seat in model.session.away)
         )
-        self._last_move.setIndent(0 if area is left else pad // 2)
-        width = area.width() // size
+        marks = {
+            tr("you"): seat == model.view.viewer,
+            tr("bot"): model.session.players[seat].bot is not None,
+            tr("next"): is_next and not board.ending,
+        }
+        self._status.setText(warning or " · ".join(mark for mark, applies in marks.items() if applies))
+        set_style_flag(self._status, "alarming", bool(warning))
+
+    def _arrange(self, sliding: set[CardId]) -> None:
+        top = round(_NAME_HEIGHT * zoom_for(self.window().size()) * theme_of(self).text_scale)
+        size = self._model.view.board.setup.hand_size
+        width = int(min(self.width() / size, (self.height() - top) / SLOT_ASPECT))
+        left = (self.width() - width * size) // 2
+        self._label.setGeometry(QRect(left, 0, width * size, top))
         for place, (card, widget) in enumerate(self.cards.items()):
-            rect = QRect(area.left() + place * width, area.top(), width, area.height())
-            widget.place(rect, slide=card in sliding)
+            widget.place(
+                QRect(left + place * width, top, width, int(width * SLOT_ASPECT)), slide=card in sliding
+            )
 
 
 _ARROWS = {
@@ -107,16 +108,18 @@ _ARROWS = {
 }
 
 
-class Hands(QWidget):
+class Hands(QObject):
+    """The table lays out its two widgets. For someone with no seat, the last seat is at the bottom."""
+
     card_added = Signal(int, CardWidget)
 
-    def __init__(self, model: TableModel) -> None:
-        super().__init__()
-        self._model = model
+    def __init__(self, model: TableModel, table: QWidget) -> None:
+        super().__init__(table)
+        self._model, self._table = model, table
         self._viewer: Viewer | None = None
-        self._rows = column(gap=6)
+        self._top, self._bottom = row(gap=18), row()
+        self.teammates, self.own = container(self._top), container(self._bottom)
         self.panels: list[HandPanel] = []
-        self.setLayout(self._rows)
 
     @property
     def cards(self) -> dict[CardId, CardWidget]:
@@ -127,13 +130,14 @@ class Hands(QWidget):
         viewer = None if self._model.session.covered else self._model.view.viewer
         if viewer != self._viewer:
             self._viewer = viewer
-            clear(self._rows)
+            clear(self._top)
+            clear(self._bottom)
             self.panels = [] if viewer is None else self._make_panels(viewer)
         for panel in self.panels:
             panel.refresh()
 
     def focus_card(self, card: CardWidget) -> None:
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        card.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         card.setFocus(Qt.FocusReason.TabFocusReason)
 
     def follow_arrow(self, key: int) -> bool:
@@ -141,7 +145,7 @@ class Hands(QWidget):
         rows = [list(panel.cards.values()) for panel in self.panels]
         if key not in _ARROWS or not rows:
             return False
-        focus, (down, across) = self.window().focusWidget(), _ARROWS[Qt.Key(key)]
+        focus, (down, across) = self._table.window().focusWidget(), _ARROWS[Qt.Key(key)]
         places = (
             (line + down, cards.index(card) + across)
             for line, cards in enumerate(rows)
@@ -149,6 +153,15 @@ class Hands(QWidget):
             if card is focus
         )
         line, place = next(places, (-1, 0))
+        if (
+            min(line, line + across) >= 0
+            and max(line, line + across) < len(rows) - 1
+            and place not in range(len(rows[line]))
+        ):
+            line, place = (
+                line + across,
+                0 if across > 0 else len(rows[line + across]),
+            )  # on to the hand beside it
         cards = rows[line % len(rows)]
         self.focus_card(cards[min(max(place, 0), len(cards) - 1)])
         return True
@@ -159,8 +172,9 @@ class Hands(QWidget):
         panels = [HandPanel(self._model, (first + offset) % players) for offset in range(players)]
         for panel in panels:
             panel.card_added.connect(self.card_added)
-            self._rows.addWidget(panel, 1)
+            (self._bottom if panel is panels[-1] else self._top).addWidget(panel, 1)
             panel.show()
-        scale_gaps(self, zoom_for(self.window().size()))
-        self._rows.activate()
+            scale_gaps(panel, zoom_for(self._table.window().size()))
+        self._top.activate()
+        self._bottom.activate()
         return panels

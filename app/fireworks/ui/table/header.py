@@ -1,15 +1,18 @@
-"""The strip across the top: the mode, whose turn it is, and the score."""
+"""The strip across the top: the score, the rules, and whose turn it is."""
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.engine.rules import FIREWORKS
 from fireworks.gamefile.names import one_line
+from fireworks.gamefile.record import Origin
 from fireworks.model.table import TableModel
 from fireworks.text.game import Narrator
-from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text
+from fireworks.text.library import origin_name
+from fireworks.text.rules import mode_line, mode_name, rules_name, rules_sentence, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, row
+from fireworks.ui.widgets.layouts import STRETCH, column, row
 
 _NAME_ROOM = 12  # letters; the hand has the whole name
 
@@ -18,11 +21,13 @@ class Header(QWidget):
     def __init__(self, model: TableModel, *buttons: Button) -> None:
         super().__init__()
         self._model = model
+        self.kind = ""  # what sort of game it is, if the session can't tell
         self.banner = ElidedText(style="banner", centred=True)
-        self._score = Text(style="heading")
-        self._game = ElidedText(style="quiet")
+        self._score = Text(style="title")
+        self._turn, self._game = ElidedText(style="aside"), ElidedText(style="aside")
         self.buttons = row(*buttons, gap=0)
-        self.setLayout(row(self.banner, self._score, self._game, STRETCH, self.buttons, gap=16))
+        standing = row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(8, 0))
+        self.setLayout(row((standing, 1), self.banner, (row(STRETCH, self.buttons), 1)))
 
     def refresh(self) -> None:
         view = self._model.view
@@ -36,10 +41,14 @@ class Header(QWidget):
         else:
             self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))
         set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
-        self._score.setText(tr("Score {score}", score=score_text(board)))
+        self._score.setText(str(board.score))
+        self._score.setAccessibleName(tr("Score {score}", score=score_text(board)))
         mode = tr("Memory game") if self._model.session.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)
-        self._game.setText(tr("{mode} · turn {turn}", mode=mode, turn=turn))
+        self._turn.setText(tr("of {most} · turn {turn}", most=board.mode.perfect_score, turn=turn))
+        rules = board.setup.rules
+        kind = self.kind or origin_name(Origin.BRANCH) * self._model.session.is_played_on
+        self._game.setText(" · ".join(filter(None, (mode, rules_name(rules) * (rules != FIREWORKS), kind))))
         set_tooltip(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
 
     def _narrator(self) -> Narrator:

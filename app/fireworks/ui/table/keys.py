@@ -17,7 +17,7 @@ from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
-from fireworks.ui.table.action_bar import ActionBar
+from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.widgets.buttons import SingleClickButton, shows_focus
 from fireworks.ui.widgets.dialog import Dialog, message
@@ -28,11 +28,11 @@ from fireworks.ui.widgets.typing_guard import TypingGuard
 
 class TableKeys(QObject):
     def __init__(
-        self, table: QWidget, model: TableModel, hands: Hands, bar: ActionBar, guard: TypingGuard
+        self, table: QWidget, model: TableModel, hands: Hands, choices: Choices, guard: TypingGuard
     ) -> None:
         super().__init__(table)
         self._table, self._model, self._hands = table, model, hands
-        self._bar, self._guard = bar, guard
+        self._choices, self._guard = choices, guard
         self._teammate = 0
         guard.enter_blocked.connect(self._explain_typing)
         self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
@@ -58,6 +58,15 @@ class TableKeys(QObject):
         self._suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
         self.actions: list[QAction] = [
             action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down"),
+            *(
+                action(
+                    self,
+                    tr("Go to my card {place}", place=place),
+                    partial(self._go_to_my_cards, place),
+                    f"Ctrl+{place}",
+                )
+                for place in range(1, model.view.board.setup.hand_size + 1)
+            ),
             *self._moves,
             self.note,
             self.their_view,
@@ -80,8 +89,10 @@ class TableKeys(QObject):
             (card for card, widget in self._hands.cards.items() if widget is focus), self._model.selected
         )
 
-    def _go_to_my_cards(self) -> None:
-        for widget in list(self._hands.panels[-1].cards.values() if self._hands.panels else ())[:1]:
+    def _go_to_my_cards(self, place: int = 1) -> None:
+        for widget in list(self._hands.panels[-1].cards.values() if self._hands.panels else ())[
+            place - 1 : place
+        ]:
             self._hands.focus_card(widget)
             self._guard.aim()
 
@@ -107,7 +118,7 @@ class TableKeys(QObject):
         self._await_enter()
 
     def _await_enter(self) -> None:
-        if button := self._bar.chosen_button():
+        if button := self._choices.chosen_button():
             self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             button.setFocus()
             self._guard.expect_enter()
@@ -117,7 +128,7 @@ class TableKeys(QObject):
             # What is shown names no button, since Tab may lead to another.
             self._model.remark(f"{advice} {tr('Enter makes the move.')}".strip())
         else:
-            announce(self._table, self._bar.reason.text())
+            announce(self._table, self._choices.reason.text())
 
     def _see_as_holder(self) -> None:
         card = self._card()
@@ -134,7 +145,10 @@ class TableKeys(QObject):
         dialog.accepted.connect(self._model.selection_changed)
         save = SingleClickButton(tr("Keep it"), dialog.accept, "primary")
         text.returnPressed.connect(save.click)
-        about = message(tr("Note"), tr("Only you see it until the game is over. It follows the card."))
+        guesses = tr("A note such as “r1” or “r,b 2” is drawn as a guess at the card.")
+        about = message(
+            tr("Note"), f"{tr('Only you see it until the game is over. It follows the card.')} {guesses}"
+        )
         dialog.present(about, text, buttons=(save,), close=tr("Cancel"))
         text.setFocus(Qt.FocusReason.OtherFocusReason)
 

@@ -5,6 +5,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from fireworks.engine import CardId
 from fireworks.table.lesson import Lesson
 from fireworks.table.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
 from fireworks.text import lessons as words
@@ -20,10 +21,13 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 
 class LessonTable(TableScreen):
     def __init__(self, context: AppContext, lesson: LessonName) -> None:
-        self.lesson = Lesson(PLANS[lesson], default_name(0), words.teammate_name())
+        self.lesson = Lesson(
+            PLANS[lesson], context.settings.own_name or default_name(0), words.teammate_name()
+        )
         super().__init__(context, self.lesson.session)
         self._name = lesson
         self._step: Step | None = None
+        self._picked: CardId | None = None
         self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
         self.onward = DelayedButton("", self._go_on, "primary")
         self._skip = SingleClickButton("", context.go_home, "slight")
@@ -80,6 +84,10 @@ class LessonTable(TableScreen):
             self._step = step
             self.onward.restart_delay()
             (self.hands.cards.get(step.card, self) if isinstance(step, Do) else self.onward).setFocus()
+        if self.model.selected != self._picked:
+            self._picked = self.model.selected
+            if isinstance(step, Do) and (button := self._button_for(step)):
+                button.setFocus()  # which previews the lesson's hint, and not the card's first
         if (text := self._words()) != self.guidance.text():
             self.guidance.setText(text)
             announce(self, text)
@@ -102,7 +110,7 @@ class LessonTable(TableScreen):
         return f"{why}\n{words.instruction(step, self.session.view)}"
 
     def _button_for(self, step: Do) -> QWidget | None:
-        return next((each for each in self.action_bar.buttons if each.offer.move == step.move), None)
+        return next((each for each in self.choices.buttons if each.offer.move == step.move), None)
 
     def _target(self) -> QWidget | None:
         step, board = self.lesson.step, self.board

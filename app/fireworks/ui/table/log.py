@@ -1,22 +1,45 @@
-"""The game so far, in sentences."""
+"""The game so far, in pictures: each card or hint and its places in the hand. It is spoken as sentences."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFocusEvent
+from dataclasses import dataclass
+from functools import lru_cache
 
-from fireworks.engine import Played
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QStyleOptionViewItem
+
+from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn
 from fireworks.model.aids import Aid
-from fireworks.model.hint_history import cards_of, turns_since_moved
+from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.buttons import shows_focus
-from fireworks.ui.widgets.lists import Sentence, SentenceList, Tone
+from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
+from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
+from fireworks.ui.theme import Theme, theme_of
+from fireworks.ui.widgets.buttons import Button, shows_focus
+from fireworks.ui.widgets.labels import tooltip_markup
+from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveLine(Sentence):
+    caption: str
+    turn: Turn
+    places: Places
+    reason: str = ""
+    starts_the_news: bool = False  # it is the first since the reader's last turn
+
+    def data(self, role: int) -> str | None:
+        return tooltip_markup(self.text) if role == Qt.ItemDataRole.ToolTipRole else Sentence.data(self, role)
 
 
 class Log(SentenceList):
     def __init__(self, model: TableModel) -> None:
-        super().__init__(tr("Log"), numbered=True)
+        super().__init__(tr("Log"))
+        self.setItemDelegate(_MoveDelegate(self))
         self._model = model
+        self.hints_only = Button(tr("Hints only"), self.refresh, "slight")
+        self.hints_only.setCheckable(True)
         self.clicked.connect(lambda index: model.look_at(index.row()))
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._point_at(index.row()))
@@ -30,12 +53,27 @@ class Log(SentenceList):
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
         lines = [Sentence(tr("{name} goes first.", name=narrator.name(view.board.setup.first)), Tone.QUIET)]
-        for number, turn in enumerate(turns, 1):
+        for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
             bomb = isinstance(turn, Played) and not turn.fits
             tone = Tone.WARNING if bomb else Tone.NORMAL if number > old and cursor is None else Tone.QUIET
             reason = self._reason(number - 1) if number == cursor else ""
-            lines.append(Sentence(narrator.sentence(turn) + reason, tone, str(number)))
+            text = f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else "")
+            is_first = number == old + 1 > 1 and self._model.is_live
+            lines.append(
+                MoveLine(
+                    text,
+                    tone,
+                    caption=f"{number}. " * self.hints_only.isChecked() + narrator.caption(turn),
+                    turn=turn,
+                    places=places,
+                    reason=reason,
+                    starts_the_news=is_first,
+                )
+            )
         self.present(lines[-view.board.setup.players :] if self._model.session.is_from_memory else lines)
+        for place, line in enumerate(self.sentences.items):
+            is_a_hint = isinstance(line, MoveLine) and isinstance(line.turn, Hinted)
+            self.setRowHidden(place, self.hints_only.isChecked() and not is_a_hint)
         self.mark(cursor)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -51,9 +89,67 @@ class Log(SentenceList):
         self._model.highlight(cards_of(turns[row - 1]) if lights else frozenset())
 
     def _reason(self, turn: int) -> str:
-        """A bot's, on a line of its own, once the game is over."""
+        """A bot's, once the game is over."""
         if whole := self._model.session.finished_record:
             for reason in (each.reason for each in whole.reasons if each.turn == turn):
                 face = dict(enumerate(whole.game.deck)).get(-1 if reason.card is None else reason.card)
-                return f"\u2028{reason_sentence(reason, face)}"
+                return reason_sentence(reason, face)
         return ""
+
+
+class _MoveDelegate(SentenceDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line = self._view.sentences.items[index.row()]
+        if not isinstance(line, MoveLine):
+            return super().sizeHint(option, index)
+        reason = self.wrapped(line.reason).size().height() + 4 if line.reason else 0
+        return QSize(1, round(self._unit * (2.6 + 1.6 * line.starts_the_news) + reason))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, unit, theme = self._view, self._unit, theme_of(self._view)
+        if not isinstance(line := view.sentences.items[index.row()], MoveLine):
+            super().paint(painter, option, index)
+            return
+        rect = QRectF(self.prepare(painter, index))
+        if line.starts_the_news:
+            painter.setPen(QColor(theme.highlight))
+            painter.drawText(
+                rect.topLeft() + QPointF(0, unit * 1.3),
+                self._elided(tr("Since your last turn"), rect.width()),
+            )
+            rect.setTop(rect.top() + unit * 1.6)
+        top = QRectF(rect.left(), rect.top(), view.width() - unit, unit * 2.6)
+        shown = line.turn.about if isinstance(line.turn, Hinted) else line.turn.face
+        picture = _picture(shown, line.places, unit, theme, view.devicePixelRatioF())
+        left = top.right() - picture.deviceIndependentSize().width()
+        painter.setPen(line.tone.colour(theme))
+        painter.drawText(top, Qt.AlignmentFlag.AlignVCenter, self._elided(line.caption, left - top.left()))
+        painter.drawStaticText(top.bottomLeft(), self.wrapped(line.reason))
+        painter.drawPixmap(round(left), round(top.top()), picture)
+
+    @property
+    def _unit(self) -> int:
+        return self._view.font().pixelSize()
+
+    def _elided(self, text: str, width: float) -> str:
+        return self._view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+
+
+@lru_cache(maxsize=64)
+def _picture(shown: Face | Suit | Rank, places: Places, unit: int, theme: Theme, ratio: float) -> QPixmap:
+    """A hint's topic or a card, then its places. A card that a hint had touched has a rim, as in the hand."""
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        card = box(QPointF(unit * 1.1, rect.center().y()), unit * 1.6, unit * 1.6 * ASPECT)
+        if isinstance(shown, Face):
+            draw_face(painter, card, shown)
+        else:
+            draw_topic(painter, box(card.center(), unit * 1.25), shown, theme.text)
+        if places.was_hinted:
+            rounded_rect(painter, inset(card, -2), unit * 0.3, None, theme.text, 1.2)
+        lane = rect.adjusted(unit * 2.4, 0, 0, 0)
+        for cell, is_involved in zip(cells(lane, len(places.involved)), places.involved, strict=True):
+            pip = box(cell.center(), cell.width() * 0.78, unit)
+            rounded_rect(painter, pip, 2, theme.text if is_involved else theme.raised)
+
+    return render_pixmap(QSize(round(unit * 5.8), round(unit * 2.6)), ratio, draw)

@@ -8,8 +8,9 @@ from fireworks.ui.table.screen import TableScreen
 
 
 class ReplayTable(TableScreen):
-    def __init__(self, context: AppContext, record: Record) -> None:
+    def __init__(self, context: AppContext, record: Record, kind: str = "") -> None:
         super().__init__(context, Session.for_replay(record))
+        self.header.kind = kind
         self.again.set_label(tr("History"))
 
     def enter(self) -> None:

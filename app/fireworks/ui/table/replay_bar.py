@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QSlider, QWidget
 
 from fireworks.engine import Onlooker, Viewer
 from fireworks.model.table import TableModel
@@ -10,12 +10,11 @@ from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.layouts import row
-from fireworks.ui.widgets.painted import Panel
 
 _AUTOPLAY_MS = 1300
 
 
-class ReplayBar(Panel):
+class ReplayBar(QWidget):
     def __init__(self, model: TableModel, more: Button) -> None:
         super().__init__()
         self._model, self._more = model, more

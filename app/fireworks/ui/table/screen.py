@@ -1,36 +1,41 @@
 """The table: it lays its parts out, and refreshes them when the model changes."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
 from fireworks.engine import CardId, Move, Onlooker
 from fireworks.gamefile.record import Record
+from fireworks.model.hint_history import efficiency
 from fireworks.model.table import TableModel
 from fireworks.table.session import Session
 from fireworks.text.translation import tr
+from fireworks.ui.art.primitives import at
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
-from fireworks.ui.table.action_bar import ActionBar
 from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
-from fireworks.ui.table.board import BoardView
+from fireworks.ui.table.board import BoardView, rect_of
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
-from fireworks.ui.table.game_over import GameOverActions, ResultBar
+from fireworks.ui.table.finale import Finale
+from fireworks.ui.table.game_over import GameOverActions
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import FocusTooltips, TableKeys
 from fireworks.ui.table.log import Log
+from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.widgets.buttons import Button, DelayedButton
 from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
-from fireworks.ui.widgets.layouts import Pages, column, row
+from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.painted import Panel
 
@@ -54,30 +59,33 @@ class TableScreen(Screen):
             self._give_up,
             Button(tr("Leave"), context.go_home, "slight"),
         )
-        self.hands, self.curtain = Hands(model), Curtain(model)
+        self.hands, self.curtain, self.finale = Hands(model, self), Curtain(model), Finale(context.library)
         self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
-        self.result_bar = ResultBar(
-            Button(tr("Review"), self.game_over_actions.review),
-            replay,
-            self.game_over_actions.menu_button(),
-            self.again,
+        self._hands_button = Button(tr("See the hands"), self._toggle_finale)
+        self._hands_button.setCheckable(True)
+        review = Button(tr("Review"), self.game_over_actions.review)
+        self.result_buttons = row(
+            self._hands_button, review, replay, self.game_over_actions.menu_button(), self.again
         )
-        self.action_bar, self.replay_bar = (
-            ActionBar(model, self._card_menu),
-            ReplayBar(model, self.game_over_actions.menu_button()),
-        )
-        self.keys = TableKeys(self, model, self.hands, self.action_bar, context.typing_guard)
+        self.result_bar = container(row(STRETCH, self.result_buttons, STRETCH))
+        self.prompt, self.replay_bar = Prompt(model), ReplayBar(model, self.game_over_actions.menu_button())
+        self.choices = Choices(self, model, self.hands, self._card_menu)
+        self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self._card_menu.addActions([self.keys.note, self.keys.their_view])
-        self._seats = Pages(self.hands, self.curtain)
-        self._bars = Pages(self.action_bar, self.result_bar, self.replay_bar, style="bar")
+        self._bars = Pages(self.prompt, self.result_bar, self.replay_bar, style="bar")
         self.aside = Text(style="remark", wrap=True)
-        self.side = column(ElidedText(tr("LOG"), "caption"), (self.log, 3), self.aside, gap=4, margin=9)
+        self.side = column(
+            row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only),
+            (self.log, 3),
+            self.aside,
+            gap=4,
+            margin=9,
+        )
         self.notices = Notices()
-        middle = row((self._seats, 54), (self.board, 32), (Panel(self.side), 21), gap=6)
-        self.setLayout(column(self.header, self.notices, (middle, 1), self._bars, gap=6, margin=(10, 8)))
+        self._lay_out()
         self.animator = Animator(self, self.hands, self.board)
         self._dragging, self._announcer = (
             Dragging(self, model, self.board),
@@ -95,14 +103,16 @@ class TableScreen(Screen):
             self._surrender,
             *self.game_over_actions.actions,
         ]
-        self.on_finish += [self.animator.overlay.finish, model.close]
+        self.on_finish += [self.finale.stop, self.animator.overlay.finish, model.close]
         model.changed.connect(self._refresh)
         model.selection_changed.connect(self._show_selection)
+        model.selection_changed.connect(self._skip_animation)
         model.warned.connect(self._ask_if_meant)
         self.hands.card_added.connect(self._wire_card)
         FocusTooltips(self)
 
     def enter(self) -> None:
+        self.setFocus()
         self._refresh()
 
     def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
@@ -138,30 +148,76 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
+        self.choices.follow_card()
+
+    def horizon(self) -> float:
+        """The stacks stand on the hills."""
+        if self._middle.currentWidget() is self.finale:
+            return at(rect_of(self.finale, self), 0, 0.92).y() / self.height()
+        return (
+            at(self.board.stack_rect(self.model.view.board.mode.suits[0], self), 0, 0.7).y() / self.height()
+        )
+
+    def _lay_out(self) -> None:
+        """Three bands: the teammates, the sky, and the player's own hand. The log is beside the lower two."""
+        board = self.board
+        self._top = Pages(self.hands.teammates, self.curtain)
+        self._own = Pages(self.hands.own, self.curtain.lower_part)
+        bottom = row((Pages(board.tokens), 24), (self._own, 62), (board.deck, 14), gap=0)
+        self._bands = container(column((board.stacks_panel, 59), board.discards_panel, (bottom, 41), gap=4))
+        self._middle = Pages(self._bands, self.finale)
+        lower = row((self._middle, 78), (Pages(Panel(self.side)), 22), gap=6)
+        stage = column((self._top, 28), (lower, 72), gap=2)
+        self.setLayout(column(self.header, self.notices, (stage, 1), self._bars, gap=2, margin=(10, 4)))
 
     def _refresh(self) -> None:
-        self.animator.step(self.model.view, self._redraw)
+        self.board.efficiency = efficiency(self.model.view)
+        self.animator.step(self.model.view, self._redraw, self._show_finale)
+
+    def _skip_animation(self) -> None:
+        if self.model.selected is not None:
+            self.animator.overlay.finish()
+
+    def _wants_finale(self) -> bool:
+        is_over = self.session.finished_record is not None and self.model.cursor is None
+        return is_over and not self._hands_button.isChecked()
+
+    def _show_finale(self) -> None:
+        """Once the last move has been seen."""
+        if self._wants_finale() and self.session.finished_record and self._middle.show_page(self.finale):
+            self._top.hide()
+            cast(QLayout, self.layout()).activate()
+            self.update()
+            self.animator.overlay.play(self.finale.present(self.session.finished_record, self))
+
+    def _toggle_finale(self) -> None:
+        self.animator.overlay.finish()
+        self._refresh()
 
     def _redraw(self) -> None:
-        board, covered = self.model.view.board, self.session.covered
-        if self._seats.show_page(self.curtain if covered else self.hands):
+        covered = self.session.covered
+        if not self._wants_finale() and self._middle.show_page(self._bands):
+            self._top.show()
+            cast(QLayout, self.layout()).activate()
+            self.update()
+        self._own.show_page(self.curtain.lower_part if covered else self.hands.own)
+        if self._top.show_page(self.curtain if covered else self.hands.teammates):
             hide_tooltips()
             self.curtain.button.restart_delay()
             (self.curtain.button if covered else self).setFocus()
         over = self.session.finished_record is not None
         self._show_bar(
-            self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.action_bar
+            self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.prompt
         )
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
         may_give_up = not over and self.session.view.viewer is not Onlooker.WATCHER
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
-        self.result_bar.present(board)
         for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):
             part.refresh()
         self._show_selection()
 
-    def _show_bar(self, bar: Panel) -> None:
+    def _show_bar(self, bar: QWidget) -> None:
         if self._bars.show_page(bar):
             self.again.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
@@ -171,14 +227,22 @@ class TableScreen(Screen):
 
     def _show_selection(self) -> None:
         self.hands.refresh()
-        self.action_bar.refresh()
+        one_click, menus = (
+            self.context.settings.one_click_moves and self.session.has_aids,
+            Qt.ContextMenuPolicy,
+        )
+        for widget in self.hands.cards.values():
+            widget.one_click = one_click
+            widget.setContextMenuPolicy(menus.PreventContextMenu if one_click else menus.CustomContextMenu)
+        self.choices.refresh()
+        self.prompt.refresh()
         self.aside.setText(self.model.aside)
         self.aside.setVisible(bool(self.model.aside))
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
         widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))
         widget.dropped.connect(lambda pointer: self._dragging.drop(card, pointer))
-        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        widget.pointer_clicked.connect(lambda second: self.model.move_at_once(card, second=second))
         widget.customContextMenuRequested.connect(
             lambda point: self._card_menu.popup(widget.mapToGlobal(point))
         )

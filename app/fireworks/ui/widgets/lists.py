@@ -7,7 +7,16 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -38,10 +47,9 @@ class Tone(StrEnum):
 class Sentence:
     text: str
     tone: Tone = Tone.NORMAL
-    number: str = ""  # in the margin
 
     def data(self, role: int) -> str | None:
-        return f"{self.number} {self.text}".strip() if role == Role.DisplayRole else None
+        return self.text if role == Role.DisplayRole else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,24 +128,25 @@ class ListView(QListView):
 
 
 class SentenceList(ListView):
-    """Wrapped plain sentences. It keeps the marked one in sight, or else the newest."""
+    """Wrapped plain sentences. It keeps the marked one in sight, or the newest unless it is scrolled back."""
 
-    def __init__(self, name: str, *, numbered: bool = False) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.numbered = numbered
         self.marked: int | None = None
         self.sentences: ListModel[Sentence] = ListModel(self)
         self.setObjectName("log")
         self.setModel(self.sentences)
-        self.setItemDelegate(_SentenceDelegate(self))
+        self.setItemDelegate(SentenceDelegate(self))
+        self._follows = True
+        self.verticalScrollBar().valueChanged.connect(self._note_place)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
 
     def present(self, sentences: list[Sentence]) -> None:
         if sentences != self.sentences.items:
-            grown = len(sentences) != len(self.sentences.items)
             self.sentences.replace(sentences)
+            follows = self._follows
             self.doItemsLayout()
-            if grown and self.marked is None:
+            if follows and self.marked is None:
                 self.scrollToBottom()
 
     def mark(self, row: int | None) -> None:
@@ -147,8 +156,13 @@ class SentenceList(ListView):
             self._scroll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        follows = self._follows
         super().resizeEvent(event)
-        self._scroll()
+        if follows or self.marked is not None:
+            self._scroll()
+
+    def _note_place(self, value: int) -> None:
+        self._follows = value == self.verticalScrollBar().maximum()
 
     def _scroll(self) -> None:
         self.scrollToBottom() if self.marked is None else self.scrollTo(self.sentences.index(self.marked))
@@ -202,7 +216,7 @@ class RowList(ListView, Generic[T]):
         return button
 
 
-class _SentenceDelegate(QStyledItemDelegate):
+class SentenceDelegate(QStyledItemDelegate):
     """Qt's own cuts a line short when a word is too long, or comes from a taller fallback font."""
 
     def __init__(self, view: SentenceList) -> None:
@@ -210,30 +224,29 @@ class _SentenceDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        font, _, width = self._columns()
-        text = _wrapped(self._view.sentences.items[index.row()].text, font, width)
-        return QSize(1, ceil(text.size().height()) + font.pixelSize() // 2)
+        text = self.wrapped(self._view.sentences.items[index.row()].text)
+        return QSize(1, ceil(text.size().height()) + self._view.font().pixelSize() // 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, row = self._view, index.row()
-        sentence, rect, theme = view.sentences.items[row], view.visualRect(index), theme_of(view)
-        font, margin, width = self._columns()
-        if row == view.marked or (shows_focus(view) and row == view.current_row):
-            painter.fillRect(rect, QColor(theme.raised))
-        left, top = rect.left(), rect.top() + font.pixelSize() // 4
-        painter.setFont(font)
-        painter.setPen(QColor(theme.quiet))
-        painter.drawStaticText(left, top, _wrapped(sentence.number, font, width))
-        painter.setPen(sentence.tone.colour(theme))
-        painter.drawStaticText(left + margin, top, _wrapped(sentence.text, font, width))
+        view = self._view
+        sentence, rect = view.sentences.items[index.row()], self.prepare(painter, index)
+        painter.setPen(sentence.tone.colour(theme_of(view)))
+        painter.drawStaticText(
+            rect.left(), rect.top() + view.font().pixelSize() // 4, self.wrapped(sentence.text)
+        )
 
-    def _columns(self) -> tuple[QFont, int, int]:
-        """The font, and the widths of the number and of the text."""
-        font = self._view.font()
-        size = font.pixelSize()
-        margin = round(size * 1.75) if self._view.numbered else 0
+    def prepare(self, painter: QPainter, index: Index) -> QRect:
+        """Set the font and paint the row's background. Returns the row's rectangle."""
+        view, rect = self._view, self._view.visualRect(index)
+        if index.row() == view.marked or (shows_focus(view) and index.row() == view.current_row):
+            painter.fillRect(rect, QColor(theme_of(view).raised))
+        painter.setFont(view.font())
+        return rect
+
+    def wrapped(self, text: str) -> QStaticText:
         # Room for the scroll bar is always left, so that its coming changes no line.
-        return font, margin, self._view.width() - margin - size
+        font = self._view.font()
+        return _wrapped(text, font, self._view.width() - font.pixelSize())
 
 
 class _RowDelegate(QStyledItemDelegate, Generic[T]):

@@ -1,31 +1,19 @@
 """Widgets that are painted as vectors, once for each change: pictures and rounded panels."""
 
 from collections.abc import Callable
-from math import ceil
 from typing import Generic, TypeAlias, TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
-from fireworks.ui.art.primitives import rounded_rect
+from fireworks.ui.art.primitives import render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 
 S = TypeVar("S")
 Draw: TypeAlias = Callable[[QPainter, QRectF, S, Theme], None]
-
-
-def render_pixmap(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    """A picture with one pixel for each of the screen's, so that it is sharp at any scale."""
-    pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw(painter, QRectF(0, 0, size.width(), size.height()))
-    return pixmap
 
 
 class Canvas(Generic[S]):
@@ -87,6 +75,26 @@ class Panel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._canvas.paint(self, (self._outlined, zoom_for(self.window().size())))
+
+
+class Area(QWidget):
+    """A part of the table with no box round it, except while it is outlined."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._outlined = False
+        self.setLayout(layout)
+
+    def outline(self, on: bool) -> None:
+        if on != self._outlined:
+            self._outlined = on
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._outlined:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                rounded_rect(painter, QRectF(self.rect()), 12, None, theme_of(self).highlight, 2)
 
 
 def _draw_panel(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme: Theme) -> None:

@@ -1,29 +1,35 @@
-"""What can be done with the selected card. It lies under the hands, so it never covers one."""
+"""What can be done with the selected card. It opens just below that card, where it covers no hand."""
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
-from fireworks.engine import CardId, Hint, Play, Suit
+from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.table import Offer, TableModel
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_suit
-from fireworks.ui.art.primitives import inset
+from fireworks.ui.art.primitives import inset, render_pixmap
+from fireworks.ui.table.board import rect_of
+from fireworks.ui.table.hands import Hands
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import ElidedText, set_tooltip
+from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import clear, row, show_if
-from fireworks.ui.widgets.painted import Panel, render_pixmap
+from fireworks.ui.widgets.painted import Panel
+
+_STYLES = {Hint: "offer", Play: "primary", Discard: "discard"}
 
 
 class OfferButton(SingleClickButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
-        super().__init__(_label(offer, terse), lambda: model.submit_or_warn(offer.move), "offer")
+        super().__init__(
+            _label(offer, terse), lambda: model.submit_or_warn(offer.move), _STYLES[type(offer.move)]
+        )
         self._model = model
         self.offer = offer
         obstacle = _obstacle(model, offer)
@@ -57,54 +63,52 @@ class OfferButton(SingleClickButton):
             self._model.preview(self.offer)
 
 
-class ActionBar(Panel):
-    def __init__(self, model: TableModel, card_menu: QMenu) -> None:
+class Choices(Panel):
+    def __init__(self, table: QWidget, model: TableModel, hands: Hands, card_menu: QMenu) -> None:
         super().__init__()
-        self._model = model
+        self._table, self._model, self._hands = table, model, hands
         self._more = Button("⋯", lambda: card_menu.popup(self._more.mapToGlobal(QPoint())), "slight")
         self._more.setAccessibleName(tr("More for this card"))
         set_tooltip(self._more, tr("More for this card"))
+        cancel = Button("×", lambda: model.select(None), "slight")
+        cancel.setAccessibleName(tr("Cancel"))
         self._offers: tuple[Offer, ...] = ()
         self._connected = True
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
-        self.prompt = ElidedText()
-        self.reason = ElidedText(style="warning")
-        self._choices = row(gap=6)
-        self._suggest = Button(tr("Suggest a move"), model.suggest, "slight")
-        self._cancel = Button(tr("Cancel"), lambda: model.select(None), "slight")
-        self.setLayout(
-            row(
-                self.prompt,
-                self._choices,
-                (self.reason, 1),
-                self._suggest,
-                self._more,
-                self._cancel,
-                gap=12,
-                margin=(16, 0),
-            )
-        )
+        self.reason = Text(style="warning")
+        self._buttons = row(gap=6)
+        self.setLayout(row(self._buttons, self.reason, row(self._more, cancel, gap=0), margin=4))
+        self.setParent(table)
+        self.hide()
 
     def refresh(self) -> None:
-        offers = self._model.offers
-        obstacles = (_obstacle(self._model, offer) for offer in offers)
-        self.prompt.setText(self._prompt(offers))
-        self.reason.setText(next(filter(None, obstacles), ""))
-        self.outline(bool(offers))
-        show_if(self._more, bool(offers) and any(map(self._model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
+        model, offers = self._model, self._model.offers
+        self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), ""))
+        self.reason.setVisible(bool(self.reason.text()))
+        show_if(self._more, any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
+        show_if(self, bool(offers))
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
-        offered_anew = self._model.selected != self._selected
-        self._selected = self._model.selected
-        show_if(self._cancel, bool(offers))
-        show_if(self._suggest, self._model.may_suggest and not offers)
-        if (offers, self._model.session.is_connected) != (self._offers, self._connected):
-            self._offers, self._connected = offers, self._model.session.is_connected
+        offered_anew, self._selected = model.selected != self._selected, model.selected
+        if (offers, model.session.is_connected) != (self._offers, self._connected):
+            self._offers, self._connected = offers, model.session.is_connected
             self._offer(offers)
+        self.follow_card()
         if first := self.chosen_button():
             if offered_anew:
                 first.setFocus()
-            self._model.preview(first.offer)
+            model.preview(first.offer)
+
+    def follow_card(self) -> None:
+        if self._selected is None or not (card := self._hands.cards.get(self._selected)):
+            return
+        self.adjustSize()
+        slot, room = rect_of(card, self._table), self._table.size() - self.size()
+        first = self.buttons[0].sizeHint().width() // 2 + 4 if self.buttons else 0
+        # The first choice is right under the card, and never the discard.
+        left, top = round(slot.center().x()) - first, round(slot.bottom())
+        self.move(max(4, min(left, room.width() - 4)), min(top, room.height() - 2))
+        self.raise_()
 
     def chosen_button(self) -> OfferButton | None:
         """The button of the previewed move, or else the first, if that move can be made."""
@@ -112,44 +116,24 @@ class ActionBar(Panel):
         return next((button for button in usable if self._model.previewed in (None, button.offer)), None)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
-        clear(self._choices)
+        clear(self._buttons)
         self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
         for button in self.buttons:
             if isinstance(move := button.offer.move, Hint) and isinstance(move.about, Suit):
                 button.show_suit(move.about, zoom_for(self.window().size()), self.devicePixelRatioF())
-            self._choices.addWidget(button)
+            if isinstance(move, Discard):
+                self._buttons.addSpacing(24)
+            self._buttons.addWidget(button)
             button.show()
-
-    def _prompt(self, offers: tuple[Offer, ...]) -> str:
-        view, narrator = self._model.view, self._model.narrator
-        if offers and isinstance(move := offers[0].move, Hint):
-            return tr("Tell {name} about", name=narrator.name(move.seat))
-        if offers:
-            return tr("With this card:")
-        if not self._model.session.is_connected:
-            return _disconnected_sentence()
-        if self._model.session.covered:
-            return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
-        if not self._model.session.has_aids and view.viewer != view.board.current:
-            return ""  # in a lesson the teammate waits for the learner
-        if self._model.session.is_sending:
-            return tr("Sending your move…")
-        if view.board.current in self._model.session.away:
-            return tr("Waiting for {name}, who is away.", name=narrator.name(view.board.current))
-        if view.viewer != view.board.current:
-            return tr("Waiting for {name}.", name=narrator.name(view.board.current))
-        if not view.board.hints:
-            return tr("Pick one of your cards to play or discard. No hint token is left.")
-        return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")
 
 
 def _obstacle(model: TableModel, offer: Offer) -> str:
     if not model.session.is_connected:
-        return _disconnected_sentence()
+        return disconnected_sentence()
     return refusal_reason(offer.refusal) if offer.refusal else ""
 
 
-def _disconnected_sentence() -> str:
+def disconnected_sentence() -> str:
     return tr("No move can be made without a connection.")
 
 

@@ -1,0 +1,66 @@
+"""One small form before a game with bots. It remembers its answers."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from fireworks.bots import Level
+from fireworks.engine import Mode
+from fireworks.engine.rules import MAX_PLAYERS
+from fireworks.gamefile.names import clean_name
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import Player, Record
+from fireworks.storage.settings import Settings
+from fireworks.table.deal import Deal
+from fireworks.text.bots import BOT_NAMES, bot_name
+from fireworks.text.names import table_names
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import tr
+from fireworks.ui.widgets.dialog import Dialog
+from fireworks.ui.widgets.fields import Choice, name_field
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import container, row
+
+
+class BotsDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings, play: Callable[[Record], object]) -> None:
+        super().__init__(parent, tr("Play with bots"))
+        self._settings = settings
+        self.name = name_field(settings.own_name)
+        counts = {count: str(count) for count in range(1, MAX_PLAYERS)}
+        self.count = Choice(tr("Number of bots"), counts, settings.bot_count)
+        self.level = Choice(
+            tr("Level"), {level.value: bot_name(level) for level in Level}, settings.bot_level
+        )
+        self.mode = Choice(
+            tr("Mode"), {mode.value: mode_name(mode) for mode in Mode}, settings.mode_with_bots
+        )
+        names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]]
+        self.bot_names = [name_field(names[n - 1], tr("Bot {number}’s name", number=n)) for n in counts]
+        form = QFormLayout()
+        for control in (self.name, self.count, self.level, self.mode):
+            form.addRow(Text(control.accessibleName()), control)
+        form.addRow(Text(tr("Bots’ names")), row(*self.bot_names, gap=4))
+        start = self.accepting(tr("Deal the cards"), lambda: play(self._deal()))
+        self.present(
+            Text(tr("Play with bots"), "heading"),
+            container(form, "form"),
+            buttons=(start,),
+            close=tr("Cancel"),
+        )
+        self.count.currentIndexChanged.connect(self._show_names)
+        self._show_names()
+
+    def _show_names(self) -> None:
+        for place, field in enumerate(self.bot_names):
+            field.setVisible(place < self.count.value)
+
+    def _deal(self) -> Record:
+        settings, count = self._settings, self.count.value
+        settings.own_name, settings.bot_count = clean_name(self.name.text()), count
+        settings.bot_level, settings.mode_with_bots = self.level.value, self.mode.value
+        typed = [clean_name(field.text()) for field in self.bot_names]
+        settings.bot_names = [name or usual for name, usual in zip(typed, BOT_NAMES, strict=True)]
+        names = table_names([settings.own_name, *settings.bot_names[:count]])
+        players = tuple(map(Player, names, (None, *[Level(self.level.value)] * count)))
+        return Deal(GameOptions(Mode(self.mode.value), settings.game_options.rules)).make_record(players)

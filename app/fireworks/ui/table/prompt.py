@@ -1,0 +1,44 @@
+"""The line under the table, which says what the player can do now."""
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.model.table import TableModel
+from fireworks.text.translation import tr
+from fireworks.ui.table.choices import disconnected_sentence
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.labels import ElidedText
+from fireworks.ui.widgets.layouts import row, show_if
+
+
+class Prompt(QWidget):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self._words = ElidedText(style="quiet")
+        self._suggest = Button(tr("Suggest a move"), model.suggest, "slight")
+        self.setLayout(row((self._words, 1), self._suggest, margin=(8, 0)))
+
+    def refresh(self) -> None:
+        is_choosing = bool(self._model.offers)
+        self._words.setText("" if is_choosing else self._sentence())
+        show_if(self._suggest, self._model.may_suggest and not is_choosing)
+
+    def _sentence(self) -> str:
+        view, narrator = self._model.view, self._model.narrator
+        if self._model.session.finished_record:
+            return ""
+        if not self._model.session.is_connected:
+            return disconnected_sentence()
+        if self._model.session.covered:
+            return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
+        if not self._model.session.has_aids and view.viewer != view.board.current:
+            return ""  # in a lesson the teammate waits for the learner
+        if self._model.session.is_sending:
+            return tr("Sending your move…")
+        if view.board.current in self._model.session.away:
+            return tr("Waiting for {name}, who is away.", name=narrator.name(view.board.current))
+        if view.viewer != view.board.current:
+            return tr("Waiting for {name}.", name=narrator.name(view.board.current))
+        if not view.board.hints:
+            return tr("Pick one of your cards to play or discard. No hint token is left.")
+        return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")

@@ -1,0 +1,177 @@
+"""What the table shows of a game, and its shortcuts for experts."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
+from fireworks.engine.replay import position_at
+from fireworks.model.guesses import guess_in
+from fireworks.model.hint_history import Places, places_of_turns
+from fireworks.table.deal import played_again
+from fireworks.ui.art.board import Loss
+from fireworks.ui.table.lesson import LessonTable
+from fireworks.ui.widgets.lists import Sentence, SentenceList
+from tests.pictures import after, deal, game_ending_in, record_of
+from tests.ui.hands_on import PLAIN, key, lift, make, press, sees, settle, sit, spot, type_text, words
+
+TWO = ("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2")
+
+
+def test_lost_cards_say_whether_a_copy_is_left(window):
+    table = sit(window, after(deal(*TWO), "hint 1 red", "discard g1", "discard y5", "discard r2"))
+    lost = {
+        suit: picture.state.cards for suit, picture in table.board.discards.items() if picture.state.cards
+    }
+    assert lost == {
+        "green": ((1, Loss.HARMLESS),),
+        "yellow": ((5, Loss.FOR_GOOD),),
+        "red": ((2, Loss.ONE_LEFT),),
+    }
+
+
+def test_a_played_card_is_not_counted_as_left(window):
+    table = sit(window, after(deal(*TWO), "play r1"))
+    assert "2 × 1, 2 × 2, 2 × 3, 2 × 4, 1 × 5" in table.board.stacks[Suit.RED].accessibleDescription()
+
+
+def test_the_log_knows_each_moves_places_in_the_hand_and_whether_the_card_was_hinted():
+    view = after(deal(*TWO), "hint 1 red", "discard r3", "play r1", "play g1").view(0)
+    assert places_of_turns(view) == [
+        Places((False, False, False, True, True), False),
+        Places((False, False, False, True, False), True),
+        Places((False, False, False, False, True), False),
+        Places((False, False, False, True, False), False),
+    ]
+
+
+def test_two_hints_in_a_round_are_told_apart_on_the_cards(window):
+    table = sit(
+        window, after(deal("r1 g2 b3 w4 y5", "g1 g3 g4 b1 y2", "r2 r3 b2 b4 y1"), "hint 2 red", "hint 2 2")
+    )
+    lift(table)
+    assert [table.hands.cards[card].state.fresh for card in (10, 11, 12)] == [
+        (Suit.RED, 2),
+        (Suit.RED,),
+        (2,),
+    ]
+    assert "Ann: red · Bob: 2s" in words(table.hands.own)
+
+
+def test_a_list_follows_new_lines_unless_it_is_being_read_back(qtbot):
+    qtbot.addWidget(lines := SentenceList("Chat"))
+    lines.resize(200, 100)
+    lines.show()
+    bar = lines.verticalScrollBar()
+    for newest in (40, 41, 42):  # as in a full chat, the number of lines stays the same
+        lines.present([Sentence("word " * (number % 41)) for number in range(newest - 40, newest)])
+        assert bar.value() == bar.maximum() > 0
+    bar.setValue(5)
+    lines.present([Sentence("word")] * 60)
+    assert bar.value() == 5
+
+
+@pytest.mark.parametrize(
+    ("card", "button", "move"),
+    [
+        (0, "Left", Play(0)),
+        (1, "Right", Discard(1)),
+        (5, "Left", Hint(1, Suit.RED)),
+        (5, "Right", Hint(1, 2)),
+    ],
+)
+def test_one_click_makes_a_move_for_those_who_ask_for_it(window, card, button, move):
+    window.settings.one_click_moves = True
+    table = sit(window, deal(*TWO))
+    lift(table)
+    handle, point = spot(table.hands.cards[card])
+    QTest.mouseDClick(handle, Qt.MouseButton[f"{button}Button"], PLAIN, point)
+    settle()
+    assert [turn.move for turn in table.model.view.turns] == [move]
+
+
+def test_one_click_on_a_wildcard_opens_its_colours(window):
+    table = sit(window, deal("r1 g2 b3 w4 y5", "m2 r3 g1 b1 y2", mode=Mode.WILDCARDS))
+    lift(table)
+    table.model.move_at_once(5, second=False)
+    assert (table.model.view.board.turn, len(table.choices.buttons)) == (0, 6)
+
+
+@pytest.mark.parametrize(
+    ("note", "faces"),
+    [("r1", "red 1"), ("R,b 2", "blue 2, red 2"), ("green 4?", "green 4"), ("y1/2", "yellow 1, yellow 2")],
+)
+def test_a_note_that_names_cards_is_a_guess(note, faces):
+    guess = guess_in(note, Mode.STANDARD.untold, Mode.STANDARD)
+    assert ", ".join(sorted(f"{face.suit} {face.rank}" for face in guess.candidates)) == faces
+
+
+@pytest.mark.parametrize("note", ["", "not r1", "r6", "m1", "r g b", "y2", "12345"])
+def test_any_other_note_stays_words(note):
+    told = replace(Mode.STANDARD.untold, suits=frozenset(Mode.STANDARD.suits) - {Suit.YELLOW})
+    assert guess_in(note, told, Mode.STANDARD) is None
+
+
+def test_the_finale_follows_the_last_move_and_names_a_best_and_what_the_deal_allowed(window):
+    perfect = game_ending_in(Ending.PERFECT, players=2)
+    window.library.add(record_of(earlier := game_ending_in(Ending.BOMBS, players=2)))
+    table = sit(window, position_at(perfect, perfect.board.turn - 1))
+    lift(table)
+    window.theme = replace(window.theme, motion=True)
+    make(table, perfect.turns[-1].move)
+    assert not table.finale.isVisible()
+    table.animator.overlay.finish()
+    assert f"25\nof 25 · your best together · tonight: {earlier.board.score}, 25" in words(table.finale)
+    assert table.finale.sky.state.opened == 5
+    table.finale.review_timer.start(0)
+    sees(window, "No team could have done better")
+
+
+def test_a_new_language_reaches_the_whole_table_and_the_game_goes_on(window):
+    session = sit(window, after(deal(*TWO), "play r1")).session
+    window.settings.language = "de"
+    window.apply_preferences()
+    try:
+        assert window.current.session is session
+        assert "Give up" not in words(window)
+        make(window.current, Play(5))
+        assert session.view.board.score == 2
+    finally:
+        window.settings.language = "en"
+        window.apply_preferences()
+
+
+def test_the_first_launch_asks_for_a_name_and_leads_with_the_lesson(open_window):
+    window = open_window()
+    type_text(window, "Zoe\n\n")
+    assert isinstance(window.current, LessonTable)
+    assert "Zoe" in words(window.current.hands.own)
+    assert not open_window().current.name.isVisible()
+
+
+def test_the_log_can_list_the_hints_alone_and_efficiency_counts_what_they_got(window):
+    window.settings.aid_marks = True
+    table = sit(window, after(deal(*TWO), "play r1", "hint 0 green", "hint 1 red"))
+    press(table, "Hints only")
+    shown = [
+        line.caption for row, line in enumerate(table.log.sentences.items) if not table.log.isRowHidden(row)
+    ]
+    assert [caption[:3] for caption in shown] == ["2. ", "3. "]
+    hinted = sum(card.told.touched for hand in table.model.view.hands for card in hand)
+    assert f"efficiency {(1 + hinted) / 2:.1f}" in words(table.board.tokens)
+
+
+def test_a_key_goes_to_a_place_in_my_hand(window):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    key(window, Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
+    type_text(window, "d\n")
+    assert [turn.move for turn in table.model.view.turns] == [Discard(3)]
+
+
+def test_the_header_says_when_a_game_is_played_on_and_by_which_rules(window):
+    record = record_of(after(deal(*TWO, rules=TABLETOP), "play r1"))
+    window.navigator.local_game(played_again(record, record.players, 1))
+    assert "Standard · Tabletop rules · played on" in words(window.current.header)
