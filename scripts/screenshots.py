@@ -19,8 +19,9 @@ from fireworks import background_tasks
 from fireworks.storage.settings import Settings
 from fireworks.ui.application import create_window, run_with_qt
 from staging import scenes
+from staging.recording import animated_png
 
-IN_THE_MANUAL = ("table", "curtain", "finale", "lobby", "review")
+IN_THE_MANUAL = ("table", "turn", "curtain", "finale", "lobby", "review")
 
 
 async def shoot(
@@ -37,6 +38,8 @@ async def shoot(
         await scenes.settled()
         dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         (dialogs[-1] if dialogs else window).grab().save(str(folder / f"{name}.png"))
+        if name == "turn":
+            (folder / "turn.png").write_bytes(animated_png(await scenes.frames_of_a_turn(window)))
         window.current.finish()
         window.hide()
         window.closed.emit()

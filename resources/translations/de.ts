@@ -716,8 +716,8 @@
       <translation>Du und {name} seid ein Team. Gemeinsam baut ihr je Farbe eine Reihe von 1 bis 5. Der Haken: Du siehst die Karten von {name}, aber nie deine.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
-      <translation>{name} gab dir einen Hinweis: Die markierte Karte ist eine 1. Jede 1 kann eine Reihe beginnen.</translation>
+      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
+      <translation>{name} gab dir einen Hinweis: Die Karte mit hellem Rand ist eine 1. Die durchgestrichenen Einsen zeigen, dass die anderen keine sind. Jede 1 kann eine Reihe beginnen.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
@@ -2780,22 +2780,6 @@
       <translation>Eingabe führt den Zug aus.</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Behalten</translation>
-    </message>
-    <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Eine Notiz wie „r1“ oder „r,b 2“ wird als Vermutung auf die Karte gezeichnet (englische Anfangsbuchstaben oder Farbnamen).</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Die Hände sind verdeckt.</translation>
     </message>
@@ -2830,6 +2814,30 @@
     <message>
       <source>Since your last turn</source>
       <translation>Seit deinem letzten Zug</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Eine Notiz wie „r1“ oder „r,b 2“ wird als Vermutung auf die Karte gezeichnet (englische Anfangsbuchstaben oder Farbnamen).</translation>
+    </message>
+    <message>
+      <source>Cross out:</source>
+      <translation>Ausschließen:</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Cross out {topic}</source>
+      <translation>{topic} ausschließen</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>

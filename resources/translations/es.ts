@@ -716,8 +716,8 @@
       <translation>{name} y tú forman un equipo. Hay que construir una pila de cada color, del 1 al 5. El truco: ves las cartas de {name}, pero nunca las tuyas.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
-      <translation>{name} te dio una pista: la carta marcada es un 1. Cualquier 1 puede empezar una pila.</translation>
+      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
+      <translation>{name} te dio una pista: la carta de borde claro es un 1. Los 1 tachados indican que las demás no. Cualquier 1 puede empezar una pila.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
@@ -2780,22 +2780,6 @@
       <translation>Intro hace la jugada.</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Nota</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Una nota como «r1» o «r,b 2» se dibuja como una suposición (iniciales en inglés o nombres de color).</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Las manos están tapadas.</translation>
     </message>
@@ -2830,6 +2814,30 @@
     <message>
       <source>Since your last turn</source>
       <translation>Desde tu último turno</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Una nota como «r1» o «r,b 2» se dibuja como una suposición (iniciales en inglés o nombres de color).</translation>
+    </message>
+    <message>
+      <source>Cross out:</source>
+      <translation>Tachar:</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Cross out {topic}</source>
+      <translation>Tachar {topic}</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>

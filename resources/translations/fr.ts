@@ -716,8 +716,8 @@
       <translation>{name} et toi faites équipe. Ensemble, vous montez une pile par couleur, de 1 à 5. Le hic : tu vois les cartes que tient {name}, jamais les tiennes.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
-      <translation>{name} t’a donné un indice : la carte marquée est un 1. Tout 1 peut ouvrir une pile.</translation>
+      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
+      <translation>{name} t’a donné un indice : la carte au bord clair est un 1. Les 1 barrés montrent que les autres n’en sont pas. Tout 1 peut ouvrir une pile.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
@@ -2780,22 +2780,6 @@
       <translation>Entrée joue le coup.</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Note</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>Garder</translation>
-    </message>
-    <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Une note comme « r1 » ou « r,b 2 » est dessinée comme une supposition (initiales anglaises ou noms de couleur).</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Les mains sont cachées.</translation>
     </message>
@@ -2830,6 +2814,30 @@
     <message>
       <source>Since your last turn</source>
       <translation>Depuis ton dernier tour</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>Une note comme « r1 » ou « r,b 2 » est dessinée comme une supposition (initiales anglaises ou noms de couleur).</translation>
+    </message>
+    <message>
+      <source>Cross out:</source>
+      <translation>Barrer :</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>Garder</translation>
+    </message>
+    <message>
+      <source>Cross out {topic}</source>
+      <translation>Barrer {topic}</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>

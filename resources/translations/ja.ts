@@ -716,8 +716,8 @@
       <translation>あなたと{name}はチームです。協力して色ごとに1から5まで列を作ります。ただし、{name}のカードは見えても、自分のカードは見えません。</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.</source>
-      <translation>{name}からのヒントです。印の付いたカードは1。どの1でも列を始められます。</translation>
+      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
+      <translation>{name}からのヒントです。縁の明るいカードは1、斜線の1は「1ではない」の印。どの1でも列を始められます。</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>
@@ -2780,22 +2780,6 @@
       <translation>Enterで実行します。</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>メモ</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>「r1」や「r,b 2」のようなメモは、推測としてカードに描かれます（英語の頭文字か色の名前）。</translation>
-    </message>
-    <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>手札は隠れています。</translation>
     </message>
@@ -2830,6 +2814,30 @@
     <message>
       <source>Since your last turn</source>
       <translation>前回の番から</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <source>Only you see it until the game is over. It follows the card.</source>
+      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
+    </message>
+    <message>
+      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
+      <translation>「r1」や「r,b 2」のようなメモは、推測としてカードに描かれます（英語の頭文字か色の名前）。</translation>
+    </message>
+    <message>
+      <source>Cross out:</source>
+      <translation>除外:</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Cross out {topic}</source>
+      <translation>{topic}を除外</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>

@@ -5,9 +5,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
+from PySide6.QtCore import QPropertyAnimation
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from fireworks.engine import Mode
+from fireworks.bots import Level, Sharp
+from fireworks.engine import Mode, Play
 from fireworks.gamefile.record import Origin, Record
 from fireworks.model.known_tables import KnownTables
 from fireworks.model.room import HostModel
@@ -22,6 +25,7 @@ from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.theme import USUAL_WINDOW
 from fireworks.ui.window import Window
 from staging.games import largest, played
 from staging.relay import running_relay
@@ -70,6 +74,42 @@ async def new_game(window: Window) -> None:
 async def table(window: Window) -> None:
     screen = await seated(window, played(3, Mode.WILDCARDS, 31, seed=3))
     screen.model.select(list(screen.hands.cards)[1])
+
+
+@scene
+async def turn(window: Window) -> None:
+    """The first late position in which a bot in the mover's seat would play a hinted card that fits."""
+    window.settings.bot_pace_ms = 60_000
+    window.resize(USUAL_WINDOW)
+    for record in (played(3, Mode.STANDARD, turns, seed=3) for turns in range(24, 60)):
+        game, mover = record.game, record.game.board.current
+        move = Sharp().decide(game.view(mover)).move
+        if isinstance(move, Play) and game.after(move).board.score > game.board.score:
+            bots = [
+                replace(each, bot=None if seat == mover else Level.SHARP)
+                for seat, each in enumerate(record.players)
+            ]
+            await seated(window, replace(record, players=tuple(bots)))
+            return
+
+
+async def frames_of_a_turn(window: Window) -> list[tuple[QImage, int]]:
+    """The player picks the card and plays it. Each picture comes with its milliseconds."""
+    table, step = window.current, 40
+    assert isinstance(table, TableScreen)
+    move, frames = Sharp().decide(table.model.view).move, [(window.grab().toImage(), 1200)]
+    assert isinstance(move, Play)
+    table.model.select(move.card)
+    await settled()
+    frames.append((window.grab().toImage(), 1200))
+    window.theme = replace(window.theme, motion=True)
+    table.model.submit(move)
+    for slide in table.findChildren(QPropertyAnimation):
+        slide.setCurrentTime(slide.duration())
+    while table.animator.overlay.effects:
+        table.animator.overlay.advance((len(frames) - 2) * step)
+        frames.append((window.grab().toImage(), step))
+    return [*frames, (window.grab().toImage(), 2000)]
 
 
 @scene
@@ -159,6 +199,15 @@ async def lobby_out_of_reach(window: Window) -> None:
 @scene
 async def play_with_bots(window: Window) -> None:
     window.navigator.play_with_bots()
+
+
+@scene
+async def notes(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 4))
+    view = table.model.view
+    for card, note in zip(view.hand, ("r1", "r,b 2", "!g !5", "keep it"), strict=False):
+        table.model.aids.notebook.write(view.seat, card.id, note)
+    table.model.select(view.hand[2].id)
 
 
 @scene

@@ -15,7 +15,23 @@ from fireworks.ui.art.board import Loss
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.widgets.lists import Sentence, SentenceList
 from tests.pictures import after, deal, game_ending_in, record_of
-from tests.ui.hands_on import PLAIN, key, lift, make, press, sees, settle, sit, spot, type_text, words
+from tests.ui.hands_on import (
+    PLAIN,
+    dealt,
+    dialog,
+    gathered,
+    key,
+    lift,
+    make,
+    press,
+    sees,
+    settle,
+    sit,
+    spot,
+    type_text,
+    wait,
+    words,
+)
 
 TWO = ("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2")
 
@@ -101,14 +117,20 @@ def test_one_click_on_a_wildcard_opens_its_colours(window):
 
 @pytest.mark.parametrize(
     ("note", "faces"),
-    [("r1", "red 1"), ("R,b 2", "blue 2, red 2"), ("green 4?", "green 4"), ("y1/2", "yellow 1, yellow 2")],
+    [
+        ("r1", "red 1"),
+        ("R,b 2", "blue 2, red 2"),
+        ("green 4?", "green 4"),
+        ("y1/2", "yellow 1, yellow 2"),
+        ("b !1 !2 !3 !4", "blue 5"),
+    ],
 )
 def test_a_note_that_names_cards_is_a_guess(note, faces):
     guess = guess_in(note, Mode.STANDARD.untold, Mode.STANDARD)
     assert ", ".join(sorted(f"{face.suit} {face.rank}" for face in guess.candidates)) == faces
 
 
-@pytest.mark.parametrize("note", ["", "not r1", "r6", "m1", "r g b", "y2", "12345"])
+@pytest.mark.parametrize("note", ["", "not r1", "r6", "m1", "y2", "r !r", "!"])
 def test_any_other_note_stays_words(note):
     told = replace(Mode.STANDARD.untold, suits=frozenset(Mode.STANDARD.suits) - {Suit.YELLOW})
     assert guess_in(note, told, Mode.STANDARD) is None
@@ -175,3 +197,31 @@ def test_the_header_says_when_a_game_is_played_on_and_by_which_rules(window):
     record = record_of(after(deal(*TWO, rules=TABLETOP), "play r1"))
     window.navigator.local_game(played_again(record, record.players, 1))
     assert "Standard · Tabletop rules · played on" in words(window.current.header)
+
+
+def test_possibilities_are_crossed_out_by_clicking_at_the_card(window):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    key(window, Qt.Key.Key_Down)
+    type_text(window, "w2")
+    for topic in ("red", "green", "blue", "red"):
+        press(dialog(window), f"Cross out {topic}")
+    press(dialog(window), "Keep it")
+    state = table.hands.cards[4].state
+    assert (state.note, state.guess.suits, state.guess.ranks) == ("2 !g !b", {"red", "yellow", "white"}, {2})
+
+
+def test_moves_made_while_another_window_was_in_front_pass_by_again(open_window):
+    host, _ = windows = gathered(open_window, "Ann", "Bob")
+    tables = dealt(windows)
+    mover, other = sorted(tables, key=lambda table: not table.model.view.legal_moves())
+    other.window().activateWindow()
+    wait(other.isActiveWindow)
+    mover.window().activateWindow()
+    wait(mover.isActiveWindow)
+    make(mover, mover.model.view.legal_moves()[-1])
+    wait(lambda: other.model.view.board.turn)
+    other.window().theme = replace(host.theme, motion=True)
+    assert not other.animator.overlay.effects
+    other.window().activateWindow()
+    assert wait(lambda: other.animator.overlay.effects)

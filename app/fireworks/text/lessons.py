@@ -18,7 +18,11 @@ def explanation(topic: Topic) -> str:
             "catch: you see {name}’s cards, but never your own.",
             name=name,
         ),
-        Topic.PLAY: tr("{name} gave you a hint: the marked card is a 1. Any 1 can start a stack.", name=name),
+        Topic.PLAY: tr(
+            "{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others "
+            "are not. Any 1 can start a stack.",
+            name=name,
+        ),
         Topic.PLAYED: tr(
             "The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the "
             "left."

@@ -143,22 +143,29 @@ def _draw_badge(
 
 
 def _draw_ruled_out(painter: QPainter, card: QRectF, state: HandCard, theme: Theme) -> None:
-    """Struck through, below the card. Where two or fewer are left, those are shown instead."""
+    """Struck through, below the card: by a solid line if a hint says so, and a dotted one if a note does."""
     suits, ranks = settled(state.told)
-    gone: list[Suit | Rank] = [
-        suit for suit in state.mode.suits if not suits and suit not in state.told.suits
-    ]
-    gone += [rank for rank in RANKS if not ranks and rank not in state.told.ranks]
+    by_hints = _ruled_out(state.told, state.mode)
+    gone = list(dict.fromkeys([*by_hints, *(_ruled_out(state.guess, state.mode) if state.guess else ())]))
     unit = card.width()
     step = min(unit * 0.3, unit * 1.12 / max(1, len(gone)))
     drop = 0.31 if (state.face or state.guess) and (suits or ranks) else 0.2
     lane = box(at(card, 0.5, 1) + QPointF(0, unit * drop), step * len(gone), step)
     for cell, topic in zip(cells(lane, len(gone)) if gone else [], gone, strict=True):
         square = box(cell.center(), step * 0.74)
-        with opacity(painter, 0.85):
+        with opacity(painter, 0.55 if isinstance(topic, Suit) else 0.85):
             draw_topic(painter, square, topic, theme.text)
-        set_paint(painter, line=theme.danger, width=max(1.2, square.width() * 0.1))
+        set_paint(painter, line=theme.danger, width=max(1.4, square.width() * 0.12))
+        if topic not in by_hints:
+            painter.setPen(QPen(QColor(theme.text), painter.pen().widthF(), Qt.PenStyle.DotLine))
         painter.drawLine(at(square, -0.15, 0.85), at(square, 1.15, 0.15))
+
+
+def _ruled_out(told: Told, mode: Mode) -> list[Suit | Rank]:
+    """Where two or fewer are left, those are shown instead."""
+    suits, ranks = settled(told)
+    gone_suits = [suit for suit in mode.suits if not suits and suit not in told.suits]
+    return [*gone_suits, *(rank for rank in RANKS if not ranks and rank not in told.ranks)]
 
 
 _NOTE_LETTERS = 7

@@ -70,6 +70,11 @@ class Animator:
         else:
             afterwards()
 
+    def catch_up(self, view: View) -> None:
+        """For a player who comes back to the window."""
+        if isinstance(view.viewer, int) and not self.overlay.effects:
+            self.overlay.play(self._catch_up_effects(view, view.viewer))
+
     def _deal_effects(self, view: View, *, at_once: bool) -> list[Effect]:
         """Cards that this viewer has not yet seen in a hand are dealt before their eyes."""
         cards, seen = self._hands.cards, self._newest_seen.get(view.viewer, -1)
@@ -90,7 +95,7 @@ class Animator:
         return effects
 
     def _catch_up_effects(self, view: View, seat: Seat) -> list[Effect]:
-        """When the curtain lifts, the moves since this player's last turn pass by once more."""
+        """The moves since this player's last turn pass by once more."""
         effects: list[Effect] = []
         places = {panel.seat: rect_of(panel, self._table) for panel in self._hands.panels}
         for order, turn in enumerate(turns_since_moved(view, seat) if theme_of(self._table).motion else ()):

@@ -37,13 +37,6 @@ class OfferButton(SingleClickButton):
         self.setAccessibleName(_label(offer, terse=False))
         set_tooltip(self, obstacle)
 
-    def show_suit(self, suit: Suit, zoom: float, ratio: float) -> None:
-        size = QSize(20, 20) * zoom
-        self.setIcon(
-            QIcon(render_pixmap(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
-        )
-        self.setIconSize(size)
-
     def enterEvent(self, event: QEnterEvent) -> None:
         super().enterEvent(event)
         self._preview()
@@ -120,11 +113,19 @@ class Choices(Panel):
         self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
         for button in self.buttons:
             if isinstance(move := button.offer.move, Hint) and isinstance(move.about, Suit):
-                button.show_suit(move.about, zoom_for(self.window().size()), self.devicePixelRatioF())
+                show_suit(button, move.about, zoom_for(self.window().size()), self.devicePixelRatioF())
             if isinstance(move, Discard):
                 self._buttons.addSpacing(24)
             self._buttons.addWidget(button)
             button.show()
+
+
+def show_suit(button: Button, suit: Suit, zoom: float, ratio: float) -> None:
+    size = QSize(20, 20) * zoom
+    button.setIcon(
+        QIcon(render_pixmap(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
+    )
+    button.setIconSize(size)
 
 
 def _obstacle(model: TableModel, offer: Offer) -> str:

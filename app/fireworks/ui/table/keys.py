@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
-from fireworks.model.aids import LONGEST_NOTE, Aid
+from fireworks.model.aids import Aid
 from fireworks.model.table import TableModel, holder_of, offers_for
 from fireworks.text import game as words
 from fireworks.text.translation import tr
@@ -19,9 +19,8 @@ from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
 from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.hands import Hands
-from fireworks.ui.widgets.buttons import SingleClickButton, shows_focus
-from fireworks.ui.widgets.dialog import Dialog, message
-from fireworks.ui.widgets.fields import field
+from fireworks.ui.table.note_editor import NoteEditor
+from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import announce, hide_tooltips
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
@@ -136,21 +135,11 @@ class TableKeys(QObject):
 
     def _write_note(self) -> None:
         card, seat, notebook = self._card(), self._model.view.viewer, self._model.aids.notebook
-        if card is None or not isinstance(seat, int):
-            return
-        text = field(tr("Note"), text=notebook.read(seat, card), longest=LONGEST_NOTE)
-        dialog = Dialog(self._table, tr("Note"))
-        # The dialog may outlast the table, so the note goes straight to the notebook.
-        dialog.accepted.connect(lambda: notebook.write(seat, card, text.text()))
-        dialog.accepted.connect(self._model.selection_changed)
-        save = SingleClickButton(tr("Keep it"), dialog.accept, "primary")
-        text.returnPressed.connect(save.click)
-        guesses = tr("A note such as “r1” or “r,b 2” is drawn as a guess at the card.")
-        about = message(
-            tr("Note"), f"{tr('Only you see it until the game is over. It follows the card.')} {guesses}"
-        )
-        dialog.present(about, text, buttons=(save,), close=tr("Cancel"))
-        text.setFocus(Qt.FocusReason.OtherFocusReason)
+        if card is not None and isinstance(seat, int):
+            # The editor may outlast the table, so the note goes straight to the notebook.
+            keep = partial(notebook.write, seat, card)
+            editor = NoteEditor(self._table, self._hands.cards[card], notebook.read(seat, card), keep)
+            editor.accepted.connect(self._model.selection_changed)
 
     def _read_out(self, say: Callable[[], str]) -> None:
         announce(self._table, text := say())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
@@ -46,6 +46,7 @@ class TableScreen(Screen):
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(context)
         self.session = session
+        self._turn_last_seen: int | None = None  # while another window is in front
         self.model = model = TableModel(session, context.settings, context.library, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -149,6 +150,15 @@ class TableScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
         self.choices.follow_card()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self._turn_last_seen = self.session.view.board.turn
+        elif event.type() == QEvent.Type.WindowActivate and self._turn_last_seen is not None:
+            if self.model.is_live and self._turn_last_seen != self.session.view.board.turn:
+                self.animator.catch_up(self.model.view)
+            self._turn_last_seen = None
+        return super().event(event)
 
     def horizon(self) -> float:
         """The stacks stand on the hills."""
