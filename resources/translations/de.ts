@@ -716,8 +716,8 @@
       <translation>Du und {name} seid ein Team. Gemeinsam baut ihr je Farbe eine Reihe von 1 bis 5. Der Haken: Du siehst die Karten von {name}, aber nie deine.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
-      <translation>{name} gab dir einen Hinweis: Die Karte mit hellem Rand ist eine 1. Die durchgestrichenen Einsen zeigen, dass die anderen keine sind. Jede 1 kann eine Reihe beginnen.</translation>
+      <source>{name}’s hint: the card with a bright rim is a 1, and a struck 1 means “not a 1”. A 1 starts a stack.</source>
+      <translation>Hinweis von {name}: Die Karte mit hellem Rand ist eine 1; eine durchgestrichene 1 heißt „keine 1“. Eine 1 beginnt eine Reihe.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>

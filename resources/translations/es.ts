@@ -716,8 +716,8 @@
       <translation>{name} y tú forman un equipo. Hay que construir una pila de cada color, del 1 al 5. El truco: ves las cartas de {name}, pero nunca las tuyas.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
-      <translation>{name} te dio una pista: la carta de borde claro es un 1. Los 1 tachados indican que las demás no. Cualquier 1 puede empezar una pila.</translation>
+      <source>{name}’s hint: the card with a bright rim is a 1, and a struck 1 means “not a 1”. A 1 starts a stack.</source>
+      <translation>Pista de {name}: la carta de borde claro es un 1, y un 1 tachado significa «no es un 1». Un 1 empieza una pila.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>

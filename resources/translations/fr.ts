@@ -716,8 +716,8 @@
       <translation>{name} et toi faites équipe. Ensemble, vous montez une pile par couleur, de 1 à 5. Le hic : tu vois les cartes que tient {name}, jamais les tiennes.</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
-      <translation>{name} t’a donné un indice : la carte au bord clair est un 1. Les 1 barrés montrent que les autres n’en sont pas. Tout 1 peut ouvrir une pile.</translation>
+      <source>{name}’s hint: the card with a bright rim is a 1, and a struck 1 means “not a 1”. A 1 starts a stack.</source>
+      <translation>Indice de {name} : la carte au bord clair est un 1, et un 1 barré veut dire « pas un 1 ». Un 1 ouvre une pile.</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>

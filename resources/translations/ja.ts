@@ -716,8 +716,8 @@
       <translation>あなたと{name}はチームです。協力して色ごとに1から5まで列を作ります。ただし、{name}のカードは見えても、自分のカードは見えません。</translation>
     </message>
     <message>
-      <source>{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others are not. Any 1 can start a stack.</source>
-      <translation>{name}からのヒントです。縁の明るいカードは1、斜線の1は「1ではない」の印。どの1でも列を始められます。</translation>
+      <source>{name}’s hint: the card with a bright rim is a 1, and a struck 1 means “not a 1”. A 1 starts a stack.</source>
+      <translation>{name}のヒント: 縁の明るいカードは1、斜線の1は「1ではない」の印。1で列を始めます。</translation>
     </message>
     <message>
       <source>The red 1 starts the red stack, and scores a point. You drew a new card, which came in on the left.</source>

@@ -1,9 +1,10 @@
 """What the table shows of a game, and its shortcuts for experts."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
@@ -13,9 +14,11 @@ from fireworks.model.hint_history import Places, places_of_turns
 from fireworks.table.deal import played_again
 from fireworks.ui.art.board import Loss
 from fireworks.ui.table.lesson import LessonTable
+from fireworks.ui.widgets import click_guard
 from fireworks.ui.widgets.lists import Sentence, SentenceList
 from tests.pictures import after, deal, game_ending_in, record_of
 from tests.ui.hands_on import (
+    LEFT,
     PLAIN,
     dealt,
     dialog,
@@ -225,3 +228,43 @@ def test_moves_made_while_another_window_was_in_front_pass_by_again(open_window)
     assert not other.animator.overlay.effects
     other.window().activateWindow()
     assert wait(lambda: other.animator.overlay.effects)
+
+
+def test_clicking_one_spot_again_neither_lifts_the_curtain_nor_plays_the_card_behind_it(window, monkeypatch):
+    monkeypatch.setattr(click_guard, "monotonic", count(0, -1).__next__)  # the guard's time never runs out
+    window.settings.one_click_moves = True
+    table = sit(window, deal(*TWO))
+    handle, point = spot(table.curtain.button)
+
+    def click_twice():
+        QTest.mouseClick(handle, LEFT, PLAIN, QPoint(1, 1))
+        for _ in range(2):
+            QTest.mouseClick(handle, LEFT, PLAIN, point)
+            settle()
+        return table.session.covered, table.model.view.board.turn
+
+    assert click_twice() == (False, 0)
+    assert click_twice() == (True, 1)
+
+
+def test_the_show_is_played_even_if_the_last_move_comes_while_cards_still_fly(window):
+    perfect = game_ending_in(Ending.PERFECT, players=2)
+    window.theme = replace(window.theme, motion=True)
+    table = sit(window, position_at(perfect, perfect.board.turn - 1))
+    lift(table)
+    assert table.animator.overlay.effects
+    table.session.submit(perfect.turns[-1].move)
+    assert not table.finale.isVisible()
+    table.animator.overlay.advance(10_000)
+    assert (table.finale.isVisible(), table.finale.sky.state.opened) == (True, 0)
+
+
+def test_result_shows_the_finale_and_tab_reaches_the_cards_first(window):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    key(window, Qt.Key.Key_Tab)
+    assert table.focusWidget() is table.hands.cards[9]
+    table.session.give_up()
+    for label in ("See the hands", "Replay", "Result"):
+        press(table, label)
+    assert table.finale.isVisible()

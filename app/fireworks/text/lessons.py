@@ -19,8 +19,8 @@ def explanation(topic: Topic) -> str:
             name=name,
         ),
         Topic.PLAY: tr(
-            "{name} gave you a hint: the card with a bright rim is a 1. The struck 1s show that the others "
-            "are not. Any 1 can start a stack.",
+            "{name}’s hint: the card with a bright rim is a 1, and a struck 1 means “not a 1”. A 1 starts "
+            "a stack.",
             name=name,
         ),
         Topic.PLAYED: tr(

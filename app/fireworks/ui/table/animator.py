@@ -43,6 +43,11 @@ class Animator:
 
     def step(self, view: View, redraw: Callable[[], object], afterwards: Callable[[], object]) -> None:
         """`redraw` brings the hands up to date at once. The board follows when the card has landed."""
+
+        def unless_overtaken() -> None:
+            if view == self._view:
+                afterwards()
+
         before, self._view = self._view, view
         if before and (view.viewer, view.board, view.events) == (before.viewer, before.board, before.events):
             redraw()
@@ -66,7 +71,7 @@ class Animator:
         if before and before.viewer is Onlooker.ROOM and not jumped and isinstance(view.viewer, int):
             effects += self._catch_up_effects(view, view.viewer)
         if effects:
-            self.overlay.play([*effects, pause(max(effect.end for effect in effects), afterwards)])
+            self.overlay.play([*effects, pause(max(effect.end for effect in effects), unless_overtaken)])
         else:
             afterwards()
 

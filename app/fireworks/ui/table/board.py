@@ -11,7 +11,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
 from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
-from fireworks.ui.widgets.painted import Area, Picture
+from fireworks.ui.widgets.painted import Picture
 
 
 class BoardView:
@@ -28,8 +28,8 @@ class BoardView:
         self.deck = Picture(art.draw_deck, board.deck_size)
         self.prospects = Text(style="aside", wrap=True)
         self._hints_caption, self._bombs_caption = ElidedText(style="count"), ElidedText(style="count")
-        self.stacks_panel = Area(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
-        self.discards_panel = Area(row(*((lost, 1) for lost in self.discards.values()), gap=0))
+        self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
+        self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
         self.discards_panel.setObjectName("lost")
         parts = (self._hints_caption, (self.hints, 3), self._bombs_caption, (self.bombs, 3), self.prospects)
         self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(8, 0)))

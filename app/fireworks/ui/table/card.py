@@ -86,7 +86,8 @@ class CardWidget(QAbstractButton):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_pressed, self._pressed, self._held = self._pressed is event.button(), None, False
-        if self.one_click and was_pressed and self.rect().contains(event.position().toPoint()):
+        is_click = was_pressed and self.rect().contains(event.position().toPoint())
+        if self.one_click and is_click and not event.modifiers():
             self.setDown(False)
             self.pointer_clicked.emit(event.button() is Qt.MouseButton.RightButton)
             return

@@ -1,4 +1,6 @@
-"""Dragging one's own card to the stacks or the discards. Qt's own dragging would run a nested event loop."""
+"""Dragging one's own card to play or discard it. Qt's own dragging would run a nested event loop."""
+
+from typing import cast
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
@@ -6,18 +8,21 @@ from PySide6.QtWidgets import QWidget
 from fireworks.engine import CardId, Discard, Move, Play
 from fireworks.model.aids import Aid
 from fireworks.model.table import TableModel
+from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_back
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.widgets.painted import Area, Picture
+from fireworks.ui.widgets.labels import Text, set_style_flag
+from fireworks.ui.widgets.painted import Picture
 
 
 class Dragging:
     def __init__(self, table: QWidget, model: TableModel, board: BoardView) -> None:
         self._table, self._model = table, model
-        self._targets: dict[Area, type[Play] | type[Discard]] = {
-            board.stacks_panel: Play,
-            board.discards_panel: Discard,
+        # A discard earns a token. The lost cards would be a bad target: a drag to the stacks crosses them.
+        self._targets: dict[Text, type[Play] | type[Discard]] = {
+            _target(tr("Play"), board.stacks_panel): Play,
+            _target(tr("Discard"), board.tokens): Discard,
         }
         self._dragged_card = Picture(
             lambda painter, rect, told, _: draw_back(painter, rect, told), model.view.board.mode.untold
@@ -39,8 +44,10 @@ class Dragging:
         self._dragged_card.raise_()
         self._dragged_card.show()
         move = self._move_at(card, pointer)
-        for panel, kind in self._targets.items():
-            panel.outline(isinstance(move, kind))
+        for target, kind in self._targets.items():
+            target.resize(cast(QWidget, target.parentWidget()).size())
+            target.show()
+            set_style_flag(target, "aimed", isinstance(move, kind))
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
         move = self._move_at(card, pointer) if self._dragged_card.isVisible() else None
@@ -51,12 +58,20 @@ class Dragging:
             self._model.select(card)  # its choices then say why not
 
     def _move_at(self, card: CardId, pointer: QPoint) -> Move | None:
-        for panel, kind in self._targets.items():
-            if panel.rect().contains(panel.mapFromGlobal(pointer)):
+        for target, kind in self._targets.items():
+            if target.rect().contains(target.mapFromGlobal(pointer)):
                 return kind(card)
         return None
 
     def _end_drag(self) -> None:
         self._dragged_card.hide()
-        for panel in self._targets:
-            panel.outline(False)
+        for target in self._targets:
+            target.hide()
+
+
+def _target(label: str, over: QWidget) -> Text:
+    target = Text(label, "target")
+    target.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
+    target.setParent(over)
+    target.hide()
+    return target

@@ -3,6 +3,8 @@
 The newest card is on the left.
 """
 
+from itertools import pairwise
+
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -117,6 +119,7 @@ class Hands(QObject):
         super().__init__(table)
         self._model, self._table = model, table
         self._viewer: Viewer | None = None
+        self._tab_order: list[CardId] = []
         self._top, self._bottom = row(gap=18), row()
         self.teammates, self.own = container(self._top), container(self._bottom)
         self.panels: list[HandPanel] = []
@@ -135,6 +138,10 @@ class Hands(QObject):
             self.panels = [] if viewer is None else self._make_panels(viewer)
         for panel in self.panels:
             panel.refresh()
+        if list(cards := self.cards) != self._tab_order:  # Tab leads from the table straight to the cards
+            self._tab_order = list(cards)
+            for first, second in pairwise([self._table, *cards.values()]):
+                QWidget.setTabOrder(first, second)
 
     def focus_card(self, card: CardWidget) -> None:
         card.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

@@ -32,6 +32,7 @@ from fireworks.ui.table.log import Log
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.widgets.buttons import Button, DelayedButton
+from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
@@ -45,7 +46,7 @@ class TableScreen(Screen):
 
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(context)
-        self.session = session
+        self.session, self._click_guard = session, ClickGuard(self)
         self._turn_last_seen: int | None = None  # while another window is in front
         self.model = model = TableModel(session, context.settings, context.library, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -113,6 +114,7 @@ class TableScreen(Screen):
         FocusTooltips(self)
 
     def enter(self) -> None:
+        self._click_guard.watch(self.window())
         self.setFocus()
         self._refresh()
 
@@ -178,7 +180,7 @@ class TableScreen(Screen):
         self._middle = Pages(self._bands, self.finale)
         lower = row((self._middle, 78), (Pages(Panel(self.side)), 22), gap=6)
         stage = column((self._top, 28), (lower, 72), gap=2)
-        self.setLayout(column(self.header, self.notices, (stage, 1), self._bars, gap=2, margin=(10, 4)))
+        self.setLayout(column(self.header, self.notices, (stage, 1), self._bars, gap=4, margin=(10, 4)))
 
     def _refresh(self) -> None:
         self.board.efficiency = efficiency(self.model.view)
@@ -213,6 +215,7 @@ class TableScreen(Screen):
         self._own.show_page(self.curtain.lower_part if covered else self.hands.own)
         if self._top.show_page(self.curtain if covered else self.hands.teammates):
             hide_tooltips()
+            self._click_guard.arm()
             self.curtain.button.restart_delay()
             (self.curtain.button if covered else self).setFocus()
         over = self.session.finished_record is not None
@@ -229,6 +232,8 @@ class TableScreen(Screen):
 
     def _show_bar(self, bar: QWidget) -> None:
         if self._bars.show_page(bar):
+            self._click_guard.arm()
+            self._hands_button.setChecked(False)
             self.again.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
                 {self.result_bar: self.again, self.replay_bar: self.replay_bar.slider}.get(

@@ -62,42 +62,13 @@ class Picture(QLabel, Generic[S]):
 class Panel(QWidget):
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__()
-        self._outlined = False
         self._canvas = Canvas(_draw_panel)
         if layout:
             self.setLayout(layout)
 
-    def outline(self, on: bool) -> None:
-        """Highlight the panel's border."""
-        if on != self._outlined:
-            self._outlined = on
-            self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._canvas.paint(self, (self._outlined, zoom_for(self.window().size())))
+        self._canvas.paint(self, zoom_for(self.window().size()))
 
 
-class Area(QWidget):
-    """A part of the table with no box round it, except while it is outlined."""
-
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__()
-        self._outlined = False
-        self.setLayout(layout)
-
-    def outline(self, on: bool) -> None:
-        if on != self._outlined:
-            self._outlined = on
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._outlined:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                rounded_rect(painter, QRectF(self.rect()), 12, None, theme_of(self).highlight, 2)
-
-
-def _draw_panel(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme: Theme) -> None:
-    outlined, zoom = look
-    line, width = (theme.highlight, 1.5 * zoom) if outlined else (theme.line, 1)
-    rounded_rect(painter, rect, 12 * zoom, theme.panel, line, width)
+def _draw_panel(painter: QPainter, rect: QRectF, zoom: float, theme: Theme) -> None:
+    rounded_rect(painter, rect, 12 * zoom, theme.panel, theme.line)
