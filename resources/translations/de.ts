@@ -1016,6 +1016,10 @@
       <translation>{score} Punkte</translation>
     </message>
     <message>
+      <source>you are {name}</source>
+      <translation>du bist {name}</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>Rot</translation>
     </message>
@@ -2368,8 +2372,8 @@
       <translation>Ein Linksklick spielt eine Karte oder nennt ihre Farbe. Ein Rechtsklick wirft sie ab oder nennt ihre Zahl.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Alle Sprachen außer Englisch sind maschinelle Übersetzungen. Ein Wechsel gilt ab der nächsten Ansicht.</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Andere Sprachen als Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
       <source>AIDS</source>
@@ -2674,6 +2678,10 @@
     <message>
       <source>Start</source>
       <translation>Starten</translation>
+    </message>
+    <message>
+      <source>oldest</source>
+      <translation>älteste</translation>
     </message>
     <message>
       <source>as they see it</source>

@@ -1016,6 +1016,10 @@
       <translation>{score} puntos</translation>
     </message>
     <message>
+      <source>you are {name}</source>
+      <translation>eres {name}</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>rojo</translation>
     </message>
@@ -2368,8 +2372,8 @@
       <translation>El clic izquierdo juega una carta o indica su color. El derecho la descarta o indica su número.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Los idiomas distintos del inglés son traducciones automáticas. El cambio se aplica en la siguiente pantalla.</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
       <source>AIDS</source>
@@ -2674,6 +2678,10 @@
     <message>
       <source>Start</source>
       <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>oldest</source>
+      <translation>más vieja</translation>
     </message>
     <message>
       <source>as they see it</source>

@@ -1016,6 +1016,10 @@
       <translation>score {score}</translation>
     </message>
     <message>
+      <source>you are {name}</source>
+      <translation>tu es {name}</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>rouge</translation>
     </message>
@@ -2368,8 +2372,8 @@
       <translation>Un clic gauche joue une carte ou indique sa couleur. Un clic droit la défausse ou indique son chiffre.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>Les langues autres que l’anglais sont des traductions automatiques. Un changement s’applique dès l’écran suivant.</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Les langues autres que l’anglais sont traduites automatiquement.</translation>
     </message>
     <message>
       <source>AIDS</source>
@@ -2674,6 +2678,10 @@
     <message>
       <source>Start</source>
       <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>oldest</source>
+      <translation>plus vieille</translation>
     </message>
     <message>
       <source>as they see it</source>

@@ -1016,6 +1016,10 @@
       <translation>{score}点</translation>
     </message>
     <message>
+      <source>you are {name}</source>
+      <translation>あなたは{name}</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>赤</translation>
     </message>
@@ -2368,8 +2372,8 @@
       <translation>左クリックでカードを出すか色のヒント、右クリックで捨てるか数字のヒントを出します。</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations. A change shows from the next screen.</source>
-      <translation>英語以外の言語は機械翻訳です。変更は次の画面から反映されます。</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>英語以外は機械翻訳です。</translation>
     </message>
     <message>
       <source>AIDS</source>
@@ -2674,6 +2678,10 @@
     <message>
       <source>Start</source>
       <translation>開始</translation>
+    </message>
+    <message>
+      <source>oldest</source>
+      <translation>最古</translation>
     </message>
     <message>
       <source>as they see it</source>

@@ -139,6 +139,8 @@ def test_a_new_table_under_the_same_invite_leaves_a_guests_seat_in_the_paused_ga
     go_home(guest)
     go_home(host)
     wait(lambda: new.reach.listener._socket.fileno() < 0)
+    for window, name in ((host, "Ann"), (guest, "Bob")):
+        assert f"score 0 · you are {name}" in words(window)
     for window, entry in ((host, "Your table"), (guest, "At a friend’s table")):
         pick(window, entry)
         press(window, "Continue")

@@ -10,7 +10,7 @@ from fireworks.engine import RANKS, Game, Mode, Suit, Told
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import DARK
+from fireworks.ui.theme import DARK, SMALLEST_WINDOW
 from staging.games import largest
 from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
@@ -73,3 +73,9 @@ def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(win
 
     for one, other in combinations(map(bright_pixels, Mode.WILDCARDS.colours), 2):
         assert len(one ^ other) >= 12
+
+
+def test_the_window_can_always_be_as_small_as_its_screen_with_room_for_a_frame(window):
+    room, least = window.screen().availableSize(), window.minimumSize()
+    assert least.width() < room.width() < SMALLEST_WINDOW.width()
+    assert least.height() + 30 < room.height()

@@ -37,7 +37,7 @@ def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open
 
     press(guest, "Ask to come back")
     sees(host, "asks for a seat")
-    press(host, "Give Steady bot’s seat" if bot_stands_in else "Give Bob’s seat")
+    press(host, "Give Robin’s seat" if bot_stands_in else "Give Bob’s seat")
     sees(guest, "Your turn")
     table, turn = on(guest, NetworkTable), ours.model.view.board.turn
     make(table, table.model.view.legal_moves()[-1])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowse
 
 from fireworks import __version__
 from fireworks.engine import TABLETOP, Game, Hint, Mode
+from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.pictures import deal
 from tests.ui.hands_on import NAMES, choose, dialog, key, lift, make, press, shown, sit, words
 
@@ -67,7 +68,7 @@ def test_odd_names_end_well_and_stay_plain_text(window):
         assert label.textFormat() == Qt.TextFormat.PlainText or not label.text()
     assert not [widget for widget in shown(window) if "<b>" in widget.toolTip()]
     assert "<b>A&B</b>" in words(table.hands.own) + words(table.hands.teammates)
-    assert window.size() == window.minimumSize()
+    assert window.size() == SMALLEST_WINDOW
 
 
 @pytest.mark.parametrize("screen", ["home", "form", "table"])

@@ -1,10 +1,12 @@
 """What the table shows of a game, and its shortcuts for experts."""
 
+import sys
 from dataclasses import replace
 from itertools import count
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
@@ -268,3 +270,19 @@ def test_result_shows_the_finale_and_tab_reaches_the_cards_first(window):
     for label in ("See the hands", "Replay", "Result"):
         press(table, label)
     assert table.finale.isVisible()
+
+
+def test_on_a_russian_layout_a_letter_goes_by_its_place_and_typing_still_makes_no_move(window, qapp):
+    def press_the_key_of_d():
+        scan_code = 32 + 8 * (sys.platform != "win32")
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            qapp.sendEvent(window.windowHandle(), QKeyEvent(kind, 0x412, PLAIN, scan_code, 2, 0, "\u0432"))
+
+    table = sit(window, deal(*TWO))
+    lift(table)
+    for presses, moves in ((2, []), (1, [Discard(4)])):
+        key(window, Qt.Key.Key_1, Qt.KeyboardModifier.ControlModifier)
+        for _ in range(presses):
+            press_the_key_of_d()
+        key(window, Qt.Key.Key_Return)
+        assert [turn.move for turn in table.model.view.turns] == moves

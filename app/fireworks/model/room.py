@@ -15,7 +15,7 @@ from fireworks.storage.settings import Settings
 from fireworks.table import messages as m
 from fireworks.table.client import OwnerClient, Presence, RoomClient
 from fireworks.table.deal import Deal
-from fireworks.text.bots import bot_name
+from fireworks.text.bots import unused_bot_name
 
 
 class RoomModel(QObject):
@@ -62,7 +62,8 @@ class RoomModel(QObject):
         self.client.send(m.AnswerKnock(knock.id, admit=False))
 
     def add_bot(self, level: Level, seat: Seat | None = None) -> None:
-        self.client.send(m.AddBot(level, bot_name(level), seat))
+        taken = [person.name for person in self.client.status.people] if self.client.status else []
+        self.client.send(m.AddBot(level, unused_bot_name(taken), seat))
 
     def deal(self) -> None:
         if self.client.status:

@@ -29,6 +29,13 @@ def resumable_games(library: Library) -> list[ResumableGame]:
     )
 
 
+def stored_state(library: Library, key: str) -> bytes:
+    """A slot's table or ticket, only to look at: it takes no lock. Raises StorageError."""
+    return b"".join(
+        library.read(lambda row: loaded(bytes, row[0]), "SELECT state FROM sittings WHERE key = ?", key)
+    )
+
+
 def _resumable_game(row: tuple[Any, ...]) -> ResumableGame:
     sitting, game, entry = row[:4], row[4], row[5:]
     if game is None and sitting[1] == SaveKind.LOCAL:

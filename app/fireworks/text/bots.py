@@ -1,5 +1,7 @@
 """Bots' names, and their reasons in words."""
 
+from collections.abc import Collection
+
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import Face, Hint, Move, Play
 from fireworks.text.game import Narrator
@@ -7,6 +9,10 @@ from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
 
 BOT_NAMES = ("Robin", "Wren", "Finch", "Lark")  # short, and easy to tell apart in every language
+
+
+def unused_bot_name(taken: Collection[str]) -> str:
+    return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
 
 
 def bot_name(level: Level) -> str:

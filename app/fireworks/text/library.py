@@ -104,11 +104,12 @@ def entry_cells(entry: Entry) -> tuple[str, ...]:
     return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
 
 
-def resumable_game_line(saved: ResumableGame) -> str:
+def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) -> str:
     where = {SaveKind.LOCAL: tr("On this computer"), SaveKind.GUEST: tr("At a friend’s table")}.get(
         saved.kind, tr("Your table")
     )
     game = saved.game
     progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
-    progress += [tr("score {score}", score=game.score)] if game else []
+    progress += [tr("score {score}", score=score)] if score is not None else []
+    progress += [tr("you are {name}", name=bidi_isolated(own_name))] if own_name else []
     return " · ".join([where, date_text(int(saved.updated)), *progress])

@@ -34,11 +34,12 @@ class Window(ThemedWindow):
         self.theme, self._language = chosen_theme(settings), chosen_language(settings)
         install_language(self._language)
         self.setWindowTitle(tr("Fireworks"))
-        self.setMinimumSize(SMALLEST_WINDOW)
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room))
         self.setAcceptDrops(True)
         # Qt moves a window that would be off every screen back onto one.
         if not (settings.window_place and self.restoreGeometry(_from_hex(settings.window_place))):
-            self.resize((self.screen().availableSize() - _FRAME).boundedTo(USUAL_WINDOW * 1.2))
+            self.resize(room.boundedTo(USUAL_WINDOW * 1.2))
         self._menus = Menus(self, self)
         self._menus.fill()
         self.current: Screen = HomeScreen(self)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fireworks.formats.codec import BOOL, BYTES, TEXT, added, array, mapping, nullable
+from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, mapping, nullable
 from fireworks.gamefile.record import Record, new_key
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.addresses import ADDRESS
@@ -19,7 +19,9 @@ _INVITE = mapping(
     secret=nullable(BYTES),
     relays=added(array(RELAY), ()),
 )
-TICKET = mapping(Ticket, invite=_INVITE, name=TEXT, watch=BOOL, bot=BOOL, token=BYTES)
+TICKET = mapping(
+    Ticket, invite=_INVITE, name=TEXT, watch=BOOL, bot=BOOL, token=BYTES, score=added(nullable(INT), None)
+)
 
 _NOT_FOUND = (
     DisconnectReason.WRONG_INVITE,
@@ -39,6 +41,7 @@ class GuestAutosave:
         """Call it before the guest leaves. The ticket is kept only while a seat may be waiting for it."""
         guest = self._guest
         guest.changed.disconnect(self._save)
+        self._save()
         seated = guest.session is not None and not guest.session.finished_record and not guest.ticket.watch
         # A table that was not found may be open again another day.
         not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND
@@ -51,7 +54,9 @@ class GuestAutosave:
         guest = self._guest
         if guest.status:
             names = [person.name for person in guest.status.people if not person.watching]
-            self._save_slot.save(None, names, TICKET.dump(guest.ticket))
+            score = guest.session.view.board.score if guest.session else None
+            ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
+            self._save_slot.save(None, names, TICKET.dump(ticket))
         record, last = guest.session and guest.session.finished_record, self._last_saved
         if record and not (last and (last.key, last.game) == (record.key, record.game)):
             # A host that could not save a game's end opens it again, and it may then end another way.

@@ -40,6 +40,7 @@ class Ticket:
     watch: bool = False
     bot: bool = False
     token: bytes = field(default_factory=lambda: os.urandom(limits.TOKEN_BYTES), repr=False)
+    score: int | None = None  # when the guest left, for the list of unfinished games
 
 
 def client_id(computer: bytes, fingerprint: bytes) -> bytes:

@@ -60,7 +60,7 @@ class PreferencesDialog(Dialog):
         )
         set_tooltip(boxes["one_click_moves"], clicks)
         note = Text(
-            tr("Languages other than English are machine translations. A change shows from the next screen."),
+            tr("Languages other than English are machine translations."),
             "aside",
             wrap=True,
         )

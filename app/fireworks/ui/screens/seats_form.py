@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from fireworks.bots import Level
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.record import Player
-from fireworks.text.bots import bot_name, level_line
+from fireworks.text.bots import BOT_NAMES, bot_name, level_line, unused_bot_name
 from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
@@ -31,21 +31,28 @@ class SeatsForm(QWidget):
         note = Text(tr("Play goes in this order. Who starts is drawn by lot."), "quiet", wrap=True)
         self.setLayout(column(Text(tr("PLAYERS"), "caption"), *self._rows, self._add, STRETCH, note))
         note.setHidden(fixed)
-        self._show([Player("", player.bot) if player.bot else player for player in players])
+        self._show(players)
 
     def typed(self) -> list[Player]:
         return [Player(self.fields[seat].text(), self.kinds[seat].value) for seat in range(self._count)]
 
     def players(self) -> tuple[Player, ...]:
         typed = self.typed()
-        names = table_names(bot_name(player.bot) if player.bot else player.name for player in typed)
+        spare = unused_bot_name([player.name for player in typed])
+        names = table_names(player.name or spare * bool(player.bot) for player in typed)
         return tuple(Player(name, player.bot) for name, player in zip(names, typed, strict=True))
+
+    def _name_the_bot(self, seat: int) -> None:
+        """A bot gets a name of its own, which the player may change, and a person does not keep it."""
+        field, is_a_bot = self.fields[seat], self.kinds[seat].value is not None
+        if is_a_bot != (field.text() in BOT_NAMES):
+            field.setText(unused_bot_name([player.name for player in self.typed()]) if is_a_bot else "")
 
     def _row(self, seat: int) -> QWidget:
         field = name_field(name=default_name(seat))
         kinds: dict[Level | None, str] = {None: tr("Person"), **{level: bot_name(level) for level in Level}}
         kind = Choice(tr("Who is {name}", name=default_name(seat)), kinds)
-        kind.currentIndexChanged.connect(lambda: field.setEnabled(kind.value is None))
+        kind.currentIndexChanged.connect(lambda: self._name_the_bot(seat))
         set_tooltip(kind, "\n".join(f"{bot_name(level)}: {level_line(level)}" for level in Level))
         remover = Button("×", lambda: self._remove_seat(seat), "slight")
         remover.setAccessibleName(tr("Remove {name}", name=default_name(seat)))
@@ -64,8 +71,10 @@ class SeatsForm(QWidget):
     def _show(self, players: Sequence[Player]) -> None:
         self._count = min(max(len(players), MIN_PLAYERS), MAX_PLAYERS)
         for seat, player in enumerate([*players, *[Player("")] * MAX_PLAYERS][:MAX_PLAYERS]):
-            self.fields[seat].setText(player.name)
             self.kinds[seat].choose(player.bot)
+            self.fields[seat].setText(player.name)
+            if not player.name:
+                self._name_the_bot(seat)
             self._rows[seat].setHidden(seat >= self._count)
             self._removers[seat].setHidden(self._fixed or self._count == MIN_PLAYERS)
         self._add.setHidden(self._fixed or self._count == MAX_PLAYERS)

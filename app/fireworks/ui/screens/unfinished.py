@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from fireworks.model.unfinished import own_place
 from fireworks.storage.atomic_replace import last_salvage
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.text.library import (
-    date_text,
     names_text,
     resumable_game_line,
     salvage_sentence,
@@ -53,8 +53,11 @@ class Unfinished(Panel):
         self.setVisible(bool(games or troubles))
 
     def _row(self, game: ResumableGame) -> Row[ResumableGame]:
-        names, state = names_text(game.names), resumable_game_line(game)
-        return Row(game, names, state, tooltip=f"{names}\n{state}\n{date_text(game.updated)}")
+        names, state = (
+            names_text(game.names),
+            resumable_game_line(game, *own_place(game, self._context.library)),
+        )
+        return Row(game, names, state, tooltip=f"{names}\n{state}")
 
     def _ask_to_drop(self, game: ResumableGame) -> None:
         title, text = tr("Delete this unfinished game?"), tr("It can never be continued.")

@@ -37,9 +37,10 @@ class HandPanel(QWidget):
             Text(style="aside"),
             ElidedText(style="name"),
         )
+        self._oldest = Text(tr("oldest"), "aside")
         self._name.setProperty("seat", True)
         self._news.setProperty("news", True)
-        self._label = container(row(self._name, self._status, STRETCH, self._news, gap=4))
+        self._label = container(row(self._name, self._status, STRETCH, self._news, self._oldest, gap=4))
         self._label.setParent(self)
 
     def refresh(self) -> None:
@@ -51,6 +52,7 @@ class HandPanel(QWidget):
         self._news.setText(
             " · ".join(f"{narrator.name(each.seat)}: {topic_name(each.about)}" for each in hints)
         )
+        self._oldest.setVisible(not hints and seat == view.viewer)
         set_tooltip(self._label, "\n".join([narrator.names[seat], *map(narrator.sentence, hints)]))
         self.setAccessibleName(narrator.seat_title(seat))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
@@ -21,6 +21,7 @@ from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.note_editor import NoteEditor
 from fireworks.ui.widgets.buttons import shows_focus
+from fireworks.ui.widgets.key_positions import latin_letter
 from fireworks.ui.widgets.labels import announce, hide_tooltips
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
@@ -80,6 +81,14 @@ class TableKeys(QObject):
         self._suggestion.setEnabled(self._model.may_suggest)
         self.note.setEnabled(seated and self._model.aids.has(Aid.NOTES))
         self.their_view.setEnabled(self._model.aids.has(Aid.THEIR_VIEW))
+
+    def press_by_position(self, event: QKeyEvent) -> bool:
+        """Qt's shortcuts go by letter, so they miss on a layout that has other letters."""
+        letter = latin_letter(event)
+        meant = [each for each in self.actions if letter and each.shortcut().toString() == letter]
+        for each in meant:
+            each.trigger()
+        return bool(meant)
 
     def _card(self) -> CardId | None:
         """The card with the focus, or else the selected one."""

@@ -20,12 +20,13 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 
 
 class LessonTable(TableScreen):
-    def __init__(self, context: AppContext, lesson: LessonName) -> None:
-        self.lesson = Lesson(
+    def __init__(self, context: AppContext, lesson: LessonName, under_way: Lesson | None = None) -> None:
+        self.lesson = under_way or Lesson(
             PLANS[lesson], context.settings.own_name or default_name(0), words.teammate_name()
         )
         super().__init__(context, self.lesson.session)
         self._name = lesson
+        self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson))
         self._step: Step | None = None
         self._picked: CardId | None = None
         self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)

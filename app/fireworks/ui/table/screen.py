@@ -147,7 +147,10 @@ class TableScreen(Screen):
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(not is_text_field(self.focusWidget()) and self.hands.follow_arrow(event.key()))
+        is_writing = is_text_field(self.focusWidget())
+        event.setAccepted(
+            not is_writing and (self.hands.follow_arrow(event.key()) or self.keys.press_by_position(event))
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()

@@ -31,14 +31,12 @@ class Text(QLabel):
 class ElidedText(Text):
     """One line that ends in an ellipsis where it has no room. For text of any length, such as a name."""
 
-    keeps_its_end = False  # the ellipsis goes in the middle
-
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = self.contentsRect()
-        shown = _elided(self.text(), self.font(), self.keeps_its_end, rect.width() + 1)
+        shown = _elided(self.text(), self.font(), rect.width() + 1)
         spare = rect.size().toSizeF() - shown.size()
         centred = self.alignment() & Qt.AlignmentFlag.AlignHCenter
         with QPainter(self) as painter:
@@ -50,9 +48,8 @@ class ElidedText(Text):
 
 
 @lru_cache(maxsize=256)
-def _elided(text: str, font: QFont, in_the_middle: bool, width: int) -> QStaticText:
-    elision = Qt.TextElideMode.ElideMiddle if in_the_middle else Qt.TextElideMode.ElideRight
-    shown = QStaticText(QFontMetrics(font).elidedText(text, elision, width))
+def _elided(text: str, font: QFont, width: int) -> QStaticText:
+    shown = QStaticText(QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, width))
     shown.setTextFormat(Qt.TextFormat.PlainText)
     shown.prepare(font=font)
     return shown
