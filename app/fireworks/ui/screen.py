@@ -81,7 +81,7 @@ class Screen(QFrame):
 
     def horizon(self) -> float:
         """How far down the hills are, from 0 to 1."""
-        return 0.95
+        return 0.88
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (horizon := self.horizon()) != self._painted_horizon and event.rect() != self.rect():

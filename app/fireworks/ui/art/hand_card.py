@@ -153,7 +153,7 @@ def _draw_ruled_out(painter: QPainter, card: QRectF, state: HandCard, theme: The
     lane = box(at(card, 0.5, 1) + QPointF(0, unit * drop), step * len(gone), step)
     for cell, topic in zip(cells(lane, len(gone)) if gone else [], gone, strict=True):
         square = box(cell.center(), step * 0.74)
-        with opacity(painter, 0.55 if isinstance(topic, Suit) else 0.85):
+        with opacity(painter, 0.8):
             draw_topic(painter, square, topic, theme.text)
         set_paint(painter, line=theme.danger, width=max(1.4, square.width() * 0.12))
         if topic not in by_hints:

@@ -57,6 +57,8 @@ class OfferButton(SingleClickButton):
 
 
 class Choices(Panel):
+    opacity = 1.0  # it lies over the fireworks
+
     def __init__(self, table: QWidget, model: TableModel, hands: Hands, card_menu: QMenu) -> None:
         super().__init__()
         self._table, self._model, self._hands = table, model, hands

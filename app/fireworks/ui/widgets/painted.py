@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
-from fireworks.ui.art.primitives import render_pixmap, rounded_rect
+from fireworks.ui.art.primitives import faded, render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
@@ -60,6 +60,8 @@ class Picture(QLabel, Generic[S]):
 
 
 class Panel(QWidget):
+    opacity = 0.6  # the sky shows through
+
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__()
         self._canvas = Canvas(_draw_panel)
@@ -67,8 +69,9 @@ class Panel(QWidget):
             self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._canvas.paint(self, zoom_for(self.window().size()))
+        self._canvas.paint(self, (zoom_for(self.window().size()), self.opacity))
 
 
-def _draw_panel(painter: QPainter, rect: QRectF, zoom: float, theme: Theme) -> None:
-    rounded_rect(painter, rect, 12 * zoom, theme.panel, theme.line)
+def _draw_panel(painter: QPainter, rect: QRectF, look: tuple[float, float], theme: Theme) -> None:
+    zoom, opacity = look
+    rounded_rect(painter, rect, 12 * zoom, faded(theme.panel, opacity), faded(theme.line, opacity))
