@@ -5,11 +5,13 @@ import json
 import sqlite3
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
+from itertools import permutations
 from pathlib import Path
 from typing import Any, TypeVar
 
 from fireworks.analysis.review import Review
 from fireworks.engine import Mode
+from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.gamefile.record import Note, Record
 from fireworks.storage.database import Database
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
@@ -27,6 +29,7 @@ class Filter:
     name: str = ""
     open_only: bool = False  # no game that is still being played
     counted_only: bool = False  # only what counts towards the best scores
+    group: tuple[str, ...] = ()  # exactly these names, in any order
 
     def clauses(self) -> tuple[str, list[object]]:
         wishes = {
@@ -37,7 +40,9 @@ class Filter:
         clauses = ["1", *(clause for clause, value in wishes.items() if value)]
         clauses += ["(ending IS NOT NULL OR mark = 'imported')"] * self.open_only
         clauses += ["ending <> 'stopped' AND mark = 'fresh'"] * self.counted_only
-        return " AND ".join(clauses), [value for value in wishes.values() if value]
+        seatings = _seatings(self.group)
+        clauses += [f"names IN ({', '.join('?' * len(seatings))})"] * bool(self.group)
+        return " AND ".join(clauses), [*(value for value in wishes.values() if value), *seatings]
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +117,21 @@ class Library:
             FROM scores WHERE games > 0 GROUP BY mode, players""",
         )
 
+    def standings_among(self, wanted: Filter) -> list[Standing]:
+        """Of the wanted games that count. Unlike `standings`, it reads the whole list of games."""
+        clauses, values = replace(wanted, counted_only=True).clauses()
+        sql = f"""SELECT mode, players, count(*), max(score), sum(score)
+            FROM games WHERE {clauses} GROUP BY mode, players"""
+        return self.read(_standing, sql, *values)
+
+    def groups(self, wanted: Filter) -> list[tuple[str, ...]]:
+        """Who played the wanted games: each set of names once and sorted, the latest to play first."""
+        clauses, values = wanted.clauses()
+        sql = f"""SELECT {ENTRY_COLUMNS} FROM games
+            WHERE id IN (SELECT max(id) FROM games WHERE {clauses} GROUP BY names) ORDER BY id DESC"""
+        latest = self.read(Entry.of, sql, *values)
+        return list(dict.fromkeys(_alphabetical(entry.names) for entry in latest))
+
     def delete(self, keys: list[str]) -> None:
         self.write(lambda db: db.executemany("DELETE FROM games WHERE key = ?", [[key] for key in keys]))
 
@@ -132,6 +152,15 @@ class Library:
 
         self.database.run(write_with_notes)
         self._unsaved_notes.clear()
+
+
+def _seatings(group: tuple[str, ...]) -> list[str]:
+    """Every order of the names, as the `names` column spells it. Comparing is far quicker than parsing."""
+    return list(map(json.dumps, permutations(group))) if 0 < len(group) <= MAX_PLAYERS else []
+
+
+def _alphabetical(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(names, key=lambda name: (name.casefold(), name)))
 
 
 def _read_game(connection: sqlite3.Connection, key: str) -> Record | None:
