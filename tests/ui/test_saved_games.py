@@ -159,7 +159,7 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
 def test_a_game_is_deleted_only_after_a_question(window):
     window.library.add(record_of(PERFECT))
     press(window, "History")
-    assert window.current.scores.cells[Mode.STANDARD, 2].text() == "25\n25.0"
+    assert window.current.scores.everyone.cells[Mode.STANDARD, 2].text() == "25\n25.0"
     press(window, "Delete")
     assert window.library.entries(Filter())
     press(dialog(window), "Delete")

@@ -1,11 +1,10 @@
-"""Every game that is over, with the best, average and latest scores."""
+"""Every game that is over, for everyone or for one group of players."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QTreeView
+from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -14,22 +13,23 @@ from fireworks.gamefile.record import Record
 from fireworks.model.history import HistoryModel
 from fireworks.storage.atomic_replace import dismiss_salvage, last_salvage
 from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Filter
 from fireworks.storage.rows import Entry
-from fireworks.text.library import date_text, salvage_sentence, storage_problem_sentence
+from fireworks.text.library import salvage_sentence, storage_problem_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
 from fireworks.ui import open_file
-from fireworks.ui.art.plot import Plot, draw_plot
 from fireworks.ui.export import export
 from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.screens.group_choice import GroupChoice
+from fireworks.ui.screens.scores import Scores
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import Choice, field
-from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
-from fireworks.ui.widgets.painted import Panel, Picture
+from fireworks.ui.widgets.painted import Panel
 
 
 class HistoryScreen(Screen):
@@ -41,6 +41,7 @@ class HistoryScreen(Screen):
         sizes: dict[int | None, str] = {None: tr("Any table")}
         sizes |= {size: tr("{count} players", count=size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         self.mode, self.size_choice = Choice(tr("Mode"), modes), Choice(tr("Players"), sizes)
+        self.group = GroupChoice()
         self.name = field(tr("A player’s name"))
         self.list = self._make_list()
         self._empty = Text(tr("No finished game to show."), "quiet", centred=True)
@@ -55,12 +56,12 @@ class HistoryScreen(Screen):
         footer = row(
             Button(tr("Open a file…"), lambda: open_file.choose_and_open(context)), STRETCH, *self._buttons
         )
-        games = column(
-            row(self.mode, self.size_choice, self.name), (self.list, 1), self._empty, footer, margin=14
-        )
+        filters = row(self.mode, (self.group, 1), self.size_choice, (self.name, 1))
+        games = column(filters, (self.list, 1), self._empty, footer, margin=14)
         panels = row((Panel(games), 7), (self.scores, 3))
         self.setLayout(column(self.heading(tr("History")), self._notices, (panels, 1), margin=(14, 10)))
         self.mode.currentIndexChanged.connect(self._refresh)
+        self.group.currentIndexChanged.connect(self._refresh)
         self.size_choice.currentIndexChanged.connect(self._refresh)
         self.name.textChanged.connect(self._refresh)
         self.model.failed.connect(self._report)
@@ -70,7 +71,7 @@ class HistoryScreen(Screen):
 
     def enter(self) -> None:
         self._reporting_errors(self.context.library.check)
-        self._refresh()
+        self._reload()
         self.list.setFocus()
 
     def _make_list(self) -> QTreeView:
@@ -86,10 +87,20 @@ class HistoryScreen(Screen):
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         return games
 
+    def _reload(self) -> None:
+        self._reporting_errors(lambda: self.group.offer(self.context.library.groups(Filter(open_only=True))))
+        self._refresh()
+
+    def _wanted(self) -> Filter:
+        if self.group.value:
+            return Filter(self.mode.value, open_only=True, group=self.group.value)
+        name = one_line(self.name.text(), 100)
+        return Filter(self.mode.value, self.size_choice.value, name, open_only=True)
+
     def _refresh(self) -> None:
-        wanted = Filter(
-            self.mode.value, self.size_choice.value, one_line(self.name.text(), 100), open_only=True
-        )
+        wanted = self._wanted()
+        for implied_by_a_group in (self.size_choice, self.name):
+            implied_by_a_group.setVisible(not wanted.group)
         self.model.show_only(wanted)
         self.list.setCurrentIndex(self.model.index(0, 0))
         self._empty.setVisible(not self.model.entries)
@@ -115,7 +126,7 @@ class HistoryScreen(Screen):
 
         def delete() -> None:
             self.context.library.delete(keys)
-            self._refresh()
+            self._reload()
 
         title = counted(len(keys), "Delete this game?", "Delete {count} games?")
         confirm(
@@ -142,39 +153,3 @@ class HistoryScreen(Screen):
 
     def _report(self, error: StorageError) -> None:
         self._notices.post("library", Notice(storage_problem_sentence(error.problem)))
-
-
-_PLOTTED = 50
-_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-
-
-class Scores(Panel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.cells = {(mode, size): Text(style="aside", centred=True) for mode in Mode for size in _SIZES}
-        self.plot = Picture(draw_plot, Plot((), 0, 25))
-        grid = QGridLayout()
-        grid.addWidget(Text(tr("Players"), "aside"), 0, 0)
-        for place, size in enumerate(_SIZES, 1):
-            grid.addWidget(Text(str(size), "name", centred=True), 0, place)
-        for line, mode in enumerate(Mode, 1):
-            grid.addWidget(Text(mode_name(mode), "aside", wrap=True), line, 0)
-            for place, size in enumerate(_SIZES, 1):
-                grid.addWidget(self.cells[mode, size], line, place)
-        note = Text(tr("Known deals, imported games and games given up don’t count."), "aside", wrap=True)
-        captions = Text(tr("BEST AND AVERAGE"), "caption"), Text(tr("LATEST SCORES"), "caption")
-        self.setLayout(column(captions[0], grid, captions[1], (self.plot, 1), note, gap=10, margin=14))
-
-    def present(self, library: Library, wanted: Filter) -> None:
-        """Raises StorageError."""
-        standings = {(each.mode, each.players): each for each in library.standings()}
-        for place, cell in self.cells.items():
-            standing = standings.get(place)
-            cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
-            set_tooltip(cell, counted(standing.games, "{count} game", "{count} games") if standing else "")
-        latest = library.entries(replace(wanted, counted_only=True), _PLOTTED)[::-1]
-        scores = tuple(entry.score for entry in latest)
-        highest = max((entry.mode.perfect_score for entry in latest), default=25)
-        ends = (date_text(latest[0].started)[:10], date_text(latest[-1].started)[:10]) if latest else ("", "")
-        spoken = tr("Latest scores: {scores}", scores=tr(", ").join(map(str, scores[-10:])) or tr("none"))
-        self.plot.present(Plot(scores, 0, highest, tuple(range(len(scores))), ends), spoken)

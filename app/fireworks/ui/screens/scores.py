@@ -1,0 +1,130 @@
+"""The panel beside the history: best and average scores, and their trends."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from fireworks.engine import Mode
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.storage.library import Filter, Library, Standing
+from fireworks.storage.rows import Entry
+from fireworks.text.library import date_text
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import counted, tr
+from fireworks.ui.art.plot import TrendPlot, draw_trend
+from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import column, row
+from fireworks.ui.widgets.painted import Panel, Picture
+
+_PLOTTED = 50
+_SPOKEN = 10
+_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+class Scores(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.everyone, self.group = EveryonesScores(), GroupScores()
+        note = tr("Known deals, imported games, games given up and games with a move taken back don’t count.")
+        caption, pages = Text(tr("BEST AND AVERAGE"), "caption"), ((self.everyone, 1), (self.group, 1))
+        self.setLayout(column(caption, *pages, Text(note, "aside", wrap=True), gap=10, margin=14))
+        self.group.hide()
+
+    def present(self, library: Library, wanted: Filter) -> None:
+        """Raises StorageError. It then shows no scores, rather than those of the choice before."""
+        self.everyone.hide()
+        self.group.hide()
+        page = self.group if wanted.group else self.everyone
+        page.present(library, replace(wanted, counted_only=True))
+        page.show()
+
+
+class EveryonesScores(QWidget):
+    """A figure for each mode and size of table, and one plot of the wanted games."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells = {(mode, size): Text(style="aside", centred=True) for mode in Mode for size in _SIZES}
+        self.plot = Picture(draw_trend, TrendPlot())
+        grid = QGridLayout()
+        grid.addWidget(Text(tr("Players"), "aside"), 0, 0)
+        for place, size in enumerate(_SIZES, 1):
+            grid.addWidget(Text(str(size), "name", centred=True), 0, place)
+        for line, mode in enumerate(Mode, 1):
+            grid.addWidget(Text(mode_name(mode), "aside", wrap=True), line, 0)
+            for place, size in enumerate(_SIZES, 1):
+                grid.addWidget(self.cells[mode, size], line, place)
+        self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=10))
+
+    def present(self, library: Library, wanted: Filter) -> None:
+        standings = {(each.mode, each.players): each for each in library.standings()}
+        for place, cell in self.cells.items():
+            standing = standings.get(place)
+            cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
+            set_tooltip(cell, _game_count(standing) if standing else "")
+        latest, best = library.entries(wanted, _PLOTTED)[::-1], None
+        if wanted.mode:  # scores from different modes have no one best
+            best = max((each.best for each in library.standings_among(wanted)), default=None)
+        self.plot.present(_trend_plot(latest, best), _latest_scores(latest))
+
+
+class GroupScores(QWidget):
+    """A plot for each mode that one group has played."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.modes = {mode: ModeTrend(mode) for mode in Mode}
+        self._empty = Text(tr("None of these games counts towards a best score."), "quiet", wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(*((trend, 1) for trend in self.modes.values()), (self._empty, 1), gap=6))
+
+    def present(self, library: Library, wanted: Filter) -> None:
+        standings = {each.mode: each for each in library.standings_among(wanted)}
+        for mode, trend in self.modes.items():
+            if mode in standings:
+                trend.present(standings[mode], library.entries(replace(wanted, mode=mode), _PLOTTED)[::-1])
+            trend.setVisible(mode in standings)
+        self._empty.setVisible(not standings)
+
+
+class ModeTrend(QWidget):
+    def __init__(self, mode: Mode) -> None:
+        super().__init__()
+        self.best, self.average = Text(style="best"), Text(style="aside")
+        self.plot = Picture(draw_trend, TrendPlot())
+        figures = row((Text(mode_name(mode), "count"), 1), self.best, self.average)
+        self.setLayout(column(figures, (self.plot, 1), gap=1))
+
+    def present(self, standing: Standing, latest: list[Entry]) -> None:
+        average = f"{standing.average:.1f}"
+        self.best.setText(str(standing.best))
+        self.average.setText(average)
+        summary = tr(
+            "{mode}: best {best} of {perfect}, average {average}, {games}",
+            mode=mode_name(standing.mode),
+            best=standing.best,
+            perfect=standing.mode.perfect_score,
+            average=average,
+            games=_game_count(standing),
+        )
+        for figure in (self.best, self.average):
+            set_tooltip(figure, summary)
+        self.plot.present(_trend_plot(latest, standing.best), summary, _latest_scores(latest))
+
+
+def _trend_plot(latest: list[Entry], best: int | None) -> TrendPlot:
+    if not latest:
+        return TrendPlot()
+    perfect = max(entry.mode.perfect_score for entry in latest)
+    first, last = (date_text(entry.started)[:10] for entry in (latest[0], latest[-1]))
+    return TrendPlot(tuple(entry.score for entry in latest), perfect, best, (first, last))
+
+
+def _latest_scores(latest: list[Entry]) -> str:
+    scores = tr(", ").join(str(entry.score) for entry in latest[-_SPOKEN:])
+    return tr("Latest scores: {scores}", scores=scores or tr("none"))
+
+
+def _game_count(standing: Standing) -> str:
+    return counted(standing.games, "{count} game", "{count} games")
