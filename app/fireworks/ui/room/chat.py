@@ -4,21 +4,22 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.gamefile.names import one_line
 from fireworks.model.room import RoomModel
+from fireworks.model.web_links import WebLink
 from fireworks.table.client import Presence
 from fireworks.table.messages import CHAT_LENGTH
-from fireworks.text.network import chat_line_text
 from fireworks.text.translation import tr
+from fireworks.ui.room.chat_lines import ChatLines, chat_sentence
+from fireworks.ui.room.link_question import LinkQuestion
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.lists import Sentence, SentenceList
 
 
 class ChatBox(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room, self._client = room, room.client
-        self.lines = SentenceList(tr("Chat"))
+        self.lines = ChatLines()
         self.field = field(tr("Say something"), longest=CHAT_LENGTH)
         self._unsent = Text(style="warning", wrap=True)
         self._unheard = ""  # the last line sent, until the host repeats it
@@ -27,12 +28,13 @@ class ChatBox(QWidget):
         )
         self._unsent.hide()
         self.field.returnPressed.connect(self._say)
+        self.lines.link_chosen.connect(self._ask_to_open)
         room.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         client = self._client
-        self.lines.present([Sentence(chat_line_text(line)) for line in client.chat])
+        self.lines.present([chat_sentence(line) for line in client.chat])
         if client.chat and client.chat[-1].text == self._unheard:
             self._unheard = ""
         if self._unheard and client.presence is not Presence.PRESENT:
@@ -42,6 +44,9 @@ class ChatBox(QWidget):
         self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
         held = self._is_playing() and self._is_watching()
         set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
+
+    def _ask_to_open(self, links: tuple[WebLink, ...], chosen: int) -> None:
+        LinkQuestion(self, links, chosen)
 
     def _say(self) -> None:
         if not (text := one_line(self.field.text(), CHAT_LENGTH)):
