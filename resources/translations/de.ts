@@ -1720,10 +1720,6 @@
       <translation>Kann {source} nicht öffnen</translation>
     </message>
     <message>
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
       <source>Say something</source>
       <translation>Sag etwas</translation>
     </message>
@@ -1746,6 +1742,18 @@
     <message>
       <source>Not sent: chat is off during play.</source>
       <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
+    </message>
+    <message>
+      <source>Has a link. Press Enter to see it.</source>
+      <translation>Enthält einen Link. Drücke Eingabe, um ihn anzusehen.</translation>
+    </message>
+    <message>
+      <source>Has {count} links. Press Enter to see them.</source>
+      <translation>Enthält {count} Links. Drücke Eingabe, um sie anzusehen.</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
     </message>
     <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
@@ -1906,6 +1914,46 @@
     <message>
       <source>From any network</source>
       <translation>Aus jedem Netzwerk</translation>
+    </message>
+    <message>
+      <source>Open this link in your browser?</source>
+      <translation>Diesen Link in deinem Browser öffnen?</translation>
+    </message>
+    <message>
+      <source>Link {number} of {count}</source>
+      <translation>Link {number} von {count}</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Link</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>Website</translation>
+    </message>
+    <message>
+      <source>Whole address</source>
+      <translation>Vollständige Adresse</translation>
+    </message>
+    <message>
+      <source>Open the link</source>
+      <translation>Link öffnen</translation>
+    </message>
+    <message>
+      <source>The site’s name has letters that may imitate another site’s, so it is spelled out in code.</source>
+      <translation>Der Name der Website enthält Zeichen, die eine andere nachahmen könnten. Deshalb steht er hier codiert.</translation>
+    </message>
+    <message>
+      <source>The part before “@” is not the site, and has been left out.</source>
+      <translation>Der Teil vor „@“ ist nicht die Website und wurde weggelassen.</translation>
+    </message>
+    <message>
+      <source>It leads to {host}. The whole address is {address}</source>
+      <translation>Er führt zu {host}. Die vollständige Adresse ist {address}</translation>
+    </message>
+    <message>
+      <source>No browser could be started. You can copy the address from here.</source>
+      <translation>Es ließ sich kein Browser starten. Du kannst die Adresse hier kopieren.</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -2132,6 +2180,18 @@
       <translation>HAUSREGELN</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <source>Every group</source>
+      <translation>Alle Gruppen</translation>
+    </message>
+    <message>
+      <source>Choose who played, to see their best and their trend in each mode.</source>
+      <translation>Wähle eine Gruppe, um ihren Bestwert und ihren Verlauf in jedem Modus zu sehen.</translation>
+    </message>
+    <message>
       <source>Move between controls</source>
       <translation>Zwischen Elementen wechseln</translation>
     </message>
@@ -2226,30 +2286,6 @@
     <message>
       <source>Close</source>
       <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele zählen nicht.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>BESTWERT UND SCHNITT</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>LETZTE ERGEBNISSE</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} Spiel</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} Spiele</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Letzte Ergebnisse: {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2442,6 +2478,38 @@
     <message>
       <source>Best line</source>
       <translation>Beste Linie</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
+      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele und Spiele mit zurückgenommenem Zug zählen nicht.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>BESTWERT UND SCHNITT</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>LETZTE ERGEBNISSE</translation>
+    </message>
+    <message>
+      <source>None of these games counts towards a best score.</source>
+      <translation>Keines dieser Spiele zählt für einen Bestwert.</translation>
+    </message>
+    <message>
+      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
+      <translation>{mode}: Bestwert {best} von {perfect}, Schnitt {average}, {games}</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Letzte Ergebnisse: {scores}</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} Spiel</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} Spiele</translation>
     </message>
     <message>
       <source>Add a player</source>

@@ -1720,10 +1720,6 @@
       <translation>No se puede abrir {source}</translation>
     </message>
     <message>
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
       <source>Say something</source>
       <translation>Di algo</translation>
     </message>
@@ -1746,6 +1742,18 @@
     <message>
       <source>Not sent: chat is off during play.</source>
       <translation>No enviado: el chat está desactivado al jugar.</translation>
+    </message>
+    <message>
+      <source>Has a link. Press Enter to see it.</source>
+      <translation>Tiene un enlace. Pulsa Intro para verlo.</translation>
+    </message>
+    <message>
+      <source>Has {count} links. Press Enter to see them.</source>
+      <translation>Tiene {count} enlaces. Pulsa Intro para verlos.</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
     </message>
     <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
@@ -1906,6 +1914,46 @@
     <message>
       <source>From any network</source>
       <translation>Desde cualquier red</translation>
+    </message>
+    <message>
+      <source>Open this link in your browser?</source>
+      <translation>¿Abrir este enlace en tu navegador?</translation>
+    </message>
+    <message>
+      <source>Link {number} of {count}</source>
+      <translation>Enlace {number} de {count}</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Enlace</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>Sitio</translation>
+    </message>
+    <message>
+      <source>Whole address</source>
+      <translation>Dirección completa</translation>
+    </message>
+    <message>
+      <source>Open the link</source>
+      <translation>Abrir el enlace</translation>
+    </message>
+    <message>
+      <source>The site’s name has letters that may imitate another site’s, so it is spelled out in code.</source>
+      <translation>El nombre del sitio tiene letras que podrían imitar a otro, así que se muestra codificado.</translation>
+    </message>
+    <message>
+      <source>The part before “@” is not the site, and has been left out.</source>
+      <translation>La parte anterior a «@» no es el sitio y se ha omitido.</translation>
+    </message>
+    <message>
+      <source>It leads to {host}. The whole address is {address}</source>
+      <translation>Lleva a {host}. La dirección completa es {address}</translation>
+    </message>
+    <message>
+      <source>No browser could be started. You can copy the address from here.</source>
+      <translation>No se pudo iniciar ningún navegador. Puedes copiar la dirección desde aquí.</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -2132,6 +2180,18 @@
       <translation>REGLAS DE LA CASA</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Every group</source>
+      <translation>Todos los grupos</translation>
+    </message>
+    <message>
+      <source>Choose who played, to see their best and their trend in each mode.</source>
+      <translation>Elige un grupo para ver su récord y su evolución en cada modo.</translation>
+    </message>
+    <message>
       <source>Move between controls</source>
       <translation>Moverse entre controles</translation>
     </message>
@@ -2226,30 +2286,6 @@
     <message>
       <source>Close</source>
       <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>No cuentan los repartos conocidos ni las partidas importadas o con rendición.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RÉCORD Y MEDIA</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>ÚLTIMOS RESULTADOS</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partida</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} partidas</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Últimos resultados: {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2442,6 +2478,38 @@
     <message>
       <source>Best line</source>
       <translation>Mejor línea</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
+      <translation>No cuentan los repartos conocidos ni las partidas importadas, con rendición o con una jugada deshecha.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RÉCORD Y MEDIA</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>ÚLTIMOS RESULTADOS</translation>
+    </message>
+    <message>
+      <source>None of these games counts towards a best score.</source>
+      <translation>Ninguna de estas partidas cuenta para un récord.</translation>
+    </message>
+    <message>
+      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
+      <translation>{mode}: récord {best} de {perfect}, media {average}, {games}</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Últimos resultados: {scores}</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partida</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} partidas</translation>
     </message>
     <message>
       <source>Add a player</source>

@@ -1720,10 +1720,6 @@
       <translation>Impossible d’ouvrir {source}</translation>
     </message>
     <message>
-      <source>Chat</source>
-      <translation>Tchat</translation>
-    </message>
-    <message>
       <source>Say something</source>
       <translation>Dis quelque chose</translation>
     </message>
@@ -1746,6 +1742,18 @@
     <message>
       <source>Not sent: chat is off during play.</source>
       <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
+    </message>
+    <message>
+      <source>Has a link. Press Enter to see it.</source>
+      <translation>Contient un lien. Appuie sur Entrée pour le voir.</translation>
+    </message>
+    <message>
+      <source>Has {count} links. Press Enter to see them.</source>
+      <translation>Contient {count} liens. Appuie sur Entrée pour les voir.</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Tchat</translation>
     </message>
     <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
@@ -1906,6 +1914,46 @@
     <message>
       <source>From any network</source>
       <translation>Depuis tout réseau</translation>
+    </message>
+    <message>
+      <source>Open this link in your browser?</source>
+      <translation>Ouvrir ce lien dans ton navigateur ?</translation>
+    </message>
+    <message>
+      <source>Link {number} of {count}</source>
+      <translation>Lien {number} sur {count}</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Lien</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>Site</translation>
+    </message>
+    <message>
+      <source>Whole address</source>
+      <translation>Adresse complète</translation>
+    </message>
+    <message>
+      <source>Open the link</source>
+      <translation>Ouvrir le lien</translation>
+    </message>
+    <message>
+      <source>The site’s name has letters that may imitate another site’s, so it is spelled out in code.</source>
+      <translation>Le nom du site contient des lettres qui pourraient en imiter un autre. Il est donc affiché sous forme codée.</translation>
+    </message>
+    <message>
+      <source>The part before “@” is not the site, and has been left out.</source>
+      <translation>La partie avant « @ » n’est pas le site et a été retirée.</translation>
+    </message>
+    <message>
+      <source>It leads to {host}. The whole address is {address}</source>
+      <translation>Il mène à {host}. L’adresse complète est {address}</translation>
+    </message>
+    <message>
+      <source>No browser could be started. You can copy the address from here.</source>
+      <translation>Aucun navigateur n’a pu être lancé. Tu peux copier l’adresse ici.</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -2132,6 +2180,18 @@
       <translation>RÈGLES MAISON</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Groupe</translation>
+    </message>
+    <message>
+      <source>Every group</source>
+      <translation>Tous les groupes</translation>
+    </message>
+    <message>
+      <source>Choose who played, to see their best and their trend in each mode.</source>
+      <translation>Choisis un groupe pour voir son record et son évolution dans chaque mode.</translation>
+    </message>
+    <message>
       <source>Move between controls</source>
       <translation>Passer d’une commande à l’autre</translation>
     </message>
@@ -2226,30 +2286,6 @@
     <message>
       <source>Close</source>
       <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>Les donnes connues et les parties importées ou abandonnées ne comptent pas.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RECORD ET MOYENNE</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>DERNIERS SCORES</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count} partie</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count} parties</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>Derniers scores : {scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2442,6 +2478,38 @@
     <message>
       <source>Best line</source>
       <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
+      <translation>Les donnes connues et les parties importées, abandonnées ou avec un coup repris ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>RECORD ET MOYENNE</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>DERNIERS SCORES</translation>
+    </message>
+    <message>
+      <source>None of these games counts towards a best score.</source>
+      <translation>Aucune de ces parties ne compte pour un record.</translation>
+    </message>
+    <message>
+      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
+      <translation>{mode} : record {best} sur {perfect}, moyenne {average}, {games}</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>Derniers scores : {scores}</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count} partie</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count} parties</translation>
     </message>
     <message>
       <source>Add a player</source>

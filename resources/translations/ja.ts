@@ -1720,10 +1720,6 @@
       <translation>{source}を開けません</translation>
     </message>
     <message>
-      <source>Chat</source>
-      <translation>チャット</translation>
-    </message>
-    <message>
       <source>Say something</source>
       <translation>メッセージを入力</translation>
     </message>
@@ -1746,6 +1742,18 @@
     <message>
       <source>Not sent: chat is off during play.</source>
       <translation>未送信：プレイ中はチャットがオフです。</translation>
+    </message>
+    <message>
+      <source>Has a link. Press Enter to see it.</source>
+      <translation>リンクがあります。Enterで確認できます。</translation>
+    </message>
+    <message>
+      <source>Has {count} links. Press Enter to see them.</source>
+      <translation>リンクが{count}件あります。Enterで確認できます。</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>チャット</translation>
     </message>
     <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
@@ -1906,6 +1914,46 @@
     <message>
       <source>From any network</source>
       <translation>どのネットワークからでも</translation>
+    </message>
+    <message>
+      <source>Open this link in your browser?</source>
+      <translation>このリンクをブラウザーで開きますか？</translation>
+    </message>
+    <message>
+      <source>Link {number} of {count}</source>
+      <translation>リンク {number}/{count}</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>リンク</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>サイト</translation>
+    </message>
+    <message>
+      <source>Whole address</source>
+      <translation>アドレス全体</translation>
+    </message>
+    <message>
+      <source>Open the link</source>
+      <translation>リンクを開く</translation>
+    </message>
+    <message>
+      <source>The site’s name has letters that may imitate another site’s, so it is spelled out in code.</source>
+      <translation>サイト名に別のサイトと紛らわしい文字が含まれている可能性があるため、符号化して表示しています。</translation>
+    </message>
+    <message>
+      <source>The part before “@” is not the site, and has been left out.</source>
+      <translation>「@」より前の部分はサイト名ではないため、省いてあります。</translation>
+    </message>
+    <message>
+      <source>It leads to {host}. The whole address is {address}</source>
+      <translation>リンク先は{host}です。アドレス全体：{address}</translation>
+    </message>
+    <message>
+      <source>No browser could be started. You can copy the address from here.</source>
+      <translation>ブラウザーを起動できませんでした。ここからアドレスをコピーできます。</translation>
     </message>
     <message>
       <source>Deal the cards</source>
@@ -2132,6 +2180,18 @@
       <translation>ハウスルール</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>グループ</translation>
+    </message>
+    <message>
+      <source>Every group</source>
+      <translation>全グループ</translation>
+    </message>
+    <message>
+      <source>Choose who played, to see their best and their trend in each mode.</source>
+      <translation>グループを選ぶと、モードごとの最高点と推移が表示されます。</translation>
+    </message>
+    <message>
       <source>Move between controls</source>
       <translation>項目間を移動</translation>
     </message>
@@ -2226,30 +2286,6 @@
     <message>
       <source>Close</source>
       <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Known deals, imported games and games given up don’t count.</source>
-      <translation>既知の配札、読み込んだゲーム、投了したゲームは数えません。</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>最高と平均</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>最近の得点</translation>
-    </message>
-    <message>
-      <source>{count} game</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>{count} games</source>
-      <translation>{count}ゲーム</translation>
-    </message>
-    <message>
-      <source>Latest scores: {scores}</source>
-      <translation>最近の得点：{scores}</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2442,6 +2478,38 @@
     <message>
       <source>Best line</source>
       <translation>最善手順</translation>
+    </message>
+    <message>
+      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
+      <translation>既知の配札、読み込んだゲーム、投了したゲーム、手を戻したゲームは数えません。</translation>
+    </message>
+    <message>
+      <source>BEST AND AVERAGE</source>
+      <translation>最高と平均</translation>
+    </message>
+    <message>
+      <source>LATEST SCORES</source>
+      <translation>最近の得点</translation>
+    </message>
+    <message>
+      <source>None of these games counts towards a best score.</source>
+      <translation>最高点に数えるゲームはありません。</translation>
+    </message>
+    <message>
+      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
+      <translation>{mode}：最高{best}点（{perfect}点満点）、平均{average}点、{games}</translation>
+    </message>
+    <message>
+      <source>Latest scores: {scores}</source>
+      <translation>最近の得点：{scores}</translation>
+    </message>
+    <message>
+      <source>{count} game</source>
+      <translation>{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>{count} games</source>
+      <translation>{count}ゲーム</translation>
     </message>
     <message>
       <source>Add a player</source>
