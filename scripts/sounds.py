@@ -47,6 +47,7 @@ class Recipe(NamedTuple):
 C5, E5, G5, C6 = 523.25, 659.26, 783.99, 1046.5
 RECIPES = {
     "turn": Recipe(0.5, 0.22, (Chime(C5), Chime(G5, 0.11))),
+    "nudge": Recipe(0.6, 0.3, tuple(Chime(C6, n * 0.13, 0.05) for n in range(3))),
     "play": Recipe(0.28, 0.2, (Chime(E5, decay=0.06),)),
     # The higher two are for laptop speakers, which cannot sound the lowest.
     "bomb": Recipe(0.55, 0.36, tuple(Chime(hertz, decay=0.13, droop=0.55) for hertz in (150, 212, 318))),

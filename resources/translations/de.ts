@@ -44,6 +44,10 @@
       <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
     </message>
     <message>
+      <source>Only your own last move can be taken back, and only until another person has moved.</source>
+      <translation>Du kannst nur deinen letzten Zug zurücknehmen, und nur, bis eine andere Person gezogen hat.</translation>
+    </message>
+    <message>
       <source>Steady bot</source>
       <translation>Basis-Bot</translation>
     </message>
@@ -124,12 +128,152 @@
       <translation>Wirf die gewählte Karte ab.</translation>
     </message>
     <message>
-      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
-      <translation>{names} ({mode}): {score} von {perfect}, {turns}. {ending}</translation>
-    </message>
-    <message>
       <source>, </source>
       <translation>, </translation>
+    </message>
+    <message>
+      <source>{name} took over from {other}.</source>
+      <translation>{name} hat für {other} übernommen.</translation>
+    </message>
+    <message>
+      <source>A bot plays for {name}.</source>
+      <translation>Ein Bot spielt für {name}.</translation>
+    </message>
+    <message>
+      <source>{name} plays again.</source>
+      <translation>{name} spielt wieder selbst.</translation>
+    </message>
+    <message>
+      <source>Time ran out, so a bot made the move.</source>
+      <translation>Die Zeit war um, darum hat ein Bot gezogen.</translation>
+    </message>
+    <message>
+      <source>{name} took a move back.</source>
+      <translation>{name} hat einen Zug zurückgenommen.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived.</source>
+      <translation>{name} ist dazugekommen.</translation>
+    </message>
+    <message>
+      <source>{name} has left.</source>
+      <translation>{name} ist gegangen.</translation>
+    </message>
+    <message>
+      <source>{name} lost the connection.</source>
+      <translation>{name} hat die Verbindung verloren.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+      <source>{name} is the host now, and that computer holds the deck.</source>
+      <translation>{name} ist jetzt Gastgeber, und dieser Computer hält den Stapel.</translation>
+    </message>
+    <message>
+      <source>{name} has seen a card of their own.</source>
+      <translation>{name} hat eine eigene Karte gesehen.</translation>
+    </message>
+    <message>
+      <source>{name} has heard a hint.</source>
+      <translation>{name} hat einen Hinweis gehört.</translation>
+    </message>
+    <message>
+      <source>The deck’s top card has been seen.</source>
+      <translation>Die oberste Karte des Stapels wurde gesehen.</translation>
+    </message>
+    <message>
+      <source>The deck’s top {count} cards have been seen.</source>
+      <translation>Die obersten {count} Karten des Stapels wurden gesehen.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>du</translation>
+    </message>
+    <message>
+      <source>with {name}</source>
+      <translation>bei {name}</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <source>a bot stands in</source>
+      <translation>ein Bot vertritt</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>Bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>schaut zu</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>wartet</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>setzt aus</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>bereit</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>über ein Relay</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>direkt</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}.</source>
+      <translation>Noch nicht bereit: {names}.</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Alle sind bereit.</translation>
+    </message>
+    <message>
+      <source>No clocks</source>
+      <translation>Keine Uhren</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Uhren: {bank} und {seconds} s pro Zug</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Kein Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Kein Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Zuschauer erlaubt</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Vorschläge erlaubt</translation>
+    </message>
+    <message>
+      <source>Tonight: {scores}</source>
+      <translation>Heute Abend: {scores}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}): {score} von {perfect}, {turns}. {ending}</translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -454,6 +598,10 @@
     <message>
       <source>{name} told {to} about {topic} ({cards}).</source>
       <translation>{name} zeigte {to} {topic} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name}’s bot</source>
+      <translation>Bot von {name}</translation>
     </message>
     <message>
       <source>last turn</source>
@@ -996,6 +1144,10 @@
       <translation>weitergespielt</translation>
     </message>
     <message>
+      <source>move taken back</source>
+      <translation>Zug zurückgenommen</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>An diesem Computer</translation>
     </message>
@@ -1006,6 +1158,10 @@
     <message>
       <source>Your table</source>
       <translation>Dein Tisch</translation>
+    </message>
+    <message>
+      <source>Continue to finish handing this table over</source>
+      <translation>Fortsetzen, um die Übergabe des Tisches abzuschließen</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1338,34 +1494,6 @@
     <message>
       <source>{name} knocks, and asks for a seat.</source>
       <translation>{name} klopft an und möchte einen Platz.</translation>
-    </message>
-    <message>
-      <source>you</source>
-      <translation>du</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>Gastgeber</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>Bot</translation>
-    </message>
-    <message>
-      <source>watching</source>
-      <translation>schaut zu</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>abwesend</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>über ein Relay</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>direkt</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1756,6 +1884,14 @@
       <translation>Chat</translation>
     </message>
     <message>
+      <source>Read out the clocks</source>
+      <translation>Die Uhren vorlesen</translation>
+    </message>
+    <message>
+      <source>Your time: {time}.</source>
+      <translation>Deine Zeit: {time}.</translation>
+    </message>
+    <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
       <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
     </message>
@@ -1834,6 +1970,10 @@
     <message>
       <source>Paste an invite, or type a table code or an address</source>
       <translation>Einladung einfügen, oder Tischcode oder Adresse eingeben</translation>
+    </message>
+    <message>
+      <source>A second player at this computer (optional)</source>
+      <translation>Zweite Person an diesem Computer (optional)</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1916,6 +2056,102 @@
       <translation>Aus jedem Netzwerk</translation>
     </message>
     <message>
+      <source>You lead. Pick a card to point at it.</source>
+      <translation>Du führst. Wähle eine Karte, um auf sie zu zeigen.</translation>
+    </message>
+    <message>
+      <source>You follow {name}.</source>
+      <translation>Du folgst {name}.</translation>
+    </message>
+    <message>
+      <source>{name} leads a replay.</source>
+      <translation>{name} führt durch die Wiedergabe.</translation>
+    </message>
+    <message>
+      <source>Look on my own</source>
+      <translation>Selbst umsehen</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>Folgen</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Nicht mehr führen</translation>
+    </message>
+    <message>
+      <source>Lead the replay</source>
+      <translation>Für alle vorführen</translation>
+    </message>
+    <message>
+      <source>{name} points at: {card}</source>
+      <translation>{name} zeigt auf: {card}</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Deine Gäste werden weggeschickt.</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Diesen Tisch schließen?</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Ich komme wieder</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <source>Let a bot play for me</source>
+      <translation>Ein Bot spielt für mich</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Du bist Gastgeber, also ruht das Spiel für alle, bis du es auf der Startseite fortsetzt.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
+    </message>
+    <message>
+      <source>Who is leaving</source>
+      <translation>Wer geht</translation>
+    </message>
+    <message>
+      <source>Let a bot play for them</source>
+      <translation>Ein Bot übernimmt</translation>
+    </message>
+    <message>
+      <source>Or, if only one of you is leaving:</source>
+      <translation>Oder, wenn nur eine Person geht:</translation>
+    </message>
+    <message>
+      <source>The new host</source>
+      <translation>Der neue Gastgeber</translation>
+    </message>
+    <message>
+      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
+      <translation>Oder übergib den Tisch an jemand anderen, damit die Übrigen weiterspielen können. Dieser Computer hält dann die Karten.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Tisch übergeben</translation>
+    </message>
+    <message>
       <source>Open this link in your browser?</source>
       <translation>Diesen Link in deinem Browser öffnen?</translation>
     </message>
@@ -1960,6 +2196,18 @@
       <translation>Karten geben</translation>
     </message>
     <message>
+      <source>I’m ready</source>
+      <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Letztes Spiel</translation>
+    </message>
+    <message>
+      <source>Table options…</source>
+      <translation>Tischoptionen…</translation>
+    </message>
+    <message>
       <source>Lobby</source>
       <translation>Lobby</translation>
     </message>
@@ -1970,6 +2218,18 @@
     <message>
       <source>The deal is random: nobody knows it.</source>
       <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
+    </message>
+    <message>
+      <source>Sit in</source>
+      <translation>Mitspielen</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Aussetzen</translation>
+    </message>
+    <message>
+      <source>Every seat is taken.</source>
+      <translation>Alle Plätze sind besetzt.</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -1988,16 +2248,120 @@
       <translation>Warte auf Abwesende: {names}.</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Deine Gäste werden weggeschickt.</translation>
+      <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
+      <translation>Dort wird er mit „Fortsetzen“ auf dem Startbildschirm geöffnet. Gäste, die inzwischen hierher kommen, werden dorthin geschickt.</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Diesen Tisch schließen?</translation>
+      <source>Back to the lobby</source>
+      <translation>Zur Lobby</translation>
     </message>
     <message>
-      <source>Close the table</source>
-      <translation>Tisch schließen</translation>
+      <source>Nudge</source>
+      <translation>Anstupsen</translation>
+    </message>
+    <message>
+      <source>Nudge the player whose turn it is</source>
+      <translation>Anstupsen, wer am Zug ist</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
+    </message>
+    <message>
+      <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
+      <translation>Es ist ein neues Spiel für den ganzen Tisch und zählt nicht für eure Bestwerte.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Starten</translation>
+    </message>
+    <message>
+      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
+      <translation>Für den ganzen Tisch kann es nur der Gastgeber starten, bevor es zurück in die Lobby geht.</translation>
+    </message>
+    <message>
+      <source>For the whole table it needs {count} players, with nobody away.</source>
+      <translation>Für den ganzen Tisch braucht es {count} Spieler, von denen niemand abwesend ist.</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Bereit für mehr</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>Der Gastgeber gibt neu</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <source>Waiting: {names}</source>
+      <translation>Es warten: {names}</translation>
+    </message>
+    <message>
+      <source>A new game has been dealt.</source>
+      <translation>Ein neues Spiel wurde ausgeteilt.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Zum Tisch</translation>
+    </message>
+    <message>
+      <source>The table has gone back to the lobby.</source>
+      <translation>Der Tisch ist zurück in der Lobby.</translation>
+    </message>
+    <message>
+      <source>Go to the lobby</source>
+      <translation>Zur Lobby</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Du bist dran – Fireworks</translation>
+    </message>
+    <message>
+      <source>{name} nudges {other}.</source>
+      <translation>{name} stupst {other} an.</translation>
+    </message>
+    <message>
+      <source>{name} nudges you: it is your turn.</source>
+      <translation>{name} stupst dich an: Du bist dran.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Später</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. The clocks and the bots wait.</source>
+      <translation>{name} hat das Spiel angehalten. Die Uhren und die Bots warten.</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>{name} asks for a seat.</source>
+      <translation>{name} bittet um einen Platz.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived, and waits for a seat.</source>
+      <translation>{name} ist da und wartet auf einen Platz.</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Platz von {name} geben</translation>
     </message>
     <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
@@ -2012,12 +2376,12 @@
       <translation>Um Rückkehr bitten</translation>
     </message>
     <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
+      <source>The table has moved to another computer. Joining it there…</source>
+      <translation>Der Tisch ist auf einen anderen Computer umgezogen. Verbinde dorthin…</translation>
     </message>
     <message>
-      <source>Give {name}’s seat</source>
-      <translation>Platz von {name} geben</translation>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Die Verbindung zum Gastgeber ist weg. Neuer Versuch…</translation>
     </message>
     <message>
       <source>Let in</source>
@@ -2030,22 +2394,6 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} ist abwesend. Warte oder gib den Platz einem Bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Bereit aufzugeben: {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>Zustimmen</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -2068,6 +2416,10 @@
       <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
+      <source>Seat…</source>
+      <translation>Platz…</translation>
+    </message>
+    <message>
       <source>Move up</source>
       <translation>Nach oben</translation>
     </message>
@@ -2076,16 +2428,12 @@
       <translation>Entfernen</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Chat im Spiel</translation>
+      <source>Someone at this computer</source>
+      <translation>Jemand an diesem Computer</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Zuschauer erlauben (sehen alles)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>„Zug vorschlagen“ erlauben</translation>
+      <source>Take the seat back</source>
+      <translation>Den Platz wieder übernehmen</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -2100,44 +2448,152 @@
       <translation>{name} entfernen?</translation>
     </message>
     <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Es ist gespeichert: Du kannst es auf der Startseite fortsetzen.</translation>
+      <source>Their name</source>
+      <translation>Name</translation>
     </message>
     <message>
-      <source>Back to the lobby</source>
-      <translation>Zur Lobby</translation>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Ihr wechselt euch an diesem Bildschirm ab, und dazwischen sind die Hände verdeckt.</translation>
     </message>
     <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Du bist Gastgeber, also ruht das Spiel für alle, bis du es auf der Startseite fortsetzt.</translation>
+      <source>Ask for {name}’s seat</source>
+      <translation>Um den Platz von {name} bitten</translation>
     </message>
     <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>Der Tisch wurde nicht übergeben und ist noch hier.</translation>
     </message>
     <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>Der Computer des neuen Gastgebers ist von hier nicht erreichbar, darum ist der Tisch noch hier.</translation>
     </message>
     <message>
-      <source>Watching: {names}</source>
-      <translation>Zuschauer: {names}</translation>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>Die Übergabe konnte nicht gespeichert werden, darum ist der Tisch noch hier.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Noch einmal</translation>
+      <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
+      <translation>Der Tisch gehört jetzt dem neuen Gastgeber. Warte, bis dessen Fireworks meldet, dass er offen ist…</translation>
     </message>
     <message>
-      <source>The host deals again</source>
-      <translation>Der Gastgeber gibt neu</translation>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
     </message>
     <message>
-      <source>Your turn – Fireworks</source>
-      <translation>Du bist dran – Fireworks</translation>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Bereit aufzugeben: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <source>{name} asks to take their last move back.</source>
+      <translation>{name} möchte den letzten Zug zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>Ablehnen</translation>
+    </message>
+    <message>
+      <source>A take-back waits for {names} to agree.</source>
+      <translation>Das Zurücknehmen wartet auf die Zustimmung von {names}.</translation>
+    </message>
+    <message>
+      <source>The host is leaving, and asks you to host this table. The game will then run on your computer.</source>
+      <translation>Der Gastgeber geht und bittet dich, den Tisch zu übernehmen. Das Spiel läuft dann auf deinem Computer.</translation>
+    </message>
+    <message>
+      <source>Host it</source>
+      <translation>Übernehmen</translation>
+    </message>
+    <message>
+      <source>The table is moving to {name}’s computer…</source>
+      <translation>Der Tisch zieht auf den Computer von {name} um…</translation>
+    </message>
+    <message>
+      <source>{name} has been asked to host this table.</source>
+      <translation>{name} wurde gebeten, den Tisch zu übernehmen.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Anhalten oder weiterspielen</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Zurücknehmen erlauben</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>„Zug vorschlagen“ erlauben</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Zuschauer erlauben (sehen alles)</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Uhren</translation>
+    </message>
+    <message>
+      <source>When time runs out, only show it</source>
+      <translation>Zeit um: nur anzeigen</translation>
+    </message>
+    <message>
+      <source>When time runs out, a bot moves</source>
+      <translation>Zeit um: ein Bot zieht</translation>
+    </message>
+    <message>
+      <source>When time runs out</source>
+      <translation>Wenn die Zeit um ist</translation>
+    </message>
+    <message>
+      <source>TABLE OPTIONS</source>
+      <translation>TISCHOPTIONEN</translation>
+    </message>
+    <message>
+      <source>A GAME IS UNDER WAY</source>
+      <translation>EIN SPIEL LÄUFT</translation>
+    </message>
+    <message>
+      <source>Playing now: {names}.</source>
+      <translation>Es spielen: {names}.</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Du setzt im nächsten Spiel aus.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Im nächsten Spiel bist du dabei.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>Der Gastgeber wurde um den Platz von {name} gebeten.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Bei diesem Spiel zuschauen</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Wer zuschaut, kann in diesem Spiel keinen Platz mehr übernehmen.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -2282,10 +2738,6 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2474,10 +2926,6 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
-    </message>
-    <message>
-      <source>Best line</source>
-      <translation>Beste Linie</translation>
     </message>
     <message>
       <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
@@ -2692,10 +3140,6 @@
       <translation>euer bestes Ergebnis</translation>
     </message>
     <message>
-      <source>tonight: {scores}</source>
-      <translation>heute: {scores}</translation>
-    </message>
-    <message>
       <source>Review…</source>
       <translation>Analyse…</translation>
     </message>
@@ -2744,10 +3188,6 @@
       <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Starten</translation>
-    </message>
-    <message>
       <source>oldest</source>
       <translation>älteste</translation>
     </message>
@@ -2766,6 +3206,14 @@
     <message>
       <source>Game over</source>
       <translation>Spielende</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Beste Linie</translation>
+    </message>
+    <message>
+      <source>Another line</source>
+      <translation>Andere Variante</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2834,6 +3282,10 @@
     <message>
       <source>Suggest a move</source>
       <translation>Zug vorschlagen</translation>
+    </message>
+    <message>
+      <source>Take back my last move</source>
+      <translation>Meinen letzten Zug zurücknehmen</translation>
     </message>
     <message>
       <source>Go to my cards</source>
@@ -2916,6 +3368,10 @@
       <translation>{topic} ausschließen</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>Zurücknehmen</translation>
+    </message>
+    <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
       <translation>Die Hände sind verdeckt. Reihen, Plättchen und Ablage dürfen alle sehen.</translation>
     </message>
@@ -2964,8 +3420,12 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <source>Leave the line</source>
+      <translation>Zur Partie</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Variante</translation>
     </message>
     <message>
       <source>Autoplay</source>
@@ -3010,14 +3470,6 @@
     <message>
       <source>Give up…</source>
       <translation>Aufgeben…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>Dieses Spiel verlassen?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>

@@ -44,6 +44,10 @@
       <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
     </message>
     <message>
+      <source>Only your own last move can be taken back, and only until another person has moved.</source>
+      <translation>Solo puedes deshacer tu última jugada, y solo hasta que juegue otra persona.</translation>
+    </message>
+    <message>
       <source>Steady bot</source>
       <translation>Bot básico</translation>
     </message>
@@ -124,12 +128,152 @@
       <translation>Descarta la carta elegida.</translation>
     </message>
     <message>
-      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
-      <translation>{names} ({mode}): {score} de {perfect} tras {turns}. {ending}</translation>
-    </message>
-    <message>
       <source>, </source>
       <translation>, </translation>
+    </message>
+    <message>
+      <source>{name} took over from {other}.</source>
+      <translation>{name} ha sustituido a {other}.</translation>
+    </message>
+    <message>
+      <source>A bot plays for {name}.</source>
+      <translation>Un bot juega por {name}.</translation>
+    </message>
+    <message>
+      <source>{name} plays again.</source>
+      <translation>{name} vuelve a jugar.</translation>
+    </message>
+    <message>
+      <source>Time ran out, so a bot made the move.</source>
+      <translation>Se acabó el tiempo y jugó un bot.</translation>
+    </message>
+    <message>
+      <source>{name} took a move back.</source>
+      <translation>{name} ha deshecho una jugada.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived.</source>
+      <translation>{name} ha llegado.</translation>
+    </message>
+    <message>
+      <source>{name} has left.</source>
+      <translation>{name} se ha ido.</translation>
+    </message>
+    <message>
+      <source>{name} lost the connection.</source>
+      <translation>{name} ha perdido la conexión.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+      <source>{name} is the host now, and that computer holds the deck.</source>
+      <translation>Ahora {name} es el anfitrión, y su ordenador guarda el mazo.</translation>
+    </message>
+    <message>
+      <source>{name} has seen a card of their own.</source>
+      <translation>{name} ha visto una de sus cartas.</translation>
+    </message>
+    <message>
+      <source>{name} has heard a hint.</source>
+      <translation>{name} ha oído una pista.</translation>
+    </message>
+    <message>
+      <source>The deck’s top card has been seen.</source>
+      <translation>Se ha visto la primera carta del mazo.</translation>
+    </message>
+    <message>
+      <source>The deck’s top {count} cards have been seen.</source>
+      <translation>Se han visto las {count} primeras cartas del mazo.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>tú</translation>
+    </message>
+    <message>
+      <source>with {name}</source>
+      <translation>con {name}</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>anfitrión</translation>
+    </message>
+    <message>
+      <source>a bot stands in</source>
+      <translation>le sustituye un bot</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>mirando</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>esperando</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>descansa</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>a punto</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>ausente</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>por un relé</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>directo</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}.</source>
+      <translation>Faltan: {names}.</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Todos están a punto.</translation>
+    </message>
+    <message>
+      <source>No clocks</source>
+      <translation>Sin relojes</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Relojes: {bank} y {seconds} s por turno</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Sin deshacer</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Sin chat durante la partida</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Con espectadores</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Con sugerencias</translation>
+    </message>
+    <message>
+      <source>Tonight: {scores}</source>
+      <translation>Esta noche: {scores}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}): {score} de {perfect} tras {turns}. {ending}</translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -454,6 +598,10 @@
     <message>
       <source>{name} told {to} about {topic} ({cards}).</source>
       <translation>{name} indicó «{topic}» a {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name}’s bot</source>
+      <translation>El bot de {name}</translation>
     </message>
     <message>
       <source>last turn</source>
@@ -996,6 +1144,10 @@
       <translation>continuada</translation>
     </message>
     <message>
+      <source>move taken back</source>
+      <translation>jugada deshecha</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>En este ordenador</translation>
     </message>
@@ -1006,6 +1158,10 @@
     <message>
       <source>Your table</source>
       <translation>Tu mesa</translation>
+    </message>
+    <message>
+      <source>Continue to finish handing this table over</source>
+      <translation>Continúa para terminar de ceder esta mesa</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1338,34 +1494,6 @@
     <message>
       <source>{name} knocks, and asks for a seat.</source>
       <translation>{name} llama y pide un asiento.</translation>
-    </message>
-    <message>
-      <source>you</source>
-      <translation>tú</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>anfitrión</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>bot</translation>
-    </message>
-    <message>
-      <source>watching</source>
-      <translation>mirando</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>ausente</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>por un relé</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>directo</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1756,6 +1884,14 @@
       <translation>Chat</translation>
     </message>
     <message>
+      <source>Read out the clocks</source>
+      <translation>Leer los relojes</translation>
+    </message>
+    <message>
+      <source>Your time: {time}.</source>
+      <translation>Tu tiempo: {time}.</translation>
+    </message>
+    <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
       <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
     </message>
@@ -1834,6 +1970,10 @@
     <message>
       <source>Paste an invite, or type a table code or an address</source>
       <translation>Pega una invitación o escribe un código o una dirección</translation>
+    </message>
+    <message>
+      <source>A second player at this computer (optional)</source>
+      <translation>Otra persona en este ordenador (opcional)</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1916,6 +2056,102 @@
       <translation>Desde cualquier red</translation>
     </message>
     <message>
+      <source>You lead. Pick a card to point at it.</source>
+      <translation>Tú guías. Elige una carta para señalarla.</translation>
+    </message>
+    <message>
+      <source>You follow {name}.</source>
+      <translation>Sigues a {name}.</translation>
+    </message>
+    <message>
+      <source>{name} leads a replay.</source>
+      <translation>{name} guía una repetición.</translation>
+    </message>
+    <message>
+      <source>Look on my own</source>
+      <translation>Ir por mi cuenta</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Dejar de guiar</translation>
+    </message>
+    <message>
+      <source>Lead the replay</source>
+      <translation>Guiar la repetición</translation>
+    </message>
+    <message>
+      <source>{name} points at: {card}</source>
+      <translation>{name} señala: {card}</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>¿Cerrar esta mesa?</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Volveré</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <source>Let a bot play for me</source>
+      <translation>Que un bot juegue por mí</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Eres el anfitrión: el juego se detiene para todos hasta que lo continúes desde el inicio.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
+    </message>
+    <message>
+      <source>Who is leaving</source>
+      <translation>Quién se va</translation>
+    </message>
+    <message>
+      <source>Let a bot play for them</source>
+      <translation>Que le sustituya un bot</translation>
+    </message>
+    <message>
+      <source>Or, if only one of you is leaving:</source>
+      <translation>O, si solo se va una persona:</translation>
+    </message>
+    <message>
+      <source>The new host</source>
+      <translation>El nuevo anfitrión</translation>
+    </message>
+    <message>
+      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
+      <translation>O cede la mesa a otro jugador para que los demás sigan. Su ordenador guardará el mazo.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Ceder la mesa</translation>
+    </message>
+    <message>
       <source>Open this link in your browser?</source>
       <translation>¿Abrir este enlace en tu navegador?</translation>
     </message>
@@ -1960,6 +2196,18 @@
       <translation>Repartir</translation>
     </message>
     <message>
+      <source>I’m ready</source>
+      <translation>Estoy a punto</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Última partida</translation>
+    </message>
+    <message>
+      <source>Table options…</source>
+      <translation>Opciones de la mesa…</translation>
+    </message>
+    <message>
       <source>Lobby</source>
       <translation>Sala</translation>
     </message>
@@ -1970,6 +2218,18 @@
     <message>
       <source>The deal is random: nobody knows it.</source>
       <translation>El reparto es al azar: nadie lo conoce.</translation>
+    </message>
+    <message>
+      <source>Sit in</source>
+      <translation>Entrar a jugar</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Descansar</translation>
+    </message>
+    <message>
+      <source>Every seat is taken.</source>
+      <translation>Todos los asientos están ocupados.</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -1988,16 +2248,120 @@
       <translation>Esperando a los ausentes: {names}.</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tus invitados tendrán que irse.</translation>
+      <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
+      <translation>La abre con «Continuar» en su pantalla de inicio. Mientras tanto, los invitados que lleguen aquí irán allí.</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>¿Cerrar esta mesa?</translation>
+      <source>Back to the lobby</source>
+      <translation>Volver a la sala</translation>
     </message>
     <message>
-      <source>Close the table</source>
-      <translation>Cerrar la mesa</translation>
+      <source>Nudge</source>
+      <translation>Avisar</translation>
+    </message>
+    <message>
+      <source>Nudge the player whose turn it is</source>
+      <translation>Avisar a quien le toca</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partida termina cuando todos los presentes acepten.</translation>
+    </message>
+    <message>
+      <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
+      <translation>Es una partida nueva para toda la mesa y no cuenta para tus récords.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
+      <translation>Solo el anfitrión puede empezarla para toda la mesa, antes de volver a la sala.</translation>
+    </message>
+    <message>
+      <source>For the whole table it needs {count} players, with nobody away.</source>
+      <translation>Para toda la mesa hacen falta {count} jugadores, sin nadie ausente.</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Quiero otra</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>El anfitrión reparte otra</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Mirando: {names}</translation>
+    </message>
+    <message>
+      <source>Waiting: {names}</source>
+      <translation>Esperan: {names}</translation>
+    </message>
+    <message>
+      <source>A new game has been dealt.</source>
+      <translation>Se ha repartido una partida nueva.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Ir a la mesa</translation>
+    </message>
+    <message>
+      <source>The table has gone back to the lobby.</source>
+      <translation>La mesa ha vuelto a la sala.</translation>
+    </message>
+    <message>
+      <source>Go to the lobby</source>
+      <translation>Ir a la sala</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>Te toca – Fireworks</translation>
+    </message>
+    <message>
+      <source>{name} nudges {other}.</source>
+      <translation>{name} avisa a {other}.</translation>
+    </message>
+    <message>
+      <source>{name} nudges you: it is your turn.</source>
+      <translation>{name} te avisa: te toca.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Luego</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. The clocks and the bots wait.</source>
+      <translation>{name} ha pausado la partida. Los relojes y los bots esperan.</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <source>{name} asks for a seat.</source>
+      <translation>{name} pide un asiento.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived, and waits for a seat.</source>
+      <translation>{name} ha llegado y espera un asiento.</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Dar el asiento de {name}</translation>
     </message>
     <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
@@ -2012,12 +2376,12 @@
       <translation>Pedir volver</translation>
     </message>
     <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
+      <source>The table has moved to another computer. Joining it there…</source>
+      <translation>La mesa se ha mudado a otro ordenador. Conectando…</translation>
     </message>
     <message>
-      <source>Give {name}’s seat</source>
-      <translation>Dar el asiento de {name}</translation>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Se perdió la conexión con el anfitrión. Reintentando…</translation>
     </message>
     <message>
       <source>Let in</source>
@@ -2030,22 +2394,6 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} está ausente. Espera o da su asiento a un bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Quieren rendirse: {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>Aceptar</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -2068,6 +2416,10 @@
       <translation>Eso no es una dirección.</translation>
     </message>
     <message>
+      <source>Seat…</source>
+      <translation>Asiento…</translation>
+    </message>
+    <message>
       <source>Move up</source>
       <translation>Subir</translation>
     </message>
@@ -2076,16 +2428,12 @@
       <translation>Quitar</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Chat durante el juego</translation>
+      <source>Someone at this computer</source>
+      <translation>Alguien en este ordenador</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Admitir espectadores (lo ven todo)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Permitir «Sugerir jugada»</translation>
+      <source>Take the seat back</source>
+      <translation>Recuperar el asiento</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -2100,44 +2448,152 @@
       <translation>¿Quitar a {name}?</translation>
     </message>
     <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Está guardada: puedes continuarla desde el inicio.</translation>
+      <source>Their name</source>
+      <translation>Su nombre</translation>
     </message>
     <message>
-      <source>Back to the lobby</source>
-      <translation>Volver a la sala</translation>
+      <source>Add</source>
+      <translation>Añadir</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Os turnáis en esta pantalla, con las manos tapadas entre turno y turno.</translation>
     </message>
     <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Eres el anfitrión: el juego se detiene para todos hasta que lo continúes desde el inicio.</translation>
+      <source>Ask for {name}’s seat</source>
+      <translation>Pedir el asiento de {name}</translation>
     </message>
     <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>La mesa no se ha cedido y sigue aquí.</translation>
     </message>
     <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>La partida termina cuando todos los presentes acepten.</translation>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>No se llega desde aquí al ordenador del nuevo anfitrión, así que la mesa sigue aquí.</translation>
     </message>
     <message>
-      <source>Watching: {names}</source>
-      <translation>Mirando: {names}</translation>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>No se pudo guardar la cesión, así que la mesa sigue aquí.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Jugar otra</translation>
+      <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
+      <translation>La mesa ya es del nuevo anfitrión. Esperando a que su Fireworks confirme que está abierta…</translation>
     </message>
     <message>
-      <source>The host deals again</source>
-      <translation>El anfitrión reparte otra</translation>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
     </message>
     <message>
-      <source>Your turn – Fireworks</source>
-      <translation>Te toca – Fireworks</translation>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Quieren rendirse: {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>{name} asks to take their last move back.</source>
+      <translation>{name} pide deshacer su última jugada.</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <source>A take-back waits for {names} to agree.</source>
+      <translation>Para deshacer la jugada falta el permiso de {names}.</translation>
+    </message>
+    <message>
+      <source>The host is leaving, and asks you to host this table. The game will then run on your computer.</source>
+      <translation>El anfitrión se va y te pide que alojes esta mesa. La partida pasará a tu ordenador.</translation>
+    </message>
+    <message>
+      <source>Host it</source>
+      <translation>Alojarla</translation>
+    </message>
+    <message>
+      <source>The table is moving to {name}’s computer…</source>
+      <translation>La mesa se muda al ordenador de {name}…</translation>
+    </message>
+    <message>
+      <source>{name} has been asked to host this table.</source>
+      <translation>Se ha pedido a {name} que aloje esta mesa.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Pausar o reanudar</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Permitir deshacer jugadas</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Permitir «Sugerir jugada»</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat durante el juego</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Admitir espectadores (lo ven todo)</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Relojes</translation>
+    </message>
+    <message>
+      <source>When time runs out, only show it</source>
+      <translation>Sin tiempo: solo mostrarlo</translation>
+    </message>
+    <message>
+      <source>When time runs out, a bot moves</source>
+      <translation>Sin tiempo: juega un bot</translation>
+    </message>
+    <message>
+      <source>When time runs out</source>
+      <translation>Cuando se acaba el tiempo</translation>
+    </message>
+    <message>
+      <source>TABLE OPTIONS</source>
+      <translation>OPCIONES DE LA MESA</translation>
+    </message>
+    <message>
+      <source>A GAME IS UNDER WAY</source>
+      <translation>HAY UNA PARTIDA EN CURSO</translation>
+    </message>
+    <message>
+      <source>Playing now: {names}.</source>
+      <translation>Están jugando: {names}.</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Descansas en la próxima partida.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Jugarás en la próxima partida.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>Se ha pedido al anfitrión el asiento de {name}.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Ver esta partida</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Quien mira ya no puede sentarse en esta partida.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -2282,10 +2738,6 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>No se puede deshacer.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2474,10 +2926,6 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>No está probado que ningún turno costara un punto.</translation>
-    </message>
-    <message>
-      <source>Best line</source>
-      <translation>Mejor línea</translation>
     </message>
     <message>
       <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
@@ -2692,10 +3140,6 @@
       <translation>vuestro récord</translation>
     </message>
     <message>
-      <source>tonight: {scores}</source>
-      <translation>hoy: {scores}</translation>
-    </message>
-    <message>
       <source>Review…</source>
       <translation>Análisis…</translation>
     </message>
@@ -2744,10 +3188,6 @@
       <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
       <source>oldest</source>
       <translation>más vieja</translation>
     </message>
@@ -2766,6 +3206,14 @@
     <message>
       <source>Game over</source>
       <translation>Fin de partida</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Mejor línea</translation>
+    </message>
+    <message>
+      <source>Another line</source>
+      <translation>Otra variante</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2834,6 +3282,10 @@
     <message>
       <source>Suggest a move</source>
       <translation>Sugerir jugada</translation>
+    </message>
+    <message>
+      <source>Take back my last move</source>
+      <translation>Deshacer mi última jugada</translation>
     </message>
     <message>
       <source>Go to my cards</source>
@@ -2916,6 +3368,10 @@
       <translation>Tachar {topic}</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
       <translation>Las manos están tapadas. Todos pueden ver las pilas, las fichas y los descartes.</translation>
     </message>
@@ -2964,8 +3420,12 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pausa</translation>
+      <source>Leave the line</source>
+      <translation>Volver</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Probar otra</translation>
     </message>
     <message>
       <source>Autoplay</source>
@@ -3010,14 +3470,6 @@
     <message>
       <source>Give up…</source>
       <translation>Rendirse…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>¿Salir de esta partida?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Seguir jugando</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>

@@ -44,6 +44,10 @@
       <translation>À cette place, le Bot expert aurait fait de même.</translation>
     </message>
     <message>
+      <source>Only your own last move can be taken back, and only until another person has moved.</source>
+      <translation>Tu ne peux reprendre que ton dernier coup, et seulement tant que personne d’autre n’a joué.</translation>
+    </message>
+    <message>
       <source>Steady bot</source>
       <translation>Bot sage</translation>
     </message>
@@ -124,12 +128,152 @@
       <translation>Défausse la carte choisie.</translation>
     </message>
     <message>
-      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
-      <translation>{names} ({mode}) : {score} sur {perfect} après {turns}. {ending}</translation>
-    </message>
-    <message>
       <source>, </source>
       <translation>, </translation>
+    </message>
+    <message>
+      <source>{name} took over from {other}.</source>
+      <translation>{name} a remplacé {other}.</translation>
+    </message>
+    <message>
+      <source>A bot plays for {name}.</source>
+      <translation>Un bot joue pour {name}.</translation>
+    </message>
+    <message>
+      <source>{name} plays again.</source>
+      <translation>{name} reprend sa place.</translation>
+    </message>
+    <message>
+      <source>Time ran out, so a bot made the move.</source>
+      <translation>Le temps était écoulé : un bot a joué.</translation>
+    </message>
+    <message>
+      <source>{name} took a move back.</source>
+      <translation>{name} a repris un coup.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived.</source>
+      <translation>{name} vient d’arriver.</translation>
+    </message>
+    <message>
+      <source>{name} has left.</source>
+      <translation>{name} a quitté la table.</translation>
+    </message>
+    <message>
+      <source>{name} lost the connection.</source>
+      <translation>{name} a perdu la connexion.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} est de retour.</translation>
+    </message>
+    <message>
+      <source>{name} is the host now, and that computer holds the deck.</source>
+      <translation>{name} est maintenant l’hôte, et son ordinateur détient la pioche.</translation>
+    </message>
+    <message>
+      <source>{name} has seen a card of their own.</source>
+      <translation>{name} a vu une de ses cartes.</translation>
+    </message>
+    <message>
+      <source>{name} has heard a hint.</source>
+      <translation>{name} a entendu un indice.</translation>
+    </message>
+    <message>
+      <source>The deck’s top card has been seen.</source>
+      <translation>La première carte de la pioche a été vue.</translation>
+    </message>
+    <message>
+      <source>The deck’s top {count} cards have been seen.</source>
+      <translation>Les {count} premières cartes de la pioche ont été vues.</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>toi</translation>
+    </message>
+    <message>
+      <source>with {name}</source>
+      <translation>avec {name}</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>hôte</translation>
+    </message>
+    <message>
+      <source>a bot stands in</source>
+      <translation>un bot remplace</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>regarde</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>attend</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>passe son tour</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>prêt</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>absent</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>par un relais</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>en direct</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}.</source>
+      <translation>Pas encore prêts : {names}.</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Tout le monde est prêt.</translation>
+    </message>
+    <message>
+      <source>No clocks</source>
+      <translation>Sans pendules</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Pendules : {bank} et {seconds} s par tour</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Sans reprise de coup</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Pas de chat en partie</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Spectateurs admis</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Suggestions permises</translation>
+    </message>
+    <message>
+      <source>Tonight: {scores}</source>
+      <translation>Ce soir : {scores}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names} ({mode}) : {score} sur {perfect} après {turns}. {ending}</translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -454,6 +598,10 @@
     <message>
       <source>{name} told {to} about {topic} ({cards}).</source>
       <translation>{name} a indiqué « {topic} » à {to} ({cards}).</translation>
+    </message>
+    <message>
+      <source>{name}’s bot</source>
+      <translation>Le bot de {name}</translation>
     </message>
     <message>
       <source>last turn</source>
@@ -996,6 +1144,10 @@
       <translation>reprise</translation>
     </message>
     <message>
+      <source>move taken back</source>
+      <translation>coup repris</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>Sur cet ordinateur</translation>
     </message>
@@ -1006,6 +1158,10 @@
     <message>
       <source>Your table</source>
       <translation>Ta table</translation>
+    </message>
+    <message>
+      <source>Continue to finish handing this table over</source>
+      <translation>Reprends pour finir de céder cette table</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1338,34 +1494,6 @@
     <message>
       <source>{name} knocks, and asks for a seat.</source>
       <translation>{name} frappe et demande une place.</translation>
-    </message>
-    <message>
-      <source>you</source>
-      <translation>toi</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>hôte</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>bot</translation>
-    </message>
-    <message>
-      <source>watching</source>
-      <translation>regarde</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>absent</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>par un relais</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>en direct</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1756,6 +1884,14 @@
       <translation>Tchat</translation>
     </message>
     <message>
+      <source>Read out the clocks</source>
+      <translation>Lire les pendules</translation>
+    </message>
+    <message>
+      <source>Your time: {time}.</source>
+      <translation>Ton temps : {time}.</translation>
+    </message>
+    <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
       <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
     </message>
@@ -1834,6 +1970,10 @@
     <message>
       <source>Paste an invite, or type a table code or an address</source>
       <translation>Colle une invitation, ou saisis un code ou une adresse</translation>
+    </message>
+    <message>
+      <source>A second player at this computer (optional)</source>
+      <translation>Deuxième joueur sur cet ordinateur (facultatif)</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1916,6 +2056,102 @@
       <translation>Depuis tout réseau</translation>
     </message>
     <message>
+      <source>You lead. Pick a card to point at it.</source>
+      <translation>Tu guides. Choisis une carte pour la montrer.</translation>
+    </message>
+    <message>
+      <source>You follow {name}.</source>
+      <translation>Tu suis {name}.</translation>
+    </message>
+    <message>
+      <source>{name} leads a replay.</source>
+      <translation>{name} guide une relecture.</translation>
+    </message>
+    <message>
+      <source>Look on my own</source>
+      <translation>Regarder de mon côté</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>Suivre</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Ne plus guider</translation>
+    </message>
+    <message>
+      <source>Lead the replay</source>
+      <translation>Guider la relecture</translation>
+    </message>
+    <message>
+      <source>{name} points at: {card}</source>
+      <translation>{name} montre : {card}</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tes invités devront partir.</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>Quitter cette partie ?</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Fermer cette table ?</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Je reviens</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Fermer la table</translation>
+    </message>
+    <message>
+      <source>Let a bot play for me</source>
+      <translation>Un bot joue pour moi</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>Tu es l’hôte : le jeu s’arrête pour tous jusqu’à ce que tu le reprennes depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
+    </message>
+    <message>
+      <source>Who is leaving</source>
+      <translation>Qui s’en va</translation>
+    </message>
+    <message>
+      <source>Let a bot play for them</source>
+      <translation>Un bot prend sa place</translation>
+    </message>
+    <message>
+      <source>Or, if only one of you is leaving:</source>
+      <translation>Ou, si une seule personne s’en va :</translation>
+    </message>
+    <message>
+      <source>The new host</source>
+      <translation>Le nouvel hôte</translation>
+    </message>
+    <message>
+      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
+      <translation>Ou cède la table à un autre joueur pour que les autres continuent. Son ordinateur détiendra la pioche.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Céder la table</translation>
+    </message>
+    <message>
       <source>Open this link in your browser?</source>
       <translation>Ouvrir ce lien dans ton navigateur ?</translation>
     </message>
@@ -1960,6 +2196,18 @@
       <translation>Distribuer</translation>
     </message>
     <message>
+      <source>I’m ready</source>
+      <translation>Je suis prêt</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Dernière partie</translation>
+    </message>
+    <message>
+      <source>Table options…</source>
+      <translation>Options de la table…</translation>
+    </message>
+    <message>
       <source>Lobby</source>
       <translation>Salon</translation>
     </message>
@@ -1970,6 +2218,18 @@
     <message>
       <source>The deal is random: nobody knows it.</source>
       <translation>La donne est aléatoire : personne ne la connaît.</translation>
+    </message>
+    <message>
+      <source>Sit in</source>
+      <translation>Participer</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Passer</translation>
+    </message>
+    <message>
+      <source>Every seat is taken.</source>
+      <translation>Toutes les places sont prises.</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -1988,16 +2248,120 @@
       <translation>En attente des absents : {names}.</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tes invités devront partir.</translation>
+      <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
+      <translation>Il l’ouvre avec « Reprendre » sur son écran d’accueil. En attendant, les invités qui arrivent ici y sont envoyés.</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Fermer cette table ?</translation>
+      <source>Back to the lobby</source>
+      <translation>Retour au salon</translation>
     </message>
     <message>
-      <source>Close the table</source>
-      <translation>Fermer la table</translation>
+      <source>Nudge</source>
+      <translation>Relancer</translation>
+    </message>
+    <message>
+      <source>Nudge the player whose turn it is</source>
+      <translation>Relancer le joueur dont c’est le tour</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>La partie se termine quand tous les présents sont d’accord.</translation>
+    </message>
+    <message>
+      <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
+      <translation>C’est une nouvelle partie pour toute la table, qui ne comptera pas dans tes records.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
+      <translation>Seul l’hôte peut la lancer pour toute la table, avant de revenir au salon.</translation>
+    </message>
+    <message>
+      <source>For the whole table it needs {count} players, with nobody away.</source>
+      <translation>Pour toute la table, il faut {count} joueurs, sans aucun absent.</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Prêt à rejouer</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>L’hôte redistribue</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Rejouer</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <source>Waiting: {names}</source>
+      <translation>En attente : {names}</translation>
+    </message>
+    <message>
+      <source>A new game has been dealt.</source>
+      <translation>Une nouvelle partie a été distribuée.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Aller à la table</translation>
+    </message>
+    <message>
+      <source>The table has gone back to the lobby.</source>
+      <translation>La table est revenue au salon.</translation>
+    </message>
+    <message>
+      <source>Go to the lobby</source>
+      <translation>Aller au salon</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>À toi – Fireworks</translation>
+    </message>
+    <message>
+      <source>{name} nudges {other}.</source>
+      <translation>{name} relance {other}.</translation>
+    </message>
+    <message>
+      <source>{name} nudges you: it is your turn.</source>
+      <translation>{name} te relance : c’est ton tour.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Plus tard</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. The clocks and the bots wait.</source>
+      <translation>{name} a mis la partie en pause. Les pendules et les bots attendent.</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>{name} asks for a seat.</source>
+      <translation>{name} demande une place.</translation>
+    </message>
+    <message>
+      <source>{name} has arrived, and waits for a seat.</source>
+      <translation>{name} vient d’arriver et attend une place.</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>Donner la place de {name}</translation>
     </message>
     <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
@@ -2012,12 +2376,12 @@
       <translation>Demander à revenir</translation>
     </message>
     <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
+      <source>The table has moved to another computer. Joining it there…</source>
+      <translation>La table est passée sur un autre ordinateur. Connexion…</translation>
     </message>
     <message>
-      <source>Give {name}’s seat</source>
-      <translation>Donner la place de {name}</translation>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>Connexion à l’hôte perdue. Nouvel essai…</translation>
     </message>
     <message>
       <source>Let in</source>
@@ -2030,22 +2394,6 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} n’est pas là. Attends, ou donne sa place à un bot.</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Pour l’abandon : {names}.</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>D’accord</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -2068,6 +2416,10 @@
       <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
+      <source>Seat…</source>
+      <translation>Place…</translation>
+    </message>
+    <message>
       <source>Move up</source>
       <translation>Monter</translation>
     </message>
@@ -2076,16 +2428,12 @@
       <translation>Retirer</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Tchat pendant le jeu</translation>
+      <source>Someone at this computer</source>
+      <translation>Quelqu’un sur cet ordinateur</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Spectateurs admis (ils voient tout)</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Autoriser « Suggérer un coup »</translation>
+      <source>Take the seat back</source>
+      <translation>Reprendre la place</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -2100,44 +2448,152 @@
       <translation>Retirer {name} ?</translation>
     </message>
     <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>Elle est enregistrée : tu peux la reprendre depuis l’accueil.</translation>
+      <source>Their name</source>
+      <translation>Son nom</translation>
     </message>
     <message>
-      <source>Back to the lobby</source>
-      <translation>Retour au salon</translation>
+      <source>Add</source>
+      <translation>Ajouter</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Vous jouez à tour de rôle sur cet écran, les mains étant cachées entre deux.</translation>
     </message>
     <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>Tu es l’hôte : le jeu s’arrête pour tous jusqu’à ce que tu le reprennes depuis l’accueil.</translation>
+      <source>Ask for {name}’s seat</source>
+      <translation>Demander la place de {name}</translation>
     </message>
     <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>La table n’a pas été cédée : elle est toujours ici.</translation>
     </message>
     <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>La partie se termine quand tous les présents sont d’accord.</translation>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>L’ordinateur du nouvel hôte est injoignable d’ici : la table est toujours ici.</translation>
     </message>
     <message>
-      <source>Watching: {names}</source>
-      <translation>Spectateurs : {names}</translation>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>La cession n’a pas pu être enregistrée : la table est toujours ici.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Rejouer</translation>
+      <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
+      <translation>La table est au nouvel hôte. En attente de la confirmation de son Fireworks…</translation>
     </message>
     <message>
-      <source>The host deals again</source>
-      <translation>L’hôte redistribue</translation>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
     </message>
     <message>
-      <source>Your turn – Fireworks</source>
-      <translation>À toi – Fireworks</translation>
+      <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>Pour l’abandon : {names}.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>D’accord</translation>
+    </message>
+    <message>
+      <source>{name} asks to take their last move back.</source>
+      <translation>{name} demande à reprendre son dernier coup.</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
+      <source>A take-back waits for {names} to agree.</source>
+      <translation>La reprise du coup attend l’accord de {names}.</translation>
+    </message>
+    <message>
+      <source>The host is leaving, and asks you to host this table. The game will then run on your computer.</source>
+      <translation>L’hôte s’en va et te demande d’héberger cette table. La partie tournera alors sur ton ordinateur.</translation>
+    </message>
+    <message>
+      <source>Host it</source>
+      <translation>Héberger</translation>
+    </message>
+    <message>
+      <source>The table is moving to {name}’s computer…</source>
+      <translation>La table passe sur l’ordinateur de {name}…</translation>
+    </message>
+    <message>
+      <source>{name} has been asked to host this table.</source>
+      <translation>On a demandé à {name} d’héberger cette table.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Mettre en pause ou reprendre</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Permettre de reprendre un coup</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Autoriser « Suggérer un coup »</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Tchat pendant le jeu</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Spectateurs admis (ils voient tout)</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Pendules</translation>
+    </message>
+    <message>
+      <source>When time runs out, only show it</source>
+      <translation>Temps écoulé : juste l’afficher</translation>
+    </message>
+    <message>
+      <source>When time runs out, a bot moves</source>
+      <translation>Temps écoulé : un bot joue</translation>
+    </message>
+    <message>
+      <source>When time runs out</source>
+      <translation>Quand le temps est écoulé</translation>
+    </message>
+    <message>
+      <source>TABLE OPTIONS</source>
+      <translation>OPTIONS DE LA TABLE</translation>
+    </message>
+    <message>
+      <source>A GAME IS UNDER WAY</source>
+      <translation>UNE PARTIE EST EN COURS</translation>
+    </message>
+    <message>
+      <source>Playing now: {names}.</source>
+      <translation>En jeu : {names}.</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Tu ne joues pas la prochaine partie.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Tu joueras la prochaine partie.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>La place de {name} a été demandée à l’hôte.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Regarder cette partie</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Qui regarde ne peut plus prendre de place dans cette partie.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -2282,10 +2738,6 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>C’est irréversible.</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2474,10 +2926,6 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
-    </message>
-    <message>
-      <source>Best line</source>
-      <translation>Meilleure ligne</translation>
     </message>
     <message>
       <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
@@ -2692,10 +3140,6 @@
       <translation>votre record</translation>
     </message>
     <message>
-      <source>tonight: {scores}</source>
-      <translation>ce soir : {scores}</translation>
-    </message>
-    <message>
       <source>Review…</source>
       <translation>Analyse…</translation>
     </message>
@@ -2744,10 +3188,6 @@
       <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
       <source>oldest</source>
       <translation>plus vieille</translation>
     </message>
@@ -2766,6 +3206,14 @@
     <message>
       <source>Game over</source>
       <translation>Partie finie</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+      <source>Another line</source>
+      <translation>Autre variante</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2834,6 +3282,10 @@
     <message>
       <source>Suggest a move</source>
       <translation>Suggérer un coup</translation>
+    </message>
+    <message>
+      <source>Take back my last move</source>
+      <translation>Reprendre mon dernier coup</translation>
     </message>
     <message>
       <source>Go to my cards</source>
@@ -2916,6 +3368,10 @@
       <translation>Barrer {topic}</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>Annuler le coup</translation>
+    </message>
+    <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
       <translation>Les mains sont cachées. Piles, jetons et défausse restent visibles de tous.</translation>
     </message>
@@ -2964,8 +3420,12 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <source>Leave the line</source>
+      <translation>Revenir</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Variante</translation>
     </message>
     <message>
       <source>Autoplay</source>
@@ -3010,14 +3470,6 @@
     <message>
       <source>Give up…</source>
       <translation>Abandonner…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>Quitter cette partie ?</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Continuer à jouer</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>

@@ -44,6 +44,10 @@
       <translation>その席なら、上級ボットも同じ手を選びました。</translation>
     </message>
     <message>
+      <source>Only your own last move can be taken back, and only until another person has moved.</source>
+      <translation>戻せるのは自分の直前の手だけで、ほかの人が指すまでです。</translation>
+    </message>
+    <message>
       <source>Steady bot</source>
       <translation>堅実ボット</translation>
     </message>
@@ -124,12 +128,152 @@
       <translation>選択中のカードを捨てましょう。</translation>
     </message>
     <message>
-      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
-      <translation>{names}（{mode}）：{turns}で{perfect}点中{score}点。{ending}</translation>
-    </message>
-    <message>
       <source>, </source>
       <translation>、</translation>
+    </message>
+    <message>
+      <source>{name} took over from {other}.</source>
+      <translation>{name}が{other}と交代しました。</translation>
+    </message>
+    <message>
+      <source>A bot plays for {name}.</source>
+      <translation>{name}の代わりにボットがプレイします。</translation>
+    </message>
+    <message>
+      <source>{name} plays again.</source>
+      <translation>{name}がプレイに戻りました。</translation>
+    </message>
+    <message>
+      <source>Time ran out, so a bot made the move.</source>
+      <translation>時間切れのため、ボットが指しました。</translation>
+    </message>
+    <message>
+      <source>{name} took a move back.</source>
+      <translation>{name}が手を戻しました。</translation>
+    </message>
+    <message>
+      <source>{name} has arrived.</source>
+      <translation>{name}が来ました。</translation>
+    </message>
+    <message>
+      <source>{name} has left.</source>
+      <translation>{name}が退席しました。</translation>
+    </message>
+    <message>
+      <source>{name} lost the connection.</source>
+      <translation>{name}の接続が切れました。</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name}が戻りました。</translation>
+    </message>
+    <message>
+      <source>{name} is the host now, and that computer holds the deck.</source>
+      <translation>{name}がホストになり、そのコンピューターが山札を持っています。</translation>
+    </message>
+    <message>
+      <source>{name} has seen a card of their own.</source>
+      <translation>{name}は自分のカードを1枚見ています。</translation>
+    </message>
+    <message>
+      <source>{name} has heard a hint.</source>
+      <translation>{name}はヒントを聞いています。</translation>
+    </message>
+    <message>
+      <source>The deck’s top card has been seen.</source>
+      <translation>山札の一番上のカードは見られています。</translation>
+    </message>
+    <message>
+      <source>The deck’s top {count} cards have been seen.</source>
+      <translation>山札の上から{count}枚は見られています。</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>あなた</translation>
+    </message>
+    <message>
+      <source>with {name}</source>
+      <translation>{name}と同じPC</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>a bot stands in</source>
+      <translation>ボットが代理</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>ボット</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>観戦中</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>待機中</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>休み</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>準備完了</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>離席中</translation>
+    </message>
+    <message>
+      <source>through a relay</source>
+      <translation>リレー経由</translation>
+    </message>
+    <message>
+      <source>direct</source>
+      <translation>直接接続</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}.</source>
+      <translation>準備中：{names}。</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>全員準備完了です。</translation>
+    </message>
+    <message>
+      <source>No clocks</source>
+      <translation>持ち時間なし</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>持ち時間：{bank}＋1手{seconds}秒</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>待ったなし</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>プレイ中のチャットなし</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>観戦可</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>提案あり</translation>
+    </message>
+    <message>
+      <source>Tonight: {scores}</source>
+      <translation>今夜：{scores}</translation>
+    </message>
+    <message>
+      <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
+      <translation>{names}（{mode}）：{turns}で{perfect}点中{score}点。{ending}</translation>
     </message>
     <message>
       <source>{count} turn</source>
@@ -454,6 +598,10 @@
     <message>
       <source>{name} told {to} about {topic} ({cards}).</source>
       <translation>{name}が{to}に「{topic}」のヒント（{cards}）。</translation>
+    </message>
+    <message>
+      <source>{name}’s bot</source>
+      <translation>{name}のボット</translation>
     </message>
     <message>
       <source>last turn</source>
@@ -996,6 +1144,10 @@
       <translation>途中から</translation>
     </message>
     <message>
+      <source>move taken back</source>
+      <translation>待ったあり</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>このパソコン</translation>
     </message>
@@ -1006,6 +1158,10 @@
     <message>
       <source>Your table</source>
       <translation>あなたのテーブル</translation>
+    </message>
+    <message>
+      <source>Continue to finish handing this table over</source>
+      <translation>再開するとテーブルの引き継ぎが完了します</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1338,34 +1494,6 @@
     <message>
       <source>{name} knocks, and asks for a seat.</source>
       <translation>{name}がノックし、席を希望しています。</translation>
-    </message>
-    <message>
-      <source>you</source>
-      <translation>あなた</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>ホスト</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>ボット</translation>
-    </message>
-    <message>
-      <source>watching</source>
-      <translation>観戦中</translation>
-    </message>
-    <message>
-      <source>away</source>
-      <translation>離席中</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>リレー経由</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>直接接続</translation>
     </message>
     <message>
       <source>{name} (watching): {text}</source>
@@ -1756,6 +1884,14 @@
       <translation>チャット</translation>
     </message>
     <message>
+      <source>Read out the clocks</source>
+      <translation>持ち時間を読み上げる</translation>
+    </message>
+    <message>
+      <source>Your time: {time}.</source>
+      <translation>残り時間：{time}。</translation>
+    </message>
+    <message>
       <source>Another window has a table open under the same invite. Close that table first.</source>
       <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
     </message>
@@ -1834,6 +1970,10 @@
     <message>
       <source>Paste an invite, or type a table code or an address</source>
       <translation>招待を貼り付けるか、コードかアドレスを入力</translation>
+    </message>
+    <message>
+      <source>A second player at this computer (optional)</source>
+      <translation>このPCの2人目（任意）</translation>
     </message>
     <message>
       <source>Only watch</source>
@@ -1916,6 +2056,102 @@
       <translation>どのネットワークからでも</translation>
     </message>
     <message>
+      <source>You lead. Pick a card to point at it.</source>
+      <translation>あなたが案内中です。カードを選ぶと指し示せます。</translation>
+    </message>
+    <message>
+      <source>You follow {name}.</source>
+      <translation>{name}に同行中です。</translation>
+    </message>
+    <message>
+      <source>{name} leads a replay.</source>
+      <translation>{name}がリプレイを案内中です。</translation>
+    </message>
+    <message>
+      <source>Look on my own</source>
+      <translation>自分で見る</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>同行する</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>案内をやめる</translation>
+    </message>
+    <message>
+      <source>Lead the replay</source>
+      <translation>リプレイを案内</translation>
+    </message>
+    <message>
+      <source>{name} points at: {card}</source>
+      <translation>{name}が指しています：{card}</translation>
+    </message>
+    <message>
+      <source>Your guests will be sent away.</source>
+      <translation>ゲストは退出になります。</translation>
+    </message>
+    <message>
+      <source>Leave this game?</source>
+      <translation>このゲームから退出しますか？</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>このテーブルを閉じますか？</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>あとで戻る</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>テーブルを閉じる</translation>
+    </message>
+    <message>
+      <source>Let a bot play for me</source>
+      <translation>ボットに任せる</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>It is saved: you can continue it from the home screen.</source>
+      <translation>保存済みです。ホームから再開できます。</translation>
+    </message>
+    <message>
+      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
+      <translation>あなたはホストなので、ホームから再開するまで全員のプレイが止まります。</translation>
+    </message>
+    <message>
+      <source>The others will see that you are away. You can come back from the home screen.</source>
+      <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
+    </message>
+    <message>
+      <source>Who is leaving</source>
+      <translation>退席する人</translation>
+    </message>
+    <message>
+      <source>Let a bot play for them</source>
+      <translation>その席をボットに任せる</translation>
+    </message>
+    <message>
+      <source>Or, if only one of you is leaving:</source>
+      <translation>1人だけ退席する場合：</translation>
+    </message>
+    <message>
+      <source>The new host</source>
+      <translation>新しいホスト</translation>
+    </message>
+    <message>
+      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
+      <translation>ほかのプレイヤーにテーブルを引き継げば、続けてもらえます。山札はそのコンピューターに移ります。</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>テーブルを引き継ぐ</translation>
+    </message>
+    <message>
       <source>Open this link in your browser?</source>
       <translation>このリンクをブラウザーで開きますか？</translation>
     </message>
@@ -1960,6 +2196,18 @@
       <translation>カードを配る</translation>
     </message>
     <message>
+      <source>I’m ready</source>
+      <translation>準備完了</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>前のゲーム</translation>
+    </message>
+    <message>
+      <source>Table options…</source>
+      <translation>テーブルの設定…</translation>
+    </message>
+    <message>
       <source>Lobby</source>
       <translation>ロビー</translation>
     </message>
@@ -1970,6 +2218,18 @@
     <message>
       <source>The deal is random: nobody knows it.</source>
       <translation>配札はランダムで、誰も知りません。</translation>
+    </message>
+    <message>
+      <source>Sit in</source>
+      <translation>参加する</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>休む</translation>
+    </message>
+    <message>
+      <source>Every seat is taken.</source>
+      <translation>満席です。</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -1988,16 +2248,120 @@
       <translation>離席中の人を待っています：{names}</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>ゲストは退出になります。</translation>
+      <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
+      <translation>相手はホーム画面の「再開」で開けます。それまでにここへ来たゲストは、そちらへ案内されます。</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>このテーブルを閉じますか？</translation>
+      <source>Back to the lobby</source>
+      <translation>ロビーへ戻る</translation>
     </message>
     <message>
-      <source>Close the table</source>
-      <translation>テーブルを閉じる</translation>
+      <source>Nudge</source>
+      <translation>呼びかける</translation>
+    </message>
+    <message>
+      <source>Nudge the player whose turn it is</source>
+      <translation>手番の人に呼びかける</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>The game ends once everyone who is here agrees.</source>
+      <translation>ここにいる全員が同意するとゲームは終わります。</translation>
+    </message>
+    <message>
+      <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
+      <translation>テーブル全員の新しいゲームです。ベストスコアには数えません。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
+      <translation>テーブル全員で始められるのは、ロビーに戻る前のホストだけです。</translation>
+    </message>
+    <message>
+      <source>For the whole table it needs {count} players, with nobody away.</source>
+      <translation>テーブル全員で始めるには、離席者なしで{count}人が必要です。</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>次の準備完了</translation>
+    </message>
+    <message>
+      <source>The host deals again</source>
+      <translation>ホストが配り直します</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>観戦中：{names}</translation>
+    </message>
+    <message>
+      <source>Waiting: {names}</source>
+      <translation>待機中：{names}</translation>
+    </message>
+    <message>
+      <source>A new game has been dealt.</source>
+      <translation>新しいゲームが配られました。</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>テーブルへ</translation>
+    </message>
+    <message>
+      <source>The table has gone back to the lobby.</source>
+      <translation>テーブルはロビーに戻りました。</translation>
+    </message>
+    <message>
+      <source>Go to the lobby</source>
+      <translation>ロビーへ</translation>
+    </message>
+    <message>
+      <source>Your turn – Fireworks</source>
+      <translation>あなたの番 – Fireworks</translation>
+    </message>
+    <message>
+      <source>{name} nudges {other}.</source>
+      <translation>{name}が{other}に呼びかけました。</translation>
+    </message>
+    <message>
+      <source>{name} nudges you: it is your turn.</source>
+      <translation>{name}からの呼びかけ：あなたの番です。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>あとで</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. The clocks and the bots wait.</source>
+      <translation>{name}がゲームを一時停止しました。時計とボットは止まっています。</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>再開</translation>
+    </message>
+    <message>
+      <source>{name} asks for a seat.</source>
+      <translation>{name}が席を求めています。</translation>
+    </message>
+    <message>
+      <source>{name} has arrived, and waits for a seat.</source>
+      <translation>{name}が来て、席を待っています。</translation>
+    </message>
+    <message>
+      <source>Give {name}’s seat</source>
+      <translation>{name}の席を渡す</translation>
     </message>
     <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
@@ -2012,12 +2376,12 @@
       <translation>復帰を申し込む</translation>
     </message>
     <message>
-      <source>The connection to the host is lost. Trying again…</source>
-      <translation>ホストとの接続が切れました。再接続中…</translation>
+      <source>The table has moved to another computer. Joining it there…</source>
+      <translation>テーブルが別のコンピューターに移りました。接続しています…</translation>
     </message>
     <message>
-      <source>Give {name}’s seat</source>
-      <translation>{name}の席を渡す</translation>
+      <source>The connection to the host is lost. Trying again…</source>
+      <translation>ホストとの接続が切れました。再接続中…</translation>
     </message>
     <message>
       <source>Let in</source>
@@ -2030,22 +2394,6 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name}は離席中です。待つか、席をボットに渡してください。</translation>
-    </message>
-    <message>
-      <source>You have asked to give up. The others must agree.</source>
-      <translation>投了を提案しました。全員の同意が必要です。</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>続ける</translation>
-    </message>
-    <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>投了に同意：{names}</translation>
-    </message>
-    <message>
-      <source>Agree</source>
-      <translation>同意</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -2068,6 +2416,10 @@
       <translation>アドレスではありません。</translation>
     </message>
     <message>
+      <source>Seat…</source>
+      <translation>席…</translation>
+    </message>
+    <message>
       <source>Move up</source>
       <translation>上へ</translation>
     </message>
@@ -2076,16 +2428,12 @@
       <translation>外す</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>プレイ中のチャット</translation>
+      <source>Someone at this computer</source>
+      <translation>このPCでもう1人</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>観戦を許可（全手札が見えます）</translation>
-    </message>
-    <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>「手を提案」を許可</translation>
+      <source>Take the seat back</source>
+      <translation>席に戻る</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -2100,44 +2448,152 @@
       <translation>{name}を外しますか？</translation>
     </message>
     <message>
-      <source>It is saved: you can continue it from the home screen.</source>
-      <translation>保存済みです。ホームから再開できます。</translation>
+      <source>Their name</source>
+      <translation>その人の名前</translation>
     </message>
     <message>
-      <source>Back to the lobby</source>
-      <translation>ロビーへ戻る</translation>
+      <source>Add</source>
+      <translation>追加</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>この画面を交代で使い、その間は手札が隠されます。</translation>
     </message>
     <message>
-      <source>You are the host, so play stops for everyone until you continue it from the home screen.</source>
-      <translation>あなたはホストなので、ホームから再開するまで全員のプレイが止まります。</translation>
+      <source>Ask for {name}’s seat</source>
+      <translation>{name}の席を希望する</translation>
     </message>
     <message>
-      <source>The others will see that you are away. You can come back from the home screen.</source>
-      <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>引き継ぎは行われず、テーブルはここにあります。</translation>
     </message>
     <message>
-      <source>The game ends once everyone who is here agrees.</source>
-      <translation>ここにいる全員が同意するとゲームは終わります。</translation>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>新しいホストのコンピューターに接続できないため、テーブルはここにあります。</translation>
     </message>
     <message>
-      <source>Watching: {names}</source>
-      <translation>観戦中：{names}</translation>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>引き継ぎを保存できなかったため、テーブルはここにあります。</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>もう一度</translation>
+      <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
+      <translation>テーブルは新しいホストに移りました。相手のFireworksで開かれるのを待っています…</translation>
     </message>
     <message>
-      <source>The host deals again</source>
-      <translation>ホストが配り直します</translation>
+      <source>You have asked to give up. The others must agree.</source>
+      <translation>投了を提案しました。全員の同意が必要です。</translation>
     </message>
     <message>
-      <source>Your turn – Fireworks</source>
-      <translation>あなたの番 – Fireworks</translation>
+      <source>Play on</source>
+      <translation>続ける</translation>
+    </message>
+    <message>
+      <source>Ready to give this game up: {names}.</source>
+      <translation>投了に同意：{names}</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <source>{name} asks to take their last move back.</source>
+      <translation>{name}が直前の手を戻したいそうです。</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>断る</translation>
+    </message>
+    <message>
+      <source>A take-back waits for {names} to agree.</source>
+      <translation>待ったは{names}の同意待ちです。</translation>
+    </message>
+    <message>
+      <source>The host is leaving, and asks you to host this table. The game will then run on your computer.</source>
+      <translation>ホストが退席するため、テーブルの引き継ぎを頼んでいます。ゲームはあなたのコンピューターで動きます。</translation>
+    </message>
+    <message>
+      <source>Host it</source>
+      <translation>引き受ける</translation>
+    </message>
+    <message>
+      <source>The table is moving to {name}’s computer…</source>
+      <translation>テーブルを{name}のコンピューターに移しています…</translation>
+    </message>
+    <message>
+      <source>{name} has been asked to host this table.</source>
+      <translation>{name}にホストの引き継ぎを頼んでいます。</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>一時停止</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>一時停止／再開</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>待ったを許可</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>「手を提案」を許可</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>プレイ中のチャット</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>観戦を許可（全手札が見えます）</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>持ち時間</translation>
+    </message>
+    <message>
+      <source>When time runs out, only show it</source>
+      <translation>時間切れは表示のみ</translation>
+    </message>
+    <message>
+      <source>When time runs out, a bot moves</source>
+      <translation>時間切れでボットが指す</translation>
+    </message>
+    <message>
+      <source>When time runs out</source>
+      <translation>時間切れのとき</translation>
+    </message>
+    <message>
+      <source>TABLE OPTIONS</source>
+      <translation>テーブルの設定</translation>
+    </message>
+    <message>
+      <source>A GAME IS UNDER WAY</source>
+      <translation>ゲーム進行中</translation>
+    </message>
+    <message>
+      <source>Playing now: {names}.</source>
+      <translation>プレイ中：{names}。</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>次のゲームは休みです。</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>次のゲームから参加します。</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>ホストに{name}の席を頼みました。</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>このゲームを観戦する</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>観戦すると、このゲームでは席に着けません。</translation>
     </message>
     <message>
       <source>Back</source>
@@ -2282,10 +2738,6 @@
     <message>
       <source>This can’t be undone.</source>
       <translation>元には戻せません。</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>閉じる</translation>
     </message>
     <message>
       <source>Play on this computer</source>
@@ -2474,10 +2926,6 @@
     <message>
       <source>No turn is proved to have cost a point.</source>
       <translation>点を失ったと証明できる手番はありません。</translation>
-    </message>
-    <message>
-      <source>Best line</source>
-      <translation>最善手順</translation>
     </message>
     <message>
       <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
@@ -2692,10 +3140,6 @@
       <translation>このメンバーの最高記録</translation>
     </message>
     <message>
-      <source>tonight: {scores}</source>
-      <translation>今夜: {scores}</translation>
-    </message>
-    <message>
       <source>Review…</source>
       <translation>分析…</translation>
     </message>
@@ -2744,10 +3188,6 @@
       <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>開始</translation>
-    </message>
-    <message>
       <source>oldest</source>
       <translation>最古</translation>
     </message>
@@ -2766,6 +3206,14 @@
     <message>
       <source>Game over</source>
       <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>Best line</source>
+      <translation>最善手順</translation>
+    </message>
+    <message>
+      <source>Another line</source>
+      <translation>別の手順</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2834,6 +3282,10 @@
     <message>
       <source>Suggest a move</source>
       <translation>手を提案</translation>
+    </message>
+    <message>
+      <source>Take back my last move</source>
+      <translation>直前の手を戻す</translation>
     </message>
     <message>
       <source>Go to my cards</source>
@@ -2916,6 +3368,10 @@
       <translation>{topic}を除外</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>待った</translation>
+    </message>
+    <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
       <translation>手札は隠れています。列、トークン、捨て札は全員が見られます。</translation>
     </message>
@@ -2964,8 +3420,12 @@
       <translation>次の手番</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>一時停止</translation>
+      <source>Leave the line</source>
+      <translation>本譜に戻る</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>別の手を試す</translation>
     </message>
     <message>
       <source>Autoplay</source>
@@ -3010,14 +3470,6 @@
     <message>
       <source>Give up…</source>
       <translation>投了…</translation>
-    </message>
-    <message>
-      <source>Leave this game?</source>
-      <translation>このゲームから退出しますか？</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>プレイを続ける</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>

@@ -17,10 +17,25 @@ from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, parse_relays
+from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.client import Presence
-from fireworks.table.messages import Say
+from fireworks.net.server.saved_table import SavedTable
+from fireworks.net.transport.tls import Identity
+from fireworks.table.client import OwnerClient, Presence
+from fireworks.table.deal import Deal
+from fireworks.table.messages import (
+    AddBot,
+    Bookmark,
+    ClockOptions,
+    Lead,
+    Say,
+    SetTableOptions,
+    Start,
+    TableOptions,
+)
+from fireworks.table.room_state import RoomState
 from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.who_is_coming import with_relays
@@ -229,6 +244,70 @@ async def hosted_table(window: Window) -> None:
     cleo.leave()
     assert bob.session
     bob.session.give_up()
+    await asyncio.sleep(0.1)
+
+
+async def game_night(window: Window) -> tuple[NetworkTable, list[Guest]]:
+    """A game with clocks and a bot, a few moves in."""
+    bob, cleo, dev = await gathering(window)
+    assert isinstance(window.current, LobbyScreen)
+    room, window.settings.bot_pace_ms = window.current.room, 60_000
+    dev.leave()
+    room.add_bot(Level.STEADY)
+    room.configure(Deal(seed="1"))
+    room.set_table_options(TableOptions(watchers=True, clock=ClockOptions(300, 20)))
+    room.deal()
+    await asyncio.sleep(0.1)
+    for _ in range(3):
+        for session in filter(None, (room.client.session, bob.session, cleo.session)):
+            if moves := session.view.legal_moves():
+                session.submit(moves[-1] if session.view.board.turn % 2 else moves[4])
+                await asyncio.sleep(0.05)
+    assert isinstance(window.current, NetworkTable)
+    return window.current, [bob, cleo]
+
+
+@scene
+async def take_back(window: Window) -> None:
+    _, guests = await game_night(window)
+    for session in filter(None, (guest.session for guest in guests)):
+        if move := session.own_last_move:
+            session.take_back(move)
+    await asyncio.sleep(0.1)
+
+
+@scene
+async def players(window: Window) -> None:
+    table, _ = await game_night(window)
+    table.show_people()
+
+
+@scene
+async def leaving(window: Window) -> None:
+    await game_night(window)
+    window.go_home()
+
+
+@scene
+async def latecomer(window: Window) -> None:
+    room = Hosting(
+        SavedTable(RoomState(), NetworkOptions("127.0.0.1", 0), Identity.create()), pace=lambda: 60
+    )
+    window.closed.connect(room.close)
+    host = OwnerClient(room.room, "Ann")
+    for command in (AddBot(Level.STEADY, "Robin"), SetTableOptions(TableOptions(watchers=True)), Start(0)):
+        host.send(command)
+    window.navigator.join(room.invite.text, "Eli", at_once=True)
+    await asyncio.sleep(0.3)
+
+
+@scene
+async def shared_replay(window: Window) -> None:
+    table, (bob, cleo) = await game_night(window)
+    for session in filter(None, (table.session, bob.session, cleo.session)):
+        session.give_up()
+    await asyncio.sleep(0.1)
+    bob.send(Lead(table.session.game, Bookmark(2, card=6)))
     await asyncio.sleep(0.1)
 
 

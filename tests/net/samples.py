@@ -1,9 +1,11 @@
 """One of every message."""
 
+from dataclasses import replace
+
 from fireworks.bots import Level, Reason, Why
-from fireworks.engine import TABLETOP, Discard, Hint, Mode, Onlooker, Play, Refusal, Suit
+from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import BotReason, Player
+from fireworks.gamefile.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.net.protocol.formats import Hello, Ping
 from fireworks.table import messages as m
 from fireworks.table.deal import Deal
@@ -58,4 +60,46 @@ HOST_MESSAGES = [
 LATER_MESSAGES = [
     Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9), features=("mode:pink",)),
     m.Welcome(2, 1, "0.2.0", ("mode:pink",)),
+    Hello(1, bytes(16), "Ann", table=bytes(16)),
+    m.Submit(1, 0, Play(0), take_backs=2),
+    m.AskToTakeBack(1, 4, 2),
+    m.Consent(7, agrees=True),
+    m.Leave(Level.STEADY),
+    m.AddCompanion("Cleo"),
+    m.StandIn(2, Level.STEADY),
+    m.SitOut(2, out=True),
+    m.Ready(ready=True),
+    m.Watch(),
+    m.AskForSeat(2, 1),
+    m.GiveSeat(2, 1),
+    m.Nudge(),
+    m.Pause(paused=True),
+    m.Lead(1, BOOKMARK := m.Bookmark(3, 1, 5, m.Line(2, (Play(0),), is_best=True), 0)),
+    m.PlayAgain(1, m.Line(2)),
+    m.ReadyToHost("fireworks://join/a"),
+    m.SetTableOptions(m.TableOptions(take_backs=False, clock=m.ClockOptions(60, 5, bot_moves=True))),
+    replace(
+        HOST_MESSAGES[2],
+        people=(
+            m.PersonStatus(
+                3, "Cleo", sits_out=True, ready=True, beside=1, seats=(1,), wants=1, can_host=True
+            ),
+        ),
+        is_playing=True,
+        journal=(
+            Attendance(1, "Cleo", Change.JOINED),
+            SeatChange(1, 1, Player("Bob"), Player("Bob", Level.STEADY)),
+            OutOfTime(2, Level.STEADY),
+            TAKE_BACK := TakeBack(2, 4, "Ann", 1, (0,), (1,), 1),
+        ),
+        proposal=m.ProposalStatus(7, TAKE_BACK, (2,)),
+        paused_by="Ann",
+        tonight=(m.Result(Mode.STANDARD, 21, Ending.LAST_ROUND, 1_800_000_000),),
+        viewers=(0, 1),
+    ),
+    m.Clocks((60_000, -250), 1),
+    m.Nudged("Ann", 1),
+    m.Leading(1, 2, BOOKMARK),
+    m.TableOffer(b"table", is_last=True),
+    m.Moved("fireworks://join/a", bytes(16)),
 ]

@@ -61,6 +61,14 @@ class Party:
         await until(lambda: guest.me or guest.presence in (Presence.KNOCKING, Presence.GONE))
         return guest
 
+    async def join_as_first_release(self, name, **how):
+        """A guest that names no feature."""
+        guest = self.arrive(name, **how)
+        hello = guest._hello
+        guest._hello = lambda fingerprint: replace(hello(fingerprint), features=())
+        await until(lambda: guest.me or guest.presence in (Presence.KNOCKING, Presence.GONE))
+        return guest
+
     async def knock(self, name, **how):
         return await self.join(name, invite=Invite(self.hosting.reach.own_addresses), **how)
 
@@ -89,7 +97,7 @@ class Party:
     def link_to(self, guest):
         """The host's end of a guest's connection."""
         member = next(person.member for person in self.room.state.people if person.id == guest.me.id)
-        return self.room._outboxes[member].connection.link
+        return self.room.members.outboxes[member].connection.link
 
     def via(self, address):
         return replace(self.hosting.invite, addresses=(address,))

@@ -23,8 +23,8 @@ def changed(frame, **keys):
     return len(body).to_bytes(4) + body
 
 
-def test_this_release_knows_all_that_the_first_did_and_says_nothing_of_it():
-    assert features.own_features() == ()
+def test_this_release_knows_all_that_the_first_did_and_names_only_what_it_adds():
+    assert features.own_features() == (features.GAME_NIGHT,)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ async def test_only_a_guest_that_cannot_play_the_table_is_told_to_update(feature
         ann, bob = await table.join("Ann"), await table.join("Bob")
         monkeypatch.setattr(guest, "own_features", tuple)
         old = await table.join("Cleo")
-        assert ann.welcome.features == (feature,)
+        assert ann.welcome.features == (feature, features.GAME_NIGHT)
         ann.send(m.Configure(Deal(options)))
         await until(lambda: old.presence is Presence.GONE and len(bob.status.people) == 2)
         assert (bob.status.game_options, old.status.game_options) == (options, GameOptions())

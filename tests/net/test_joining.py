@@ -9,7 +9,7 @@ from fireworks.engine import Onlooker
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.transport.tcp import Listener
-from fireworks.table import room
+from fireworks.table import members
 from fireworks.table.client import Presence
 from fireworks.table.deal import Deal
 from fireworks.table.messages import (
@@ -96,10 +96,10 @@ async def test_each_way_of_failing_to_join_has_its_own_reason():
         )
         assert await parting(table.arrive("X", watch=True)) is DisconnectReason.NO_WATCHERS
         ann, _ = await table.join("Ann"), await table.join("Bob")
-        assert await parting(table.arrive("X")) is DisconnectReason.FULL
+        assert await parting(await table.join_as_first_release("X")) is DisconnectReason.FULL
         ann.send(Start(0))
         await until(lambda: ann.session)
-        assert await parting(table.arrive("X")) is DisconnectReason.UNDER_WAY
+        assert await parting(table.arrive("X", bot=True)) is DisconnectReason.UNDER_WAY
 
 
 def test_no_two_reasons_share_a_sentence():
@@ -141,7 +141,7 @@ async def test_knocks_are_limited_in_number_and_in_time(monkeypatch):
         for _ in range(MOST_KNOCKS - 1):
             await table.knock("X")
         with monkeypatch.context() as patch:
-            patch.setattr(room, "KNOCK_SECONDS", 0)
+            patch.setattr(members, "KNOCK_SECONDS", 0)
             assert await parting(await table.knock("X")) is DisconnectReason.NO_ANSWER
         await table.knock("X")
         assert await parting(await table.knock("X")) is DisconnectReason.BUSY
@@ -213,11 +213,12 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
         bob.leave()
         await until(lambda: ann.session.away)
         for computer, watch in ((b"Eve", False), (b"Ann", False), (b"Bob", True)):
-            assert (
-                await parting(table.arrive("X", computer=computer, watch=watch))
-                is DisconnectReason.SEEN_TOO_MUCH
-            )
-        assert (await table.join("Bob", computer=b"Bob")).presence is Presence.KNOCKING
+            late = await table.join("X", computer=computer, watch=watch)
+            assert not late.me.watching
+            assert late.me.seats == ((1,) if computer == b"Bob" else ())
+        old = await table.join_as_first_release("X", computer=b"Bob", watch=True)
+        assert old.farewell.reason is DisconnectReason.SEEN_TOO_MUCH
+        assert (await table.join_as_first_release("Bob", computer=b"Bob")).presence is Presence.KNOCKING
 
 
 async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():

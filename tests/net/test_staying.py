@@ -139,7 +139,7 @@ async def test_an_empty_seat_can_be_given_away_and_the_old_token_stops_working()
         await table.move([ann, bob])
         bob.leave()
         await until(lambda: ann.session.away)
-        cleo = await table.join("Cleo")
+        cleo = await table.join_as_first_release("Cleo")
         (knock,) = await until(lambda: ann.status.knocks)
         assert cleo.session is None
         ann.send(AnswerKnock(knock.id, admit=True, seat=1))
@@ -243,7 +243,8 @@ async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it(
         await until(lambda: ann.session)
         ann.leave()
         await until(lambda: robot.session.away)
-        assert (await table.join("Eve")).farewell.reason is DisconnectReason.UNDER_WAY
+        eve = await table.join("Eve")
+        assert (eve.me.seat, eve.is_captain) == (None, False)
         back = await table.join("Ann", computer=b"Ann")
         assert (await until(lambda: back.session)).view.seat == 1
 

@@ -10,7 +10,7 @@ from fireworks.net.protocol.addresses import Address, parse_address
 from fireworks.net.protocol.formats import FromGuest, FromHost
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.invite import BadInvite, Invite, Unreadable, read_invite
-from fireworks.table.messages import DisconnectReason
+from fireworks.table.messages import AskToHost, DisconnectReason
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
 
 ROOT = Path(__file__).parents[2]
@@ -35,7 +35,7 @@ def test_what_has_been_added_since_arrives_whole(message):
 def test_the_protocol_page_names_every_message_field_and_reason():
     page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
     messages = formats.GUEST_MESSAGES | formats.HOST_MESSAGES
-    kinds = {*get_args(FromGuest), *get_args(FromHost)}
+    kinds = {*get_args(FromGuest), *get_args(FromHost)} - {AskToHost}  # which only a room's own app gives
     assert kinds == set(map(type, GUEST_MESSAGES + HOST_MESSAGES + LATER_MESSAGES))
     assert kinds == {each.typed for each in messages.values()}
     reasons = list(DisconnectReason)

@@ -22,7 +22,9 @@ from fireworks.gamefile.record import Note, Origin, Player
 from fireworks.gamefile.writer import game_document, write_document
 from fireworks.model.imported_game import imported_record
 from fireworks.net.client.autosave import TICKET
-from fireworks.net.server.saved_table import SAVED_TABLE
+from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
+from fireworks.net.transport.tls import Identity
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.formats import record_from, record_text
@@ -32,6 +34,7 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.settings import Settings
 from fireworks.table.deal import Deal
 from fireworks.table.local import LocalGame
+from fireworks.table.room_state import Person, RoomState
 from tests.pictures import game_ending_in, random_game, record_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -157,6 +160,29 @@ def test_only_fresh_games_count_and_deleting_one_takes_it_out(library):
     assert library.standings() == [Standing(Mode.STANDARD, 2, 2, 25, (25 + low) / 2)]
     library.delete([best.key])
     assert library.standings() == [Standing(Mode.STANDARD, 2, 1, low, low)]
+
+
+def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_computer(library, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library-2.sqlite3", library.database.file)
+    (saved,) = resumable_games(library)
+    slot = SaveSlot(library, saved.kind, saved.key)
+    state = SavedTable.load(slot).state
+    assert msgpack.packb(SAVED_TABLE.dump(slot.load_with(SAVED_TABLE)[1])) == slot.load()[1]
+    slot.release()
+    assert [type(entry).__name__ for entry in state.record.journal] == [
+        "TakeBack",
+        "Attendance",
+        "SeatChange",
+    ]
+    assert (saved.game.origin, len(state.time_left), len(state.tonight)) == ("taken-back", 3, 1)
+    assert [person.name for person in state.people_of(state.people[0].member)] == ["Ann", "Cleo"]
+
+
+def test_a_watcher_in_a_table_of_version_1_is_not_dealt_in():
+    state = RoomState(people=[Person(1, "Eve", watching=True)])
+    written = SAVED_TABLE.dump(SavedTable(state, NetworkOptions(), Identity("", "", b""), version=2))
+    assert [len(SAVED_TABLE.load(written | {"version": each}).state.players) for each in (1, 2)] == [0, 1]
 
 
 def test_version_1_of_every_stored_format_opens(library, home):

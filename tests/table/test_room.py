@@ -4,13 +4,13 @@ from fireworks.bots import Level
 from fireworks.engine import Hint, Onlooker, Refusal
 from fireworks.gamefile.options import GameOptions
 from fireworks.table import messages as m
-from fireworks.table.client import OwnerClient, RoomClient
+from fireworks.table.client import OwnerClient
 from fireworks.table.deal import played_again
 from fireworks.table.local import local_state
 from fireworks.table.room import Room
-from fireworks.table.room_state import RoomState
 from fireworks.table.session import Session
 from tests.pictures import deal, record_of
+from tests.table.visitors import Visitor, hosted
 
 
 def shared_computer(save=lambda state: True, **record):
@@ -63,26 +63,6 @@ def test_playing_again_keeps_the_options_and_the_seats():
     assert client.session is not first
     assert (client.session.options, client.session.players) == (first.finished_record.options, first.players)
     assert client.session.has_curtain
-
-
-class Visitor(RoomClient):
-    def __init__(self, room, name, key=None, **request):
-        super().__init__()
-        self.room = room
-        key = key or name.encode()
-        self.member = room.join(m.JoinRequest(key, name, **{"client": key, **request}), self)
-
-    def send(self, command):
-        self.room.handle(self.member, command)
-
-    def leave(self):
-        self.send(m.Leave())
-
-
-def hosted(*names, **request):
-    room = Room(RoomState(table_options=m.TableOptions(watchers=True)), lambda state: True)
-    host, guests = OwnerClient(room, "Ann"), [Visitor(room, name, **request) for name in names]
-    return host, *guests
 
 
 def test_an_unanswered_move_is_sent_again_only_in_the_position_that_it_was_chosen_in():

@@ -11,7 +11,7 @@ from fireworks.engine import Game, Hint
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of

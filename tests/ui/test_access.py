@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fireworks.engine import Hint, Play, Suit
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import LIGHT, RAINBOW, SUIT_COLOURS, THEMES, CardColours

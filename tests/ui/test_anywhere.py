@@ -8,7 +8,7 @@ from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, parse_relays
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
 from staging.relay import running_relay
 from tests.ui.hands_on import clipped, dealt, dialog, gathered, join, on, pick, press, rows, sees, wait, words

@@ -11,7 +11,7 @@ from fireworks.engine import Mode
 from fireworks.ui import application
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.ui.hands_on import dealt, on, wait
 

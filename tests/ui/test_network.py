@@ -42,7 +42,8 @@ def test_three_windows_play_a_whole_game_and_a_rematch(open_window):
         wait(lambda: all(table.model.view.board.turn > board.turn for table in tables))
 
     assert len({table.model.view.hands for table in tables}) == 1
-    assert not tables[1].again.isEnabled()
+    press(guest, "Ready for another")
+    sees(host, "Not ready yet: Cleo.")
     press(host, "Play again")
     wait(lambda: all(window.current.model.view.board.turn == 0 for window in windows))
 
@@ -92,15 +93,3 @@ def test_without_a_router_the_host_can_type_a_public_address(open_window):
     host.current.invitation.outside.public.insert("table.invalid:9")
     press(host, "Copied" if "Copied" in words(host) else "Copy")
     assert read_invite(QApplication.clipboard().text()).addresses[0] == ("table.invalid", 9)
-
-
-def test_a_rematch_closes_a_guests_review_of_the_last_game(open_window):
-    host, guest = windows = gathered(open_window, "Ann", "Bob")
-    for table in dealt(windows):
-        table.session.give_up()
-    sees(guest, "The team gave up")
-    press(guest, "Review")
-    sees(host, "The team gave up")
-    press(host, "Play again")
-    wait(lambda: not guest.current.session.finished_record)
-    assert not shown(guest, QDialog)

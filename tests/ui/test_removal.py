@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
 
 
@@ -48,7 +48,7 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
     old = dealt(windows)[0].room.hosting
     press(guest, "Leave")
-    press(dialog(guest), "Leave")
+    press(dialog(guest), "I’ll be back")
     host.navigator.history()
     wait(lambda: old.reach.listener._socket.fileno() < 0)
     shutil.rmtree(host.settings.folder / "invites")  # as if someone else hosted at that address

@@ -30,10 +30,10 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     press(review, "See that turn")
     assert window.current.model.view == position_at(GAME, turn).view(GAME.turns[turn].seat)
 
-    window.current.game_over_actions.review()
+    window.current.model.show_review(0)
     best = dialog(window).review.best  # at once, from the library
     press(dialog(window), "Watch the best line")
-    assert window.current.session.finished_record.game.board.score == best > GAME.board.score
+    assert window.current.model.timeline.board.score == best > GAME.board.score
 
 
 def test_closing_a_review_ends_its_process(window):

@@ -24,7 +24,7 @@ from fireworks.table.deal import Deal
 from fireworks.ui.application import FileOpenFilter
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.open_file import open_invite
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.pictures import game_ending_in, record_of, twin
 from tests.ui.hands_on import (
@@ -50,7 +50,7 @@ PERFECT = game_ending_in(Ending.PERFECT)
 
 def leave(window):
     press(window, "Leave")
-    press(dialog(window), "Leave")
+    press(dialog(window), "I’ll be back")
 
 
 def test_a_game_continues_from_the_home_screen_behind_the_curtain(open_window):

@@ -150,7 +150,7 @@ def test_the_finale_follows_the_last_move_and_names_a_best_and_what_the_deal_all
     make(table, perfect.turns[-1].move)
     assert not table.finale.isVisible()
     table.animator.overlay.finish()
-    assert f"25\nof 25 · your best together · tonight: {earlier.board.score}, 25" in words(table.finale)
+    assert f"25\nof 25 · your best together · Tonight: {earlier.board.score}, 25" in words(table.finale)
     assert table.finale.sky.state.opened == 5
     table.finale.review_timer.start(0)
     sees(window, "No team could have done better")

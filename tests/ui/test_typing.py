@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
 from fireworks.table.messages import BackToLobby, Rename, Say, Start
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable
+from fireworks.ui.room.network_table import NetworkTable
 from tests.pictures import after, deal
 from tests.ui.hands_on import (
     LEFT,
@@ -281,7 +281,9 @@ def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch
 
 def test_chat_that_is_turned_off_keeps_the_line_and_says_why(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
-    press(host, "Chat during play")
+    press(host, "Table options…")
+    press(dialog(host), "Chat during play")
+    press(dialog(host), "Close")
     dealt(windows)
     start_a_draft(guest.current.chat.field)
     key(guest, Key.Key_Up)

@@ -34,15 +34,16 @@ def add_to(commands: Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     file = _read(options.file)
     game, names = file.game, table_names(file.names)
+    record = Record(tuple(map(Player, names)), game)
     result = review(game, progress=_print_progress) if options.progress else review(game)
     if not options.json:
         for line in (
             best_sentence(result, game),
-            *(drop_sentence(result, game, names, turn) for turn in result.drops),
+            *(drop_sentence(result, record, turn) for turn in result.drops),
         ):
             print_line(line)
         return 0
-    line_of_play = game_document(Record(tuple(map(Player, names)), result.line_in(game)))
+    line_of_play = game_document(Record(record.players, result.line_in(game)))
     fields = {
         "score": game.board.score,
         "best": result.best,

@@ -113,6 +113,12 @@ def if_unknown(codec: Codec[T], fallback: T) -> Codec[T]:
     return replace(codec, load=load)
 
 
+def known_only(item: Codec[Any], longest: int | None = None) -> Codec[Any]:
+    """An array, without the items that only a newer release knows."""
+    every = array(if_unknown(item, None), longest=longest)
+    return replace(every, load=lambda values: tuple(each for each in every.load(values) if each is not None))
+
+
 def at(attribute: str, codec: Codec[T]) -> Codec[T]:
     """For a key whose attribute has another name. Dots lead into the value's parts."""
     return replace(codec, attribute=attribute)

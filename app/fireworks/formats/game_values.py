@@ -11,17 +11,19 @@ from fireworks.formats.codec import (
     TEXT,
     Codec,
     added,
+    array,
     at,
     either,
     enum,
     if_unknown,
+    known_only,
     mapping,
     nullable,
     row,
     tagged,
 )
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import BotReason, Player
+from fireworks.gamefile.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
 
 SWITCH_KEYS = {field.metadata["key"]: field.name for field in fields(GameOptions) if field.metadata}
 """Each on-or-off field of GameOptions, by its key."""
@@ -41,6 +43,25 @@ MOVE = tagged(
 PLAYER = mapping(Player, name=TEXT, bot=nullable(LEVEL))
 REASON = mapping(Reason, why=if_unknown(enum(Why), Why.UNSAID), card=nullable(INT))
 BOT_REASON = mapping(BotReason, turn=INT, reason=REASON)
+TAKE_BACK = mapping(
+    TakeBack,
+    turn=INT,
+    reached=INT,
+    name=TEXT,
+    number=INT,
+    saw_own_card=array(INT),
+    was_told=array(INT),
+    cards_drawn=INT,
+)
+_JOURNAL_ENTRY = tagged(
+    {
+        "attendance": mapping(Attendance, turn=INT, name=TEXT, change=enum(Change)),
+        "seat-change": mapping(SeatChange, turn=INT, seat=INT, before=PLAYER, after=PLAYER),
+        "out-of-time": mapping(OutOfTime, turn=INT, bot=LEVEL),
+        "take-back": TAKE_BACK,
+    }
+)
+JOURNAL = added(known_only(_JOURNAL_ENTRY), ())
 
 
 def switches(path: str, always: Container[str] = ("memory", "winnable")) -> dict[str, Codec[bool]]:

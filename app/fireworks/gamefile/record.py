@@ -4,6 +4,7 @@ import os
 import time
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TypeAlias
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import CardId, Game, Seat
@@ -24,6 +25,7 @@ class Origin(StrEnum):
     IMPORTED = "imported"
     WATCHED = "watched"
     BRANCH = "branch"  # played on from another game's replay
+    TAKEN_BACK = "taken-back"  # only as a Record's `mark`
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +43,61 @@ class BotReason:
     reason: Reason
 
 
+class Change(StrEnum):
+    JOINED = "joined"
+    LEFT = "left"
+    AWAY = "away"  # the connection was lost
+    BACK = "back"
+    HOSTS = "hosts"  # the table has moved to their computer
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    turn: int  # how many moves had been made, here and in the other entries of a journal
+    name: str
+    change: Change
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    turn: int
+    seat: Seat
+    before: Player
+    after: Player
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfTime:
+    """A bot made this one move, because the player's clock had run out."""
+
+    turn: int
+    bot: Level
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """The game went back to `turn` from `reached`. What the undone moves showed can't be unseen."""
+
+    turn: int
+    reached: int
+    name: str
+    number: int = 1  # among the game's take-backs
+    saw_own_card: tuple[Seat, ...] = ()
+    was_told: tuple[Seat, ...] = ()
+    cards_drawn: int = 0
+
+
+JournalEntry: TypeAlias = Attendance | SeatChange | OutOfTime | TakeBack
+Journal: TypeAlias = tuple[JournalEntry, ...]
+
+
 def new_key() -> str:
     return os.urandom(12).hex()
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # who holds each seat now; the journal has those before
     game: Game
     origin: Origin = Origin.FRESH
     seed: int | None = None
@@ -56,11 +106,18 @@ class Record:
     options: GameOptions = field(default_factory=GameOptions)  # its mode and rules are taken from the game
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
+    journal: Journal = ()  # what happened at the table besides the moves, oldest first
 
     def __post_init__(self) -> None:
         setup = self.game.board.setup
         if (self.options.mode, self.options.rules) != (setup.mode, setup.rules):
             object.__setattr__(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
+
+    @property
+    def mark(self) -> Origin:
+        """How the history lists it. A take-back outweighs where the deal came from."""
+        is_taken_back = any(isinstance(entry, TakeBack) for entry in self.journal)
+        return Origin.TAKEN_BACK if is_taken_back and self.origin is not Origin.WATCHED else self.origin
 
     @property
     def is_revealed(self) -> bool:

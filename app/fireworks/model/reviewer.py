@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from fireworks.analysis.review import Review
 from fireworks.bots import Sharp
-from fireworks.engine import Hinted, Onlooker
+from fireworks.engine import Hinted
 from fireworks.engine.deductions import count_hand, is_last_copy
 from fireworks.engine.replay import position_at
 from fireworks.gamefile.reader import read_game_text
@@ -18,9 +18,9 @@ from fireworks.gamefile.writer import game_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.text.bots import reason_sentence
-from fireworks.text.game import Narrator, hints_sentence, percent
+from fireworks.text.game import hints_sentence, percent
 from fireworks.text.names import told_sentence
-from fireworks.text.review import alternative
+from fireworks.text.review import alternative, narrator_of
 from fireworks.text.translation import tr
 
 
@@ -78,7 +78,7 @@ def what_the_mover_knew(record: Record, number: int) -> str:
     """What the mover of a turn could know then, and what the sharp bot would have done in their place."""
     game, turn = record.game, record.game.turns[number - 1]
     view = position_at(game, number - 1).view(turn.seat)
-    narrator = Narrator([player.name for player in record.players], Onlooker.WATCHER)
+    narrator = narrator_of(record, number)
     name, board = narrator.name(turn.seat), view.board
     if isinstance(turn, Hinted):
         known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)

@@ -1,5 +1,7 @@
 """This window's stay in a Room, from joining to leaving. It outlives the screens that show it."""
 
+from collections.abc import Callable, Hashable
+
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
@@ -7,6 +9,10 @@ from fireworks.engine import Seat
 from fireworks.model.known_tables import KnownTables
 from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
+from fireworks.net.hand_over.new_host import NewHost
+from fireworks.net.hand_over.old_host import OldHost, Stage
+from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.relays import PUBLIC_RELAYS
 from fireworks.net.relay_choice import hosting_relays
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.standing_invite import StandingInvite
@@ -22,17 +28,28 @@ class RoomModel(QObject):
     """Widgets read `client`, and ask for changes through these methods. By itself it serves a local game."""
 
     changed = Signal()
+    clocks_changed = Signal()
+    nudged = Signal()
 
     def __init__(self, client: RoomClient, save_slot: SaveSlot) -> None:
         super().__init__()
         self.client, self.save_slot = client, save_slot
         self.seed = ""  # as this window typed it, since the room tells nobody
+        self.closed_notices: set[Hashable] = set()
+        self.new_hosts_id = b""  # a fingerprint, if the table began on another computer
+        self.stand_in: Level | None = None  # plays this window's seats once it has left
         client.changed.connect(self._follow)
+        client.clocks_changed.connect(self.clocks_changed.emit)
+        client.nudged.connect(self.nudged.emit)
 
     @property
     def invite(self) -> str:
         """Empty if this window has none."""
         return ""
+
+    @property
+    def is_local(self) -> bool:
+        return not isinstance(self, HostModel | GuestModel)
 
     def follow_preferences(self) -> None:
         """The preferences have changed."""
@@ -65,6 +82,39 @@ class RoomModel(QObject):
         taken = [person.name for person in self.client.status.people] if self.client.status else []
         self.client.send(m.AddBot(level, unused_bot_name(taken), seat))
 
+    def give_seat(self, person: m.PersonId, seat: Seat) -> None:
+        self.client.send(m.GiveSeat(person, seat))
+
+    def ask_for_seat(self, person: m.PersonId, seat: Seat | None) -> None:
+        self.client.send(m.AskForSeat(person, seat))
+
+    def watch(self) -> None:
+        self.client.send(m.Watch())
+
+    def add_companion(self, name: str) -> None:
+        self.client.send(m.AddCompanion(name))
+
+    def set_stand_in(self, person: m.PersonId, level: Level | None) -> None:
+        self.client.send(m.StandIn(person, level))
+
+    def sit_out(self, person: m.PersonId, out: bool) -> None:
+        self.client.send(m.SitOut(person, out))
+
+    def set_ready(self, ready: bool) -> None:
+        self.client.send(m.Ready(ready))
+
+    def nudge(self) -> None:
+        self.client.send(m.Nudge())
+
+    def pause(self, paused: bool) -> None:
+        self.client.send(m.Pause(paused))
+
+    def answer(self, proposal: m.ProposalStatus, agrees: bool) -> None:
+        self.client.send(m.Consent(proposal.id, agrees))
+
+    def play_again(self, game: int, line: m.Line) -> None:
+        self.client.send(m.PlayAgain(game, line))
+
     def deal(self) -> None:
         if self.client.status:
             self.client.send(m.Start(self.client.status.game))
@@ -74,7 +124,7 @@ class RoomModel(QObject):
 
     def leave(self) -> None:
         self.client.changed.disconnect(self._follow)
-        self.client.leave()
+        self.client.leave(self.stand_in)
 
     def _follow(self) -> None:
         self.changed.emit()
@@ -84,10 +134,11 @@ class HostModel(RoomModel):
     def __init__(
         self, hosting: Hosting, standing: StandingInvite, save_slot: SaveSlot, name: str, settings: Settings
     ) -> None:
-        owner = OwnerClient(hosting.room, name, client_id(settings.computer(), hosting.identity.fingerprint))
+        owner = OwnerClient(hosting.room, name, client_id(settings.computer(), hosting.table_id))
         super().__init__(owner, save_slot)
         self.hosting, self._standing = hosting, standing
         self.seed = hosting.room.state.next_deal.seed or ""
+        self.old_host: OldHost | None = None  # the latest hand-over
         self._announced = ""
         self._settings, self._preferred = settings, hosting_relays(settings)
         hosting.reach.changed.connect(self._follow)
@@ -109,7 +160,28 @@ class HostModel(RoomModel):
         self.hosting.new_invite()
         return self._standing.keep(self.hosting.identity)
 
+    def hand_over(self, person: m.PersonId, bot: Level | None, then: Callable[[], object]) -> None:
+        uses_public_relays = any(relay in PUBLIC_RELAYS for relay in self.hosting.reach.options.relays)
+        self.client.send(m.AskToHost(person, uses_public_relays))
+        if self.old_host:
+            self.old_host.stop()
+        self.old_host = OldHost(self.hosting, bot)
+        self.old_host.changed.connect(lambda: self._follow_hand_over(then))
+
+    def dismiss_hand_over(self) -> None:
+        self.old_host = None
+        self.changed.emit()
+
+    def _follow_hand_over(self, then: Callable[[], object]) -> None:
+        assert self.old_host
+        if self.old_host.stage is Stage.MOVED and (session := self.client.session):
+            session.is_connected = False
+            session.refresh()
+        then() if self.old_host.stage is Stage.DONE else self.changed.emit()
+
     def leave(self) -> None:
+        if self.old_host:
+            self.old_host.stop()
         self.hosting.reach.changed.disconnect(self._follow)
         self.client.changed.disconnect(self._follow)
         self.hosting.close()
@@ -123,25 +195,53 @@ class HostModel(RoomModel):
 
 
 class GuestModel(RoomModel):
-    def __init__(self, guest: Guest, save_slot: SaveSlot, settings: Settings) -> None:
+    became_host = Signal(HostModel)  # which takes this one's place
+
+    def __init__(self, guest: Guest, save_slot: SaveSlot, settings: Settings, companion: str = "") -> None:
+        """`companion` is a second player at this computer, who joins as soon as the first is in."""
         self._autosave = GuestAutosave(guest, save_slot)  # first, so that a failed save is shown at once
         super().__init__(guest, save_slot)
-        self.guest, self._known = guest, KnownTables(settings)
+        self.guest, self._settings, self._companion = guest, settings, companion
+        self._remembered: tuple[Invite, str] | None = None
+        self._new_host = NewHost(guest, self._autosave, save_slot, settings)
+        self._new_host.opened.connect(self._take_over)
 
     @property
     def invite(self) -> str:
         invite = self.guest.ticket.invite
         return invite.text if invite.secret else ""
 
+    def answer(self, proposal: m.ProposalStatus, agrees: bool) -> None:
+        if agrees and isinstance(proposal.about, m.HandOver):
+            self._new_host.agree(proposal.id)
+        else:
+            super().answer(proposal, agrees)
+
     def leave(self) -> None:
+        self._new_host.close()
         self._autosave.close()
         super().leave()
 
+    def _take_over(self) -> None:
+        hosting, settings = self._new_host.hosting, self._settings
+        assert hosting
+        self.client.changed.disconnect(self._follow)
+        standing = StandingInvite.for_saved_table(settings.folder, hosting.identity)
+        host = HostModel(hosting, standing, self.save_slot, "", settings)
+        host.new_hosts_id = hosting.identity.fingerprint
+        self.became_host.emit(host)
+
     def _follow(self) -> None:
-        guest = self.guest
-        if guest.status and guest.ticket.invite.secret and guest.presence is Presence.PRESENT:
-            captains = [person.name for person in guest.status.people if person.id == guest.status.captain]
-            self._known.remember(
-                guest.ticket.invite, "" if guest.status.deals_when_full else "".join(captains)
-            )
+        guest, status, ticket = self.guest, self.guest.status, self.guest.ticket
+        if status and guest.presence is Presence.PRESENT:
+            self.new_hosts_id = (ticket.table_id and ticket.invite.fingerprint) or b""
+            if self._companion and guest.has_game_night:
+                self.add_companion(self._companion)
+                self._companion = ""
+            host = "".join(each.name for each in status.people if each.id == status.captain)
+            table = ticket.invite, "" if status.deals_when_full else host
+            # The invite of a table that has moved is good for one evening only.
+            if ticket.invite.secret and not ticket.table_id and table != self._remembered:
+                KnownTables(self._settings).remember(*table)
+                self._remembered = table
         super()._follow()

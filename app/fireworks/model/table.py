@@ -1,18 +1,38 @@
-"""What the table screen shows of a Session: the present or an earlier turn, and the selection."""
+"""What the table shows of a Session: the present, an earlier turn or another line, and the selection."""
 
-from dataclasses import dataclass
+import contextlib
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Sharp
-from fireworks.engine import CardId, Discard, Hint, Move, Onlooker, Play, Refusal, Seat, View, Viewer
+from fireworks.engine import (
+    CardId,
+    Discard,
+    Ending,
+    Game,
+    Hint,
+    Move,
+    Onlooker,
+    Play,
+    Refusal,
+    Seat,
+    View,
+    Viewer,
+)
+from fireworks.engine.replay import moves_of
+from fireworks.gamefile.journal import player_at
+from fireworks.gamefile.record import Journal, Player
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.hint_history import from_memory
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
+from fireworks.table.deal import game_after
+from fireworks.table.messages import Bookmark, Line
 from fireworks.table.session import Session
 from fireworks.text.bots import advice, reason_sentence
 from fireworks.text.game import Narrator
+from fireworks.text.translation import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +64,7 @@ def offers_for(view: View, card: CardId) -> tuple[Offer, ...]:
 class TableModel(QObject):
     changed = Signal()  # the game, or who is looking at it
     warned = Signal(object, str)  # a move that waits to be confirmed, and why
-    selection_changed = Signal()  # only the selection or the preview
+    selection_changed = Signal()  # only the selection, the preview or what is pointed at
 
     def __init__(
         self, session: Session, settings: Settings, library: Library, parent: QObject | None = None
@@ -53,6 +73,10 @@ class TableModel(QObject):
         self.session = session
         self.cursor: int | None = None  # the turn that is looked back at
         self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
+        self.line: Line | None = None  # that the replay follows, in place of the game
+        self._line_game: Game | None = None
+        self.pointed: CardId | None = None  # in a replay
+        self.review_row: int | None = None  # while the review is open
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
         self.aside = ""  # a suggestion or a read-out, until the next pick or move
@@ -69,11 +93,58 @@ class TableModel(QObject):
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator([player.name for player in self.session.players], self.view.viewer)
+        return Narrator([player.name for player in self.players], self.view.viewer)
+
+    @property
+    def players(self) -> list[Player]:
+        """Who held the seats at the turn that is shown."""
+        session, seats = self.session, self.view.board.setup.seats
+        if self.cursor is None:
+            return list(session.players)
+        return [player_at(session.players, session.journal, seat, self.cursor) for seat in seats]
+
+    @property
+    def timeline(self) -> View:
+        """The end of what can be stepped through: the game so far, or the line."""
+        return self._line_game.view(Onlooker.WATCHER) if self._line_game else self.session.view
+
+    @property
+    def journal(self) -> Journal:
+        """Of the timeline."""
+        journal = self.session.journal
+        return tuple(each for each in journal if each.turn < self.line.turn) if self.line else journal
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        """The place in the replay of a game that is over. None at its result, with no review open."""
+        if not self.session.finished_record or (self.cursor is None and self.review_row is None):
+            return None
+        return Bookmark(self.view.board.turn, self.replay_viewer, self.pointed, self.line, self.review_row)
+
+    @property
+    def branch(self) -> Line:
+        """The way to the position that is shown, or to the last before it that allowed a move."""
+        turn = self.view.board.turn - (self.view.board.ending not in (None, Ending.STOPPED))
+        start = min(self.line.turn, turn) if self.line else turn
+        return Line(start, moves_of(self.view)[start:turn])
+
+    def narrator_at(self, number: int) -> Narrator:
+        """For the move of this turn of the timeline, counted from 0."""
+        session, setup = self.session, self.view.board.setup
+        if self.line and number >= self.line.turn:
+            return self.narrator
+        mover = (setup.first + number) % setup.players
+        return Narrator.at(session.players, session.journal, self.view.viewer, number, mover)
 
     @property
     def offers(self) -> tuple[Offer, ...]:
-        return () if self.selected is None else offers_for(self.view, self.selected)
+        return () if self.selected is None else self.offers_at(self.selected)
+
+    def offers_at(self, card: CardId) -> tuple[Offer, ...]:
+        """In a line, the moves are those of whoever is next."""
+        return offers_for(
+            replace(self.view, viewer=self.view.board.current) if self.line else self.view, card
+        )
 
     @property
     def is_live(self) -> bool:
@@ -83,6 +154,25 @@ class TableModel(QObject):
     @property
     def takes_moves(self) -> bool:
         return self.is_live and self.session.is_connected
+
+    @property
+    def may_choose(self) -> bool:
+        """Whether picking a card offers moves."""
+        if self.line:
+            return self.view.viewer is Onlooker.WATCHER and not self.view.board.ending
+        return self.is_live and isinstance(self.view.viewer, int)
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.takes_moves and self.session.allows_take_backs and self.session.own_last_move is not None
+
+    def take_back(self) -> None:
+        if self.may_take_back and (move := self.session.own_last_move):
+            self.session.take_back(move)
+        elif self.takes_moves and self.session.allows_take_backs:
+            self.remark(
+                tr("Only your own last move can be taken back, and only until another person has moved.")
+            )
 
     @property
     def may_suggest(self) -> bool:
@@ -106,9 +196,8 @@ class TableModel(QObject):
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
-        self.selected = (
-            card if card != self.selected and self.is_live and isinstance(self.view.viewer, int) else None
-        )
+        self.selected = card if card != self.selected and self.may_choose else None
+        self.pointed = card if card != self.pointed and self.bookmark else None
         self.previewed, self.aside = None, ""
         self.selection_changed.emit()
 
@@ -155,23 +244,59 @@ class TableModel(QObject):
             self.submit(move)
 
     def submit(self, move: Move) -> None:
-        if self.takes_moves and self.view.is_legal(move):
+        if self.line and self.may_choose:
+            self.go_to(
+                Bookmark(self.view.board.turn + 1, line=Line(self.branch.turn, (*self.branch.moves, move)))
+            )
+        elif self.takes_moves and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move)
 
     def look_at(self, turn: int | None) -> None:
         """Show the table after this many moves. None is the present."""
-        last = self.session.view.board.turn
+        last = (self._line_game or self.session.view).board.turn
         if (
             turn is None
             or self.session.covered
             or self.session.is_from_memory
             or (turn >= last and not self.session.finished_record)
         ):
-            self.cursor = None
+            self.cursor = self.line = self._line_game = None
         else:
             self.cursor = min(max(turn, 0), last)
+        self.pointed = None
         self._show()
+
+    def go_to(self, bookmark: Bookmark) -> None:
+        """It may come from another player, so one that does not fit this game is passed over."""
+        record, line = self.session.finished_record, bookmark.line
+        if not record or bookmark.viewer not in (Onlooker.WATCHER, *record.game.board.setup.seats):
+            return
+        with contextlib.suppress(ValueError):
+            if line != self.line:
+                self._line_game, self.line = (
+                    game_after(record.game, line.turn, line.moves) if line else None,
+                    line,
+                )
+            self.cursor = min(max(bookmark.turn, 0), (self._line_game or record.game).board.turn)
+            self.replay_viewer, self.pointed, self.review_row = (
+                bookmark.viewer,
+                bookmark.card,
+                bookmark.review,
+            )
+            self.selected = None
+            self._show()
+
+    def try_a_line(self) -> None:
+        """Let other moves be made from the turn that is shown, or go back to where the line left the game."""
+        if self.line:
+            self.go_to(Bookmark(min(self.view.board.turn, self.line.turn)))
+        else:
+            self.go_to(Bookmark(self.branch.turn, line=self.branch))
+
+    def show_review(self, row: int | None) -> None:
+        self.review_row = row
+        self.selection_changed.emit()
 
     def see_as(self, viewer: Viewer) -> None:
         self.replay_viewer = viewer
@@ -183,13 +308,19 @@ class TableModel(QObject):
     def _follow(self) -> None:
         before, self._present = self._present, self.session.view
         if self._present.viewer != before.viewer or self._present.board.ending != before.board.ending:
-            self.cursor = None
+            self.cursor = self.line = self._line_game = None
+        elif (
+            self.cursor is not None
+            and self.cursor >= self._present.board.turn
+            and not self._present.board.ending
+        ):
+            self.cursor = None  # that turn has been taken back
         self._show()
 
     def _show(self) -> None:
         before, self.view = self.view, self._view()
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
-        if gone or self.view.viewer != before.viewer or not self.is_live:
+        if gone or self.view.viewer != before.viewer or not self.may_choose:
             self.selected = None
         if self.view.viewer != before.viewer:
             self.seen_as_holder = None
@@ -199,12 +330,15 @@ class TableModel(QObject):
     def _view(self) -> View:
         """Until the game is over, its past is folded from the viewer's own events."""
         present, whole = self.session.view, self.session.finished_record
+        game = self._line_game or (whole.game if whole else None)
         if self.cursor is None:
             return from_memory(present) if self.session.is_from_memory else present
         viewer, events = (
-            (self.replay_viewer, whole.game.events_for(self.replay_viewer))
-            if whole
+            (self.replay_viewer, game.events_for(self.replay_viewer))
+            if game
             else (present.viewer, present.events)
         )
-        view = View.fold(viewer, events if self.cursor == present.board.turn else events[: self.cursor + 1])
+        view = View.fold(
+            viewer, events if self.cursor == (game or present).board.turn else events[: self.cursor + 1]
+        )
         return self.view if view == self.view else view

@@ -18,9 +18,11 @@ def needs_consent(settings: Settings) -> bool:
     return not settings.public_relays_answer and bool(set(preferred_relays(settings)) & set(PUBLIC_RELAYS))
 
 
-def hosting_relays(settings: Settings) -> tuple[Relay, ...]:
+def hosting_relays(settings: Settings, wanted: tuple[Relay, ...] | None = None) -> tuple[Relay, ...]:
+    """The preferred ones, or those `wanted`, without public ones that the host has not agreed to."""
     agreed = settings.public_relays_answer == "yes"
-    return tuple(relay for relay in preferred_relays(settings) if agreed or relay not in PUBLIC_RELAYS)
+    relays = preferred_relays(settings) if wanted is None else wanted
+    return tuple(relay for relay in relays if agreed or relay not in PUBLIC_RELAYS)
 
 
 def read_typed_invite(text: str, settings: Settings, relays: tuple[Relay, ...] = ()) -> Invite:

@@ -7,9 +7,10 @@ from fireworks.analysis.review import Review
 from fireworks.engine import Ending, Face, Move, Setup
 from fireworks.engine.replay import moves_of, replay
 from fireworks.formats.codec import BOOL, INT, TEXT, array, at, enum, mapping, nullable
-from fireworks.formats.game_values import BOT_REASON, FACE, MOVE, PLAYER, SETUP, switches
+from fireworks.formats.game_values import BOT_REASON, FACE, JOURNAL, MOVE, PLAYER, SETUP, switches
+from fireworks.gamefile.journal import fits_the_seats
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import BotReason, Note, Origin, Player, Record
+from fireworks.gamefile.record import BotReason, Journal, Note, Origin, Player, Record
 
 OPENING = b'{"players":[{'  # how every stored record starts
 
@@ -30,6 +31,7 @@ class _StoredGame:
     started: int
     options: GameOptions
     reasons: tuple[BotReason, ...] = ()
+    journal: Journal = ()
 
 
 _GAME = mapping(
@@ -46,6 +48,7 @@ _GAME = mapping(
     started=INT,
     reasons=array(BOT_REASON),
     **switches("options", always=["memory"]),
+    journal=JOURNAL,
 )
 REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE))
 
@@ -69,6 +72,8 @@ def record_from(text: str) -> Record:
     stored = _GAME.load(json.loads(text))
     if len(stored.players) != stored.setup.players:
         raise ValueError("the names do not match the seats")
+    if not fits_the_seats(stored.journal, stored.setup.seats):
+        raise ValueError("the journal does not match the seats")
     game = replay(stored.setup, stored.deck, stored.moves)
     return Record(
         game=game.stopped() if stored.stopped else game, **{name: getattr(stored, name) for name in _COPIED}

@@ -47,7 +47,7 @@ class Entry:
     def describes(self, record: Record) -> bool:
         board, names = record.game.board, tuple(player.name for player in record.players)
         facts = record.key, record.started, names, board.mode, board.turn, board.score, board.ending
-        return self == Entry(self.id, *facts, record.origin)
+        return self == Entry(self.id, *facts, record.mark)
 
 
 class SaveKind(StrEnum):
@@ -110,17 +110,18 @@ def add_game(connection: sqlite3.Connection, record: Record) -> None:
 def write_game(connection: sqlite3.Connection, record: Record, number: int | None = None) -> None:
     """The whole game each time, so one write that succeeds makes up for any that failed."""
     board, names = record.game.board, [player.name for player in record.players]
-    now = [json.dumps(names), "\n".join(names).casefold(), board.turn, board.score, board.ending]
+    now = [json.dumps(names), "\n".join(names).casefold(), board.turn, board.score, board.ending, record.mark]
     # Not an upsert, which would use up an id each time.
     if not connection.execute(
-        "UPDATE games SET (names, folded_names, turns, score, ending) = (?, ?, ?, ?, ?) WHERE key = ?",
+        """UPDATE games SET (names, folded_names, turns, score, ending, mark) = (?, ?, ?, ?, ?, ?)
+        WHERE key = ?""",
         [*now, record.key],
     ).rowcount:
         connection.execute(
             """INSERT INTO games
-            (names, folded_names, turns, score, ending, key, started, players, mode, mark, id)
+            (names, folded_names, turns, score, ending, mark, key, started, players, mode, id)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            [*now, record.key, record.started, len(names), board.mode, record.origin, number],
+            [*now, record.key, record.started, len(names), board.mode, number],
         )
     connection.execute(
         """INSERT INTO bodies (key, body) VALUES (?, ?)

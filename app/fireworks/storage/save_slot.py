@@ -19,6 +19,11 @@ from fireworks.storage.rows import ENTRY_COLUMNS, Entry, ResumableGame, SaveKind
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], None]
 
+# Two copies of the app may share a library, and a game that one has handed to the other.
+_DROP_OWN_GAME = """DELETE FROM games
+    WHERE ending IS NULL AND key = (SELECT game FROM sittings WHERE key = ?1)
+    AND NOT EXISTS (SELECT 1 FROM sittings WHERE game = games.key AND sittings.key <> ?1)"""
+
 
 def resumable_games(library: Library) -> list[ResumableGame]:
     """The most recent first."""
@@ -29,11 +34,21 @@ def resumable_games(library: Library) -> list[ResumableGame]:
     )
 
 
-def stored_state(library: Library, key: str) -> bytes:
-    """A slot's table or ticket, only to look at: it takes no lock. Raises StorageError."""
-    return b"".join(
-        library.read(lambda row: loaded(bytes, row[0]), "SELECT state FROM sittings WHERE key = ?", key)
-    )
+def peek(library: Library, key: str, codec: Codec[T]) -> T | None:
+    """A slot's table or ticket, only to look at: it takes no lock. None if it can't be read."""
+    with contextlib.suppress(StorageError):
+        for state in library.read(
+            lambda row: loaded(bytes, row[0]), "SELECT state FROM sittings WHERE key = ?", key
+        ):
+            return _unpacked(state, codec)
+    return None
+
+
+def _unpacked(state: bytes, codec: Codec[T]) -> T:
+    try:
+        return codec.load(msgpack.unpackb(state))
+    except (ValueError, TypeError, msgpack.UnpackException):
+        raise StorageError(StorageProblem.BAD_GAME) from None
 
 
 def _resumable_game(row: tuple[Any, ...]) -> ResumableGame:
@@ -96,10 +111,17 @@ class SaveSlot:
         """Like `load`, for a slot that was saved with a table or a ticket in this format."""
         record, state = self.load()
         try:
-            return record, codec.load(msgpack.unpackb(state))
-        except (ValueError, TypeError, msgpack.UnpackException):
+            return record, _unpacked(state, codec)
+        except StorageError:
             self.release()
-            raise StorageError(StorageProblem.BAD_GAME) from None
+            raise
+
+    def peek(self, codec: Codec[T]) -> T | None:
+        return peek(self.library, self._key, codec) if self.is_resumed else None
+
+    def become(self, kind: SaveKind) -> None:
+        """From the next save on, in one step: a table that moves is never in two slots, or in none."""
+        self._kind, self._latest = kind, None
 
     def save(self, record: Record | None, names: Sequence[str], extra: object = None) -> None:
         """`extra` is a table or a ticket, as its format dumps it. A local game's slot ends with the game."""
@@ -112,6 +134,8 @@ class SaveSlot:
             if self._kind is SaveKind.LOCAL and record and record.is_revealed:
                 connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
             else:
+                if self._kind is SaveKind.GUEST:
+                    connection.execute(_DROP_OWN_GAME, [self._key])  # its table has moved away
                 row = [self._key, self._kind, time.time(), json.dumps(names), record and record.key, state]
                 connection.execute("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)", row)
 
@@ -153,8 +177,7 @@ class SaveSlot:
         """Drop the slot, with its game if that is unfinished."""
 
         def delete(connection: sqlite3.Connection) -> None:
-            game = "SELECT game FROM sittings WHERE key = ?"
-            connection.execute(f"DELETE FROM games WHERE ending IS NULL AND key = ({game})", [self._key])
+            connection.execute(_DROP_OWN_GAME, [self._key])
             connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
 
         self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_revealed}

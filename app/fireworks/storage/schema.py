@@ -41,6 +41,8 @@ STEPS: tuple[tuple[str, ...], ...] = (
             )
         ),
     ),
+    # The same tables. They may now hold values, such as the mark 'taken-back', that version 1 can't read.
+    (),
 )
 
 

@@ -2,9 +2,9 @@
 
 from fireworks.engine import Onlooker, Seat
 from fireworks.gamefile.names import clean_name
-from fireworks.table.messages import MOST_KNOCKS, MOST_WATCHERS, DisconnectReason, JoinRequest
+from fireworks.table.messages import MOST_KNOCKS, DisconnectReason, JoinRequest
 from fireworks.table.room_state import MOST_REMEMBERED, GrantedView, RoomState
-from fireworks.table.secrecy import may_see
+from fireworks.table.secrecy import has_watched, may_see
 
 
 def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) -> DisconnectReason | None:
@@ -15,19 +15,28 @@ def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) ->
         return DisconnectReason.ANOTHER_TABLE
     if state.is_server and not request.is_invited:
         return DisconnectReason.INVITE_ONLY
+    if seat is None and _may_wait(state, request):
+        return None
     if request.watch:
-        return _watchers_refusal(state, request)
+        return watchers_refusal(state, request.client) if state.has_room_to_look_on else DisconnectReason.FULL
     if not state.is_playing:
-        return DisconnectReason.FULL if len(state.players) >= state.capacity else None
+        return None if state.has_room_to_play else DisconnectReason.FULL
     wanted = {each for each in _free_seats(state, request) if seat in (each, None)}
     if not wanted:
-        return DisconnectReason.UNDER_WAY
+        return DisconnectReason.UNDER_WAY if request.bot or seat is not None else DisconnectReason.FULL
     return None if wanted.intersection(seats_for(state, request)) else DisconnectReason.SEEN_TOO_MUCH
 
 
 def needs_an_answer(state: RoomState, request: JoinRequest) -> bool:
     removed = [ban.client for ban in state.bans if ban.reason is DisconnectReason.REMOVED and ban.client]
-    return not request.is_invited or request.client in removed or (state.is_playing and not request.watch)
+    if not request.is_invited or request.client in removed:
+        return True
+    if not seats_for(state, request):
+        return False
+    # Between apps of the first release, a knock is the only way to ask for a seat or to give one.
+    captain = state.captain
+    is_the_only_way = captain is not None and not (request.has_game_night and captain.member.has_game_night)
+    return is_the_only_way or not _may_wait(state, request)
 
 
 def knocks_refusal(state: RoomState) -> DisconnectReason | None:
@@ -51,17 +60,24 @@ def seat_without_asking(state: RoomState, request: JoinRequest) -> Seat | None:
 
 
 def allowed_name(state: RoomState, request: JoinRequest) -> str:
-    """Empty for a computer that has watched this game: its name could tell the players about their cards."""
-    has_watched = state.is_playing and GrantedView(request.client, Onlooker.WATCHER) in state.granted_views
-    return "" if has_watched else clean_name(request.name)
+    return "" if has_watched(state, request.client) else clean_name(request.name)
 
 
-def _watchers_refusal(state: RoomState, request: JoinRequest) -> DisconnectReason | None:
+def watchers_refusal(state: RoomState, client: bytes) -> DisconnectReason | None:
     if not state.table_options.watchers:
         return DisconnectReason.NO_WATCHERS
-    if len(state.people) - len(state.players) >= MOST_WATCHERS or len(state.granted_views) >= MOST_REMEMBERED:
+    if len(state.granted_views) >= MOST_REMEMBERED:
         return DisconnectReason.FULL
-    return None if may_see(state, request.client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
+    return None if may_see(state, client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
+
+
+def _may_wait(state: RoomState, request: JoinRequest) -> bool:
+    """With no seat and no view. An app of the first release can't sit in later, or ask to watch again."""
+    if request.bot or not state.has_room_to_look_on:
+        return False
+    if state.is_playing:
+        return request.has_game_night or not request.watch
+    return request.has_game_night and not request.watch
 
 
 def _free_seats(state: RoomState, request: JoinRequest) -> list[Seat]:

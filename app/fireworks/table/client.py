@@ -3,10 +3,13 @@
 import os
 from abc import ABC, abstractmethod
 from collections import deque
+from dataclasses import replace
 from enum import Enum, auto
 from functools import reduce
+from time import monotonic
 
-from fireworks.engine import View
+from fireworks.bots import Level
+from fireworks.engine import Seat, View
 from fireworks.signals import Signal
 from fireworks.table import messages as m
 from fireworks.table.room import Room
@@ -22,10 +25,10 @@ class Presence(Enum):
 
 
 class RoomClient(ABC):
-    """`changed` is emitted for everything but an ordinary move, which only its Session signals."""
+    """`changed` is emitted for everything but a clock, a nudge, and a move, which its Session signals."""
 
     def __init__(self) -> None:
-        self.changed = Signal()
+        self.changed, self.clocks_changed, self.nudged = Signal(), Signal(), Signal()
         self.presence = Presence.CONNECTING
         self.farewell: m.Farewell | None = None
         self.obstacle: m.DisconnectReason | None = None  # why the last attempt to come back failed
@@ -33,7 +36,12 @@ class RoomClient(ABC):
         self.status: m.Status | None = None
         self.session: Session | None = None
         self.chat: deque[m.ChatLine] = deque(maxlen=2 * m.CHAT_LINES)
+        self.leading, self.clocks = m.Leading(), m.Clocks()
+        self.nudge: m.Nudged | None = None  # the latest
+        self._clocks_read = 0.0
         self._secrets = m.GameSecrets(0)
+        self._own_ids: list[m.PersonId] = []
+        self.early_events: list[m.Events] = []  # of some of this screen's seats, until the others' have come
 
     @property
     def me(self) -> m.PersonStatus | None:
@@ -41,15 +49,38 @@ class RoomClient(ABC):
         return next((person for person in people if self.welcome and person.id == self.welcome.you), None)
 
     @property
+    def own_people(self) -> list[m.PersonStatus]:
+        """Several, at a shared computer."""
+        me = self.me
+        return (
+            [each for each in self.status.people if me.id in (each.id, each.beside)]
+            if me and self.status
+            else []
+        )
+
+    @property
+    def has_game_night(self) -> bool:
+        """False at a table whose host has the first release."""
+        return True
+
+    @property
     def is_captain(self) -> bool:
-        me = self.me if self.presence is Presence.PRESENT else None
-        return bool(self.status and me and self.status.captain == me.id)
+        own = self.own_people if self.presence is Presence.PRESENT else []
+        return any(self.status and self.status.captain == person.id for person in own)
+
+    def seconds_left(self, seat: Seat) -> float | None:
+        """Below 0 in overtime, and None at a table with no clocks."""
+        if seat >= len(self.clocks.left):
+            return None
+        is_running = seat == self.clocks.running and self.presence is Presence.PRESENT
+        return self.clocks.left[seat] / 1000 - (monotonic() - self._clocks_read) * is_running
 
     @abstractmethod
     def send(self, command: m.Command) -> None: ...
 
     @abstractmethod
-    def leave(self) -> None: ...
+    def leave(self, bot: Level | None = None) -> None:
+        """`bot` plays this member's seats meanwhile, at a table that goes on without it."""
 
     def deliver(self, *updates: m.Update) -> None:
         """Take updates that belong together, and then signal once."""
@@ -58,7 +89,7 @@ class RoomClient(ABC):
             self._take(update)
         if self.session and any(isinstance(each, m.Status | m.Events | m.Rejected) for each in updates):
             self.session.refresh()
-        is_a_move = all(isinstance(update, m.Events | m.Rejected) for update in updates)
+        is_a_move = all(isinstance(update, m.Events | m.Rejected | m.Clocks | m.Nudged) for update in updates)
         if not is_a_move or self.session is not session or (session and session.finished_record):
             self.changed.emit()
 
@@ -69,10 +100,12 @@ class RoomClient(ABC):
             case m.Welcome():
                 self.welcome, self.presence = update, Presence.PRESENT
                 self.farewell = self.obstacle = None
+                self.leading, self.clocks, self.early_events = m.Leading(), m.Clocks(), []
             case m.Farewell():
                 self.farewell = update
             case m.Status():
-                self.status = update
+                self.status, self.early_events = update, []
+                self._follow_own_person()
                 if self.session and (update.game != self.session.game or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
@@ -86,25 +119,49 @@ class RoomClient(ABC):
             case m.GameSecrets():
                 self._secrets = update
             case m.Events():
-                self._take_events(update)
+                self.early_events.append(update)
+                # All at once, or a screen with several seats would show the first with no curtain.
+                if self.status and len(self.early_events) >= len(self.status.viewers):
+                    self._take_events(self.early_events)
+                    self.early_events = []
+            case m.Clocks():
+                self.clocks, self._clocks_read = update, monotonic()
+                self.clocks_changed.emit()
+            case m.Nudged():
+                self.nudge = update
+                self.nudged.emit()
+            case m.Leading():
+                self.leading = update
+
+    def _follow_own_person(self) -> None:
+        """The first person at a shared computer may be removed while the others stay."""
+        if self.welcome and self.status and not self.me:
+            staying = [each.id for each in self.status.people if each.id in self._own_ids]
+            self.welcome = replace(self.welcome, you=min(staying, default=self.welcome.you))
+        self._own_ids = [person.id for person in self.own_people]
 
     def _is_in_the_game(self) -> bool:
-        """False in the lobby, and for someone who has been let back in without a seat."""
-        me = self.me
-        return bool(self.status and self.status.players) and not (me and me.seat is None and not me.watching)
+        """False in the lobby, and for someone who waits with no seat."""
+        own = self.own_people
+        has_a_view = not own or any(person.seat is not None or person.watching for person in own)
+        return bool(self.status and self.status.players) and has_a_view
 
-    def _take_events(self, update: m.Events) -> None:
+    def _take_events(self, updates: list[m.Events]) -> None:
         assert self.status
-        session = self.session
-        if session and update.start:
-            view = reduce(View.after, update.events, session.views[update.viewer])
-        else:
-            view = View.fold(update.viewer, update.events)
-        if not session or session.views.get(view.viewer, view).events[0] != view.events[0]:
+        session, game = self.session, updates[0].game
+        views = [
+            reduce(View.after, each.events, session.views[each.viewer])
+            if session and each.start
+            else View.fold(each.viewer, each.events)
+            for each in updates
+        ]
+        deals = {view.viewer: view.events[0] for view in views}
+        if not session or deals != {viewer: view.events[0] for viewer, view in session.views.items()}:
             session = self.session = Session(self.status.game, self.status.game_key, self.send)
             session.take_status(self.status)
-        secrets = self._secrets if self._secrets.game == update.game else m.GameSecrets(update.game)
-        session.take_view(view, secrets, from_the_start=not update.start)
+        secrets = self._secrets if self._secrets.game == game else m.GameSecrets(game)
+        for view in views:
+            session.take_view(view, secrets, from_the_start=not updates[0].start)
 
 
 class OwnerClient(RoomClient):
@@ -118,6 +175,6 @@ class OwnerClient(RoomClient):
     def send(self, command: m.Command) -> None:
         self.room.handle(self._member, command)
 
-    def leave(self) -> None:
+    def leave(self, bot: Level | None = None) -> None:
         self.presence = Presence.GONE
         self.room.close()

@@ -1,14 +1,16 @@
 """From what was asked for to a game that is dealt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from fireworks.analysis.solver import can_be_won
-from fireworks.engine import Game
-from fireworks.engine.replay import position_at
+from fireworks.engine import Game, Move
+from fireworks.engine.replay import moves_of, replay
 from fireworks.engine.seeds import fresh_seed, seed_number
 from fireworks.gamefile.deal_code import read_deal_code
+from fireworks.gamefile.journal import player_at, with_player
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin, Player, Record
+from fireworks.gamefile.record import Origin, OutOfTime, Player, Record, SeatChange
 
 _MOST_DEALS = 200  # far more than any mode needs to find one that can be won
 
@@ -42,7 +44,26 @@ class Deal:
         return Record(players, game, Origin.WATCHED if only_bots else origin, seed, options=options)
 
 
-def played_again(record: Record, players: tuple[Player, ...], turn: int = 0) -> Record:
-    """A new game on the same deck, from its start or from a later turn."""
-    origin = Origin.BRANCH if turn else Origin.KNOWN
-    return Record(players, position_at(record.game, turn), origin, record.seed, options=record.options)
+def game_after(game: Game, turn: int, moves: Sequence[Move] = ()) -> Game:
+    """The game as it was after `turn` moves, and then these. Raises ValueError if the rules refuse one."""
+    return replay(game.board.setup, game.deck, (*moves_of(game)[: max(turn, 0)], *moves))
+
+
+def played_again(
+    record: Record, players: tuple[Player, ...], turn: int = 0, moves: Sequence[Move] = ()
+) -> Record:
+    """A new game on the same deck, from its start or later. Raises ValueError if it can't go on there."""
+    game = game_after(record.game, turn, moves)
+    if game.board.ending:
+        raise ValueError("the game is over there")
+    if not game.board.turn:
+        return Record(players, game, Origin.KNOWN, record.seed, options=record.options)
+    # The moves that stand are still credited to those who made them.
+    journal = tuple(
+        each for each in record.journal if isinstance(each, SeatChange | OutOfTime) and each.turn < turn
+    )
+    before = tuple(player_at(record.players, record.journal, seat, turn - 1) for seat in range(len(players)))
+    again = Record(before, game, Origin.BRANCH, record.seed, options=record.options, journal=journal)
+    for seat, player in enumerate(players):
+        again = with_player(again, seat, player)
+    return again

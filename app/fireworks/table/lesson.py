@@ -19,7 +19,9 @@ class Lesson(OwnerClient):
     def __init__(self, plan: Plan, learner: str, teammate: str) -> None:
         players = (Player(learner), Player(teammate, Level.STEADY))
         record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN)
-        super().__init__(Room(local_state(record, m.TableOptions()), save=lambda state: True, pace=None))
+        super().__init__(
+            Room(local_state(record, m.TableOptions(take_backs=False)), save=lambda state: True, pace=None)
+        )
         self.session.has_aids = False
         self.wrong_move: Move | None = None  # the last one tried at this step, if it was not the right one
         self._steps = plan.steps

@@ -1,30 +1,57 @@
 """A room for a game on this computer, where one member holds every person's seat."""
 
+import contextlib
 import os
+import time
 
+from fireworks.bots import Level
+from fireworks.formats.codec import INT, TEXT, added, array, at, mapping
 from fireworks.gamefile.record import Record
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Filter, Library
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.bot_turns import Pace, usual_pace
 from fireworks.table.client import OwnerClient
 from fireworks.table.deal import Deal
-from fireworks.table.messages import TableOptions
+from fireworks.table.dealing import EVENING_SECONDS
+from fireworks.table.formats import TABLE_OPTIONS
+from fireworks.table.messages import MOST_RESULTS, Result, TableOptions
 from fireworks.table.room import Room
 from fireworks.table.room_state import Member, RoomState
+
+_USUAL_OPTIONS = TableOptions(suggestions=True)
+# All else follows from the game.
+_SAVED = mapping(
+    RoomState,
+    options=at("table_options", TABLE_OPTIONS),
+    time_left=added(array(INT, list), []),
+    paused_by=added(TEXT, ""),
+)
 
 
 class LocalGame(OwnerClient):
     def __init__(self, record: Record, save_slot: SaveSlot, pace: Pace = usual_pace) -> None:
         self._save_slot = save_slot
-        room = Room(local_state(record, TableOptions(suggestions=True)), self._save, pace)
+        state = local_state(record, _USUAL_OPTIONS)
+        if saved := save_slot.peek(_SAVED):
+            state.table_options, state.time_left, state.paused_by = (
+                saved.table_options,
+                saved.time_left,
+                saved.paused_by,
+            )
+        state.tonight = _earlier_tonight(record, save_slot.library)
+        room = Room(state, self._save, pace)
         room.start(lost_moves=save_slot.lost_moves)
         super().__init__(room)
 
-    def leave(self) -> None:
+    def leave(self, bot: Level | None = None) -> None:
         super().leave()
+        self._save(self.room.state)  # the clocks have run since the last change
         self._save_slot.release(for_good=not self.room.state.is_playing)
 
     def _save(self, state: RoomState) -> bool:
-        self._save_slot.save(state.record, [person.name for person in state.players])
+        if state.record:
+            self._save_slot.save(state.record, [person.name for person in state.players], _SAVED.dump(state))
         return not self._save_slot.problem
 
 
@@ -32,10 +59,21 @@ def local_state(record: Record, table_options: TableOptions) -> RoomState:
     state = RoomState(
         next_deal=Deal(record.options), table_options=table_options, game_number=1, record=record
     )
-    owner = Member(os.urandom(32), is_owner=True)
+    owner = Member(os.urandom(32), b"this computer", is_owner=True)
     for seat, player in enumerate(record.players):
         person = state.add(player.name, Member() if player.bot else owner, bot=player.bot is not None)
         person.seat, person.level = seat, player.bot
     if not state.people_of(owner):
         state.add("", owner, watching=True)
     return state
+
+
+def _earlier_tonight(record: Record, library: Library) -> list[Result]:
+    """At one computer an evening spans several rooms, so its earlier games come from the library."""
+    with contextlib.suppress(StorageError):  # the table reports a library that has failed
+        latest = library.entries(Filter(group=tuple(player.name for player in record.players)), MOST_RESULTS)
+        tonight = [each for each in latest if each.started > time.time() - EVENING_SECONDS]
+        return [
+            Result(each.mode, each.score, each.ending, each.started) for each in tonight[::-1] if each.ending
+        ]
+    return []

@@ -8,9 +8,9 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
 from fireworks.bots import Level, Reason
-from fireworks.engine import Event, Move, Refusal, Seat, Viewer
+from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Refusal, Seat, Viewer
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import BotReason, Player, Record
+from fireworks.gamefile.record import BotReason, Journal, Player, Record, TakeBack
 from fireworks.table.deal import Deal
 
 PersonId: TypeAlias = int
@@ -19,7 +19,20 @@ CHAT_LENGTH = 300
 CHAT_LINES = 50  # kept for those who come back
 SEED_LENGTH = 200
 MOST_KNOCKS = 4
-MOST_WATCHERS = 8
+MOST_ONLOOKERS = 8  # who watch, wait or sit out
+MOST_RESULTS = 20
+LONGEST_LINE = 120  # moves; no game has more
+
+
+@dataclass(frozen=True, slots=True)
+class ClockOptions:
+    bank: int  # seconds
+    per_turn: int
+    bot_moves: bool = False  # for a player whose time has run out; otherwise that is only shown
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.bank <= 36_000 and 0 < self.per_turn <= 3_600):
+            raise ValueError("no such clock")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +42,8 @@ class TableOptions:
     chat_in_play: bool = True
     watchers: bool = False
     suggestions: bool = False
+    take_backs: bool = True
+    clock: ClockOptions | None = None
 
 
 class Progress(NamedTuple):
@@ -50,6 +65,7 @@ class JoinRequest:
     seen: Progress | None = None  # lets a room that could not save find out that it has lost moves
     is_relayed: bool = False
     is_resuming: bool = False  # it wants its seat in an unfinished game, and no place at any other table
+    has_game_night: bool = True  # the feature of that name, which the first release lacks
 
 
 # Commands from any member.
@@ -57,12 +73,13 @@ class JoinRequest:
 
 @dataclass(frozen=True, slots=True)
 class Submit:
-    """A move. It names its game and turn, so one that is repeated or late can't count."""
+    """A move. It names the position that it was chosen in, so one that is repeated or late can't count."""
 
     game: int
     turn: int
     move: Move
     reason: Reason | None = None  # a bot's; the room keeps it secret until the game is over
+    take_backs: int = 0  # so far in this game
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +90,7 @@ class Say:
 @dataclass(frozen=True, slots=True)
 class Rename:
     name: str
+    person: PersonId | None = None  # one of the sender's; the first, if none is named
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +102,109 @@ class Vote:
 
 
 @dataclass(frozen=True, slots=True)
+class AskToTakeBack:
+    """Undo the sender's last move, which was made on this turn, and the bots' moves after it."""
+
+    game: int
+    turn: int
+    take_backs: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Consent:
+    """For or against the proposal in the Status."""
+
+    proposal: int
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
-    pass
+    bot: Level | None = None  # to play the sender's seats until it is back
+
+
+@dataclass(frozen=True, slots=True)
+class AddCompanion:
+    """Another person who plays at the sender's computer."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """At a shared computer, hand one person's seat to a bot, or with None take it back."""
+
+    person: PersonId
+    bot: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class SitOut:
+    """Of the next deal, or with False back in. For the sender's own people; the captain may name anyone."""
+
+    person: PersonId
+    out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """From someone who waits for the next deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class AskForSeat:
+    person: PersonId
+    seat: Seat | None  # None withdraws the request
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """For the player whose turn it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Moves that were not made, from a turn of a game that is over."""
+
+    turn: int
+    moves: tuple[Move, ...] = ()
+    is_best: bool = False  # the review found it
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """A place in the replay of a game that is over."""
+
+    turn: int
+    viewer: Viewer = Onlooker.WATCHER
+    card: CardId | None = None  # that is pointed at
+    line: Line | None = None
+    review: int | None = None  # the row that is picked in the review, while that is open
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """Show everyone this place, taking the lead from whoever had it. None gives the lead up."""
+
+    game: int
+    bookmark: Bookmark | None
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyToHost:
+    """The sender has stored the table that it was offered, and waits behind this invite."""
+
+    invite: str
 
 
 # Commands from the captain, who has the host's controls.
@@ -133,8 +252,30 @@ class Start:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayAgain:
+    """Deal the deck of game number `after` again, and make the moves up to the end of this line."""
+
+    after: int
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
 class BackToLobby:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class GiveSeat:
+    person: PersonId
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class AskToHost:
+    """Propose that the table move to this person's computer. Only the room's owner gives it."""
+
+    person: PersonId
+    public_relays: bool = False  # the table uses them, and so would the new host
 
 
 # Updates from the room.
@@ -164,6 +305,13 @@ class PersonStatus:
     bot: bool = False
     gives_up: bool = False
     relayed: bool = False
+    sits_out: bool = False  # of the next deal
+    ready: bool = False
+    stand_in: bool = False  # `bot` is true only because one plays for this person
+    beside: PersonId | None = None  # the first person at the same computer
+    seats: tuple[Seat, ...] = ()  # those that they could be given in the running game
+    wants: Seat | None = None
+    can_host: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +323,29 @@ class Knock:
     watch: bool
     invited: bool
     seats: tuple[Seat, ...] = ()  # those that they could be given, during a game
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    to: PersonId
+    public_relays: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ProposalStatus:
+    id: int
+    about: TakeBack | HandOver
+    waiting_for: tuple[PersonId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Of one of the evening's games."""
+
+    mode: Mode
+    score: int
+    ending: Ending
+    ended: int  # seconds since 1970
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +365,13 @@ class Status:
     saving: bool = True
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
     game_key: str = ""  # in the library; a guest on the network works it out for itself
-    is_played_on: bool = False  # from a turn of another game, which only a local game can be
+    is_played_on: bool = False  # from a turn of another game
+    is_playing: bool = False  # for those who are sent no events
+    journal: Journal = ()
+    proposal: ProposalStatus | None = None  # `gives_up` shows one to give the game up
+    paused_by: str = ""
+    tonight: tuple[Result, ...] = ()
+    viewers: tuple[Viewer, ...] = ()  # of the events that this member is sent, if there are several
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,6 +410,43 @@ class ChatLine:
 class Chat:
     lines: tuple[ChatLine, ...]
     replaces: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Clocks:
+    left: tuple[int, ...] = ()  # milliseconds by seat, below 0 in overtime; empty at a table with no clocks
+    running: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Nudged:
+    by: str
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Leading:
+    """Who leads the replay of game number `game`, and where they are in it."""
+
+    game: int = 0
+    leader: PersonId | None = None
+    bookmark: Bookmark | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TableOffer:
+    """A part of the whole table, deck and all, for the member that has agreed to host it."""
+
+    part: bytes
+    is_last: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """Join again: behind this invite if there is one, and as a guest of the table with this id."""
+
+    invite: str
+    table: bytes
 
 
 class DisconnectReason(StrEnum):
@@ -277,10 +491,37 @@ class Farewell:
 
 
 CaptainCommand: TypeAlias = (
-    Configure | SetTableOptions | Reorder | Remove | AnswerKnock | AddBot | Start | BackToLobby
+    Configure
+    | SetTableOptions
+    | Reorder
+    | Remove
+    | AnswerKnock
+    | AddBot
+    | GiveSeat
+    | Start
+    | PlayAgain
+    | BackToLobby
+    | AskToHost
 )
-Command: TypeAlias = Submit | Say | Rename | Vote | Leave | CaptainCommand
-Update: TypeAlias = Waiting | Welcome | Status | Events | GameSecrets | Rejected | Chat | Farewell
+SeatCommand: TypeAlias = AddCompanion | StandIn | SitOut | Ready | Watch | AskForSeat
+ProposalCommand: TypeAlias = Vote | AskToTakeBack | Consent
+Command: TypeAlias = (
+    Submit
+    | Say
+    | Rename
+    | Leave
+    | Nudge
+    | Pause
+    | Lead
+    | ReadyToHost
+    | SeatCommand
+    | ProposalCommand
+    | CaptainCommand
+)
+GameNightUpdate: TypeAlias = Clocks | Nudged | Leading | TableOffer | Moved
+Update: TypeAlias = (
+    Waiting | Welcome | Status | Events | GameSecrets | Rejected | Chat | Farewell | GameNightUpdate
+)
 
 
 class Connection(Protocol):

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from fireworks.engine import Viewer
+from fireworks.gamefile.journal import take_backs
 from fireworks.gamefile.record import Origin
+from fireworks.table import admission, seating
 from fireworks.table import messages as m
-from fireworks.table.admission import allowed_name, seats_for
+from fireworks.table.proposals import can_host
 from fireworks.table.room_state import Member, Person, RoomState
 
 
@@ -14,20 +16,26 @@ class Outbox:
 
     def __init__(self, member: Member, connection: m.Connection, opening: list[m.Update]) -> None:
         self.connection = connection
-        self.pending: list[m.Update] = []  # chat and rejections, which the room's state does not show
+        self.pending: list[
+            m.Update
+        ] = []  # chat, rejections and the like, which the room's state does not show
         self._member, self._opening = member, opening
-        self._status: m.Status | None = None
-        self._progress = m.Progress(0, 0)
+        self._latest: tuple[m.Update | None, ...] = (None, m.Clocks(), m.Leading())
+        self._sent: tuple[object, ...] = ()  # which events it holds: the game, its take-backs, and as whom
+        self._count = 0  # and how many
 
-    def flush(self, state: RoomState, status: m.Status, viewers: list[Viewer]) -> None:
+    def flush(self, state: RoomState, status: m.Status, clocks: m.Clocks, viewers: list[Viewer]) -> None:
         if state.knocks and (captain := state.captain) and captain.member is self._member:
             status = replace(status, knocks=_knocks(state))
-        updates = self._opening + ([] if status == self._status else [status]) + self.pending
-        if viewers and state.progress != self._progress:
-            start = self._progress.events if self._progress.game == state.game_number else 0
-            updates += game_updates(state, self._member, viewers, start)
-            self._progress = state.progress
-        self._opening, self._status, self.pending = [], status, []
+        if len(viewers) > 1:
+            status = replace(status, viewers=tuple(viewers))
+        latest: tuple[m.Update, ...] = (status, clocks, _leading(state))
+        updates = self._opening + [new for new, old in zip(latest, self._latest, strict=True) if new != old]
+        updates += self.pending
+        wanted, count = (state.game_number, take_backs(status.journal), *viewers), state.progress.events
+        if viewers and (wanted, count) != (self._sent, self._count):
+            updates += _game_updates(state, self._member, viewers, self._count if wanted == self._sent else 0)
+        self._opening, self._latest, self.pending, self._sent, self._count = [], latest, [], wanted, count
         if updates:
             self.connection.deliver(*updates)
 
@@ -48,10 +56,21 @@ def status_of(state: RoomState) -> m.Status:
         rewound_to=state.rewound_to,
         game_key=record.key if record else "",
         is_played_on=record is not None and record.origin is Origin.BRANCH,
+        is_playing=state.is_playing,
+        journal=record.journal if record else (),
+        proposal=_proposal(state),
+        paused_by=state.paused_by,
+        tonight=tuple(state.tonight),
     )
 
 
-def game_updates(state: RoomState, member: Member, viewers: list[Viewer], start: int) -> list[m.Update]:
+def whole_game_updates(state: RoomState, person: Person) -> list[m.Update]:
+    """For a player who missed the end of the game on the table."""
+    assert person.seat is not None
+    return [status_of(state), *_game_updates(state, person.member, [person.seat], 0)]
+
+
+def _game_updates(state: RoomState, member: Member, viewers: list[Viewer], start: int) -> list[m.Update]:
     """The game's events from number `start` on, as each of these viewers may know them."""
     if not (record := state.record):
         return []
@@ -65,6 +84,7 @@ def game_updates(state: RoomState, member: Member, viewers: list[Viewer], start:
 
 
 def _person(state: RoomState, person: Person) -> m.PersonStatus:
+    proposal, first = state.proposal, state.people_of(person.member)[0]
     return m.PersonStatus(
         person.id,
         person.name,
@@ -72,19 +92,39 @@ def _person(state: RoomState, person: Person) -> m.PersonStatus:
         person.watching,
         away=not person.is_here,
         bot=person.bot or person.level is not None,
-        gives_up=state.proposal is not None and person.member in state.proposal.agreed,
+        gives_up=proposal is not None and not proposal.about and person.member in proposal.agreed,
         relayed=person.member.is_relayed and person.member.is_connected,
+        sits_out=person.sits_out,
+        ready=person.ready,
+        stand_in=person.level is not None and not person.bot,
+        beside=None if first is person else first.id,
+        seats=tuple(seats := seating.seats_for(state, person)),
+        wants=person.wants if person.wants in seats else None,
+        can_host=first is person and can_host(state, person),
     )
+
+
+def _proposal(state: RoomState) -> m.ProposalStatus | None:
+    if not (state.proposal and state.proposal.about):
+        return None
+    undecided = state.voters - state.proposal.agreed
+    waiting_for = tuple(person.id for person in state.people if person.member in undecided)
+    return m.ProposalStatus(state.proposal.id, state.proposal.about, waiting_for)
+
+
+def _leading(state: RoomState) -> m.Leading:
+    is_here = any(each.id == state.leading.leader and each.member.is_connected for each in state.people)
+    return state.leading if is_here else m.Leading()
 
 
 def _knocks(state: RoomState) -> tuple[m.Knock, ...]:
     return tuple(
         m.Knock(
             number,
-            allowed_name(state, each) or "?",
+            admission.allowed_name(state, each) or "?",
             each.watch,
             each.is_invited,
-            tuple(seats_for(state, each)),
+            tuple(admission.seats_for(state, each)),
         )
         for number, each in state.knocks.items()
     )

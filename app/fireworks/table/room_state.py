@@ -6,9 +6,20 @@ from fireworks.bots import Level
 from fireworks.engine import Onlooker, Seat, Viewer
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.names import clean_name, distinct
-from fireworks.gamefile.record import Record, new_key
+from fireworks.gamefile.record import Record, TakeBack, new_key
 from fireworks.table.deal import Deal
-from fireworks.table.messages import ChatLine, DisconnectReason, JoinRequest, PersonId, Progress, TableOptions
+from fireworks.table.messages import (
+    MOST_ONLOOKERS,
+    ChatLine,
+    DisconnectReason,
+    HandOver,
+    JoinRequest,
+    Leading,
+    PersonId,
+    Progress,
+    Result,
+    TableOptions,
+)
 
 MOST_REMEMBERED = 256  # bans, and computers that have seen a game
 
@@ -22,6 +33,12 @@ class Member:
     is_owner: bool = False  # it is the app that runs the room
     is_connected: bool = False
     is_relayed: bool = False
+    has_game_night: bool = (
+        False  # its app can answer any proposal, show a clock and follow a table that moves
+    )
+    may_repeat: bool = (
+        False  # it has made no move since it connected, so its next may be an old one sent again
+    )
 
 
 @dataclass(eq=False, slots=True)
@@ -35,6 +52,9 @@ class Person:
     bot: bool = False  # has no vote, and is never the captain
     seat: Seat | None = None
     level: Level | None = None  # set while the room makes this person's moves
+    sits_out: bool = False  # of the next deal
+    ready: bool = False
+    wants: Seat | None = None  # in the running game
 
     @property
     def viewer(self) -> Viewer | None:
@@ -64,8 +84,10 @@ class GrantedView:
 
 @dataclass(slots=True)
 class Proposal:
-    """Something that needs the table's consent. Giving the game up is the only such thing."""
+    """Something that needs consent."""
 
+    id: int
+    about: TakeBack | HandOver | None  # None for giving the game up
     agreed: set[Member] = field(default_factory=set)
 
 
@@ -86,9 +108,13 @@ class RoomState:
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
     record: Record | None = None  # the game on the table; None in the lobby
     table_id: str = field(default_factory=new_key)  # its games' keys start with this
+    time_left: list[int] = field(default_factory=list)  # milliseconds by seat, while clocks are in use
+    paused_by: str = ""
+    tonight: list[Result] = field(default_factory=list)
     # These don't outlast the process.
     proposal: Proposal | None = None
     knocks: dict[int, JoinRequest] = field(default_factory=dict)
+    leading: Leading = field(default_factory=Leading)
     is_saving: bool = True
 
     @property
@@ -101,7 +127,19 @@ class RoomState:
 
     @property
     def players(self) -> list[Person]:
-        return [person for person in self.people if not person.watching]
+        """Those who will be dealt in next."""
+        return [person for person in self.people if not person.sits_out]
+
+    @property
+    def has_room_to_look_on(self) -> bool:
+        onlookers = [
+            each for each in self.people if (each.seat is None if self.is_playing else each.sits_out)
+        ]
+        return len(onlookers) < MOST_ONLOOKERS and len(self.people) < MAX_PLAYERS + MOST_ONLOOKERS
+
+    @property
+    def has_room_to_play(self) -> bool:
+        return len(self.players) < self.capacity and len(self.people) < MAX_PLAYERS + MOST_ONLOOKERS
 
     @property
     def mover(self) -> Person | None:
@@ -111,11 +149,12 @@ class RoomState:
     @property
     def captain(self) -> Person | None:
         """Who has the host's controls: the owner, or else the human player who has been here longest."""
-        able = [
-            person
-            for person in self.people
-            if person.member.is_connected and (person.member.is_owner or not (person.bot or person.watching))
-        ]
+
+        def is_a_player(person: Person) -> bool:
+            return not (person.bot or person.watching or (self.is_playing and person.seat is None))
+
+        here = [person for person in self.people if person.member.is_connected]
+        able = [person for person in here if person.member.is_owner or is_a_player(person)]
         return min(able, key=lambda person: (not person.member.is_owner, person.id), default=None)
 
     @property
@@ -127,14 +166,32 @@ class RoomState:
     @property
     def can_deal(self) -> bool:
         players = self.players
-        return not self.is_playing and len(players) >= MIN_PLAYERS and all(each.is_here for each in players)
+        is_a_table = MIN_PLAYERS <= len(players) <= self.capacity
+        return not self.is_playing and is_a_table and all(each.is_here for each in players)
+
+    @property
+    def voters(self) -> set[Member]:
+        """Whose consent the proposal needs. An app that can't be asked never holds one up."""
+        about = self.proposal.about if self.proposal else None
+        if isinstance(about, HandOver):
+            return {person.member for person in self.people if person.id == about.to}
+        seated = [person.member for person in self.people if person.seat is not None and not person.bot]
+        return {each for each in seated if each.is_connected and (each.has_game_night or not about)}
 
     @property
     def is_proposal_agreed(self) -> bool:
-        """By every human player who is here."""
-        seated = [person for person in self.people if person.seat is not None and not person.bot]
-        voters = {person.member for person in seated if person.member.is_connected}
-        return self.proposal is not None and bool(voters) and voters <= self.proposal.agreed
+        return self.proposal is not None and bool(self.voters) and self.voters <= self.proposal.agreed
+
+    @property
+    def heir(self) -> Member | None:
+        """The member that has agreed to host. The table is frozen while it is being sent there."""
+        is_moving = self.proposal and isinstance(self.proposal.about, HandOver) and self.is_proposal_agreed
+        return next(iter(self.voters)) if is_moving else None
+
+    @property
+    def is_on_hold(self) -> bool:
+        """Neither the bots nor the clocks run."""
+        return bool(self.paused_by or (self.proposal and self.proposal.about))
 
     @property
     def has_played_its_last(self) -> bool:
@@ -149,6 +206,9 @@ class RoomState:
     def people_of(self, member: Member) -> list[Person]:
         return [person for person in self.people if person.member is member]
 
+    def person(self, number: PersonId) -> Person | None:
+        return next((person for person in self.people if person.id == number), None)
+
     def holder_of(self, seat: Seat) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)
 
@@ -162,7 +222,8 @@ class RoomState:
         return self.next_id - 1
 
     def add(self, name: str, member: Member, *, watching: bool = False, bot: bool = False) -> Person:
-        person = Person(self.take_id(), "", member, watching, bot)
+        sits_out = watching or len(self.players) >= self.capacity
+        person = Person(self.take_id(), "", member, watching, bot, sits_out=sits_out)
         self.people.append(person)
         self.rename(person, name)
         return person

@@ -7,10 +7,12 @@ from fireworks.engine import Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
 from fireworks.engine.seeds import seed_number, shuffle
+from fireworks.gamefile.journal import take_back_to, take_backs
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin, Player, Record
+from fireworks.gamefile.record import Journal, Origin, Player, Record, TakeBack
 from fireworks.signals import Signal
-from fireworks.table.messages import Command, GameSecrets, Status, Submit, Vote
+from fireworks.table.messages import AskToTakeBack, Command, GameSecrets, Result, Status, Submit, Vote
+from fireworks.table.proposals import last_persons_turn
 
 
 class Session:
@@ -30,11 +32,15 @@ class Session:
         self.finished_record: Record | None = None  # once the game is over and nothing is secret
         self.away: frozenset[Seat] = frozenset()
         self.is_connected = True  # false while the way to the room is known to be lost
-        self.may_suggest = False
+        self.journal: Journal = ()
+        self.tonight: tuple[Result, ...] = ()
+        self.programs: frozenset[Seat | None] = frozenset()  # the seats of bots that are guests
+        self.may_suggest = self.allows_take_backs = False
         self.has_aids = True
         self.is_played_on = False
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
+        self._take_backs = 0  # before the position that the views show
         self._origin = Origin.FRESH
         self._looking: Viewer = Onlooker.ROOM  # who has lifted the curtain
 
@@ -46,7 +52,7 @@ class Session:
         session = Session(0, record.key, lambda command: None)
         session.players, session.options, session.finished_record = record.players, record.options, record
         session.view = session.views[Onlooker.WATCHER] = record.game.view(Onlooker.WATCHER)
-        session.is_played_on = record.origin is Origin.BRANCH
+        session.is_played_on, session.journal = record.origin is Origin.BRANCH, record.journal
         return session
 
     @property
@@ -75,15 +81,27 @@ class Session:
         """A move has been made, and the room has not yet answered."""
         return self.unanswered is not None
 
+    @property
+    def own_last_move(self) -> TakeBack | None:
+        """What a take-back would undo. None once another screen's player has moved."""
+        view = self.view
+        turn = last_persons_turn(view, self.players, self.journal, self.programs)
+        if turn is None or (seat := view.turns[turn].seat) not in self.views:
+            return None
+        return take_back_to(view, self.journal, turn, self.players[seat].name)
+
     # What the player can do.
 
     def submit(self, move: Move, reason: Reason | None = None) -> None:
         """Make a move on the turn that `view` shows."""
         if self.is_connected and not self.unanswered and not self.finished_record:
-            self.unanswered = Submit(self.game, self.view.board.turn, move, reason)
+            self.unanswered = Submit(self.game, self.view.board.turn, move, reason, self._take_backs)
             self._send(self.unanswered)
             if self.unanswered:  # a room in this process has answered already
                 self.changed.emit()
+
+    def take_back(self, what: TakeBack) -> None:
+        self._send(AskToTakeBack(self.game, what.turn, what.number - 1))
 
     def give_up(self) -> None:
         self._send(Vote(self.game, agrees=True))
@@ -111,7 +129,13 @@ class Session:
         here = {person.seat for person in status.people if not person.away}
         self.players, self.may_suggest = status.players, status.table_options.suggestions
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
-        self.is_played_on = status.is_played_on
+        self.is_played_on, self.journal, self.tonight = status.is_played_on, status.journal, status.tonight
+        self.programs = frozenset(
+            each.seat
+            for each in status.people
+            if each.bot and each.seat is not None and not status.players[each.seat].bot
+        )
+        self.allows_take_backs = status.table_options.take_backs
         self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
 
     def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:
@@ -121,8 +145,9 @@ class Session:
             self.finished_record = None  # a room that could not save a game's end may open that game again
         elif not self.finished_record:
             self.finished_record = secrets.record or self._record(view, secrets)
-        if self.unanswered and view.events != before.events:  # it was chosen in another position
-            self.unanswered = None
+        self._take_backs = take_backs(self.journal)
+        if self.unanswered and (view.events, self._take_backs) != (before.events, self.unanswered.take_backs):
+            self.unanswered = None  # it was chosen in another position
         if self.unanswered and from_the_start:
             self._send(self.unanswered)
 
@@ -148,5 +173,12 @@ class Session:
             seed = None
         origin = Origin.WATCHED if view.viewer is Onlooker.WATCHER else self._origin
         return Record(
-            self.players, game, origin, seed, reasons=secrets.reasons, options=self.options, key=self.key
+            self.players,
+            game,
+            origin,
+            seed,
+            reasons=secrets.reasons,
+            options=self.options,
+            key=self.key,
+            journal=self.journal,
         )

@@ -13,6 +13,7 @@ from fireworks.engine import (
     Face,
     Hinted,
     Mode,
+    Onlooker,
     Seat,
     Suit,
     Turn,
@@ -20,6 +21,8 @@ from fireworks.engine import (
     Viewer,
 )
 from fireworks.engine.deductions import copies_in_play
+from fireworks.gamefile.journal import mover_of, player_at
+from fireworks.gamefile.record import Journal, Player, SeatChange
 from fireworks.text.names import (
     bidi_isolated,
     capitalised,
@@ -36,6 +39,16 @@ from fireworks.text.translation import counted, tr
 class Narrator:
     names: Sequence[str]
     viewer: Viewer  # who "you" is
+
+    @staticmethod
+    def at(players: Sequence[Player], journal: Journal, viewer: Viewer, turn: int, mover: Seat) -> "Narrator":
+        """For the move of this turn, with those who held the seats then. Another's move is never "yours"."""
+        then = [player_at(players, journal, seat, turn) for seat in range(len(players))]
+        made_by = mover_of(players, journal, mover, turn)
+        names = [each.name for each in then]
+        names[mover] = player_title(made_by, players, journal)
+        is_another = isinstance(viewer, int) and names[viewer] != players[viewer].name
+        return Narrator(names, Onlooker.WATCHER if is_another else viewer)
 
     def name(self, seat: Seat) -> str:
         return bidi_isolated(self.names[seat])
@@ -99,6 +112,14 @@ class Narrator:
         if hint.to == self.viewer:
             return tr("{name} told you about {topic} ({cards}).", name=giver, **told)
         return tr("{name} told {to} about {topic} ({cards}).", name=giver, to=to, **told)
+
+
+def player_title(player: Player, players: Sequence[Player], journal: Journal) -> str:
+    """A bot that stands in for a person is told apart from them."""
+    changes = [each for each in journal if isinstance(each, SeatChange)]
+    everyone = [*players, *(each.before for each in changes), *(each.after for each in changes)]
+    is_a_stand_in = player.bot and Player(player.name) in everyone
+    return tr("{name}’s bot", name=bidi_isolated(player.name)) if is_a_stand_in else player.name
 
 
 def turns_left_text(turns: int) -> str:

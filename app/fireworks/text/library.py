@@ -86,6 +86,7 @@ def origin_name(origin: Origin) -> str:
         Origin.IMPORTED: tr("imported"),
         Origin.WATCHED: tr("watched"),
         Origin.BRANCH: tr("played on"),
+        Origin.TAKEN_BACK: tr("move taken back"),
     }[origin]
 
 
@@ -104,10 +105,11 @@ def entry_cells(entry: Entry) -> tuple[str, ...]:
     return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
 
 
-def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) -> str:
+def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None, is_moving: bool) -> str:
     where = {SaveKind.LOCAL: tr("On this computer"), SaveKind.GUEST: tr("At a friend’s table")}.get(
         saved.kind, tr("Your table")
     )
+    where = tr("Continue to finish handing this table over") if is_moving else where
     game = saved.game
     progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
     progress += [tr("score {score}", score=score)] if score is not None else []

@@ -9,7 +9,7 @@ from fireworks.net.server.reachability import NetworkOptions, Outlook
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.net.transport.relay import RelayState
 from fireworks.net.transport.tls import NoKeyFile
-from fireworks.table.messages import ChatLine, DisconnectReason, Farewell, Knock, PersonStatus
+from fireworks.table.messages import ChatLine, DisconnectReason, Farewell, Knock
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 
@@ -215,19 +215,6 @@ def knock_sentence(knock: Knock) -> str:
     if knock.invited:
         return tr("{name} has the invite, and asks for a seat.", name=name)
     return tr("{name} knocks, and asks for a seat.", name=name)
-
-
-def person_marks(person: PersonStatus, *, you: bool, captain: bool, is_a_guest: bool) -> str:
-    marks = {
-        tr("you"): you,
-        tr("host"): captain,
-        tr("bot"): person.bot,
-        tr("watching"): person.watching,
-        tr("away"): person.away,
-        tr("through a relay"): person.relayed,
-        tr("direct"): is_a_guest and not (person.away or person.relayed),
-    }
-    return " · ".join(mark for mark, applies in marks.items() if applies)
 
 
 def chat_line_text(line: ChatLine) -> str:

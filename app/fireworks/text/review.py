@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fireworks.analysis.review import Review
-from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat
+from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
+from fireworks.gamefile.record import Record
 from fireworks.text.game import Narrator
 from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
@@ -31,8 +32,15 @@ def short_verdict(review: Review, game: Game) -> str:
     return f"{allowed} {tr('The first point slipped away on turn {turn}.', turn=review.drops[0])}"
 
 
-def drop_sentence(review: Review, game: Game, names: Sequence[str], number: int) -> str:
-    narrator, turn = Narrator(names, Onlooker.WATCHER), game.turns[number - 1]
+def narrator_of(record: Record, number: int) -> Narrator:
+    """For the turn of this number, counted from 1."""
+    mover = record.game.turns[number - 1].seat
+    return Narrator.at(record.players, record.journal, Onlooker.WATCHER, number - 1, mover)
+
+
+def drop_sentence(review: Review, record: Record, number: int) -> str:
+    game = record.game
+    narrator, turn = narrator_of(record, number), game.turns[number - 1]
     what_happened = narrator.sentence(turn)
     lost = [
         each.face
@@ -63,8 +71,17 @@ def alternative(move: Move, game: Game, narrator: Narrator) -> str:
     return tr("From that seat, Sharp bot would have discarded the card that was {face}.", face=face)
 
 
-def tally(game: Game, seat: Seat) -> dict[str, int]:
-    turns = [turn for turn in game.turns if turn.seat == seat]
+def tallies(record: Record) -> list[tuple[str, dict[str, int]]]:
+    """For everyone who held a seat or made a move, in the order of the seats."""
+    made: dict[tuple[Seat, str], list[Turn]] = {}
+    for number, turn in enumerate(record.game.turns, 1):
+        made.setdefault((turn.seat, narrator_of(record, number).names[turn.seat]), []).append(turn)
+    for seat, player in enumerate(record.players):
+        made.setdefault((seat, player.name), [])
+    return [(name, _tally(made[seat, name])) for seat, name in sorted(made, key=lambda each: each[0])]
+
+
+def _tally(turns: Sequence[Turn]) -> dict[str, int]:
     return {
         tr("Plays"): sum(isinstance(turn, Played) and turn.fits for turn in turns),
         tr("Hints"): sum(isinstance(turn, Hinted) for turn in turns),

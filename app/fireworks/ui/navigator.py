@@ -71,10 +71,10 @@ class ScreenNavigator:
     def history(self) -> None:
         self._context.go(HistoryScreen(self._context))
 
-    def replay(self, record: Record, *, review: bool = False, kind: str = "") -> None:
-        self._context.go(table := ReplayTable(self._context, record, kind))
+    def replay(self, record: Record, *, review: bool = False) -> None:
+        self._context.go(table := ReplayTable(self._context, record))
         if review:
-            table.game_over_actions.review()
+            table.model.show_review(0)
 
     def how_to_play(self) -> None:
         HelpDialog(self._context.current.window())

@@ -20,6 +20,7 @@ _playing = threading.BoundedSemaphore(4)
 
 class Sound(StrEnum):
     TURN = "turn"
+    NUDGE = "nudge"
     PLAY = "play"
     BOMB = "bomb"
     STACK = "stack"

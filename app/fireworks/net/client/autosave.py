@@ -20,7 +20,15 @@ _INVITE = mapping(
     relays=added(array(RELAY), ()),
 )
 TICKET = mapping(
-    Ticket, invite=_INVITE, name=TEXT, watch=BOOL, bot=BOOL, token=BYTES, score=added(nullable(INT), None)
+    Ticket,
+    invite=_INVITE,
+    name=TEXT,
+    watch=BOOL,
+    bot=BOOL,
+    token=BYTES,
+    score=added(nullable(INT), None),
+    table_id=added(BYTES, b""),
+    offered=added(BYTES, b""),
 )
 
 _NOT_FOUND = (
@@ -35,25 +43,36 @@ class GuestAutosave:
     def __init__(self, guest: Guest, save_slot: SaveSlot) -> None:
         self._guest, self._save_slot = guest, save_slot
         self._last_saved: Record | None = None
-        guest.changed.connect(self._save)
+        guest.changed.connect(self.save)
+
+    def stop(self) -> None:
+        self._guest.changed.disconnect(self.save)
 
     def close(self) -> None:
         """Call it before the guest leaves. The ticket is kept only while a seat may be waiting for it."""
         guest = self._guest
-        guest.changed.disconnect(self._save)
-        self._save()
-        seated = guest.session is not None and not guest.session.finished_record and not guest.ticket.watch
+        self.stop()
+        self.save()
+        seated = (
+            guest.session is not None
+            and not guest.session.finished_record
+            and not (guest.me and guest.me.watching)
+        )
         # A table that was not found may be open again another day.
         not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND
-        if (not_found or guest.presence is not Presence.GONE) and (seated or not guest.welcome):
+        if (not_found or guest.presence is not Presence.GONE) and (
+            seated or guest.ticket.offered or not guest.welcome
+        ):
             self._save_slot.release()
         else:
             self._save_slot.forget()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         guest = self._guest
         if guest.status:
-            names = [person.name for person in guest.status.people if not person.watching]
+            names = [
+                person.name for person in guest.status.people if not (person.watching or person.sits_out)
+            ]
             score = guest.session.view.board.score if guest.session else None
             ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
             self._save_slot.save(None, names, TICKET.dump(ticket))

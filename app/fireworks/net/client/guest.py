@@ -7,17 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from fireworks import __version__
+from fireworks.bots import Level
 from fireworks.gamefile.names import clean_name
 from fireworks.net.client import host_validation
 from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.features import own_features
+from fireworks.net.protocol.features import GAME_NIGHT, own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Ping
-from fireworks.net.protocol.framing import TooNew
-from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.framing import TooNew, Violation
+from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
+from fireworks.signals import Signal
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
 from fireworks.table.messages import DisconnectReason, Farewell
@@ -41,6 +43,8 @@ class Ticket:
     bot: bool = False
     token: bytes = field(default_factory=lambda: os.urandom(limits.TOKEN_BYTES), repr=False)
     score: int | None = None  # when the guest left, for the list of unfinished games
+    table_id: bytes = b""  # once the table has moved; until then it is the invite's fingerprint
+    offered: bytes = field(default=b"", repr=False)  # the table, while this guest is about to host it
 
 
 def client_id(computer: bytes, fingerprint: bytes) -> bytes:
@@ -55,19 +59,27 @@ class Guest(RoomClient):
         """One who `waits` stays until an invite's table opens. One who is `returning` has a place there."""
         super().__init__()
         self.ticket = ticket
+        self.offer, self.was_offered, self.has_moved = bytearray(), Signal(), Signal()
         self.link: HostLink | None = None
         self.dialling: Dialling | None = None
         self.nearby: list[Address] = []  # of the tables on this network, in case the invite's has moved
         self._computer, self._waits = computer, waits
-        self._has_a_place = returning
+        self._has_a_place, self.is_following = returning, False
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
+
+    @property
+    def has_game_night(self) -> bool:
+        return self.welcome is not None and GAME_NIGHT in self.welcome.features
 
     def send(self, command: m.Command) -> None:
         if self.link and self.presence is Presence.PRESENT:
             self.link.send(command)
 
-    def leave(self) -> None:
-        self.send(m.Leave())
+    def leave(self, bot: Level | None = None) -> None:
+        self.send(m.Leave(bot))
+        self.hang_up()
+
+    def hang_up(self) -> None:
         self.presence = Presence.GONE
         self._task.cancel()
         if self.link:
@@ -124,7 +136,7 @@ class Guest(RoomClient):
 
     def _should_retry(self, failure: DisconnectReason) -> bool:
         """A member keeps trying. One who is returning after a restart is told if another table is there."""
-        if self._has_a_place and self.welcome:
+        if (self._has_a_place and self.welcome) or self.is_following:
             return True
         is_patient = self._has_a_place or (self._waits and self.ticket.invite.secret is not None)
         return is_patient and failure in _MAY_PASS
@@ -159,7 +171,7 @@ class Guest(RoomClient):
             ticket.token,
             self.me.name if self.me else clean_name(ticket.name),
             ticket.invite.secret,
-            client_id(self._computer, fingerprint),
+            client_id(self._computer, ticket.table_id or fingerprint),
             __version__,
             OLDEST_PROTOCOL,
             ticket.watch,
@@ -167,6 +179,7 @@ class Guest(RoomClient):
             m.Progress(session.game, len(session.view.events)) if session else None,
             own_features(),
             resuming=self._has_a_place and was_playing and not (ticket.bot or ticket.watch),
+            table=ticket.table_id,
         )
 
     def _receive(self, message: FromHost) -> bool:
@@ -176,18 +189,42 @@ class Guest(RoomClient):
             return False
         match update := host_validation.checked(message, self):
             case m.Welcome():
-                self._has_a_place = True
+                self._has_a_place, self.is_following = True, False
+                self.offer.clear()
             case m.Farewell(reason):
                 self.link.close()
                 if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
                     update = replace(update, reason=DisconnectReason.REVOKED)
             case m.Status():
-                table_id = (self.ticket.invite.fingerprint or b"").hex()
+                table_id = (self.ticket.table_id or self.ticket.invite.fingerprint or b"").hex()
                 update = replace(update, game_key=game_key(table_id, update.game))
-            case m.Events() if self.session and update.viewer not in self.session.views:
-                self.session = None  # it has been let back in, to another seat
+            case m.Moved():
+                self._follow_the_table(update)
+            case m.TableOffer():
+                self._take_offer(update)
         self.deliver(update)
         return isinstance(update, m.Events) and bool(update.start and update.events)
+
+    def _follow_the_table(self, moved: m.Moved) -> None:
+        assert self.link
+        try:
+            invite = read_invite(moved.invite) if moved.invite else self.ticket.invite
+        except BadInvite:
+            raise Violation("it has moved to nowhere") from None
+        if moved.invite and not invite.secret:
+            raise Violation("it has moved to nowhere")
+        self.ticket, self.is_following = replace(self.ticket, invite=invite, table_id=moved.table), True
+        self.link.close()
+        if moved.invite:
+            self.has_moved.emit()
+
+    def _take_offer(self, offer: m.TableOffer) -> None:
+        self.offer += offer.part
+        if len(self.offer) > limits.OFFER_BYTES:
+            raise Violation("the table that it offers is too large")
+        if offer.is_last:
+            self.was_offered.emit()
+            self.offer.clear()
 
     def _set_presence(self, presence: Presence, obstacle: DisconnectReason | None = None) -> None:
         if (presence, obstacle) != (self.presence, self.obstacle):

@@ -19,9 +19,12 @@ from fireworks.engine import (
     View,
     Viewer,
 )
+from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.journal import fits_the_seats
 from fireworks.gamefile.names import clean_name, one_line
+from fireworks.gamefile.record import Journal, JournalEntry, OutOfTime, SeatChange, TakeBack
 from fireworks.net.protocol.framing import Violation
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
@@ -33,27 +36,33 @@ def checked(update: m.Update, client: RoomClient) -> m.Update:
     match update:
         case m.Farewell() | m.Welcome():
             return replace(update, app=clean_name(update.app))
-        case m.Waiting():
+        case m.Waiting() | m.Moved():
             return update
         case _ if client.presence is not Presence.PRESENT:
             raise Violation("it sent a table before a welcome")
         case m.Status():
-            return _checked_status(update, client.session)
+            return checked_status(update, client.session)
         case m.Chat(lines):
-            clean = (m.ChatLine(_name(x.name), one_line(x.text, m.CHAT_LENGTH), x.watcher) for x in lines)
-            return replace(update, lines=tuple(clean))
+            return replace(update, lines=tuple(map(clean_line, lines)))
+        case m.Nudged():
+            return replace(update, by=_name(update.by))
         case m.Events():
             _check_events(update, client)
     return update
 
 
-def _checked_status(status: m.Status, session: Session | None) -> m.Status:
-    seats = range(len(status.players))
+def checked_status(status: m.Status, session: Session | None) -> m.Status:
+    seats, proposal = range(len(status.players)), status.proposal
+    asked = [proposal.about] if proposal and isinstance(proposal.about, TakeBack) else []
     if (
-        len(status.people) > MAX_PLAYERS + m.MOST_WATCHERS
+        len(status.people) > MAX_PLAYERS + m.MOST_ONLOOKERS
         or len(seats) > MAX_PLAYERS
         or not MIN_PLAYERS <= status.capacity <= MAX_PLAYERS
         or any(seat not in seats for knock in status.knocks for seat in knock.seats)
+        or any(seat not in seats for person in status.people for seat in person.seats)
+        or any(person.wants not in (None, *person.seats) for person in status.people)
+        or not fits_the_seats((*status.journal, *asked), seats)
+        or len(set(status.viewers) & set(seats)) != len(status.viewers)
         or any(person.seat not in (None, *seats) for person in status.people)
     ):
         raise Violation("the table is impossible")
@@ -64,7 +73,26 @@ def _checked_status(status: m.Status, session: Session | None) -> m.Status:
         people=tuple(replace(person, name=_name(person.name)) for person in status.people),
         players=tuple(replace(player, name=_name(player.name)) for player in status.players),
         knocks=tuple(replace(knock, name=_name(knock.name)) for knock in status.knocks),
+        journal=clean_journal(status.journal),
+        proposal=replace(proposal, about=replace(asked[0], name=_name(asked[0].name)))
+        if proposal and asked
+        else proposal,
+        paused_by=clean_name(status.paused_by),
     )
+
+
+def clean_line(line: m.ChatLine) -> m.ChatLine:
+    return m.ChatLine(_name(line.name), one_line(line.text, m.CHAT_LENGTH), line.watcher)
+
+
+def clean_journal(journal: Journal) -> Journal:
+    def clean(entry: JournalEntry) -> JournalEntry:
+        if isinstance(entry, SeatChange):
+            before, after = (replace(each, name=_name(each.name)) for each in (entry.before, entry.after))
+            return replace(entry, before=before, after=after)
+        return entry if isinstance(entry, OutOfTime) else replace(entry, name=_name(entry.name))
+
+    return tuple(map(clean, journal))
 
 
 def _name(text: str) -> str:
@@ -75,12 +103,20 @@ def _check_events(update: m.Events, client: RoomClient) -> None:
     status, session = client.status, client.session
     if update.start == 0:
         view = checked_opening(update.viewer, update.events)
-    elif session and (update.viewer, update.start) == (session.view.viewer, len(session.view.events)):
-        view = checked_events(session.view, update.events)
+    elif session and (held := session.views.get(update.viewer)) and update.start == len(held.events):
+        view = checked_events(held, update.events)
     else:
         raise Violation("events are missing")
     if not status or (update.game, view.board.setup.players) != (status.game, len(status.players)):
         raise Violation("the events are of another game")
+    due = status.viewers[len(client.early_events) :][:1]
+    if due not in ((), (update.viewer,)) or any(not _are_twins(update, each) for each in client.early_events):
+        raise Violation("the events of this computer's seats differ")
+
+
+def _are_twins(one: m.Events, other: m.Events) -> bool:
+    public = [[seen_by(Onlooker.ROOM, event) for event in each.events] for each in (one, other)]
+    return one.start == other.start and public[0] == public[1]
 
 
 def checked_opening(viewer: Viewer, events: Sequence[Event]) -> View:

@@ -26,10 +26,12 @@ FIRST_RELEASE = _named(
 )
 """Every speaker of protocol 1 has these without saying so. It never changes."""
 
+GAME_NIGHT = "table:game-night"  # no table needs it: a guest that lacks it only sees and does less
+
 
 def own_features() -> tuple[str, ...]:
     """What this app adds to the first release."""
-    return tuple(sorted(_named(Mode, Level, RULES.keys, SWITCH_KEYS) - FIRST_RELEASE))
+    return tuple(sorted(_named(Mode, Level, RULES.keys, SWITCH_KEYS) - FIRST_RELEASE | {GAME_NIGHT}))
 
 
 def can_play(status: Status, features: Iterable[str]) -> bool:

@@ -19,6 +19,7 @@ from fireworks.formats.codec import (
     either,
     enum,
     if_unknown,
+    known_only,
     mapping,
     nullable,
     plain,
@@ -28,6 +29,7 @@ from fireworks.formats.codec import (
 from fireworks.formats.game_values import (
     BOT_REASON,
     FACE,
+    JOURNAL,
     LEVEL,
     MODE,
     MOVE,
@@ -36,10 +38,12 @@ from fireworks.formats.game_values import (
     RULES,
     SETUP,
     SUIT_OR_RANK,
+    TAKE_BACK,
     switches,
 )
-from fireworks.net.protocol.limits import MOST_FEATURES, NAME_LENGTH, TOKEN_BYTES
+from fireworks.net.protocol.limits import INVITE_LENGTH, MOST_FEATURES, NAME_LENGTH, TOKEN_BYTES
 from fireworks.table import messages as m
+from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
 
 PROTOCOL = 1
 OLDEST_PROTOCOL = 1
@@ -66,6 +70,7 @@ class Hello:
     seen: m.Progress | None = None
     features: tuple[str, ...] = ()
     resuming: bool = False
+    table: bytes = b""  # the id of a table that has moved, which `client` is then made from
 
 
 FromGuest: TypeAlias = Ping | Hello | m.Command
@@ -73,8 +78,6 @@ FromHost: TypeAlias = Ping | m.Update
 
 VIEWER = either(INT, enum(Onlooker))
 DISCONNECT_REASON = if_unknown(enum(m.DisconnectReason), m.DisconnectReason.UNKNOWN)
-TABLE_OPTIONS = mapping(m.TableOptions, chat_in_play=BOOL, watchers=BOOL, suggestions=BOOL)
-CHAT_LINE = mapping(m.ChatLine, name=TEXT, text=plain(str, m.CHAT_LENGTH), watcher=BOOL)
 
 _NAME = plain(str, NAME_LENGTH)
 _FEATURES = added(array(TEXT, longest=MOST_FEATURES), ())
@@ -99,7 +102,28 @@ _PERSON = mapping(
     bot=BOOL,
     gives_up=BOOL,
     relayed=added(BOOL, False),
+    sits_out=added(BOOL, False),
+    ready=added(BOOL, False),
+    stand_in=added(BOOL, False),
+    beside=added(nullable(INT), None),
+    seats=added(array(INT), ()),
+    wants=added(nullable(INT), None),
+    can_host=added(BOOL, False),
 )
+_HAND_OVER = mapping(m.HandOver, to=INT, public_relays=BOOL)
+_PROPOSAL = mapping(
+    m.ProposalStatus,
+    id=INT,
+    about=tagged({"take-back": TAKE_BACK, "hand-over": _HAND_OVER}),
+    waiting_for=array(INT),
+)
+_LINE = mapping(m.Line, turn=INT, moves=array(MOVE, longest=m.LONGEST_LINE), best=at("is_best", BOOL))
+_BOOKMARK = nullable(
+    mapping(
+        m.Bookmark, turn=INT, viewer=VIEWER, card=nullable(INT), line=nullable(_LINE), review=nullable(INT)
+    )
+)
+_INVITE = plain(str, INVITE_LENGTH)
 _KNOCK = mapping(m.Knock, id=INT, name=TEXT, watch=BOOL, invited=BOOL, seats=added(array(INT), ()))
 
 GUEST_MESSAGES: dict[str, Codec[Any]] = {
@@ -118,12 +142,27 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
         seen=added(nullable(row(m.Progress, INT, INT)), None),
         features=_FEATURES,
         resuming=added(BOOL, False),
+        table=added(plain(bytes, TOKEN_BYTES), b""),
     ),
-    "submit": mapping(m.Submit, game=INT, turn=INT, move=MOVE, reason=nullable(REASON)),
+    "submit": mapping(
+        m.Submit, game=INT, turn=INT, move=MOVE, reason=nullable(REASON), take_backs=added(INT, 0)
+    ),
     "say": mapping(m.Say, text=plain(str, m.CHAT_LENGTH)),
-    "rename": mapping(m.Rename, name=_NAME),
+    "rename": mapping(m.Rename, name=_NAME, member=at("person", added(nullable(INT), None))),
     "vote": mapping(m.Vote, game=INT, give_up=at("agrees", BOOL)),
-    "leave": mapping(m.Leave),
+    "leave": mapping(m.Leave, bot=added(nullable(LEVEL), None)),
+    "take-back": mapping(m.AskToTakeBack, game=INT, turn=INT, take_backs=INT),
+    "consent": mapping(m.Consent, proposal=INT, agrees=BOOL),
+    "add-companion": mapping(m.AddCompanion, name=_NAME),
+    "stand-in": mapping(m.StandIn, member=at("person", INT), bot=nullable(LEVEL)),
+    "sit-out": mapping(m.SitOut, member=at("person", INT), out=BOOL),
+    "ready": mapping(m.Ready, ready=BOOL),
+    "watch": mapping(m.Watch),
+    "ask-for-seat": mapping(m.AskForSeat, member=at("person", INT), seat=nullable(INT)),
+    "nudge": mapping(m.Nudge),
+    "pause": mapping(m.Pause, paused=BOOL),
+    "lead": mapping(m.Lead, game=INT, bookmark=_BOOKMARK),
+    "ready-to-host": mapping(m.ReadyToHost, invite=_INVITE),
     "configure": mapping(
         m.Configure,
         mode=at("deal.options.mode", MODE),
@@ -138,6 +177,8 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
     "add-bot": mapping(m.AddBot, level=LEVEL, name=TEXT, seat=nullable(INT)),
     "start": mapping(m.Start, after=INT),
     "regroup": mapping(m.BackToLobby),
+    "give-seat": mapping(m.GiveSeat, member=at("person", INT), seat=INT),
+    "play-again": mapping(m.PlayAgain, after=INT, line=_LINE),
 }
 HOST_MESSAGES: dict[str, Codec[Any]] = {
     "ping": mapping(Ping),
@@ -159,10 +200,22 @@ HOST_MESSAGES: dict[str, Codec[Any]] = {
         saving=BOOL,
         **switches("game_options"),
         rewound_to=added(nullable(INT), None),
+        played_on=at("is_played_on", added(BOOL, False)),
+        playing=at("is_playing", added(BOOL, False)),
+        journal=JOURNAL,
+        proposal=added(if_unknown(nullable(_PROPOSAL), None), None),
+        paused_by=added(TEXT, ""),
+        tonight=added(known_only(RESULT, m.MOST_RESULTS), ()),
+        viewers=added(array(VIEWER), ()),
     ),
     "events": mapping(m.Events, game=INT, viewer=VIEWER, start=INT, events=array(_EVENT)),
     "aftermath": mapping(m.GameSecrets, game=INT, seed=nullable(TEXT), reasons=array(BOT_REASON)),
     "rejected": mapping(m.Rejected, game=INT, turn=INT, refusal=if_unknown(nullable(enum(Refusal)), None)),
     "chat": mapping(m.Chat, remarks=at("lines", array(CHAT_LINE, longest=m.CHAT_LINES)), replaces=BOOL),
     "farewell": mapping(m.Farewell, reason=DISCONNECT_REASON, protocol=INT, app=TEXT),
+    "clocks": mapping(m.Clocks, left=array(INT), running=nullable(INT)),
+    "nudged": mapping(m.Nudged, by=TEXT, seat=INT),
+    "leading": mapping(m.Leading, game=INT, leader=nullable(INT), bookmark=_BOOKMARK),
+    "table-offer": mapping(m.TableOffer, part=BYTES, last=at("is_last", BOOL)),
+    "moved": mapping(m.Moved, invite=_INVITE, table=plain(bytes, TOKEN_BYTES)),
 }

@@ -49,7 +49,7 @@ class ConnectionLimits(NamedTuple):
 
 
 # Fireworks 0.1 leaves a table whose host sends faster than FROM_HOST. Guests can't push a host that far: each
-# of their messages makes it send at most two to everyone, and FROM_GUEST is low enough for a full table.
+# of their messages makes it send at most three to everyone, and FROM_GUEST is low enough for a full table.
 FROM_GUEST = ConnectionLimits(4 << 10, Rate(60, 10), is_host=False)
 FROM_HOST = ConnectionLimits(128 << 10, Rate(4000, 500), is_host=True)
 NEWCOMERS_PER_COMPUTER = Rate(15, 0.2)
@@ -60,6 +60,9 @@ UNSENT_BYTES = 1 << 20
 NAME_LENGTH = 100  # as sent; it is then cut to what fits a table
 TOKEN_BYTES = 16
 MOST_FEATURES = 400
+INVITE_LENGTH = 3000
+OFFER_PART_BYTES = 64 << 10
+OFFER_BYTES = 512 << 10
 
 STRANGERS = 64  # connections that have not yet said hello
 STRANGERS_PER_ADDRESS = 16
@@ -70,6 +73,8 @@ BEAT_SECONDS = 3.0
 SILENT_BEATS = 4
 CONNECT_SECONDS = 8.0
 RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)
+HAND_OVER_SECONDS = 30.0  # from the new host's consent until it has been reached
+FORWARDING_SECONDS = 15.0  # that a table which has moved waits for those who have not heard
 
 # The public relays are a favour, so nothing here dials one in a tight loop.
 HEAD_START_SECONDS = 0.25  # for direct addresses, before a guest turns to the relays

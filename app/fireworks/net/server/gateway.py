@@ -2,17 +2,19 @@
 
 import asyncio
 import socket
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from hmac import compare_digest
 
 from fireworks import __version__
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.features import can_play, own_features
+from fireworks.net.protocol.features import GAME_NIGHT, can_play, own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromGuest, FromHost, Hello, Ping
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.relays import Relay
+from fireworks.net.server.first_release import FirstReleaseFilter
 from fireworks.net.transport.tls import Identity
 from fireworks.table import messages as m
 from fireworks.table.messages import DisconnectReason
@@ -30,6 +32,8 @@ class Gateway:
         """Raises NoKeyFile."""
         self.awaiting_hello: dict[asyncio.Task[None], str | Relay] = {}  # with their sources; oldest first
         self.secret = identity.secret
+        self.divert: Callable[[Hello, bool], m.Update | None] = lambda hello, is_known: None
+        """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
         self._room, self._tls = room, identity.server_context()
         self._members = limits.Budgets(limits.FROM_GUEST.rate)
         self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
@@ -44,7 +48,9 @@ class Gateway:
             # The one that has waited longest goes. To refuse the newest would let idlers lock friends out.
             del self.awaiting_hello[crowd[0]]
             crowd[0].cancel()
-        task = asyncio.get_running_loop().create_task(self._await_hello(stream, isinstance(source, Relay)))
+        unclaimed = [stream]  # a task that is cancelled before it starts can't close it
+        task = asyncio.get_running_loop().create_task(self._await_hello(unclaimed, isinstance(source, Relay)))
+        task.add_done_callback(lambda _: unclaimed and unclaimed.pop().close())
         self.awaiting_hello[task] = source
         task.add_done_callback(lambda ended: self.awaiting_hello.pop(ended, None))
 
@@ -57,10 +63,8 @@ class Gateway:
     def greet(self, link: GuestLink, hello: Hello, is_relayed: bool = False) -> None:
         room, connection = self._room, GuestConnection(link, self._room, hello.features)
         oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
-        if not room.is_open or oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
-            connection.deliver(
-                m.Farewell(DisconnectReason.VERSION if room.is_open else DisconnectReason.PAUSED)
-            )
+        if oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
+            connection.deliver(m.Farewell(DisconnectReason.VERSION))
             return
         if len(hello.token) != limits.TOKEN_BYTES:
             raise Violation("its token is the wrong length")
@@ -76,8 +80,14 @@ class Gateway:
             seen=hello.seen,
             is_relayed=is_relayed,
             is_resuming=hello.resuming,
+            has_game_night=GAME_NIGHT in hello.features,
         )
-        if not room.state.member_for(request) and (reason := self._newcomers_refusal(hello)):
+        is_a_member = room.state.member_for(request) is not None
+        if answer := self.divert(hello, is_a_member or compare_digest(hello.secret or b"", self.secret)):
+            connection.deliver(answer)
+        elif not room.is_open:
+            connection.deliver(m.Farewell(DisconnectReason.PAUSED))
+        elif not is_a_member and (reason := self._newcomers_refusal(hello)):
             connection.deliver(m.Farewell(reason))
         elif not can_play(status_of(room.state), hello.features):
             connection.ask_to_update()
@@ -93,8 +103,8 @@ class Gateway:
         budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
         return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
 
-    async def _await_hello(self, stream: socket.socket, is_relayed: bool) -> None:
-        loop = asyncio.get_running_loop()
+    async def _await_hello(self, unclaimed: list[socket.socket], is_relayed: bool) -> None:
+        loop, stream = asyncio.get_running_loop(), unclaimed.pop()
         link, greeted = GuestLink(TO_HOST, TO_GUEST), loop.create_future()
 
         def first_message(message: FromGuest) -> None:
@@ -121,6 +131,7 @@ class GuestConnection:
     def __init__(self, link: GuestLink, room: Room, features: tuple[str, ...]) -> None:
         self.link = link
         self._room, self._features = room, features
+        self._filter = None if GAME_NIGHT in features else FirstReleaseFilter()
         self._member: Member | None = None
 
     def join(self, request: m.JoinRequest) -> None:
@@ -132,8 +143,11 @@ class GuestConnection:
         if not all(can_play(update, self._features) for update in updates if isinstance(update, m.Status)):
             self.ask_to_update()
             return
-        self.link.send(*map(_with_versions, updates))
-        if isinstance(updates[-1], m.Farewell):
+        passed = (
+            [each for update in updates for each in self._filter.passed(update)] if self._filter else updates
+        )
+        self.link.send(*map(_with_versions, passed))
+        if isinstance(updates[-1], m.Farewell | m.Moved):
             self.link.close()
 
     def ask_to_update(self) -> None:

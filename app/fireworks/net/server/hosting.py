@@ -5,17 +5,22 @@ import logging
 import socket
 from contextlib import suppress
 from functools import partial
+from hmac import compare_digest
 
 from fireworks import background_tasks
+from fireworks.net.protocol.features import GAME_NIGHT
+from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, table_token
 from fireworks.net.protocol.table_code import CodeKeys, new_code
 from fireworks.net.server.gateway import Gateway
 from fireworks.net.server.reachability import Reachability
-from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
+from fireworks.net.server.saved_table import SAVED_TABLE, VERSION, SavedTable
 from fireworks.net.transport.tcp import Accept
+from fireworks.signals import Signal
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.bot_turns import Pace, usual_pace
+from fireworks.table.messages import DisconnectReason, Farewell, Moved, Update
 from fireworks.table.room import Room
 from fireworks.table.room_state import RoomState
 
@@ -30,17 +35,42 @@ class Hosting:
         pace: Pace = usual_pace,
         *,
         or_any_port: bool = True,
+        standby: bool = False,
     ) -> None:
-        """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken."""
+        """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken.
+
+        On `standby` it listens, but the table opens only when `open` is called or someone brings its invite.
+        """
+        self.opened = Signal()
+        self.is_standing_by, self.moved_to, self._table_id = standby, table.moved_to, table.table_id
         self.identity, self.save_slot = table.identity, save_slot
+        self._is_closed = False
         self.code = ""  # empty while there is no relay to look it up at
-        table.state.table_id = table.identity.fingerprint.hex()
+        table.state.table_id = self.table_id.hex()
         self.room = Room(table.state, self._save, pace)
         self.gateway = Gateway(self.room, table.identity)
+        self.gateway.divert = self._divert
         self.reach = Reachability(table.network, self.gateway.accept, or_any_port=or_any_port)
         self._wait_at_relays(table.code)
         self.reach.changed.connect(self._follow_reach)
-        self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
+        if not (standby or self.moved_to):
+            self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
+
+    @property
+    def table_id(self) -> bytes:
+        """It stays the same when the table moves, and so do its games' keys and its computers' ids."""
+        return self._table_id or self.identity.fingerprint
+
+    @property
+    def saved(self) -> SavedTable:
+        state, network, is_open = (
+            self.room.state,
+            self.reach.options,
+            self.room.is_open or bool(self.moved_to),
+        )
+        return SavedTable(
+            state, network, self.identity, is_open, self.code, self._table_id, self.moved_to, VERSION
+        )
 
     @property
     def invite(self) -> Invite:
@@ -54,18 +84,47 @@ class Hosting:
         self._wait_at_relays()
         self.reach.changed.emit()
 
+    def open(self) -> None:
+        """End the standby."""
+        if self.is_standing_by:
+            self.is_standing_by = False
+            self.opened.emit()
+            self.room.start()
+
+    def move_to(self, invite: str) -> bool:
+        """From now on only send everyone there. False, and the table stays here, if that can't be saved."""
+        self.moved_to = invite
+        if not self._save(self.room.state):
+            self.moved_to = ""
+            return False
+        self.room.close(Moved(invite, self.table_id))
+        return True
+
     def close(self) -> None:
         """The guests are told now. `background_tasks.finish` waits for the rest."""
-        if not self.room.is_open:
+        if self._is_closed:
             return
+        self._is_closed = True
         self.room.close()
         self.reach.close()
         background_tasks.start(self.gateway.close())
         if self.save_slot:
-            if self._save(self.room.state) and not self.room.state.is_playing:
+            if self._save(self.room.state) and not (self.room.state.is_playing or self.moved_to):
                 self.save_slot.forget()
             else:
                 self.save_slot.release()
+
+    def _divert(self, hello: Hello, is_known: bool) -> Update | None:
+        """Only the last host has a standby's invite, and it gives that out once it has given the table up."""
+        if self.moved_to:
+            return Moved(self.moved_to, self.table_id) if is_known else Farewell(DisconnectReason.CLOSED)
+        if self.is_standing_by and compare_digest(hello.secret or b"", self.identity.secret):
+            self.open()
+        if self.is_standing_by:
+            return Farewell(DisconnectReason.PAUSED)
+        # Without the table's id, a computer that has seen this game would pass for a new one.
+        needs_the_id = self._table_id not in (b"", hello.table) and GAME_NIGHT in hello.features
+        return Moved("", self.table_id) if needs_the_id else None
 
     def _follow_reach(self) -> None:
         if self.room.is_open:
@@ -94,11 +153,8 @@ class Hosting:
     def _save(self, state: RoomState) -> bool:
         if not (slot := self.save_slot):
             return True
-        table, before = (
-            SavedTable(state, self.reach.options, self.identity, self.room.is_open, self.code),
-            slot.problem,
-        )
-        slot.save(state.record, [person.name for person in state.players], SAVED_TABLE.dump(table))
+        before = slot.problem
+        slot.save(state.record, [person.name for person in state.players], SAVED_TABLE.dump(self.saved))
         if slot.problem != before:
             log.warning("Saving %s.", f"has stopped ({slot.problem})" if slot.problem else "works again")
         return not slot.problem

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, constant, mapping, nullable
 from fireworks.formats.game_values import LEVEL, MODE, RULES, switches
 from fireworks.net.protocol.addresses import ADDRESS
-from fireworks.net.protocol.formats import CHAT_LINE, DISCONNECT_REASON, TABLE_OPTIONS, VIEWER
+from fireworks.net.protocol.formats import DISCONNECT_REASON, VIEWER
 from fireworks.net.protocol.relays import RELAY
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.room_state import Ban, GrantedView, Person, RoomState
+from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
+from fireworks.table.room_state import Ban, GrantedView, Member, Person, RoomState
+
+VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,17 @@ class SavedTable:
     identity: Identity
     interrupted: bool = True  # until the host closes it on purpose
     code: str = field(default="", repr=False)  # made when it first has a relay
+    table_id: bytes = b""  # of a table that began on another computer: that host's fingerprint
+    moved_to: str = ""  # the invite of the host that has the table now
+    version: int = 1
+
+    def __post_init__(self) -> None:
+        """The format lists people, so those who share a computer must be made one member again."""
+        members: dict[bytes, Member] = {}
+        for person in self.state.people:
+            if person.member.key:
+                person.member = members.setdefault(person.member.key, person.member)
+            person.sits_out |= person.watching and self.version == 1  # which had no other way to sit out
 
     @staticmethod
     def load(save_slot: SaveSlot) -> "SavedTable":
@@ -43,6 +57,8 @@ _PERSON = mapping(
     seat=nullable(INT),
     gives_up=constant(False),  # a vote that outlasted the table would let the first one back end the game
     level=nullable(LEVEL),
+    sits_out=added(BOOL, False),
+    game_night=at("member.has_game_night", added(BOOL, False)),
 )
 _STATE = mapping(
     RoomState,
@@ -62,6 +78,9 @@ _STATE = mapping(
     chat=added(array(CHAT_LINE, list), []),
     held_chat=added(array(CHAT_LINE, list), []),
     rewound_to=added(nullable(INT), None),
+    time_left=added(array(INT, list), []),
+    paused_by=added(TEXT, ""),
+    tonight=added(array(RESULT, list), []),
 )
 IDENTITY = mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES, revoked=added(array(BYTES), ()))
 SAVED_TABLE = mapping(
@@ -76,4 +95,7 @@ SAVED_TABLE = mapping(
     relays=at("network.relays", added(array(RELAY), ())),
     relay_only=at("network.relay_only", added(BOOL, False)),
     code=added(TEXT, ""),
+    table_id=added(BYTES, b""),
+    moved_to=added(TEXT, ""),
+    version=added(INT, 1),
 )

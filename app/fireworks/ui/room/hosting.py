@@ -18,6 +18,7 @@ from fireworks.table.deal import Deal
 from fireworks.table.room_state import RoomState
 from fireworks.text.network import cannot_host_sentence
 from fireworks.text.translation import tr
+from fireworks.ui.room.moved import MovedScreen
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.who_is_coming import ask_who_is_coming
@@ -44,9 +45,8 @@ def reopen(context: AppContext, save_slot: SaveSlot, asked: NetworkOptions | Non
     """The same table behind the same invite, unless its port is taken. Raises StorageError."""
     table, asked = SavedTable.load(save_slot), asked or NetworkOptions()
     network = replace(table.network, listen=asked.listen or default_listen() or table.network.listen)
-    if (
-        context.settings.public_relays_answer == "no" and not network.relay_only
-    ):  # which only a command asks for
+    # Only a command asks for relays alone, and it names them.
+    if context.settings.public_relays_answer == "no" and not network.relay_only:
         network = replace(network, relays=tuple(each for each in network.relays if each not in PUBLIC_RELAYS))
     try:
         standing = StandingInvite.for_saved_table(context.settings.folder, table.identity)
@@ -81,6 +81,9 @@ def _open(
         save_slot.release()
         standing.release()
         show_message(context.current, tr("Can’t host a game"), cannot_host_sentence(error))
+        return
+    if hosting.moved_to:
+        context.go(MovedScreen(context, hosting, standing))
         return
     name = name or settings.own_name or tr("Host")
     RoomNavigator(context, HostModel(hosting, standing, save_slot, name, settings))

@@ -42,6 +42,7 @@ class JoinScreen(Screen):
         self.invite = field(
             tr("Invite, code or address"), tr("Paste an invite, or type a table code or an address"), invite
         )
+        self.companion = name_field(name=tr("A second player at this computer (optional)"))
         self.watch = QCheckBox(tr("Only watch"))
         self._progress, self._trouble = Text(style="quiet", wrap=True), Text(style="warning", wrap=True)
         self._go = SingleClickButton(tr("Join"), self.join, "primary")
@@ -61,7 +62,7 @@ class JoinScreen(Screen):
         self._none_nearby = Text(looking if may_reach_out() else off, "quiet", wrap=True)
         form = column(
             Text(tr("YOUR NAME"), "caption"),
-            self.name,
+            row((self.name, 2), (self.companion, 3)),
             Text(tr("INVITE OR TABLE CODE"), "caption"),
             self.invite,
             Text(
@@ -88,6 +89,7 @@ class JoinScreen(Screen):
         panels[0].setObjectName("tall")
         self.lay_out_page(tr("Join a game"), row((panels[0], 3), (panels[1], 2), gap=12))
         self.name.returnPressed.connect(self.invite.setFocus)
+        self.companion.returnPressed.connect(self.invite.setFocus)
         self.invite.returnPressed.connect(self.join)
         self._list_known()
         self._list_nearby()
@@ -119,7 +121,8 @@ class JoinScreen(Screen):
         self._begin(guest, SaveSlot(self.context.library, SaveKind.GUEST))
 
     def _begin(self, guest: Guest, save_slot: SaveSlot) -> None:
-        self._guest, room = guest, GuestModel(guest, save_slot, self.context.settings)
+        companion = "" if guest.ticket.watch else clean_name(self.companion.text())
+        self._guest, room = guest, GuestModel(guest, save_slot, self.context.settings, companion)
         self._list_nearby()
         self._navigator = RoomNavigator(self.context, room, self)
         room.changed.connect(self._follow)

@@ -5,48 +5,74 @@ from collections.abc import Callable
 from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.gamefile.names import clean_name
 from fireworks.gamefile.options import GameOptions
-from fireworks.model.room import HostModel, RoomModel
+from fireworks.model.room import RoomModel
 from fireworks.table.messages import Status
+from fireworks.text.evening import listed, readiness_line, table_options_line, tonight_details, tonight_line
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.notices import ask_to_close_the_table, effect_of_leaving, post_room_notices
+from fireworks.ui.room.leaving import ask_how_to_leave, effect_of_leaving
+from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
+from fireworks.ui.room.table_options import TableOptionsForm
+from fireworks.ui.room.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
-from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import name_field
-from fireworks.ui.widgets.labels import ElidedText, Text
-from fireworks.ui.widgets.layouts import STRETCH, ShortScrollArea, column, row, scrolling
-from fireworks.ui.widgets.notices import Notices
+from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
+from fireworks.ui.widgets.layouts import (
+    STRETCH,
+    Pages,
+    ShortScrollArea,
+    column,
+    container,
+    row,
+    scrolling,
+    show_if,
+)
+from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.painted import Panel
 
 
 class LobbyScreen(Screen):
     guards_typing = True
 
-    def __init__(self, context: AppContext, room: RoomModel) -> None:
+    def __init__(
+        self, context: AppContext, room: RoomModel, open_last_game: Callable[[], object] | None
+    ) -> None:
         super().__init__(context)
         self.room, self.save_slot = room, room.save_slot
         self._client = client = room.client
-        self.notices, self.chat, self.invitation = (
-            Notices(),
-            ChatBox(room),
-            Invitation(room, context.settings),
-        )
+        self.notices, self.chat = Notices(), ChatBox(room)
+        self.invitation, self.waiting = Invitation(room, context.settings), Waiting(room)
+        self._room_notices, self._open_last_game = RoomNotices(self, self.notices, room), open_last_game
         self.name = name_field(client.me.name if client.me else "")
         self.form = DealForm(GameOptions())
         self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")
         self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
+        self._ready = SingleClickButton(tr("I’m ready"), lambda: room.set_ready(self._ready.isChecked()))
+        self._ready.setCheckable(True)
+        self._sit_out = SingleClickButton("", self._toggle_sitting_out)
+        self._tonight, self._options = ElidedText(style="quiet"), Text(style="aside", wrap=True)
+        last_game = [Button(tr("Last game"), open_last_game, "slight")] if open_last_game else []
+        self._deal_page = container(column((scrolling(column(self.form)), 1), self._chosen))
+        self._pages = Pages(self._deal_page, self.waiting)
 
         invitation = ShortScrollArea(self.invitation)
         you = row(Text(tr("YOUR NAME"), "caption"), self.name)
+        options = column(
+            self._options, row(Button(tr("Table options…"), self._show_options, "small"), STRETCH), gap=4
+        )
         panels = (
             (Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)), 10),
-            (Panel(column(you, (People(room), 1), margin=14)), 10),
-            (Panel(column((scrolling(column(self.form)), 1), self._chosen, margin=14)), 11),
+            (Panel(column(you, (People(room), 1), options, margin=14)), 10),
+            (Panel(column(self._pages, margin=14)), 11),
         )
-        footer = row(STRETCH, self._waiting, self._start, gap=14)
+        footer = row(
+            self._tonight, *last_game, STRETCH, self._waiting, self._sit_out, self._ready, self._start, gap=10
+        )
         self.setLayout(
             column(self.heading(tr("Lobby")), self.notices, (row(*panels), 1), footer, margin=(14, 10))
         )
@@ -68,25 +94,66 @@ class LobbyScreen(Screen):
         return effect_of_leaving(self.room)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        if isinstance(self.room, HostModel) and self._client.status and len(self._client.status.people) > 1:
-            ask_to_close_the_table(self, leave)
-        else:
-            leave()
+        ask_how_to_leave(self, self.room, leave)
 
     def _refresh(self) -> None:
         client, status = self._client, self._client.status
-        post_room_notices(self.notices, self.room, self.context.go_home)
+        self._room_notices.refresh()
         if status is None:
             return
+        self.notices.post("replay", self._shared_replay(status))
+        is_waiting = status.is_playing and all(
+            each.seat is None and not each.watching for each in client.own_people
+        )
+        self._pages.show_page(self.waiting if is_waiting else self._deal_page)
+        if is_waiting:
+            self.waiting.refresh()
+        self._options.setText(table_options_line(status.table_options))
+        self._options.setVisible(bool(self._options.text()))
+        self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
+        set_tooltip(self._tonight, tonight_details(status.tonight))
+        self._show_own_place(status)
         if client.me and not self.name.isModified() and self.name.text() != client.me.name:
             self.name.setText(client.me.name)
         self.form.present(status.game_options, editable=client.is_captain)
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
         obstacle = _obstacle(status)
-        self._waiting.setText(obstacle or self._wait(status))
-        self._start.setVisible(client.is_captain)
+        self._waiting.setText(
+            "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)
+        )
+        self._start.setVisible(client.is_captain and not status.is_playing)
         self._start.setEnabled(not obstacle)
+
+    def _show_own_place(self, status: Status) -> None:
+        client, me = self._client, self._client.me
+        sits_out, is_full = (
+            bool(me and me.sits_out),
+            sum(not each.sits_out for each in status.people) >= status.capacity,
+        )
+        self._sit_out.set_label(tr("Sit in") if sits_out else tr("Sit out"))
+        self._sit_out.setEnabled(not (sits_out and is_full))
+        set_tooltip(self._sit_out, tr("Every seat is taken.") if sits_out and is_full else "")
+        show_if(self._sit_out, client.has_game_night)
+        self._ready.setChecked(bool(me and me.ready))
+        show_if(
+            self._ready, client.has_game_night and not (client.is_captain or sits_out or status.is_playing)
+        )
+
+    def _shared_replay(self, status: Status) -> Notice | None:
+        leaders = [each.name for each in status.people if each.id == self._client.leading.leader]
+        if not (leaders and self._open_last_game):
+            return None
+        return Notice(
+            tr("{name} leads a replay.", name=listed(leaders)), {tr("Follow"): self._open_last_game}
+        )
+
+    def _toggle_sitting_out(self) -> None:
+        if me := self._client.me:
+            self.room.sit_out(me.id, not me.sits_out)
+
+    def _show_options(self) -> None:
+        Dialog(self, tr("Table options…")).present(container(column(TableOptionsForm(self.room)), "message"))
 
     def _wait(self, status: Status) -> str:
         if status.deals_when_full:
@@ -116,7 +183,11 @@ class LobbyScreen(Screen):
 
 
 def _obstacle(status: Status) -> str:
-    players = [person for person in status.people if not person.watching]
+    players = [
+        person
+        for person in status.people
+        if not (person.sits_out or (person.watching and not status.players))
+    ]
     if len(players) < MIN_PLAYERS:
         return tr("A game needs at least two players.")
     if away := [person.name for person in players if person.away]:

@@ -1,12 +1,16 @@
 """Keeps the window on the screen that its room has reached: the lobby, or the table of the latest game."""
 
-from PySide6.QtCore import QObject
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
 
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.table.client import Presence
+from fireworks.table.messages import Bookmark
 from fireworks.table.session import Session
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.room.table import NetworkTable, RoomTable
+from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.fields import Drafts
 
@@ -21,8 +25,11 @@ class RoomNavigator(QObject):
         self._context = context
         self._screen = waiting_screen
         self._has_left = False
+        self._last_game: Session | None = None
         self._drafts = Drafts()
         room.changed.connect(self._follow)
+        if isinstance(room, GuestModel):
+            room.became_host.connect(self._host)
         if waiting_screen:
             waiting_screen.on_finish.append(self.leave)
         self._follow()
@@ -36,21 +43,41 @@ class RoomNavigator(QObject):
         client, screen = self.room.client, self._screen
         if self._has_left or not client.me or client.presence is not Presence.PRESENT:
             return
+        if isinstance(screen, RoomTable) and screen.room is self.room:
+            # Nobody's replay is closed under them. Its screen offers the way on.
+            if screen.session is client.session or screen.model.bookmark:
+                return
+        elif isinstance(screen, LobbyScreen) and screen.room is self.room and not client.session:
+            return
         if client.session:
-            if not (isinstance(screen, RoomTable) and screen.session is client.session):
-                self._show_table(client.session)
-        elif client.me.seat is None and not isinstance(screen, LobbyScreen):
-            self._show(LobbyScreen(self._context, self.room))
+            self._show_table(client.session)
+        elif all(person.seat is None for person in client.own_people):
+            self._show_lobby()
+
+    def _host(self, room: HostModel) -> None:
+        self.room = room
+        room.changed.connect(self._follow)
+        self._follow()
 
     def _open_again(self) -> None:
         if isinstance(self._screen, RoomTable):
-            self._show_table(self._screen.session)
+            self._show_table(self._screen.session, self._screen.model.bookmark)
         else:
-            self._show(LobbyScreen(self._context, self.room))
+            self._show_lobby()
 
-    def _show_table(self, session: Session) -> None:
-        table = NetworkTable if isinstance(self.room, HostModel | GuestModel) else RoomTable
-        self._show(table(self._context, self.room, session))
+    def _show_lobby(self) -> None:
+        last = self._last_game
+        replay = partial(self._show_table, last, Bookmark(0)) if last and last.finished_record else None
+        self._show(LobbyScreen(self._context, self.room, replay))
+
+    def _show_table(self, session: Session, bookmark: Bookmark | None = None) -> None:
+        table = (RoomTable if self.room.is_local else NetworkTable)(self._context, self.room, session)
+        self._last_game, table.opens_at = session, bookmark
+        self._show(table)
+        for signal in (table.model.changed, table.model.selection_changed):
+            signal.connect(
+                self._follow, Qt.ConnectionType.QueuedConnection
+            )  # the replay may have been closed
 
     def _show(self, screen: Screen) -> None:
         if isinstance(self._screen, LobbyScreen | NetworkTable):

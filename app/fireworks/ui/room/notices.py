@@ -1,24 +1,27 @@
-"""What the lobby and the table both say and ask: of a lost connection, a knock, a proposal to give up."""
+"""What the lobby and the table both say and ask: of the connection, and of who comes and goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from fireworks.bots import Level
+from fireworks.gamefile.record import Attendance, Change, TakeBack
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.net.client.guest import Guest
 from fireworks.net.server.reachability import Outlook
-from fireworks.table.client import Presence, RoomClient
-from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.table.client import Presence
+from fireworks.table.messages import DisconnectReason, Farewell, Status
 from fireworks.text.bots import bot_name
+from fireworks.text.evening import attendance_sentence, journal_sentence
 from fireworks.text.library import not_saving_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, outlook_sentence, rewound_sentence
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.dialog import confirm
+from fireworks.ui.room.proposals import hand_over_notice, proposal_notice
+from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.notices import Notice, Notices
 
+_MOST_SEATS = 2  # that a notice has room for; the Players dialog offers them all
 _CAN_ASK_AGAIN = (
     DisconnectReason.REMOVED,
     DisconnectReason.SEAT_GIVEN_AWAY,
@@ -29,29 +32,95 @@ _CAN_ASK_AGAIN = (
 )
 
 
-def post_room_notices(notices: Notices, room: RoomModel, go_home: Callable[[], object]) -> None:
-    client = room.client
-    notices.post("saving", _saving(room))
-    notices.post("rewound", _rewound(room))
-    notices.post("relays", _relays_are_down(room))
-    present = client.presence is Presence.PRESENT
-    notices.post("absence", _absence(room) if client.is_captain else None)
-    notices.post("vote", _vote(client) if present else None)
-    notices.post("knock", _knock(room) if present else None)
-    notices.post(
-        "connection",
-        _connection(room.guest, go_home) if isinstance(room, GuestModel) and not present else None,
+class RoomNotices:
+    def __init__(self, screen: Screen, notices: Notices, room: RoomModel) -> None:
+        self._screen, self._notices, self._room = screen, notices, room
+
+    def refresh(self) -> None:
+        room, client, status, post = (
+            self._room,
+            self._room.client,
+            self._room.client.status,
+            self._notices.post,
+        )
+        present = client.presence is Presence.PRESENT
+        post("saving", _saving(room))
+        post("rewound", _rewound(room))
+        post("relays", _relays_are_down(room))
+        if status:
+            post("taken back", self._closable(_taken_back(room, status), tr("Close")))
+            post("new host", self._closable(_new_host(room, status), tr("Close")))
+            post("pause", _pause(room, status) if present else None)
+            post("absence", _absence(room) if client.is_captain else None)
+            latecomers = (self._closable(each, tr("Later")) for each in _latecomers(room, status))
+            post("latecomer", next(filter(None, latecomers), None))
+            post("proposal", proposal_notice(self._screen, room, status) if present else None)
+            post("knock", _knock(room) if present else None)
+        post("hand-over", hand_over_notice(room) if isinstance(room, HostModel) else None)
+        if isinstance(client, Guest):
+            post("connection", None if present else _connection(client, self._screen.context.go_home))
+
+    def _closable(self, notice: Notice | None, label: str) -> Notice | None:
+        if not notice or notice.about in self._room.closed_notices:
+            return None
+        return replace(notice, choices={**notice.choices, label: partial(self._close, notice.about)})
+
+    def _close(self, about: Hashable) -> None:
+        self._room.closed_notices.add(about)
+        self.refresh()
+
+
+def _taken_back(room: RoomModel, status: Status) -> Notice | None:
+    """Until the next move."""
+    session, entries = room.client.session, [each for each in status.journal if isinstance(each, TakeBack)]
+    if not (session and entries) or session.finished_record or session.view.board.turn != entries[-1].turn:
+        return None
+    text = journal_sentence(entries[-1], [player.name for player in status.players])
+    return Notice(text, about=(status.game, entries[-1]))
+
+
+def _new_host(room: RoomModel, status: Status) -> Notice | None:
+    names = [each.name for each in status.people if each.id == status.captain]
+    if not (room.new_hosts_id and names):
+        return None
+    return Notice(attendance_sentence(bidi_isolated(names[0]), Change.HOSTS), about=room.new_hosts_id)
+
+
+def _pause(room: RoomModel, status: Status) -> Notice | None:
+    if not status.paused_by:
+        return None
+    text = tr(
+        "{name} has paused the game. The clocks and the bots wait.", name=bidi_isolated(status.paused_by)
     )
+    has_a_say = room.client.is_captain or any(person.seat is not None for person in room.client.own_people)
+    return Notice(text, {tr("Resume"): partial(room.pause, False)} if has_a_say else {})
 
 
-def effect_of_leaving(room: RoomModel) -> str:
-    return tr("Your guests will be sent away.") if isinstance(room, HostModel) else ""
+def _latecomers(room: RoomModel, status: Status) -> list[Notice]:
+    """The captain hears of each at once, and again when they ask for a seat."""
+    arrived = [
+        each.name for each in status.journal if isinstance(each, Attendance) and each.change is Change.JOINED
+    ]
+    waiting = [each for each in status.people if each.seat is None and not (each.watching or each.away)]
+    notices: list[Notice] = []
+    for person in waiting if room.client.is_captain and status.is_playing else ():
+        name, seats = bidi_isolated(person.name), person.seats if person.wants is None else (person.wants,)
+        gifts = {
+            _give_label(status, seat): partial(room.give_seat, person.id, seat)
+            for seat in seats[:_MOST_SEATS]
+        }
+        about = (status.game, person.id, person.wants, *gifts)
+        if person.wants is not None:
+            notices.insert(0, Notice(tr("{name} asks for a seat.", name=name), {**gifts}, about))
+        elif person.name in arrived:
+            notices.append(
+                Notice(tr("{name} has arrived, and waits for a seat.", name=name), {**gifts}, about)
+            )
+    return notices
 
 
-def ask_to_close_the_table(screen: QWidget, close: Callable[[], object]) -> None:
-    confirm(
-        screen, tr("Close this table?"), tr("Your guests will be sent away."), tr("Close the table"), close
-    )
+def _give_label(status: Status, seat: int) -> str:
+    return tr("Give {name}’s seat", name=status.players[seat].name)
 
 
 def _saving(room: RoomModel) -> Notice | None:
@@ -89,6 +158,8 @@ def _connection(client: Guest, go_home: Callable[[], object]) -> Notice:
         return Notice(tr("Waiting for the host to let you in…"))
     if client.presence is Presence.CONNECTING:
         return Notice(tr("Connecting…"))
+    if client.is_following:
+        return Notice(tr("The table has moved to another computer. Joining it there…"))
     if client.obstacle in (DisconnectReason.NO_INTERNET, DisconnectReason.NO_RELAY):
         return Notice(f"{farewell_sentence(Farewell(client.obstacle))} {tr('Trying again…')}")
     if client.obstacle is DisconnectReason.WRONG_INVITE:
@@ -102,11 +173,11 @@ def _knock(room: RoomModel) -> Notice | None:
         return None
     knock, session = client.status.knocks[0], client.session
     choices: dict[str, Callable[[], object]] = {}
-    if session and not session.view.board.ending and not knock.watch:
-        for seat in knock.seats or sorted(session.away):  # the first release lists no seats
-            label = tr("Give {name}’s seat", name=session.players[seat].name)
-            choices[label] = partial(room.let_in, knock, seat)
-    else:
+    is_playing = session is not None and not session.view.board.ending and not knock.watch
+    # A host of the first release lists no seats.
+    for seat in sorted(session.away) if session and is_playing and not client.has_game_night else knock.seats:
+        choices[_give_label(client.status, seat)] = partial(room.let_in, knock, seat)
+    if not choices:
         choices[tr("Let in")] = partial(room.let_in, knock)
     choices[tr("Turn away")] = partial(room.turn_away, knock)
     return Notice(knock_sentence(knock), choices, about=(knock.id, *choices))
@@ -120,17 +191,3 @@ def _absence(room: RoomModel) -> Notice | None:
         "{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(session.players[seat].name)
     )
     return Notice(text, {bot_name(level): partial(room.add_bot, level, seat) for level in Level})
-
-
-def _vote(client: RoomClient) -> Notice | None:
-    session, me = client.session, client.me
-    if not (client.status and session and me) or session.view.board.ending or me.seat is None:
-        return None
-    if me.gives_up:
-        return Notice(
-            tr("You have asked to give up. The others must agree."), {tr("Play on"): session.play_on}
-        )
-    if names := [person.name for person in client.status.people if person.gives_up]:
-        text = tr("Ready to give this game up: {names}.", names=tr(", ").join(names))
-        return Notice(text, {tr("Agree"): session.give_up, tr("Play on"): session.play_on})
-    return None

@@ -1,23 +1,28 @@
-"""Who is at the table, with the host's controls over them."""
+"""Who is at the table, and what can be done about each of them."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks import __version__
 from fireworks.bots import Level
+from fireworks.gamefile.names import clean_name
 from fireworks.model.room import GuestModel, RoomModel
-from fireworks.table.messages import PersonStatus, Status
+from fireworks.table.client import Presence
+from fireworks.table.messages import PersonId, PersonStatus, Status
 from fireworks.text.bots import bot_name, level_line
+from fireworks.text.evening import person_marks
 from fireworks.text.names import bidi_isolated
-from fireworks.text.network import person_marks, versions_line
+from fireworks.text.network import versions_line
 from fireworks.text.translation import tr
+from fireworks.ui.menus import action
+from fireworks.ui.room.leaving import STAND_IN
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import confirm
-from fireworks.ui.widgets.fields import checkbox
+from fireworks.ui.widgets.dialog import Dialog, confirm, message
+from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList, Tone
 
 
@@ -25,26 +30,29 @@ class People(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room, self._client = room, room.client
-        self.people: RowList[int] = RowList(tr("Players"))
-        self._controls = container(
-            row(
-                STRETCH,
-                self.people.button(
-                    tr("Move up"), self._move_up, applies=lambda key: key in self._order()[1:]
-                ),
-                self.people.button(tr("Remove"), self._ask_to_remove, applies=self._is_another),
+        self.people: RowList[PersonId] = RowList(tr("Players"))
+        self.seat_menu = QMenu(self)
+        self._seat = self.people.button(
+            tr("Seat…"), self._show_seat_menu, applies=lambda key: bool(self._seat_choices(key))
+        )
+        self._up = self.people.button(
+            tr("Move up"), self._move_up, applies=lambda key: key in self._order()[1:]
+        )
+        self._remove = self.people.button(tr("Remove"), self._ask_to_remove, applies=self._may_remove)
+        self._companion = SingleClickButton(f"+ {tr('Someone at this computer')}", self._ask_who, "small")
+        self._versions = Text(style="aside", wrap=True)
+        self._add_bots = container(row(*(self._bot_button(level) for level in Level), STRETCH))
+        controls = row(STRETCH, self._seat, self._up, self._remove, gap=4)
+        self.setLayout(
+            column(
+                (self.people, 1),
+                controls,
+                self._add_bots,
+                row(self._companion, STRETCH),
+                self._versions,
+                gap=6,
             )
         )
-        self._versions = Text(style="aside", wrap=True)
-        self._options = {
-            "chat_in_play": tr("Chat during play"),
-            "watchers": tr("Allow watchers, who see every hand"),
-            "suggestions": tr("Allow “Suggest a move”"),
-        }
-        self._ticks = {option: checkbox(label, self._set_options) for option, label in self._options.items()}
-        self._add_bots = container(row(*(self._bot_button(level) for level in Level), STRETCH))
-        rows = column((self.people, 1), self._controls, self._add_bots)
-        self.setLayout(column((rows, 1), column(*self._ticks.values(), gap=2), self._versions))
         room.changed.connect(self._refresh)
         self._refresh()
 
@@ -52,49 +60,88 @@ class People(QWidget):
         client, status = self._client, self._client.status
         if not (status and client.welcome):
             return
-        for option, box in self._ticks.items():
-            box.setChecked(getattr(status.table_options, option))
-            box.setEnabled(client.is_captain)
-        seats = sum(not person.watching for person in status.people)
-        self._add_bots.setVisible(client.is_captain and not status.players and seats < status.capacity)
+        seats = sum(not (person.watching or person.sits_out) for person in status.people)
+        is_between_games = not (status.is_playing if client.has_game_night else status.players)
+        show_if(self._add_bots, client.is_captain and is_between_games and seats < status.capacity)
+        show_if(self._companion, client.has_game_night and client.presence is Presence.PRESENT)
+        show_if(self._seat, client.has_game_night)
+        show_if(self._up, client.is_captain and not status.players)
+        show_if(self._remove, client.is_captain or len(client.own_people) > 1)
         self._versions.setText(
             versions_line(client.welcome.app if isinstance(self._room, GuestModel) else __version__)
         )
-        self._controls.setVisible(client.is_captain)
-        people = sorted(status.people, key=lambda person: person.watching)
+        self._versions.setVisible(not self._room.is_local)
+        people = sorted(status.people, key=lambda person: person.watching or person.sits_out)
         self.people.present([self._row(status, person) for person in people])
 
-    def _row(self, status: Status, person: PersonStatus) -> Row[int]:
-        is_captain = person.id == status.captain
-        is_a_guest = not person.bot and (status.deals_when_full or not is_captain)
-        marks = person_marks(person, you=person == self._client.me, captain=is_captain, is_a_guest=is_a_guest)
+    def _row(self, status: Status, person: PersonStatus) -> Row[PersonId]:
+        marks = person_marks(person, status, you=person == self._client.me)
+        if self._room.is_local and not person.bot:
+            marks = tr("sits out") * person.sits_out
         return Row(person.id, person.name, marks, Tone.WARNING if person.away else Tone.QUIET)
 
-    def _is_another(self, key: int) -> bool:
-        return self._client.me is None or key != self._client.me.id
+    def _person(self, key: PersonId) -> PersonStatus:
+        assert self._client.status
+        return next(each for each in self._client.status.people if each.id == key)
 
-    def _order(self) -> list[int]:
+    def _seat_choices(self, key: PersonId) -> dict[str, Callable[[], object]]:
+        room, client, status, person = self._room, self._client, self._client.status, self._person(key)
+        assert status
+        is_own, choices = person in client.own_people, dict[str, Callable[[], object]]()
+        if status.is_playing and person.seat is not None:
+            others = [
+                each
+                for each in client.own_people
+                if each != person and each.seat is not None and not each.bot
+            ]
+            if is_own and person.stand_in:
+                choices[tr("Take the seat back")] = partial(room.set_stand_in, key, None)
+            elif is_own and others:
+                choices[tr("Let a bot play for them")] = partial(room.set_stand_in, key, STAND_IN)
+            elif client.is_captain and person.away:
+                choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
+        elif is_own or client.is_captain:
+            choices |= seat_requests(room, status, person)
+            if not person.sits_out:
+                choices[tr("Sit out")] = partial(room.sit_out, key, True)
+            elif sum(not each.sits_out for each in status.people) < status.capacity:
+                choices[tr("Sit in")] = partial(room.sit_out, key, False)
+        return choices
+
+    def _show_seat_menu(self, key: PersonId) -> None:
+        self.seat_menu.clear()
+        choices = self._seat_choices(key).items()
+        self.seat_menu.addActions(
+            [action(self.seat_menu, text.replace("&", "&&"), act) for text, act in choices]
+        )
+        self.seat_menu.popup(self._seat.mapToGlobal(self._seat.rect().bottomLeft()))
+
+    def _may_remove(self, key: PersonId) -> bool:
+        client, person = self._client, self._person(key)
+        is_in_the_game = person.seat is not None and bool(client.status and client.status.is_playing)
+        if person in client.own_people:
+            return person != client.me and not is_in_the_game
+        return client.is_captain and not (is_in_the_game and self._room.is_local)
+
+    def _order(self) -> list[PersonId]:
         """The seats that can be rearranged: none, once the cards are dealt."""
         status = self._client.status
-        return (
-            [each.id for each in status.people if not each.watching] if status and not status.players else []
-        )
+        people = status.people if status and not status.players else ()
+        return [each.id for each in people if not (each.watching or each.sits_out)]
 
-    def _move_up(self, key: int) -> None:
+    def _move_up(self, key: PersonId) -> None:
         order = self._order()
         order.insert(order.index(key) - 1, order.pop(order.index(key)))
         self._room.reorder(order)
 
-    def _ask_to_remove(self, key: int) -> None:
-        status = self._client.status
-        assert status
-        person = next(each for each in status.people if each.id == key)
-        remove = partial(self._room.remove, person.id)
-        if person.bot and not status.players:
+    def _ask_to_remove(self, key: PersonId) -> None:
+        person, session, remove = self._person(key), self._client.session, partial(self._room.remove, key)
+        is_in_the_game = person.seat is not None and session is not None and not session.finished_record
+        if (person.bot and not is_in_the_game) or person in self._client.own_people:
             remove()
             return
         text = tr("They can ask to come back, and you decide then.")
-        if person.seat is not None and self._client.session and not self._client.session.finished_record:
+        if is_in_the_game:
             text = f"{tr('The game waits until someone takes the seat.')} {text}"
         confirm(self, tr("Remove {name}?", name=bidi_isolated(person.name)), text, tr("Remove"), remove)
 
@@ -103,7 +150,29 @@ class People(QWidget):
         set_tooltip(button, level_line(level))
         return button
 
-    def _set_options(self, _: bool) -> None:
-        if status := self._client.status:
-            ticked = {option: box.isChecked() for option, box in self._ticks.items()}
-            self._room.set_table_options(replace(status.table_options, **ticked))
+    def _ask_who(self) -> None:
+        dialog, name = (
+            Dialog(self, title := tr("Someone at this computer")),
+            name_field(name=tr("Their name")),
+        )
+        add = dialog.accepting(
+            tr("Add"), lambda: self._room.add_companion(clean_name(name.text()) or tr("Guest"))
+        )
+        name.returnPressed.connect(add.click)
+        text = tr("You take turns at this screen, with the hands covered in between.")
+        dialog.present(message(title, text), name, buttons=(add,), close=tr("Cancel"))
+        name.setFocus()
+
+
+def seat_requests(room: RoomModel, status: Status, person: PersonStatus) -> dict[str, Callable[[], object]]:
+    """The seats that someone who waits could take over. The captain gives one, and anyone else asks."""
+    names = {seat: status.players[seat].name for seat in person.seats}
+    if room.client.is_captain:
+        return {
+            tr("Give {name}’s seat", name=name): partial(room.give_seat, person.id, seat)
+            for seat, name in names.items()
+        }
+    return {
+        tr("Ask for {name}’s seat", name=name): partial(room.ask_for_seat, person.id, seat)
+        for seat, name in names.items()
+    }

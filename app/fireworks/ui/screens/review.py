@@ -5,10 +5,11 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
-from fireworks.gamefile.record import Origin, Record
+from fireworks.gamefile.record import Record
 from fireworks.model.reviewer import Reviewer, what_the_mover_knew
 from fireworks.model.table import TableModel
-from fireworks.text.review import best_sentence, drop_sentence, tally
+from fireworks.table.messages import Bookmark, Line
+from fireworks.text.review import best_sentence, drop_sentence, tallies
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
@@ -34,7 +35,7 @@ class ScoreCurve(Picture[Plot]):
 class ReviewDialog(Dialog):
     def __init__(self, screen: Screen, model: TableModel, record: Record) -> None:
         super().__init__(screen, tr("Review"))
-        self._screen, self._model, self._record = screen, model, record
+        self._model, self._record = model, record
         self.review: Review | None = None
         self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
         self._progress = QProgressBar(textVisible=False)
@@ -63,21 +64,21 @@ class ReviewDialog(Dialog):
         self.reviewer.reviewed.connect(self._show)
         self.reviewer.failed.connect(lambda: self._verdict.setText(tr("The review could not be worked out.")))
         self.finished.connect(self.reviewer.cancel)
+        self.finished.connect(lambda: model.show_review(None))
         self.reviewer.start()
 
     def _tallies(self) -> QGridLayout:
         grid = QGridLayout()
-        for seat, player in enumerate(self._record.players):
-            grid.addWidget(ElidedText(player.name, "name"), seat + 1, 0)
-            for place, (title, number) in enumerate(tally(self._record.game, seat).items(), 1):
-                grid.addWidget(Text(str(number), centred=True), seat + 1, place)
-                if not seat:
+        for line, (name, tally) in enumerate(tallies(self._record), 1):
+            grid.addWidget(ElidedText(name, "name"), line, 0)
+            for place, (title, number) in enumerate(tally.items(), 1):
+                grid.addWidget(Text(str(number), centred=True), line, place)
+                if line == 1:
                     grid.addWidget(Text(title, "aside", centred=True), 0, place)
         return grid
 
     def _show(self, review: Review) -> None:
         self.review, game = review, self._record.game
-        names = [player.name for player in self._record.players]
         self._progress.hide()
         self._line_button.setEnabled(True)
         self._verdict.setText(best_sentence(review, game))
@@ -88,26 +89,25 @@ class ReviewDialog(Dialog):
             review.lows, min(review.lows[-1], highest - 5), highest, tuple(review.drops), ends, review.highs
         )
         self.curve.present(plot, tr("The best score, turn by turn"))
-        sentences = [drop_sentence(review, game, names, turn) for turn in review.drops]
+        sentences = [drop_sentence(review, self._record, turn) for turn in review.drops]
         self.drops.present(
             [Sentence(text) for text in sentences or [tr("No turn is proved to have cost a point.")]]
         )
-        self.drops.set_current_row(0)
+        self.drops.set_current_row(self._model.review_row or 0)
 
     def _select_drop(self, place: int) -> None:
         if self.review and place in range(len(self.review.drops)):
             self.drops.mark(place)
             self._what_was_known.setText(what_the_mover_knew(self._record, self.review.drops[place]))
             self._turn_button.setEnabled(True)
+            if place != self._model.review_row:
+                self._model.show_review(place)
 
     def _show_the_turn(self) -> None:
         assert self.review
         turn = self.review.drops[self.drops.current_row] - 1
-        self._model.look_at(turn)
-        self._model.see_as(self._record.game.turns[turn].seat)
+        self._model.go_to(Bookmark(turn, self._record.game.turns[turn].seat))
 
     def _watch_the_line(self) -> None:
         assert self.review
-        screen, record = self._screen, self._record
-        line = Record(record.players, self.review.line_in(record.game), Origin.BRANCH)
-        screen.ask_to_leave(lambda: screen.context.navigator.replay(line, kind=tr("Best line")))
+        self._model.go_to(Bookmark(0, line=Line(0, self.review.line, is_best=True)))

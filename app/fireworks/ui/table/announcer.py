@@ -28,7 +28,7 @@ class Announcer:
         if not moved and (board.turn != before.turn or board.ending == before.ending):
             return
         turn = model.view.turns[-1] if moved else None
-        said = [model.narrator.sentence(turn)] if turn else []
+        said = [model.narrator_at(before.turn).sentence(turn)] if turn else []
         if board.ending:
             said += [ending_sentence(board.ending), score_text(board)]
         elif model.is_live:

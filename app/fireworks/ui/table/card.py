@@ -23,7 +23,7 @@ _SLIDE_MS = 260
 
 
 class CardWidget(QAbstractButton):
-    pointer_clicked = Signal(bool)  # by the right button or not; only while `one_click` is on
+    pointer_clicked = Signal(bool)  # by the right button or not; only for one-click moves
     dragged = Signal(QPoint)
     dropped = Signal(QPoint)
 
@@ -33,7 +33,8 @@ class CardWidget(QAbstractButton):
         self._arriving = False
         self._held = False
         self._pressed: Qt.MouseButton | None = None
-        self.one_click = False
+        self._one_click = False
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._canvas = Canvas(draw_hand_card)
         self._slide = QPropertyAnimation(self, b"pos", self)
         self._slide.setDuration(_SLIDE_MS)
@@ -49,6 +50,10 @@ class CardWidget(QAbstractButton):
         if state != self.state:
             self.state = state
             self.update()
+
+    def set_one_click(self, on: bool) -> None:
+        self._one_click, menus = on, Qt.ContextMenuPolicy
+        self.setContextMenuPolicy(menus.PreventContextMenu if on else menus.CustomContextMenu)
 
     def set_arriving(self, arriving: bool) -> None:
         """While its picture flies in, the card is drawn as an empty space. It can be picked all the same."""
@@ -87,7 +92,7 @@ class CardWidget(QAbstractButton):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_pressed, self._pressed, self._held = self._pressed is event.button(), None, False
         is_click = was_pressed and self.rect().contains(event.position().toPoint())
-        if self.one_click and is_click and not event.modifiers():
+        if self._one_click and is_click and not event.modifiers():
             self.setDown(False)
             self.pointer_clicked.emit(event.button() is Qt.MouseButton.RightButton)
             return
@@ -149,6 +154,8 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
 def _is_lit(model: TableModel, seat: Seat, card: Card) -> bool | None:
     if model.highlighted:
         return card.id in model.highlighted or None
+    if card.id == model.pointed and model.selected is None:
+        return True
     offer = model.previewed
     if offer and isinstance(offer.move, Hint) and offer.move.seat == seat:
         return card.id in offer.touched

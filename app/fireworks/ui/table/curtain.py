@@ -33,7 +33,11 @@ class Curtain(QWidget):
     def refresh(self) -> None:
         view, names = self._model.view, self._model.narrator.names
         seat = self._model.session.up_next
-        news = [Narrator(names, seat).sentence(turn) for turn in turns_since_moved(view, seat)]
+        session, missed = self._model.session, turns_since_moved(view, seat)
+        news = [
+            Narrator.at(session.players, session.journal, seat, number, turn.seat).sentence(turn)
+            for number, turn in enumerate(missed, len(view.turns) - len(missed))
+        ]
         self._name.setText(names[seat])
         has_moved = len(news) < len(view.turns)
         self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))

@@ -1,5 +1,6 @@
 """The end of a game: the show that the team earned, its score, and how that compares."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +11,10 @@ from fireworks.analysis.review import Review
 from fireworks.engine import MAX_BOMBS, Ending
 from fireworks.gamefile.record import Record
 from fireworks.model.reviewer import Reviewer
-from fireworks.model.scores_together import scores_together
+from fireworks.model.scores_together import is_best_together
 from fireworks.storage.library import Library
+from fireworks.table.messages import Result
+from fireworks.text.evening import tonight_line
 from fireworks.text.review import short_verdict
 from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.text.translation import tr
@@ -46,16 +49,14 @@ class Finale(QWidget):
         self.review_timer = QTimer(self, singleShot=True, interval=_REVIEW_AFTER_MS)
         self.review_timer.timeout.connect(self._start_review)
 
-    def present(self, record: Record, table: QWidget) -> list[Effect]:
+    def present(self, record: Record, tonight: Sequence[Result], table: QWidget) -> list[Effect]:
         """Returns the show, to be played once."""
         if record is self._record:
             return []
         self._record, board, moves = record, record.game.board, theme_of(self).motion
-        together = scores_together(record, self._library)
         standing = [tr("of {most}", most=board.mode.perfect_score)]
-        standing += [tr("your best together")] * together.is_best
-        if len(together.tonight) > 1:
-            standing.append(tr("tonight: {scores}", scores=tr(", ").join(map(str, together.tonight[-6:]))))
+        standing += [tr("your best together")] * is_best_together(record, self._library)
+        standing += [tonight_line(tonight)] * (len(tonight) > 1)
         self._score.setText(str(board.score))
         self._score.setAccessibleName(score_text(board))
         self._standing.setText(" · ".join(standing))

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fireworks.engine.replay import position_at
 from fireworks.gamefile.deal_code import deal_code
 from fireworks.gamefile.record import Record
 from fireworks.model.table import TableModel
 from fireworks.table.deal import played_again
+from fireworks.table.messages import Line
 from fireworks.text.translation import tr
 from fireworks.ui.export import export
 from fireworks.ui.menus import action
@@ -21,13 +21,16 @@ from fireworks.ui.widgets.dialog import Dialog, message, show_message
 
 
 class GameOverActions(QObject):
-    def __init__(self, screen: Screen, model: TableModel) -> None:
+    def __init__(self, screen: Screen, model: TableModel, play_on: Callable[[Record, Line], object]) -> None:
         super().__init__(screen)
         self._screen, self._model = screen, model
+        self._review: ReviewDialog | None = None
+        self._is_opening = False
+        model.selection_changed.connect(self._follow_review)
         commands: dict[str, Callable[[Record], object]] = {
-            tr("Review…"): self._review,
-            tr("Play on from here…"): lambda record: self._seat_players(record, self._branch_point(record)),
-            tr("Play this deal again…"): lambda record: self._seat_players(record, 0),
+            tr("Review…"): lambda record: model.show_review(0),
+            tr("Play on from here…"): lambda record: play_on(record, model.branch),
+            tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
             tr("Copy the deal code"): self._copy_code,
             tr("Export…"): lambda record: self._export(record, for_the_site=False),
             tr("Export for hanab.live…"): lambda record: self._export(record, for_the_site=True),
@@ -39,6 +42,7 @@ class GameOverActions(QObject):
     def refresh(self) -> None:
         for each in self.actions:
             each.setVisible(self._model.session.finished_record is not None)
+        self._follow_review()
 
     def menu_button(self) -> Button:
         button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
@@ -47,16 +51,17 @@ class GameOverActions(QObject):
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
         return lambda: self._model.session.finished_record and command(self._model.session.finished_record)
 
-    def review(self) -> None:
-        self._with_record(self._review)()
-
-    def _review(self, record: Record) -> None:
-        ReviewDialog(self._screen, self._model, record)
-
-    def _branch_point(self, record: Record) -> int:
-        """The turn that is shown, or the last one at which the game could still go on."""
-        turn = self._model.view.board.turn
-        return turn - 1 if position_at(record.game, turn).board.ending else turn
+    def _follow_review(self) -> None:
+        """The model says whether the review is open, since another player may be leading it."""
+        row, record = self._model.review_row, self._model.session.finished_record
+        if row is None and (review := self._review):
+            self._review = None
+            review.reject()
+        elif row is not None and self._review:
+            self._review.drops.set_current_row(row)
+        elif row is not None and record and not self._is_opening:
+            self._is_opening = True
+            self._review, self._is_opening = ReviewDialog(self._screen, self._model, record), False
 
     def _export(self, record: Record, *, for_the_site: bool) -> None:
         export(self._screen, self._model.aids.notebook.added_to(record), for_the_site=for_the_site)
@@ -75,16 +80,21 @@ class GameOverActions(QObject):
         )
         show_message(self._screen, code, text)
 
-    def _seat_players(self, record: Record, turn: int) -> None:
-        screen, context, seats = self._screen, self._screen.context, SeatsForm(record.players, fixed=True)
 
-        def start() -> None:
-            again = played_again(record, seats.players(), turn)
-            context.current.ask_to_leave(lambda: context.navigator.local_game(again))
+def play_on_title(line: Line) -> str:
+    turn = line.turn + len(line.moves)
+    return tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
 
-        title = tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
-        note = message(
-            title, tr("It is a new game on this computer, and won’t count towards your best scores.")
-        )
-        dialog = Dialog(screen, title)
-        dialog.present(note, seats, buttons=(dialog.accepting(tr("Start"), start),), close=tr("Cancel"))
+
+def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> None:
+    """Ask who plays, and start a new game on this computer."""
+    context, seats, title = screen.context, SeatsForm(record.players, fixed=True), play_on_title(line)
+
+    def start() -> None:
+        again = played_again(record, seats.players(), line.turn, line.moves)
+        context.current.ask_to_leave(lambda: context.navigator.local_game(again))
+
+    text = tr("It is a new game on this computer, and won’t count towards your best scores.")
+    dialog = Dialog(screen, title)
+    note = message(title, f"{text} {also}".strip())
+    dialog.present(note, seats, buttons=(dialog.accepting(tr("Start"), start),), close=tr("Cancel"))

@@ -32,15 +32,15 @@ class HandPanel(QWidget):
         self._model = model
         self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
-        self._name, self._status, self._news = (
-            ElidedText(style="name", centred=True),
-            Text(style="aside"),
-            ElidedText(style="name"),
-        )
+        self._name, self._news = ElidedText(style="name", centred=True), ElidedText(style="name")
+        self._status, self.clock = Text(style="aside"), Text(style="clock")
+        self.clock.hide()
         self._oldest = Text(tr("oldest"), "aside")
         self._name.setProperty("seat", True)
         self._news.setProperty("news", True)
-        self._label = container(row(self._name, self._status, STRETCH, self._news, self._oldest, gap=4))
+        self._label = container(
+            row(self._name, self.clock, self._status, STRETCH, self._news, self._oldest, gap=4)
+        )
         self._label.setParent(self)
 
     def refresh(self) -> None:
@@ -86,7 +86,7 @@ class HandPanel(QWidget):
         )
         marks = {
             tr("you"): seat == model.view.viewer,
-            tr("bot"): model.session.players[seat].bot is not None,
+            tr("bot"): model.players[seat].bot is not None,
             tr("next"): is_next and not board.ending,
         }
         self._status.setText(warning or " · ".join(mark for mark, applies in marks.items() if applies))
@@ -162,15 +162,10 @@ class Hands(QObject):
             if card is focus
         )
         line, place = next(places, (-1, 0))
-        if (
-            min(line, line + across) >= 0
-            and max(line, line + across) < len(rows) - 1
-            and place not in range(len(rows[line]))
-        ):
-            line, place = (
-                line + across,
-                0 if across > 0 else len(rows[line + across]),
-            )  # on to the hand beside it
+        top = range(len(rows) - 1)
+        if line in top and line + across in top and place not in range(len(rows[line])):
+            line += across  # on to the hand beside it
+            place = 0 if across > 0 else len(rows[line])
         cards = rows[line % len(rows)]
         self.focus_card(cards[min(max(place, 0), len(cards) - 1)])
         return True

@@ -21,7 +21,6 @@ class Header(QWidget):
     def __init__(self, model: TableModel, *buttons: Button) -> None:
         super().__init__()
         self._model = model
-        self.kind = ""  # what sort of game it is, if the session can't tell
         self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="title")
         self._turn, self._game = ElidedText(style="aside"), ElidedText(style="aside")
@@ -38,6 +37,8 @@ class Header(QWidget):
             self.banner.setText(
                 tr("Game over") if self._model.session.finished_record else self._narrator().prompt(view)
             )
+        elif line := self._model.line:
+            self.banner.setText(tr("Best line") if line.is_best else tr("Another line"))
         else:
             self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))
         set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
@@ -47,7 +48,7 @@ class Header(QWidget):
         turn = board.turn + (not board.ending)
         self._turn.setText(tr("of {most} · turn {turn}", most=board.mode.perfect_score, turn=turn))
         rules = board.setup.rules
-        kind = self.kind or origin_name(Origin.BRANCH) * self._model.session.is_played_on
+        kind = origin_name(Origin.BRANCH) * self._model.session.is_played_on
         self._game.setText(" · ".join(filter(None, (mode, rules_name(rules) * (rules != FIREWORKS), kind))))
         set_tooltip(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
 from fireworks.model.aids import Aid
-from fireworks.model.table import TableModel, holder_of, offers_for
+from fireworks.model.table import TableModel, holder_of
 from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
@@ -56,6 +56,7 @@ class TableKeys(QObject):
             for key, (text, test) in moves.items()
         ]
         self._suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
+        self._take_back = action(self, tr("Take back my last move"), model.take_back, "Ctrl+Z")
         self.actions: list[QAction] = [
             action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down"),
             *(
@@ -71,13 +72,15 @@ class TableKeys(QObject):
             self.note,
             self.their_view,
             self._suggestion,
+            self._take_back,
             *(action(self, text, partial(self._read_out, say), key) for key, (text, say) in readouts.items()),
         ]
 
     def refresh(self) -> None:
         seated = isinstance(self._model.view.viewer, int)
         for move in self._moves:
-            move.setEnabled(seated and self._model.is_live)
+            move.setEnabled(self._model.may_choose)
+        self._take_back.setEnabled(self._model.takes_moves and self._model.session.allows_take_backs)
         self._suggestion.setEnabled(self._model.may_suggest)
         self.note.setEnabled(seated and self._model.aids.has(Aid.NOTES))
         self.their_view.setEnabled(self._model.aids.has(Aid.THEIR_VIEW))
@@ -98,10 +101,9 @@ class TableKeys(QObject):
         )
 
     def _go_to_my_cards(self, place: int = 1) -> None:
-        for widget in list(self._hands.panels[-1].cards.values() if self._hands.panels else ())[
-            place - 1 : place
-        ]:
-            self._hands.focus_card(widget)
+        cards = list(self._hands.panels[-1].cards.values()) if self._hands.panels else []
+        if place <= len(cards):
+            self._hands.focus_card(cards[place - 1])
             self._guard.aim()
 
     def _unless_typing(self, act: Callable[[], object]) -> Callable[[], object]:
@@ -117,7 +119,7 @@ class TableKeys(QObject):
         """A wildcard has five colours: the first is chosen, and Tab leads to the others."""
         if (card := self._card()) is None:
             return
-        if offer := next((each for each in offers_for(self._model.view, card) if test(each.move)), None):
+        if offer := next((each for each in self._model.offers_at(card) if test(each.move)), None):
             self._model.choose(card, offer.move)
             self._await_enter()
 
@@ -164,9 +166,13 @@ class TableKeys(QObject):
         return words.hand_readout(view, seats[(self._teammate - 1) % len(seats)], model.narrator)
 
     def _last_round(self) -> str:
-        view, narrator = self._model.view, self._model.narrator
+        model, view = self._model, self._model.view
+        last = list(enumerate(view.turns))[-view.board.setup.players :]
         return " ".join(
-            [*map(narrator.sentence, view.turns[-view.board.setup.players :]), narrator.prompt(view)]
+            [
+                *(model.narrator_at(number).sentence(turn) for number, turn in last),
+                model.narrator.prompt(view),
+            ]
         )
 
 

@@ -47,9 +47,6 @@ class LessonTable(TableScreen):
         super().preferences_changed()
         self._guide()
 
-    def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        leave()
-
     def play_again(self) -> None:
         self.context.navigator.play_with_bots()
 

@@ -1,5 +1,6 @@
 """The game so far, in pictures: each card or hint and its places in the hand. It is spoken as sentences."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,11 +8,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn
+from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn, View
 from fireworks.model.aids import Aid
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
+from fireworks.text.evening import journal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
 from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
@@ -40,41 +42,50 @@ class Log(SentenceList):
         self._model = model
         self.hints_only = Button(tr("Hints only"), self.refresh, "slight")
         self.hints_only.setCheckable(True)
-        self.clicked.connect(lambda index: model.look_at(index.row()))
+        self._turns: list[int] = []  # by row: how many moves have been made once its line is read
+        self.clicked.connect(lambda index: model.look_at(self._turns[index.row()]))
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._point_at(index.row()))
         self.current_row_changed.connect(lambda row: self._point_at(row if shows_focus(self) else 0))
-        self.activated.connect(lambda index: model.look_at(index.row()))
+        self.activated.connect(self.clicked)
 
     def refresh(self) -> None:
-        """What has happened since the viewer's last turn is the brightest."""
-        view, cursor = self._model.session.view, self._model.cursor
-        turns, narrator = view.turns, self._model.narrator
-        reader = view.viewer if isinstance(view.viewer, int) else view.board.current
-        old = len(turns) - len(turns_since_moved(view, reader))
-        lines = [Sentence(tr("{name} goes first.", name=narrator.name(view.board.setup.first)), Tone.QUIET)]
-        for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
-            bomb = isinstance(turn, Played) and not turn.fits
-            tone = Tone.WARNING if bomb else Tone.NORMAL if number > old and cursor is None else Tone.QUIET
-            reason = self._reason(number - 1) if number == cursor else ""
-            text = f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else "")
-            is_first = number == old + 1 > 1 and self._model.is_live
-            lines.append(
-                MoveLine(
-                    text,
-                    tone,
-                    caption=f"{number}. " * self.hints_only.isChecked() + narrator.caption(turn),
-                    turn=turn,
-                    places=places,
-                    reason=reason,
-                    starts_the_news=is_first,
-                )
-            )
-        self.present(lines[-view.board.setup.players :] if self._model.session.is_from_memory else lines)
+        model, view = self._model, self._model.timeline
+        first = view.board.setup.first
+        lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
+        lines += enumerate(self._moves(view), 1)
+        for entry in model.journal:
+            names = model.narrator_at(entry.turn).names
+            lines.append((entry.turn, Sentence(journal_sentence(entry, names), Tone.QUIET)))
+        lines.sort(key=lambda pair: pair[0])
+        if model.session.is_from_memory:
+            lines = [pair for pair in lines if pair[0] > view.board.turn - view.board.setup.players]
+        self._turns = [turn for turn, _ in lines]
+        self.present([line for _, line in lines])
         for place, line in enumerate(self.sentences.items):
             is_a_hint = isinstance(line, MoveLine) and isinstance(line.turn, Hinted)
             self.setRowHidden(place, self.hints_only.isChecked() and not is_a_hint)
-        self.mark(cursor)
+        self.mark(self._turns.index(model.cursor) if model.cursor in self._turns else None)
+
+    def _moves(self, view: View) -> Iterator[MoveLine]:
+        """What has happened since the viewer's last turn is the brightest."""
+        model, cursor, turns = self._model, self._model.cursor, view.turns
+        reader = view.viewer if isinstance(view.viewer, int) else view.board.current
+        old = len(turns) - len(turns_since_moved(view, reader))
+        for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
+            narrator, bomb = model.narrator_at(number - 1), isinstance(turn, Played) and not turn.fits
+            is_news = number > model.line.turn if model.line else number > old and cursor is None
+            is_real = not model.line or number <= model.line.turn
+            reason = self._reason(number - 1) if number == cursor and is_real else ""
+            yield MoveLine(
+                f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
+                Tone.WARNING if bomb else Tone.NORMAL if is_news else Tone.QUIET,
+                caption=f"{number}. " * self.hints_only.isChecked() + narrator.caption(turn),
+                turn=turn,
+                places=places,
+                reason=reason,
+                starts_the_news=number == old + 1 > 1 and model.is_live,
+            )
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(0)
@@ -84,9 +95,8 @@ class Log(SentenceList):
         self._point_at(0)
 
     def _point_at(self, row: int) -> None:
-        turns = self._model.session.view.turns
-        lights = 0 < row <= len(turns) and self._model.aids.has(Aid.HISTORY)
-        self._model.highlight(cards_of(turns[row - 1]) if lights else frozenset())
+        line = self.sentences.items[row] if row > 0 and self._model.aids.has(Aid.HISTORY) else None
+        self._model.highlight(cards_of(line.turn) if isinstance(line, MoveLine) else frozenset())
 
     def _reason(self, turn: int) -> str:
         """A bot's, once the game is over."""

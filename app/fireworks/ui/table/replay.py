@@ -1,5 +1,6 @@
 """The table screen of a saved or imported game."""
 
+from dataclasses import replace
 from functools import partial
 
 from fireworks.gamefile.record import Record
@@ -10,9 +11,8 @@ from fireworks.ui.table.screen import TableScreen
 
 
 class ReplayTable(TableScreen):
-    def __init__(self, context: AppContext, record: Record, kind: str = "") -> None:
+    def __init__(self, context: AppContext, record: Record) -> None:
         super().__init__(context, Session.for_replay(record))
-        self.header.kind = kind
         self.open_again = partial(self._open_again, record)
         self.again.set_label(tr("History"))
 
@@ -20,8 +20,10 @@ class ReplayTable(TableScreen):
         self.model.look_at(0)
 
     def _open_again(self, record: Record) -> None:
-        self.context.go(table := ReplayTable(self.context, record, self.header.kind))
-        table.model.look_at(self.model.cursor)
+        self.context.go(table := ReplayTable(self.context, record))
+        table.model.go_to(replace(place, review=None)) if (
+            place := self.model.bookmark
+        ) else table.model.look_at(None)
 
     def play_again(self) -> None:
         self.context.navigator.history()

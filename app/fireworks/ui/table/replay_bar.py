@@ -35,11 +35,12 @@ class ReplayBar(QWidget):
         back, forward = Button("‹", lambda: self.step(-1)), Button("›", lambda: self.step(1))
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
-        buttons = row(self.replay_viewer, more, self._done)
-        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(12, 0)))
+        self._line = Button("", model.try_a_line)
+        buttons = row(self.replay_viewer, self._line, more, self._done)
+        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
-        model, last = self._model, self._model.session.view.board.turn
+        model, last = self._model, self._model.timeline.board.turn
         self.slider.blockSignals(True)
         self.slider.setMaximum(last)
         self.slider.setValue(model.view.board.turn)
@@ -47,6 +48,8 @@ class ReplayBar(QWidget):
         if model.view.board.turn == last:
             self.timer.stop()
         self.replay_viewer.setVisible(model.session.finished_record is not None)
+        self._line.setVisible(model.session.finished_record is not None)
+        self._line.set_label(tr("Leave the line") if model.line else tr("Try a line"))
         self._more.setVisible(model.session.finished_record is not None)
         self.replay_viewer.blockSignals(True)
         self.replay_viewer.choose(model.replay_viewer)

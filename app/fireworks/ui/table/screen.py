@@ -11,6 +11,7 @@ from fireworks.engine import CardId, Move, Onlooker
 from fireworks.gamefile.record import Record
 from fireworks.model.hint_history import efficiency
 from fireworks.model.table import TableModel
+from fireworks.table.messages import Line
 from fireworks.table.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at
@@ -24,7 +25,7 @@ from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.finale import Finale
-from fireworks.ui.table.game_over import GameOverActions
+from fireworks.ui.table.game_over import GameOverActions, play_on_here
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import FocusTooltips, TableKeys
@@ -64,11 +65,11 @@ class TableScreen(Screen):
         self.hands, self.curtain, self.finale = Hands(model, self), Curtain(model), Finale(context.library)
         self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
         self._card_menu = QMenu(self)
-        self.game_over_actions = GameOverActions(self, model)
+        self.game_over_actions = GameOverActions(self, model, self.play_on)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
         self._hands_button = Button(tr("See the hands"), self._toggle_finale)
         self._hands_button.setCheckable(True)
-        review = Button(tr("Review"), self.game_over_actions.review)
+        review = Button(tr("Review"), lambda: model.show_review(0))
         self.result_buttons = row(
             self._hands_button, review, replay, self.game_over_actions.menu_button(), self.again
         )
@@ -89,10 +90,8 @@ class TableScreen(Screen):
         self.notices = Notices()
         self._lay_out()
         self.animator = Animator(self, self.hands, self.board)
-        self._dragging, self._announcer = (
-            Dragging(self, model, self.board),
-            Announcer(self, model, context.settings),
-        )
+        self._dragging = Dragging(self, model, self.board)
+        self._announcer = Announcer(self, model, context.settings)
         self.setAccessibleName(tr("The table"))
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
@@ -126,15 +125,8 @@ class TableScreen(Screen):
     def with_notes(self, game: Record) -> Record:
         return self.model.aids.notebook.added_to(game) if game.key == self.session.key else game
 
-    def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        if self.session.finished_record:
-            leave()
-            return
-        self.session.cover()
-        confirm(self, tr("Leave this game?"), self.leave_prompt(), tr("Leave"), leave, tr("Keep playing"))
-
-    def leave_prompt(self) -> str:
-        raise NotImplementedError
+    def play_on(self, record: Record, line: Line) -> None:
+        play_on_here(self, record, line)
 
     def give_up_prompt(self) -> str:
         return tr("The game ends here, with the score as it stands, and all hands are shown.")
@@ -199,11 +191,18 @@ class TableScreen(Screen):
 
     def _show_finale(self) -> None:
         """Once the last move has been seen."""
-        if self._wants_finale() and self.session.finished_record and self._middle.show_page(self.finale):
-            self._top.hide()
+        if self._wants_finale() and self.session.finished_record and self._show_middle(self.finale):
+            self.animator.overlay.play(
+                self.finale.present(self.session.finished_record, self.session.tonight, self)
+            )
+
+    def _show_middle(self, page: QWidget) -> bool:
+        """The finale takes the teammates' room too. Returns whether the other page was showing."""
+        if changed := self._middle.show_page(page):
+            self._top.setVisible(page is self._bands)
             cast(QLayout, self.layout()).activate()
             self.update()
-            self.animator.overlay.play(self.finale.present(self.session.finished_record, self))
+        return changed
 
     def _toggle_finale(self) -> None:
         self.animator.overlay.finish()
@@ -211,10 +210,8 @@ class TableScreen(Screen):
 
     def _redraw(self) -> None:
         covered = self.session.covered
-        if not self._wants_finale() and self._middle.show_page(self._bands):
-            self._top.show()
-            cast(QLayout, self.layout()).activate()
-            self.update()
+        if not self._wants_finale():
+            self._show_middle(self._bands)
         self._own.show_page(self.curtain.lower_part if covered else self.hands.own)
         if self._top.show_page(self.curtain if covered else self.hands.teammates):
             hide_tooltips()
@@ -245,13 +242,8 @@ class TableScreen(Screen):
 
     def _show_selection(self) -> None:
         self.hands.refresh()
-        one_click, menus = (
-            self.context.settings.one_click_moves and self.session.has_aids,
-            Qt.ContextMenuPolicy,
-        )
         for widget in self.hands.cards.values():
-            widget.one_click = one_click
-            widget.setContextMenuPolicy(menus.PreventContextMenu if one_click else menus.CustomContextMenu)
+            widget.set_one_click(self.context.settings.one_click_moves and self.session.has_aids)
         self.choices.refresh()
         self.prompt.refresh()
         self.aside.setText(self.model.aside)

@@ -1,6 +1,6 @@
 """A strip for news that needs the player's attention, with buttons to answer it. It blocks nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +14,7 @@ from fireworks.ui.widgets.layouts import clear, column, container, row
 class Notice:
     text: str
     choices: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
-    about: object = None  # tells apart two notices with the same words
+    about: Hashable = None  # tells apart two notices with the same words
 
 
 class Notices(QWidget):

@@ -1,0 +1,96 @@
+"""Looking back together: one player leads the replay, and each of the others follows or wanders off."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from fireworks.model.room import RoomModel
+from fireworks.model.table import TableModel
+from fireworks.table.client import Presence
+from fireworks.table.messages import Bookmark, Lead
+
+_BETWEEN_MESSAGES_MS = 200  # a dragged slider would pass the host's limit on messages
+
+
+class SharedReplay(QObject):
+    changed = Signal()
+
+    def __init__(self, room: RoomModel, table: TableModel, is_writing: Callable[[], bool]) -> None:
+        """While the player `is_writing`, the leader's review does not open over their text."""
+        super().__init__(table)
+        self.is_leading = self.is_following = False
+        self._client, self._table, self._is_writing = room.client, table, is_writing
+        self._leader: int | None = None
+        self._shared: Bookmark | None = None  # the last that was sent, or gone to
+        self._heard: Bookmark | None = None
+        self._is_steering = False
+        self._pause = QTimer(self, singleShot=True, interval=_BETWEEN_MESSAGES_MS)
+        self._pause.timeout.connect(self._follow_table)
+        room.changed.connect(self.follow_room)
+        table.changed.connect(self._follow_table)
+        table.selection_changed.connect(self._follow_table)
+
+    @property
+    def may_lead(self) -> bool:
+        client, status = self._client, self._client.status
+        is_the_latest = (
+            status is not None and status.game == self._table.session.game and len(status.people) > 1
+        )
+        is_here = client.presence is Presence.PRESENT and client.has_game_night
+        return is_the_latest and is_here and self._table.session.finished_record is not None
+
+    @property
+    def leader(self) -> str:
+        """The name of another player who leads, if any."""
+        people = self._client.status.people if self._client.status else ()
+        return "".join(each.name for each in people if each.id == self._leader and each != self._client.me)
+
+    def lead(self) -> None:
+        self.is_leading, self.is_following, self._shared = True, False, None
+        self._pause.stop()
+        self._follow_table() if self._table.bookmark else self._table.look_at(0)
+        self.changed.emit()
+
+    def stop_leading(self) -> None:
+        if self.is_leading:
+            self.is_leading = False
+            self._client.send(Lead(self._table.session.game, None))
+            self.changed.emit()
+
+    def follow(self) -> None:
+        self.is_following, self._heard = True, None
+        self.follow_room()
+
+    def wander_off(self) -> None:
+        self.is_following = False
+        self.changed.emit()
+
+    def follow_room(self) -> None:
+        """Someone who is at the result follows a new leader at once. One in their own replay is only told."""
+        leading, me, table = self._client.leading, self._client.me, self._table
+        before, self._leader = self._leader, leading.leader if leading.game == table.session.game else None
+        if self._leader != before:
+            is_another = self._leader is not None and not (me and me.id == self._leader)
+            self.is_following = is_another and (self.is_following or self.is_leading or not table.bookmark)
+            self.is_leading, self._heard = (
+                self.is_leading and not is_another and self._leader is not None,
+                None,
+            )
+        if self.is_following and leading.bookmark and leading.bookmark != self._heard:
+            self._heard, self._is_steering = leading.bookmark, True
+            hides_review = table.review_row is None and self._is_writing()
+            table.go_to(replace(self._heard, review=None) if hides_review else self._heard)
+            self._shared, self._is_steering = table.bookmark, False
+        self.changed.emit()
+
+    def _follow_table(self) -> None:
+        bookmark = self._table.bookmark
+        if bookmark == self._shared or self._is_steering:
+            return
+        if self.is_following:
+            self.wander_off()
+        elif self.is_leading and not self._pause.isActive():
+            self._shared = bookmark
+            self._pause.start()
+            self._client.send(Lead(self._table.session.game, bookmark)) if bookmark else self.stop_leading()

@@ -1,0 +1,149 @@
+"""The old host's side of a hand-over."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import Callable
+from enum import Enum, auto
+
+from fireworks.bots import Level
+from fireworks.net.client.autosave import TICKET
+from fireworks.net.client.dialling import Dialling
+from fireworks.net.client.guest import Ticket
+from fireworks.net.hand_over.offer import offer_from, old_hosts_token
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.features import GAME_NIGHT
+from fireworks.net.protocol.formats import PROTOCOL, FromHost, Hello
+from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.link import Link
+from fireworks.net.server.hosting import Hosting
+from fireworks.signals import Signal
+from fireworks.storage.rows import SaveKind
+from fireworks.table import messages as m
+
+
+class Stage(Enum):
+    ASKING = auto()
+    SENDING = auto()
+    MOVED = auto()  # the new host has it, and has not yet said so
+    DONE = auto()
+    # After these the table is still here.
+    DECLINED = auto()
+    UNREACHABLE = auto()
+    UNSAVED = auto()
+
+
+class OldHost:
+    """It follows a hand-over that the owner has proposed, or finishes one that a restart cut off."""
+
+    def __init__(self, hosting: Hosting, bot: Level | None = None) -> None:
+        self.changed = Signal()
+        self.stage = Stage.MOVED if hosting.moved_to else Stage.ASKING
+        self._hosting, self._room, self._bot = hosting, hosting.room, bot
+        self._proposal = hosting.room.state.proposal
+        self._task = asyncio.get_running_loop().create_task(self._run())
+
+    def stop(self) -> None:
+        self._task.cancel()
+
+    async def _run(self) -> None:
+        is_resumed = self.stage is Stage.MOVED
+        if not is_resumed and (failure := await self._give_up_the_table()):
+            if self._is_proposed():
+                self._room.withdraw_proposal()
+            self._reach(failure)
+            return
+        self._reach(Stage.MOVED)
+        invite = read_invite(self._hosting.moved_to)
+        await _end_the_standby(invite)
+        if is_resumed:  # the guests may never have heard, and are still trying this address
+            await asyncio.sleep(limits.FORWARDING_SECONDS)
+        self._keep_a_ticket(invite)
+        self._reach(Stage.DONE)
+
+    async def _give_up_the_table(self) -> Stage | None:
+        """Returns why the table stays here, if it does."""
+        room = self._room
+        if not await self._until(lambda: room.state.heir):
+            return Stage.DECLINED
+        self._reach(Stage.SENDING)
+        self._send_offer()
+        try:
+            async with asyncio.timeout(limits.HAND_OVER_SECONDS):
+                if not await self._until(lambda: room.heirs_invite):
+                    return Stage.DECLINED
+                invite = read_invite(room.heirs_invite)
+                if not (invite.secret and isinstance(link := await Dialling(invite).connect(), Link)):
+                    return Stage.UNREACHABLE
+                link.close()
+        except (TimeoutError, BadInvite):
+            return Stage.UNREACHABLE
+        if not self._is_proposed():
+            return Stage.DECLINED
+        return None if self._hosting.move_to(invite.text) else Stage.UNSAVED
+
+    def _send_offer(self) -> None:
+        packed, size, heir = (
+            offer_from(self._hosting, self._bot),
+            limits.OFFER_PART_BYTES,
+            self._room.state.heir,
+        )
+        assert heir
+        for start in range(0, len(packed), size):
+            self._room.send(heir, m.TableOffer(packed[start : start + size], start + size >= len(packed)))
+
+    def _is_proposed(self) -> bool:
+        return (
+            self._room.is_open and self._proposal is not None and self._room.state.proposal is self._proposal
+        )
+
+    async def _until(self, condition: Callable[[], object]) -> bool:
+        """False if the proposal ends first."""
+        changed = asyncio.Event()
+        self._room.changed.connect(changed.set)
+        try:
+            while self._is_proposed() and not condition():
+                await changed.wait()
+                changed.clear()
+        finally:
+            self._room.changed.disconnect(changed.set)
+        return self._is_proposed()
+
+    def _keep_a_ticket(self, invite: Invite) -> None:
+        hosting, state = self._hosting, self._room.state
+        slot, hosting.save_slot = hosting.save_slot, None
+        hosting.close()
+        seated = [each for each in state.people if each.member.is_owner and each.seat is not None]
+        if slot and seated and state.record and state.is_playing:
+            token, score = old_hosts_token(hosting.identity), state.record.game.board.score
+            ticket = Ticket(invite, seated[0].name, token=token, score=score, table_id=hosting.table_id)
+            slot.become(SaveKind.GUEST)
+            slot.save(None, [person.name for person in state.players], TICKET.dump(ticket))
+            slot.release()
+        elif slot:
+            slot.forget()
+
+    def _reach(self, stage: Stage) -> None:
+        self.stage = stage
+        self.changed.emit()
+
+
+async def _end_the_standby(invite: Invite) -> None:
+    """A hello without the table's id takes no place there, and only an open table answers it with `moved`."""
+    is_open = asyncio.Event()
+
+    def hear(message: FromHost) -> None:
+        if isinstance(message, m.Moved):
+            is_open.set()
+
+    while not is_open.is_set():
+        if isinstance(link := await Dialling(invite, keep_trying=lambda cause: True).connect(), Link):
+            with contextlib.closing(link):
+                link.receive = hear
+                link.send(
+                    Hello(
+                        PROTOCOL, os.urandom(limits.TOKEN_BYTES), secret=invite.secret, features=(GAME_NIGHT,)
+                    )
+                )
+                await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
+        await asyncio.sleep(0 if is_open.is_set() else limits.RETRY_SECONDS[-1])

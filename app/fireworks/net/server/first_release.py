@@ -1,0 +1,57 @@
+"""What a guest without the game-night feature is told in place of the updates that it can't read.
+
+The host does not know such a guest's language, so the few sentences here are in English.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fireworks.gamefile.record import TakeBack
+from fireworks.table import messages as m
+
+
+class FirstReleaseFilter:
+    def __init__(self) -> None:
+        self._last_told: tuple[int, int] | None = None  # a game, and the number of a take-back in it
+        self._you: m.PersonId | None = None
+        self._seat: int | None = None
+
+    def passed(self, update: m.Update) -> Iterator[m.Update]:
+        match update:
+            case m.Welcome(you):
+                self._you = you
+                yield update
+            case m.Status():
+                yield from self._status(update)
+            case m.Nudged(by, seat) if seat == self._seat:
+                yield _chat(f"{by} nudges you: it is your turn.")
+            case m.Moved(invite):
+                yield _chat("The table has moved to another computer. Join it with this invite:")
+                yield from (
+                    _chat(invite[at : at + m.CHAT_LENGTH]) for at in range(0, len(invite), m.CHAT_LENGTH)
+                )
+                yield m.Farewell(m.DisconnectReason.CLOSED)
+            case _ if not isinstance(update, m.GameNightUpdate):
+                yield update
+
+    def _status(self, status: m.Status) -> Iterator[m.Update]:
+        self._seat = next((person.seat for person in status.people if person.id == self._you), None)
+        take_backs = [each for each in status.journal if isinstance(each, TakeBack)]
+        # It would wait for those who sit out, and let a game with a take-back set a best.
+        people = [
+            replace(each, watching=each.watching or (each.sits_out and each.id != self._you))
+            for each in status.people
+        ]
+        yield replace(status, people=tuple(people), chosen_deal=status.chosen_deal or bool(take_backs))
+        if take_backs and (latest := (status.game, take_backs[-1].number)) != self._last_told:
+            self._last_told, last = latest, take_backs[-1]
+            seen = " Cards that those moves showed are back in the hands and the deck." * bool(
+                last.saw_own_card
+            )
+            yield _chat(
+                f"{last.name} took a move back, so the game has gone back to turn {last.turn + 1}.{seen}"
+            )
+
+
+def _chat(text: str) -> m.Chat:
+    return m.Chat((m.ChatLine("Fireworks", text),))

@@ -1,0 +1,17 @@
+"""The formats of a table's own values, which the protocol and the saved tables share."""
+
+from fireworks.engine import Ending
+from fireworks.formats.codec import BOOL, INT, TEXT, added, enum, mapping, nullable, plain
+from fireworks.formats.game_values import MODE
+from fireworks.table import messages as m
+
+TABLE_OPTIONS = mapping(
+    m.TableOptions,
+    chat_in_play=BOOL,
+    watchers=BOOL,
+    suggestions=BOOL,
+    take_backs=added(BOOL, True),
+    clock=added(nullable(mapping(m.ClockOptions, bank=INT, per_turn=INT, bot_moves=BOOL)), None),
+)
+CHAT_LINE = mapping(m.ChatLine, name=TEXT, text=plain(str, m.CHAT_LENGTH), watcher=BOOL)
+RESULT = mapping(m.Result, mode=MODE, score=INT, ending=enum(Ending), ended=INT)

@@ -1,0 +1,129 @@
+"""What is said of an evening at a table: comings and goings, take-backs, clocks, scores."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import assert_never
+
+from fireworks.gamefile.record import Attendance, Change, JournalEntry, OutOfTime, SeatChange, TakeBack
+from fireworks.table.messages import ClockOptions, PersonStatus, Result, Status, TableOptions
+from fireworks.text.names import bidi_isolated
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import counted, tr
+
+_SCORES_SHOWN = 6
+
+
+def listed(names: Sequence[str]) -> str:
+    return tr(", ").join(map(bidi_isolated, names))
+
+
+def journal_sentence(entry: JournalEntry, names: Sequence[str]) -> str:
+    """`names` are those of the seats at the entry's turn."""
+    match entry:
+        case Attendance(_, name, change):
+            return attendance_sentence(bidi_isolated(name), change)
+        case SeatChange(_, _, before, after) if before.name != after.name:
+            return tr(
+                "{name} took over from {other}.",
+                name=bidi_isolated(after.name),
+                other=bidi_isolated(before.name),
+            )
+        case SeatChange(_, _, _, after) if after.bot:
+            return tr("A bot plays for {name}.", name=bidi_isolated(after.name))
+        case SeatChange(_, _, _, after):
+            return tr("{name} plays again.", name=bidi_isolated(after.name))
+        case OutOfTime():
+            return tr("Time ran out, so a bot made the move.")
+        case TakeBack():
+            done = tr("{name} took a move back.", name=bidi_isolated(entry.name))
+            return f"{done} {what_stays_known(entry, names)}"
+        case _:
+            assert_never(entry)
+
+
+def attendance_sentence(name: str, change: Change) -> str:
+    return {
+        Change.JOINED: tr("{name} has arrived.", name=name),
+        Change.LEFT: tr("{name} has left.", name=name),
+        Change.AWAY: tr("{name} lost the connection.", name=name),
+        Change.BACK: tr("{name} is back.", name=name),
+        Change.HOSTS: tr("{name} is the host now, and that computer holds the deck.", name=name),
+    }[change]
+
+
+def what_stays_known(take_back: TakeBack, names: Sequence[str]) -> str:
+    said = [
+        tr("{name} has seen a card of their own.", name=bidi_isolated(names[seat]))
+        for seat in take_back.saw_own_card
+    ]
+    said += [tr("{name} has heard a hint.", name=bidi_isolated(names[seat])) for seat in take_back.was_told]
+    if drawn := take_back.cards_drawn:
+        said.append(
+            counted(
+                drawn, "The deck’s top card has been seen.", "The deck’s top {count} cards have been seen."
+            )
+        )
+    return " ".join(said)
+
+
+def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
+    is_captain = person.id == status.captain
+    is_remote = not (person.bot or person.away or person.beside) and (
+        status.deals_when_full or not is_captain
+    )
+    first = [each.name for each in status.people if each.id == person.beside]
+    marks = {
+        tr("you"): you and not first,
+        tr("with {name}", name=listed(first)): bool(first),
+        tr("host"): is_captain,
+        tr("a bot stands in") if person.stand_in else tr("bot"): person.bot,
+        tr("watching"): person.watching,
+        tr("waiting"): status.is_playing and person.seat is None and not (person.watching or person.sits_out),
+        tr("sits out"): person.sits_out and not person.watching,
+        tr("ready"): person.ready,
+        tr("away"): person.away,
+        tr("through a relay") if person.relayed else tr("direct"): is_remote or person.relayed,
+    }
+    return " · ".join(mark for mark, applies in marks.items() if applies)
+
+
+def readiness_line(status: Status) -> str:
+    """Empty until someone has said that they are ready."""
+    guests = [each for each in status.people if not (each.sits_out or each.watching or each.bot)]
+    captain = [each.id for each in guests if status.captain in (each.id, each.beside)]
+    slow = [each.name for each in guests if not (each.ready or each.id in captain)]
+    if not any(each.ready for each in guests):
+        return ""
+    return tr("Not ready yet: {names}.", names=listed(slow)) if slow else tr("Everyone is ready.")
+
+
+def time_text(seconds: float) -> str:
+    """Overtime counts up, after a minus sign."""
+    minutes, rest = divmod(abs(whole := ceil(seconds)), 60)
+    return f"{'-' * (whole < 0)}{minutes}:{rest:02}"
+
+
+def clock_name(clock: ClockOptions | None) -> str:
+    if not clock:
+        return tr("No clocks")
+    return tr("Clocks: {bank} and {seconds} s a turn", bank=time_text(clock.bank), seconds=clock.per_turn)
+
+
+def table_options_line(options: TableOptions) -> str:
+    said = {
+        clock_name(options.clock): options.clock is not None,
+        tr("No take-backs"): not options.take_backs,
+        tr("No chat during play"): not options.chat_in_play,
+        tr("Watchers allowed"): options.watchers,
+        tr("Suggestions allowed"): options.suggestions,
+    }
+    return " · ".join(words for words, applies in said.items() if applies)
+
+
+def tonight_line(results: Sequence[Result]) -> str:
+    scores = [str(each.score) for each in results[-_SCORES_SHOWN:]]
+    return tr("Tonight: {scores}", scores=tr(", ").join(["…"] * (len(results) > _SCORES_SHOWN) + scores))
+
+
+def tonight_details(results: Sequence[Result]) -> str:
+    return "\n".join(f"{mode_name(each.mode)}: {each.score}/{each.mode.perfect_score}" for each in results)

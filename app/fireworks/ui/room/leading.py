@@ -1,0 +1,62 @@
+"""The controls of a shared replay: who leads it, and the way to lead, follow or wander off."""
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.model.room import RoomModel
+from fireworks.model.shared_replay import SharedReplay
+from fireworks.text.names import bidi_isolated
+from fireworks.text.translation import tr
+from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.fields import is_text_field
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import column, show_if
+
+
+class LeadingPanel(QWidget):
+    def __init__(self, table: TableScreen, room: RoomModel) -> None:
+        super().__init__()
+        self._table = table
+        self.replay = replay = SharedReplay(room, table.model, lambda: is_text_field(table.focusWidget()))
+        self._words = Text(style="aside", wrap=True)
+        self._follow = SingleClickButton(
+            "", lambda: replay.wander_off() if replay.is_following else replay.follow(), "small"
+        )
+        self._lead = SingleClickButton(
+            "", lambda: replay.stop_leading() if replay.is_leading else replay.lead(), "small"
+        )
+        self._pointed: int | None = None
+        self.setLayout(column(self._words, self._follow, self._lead, gap=3))
+        replay.changed.connect(self._refresh)
+        table.model.changed.connect(self._refresh)
+        table.on_finish.append(replay.stop_leading)
+
+    def _refresh(self) -> None:
+        replay, name = self.replay, bidi_isolated(self.replay.leader)
+        words = ""
+        if replay.is_leading:
+            words = tr("You lead. Pick a card to point at it.")
+        elif replay.leader:
+            words = (
+                tr("You follow {name}.", name=name)
+                if replay.is_following
+                else tr("{name} leads a replay.", name=name)
+            )
+        if words and words != self._words.text():
+            announce(self, words)
+        self._words.setText(words)
+        self._words.setVisible(bool(words))
+        self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
+        self._lead.set_label(tr("Stop leading") if replay.is_leading else tr("Lead the replay"))
+        show_if(self._follow, bool(replay.leader))
+        show_if(self, replay.may_lead)
+        self._say_what_is_pointed_at()
+
+    def _say_what_is_pointed_at(self) -> None:
+        before, self._pointed = self._pointed, self._table.model.pointed
+        card = self._table.hands.cards.get(-1 if self._pointed is None else self._pointed)
+        if card and self.replay.is_following and self._pointed != before:
+            text = tr(
+                "{name} points at: {card}", name=bidi_isolated(self.replay.leader), card=card.accessibleName()
+            )
+            announce(self, text)

@@ -1,0 +1,88 @@
+"""The question on leaving a table: come back later, let a bot play, or hand the table to another player."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox
+
+from fireworks.bots import Level
+from fireworks.model.room import HostModel, RoomModel
+from fireworks.table.client import Presence
+from fireworks.table.messages import PersonStatus
+from fireworks.text.translation import tr
+from fireworks.ui.screen import Screen
+from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.fields import Choice
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, row
+
+STAND_IN = Level.STEADY  # it needs no agreed conventions
+
+
+def effect_of_leaving(room: RoomModel) -> str:
+    return tr("Your guests will be sent away.") if isinstance(room, HostModel) else ""
+
+
+def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
+    client, session = room.client, room.client.session
+    is_playing = session is not None and not session.finished_record
+    is_hosting = isinstance(room, HostModel) and not room.hosting.moved_to
+    has_guests = client.status is not None and len(client.status.people) > len(client.own_people)
+    seated = [person for person in client.own_people if is_playing and person.seat is not None]
+    is_needed = (seated or has_guests) and is_hosting if isinstance(room, HostModel) else seated
+    if client.presence is Presence.GONE or not is_needed:
+        leave()
+        return
+    is_unfinished = is_playing or bool(client.status and client.status.is_playing)
+    dialog = Dialog(screen, title := tr("Leave this game?") if is_unfinished else tr("Close this table?"))
+    parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else effect_of_leaving(room))]
+    parts += _one_of_several(dialog, room, [person for person in seated if not person.stand_in])
+    buttons = [
+        dialog.accepting(tr("I’ll be back") if is_unfinished else tr("Close the table"), leave, "danger")
+    ]
+    if isinstance(room, HostModel):
+        parts += _hand_over(dialog, room, leave, is_seated=bool(seated))
+    elif not room.is_local and client.has_game_night and client.presence is Presence.PRESENT:
+
+        def leave_a_bot() -> None:
+            room.stand_in = STAND_IN
+            leave()
+
+        buttons.append(dialog.accepting(tr("Let a bot play for me"), leave_a_bot, "danger"))
+    dialog.present(
+        *parts, buttons=tuple(buttons), close=tr("Keep playing") if is_unfinished else tr("Cancel")
+    )
+
+
+def _what_happens(room: RoomModel) -> str:
+    if room.is_local:
+        return tr("It is saved: you can continue it from the home screen.")
+    if isinstance(room, HostModel):
+        return tr("You are the host, so play stops for everyone until you continue it from the home screen.")
+    return tr("The others will see that you are away. You can come back from the home screen.")
+
+
+def _one_of_several(dialog: Dialog, room: RoomModel, people: list[PersonStatus]) -> list[Part]:
+    if len(people) < 2:
+        return []
+    who = Choice(tr("Who is leaving"), {person.id: person.name for person in people})
+    go = dialog.accepting(tr("Let a bot play for them"), lambda: room.set_stand_in(who.value, STAND_IN), "")
+    return [column(Text(tr("Or, if only one of you is leaving:"), "quiet", wrap=True), row(who, go, STRETCH))]
+
+
+def _hand_over(
+    dialog: Dialog, room: HostModel, leave: Callable[[], object], *, is_seated: bool
+) -> list[Part]:
+    people = room.client.status.people if room.client.status else ()
+    if not (heirs := {person.id: person.name for person in people if person.can_host}):
+        return []
+    who, bot = Choice(tr("The new host"), heirs), QCheckBox(tr("Let a bot play for me"))
+    bot.setChecked(True)
+
+    def hand_over() -> None:
+        room.hand_over(who.value, STAND_IN if bot.isChecked() else None, then=leave)
+
+    text = tr(
+        "Or hand the table to another player, so that the others can go on. That computer will hold the deck."
+    )
+    go = dialog.accepting(tr("Hand the table over"), hand_over, "")
+    return [column(Text(text, "quiet", wrap=True), row(who, go, STRETCH), *[bot] * is_seated)]

@@ -1,0 +1,31 @@
+"""Finishes a hand-over that was cut off after the table had gone to its new host."""
+
+from fireworks.net.hand_over.old_host import OldHost, Stage
+from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.standing_invite import StandingInvite
+from fireworks.text.translation import tr
+from fireworks.ui.room.proposals import moved_sentence
+from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import column
+from fireworks.ui.widgets.painted import Panel
+
+
+class MovedScreen(Screen):
+    def __init__(self, context: AppContext, hosting: Hosting, standing: StandingInvite) -> None:
+        super().__init__(context)
+        self._old_host = OldHost(hosting)
+        self._old_host.changed.connect(self._follow)
+        advice = tr(
+            "They open it with Continue on their home screen. Meanwhile, guests who come here are sent there."
+        )
+        words = column(Text(moved_sentence(), "heading", wrap=True), Text(advice, wrap=True), margin=18)
+        self.lay_out_page(tr("Hand the table over"), Panel(words))
+        self.on_finish += [standing.release, hosting.close, self._old_host.stop]
+
+    def enter(self) -> None:
+        announce(self, moved_sentence())
+
+    def _follow(self) -> None:
+        if self._old_host.stage is Stage.DONE:
+            self.context.navigator.home()

@@ -1,0 +1,176 @@
+"""What a hosted game adds to the table: the chat, the nudge, the shared replay and the host's controls."""
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fireworks.gamefile.record import Record
+from fireworks.model.room import RoomModel
+from fireworks.table.client import Presence
+from fireworks.table.messages import Line
+from fireworks.table.session import Session
+from fireworks.text.evening import listed, readiness_line
+from fireworks.text.names import bidi_isolated
+from fireworks.text.translation import tr
+from fireworks.ui import sounds
+from fireworks.ui.menus import action
+from fireworks.ui.room.chat import ChatBox
+from fireworks.ui.room.invitation import Invitation
+from fireworks.ui.room.leading import LeadingPanel
+from fireworks.ui.room.leaving import effect_of_leaving
+from fireworks.ui.room.table import RoomTable
+from fireworks.ui.screen import AppContext
+from fireworks.ui.table.game_over import play_on_here, play_on_title
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import show_if
+from fireworks.ui.widgets.notices import Notice
+
+
+class NetworkTable(RoomTable):
+    def __init__(self, context: AppContext, room: RoomModel, session: Session) -> None:
+        super().__init__(context, room, session)
+        self._alerted_on: int | None = None
+        self.chat, self.leading = ChatBox(room), LeadingPanel(self, room)
+        self._company = Text(style="aside", wrap=True)
+        self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.go_to_lobby)
+        self._nudge_button = SingleClickButton(tr("Nudge"), room.nudge, "slight")
+        self._nudge = action(self, tr("Nudge the player whose turn it is"), room.nudge, "Ctrl+K")
+        self.side.insertWidget(0, self.leading)
+        self.side.addWidget(self.chat, 2)
+        self.side.addWidget(self._company)
+        self.prompt.buttons.addWidget(self._nudge_button)
+        self.result_buttons.insertWidget(0, self._to_the_lobby)
+        self.menu_actions.append(self._nudge)
+        room.nudged.connect(self._show_nudge)
+        self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
+
+    def enter(self) -> None:
+        super().enter()
+        self.leading.replay.follow_room()
+        if self.opens_at and self.leading.replay.leader:
+            self.leading.replay.follow()
+
+    def preferences_changed(self) -> None:
+        super().preferences_changed()
+        self.room.follow_preferences()
+
+    def effect_of_leaving(self) -> str:
+        return effect_of_leaving(self.room)
+
+    def give_up_prompt(self) -> str:
+        return tr("The game ends once everyone who is here agrees.")
+
+    def people_pages(self) -> list[QWidget]:
+        return super().people_pages() + (
+            [Invitation(self.room, self.context.settings)] if self.room.invite else []
+        )
+
+    def play_again(self) -> None:
+        """A guest can only say that they are ready for it."""
+        client = self.room.client
+        self.room.deal() if client.is_captain else self.room.set_ready(not (client.me and client.me.ready))
+
+    def play_on(self, record: Record, line: Line) -> None:
+        if obstacle := self._why_not_together(record):
+            play_on_here(self, record, line, obstacle)
+            return
+
+        def start_together() -> None:
+            self._close_replay()
+            self.room.play_again(self.session.game, line)
+
+        dialog = Dialog(self, title := play_on_title(line))
+        text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
+        start = dialog.accepting(tr("Start"), start_together)
+        dialog.present(message(title, text), buttons=(start,), close=tr("Cancel"))
+
+    def _why_not_together(self, record: Record) -> str:
+        client, status = self.room.client, self.room.client.status
+        if not (status and client.is_captain and client.has_game_night and client.session is self.session):
+            return tr("Only the host can start it for the whole table, before going back to the lobby.")
+        players = [person for person in status.people if not person.sits_out]
+        if len(players) != len(record.players) or any(person.away for person in players):
+            return tr(
+                "For the whole table it needs {count} players, with nobody away.", count=len(record.players)
+            )
+        return ""
+
+    def _follow_room(self) -> None:
+        super()._follow_room()
+        client, me, model = self.room.client, self.room.client.me, self.model
+        self._show_company()
+        self._to_the_lobby.setVisible(client.is_captain)
+        self.again.setEnabled(client.is_captain or client.has_game_night)
+        self.again.setCheckable(not client.is_captain)
+        self.again.setChecked(bool(me and me.ready))
+        asking = tr("Ready for another") if client.has_game_night else tr("The host deals again")
+        self.again.set_label(tr("Play again") if client.is_captain else asking)
+        self.again.setVisible(client.presence is Presence.PRESENT)
+        mover = self.session.view.board.current
+        is_a_person = not (
+            self.session.players[mover].bot or mover in self.session.away | self.session.programs
+        )
+        may_nudge = (
+            model.takes_moves and client.has_game_night and is_a_person and not self._is_to_move(self.session)
+        )
+        self._nudge.setEnabled(may_nudge)
+        show_if(self._nudge_button, may_nudge)
+        self.notices.post("moved on", self._moved_on())
+        self._alert_the_player()
+
+    def _show_company(self) -> None:
+        if not (status := self.room.client.status):
+            return
+        watchers = [each.name for each in status.people if each.watching]
+        waiting = [
+            each.name for each in status.people if each.seat is None and not (each.watching or each.away)
+        ]
+        lines = [tr("Watching: {names}", names=listed(watchers))] * bool(watchers)
+        lines += [tr("Waiting: {names}", names=listed(waiting))] * bool(waiting and status.players)
+        lines += [readiness_line(status)] * (not status.is_playing)
+        self._company.setText("\n".join(filter(None, lines)))
+        self._company.setVisible(bool(self._company.text()))
+
+    def _moved_on(self) -> Notice | None:
+        """The replay stays open when the table does something else."""
+        client = self.room.client
+        if client.session is self.session or not self.model.bookmark:
+            return None
+        if client.session:
+            return Notice(tr("A new game has been dealt."), {tr("Go to the table"): self._close_replay})
+        return Notice(
+            tr("The table has gone back to the lobby."), {tr("Go to the lobby"): self._close_replay}
+        )
+
+    def _close_replay(self) -> None:
+        self.model.show_review(None)
+        self.model.look_at(None)
+
+    def _is_to_move(self, session: Session) -> bool:
+        board = session.view.board
+        return board.current in session.views and not (board.ending or session.players[board.current].bot)
+
+    def _alert_the_player(self) -> None:
+        session = self.room.client.session or self.session
+        mine, turn = self._is_to_move(session) and session.is_connected, session.view.board.turn
+        self.window().setWindowTitle(tr("Your turn – Fireworks") if mine else tr("Fireworks"))
+        if mine and self._alerted_on != turn:
+            QApplication.alert(self.window())  # which does nothing to a window in front
+        self._alerted_on = turn if mine else None
+
+    def _show_nudge(self) -> None:
+        nudge, session = self.room.client.nudge, self.room.client.session
+        if not (nudge and session and nudge.seat == session.view.board.current):
+            return
+        text = tr(
+            "{name} nudges {other}.",
+            name=bidi_isolated(nudge.by),
+            other=listed([session.players[nudge.seat].name]),
+        )
+        if self._is_to_move(session):
+            text = tr("{name} nudges you: it is your turn.", name=bidi_isolated(nudge.by))
+            QApplication.alert(self.window())
+            announce(self, text)
+            if self.context.settings.sound:
+                sounds.play(sounds.Sound.NUDGE)
+        self.model.remark(text)

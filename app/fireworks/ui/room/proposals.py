@@ -1,0 +1,88 @@
+"""The notices of a proposal: to give up, to take a move back, or to move the table."""
+
+from functools import partial
+
+from fireworks.gamefile.record import TakeBack
+from fireworks.model.room import HostModel, RoomModel
+from fireworks.net.hand_over.old_host import Stage
+from fireworks.table.messages import HandOver, ProposalStatus, Status
+from fireworks.text.evening import listed, what_stays_known
+from fireworks.text.names import bidi_isolated
+from fireworks.text.translation import tr
+from fireworks.ui.screen import Screen
+from fireworks.ui.screens.who_is_coming import with_relays
+from fireworks.ui.widgets.notices import Notice
+
+
+def proposal_notice(screen: Screen, room: RoomModel, status: Status) -> Notice | None:
+    if not (proposal := status.proposal):
+        return _giving_up(room, status)
+    if isinstance(proposal.about, TakeBack):
+        return _taking_back(room, status, proposal, proposal.about)
+    return _moving(screen, room, status, proposal, proposal.about)
+
+
+def hand_over_notice(room: HostModel) -> Notice | None:
+    """How a hand-over has ended, for the host who asked for it."""
+    if not room.old_host:
+        return None
+    failures = {
+        Stage.DECLINED: tr("The table was not handed over, so it is still here."),
+        Stage.UNREACHABLE: tr(
+            "The new host’s computer can’t be reached from here, so the table is still here."
+        ),
+        Stage.UNSAVED: tr("The hand-over could not be saved, so the table is still here."),
+    }
+    if failure := failures.get(room.old_host.stage):
+        return Notice(failure, {tr("Close"): room.dismiss_hand_over})
+    return Notice(moved_sentence()) if room.old_host.stage is Stage.MOVED else None
+
+
+def moved_sentence() -> str:
+    return tr("The table is the new host’s now. Waiting for their Fireworks to say that it has opened…")
+
+
+def _giving_up(room: RoomModel, status: Status) -> Notice | None:
+    session, seated = room.client.session, [each for each in room.client.own_people if each.seat is not None]
+    if not (session and seated) or session.view.board.ending:
+        return None
+    if seated[0].gives_up:
+        return Notice(
+            tr("You have asked to give up. The others must agree."), {tr("Play on"): session.play_on}
+        )
+    if names := [person.name for person in status.people if person.gives_up]:
+        text = tr("Ready to give this game up: {names}.", names=listed(names))
+        return Notice(text, {tr("Agree"): session.give_up, tr("Play on"): session.play_on})
+    return None
+
+
+def _taking_back(room: RoomModel, status: Status, proposal: ProposalStatus, asked: TakeBack) -> Notice:
+    own, no = room.client.own_people, partial(room.answer, proposal, False)
+    if any(person.id in proposal.waiting_for for person in own):
+        text = tr("{name} asks to take their last move back.", name=bidi_isolated(asked.name))
+        known = what_stays_known(asked, [player.name for player in status.players])
+        answers = {tr("Agree"): partial(room.answer, proposal, True), tr("Refuse"): no}
+        return Notice(f"{text} {known}", {**answers}, proposal.id)
+    names = listed([person.name for person in status.people if person.id in proposal.waiting_for])
+    is_mine = any(person.name == asked.name for person in own)
+    text = tr("A take-back waits for {names} to agree.", names=names)
+    return Notice(text, {tr("Cancel"): no} if is_mine else {}, proposal.id)
+
+
+def _moving(
+    screen: Screen, room: RoomModel, status: Status, proposal: ProposalStatus, to: HandOver
+) -> Notice | None:
+    agree, no = partial(room.answer, proposal, True), partial(room.answer, proposal, False)
+    name = listed([person.name for person in status.people if person.id == to.to])
+    if any(person.id in proposal.waiting_for for person in room.client.own_people):
+        ask_first = partial(with_relays, screen, screen.context.settings, lambda relays: agree())
+        text = tr(
+            "The host is leaving, and asks you to host this table. The game will then run on your computer."
+        )
+        return Notice(
+            text, {tr("Host it"): ask_first if to.public_relays else agree, tr("Refuse"): no}, proposal.id
+        )
+    cancel = {tr("Cancel"): no} if isinstance(room, HostModel) else {}
+    if not proposal.waiting_for:
+        return Notice(tr("The table is moving to {name}’s computer…", name=name), {**cancel}, proposal.id)
+    return Notice(tr("{name} has been asked to host this table.", name=name), {**cancel}, proposal.id)

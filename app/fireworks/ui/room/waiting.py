@@ -1,0 +1,57 @@
+"""What a latecomer can do while a game runs: ask for a seat, watch, or wait for the next deal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fireworks.model.room import RoomModel
+from fireworks.text.evening import listed
+from fireworks.text.translation import tr
+from fireworks.ui.room.people import seat_requests
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.layouts import STRETCH, clear, column
+
+
+class Waiting(QWidget):
+    def __init__(self, room: RoomModel) -> None:
+        super().__init__()
+        self._room = room
+        self._words, self._buttons = Text(wrap=True), column()
+        self._offered: object = None
+        self.setLayout(
+            column(Text(tr("A GAME IS UNDER WAY"), "caption"), self._words, self._buttons, STRETCH, gap=12)
+        )
+
+    def refresh(self) -> None:
+        room, client, status = self._room, self._room.client, self._room.client.status
+        if not (status and client.own_people):
+            return
+        person = client.own_people[0]
+        said = [tr("Playing now: {names}.", names=listed([player.name for player in status.players]))]
+        said.append(
+            tr("You sit the next deal out.") if person.sits_out else tr("You will be dealt in next time.")
+        )
+        choices: dict[str, Callable[[], object]] = {}
+        if person.wants is not None:
+            said.append(
+                tr(
+                    "The host has been asked for {name}’s seat.",
+                    name=listed([status.players[person.wants].name]),
+                )
+            )
+            choices[tr("Cancel")] = partial(room.ask_for_seat, person.id, None)
+        else:
+            choices |= seat_requests(room, status, person)
+        if status.table_options.watchers:
+            choices[tr("Watch this game")] = room.watch
+            said.append(tr("Whoever watches can’t take a seat in this game."))
+        if (text := "\n\n".join(said)) != self._words.text():
+            self._words.setText(text)
+            announce(self, text)
+        if list(choices) != self._offered:
+            self._offered = list(choices)
+            clear(self._buttons)
+            for label, act in choices.items():
+                self._buttons.addWidget(SingleClickButton(label, act))

@@ -1,0 +1,158 @@
+"""Ann hosts, and hands the table to Bob. Cleo only plays."""
+
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+
+from fireworks import background_tasks
+from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.hand_over import new_host, old_host
+from fireworks.net.hand_over.old_host import Stage
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.invite import read_invite
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.library import Filter
+from fireworks.table import messages as m
+from fireworks.table.client import Presence
+from tests.cli.processes import running
+from tests.net.hand_over_apps import ANY_PORT, App
+from tests.net.tables import Party, until
+
+APPS = (sys.executable, "-m", "tests.net.hand_over_apps")
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(new_host, "NetworkOptions", ANY_PORT)
+    monkeypatch.setattr(limits, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(limits.Budget, "spend", lambda budget, amount=1: True)
+
+
+@asynccontextmanager
+async def evening(folder, **network):
+    ann, bob = App(folder / "ann"), App(folder / "bob")
+    ann.host(**network)
+    bob.join(Ticket(ann.hosting.invite, "Bob"))
+    await until(lambda: bob.client.me)
+    cleo = Guest(Ticket(ann.hosting.invite, "Cleo"), b"Cleo")
+    await ann.deal()
+    await until(lambda: cleo.chat and bob.client.chat)
+    try:
+        yield ann, bob, cleo
+    finally:
+        cleo.leave(), ann.close(), bob.close()
+        await background_tasks.finish()
+
+
+def is_at(guest, app):
+    there = app.has_the_table and guest.ticket.invite.fingerprint == app.hosting.identity.fingerprint
+    return there and guest.presence is Presence.PRESENT and guest.session and guest.session.is_connected
+
+
+@pytest.mark.parametrize("by_relay", [False, True])
+async def test_everyone_moves_with_their_seats_the_game_and_the_chat(tmp_path, relay, by_relay):
+    async with evening(tmp_path, **{"relays": [relay.tcp], "relay_only": True} if by_relay else {}) as (
+        ann,
+        bob,
+        cleo,
+    ):
+        seen, session = bob.client.session.view, cleo.session
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: ann.old_host.stage is Stage.DONE and is_at(cleo, bob))
+        assert (bob.client.session.view, bob.client.is_captain, cleo.session) == (seen, True, session)
+        assert [line.text for line in bob.client.chat] == [line.text for line in cleo.chat] == ["must dash"]
+        assert (cleo.session.players[0].bot, cleo.session.journal[-1].change) == ("steady", "hosts")
+        assert (cleo.me.relayed, cleo.session.key) == (by_relay, bob.hosting.room.state.record.key)
+        assert (ann.library.entries(Filter()), bob.hosting.room.state.next_deal.seed) == ([], None)
+        assert bob.hosting.identity.key != ann.hosting.identity.key
+
+        ann.hosting = None
+        ann.resume()
+        await until(lambda: is_at(ann.client, bob) and not cleo.session.players[0].bot)
+        assert ann.client.session.view.seat == 0
+
+
+async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_path):
+    async with evening(tmp_path, table_options=m.TableOptions(watchers=True)) as (ann, bob, cleo):
+        (await Party(ann.hosting).join("Eve", watch=True, computer=b"Eve")).leave()
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: is_at(cleo, bob))
+        eve, dev = [await Party(bob.hosting).join(name, computer=name.encode()) for name in ("Eve", "Dev")]
+        assert (eve.me.seats, dev.me.seats) == ((), (0,))
+        eve.leave(), dev.leave()
+
+
+async def test_a_guest_of_the_first_release_is_given_the_new_invite_in_the_chat(tmp_path):
+    async with evening(tmp_path) as (ann, bob, _):
+        old = await Party(ann.hosting).join_as_first_release("Old")
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: old.farewell and bob.has_the_table)
+        assert (old.chat[-1].text, old.farewell.reason) == (bob.hosting.invite.text, "closed")
+
+
+@pytest.mark.parametrize("fault", ["refused", "unreachable", "old disk", "new disk", "another deck"])
+async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(tmp_path, monkeypatch, fault):
+    def fail(work):
+        raise StorageError(StorageProblem.DISK_FULL)
+
+    async with evening(tmp_path) as (ann, bob, _):
+        if fault.endswith("disk"):
+            monkeypatch.setattr((ann if fault == "old disk" else bob).library, "write", fail)
+        elif fault == "unreachable":
+            monkeypatch.setattr(
+                old_host, "read_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
+            )
+        elif fault == "another deck":
+            view = bob.client.session.view
+            bob.client.session.views[1] = replace(
+                view, events=(view.events[0], replace(view.events[1], touched=()))
+            )
+        ann.hand_over()
+        if fault == "refused":
+            bob.client.send(m.Consent((await until(lambda: bob.client.status.proposal)).id, agrees=False))
+        else:
+            await bob.agree()
+        bob.client.session.submit(bob.client.session.view.legal_moves()[-1])
+        await until(lambda: ann.old_host.stage.value > Stage.DONE.value and not bob.new_host.hosting)
+        await until(lambda: ann.client.session.view.board.turn == 2)
+        assert (ann.has_the_table, bob.has_the_table, bob.client.ticket.offered) == (True, False, b"")
+
+
+# The old host saves the proposal, the move and its ticket. The new one saves the offer and the table.
+@pytest.mark.parametrize(
+    ("victim", "step"), [*(("ann", step) for step in range(6)), *(("bob", step) for step in range(4))]
+)
+async def test_whoever_is_killed_at_any_save_exactly_one_of_the_two_has_the_table(tmp_path, victim, step):
+    ann, bob = App(tmp_path / "ann"), App(tmp_path / "bob")
+    if victim == "bob":
+        ann.host()
+    arguments = [ann.hosting.invite.text] if ann.hosting else []
+    async with running(
+        tmp_path / victim, step, *arguments, program=APPS, stdin=asyncio.subprocess.PIPE
+    ) as app:
+        invite = ann.hosting.invite if ann.hosting else read_invite((await app.stdout.readline()).decode())
+        cleo = Guest(Ticket(invite, "Cleo"), b"Cleo")
+        await ann.deal() if ann.hosting else bob.join(Ticket(invite, "Bob"))
+        await until(lambda: cleo.chat and cleo.session)
+        seen = cleo.session.view
+        ann.hand_over() if ann.hosting else app.stdin.write(b"\n")
+        agreeing = asyncio.create_task(bob.agree() if bob.client else asyncio.sleep(0))
+        assert await app.wait() == 9, await app.stderr.read()
+        agreeing.cancel()
+
+    dead = ann if victim == "ann" else bob
+    dead.settings.values = dead.settings._read()
+    dead.resume()
+    host = await until(lambda: next((each for each in (ann, bob) if is_at(cleo, each)), None))
+    other = bob if host is ann else ann
+    await until(lambda: host is bob or not (bob.client.ticket.offered or bob.new_host.hosting))
+    assert (other.has_the_table, cleo.session.view) == (False, seen)
+    assert host is (bob if step >= (3 if victim == "ann" else 2) else ann)
+    cleo.leave(), ann.close(), bob.close()
+    await background_tasks.finish()

@@ -1,0 +1,196 @@
+"""An evening's mishaps, in the real windows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog
+
+from fireworks.engine import Discard
+from fireworks.model.room import HostModel
+from fireworks.table import messages as m
+from fireworks.table.deal import Deal
+from fireworks.ui import sounds
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.screens.home import HomeScreen
+from fireworks.ui.screens.review import ReviewDialog
+from tests.pictures import deal
+from tests.ui.hands_on import (
+    click,
+    clipped,
+    dealt,
+    dialog,
+    gathered,
+    join,
+    key,
+    lift,
+    make,
+    on,
+    press,
+    rows,
+    sees,
+    shown,
+    sit,
+    wait,
+    words,
+)
+
+
+def at_the_table(open_window, *names):
+    """Ann goes first."""
+    windows = gathered(open_window, *names)
+    windows[0].current.room.configure(Deal(seed="1"))
+    dealt(windows)
+    return windows
+
+
+def hint(window):
+    make(window.current, window.current.model.view.legal_moves()[-1])
+
+
+def after_a_short_game(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    for window in (ann, bob, ann):
+        wait(lambda: window.current.model.view.legal_moves())
+        hint(window)
+    for window in (ann, bob):
+        window.current.session.give_up()
+    sees(ann, "The team gave up"), sees(bob, "The team gave up")
+    return ann, bob
+
+
+def test_ctrl_z_at_one_computer_takes_the_move_back_behind_the_curtain_and_says_what_was_seen(window):
+    table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    make(table, Discard(0))
+    lift(table)
+    key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (table.model.view.board.turn, table.session.covered, table.session.up_next) == (0, True, 0)
+    said = "Ann took a move back. Ann has seen a card of their own. The deck’s top card has been seen."
+    assert said in words(table.notices)
+    assert rows(table.log)[-1] == said
+
+
+def test_online_a_take_back_is_agreed_to_and_a_nudge_sounds(open_window, monkeypatch):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    hint(ann)
+    press(ann, "Take back")
+    sees(bob, "Ann asks to take their last move back. Bob has heard a hint.")
+    press(bob, "Agree")
+    sees(bob, "Ann took a move back.")
+    played, alerted, ann.settings.sound = [], [], True
+    monkeypatch.setattr(sounds, "play", played.append)
+    monkeypatch.setattr(QApplication, "alert", alerted.append)
+    press(bob, "Nudge")
+    sees(ann, "Bob nudges you")
+    assert (played, alerted) == ([sounds.Sound.NUDGE], [ann])
+
+
+def test_a_latecomer_takes_over_from_the_bot_of_a_friend_who_has_left(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    ann.settings.bot_pace_ms = 60_000
+    press(bob, "Leave")
+    press(dialog(bob), "Let a bot play for me")
+    sees(ann, "A bot plays for Bob.")
+    join(cleo := open_window(), ann.current.room.invite, "Cleo")
+    sees(ann, "Cleo has arrived, and waits for a seat.")
+    sees(cleo, "Ask for Bob’s seat")
+    assert not clipped(cleo)
+    press(cleo, "Ask for Bob’s seat")
+    sees(ann, "Cleo asks for a seat.")
+    press(ann, "Give Bob’s seat")
+    assert on(cleo, NetworkTable).session.view.seat == 1
+    sees(cleo, "Cleo took over from Bob.")
+
+
+def test_two_people_join_from_one_computer_and_no_hand_shows_until_the_curtain_is_lifted(open_window):
+    (ann,) = gathered(open_window, "Ann")
+    ann.current.room.configure(Deal(seed="1"))
+    press(pair := open_window(), "Join a game")
+    pair.current.companion.setText("Cleo")
+    pair.current.name.setText("Bob"), pair.current.invite.setText(ann.current.room.invite)
+    press(pair, "Join")
+    sees(ann, "with Bob")
+    shown_as = []
+    pair.current.room.changed.connect(
+        lambda: shown_as.append(getattr(pair.current.room.client.session, "covered", True))
+    )
+    _, table = dealt([ann, pair])
+    assert (all(shown_as), table.hands.cards) == (True, {})
+    hint(ann)
+    wait(lambda: table.model.view.turns)
+    lift(table)
+    hint(pair)
+    wait(lambda: table.session.covered)
+    assert "Pass the computer to\nCleo" in words(pair)
+
+
+def test_the_host_hands_the_table_over_and_goes_home(open_window):
+    ann, bob, cleo = at_the_table(open_window, "Ann", "Bob", "Cleo")
+    bob.settings.bot_pace_ms, seen = 60_000, bob.current.model.view
+    press(ann, "Leave")
+    assert not clipped(dialog(ann))
+    press(dialog(ann), "Hand the table over")
+    sees(bob, "asks you to host this table")
+    press(bob, "Host it")
+    on(ann, HomeScreen)
+    sees(cleo, "Bob is the host now, and that computer holds the deck.")
+    assert (type(bob.current.room), bob.current.model.view) == (HostModel, seen)
+    assert "At a friend’s table" in words(ann)
+
+
+def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    ann.current.room.set_table_options(m.TableOptions(clock=m.ClockOptions(300, 20)))
+    sees(bob, "5:20")
+    press(bob, "Pause")
+    sees(ann, "Bob has paused the game.")
+    assert (ann.current.room.client.clocks.running, clipped(ann)) == (None, [])
+
+
+def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_off(open_window):
+    ann, bob = after_a_short_game(open_window)
+    leader, follower = bob.current.model, ann.current.model
+    press(bob, "Lead the replay")
+    sees(ann, "You follow Bob.")
+    press(bob, "Next turn")
+    click(bob.current.hands.cards[2])
+    wait(lambda: (follower.cursor, follower.pointed) == (1, 2))
+    assert ann.current.hands.cards[2].state.lit
+    assert not clipped(ann)
+
+    press(bob, "Try a line")
+    make(bob.current, Discard(5))
+    wait(lambda: follower.view == leader.view)
+    assert "Another line" in words(ann)
+    assert "2 Bob discarded" in rows(ann.current.log)[-1]
+
+    press(ann, "Previous turn")
+    assert "Bob leads a replay." in words(ann)
+    press(ann, "Follow")
+    assert follower.view == leader.view
+    leader.show_review(0)
+    wait(lambda: shown(ann, ReviewDialog))
+    press(dialog(bob), "Close")
+    wait(lambda: not shown(ann, QDialog))
+    assert "You follow Bob." in words(ann)
+
+
+def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(open_window):
+    ann, bob = after_a_short_game(open_window)
+    press(bob, "Replay")
+    replay = bob.current
+    press(ann, "Back to the lobby")
+    sees(bob, "The table has gone back to the lobby.")
+    assert "Tonight: 0" in words(on(ann, LobbyScreen))
+    press(ann, "Deal the cards")
+    sees(bob, "A new game has been dealt.")
+    assert bob.current is replay
+    press(bob, "Go to the table")
+    wait(lambda: bob.current.session.game == replay.session.game + 1)
+
+
+def test_play_on_from_here_takes_the_whole_table(open_window):
+    ann, bob = after_a_short_game(open_window)
+    ann.current.model.look_at(1)
+    next(each for each in ann.current.menu_actions if each.text() == "Play on from here…").trigger()
+    press(dialog(ann), "Start")
+    wait(lambda: not (ann.current.session.finished_record or bob.current.session.finished_record))
+    assert (bob.current.model.view.board.turn, bob.current.model.view.seat) == (1, 1)
