@@ -2232,6 +2232,10 @@
       <translation>Alle Plätze sind besetzt.</translation>
     </message>
     <message>
+      <source>Table options</source>
+      <translation>Tischoptionen</translation>
+    </message>
+    <message>
       <source>The cards are dealt when {count} players are here.</source>
       <translation>Gegeben wird, sobald {count} Spieler da sind.</translation>
     </message>
@@ -2562,10 +2566,6 @@
     <message>
       <source>When time runs out</source>
       <translation>Wenn die Zeit um ist</translation>
-    </message>
-    <message>
-      <source>TABLE OPTIONS</source>
-      <translation>TISCHOPTIONEN</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>

@@ -2232,6 +2232,10 @@
       <translation>Todos los asientos están ocupados.</translation>
     </message>
     <message>
+      <source>Table options</source>
+      <translation>Opciones de la mesa</translation>
+    </message>
+    <message>
       <source>The cards are dealt when {count} players are here.</source>
       <translation>Se reparte cuando haya {count} jugadores.</translation>
     </message>
@@ -2562,10 +2566,6 @@
     <message>
       <source>When time runs out</source>
       <translation>Cuando se acaba el tiempo</translation>
-    </message>
-    <message>
-      <source>TABLE OPTIONS</source>
-      <translation>OPCIONES DE LA MESA</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>

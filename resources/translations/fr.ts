@@ -2232,6 +2232,10 @@
       <translation>Toutes les places sont prises.</translation>
     </message>
     <message>
+      <source>Table options</source>
+      <translation>Options de la table</translation>
+    </message>
+    <message>
       <source>The cards are dealt when {count} players are here.</source>
       <translation>On distribue dès que {count} joueurs sont là.</translation>
     </message>
@@ -2562,10 +2566,6 @@
     <message>
       <source>When time runs out</source>
       <translation>Quand le temps est écoulé</translation>
-    </message>
-    <message>
-      <source>TABLE OPTIONS</source>
-      <translation>OPTIONS DE LA TABLE</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>

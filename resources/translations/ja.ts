@@ -2232,6 +2232,10 @@
       <translation>満席です。</translation>
     </message>
     <message>
+      <source>Table options</source>
+      <translation>テーブルの設定</translation>
+    </message>
+    <message>
       <source>The cards are dealt when {count} players are here.</source>
       <translation>{count}人そろうとカードが配られます。</translation>
     </message>
@@ -2562,10 +2566,6 @@
     <message>
       <source>When time runs out</source>
       <translation>時間切れのとき</translation>
-    </message>
-    <message>
-      <source>TABLE OPTIONS</source>
-      <translation>テーブルの設定</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>

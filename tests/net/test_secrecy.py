@@ -162,6 +162,10 @@ class Evening:
         self.command(m.Reorder(tuple(self.rng.sample(members, len(members)))))
 
     def deal(self):
+        """Mostly after the captain has made the table ready."""
+        for person in list(self.room.state.people) if self.rng.random() < 0.6 else ():
+            if not self.room.state.is_playing and person.sits_out == person.is_here:
+                self.command(m.SitOut(person.id, out=not person.is_here))
         self.command(m.Start(self.room.state.game_number))
 
     def move(self):

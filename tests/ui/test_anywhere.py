@@ -1,7 +1,7 @@
 """Hosting friends on other networks, and joining them, in the window."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
@@ -160,4 +160,5 @@ def test_the_host_is_told_when_guests_are_away_because_the_relay_is_down(open_wi
     sees(host, "Friends outside can’t reach you now.")
     sees(guest, "No relay can be reached.")
     press(host, "Players")
+    dialog(host).findChild(QTabWidget).setCurrentIndex(1)
     assert not clipped(dialog(host))

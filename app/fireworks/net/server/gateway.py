@@ -50,7 +50,7 @@ class Gateway:
             crowd[0].cancel()
         unclaimed = [stream]  # a task that is cancelled before it starts can't close it
         task = asyncio.get_running_loop().create_task(self._await_hello(unclaimed, isinstance(source, Relay)))
-        task.add_done_callback(lambda _: unclaimed and unclaimed.pop().close())
+        task.add_done_callback(lambda _: unclaimed.pop().close() if unclaimed else None)
         self.awaiting_hello[task] = source
         task.add_done_callback(lambda ended: self.awaiting_hello.pop(ended, None))
 

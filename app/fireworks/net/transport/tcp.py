@@ -88,23 +88,29 @@ class Listener:
         self._socket = _listening_socket(listen, port, or_any_port=or_any_port)
         self._socket.setblocking(False)
         self.port: int = self._socket.getsockname()[1]
+        self._is_closing = False
         self._accepting = asyncio.get_running_loop().create_task(self._accept_for_ever(accept))
 
     async def close(self) -> None:
         # Python fails if a connection arrives between the cancelling and its own removing of the reader.
         with suppress(NotImplementedError):  # Windows has no readers
             asyncio.get_running_loop().remove_reader(self._socket.fileno())
+        self._is_closing = True
+        await asyncio.sleep(0)  # a connection that has just been accepted would be lost, and stay open
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
         self._socket.close()
 
     async def _accept_for_ever(self, accept: Accept) -> None:
-        while True:
+        while not self._is_closing:
             try:
                 stream, address = await asyncio.get_running_loop().sock_accept(self._socket)
             except OSError:  # the peer has gone already, or this process is out of descriptors
                 await asyncio.sleep(0.05)
                 continue
+            if self._is_closing:
+                stream.close()
+                return
             send_at_once(stream)
             accept(stream, address[0])
             await asyncio.sleep(0)  # so that a flood of connections can't starve the game

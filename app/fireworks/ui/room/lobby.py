@@ -153,7 +153,10 @@ class LobbyScreen(Screen):
             self.room.sit_out(me.id, not me.sits_out)
 
     def _show_options(self) -> None:
-        Dialog(self, tr("Table options…")).present(container(column(TableOptionsForm(self.room)), "message"))
+        title = tr("Table options")
+        Dialog(self, title).present(
+            container(column(Text(title, "heading"), TableOptionsForm(self.room)), "message")
+        )
 
     def _wait(self, status: Status) -> str:
         if status.deals_when_full:

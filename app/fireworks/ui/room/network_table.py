@@ -60,10 +60,11 @@ class NetworkTable(RoomTable):
     def give_up_prompt(self) -> str:
         return tr("The game ends once everyone who is here agrees.")
 
-    def people_pages(self) -> list[QWidget]:
-        return super().people_pages() + (
-            [Invitation(self.room, self.context.settings)] if self.room.invite else []
-        )
+    def table_pages(self) -> dict[str, QWidget]:
+        pages = super().table_pages()
+        if self.room.invite:
+            pages[tr("Invite")] = Invitation(self.room, self.context.settings)
+        return pages
 
     def play_again(self) -> None:
         """A guest can only say that they are ready for it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from fireworks.model.room import RoomModel
 from fireworks.table.messages import Bookmark
@@ -18,7 +18,7 @@ from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scrolling, show_if
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 
 
 class RoomTable(TableScreen):
@@ -49,9 +49,9 @@ class RoomTable(TableScreen):
     def play_again(self) -> None:
         self.room.deal()
 
-    def people_pages(self) -> list[QWidget]:
-        """What the Players dialog shows beside the people."""
-        return [TableOptionsForm(self.room)]
+    def table_pages(self) -> dict[str, QWidget]:
+        """What the Players dialog shows beside the people, by title."""
+        return {tr("Table options"): TableOptionsForm(self.room)}
 
     def _follow_room(self) -> None:
         self._room_notices.refresh()
@@ -70,6 +70,7 @@ class RoomTable(TableScreen):
     def show_people(self) -> None:
         people = People(self.room)
         people.setObjectName("people")
-        beside = scrolling(column(*self.people_pages(), STRETCH, gap=16))
-        beside.setObjectName("message")
-        Dialog(self, tr("Players")).present(row(container(column(people), "message"), beside, gap=24))
+        tabs = QTabWidget()
+        for title, page in self.table_pages().items():
+            tabs.addTab(container(column(page, STRETCH, margin=(0, 10)), "message"), title)
+        Dialog(self, tr("Players")).present(row(container(column(people), "message"), tabs, gap=24))

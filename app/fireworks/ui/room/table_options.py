@@ -9,7 +9,6 @@ from fireworks.table.messages import ClockOptions
 from fireworks.text.evening import clock_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.fields import Choice, checkbox
-from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
 
 _CLOCKS = (None, ClockOptions(600, 30), ClockOptions(300, 20), ClockOptions(120, 10), ClockOptions(30, 5))
@@ -32,7 +31,7 @@ class TableOptionsForm(QWidget):
         self.clock.activated.connect(self._apply)
         self.bot_moves.activated.connect(self._apply)
         ticks = column(*self.ticks.values(), gap=2)
-        self.setLayout(column(Text(tr("TABLE OPTIONS"), "caption"), ticks, self.clock, self.bot_moves, gap=6))
+        self.setLayout(column(ticks, self.clock, self.bot_moves, gap=6))
         room.changed.connect(self._refresh)
         self._refresh()
 
