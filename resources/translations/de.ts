@@ -169,7 +169,7 @@
     </message>
     <message>
       <source>{name} is the host now, and that computer holds the deck.</source>
-      <translation>{name} ist jetzt Gastgeber, und dieser Computer hält den Stapel.</translation>
+      <translation>{name} ist jetzt Gastgeber, und der Stapel liegt auf dessen Computer.</translation>
     </message>
     <message>
       <source>{name} has seen a card of their own.</source>
@@ -2145,7 +2145,7 @@
     </message>
     <message>
       <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
-      <translation>Oder übergib den Tisch an jemand anderen, damit die Übrigen weiterspielen können. Dieser Computer hält dann die Karten.</translation>
+      <translation>Oder übergib den Tisch an jemand anderen, damit die Übrigen weiterspielen können. Der Stapel liegt dann auf dessen Computer.</translation>
     </message>
     <message>
       <source>Hand the table over</source>
@@ -2288,8 +2288,8 @@
       <translation>Für den ganzen Tisch kann es nur der Gastgeber starten, bevor es zurück in die Lobby geht.</translation>
     </message>
     <message>
-      <source>For the whole table it needs {count} players, with nobody away.</source>
-      <translation>Für den ganzen Tisch braucht es {count} Spieler, von denen niemand abwesend ist.</translation>
+      <source>For the whole table it needs {count} players who are here.</source>
+      <translation>Für den ganzen Tisch müssen {count} Spieler da sein.</translation>
     </message>
     <message>
       <source>Ready for another</source>
@@ -2314,6 +2314,10 @@
     <message>
       <source>A new game has been dealt.</source>
       <translation>Ein neues Spiel wurde ausgeteilt.</translation>
+    </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation>Du bist dran.</translation>
     </message>
     <message>
       <source>Go to the table</source>
@@ -2346,6 +2350,14 @@
     <message>
       <source>Later</source>
       <translation>Später</translation>
+    </message>
+    <message>
+      <source>Your move was not taken back.</source>
+      <translation>Dein Zug wurde nicht zurückgenommen.</translation>
+    </message>
+    <message>
+      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
+      <translation>Das Fireworks des Gastgebers ist zu alt für zwei Personen an einem Computer, darum ist {name} nicht dabei.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3510,6 +3522,14 @@
     <message>
       <source>Your name</source>
       <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>Go to the notice</source>
+      <translation>Zur Meldung</translation>
+    </message>
+    <message>
+      <source>F6 goes to the answers.</source>
+      <translation>F6 führt zu den Antworten.</translation>
     </message>
   </context>
 </TS>

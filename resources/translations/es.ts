@@ -2288,8 +2288,8 @@
       <translation>Solo el anfitrión puede empezarla para toda la mesa, antes de volver a la sala.</translation>
     </message>
     <message>
-      <source>For the whole table it needs {count} players, with nobody away.</source>
-      <translation>Para toda la mesa hacen falta {count} jugadores, sin nadie ausente.</translation>
+      <source>For the whole table it needs {count} players who are here.</source>
+      <translation>Para toda la mesa hacen falta {count} jugadores presentes.</translation>
     </message>
     <message>
       <source>Ready for another</source>
@@ -2314,6 +2314,10 @@
     <message>
       <source>A new game has been dealt.</source>
       <translation>Se ha repartido una partida nueva.</translation>
+    </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation>Te toca.</translation>
     </message>
     <message>
       <source>Go to the table</source>
@@ -2346,6 +2350,14 @@
     <message>
       <source>Later</source>
       <translation>Luego</translation>
+    </message>
+    <message>
+      <source>Your move was not taken back.</source>
+      <translation>Tu jugada no se ha deshecho.</translation>
+    </message>
+    <message>
+      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
+      <translation>El Fireworks del anfitrión es demasiado antiguo para dos personas en un ordenador, así que {name} no ha entrado.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3510,6 +3522,14 @@
     <message>
       <source>Your name</source>
       <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Go to the notice</source>
+      <translation>Ir al aviso</translation>
+    </message>
+    <message>
+      <source>F6 goes to the answers.</source>
+      <translation>F6 lleva a las respuestas.</translation>
     </message>
   </context>
 </TS>

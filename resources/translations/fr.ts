@@ -2288,8 +2288,8 @@
       <translation>Seul l’hôte peut la lancer pour toute la table, avant de revenir au salon.</translation>
     </message>
     <message>
-      <source>For the whole table it needs {count} players, with nobody away.</source>
-      <translation>Pour toute la table, il faut {count} joueurs, sans aucun absent.</translation>
+      <source>For the whole table it needs {count} players who are here.</source>
+      <translation>Pour toute la table, il faut {count} joueurs présents.</translation>
     </message>
     <message>
       <source>Ready for another</source>
@@ -2314,6 +2314,10 @@
     <message>
       <source>A new game has been dealt.</source>
       <translation>Une nouvelle partie a été distribuée.</translation>
+    </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation>C’est ton tour.</translation>
     </message>
     <message>
       <source>Go to the table</source>
@@ -2346,6 +2350,14 @@
     <message>
       <source>Later</source>
       <translation>Plus tard</translation>
+    </message>
+    <message>
+      <source>Your move was not taken back.</source>
+      <translation>Ton coup n’a pas été repris.</translation>
+    </message>
+    <message>
+      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
+      <translation>Le Fireworks de l’hôte est trop ancien pour deux personnes sur un ordinateur : {name} n’a pas rejoint la table.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3510,6 +3522,14 @@
     <message>
       <source>Your name</source>
       <translation>Ton nom</translation>
+    </message>
+    <message>
+      <source>Go to the notice</source>
+      <translation>Aller à l’avis</translation>
+    </message>
+    <message>
+      <source>F6 goes to the answers.</source>
+      <translation>F6 mène aux réponses.</translation>
     </message>
   </context>
 </TS>

@@ -2288,8 +2288,8 @@
       <translation>テーブル全員で始められるのは、ロビーに戻る前のホストだけです。</translation>
     </message>
     <message>
-      <source>For the whole table it needs {count} players, with nobody away.</source>
-      <translation>テーブル全員で始めるには、離席者なしで{count}人が必要です。</translation>
+      <source>For the whole table it needs {count} players who are here.</source>
+      <translation>テーブル全員で始めるには、在席のプレイヤーが{count}人必要です。</translation>
     </message>
     <message>
       <source>Ready for another</source>
@@ -2314,6 +2314,10 @@
     <message>
       <source>A new game has been dealt.</source>
       <translation>新しいゲームが配られました。</translation>
+    </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation>あなたの番です。</translation>
     </message>
     <message>
       <source>Go to the table</source>
@@ -2346,6 +2350,14 @@
     <message>
       <source>Later</source>
       <translation>あとで</translation>
+    </message>
+    <message>
+      <source>Your move was not taken back.</source>
+      <translation>あなたの手は戻されませんでした。</translation>
+    </message>
+    <message>
+      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
+      <translation>ホストのFireworksは古く、1台で2人の参加に対応していないため、{name}は参加していません。</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3510,6 +3522,14 @@
     <message>
       <source>Your name</source>
       <translation>あなたの名前</translation>
+    </message>
+    <message>
+      <source>Go to the notice</source>
+      <translation>お知らせへ移動</translation>
+    </message>
+    <message>
+      <source>F6 goes to the answers.</source>
+      <translation>F6で回答ボタンへ移動します。</translation>
     </message>
   </context>
 </TS>

@@ -80,6 +80,7 @@ async def test_one_of_two_at_a_computer_can_leave_a_bot_and_come_back():
         [1],
         [None, None, "steady"],
     )
+    assert bob.session.covered  # Cleo may still be at the screen, and her cards would show
     bob.send(m.StandIn(cleo, None))
     assert (list(bob.session.views), bob.session.covered) == ([1, 2], True)
 
@@ -88,6 +89,7 @@ def test_the_same_deal_and_a_line_are_played_by_the_whole_table_in_the_same_seat
     ann, bob = playing("Bob")
     first = ann.room.state.record.game
     hint(ann), hint(bob), end(ann, bob)
+    Visitor(ann.room, "Latecomer")
     ann.send(m.PlayAgain(1, m.Line(0)))
     assert ann.room.state.record.game == first
     hint(ann), end(ann, bob)
@@ -104,3 +106,11 @@ def test_with_chat_off_those_who_wait_talk_among_themselves():
     cleo, dev = Visitor(ann.room, "Cleo"), Visitor(ann.room, "Dev")
     cleo.send(m.Say("hello"))
     assert (len(ann.chat), len(dev.chat)) == (0, 1)
+
+
+def test_someone_who_is_given_their_old_seat_gets_their_old_name():
+    ann, bob = playing("Bob")
+    bob.leave()
+    again = Visitor(ann.room, "Bob", b"another computer")
+    ann.send(m.GiveSeat(again.me.id, 1))
+    assert [player.name for player in ann.session.players] == ["Ann", "Bob"]

@@ -182,6 +182,9 @@ def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(ope
     assert "Tonight: 0" in words(on(ann, LobbyScreen))
     press(ann, "Deal the cards")
     sees(bob, "A new game has been dealt.")
+    if ann.current.model.view.legal_moves():
+        hint(ann)
+    sees(bob, "It is your turn.")
     assert bob.current is replay
     press(bob, "Go to the table")
     wait(lambda: bob.current.session.game == replay.session.game + 1)
@@ -194,3 +197,15 @@ def test_play_on_from_here_takes_the_whole_table(open_window):
     press(dialog(ann), "Start")
     wait(lambda: not (ann.current.session.finished_record or bob.current.session.finished_record))
     assert (bob.current.model.view.board.turn, bob.current.model.view.seat) == (1, 1)
+
+
+def test_a_question_stays_in_sight_is_answered_by_keyboard_and_its_refusal_is_told(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    hint(ann)
+    press(ann, "Take back")
+    ann.current.room.pause(True)
+    wait(lambda: bob.current.room.client.status.paused_by)
+    for each in (Qt.Key.Key_F6, Qt.Key.Key_Tab, Qt.Key.Key_Return):
+        key(bob, each)
+    ann.current.room.pause(False)
+    sees(ann, "Your move was not taken back.")

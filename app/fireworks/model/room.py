@@ -11,7 +11,7 @@ from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
 from fireworks.net.hand_over.new_host import NewHost
 from fireworks.net.hand_over.old_host import OldHost, Stage
-from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.protocol.relays import PUBLIC_RELAYS
 from fireworks.net.relay_choice import hosting_relays
 from fireworks.net.server.hosting import Hosting
@@ -161,23 +161,28 @@ class HostModel(RoomModel):
         return self._standing.keep(self.hosting.identity)
 
     def hand_over(self, person: m.PersonId, bot: Level | None, then: Callable[[], object]) -> None:
+        heir = "".join(each.name for each in self.hosting.room.state.people if each.id == person)
         uses_public_relays = any(relay in PUBLIC_RELAYS for relay in self.hosting.reach.options.relays)
         self.client.send(m.AskToHost(person, uses_public_relays))
         if self.old_host:
             self.old_host.stop()
         self.old_host = OldHost(self.hosting, bot)
-        self.old_host.changed.connect(lambda: self._follow_hand_over(then))
+        self.old_host.changed.connect(lambda: self._follow_hand_over(heir, then))
 
     def dismiss_hand_over(self) -> None:
         self.old_host = None
         self.changed.emit()
 
-    def _follow_hand_over(self, then: Callable[[], object]) -> None:
+    def _follow_hand_over(self, heir: str, then: Callable[[], object]) -> None:
         assert self.old_host
         if self.old_host.stage is Stage.MOVED and (session := self.client.session):
             session.is_connected = False
             session.refresh()
-        then() if self.old_host.stage is Stage.DONE else self.changed.emit()
+        if self.old_host.stage is Stage.DONE:
+            KnownTables(self._settings).remember(read_invite(self.hosting.moved_to), heir)
+            then()
+        else:
+            self.changed.emit()
 
     def leave(self) -> None:
         if self.old_host:
@@ -201,7 +206,7 @@ class GuestModel(RoomModel):
         """`companion` is a second player at this computer, who joins as soon as the first is in."""
         self._autosave = GuestAutosave(guest, save_slot)  # first, so that a failed save is shown at once
         super().__init__(guest, save_slot)
-        self.guest, self._settings, self._companion = guest, settings, companion
+        self.guest, self._settings, self.companion = guest, settings, companion
         self._remembered: tuple[Invite, str] | None = None
         self._new_host = NewHost(guest, self._autosave, save_slot, settings)
         self._new_host.opened.connect(self._take_over)
@@ -235,9 +240,9 @@ class GuestModel(RoomModel):
         guest, status, ticket = self.guest, self.guest.status, self.guest.ticket
         if status and guest.presence is Presence.PRESENT:
             self.new_hosts_id = (ticket.table_id and ticket.invite.fingerprint) or b""
-            if self._companion and guest.has_game_night:
-                self.add_companion(self._companion)
-                self._companion = ""
+            if self.companion and guest.has_game_night:
+                self.add_companion(self.companion)
+                self.companion = ""
             host = "".join(each.name for each in status.people if each.id == status.captain)
             table = ticket.invite, "" if status.deals_when_full else host
             # The invite of a table that has moved is good for one evening only.

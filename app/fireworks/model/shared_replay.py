@@ -93,4 +93,5 @@ class SharedReplay(QObject):
         elif self.is_leading and not self._pause.isActive():
             self._shared = bookmark
             self._pause.start()
-            self._client.send(Lead(self._table.session.game, bookmark)) if bookmark else self.stop_leading()
+            at_the_end = Bookmark(self._table.view.board.turn)  # while the leader is at the result
+            self._client.send(Lead(self._table.session.game, bookmark or at_the_end))

@@ -109,7 +109,7 @@ class RoomClient(ABC):
                 if self.session and (update.game != self.session.game or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
-                    self.session.take_status(update)
+                    self._tell_the_session(self.session, update)
             case m.Chat(lines, replaces):
                 if replaces:
                     self.chat.clear()
@@ -132,6 +132,11 @@ class RoomClient(ABC):
                 self.nudged.emit()
             case m.Leading():
                 self.leading = update
+
+    def _tell_the_session(self, session: Session, status: m.Status) -> None:
+        session.take_status(status)
+        session.is_shared = len(self.own_people) > 1
+        session.allows_take_backs &= self.has_game_night
 
     def _follow_own_person(self) -> None:
         """The first person at a shared computer may be removed while the others stay."""
@@ -158,7 +163,7 @@ class RoomClient(ABC):
         deals = {view.viewer: view.events[0] for view in views}
         if not session or deals != {viewer: view.events[0] for viewer, view in session.views.items()}:
             session = self.session = Session(self.status.game, self.status.game_key, self.send)
-            session.take_status(self.status)
+            self._tell_the_session(session, self.status)
         secrets = self._secrets if self._secrets.game == game else m.GameSecrets(game)
         for view in views:
             session.take_view(view, secrets, from_the_start=not updates[0].start)

@@ -49,6 +49,13 @@ def add_a_turn(state: RoomState, seat: Seat) -> None:
         state.time_left[seat] = max(state.time_left[seat], 0) + options.per_turn * 1000
 
 
+def take_a_turn_off(state: RoomState, seat: Seat) -> None:
+    """For a move that is taken back. The seat keeps a turn's time to make it again."""
+    if state.time_left and (options := state.table_options.clock):
+        per_turn = options.per_turn * 1000
+        state.time_left[seat] = max(state.time_left[seat] - per_turn, per_turn)
+
+
 def is_out_of_time(state: RoomState) -> bool:
     """Whether a bot must make the move. That is never done to a player whose app can't show the clock."""
     options, mover = state.table_options.clock, state.mover

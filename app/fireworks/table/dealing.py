@@ -26,11 +26,12 @@ def deal(state: RoomState) -> None:
 
 
 def deal_again(state: RoomState, line: m.Line) -> None:
-    """Those who played keep their seats. Nothing happens if the line or the number of players is wrong."""
-    if not (old := state.record) or len(state.players) != len(old.players):
+    """Those who played keep their seats, and others fill the gaps. Nothing happens if too few are here."""
+    here = [person for person in state.players if person.is_here]
+    if not (old := state.record) or len(here) < len(old.players):
         return
-    kept = {person.seat: person for person in state.players}
-    others = (person for person in state.players if person.seat is None)
+    kept = {person.seat: person for person in here}
+    others = (person for person in here if person.seat is None)
     people = [kept.get(seat) or next(others) for seat in old.game.board.setup.seats]
     try:
         record = played_again(old, _players(people), line.turn, line.moves)

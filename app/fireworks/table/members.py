@@ -9,6 +9,7 @@ from functools import partial
 from fireworks.engine import Seat
 from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.gamefile.journal import furthest_turn
+from fireworks.gamefile.names import distinct
 from fireworks.gamefile.record import Change
 from fireworks.table import admission, chat, seating, secrecy
 from fireworks.table import messages as m
@@ -80,6 +81,8 @@ class Members:
     def give_seat(self, person: Person, seat: Seat) -> None:
         if holder := self._state.holder_of(seat):
             self.remove(holder, DisconnectReason.SEAT_GIVEN_AWAY)
+            if person.name == distinct(holder.name, [holder.name]):  # they came under the same name
+                self._state.rename(person, holder.name)
         seating.seat(self._state, person, seat)
 
     def disconnect(self, connection: Connection) -> None:

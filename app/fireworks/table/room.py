@@ -215,7 +215,7 @@ class Room:
             case m.Start(after) if after == state.game_number and state.can_deal:
                 members.keep_ending_for_the_absent()
                 dealing.deal(state)
-            case m.PlayAgain(after, line) if after == state.game_number and state.can_deal:
+            case m.PlayAgain(after, line) if after == state.game_number and not state.is_playing:
                 members.keep_ending_for_the_absent()
                 dealing.deal_again(state, line)
             case m.Start() | m.BackToLobby() if not state.is_playing:

@@ -17,9 +17,9 @@ def obey(state: RoomState, member: Member, command: m.SeatCommand) -> None:
     match command:
         case m.AddCompanion(name) if _may_bring_someone(state, member):
             note(state, state.add(name, member), Change.JOINED)
-        case m.StandIn(number, level) if number in own and own[number].seat is not None and is_seated:
+        case m.StandIn(number, level) if number in own:
             others = [each for each in own.values() if each.id != number and each.seat is not None]
-            if not level or any(not each.level for each in others):
+            if not level or (own[number].seat is not None and any(not each.level for each in others)):
                 set_bot(state, own[number], level)
         case m.SitOut(number, out) if (person := state.person(number)) and (
             number in own or state.captain in own.values()

@@ -36,6 +36,7 @@ class Session:
         self.tonight: tuple[Result, ...] = ()
         self.programs: frozenset[Seat | None] = frozenset()  # the seats of bots that are guests
         self.may_suggest = self.allows_take_backs = False
+        self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
         self.is_played_on = False
         self.unanswered: Submit | None = None  # sent again after a reconnection
@@ -57,7 +58,7 @@ class Session:
 
     @property
     def has_curtain(self) -> bool:
-        return len(self.views) > 1
+        return len(self.views) > 1 or (self.is_shared and Onlooker.WATCHER not in self.views)
 
     @property
     def covered(self) -> bool:

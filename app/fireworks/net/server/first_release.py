@@ -13,8 +13,10 @@ from fireworks.table import messages as m
 class FirstReleaseFilter:
     def __init__(self) -> None:
         self._last_told: tuple[int, int] | None = None  # a game, and the number of a take-back in it
+        self._told_to_wait: int | None = None  # in this game
         self._you: m.PersonId | None = None
         self._seat: int | None = None
+        self._said: list[m.ChatLine] = []  # with the latest status
 
     def passed(self, update: m.Update) -> Iterator[m.Update]:
         match update:
@@ -22,7 +24,11 @@ class FirstReleaseFilter:
                 self._you = you
                 yield update
             case m.Status():
-                yield from self._status(update)
+                updates = list(self._status(update))
+                self._said = [line for each in updates if isinstance(each, m.Chat) for line in each.lines]
+                yield from updates
+            case m.Chat(replaces=True):  # which would wipe out what it has just been told
+                yield replace(update, lines=(*update.lines, *self._said)[-m.CHAT_LINES :])
             case m.Nudged(by, seat) if seat == self._seat:
                 yield _chat(f"{by} nudges you: it is your turn.")
             case m.Moved(invite):
@@ -43,7 +49,15 @@ class FirstReleaseFilter:
             for each in status.people
         ]
         yield replace(status, people=tuple(people), chosen_deal=status.chosen_deal or bool(take_backs))
-        if take_backs and (latest := (status.game, take_backs[-1].number)) != self._last_told:
+        is_waiting = any(each.id == self._you and each.seat is None and not each.watching for each in people)
+        if status.is_playing and is_waiting and self._told_to_wait != status.game:
+            self._told_to_wait = status.game
+            yield _chat("A game is under way. The host can give you a seat in it, or deal you in next time.")
+        if (
+            self._seat is not None
+            and take_backs
+            and (latest := (status.game, take_backs[-1].number)) != self._last_told
+        ):
             self._last_told, last = latest, take_backs[-1]
             seen = " Cards that those moves showed are back in the hands and the deck." * bool(
                 last.saw_own_card

@@ -58,6 +58,7 @@ _PERSON = mapping(
     gives_up=constant(False),  # a vote that outlasted the table would let the first one back end the game
     level=nullable(LEVEL),
     sits_out=added(BOOL, False),
+    wants=added(nullable(INT), None),
     game_night=at("member.has_game_night", added(BOOL, False)),
 )
 _STATE = mapping(

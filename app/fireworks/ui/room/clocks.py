@@ -36,6 +36,8 @@ class Clocks(QObject):
                 panel.clock.setText(time_text(left))
                 set_style_flag(panel.clock, "running", panel.seat == running)
                 set_style_flag(panel.clock, "alarming", left <= _SHORT_SECONDS)
+        waiting = times.get(table.session.up_next)
+        table.curtain.clock.setText("" if waiting is None else time_text(waiting))
         turn, is_mine = table.session.view.board.turn, running in table.session.views
         if is_mine and running in times and times[running] <= _SHORT_SECONDS and self._warned_on != turn:
             self._warned_on = turn

@@ -1,5 +1,7 @@
 """What a hosted game adds to the table: the chat, the nudge, the shared replay and the host's controls."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.gamefile.record import Record
@@ -23,13 +25,14 @@ from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import show_if
-from fireworks.ui.widgets.notices import Notice
+from fireworks.ui.widgets.notices import Notice, Rank
 
 
 class NetworkTable(RoomTable):
     def __init__(self, context: AppContext, room: RoomModel, session: Session) -> None:
         super().__init__(context, room, session)
         self._alerted_on: int | None = None
+        self._newer_game: Session | None = None
         self.chat, self.leading = ChatBox(room), LeadingPanel(self, room)
         self._company = Text(style="aside", wrap=True)
         self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.go_to_lobby)
@@ -89,16 +92,17 @@ class NetworkTable(RoomTable):
         client, status = self.room.client, self.room.client.status
         if not (status and client.is_captain and client.has_game_night and client.session is self.session):
             return tr("Only the host can start it for the whole table, before going back to the lobby.")
-        players = [person for person in status.people if not person.sits_out]
-        if len(players) != len(record.players) or any(person.away for person in players):
-            return tr(
-                "For the whole table it needs {count} players, with nobody away.", count=len(record.players)
-            )
+        if sum(not (person.sits_out or person.away) for person in status.people) < len(record.players):
+            return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
         return ""
 
     def _follow_room(self) -> None:
         super()._follow_room()
         client, me, model = self.room.client, self.room.client.me, self.model
+        if (newer := client.session) and newer not in (self.session, self._newer_game):
+            self._newer_game = newer  # whose moves signal nothing else to this screen
+            newer.changed.connect(self._follow_room)
+            self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
         self._show_company()
         self._to_the_lobby.setVisible(client.is_captain)
         self.again.setEnabled(client.is_captain or client.has_game_night)
@@ -138,7 +142,9 @@ class NetworkTable(RoomTable):
         if client.session is self.session or not self.model.bookmark:
             return None
         if client.session:
-            return Notice(tr("A new game has been dealt."), {tr("Go to the table"): self._close_replay})
+            text = tr("A new game has been dealt.")
+            text += f" {tr('It is your turn.')}" * self._is_to_move(client.session)
+            return Notice(text, {tr("Go to the table"): self._close_replay}, rank=Rank.QUESTION)
         return Notice(
             tr("The table has gone back to the lobby."), {tr("Go to the lobby"): self._close_replay}
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fireworks.bots import Level
+from fireworks.gamefile.journal import take_backs
 from fireworks.gamefile.record import Attendance, Change, TakeBack
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.net.client.guest import Guest
@@ -19,7 +20,7 @@ from fireworks.text.network import farewell_sentence, knock_sentence, outlook_se
 from fireworks.text.translation import tr
 from fireworks.ui.room.proposals import hand_over_notice, proposal_notice
 from fireworks.ui.screen import Screen
-from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.notices import Notice, Notices, Rank
 
 _MOST_SEATS = 2  # that a notice has room for; the Players dialog offers them all
 _CAN_ASK_AGAIN = (
@@ -35,6 +36,9 @@ _CAN_ASK_AGAIN = (
 class RoomNotices:
     def __init__(self, screen: Screen, notices: Notices, room: RoomModel) -> None:
         self._screen, self._notices, self._room = screen, notices, room
+        self._asked: TakeBack | None = None  # by this screen, last
+        screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
+        self._told_of_host = b""
 
     def refresh(self) -> None:
         room, client, status, post = (
@@ -49,16 +53,41 @@ class RoomNotices:
         post("relays", _relays_are_down(room))
         if status:
             post("taken back", self._closable(_taken_back(room, status), tr("Close")))
+            post("not taken back", self._closable(self._not_taken_back(status), tr("Close")))
             post("new host", self._closable(_new_host(room, status), tr("Close")))
+            post("companion", self._closable(_companion(room), tr("Close")))
+            self._told_of_host = room.new_hosts_id
             post("pause", _pause(room, status) if present else None)
             post("absence", _absence(room) if client.is_captain else None)
             latecomers = (self._closable(each, tr("Later")) for each in _latecomers(room, status))
             post("latecomer", next(filter(None, latecomers), None))
-            post("proposal", proposal_notice(self._screen, room, status) if present else None)
-            post("knock", _knock(room) if present else None)
+            post(
+                "proposal",
+                _ranked(proposal_notice(self._screen, room, status), Rank.QUESTION) if present else None,
+            )
+            post("knock", _ranked(_knock(room), Rank.QUESTION) if present else None)
         post("hand-over", hand_over_notice(room) if isinstance(room, HostModel) else None)
         if isinstance(client, Guest):
-            post("connection", None if present else _connection(client, self._screen.context.go_home))
+            post(
+                "connection",
+                None
+                if present
+                else _ranked(_connection(client, self._screen.context.go_home), Rank.CONNECTION),
+            )
+
+    def _not_taken_back(self, status: Status) -> Notice | None:
+        client, about = self._room.client, status.proposal.about if status.proposal else None
+        if isinstance(about, TakeBack) and any(person.name == about.name for person in client.own_people):
+            self._asked = about
+        asked, session = self._asked, client.session
+        if about or not (asked and session) or take_backs(status.journal) >= asked.number:
+            return None
+        is_recent = session.view.board.turn <= asked.reached + 1 and not session.finished_record
+        return (
+            Notice(tr("Your move was not taken back."), about=(status.game, asked), rank=Rank.NEWS)
+            if is_recent
+            else None
+        )
 
     def _closable(self, notice: Notice | None, label: str) -> Notice | None:
         if not notice or notice.about in self._room.closed_notices:
@@ -70,20 +99,36 @@ class RoomNotices:
         self.refresh()
 
 
+def _ranked(notice: Notice | None, rank: Rank) -> Notice | None:
+    return replace(notice, rank=rank) if notice else None
+
+
+def _companion(room: RoomModel) -> Notice | None:
+    if not (isinstance(room, GuestModel) and room.companion and not room.client.has_game_night):
+        return None
+    text = tr(
+        "The host’s Fireworks is too old for two people at one computer, so {name} has not joined.",
+        name=bidi_isolated(room.companion),
+    )
+    return Notice(text, about=room.companion)
+
+
 def _taken_back(room: RoomModel, status: Status) -> Notice | None:
     """Until the next move."""
     session, entries = room.client.session, [each for each in status.journal if isinstance(each, TakeBack)]
     if not (session and entries) or session.finished_record or session.view.board.turn != entries[-1].turn:
         return None
     text = journal_sentence(entries[-1], [player.name for player in status.players])
-    return Notice(text, about=(status.game, entries[-1]))
+    return Notice(text, about=(status.game, entries[-1]), rank=Rank.NEWS)
 
 
 def _new_host(room: RoomModel, status: Status) -> Notice | None:
     names = [each.name for each in status.people if each.id == status.captain]
     if not (room.new_hosts_id and names):
         return None
-    return Notice(attendance_sentence(bidi_isolated(names[0]), Change.HOSTS), about=room.new_hosts_id)
+    return Notice(
+        attendance_sentence(bidi_isolated(names[0]), Change.HOSTS), about=room.new_hosts_id, rank=Rank.NEWS
+    )
 
 
 def _pause(room: RoomModel, status: Status) -> Notice | None:

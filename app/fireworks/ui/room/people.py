@@ -88,15 +88,15 @@ class People(QWidget):
         room, client, status, person = self._room, self._client, self._client.status, self._person(key)
         assert status
         is_own, choices = person in client.own_people, dict[str, Callable[[], object]]()
+        if is_own and person.stand_in:
+            choices[tr("Take the seat back")] = partial(room.set_stand_in, key, None)
         if status.is_playing and person.seat is not None:
             others = [
                 each
                 for each in client.own_people
                 if each != person and each.seat is not None and not each.bot
             ]
-            if is_own and person.stand_in:
-                choices[tr("Take the seat back")] = partial(room.set_stand_in, key, None)
-            elif is_own and others:
+            if is_own and others and not person.stand_in:
                 choices[tr("Let a bot play for them")] = partial(room.set_stand_in, key, STAND_IN)
             elif client.is_captain and person.away:
                 choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)

@@ -18,10 +18,16 @@ class Curtain(QWidget):
         super().__init__()
         self._model = model
         self._name = ElidedText(style="hero", centred=True)
+        self.clock = Text(style="clock", centred=True)
         self._caption, self._news = Text(style="caption"), Text(wrap=True)
         self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
         who = column(
-            STRETCH, Text(tr("Pass the computer to"), "quiet", centred=True), self._name, STRETCH, gap=0
+            STRETCH,
+            Text(tr("Pass the computer to"), "quiet", centred=True),
+            self._name,
+            self.clock,
+            STRETCH,
+            gap=0,
         )
         news = column(STRETCH, self._caption, self._news, STRETCH, gap=4)
         self.setLayout(row((who, 1), (news, 1), gap=24, margin=(60, 0)))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import CardId, Seat, Viewer
+from fireworks.engine import CardId, Hinted, Seat, Viewer
 from fireworks.model.hint_history import fresh_hints
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_title
@@ -49,11 +49,21 @@ class HandPanel(QWidget):
         set_style_flag(self._name, "moving", seat == view.board.current and not view.board.ending)
         self._show_status()
         hints = fresh_hints(view, seat)
-        self._news.setText(
-            " · ".join(f"{narrator.name(each.seat)}: {topic_name(each.about)}" for each in hints)
-        )
+        told = [
+            (self._model.narrator_at(number), turn)
+            for number, turn in enumerate(view.turns)
+            if any(turn is each for each in hints)
+        ]
+        told_by = [
+            f"{then.name(hint.seat)}: {topic_name(hint.about)}"
+            for then, hint in told
+            if isinstance(hint, Hinted)
+        ]
+        self._news.setText(" · ".join(told_by))
         self._oldest.setVisible(not hints and seat == view.viewer)
-        set_tooltip(self._label, "\n".join([narrator.names[seat], *map(narrator.sentence, hints)]))
+        set_tooltip(
+            self._label, "\n".join([narrator.names[seat], *(then.sentence(hint) for then, hint in told)])
+        )
         self.setAccessibleName(narrator.seat_title(seat))
 
         before, self.cards = self.cards, {}
@@ -97,6 +107,7 @@ class HandPanel(QWidget):
         size = self._model.view.board.setup.hand_size
         width = int(min(self.width() / size, (self.height() - top) / SLOT_ASPECT))
         left = (self.width() - width * size) // 2
+        self._name.setMinimumWidth(min(self._name.sizeHint().width(), width))  # the rest gives way first
         self._label.setGeometry(QRect(left, 0, width * size, top))
         for place, (card, widget) in enumerate(self.cards.items()):
             widget.place(

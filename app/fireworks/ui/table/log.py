@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn, View
+from fireworks.gamefile.journal import player_at
 from fireworks.model.aids import Aid
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
@@ -55,7 +56,10 @@ class Log(SentenceList):
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
         for entry in model.journal:
-            names = model.narrator_at(entry.turn).names
+            names = [
+                player_at(model.session.players, model.session.journal, seat, entry.turn).name
+                for seat in view.board.setup.seats
+            ]
             lines.append((entry.turn, Sentence(journal_sentence(entry, names), Tone.QUIET)))
         lines.sort(key=lambda pair: pair[0])
         if model.session.is_from_memory:

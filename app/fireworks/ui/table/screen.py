@@ -99,6 +99,7 @@ class TableScreen(Screen):
         self.menu_actions = [
             *self.keys.actions,
             self._escape,
+            self.notices.go_to,
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
             action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
             self._surrender,

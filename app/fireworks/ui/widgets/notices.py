@@ -2,12 +2,24 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from enum import IntEnum
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import clear, column, container, row
+from fireworks.ui.widgets.typing_guard import TypingGuard
+
+
+class Rank(IntEnum):
+    NEWS = 0
+    TROUBLE = 1
+    QUESTION = 2  # that others are waiting on
+    CONNECTION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +27,11 @@ class Notice:
     text: str
     choices: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
     about: Hashable = None  # tells apart two notices with the same words
+    rank: Rank = Rank.TROUBLE
 
 
 class Notices(QWidget):
-    """Each topic has at most one notice, and the newest is shown."""
+    """Each topic has at most one notice, and the newest of the highest rank is shown."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,6 +40,10 @@ class Notices(QWidget):
         self._strips = column()
         self.setLayout(self._strips)
         self.hide()
+        self.go_to = QAction(tr("Go to the notice"), self)
+        self.go_to.setShortcut(QKeySequence("F6"))
+        self.go_to.triggered.connect(self._take_the_focus)
+        self.addAction(self.go_to)
 
     def post(self, topic: str, notice: Notice | None) -> None:
         if notice == self._posted.get(topic):
@@ -34,7 +51,7 @@ class Notices(QWidget):
         self._posted.pop(topic, None)
         if notice:
             self._posted[topic] = notice
-        newest = next(reversed(self._posted.values()), None)
+        newest = max(reversed(self._posted.values()), key=lambda each: each.rank, default=None)
         if newest != self._shown:
             self._shown = newest
             clear(self._strips)
@@ -45,4 +62,13 @@ class Notices(QWidget):
                 )
             self.setVisible(newest is not None)
             if newest:
-                announce(self, newest.text)
+                announce(
+                    self, f"{newest.text} {tr('F6 goes to the answers.') * bool(newest.choices)}".strip()
+                )
+
+    def _take_the_focus(self) -> None:
+        for button in [each for each in self.findChildren(SingleClickButton) if each.isVisible()][:1]:
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            button.setFocus()
+            if guard := self.window().findChild(TypingGuard):
+                guard.aim()
