@@ -2,65 +2,19 @@
 
 from dataclasses import dataclass
 
-from fireworks.bots.face_masks import BIT, EVERY, OF_RANK, Faces, needs_of, successors, touched_by
-from fireworks.bots.knowledge import Belief, Cards, Knowledge, chop
-from fireworks.engine import Discarded, Hinted, Played, Seat, Suit, Turn
-from fireworks.engine.board import board_after
+from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, successors, touched_by
+from fireworks.bots.knowledge import Belief, Cards, Claim, Knowledge, chop
+from fireworks.bots.partners import Convention, Reading
+from fireworks.engine import Hinted, Seat, Suit
 
 
 @dataclass(slots=True)
 class Interpretation:
     hands: list[Cards]  # as they are believed to be after the hint
     focus: Belief | None = None
-    finessed: Belief | None = None
+    finessed: Belief | None = None  # to be played blind, or by a prompt
+    is_bluff: bool = False  # that card fits, but is not the one that the focus needs
     misleads: bool = False  # the reader can see that the focus is not what the hint says
-
-
-def observe(known: Knowledge, turn: Turn) -> None:
-    """Bring the knowledge up to date with one turn."""
-    _notice_what_was_passed_over(known, turn)
-    for card in known.hands[turn.seat]:
-        card.is_open = False
-    if isinstance(turn, Hinted):
-        meaning = interpret(known, turn)
-        known.hands = meaning.hands
-        known.partners[turn.seat].misled += meaning.misleads
-    else:
-        _observe_card(known, turn)
-    known.board = board_after(known.board, turn)
-    if not isinstance(turn, Hinted):
-        known.needs = needs_of(known.board)
-    known.refresh()
-
-
-def _notice_what_was_passed_over(known: Knowledge, turn: Turn) -> None:
-    """Whoever ignores a finesse, or discards with a card to play, doesn't read hints as I thought."""
-    if turn.seat == known.me or isinstance(turn, Played) or known.partners[turn.seat].is_beginner:
-        return
-    plays = known.plays(turn.seat)
-    for card in plays:
-        card.passed_over += isinstance(turn, Discarded) and bool(card.face & known.needs.playable)
-    # Once may be chance: they see my cards, and so may have a doubt that I can't.
-    if any(card.called or card.passed_over > 1 for card in plays):
-        known.partners[turn.seat].is_beginner = True
-        for card in plays:
-            card.meant, card.called = EVERY, False
-        known.refresh()
-
-
-def _observe_card(known: Knowledge, turn: Played | Discarded) -> None:
-    hand, face = known.hands[turn.seat], BIT[turn.face]
-    card = next(card for card in hand if card.id == turn.card)
-    if isinstance(turn, Played):
-        believed = card in known.plays(turn.seat)
-        if turn.fits and not believed:
-            _infer_from_blind_play(known, card, face)
-        if believed and card.hinter is not None and card.possible & ~known.needs.playable:
-            known.partners[card.hinter].confirmed += turn.fits
-            known.partners[card.hinter].misled += not turn.fits
-    hand.remove(card)
-    if turn.drawn:
-        hand.append(known.new_belief(turn.drawn))
 
 
 def interpret(known: Knowledge, hint: Hinted) -> Interpretation:
@@ -68,34 +22,51 @@ def interpret(known: Knowledge, hint: Hinted) -> Interpretation:
     meaning = Interpretation(known.hands.copy())
     hand = meaning.hands[hint.to] = _hand_after(known, hint)
     _note_possible_doubles(known, hint, meaning)
-    if (place := _focus(known, hint, hand)) is None:
+    if (found := _focus(known, hint, hand)) is None:
         return meaning
-    focus = hand[place]
-    is_chop = before[place] is chop(before)
-    meant = _to_be_played(known, hint) | (_to_be_saved(known, hint) if is_chop else 0)
-    if focus.face and not focus.face & meant and _interpret_as_finesse(known, hint, focus, meaning):
-        meant = focus.face
+    place, convention = found
+    focus, to_play = hand[place], _to_be_played(known, hint)
+    meant = to_play | (_to_be_saved(known, hint) if before[place] is chop(before) else 0)
+    if focus.face and not focus.face & meant:
+        _look_for_a_finesse(known, hint, focus, meaning)
+    if meaning.finessed:
+        meant = to_play = one_away(known) if meaning.is_bluff else focus.face
+        convention = Convention.FINESSE
     if meant & focus.possible & ~known.visible(hint.to).exhausted:
-        focus.meant, focus.hinter, focus.is_open = meant, hint.seat, True
+        focus.meant, focus.to_play, focus.convention = meant, to_play, convention
+        focus.hinter, focus.is_open = hint.seat, True
         meaning.focus = focus
         meaning.misleads = bool(focus.face & ~meant)
+        if hint.seat != known.me and convention is not Convention.FINESSE and focus.possible & ~to_play:
+            focus.claims += (Claim(hint.seat, convention, meant),) * bool(focus.possible & ~meant)
+            if focus.possible & meant & ~to_play and focus.possible & to_play:
+                focus.claims += (Claim(hint.seat, Convention.NO_SAVES, to_play),)
     return meaning
 
 
-def _infer_from_blind_play(known: Knowledge, played: Belief, face: Faces) -> None:
-    """A teammate has played a card for no reason of their own, so a hint to me was for its successor."""
-    for card in known.hands[known.me]:
-        if card.is_open and card.possible & successors(face):
-            card.meant = successors(face) | (card.meant if played.touched else 0)
+def one_away(known: Knowledge) -> Faces:
+    return successors(known.needs.playable) & known.needs.wanted
+
+
+def tempting(known: Knowledge, seat: Seat, card: Belief) -> float:
+    """How likely the hints' words alone make it that a card fits."""
+    faces = card.possible & ~known.visible(seat).exhausted
+    return known.needs.copies(faces & known.needs.playable) / (known.needs.copies(faces) or 1)
 
 
 def _hand_after(known: Knowledge, hint: Hinted) -> Cards:
-    named = touched_by(hint.about, known.board.mode)
+    named, wanted = touched_by(hint.about, known.board.mode), known.needs.wanted
     hand = [card.copy() for card in known.hands[hint.to]]
     for card in hand:
         card.possible &= named if card.id in hint.touched else ~named
         if card.id in hint.touched and not card.touched:
             card.touched, card.hinter = True, hint.seat
+            if (
+                known.partners[hint.seat].agreed is None
+                and card.possible & ~wanted
+                and card.possible & wanted
+            ):
+                card.claims += (Claim(hint.seat, Convention.GOOD_TOUCH, wanted),)
     return hand
 
 
@@ -110,16 +81,17 @@ def _note_possible_doubles(known: Knowledge, hint: Hinted, meaning: Interpretati
             card.may_double |= hinted & faces if card.touched else 0
 
 
-def _focus(known: Knowledge, hint: Hinted, hand: Cards) -> int | None:
+def _focus(known: Knowledge, hint: Hinted, hand: Cards) -> tuple[int, Convention] | None:
     """The place of the card that a hint is about: the chop if it is touched, or else the newest new one."""
     before = known.hands[hint.to]
     touched = [place for place, card in enumerate(before) if card.id in hint.touched]
-    new = [place for place in touched if not before[place].is_kept]
-    if known.partners[hint.to].is_beginner and len(new or touched) > 1:
+    new = [place for place in touched if not (before[place].touched or before[place].called)]
+    convention = Convention.SINGLE if len(new or touched) == 1 else Convention.FOCUS
+    if convention is Convention.FOCUS and known.readings[hint.to] is not Reading.CONVENTIONS:
         return None
     if new:
-        return new[0] if before[new[0]] is chop(before) else new[-1]
-    return None if _is_only_literal(known, hint, hand) else touched[-1]
+        return next((place for place in new if before[place] is chop(before)), new[-1]), convention
+    return None if _is_only_literal(known, hint, hand) else (touched[-1], convention)
 
 
 def _is_only_literal(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
@@ -135,39 +107,60 @@ def _is_only_literal(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
 def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
     """It fits now, or will once the cards that are already promised have been played."""
     promised = known.promised()
-    faces = (known.needs.playable | successors(promised)) & ~promised
+    coming = promised
+    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY]:
+        coming |= card.face & card.to_play  # its holder may know more than I can tell, from seeing my cards
+    faces = (known.needs.playable | successors(coming)) & ~promised
     return faces & known.needs.wanted
 
 
 def _to_be_saved(known: Knowledge, hint: Hinted) -> Faces:
     """On the chop a hint may only mean "keep it": a last copy, or by its number a 2."""
-    needs, beginner = known.needs, known.partners[hint.to].is_beginner
+    needs, beginner = known.needs, known.readings[hint.to] is not Reading.CONVENTIONS
     if isinstance(hint.about, Suit):
         return needs.last_copies & (EVERY if beginner else ~OF_RANK[5])
     return needs.last_copies | (0 if beginner else needs.wanted & OF_RANK[2])
 
 
-def _interpret_as_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: Interpretation) -> bool:
-    """The focus is one away from fitting, so someone who moves before its holder has the missing card."""
+def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: Interpretation) -> None:
+    """The focus is one away from fitting, so someone who moves before its holder must play.
+
+    That is whoever is seen to have the missing card, or else the next player, who is bluffed.
+    """
     missing = focus.face >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
+    if not missing or known.readings[hint.to] is not Reading.CONVENTIONS:
+        return
     players = len(known.hands)
     between = [(hint.seat + step) % players for step in range(1, (hint.to - hint.seat) % players)]
-    places = {
-        seat: _called_on(known, seat, missing)
+    cards = {
+        seat: known.hands[seat][place]
         for seat in between
-        if missing and not known.partners[seat].is_beginner
+        if known.readings[seat] is Reading.CONVENTIONS
+        and (place := _called_on(known, seat, missing)) is not None
     }
-    cards = {seat: known.hands[seat][place] for seat, place in places.items() if place is not None}
-    holders = [seat for seat, card in cards.items() if card.face == missing] or [
-        seat for seat in cards if seat == known.me
-    ]
-    if len(holders) != 1 or known.partners[hint.to].is_beginner:
-        return False
+    holders = [seat for seat, card in cards.items() if card.face == missing]
+    if not (holders and cards[holders[0]].touched) and missing & known.visible(known.me).claimed:
+        return  # the missing card has been hinted already, so nobody will look for it in their own hand
+    holders = holders or [seat for seat in cards if seat == known.me]
+    if not holders and between and (card := cards.get(between[0])) and _can_be_bluffed(known, card, focus):
+        holders, meaning.is_bluff = between[:1], True
+    if len(holders) != 1:
+        meaning.misleads = bool(cards)  # one of them would play blind
+        return
     seat = holders[0]
     called = meaning.finessed = cards[seat].copy()
-    called.meant, called.called, called.hinter = missing, True, hint.seat
+    called.mean(known.needs.playable if missing & known.visible(seat).exhausted else missing)
+    called.called, called.convention, called.hinter = True, Convention.FINESSE, hint.seat
+    called.is_open = seat == known.me
+    if known.partners[hint.seat].agreed is None:
+        called.claims += (Claim(hint.seat, Convention.FINESSE, known.needs.playable),)
     meaning.hands[seat] = [called if card.id == called.id else card for card in known.hands[seat]]
-    return True
+
+
+def _can_be_bluffed(known: Knowledge, card: Belief, focus: Belief) -> bool:
+    """The hint's receiver must be able to tell that the focus doesn't follow the card that is played."""
+    fits = card.face & known.needs.playable & ~known.visible(known.me).claimed
+    return bool(fits) and not card.touched and not focus.possible & successors(card.face)
 
 
 def _called_on(known: Knowledge, seat: Seat, missing: Faces) -> int | None:
@@ -176,6 +169,6 @@ def _called_on(known: Knowledge, seat: Seat, missing: Faces) -> int | None:
     if any(card.called for _, (card, _) in pairs):
         return None
     for place, (card, faces) in pairs:
-        if card.touched and faces & missing and faces & ~known.needs.playable:
+        if card.touched and faces & missing:
             return place
     return next((place for place, (card, _) in pairs if not card.touched and card.possible & missing), None)

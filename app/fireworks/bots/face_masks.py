@@ -40,6 +40,7 @@ class Needs:
     def __init__(self, board: Board) -> None:
         self.left = {BIT[face]: copies for face, copies in copies_in_play(board).items()}
         self.gone = sum([bit for bit, copies in self.left.items() if not copies])
+        self._layers = [sum([bit for bit, left in self.left.items() if left > count]) for count in range(3)]
         self.worth: dict[Faces, int] = {}  # the points that depend on a face
         self.playable = 0
         for suit in board.mode.suits:
@@ -50,6 +51,10 @@ class Needs:
         self.wanted = sum(self.worth)
         self.last_copies = sum([bit for bit in self.worth if self.left[bit] == 1])
         self.pace = pace(board)
+
+    def copies(self, faces: Faces) -> int:
+        """In the hands and the deck."""
+        return sum([(faces & layer).bit_count() for layer in self._layers])
 
 
 needs_of = lru_cache(maxsize=16)(Needs)  # every bot at a table asks about the same few boards

@@ -5,9 +5,10 @@ from math import log2
 from typing import NamedTuple
 
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.conventions import Interpretation, interpret
+from fireworks.bots.conventions import Interpretation, interpret, tempting
 from fireworks.bots.face_masks import RANK, Faces, successors
 from fireworks.bots.knowledge import Belief, Cards, Knowledge, chop, playable_in_sequence
+from fireworks.bots.partners import Convention, Reading
 from fireworks.engine import Hinted, Seat
 
 _SELDOM_MISSED = 0.03  # the first copy of a 1 or a 4
@@ -59,6 +60,8 @@ class RatedHint:
     value: float
     plays: int  # that it adds
     averted: float  # the danger that it takes away
+    hands: list[Cards]  # as they will be believed to be
+    options: list[Faces]  # of its receiver's cards
 
 
 class _Change(NamedTuple):
@@ -73,7 +76,7 @@ class _Change(NamedTuple):
 def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     """None for a hint that would be misread."""
     meaning, seat, weights = interpret(known, hint), hint.to, known.weights
-    if meaning.misleads:
+    if meaning.misleads and known.readings[seat] is not Reading.LITERAL:
         return None
     was, hand = known.hands[seat], meaning.hands[seat]
     old, new = known.options(seat), known.options_if(seat, hand)
@@ -88,10 +91,41 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     averted = danger(known, seat, was, old) - danger(known, seat, hand, new, busy=bool(meaning.finessed))
     value = _worth_of_touches(known, seat, changes) + _worth_of_information(known, changes)
     value += _worth_of_plays(known, seat, meaning, gained) + weights.averted_danger * averted
-    if known.board.hints == 1 and (oldest := chop(hand)):  # no token will be left to save it with
-        value -= weights.last_token * loss(known, seat, oldest)
+    if known.board.hints == 1:  # no token will be left to save it with
+        value -= weights.last_token * (
+            loss(known, seat, oldest) if (oldest := chop(hand)) else weights.locked_hand
+        )
+    if known.partners[seat].is_a_stranger:
+        value += _worth_to_a_stranger(known, hint, meaning, changes, gained)
     decision = Decision(hint.move, _reason(known, hint, meaning, gained, averted))
-    return RatedHint(decision, seat, value, gained.bit_count(), averted)
+    return RatedHint(decision, seat, value, gained.bit_count(), averted, meaning.hands, new)
+
+
+def _worth_to_a_stranger(
+    known: Knowledge, hint: Hinted, meaning: Interpretation, changes: list[_Change], gained: Faces
+) -> float:
+    """They may need to be told a card in full, or may play whichever touched card is likeliest to fit."""
+    partner, weights, playable = known.partners[hint.to], known.weights, known.needs.playable
+    half_told = [each for each in changes if each.card.face & playable & ~gained & ~known.promised()]
+    worth = weights.half_told * any(each.is_new for each in half_told)
+    touched = [each.card for each in changes if each.card.id in hint.touched]
+    chances = [tempting(known, hint.to, card) for card in touched]
+    if not 0 < max(chances) < 1:
+        return worth + weights.certain * (max(chances) == 1 and bool(gained))
+    likeliest = [card for card, chance in zip(touched, chances, strict=True) if chance >= 0.8 * max(chances)]
+    focus = meaning.focus
+    is_pointed = (
+        focus and focus.convention is Convention.SINGLE and not focus.possible & focus.meant & ~focus.to_play
+    )
+    for card in likeliest:
+        is_it = is_pointed and card is focus
+        chance = (partner.follows if is_it else partner.guesses).rate / len(likeliest)
+        if not card.face & playable:
+            cost = weights.guessed_bomb + weights.later_bombs * known.board.bombs + loss(known, hint.to, card)
+            worth -= chance * cost
+        elif not card.face & (gained | known.promised()):
+            worth += chance * weights.guessed_play
+    return worth
 
 
 def _deceives(known: Knowledge, change: _Change) -> bool:
@@ -114,6 +148,8 @@ def _worth_of_touches(known: Knowledge, seat: Seat, changes: list[_Change]) -> f
         else:
             worth += -weights.bad_touch if faces & needs.wanted else weights.touch_known_junk
         claimed |= card.face
+    if any(change.is_new for change in changes):
+        worth -= weights.crowded * max(0, 2 - sum(not change.card.is_kept for change in changes))
     return worth * (1 - weights.late_touch * (known.board.deck_size < _LATE_DECK))
 
 
@@ -132,11 +168,14 @@ def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gaine
     if (focus := meaning.focus) and focus.face & known.needs.playable and has_visible_duplicate(known, focus):
         worth -= weights.other_copy
     if meaning.finessed:
-        worth += weights.finesse - weights.double * _chance_that_i_hold(known, meaning.finessed.meant)
+        worth += weights.bluff if meaning.is_bluff else weights.finesse
+        worth -= weights.double * _chance_that_i_hold(known, meaning.finessed.face)
     if gained:
         following = successors(gained) & ~gained
         worth += gained.bit_count() + weights.low_card * (5 - RANK[gained & -gained])
         worth += weights.unlocks * sum(bool(card.face & following) for hand in known.hands for card in hand)
+        worth += weights.at_once * bool(gained & known.needs.playable)
+        worth += weights.several * (gained.bit_count() - 1)
         worth += weights.idle_player * (not known.plays(seat))
         worth += weights.short_of_time * (known.needs.pace <= _LOW_PACE)
         worth -= weights.later * ((seat - known.me - 1) % len(known.hands))
@@ -164,7 +203,7 @@ def _promised_after(known: Knowledge, meaning: Interpretation, seat: Seat, optio
 def _reason(known: Knowledge, hint: Hinted, meaning: Interpretation, gained: Faces, averted: float) -> Reason:
     hand = known.hands[hint.to]
     if meaning.finessed and meaning.focus:
-        return Reason(Why.TO_FINESSE, meaning.focus.id)
+        return Reason(Why.TO_BLUFF if meaning.is_bluff else Why.TO_FINESSE, meaning.focus.id)
     if averted > 0 and (wrong := about_to_bomb(known, hand, known.options(hint.to))):
         return Reason(Why.TO_CORRECT, wrong.id)
     if gained:

@@ -1,12 +1,22 @@
 """What each player takes their own cards to be, as far as one seat can tell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fireworks.bots.face_masks import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
+from fireworks.bots.partners import READ_BY, Convention, Partner, Reading
 from fireworks.bots.weights import weights_for
 from fireworks.engine import MAX_BOMBS, CardId, Dealt, Drawn, Seat
 from fireworks.engine.board import opening_board
+
+
+class Claim(NamedTuple):
+    """What a convention says of a card. Once the card is known, it tells how far that hinter keeps to it."""
+
+    hinter: Seat
+    convention: Convention
+    faces: Faces
 
 
 @dataclass(slots=True, eq=False)
@@ -14,18 +24,20 @@ class Belief:
     id: CardId
     face: Faces  # 0 in the reader's own hand
     possible: Faces  # by the hints' words alone
-    meant: Faces = EVERY  # by the conventions
+    meant: Faces = EVERY  # by `convention`
+    to_play: Faces = EVERY  # the part of `meant` that is no save
+    convention: Convention = Convention.SINGLE
     hinter: Seat | None = None  # whose hint gave it that meaning, or first touched it
     touched: bool = False
     called: bool = False  # to be played at once, by a finesse or a prompt
+    moved: bool = False  # off the chop, by a warning discard
     may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
-
-    passed_over: int = 0  # times that its holder discarded instead of playing it
-    is_open: bool = False  # it is the focus of a hint given this round, which a finesse may yet explain
+    is_open: bool = False  # a hint of this round gave it its meaning, which a blind play may yet change
+    claims: tuple[Claim, ...] = ()
 
     @property
     def is_kept(self) -> bool:
-        return self.touched or self.called
+        return self.touched or self.called or self.moved
 
     def copy(self) -> "Belief":
         return Belief(
@@ -33,14 +45,23 @@ class Belief:
             self.face,
             self.possible,
             self.meant,
+            self.to_play,
+            self.convention,
             self.hinter,
             self.touched,
             self.called,
+            self.moved,
             self.may_double,
-            self.passed_over,
             self.is_open,
+            self.claims,
         )
 
+    def mean(self, faces: Faces) -> None:
+        self.meant = self.to_play = faces
+
+
+Trust: TypeAlias = list[frozenset[Convention]]
+"""The conventions that a reader goes by, for each hinter's seat."""
 
 Cards: TypeAlias = list[Belief]
 """A hand, oldest card first."""
@@ -74,47 +95,49 @@ def visible_to(seat: Seat, hands: list[Cards], needs: Needs) -> VisibleCards:
     return VisibleCards(exhausted, claimed)
 
 
-def believed_faces(
-    hand: Cards, visible: VisibleCards, needs: Needs, trusted: frozenset[Seat], *, good_touch: bool
-) -> list[Faces]:
+def believed_faces(hand: Cards, visible: VisibleCards, needs: Needs, trust: Trust) -> list[Faces]:
     """The faces that each card may be, in its holder's mind."""
-    options = []
-    for card in hand:
+    options, well_touched = [], []
+    for place, card in enumerate(hand):
         faces = card.possible & ~visible.exhausted or card.possible
-        if card.hinter in trusted:
-            faces = faces & card.meant or faces
-            if good_touch:  # nobody points at a useless card, or at a second copy
+        if card.hinter is not None:
+            trusted = trust[card.hinter]
+            if card.convention in trusted:
+                faces = faces & card.meant or faces
+                if Convention.NO_SAVES in trusted:
+                    faces = faces & card.to_play or faces
+            if Convention.GOOD_TOUCH in trusted:  # nobody points at a useless card, or at a second copy
                 useful = faces & (needs.wanted | card.may_double)
                 faces = useful & (~visible.claimed | card.may_double) or useful or faces
+                well_touched.append(place)
         options.append(faces)
-    if good_touch:
-        for known in [faces for faces in options if is_single(faces)]:
-            for place, card in enumerate(hand):
-                if card.hinter in trusted and not known & card.may_double:
-                    options[place] = options[place] & ~known or options[place]
+    for known in [faces for faces in options if well_touched and is_single(faces)]:
+        for place in well_touched:
+            if not known & hand[place].may_double:
+                options[place] = options[place] & ~known or options[place]
     return options
 
 
-@dataclass(slots=True)
-class Partner:
-    is_beginner: bool  # reads hints as a newcomer does
-    misled: int = 0  # hints of theirs that proved wrong
-    confirmed: int = 0
-
-
 class Knowledge:
-    """One seat's account of what every player believes. `conventions.observe` keeps it up to date."""
+    """One seat's account of what every player believes. `observing.observe` keeps it up to date."""
 
-    def __init__(self, me: Seat, dealt: Dealt, *, beginner: bool) -> None:
+    def __init__(self, me: Seat, dealt: Dealt, agreed: Sequence[Reading | None]) -> None:
+        """`agreed` says how each seat is known to play, this one included."""
         self.me = me
-        self.weights = weights_for(dealt.setup.players)
+        self.weights = weights_for(dealt.setup.players, None in agreed)
         self.board = opening_board(dealt.setup)
         self._untold = sum({BIT[face] for face in dealt.setup.mode.faces})
         self.hands = [[self.new_belief(card) for card in hand] for hand in dealt.hands]
-        self.partners = [Partner(beginner) for _ in dealt.hands]
+        self.partners = [Partner(each) for each in agreed]
         self.needs = needs_of(self.board)
+        self.last_focus: CardId | None = None  # if the last turn was a hint
+        self.just_told: list[set[CardId]] = [set() for _ in agreed]  # the cards touched since each seat moved
+        self.readings: list[Reading] = []
+        self._trust: list[Trust] = []
         self._promised: Faces | None = None
-        self.refresh()
+        self._visible: dict[Seat, VisibleCards] = {}
+        self._options: dict[Seat, list[Faces]] = {}
+        self.judge_partners()
 
     def visible(self, seat: Seat) -> VisibleCards:
         if seat not in self._visible:
@@ -127,9 +150,14 @@ class Knowledge:
         return self._options[seat]
 
     def options_if(self, seat: Seat, hand: Cards) -> list[Faces]:
-        # With one bomb left, nobody stakes the game on a card merely because it was touched.
-        good_touch = not self.partners[seat].is_beginner and self.board.bombs < MAX_BOMBS - 1
-        return believed_faces(hand, self.visible(seat), self.needs, self.trusted, good_touch=good_touch)
+        return believed_faces(hand, self.visible(seat), self.needs, self._trust[seat])
+
+    def has_a_play_for_all_to_see(self, seat: Seat) -> bool:
+        """Every seat works this out alike, since it rests on no card in a hand."""
+        options = believed_faces(
+            self.hands[seat], VisibleCards(self.needs.gone, 0), self.needs, self._trust[seat]
+        )
+        return any(not faces & ~self.needs.playable for faces in options)
 
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""
@@ -150,16 +178,22 @@ class Knowledge:
 
     def refresh(self) -> None:
         """Forget what was worked out from the hands, once they or the board have changed."""
-        self._visible: dict[Seat, VisibleCards] = {}
-        self._options: dict[Seat, list[Faces]] = {}
-        self._promised = None
-        self.trusted = frozenset(seat for seat, each in enumerate(self.partners) if self._is_trusted(each))
+        self._visible, self._options, self._promised = {}, {}, None
 
-    def _is_trusted(self, partner: Partner) -> bool:
+    def judge_partners(self) -> None:
         """The fewer bombs are left, the better a partner's record must be."""
-        if self.board.bombs == MAX_BOMBS - 1:
-            return partner.confirmed >= 1 + 4 * partner.misled
-        return partner.misled < 2 + partner.confirmed // 2
+        weights, bombs = self.weights, min(self.board.bombs, MAX_BOMBS - 1)
+        enough = (weights.trust, weights.trust_after_a_bomb, weights.trust_after_two)[bombs]
+        # With one bomb left, nobody stakes the game on a card merely because it was touched.
+        unsafe = {Convention.GOOD_TOUCH} if bombs == MAX_BOMBS - 1 else set()
+        own = [partner.trusted(enough) - unsafe for partner in self.partners]
+        self.readings, self._trust = [partner.reading for partner in self.partners], []
+        for seat, (partner, reading) in enumerate(zip(self.partners, self.readings, strict=True)):
+            if seat == self.me or not partner.is_a_stranger:  # it judges hinters as I do
+                self._trust.append([each & (READ_BY[reading] | {Convention.NO_SAVES}) for each in own])
+            else:
+                self._trust.append([READ_BY[reading] - unsafe] * len(own))
+        self.refresh()
 
     def new_belief(self, card: Drawn) -> Belief:
         return Belief(card.id, BIT[card.face] if card.face else 0, self._untold)
@@ -173,7 +207,7 @@ def playable_in_sequence(needs: Needs, cards: list[tuple[Belief, Faces]]) -> Fac
         for card, faces in cards:
             faces = faces & ~played or faces
             face = card.face or (faces if is_single(faces) else 0)
-            if face & playable and not faces & ~playable:
+            if face & playable and (card.called or not faces & ~playable):
                 played |= face
                 playable = (playable | successors(face)) & ~face
                 grew = True

@@ -1,26 +1,41 @@
 """The two bots. Each is a way of reading hints, and a list of rules in the order that they are tried."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import ClassVar
 
 from fireworks.bots import rules
 from fireworks.bots.bot import Bot, Decision
-from fireworks.bots.conventions import observe
+from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.observing import observe
+from fireworks.bots.partners import Reading
 from fireworks.bots.situation import Situation
-from fireworks.engine import Dealt, Event, Turn, View
+from fireworks.engine import Dealt, Event, Seat, Turn, View
 
 Rule = Callable[[Situation], Decision | None]
+
+
+class Level(StrEnum):
+    STEADY = "steady"
+    SHARP = "sharp"
+
+    def bot(self, teammates: "Mapping[Seat, Level] | None" = None) -> Bot:
+        """`teammates` are the seats that are known to play like a level. Of the others it assumes nothing."""
+        return Steady(teammates) if self is Level.STEADY else Sharp(teammates)
+
+
+_READINGS = {Level.STEADY: Reading.SIMPLE, Level.SHARP: Reading.CONVENTIONS}
 
 
 class _RuleBot:
     """Its decision depends on the View alone. It keeps its knowledge only to save going over old turns."""
 
-    _BEGINNER: ClassVar[bool]
+    _LEVEL: ClassVar[Level]
     _RULES: ClassVar[tuple[Rule, ...]]
 
-    def __init__(self) -> None:
+    def __init__(self, teammates: Mapping[Seat, Level] | None = None) -> None:
+        self._teammates = dict(teammates or {})
         self._knowledge: Knowledge | None = None
         self._observed: tuple[Event, ...] = ()
 
@@ -28,32 +43,38 @@ class _RuleBot:
         if view.board.ending or view.viewer != view.board.current:
             raise ValueError("it is not this viewer's turn")
         now = Situation(view, self._knowledge_for(view))
-        return next(filter(None, (rule(now) for rule in self._RULES)), None) or rules.do_the_least_harm(now)
+        usual = next(filter(None, (rule(now) for rule in self._RULES)), None) or rules.do_the_least_harm(now)
+        return search_the_ending(now, usual)
 
     def _knowledge_for(self, view: View) -> Knowledge:
-        dealt = view.events[0]
-        assert isinstance(dealt, Dealt)
-        if (
-            not self._knowledge
-            or self._knowledge.me != view.seat
-            or view.events[: len(self._observed)] != self._observed
-        ):
-            self._knowledge, self._observed = Knowledge(view.seat, dealt, beginner=self._BEGINNER), ()
-        for event in view.events[len(self._observed) :]:
+        known, seen = self._knowledge, self._observed
+        if not known or known.me != view.seat or view.events[: len(seen)] != seen:
+            known, seen = opening_knowledge(view, {**self._teammates, view.seat: self._LEVEL}), ()
+        for event in view.events[len(seen) :]:
             if isinstance(event, Turn):
-                observe(self._knowledge, event)
-        self._observed = view.events
-        return self._knowledge
+                observe(known, event)
+        self._knowledge, self._observed = known, view.events
+        return known
+
+
+def opening_knowledge(view: View, levels: Mapping[Seat, Level]) -> Knowledge:
+    dealt = view.events[0]
+    assert isinstance(dealt, Dealt)
+    return Knowledge(
+        view.seat, dealt, [_READINGS[levels[seat]] if seat in levels else None for seat in dealt.setup.seats]
+    )
 
 
 class Steady(_RuleBot):
     """For newcomers: it needs no agreed conventions."""
 
-    _BEGINNER = True
-    _RULES = (
+    _LEVEL: ClassVar[Level] = Level.STEADY
+    _RULES: ClassVar[tuple[Rule, ...]] = (
+        rules.make_a_teammate_right,
         rules.protect_a_teammate,
         rules.play_what_fits,
         rules.give_a_good_hint,
+        rules.gamble_on_the_last_turn,
         rules.discard_what_is_useless,
         rules.discard_the_oldest,
         rules.pass_with_a_harmless_hint,
@@ -61,13 +82,15 @@ class Steady(_RuleBot):
 
 
 class Sharp(_RuleBot):
-    """It plays the common human conventions, counts cards, and takes care over the end."""
+    """It plays the common human conventions with those who do, counts cards, and takes care over the end."""
 
-    _BEGINNER = False
-    _RULES = (
+    _LEVEL: ClassVar[Level] = Level.SHARP
+    _RULES: ClassVar[tuple[Rule, ...]] = (
         rules.answer_a_finesse,
+        rules.make_a_teammate_right,
         rules.protect_a_teammate,
-        rules.earn_a_token_for_a_save,
+        rules.warn_by_discarding,
+        rules.give_a_great_hint,
         rules.play_what_fits,
         rules.give_a_good_hint,
         rules.gamble_on_the_last_turn,
@@ -78,11 +101,3 @@ class Sharp(_RuleBot):
         rules.discard_the_oldest,
         rules.pass_with_a_harmless_hint,
     )
-
-
-class Level(StrEnum):
-    STEADY = "steady"
-    SHARP = "sharp"
-
-    def bot(self) -> Bot:
-        return Steady() if self is Level.STEADY else Sharp()

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.face_masks import BIT, RANK, Faces, each, successors
-from fireworks.bots.hint_values import RatedHint, loss
-from fireworks.bots.knowledge import chop
+from fireworks.bots.hint_values import RatedHint, about_to_bomb, loss
+from fireworks.bots.knowledge import Belief
+from fireworks.bots.observing import is_warning
 from fireworks.bots.situation import Situation
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
 
 _AMPLE_PACE = 6
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
-_WORTH_A_TURN = 1.7  # points
-_WORTH_A_TOKEN = 7  # points at risk, plus tokens in hand
 
 
 def answer_a_finesse(now: Situation) -> Decision | None:
@@ -32,22 +31,51 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     return None
 
 
-def earn_a_token_for_a_save(now: Situation) -> Decision | None:
-    """My only teammate is busy for one turn, and will then lose a card unless I have a token."""
-    if now.board.hints or not now.is_for_two or not now.teammates or now.needs.pace <= 0:
+def make_a_teammate_right(now: Situation) -> Decision | None:
+    """The card that they are about to misplay fits once mine is played."""
+    known = now.knowledge
+    for seat in now.teammates:
+        wrong = about_to_bomb(known, known.hands[seat], known.options(seat))
+        for card, faces in now.hand if wrong else ():
+            if wrong and card in now.plays and successors(faces) == wrong.face:
+                return _play(now, card)
+    return None
+
+
+def warn_by_discarding(now: Situation) -> Decision | None:
+    """With no token for a save, a discard in place of a play tells the next player to keep their chop."""
+    known = now.knowledge
+    if not (now.teammates and is_warning(known, now.me)) or now.needs.pace <= 0:
         return None
     seat = now.teammates[0]
-    oldest = chop(now.knowledge.hands[seat])
-    if oldest and len(now.knowledge.plays(seat)) == 1 and loss(now.knowledge, seat, oldest) >= _WORTH_A_TURN:
-        return discard_what_is_useless(now) or discard_the_oldest(now)
+    spare = [card for card in known.hands[seat] if not card.is_kept]
+    if any(not faces & now.needs.wanted for faces in known.options(seat)):
+        return None
+    busy = (1, now.weights.warn_busy, 0)[min(len(known.plays(seat)), 2)]
+    at_risk = (
+        loss(known, seat, spare[0]) if spare else now.weights.warn_locked
+    ) * busy + now.weights.warn_junk * bool(now.junk)
+    discard = discard_what_is_useless(now) or discard_the_oldest(now)
+    if discard and at_risk >= now.weights.warn:
+        return Decision(discard.move, Reason(Why.TO_WARN, spare[0].id if spare else None))
     return None
+
+
+def give_a_great_hint(now: Situation) -> Decision | None:
+    """One that is worth putting my own play off for."""
+    best = _best(now.hints) if now.plays and now.board.deck_size else None
+    enough = now.weights.great - now.weights.great_plenty * now.board.hints
+    return best.decision if best and best.value >= enough else None
 
 
 def play_what_fits(now: Situation) -> Decision | None:
     if not now.plays:
         return None
     options = {card.id: faces for card, faces in now.hand}
-    card = max(now.plays, key=lambda card: _urgency(now, options[card.id]))
+    return _play(now, max(now.plays, key=lambda card: _urgency(now, options[card.id])))
+
+
+def _play(now: Situation, card: Belief) -> Decision:
     sure = not card.possible & ~now.knowledge.visible(now.me).exhausted & ~now.needs.playable
     return Decision(Play(card.id), Reason(Why.KNOWN_TO_FIT if sure else Why.POINTED_AT))
 
@@ -89,10 +117,10 @@ def wait_for_the_others(now: Situation) -> Decision | None:
 def avoid_a_double_discard(now: Situation) -> Decision | None:
     """The card just lost has one copy left, which nobody has had the chance to save if it is my chop."""
     last, oldest = now.view.events[-1], now.oldest
-    if not (now.is_for_two and isinstance(last, Discarded) and oldest) or now.junk:
+    if not (isinstance(last, Discarded) and oldest) or now.junk:
         return None
     face = BIT[last.face] & now.needs.last_copies & oldest.possible
-    if face and now.unseen[face] and now.needs.worth[face] + now.board.hints >= _WORTH_A_TOKEN:
+    if face and now.unseen[face] and now.needs.worth[face] + now.board.hints >= now.weights.double_discard:
         return pass_with_a_harmless_hint(now)
     return None
 

@@ -6,6 +6,7 @@ from fireworks.bots.bot import Why
 from fireworks.bots.face_masks import Faces, each
 from fireworks.bots.hint_values import RatedHint, danger, rate_hint
 from fireworks.bots.knowledge import Belief, Knowledge, chop
+from fireworks.bots.partners import Reading
 from fireworks.engine import Discard, Hint, Hinted, Seat, View
 
 
@@ -60,13 +61,15 @@ class Situation:
         )
 
     def _may_give(self, hint: Hinted, rated: RatedHint) -> bool:
-        """A beginner bot hints only as a newcomer expects: at cards that fit now, or to warn by number."""
-        if not self.knowledge.partners[self.me].is_beginner:
+        """Steady hints only as a newcomer expects: at cards that fit now, or to warn by number."""
+        if self.knowledge.readings[self.me] is Reading.CONVENTIONS:
             return True
         why = rated.decision.reason.why
         touched = [card for card in self.knowledge.hands[hint.to] if card.id in hint.touched]
         faces = [card.face for card in [card for card in touched if not card.touched] or touched]
         all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
+        if self.knowledge.readings[hint.to] is Reading.LITERAL:  # who takes a hint for no more than it says
+            all_fit = any(card.face & self.needs.playable for card in touched)
         return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and isinstance(hint.about, int))
 
     @cached_property

@@ -7,7 +7,7 @@ from functools import cache
 
 
 class Weights:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, strangers: bool) -> None:
         def by_size(two: float, three: float, more: float) -> float:
             return {2: two, 3: three}.get(players, more)
 
@@ -15,6 +15,8 @@ class Weights:
         self.low_card = by_size(0.13, 0.11, 0.11)  # for each number below 5 of the lowest card played
         self.idle_player = by_size(0.33, 0.46, 0.42)  # its receiver had nothing to play
         self.short_of_time = by_size(0.71, 0.58, 0.45)  # it gets a card played when pace is low
+        self.at_once = by_size(0.0, 0.0, 0.0)  # that card fits now
+        self.several = by_size(0.0, 0.2, 0.2)  # for each card played after the first
         self.unlocks = by_size(0.25, 0.1, 0.14)  # for each card in sight that can follow
         self.finesse = by_size(-0.14, 0.35, 0.28)
         self.touch = by_size(0.88, 0.67, 0.64)  # for each useful card that it touches
@@ -25,7 +27,19 @@ class Weights:
         self.correction = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
         self.averted_danger = by_size(2.01, 1.21, 0.97)  # for each point of danger that it takes away
 
+        self.bluff = by_size(0, 0.3, 0.3)
+        self.half_told = by_size(
+            0.7, 0.7, 0.7
+        )  # it touches a card that fits, for a stranger who will wait for more
+        self.certain = by_size(0.2, 0.2, 0.2)  # it leaves a stranger in no doubt that a card fits
+        self.guessed_play = by_size(
+            1.5, 1.5, 1.5
+        )  # times the chance that a stranger guesses a card that fits
+
         # What a hint costs.
+        self.guessed_bomb = by_size(3.0, 3.0, 3.0)  # times the chance that a stranger guesses wrong
+        self.later_bombs = by_size(2.0, 2.0, 2.0)  # more, for each bomb so far
+        self.crowded = by_size(0.15, 0.05, 0.05)  # for each card short of two that it leaves free to discard
         self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver
         self.far = by_size(0.05, 0.05, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.08, 0.08)  # for each bit that stays unknown of it
@@ -46,7 +60,19 @@ class Weights:
         self.busy = by_size(0.35, 0.22, 0.39)  # the share left while its holder has another move
         self.two_in_a_row = by_size(0.09, 0, 0)  # the share of the next card that counts too
 
+        # How well a convention must have held before a card is played on it.
+        self.trust = by_size(0.72, 0.72, 0.72)
+        self.trust_after_a_bomb = by_size(0.83, 0.83, 0.83)
+        self.trust_after_two = by_size(0.95, 0.95, 0.95)
+
         # When to act.
+        self.double_discard = by_size(6.0, 9.0, 9.0)  # the points at risk, plus tokens, that call for waiting
+        self.warn_locked = by_size(1.3, 1.0, 1.0)  # the loss that is expected of a hand with no chop
+        self.warn = by_size(1.15, 1.4, 1.4)  # the loss that calls for a warning discard
+        self.warn_busy = by_size(0.7, 0.2, 0.2)  # the share of it that counts if the next player has a play
+        self.warn_junk = by_size(0.3, 0.3, 0.3)  # less is enough if I have a safe discard
+        self.great = by_size(6.0, 6.0, 6.0)  # the value of a hint that comes before my own play
+        self.great_plenty = by_size(0.2, 0.2, 0.2)  # less, for each token
         self.urgent = by_size(0.48, 0.61, 0.57)  # the danger that calls for a hint
         self.urgent_with_play = by_size(0.91, 1.34, 1.19)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays

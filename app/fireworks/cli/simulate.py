@@ -114,7 +114,7 @@ def _play_game(
     """Its deal depends on its number alone, not on which worker plays it."""
     players = tuple(map(Player, table_names(map(bot_name, levels)), levels))
     record = replace(deal, seed=f"{deal.seed}/{number}").make_record(players)
-    game = play(record.game, [level.bot() for level in levels])
+    game = play(record.game, [level.bot(dict(enumerate(levels))) for level in levels])
     if folder:
         write_document(game_document(replace(record, game=game)), folder / f"game-{number:05}.json")
     return game.board.score, game.board.ending

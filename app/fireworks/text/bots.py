@@ -38,6 +38,11 @@ def reason_sentence(reason: Reason, face: Face | None) -> str:
         Why.TO_FINESSE: tr(
             "It points at {card}, so that a teammate plays the card before it unasked.", card=card
         ),
+        Why.TO_BLUFF: tr(
+            "It points at {card}, so that the next player plays their newest card unasked.", card=card
+        ),
+        Why.TO_WARN: tr("With no token for a hint, a discard in place of a play warns the next player."),
+        Why.LAST_ROUNDS: tr("Of the ways in which the game could end, this one scores most."),
         Why.TO_SAVE: tr("It saves {card} from being discarded next.", card=card),
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),
         Why.TO_WAIT: tr("It tells something true, and spares the team a discard."),
