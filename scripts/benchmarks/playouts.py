@@ -21,7 +21,7 @@ GAMES = 1000
 def measure(options: Namespace) -> Iterator[Figure]:
     rival = _rival()
     ours, theirs = in_turn(7, lambda: _moves_a_second(_playout), lambda: _moves_a_second(rival))
-    yield Figure("Random playouts", ours, theirs, f"moves/s for {RIVAL}", 1, at_least=True)
+    yield Figure("Random playouts", ours, theirs, f"moves/s for {RIVAL}", 2.5, at_least=True)
 
 
 def _moves_a_second(playout: Callable[[Random], int]) -> float:

@@ -81,7 +81,7 @@ class CasualPlayer:
         is_precious = oldest in self._wanted and self._left[oldest] == 1 and not any(map(self._knows, hand))
         return (
             Hint(self._others[0], oldest.rank)
-            if self._saves and self._view.board.hints and is_precious
+            if self._saves and self._view.board.hints and oldest and is_precious
             else None
         )
 

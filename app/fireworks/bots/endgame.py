@@ -1,4 +1,4 @@
-"""The last rounds, by search. The bot guesses its own hand and the deck many times, and tries each move on all.
+"""The last rounds, by search. The bot guesses its hand and the deck many times, and tries each move on all.
 
 In the search a player plays only a card that they know to fit, and one hint is enough to tell them a card.
 It is bounded by counts and seeded by the turn, so the same View gives the same move on every computer.
@@ -9,8 +9,8 @@ from random import Random
 from typing import TypeAlias
 
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.face_masks import Faces, successors
-from fireworks.bots.knowledge import Cards
+from fireworks.bots.face_masks import EVERY, Faces, successors
+from fireworks.bots.knowledge import Cards, chop
 from fireworks.bots.situation import Situation
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Hint, Play
 
@@ -18,7 +18,8 @@ LAST_CARDS = 3
 GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
 MOST_POSITIONS = 30_000
-_ANY = -1
+_URGENT = (Why.TO_CORRECT, Why.FINESSED)  # the search knows nothing of misplays
+_ANY, _CHOP = -1, ~(EVERY + 1)  # both take in every face
 
 Card: TypeAlias = tuple[Faces, Faces]
 """A card that is still needed, and the faces that its holder takes it for: any, if no hint has touched it."""
@@ -29,7 +30,7 @@ Guess: TypeAlias = tuple[tuple[Faces, ...], tuple[Faces, ...]]
 
 
 def search_the_ending(now: Situation, usual: Decision) -> Decision:
-    if now.board.deck_size > LAST_CARDS or now.board.turns_left == 1:
+    if now.board.deck_size > LAST_CARDS or now.board.turns_left == 1 or usual.reason.why in _URGENT:
         return usual
     moves = _moves(now, usual)
     totals, tried, positions = dict.fromkeys(moves, 0), 0, 0
@@ -45,7 +46,7 @@ def search_the_ending(now: Situation, usual: Decision) -> Decision:
 
 
 def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
-    """Each with what the teammates know afterwards. Of moves that come to the same, only the first is kept."""
+    """Each with what the teammates know afterwards. Of hints that come to the same, the best is kept."""
     known, reason = now.knowledge, Reason(Why.LAST_ROUNDS)
     options = [known.options(seat) for seat in range(len(known.hands))]
     as_now = tuple([_hand(now, cards, faces) for cards, faces in zip(known.hands, options, strict=True)])
@@ -73,9 +74,19 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
 
 def _hand(now: Situation, cards: Cards, options: list[Faces]) -> Hand:
     wanted = now.needs.wanted
+    next_to_go = chop(cards) if all(faces & wanted for faces in options) else None
     return tuple(
         [
-            (card.face, card.face if card.called else faces if card.touched else _ANY)
+            (
+                card.face,
+                card.face
+                if card.called
+                else faces
+                if card.touched
+                else _CHOP
+                if card is next_to_go
+                else _ANY,
+            )
             for card, faces in zip(cards, options, strict=True)
             if card.face & wanted
         ]
@@ -161,7 +172,7 @@ class _Ending:
         hand, has_played = hands[seat], False
         for card in hand:
             face, faces = card
-            is_known = not faces & wanted & ~playable or (turns and faces != _ANY and self._may_guess)
+            is_known = not faces & wanted & ~playable or (turns and faces > 0 and self._may_guess)
             if face & playable and is_known and best < most:
                 rest, has_played = (
                     _with(hands, seat, tuple([each for each in hand if each is not card])),
@@ -174,8 +185,9 @@ class _Ending:
                 if best < most:
                     best = max(best, self._pass(told, wanted, playable, hints - 1, drawn, seat, turns))
         if best < most and not has_played:
+            kept = _with(hands, seat, tuple([card for card in hand if card[1] != _CHOP]))
             best = max(
-                best, self._draw(hands, wanted, playable, min(hints + 1, MAX_HINTS), drawn, seat, turns)
+                best, self._draw(kept, wanted, playable, min(hints + 1, MAX_HINTS), drawn, seat, turns)
             )
         self.seen[key] = best
         return best
@@ -186,7 +198,12 @@ class _Ending:
         for step in range(1, turns or self._players):
             other = (seat + step) % self._players
             for place, (face, faces) in enumerate(hand := hands[other]):
-                if face & soon & wanted and faces & wanted & ~playable & ~face and len(told) < 2:
+                if (
+                    (face & soon or faces == _CHOP)
+                    and face & wanted
+                    and faces & wanted & ~playable & ~face
+                    and len(told) < 2
+                ):
                     told.append(_with(hands, other, (*hand[:place], (face, face), *hand[place + 1 :])))
         return told
 

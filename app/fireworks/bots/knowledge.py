@@ -82,6 +82,9 @@ def chop(hand: Cards) -> Belief | None:
 
 def visible_to(seat: Seat, hands: list[Cards], needs: Needs) -> VisibleCards:
     left, exhausted, claimed = needs.left.copy(), needs.gone, 0
+    in_sight = 0  # a card of my own is seldom the twin of one that I can see
+    for card in hands[seat]:
+        in_sight |= card.face
     for holder, hand in enumerate(hands):
         if holder == seat:
             continue
@@ -90,7 +93,7 @@ def visible_to(seat: Seat, hands: list[Cards], needs: Needs) -> VisibleCards:
                 left[face] -= 1
                 exhausted |= 0 if left[face] > 0 else face
             elif is_single(hoped := card.meant & card.possible & needs.wanted):
-                face = hoped
+                face = hoped & ~in_sight
             claimed |= face if card.is_kept else 0
     return VisibleCards(exhausted, claimed)
 

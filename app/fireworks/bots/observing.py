@@ -21,8 +21,8 @@ def observe(known: Knowledge, turn: Turn) -> None:
         meaning = interpret(known, turn)
         known.hands, known.last_focus = meaning.hands, meaning.focus.id if meaning.focus else None
         known.just_told[turn.to] |= set(turn.touched)
-        has_news = any(
-            [_settle_claims(known, card, card.face or card.possible) for card in known.hands[turn.to]]
+        has_news = bool(
+            sum(_settle_claims(known, card, card.face or card.possible) for card in known.hands[turn.to])
         )
     else:
         has_news = _observe_card(known, turn) or (isinstance(turn, Played) and not turn.fits)
@@ -59,7 +59,7 @@ def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
             for card in due
             if card.called or (isinstance(turn, Discarded) and known.has_a_play_for_all_to_see(turn.seat))
         ]:
-            partner.ignored += 1
+            partner.ignored.add(ignored[0].id)
             for card in ignored:
                 card.called = False
             return True

@@ -68,11 +68,11 @@ class Partner:
         self.follows = Tally(0.9, 1.2)  # played a card that was pointed at
         self.guesses = Tally(0.5, 1.2)  # played a hinted card that only might fit
         self.saves = 0  # hints that only kept a card from being discarded
-        self.ignored = 0  # finesses and plays that the conventions called for
+        self.ignored: set[int] = set()  # the cards that the conventions called for in vain
 
     @property
     def reading(self) -> Reading:
-        if self.agreed is Reading.SIMPLE or (self.agreed is Reading.CONVENTIONS and self.ignored < 3):
+        if self.agreed is Reading.SIMPLE or (self.agreed is Reading.CONVENTIONS and len(self.ignored) < 3):
             return self.agreed
         if self.follows.rate < 0.45:
             return Reading.LITERAL

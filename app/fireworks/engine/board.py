@@ -6,12 +6,14 @@ from functools import cache
 
 from fireworks.engine.cards import RANKS, Face, Mode, Rank, Seat, Suit
 from fireworks.engine.events import Discarded, Hinted, Played, Turn
+from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import MAX_BOMBS, MAX_HINTS, Ending, Setup
 
 TOP_RANK = RANKS[-1]
 _PLACE = {suit: place for place, suit in enumerate(Suit)}
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Board:
     setup: Setup
@@ -58,9 +60,11 @@ def opening_board(setup: Setup) -> Board:
 def board_after(board: Board, turn: Turn) -> Board:
     setup, stacks, discards = board.setup, board.stacks, board.discards
     hints, bombs = board.hints, board.bombs
+    if isinstance(turn, Hinted):  # which moves no card, so only the last round can end with it
+        left = None if board.turns_left is None else board.turns_left - 1
+        ending = Ending.LAST_ROUND if left == 0 else None
+        return Board(setup, stacks, discards, hints - 1, bombs, board.deck_size, board.turn + 1, left, ending)
     match turn:
-        case Hinted():
-            hints -= 1
         case Discarded():
             discards += (turn.face,)
             hints = min(hints + 1, MAX_HINTS)
@@ -76,11 +80,11 @@ def board_after(board: Board, turn: Turn) -> Board:
     deck_size, turns_left = board.deck_size, board.turns_left
     if turns_left is not None:
         turns_left -= 1
-    elif not isinstance(turn, Hinted):
+    else:
         deck_size -= 1
         turns_left = None if deck_size else setup.players
 
-    can_grow = isinstance(turn, Hinted) or _can_grow(setup.mode, stacks, discards)  # a hint moves no card
+    can_grow = _can_grow(setup.mode, stacks, discards)
     ending = _ending(setup.mode, sum(stacks), bombs, turns_left, can_grow=can_grow)
     return Board(setup, stacks, discards, hints, bombs, deck_size, board.turn + 1, turns_left, ending)
 

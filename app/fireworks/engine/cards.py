@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from fireworks.engine.quick_init import quick_init
+
 Seat: TypeAlias = int
 """A place at the table, counted from 0. Play goes in seat order."""
 
@@ -50,6 +52,7 @@ class Told:
         return frozenset(Face(suit, rank) for suit in self.suits for rank in self.ranks)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Card:
     """A card in a hand. Its face is None for anyone who may not see it."""
@@ -119,6 +122,12 @@ class Mode(StrEnum):
         if isinstance(about, Suit):
             return about is face.suit or (self.has_wildcards and face.suit is Suit.RAINBOW)
         return about == face.rank
+
+    @cached_property
+    def touched(self) -> dict[Suit | Rank, frozenset[Face]]:
+        """The faces that each hint marks, for everything that a hint may name."""
+        names: tuple[Suit | Rank, ...] = (*self.colours, *RANKS)
+        return {about: frozenset(face for face in self.faces if self.touches(about, face)) for about in names}
 
     @cached_property
     def _copies(self) -> Counter[Face]:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from fireworks.engine.cards import CardId, Face, Rank, Seat, Suit
 from fireworks.engine.moves import Discard, Hint, Play
+from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import Setup
 
 
@@ -30,6 +31,7 @@ class Dealt:
     hands: tuple[tuple[Drawn, ...], ...]
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Played:
     """A card that does not fit explodes a bomb."""
@@ -45,6 +47,7 @@ class Played:
         return Play(self.card)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Discarded:
     seat: Seat
@@ -57,6 +60,7 @@ class Discarded:
         return Discard(self.card)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Hinted:
     seat: Seat

@@ -20,11 +20,13 @@ from fireworks.engine.events import (
     seen_by,
 )
 from fireworks.engine.moves import Discard, Hint, IllegalMove, Move
+from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import FIREWORKS, Ending, HouseRules, Setup
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
 from fireworks.engine.view import Position, View, hands_after, opening_hands
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Game(Position):
     """A whole game. It never changes: a move gives a new one."""
@@ -59,7 +61,7 @@ class Game(Position):
         turn = self._outcome(move)
         board = board_after(self.board, turn)
         events = (turn, Revealed(self.deck)) if board.ending else (turn,)
-        return Game(board, hands_after(self.hands, turn, board.mode), self.events + events, self.deck)
+        return Game(board, hands_after(self.hands, turn, board.setup.mode), self.events + events, self.deck)
 
     def stopped(self) -> "Game":
         """The game given up. One that is already over stays as it is."""

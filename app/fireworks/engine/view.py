@@ -9,6 +9,7 @@ from fireworks.engine.board import Board, board_after, opening_board
 from fireworks.engine.cards import RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Turn, Viewer
 from fireworks.engine.moves import Discard, Hint, Move, Play, Refusal
+from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import MAX_HINTS, Ending
 
 Hands: TypeAlias = tuple[Hand, ...]
@@ -21,11 +22,11 @@ def opening_hands(dealt: Dealt) -> Hands:
 
 def hands_after(hands: Hands, turn: Turn, mode: Mode) -> Hands:
     if isinstance(turn, Hinted):
-        seat = turn.to
-        hand = [
-            Card(card.id, card.face, _told_after(card.told, turn.about, card.id in turn.touched, mode))
-            for card in hands[seat]
-        ]
+        seat, hand, named = turn.to, [], mode.touched[turn.about]
+        for card in hands[seat]:
+            told = card.told
+            after = _told_after(told.suits, told.ranks, told.touched, named, card.id in turn.touched)
+            hand.append(card if after is told else Card(card.id, card.face, after))
     else:
         seat = turn.seat
         hand = [card for card in hands[seat] if card.id != turn.card]
@@ -39,12 +40,14 @@ def face_up(hands: Hands, deck: tuple[Face, ...]) -> Hands:
 
 
 @cache
-def _told_after(told: Told, about: Suit | Rank, touched: bool, mode: Mode) -> Told:
+def _told_after(
+    suits: frozenset[Suit], ranks: frozenset[Rank], was_touched: bool, named: frozenset[Face], touched: bool
+) -> Told:
     """A hint speaks of every card in the hand: of those it touches, and of those it misses."""
-    left = [face for face in told.candidates if mode.touches(about, face) == touched]
-    suits = frozenset(face.suit for face in left)
-    ranks = frozenset(face.rank for face in left)
-    return Told(suits, ranks, told.touched or touched)
+    left = [face for face in Told(suits, ranks).candidates if (face in named) == touched]
+    return _told(
+        frozenset(face.suit for face in left), frozenset(face.rank for face in left), was_touched or touched
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,16 +66,18 @@ class Position:
         board = self.board
         if board.ending or not self._is_to_move():
             return []
-        mover, mode = board.current, board.mode
-        moves: list[Move] = [_play(card.id) for card in self.hands[mover]]
+        mover = board.current
+        own = [card.id for card in self.hands[mover]]
+        moves: list[Move] = [*map(_play, own)]
         if self._may_discard():
-            moves += [_discard(card.id) for card in self.hands[mover]]
+            moves += map(_discard, own)
         if board.hints:
+            names_for = _names_by_face(board.setup.mode)
             for seat, hand in enumerate(self.hands):
                 if seat != mover:
                     named = 0
                     for card in hand:
-                        named |= _names_for(card.face, mode)
+                        named |= names_for[card.face]
                     moves += _hints(seat, named)
         return moves
 
@@ -95,8 +100,11 @@ class Position:
 
     def touched_by(self, hint: Hint) -> tuple[CardId, ...]:
         """The cards that a hint would mark, among those whose faces are in sight."""
-        touches, hand = self.board.mode.touches, self.hands[hint.seat]
-        return tuple([card.id for card in hand if card.face and touches(hint.about, card.face)])
+        mode, hand = self.board.setup.mode, self.hands[hint.seat]
+        named = mode.touched.get(hint.about) or {
+            face for face in mode.faces if mode.touches(hint.about, face)
+        }
+        return tuple([card.id for card in hand if card.face in named])
 
     def _is_to_move(self) -> bool:
         return True
@@ -112,22 +120,29 @@ class Position:
             return Refusal.HINT_TO_SELF
         if hint.seat not in board.setup.seats:
             return Refusal.NO_SUCH_SEAT
-        if hint.about not in (board.mode.colours if isinstance(hint.about, Suit) else RANKS):
+        if hint.about not in (board.setup.mode.colours if isinstance(hint.about, Suit) else RANKS):
             return Refusal.CANNOT_BE_NAMED
-        return None if self.touched_by(hint) else Refusal.HINT_TOUCHES_NOTHING
+        named = board.setup.mode.touched[hint.about]
+        for card in self.hands[hint.seat]:
+            if card.face in named:
+                return None
+        return Refusal.HINT_TOUCHES_NOTHING
 
 
 # Listing moves is the inner loop of every search, so moves are made once and shared, and the set of
 # things that a hint can name is a bit mask over _NAMES.
 _NAMES: tuple[Suit | Rank, ...] = (*Suit, *RANKS)
+_told = cache(Told)
 _play = cache(Play)
 _discard = cache(Discard)
 
 
 @cache
-def _names_for(face: Face, mode: Mode) -> int:
-    names: tuple[Suit | Rank, ...] = (*mode.colours, *RANKS)
-    return sum(1 << _NAMES.index(about) for about in names if mode.touches(about, face))
+def _names_by_face(mode: Mode) -> dict[Face | None, int]:
+    return {
+        face: sum(1 << _NAMES.index(about) for about, named in mode.touched.items() if face in named)
+        for face in (None, *mode.faces)
+    }
 
 
 @cache
@@ -135,6 +150,7 @@ def _hints(seat: Seat, named: int) -> tuple[Hint, ...]:
     return tuple(Hint(seat, about) for bit, about in enumerate(_NAMES) if named >> bit & 1)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class View(Position):
     """Made from the viewer's own events alone, so it holds nothing that the viewer may not know."""
