@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, successors, touched_by
 from fireworks.bots.knowledge import Belief, Cards, Claim, Knowledge, chop
 from fireworks.bots.partners import Convention, Reading
-from fireworks.engine import Hinted, Seat, Suit
+from fireworks.engine import CardId, Hinted, Seat, Suit
 
 
 @dataclass(slots=True)
 class Interpretation:
     hands: list[Cards]  # as they are believed to be after the hint
-    focus: Belief | None = None
+    pointed: CardId | None = None
+    focus: Belief | None = None  # that card, if the hint says anything of it beyond its words
     finessed: Belief | None = None  # to be played blind, or by a prompt
     is_bluff: bool = False  # that card fits, but is not the one that the focus needs
     misleads: bool = False  # the reader can see that the focus is not what the hint says
@@ -29,12 +30,16 @@ def interpret(known: Knowledge, hint: Hinted) -> Interpretation:
     meant = to_play | (_to_be_saved(known, hint) if before[place] is chop(before) else 0)
     if focus.face and not focus.face & meant:
         _look_for_a_finesse(known, hint, focus, meaning)
-    if meaning.finessed:
+    focus.waits_for = _reverse_finesses(known, hint, focus.possible & ~meant)
+    if meaning.finessed and not any(face == focus.face for _, face in focus.waits_for):
         meant = to_play = one_away(known) if meaning.is_bluff else focus.face
-        convention = Convention.FINESSE
+        convention, focus.waits_for = Convention.FINESSE, ()
+    for _, face in focus.waits_for:
+        meant, to_play = meant | face, to_play | face
+    focus.is_open, meaning.pointed = True, focus.id  # even with no meaning yet: a blind play may give it one
     if meant & focus.possible & ~known.visible(hint.to).exhausted:
         focus.meant, focus.to_play, focus.convention = meant, to_play, convention
-        focus.hinter, focus.is_open = hint.seat, True
+        focus.hinter = hint.seat
         meaning.focus = focus
         meaning.misleads = bool(focus.face & ~meant)
         if hint.seat != known.me and convention is not Convention.FINESSE and focus.possible & ~to_play:
@@ -108,7 +113,7 @@ def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
     """It fits now, or will once the cards that are already promised have been played."""
     promised = known.promised()
     coming = promised
-    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY]:
+    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY and known.weights.x_coming]:
         coming |= card.face & card.to_play  # its holder may know more than I can tell, from seeing my cards
     faces = (known.needs.playable | successors(coming)) & ~promised
     return faces & known.needs.wanted
@@ -134,7 +139,7 @@ def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: 
     between = [(hint.seat + step) % players for step in range(1, (hint.to - hint.seat) % players)]
     cards = {
         seat: known.hands[seat][place]
-        for seat in between
+        for seat in between + _later(known, hint)
         if known.readings[seat] is Reading.CONVENTIONS
         and (place := _called_on(known, seat, missing)) is not None
     }
@@ -157,10 +162,32 @@ def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: 
     meaning.hands[seat] = [called if card.id == called.id else card for card in known.hands[seat]]
 
 
+def _later(known: Knowledge, hint: Hinted) -> list[Seat]:
+    """Those who move after the hint's receiver, and before its giver."""
+    players = len(known.hands)
+    seats = [(hint.to + step) % players for step in range(1, (hint.seat - hint.to) % players)]
+    seats = seats[: 0 if not known.weights.x_reverse else 9 if known.weights.x_far else 1]
+    return [seat for seat in seats if known.readings[seat] is Reading.CONVENTIONS]
+
+
+def _reverse_finesses(known: Knowledge, hint: Hinted, faces: Faces) -> tuple[tuple[Seat, Faces], ...]:
+    """Those of these faces that would follow a card which a later player could be called on to play."""
+    if known.readings[hint.to] is not Reading.CONVENTIONS:
+        return ()
+    waits, fitting = [], faces >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
+    for seat in _later(known, hint):
+        for card in known.hands[seat]:
+            place = _called_on(known, seat, card.face) if card.face & fitting else None
+            is_free = card.touched or not card.face & known.visible(hint.to).claimed
+            if place is not None and known.hands[seat][place] is card and is_free:
+                waits.append((seat, successors(card.face)))
+    return tuple(waits)
+
+
 def _can_be_bluffed(known: Knowledge, card: Belief, focus: Belief) -> bool:
     """The hint's receiver must be able to tell that the focus doesn't follow the card that is played."""
     fits = card.face & known.needs.playable & ~known.visible(known.me).claimed
-    return bool(fits) and not card.touched and not focus.possible & successors(card.face)
+    return bool(known.weights.x_bluff) and bool(fits) and not card.touched and not focus.possible & successors(card.face)
 
 
 def _called_on(known: Knowledge, seat: Seat, missing: Faces) -> int | None:

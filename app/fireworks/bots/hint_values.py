@@ -78,6 +78,10 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     meaning, seat, weights = interpret(known, hint), hint.to, known.weights
     if meaning.misleads and known.readings[seat] is not Reading.LITERAL:
         return None
+    if weights.x_pending and meaning.finessed and any(card.called or card.waits_for for hand in known.hands for card in hand):
+        return None
+    if weights.x_busy and meaning.focus and any(card.called or card.waits_for for card in known.hands[seat]):
+        return None
     was, hand = known.hands[seat], meaning.hands[seat]
     old, new = known.options(seat), known.options_if(seat, hand)
     changes = [
@@ -167,6 +171,7 @@ def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gaine
     weights, worth = known.weights, 0.0
     if (focus := meaning.focus) and focus.face & known.needs.playable and has_visible_duplicate(known, focus):
         worth -= weights.other_copy
+    worth -= weights.delay * bool(focus and focus.waits_for)
     if meaning.finessed:
         worth += weights.bluff if meaning.is_bluff else weights.finesse
         worth -= weights.double * _chance_that_i_hold(known, meaning.finessed.face)

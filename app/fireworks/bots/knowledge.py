@@ -33,6 +33,7 @@ class Belief:
     moved: bool = False  # off the chop, by a warning discard
     may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
     is_open: bool = False  # a hint of this round gave it its meaning, which a blind play may yet change
+    waits_for: tuple[tuple[Seat, Faces], ...] = ()  # it may be this face, if that seat plays the one before
     claims: tuple[Claim, ...] = ()
 
     @property
@@ -53,6 +54,7 @@ class Belief:
             self.moved,
             self.may_double,
             self.is_open,
+            self.waits_for,
             self.claims,
         )
 
@@ -155,12 +157,9 @@ class Knowledge:
     def options_if(self, seat: Seat, hand: Cards) -> list[Faces]:
         return believed_faces(hand, self.visible(seat), self.needs, self._trust[seat])
 
-    def has_a_play_for_all_to_see(self, seat: Seat) -> bool:
-        """Every seat works this out alike, since it rests on no card in a hand."""
-        options = believed_faces(
-            self.hands[seat], VisibleCards(self.needs.gone, 0), self.needs, self._trust[seat]
-        )
-        return any(not faces & ~self.needs.playable for faces in options)
+    def options_for_all_to_see(self, seat: Seat) -> list[Faces]:
+        """Every seat works these out alike, since they rest on no card in a hand."""
+        return believed_faces(self.hands[seat], VisibleCards(self.needs.gone, 0), self.needs, self._trust[seat])
 
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""
@@ -208,6 +207,8 @@ def playable_in_sequence(needs: Needs, cards: list[tuple[Belief, Faces]]) -> Fac
     while grew:
         grew = False
         for card, faces in cards:
+            for _, unless in card.waits_for:  # which its holder will rule out within a round
+                faces &= ~(unless & ~card.face)
             faces = faces & ~played or faces
             face = card.face or (faces if is_single(faces) else 0)
             if face & playable and (card.called or not faces & ~playable):

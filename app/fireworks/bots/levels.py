@@ -96,6 +96,7 @@ class Sharp(_RuleBot):
         rules.gamble_on_the_last_turn,
         rules.wait_for_the_others,
         rules.avoid_a_double_discard,
+        rules.wait_after_a_save,
         rules.take_a_good_chance,
         rules.discard_what_is_useless,
         rules.discard_the_oldest,

@@ -4,22 +4,23 @@ from fireworks.bots.conventions import interpret, one_away, tempting
 from fireworks.bots.face_masks import BIT, EVERY, Faces, needs_of, successors
 from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.bots.partners import Convention, Reading
-from fireworks.engine import Discarded, Hinted, Played, Turn
+from fireworks.engine import CardId, Discarded, Hinted, Played, Seat, Turn
 from fireworks.engine.board import board_after
 
 
 def observe(known: Knowledge, turn: Turn) -> None:
     """Bring the knowledge up to date with one turn."""
-    is_a_warning = isinstance(turn, Discarded) and is_warning(known, turn.seat)
+    is_a_warning = isinstance(turn, Discarded) and is_warning(known, turn.seat, turn.card)
     has_news = turn.seat != known.me and not is_a_warning and _learn_how_they_read(known, turn)
     if has_news:
         known.judge_partners()
     for card in known.hands[turn.seat]:
         card.is_open = False
     known.just_told[turn.seat] = set()
+    _end_waits(known, turn)
     if isinstance(turn, Hinted):
         meaning = interpret(known, turn)
-        known.hands, known.last_focus = meaning.hands, meaning.focus.id if meaning.focus else None
+        known.hands, known.last_focus = meaning.hands, meaning.pointed
         known.just_told[turn.to] |= set(turn.touched)
         has_news = bool(
             sum(_settle_claims(known, card, card.face or card.possible) for card in known.hands[turn.to])
@@ -35,16 +36,30 @@ def observe(known: Knowledge, turn: Turn) -> None:
     known.judge_partners() if has_news else known.refresh()
 
 
-def is_warning(known: Knowledge, seat: int) -> bool:
-    """A discard with no token left and a card to play tells the next player to keep their chop."""
+def is_warning(known: Knowledge, seat: Seat, discarded: CardId) -> bool:
+    """With no token left, a discard in place of the expected move tells the next player to keep their chop."""
     both = (known.partners[seat], known.partners[(seat + 1) % len(known.hands)])
-    is_agreed = all(each.agreed is Reading.CONVENTIONS and not each.is_a_stranger for each in both)
-    return (
-        is_agreed
-        and not known.board.hints
-        and known.board.deck_size > 3
-        and known.has_a_play_for_all_to_see(seat)
-    )
+    if known.board.hints or known.board.deck_size <= 3:
+        return False
+    if not all(each.agreed is Reading.CONVENTIONS and not each.is_a_stranger for each in both):
+        return False
+    hand, options, needs = known.hands[seat], known.options_for_all_to_see(seat), known.needs
+    if any(not faces & ~needs.playable for faces in options):
+        return True
+    card, faces = next(pair for pair in zip(hand, options, strict=True) if pair[0].id == discarded)
+    has_junk = any(not faces & needs.wanted for faces in options)
+    return not card.is_kept and bool(faces & needs.wanted) and (has_junk or card is not chop(hand))
+
+
+def _end_waits(known: Knowledge, turn: Turn) -> None:
+    """A hinted card that may follow this player's newest does so if they play that now, and otherwise not."""
+    follows = successors(BIT[turn.face]) if isinstance(turn, Played) else 0
+    for hand in known.hands:
+        for card in hand:
+            for seat, face in card.waits_for:
+                if seat == turn.seat:
+                    card.meant, card.to_play = (face, face) if face == follows else (card.meant & ~face, card.to_play & ~face)
+                    card.waits_for = tuple([each for each in card.waits_for if each[0] != seat and face != follows])
 
 
 def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
@@ -57,7 +72,7 @@ def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
         if ignored := [
             card
             for card in due
-            if card.called or (isinstance(turn, Discarded) and known.has_a_play_for_all_to_see(turn.seat))
+            if card.called or (isinstance(turn, Discarded) and any(not faces & ~playable for faces in known.options_for_all_to_see(turn.seat)))
         ]:
             partner.ignored.add(ignored[0].id)
             for card in ignored:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.face_masks import BIT, RANK, Faces, each, successors
 from fireworks.bots.hint_values import RatedHint, about_to_bomb, loss
-from fireworks.bots.knowledge import Belief
+from fireworks.bots.knowledge import Belief, chop
 from fireworks.bots.observing import is_warning
 from fireworks.bots.situation import Situation
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
+from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Hinted, Play
 
 _AMPLE_PACE = 6
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
@@ -43,22 +43,24 @@ def make_a_teammate_right(now: Situation) -> Decision | None:
 
 
 def warn_by_discarding(now: Situation) -> Decision | None:
-    """With no token for a save, a discard in place of a play tells the next player to keep their chop."""
-    known = now.knowledge
-    if not (now.teammates and is_warning(known, now.me)) or now.needs.pace <= 0:
+    """With no token for a save, a discard in place of the expected move tells the next player to keep their chop."""
+    known, weights = now.knowledge, now.weights
+    if now.board.hints or not now.teammates or now.needs.pace <= 0:
         return None
     seat = now.teammates[0]
-    spare = [card for card in known.hands[seat] if not card.is_kept]
     if any(not faces & now.needs.wanted for faces in known.options(seat)):
         return None
-    busy = (1, now.weights.warn_busy, 0)[min(len(known.plays(seat)), 2)]
-    at_risk = (
-        loss(known, seat, spare[0]) if spare else now.weights.warn_locked
-    ) * busy + now.weights.warn_junk * bool(now.junk)
-    discard = discard_what_is_useless(now) or discard_the_oldest(now)
-    if discard and at_risk >= now.weights.warn:
-        return Decision(discard.move, Reason(Why.TO_WARN, spare[0].id if spare else None))
-    return None
+    doomed, busy = chop(known.hands[seat]), (1, weights.warn_busy, 0)[min(len(known.plays(seat)), 2)]
+    at_risk = busy * (loss(known, seat, doomed) if doomed else weights.warn_locked * bool(now.plays))
+    costs = {
+        card.id: 0 if card is now.junk else weights.warn_chop if card is now.oldest else _cost(now, faces)
+        for card, faces in now.hand
+        if (card is now.junk or not card.is_kept) and is_warning(known, now.me, card.id)
+    }
+    card = min(costs, key=lambda card: costs[card], default=None)
+    if card is None or at_risk < weights.warn + weights.warn_cost * costs[card]:
+        return None
+    return Decision(Discard(card), Reason(Why.TO_WARN, doomed.id if doomed else None))
 
 
 def give_a_great_hint(now: Situation) -> Decision | None:
@@ -121,6 +123,18 @@ def avoid_a_double_discard(now: Situation) -> Decision | None:
         return None
     face = BIT[last.face] & now.needs.last_copies & oldest.possible
     if face and now.unseen[face] and now.needs.worth[face] + now.board.hints >= now.weights.double_discard:
+        return pass_with_a_harmless_hint(now)
+    return None
+
+
+def wait_after_a_save(now: Situation) -> Decision | None:
+    """The hint that saved my chop could not save the next card too, so my teammate gets another turn."""
+    last, oldest = now.view.events[-1], now.oldest
+    if not (isinstance(last, Hinted) and last.to == now.me and oldest) or now.junk:
+        return None
+    is_new_chop = any(card.id in last.touched and card.id < oldest.id and card.is_open for card, _ in now.hand)
+    risk = _cost(now, oldest.possible, now.needs.last_copies) + now.weights.second_save_plenty * now.board.hints
+    if is_new_chop and now.board.hints > 1 and risk >= now.weights.second_save:
         return pass_with_a_harmless_hint(now)
     return None
 

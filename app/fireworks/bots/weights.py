@@ -40,6 +40,7 @@ class Weights:
         self.guessed_bomb = by_size(3.0, 3.0, 3.0)  # times the chance that a stranger guesses wrong
         self.later_bombs = by_size(2.0, 2.0, 2.0)  # more, for each bomb so far
         self.crowded = by_size(0.15, 0.05, 0.05)  # for each card short of two that it leaves free to discard
+        self.delay = by_size(0, 0.4, 0.4)  # its receiver must wait to see whether it is a finesse
         self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver
         self.far = by_size(0.05, 0.05, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.08, 0.08)  # for each bit that stays unknown of it
@@ -68,9 +69,18 @@ class Weights:
         # When to act.
         self.double_discard = by_size(6.0, 9.0, 9.0)  # the points at risk, plus tokens, that call for waiting
         self.warn_locked = by_size(1.3, 1.0, 1.0)  # the loss that is expected of a hand with no chop
-        self.warn = by_size(1.15, 1.4, 1.4)  # the loss that calls for a warning discard
+        self.warn = by_size(0.8, 1.3, 1.3)  # the loss that calls for a warning discard
         self.warn_busy = by_size(0.7, 0.2, 0.2)  # the share of it that counts if the next player has a play
-        self.warn_junk = by_size(0.3, 0.3, 0.3)  # less is enough if I have a safe discard
+        self.warn_cost = by_size(1.0, 1.0, 1.0)  # more, for each point that my own discard puts at risk
+        self.warn_chop = by_size(0.2, 0.2, 0.2)  # which is this much for my chop
+        self.second_save = by_size(0.5, 9.0, 9.0)  # the risk to a new chop that calls for waiting
+        self.second_save_plenty = by_size(0.05, 0.05, 0.05)  # less is enough, for each token
+        self.x_coming = 1.0
+        self.x_pending = 1.0
+        self.x_reverse = 1.0
+        self.x_far = 1.0
+        self.x_bluff = 1.0
+        self.x_busy = 1.0
         self.great = by_size(6.0, 6.0, 6.0)  # the value of a hint that comes before my own play
         self.great_plenty = by_size(0.2, 0.2, 0.2)  # less, for each token
         self.urgent = by_size(0.48, 0.61, 0.57)  # the danger that calls for a hint

@@ -99,7 +99,8 @@ class NetworkTable(RoomTable):
     def _follow_room(self) -> None:
         super()._follow_room()
         client, me, model = self.room.client, self.room.client.me, self.model
-        if (newer := client.session) and newer not in (self.session, self._newer_game):
+        is_shown = self.context.current is self
+        if is_shown and (newer := client.session) and newer not in (self.session, self._newer_game):
             self._newer_game = newer  # whose moves signal nothing else to this screen
             newer.changed.connect(self._follow_room)
             self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
