@@ -48,6 +48,10 @@ def option_lines() -> dict[str, tuple[str, str]]:
             tr("Only deals that can be won"),
             tr("A perfect score would be possible with every card in sight."),
         ),
+        "conventions": (
+            tr("We play Sharp’s conventions"),
+            tr("Bots and suggestions count on every person to know them. See How to play."),
+        ),
     }
 
 

@@ -3,17 +3,20 @@
 import asyncio
 import contextlib
 import os
+from functools import partial
 from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 
-from fireworks.bots import Bot
+from fireworks.bots import Bot, Decision
+from fireworks.engine import View
 from fireworks.net.client.guest import Guest
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import Invite
 from fireworks.storage.folders import make_private_folder
 from fireworks.storage.locks import Lock
 from fireworks.table.session import Session
+from fireworks.worker import Worker
 
 
 class BotGuest:
@@ -21,6 +24,7 @@ class BotGuest:
         self._guest, self._bot, self._pace = guest, bot, pace
         self._session: Session | None = None
         self._thinking = False
+        self._worker = Worker()
         guest.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -29,7 +33,7 @@ class BotGuest:
             session.changed.connect(self._follow)
         if self._is_to_move() and not self._thinking:
             self._thinking = True
-            asyncio.get_running_loop().call_later(self._pace, self._move)
+            asyncio.get_running_loop().call_later(self._pace, self._decide)
 
     def _is_to_move(self) -> bool:
         session = self._guest.session
@@ -37,11 +41,18 @@ class BotGuest:
             session and session.is_connected and not session.is_sending and session.view.legal_moves()
         )
 
-    def _move(self) -> None:
+    def _decide(self) -> None:
+        if self._is_to_move() and (session := self._session):
+            self._worker.run(partial(self._bot.decide, session.view), partial(self._move, session.view))
+        else:
+            self._thinking = False
+
+    def _move(self, decided_on: View, decision: Decision) -> None:
         self._thinking = False
-        if self._is_to_move() and self._session:
-            decision = self._bot.decide(self._session.view)
+        if self._is_to_move() and self._session and self._session.view == decided_on:
             self._session.submit(decision.move, decision.reason)
+        else:
+            self._follow()
 
 
 class BotToken:

@@ -4,11 +4,17 @@ A new mode, bot level, house rule or game option becomes a feature by itself, fr
 """
 
 from collections.abc import Iterable
+from dataclasses import fields
 
 from fireworks.bots import Level
 from fireworks.engine import Mode
-from fireworks.formats.game_values import RULES, SWITCH_KEYS
+from fireworks.formats.game_values import RULES
+from fireworks.gamefile.options import GameOptions
 from fireworks.table.messages import Status
+
+_SWITCHES = {
+    each.metadata["key"]: each.name for each in fields(GameOptions) if each.metadata.get("binds_guests")
+}
 
 
 def _named(
@@ -31,13 +37,13 @@ GAME_NIGHT = "table:game-night"  # no table needs it: a guest that lacks it only
 
 def own_features() -> tuple[str, ...]:
     """What this app adds to the first release."""
-    return tuple(sorted(_named(Mode, Level, RULES.keys, SWITCH_KEYS) - FIRST_RELEASE | {GAME_NIGHT}))
+    return tuple(sorted(_named(Mode, Level, RULES.keys, _SWITCHES) - FIRST_RELEASE | {GAME_NIGHT}))
 
 
 def can_play(status: Status, features: Iterable[str]) -> bool:
     options = status.game_options
     levels = [player.bot for player in status.players if player.bot]
-    switched_on = [key for key, name in SWITCH_KEYS.items() if getattr(options, name)]
+    switched_on = [key for key, name in _SWITCHES.items() if getattr(options, name)]
     # A later rule is written only when it is not at its default, so only then is it needed.
     needed = _named([options.mode], levels, RULES.dump(options.rules), switched_on)
     return needed <= FIRST_RELEASE.union(features)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from fireworks.bots import Level
 from fireworks.engine import Mode
@@ -14,11 +14,11 @@ from fireworks.storage.settings import Settings
 from fireworks.table.deal import Deal
 from fireworks.text.bots import BOT_NAMES, bot_name
 from fireworks.text.names import table_names
-from fireworks.text.rules import mode_name
+from fireworks.text.rules import mode_name, option_lines
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, name_field
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import container, row
 
 
@@ -37,10 +37,15 @@ class BotsDialog(Dialog):
         )
         names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]]
         self.bot_names = [name_field(names[n - 1], tr("Bot {number}’s name", number=n)) for n in counts]
+        label, explanation = option_lines()["conventions"]
+        self.conventions = QCheckBox(label)
+        self.conventions.setChecked(settings.conventions_with_bots)
+        set_tooltip(self.conventions, explanation)
         form = QFormLayout()
         for control in (self.name, self.count, self.level, self.mode):
             form.addRow(Text(control.accessibleName()), control)
         form.addRow(Text(tr("Bots’ names")), row(*self.bot_names, gap=4))
+        form.addRow(self.conventions)
         start = self.accepting(tr("Deal the cards"), lambda: play(self._deal()))
         self.present(
             Text(tr("Play with bots"), "heading"),
@@ -59,8 +64,10 @@ class BotsDialog(Dialog):
         settings, count = self._settings, self.count.value
         settings.own_name, settings.bot_count = clean_name(self.name.text()), count
         settings.bot_level, settings.mode_with_bots = self.level.value, self.mode.value
+        settings.conventions_with_bots = agreed = self.conventions.isChecked()
         typed = [clean_name(field.text()) for field in self.bot_names]
         settings.bot_names = [name or usual for name, usual in zip(typed, BOT_NAMES, strict=True)]
         names = table_names([settings.own_name, *settings.bot_names[:count]])
         players = tuple(map(Player, names, (None, *[Level(self.level.value)] * count)))
-        return Deal(GameOptions(Mode(self.mode.value), settings.game_options.rules)).make_record(players)
+        options = GameOptions(Mode(self.mode.value), settings.game_options.rules, conventions=agreed)
+        return Deal(options).make_record(players)

@@ -52,7 +52,7 @@ class DealForm(QWidget):
                 STRETCH,
                 self._seed_row,
                 self._mistyped,
-                gap=4,
+                gap=2,
             )
         )
 
