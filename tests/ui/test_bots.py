@@ -29,8 +29,8 @@ def test_a_game_with_bots_has_no_curtain(window):
     while wait(lambda: table.model.may_suggest or table.session.finished_record) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
-        assert table.model.aside in words(table)
-        assert table.model.previewed.move == Sharp().decide(table.model.view).move
+        assert wait(lambda: table.model.aside) in words(table)
+        assert table.model.previewed.move == Sharp(table.session.known_levels).decide(table.model.view).move
         click(next(each for each in table.choices.buttons if each.offer == table.model.previewed))
         if shown(window, QDialog):
             press(window, "Do it anyway")
@@ -75,10 +75,12 @@ def test_playing_with_bots_asks_once_and_remembers_and_takes_nothing_from_other_
     form.count.choose(3)
     form.level.choose("sharp")
     form.mode.choose("rainbows")
+    form.conventions.setChecked(True)
     form.bot_names[1].setText("Pip")
     for _ in range(2):
         press(dialog(window), "Deal the cards")
         bots = [Player(name, Level.SHARP) for name in ("Robin", "Pip", "Finch")]
         assert window.current.session.players == (Player("Ann"), *bots)
         assert window.current.model.view.board.mode is Mode.RAINBOWS
+        assert window.current.session.known_levels == dict.fromkeys(range(4), Level.SHARP)
         window.navigator.play_with_bots()

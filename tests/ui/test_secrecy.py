@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolTip
 from fireworks.engine import Mode, Onlooker, Play
 from fireworks.ui.table.card import CardWidget
 from tests.pictures import after, deal, random_game, twin
-from tests.ui.hands_on import appearance, choose, click, lift, make, settle, sit
+from tests.ui.hands_on import appearance, choose, click, dialog, lift, make, settle, sit
 
 
 def midgame(mode, players):
@@ -34,6 +34,23 @@ def test_a_seat_sees_nothing_of_its_own_cards(window, mode, players):
     other = twin(game, game.board.current, Random(1))
     assert other.hands[game.board.current] != game.hands[game.board.current]
     assert every_selection(window, game) == every_selection(window, other)
+
+
+def test_the_coach_and_the_chop_marks_tell_a_seat_nothing_of_its_own_cards(window):
+    def coached(mine):
+        game = deal(mine, "b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4", first=1)
+        table = sit(window, after(game, "hint 0 4", "hint 1 red"))
+        lift(table)
+        seen = [appearance(window)]
+        for card in (0, 4):
+            table.hands.cards[card].setFocus()
+            table.coach.ask_of_card.trigger()
+            seen.append(appearance(dialog(window)))
+            dialog(window).reject()
+        return seen
+
+    window.settings.aid_chops = True
+    assert coached("w4 y3 b2 y1 r1") == coached("g4 r5 g1 b1 y5")
 
 
 def test_the_comparison_does_notice_a_card_that_is_in_sight(window):

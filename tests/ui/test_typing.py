@@ -170,7 +170,7 @@ def test_a_suggestion_waits_for_enter(open_window):
     table = local_table(open_window)
     lift(table)
     key(table.window(), "G", Qt.KeyboardModifier.ControlModifier)
-    assert "Enter makes the move." in words(table)
+    sees(table, "Enter makes the move.")
     suggested = table.model.previewed.move
     key(table.window(), Key.Key_Return)
     assert [turn.move for turn in table.model.view.turns] == [suggested]

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import replace
 from enum import StrEnum
 
+from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
 from fireworks.gamefile.names import one_line
@@ -44,6 +45,7 @@ class Aid(StrEnum):
     COUNTING = "aid_counting"
     THEIR_VIEW = "aid_their_view"
     MARKS = "aid_marks"
+    CHOPS = "aid_chops"
     NOTES = "aid_notes"
     HISTORY = "aid_history"
     DRAGGING = "aid_dragging"
@@ -53,6 +55,7 @@ class Aids:
     def __init__(self, session: Session, settings: Settings, notebook: Notebook) -> None:
         self._session, self._settings = session, settings
         self.notebook = notebook
+        self._chops: tuple[object, frozenset[CardId]] = None, frozenset()  # and what they were found from
 
     def has(self, aid: Aid) -> bool:
         session = self._session
@@ -64,6 +67,14 @@ class Aids:
         if not (hidden and self.has(Aid.COUNTING)):
             return {}
         return {card.id: count for card, count in zip(view.hands[seat], count_hand(view, seat), strict=True)}
+
+    def chops(self, view: View) -> frozenset[CardId]:
+        if view.board.ending or not self.has(Aid.CHOPS):
+            return frozenset()
+        levels = self._session.known_levels
+        if self._chops[0] != (view.events, levels):
+            self._chops = (view.events, levels), chops(view, levels)
+        return self._chops[1]
 
     def warning(self, view: View, move: Move) -> str:
         """Empty unless the player could know that the move does harm."""

@@ -1,11 +1,13 @@
 """What the table shows of a Session: the present, an earlier turn or another line, and the selection."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from fireworks.bots import Sharp
+from fireworks.bots.suggesting import Suggestion, suggest
 from fireworks.engine import (
     CardId,
     Discard,
@@ -30,9 +32,10 @@ from fireworks.storage.settings import Settings
 from fireworks.table.deal import game_after
 from fireworks.table.messages import Bookmark, Line
 from fireworks.table.session import Session
-from fireworks.text.bots import advice, reason_sentence
+from fireworks.text.coach import suggestion_sentences
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
+from fireworks.worker import Worker
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +92,7 @@ class TableModel(QObject):
             Notebook(library, session.key, session.finished_record.notes if session.finished_record else ()),
         )
         self._present = session.view
+        self._suggester = Worker()
         session.changed.connect(self._follow)
 
     @property
@@ -179,23 +183,34 @@ class TableModel(QObject):
         allowed = self.session.may_suggest and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current
 
-    def suggest(self) -> None:
-        """Select the move that the sharp bot would make from this View."""
+    def suggest(self, then: Callable[[], object] = lambda: None) -> None:
+        """Select the move that the sharp bot would make from this View, once it has decided.
+
+        Nothing comes of it if the position changes meanwhile, or the player picks a card.
+        """
+        view = self.view
+
+        def show(suggestion: Suggestion) -> None:
+            if self.may_suggest and self.view == view:
+                self.choose(
+                    suggestion.card, suggestion.decision.move, suggestion_sentences(suggestion, self.narrator)
+                )
+                then()
+
         if self.may_suggest:
-            decision, view = Sharp().decide(self.view), self.view
-            move, reason = decision.move, decision.reason
-            face = next((card.face for hand in view.hands for card in hand if card.id == reason.card), None)
-            card = view.touched_by(move)[-1] if isinstance(move, Hint) else move.card
-            self.choose(card, move, f"{advice(move, self.narrator)} {reason_sentence(reason, face)}")
+            self.select(None)  # or an Enter that comes early would make the move that was chosen before
+            self._suggester.run(partial(suggest, view, self.session.known_levels), show)
 
     def choose(self, card: CardId, move: Move, aside: str = "") -> None:
         """Select a card and one of its moves, without making it."""
+        self._suggester.cancel()
         self.selected, self.aside = card, aside
         self.previewed = next(offer for offer in self.offers if offer.move == move)
         self.selection_changed.emit()
 
     def select(self, card: CardId | None) -> None:
         """Picking the selected card again puts it down."""
+        self._suggester.cancel()
         self.selected = card if card != self.selected and self.may_choose else None
         self.pointed = card if card != self.pointed and self.bookmark else None
         self.previewed, self.aside = None, ""
@@ -303,6 +318,7 @@ class TableModel(QObject):
         self._show()
 
     def close(self) -> None:
+        self._suggester.cancel()
         self.session.changed.disconnect(self._follow)
 
     def _follow(self) -> None:

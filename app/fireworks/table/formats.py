@@ -12,6 +12,7 @@ TABLE_OPTIONS = mapping(
     suggestions=BOOL,
     take_backs=added(BOOL, True),
     clock=added(nullable(mapping(m.ClockOptions, bank=INT, per_turn=INT, bot_moves=BOOL)), None),
+    coach=added(BOOL, True),
 )
 CHAT_LINE = mapping(m.ChatLine, name=TEXT, text=plain(str, m.CHAT_LENGTH), watcher=BOOL)
 RESULT = mapping(m.Result, mode=MODE, score=INT, ending=enum(Ending), ended=INT)

@@ -44,6 +44,7 @@ class TableOptions:
     suggestions: bool = False
     take_backs: bool = True
     clock: ClockOptions | None = None
+    coach: bool = True  # players may ask what a hint might mean
 
 
 class Progress(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fireworks.bots import Reason
+from fireworks.bots import Level, Reason
 from fireworks.engine import Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
@@ -10,6 +10,7 @@ from fireworks.engine.seeds import seed_number, shuffle
 from fireworks.gamefile.journal import take_back_to, take_backs
 from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Journal, Origin, Player, Record, TakeBack
+from fireworks.gamefile.teammates import known_levels
 from fireworks.signals import Signal
 from fireworks.table.messages import AskToTakeBack, Command, GameSecrets, Result, Status, Submit, Vote
 from fireworks.table.proposals import last_persons_turn
@@ -35,7 +36,7 @@ class Session:
         self.journal: Journal = ()
         self.tonight: tuple[Result, ...] = ()
         self.programs: frozenset[Seat | None] = frozenset()  # the seats of bots that are guests
-        self.may_suggest = self.allows_take_backs = False
+        self.may_suggest = self.has_coach = self.allows_take_backs = False
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
         self.is_played_on = False
@@ -76,6 +77,10 @@ class Session:
     def is_from_memory(self) -> bool:
         """A hint shows for one round only."""
         return self.options.memory and not self.finished_record
+
+    @property
+    def known_levels(self) -> dict[Seat, Level]:
+        return known_levels(self.players, self.options, self.programs)
 
     @property
     def is_sending(self) -> bool:
@@ -137,6 +142,7 @@ class Session:
             if each.bot and each.seat is not None and not status.players[each.seat].bot
         )
         self.allows_take_backs = status.table_options.take_backs
+        self.has_coach = status.table_options.coach
         self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
 
     def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:

@@ -116,6 +116,7 @@ def table_options_line(options: TableOptions) -> str:
         tr("No chat during play"): not options.chat_in_play,
         tr("Watchers allowed"): options.watchers,
         tr("Suggestions allowed"): options.suggestions,
+        tr("Hints are not explained"): not options.coach,
     }
     return " · ".join(words for words, applies in said.items() if applies)
 

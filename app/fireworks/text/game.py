@@ -1,6 +1,6 @@
 """A game in words: its moves, and the cards, stacks and tokens for tooltips and screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from fireworks.engine import (
@@ -9,6 +9,7 @@ from fireworks.engine import (
     RANKS,
     Board,
     Card,
+    CardId,
     Discarded,
     Face,
     Hinted,
@@ -141,6 +142,10 @@ def card_details(card: Card, mode: Mode, *, fresh: bool) -> str:
     return " ".join(sentences)
 
 
+def chop_sentence() -> str:
+    return tr("It is the chop: the card that is expected to be discarded next.")
+
+
 def stack_sentence(board: Board, suit: Suit) -> str:
     name, top = capitalised(suit_name(suit)), board.top(suit)
     if top == RANKS[-1]:
@@ -200,10 +205,12 @@ def hint_history(number: int, hint: Hinted, *, touched: bool) -> str:
     return tr("Turn {turn}: missed by a hint about {topic}.", turn=number, topic=topic)
 
 
-def hand_readout(view: View, seat: Seat, narrator: Narrator) -> str:
+def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[CardId] = ()) -> str:
     cards = []
     for place, card in enumerate(reversed(view.hands[seat]), 1):
         told = tr("Told: {told}.", told=told_sentence(card.told, view.board.mode))
+        if card.id in chops:
+            told += f" {chop_sentence()}"
         cards.append(f"{place}: {face_name(card.face)}. {told}" if card.face else f"{place}: {told}")
     return f"{narrator.seat_title(seat)}. {' '.join(cards)}"
 

@@ -54,6 +54,7 @@ class HandCard:
     count: Count | None = None
     last_copy: bool = False
     useless: bool = False
+    chop: bool = False
     note: str = ""
     guess: Told | None = None  # what the note says that the card is
     arriving: bool = False
@@ -99,8 +100,20 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
         _draw_settled(painter, card, state.told)
     if state.last_copy or state.useless:
         draw_value_mark(painter, box(at(card, 0.82, 0.19), width * 0.22), last_copy=state.last_copy)
+    if state.chop:
+        _draw_chop_mark(painter, box(at(card, 0.94, 0.02), width * 0.26))
     if state.fresh:
         _draw_badge(painter, at(card, 0.5, 0), width * 0.26, state.fresh[-3:], CardColours.NEWS)
+
+
+def _draw_chop_mark(painter: QPainter, square: QRectF) -> None:
+    """An arrow that points down into a tray."""
+    size = square.width()
+    rounded_rect(painter, square, size * 0.3, CardColours.PAPER, CardColours.PLATE, size * 0.06)
+    set_paint(painter, line=CardColours.PLATE, width=max(1.2, size * 0.11))
+    painter.drawLine(at(square, 0.5, 0.18), at(square, 0.5, 0.58))
+    painter.drawPolyline([at(square, 0.3, 0.4), at(square, 0.5, 0.6), at(square, 0.7, 0.4)])
+    painter.drawLine(at(square, 0.25, 0.79), at(square, 0.75, 0.79))
 
 
 def _draw_guess(painter: QPainter, card: QRectF, told: Told, guess: Told) -> None:

@@ -18,7 +18,11 @@ class TableOptionsForm(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room, self._client = room, room.client
-        labels = {"take_backs": tr("Allow take-backs"), "suggestions": tr("Allow “Suggest a move”")}
+        labels = {
+            "take_backs": tr("Allow take-backs"),
+            "suggestions": tr("Allow “Suggest a move”"),
+            "coach": tr("Allow “Explain the hint”"),
+        }
         if not room.is_local:
             labels |= {
                 "chat_in_play": tr("Chat during play"),
@@ -49,7 +53,7 @@ class TableOptionsForm(QWidget):
         self.clock.choose(self._clock())
         self.bot_moves.choose(bool(options.clock and options.clock.bot_moves))
         self.bot_moves.setEnabled(options.clock is not None)
-        for control in (self.ticks["take_backs"], self.clock, self.bot_moves):
+        for control in (self.ticks["take_backs"], self.ticks["coach"], self.clock, self.bot_moves):
             control.setVisible(client.has_game_night)
         self.setEnabled(client.is_captain)
 

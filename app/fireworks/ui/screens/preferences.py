@@ -49,6 +49,7 @@ class PreferencesDialog(Dialog):
             Aid.WARNINGS: tr("Warn before a sure bomb or a lost last copy"),
             Aid.COUNTING: tr("Count cards for me, with odds"),
             Aid.MARKS: tr("Mark last copies and dead cards; show pace"),
+            Aid.CHOPS: tr("Mark each player’s next discard"),
             Aid.HISTORY: tr("Show a card’s hints, and a log line’s cards"),
             Aid.THEIR_VIEW: tr("Let me see a hand as its holder does"),
             Aid.NOTES: tr("Let me write notes on cards"),

@@ -12,7 +12,7 @@ from fireworks.model.aids import Aid
 from fireworks.model.guesses import guess_in
 from fireworks.model.hint_history import fresh_hints, hints_about
 from fireworks.model.table import TableModel
-from fireworks.text.game import card_details, count_sentences, hint_history
+from fireworks.text.game import card_details, chop_sentence, count_sentences, hint_history
 from fireworks.text.translation import tr
 from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
 from fireworks.ui.widgets.buttons import click_on_key, shows_focus
@@ -125,6 +125,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
             count=counts.get(card.id),
             last_copy=marks and face is not None and is_last_copy(board, face),
             useless=marks and face is not None and is_useless(board, face),
+            chop=card.id in aids.chops(view),
             note=note,
             guess=None if face else guess_in(note, card.told, board.mode),
         )
@@ -135,6 +136,8 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
 def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
     """Every mark on the card, in words."""
     lines = [card_details(card, state.mode, fresh=bool(state.fresh))]
+    if state.chop:
+        lines[0] += f" {chop_sentence()}"
     if state.last_copy:
         lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
     if state.useless:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.aids import Aid
+from fireworks.model.coach import Coach
 from fireworks.model.table import Offer, TableModel
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
@@ -81,7 +82,9 @@ class Choices(Panel):
         model, offers = self._model, self._model.offers
         self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), ""))
         self.reason.setVisible(bool(self.reason.text()))
-        show_if(self._more, any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
+        show_if(
+            self._more, Coach(model).is_available or any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW)))
+        )
         show_if(self, bool(offers))
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew, self._selected = model.selected != self._selected, model.selected

@@ -93,7 +93,7 @@ class TableKeys(QObject):
             each.trigger()
         return bool(meant)
 
-    def _card(self) -> CardId | None:
+    def card_at_hand(self) -> CardId | None:
         """The card with the focus, or else the selected one."""
         focus = self._table.focusWidget()
         return next(
@@ -117,15 +117,14 @@ class TableKeys(QObject):
 
     def _choose(self, test: Callable[[Move], bool]) -> None:
         """A wildcard has five colours: the first is chosen, and Tab leads to the others."""
-        if (card := self._card()) is None:
+        if (card := self.card_at_hand()) is None:
             return
         if offer := next((each for each in self._model.offers_at(card) if test(each.move)), None):
             self._model.choose(card, offer.move)
             self._await_enter()
 
     def _suggest(self) -> None:
-        self._model.suggest()
-        self._await_enter()
+        self._model.suggest(self._await_enter)
 
     def _await_enter(self) -> None:
         if button := self._choices.chosen_button():
@@ -141,11 +140,11 @@ class TableKeys(QObject):
             announce(self._table, self._choices.reason.text())
 
     def _see_as_holder(self) -> None:
-        card = self._card()
+        card = self.card_at_hand()
         self._model.see_as_holder(None if card is None else holder_of(self._model.view, card))
 
     def _write_note(self) -> None:
-        card, seat, notebook = self._card(), self._model.view.viewer, self._model.aids.notebook
+        card, seat, notebook = self.card_at_hand(), self._model.view.viewer, self._model.aids.notebook
         if card is not None and isinstance(seat, int):
             # The editor may outlast the table, so the note goes straight to the notebook.
             keep = partial(notebook.write, seat, card)
@@ -163,7 +162,9 @@ class TableKeys(QObject):
         seats = [panel.seat for panel in self._hands.panels if (panel.seat == view.viewer) == mine]
         self._teammate += not mine
         seats = seats or [view.board.current]
-        return words.hand_readout(view, seats[(self._teammate - 1) % len(seats)], model.narrator)
+        return words.hand_readout(
+            view, seats[(self._teammate - 1) % len(seats)], model.narrator, model.aids.chops(view)
+        )
 
     def _last_round(self) -> str:
         model, view = self._model, self._model.view

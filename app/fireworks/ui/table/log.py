@@ -71,6 +71,11 @@ class Log(SentenceList):
             self.setRowHidden(place, self.hints_only.isChecked() and not is_a_hint)
         self.mark(self._turns.index(model.cursor) if model.cursor in self._turns else None)
 
+    def turn_in(self, row: int) -> int:
+        """The turn that a row tells of, counted from 0. It is -1 for a row with no move."""
+        is_a_move = row in range(len(self._turns)) and isinstance(self.sentences.items[row], MoveLine)
+        return self._turns[row] - 1 if is_a_move else -1
+
     def _moves(self, view: View) -> Iterator[MoveLine]:
         """What has happened since the viewer's last turn is the brightest."""
         model, cursor, turns = self._model, self._model.cursor, view.turns

@@ -6,7 +6,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.table.choices import disconnected_sentence
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import ElidedText
+from fireworks.ui.widgets.labels import ElidedText, announce
 from fireworks.ui.widgets.layouts import row, show_if
 
 
@@ -15,7 +15,9 @@ class Prompt(QWidget):
         super().__init__()
         self._model = model
         self._words = ElidedText(style="quiet")
-        self._suggest = Button(tr("Suggest a move"), model.suggest, "slight")
+        self._suggest = Button(
+            tr("Suggest a move"), lambda: model.suggest(self._say_the_suggestion), "slight"
+        )
         self._take_back = SingleClickButton(tr("Take back"), model.take_back, "slight")
         self.buttons = row(self._take_back, self._suggest, gap=0)
         self.setLayout(row((self._words, 1), self.buttons, margin=(8, 0)))
@@ -25,6 +27,9 @@ class Prompt(QWidget):
         self._words.setText("" if is_choosing else self._sentence())
         show_if(self._suggest, self._model.may_suggest and not is_choosing)
         show_if(self._take_back, self._model.may_take_back and not is_choosing)
+
+    def _say_the_suggestion(self) -> None:
+        announce(self, self._model.aside)
 
     def _sentence(self) -> str:
         view, narrator = self._model.view, self._model.narrator

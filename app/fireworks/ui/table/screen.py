@@ -22,6 +22,7 @@ from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.board import BoardView, rect_of
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.choices import Choices
+from fireworks.ui.table.coach import CoachControls
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.finale import Finale
@@ -77,12 +78,14 @@ class TableScreen(Screen):
         self.prompt, self.replay_bar = Prompt(model), ReplayBar(model, self.game_over_actions.menu_button())
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
-        self._card_menu.addActions([self.keys.note, self.keys.their_view])
+        self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
+        self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
         self._bars = Pages(self.prompt, self.result_bar, self.replay_bar, style="bar")
         self.aside = Text(style="remark", wrap=True)
         self.side = column(
             row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only),
             (self.log, 3),
+            self.coach.button,
             self.aside,
             gap=4,
             margin=9,
@@ -98,6 +101,7 @@ class TableScreen(Screen):
         self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
         self.menu_actions = [
             *self.keys.actions,
+            self.coach.ask,
             self._escape,
             self.notices.go_to,
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
@@ -247,6 +251,7 @@ class TableScreen(Screen):
             widget.set_one_click(self.context.settings.one_click_moves and self.session.has_aids)
         self.choices.refresh()
         self.prompt.refresh()
+        self.coach.refresh()
         self.aside.setText(self.model.aside)
         self.aside.setVisible(bool(self.model.aside))
 
