@@ -33,12 +33,22 @@ def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
     assert (board.ending, board.bombs) == (Ending.LAST_ROUND, 1)
     assert table.model.view.turns[-1].fits
     assert not clipped(window)
+    assert "Learn conventions" in words(table)
     press(table, "Learn wildcards")
     follow(window.current)
     assert window.current.model.view.board.top(Suit.RAINBOW) == 2
     press(window, "Finish")
     assert isinstance(window.current, HomeScreen)
     assert not window.library.entries(Filter())
+
+
+def test_each_lesson_on_the_conventions_leads_to_the_next_and_explodes_no_bomb(window):
+    begin(window, "play-hints")
+    for score, onward in ((2, "Learn saves"), (0, "Learn the finesse"), (4, "Play with bots")):
+        follow(table := window.current)
+        assert (table.model.view.board.score, table.model.view.board.bombs) == (score, 0)
+        press(table, onward)
+    assert "We play Sharp’s conventions" in words(dialog(window))
 
 
 def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
@@ -72,7 +82,7 @@ def test_the_wildcards_lesson_outlasts_an_early_move_a_wrong_colour_and_a_look_b
     assert table.lesson.step.topic is Topic.WILDCARDS_LEARNT
 
 
-@pytest.mark.parametrize("name", ["first", "wildcards"])
+@pytest.mark.parametrize("name", ["first", "wildcards", "play-hints", "saves", "finesse"])
 def test_a_lesson_can_be_finished_by_keyboard_in_two_lines_a_step(window, name):
     table = begin(window, name)
     while True:

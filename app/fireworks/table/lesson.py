@@ -1,7 +1,10 @@
 """A guided game. It waits for the learner at every step, and is never saved."""
 
+from collections.abc import Sequence
+
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Move
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Origin, Player, Record
 from fireworks.table import messages as m
 from fireworks.table.client import OwnerClient
@@ -16,12 +19,13 @@ class Lesson(OwnerClient):
 
     session: Session
 
-    def __init__(self, plan: Plan, learner: str, teammate: str) -> None:
-        players = (Player(learner), Player(teammate, Level.STEADY))
-        record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN)
-        super().__init__(
-            Room(local_state(record, m.TableOptions(take_backs=False)), save=lambda state: True, pace=None)
-        )
+    def __init__(self, plan: Plan, learner: str, teammates: Sequence[str]) -> None:
+        level = Level.SHARP if plan.has_conventions else Level.STEADY
+        players = (Player(learner), *(Player(name, level) for name in teammates[: plan.setup.players - 1]))
+        options = GameOptions(conventions=plan.has_conventions)
+        record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN, options=options)
+        state = local_state(record, m.TableOptions(take_backs=False, coach=plan.has_conventions))
+        super().__init__(Room(state, save=lambda state: True, pace=None))
         self.session.has_aids = False
         self.wrong_move: Move | None = None  # the last one tried at this step, if it was not the right one
         self._steps = plan.steps

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from fireworks.engine import CardId, Discard, Face, Hint, Mode, Move, Play, Setup, Suit
 
-LessonName: TypeAlias = Literal["first", "wildcards"]
-LEARNER, TEAMMATE = 0, 1
+LessonName: TypeAlias = Literal["first", "wildcards", "play-hints", "saves", "finesse"]
+LEARNER, TEAMMATE, THIRD = 0, 1, 2
 
 _SUITS = dict(zip("rygbwm", Suit, strict=True))
 
@@ -39,6 +39,28 @@ class Topic(Enum):
     TWO_COLOURS = auto()
     WILDCARDS_LEARNT = auto()
 
+    CONVENTIONS = auto()
+    FOCUS = auto()
+    GOOD_TOUCH = auto()
+    GIVE_A_PLAY = auto()
+    PLAY_GIVEN = auto()
+    PLAY_HINTS_LEARNT = auto()
+
+    CHOP = auto()
+    SAVE_A_FIVE = auto()
+    FIVE_SAVED = auto()
+    KEEP_THESE = auto()
+    NEW_CHOP = auto()
+    SAVES_LEARNT = auto()
+
+    THREE_PLAYERS = auto()
+    ONE_AWAY = auto()
+    BLIND_PLAY = auto()
+    BLIND_PLAYED = auto()
+    GIVE_A_FINESSE = auto()
+    FINESSE_GIVEN = auto()
+    FINESSE_LEARNT = auto()
+
     GIVEN_UP = auto()
 
 
@@ -48,6 +70,7 @@ class Read:
 
     topic: Topic
     moves: tuple[Move, ...] = ()
+    card: CardId | None = None  # to look at
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +95,7 @@ class Plan:
     setup: Setup
     deck: tuple[Face, ...]
     steps: tuple[Step, ...]
+    has_conventions: bool = False
 
 
 def _deck(mode: Mode, picture: str) -> tuple[Face, ...]:
@@ -97,7 +121,7 @@ def _turns(picture: str) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-# The learner is dealt cards 0 to 4, and the teammate 5 to 9.
+# The learner is dealt cards 0 to 4, the teammate 5 to 9, and a third player 10 to 14.
 _FIRST_DECK = (
     "w3 b4 r1 r2 y3 y4 w4 w5 g1 b1 g4 y2 r4 b3 w2 g3 b2 y3 b3 w3 w1 w1 b5 w2 w4 r1 b1 g4 y5 y2 r2 g1 "
     "y1 g3 r1 b4 y1 w1 y1 r4 y4 g5 b2 r3 b1 r5 g2 r3 g2 g1"
@@ -144,5 +168,45 @@ PLANS: dict[LessonName, Plan] = {
             Do(Topic.TWO_COLOURS, 2, Play(2)),
             Done(Topic.WILDCARDS_LEARNT),
         ),
+    ),
+    "play-hints": Plan(
+        Setup(2, first=TEAMMATE),
+        _deck(Mode.STANDARD, "w4 y3 g4 b3 g1 y4 w3 g2 r4 b4 w2 r3 y2"),
+        (
+            Read(Topic.CONVENTIONS, _turns("hg")),
+            Do(Topic.FOCUS, 4, Play(4)),
+            Read(Topic.GOOD_TOUCH, _turns("d5"), card=2),
+            Do(Topic.GIVE_A_PLAY, 7, Hint(TEAMMATE, Suit.GREEN)),
+            Read(Topic.PLAY_GIVEN, _turns("p7")),
+            Done(Topic.PLAY_HINTS_LEARNT),
+        ),
+        has_conventions=True,
+    ),
+    "saves": Plan(
+        Setup(2, first=TEAMMATE),
+        _deck(Mode.STANDARD, "r3 y4 b3 g4 w4 r3 w5 g3 b4 y3 r4 w2"),
+        (
+            Read(Topic.CHOP, _turns("d5"), card=0),
+            Do(Topic.SAVE_A_FIVE, 6, Hint(TEAMMATE, 5)),
+            Read(Topic.FIVE_SAVED, _turns("h3")),
+            Read(Topic.KEEP_THESE, card=0),
+            Do(Topic.NEW_CHOP, 1, Discard(1)),
+            Done(Topic.SAVES_LEARNT),
+        ),
+        has_conventions=True,
+    ),
+    "finesse": Plan(
+        Setup(3, first=THIRD),
+        _deck(Mode.STANDARD, "w4 y3 b4 y4 r1 b3 w3 r2 y4 b4 w3 y2 g2 b3 w4 w2 g1 b2 r4 y5"),
+        (
+            Read(Topic.THREE_PLAYERS, (Hint(TEAMMATE, Suit.RED),)),
+            Read(Topic.ONE_AWAY, card=7),
+            Do(Topic.BLIND_PLAY, 4, Play(4)),
+            Read(Topic.BLIND_PLAYED, (Play(7), Discard(10))),
+            Do(Topic.GIVE_A_FINESSE, 12, Hint(THIRD, Suit.GREEN)),
+            Read(Topic.FINESSE_GIVEN, (Play(16), Play(12))),
+            Done(Topic.FINESSE_LEARNT),
+        ),
+        has_conventions=True,
     ),
 }

@@ -127,6 +127,14 @@ def _bots() -> list[str]:
             "move before them, and nobody else shows the missing card? Then you hold it. Play your newest "
             "hinted card that could be it, or else your newest unhinted card."
         ),
+        tr(
+            "**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is "
+            "not the missing card, the hinted card is one away from fitting: keep it."
+        ),
+        tr(
+            "**Warnings.** With no token left, a discard by a player whom everyone knows to have a play "
+            "tells the next player: keep your chop."
+        ),
     ]
     return [
         "### " + bot_name(Level.STEADY),
@@ -136,12 +144,16 @@ def _bots() -> list[str]:
             "unhinted card."
         ),
         "### " + bot_name(Level.SHARP),
-        tr("It counts cards, and assumes this of you, as you may of it:"),
+        tr(
+            "It counts cards, and plays these conventions with teammates who are known to play them: other "
+            "sharp bots, and you if you tick **We play Sharp’s conventions** before the deal."
+        ),
         *(f"- {convention}" for convention in conventions),
         tr(
-            "A bot that your hints have misled trusts them less. The replay gives the reason for each of "
-            "its moves."
+            "With anyone else, a bot starts careful and learns what each partner does. The replay gives the "
+            "reason for each of its moves."
         ),
+        tr("The Help menu has a lesson on each of play hints, saves and the finesse."),
     ]
 
 

@@ -6,12 +6,12 @@ from fireworks.text.names import capitalised, face_name, topic_name
 from fireworks.text.translation import tr
 
 
-def teammate_name() -> str:
-    return tr("Ada")
+def teammate_names() -> tuple[str, str]:
+    return tr("Ada"), tr("Ben")
 
 
 def explanation(topic: Topic) -> str:
-    name = teammate_name()
+    name, other = teammate_names()
     return {
         Topic.WELCOME: tr(
             "You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The "
@@ -95,6 +95,66 @@ def explanation(topic: Topic) -> str:
         Topic.WILDCARDS_LEARNT: tr(
             "That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not."
         ),
+        Topic.CONVENTIONS: tr(
+            "Conventions are agreements about what hints mean. The first: a hint is about one card, and "
+            "usually means “play it”."
+        ),
+        Topic.FOCUS: tr("“Green” touched two cards. The hint is about the newer one, on the left."),
+        Topic.GOOD_TOUCH: tr(
+            "It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a "
+            "useless card."
+        ),
+        Topic.GIVE_A_PLAY: tr("Now {name}’s green 2 fits. Point at it, and at nothing else.", name=name),
+        Topic.PLAY_GIVEN: tr(
+            "{name} knows only “green”, but trusts that you point at a card that fits.", name=name
+        ),
+        Topic.PLAY_HINTS_LEARNT: tr(
+            "One hint, one card played. But a hint on the card that you would discard next may mean "
+            "something else."
+        ),
+        Topic.CHOP: tr(
+            "Your chop is your oldest unhinted card, on the right. With nothing better to do, a player "
+            "discards it, as {name} will now.",
+            name=name,
+        ),
+        Topic.SAVE_A_FIVE: tr("{name}’s chop is now the only white 5. Save it by its number.", name=name),
+        Topic.FIVE_SAVED: tr(
+            "No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.",
+            name=name,
+        ),
+        Topic.KEEP_THESE: tr(
+            "“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the "
+            "last red 3."
+        ),
+        Topic.NEW_CHOP: tr("Don’t play a 3. Your chop has moved to the next unhinted card."),
+        Topic.SAVES_LEARNT: tr(
+            "On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”."
+        ),
+        Topic.THREE_PLAYERS: tr(
+            "With three players, one hint can get two cards played. {other} moves first, then you, "
+            "then {name}.",
+            name=name,
+            other=other,
+        ),
+        Topic.ONE_AWAY: tr(
+            "{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you "
+            "must hold it.",
+            name=name,
+            other=other,
+        ),
+        Topic.BLIND_PLAY: tr("This is a finesse. It always means your newest unhinted card."),
+        Topic.BLIND_PLAYED: tr(
+            "It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.", name=name
+        ),
+        Topic.GIVE_A_FINESSE: tr(
+            "{name}’s newest card is the green 1, and {other} holds the green 2.", name=name, other=other
+        ),
+        Topic.FINESSE_GIVEN: tr(
+            "{name} sees that the green 2 needs a green 1, and will reason just as you did.", name=name
+        ),
+        Topic.FINESSE_LEARNT: tr(
+            "Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”."
+        ),
         Topic.GIVEN_UP: tr("You gave this game up, so all hands are shown. You can start the lesson again."),
     }[topic]
 
@@ -102,10 +162,10 @@ def explanation(topic: Topic) -> str:
 def instruction(step: Do, view: View) -> str:
     """Which card to pick, and which button to press."""
     if isinstance(step.move, Hint):
-        (face,) = (card.face for card in view.hands[TEAMMATE] if card.id == step.card and card.face)
+        (face,) = (card.face for card in view.hands[step.move.seat] if card.id == step.card and card.face)
         return tr(
             "Pick {name}’s {card}, then press “{button}” below.",
-            name=teammate_name(),
+            name=teammate_names()[step.move.seat - TEAMMATE],
             card=face_name(face),
             button=capitalised(topic_name(step.move.about)),
         )

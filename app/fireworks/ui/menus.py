@@ -57,6 +57,11 @@ class Menus:
                 action(help_menu, tr("How to play"), navigator.how_to_play, "F1"),
                 action(help_menu, tr("Learn to play"), leaving_for(navigator.lesson)),
                 action(help_menu, tr("Learn wildcards"), leaving_for(lambda: navigator.lesson("wildcards"))),
+                action(
+                    help_menu, tr("Learn conventions"), leaving_for(lambda: navigator.lesson("play-hints"))
+                ),
+                action(help_menu, tr("Learn saves"), leaving_for(lambda: navigator.lesson("saves"))),
+                action(help_menu, tr("Learn the finesse"), leaving_for(lambda: navigator.lesson("finesse"))),
                 action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
                 about := action(help_menu, tr("About Fireworks"), navigator.about),
             ]

@@ -22,7 +22,7 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 class LessonTable(TableScreen):
     def __init__(self, context: AppContext, lesson: LessonName, under_way: Lesson | None = None) -> None:
         self.lesson = under_way or Lesson(
-            PLANS[lesson], context.settings.own_name or default_name(0), words.teammate_name()
+            PLANS[lesson], context.settings.own_name or default_name(0), words.teammate_names()
         )
         super().__init__(context, self.lesson.session)
         self._name = lesson
@@ -32,6 +32,10 @@ class LessonTable(TableScreen):
         self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
         self.onward = DelayedButton("", self._go_on, "primary")
         self._skip = SingleClickButton("", context.go_home, "slight")
+        self._conventions = SingleClickButton(
+            tr("Learn conventions"), lambda: context.navigator.lesson("play-hints")
+        )
+        self.result_buttons.insertWidget(self.result_buttons.indexOf(self.again), self._conventions)
         strip = row(self._progress, (self.guidance, 1), self.onward, self._skip, gap=12, margin=(14, 4))
         cast(QBoxLayout, self.layout()).insertWidget(1, container(strip, "notice"))
         self.pointer = LessonPointer(self, self._target)
@@ -55,6 +59,12 @@ class LessonTable(TableScreen):
         match self.lesson.step:
             case Done(Topic.THE_END):
                 return tr("Learn wildcards"), lambda: self.context.navigator.lesson("wildcards")
+            case Done(Topic.PLAY_HINTS_LEARNT):
+                return tr("Learn saves"), lambda: self.context.navigator.lesson("saves")
+            case Done(Topic.SAVES_LEARNT):
+                return tr("Learn the finesse"), lambda: self.context.navigator.lesson("finesse")
+            case Done(Topic.FINESSE_LEARNT):
+                return tr("Play with bots"), self.play_again
             case Done(Topic.GIVEN_UP):
                 return tr("Start again"), lambda: self.context.navigator.lesson(self._name)
             case Done():
@@ -72,6 +82,7 @@ class LessonTable(TableScreen):
         self._progress.setText(f"{number}/{count}")
         self.onward.set_label(self._onward()[0])
         show_if(self.onward, not isinstance(step, Do))
+        show_if(self._conventions, step == Done(Topic.THE_END))
         self._skip.set_label(tr("Finish") if isinstance(step, Done) else tr("Skip the lesson"))
         # Always room for two lines, so that the cards stay still from step to step.
         self.guidance.ensurePolished()
@@ -89,6 +100,7 @@ class LessonTable(TableScreen):
         if (text := self._words()) != self.guidance.text():
             self.guidance.setText(text)
             announce(self, text)
+        self.pointer.is_only_to_look = isinstance(step, Read) and step.card is not None
         self.pointer.refresh()
 
     def _words(self) -> str:
@@ -125,4 +137,6 @@ class LessonTable(TableScreen):
             Topic.BOMBED: board.bombs,
             Topic.LAST_ROUND: board.deck,
         }
+        if isinstance(step, Read) and step.card is not None:
+            return self.hands.cards.get(step.card)
         return sights.get(step.topic, self.onward) if isinstance(step, Read) else None

@@ -21,6 +21,7 @@ class LessonPointer(QWidget):
         super().__init__(table)
         self._table = table
         self.target = target
+        self.is_only_to_look = False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def refresh(self) -> None:
@@ -49,7 +50,7 @@ class LessonPointer(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             set_paint(painter, line=theme.highlight, width=3 * zoom)
             painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
-            if isinstance(target, QAbstractButton):
+            if isinstance(target, QAbstractButton) and not self.is_only_to_look:
                 set_paint(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
                 painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
 
