@@ -6,6 +6,7 @@ import pytest
 
 from fireworks.analysis.bound import UpperBound
 from fireworks.analysis.review import review
+from fireworks.analysis.slips import Verdict, judge
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.cli import main
@@ -97,13 +98,25 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
     )
     write_document(game_document(record_of(game)), file := tmp_path / "game.json")
     assert main(["review", str(file)]) == 0
-    assert "Turn 3: Ann discarded the last yellow 5. 25 → 24" in capsys.readouterr().out
+    *_, drop, slip = capsys.readouterr().out.splitlines()
+    assert drop == "Turn 3: Ann discarded the last yellow 5. 25 → 24"
+    assert slip.startswith("  Better: play red 1. Ann could have known")
     assert main(["review", str(file), "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["score"], result["best"], result["proved"]) == (0, 25, True)
     file.write_text(json.dumps(result["line"]))
     assert main(["check", str(file), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["score"] == 25
+
+
+def test_a_better_move_keeps_the_points_and_a_last_copy_lost_unwarned_is_luck():
+    game = after(
+        deal("y5 g2 b3 w4 r1", "r2 r3 g4 b4 y2"), "hint 1 2", "hint 0 1", "play r1", "play r2", "discard y5"
+    )
+    result = review(game)
+    (better,) = result.better
+    assert solve(position_at(game, 4).after(better.move), most_effort=4).low == result.lows[4]
+    assert judge(game, better.turn, better.move, {}).verdict is Verdict.LUCK
 
 
 def test_only_deals_that_can_be_won():

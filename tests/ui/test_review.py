@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QProcess
 
+from fireworks.analysis.review import review as review_of
 from fireworks.bots import Level
 from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
@@ -7,7 +10,7 @@ from fireworks.gamefile.record import Note, Origin
 from fireworks.storage.library import Filter
 from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of
-from tests.ui.hands_on import click, clipped, dialog, press, wait, words
+from tests.ui.hands_on import click, clipped, dialog, press, sees, wait, words
 
 GAME = game_ending_in(Ending.NO_PLAYABLE_CARDS, players=3)
 
@@ -23,7 +26,8 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     review = reviewing(window)
     drops = wait(lambda: review.review).drops
     assert "hindsight" in words(review)
-    assert "Sharp bot would have" in words(review)
+    sees(review, "Sharp bot would have")
+    assert "Better: " in words(review)
     assert not clipped(review)
     click(review.curve)
     turn = drops[review.drops.current_row] - 1
@@ -34,6 +38,15 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     best = dialog(window).review.best  # at once, from the library
     press(dialog(window), "Watch the best line")
     assert window.current.model.timeline.board.score == best > GAME.board.score
+
+
+def test_a_review_that_was_stored_without_better_moves_opens_at_once_and_gains_them(window):
+    window.library.add(record := record_of(GAME))
+    window.library.keep_review(record.key, replace(review_of(GAME), better=()))
+    window.navigator.replay(record, review=True)
+    assert dialog(window).review.drops
+    sees(dialog(window), "Better: ")
+    assert window.library.review(record.key).better
 
 
 def test_closing_a_review_ends_its_process(window):

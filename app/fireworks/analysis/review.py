@@ -1,7 +1,7 @@
 """A whole game's review: the best score that was still possible after each turn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, groupby, pairwise
 from time import monotonic
 
@@ -11,7 +11,13 @@ from fireworks.analysis.solver import Solution, greedy, lower_the_bound, narrow
 from fireworks.engine import Game, Move
 from fireworks.engine.replay import moves_of, positions, replay
 
-SECONDS = 10.0
+SECONDS = 9.0  # a review has 10, and needs the rest to start and to judge the slips
+
+
+@dataclass(frozen=True, slots=True)
+class BetterMove:
+    turn: int  # counted from 1
+    move: Move  # the first of the best line from the position before that turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +25,7 @@ class Review:
     lows: tuple[int, ...]  # after each number of turns, from 0; a line reaches this
     highs: tuple[int, ...]  # and none beats this
     line: tuple[Move, ...]  # from the deal to `best`
+    better: tuple[BetterMove, ...] = ()  # for each of the `drops`; an earlier release stored none
 
     @property
     def best(self) -> int:
@@ -27,6 +34,9 @@ class Review:
     @property
     def is_proved(self) -> bool:
         return self.lows[0] == self.highs[0]
+
+    def better_move(self, turn: int) -> Move | None:
+        return next((each.move for each in self.better if each.turn == turn), None)
 
     def line_in(self, game: Game) -> Game:
         return replay(game.board.setup, game.deck, self.line)
@@ -66,7 +76,9 @@ def review(
                 narrow(search, games[turn], solutions[turn], min(effort // 2, 6))
                 _propagate_bounds(solutions)
     line = moves_of(solutions[0].line)
-    return Review(tuple(each.low for each in solutions), tuple(each.high for each in solutions), line)
+    result = Review(tuple(each.low for each in solutions), tuple(each.high for each in solutions), line)
+    better = [BetterMove(turn, solutions[turn - 1].line.turns[turn - 1].move) for turn in result.drops]
+    return replace(result, better=tuple(better))
 
 
 def _propagate_bounds(solutions: list[Solution]) -> None:

@@ -5,15 +5,17 @@ import json
 import sys
 
 from fireworks.analysis.review import review
+from fireworks.analysis.slips import Verdict, judge
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import CommandError, print_line
+from fireworks.formats.game_values import MOVE
 from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_bytes, read_game_file
 from fireworks.gamefile.record import Player, Record
 from fireworks.gamefile.writer import game_document
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.text.names import table_names
-from fireworks.text.review import best_sentence, drop_sentence
+from fireworks.text.review import best_sentence, drop_sentence, slip_sentences
 
 
 def add_to(commands: Commands) -> None:
@@ -36,12 +38,12 @@ def run(options: argparse.Namespace) -> int:
     game, names = file.game, table_names(file.names)
     record = Record(tuple(map(Player, names)), game)
     result = review(game, progress=_print_progress) if options.progress else review(game)
+    slips = [(each, judge(game, each.turn, each.move, {})) for each in result.better]
     if not options.json:
-        for line in (
-            best_sentence(result, game),
-            *(drop_sentence(result, record, turn) for turn in result.drops),
-        ):
-            print_line(line)
+        print_line(best_sentence(result, game))
+        for better, slip in slips:
+            print_line(drop_sentence(result, record, better.turn))
+            print_line(f"  {slip_sentences(slip, record)}")
         return 0
     line_of_play = game_document(Record(record.players, result.line_in(game)))
     fields = {
@@ -49,10 +51,15 @@ def run(options: argparse.Namespace) -> int:
         "best": result.best,
         "proved": result.is_proved,
         "at_most": result.highs[0],
+        "curve": result.lows,
+        "curve_at_most": result.highs,
+        "line": line_of_play,
+        "slips": [
+            {"turn": better.turn, "move": MOVE.dump(better.move), "luck": slip.verdict is Verdict.LUCK}
+            for better, slip in slips
+        ],
     }
-    print_line(
-        json.dumps({**fields, "curve": result.lows, "curve_at_most": result.highs, "line": line_of_play})
-    )
+    print_line(json.dumps(fields))
     return 0
 
 

@@ -4,53 +4,62 @@ import contextlib
 import json
 import sys
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from fireworks.analysis.review import Review
-from fireworks.bots import Sharp
-from fireworks.engine import Hinted
-from fireworks.engine.deductions import count_hand, is_last_copy
-from fireworks.engine.replay import position_at
+from fireworks.analysis.slips import Slip, judge
 from fireworks.gamefile.reader import read_game_text
 from fireworks.gamefile.record import Record
+from fireworks.gamefile.teammates import known_levels_at
 from fireworks.gamefile.writer import game_document
 from fireworks.storage.errors import StorageError
+from fireworks.storage.formats import BETTER_MOVES
 from fireworks.storage.library import Library
-from fireworks.text.bots import reason_sentence
-from fireworks.text.game import hints_sentence, percent
-from fireworks.text.names import told_sentence
-from fireworks.text.review import alternative, narrator_of
-from fireworks.text.translation import tr
+from fireworks.worker import Worker
 
 
 class Reviewer(QObject):
     progressed = Signal(float)
     reviewed = Signal(Review)
+    judged = Signal(Slip)
     failed = Signal()
 
     def __init__(self, record: Record, library: Library, parent: QObject) -> None:
         super().__init__(parent)
         self._record, self._library = record, library
         self._result: Review | None = None
+        self._judge = Worker()
         self.process = QProcess(self)
         self.process.readyReadStandardOutput.connect(self._read)
         self.process.finished.connect(self._finish)
-        self.process.errorOccurred.connect(self.failed)
+        self.process.errorOccurred.connect(self._fail)
 
     def start(self) -> None:
         with contextlib.suppress(StorageError):
             self._result = self._library.review(self._record.key)
         if self._result:
             self.reviewed.emit(self._result)
-            return
+            # One that an earlier release stored is shown while its better moves are worked out.
+            if self._result.better or not self._result.drops:
+                return
         program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "fireworks"]
         self.process.start(sys.executable, [*program, "review", "-", "--json", "--progress"])
         # The moves are all that it needs, and long notes could take the file over its limit.
         self.process.write(json.dumps(game_document(replace(self._record, notes=()))).encode())
         self.process.closeWriteChannel()
 
+    def judge(self, turn: int) -> None:
+        """Work out what the mover of this turn, counted from 1, could have known."""
+        assert self._result
+        record, better = self._record, self._result.better_move(turn)
+        self._judge.run(
+            partial(judge, record.game, turn, better, known_levels_at(record, turn - 1)), self.judged.emit
+        )
+
     def cancel(self) -> None:
+        self._judge.cancel()
         if self.process.state() is not QProcess.ProcessState.NotRunning:
             self.process.blockSignals(True)
             self.process.kill()
@@ -63,7 +72,12 @@ class Reviewer(QObject):
                 self.progressed.emit(fields["progress"])
             else:
                 line = tuple(turn.move for turn in read_game_text(json.dumps(fields["line"])).game.turns)
-                self._result = Review(tuple(fields["curve"]), tuple(fields["curve_at_most"]), line)
+                better = BETTER_MOVES.load(fields["slips"])
+                self._result = Review(tuple(fields["curve"]), tuple(fields["curve_at_most"]), line, better)
+
+    def _fail(self) -> None:
+        if self._result is None:
+            self.failed.emit()
 
     def _finish(self) -> None:
         if self._result is None:
@@ -72,31 +86,3 @@ class Reviewer(QObject):
         with contextlib.suppress(StorageError):  # it can be worked out again
             self._library.keep_review(self._record.key, self._result)
         self.reviewed.emit(self._result)
-
-
-def what_the_mover_knew(record: Record, number: int) -> str:
-    """What the mover of a turn could know then, and what the sharp bot would have done in their place."""
-    game, turn = record.game, record.game.turns[number - 1]
-    view = position_at(game, number - 1).view(turn.seat)
-    narrator = narrator_of(record, number)
-    name, board = narrator.name(turn.seat), view.board
-    if isinstance(turn, Hinted):
-        known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)
-    else:
-        place = [card.id for card in view.hand].index(turn.card)
-        count = count_hand(view, turn.seat)[place]
-        known = tr(
-            "What {name} had been told of that card: {told}. By counting, the chance that it fitted was "
-            "{fits}, and that it was a last copy {last}.",
-            name=name,
-            told=told_sentence(view.hand[place].told, board.mode),
-            fits=percent(count.fits),
-            last=percent(round(sum(share for face, share in count.odds if is_last_copy(board, face)), 9)),
-        )
-    decision = Sharp().decide(view)
-    same = tr("From that seat, Sharp bot would have done the same.")
-    instead = same if decision.move == turn.move else alternative(decision.move, game, narrator)
-    why = reason_sentence(
-        decision.reason, None if decision.reason.card is None else game.deck[decision.reason.card]
-    )
-    return f"{known} {hints_sentence(board)}\n\n{instead} {why}"

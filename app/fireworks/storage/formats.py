@@ -3,10 +3,10 @@
 import json
 from dataclasses import dataclass
 
-from fireworks.analysis.review import Review
+from fireworks.analysis.review import BetterMove, Review
 from fireworks.engine import Ending, Face, Move, Setup
 from fireworks.engine.replay import moves_of, replay
-from fireworks.formats.codec import BOOL, INT, TEXT, array, at, enum, mapping, nullable
+from fireworks.formats.codec import BOOL, INT, TEXT, added, array, at, enum, mapping, nullable
 from fireworks.formats.game_values import BOT_REASON, FACE, JOURNAL, MOVE, PLAYER, SETUP, switches
 from fireworks.gamefile.journal import fits_the_seats
 from fireworks.gamefile.options import GameOptions
@@ -50,7 +50,8 @@ _GAME = mapping(
     **switches("options", always=["memory"]),
     journal=JOURNAL,
 )
-REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE))
+BETTER_MOVES = array(mapping(BetterMove, turn=INT, move=MOVE))
+REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE), better=added(BETTER_MOVES, ()))
 
 _COPIED = [name for name in Record.__slots__ if name != "game"]
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from fireworks.analysis.review import Review
+from fireworks.analysis.slips import Slip, Verdict
 from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
+from fireworks.engine.replay import position_at
 from fireworks.gamefile.record import Record
-from fireworks.text.game import Narrator
-from fireworks.text.names import face_name, topic_name
+from fireworks.text.coach import suggestion_reason
+from fireworks.text.game import Narrator, hints_sentence, percent
+from fireworks.text.names import face_name, told_sentence, topic_name
 from fireworks.text.translation import tr
 
 
@@ -60,7 +63,54 @@ def drop_sentence(review: Review, record: Record, number: int) -> str:
     )
 
 
-def alternative(move: Move, game: Game, narrator: Narrator) -> str:
+def slip_sentences(slip: Slip, record: Record) -> str:
+    """The better move, and whether the mover could have known."""
+    narrator = narrator_of(record, slip.number)
+    name = narrator.name(record.game.turns[slip.number - 1].seat)
+    verdict = {
+        Verdict.PROVED: tr("{name} could have known: the hints and the cards in sight proved it.", name=name),
+        Verdict.RISKED: tr(
+            "{name} could have known: it was a risk that Sharp bot would not take.", name=name
+        ),
+        Verdict.NO_TIME: tr("{name} could have known: too few turns were left for a discard.", name=name),
+        Verdict.FINDABLE: tr("{name} could have known: Sharp bot finds it from that seat.", name=name),
+        Verdict.LUCK: tr("It was luck: it turned on cards that {name} could not see.", name=name),
+    }[slip.verdict]
+    return f"{_better(slip.better, record.game, narrator)} {verdict}" if slip.better else verdict
+
+
+def _better(move: Move, game: Game, narrator: Narrator) -> str:
+    if isinstance(move, Hint):
+        told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
+        return tr("Better: any hint, such as telling {to} about {topic}.", **told)
+    face = face_name(game.deck[move.card])
+    if isinstance(move, Play):
+        return tr("Better: play {face}.", face=face)
+    return tr("Better: discard {face}.", face=face)
+
+
+def what_the_mover_knew(slip: Slip, record: Record) -> str:
+    """And what the sharp bot would have done in their place."""
+    game, turn = record.game, record.game.turns[slip.number - 1]
+    narrator, board = narrator_of(record, slip.number), position_at(game, slip.number - 1).board
+    name, move = narrator.name(turn.seat), slip.sharp.decision.move
+    if slip.odds:
+        known = tr(
+            "What {name} had been told of that card: {told}. By counting, the chance that it fitted was "
+            "{fits}, and that it was a last copy {last}.",
+            name=name,
+            told=told_sentence(slip.odds.card.told, board.mode),
+            fits=percent(slip.odds.fits),
+            last=percent(slip.odds.last_copy),
+        )
+    else:
+        known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)
+    same = tr("From that seat, Sharp bot would have done the same.")
+    instead = same if move == turn.move else _alternative(move, game, narrator)
+    return f"{known} {hints_sentence(board)}\n{instead} {suggestion_reason(slip.sharp)}"
+
+
+def _alternative(move: Move, game: Game, narrator: Narrator) -> str:
     """What the sharp bot would have done, in place of a move."""
     if isinstance(move, Hint):
         told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}

@@ -5,11 +5,12 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
+from fireworks.analysis.slips import Slip
 from fireworks.gamefile.record import Record
-from fireworks.model.reviewer import Reviewer, what_the_mover_knew
+from fireworks.model.reviewer import Reviewer
 from fireworks.model.table import TableModel
 from fireworks.table.messages import Bookmark, Line
-from fireworks.text.review import best_sentence, drop_sentence, tallies
+from fireworks.text.review import best_sentence, drop_sentence, slip_sentences, tallies, what_the_mover_knew
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
@@ -43,7 +44,7 @@ class ReviewDialog(Dialog):
             ScoreCurve(draw_plot, Plot((), 0, 25)),
             SentenceList(tr("Where it slipped away")),
         )
-        self._what_was_known = Text(style="quiet", wrap=True)
+        self.slip_words, self._what_was_known = Text(wrap=True), Text(style="aside", wrap=True)
         self._turn_button = self.accepting(tr("See that turn"), self._show_the_turn, "")
         self._line_button = self.accepting(tr("Watch the best line"), self._watch_the_line)
         hindsight = tr(
@@ -51,7 +52,12 @@ class ReviewDialog(Dialog):
             "of the deck. A drop may be nobody’s fault."
         )
         left = column((self.curve, 1), Text(hindsight, "aside", wrap=True), self._tallies())
-        right = column(Text(tr("WHERE IT SLIPPED AWAY"), "caption"), (self.drops, 1), self._what_was_known)
+        right = column(
+            Text(tr("WHERE IT SLIPPED AWAY"), "caption"),
+            (self.drops, 1),
+            self.slip_words,
+            self._what_was_known,
+        )
         body = container(row((left, 1), (right, 1), gap=24), "review")
         self.present(self._verdict, self._progress, (body, 1), buttons=(self._turn_button, self._line_button))
         self._turn_button.setEnabled(False)
@@ -62,6 +68,7 @@ class ReviewDialog(Dialog):
         self.reviewer = Reviewer(record, screen.context.library, self)
         self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
         self.reviewer.reviewed.connect(self._show)
+        self.reviewer.judged.connect(self._show_slip)
         self.reviewer.failed.connect(lambda: self._verdict.setText(tr("The review could not be worked out.")))
         self.finished.connect(self.reviewer.cancel)
         self.finished.connect(lambda: model.show_review(None))
@@ -94,14 +101,22 @@ class ReviewDialog(Dialog):
             [Sentence(text) for text in sentences or [tr("No turn is proved to have cost a point.")]]
         )
         self.drops.set_current_row(self._model.review_row or 0)
+        self._select_drop(self.drops.current_row)
 
     def _select_drop(self, place: int) -> None:
         if self.review and place in range(len(self.review.drops)):
             self.drops.mark(place)
-            self._what_was_known.setText(what_the_mover_knew(self._record, self.review.drops[place]))
+            self.slip_words.setText("")
+            self._what_was_known.setText("")
+            self.reviewer.judge(self.review.drops[place])
             self._turn_button.setEnabled(True)
             if place != self._model.review_row:
                 self._model.show_review(place)
+
+    def _show_slip(self, slip: Slip) -> None:
+        self.slip_words.setText(slip_sentences(slip, self._record))
+        self._what_was_known.setText(what_the_mover_knew(slip, self._record))
+        announce(self, self.slip_words.text())
 
     def _show_the_turn(self) -> None:
         assert self.review

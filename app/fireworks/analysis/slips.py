@@ -1,0 +1,75 @@
+"""Whether the player who lost points could have known better. It is judged from what that seat saw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from fireworks.bots import Level
+from fireworks.bots.suggesting import Suggestion, suggest
+from fireworks.engine import Card, Discarded, Game, Hint, Hinted, Move, Played, Seat, Turn, View
+from fireworks.engine.deductions import count_hand, is_last_copy, pace
+from fireworks.engine.replay import position_at
+
+
+class Verdict(Enum):
+    PROVED = auto()  # counting showed that the card could not fit, or was a last copy
+    RISKED = auto()  # it bombed, or lost a last copy that was hinted or likely, and Sharp would not have
+    NO_TIME = auto()  # a discard when the pace allowed none
+    FINDABLE = auto()  # Sharp finds the better move from that seat
+    LUCK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What the mover could count of the card that they played or discarded."""
+
+    card: Card
+    fits: float
+    last_copy: float
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    number: int  # of its turn, counted from 1
+    better: Move | None
+    verdict: Verdict
+    sharp: Suggestion  # from that seat
+    odds: Odds | None
+
+
+def judge(game: Game, number: int, better: Move | None, teammates: Mapping[Seat, Level]) -> Slip:
+    turn = game.turns[number - 1]
+    view = position_at(game, number - 1).view(turn.seat)
+    sharp, odds = suggest(view, teammates), None if isinstance(turn, Hinted) else _odds(view, turn)
+    return Slip(number, better, _verdict(view, turn, odds, sharp.decision.move, better), sharp, odds)
+
+
+def _odds(view: View, turn: Played | Discarded) -> Odds:
+    place = [card.id for card in view.hand].index(turn.card)
+    count = count_hand(view, turn.seat)[place]
+    last_copy = sum(share for face, share in count.odds if is_last_copy(view.board, face))
+    return Odds(view.hand[place], count.fits, round(last_copy, 9))
+
+
+def _verdict(view: View, turn: Turn, odds: Odds | None, sharp: Move, better: Move | None) -> Verdict:
+    board = view.board
+    bombed = isinstance(turn, Played) and not turn.fits
+    lost_the_last = isinstance(turn, Discarded) and is_last_copy(board, turn.face)
+    if odds and ((bombed and not odds.fits) or (lost_the_last and odds.last_copy == 1)):
+        return Verdict.PROVED
+    if _are_alike(sharp, turn.move):
+        return Verdict.LUCK
+    if odds and (bombed or (lost_the_last and (odds.card.told.touched or odds.last_copy >= 0.5))):
+        return Verdict.RISKED
+    if isinstance(turn, Discarded) and board.deck_size and board.hints and pace(board) <= 0:
+        return Verdict.NO_TIME
+    # Earlier in a game, a hint is the better move only by the order of the deck.
+    is_near_the_end = board.deck_size <= board.setup.players
+    if better and _are_alike(sharp, better) and (is_near_the_end or not isinstance(better, Hint)):
+        return Verdict.FINDABLE
+    return Verdict.LUCK
+
+
+def _are_alike(one: Move, other: Move) -> bool:
+    """With every card in sight, all hints come to the same."""
+    return one == other or (isinstance(one, Hint) and isinstance(other, Hint))
