@@ -32,18 +32,6 @@
       <translation>Ende</translation>
     </message>
     <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} sah weder die eigenen Karten noch die Reihenfolge im Stapel.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Was {name} über diese Karte wusste: {told}. Ausgezählt passte sie zu {fits} und war zu {last} ein letztes Exemplar.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
-    </message>
-    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Du kannst nur deinen letzten Zug zurücknehmen, und nur, bis eine andere Person gezogen hat.</translation>
     </message>
@@ -92,6 +80,18 @@
       <translation>Er zeigt auf {card}, damit ein Mitspieler die Karte davor von selbst spielt.</translation>
     </message>
     <message>
+      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
+      <translation>Er zeigt auf {card}, damit die nächste Person ungefragt ihre neueste Karte spielt.</translation>
+    </message>
+    <message>
+      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
+      <translation>Ohne Marke für einen Hinweis warnt ein Abwurf statt eines Ausspielens die nächste Person.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>Von allen Arten, wie das Spiel enden kann, bringt diese die meisten Punkte.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Er rettet {card} vor dem nächsten Abwurf.</translation>
     </message>
@@ -126,6 +126,206 @@
     <message>
       <source>Discard the selected card.</source>
       <translation>Wirf die gewählte Karte ab.</translation>
+    </message>
+    <message>
+      <source>What might this hint mean?</source>
+      <translation>Was könnte der Hinweis heißen?</translation>
+    </message>
+    <message>
+      <source>Play this card now.</source>
+      <translation>Spiel diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>Play this card, but after another.</source>
+      <translation>Spiel diese Karte, aber nach einer anderen.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a 2 or a last copy.</source>
+      <translation>Behalte sie: Sie kann eine 2 oder ein letztes Exemplar sein.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a last copy.</source>
+      <translation>Behalte sie: Sie kann ein letztes Exemplar sein.</translation>
+    </message>
+    <message>
+      <source>Keep these cards: they are for later.</source>
+      <translation>Behalte diese Karten: Sie sind für später.</translation>
+    </message>
+    <message>
+      <source>Play it or keep it: it could mean either, so keep it for now.</source>
+      <translation>Spielen oder behalten: Beides ist möglich, also behalte sie vorerst.</translation>
+    </message>
+    <message>
+      <source>Only information: nothing to play.</source>
+      <translation>Nur eine Information: nichts zu spielen.</translation>
+    </message>
+    <message>
+      <source>A prompt: play this card now.</source>
+      <translation>Ein Prompt: Spiel diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>A finesse: play this card now.</source>
+      <translation>Eine Finesse: Spiel diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>A finesse or a bluff: play this card now.</source>
+      <translation>Finesse oder Bluff: Spiel diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>A bluff: play this card now.</source>
+      <translation>Ein Bluff: Spiel diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>It asks nothing of you.</source>
+      <translation>Er verlangt nichts von dir.</translation>
+    </message>
+    <message>
+      <source>It is about your card {place}, counted from the left.</source>
+      <translation>Er meint deine Karte {place}, von links gezählt.</translation>
+    </message>
+    <message>
+      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
+      <translation>An diesem Tisch sind die Profi-Konventionen nicht vereinbart, also kann der Hinweis weniger bedeuten.</translation>
+    </message>
+    <message>
+      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
+      <translation>Er zeigt auf keine Karte zum Spielen und auf kein letztes Exemplar. Behalte, was er getroffen hat, außer du erkennst es als nutzlos.</translation>
+    </message>
+    <message>
+      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
+      <translation>Das war dein Chop, dein nächster Abwurf, also kann der Hinweis eine Rettung sein.</translation>
+    </message>
+    <message>
+      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
+      <translation>Nur diese Karte hat der Hinweis neu getroffen, und sie war nicht dein Chop.</translation>
+    </message>
+    <message>
+      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
+      <translation>Der Hinweis traf deinen Chop nicht, also meint er die neueste neu getroffene Karte.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
+      <translation>Der Hinweis traf keine Karte neu, also meint er die neueste getroffene.</translation>
+    </message>
+    <message>
+      <source>With what you knew already, the hint shows that it fits.</source>
+      <translation>Mit dem, was du schon wusstest, zeigt der Hinweis, dass sie passt.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would fit at once.</source>
+      <translation>Als {faces} würde sie sofort passen.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it must wait for a card that is hinted already.</source>
+      <translation>Als {faces} muss sie auf eine Karte warten, die schon einen Hinweis hat.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would not fit, but must not be lost.</source>
+      <translation>Als {faces} würde sie nicht passen, darf aber nicht verloren gehen.</translation>
+    </message>
+    <message>
+      <source>But it can’t be a card that needs saving.</source>
+      <translation>Sie kann aber keine Karte sein, die gerettet werden muss.</translation>
+    </message>
+    <message>
+      <source>Keep the other cards that it touched: they should be useful later.</source>
+      <translation>Behalte die anderen getroffenen Karten: Sie sollten später nützen.</translation>
+    </message>
+    <message>
+      <source>It is for {name}, and needs no card from your hand to make sense.</source>
+      <translation>Er gilt {name} und ergibt ohne eine Karte aus deiner Hand Sinn.</translation>
+    </message>
+    <message>
+      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
+      <translation>Er fordert {name} auf, {face} zu spielen. Dafür fehlt {missing}, und du bist vorher dran.</translation>
+    </message>
+    <message>
+      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
+      <translation>Diese Karte kannst du nicht haben, also ist deine neueste ohne Hinweis eine andere, die passt.</translation>
+    </message>
+    <message>
+      <source>So it should be your newest hinted card that could be {missing}.</source>
+      <translation>Also sollte es deine neueste Karte mit Hinweis sein, die {missing} sein könnte.</translation>
+    </message>
+    <message>
+      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
+      <translation>Niemand sonst spielt sie gleich, also sollte es deine neueste Karte ohne Hinweis sein.</translation>
+    </message>
+    <message>
+      <source>As you are the very next player, it may be any other card that fits.</source>
+      <translation>Da du direkt danach dran bist, kann es auch jede andere passende Karte sein.</translation>
+    </message>
+    <message>
+      <source>The card has left your hand since.</source>
+      <translation>Die Karte ist inzwischen nicht mehr auf deiner Hand.</translation>
+    </message>
+    <message>
+      <source>By now the card seems to be useless.</source>
+      <translation>Inzwischen scheint die Karte nutzlos zu sein.</translation>
+    </message>
+    <message>
+      <source>By now the card should fit.</source>
+      <translation>Inzwischen sollte die Karte passen.</translation>
+    </message>
+    <message>
+      <source>As things stand now, the card may not fit.</source>
+      <translation>Wie es jetzt steht, passt die Karte vielleicht nicht.</translation>
+    </message>
+    <message>
+      <source>It is the only card that no hint has touched.</source>
+      <translation>Nur diese Karte hat kein Hinweis getroffen.</translation>
+    </message>
+    <message>
+      <source>The older cards are worth keeping, so it is next in line.</source>
+      <translation>Die älteren Karten lohnen das Behalten, also ist sie dran.</translation>
+    </message>
+    <message>
+      <source>No hint touched it, but the other hints imply that it fits.</source>
+      <translation>Kein Hinweis traf sie, aber aus den anderen folgt, dass sie passt.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it is useless.</source>
+      <translation>Waren die Hinweise so gemeint, ist sie nutzlos.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Waren die Hinweise so gemeint, passt sie.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>Das ist geraten, aber das Team verkraftet eine Bombe.</translation>
+    </message>
+    <message>
+      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
+      <translation>Keine Karte ist sicher entbehrlich, und diese fehlt am wenigsten.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and so stops it from being played by mistake.</source>
+      <translation>Er trifft {card} nicht und verhindert so ein falsches Ausspielen.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and still gets it played.</source>
+      <translation>Er trifft {card} nicht und bringt die Karte doch ins Spiel.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>Der Hinweis auf {topic} von {name} verlangt kein Ausspielen.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>Der Hinweis auf {topic} von {name} heißt vielleicht nur „behalten“.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>Der Hinweis auf {topic} von {name} meint eine Karte, die vielleicht noch nicht passt.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not follow the conventions.</source>
+      <translation>Der Hinweis auf {topic} von {name} folgt vielleicht keiner Konvention.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
     </message>
     <message>
       <source>, </source>
@@ -266,6 +466,10 @@
     <message>
       <source>Suggestions allowed</source>
       <translation>Vorschläge erlaubt</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Hinweise werden nicht erklärt</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -636,6 +840,10 @@
       <translation>Ein Hinweis hat sie getroffen.</translation>
     </message>
     <message>
+      <source>It is the chop: the card that is expected to be discarded next.</source>
+      <translation>Sie ist der Chop: die Karte, die wohl als Nächstes abgeworfen wird.</translation>
+    </message>
+    <message>
       <source>{suit} stack: complete.</source>
       <translation>Reihe {suit}: fertig.</translation>
     </message>
@@ -844,20 +1052,36 @@
       <translation>**Prompts und Finessen.** Ein Mitspieler wird auf eine Karte hingewiesen, der eine Stufe zum Passen fehlt, du bist vor ihm dran, und niemand sonst zeigt die fehlende Karte? Dann hast du sie. Spiel deine neueste Karte mit Hinweis, die es sein könnte, sonst deine neueste ohne Hinweis.</translation>
     </message>
     <message>
+      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
+      <translation>**Bluffs.** Auf eine Finesse darf, wer direkt danach dran ist, mit jeder passenden Karte antworten. Ist es nicht die fehlende, fehlt der Karte mit dem Hinweis eine Stufe zum Passen: Behalte sie.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
+      <translation>**Warnungen.** Wirft ohne Hinweisplättchen jemand ab, der für alle erkennbar spielen könnte, heißt das für die nächste Person: Behalte deinen Chop.</translation>
+    </message>
+    <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
       <translation>Er braucht keine Konventionen. Er spielt, was sicher passt, oder eine Karte, die ein Hinweis allein trifft. Er weist auf Karten hin, die du spielen kannst, schützt letzte Exemplare und wirft seine älteste Karte ohne Hinweis ab.</translation>
     </message>
     <message>
-      <source>It counts cards, and assumes this of you, as you may of it:</source>
-      <translation>Er zählt Karten und erwartet von dir Folgendes, wie du auch von ihm:</translation>
+      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
+      <translation>Er zählt Karten und spielt diese Konventionen mit allen, von denen er weiß, dass sie sie spielen: mit anderen Profi-Bots, und mit dir, wenn du vor dem Geben **Wir spielen Profi-Konventionen** ankreuzt.</translation>
     </message>
     <message>
-      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
-      <translation>Ein Bot, den deine Hinweise irregeführt haben, traut ihnen weniger. Die Wiedergabe nennt den Grund für jeden seiner Züge.</translation>
+      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
+      <translation>Mit allen anderen beginnt ein Bot vorsichtig und lernt, wie jeder spielt. Die Wiedergabe nennt den Grund für jeden seiner Züge.</translation>
+    </message>
+    <message>
+      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
+      <translation>Im Hilfe-Menü gibt es je eine Lektion zu Spielhinweisen, Rettungen und zur Finesse.</translation>
     </message>
     <message>
       <source>Ada</source>
       <translation>Ada</translation>
+    </message>
+    <message>
+      <source>Ben</source>
+      <translation>Ben</translation>
     </message>
     <message>
       <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
@@ -954,6 +1178,82 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>Das sind Joker! Von zwei Farben getroffen, ist eine Karte bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
+      <translation>Konventionen legen fest, was Hinweise bedeuten. Die erste: Ein Hinweis meint eine Karte und heißt meist „spiel sie“.</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>„Grün“ traf zwei Karten. Gemeint ist die neuere, links.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
+      <translation>Es war die grüne 1. Behalte die andere grüne Karte: Sie passt vielleicht noch nicht, aber niemand zeigt auf Nutzloses.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Jetzt passt die grüne 2 von {name}. Zeig nur auf sie.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} weiß nur „grün“, vertraut aber darauf, dass du auf eine passende Karte zeigst.</translation>
+    </message>
+    <message>
+      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
+      <translation>Ein Hinweis, eine Karte gespielt. Ein Hinweis auf deinen nächsten Abwurf kann aber etwas anderes heißen.</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
+      <translation>Dein Chop ist deine älteste Karte ohne Hinweis, rechts. Wer nichts Besseres hat, wirft ihn ab, wie jetzt {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>Der Chop von {name} ist die einzige weiße 5. Rette sie mit der Zahl.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Keine 5 passt, also behält {name} sie. Eine rote 3 ist weg, also ist auch die andere ein letztes Exemplar.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>„3er“ traf deinen Chop, und keine 3 passt. Es heißt also „behalten“: Dein Chop kann die letzte rote 3 sein.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>Spiel keine 3. Dein Chop ist jetzt die nächste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
+      <translation>Auf dem Chop kann ein Hinweis ein letztes Exemplar, eine 5 oder 2 retten. Im Zweifel: „Hinweis erklären“.</translation>
+    </message>
+    <message>
+      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
+      <translation>Zu dritt kann ein Hinweis zwei Karten ins Spiel bringen. Erst ist {other} dran, dann du, dann {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} lässt {name} die rote 2 spielen, doch die rote 1 fehlt. Du siehst keine, also musst du sie haben.</translation>
+    </message>
+    <message>
+      <source>This is a finesse. It always means your newest unhinted card.</source>
+      <translation>Das ist eine Finesse. Sie meint deine neueste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>Es war die rote 1, gespielt ohne eigenen Hinweis. Jetzt passt die rote 2 von {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>Die neueste Karte von {name} ist die grüne 1, {other} hat die grüne 2.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} sieht, dass die grüne 2 eine grüne 1 braucht, und denkt genau wie du.</translation>
+    </message>
+    <message>
+      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
+      <translation>Zwei Hinweise, vier Karten! Mit Bots geht das über „Wir spielen Profi-Konventionen“.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -1536,6 +1836,50 @@
       <translation>Zug {turn}: {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>{name} could have known: the hints and the cards in sight proved it.</source>
+      <translation>{name} hätte es wissen können: Hinweise und sichtbare Karten bewiesen es.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
+      <translation>{name} hätte es wissen können: Der Profi-Bot hätte das nicht riskiert.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: too few turns were left for a discard.</source>
+      <translation>{name} hätte es wissen können: Für einen Abwurf blieben zu wenige Züge.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: Sharp bot finds it from that seat.</source>
+      <translation>{name} hätte es wissen können: Der Profi-Bot findet es von diesem Platz.</translation>
+    </message>
+    <message>
+      <source>It was luck: it turned on cards that {name} could not see.</source>
+      <translation>Es war Pech: Es lag an Karten, die {name} nicht sehen konnte.</translation>
+    </message>
+    <message>
+      <source>Better: any hint, such as telling {to} about {topic}.</source>
+      <translation>Besser: irgendein Hinweis, etwa auf {topic} an {to}.</translation>
+    </message>
+    <message>
+      <source>Better: play {face}.</source>
+      <translation>Besser: {face} spielen.</translation>
+    </message>
+    <message>
+      <source>Better: discard {face}.</source>
+      <translation>Besser: {face} abwerfen.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Was {name} über diese Karte wusste: {told}. Ausgezählt passte sie zu {fits} und war zu {last} ein letztes Exemplar.</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} sah weder die eigenen Karten noch die Reihenfolge im Stapel.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
+    </message>
+    <message>
       <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
       <translation>Auf diesem Platz hätte der Profi-Bot {to} auf {topic} hingewiesen.</translation>
     </message>
@@ -1638,6 +1982,14 @@
     <message>
       <source>A perfect score would be possible with every card in sight.</source>
       <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
+    </message>
+    <message>
+      <source>We play Sharp’s conventions</source>
+      <translation>Wir spielen Profi-Konventionen</translation>
+    </message>
+    <message>
+      <source>Bots and suggestions count on every person to know them. See How to play.</source>
+      <translation>Bots und Vorschläge verlassen sich darauf, dass alle sie kennen. Siehe die Anleitung.</translation>
     </message>
     <message>
       <source>The game is over.</source>
@@ -1814,6 +2166,18 @@
     <message>
       <source>Learn wildcards</source>
       <translation>Joker lernen</translation>
+    </message>
+    <message>
+      <source>Learn conventions</source>
+      <translation>Konventionen lernen</translation>
+    </message>
+    <message>
+      <source>Learn saves</source>
+      <translation>Retten lernen</translation>
+    </message>
+    <message>
+      <source>Learn the finesse</source>
+      <translation>Finesse lernen</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -2556,6 +2920,10 @@
       <translation>„Zug vorschlagen“ erlauben</translation>
     </message>
     <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>„Hinweis erklären“ erlauben</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Chat im Spiel</translation>
     </message>
@@ -2852,6 +3220,10 @@
       <translation>Letzte Exemplare, tote Karten und Puffer zeigen</translation>
     </message>
     <message>
+      <source>Mark each player’s next discard</source>
+      <translation>Den nächsten Abwurf aller markieren</translation>
+    </message>
+    <message>
       <source>Show a card’s hints, and a log line’s cards</source>
       <translation>Hinweise zur Karte und Karten zum Verlauf zeigen</translation>
     </message>
@@ -3114,6 +3486,26 @@
     <message>
       <source>No move can be made without a connection.</source>
       <translation>Ohne Verbindung ist kein Zug möglich.</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Hinweis erklären</translation>
+    </message>
+    <message>
+      <source>No teammate’s hint has been about this card.</source>
+      <translation>Kein Hinweis eines Mitspielers galt dieser Karte.</translation>
+    </message>
+    <message>
+      <source>You have had no hint yet.</source>
+      <translation>Du hast noch keinen Hinweis bekommen.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Zug {turn}: {deed}</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Deine Hand</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

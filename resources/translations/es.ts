@@ -32,18 +32,6 @@
       <translation>Final</translation>
     </message>
     <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} no veía ni sus cartas ni el orden del mazo.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Lo que {name} sabía de esa carta: {told}. Contando, la probabilidad de que encajara era {fits}, y la de que fuera una última copia, {last}.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
-    </message>
-    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Solo puedes deshacer tu última jugada, y solo hasta que juegue otra persona.</translation>
     </message>
@@ -92,6 +80,18 @@
       <translation>Señala {card}, para que un compañero juegue por su cuenta la carta anterior.</translation>
     </message>
     <message>
+      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
+      <translation>Señala {card} para que el siguiente jugador juegue su carta más nueva sin que se lo digan.</translation>
+    </message>
+    <message>
+      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
+      <translation>Sin ficha para una pista, descartar en vez de jugar avisa al siguiente jugador.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>De las formas en que puede acabar la partida, esta es la que más puntúa.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Evita que {card} sea el próximo descarte.</translation>
     </message>
@@ -126,6 +126,206 @@
     <message>
       <source>Discard the selected card.</source>
       <translation>Descarta la carta elegida.</translation>
+    </message>
+    <message>
+      <source>What might this hint mean?</source>
+      <translation>¿Qué puede significar la pista?</translation>
+    </message>
+    <message>
+      <source>Play this card now.</source>
+      <translation>Juega esta carta ahora.</translation>
+    </message>
+    <message>
+      <source>Play this card, but after another.</source>
+      <translation>Juega esta carta, pero después de otra.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a 2 or a last copy.</source>
+      <translation>Guárdala: puede ser un 2 o una última copia.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a last copy.</source>
+      <translation>Guárdala: puede ser una última copia.</translation>
+    </message>
+    <message>
+      <source>Keep these cards: they are for later.</source>
+      <translation>Guarda estas cartas: son para más tarde.</translation>
+    </message>
+    <message>
+      <source>Play it or keep it: it could mean either, so keep it for now.</source>
+      <translation>Jugarla o guardarla: caben ambas, así que guárdala por ahora.</translation>
+    </message>
+    <message>
+      <source>Only information: nothing to play.</source>
+      <translation>Solo información: nada que jugar.</translation>
+    </message>
+    <message>
+      <source>A prompt: play this card now.</source>
+      <translation>Un prompt: juega esta carta ahora.</translation>
+    </message>
+    <message>
+      <source>A finesse: play this card now.</source>
+      <translation>Una finesse: juega esta carta ahora.</translation>
+    </message>
+    <message>
+      <source>A finesse or a bluff: play this card now.</source>
+      <translation>Una finesse o un farol: juega esta carta ahora.</translation>
+    </message>
+    <message>
+      <source>A bluff: play this card now.</source>
+      <translation>Un farol: juega esta carta ahora.</translation>
+    </message>
+    <message>
+      <source>It asks nothing of you.</source>
+      <translation>No te pide nada.</translation>
+    </message>
+    <message>
+      <source>It is about your card {place}, counted from the left.</source>
+      <translation>Se refiere a tu carta {place}, contando desde la izquierda.</translation>
+    </message>
+    <message>
+      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
+      <translation>Esta mesa no ha acordado las convenciones del experto, así que la pista puede significar menos.</translation>
+    </message>
+    <message>
+      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
+      <translation>No señala ninguna carta que jugar ni una última copia. Guarda lo que tocó, salvo que sepas que es inútil.</translation>
+    </message>
+    <message>
+      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
+      <translation>Era tu chop, tu próximo descarte, así que la pista puede ser para salvarla.</translation>
+    </message>
+    <message>
+      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
+      <translation>Es la única carta que la pista tocó por primera vez, y no era tu chop.</translation>
+    </message>
+    <message>
+      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
+      <translation>La pista no tocó tu chop, así que se refiere a la más nueva de las recién tocadas.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
+      <translation>La pista no tocó ninguna carta por primera vez, así que se refiere a la más nueva que tocó.</translation>
+    </message>
+    <message>
+      <source>With what you knew already, the hint shows that it fits.</source>
+      <translation>Con lo que ya sabías, la pista muestra que encaja.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would fit at once.</source>
+      <translation>Si es {faces}, encajaría ya.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it must wait for a card that is hinted already.</source>
+      <translation>Si es {faces}, debe esperar a una carta que ya tiene pista.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would not fit, but must not be lost.</source>
+      <translation>Si es {faces}, no encajaría, pero no debe perderse.</translation>
+    </message>
+    <message>
+      <source>But it can’t be a card that needs saving.</source>
+      <translation>Pero no puede ser una carta que haya que salvar.</translation>
+    </message>
+    <message>
+      <source>Keep the other cards that it touched: they should be useful later.</source>
+      <translation>Guarda las demás cartas que tocó: deberían servir más tarde.</translation>
+    </message>
+    <message>
+      <source>It is for {name}, and needs no card from your hand to make sense.</source>
+      <translation>Es para {name}, y tiene sentido sin ninguna carta de tu mano.</translation>
+    </message>
+    <message>
+      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
+      <translation>Pide a {name} que juegue {face}, que necesita antes {missing}, y tú juegas primero.</translation>
+    </message>
+    <message>
+      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
+      <translation>No puedes tener esa carta, así que tu carta más nueva sin pista es otra que encaja.</translation>
+    </message>
+    <message>
+      <source>So it should be your newest hinted card that could be {missing}.</source>
+      <translation>Así que debería ser tu carta con pista más nueva que pueda ser {missing}.</translation>
+    </message>
+    <message>
+      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
+      <translation>Nadie más va a jugarla, así que debería ser tu carta más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>As you are the very next player, it may be any other card that fits.</source>
+      <translation>Como juegas justo después, puede ser cualquier otra carta que encaje.</translation>
+    </message>
+    <message>
+      <source>The card has left your hand since.</source>
+      <translation>La carta ya no está en tu mano.</translation>
+    </message>
+    <message>
+      <source>By now the card seems to be useless.</source>
+      <translation>Ahora la carta parece inútil.</translation>
+    </message>
+    <message>
+      <source>By now the card should fit.</source>
+      <translation>Ahora la carta debería encajar.</translation>
+    </message>
+    <message>
+      <source>As things stand now, the card may not fit.</source>
+      <translation>Tal como están las cosas, puede que la carta no encaje.</translation>
+    </message>
+    <message>
+      <source>It is the only card that no hint has touched.</source>
+      <translation>Es la única carta que ninguna pista ha tocado.</translation>
+    </message>
+    <message>
+      <source>The older cards are worth keeping, so it is next in line.</source>
+      <translation>Las más antiguas merecen guardarse, así que le toca a esta.</translation>
+    </message>
+    <message>
+      <source>No hint touched it, but the other hints imply that it fits.</source>
+      <translation>Ninguna pista la tocó, pero las demás implican que encaja.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it is useless.</source>
+      <translation>Si las pistas eran lo que parecían, es inútil.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Si las pistas eran lo que parecían, encaja.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>Es una apuesta, pero el equipo puede permitirse una bomba.</translation>
+    </message>
+    <message>
+      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
+      <translation>Ninguna carta es segura, y esta es la que menos se echará en falta.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and so stops it from being played by mistake.</source>
+      <translation>No toca {card}, y así evita que se juegue por error.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and still gets it played.</source>
+      <translation>No toca {card}, y aun así hace que se juegue.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>La pista «{topic}» de {name} no pide jugar.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>La pista «{topic}» de {name} quizá solo diga «guárdala».</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>La pista «{topic}» de {name} es para una carta que quizá aún no encaje.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not follow the conventions.</source>
+      <translation>La pista «{topic}» de {name} quizá no siga las convenciones.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
     </message>
     <message>
       <source>, </source>
@@ -266,6 +466,10 @@
     <message>
       <source>Suggestions allowed</source>
       <translation>Con sugerencias</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Las pistas no se explican</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -636,6 +840,10 @@
       <translation>Una pista la ha tocado.</translation>
     </message>
     <message>
+      <source>It is the chop: the card that is expected to be discarded next.</source>
+      <translation>Es el chop: la carta que se espera que se descarte primero.</translation>
+    </message>
+    <message>
       <source>{suit} stack: complete.</source>
       <translation>Pila de {suit}: completa.</translation>
     </message>
@@ -844,20 +1052,36 @@
       <translation>**Prompts y finesses.** ¿A un compañero le señalan una carta a un paso de encajar, tú juegas antes y nadie más muestra la que falta? Entonces la tienes tú. Juega tu carta con pista más nueva que pueda serlo o, si no, la más nueva sin pista.</translation>
     </message>
     <message>
+      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
+      <translation>**Faroles.** Una finesse sobre el jugador siguiente puede responderse con cualquier carta que encaje. Si no es la que falta, la carta señalada está a un paso de encajar: guárdala.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
+      <translation>**Avisos.** Sin fichas, si descarta alguien que todos saben que puede jugar, le dice al siguiente: guarda tu chop.</translation>
+    </message>
+    <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
       <translation>No necesita convenciones. Juega lo que sabe que encaja, o una carta que una pista señala en solitario. Da pistas de cartas que puedes jugar, protege las últimas copias y descarta su carta más antigua sin pista.</translation>
     </message>
     <message>
-      <source>It counts cards, and assumes this of you, as you may of it:</source>
-      <translation>Cuenta cartas y espera esto de ti, como tú puedes esperarlo de él:</translation>
+      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
+      <translation>Cuenta cartas y usa estas convenciones con quienes sabe que las usan: otros bots expertos, y tú si marcas **Usamos las convenciones del experto** antes de repartir.</translation>
     </message>
     <message>
-      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
-      <translation>Un bot al que tus pistas han engañado se fía menos de ellas. La repetición da el motivo de cada jugada suya.</translation>
+      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
+      <translation>Con los demás, un bot empieza con cautela y aprende qué hace cada compañero. La repetición da el motivo de cada jugada suya.</translation>
+    </message>
+    <message>
+      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
+      <translation>El menú Ayuda tiene lecciones sobre pistas para jugar, salvar cartas y la finesse.</translation>
     </message>
     <message>
       <source>Ada</source>
       <translation>Ada</translation>
+    </message>
+    <message>
+      <source>Ben</source>
+      <translation>Ben</translation>
     </message>
     <message>
       <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
@@ -954,6 +1178,82 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>¡Así son los comodines! Si la tocan dos colores, una carta es arcoíris. Si algún color no la toca, no lo es.</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
+      <translation>Las convenciones acuerdan qué significan las pistas. La primera: una pista señala una carta y suele decir «juégala».</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>«Verde» tocó dos cartas. Se refiere a la más nueva, a la izquierda.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
+      <translation>Era el 1 verde. Guarda tu otra carta verde: quizá aún no encaje, pero nadie señala una carta inútil.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Ahora encaja el 2 verde de {name}. Señala solo esa carta.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} solo sabe «verde», pero confía en que señalas una carta que encaja.</translation>
+    </message>
+    <message>
+      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
+      <translation>Una pista, una carta jugada. Pero una pista sobre tu próximo descarte puede significar otra cosa.</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
+      <translation>Tu chop es tu carta más antigua sin pista, a la derecha. Sin nada mejor, se descarta, como hará ahora {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>El chop de {name} es el único 5 blanco. Sálvalo por su número.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Ningún 5 encaja, así que {name} lo guardará. Se perdió un 3 rojo, así que el otro también es última copia.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>«3» tocó tu chop y ningún 3 encaja. Significa «guárdalas»: tu chop puede ser el último 3 rojo.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>No juegues un 3. Tu chop pasa a la siguiente carta sin pista.</translation>
+    </message>
+    <message>
+      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
+      <translation>En el chop, una pista puede salvar una última copia, un 5 o un 2. Si dudas, pulsa «Explicar la pista».</translation>
+    </message>
+    <message>
+      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
+      <translation>Con tres jugadores, una pista puede hacer jugar dos cartas. Primero va {other}, luego tú y luego {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} pidió a {name} jugar el 2 rojo, pero falta el 1 rojo. No ves ninguno, así que lo tienes tú.</translation>
+    </message>
+    <message>
+      <source>This is a finesse. It always means your newest unhinted card.</source>
+      <translation>Es una finesse. Siempre señala tu carta más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>Era el 1 rojo, jugado sin pista propia. Ahora encaja el 2 rojo de {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>La carta más nueva de {name} es el 1 verde, y {other} tiene el 2 verde.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} ve que el 2 verde necesita un 1 verde, y razonará igual que tú.</translation>
+    </message>
+    <message>
+      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
+      <translation>¡Dos pistas, cuatro cartas! Con bots, marca «Usamos las convenciones del experto».</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -1536,6 +1836,50 @@
       <translation>Turno {turn}: {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>{name} could have known: the hints and the cards in sight proved it.</source>
+      <translation>{name} podía saberlo: lo probaban las pistas y las cartas a la vista.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
+      <translation>{name} podía saberlo: el bot experto no correría ese riesgo.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: too few turns were left for a discard.</source>
+      <translation>{name} podía saberlo: quedaban pocos turnos para descartar.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: Sharp bot finds it from that seat.</source>
+      <translation>{name} podía saberlo: el bot experto lo encuentra desde ese asiento.</translation>
+    </message>
+    <message>
+      <source>It was luck: it turned on cards that {name} could not see.</source>
+      <translation>Fue mala suerte: dependía de cartas que {name} no veía.</translation>
+    </message>
+    <message>
+      <source>Better: any hint, such as telling {to} about {topic}.</source>
+      <translation>Mejor: cualquier pista, como «{topic}» a {to}.</translation>
+    </message>
+    <message>
+      <source>Better: play {face}.</source>
+      <translation>Mejor: jugar {face}.</translation>
+    </message>
+    <message>
+      <source>Better: discard {face}.</source>
+      <translation>Mejor: descartar {face}.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Lo que {name} sabía de esa carta: {told}. Contando, la probabilidad de que encajara era {fits}, y la de que fuera una última copia, {last}.</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} no veía ni sus cartas ni el orden del mazo.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
+    </message>
+    <message>
       <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
       <translation>En ese asiento, el Bot experto habría dado a {to} la pista «{topic}».</translation>
     </message>
@@ -1638,6 +1982,14 @@
     <message>
       <source>A perfect score would be possible with every card in sight.</source>
       <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
+    </message>
+    <message>
+      <source>We play Sharp’s conventions</source>
+      <translation>Usamos las convenciones del experto</translation>
+    </message>
+    <message>
+      <source>Bots and suggestions count on every person to know them. See How to play.</source>
+      <translation>Los bots y las sugerencias cuentan con que todos las conocen. Consulta Cómo jugar.</translation>
     </message>
     <message>
       <source>The game is over.</source>
@@ -1814,6 +2166,18 @@
     <message>
       <source>Learn wildcards</source>
       <translation>Aprender comodines</translation>
+    </message>
+    <message>
+      <source>Learn conventions</source>
+      <translation>Aprender convenciones</translation>
+    </message>
+    <message>
+      <source>Learn saves</source>
+      <translation>Aprender a salvar</translation>
+    </message>
+    <message>
+      <source>Learn the finesse</source>
+      <translation>Aprender la finesse</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -2556,6 +2920,10 @@
       <translation>Permitir «Sugerir jugada»</translation>
     </message>
     <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>Permitir «Explicar la pista»</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Chat durante el juego</translation>
     </message>
@@ -2852,6 +3220,10 @@
       <translation>Marcar últimas copias, cartas muertas y margen</translation>
     </message>
     <message>
+      <source>Mark each player’s next discard</source>
+      <translation>Marcar el próximo descarte de cada uno</translation>
+    </message>
+    <message>
       <source>Show a card’s hints, and a log line’s cards</source>
       <translation>Mostrar pistas de una carta y cartas del registro</translation>
     </message>
@@ -3114,6 +3486,26 @@
     <message>
       <source>No move can be made without a connection.</source>
       <translation>Sin conexión no se puede jugar.</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Explicar la pista</translation>
+    </message>
+    <message>
+      <source>No teammate’s hint has been about this card.</source>
+      <translation>Ninguna pista de un compañero trató de esta carta.</translation>
+    </message>
+    <message>
+      <source>You have had no hint yet.</source>
+      <translation>Aún no has recibido ninguna pista.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Turno {turn}: {deed}</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

@@ -32,18 +32,6 @@
       <translation>Fin</translation>
     </message>
     <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} ne voyait ni ses propres cartes ni l’ordre de la pioche.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Ce que {name} savait de cette carte : {told}. En comptant, elle avait {fits} de chances d’être jouable, et {last} d’être un dernier exemplaire.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>À cette place, le Bot expert aurait fait de même.</translation>
-    </message>
-    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Tu ne peux reprendre que ton dernier coup, et seulement tant que personne d’autre n’a joué.</translation>
     </message>
@@ -92,6 +80,18 @@
       <translation>Cela désigne {card}, pour qu’un équipier joue de lui-même la carte qui précède.</translation>
     </message>
     <message>
+      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
+      <translation>Il désigne {card}, pour que le joueur suivant joue sa carte la plus récente sans qu’on le lui dise.</translation>
+    </message>
+    <message>
+      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
+      <translation>Sans jeton d’indice, défausser au lieu de jouer avertit le joueur suivant.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>De toutes les fins possibles, c’est celle-ci qui marque le plus.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Cela sauve {card} de la prochaine défausse.</translation>
     </message>
@@ -126,6 +126,206 @@
     <message>
       <source>Discard the selected card.</source>
       <translation>Défausse la carte choisie.</translation>
+    </message>
+    <message>
+      <source>What might this hint mean?</source>
+      <translation>Que peut dire cet indice ?</translation>
+    </message>
+    <message>
+      <source>Play this card now.</source>
+      <translation>Joue cette carte maintenant.</translation>
+    </message>
+    <message>
+      <source>Play this card, but after another.</source>
+      <translation>Joue cette carte, mais après une autre.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a 2 or a last copy.</source>
+      <translation>Garde-la : c’est peut-être un 2 ou un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a last copy.</source>
+      <translation>Garde-la : c’est peut-être un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>Keep these cards: they are for later.</source>
+      <translation>Garde ces cartes : elles sont pour plus tard.</translation>
+    </message>
+    <message>
+      <source>Play it or keep it: it could mean either, so keep it for now.</source>
+      <translation>La jouer ou la garder : les deux se peuvent, alors garde-la pour l’instant.</translation>
+    </message>
+    <message>
+      <source>Only information: nothing to play.</source>
+      <translation>Une simple information : rien à jouer.</translation>
+    </message>
+    <message>
+      <source>A prompt: play this card now.</source>
+      <translation>Un prompt : joue cette carte maintenant.</translation>
+    </message>
+    <message>
+      <source>A finesse: play this card now.</source>
+      <translation>Une finesse : joue cette carte maintenant.</translation>
+    </message>
+    <message>
+      <source>A finesse or a bluff: play this card now.</source>
+      <translation>Une finesse ou un bluff : joue cette carte maintenant.</translation>
+    </message>
+    <message>
+      <source>A bluff: play this card now.</source>
+      <translation>Un bluff : joue cette carte maintenant.</translation>
+    </message>
+    <message>
+      <source>It asks nothing of you.</source>
+      <translation>Il ne te demande rien.</translation>
+    </message>
+    <message>
+      <source>It is about your card {place}, counted from the left.</source>
+      <translation>Il vise ta carte {place}, en partant de la gauche.</translation>
+    </message>
+    <message>
+      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
+      <translation>Cette table n’a pas adopté les conventions de l’expert : l’indice en dit peut-être moins.</translation>
+    </message>
+    <message>
+      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
+      <translation>Il ne désigne ni carte à jouer ni dernier exemplaire. Garde ce qu’il a touché, sauf si tu sais que c’est inutile.</translation>
+    </message>
+    <message>
+      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
+      <translation>C’était ton chop, ta prochaine défausse : l’indice peut donc être un sauvetage.</translation>
+    </message>
+    <message>
+      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
+      <translation>C’est la seule carte nouvellement touchée, et ce n’était pas ton chop.</translation>
+    </message>
+    <message>
+      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
+      <translation>L’indice n’a pas touché ton chop : il vise la plus récente des cartes nouvellement touchées.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
+      <translation>L’indice n’a touché aucune nouvelle carte : il vise la plus récente qu’il touche.</translation>
+    </message>
+    <message>
+      <source>With what you knew already, the hint shows that it fits.</source>
+      <translation>Avec ce que tu savais déjà, l’indice montre qu’elle est jouable.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would fit at once.</source>
+      <translation>Si c’est {faces}, elle est jouable tout de suite.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it must wait for a card that is hinted already.</source>
+      <translation>Si c’est {faces}, elle doit attendre une carte déjà indiquée.</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would not fit, but must not be lost.</source>
+      <translation>Si c’est {faces}, elle n’est pas jouable, mais il ne faut pas la perdre.</translation>
+    </message>
+    <message>
+      <source>But it can’t be a card that needs saving.</source>
+      <translation>Mais ce ne peut pas être une carte à sauver.</translation>
+    </message>
+    <message>
+      <source>Keep the other cards that it touched: they should be useful later.</source>
+      <translation>Garde les autres cartes touchées : elles devraient servir plus tard.</translation>
+    </message>
+    <message>
+      <source>It is for {name}, and needs no card from your hand to make sense.</source>
+      <translation>Il est pour {name}, et se comprend sans aucune carte de ta main.</translation>
+    </message>
+    <message>
+      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
+      <translation>Il dit à {name} de jouer {face}, qui demande d’abord {missing}, et tu joues avant.</translation>
+    </message>
+    <message>
+      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
+      <translation>Tu ne peux pas avoir cette carte : ta plus récente sans indice en est donc une autre jouable.</translation>
+    </message>
+    <message>
+      <source>So it should be your newest hinted card that could be {missing}.</source>
+      <translation>Ce devrait donc être ta plus récente carte indiquée qui peut être {missing}.</translation>
+    </message>
+    <message>
+      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
+      <translation>Personne d’autre ne va la jouer : ce devrait être ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>As you are the very next player, it may be any other card that fits.</source>
+      <translation>Comme tu joues juste après, ce peut être toute autre carte jouable.</translation>
+    </message>
+    <message>
+      <source>The card has left your hand since.</source>
+      <translation>La carte a quitté ta main depuis.</translation>
+    </message>
+    <message>
+      <source>By now the card seems to be useless.</source>
+      <translation>À présent, la carte semble inutile.</translation>
+    </message>
+    <message>
+      <source>By now the card should fit.</source>
+      <translation>À présent, la carte devrait être jouable.</translation>
+    </message>
+    <message>
+      <source>As things stand now, the card may not fit.</source>
+      <translation>En l’état, la carte n’est peut-être pas jouable.</translation>
+    </message>
+    <message>
+      <source>It is the only card that no hint has touched.</source>
+      <translation>C’est la seule carte qu’aucun indice n’a touchée.</translation>
+    </message>
+    <message>
+      <source>The older cards are worth keeping, so it is next in line.</source>
+      <translation>Les plus anciennes sont à garder, c’est donc son tour.</translation>
+    </message>
+    <message>
+      <source>No hint touched it, but the other hints imply that it fits.</source>
+      <translation>Aucun indice ne l’a touchée, mais les autres impliquent qu’elle est jouable.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it is useless.</source>
+      <translation>Si les indices sont bien compris, elle est inutile.</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Si les indices sont bien compris, elle est jouable.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>C’est un pari, mais l’équipe peut se permettre une bombe.</translation>
+    </message>
+    <message>
+      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
+      <translation>Aucune carte n’est sans risque, et celle-ci manquera le moins.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and so stops it from being played by mistake.</source>
+      <translation>Il ne touche pas {card}, et évite ainsi de la jouer par erreur.</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and still gets it played.</source>
+      <translation>Il ne touche pas {card}, mais la fait quand même jouer.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>L’indice « {topic} » de {name} ne demande pas de jouer.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>L’indice « {topic} » de {name} dit peut-être juste « garde-la ».</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>L’indice « {topic} » de {name} vise une carte peut-être pas encore jouable.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not follow the conventions.</source>
+      <translation>L’indice « {topic} » de {name} ne suit peut-être pas les conventions.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
     </message>
     <message>
       <source>, </source>
@@ -266,6 +466,10 @@
     <message>
       <source>Suggestions allowed</source>
       <translation>Suggestions permises</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Indices non expliqués</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -636,6 +840,10 @@
       <translation>Un indice l’a touchée.</translation>
     </message>
     <message>
+      <source>It is the chop: the card that is expected to be discarded next.</source>
+      <translation>C’est le chop : la carte qui devrait être défaussée en premier.</translation>
+    </message>
+    <message>
       <source>{suit} stack: complete.</source>
       <translation>Pile {suit} : finie.</translation>
     </message>
@@ -844,20 +1052,36 @@
       <translation>**Prompts et finesses.** On désigne à un équipier une carte à un rang d’être jouable, tu joues avant lui, et personne d’autre ne montre la carte manquante ? Alors tu l’as. Joue ta plus récente carte indiquée qui pourrait l’être, sinon ta plus récente carte sans indice.</translation>
     </message>
     <message>
+      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
+      <translation>**Bluffs.** Une finesse sur le joueur suivant peut recevoir en réponse toute carte jouable. Si ce n’est pas la carte manquante, la carte indiquée est à un rang d’être jouable : garde-la.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
+      <translation>**Avertissements.** Sans jeton, la défausse d’un joueur que tous savent capable de jouer dit au suivant : garde ton chop.</translation>
+    </message>
+    <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
       <translation>Il se passe de conventions. Il joue ce qu’il sait jouable, ou une carte qu’un indice désigne seule. Il indique les cartes que tu peux jouer, protège les derniers exemplaires et défausse sa plus ancienne carte sans indice.</translation>
     </message>
     <message>
-      <source>It counts cards, and assumes this of you, as you may of it:</source>
-      <translation>Il compte les cartes et attend ceci de toi, comme tu peux l’attendre de lui :</translation>
+      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
+      <translation>Il compte les cartes et suit ces conventions avec ceux dont il sait qu’ils les suivent : les autres bots experts, et toi si tu coches **On suit les conventions de l’expert** avant la donne.</translation>
     </message>
     <message>
-      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
-      <translation>Un bot trompé par tes indices s’y fie moins. La relecture donne la raison de chacun de ses coups.</translation>
+      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
+      <translation>Avec les autres, un bot commence prudemment et apprend ce que fait chacun. La relecture donne la raison de chacun de ses coups.</translation>
+    </message>
+    <message>
+      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
+      <translation>Le menu Aide propose des leçons sur les indices de jeu, les sauvetages et la finesse.</translation>
     </message>
     <message>
       <source>Ada</source>
       <translation>Ada</translation>
+    </message>
+    <message>
+      <source>Ben</source>
+      <translation>Ben</translation>
     </message>
     <message>
       <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
@@ -954,6 +1178,82 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>Voilà les jokers ! Touchée par deux couleurs, une carte est multi. Manquée par une couleur, elle ne l’est pas.</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
+      <translation>Les conventions fixent le sens des indices. La première : un indice vise une carte, et veut souvent dire « joue-la ».</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>« Vert » a touché deux cartes. Il vise la plus récente, à gauche.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
+      <translation>C’était le 1 vert. Garde ton autre carte verte : elle attendra peut-être, mais personne ne désigne une carte inutile.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Le 2 vert d’{name} est jouable. Désigne-le, et rien d’autre.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} sait seulement « vert », mais se fie à toi : tu désignes une carte jouable.</translation>
+    </message>
+    <message>
+      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
+      <translation>Un indice, une carte jouée. Mais un indice sur ta prochaine défausse peut vouloir dire autre chose.</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
+      <translation>Ton chop est ta plus ancienne carte sans indice, à droite. Faute de mieux, on le défausse, comme va le faire {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>Le chop d’{name} est l’unique 5 blanc. Sauve-le par son numéro.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Aucun 5 n’est jouable, donc {name} le garde. Un 3 rouge est perdu : l’autre est aussi un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>« 3 » a touché ton chop, et aucun 3 n’est jouable. Donc « garde-les » : ton chop est peut-être le dernier 3 rouge.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>Ne joue pas de 3. Ton chop passe à la carte suivante sans indice.</translation>
+    </message>
+    <message>
+      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
+      <translation>Sur le chop, un indice peut sauver un dernier exemplaire, un 5 ou un 2. En cas de doute : « Expliquer l’indice ».</translation>
+    </message>
+    <message>
+      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
+      <translation>À trois, un indice peut faire jouer deux cartes. {other} commence, puis toi, puis {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} dit à {name} de jouer le 2 rouge, mais il faut d’abord le 1 rouge. Tu n’en vois aucun : tu l’as donc.</translation>
+    </message>
+    <message>
+      <source>This is a finesse. It always means your newest unhinted card.</source>
+      <translation>C’est une finesse. Elle vise ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>C’était le 1 rouge, joué sans indice à lui. Le 2 rouge d’{name} est maintenant jouable.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>La plus récente carte d’{name} est le 1 vert, et {other} a le 2 vert.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} voit que le 2 vert demande un 1 vert, et raisonnera comme toi.</translation>
+    </message>
+    <message>
+      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
+      <translation>Deux indices, quatre cartes ! Avec les bots, coche « On suit les conventions de l’expert ».</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -1536,6 +1836,50 @@
       <translation>Tour {turn} : {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>{name} could have known: the hints and the cards in sight proved it.</source>
+      <translation>{name} pouvait le savoir : les indices et les cartes visibles le prouvaient.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
+      <translation>{name} pouvait le savoir : le bot expert n’aurait pas pris ce risque.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: too few turns were left for a discard.</source>
+      <translation>{name} pouvait le savoir : il restait trop peu de tours pour défausser.</translation>
+    </message>
+    <message>
+      <source>{name} could have known: Sharp bot finds it from that seat.</source>
+      <translation>{name} pouvait le savoir : le bot expert le trouve depuis cette place.</translation>
+    </message>
+    <message>
+      <source>It was luck: it turned on cards that {name} could not see.</source>
+      <translation>C’était la malchance : tout tenait à des cartes que {name} ne voyait pas.</translation>
+    </message>
+    <message>
+      <source>Better: any hint, such as telling {to} about {topic}.</source>
+      <translation>Mieux : n’importe quel indice, comme « {topic} » à {to}.</translation>
+    </message>
+    <message>
+      <source>Better: play {face}.</source>
+      <translation>Mieux : jouer {face}.</translation>
+    </message>
+    <message>
+      <source>Better: discard {face}.</source>
+      <translation>Mieux : défausser {face}.</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>Ce que {name} savait de cette carte : {told}. En comptant, elle avait {fits} de chances d’être jouable, et {last} d’être un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name} ne voyait ni ses propres cartes ni l’ordre de la pioche.</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>À cette place, le Bot expert aurait fait de même.</translation>
+    </message>
+    <message>
       <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
       <translation>À cette place, le Bot expert aurait indiqué « {topic} » à {to}.</translation>
     </message>
@@ -1638,6 +1982,14 @@
     <message>
       <source>A perfect score would be possible with every card in sight.</source>
       <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
+    </message>
+    <message>
+      <source>We play Sharp’s conventions</source>
+      <translation>On suit les conventions de l’expert</translation>
+    </message>
+    <message>
+      <source>Bots and suggestions count on every person to know them. See How to play.</source>
+      <translation>Les bots et les suggestions supposent que chacun les connaît. Voir Comment jouer.</translation>
     </message>
     <message>
       <source>The game is over.</source>
@@ -1814,6 +2166,18 @@
     <message>
       <source>Learn wildcards</source>
       <translation>Apprendre les jokers</translation>
+    </message>
+    <message>
+      <source>Learn conventions</source>
+      <translation>Voir les conventions</translation>
+    </message>
+    <message>
+      <source>Learn saves</source>
+      <translation>Apprendre à sauver</translation>
+    </message>
+    <message>
+      <source>Learn the finesse</source>
+      <translation>Apprendre la finesse</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -2556,6 +2920,10 @@
       <translation>Autoriser « Suggérer un coup »</translation>
     </message>
     <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>Autoriser « Expliquer l’indice »</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Tchat pendant le jeu</translation>
     </message>
@@ -2852,6 +3220,10 @@
       <translation>Derniers exemplaires, cartes mortes et marge</translation>
     </message>
     <message>
+      <source>Mark each player’s next discard</source>
+      <translation>Marquer la prochaine défausse de chacun</translation>
+    </message>
+    <message>
       <source>Show a card’s hints, and a log line’s cards</source>
       <translation>Montrer les indices d’une carte, les cartes du journal</translation>
     </message>
@@ -3114,6 +3486,26 @@
     <message>
       <source>No move can be made without a connection.</source>
       <translation>Aucun coup n’est possible sans connexion.</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Expliquer l’indice</translation>
+    </message>
+    <message>
+      <source>No teammate’s hint has been about this card.</source>
+      <translation>Aucun indice d’un équipier n’a visé cette carte.</translation>
+    </message>
+    <message>
+      <source>You have had no hint yet.</source>
+      <translation>Tu n’as pas encore reçu d’indice.</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Tour {turn} : {deed}</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Ta main</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

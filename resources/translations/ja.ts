@@ -32,18 +32,6 @@
       <translation>結末</translation>
     </message>
     <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name}には自分のカードも山札の順番も見えていませんでした。</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>{name}がこのカードについて知っていたこと：{told}。数えると、出せる確率は{fits}、最後の1枚である確率は{last}でした。</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>その席なら、上級ボットも同じ手を選びました。</translation>
-    </message>
-    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>戻せるのは自分の直前の手だけで、ほかの人が指すまでです。</translation>
     </message>
@@ -92,6 +80,18 @@
       <translation>{card}を示し、その前のカードを仲間に自分から出してもらいます。</translation>
     </message>
     <message>
+      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
+      <translation>{card}を指して、次の人に一番新しいカードを言われずに出してもらいます。</translation>
+    </message>
+    <message>
+      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
+      <translation>ヒントトークンがないとき、出せるのに捨てることで次の人に警告します。</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>終わり方の中で、これが最も高い得点になります。</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>{card}が次に捨てられるのを防ぎます。</translation>
     </message>
@@ -126,6 +126,206 @@
     <message>
       <source>Discard the selected card.</source>
       <translation>選択中のカードを捨てましょう。</translation>
+    </message>
+    <message>
+      <source>What might this hint mean?</source>
+      <translation>このヒントの意味は？</translation>
+    </message>
+    <message>
+      <source>Play this card now.</source>
+      <translation>このカードを今出しましょう。</translation>
+    </message>
+    <message>
+      <source>Play this card, but after another.</source>
+      <translation>別のカードの後で、このカードを出しましょう。</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a 2 or a last copy.</source>
+      <translation>残しましょう。2か最後の1枚かもしれません。</translation>
+    </message>
+    <message>
+      <source>Keep it: it may be a last copy.</source>
+      <translation>残しましょう。最後の1枚かもしれません。</translation>
+    </message>
+    <message>
+      <source>Keep these cards: they are for later.</source>
+      <translation>これらのカードは後のために残しましょう。</translation>
+    </message>
+    <message>
+      <source>Play it or keep it: it could mean either, so keep it for now.</source>
+      <translation>「出して」とも「残して」とも取れるので、今は残しましょう。</translation>
+    </message>
+    <message>
+      <source>Only information: nothing to play.</source>
+      <translation>情報だけです。出すカードはありません。</translation>
+    </message>
+    <message>
+      <source>A prompt: play this card now.</source>
+      <translation>プロンプトです。このカードを今出しましょう。</translation>
+    </message>
+    <message>
+      <source>A finesse: play this card now.</source>
+      <translation>フィネスです。このカードを今出しましょう。</translation>
+    </message>
+    <message>
+      <source>A finesse or a bluff: play this card now.</source>
+      <translation>フィネスかブラフです。このカードを今出しましょう。</translation>
+    </message>
+    <message>
+      <source>A bluff: play this card now.</source>
+      <translation>ブラフです。このカードを今出しましょう。</translation>
+    </message>
+    <message>
+      <source>It asks nothing of you.</source>
+      <translation>あなたへの指示はありません。</translation>
+    </message>
+    <message>
+      <source>It is about your card {place}, counted from the left.</source>
+      <translation>左から{place}枚目のカードについてのヒントです。</translation>
+    </message>
+    <message>
+      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
+      <translation>このテーブルは上級ボットの定石に合意していないため、ここまでの意味はないかもしれません。</translation>
+    </message>
+    <message>
+      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
+      <translation>出すカードも最後の1枚も示していません。不要と分からない限り、示されたカードは残しましょう。</translation>
+    </message>
+    <message>
+      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
+      <translation>それは次に捨てるはずのチョップだったので、セーブかもしれません。</translation>
+    </message>
+    <message>
+      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
+      <translation>新しく示されたのはこのカードだけで、チョップではありませんでした。</translation>
+    </message>
+    <message>
+      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
+      <translation>チョップには触れていないので、新しく示された中で最新のカードが対象です。</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
+      <translation>新しく示されたカードがないので、示された中で最新のカードが対象です。</translation>
+    </message>
+    <message>
+      <source>With what you knew already, the hint shows that it fits.</source>
+      <translation>すでに知っていたことと合わせると、出せると分かります。</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would fit at once.</source>
+      <translation>{faces}なら、すぐに出せます。</translation>
+    </message>
+    <message>
+      <source>As {faces}, it must wait for a card that is hinted already.</source>
+      <translation>{faces}なら、ヒント済みのカードを待つ必要があります。</translation>
+    </message>
+    <message>
+      <source>As {faces}, it would not fit, but must not be lost.</source>
+      <translation>{faces}なら、まだ出せませんが、失ってはいけません。</translation>
+    </message>
+    <message>
+      <source>But it can’t be a card that needs saving.</source>
+      <translation>ただし、セーブが必要なカードではありえません。</translation>
+    </message>
+    <message>
+      <source>Keep the other cards that it touched: they should be useful later.</source>
+      <translation>示されたほかのカードも残しましょう。後で役立つはずです。</translation>
+    </message>
+    <message>
+      <source>It is for {name}, and needs no card from your hand to make sense.</source>
+      <translation>{name}へのヒントで、あなたの手札がなくても意味が通ります。</translation>
+    </message>
+    <message>
+      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
+      <translation>{name}に{face}を出すよう伝えていますが、先に{missing}が必要で、あなたの番が先です。</translation>
+    </message>
+    <message>
+      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
+      <translation>そのカードは持っているはずがないので、ヒントのない最新のカードは別の出せるカードです。</translation>
+    </message>
+    <message>
+      <source>So it should be your newest hinted card that could be {missing}.</source>
+      <translation>つまり、{missing}でありうるヒント済みの最新のカードのはずです。</translation>
+    </message>
+    <message>
+      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
+      <translation>ほかに出す人がいないので、あなたのヒントのない最新のカードのはずです。</translation>
+    </message>
+    <message>
+      <source>As you are the very next player, it may be any other card that fits.</source>
+      <translation>あなたはすぐ次の番なので、別の出せるカードの場合もあります。</translation>
+    </message>
+    <message>
+      <source>The card has left your hand since.</source>
+      <translation>そのカードはもう手札にありません。</translation>
+    </message>
+    <message>
+      <source>By now the card seems to be useless.</source>
+      <translation>今では、そのカードは不要のようです。</translation>
+    </message>
+    <message>
+      <source>By now the card should fit.</source>
+      <translation>今なら、そのカードは出せるはずです。</translation>
+    </message>
+    <message>
+      <source>As things stand now, the card may not fit.</source>
+      <translation>今の状況では、そのカードは出せないかもしれません。</translation>
+    </message>
+    <message>
+      <source>It is the only card that no hint has touched.</source>
+      <translation>ヒントを受けていない唯一のカードです。</translation>
+    </message>
+    <message>
+      <source>The older cards are worth keeping, so it is next in line.</source>
+      <translation>より古いカードは残す価値があるので、次はこれです。</translation>
+    </message>
+    <message>
+      <source>No hint touched it, but the other hints imply that it fits.</source>
+      <translation>ヒントは受けていませんが、ほかのヒントから出せると分かります。</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it is useless.</source>
+      <translation>ヒントの読みが正しければ、不要なカードです。</translation>
+    </message>
+    <message>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>ヒントの読みが正しければ、出せます。</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>当て推量ですが、爆弾にはまだ余裕があります。</translation>
+    </message>
+    <message>
+      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
+      <translation>安全に捨てられるカードはなく、これが最も惜しくないカードです。</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and so stops it from being played by mistake.</source>
+      <translation>{card}に触れないことで、誤って出されるのを防ぎます。</translation>
+    </message>
+    <message>
+      <source>It misses {card}, and still gets it played.</source>
+      <translation>{card}には触れませんが、それを出してもらえます。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>{name}の「{topic}」は、出す指示ではありません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>{name}の「{topic}」は「残して」だけかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>{name}の「{topic}」のカードは、まだ出せないかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not follow the conventions.</source>
+      <translation>{name}の「{topic}」は定石どおりでないかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
     </message>
     <message>
       <source>, </source>
@@ -266,6 +466,10 @@
     <message>
       <source>Suggestions allowed</source>
       <translation>提案あり</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>ヒントの解説なし</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -636,6 +840,10 @@
       <translation>ヒントを受けています。</translation>
     </message>
     <message>
+      <source>It is the chop: the card that is expected to be discarded next.</source>
+      <translation>チョップ（次に捨てられると見込まれるカード）です。</translation>
+    </message>
+    <message>
       <source>{suit} stack: complete.</source>
       <translation>{suit}の列：完成。</translation>
     </message>
@@ -844,20 +1052,36 @@
       <translation>**プロンプトとフィネス**：あと1つで出せるカードを仲間が示され、あなたの番が先で、間のカードがほかの誰にも見当たらないなら、それはあなたが持っています。それでありうるヒント済みの最新のカードを、なければヒントのない最新のカードを出しましょう。</translation>
     </message>
     <message>
+      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
+      <translation>**ブラフ**：すぐ次の人へのフィネスには、出せるカードなら何で応えてもかまいません。それが間のカードでなければ、示されたカードはあと1つで出せるカードです。残しましょう。</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
+      <translation>**警告**：トークンがないとき、出せると全員が知っている人が捨てたら、次の人への「チョップを残して」という合図です。</translation>
+    </message>
+    <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
       <translation>定石は不要です。出せるとわかっているカードや、ヒントで1枚だけ示されたカードを出します。あなたが出せるカードにヒントを出し、最後の1枚を守り、ヒントのない最も古いカードを捨てます。</translation>
     </message>
     <message>
-      <source>It counts cards, and assumes this of you, as you may of it:</source>
-      <translation>カードを数え、お互いに次のことを前提とします：</translation>
+      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
+      <translation>カードを数え、定石を使うと分かっている仲間とは次の定石を使います。ほかの上級ボットと、配る前に**上級ボットの定石を使う**をオンにしたあなたです。</translation>
     </message>
     <message>
-      <source>A bot that your hints have misled trusts them less. The replay gives the reason for each of its moves.</source>
-      <translation>ヒントに惑わされたボットは、ヒントをあまり信用しなくなります。リプレイではボットの各手の理由を見られます。</translation>
+      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
+      <translation>それ以外の相手には慎重に始め、それぞれの打ち方を学びます。リプレイでは各手の理由が分かります。</translation>
+    </message>
+    <message>
+      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
+      <translation>ヘルプメニューに、出すヒント、セーブ、フィネスのレッスンがあります。</translation>
     </message>
     <message>
       <source>Ada</source>
       <translation>エイダ</translation>
+    </message>
+    <message>
+      <source>Ben</source>
+      <translation>ベン</translation>
     </message>
     <message>
       <source>You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The catch: you see {name}’s cards, but never your own.</source>
@@ -954,6 +1178,82 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>これがワイルドです！2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
+      <translation>定石とはヒントの意味についての約束です。その1：ヒントの対象は1枚で、たいてい「出して」の意味です。</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>「緑」は2枚を示しました。対象は左の新しいほうです。</translation>
+    </message>
+    <message>
+      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
+      <translation>緑の1でした。もう1枚の緑は残しましょう。まだ出せなくても、不要なカードを示す人はいません。</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>{name}の緑の2が出せます。それだけを示しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name}は「緑」としか知りませんが、出せるカードだと信じます。</translation>
+    </message>
+    <message>
+      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
+      <translation>ヒント1つで1枚出せました。ただし、次に捨てるカードへのヒントは別の意味のこともあります。</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
+      <translation>チョップはヒントのない最も古いカード（右端）です。ほかに手がなければ捨てます。{name}も今そうします。</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>{name}のチョップは1枚しかない白の5です。数字でセーブしましょう。</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>出せる5はないので、{name}は残します。赤の3が1枚失われたので、もう1枚も最後の1枚です。</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>「3」がチョップを示し、出せる3はありません。つまり「残して」です。最後の赤の3かもしれません。</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>3は出しません。チョップは次のヒントのないカードに移りました。</translation>
+    </message>
+    <message>
+      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
+      <translation>チョップへのヒントは、最後の1枚や5、2のセーブかもしれません。迷ったら「ヒントを解説」を。</translation>
+    </message>
+    <message>
+      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
+      <translation>3人なら、ヒント1つで2枚出せます。{other}、あなた、{name}の順です。</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other}は{name}に赤の2を示しましたが、先に赤の1が必要です。見当たらないので、あなたが持っています。</translation>
+    </message>
+    <message>
+      <source>This is a finesse. It always means your newest unhinted card.</source>
+      <translation>これがフィネスです。対象はヒントのない最新のカードです。</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>赤の1でした。直接のヒントなしで出せました。これで{name}の赤の2が出せます。</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>{name}の最新のカードは緑の1で、{other}は緑の2を持っています。</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name}は緑の2に緑の1が必要だと気づき、あなたと同じように考えます。</translation>
+    </message>
+    <message>
+      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
+      <translation>ヒント2つで4枚！ボットとこう遊ぶには「上級ボットの定石を使う」をオンに。</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -1536,6 +1836,50 @@
       <translation>{turn}手目：{deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>{name} could have known: the hints and the cards in sight proved it.</source>
+      <translation>{name}には分かったはずです。ヒントと見えるカードから確実でした。</translation>
+    </message>
+    <message>
+      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
+      <translation>{name}には分かったはずです。上級ボットなら冒さない危険でした。</translation>
+    </message>
+    <message>
+      <source>{name} could have known: too few turns were left for a discard.</source>
+      <translation>{name}には分かったはずです。捨てるには残りの手番が足りませんでした。</translation>
+    </message>
+    <message>
+      <source>{name} could have known: Sharp bot finds it from that seat.</source>
+      <translation>{name}には分かったはずです。上級ボットはその席から見つけます。</translation>
+    </message>
+    <message>
+      <source>It was luck: it turned on cards that {name} could not see.</source>
+      <translation>運でした。{name}に見えないカード次第でした。</translation>
+    </message>
+    <message>
+      <source>Better: any hint, such as telling {to} about {topic}.</source>
+      <translation>より良い手：何かヒントを出す（例：{to}に「{topic}」）。</translation>
+    </message>
+    <message>
+      <source>Better: play {face}.</source>
+      <translation>より良い手：{face}を出す。</translation>
+    </message>
+    <message>
+      <source>Better: discard {face}.</source>
+      <translation>より良い手：{face}を捨てる。</translation>
+    </message>
+    <message>
+      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
+      <translation>{name}がこのカードについて知っていたこと：{told}。数えると、出せる確率は{fits}、最後の1枚である確率は{last}でした。</translation>
+    </message>
+    <message>
+      <source>{name} could see neither their own cards nor the order of the deck.</source>
+      <translation>{name}には自分のカードも山札の順番も見えていませんでした。</translation>
+    </message>
+    <message>
+      <source>From that seat, Sharp bot would have done the same.</source>
+      <translation>その席なら、上級ボットも同じ手を選びました。</translation>
+    </message>
+    <message>
       <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
       <translation>その席なら、上級ボットは{to}に「{topic}」のヒントを出しました。</translation>
     </message>
@@ -1638,6 +1982,14 @@
     <message>
       <source>A perfect score would be possible with every card in sight.</source>
       <translation>すべてのカードが見えていれば満点を取れます。</translation>
+    </message>
+    <message>
+      <source>We play Sharp’s conventions</source>
+      <translation>上級ボットの定石を使う</translation>
+    </message>
+    <message>
+      <source>Bots and suggestions count on every person to know them. See How to play.</source>
+      <translation>ボットと提案は、全員が定石を知っているものとします。「遊び方」をご覧ください。</translation>
     </message>
     <message>
       <source>The game is over.</source>
@@ -1814,6 +2166,18 @@
     <message>
       <source>Learn wildcards</source>
       <translation>ワイルドを学ぶ</translation>
+    </message>
+    <message>
+      <source>Learn conventions</source>
+      <translation>定石を学ぶ</translation>
+    </message>
+    <message>
+      <source>Learn saves</source>
+      <translation>セーブを学ぶ</translation>
+    </message>
+    <message>
+      <source>Learn the finesse</source>
+      <translation>フィネスを学ぶ</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -2556,6 +2920,10 @@
       <translation>「手を提案」を許可</translation>
     </message>
     <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>「ヒントを解説」を許可</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>プレイ中のチャット</translation>
     </message>
@@ -2852,6 +3220,10 @@
       <translation>最後の1枚・不要なカード・余裕を表示</translation>
     </message>
     <message>
+      <source>Mark each player’s next discard</source>
+      <translation>各自が次に捨てるカードに印を付ける</translation>
+    </message>
+    <message>
       <source>Show a card’s hints, and a log line’s cards</source>
       <translation>カードのヒントとログのカードを表示</translation>
     </message>
@@ -3114,6 +3486,26 @@
     <message>
       <source>No move can be made without a connection.</source>
       <translation>接続がない間は手を進められません。</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>ヒントを解説</translation>
+    </message>
+    <message>
+      <source>No teammate’s hint has been about this card.</source>
+      <translation>このカードについての仲間のヒントはありません。</translation>
+    </message>
+    <message>
+      <source>You have had no hint yet.</source>
+      <translation>まだヒントを受けていません。</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {deed}</source>
+      <translation>{turn}手目：{deed}</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>あなたの手札</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

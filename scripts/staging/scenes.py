@@ -39,6 +39,7 @@ from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.who_is_coming import with_relays
+from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import USUAL_WINDOW
 from fireworks.ui.window import Window
@@ -359,8 +360,32 @@ async def lesson(window: Window) -> None:
 
 
 @scene
+async def finesse_lesson(window: Window) -> None:
+    window.navigator.lesson("finesse")
+    assert isinstance(window.current, LessonTable)
+    window.current.lesson.go_on()
+
+
+@scene
+async def coach(window: Window) -> None:
+    await finesse_lesson(window)
+    await settled()
+    assert isinstance(window.current, LessonTable)
+    window.current.coach.ask.trigger()
+
+
+@scene
+async def suggestion(window: Window) -> None:
+    window.settings.aid_chops = True
+    table = await seated(window, played(3, Mode.STANDARD, 24))
+    table.model.suggest()
+    while not table.model.aside:
+        await settled()
+
+
+@scene
 async def review(window: Window) -> None:
     window.navigator.replay(played(3, Mode.STANDARD, 200, seed=2), review=True)
     (dialog,) = window.findChildren(ReviewDialog)
-    while not dialog.review:
+    while not dialog.slip_words.text():
         await asyncio.sleep(0.05)

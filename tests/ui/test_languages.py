@@ -133,6 +133,11 @@ def tour(window, game, over):
     yield "game over", window
     window.navigator.lesson()
     yield "lesson", window
+    window.navigator.lesson("finesse")
+    window.current.lesson.go_on()
+    window.current.coach.ask.trigger()
+    yield "coach", dialog(window)
+    dialog(window).reject()
 
 
 @each_language
