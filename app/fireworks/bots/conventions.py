@@ -113,7 +113,7 @@ def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
     """It fits now, or will once the cards that are already promised have been played."""
     promised = known.promised()
     coming = promised
-    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY and known.weights.x_coming]:
+    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY]:
         coming |= card.face & card.to_play  # its holder may know more than I can tell, from seeing my cards
     faces = (known.needs.playable | successors(coming)) & ~promised
     return faces & known.needs.wanted
@@ -166,7 +166,6 @@ def _later(known: Knowledge, hint: Hinted) -> list[Seat]:
     """Those who move after the hint's receiver, and before its giver."""
     players = len(known.hands)
     seats = [(hint.to + step) % players for step in range(1, (hint.seat - hint.to) % players)]
-    seats = seats[: 0 if not known.weights.x_reverse else 9 if known.weights.x_far else 1]
     return [seat for seat in seats if known.readings[seat] is Reading.CONVENTIONS]
 
 
@@ -187,7 +186,12 @@ def _reverse_finesses(known: Knowledge, hint: Hinted, faces: Faces) -> tuple[tup
 def _can_be_bluffed(known: Knowledge, card: Belief, focus: Belief) -> bool:
     """The hint's receiver must be able to tell that the focus doesn't follow the card that is played."""
     fits = card.face & known.needs.playable & ~known.visible(known.me).claimed
-    return bool(known.weights.x_bluff) and bool(fits) and not card.touched and not focus.possible & successors(card.face)
+    return (
+        bool(known.weights.x_bluff)
+        and bool(fits)
+        and not card.touched
+        and not focus.possible & successors(card.face)
+    )
 
 
 def _called_on(known: Knowledge, seat: Seat, missing: Faces) -> int | None:

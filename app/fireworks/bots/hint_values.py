@@ -22,10 +22,8 @@ def danger(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces], *, b
     if wrong := about_to_bomb(known, hand, options):
         return weights.bomb * (1 + known.board.bombs) + loss(known, seat, wrong)
     busy = busy or any(not faces & ~needs.playable or not faces & needs.wanted for faces in options)
-    next_to_go = [card for card in hand if not card.is_kept][:2]
-    first, second, *_ = *(loss(known, seat, card) for card in next_to_go), weights.locked_hand, 0
-    # Two cards in a row can't both be saved at the last moment.
-    return first * (weights.busy if busy else 1) + weights.two_in_a_row * min(first, second)
+    at_risk = loss(known, seat, oldest) if (oldest := chop(hand)) else weights.locked_hand
+    return at_risk * (weights.busy if busy else 1)
 
 
 def loss(known: Knowledge, seat: Seat, card: Belief) -> float:
@@ -77,10 +75,6 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     """None for a hint that would be misread."""
     meaning, seat, weights = interpret(known, hint), hint.to, known.weights
     if meaning.misleads and known.readings[seat] is not Reading.LITERAL:
-        return None
-    if weights.x_pending and meaning.finessed and any(card.called or card.waits_for for hand in known.hands for card in hand):
-        return None
-    if weights.x_busy and meaning.focus and any(card.called or card.waits_for for card in known.hands[seat]):
         return None
     was, hand = known.hands[seat], meaning.hands[seat]
     old, new = known.options(seat), known.options_if(seat, hand)
@@ -152,8 +146,6 @@ def _worth_of_touches(known: Knowledge, seat: Seat, changes: list[_Change]) -> f
         else:
             worth += -weights.bad_touch if faces & needs.wanted else weights.touch_known_junk
         claimed |= card.face
-    if any(change.is_new for change in changes):
-        worth -= weights.crowded * max(0, 2 - sum(not change.card.is_kept for change in changes))
     return worth * (1 - weights.late_touch * (known.board.deck_size < _LATE_DECK))
 
 
@@ -171,7 +163,6 @@ def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gaine
     weights, worth = known.weights, 0.0
     if (focus := meaning.focus) and focus.face & known.needs.playable and has_visible_duplicate(known, focus):
         worth -= weights.other_copy
-    worth -= weights.delay * bool(focus and focus.waits_for)
     if meaning.finessed:
         worth += weights.bluff if meaning.is_bluff else weights.finesse
         worth -= weights.double * _chance_that_i_hold(known, meaning.finessed.face)
@@ -179,8 +170,6 @@ def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gaine
         following = successors(gained) & ~gained
         worth += gained.bit_count() + weights.low_card * (5 - RANK[gained & -gained])
         worth += weights.unlocks * sum(bool(card.face & following) for hand in known.hands for card in hand)
-        worth += weights.at_once * bool(gained & known.needs.playable)
-        worth += weights.several * (gained.bit_count() - 1)
         worth += weights.idle_player * (not known.plays(seat))
         worth += weights.short_of_time * (known.needs.pace <= _LOW_PACE)
         worth -= weights.later * ((seat - known.me - 1) % len(known.hands))

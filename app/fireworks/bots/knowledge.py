@@ -159,7 +159,9 @@ class Knowledge:
 
     def options_for_all_to_see(self, seat: Seat) -> list[Faces]:
         """Every seat works these out alike, since they rest on no card in a hand."""
-        return believed_faces(self.hands[seat], VisibleCards(self.needs.gone, 0), self.needs, self._trust[seat])
+        return believed_faces(
+            self.hands[seat], VisibleCards(self.needs.gone, 0), self.needs, self._trust[seat]
+        )
 
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""

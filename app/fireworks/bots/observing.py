@@ -58,8 +58,12 @@ def _end_waits(known: Knowledge, turn: Turn) -> None:
         for card in hand:
             for seat, face in card.waits_for:
                 if seat == turn.seat:
-                    card.meant, card.to_play = (face, face) if face == follows else (card.meant & ~face, card.to_play & ~face)
-                    card.waits_for = tuple([each for each in card.waits_for if each[0] != seat and face != follows])
+                    card.meant, card.to_play = (
+                        (face, face) if face == follows else (card.meant & ~face, card.to_play & ~face)
+                    )
+                    card.waits_for = tuple(
+                        [each for each in card.waits_for if each[0] != seat and face != follows]
+                    )
 
 
 def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
@@ -72,7 +76,11 @@ def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
         if ignored := [
             card
             for card in due
-            if card.called or (isinstance(turn, Discarded) and any(not faces & ~playable for faces in known.options_for_all_to_see(turn.seat)))
+            if card.called
+            or (
+                isinstance(turn, Discarded)
+                and any(not faces & ~playable for faces in known.options_for_all_to_see(turn.seat))
+            )
         ]:
             partner.ignored.add(ignored[0].id)
             for card in ignored:

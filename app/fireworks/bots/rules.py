@@ -8,7 +8,7 @@ from fireworks.bots.hint_values import RatedHint, about_to_bomb, loss
 from fireworks.bots.knowledge import Belief, chop
 from fireworks.bots.observing import is_warning
 from fireworks.bots.situation import Situation
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Hinted, Play
+from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
 
 _AMPLE_PACE = 6
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
@@ -61,13 +61,6 @@ def warn_by_discarding(now: Situation) -> Decision | None:
     if card is None or at_risk < weights.warn + weights.warn_cost * costs[card]:
         return None
     return Decision(Discard(card), Reason(Why.TO_WARN, doomed.id if doomed else None))
-
-
-def give_a_great_hint(now: Situation) -> Decision | None:
-    """One that is worth putting my own play off for."""
-    best = _best(now.hints) if now.plays and now.board.deck_size else None
-    enough = now.weights.great - now.weights.great_plenty * now.board.hints
-    return best.decision if best and best.value >= enough else None
 
 
 def play_what_fits(now: Situation) -> Decision | None:
@@ -123,18 +116,6 @@ def avoid_a_double_discard(now: Situation) -> Decision | None:
         return None
     face = BIT[last.face] & now.needs.last_copies & oldest.possible
     if face and now.unseen[face] and now.needs.worth[face] + now.board.hints >= now.weights.double_discard:
-        return pass_with_a_harmless_hint(now)
-    return None
-
-
-def wait_after_a_save(now: Situation) -> Decision | None:
-    """The hint that saved my chop could not save the next card too, so my teammate gets another turn."""
-    last, oldest = now.view.events[-1], now.oldest
-    if not (isinstance(last, Hinted) and last.to == now.me and oldest) or now.junk:
-        return None
-    is_new_chop = any(card.id in last.touched and card.id < oldest.id and card.is_open for card, _ in now.hand)
-    risk = _cost(now, oldest.possible, now.needs.last_copies) + now.weights.second_save_plenty * now.board.hints
-    if is_new_chop and now.board.hints > 1 and risk >= now.weights.second_save:
         return pass_with_a_harmless_hint(now)
     return None
 

@@ -15,11 +15,9 @@ class Weights:
         self.low_card = by_size(0.13, 0.11, 0.11)  # for each number below 5 of the lowest card played
         self.idle_player = by_size(0.33, 0.46, 0.42)  # its receiver had nothing to play
         self.short_of_time = by_size(0.71, 0.58, 0.45)  # it gets a card played when pace is low
-        self.at_once = by_size(0.0, 0.0, 0.0)  # that card fits now
-        self.several = by_size(0.0, 0.2, 0.2)  # for each card played after the first
-        self.unlocks = by_size(0.25, 0.1, 0.14)  # for each card in sight that can follow
+        self.unlocks = by_size(0.38, 0.1, 0.14)  # for each card in sight that can follow
         self.finesse = by_size(-0.14, 0.35, 0.28)
-        self.touch = by_size(0.88, 0.67, 0.64)  # for each useful card that it touches
+        self.touch = by_size(0.72, 0.67, 0.64)  # for each useful card that it touches
         self.touch_last_copy = by_size(0.63, 0.54, 0.53)
         self.touch_known_junk = by_size(0.19, 0.26, 0.32)
         self.information = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
@@ -39,13 +37,11 @@ class Weights:
         # What a hint costs.
         self.guessed_bomb = by_size(3.0, 3.0, 3.0)  # times the chance that a stranger guesses wrong
         self.later_bombs = by_size(2.0, 2.0, 2.0)  # more, for each bomb so far
-        self.crowded = by_size(0.15, 0.05, 0.05)  # for each card short of two that it leaves free to discard
-        self.delay = by_size(0, 0.4, 0.4)  # its receiver must wait to see whether it is a finesse
         self.later = by_size(0.12, 0.11, 0.1)  # for each player before its receiver
         self.far = by_size(0.05, 0.05, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.08, 0.08)  # for each bit that stays unknown of it
         self.bad_touch = by_size(1.62, 0.96, 0.87)  # it touches a useless card that looks useful
-        self.double = by_size(2.22, 2.27, 2.16)  # times the chance that I hold the same card
+        self.double = by_size(2.9, 3.0, 3.1)  # times the chance that I hold the same card
         self.other_copy = by_size(0.42, 0.02, 0.09)  # another copy is in sight
         self.late_touch = by_size(-0.23, 0.45, 0.31)  # the share by which touches matter less near the end
         self.last_token = by_size(0.33, 0, 0)  # times the loss that the last token could have prevented
@@ -55,11 +51,10 @@ class Weights:
         self.cards_above = by_size(0.89, 0.72, 0.67)  # for each card that needs that last copy
         self.spare_two = by_size(0.11, 0.15, 0.14)  # for each point that depends on the first copy of a 2
         self.spare_three = by_size(0.1, 0.08, 0.07)
-        self.fitting_card = by_size(0.42, 0.13, 0.19)
+        self.fitting_card = by_size(0.3, 0.13, 0.19)
         self.bomb = by_size(0.99, 0.76, 0.83)
-        self.locked_hand = by_size(0.92, 0.48, 0.37)
+        self.locked_hand = by_size(1.3, 0.48, 0.37)
         self.busy = by_size(0.35, 0.22, 0.39)  # the share left while its holder has another move
-        self.two_in_a_row = by_size(0.09, 0, 0)  # the share of the next card that counts too
 
         # How well a convention must have held before a card is played on it.
         self.trust = by_size(0.72, 0.72, 0.72)
@@ -67,26 +62,17 @@ class Weights:
         self.trust_after_two = by_size(0.95, 0.95, 0.95)
 
         # When to act.
-        self.double_discard = by_size(6.0, 9.0, 9.0)  # the points at risk, plus tokens, that call for waiting
+        self.double_discard = by_size(7.5, 9.0, 9.0)  # the points at risk, plus tokens, that call for waiting
         self.warn_locked = by_size(1.3, 1.0, 1.0)  # the loss that is expected of a hand with no chop
-        self.warn = by_size(0.8, 1.3, 1.3)  # the loss that calls for a warning discard
+        self.warn = by_size(1.3, 1.3, 1.3)  # the loss that calls for a warning discard
         self.warn_busy = by_size(0.7, 0.2, 0.2)  # the share of it that counts if the next player has a play
         self.warn_cost = by_size(1.0, 1.0, 1.0)  # more, for each point that my own discard puts at risk
         self.warn_chop = by_size(0.2, 0.2, 0.2)  # which is this much for my chop
-        self.second_save = by_size(0.5, 9.0, 9.0)  # the risk to a new chop that calls for waiting
-        self.second_save_plenty = by_size(0.05, 0.05, 0.05)  # less is enough, for each token
-        self.x_coming = 1.0
-        self.x_pending = 1.0
-        self.x_reverse = 1.0
-        self.x_far = 1.0
         self.x_bluff = 1.0
-        self.x_busy = 1.0
-        self.great = by_size(6.0, 6.0, 6.0)  # the value of a hint that comes before my own play
-        self.great_plenty = by_size(0.2, 0.2, 0.2)  # less, for each token
         self.urgent = by_size(0.48, 0.61, 0.57)  # the danger that calls for a hint
         self.urgent_with_play = by_size(0.91, 1.34, 1.19)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
-        self.worthwhile = by_size(1.17, 1.4, 1.63)  # the value that a hint needs
+        self.worthwhile = by_size(1.7, 1.3, 1.63)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
         self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
