@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import fireworks.bots
-from fireworks.bots import Level, Why, play
+from fireworks.bots import Level, Why, endgame, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
 from fireworks.gamefile.reader import read_game_file
 from fireworks.table.messages import AddBot, Start
-from staging.partners import Babbler
+from staging.partners import Babbler, CasualPlayer
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until
 from tests.pictures import random_game, twin
@@ -39,7 +39,8 @@ def test_it_plays_well_in_every_mode_under_any_rules(level, mode):
     for seed, switches in enumerate(product([False, True], repeat=3)):
         rules = HouseRules(**dict(zip(HouseRules.__slots__, switches, strict=True)))
         game = Game.deal(2 + seed % 4, mode=mode, rules=rules, seed=seed)
-        scores.append(sum(play(game, [level.bot() for _ in game.hands]).board.stacks))
+        team = dict.fromkeys(game.board.setup.seats, level)
+        scores.append(sum(play(game, [level.bot(team) for _ in game.hands]).board.stacks))
     assert sum(scores) / len(scores) >= (21 if level is Level.SHARP else 17)
 
 
@@ -60,6 +61,26 @@ def test_it_takes_over_any_position_and_its_move_owes_nothing_to_its_own_cards(l
 def test_a_partner_who_hints_at_random_seldom_brings_the_third_bomb(level):
     games = [play(Game.deal(2, seed=seed), [level.bot(), Babbler(seed)]) for seed in range(30)]
     assert sum(game.board.ending is Ending.BOMBS for game in games) <= 3
+
+
+@each_level
+def test_a_casual_player_scores_more_beside_it_than_beside_their_own_kind(level):
+    def total(partner):
+        games = (play(Game.deal(2, seed=seed), [CasualPlayer(seed), partner(seed)]) for seed in range(16))
+        return sum(game.board.score for game in games)
+
+    assert total(lambda seed: level.bot()) > total(CasualPlayer)
+
+
+def test_the_search_of_the_last_rounds_gains_points(monkeypatch):
+    def total():
+        team = dict.fromkeys(range(5), Level.SHARP)
+        games = (play(Game.deal(5, seed=seed), [Level.SHARP.bot(team) for _ in team]) for seed in range(12))
+        return sum(game.board.score for game in games)
+
+    with_search = total()
+    monkeypatch.setattr(endgame, "LAST_CARDS", -1)
+    assert with_search > total()
 
 
 def test_simulate_gives_one_result_for_a_seed_on_any_number_of_cores(tmp_path):

@@ -2,15 +2,17 @@
 
 import pytest
 
-from fireworks.bots import Sharp, Steady, Why
-from fireworks.engine import RANKS, Game, Hint, Mode
+from fireworks.bots import Level, Sharp, Steady, Why
+from fireworks.engine import RANKS, Discard, Game, Hint, Mode
 from tests.pictures import after, deal, picture
 
 DULL = "r3 g3 b3 w3 y3"
 
 
-def does(bot, game):
-    decision = bot().decide(game.view(game.board.current))
+def does(bot, game, *, strangers=False):
+    level = Level.SHARP if bot is Sharp else Level.STEADY
+    teammates = None if strangers else dict.fromkeys(game.board.setup.seats, level)
+    decision = bot(teammates).decide(game.view(game.board.current))
     move = decision.move
     if isinstance(move, Hint):
         return f"hint {picture(game.deck[card] for card in game.touched_by(move))}", decision.reason.why
@@ -82,6 +84,59 @@ def test_a_prompt_calls_on_a_hinted_card_before_the_newest():
     game = deal("r1 g3 b3 w3 y3", "g2 r2 b4 w4 y4", "g4 y4 b4 w4 r3", then="y3 w3")
     game = after(game, "hint 1 2", "hint 0 1", "hint 0 1", "play r1", "hint 0 3", "hint 0 3", "hint 2 red")
     assert does(Sharp, game) == ("play r2", Why.FINESSED)
+
+
+def test_a_bluff_gets_the_next_players_newest_card_played_and_leaves_the_hinted_one():
+    game = after(deal(DULL, "r4 g4 b4 w4 b1", "y4 y4 b4 w4 r2", then="y3"), "hint 2 red")
+    assert does(Sharp, game) == ("play b1", Why.FINESSED)
+    assert not does(Sharp, after(game, "play b1"))[0].startswith("play")
+
+
+def test_in_a_reverse_finesse_the_hinted_card_waits_for_a_later_player():
+    game = after(deal(DULL, "y4 y4 b4 w4 r2", "r4 g4 b4 w4 r1", then="y3 g3"), "hint 1 red")
+    assert not does(Sharp, game)[0].startswith("play")
+    game = after(game, "discard y4")
+    assert does(Sharp, game) == ("play r1", Why.FINESSED)
+    assert does(Sharp, after(game, "play r1", "discard r3"))[0] == "play r2"
+
+
+def test_from_a_stranger_sharp_takes_a_single_card_but_no_guess_among_several_and_no_finesse():
+    single = after(deal(DULL, "r4 g4 b1 w4 y4"), "hint 1 blue")
+    assert does(Sharp, single, strangers=True)[0] == "play b1"
+    several = after(deal(DULL, "r4 b4 g4 b1 y4"), "hint 1 blue")
+    finesse = after(deal(DULL, "r4 g4 b4 w4 r1", "y4 y4 b4 w4 r2"), "hint 2 red")
+    for game in (several, finesse):
+        assert not does(Sharp, game, strangers=True)[0].startswith("play")
+
+
+@both
+def test_a_stranger_who_waits_for_certainty_is_told_the_card_in_full(bot):
+    game = deal("r3 g3 b3 w3 y3", "r4 g4 w4 y4 b1", then="r4 g3")
+    game = after(game, "hint 1 blue", "discard r4")
+    assert does(bot, game, strangers=True) == ("hint b1", Why.TO_PLAY)
+
+
+def test_it_plays_the_card_that_makes_a_teammate_right_and_keeps_the_token():
+    game = deal("r4 g4 b4 w4 g2", "r4 g4 b4 w4 y4", "y4 b3 r3 w3 g1")
+    game = after(game, "hint 2 1", "hint 0 green")
+    assert does(Sharp, game)[0] == "play g1"
+
+
+def test_with_no_token_an_unexpected_discard_saves_the_next_players_chop():
+    def warnings():
+        for seed in range(17, 200):
+            game, bots = Game.deal(2, seed=seed), [Sharp({0: Level.SHARP, 1: Level.SHARP}) for _ in range(2)]
+            while game.board.deck_size > 5:
+                decision = bots[game.board.current].decide(game.view(game.board.current))
+                if decision.reason.why is Why.TO_WARN and decision.reason.card is not None:
+                    yield game, decision
+                game = game.after(decision.move)
+
+    game, warning = next(warnings())
+    assert (game.board.hints, type(warning.move)) == (0, Discard)
+    game = game.after(warning.move)
+    answer = Sharp({0: Level.SHARP, 1: Level.SHARP}).decide(game.view(game.board.current))
+    assert answer.move != Discard(warning.reason.card)
 
 
 def test_it_stops_a_teammate_who_is_about_to_misplay():

@@ -186,12 +186,7 @@ def _reverse_finesses(known: Knowledge, hint: Hinted, faces: Faces) -> tuple[tup
 def _can_be_bluffed(known: Knowledge, card: Belief, focus: Belief) -> bool:
     """The hint's receiver must be able to tell that the focus doesn't follow the card that is played."""
     fits = card.face & known.needs.playable & ~known.visible(known.me).claimed
-    return (
-        bool(known.weights.x_bluff)
-        and bool(fits)
-        and not card.touched
-        and not focus.possible & successors(card.face)
-    )
+    return bool(fits) and not card.touched and not focus.possible & successors(card.face)
 
 
 def _called_on(known: Knowledge, seat: Seat, missing: Faces) -> int | None:

@@ -9,7 +9,7 @@ from fireworks.bots.conventions import Interpretation, interpret, tempting
 from fireworks.bots.face_masks import RANK, Faces, successors
 from fireworks.bots.knowledge import Belief, Cards, Knowledge, chop, playable_in_sequence
 from fireworks.bots.partners import Convention, Reading
-from fireworks.engine import Hinted, Seat
+from fireworks.engine import MAX_BOMBS, Hinted, Seat
 
 _SELDOM_MISSED = 0.03  # the first copy of a 1 or a 4
 _LATE_DECK = 6
@@ -108,6 +108,8 @@ def _worth_to_a_stranger(
     worth = weights.half_told * any(each.is_new for each in half_told)
     touched = [each.card for each in changes if each.card.id in hint.touched]
     chances = [tempting(known, hint.to, card) for card in touched]
+    if known.board.bombs == MAX_BOMBS - 1 and max(chances):  # any play that they make may end the game
+        worth -= weights.last_bomb * partner.slips.rate * known.board.score
     if not 0 < max(chances) < 1:
         return worth + weights.certain * (max(chances) == 1 and bool(gained))
     likeliest = [card for card, chance in zip(touched, chances, strict=True) if chance >= 0.8 * max(chances)]

@@ -14,6 +14,8 @@ def observe(known: Knowledge, turn: Turn) -> None:
     has_news = turn.seat != known.me and not is_a_warning and _learn_how_they_read(known, turn)
     if has_news:
         known.judge_partners()
+    if isinstance(turn, Played):
+        known.partners[turn.seat].slips.add(not turn.fits and turn.card not in known.just_told[turn.seat])
     for card in known.hands[turn.seat]:
         card.is_open = False
     known.just_told[turn.seat] = set()
@@ -37,7 +39,7 @@ def observe(known: Knowledge, turn: Turn) -> None:
 
 
 def is_warning(known: Knowledge, seat: Seat, discarded: CardId) -> bool:
-    """With no token left, a discard in place of the expected move tells the next player to keep their chop."""
+    """With no token left, an unexpected discard tells the next player to keep their chop."""
     both = (known.partners[seat], known.partners[(seat + 1) % len(known.hands)])
     if known.board.hints or known.board.deck_size <= 3:
         return False

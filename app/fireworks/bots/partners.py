@@ -67,6 +67,7 @@ class Partner:
             self.hints[convention] = Tally(rate * cases, cases)
         self.follows = Tally(0.9, 1.2)  # played a card that was pointed at
         self.guesses = Tally(0.5, 1.2)  # played a hinted card that only might fit
+        self.slips = Tally(0.0, 10.0)  # misplayed a card that no hint had just touched
         self.saves = 0  # hints that only kept a card from being discarded
         self.ignored: set[int] = set()  # the cards that the conventions called for in vain
 

@@ -24,7 +24,8 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     enough = now.weights.urgent_with_play if now.plays else now.weights.urgent
     for waiting, seat in enumerate(now.teammates):
         pressing = now.danger(seat) >= (now.weights.urgent_far if waiting else enough)
-        if pressing and (best := _best(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2)):
+        best = _best(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2) if pressing else None
+        if best and best.value > now.weights.worth_saving:
             return best.decision
         if not now.knowledge.plays(seat):
             break
@@ -43,7 +44,7 @@ def make_a_teammate_right(now: Situation) -> Decision | None:
 
 
 def warn_by_discarding(now: Situation) -> Decision | None:
-    """With no token for a save, a discard in place of the expected move tells the next player to keep their chop."""
+    """With no token for a save, an unexpected discard tells the next player to keep their chop."""
     known, weights = now.knowledge, now.weights
     if now.board.hints or not now.teammates or now.needs.pace <= 0:
         return None

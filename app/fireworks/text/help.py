@@ -132,8 +132,12 @@ def _bots() -> list[str]:
             "not the missing card, the hinted card is one away from fitting: keep it."
         ),
         tr(
-            "**Warnings.** With no token left, a discard by a player whom everyone knows to have a play "
-            "tells the next player: keep your chop."
+            "**Reverse finesses.** If the missing card may be the newest card of a player who moves after "
+            "you, wait one round. Play your hinted card once they have played theirs."
+        ),
+        tr(
+            "**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. "
+            "It is unexpected if its player had a card to play, or a better card to discard."
         ),
     ]
     return [
