@@ -17,11 +17,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
@@ -33,15 +33,19 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
     strategy:
+      fail-fast: false
       matrix:
-        # The oldest Ubuntu gives the tarball the widest reach. The two Macs are Apple silicon and Intel.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        # The two Macs are Apple silicon and Intel.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
+    # Debian 12's older glibc gives the tarball a wider reach.
+    container: ${{ startsWith(matrix.os, 'ubuntu') && 'debian:12' || '' }}
     env:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Check that the tag is the version
@@ -71,11 +75,15 @@ jobs:
             xcrun notarytool store-credentials fireworks --apple-id "$APPLE_ID" --team-id "$APPLE_TEAM" --password "$APPLE_PASSWORD"
             echo MACOS_NOTARY_PROFILE=fireworks >>"$GITHUB_ENV"
           fi
+      # Each build ends by unpacking its download, and running `fireworks doctor` and whole games in it.
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb && sudo env "PATH=$PATH" python scripts/build.py
+        run: |
+          apt-get update
+          apt-get install -y python3 python3-venv libpython3.11 binutils xvfb xauth fonts-dejavu-core
+          python3 scripts/build.py
       - if: runner.os != 'Linux'
         run: python scripts/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/Fireworks-*
@@ -86,7 +94,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:

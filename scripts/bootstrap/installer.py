@@ -1,5 +1,6 @@
 """Run pip on the checkout, and put its failures in few words."""
 
+import os
 import re
 import subprocess
 import sys
@@ -26,6 +27,7 @@ def install(python: Path, root: Path, *, dev: bool) -> None:
     with subprocess.Popen(
         command,
         cwd=root,
+        env={"SKIP_CYTHON": "1", **os.environ},  # where zeroconf has no wheel, it then needs no compiler
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

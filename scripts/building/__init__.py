@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from bootstrap import ROOT
@@ -34,6 +35,17 @@ def run(*command: object, env: dict[str, str] | None = None) -> str:
             f"{Path(words[0]).name} {' '.join(words[1:3])} ended with {done.returncode}:\n{said}"
         )
     return done.stdout
+
+
+def run_patiently(*command: object, pauses: tuple[float, ...] = (2, 5, 10, 20)) -> str:
+    """For a command that fails now and then for no fault of ours. It is run again after each pause."""
+    for pause in pauses:
+        try:
+            return run(*command)
+        except BuildError as error:
+            print(f"Trying again, because {error}", file=sys.stderr)
+            time.sleep(pause)
+    return run(*command)
 
 
 def freeze(script: Path | None = None) -> Path:

@@ -5,7 +5,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from building import PACKAGING, download_path, run
+from building import PACKAGING, download_path, run, run_patiently
 from building.smoke import smoke_test
 from fireworks import __version__
 
@@ -50,7 +50,7 @@ def wrap(app: Path) -> list[Path]:
     with tempfile.TemporaryDirectory() as disk:
         run("ditto", app, Path(disk, app.name))
         Path(disk, "Applications").symlink_to("/Applications")
-        run(
+        run_patiently(  # the system's own scanners often keep a new image busy
             "hdiutil",
             "create",
             "-ov",
@@ -72,11 +72,11 @@ def wrap(app: Path) -> list[Path]:
 
 def try_out(download: Path) -> None:
     with tempfile.TemporaryDirectory() as disk:
-        run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", disk, download)
+        run_patiently("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", disk, download)
         try:
             app = Path(disk, "Fireworks.app")
             run("codesign", "--verify", "--deep", "--strict", app)
             program = app / "Contents/MacOS/Fireworks"
             smoke_test(program, program, app / "Contents/Resources/licences")
         finally:
-            run("hdiutil", "detach", "-force", disk)
+            run_patiently("hdiutil", "detach", "-force", disk)

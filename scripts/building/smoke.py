@@ -16,7 +16,7 @@ from fireworks import __version__
 from staging.relay import running_relay
 
 _PATIENCE_SECONDS = 120
-_NOTICES = ("LGPL-3.txt", "websockets*", "zeroconf*")
+_NOTICES = ("LGPL-3.txt", "truststore*", "websockets*", "zeroconf*")
 _NEEDED_TO_RUN = (
     "DISPLAY",
     "XAUTHORITY",
@@ -45,6 +45,7 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
         _expect(__version__ in fireworks("--version"), "it has the wrong version")
         for program in dict.fromkeys([command, app]):
             run(program, "--self-test", DIST / f"smoke-{sys.platform}.png", env=environment)
+        print(fireworks("doctor"), flush=True)  # it fails if the bundle can't save or host
         games = [json.loads(line) for line in fireworks("history", "--json").splitlines()]
         _expect(
             {(game["players"], game["turns"]) for game in games} >= {(3, 4), (2, 4)},

@@ -10,6 +10,7 @@ SYSTEMS = {
     "macosx_12_0_arm64": ("darwin", "Darwin", "arm64"),
     "macosx_12_0_x86_64": ("darwin", "Darwin", "x86_64"),
 }
+BUILT_FROM_SOURCE = {"macosx_12_0_x86_64": {"zeroconf"}}  # as plain Python
 
 
 def wheel_arguments(system: str) -> list[str]:
@@ -17,6 +18,7 @@ def wheel_arguments(system: str) -> list[str]:
     markers |= {"python_version": PYTHON, "python_full_version": f"{PYTHON}.0"}
     lines = (ROOT / "requirements.lock").read_text().splitlines()
     locked = [Requirement(line) for line in lines if line[:1].isalpha()]
+    locked = [each for each in locked if each.name not in BUILT_FROM_SOURCE.get(system, ())]
     wanted = [
         f"{each.name}{each.specifier}" for each in locked if not each.marker or each.marker.evaluate(markers)
     ]

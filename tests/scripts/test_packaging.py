@@ -2,9 +2,12 @@
 
 import plistlib
 import struct
+import sys
 
+import pytest
 from PySide6.QtGui import QImage
 
+import building
 from building import macos, windows
 from fireworks import __version__
 from fireworks.net.protocol.invite import PREFIX
@@ -41,3 +44,12 @@ def test_the_windows_icon_holds_a_picture_of_each_size():
         64,
         256,
     ]
+
+
+def test_a_command_that_fails_now_and_then_is_run_again(tmp_path):
+    fails_twice = "import sys; f = open(sys.argv[1], 'a'); f.write('x'); f.flush(); sys.exit(f.tell() < 3)"
+    command = (sys.executable, "-c", fails_twice, tmp_path / "tries")
+    building.run_patiently(*command, pauses=(0, 0, 0))
+    assert (tmp_path / "tries").read_text() == "xxx"
+    with pytest.raises(building.BuildError):
+        building.run_patiently(sys.executable, "-c", "exit(1)", pauses=(0,))

@@ -29,6 +29,7 @@ from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.formats import record_from, record_text
 from fireworks.storage.library import Filter, Library, Standing
+from fireworks.storage.locks import Lock, holding
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.settings import Settings
@@ -302,3 +303,13 @@ def test_trouble_lasts_until_everything_that_failed_is_saved(library):
         (playing, b"state"),
     )
     save_slot.release()
+
+
+def test_two_copies_never_commit_at_once_but_one_may_read_meanwhile(library):
+    library.add(record_of(random_game(1)[-1]))
+    with holding(Lock(library.folder, "commit"), 0):
+        with pytest.raises(StorageError) as refusal:
+            library.add(record_of(random_game(2)[-1]))
+        assert (refusal.value.problem, len(library.entries(Filter()))) == (StorageProblem.BUSY, 1)
+    library.add(record_of(random_game(2)[-1]))
+    assert len(library.entries(Filter())) == 2

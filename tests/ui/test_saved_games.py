@@ -4,7 +4,7 @@ from tempfile import mkdtemp
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -21,7 +21,6 @@ from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.table.deal import Deal
-from fireworks.ui.application import FileOpenFilter
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.open_file import open_invite
 from fireworks.ui.room.network_table import NetworkTable
@@ -230,11 +229,6 @@ def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
     open_invite(window, "fireworks://join/abc")
     assert window.current.invite.text() == "fireworks://join/abc"
     assert not {"Cancel", "Connecting…"} & set(words(window).splitlines())
-
-
-def test_a_link_that_arrives_as_an_event_is_an_invite_too(window):
-    FileOpenFilter(window).eventFilter(window, QFileOpenEvent(QUrl("fireworks://join/abc")))
-    assert window.current.invite.text() == "fireworks://join/abc"
 
 
 def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, library):

@@ -1,7 +1,7 @@
 """The list of commands."""
 
 from fireworks import __version__
-from fireworks.cli import check, history, host, join, local, review, serve, simulate
+from fireworks.cli import check, doctor, history, host, join, local, review, serve, simulate
 from fireworks.cli.arguments import Commands, Parser
 from fireworks.net.protocol.formats import PROTOCOL
 
@@ -17,6 +17,6 @@ def build_parser() -> tuple[Parser, Commands]:
         "--version", action="version", version=f"Fireworks {__version__} (protocol {PROTOCOL})"
     )
     commands = parser.add_subparsers(title="commands", prog="fireworks", metavar="COMMAND", required=True)
-    for command in (local, host, join, serve, check, history, review, simulate):
+    for command in (local, host, join, serve, check, history, review, simulate, doctor):
         command.add_to(commands)
     return parser, commands

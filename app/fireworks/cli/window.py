@@ -1,5 +1,6 @@
 """Opens the window: for a command, for `fireworks FILE`, or for an invite link."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Container
@@ -10,6 +11,8 @@ from fireworks.cli.output import CommandError
 from fireworks.display_check import window_obstacle
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.reader import GameFile, read_game_file
+from fireworks.storage.folders import home
+from fireworks.storage.link_inbox import LinkInbox
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.ui.launch_requests import JoinTable, Launch, ShowFile
 
@@ -34,9 +37,8 @@ def is_something_to_open(argument: str, commands: Container[str]) -> bool:
 
 def open_in_the_app(argument: str) -> int:
     if argument.casefold().startswith("fireworks:"):
-        return open_window(
-            JoinTable(argument)
-        )  # a link can come from any web page, so it only fills the form in
+        # A link can come from any web page, so it only fills the form in.
+        return 0 if _pass_to_an_open_window(argument) else open_window(JoinTable(argument))
     if argument.startswith("file://"):  # as a Linux desktop passes it
         argument = unquote(urlsplit(argument).path)
     content: GameFile | BadGameFile
@@ -47,3 +49,10 @@ def open_in_the_app(argument: str) -> int:
             raise CommandError(f"{printable(argument)}: {file_error_sentence(bad)}") from None
         content = bad
     return open_window(ShowFile(Path(argument).name, content))
+
+
+def _pass_to_an_open_window(link: str) -> bool:
+    if sys.platform == "win32":  # where only the program that was just started may bring a window forward
+        any_process = -1
+        ctypes.WinDLL("user32").AllowSetForegroundWindow(any_process)
+    return LinkInbox(home()).send(link)

@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import sqlite3
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +13,11 @@ from fireworks.formats.codec import INT, TEXT, mapping
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.folders import backup_name, make_private_folder
-from fireworks.storage.locks import Lock
+from fireworks.storage.locks import Lock, holding
 from fireworks.storage.raw_pages import PAGE_SIZE, Pages
 from fireworks.storage.salvage import salvage
 
 _REPORT = "salvage.json"
-_POLL_SECONDS = 0.005
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +54,7 @@ def identity(file: Path) -> int | None:
 
 def create(file: Path, timeout: float) -> None:
     make_private_folder(file.parent)
-    with _exclusive_lock(file, timeout):
+    with holding(Lock(file.parent, file.stem), timeout):
         if not file.exists():
             with _temporary_file(file) as draft:
                 with _new_database(draft):
@@ -66,7 +64,7 @@ def create(file: Path, timeout: float) -> None:
 
 def replace_damaged(file: Path, damaged: int | None, timeout: float) -> None:
     """`damaged` is the identity of the damaged file, since another copy of the app may have come first."""
-    with _exclusive_lock(file, timeout):
+    with holding(Lock(file.parent, file.stem), timeout):
         if identity(file) != damaged:
             return
         if shutil.disk_usage(file.parent).free < file.stat().st_size:
@@ -90,19 +88,6 @@ def replace_damaged(file: Path, damaged: int | None, timeout: float) -> None:
                 if log.exists():
                     Path(f"{backup}-wal").unlink(missing_ok=True)
                 raise
-
-
-@contextlib.contextmanager
-def _exclusive_lock(file: Path, timeout: float) -> Iterator[None]:
-    lock, deadline = Lock(file.parent, file.stem), time.monotonic() + timeout
-    while not lock.acquire():
-        if time.monotonic() > deadline:
-            raise StorageError(StorageProblem.BUSY)
-        time.sleep(_POLL_SECONDS)
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextlib.contextmanager

@@ -18,6 +18,7 @@ from fireworks.storage.errors import (
     sqlite_code,
 )
 from fireworks.storage.integrity import is_intact
+from fireworks.storage.locks import Lock, holding
 
 T = TypeVar("T")
 
@@ -107,6 +108,7 @@ class Database:
             changes = connection.total_changes
             with connection:
                 result = work(connection)
+                self._commit(connection)
         except (UnicodeDecodeError, MemoryError) as error:  # a message that quotes damage; an absurd size
             raise Damage from error
         except sqlite3.DatabaseError as error:
@@ -116,6 +118,16 @@ class Database:
         if connection.total_changes != changes:  # a read works even while another program holds the library
             self._was_busy = False
         return result
+
+    def _commit(self, connection: sqlite3.Connection) -> None:
+        """One copy of the app at a time, because a commit may end with a checkpoint.
+
+        Before 3.51.3, SQLite can corrupt a file if one connection commits while another starts a checkpoint:
+        https://sqlite.org/wal.html#walresetbug
+        """
+        if connection.in_transaction:
+            with holding(Lock(self.file.parent, "commit"), self._wait):
+                connection.commit()
 
     def _connect(self) -> sqlite3.Connection:
         if identity(self.file) is None:

@@ -1,13 +1,17 @@
-"""Keeps two copies of the app from running one game. The system frees a lock when its process dies."""
+"""Keeps two copies of the app out of each other's way. The system frees a lock when its process dies."""
 
 import contextlib
 import os
 import sys
+import time
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.folders import make_private_folder
+
+_POLL_SECONDS = 0.005
 
 
 class Lock:
@@ -56,6 +60,20 @@ class Lock:
             if for_good:
                 with contextlib.suppress(OSError):
                     self._file.unlink()
+
+
+@contextlib.contextmanager
+def holding(lock: Lock, timeout: float) -> Iterator[None]:
+    """Raises StorageError if someone else holds it for all that time."""
+    deadline = time.monotonic() + timeout
+    while not lock.acquire():
+        if time.monotonic() > deadline:
+            raise StorageError(StorageProblem.BUSY)
+        time.sleep(_POLL_SECONDS)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _lock(descriptor: int) -> None:

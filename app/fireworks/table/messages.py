@@ -472,6 +472,7 @@ class DisconnectReason(StrEnum):
     # These the guest finds out for itself.
     NOBODY_THERE = "nobody-there"
     NOT_FIREWORKS = "not-fireworks"
+    LOCAL_NETWORK_DENIED = "local-network-denied"
     NO_INTERNET = "no-internet"
     NO_RELAY = "no-relay"
     RELAYS_NOT_ALLOWED = "relays-not-allowed"

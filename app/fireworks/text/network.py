@@ -32,6 +32,10 @@ def farewell_sentence(farewell: Farewell) -> str:
             "Nothing answered at that address. Check that the host’s lobby is open and that their firewall "
             "lets Fireworks in. From another network, the host must let outside friends join."
         ),
+        DisconnectReason.LOCAL_NETWORK_DENIED: tr(
+            "macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn "
+            "Fireworks on in System Settings › Privacy & Security › Local Network."
+        ),
         DisconnectReason.NOT_FIREWORKS: tr(
             "Something answered there, but it is not Fireworks. Check the address and the port."
         ),

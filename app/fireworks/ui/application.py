@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QSessionManager
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import QFileOpenEvent, QFont, QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
@@ -20,6 +20,7 @@ from fireworks.ui import open_file, self_test
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.launch_requests import HostTable, JoinTable, Launch, PlayLocally, SelfTest, ShowFile
+from fireworks.ui.link_receiver import LinkReceiver
 from fireworks.ui.window import Window
 
 
@@ -33,23 +34,6 @@ class Loop(QEventLoop):  # type: ignore[misc]
         super()._add_writer(*arguments)
 
 
-class FileOpenFilter(QObject):
-    """macOS hands a running app its files and invite links as events, not as arguments."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, target: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QFileOpenEvent):
-            return False
-        if event.url().scheme() == "fireworks":
-            open_file.open_invite(self._window, event.url().toString())
-        elif event.file() not in sys.argv:  # an argument comes as an event too
-            open_file.open_path(self._window, event.file())
-        return True
-
-
 def run_with_qt(app: QApplication, main: Coroutine[object, object, None]) -> None:
     with asyncio.Runner(loop_factory=lambda: Loop(app)) as runner:
         runner.run(main)
@@ -58,10 +42,23 @@ def run_with_qt(app: QApplication, main: Coroutine[object, object, None]) -> Non
 class Application(QApplication):
     asked_to_quit = Signal()  # by the system
 
+    def __init__(self) -> None:
+        self._early_urls: list[QUrl] = []  # a link that launches the app may come before its window
+        self._open_url: Callable[[QUrl], None] = self._early_urls.append
+        super().__init__(["fireworks"])
+
+    def open_urls_with(self, open_url: Callable[[QUrl], None]) -> None:
+        self._open_url = open_url
+        while self._early_urls:
+            open_url(self._early_urls.pop(0))
+
     def event(self, event: QEvent) -> bool:
-        """Qt's own answer to Quit would stop the event loop under asyncio, with the guests not yet told."""
+        if isinstance(event, QFileOpenEvent):
+            self._open_url(event.url())
+            return True
         if event.type() != QEvent.Type.Quit:
             return super().event(event)
+        # Qt's own answer would stop the event loop under asyncio, with the guests not yet told.
         self.asked_to_quit.emit()
         event.setAccepted(not any(window.isVisible() for window in self.topLevelWindows()))
         return True
@@ -92,7 +89,7 @@ def start(window: Window, launch: Launch) -> None:
 def run_with(prepare: Callable[[Window], object]) -> int:
     """`prepare` is called inside the event loop, just before the window is shown."""
     gc.freeze()  # the modules are here to stay, so the collection after each screen need not walk them
-    app = Application(["fireworks"])
+    app = Application()
     window = create_window(app)
     app.asked_to_quit.connect(window.quit)
 
@@ -100,13 +97,12 @@ def run_with(prepare: Callable[[Window], object]) -> int:
         closed = asyncio.Event()
         window.closed.connect(closed.set)
         ErrorReporter(window, window.settings.folder).install()
-        if sys.platform == "darwin":
-            app.installEventFilter(FileOpenFilter(window))
         _quit_with_the_session(app, window)
         if not window.is_closed:
             prepare(window)
         if not window.is_closed:
             window.show()
+            app.open_urls_with(LinkReceiver(window).open_url)
             await closed.wait()
         await background_tasks.finish()
         window.library.database.close()
@@ -122,6 +118,10 @@ def create_window(app: QApplication) -> Window:
     app.setApplicationName("Fireworks")
     app.setDesktopFileName("fireworks")
     app.setStyle("Fusion")
+    # By default, Tab on a Mac skips buttons and drop-downs.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    if sys.platform == "darwin" and app.platformName() == "offscreen":
+        app.setFont(QFont("Helvetica Neue"))  # that platform asks for "Sans Serif", which a Mac lacks
     app.setQuitOnLastWindowClosed(False)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
     app.setWindowIcon(QIcon(str(resource("icon.png"))))

@@ -6,16 +6,18 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
+from fireworks.text import key_names
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.screen import AppContext
+from fireworks.ui.screens.doctor import DoctorDialog
 from fireworks.ui.screens.help import ShortcutsDialog
 
 
 def action(parent: QObject, text: str, act: Callable[[], object], keys: str = "") -> QAction:
-    """On macOS, Qt reads Ctrl in `keys` as the Command key."""
     made = QAction(text, parent)
-    made.setShortcut(QKeySequence(keys))
+    made.setShortcut(QKeySequence(key_names.for_this_system(keys)))
+    made.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would move it, if its text began like "Settings"
     made.setAutoRepeat(False)
     made.triggered.connect(lambda: act())
     return made
@@ -24,7 +26,9 @@ def action(parent: QObject, text: str, act: Callable[[], object], keys: str = ""
 class Menus:
     def __init__(self, window: QMainWindow, context: AppContext) -> None:
         self._window, self._context = window, context
-        self._game, self._table, self._help = (window.menuBar().addMenu(title) for title in _titles())
+        self._menus = [window.menuBar().addMenu(title) for title in _titles()]
+        self._game, self._table, self._window_menu, self._help = self._menus
+        self._window_menu.menuAction().setVisible(key_names.IS_A_MAC)
         self._table.menuAction().setVisible(False)
 
     def fill(self) -> None:
@@ -33,7 +37,7 @@ class Menus:
         def leaving_for(go: Callable[[], object]) -> Callable[[], None]:
             return lambda: context.current.ask_to_leave(go)
 
-        for menu, title in zip((game, self._table, help_menu), _titles(), strict=True):
+        for menu, title in zip(self._menus, _titles(), strict=True):
             menu.setTitle(title)
         game.clear()
         game.addActions(
@@ -63,9 +67,14 @@ class Menus:
                 action(help_menu, tr("Learn saves"), leaving_for(lambda: navigator.lesson("saves"))),
                 action(help_menu, tr("Learn the finesse"), leaving_for(lambda: navigator.lesson("finesse"))),
                 action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
+                action(
+                    help_menu, tr("Check this computer"), lambda: DoctorDialog(self._window, context.settings)
+                ),
                 about := action(help_menu, tr("About Fireworks"), navigator.about),
             ]
         )
+        if key_names.IS_A_MAC:
+            self._fill_window_menu()
         # macOS moves these to the application's own menu.
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -76,6 +85,22 @@ class Menus:
         self._table.addActions(actions)
         self._table.menuAction().setVisible(bool(actions))
 
+    def _fill_window_menu(self) -> None:
+        menu, window = self._window_menu, self._window
+
+        def zoom() -> None:
+            window.showNormal() if window.isMaximized() else window.showMaximized()
+
+        menu.clear()
+        menu.addActions(
+            [
+                action(menu, tr("Minimise"), window.showMinimized, "Ctrl+M"),
+                action(menu, tr("Zoom"), zoom),
+                close := action(menu, tr("Close window"), window.close),
+            ]
+        )
+        close.setShortcut(QKeySequence("Ctrl+W"))
+
     def _paste(self) -> None:
         if data := QGuiApplication.clipboard().mimeData():
             open_file.open_dropped(self._context, data)
@@ -84,5 +109,5 @@ class Menus:
         ShortcutsDialog(self._window, self._table.actions() + self._game.actions() + self._help.actions())
 
 
-def _titles() -> tuple[str, str, str]:
-    return tr("&Game"), tr("&Table"), tr("&Help")
+def _titles() -> tuple[str, ...]:
+    return tr("&Game"), tr("&Table"), tr("&Window"), tr("&Help")

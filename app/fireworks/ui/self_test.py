@@ -40,7 +40,7 @@ def start(context: Window, screenshot: str) -> None:
 
 async def _tour(context: Window, screenshot: str) -> None:
     # These reach the real network, so they are only loaded.
-    for module in ("zeroconf.asyncio", "miniupnpc", "ifaddr"):
+    for module in ("zeroconf.asyncio", "miniupnpc", "ifaddr", "truststore"):
         importlib.import_module(module)
     if missing := [
         name for name in ("icon.png", "tick.png", "arrow.png") if QPixmap(resource(name)).isNull()

@@ -33,25 +33,42 @@ def play(sound: Sound) -> None:
         with contextlib.suppress(RuntimeError):  # there is no audio device
             winsound.PlaySound(path, winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT)
     elif _playing.acquire(blocking=False):
-        threading.Thread(target=_run_player, args=(path,), name="sound", daemon=True).start()
+        threading.Thread(target=_play_and_make_room, args=(path,), name="sound", daemon=True).start()
 
 
-def _run_player(path: str) -> None:
-    nowhere = subprocess.DEVNULL
+def try_out() -> bool:
+    """Play a sound to its end, and say whether the system took it."""
+    path = str(resource(f"sounds/{Sound.TURN}.wav"))
+    if sys.platform == "win32":
+        try:
+            winsound.PlaySound(path, winsound.SND_FILENAME | winsound.SND_NODEFAULT)
+        except RuntimeError:
+            return False
+        return True
+    return _run_player(path)
+
+
+def _play_and_make_room(path: str) -> None:
     try:
-        if player := next(filter(None, map(shutil.which, _PLAYERS)), None):
-            with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-                subprocess.run(
-                    [player, path],
-                    stdin=nowhere,
-                    stdout=nowhere,
-                    stderr=nowhere,
-                    env=_system_environment(),
-                    timeout=_TIMEOUT_SECONDS,
-                    check=False,
-                )
+        _run_player(path)
     finally:
         _playing.release()
+
+
+def _run_player(path: str) -> bool:
+    nowhere = subprocess.DEVNULL
+    if player := next(filter(None, map(shutil.which, _PLAYERS)), None):
+        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+            return not subprocess.run(
+                [player, path],
+                stdin=nowhere,
+                stdout=nowhere,
+                stderr=nowhere,
+                env=_system_environment(),
+                timeout=_TIMEOUT_SECONDS,
+                check=False,
+            ).returncode
+    return False
 
 
 def _system_environment() -> dict[str, str]:

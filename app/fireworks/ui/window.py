@@ -50,7 +50,8 @@ class Window(ThemedWindow):
 
     def go(self, screen: Screen) -> None:
         self.current.finish()
-        self.takeCentralWidget().setParent(self)
+        self.takeCentralWidget()
+        self.current.setParent(self)
         self.current.destroyed.connect(self._free_memory_soon)
         dismiss(self.current)
         self.current = screen

@@ -30,6 +30,7 @@ Attempt: TypeAlias = Callable[[], Coroutine[None, None, T]]  # it ends only when
 
 _MOST_TELLING_FIRST = (
     DisconnectReason.NOBODY_HOSTING,
+    DisconnectReason.LOCAL_NETWORK_DENIED,
     DisconnectReason.NO_RELAY,
     DisconnectReason.NO_INTERNET,
     DisconnectReason.WRONG_INVITE,
@@ -171,7 +172,9 @@ class Dialling:
             return DisconnectReason.WRONG_INVITE
         except ssl.SSLError:
             return DisconnectReason.NOT_FIREWORKS
-        except OSError:
+        except OSError as error:
+            if tcp.may_be_denied_by_macos(address, error):
+                return DisconnectReason.LOCAL_NETWORK_DENIED
             return DisconnectReason.NOBODY_THERE
 
     async def _secure(self, stream: socket.socket) -> HostLink:

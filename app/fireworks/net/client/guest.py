@@ -20,6 +20,7 @@ from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
 from fireworks.signals import Signal
+from fireworks.stay_awake import no_app_nap
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
 from fireworks.table.messages import DisconnectReason, Farewell
@@ -94,6 +95,10 @@ class Guest(RoomClient):
             self._set_presence(Presence.CONNECTING)
 
     async def _stay_connected(self) -> None:
+        with no_app_nap():
+            await self._connect_until_gone()
+
+    async def _connect_until_gone(self) -> None:
         failures = 0
         while True:
             link = await self._look_up_code() or await self._dial(self._keep_dialling).connect(self.nearby)
@@ -137,6 +142,8 @@ class Guest(RoomClient):
     def _should_retry(self, failure: DisconnectReason) -> bool:
         """A member keeps trying. One who is returning after a restart is told if another table is there."""
         if (self._has_a_place and self.welcome) or self.is_following:
+            return True
+        if failure is DisconnectReason.LOCAL_NETWORK_DENIED:  # macOS may still be asking the player
             return True
         is_patient = self._has_a_place or (self._waits and self.ticket.invite.secret is not None)
         return is_patient and failure in _MAY_PASS

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from hmac import compare_digest
 
@@ -18,6 +18,7 @@ from fireworks.net.server.reachability import Reachability
 from fireworks.net.server.saved_table import SAVED_TABLE, VERSION, SavedTable
 from fireworks.net.transport.tcp import Accept
 from fireworks.signals import Signal
+from fireworks.stay_awake import no_app_nap, no_idle_sleep
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.bot_turns import Pace, usual_pace
 from fireworks.table.messages import DisconnectReason, Farewell, Moved, Update
@@ -45,12 +46,15 @@ class Hosting:
         self.is_standing_by, self.moved_to, self._table_id = standby, table.moved_to, table.table_id
         self.identity, self.save_slot = table.identity, save_slot
         self._is_closed = False
+        self._while_open, self._while_playing = ExitStack(), ExitStack()
+        self._is_playing = False
         self.code = ""  # empty while there is no relay to look it up at
         table.state.table_id = self.table_id.hex()
         self.room = Room(table.state, self._save, pace)
         self.gateway = Gateway(self.room, table.identity)
         self.gateway.divert = self._divert
         self.reach = Reachability(table.network, self.gateway.accept, or_any_port=or_any_port)
+        self._while_open.enter_context(no_app_nap())
         self._wait_at_relays(table.code)
         self.reach.changed.connect(self._follow_reach)
         if not (standby or self.moved_to):
@@ -113,6 +117,8 @@ class Hosting:
                 self.save_slot.forget()
             else:
                 self.save_slot.release()
+        self._while_playing.close()
+        self._while_open.close()
 
     def _divert(self, hello: Hello, is_known: bool) -> Update | None:
         """Only the last host has a standby's invite, and it gives that out once it has given the table up."""
@@ -150,7 +156,15 @@ class Hosting:
 
         background_tasks.start(send(keys.seal(self.invite.text)))
 
+    def _stay_awake_for(self, state: RoomState) -> None:
+        if state.is_playing != self._is_playing and not self._is_closed:
+            self._is_playing = state.is_playing
+            self._while_playing.close()
+            if state.is_playing:
+                self._while_playing.enter_context(no_idle_sleep())
+
     def _save(self, state: RoomState) -> bool:
+        self._stay_awake_for(state)
         if not (slot := self.save_slot):
             return True
         before = slot.problem

@@ -13,6 +13,7 @@ from enum import Enum, auto
 from time import monotonic
 
 from fireworks.net.protocol import limits
+from fireworks.net.protocol.addresses import is_loopback
 from fireworks.net.protocol.relays import Relay, may_dial
 from fireworks.net.transport import adapters, tcp, websocket
 from fireworks.signals import Signal
@@ -75,7 +76,9 @@ def failure_of(relay: Relay, error: OSError, listen: str = "") -> RelayState:
     if isinstance(error, socket.gaierror):  # the name may just be wrong, or filtered
         is_offline = error.errno == socket.EAI_AGAIN or not adapters.has_a_way_out()
     else:
-        is_offline = error.errno in (errno.ENETUNREACH, errno.ENETDOWN) and not adapters.has_a_way_out()
+        # Which error says "no route" differs between systems, and on Windows between event loops.
+        has_answered = isinstance(error, ConnectionError) or is_loopback(relay.address.host)
+        is_offline = not (has_answered or isinstance(error, TimeoutError) or adapters.has_a_way_out())
     return RelayState.NO_INTERNET if is_offline else RelayState.FAILING
 
 

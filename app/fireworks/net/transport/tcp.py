@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
@@ -12,6 +13,8 @@ from fireworks.net.protocol.relays import Relay
 
 Accept: TypeAlias = Callable[[socket.socket, str | Relay], None]
 """Takes over a stream that a guest has opened, with the address or the relay that it came from."""
+
+_HAS_LOCAL_NETWORK_PRIVACY = sys.platform == "darwin"
 
 
 async def connect(address: Address) -> socket.socket:
@@ -27,6 +30,13 @@ async def connect(address: Address) -> socket.socket:
         except OSError as error:
             failure = error
     raise failure
+
+
+def may_be_denied_by_macos(address: Address, error: OSError) -> bool:
+    """Until the player allows the local network, macOS says that there is no route (Apple's TN3179)."""
+    ip = as_ip(address.host)
+    is_local = ip.is_private if ip else address.host.endswith(".local") or "." not in address.host
+    return _HAS_LOCAL_NETWORK_PRIVACY and is_local and error.errno == errno.EHOSTUNREACH
 
 
 async def has_an_address(name: Address) -> bool:

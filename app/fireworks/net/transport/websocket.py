@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import functools
 import logging
+import os
 import socket
 import ssl
-from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -19,13 +19,6 @@ if TYPE_CHECKING:
     from websockets.asyncio.client import ClientConnection
 
 _CHUNK_BYTES = 1 << 16
-# A packaged app's OpenSSL looks for authorities where the machine that built it kept them.
-_AUTHORITY_FILES = (
-    "/etc/ssl/cert.pem",
-    "/etc/ssl/certs/ca-certificates.crt",
-    "/etc/pki/tls/certs/ca-bundle.crt",
-    "/etc/ssl/ca-bundle.pem",
-)
 
 _log = logging.getLogger(__name__)
 _log.setLevel(logging.CRITICAL)  # the library reports each lost connection, and the caller only dials again
@@ -83,10 +76,14 @@ def _proxy_for(relay: Relay) -> str | None:
 
 @functools.cache
 def _trusting_the_system() -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    if not context.get_ca_certs():
-        for file in [file for file in _AUTHORITY_FILES if Path(file).is_file()][:1]:
-            context.load_verify_locations(file)
+    """Python's own list would not do. It has nothing of a Mac's keychain, lacks the authorities that Windows
+    fetches on demand, and in a bundle points to where the building machine kept them.
+    """
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    if file := os.environ.get("SSL_CERT_FILE"):
+        context.load_verify_locations(file)
     return context
 
 

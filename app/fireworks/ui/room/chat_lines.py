@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.model.web_links import WebLink, web_links
 from fireworks.table.messages import ChatLine
+from fireworks.text.key_names import enter_key
 from fireworks.text.network import chat_line_text
 from fireworks.text.translation import counted, tr
 from fireworks.ui.theme import theme_of
@@ -38,8 +39,9 @@ class LinkedSentence(Sentence):
         if role == Role.AccessibleDescriptionRole:
             return counted(
                 len(self.links),
-                "Has a link. Press Enter to see it.",
-                "Has {count} links. Press Enter to see them.",
+                "Has a link. Press {enter} to see it.",
+                "Has {count} links. Press {enter} to see them.",
+                enter=enter_key(),
             )
         return Sentence.data(self, role)
 
@@ -168,7 +170,7 @@ def _underlined(span: range, colour: str) -> QTextLayout.FormatRange:
     look.setForeground(QColor(colour))
     part = QTextLayout.FormatRange()
     # PySide's stubs leave these fields out.
-    part.start, part.length, part.format = span.start, len(span), look  # type: ignore[attr-defined]
+    part.start, part.length, part.format = span.start, len(span), look  # type: ignore[attr-defined, unused-ignore]
     return part
 
 

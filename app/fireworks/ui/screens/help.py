@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QTabWidget, QTextBrowse
 from fireworks import __version__
 from fireworks.engine import Mode, Suit, Told
 from fireworks.text.help import how_to_play
+from fireworks.text.key_names import enter_key
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
@@ -83,7 +84,7 @@ class ShortcutsDialog(Dialog):
         rows = {
             "Tab": tr("Move between controls"),
             "← ↑ → ↓": tr("Move between cards"),
-            tr("Enter"): tr("Pick a card, or press a button"),
+            enter_key(): tr("Pick a card, or press a button"),
         }
         rows |= {
             each.shortcut().toString(QKeySequence.SequenceFormat.NativeText): each.text() for each in actions
@@ -96,7 +97,10 @@ class ShortcutsDialog(Dialog):
             grid.addWidget(Text(keys, "name"), line, 2 * half)
             grid.addWidget(Text(meaning), line, 2 * half + 1)
         note = Text(tr("At a table, this sheet lists the table’s keys too."), "quiet")
-        rule = tr("To move: an arrow key to the card, its letter, then Enter. Typing makes no move.")
+        rule = tr(
+            "To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.",
+            enter=enter_key(),
+        )
         self.present(grid, column(Text(rule, "quiet"), note, gap=2))
 
 

@@ -14,6 +14,7 @@ from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.table import TableModel, holder_of
 from fireworks.text import game as words
+from fireworks.text.key_names import enter_key
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
@@ -132,10 +133,10 @@ class TableKeys(QObject):
             button.setFocus()
             self._guard.expect_enter()
             advice = self._model.aside
-            spoken = tr("Press Enter for “{button}”.", button=button.accessibleName())
+            spoken = tr("Press {enter} for “{button}”.", enter=enter_key(), button=button.accessibleName())
             announce(self._table, f"{advice} {spoken}".strip())
             # What is shown names no button, since Tab may lead to another.
-            self._model.remark(f"{advice} {tr('Enter makes the move.')}".strip())
+            self._model.remark(f"{advice} {tr('{enter} makes the move.', enter=enter_key())}".strip())
         else:
             announce(self._table, self._choices.reason.text())
 

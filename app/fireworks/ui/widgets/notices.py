@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from fireworks.text.key_names import for_this_system
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
@@ -41,7 +42,7 @@ class Notices(QWidget):
         self.setLayout(self._strips)
         self.hide()
         self.go_to = QAction(tr("Go to the notice"), self)
-        self.go_to.setShortcut(QKeySequence("F6"))
+        self.go_to.setShortcut(QKeySequence(for_this_system("F6")))
         self.go_to.triggered.connect(self._take_the_focus)
         self.addAction(self.go_to)
 
@@ -62,9 +63,9 @@ class Notices(QWidget):
                 )
             self.setVisible(newest is not None)
             if newest:
-                announce(
-                    self, f"{newest.text} {tr('F6 goes to the answers.') * bool(newest.choices)}".strip()
-                )
+                keys = self.go_to.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                way_there = tr("{keys} goes to the answers.", keys=keys) * bool(newest.choices)
+                announce(self, f"{newest.text} {way_there}".strip())
 
     def _take_the_focus(self) -> None:
         for button in [each for each in self.findChildren(SingleClickButton) if each.isVisible()][:1]:

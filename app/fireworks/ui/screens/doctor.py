@@ -1,0 +1,59 @@
+"""Help › Check this computer."""
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QApplication, QTextBrowser, QWidget
+
+from fireworks import background_tasks
+from fireworks.model.doctor import Finding, Result, check_this_computer, report
+from fireworks.storage.settings import Settings
+from fireworks.text.translation import tr
+from fireworks.ui import sounds
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.dialog import Dialog
+from fireworks.ui.widgets.labels import Text, announce
+
+
+class DoctorDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent, title := tr("Check this computer"))
+        self.findings: list[Finding] = []
+        self._page = QTextBrowser(openLinks=False)
+        self._page.setObjectName("reading")
+        self._page.setAccessibleName(title)
+        self._page.setPlainText(tr("Checking. This takes a few seconds…"))
+        self._copy = Button(tr("Copy details for a bug report"), self._copy_report)
+        self._copy.setEnabled(False)
+        note = Text(tr("The report has no names, addresses or invites."), "quiet", wrap=True)
+        self.present(Text(title, "heading"), self._page, note, buttons=(self._copy,))
+        checking = background_tasks.start(self._check(settings))
+        self.finished.connect(lambda: checking.cancel())
+
+    async def _check(self, settings: Settings) -> None:
+        self.findings = await check_this_computer(settings, sounds.try_out)
+        self._page.setMarkdown("\n\n".join(f"**{_heading(each)}** {each.detail}" for each in self.findings))
+        self._copy.setEnabled(True)
+        announce(self, " ".join(map(_heading, self.findings)))
+
+    def _copy_report(self) -> None:
+        size = self.screen().size()
+        display = (
+            f"{QApplication.platformName()}, {size.width()}×{size.height()} at {self.devicePixelRatioF():g}×"
+        )
+        QApplication.clipboard().setText(f"qt: {qVersion()}, {display}\n{report(self.findings)}")
+        self._copy.set_label(tr("Copied"))
+
+
+def _heading(finding: Finding) -> str:
+    name = {
+        "storage": tr("Storage"),
+        "sound": tr("Sound"),
+        "listening": tr("Hosting"),
+        "discovery": tr("Nearby tables"),
+        "router": tr("Router"),
+        "relays": tr("Relays"),
+    }[finding.check]
+    return {
+        Result.OK: tr("{check}: works.", check=name),
+        Result.PROBLEM: tr("{check}: has a problem.", check=name),
+        Result.SKIPPED: tr("{check}: not tried.", check=name),
+    }[finding.result]
