@@ -10,7 +10,7 @@ from random import Random
 from fireworks.engine import FIREWORKS, Discard, Ending, Face, Game, Hint, Mode, Onlooker, Play, Setup, Suit
 from fireworks.gamefile.record import Player, Record
 
-NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
 SUITS = dict(zip("rygbwm", Suit, strict=True))
 LETTERS = {suit: letter for letter, suit in SUITS.items()}
 

@@ -4,7 +4,7 @@ import msgpack
 import pytest
 
 from fireworks.bots import Level
-from fireworks.engine import Mode
+from fireworks.engine import HouseRules, Mode
 from fireworks.gamefile.options import GameOptions
 from fireworks.net.client import guest
 from fireworks.net.protocol import features
@@ -24,7 +24,12 @@ def changed(frame, **keys):
 
 
 def test_this_release_knows_all_that_the_first_did_and_names_only_what_it_adds():
-    assert features.own_features() == (features.GAME_NIGHT,)
+    assert features.own_features() == (
+        "mode:more-decks",
+        "rule:extra_cards",
+        "table:game-night",
+        "table:six-players",
+    )
 
 
 @pytest.mark.parametrize(
@@ -37,7 +42,8 @@ async def test_only_a_guest_that_cannot_play_the_table_is_told_to_update(feature
         ann, bob = await table.join("Ann"), await table.join("Bob")
         monkeypatch.setattr(guest, "own_features", tuple)
         old = await table.join("Cleo")
-        assert ann.welcome.features == (feature, features.GAME_NIGHT)
+        assert ann.welcome.features == features.own_features()
+        assert feature in ann.welcome.features
         ann.send(m.Configure(Deal(options)))
         await until(lambda: old.presence is Presence.GONE and len(bob.status.people) == 2)
         assert (bob.status.game_options, old.status.game_options) == (options, GameOptions())
@@ -84,3 +90,38 @@ def test_an_unknown_refusal_or_farewell_reads_as_no_known_one():
     farewell = changed(TO_GUEST.frame(m.Farewell(DisconnectReason.FULL)), reason="bedtime")
     assert TO_GUEST.parse(rejected[4:]) == m.Rejected(1, 0, None)
     assert TO_GUEST.parse(farewell[4:]).reason is DisconnectReason.UNKNOWN
+
+
+@pytest.mark.parametrize(
+    "options", [GameOptions(Mode("Pink (5 Suits)")), GameOptions(rules=HouseRules(extra_cards=1))]
+)
+async def test_another_deck_or_hand_size_is_played_online_and_needs_an_update(options):
+    async with party() as table:
+        ann, bob, old = (
+            await table.join("Ann"),
+            await table.join("Bob"),
+            await table.join_as_first_release("Old"),
+        )
+        ann.send(m.Configure(Deal(options)))
+        await until(lambda: old.farewell and len(ann.status.people) == 2)
+        ann.send(m.Start(0))
+        await until(lambda: ann.session and bob.session)
+        while not bob.session.finished_record:
+            await table.move([ann, bob])
+        assert (old.farewell.reason, bob.session.finished_record.options) == (
+            DisconnectReason.VERSION,
+            options,
+        )
+
+
+async def test_a_guest_of_the_first_release_stays_until_the_host_wants_a_sixth_player():
+    async with party() as table:
+        ann, old = await table.join("Ann"), await table.join_as_first_release("Old")
+        *_, fay = [await table.join(name) for name in ("Cleo", "Dev", "Eli", "Fay")]
+        await until(lambda: len(old.status.people) == 6)
+        assert (fay.me.sits_out, old.status.capacity, old.farewell) == (True, 5, None)
+        ann.send(m.SitOut(fay.me.id, out=False))
+        assert (await until(lambda: old.farewell)).reason is DisconnectReason.VERSION
+        await table.join("Gus")
+        ann.send(m.Start(0))
+        assert [len(hand) for hand in (await until(lambda: fay.session)).view.hands] == [3] * 6

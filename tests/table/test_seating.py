@@ -54,8 +54,8 @@ def test_one_who_has_watched_gets_no_seat_and_is_not_heard_until_the_game_is_ove
     assert [line.text for line in ann.chat] == ["play your 3"]
 
 
-def test_a_sixth_friend_sits_out_until_someone_makes_room_and_the_host_sees_who_is_ready():
-    ann, bob, *_, fay = hosted("Bob", "Cleo", "Dev", "Eli", "Fay")
+def test_a_seventh_friend_sits_out_until_someone_makes_room_and_the_host_sees_who_is_ready():
+    ann, bob, *_, fay = hosted("Bob", "Cleo", "Dev", "Eli", "Gus", "Fay")
     fay.send(m.SitOut(fay.me.id, out=False))
     fay.send(m.SitOut(bob.me.id, out=True))
     assert [each.name for each in ann.status.people if each.sits_out] == ["Fay"]
@@ -64,7 +64,7 @@ def test_a_sixth_friend_sits_out_until_someone_makes_room_and_the_host_sees_who_
     fay.send(m.Ready(ready=True))
     assert [each.name for each in ann.status.people if each.ready] == ["Fay"]
     ann.send(m.Start(0))
-    assert (bob.session, fay.session.view.seat, fay.me.ready) == (None, 4, False)
+    assert (bob.session, fay.session.view.seat, fay.me.ready) == (None, 5, False)
 
 
 async def test_one_of_two_at_a_computer_can_leave_a_bot_and_come_back():

@@ -7,10 +7,13 @@ worse than waiting, so the only choice is what to discard from a pool that is fu
 
 from collections.abc import Callable, Iterable, Iterator
 
-from fireworks.engine import RANKS, Board, Face, Suit
+from fireworks.engine import RANKS, Board, Face
+from fireworks.engine.cards import EVERY_SUIT
 
 # Sets of faces are bit masks. Each suit has six bits, the last always clear, to stop shifts and carries.
-BIT = {Face(suit, rank): 1 << (6 * place + rank - 1) for place, suit in enumerate(Suit) for rank in RANKS}
+BIT = {
+    Face(suit, rank): 1 << (6 * place + rank - 1) for place, suit in enumerate(EVERY_SUIT) for rank in RANKS
+}
 ONES = sum(bit for face, bit in BIT.items() if face.rank == 1)
 FIVES = ONES << 4
 

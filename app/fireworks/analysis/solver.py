@@ -56,9 +56,8 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
                 continue
             if steps is None:
                 solution.high = target - 1
-            else:
-                solution.line = _played_out(game, steps)
-                solution.low = sum(solution.line.board.stacks)
+            elif sum((line := _played_out(game, steps)).board.stacks) > solution.low:
+                solution.line, solution.low = line, sum(line.board.stacks)
 
 
 def solve(game: Game, most_effort: int) -> Solution:
@@ -72,18 +71,24 @@ def solve(game: Game, most_effort: int) -> Solution:
 
 def can_be_won(game: Game) -> bool:
     """True only with a perfect line in hand. It looks briefly, so it may pass over a hard win."""
-    search = Search(game)
+    search, perfect = Search(game), game.board.mode.perfect_score
     try:
-        return (
-            search.line_to(search.state_of(game), game.board.mode.perfect_score, 4 * _FIRST_STEPS) is not None
-        )
+        steps = search.line_to(search.state_of(game), perfect, 4 * _FIRST_STEPS)
     except OutOfSteps:
         return False
+    return steps is not None and sum(_played_out(game, steps).board.stacks) == perfect
 
 
 def _played_out(game: Game, steps: list[Step]) -> Game:
     for step in steps:
-        if not game.board.ending:
+        if game.board.ending:
+            break
+        if step[0] is Action.PASS and not any(isinstance(move, Hint) for move in game.legal_moves()):
+            # In the last round any move passes. Before it, the search can't know that no hint touches a card.
+            game = game.after(game.legal_moves()[-1])
+            if game.board.deck_size or not game.board.turns_left or game.board.turns_left == len(game.hands):
+                return greedy(Search(game), game).line
+        else:
             game = game.after(_move(game, step))
     return game
 
@@ -91,8 +96,8 @@ def _played_out(game: Game, steps: list[Step]) -> Game:
 def _move(game: Game, step: Step) -> Move:
     action, face = step
     hand = game.hands[game.board.current]
-    if action is Action.PASS:  # in the last round, with no token, a discard passes as well
-        return next((move for move in game.legal_moves() if isinstance(move, Hint)), Discard(hand[0].id))
+    if action is Action.PASS:
+        return next(move for move in game.legal_moves() if isinstance(move, Hint))
     card = next(card.id for card in hand if BIT[game.deck[card.id]] == face) if face else _junk(game)
     return Discard(card) if action is Action.DISCARD else Play(card)
 

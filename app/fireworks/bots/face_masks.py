@@ -5,11 +5,14 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from fireworks.engine import RANKS, Board, Face, Mode, Rank, Suit
+from fireworks.engine.cards import EVERY_SUIT
 from fireworks.engine.deductions import copies_in_play, needed_faces, pace
 
 Faces: TypeAlias = int
 
-BIT = {Face(suit, rank): 1 << (5 * place + rank - 1) for place, suit in enumerate(Suit) for rank in RANKS}
+BIT = {
+    Face(suit, rank): 1 << (5 * place + rank - 1) for place, suit in enumerate(EVERY_SUIT) for rank in RANKS
+}
 RANK = {bit: face.rank for face, bit in BIT.items()}
 OF_RANK = {rank: sum(bit for face, bit in BIT.items() if face.rank == rank) for rank in RANKS}
 EVERY = sum(BIT.values())

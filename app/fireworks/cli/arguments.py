@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from fireworks.bots import Level
@@ -10,6 +11,7 @@ from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from fireworks.gamefile.deal_code import MistypedCode
 from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.reader import mode_named
 from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
 from fireworks.net.protocol.relays import NotARelay, Relay, may_dial, parse_relays
 from fireworks.net.server.reachability import NetworkOptions
@@ -32,9 +34,16 @@ class Parser(argparse.ArgumentParser):
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
+_HANDS = {"smaller": -1, "usual": 0, "larger": 1}
+
+
 def add_deal_options(parser: Parser) -> None:
     modes = {mode.value: mode for mode in Mode}
-    parser.add_argument("--mode", type=one_of(modes), default="standard", help=_choices(modes))
+    others = 'or the name of a variant on hanab.live, such as "Pink (5 Suits)"'
+    parser.add_argument("--mode", type=_mode, default="standard", help=f"{_choices(modes)}, {others}")
+    parser.add_argument(
+        "--hands", type=one_of(_HANDS), default="usual", help=f"their size: {_choices(_HANDS)}"
+    )
     parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
     parser.add_argument(
         "--seed", help="any number or word, or a deal code; the same seed gives the same deal"
@@ -43,7 +52,7 @@ def add_deal_options(parser: Parser) -> None:
 
 def add_players_option(parser: Parser, *, required: bool) -> None:
     count = whole_number(MIN_PLAYERS, MAX_PLAYERS)
-    parser.add_argument("--players", type=count, required=required, metavar="N", help="from 2 to 5")
+    parser.add_argument("--players", type=count, required=required, metavar="N", help="from 2 to 6")
 
 
 def add_listen_options(parser: Parser) -> None:
@@ -101,9 +110,19 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 
 def deal_from(options: argparse.Namespace) -> Deal:
     try:
-        return Deal.from_text(GameOptions(options.mode, options.rules), options.seed)
+        return Deal.from_text(
+            GameOptions(options.mode, replace(options.rules, extra_cards=options.hands)), options.seed
+        )
     except MistypedCode:
         raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
+
+
+def _mode(name: str) -> Mode:
+    if mode := next((each for each in Mode if each == name.strip().casefold()), None) or mode_named(name):
+        return mode
+    raise argparse.ArgumentTypeError(
+        f"{name!r} is not one of {', '.join(Mode)}, nor a variant that Fireworks plays"
+    )
 
 
 def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:

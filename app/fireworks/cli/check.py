@@ -7,7 +7,7 @@ from pathlib import Path
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import print_line
 from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import read_game_file
+from fireworks.gamefile.reader import read_game_argument
 from fireworks.gamefile.summary import summary
 from fireworks.text.files import file_error_sentence, file_summary_sentence, printable
 
@@ -20,7 +20,9 @@ def add_to(commands: Commands) -> None:
         "The exit status is 0 if every file is good, and 1 if not.",
         example="fireworks check friday.json --json",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a game file from Fireworks or hanab.live")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a game file, or a share link from hanab.live"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line, one line a file")
     parser.set_defaults(run=run)
 
@@ -43,7 +45,7 @@ def _expanded(argument: str) -> list[str]:
 
 def _check(path: str, *, as_json: bool) -> bool:
     try:
-        file = read_game_file(path)
+        file = read_game_argument(path)
     except BadGameFile as error:
         if as_json:
             turn = {} if error.turn is None else {"turn": error.turn}

@@ -8,7 +8,7 @@ from fireworks.analysis.review import review
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import CommandError, print_line
 from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
-from fireworks.gamefile.reader import GameFile, read_game_bytes, read_game_file
+from fireworks.gamefile.reader import GameFile, read_game_argument, read_game_bytes
 from fireworks.gamefile.record import Player, Record
 from fireworks.gamefile.writer import game_document
 from fireworks.text.files import file_error_sentence, printable
@@ -62,6 +62,8 @@ def _print_progress(share: float) -> None:
 
 def _read(path: str) -> GameFile:
     try:
-        return read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_file(path)
+        return (
+            read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_argument(path)
+        )
     except BadGameFile as error:
         raise CommandError(f"{printable(path)}: {file_error_sentence(error)}") from None

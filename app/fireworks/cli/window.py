@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from fireworks.cli.output import CommandError
 from fireworks.display_check import window_obstacle
 from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import GameFile, read_game_file
+from fireworks.gamefile.reader import GameFile, read_game_argument
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.ui.launch_requests import JoinTable, Launch, ShowFile
 
@@ -27,7 +27,7 @@ def is_something_to_open(argument: str, commands: Container[str]) -> bool:
     """Any other first argument is a command, or a slip in typing one."""
     if argument.startswith("-"):
         return False
-    return any(sign in argument for sign in "./\\") or (
+    return any(sign in argument for sign in "./\\,") or (
         argument not in commands and os.access(argument, os.F_OK)
     )
 
@@ -41,9 +41,9 @@ def open_in_the_app(argument: str) -> int:
         argument = unquote(urlsplit(argument).path)
     content: GameFile | BadGameFile
     try:
-        content = read_game_file(argument)
+        content = read_game_argument(argument)
     except BadGameFile as bad:
         if sys.stderr:  # otherwise only the window can say so
             raise CommandError(f"{printable(argument)}: {file_error_sentence(bad)}") from None
         content = bad
-    return open_window(ShowFile(Path(argument).name, content))
+    return open_window(ShowFile(Path(argument).name[:60], content))

@@ -10,7 +10,6 @@ from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import MAX_BOMBS, MAX_HINTS, Ending, Setup
 
 TOP_RANK = RANKS[-1]
-_PLACE = {suit: place for place, suit in enumerate(Suit)}
 
 
 @quick_init
@@ -42,7 +41,7 @@ class Board:
 
     def top(self, suit: Suit) -> Rank:
         """The number on top of a suit's stack, or 0."""
-        return self.stacks[_PLACE[suit]]
+        return self.stacks[self.setup.mode.places[suit]]
 
     def fits(self, face: Face) -> bool:
         return face.rank == self.top(face.suit) + 1
@@ -69,7 +68,7 @@ def board_after(board: Board, turn: Turn) -> Board:
             discards += (turn.face,)
             hints = min(hints + 1, MAX_HINTS)
         case Played() if turn.fits:
-            place = _PLACE[turn.face.suit]
+            place = setup.mode.places[turn.face.suit]
             stacks = (*stacks[:place], turn.face.rank, *stacks[place + 1 :])
             if turn.face.rank == TOP_RANK and setup.rules.five_returns_hint:
                 hints = min(hints + 1, MAX_HINTS)

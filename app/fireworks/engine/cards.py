@@ -1,12 +1,16 @@
-"""Suits, faces and cards, and the five modes, which say what is in the deck."""
+"""Suits, faces and cards, and the modes, which say what is in the deck."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from functools import cache, cached_property
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from fireworks.engine.quick_init import quick_init
+from fireworks.engine.variants import KINDS, SuitKind, Touch, Variant, variants
+
+_E = TypeVar("_E", bound=StrEnum)
 
 Seat: TypeAlias = int
 """A place at the table, counted from 0. Play goes in seat order."""
@@ -21,12 +25,34 @@ RANKS: tuple[Rank, ...] = (1, 2, 3, 4, 5)
 
 
 class Suit(StrEnum):
+    """Iterating gives the suits of the five modes. Those of other decks are got by name: `Suit("pink")`."""
+
     RED = "red"
     YELLOW = "yellow"
     GREEN = "green"
     BLUE = "blue"
     WHITE = "white"
     RAINBOW = "rainbow"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Suit | None":
+        return _OTHER_SUITS.get(value) if isinstance(value, str) else None
+
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        return Suit, (self.value,)
+
+
+def _unlisted(kind: type[_E], value: str) -> _E:
+    """A member that iterating leaves out, since what that gives is part of the released API."""
+    member = str.__new__(kind, value)
+    member._value_, member._name_ = value, re.sub(r"\W+", "_", value).strip("_").upper()
+    return member
+
+
+_OTHER_SUITS = {
+    kind.suit: _unlisted(Suit, kind.suit) for kind in KINDS.values() if kind.suit not in list(Suit)
+}
+EVERY_SUIT = (*Suit, *_OTHER_SUITS.values())
 
 
 class Face(NamedTuple):
@@ -41,15 +67,26 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """What hints alone have left possible for a card. Everyone knows this; no cards are counted."""
+    """What hints alone have left possible for a card. Everyone knows this; no cards are counted.
+
+    `candidates` has the faces. In a deck with a suit that every number touches, or none, they are not
+    every one of the `suits` with every one of the `ranks`, which is what leaving them out means.
+    """
 
     suits: frozenset[Suit]
     ranks: frozenset[Rank]
     touched: bool = False
+    candidates: frozenset[Face] = field(default=frozenset(), repr=False)
 
-    @property
-    def candidates(self) -> frozenset[Face]:
-        return frozenset(Face(suit, rank) for suit in self.suits for rank in self.ranks)
+    def __post_init__(self) -> None:
+        every = frozenset(Face(suit, rank) for suit in self.suits for rank in self.ranks)
+        object.__setattr__(self, "candidates", every & self.candidates or every)
+
+    @staticmethod
+    @cache
+    def of(faces: frozenset[Face], touched: bool = False) -> "Told":
+        suits, ranks = frozenset(face.suit for face in faces), frozenset(face.rank for face in faces)
+        return Told(suits, ranks, touched, faces)
 
 
 @quick_init
@@ -66,44 +103,62 @@ Hand: TypeAlias = tuple[Card, ...]
 """Oldest card first: a drawn card joins at the end."""
 
 
-COLOURS = (Suit.RED, Suit.YELLOW, Suit.GREEN, Suit.BLUE, Suit.WHITE)
-FULL_SUIT = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)
-
-
 class Mode(StrEnum):
-    """Which cards are in the deck, and which colour hints touch them."""
+    """Which cards are in the deck, and which hints touch them.
 
-    # Its name, the ranks of its rainbow cards, and whether every colour touches them.
-    STANDARD = "standard", (), False
-    RAINBOWS = "rainbows", FULL_SUIT, False
-    LIMITED_RAINBOWS = "limited-rainbows", RANKS, False
-    WILDCARDS = "wildcards", FULL_SUIT, True
-    LIMITED_WILDCARDS = "limited-wildcards", RANKS, True
+    Iterating gives the five usual modes. Another deck is got by its name on hanab.live:
+    `Mode("Pink (5 Suits)")`.
+    """
 
-    _rainbow_ranks: tuple[Rank, ...]
-    has_wildcards: bool
+    STANDARD = "standard"
+    RAINBOWS = "rainbows"
+    LIMITED_RAINBOWS = "limited-rainbows"
+    WILDCARDS = "wildcards"
+    LIMITED_WILDCARDS = "limited-wildcards"
 
-    def __new__(cls, name: str, rainbow_ranks: tuple[Rank, ...] = (), has_wildcards: bool = False) -> "Mode":
-        mode = str.__new__(cls, name)
-        mode._value_ = name
-        mode._rainbow_ranks = rainbow_ranks
-        mode.has_wildcards = has_wildcards
-        return mode
+    @classmethod
+    def _missing_(cls, value: object) -> "Mode | None":
+        return every_mode().get(value) if isinstance(value, str) else None
+
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        return Mode, (self.value,)
+
+    @cached_property
+    def variant(self) -> Variant:
+        """Its name, id and suits on hanab.live."""
+        return next(each for each in variants() if each.id == _USUAL_IDS.get(self) or each.name == self)
+
+    @cached_property
+    def kinds(self) -> dict[Suit, SuitKind]:
+        """How each suit behaves. The sixth suit of a usual mode is always the rainbow."""
+        kinds = self.variant.suits
+        sixth = [Suit.RAINBOW] * (self in _USUAL_IDS and len(kinds) == 6)
+        suits = [Suit(kind.suit) for kind in kinds[: len(kinds) - len(sixth)]] + sixth
+        return dict(zip(suits, kinds, strict=True))
 
     @cached_property
     def suits(self) -> tuple[Suit, ...]:
-        return (*COLOURS, Suit.RAINBOW) if self._rainbow_ranks else COLOURS
+        return tuple(self.kinds)
+
+    @cached_property
+    def places(self) -> dict[Suit, int]:
+        """Of the suits, counted from 0."""
+        return {suit: place for place, suit in enumerate(self.suits)}
 
     @cached_property
     def colours(self) -> tuple[Suit, ...]:
         """The suits that a hint may name."""
-        return COLOURS if self.has_wildcards else self.suits
+        return tuple(suit for suit, kind in self.kinds.items() if kind.colours is Touch.OWN)
+
+    @cached_property
+    def has_wildcards(self) -> bool:
+        """Whether every colour touches one of its suits."""
+        return any(kind.colours is Touch.ALL for kind in self.kinds.values())
 
     @cached_property
     def faces(self) -> tuple[Face, ...]:
         """Every card of the deck, in suit order."""
-        coloured = (Face(suit, rank) for suit in COLOURS for rank in FULL_SUIT)
-        return (*coloured, *(Face(Suit.RAINBOW, rank) for rank in self._rainbow_ranks))
+        return tuple(Face(suit, rank) for suit, kind in self.kinds.items() for rank in kind.ranks)
 
     @cached_property
     def perfect_score(self) -> int:
@@ -112,16 +167,20 @@ class Mode(StrEnum):
     @cached_property
     def untold(self) -> Told:
         """What is known of a card that has just been drawn."""
-        return Told(frozenset(self.suits), frozenset(RANKS))
+        return Told.of(frozenset(self.faces), False)
 
     def copies(self, face: Face) -> int:
         return self._copies[face]
 
     def touches(self, about: Suit | Rank, face: Face) -> bool:
         """Whether a hint about this colour or number marks a card with this face."""
-        if isinstance(about, Suit):
-            return about is face.suit or (self.has_wildcards and face.suit is Suit.RAINBOW)
-        return about == face.rank
+        kind = self.kinds.get(face.suit) or SuitKind(face.suit)
+        touch, own = (
+            (kind.colours, about is face.suit)
+            if isinstance(about, Suit)
+            else (kind.numbers, about == face.rank)
+        )
+        return touch is Touch.ALL or (touch is Touch.OWN and own)
 
     @cached_property
     def touched(self) -> dict[Suit | Rank, frozenset[Face]]:
@@ -132,3 +191,13 @@ class Mode(StrEnum):
     @cached_property
     def _copies(self) -> Counter[Face]:
         return Counter(self.faces)
+
+
+_USUAL_IDS = dict(zip(Mode, (0, 1, 2, 3, 11), strict=True))
+
+
+@cache
+def every_mode() -> dict[str, Mode]:
+    """All 329, by their names on hanab.live."""
+    usual = {number: mode for mode, number in _USUAL_IDS.items()}
+    return {each.name: usual.get(each.id) or _unlisted(Mode, each.name) for each in variants()}

@@ -1,13 +1,13 @@
 """What happens in a game, and how much of it each viewer is shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias, assert_never
 
 from fireworks.engine.cards import CardId, Face, Rank, Seat, Suit
 from fireworks.engine.moves import Discard, Hint, Play
 from fireworks.engine.quick_init import quick_init
-from fireworks.engine.rules import Setup
+from fireworks.engine.rules import Ending, Setup
 
 
 class Onlooker(StrEnum):
@@ -75,7 +75,9 @@ class Hinted:
 
 @dataclass(frozen=True, slots=True)
 class Stopped:
-    """The players gave the game up."""
+    """The players gave the game up or, with another `ending`, hanab.live ended it early."""
+
+    ending: Ending = field(default=Ending.STOPPED, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +109,8 @@ def seen_by(viewer: Viewer, event: Event) -> Event:
             return Discarded(seat, card, face, drawn and shown(drawn, seat))
         case Hinted(seat, to, about, touched):
             return Hinted(seat, to, about, touched)
-        case Stopped():
-            return Stopped()
+        case Stopped(ending):
+            return Stopped(ending)
         case Revealed(deck):
             return Revealed(deck)
         case _:

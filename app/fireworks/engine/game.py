@@ -63,12 +63,12 @@ class Game(Position):
         events = (turn, Revealed(self.deck)) if board.ending else (turn,)
         return Game(board, hands_after(self.hands, turn, board.setup.mode), self.events + events, self.deck)
 
-    def stopped(self) -> "Game":
+    def stopped(self, ending: Ending = Ending.STOPPED) -> "Game":
         """The game given up. One that is already over stays as it is."""
         if self.board.ending:
             return self
-        board = replace(self.board, ending=Ending.STOPPED)
-        return Game(board, self.hands, (*self.events, Stopped(), Revealed(self.deck)), self.deck)
+        board = replace(self.board, ending=ending)
+        return Game(board, self.hands, (*self.events, Stopped(ending), Revealed(self.deck)), self.deck)
 
     def events_for(self, viewer: Viewer, start: int = 0) -> tuple[Event, ...]:
         """The events from number `start` on, without the cards that this viewer may not see."""

@@ -1,12 +1,12 @@
 """The numbers and switches that a game is played under."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from fireworks.engine.cards import Mode, Seat
 
 MIN_PLAYERS = 2
-MAX_PLAYERS = 5
+MAX_PLAYERS = 6
 MAX_HINTS = 8
 MAX_BOMBS = 3
 
@@ -16,6 +16,11 @@ class HouseRules:
     five_returns_hint: bool = False
     discard_at_max_hints: bool = True
     bombs_zero_score: bool = False
+    extra_cards: int = field(default=0, repr=False)  # in each hand: -1, 0 or 1
+
+    def __post_init__(self) -> None:
+        if self.extra_cards not in (-1, 0, 1):
+            raise ValueError(f"a hand can be one card larger or smaller, not {self.extra_cards}")
 
 
 FIREWORKS = HouseRules()
@@ -52,4 +57,4 @@ class Setup:
 
     @property
     def hand_size(self) -> int:
-        return 5 if self.players <= 3 else 4
+        return {2: 5, 3: 5, 6: 3}.get(self.players, 4) + self.rules.extra_cards

@@ -6,11 +6,11 @@ from functools import cache, reduce
 from typing import TypeAlias, assert_never
 
 from fireworks.engine.board import Board, board_after, opening_board
-from fireworks.engine.cards import RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
+from fireworks.engine.cards import EVERY_SUIT, RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Turn, Viewer
 from fireworks.engine.moves import Discard, Hint, Move, Play, Refusal
 from fireworks.engine.quick_init import quick_init
-from fireworks.engine.rules import MAX_HINTS, Ending
+from fireworks.engine.rules import MAX_HINTS
 
 Hands: TypeAlias = tuple[Hand, ...]
 
@@ -25,7 +25,7 @@ def hands_after(hands: Hands, turn: Turn, mode: Mode) -> Hands:
         seat, hand, named = turn.to, [], mode.touched[turn.about]
         for card in hands[seat]:
             told = card.told
-            after = _told_after(told.suits, told.ranks, told.touched, named, card.id in turn.touched)
+            after = _told_after(told.candidates, told.touched, named, card.id in turn.touched)
             hand.append(card if after is told else Card(card.id, card.face, after))
     else:
         seat = turn.seat
@@ -40,14 +40,9 @@ def face_up(hands: Hands, deck: tuple[Face, ...]) -> Hands:
 
 
 @cache
-def _told_after(
-    suits: frozenset[Suit], ranks: frozenset[Rank], was_touched: bool, named: frozenset[Face], touched: bool
-) -> Told:
+def _told_after(faces: frozenset[Face], was_touched: bool, named: frozenset[Face], touched: bool) -> Told:
     """A hint speaks of every card in the hand: of those it touches, and of those it misses."""
-    left = [face for face in Told(suits, ranks).candidates if (face in named) == touched]
-    return _told(
-        frozenset(face.suit for face in left), frozenset(face.rank for face in left), was_touched or touched
-    )
+    return Told.of(faces & named if touched else faces - named, was_touched or touched)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +126,7 @@ class Position:
 
 # Listing moves is the inner loop of every search, so moves are made once and shared, and the set of
 # things that a hint can name is a bit mask over _NAMES.
-_NAMES: tuple[Suit | Rank, ...] = (*Suit, *RANKS)
-_told = cache(Told)
+_NAMES: tuple[Suit | Rank, ...] = (*EVERY_SUIT, *RANKS)
 _play = cache(Play)
 _discard = cache(Discard)
 
@@ -182,8 +176,8 @@ class View(Position):
         match event:
             case Played() | Discarded() | Hinted():
                 board, hands = board_after(board, event), hands_after(hands, event, board.mode)
-            case Stopped():
-                board = replace(board, ending=Ending.STOPPED)
+            case Stopped(ending):
+                board = replace(board, ending=ending)
             case Revealed(deck):
                 hands = face_up(hands, deck)
             case Dealt():

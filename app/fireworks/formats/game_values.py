@@ -29,7 +29,13 @@ SWITCH_KEYS = {field.metadata["key"]: field.name for field in fields(GameOptions
 """Each on-or-off field of GameOptions, by its key."""
 
 MODE, LEVEL = enum(Mode), enum(Level)
-RULES = mapping(HouseRules, five_returns_hint=BOOL, discard_at_max_hints=BOOL, bombs_zero_score=BOOL)
+RULES = mapping(
+    HouseRules,
+    five_returns_hint=BOOL,
+    discard_at_max_hints=BOOL,
+    bombs_zero_score=BOOL,
+    extra_cards=added(INT, 0),
+)
 SETUP = mapping(Setup, players=INT, mode=MODE, rules=RULES, first=INT)
 FACE = row(Face, enum(Suit), INT)
 SUIT_OR_RANK = either(INT, enum(Suit))

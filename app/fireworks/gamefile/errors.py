@@ -41,6 +41,10 @@ class FileProblem(StrEnum):
     NOT_A_GAME = "not-a-game"
     GIVEN_TWICE = "given-twice"
     SEED_WITHOUT_DECK = "seed-without-deck"
+    LINK_CUT_SHORT = "link-cut-short"
+    LINK_DAMAGED = "link-damaged"
+    NUMBERED_LINK = "numbered-link"
+    HANDS_IN_A_LINK = "hands-in-a-link"
 
 
 class Expected(StrEnum):

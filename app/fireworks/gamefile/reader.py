@@ -1,9 +1,12 @@
 """Reading a game file. docs/files.md describes the format. Every refusal is a BadGameFile."""
 
 import errno
+import json
 import os
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -27,30 +30,20 @@ from fireworks.engine import (
     Stopped,
     Suit,
 )
+from fireworks.engine.cards import every_mode
 from fireworks.engine.replay import ReplayError, replay
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.engine.variants import variants
 from fireworks.gamefile import errors
 from fireworks.gamefile.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expected, FileProblem, JsonPath
 from fireworks.gamefile.lenient_json import Node, decode, normalised, parse, single_value
-
-SUITS = tuple(Suit)
-"""A file gives a suit as its place here."""
+from fireworks.gamefile.share_link import ShareLink, find_link
+from fireworks.gamefile.site_rules import ended_as_on_the_site
 
 _NUMBERED_TYPES = ("play", "discard", "colorclue", "rankclue", "gameover", "gameover")
 _TYPES = (*_NUMBERED_TYPES, "clue")
 _HINT_TYPES = ("color", "rank")
 
-VARIANT_NAMES = {
-    Mode.STANDARD: "No Variant",
-    Mode.RAINBOWS: "6 Suits",
-    Mode.LIMITED_RAINBOWS: "Black (6 Suits)",
-    Mode.WILDCARDS: "Rainbow (6 Suits)",
-    Mode.LIMITED_WILDCARDS: "Dark Rainbow (6 Suits)",
-}
-_MODES_BY_NAME = {normalised(name): mode for mode, name in VARIANT_NAMES.items()}
-_MODES_BY_ID = dict(zip((0, 1, 2, 3, 11), Mode, strict=True))
-
-_REFUSED_OPTIONS = ("oneExtraCard", "oneLessCard", "detrimentalCharacters")
 _TOLERATED_OPTIONS = ("deckPlays", "emptyClues", "allOrNothing")
 
 Notes: TypeAlias = tuple[tuple[str, ...], ...]
@@ -67,6 +60,13 @@ class GameFile:
     names: tuple[str, ...]  # as the file has them: they may be blank or alike, and hold control characters
     game: Game  # after the file's last action
     notes: Notes  # `notes[seat][card]`, which is "" where there is none
+    turn: int | None = None  # at which a share link asks to be opened, from 1
+
+
+def read_game_argument(argument: str) -> GameFile:
+    """A share link, or else the path of a file."""
+    link = None if os.path.lexists(argument) else find_link(argument)
+    return _read_link(link) if link else read_game_file(argument)
 
 
 def read_game_file(path: str | PathLike[str]) -> GameFile:
@@ -97,7 +97,33 @@ def read_game_bytes(content: bytes) -> GameFile:
 def read_game_text(text: str) -> GameFile:
     if len(text) > MAX_BYTES:
         raise BadGameFile(FileProblem.TOO_BIG)
-    return _read_game(parse(text))
+    try:
+        return _read_game(parse(text))
+    except BadGameFile:
+        # A broken game file may well have a link in a note, and must still be told what is wrong with it.
+        if re.search(r'"(deck|actions)"', text) or not (link := find_link(text)):
+            raise
+    return _read_link(link)
+
+
+def mode_named(name: str) -> Mode | None:
+    """By its name on hanab.live, in any letter case and spacing."""
+    return _modes_by_name().get(normalised(name))
+
+
+@cache
+def _modes_by_name() -> dict[str, Mode]:
+    return {normalised(name): mode for name, mode in every_mode().items()}
+
+
+def _read_link(link: ShareLink) -> GameFile:
+    """A link has no keys to point at, so only a move or a variant is named as its fault."""
+    try:
+        return replace(_read_game(parse(json.dumps(link.document))), turn=link.turn)
+    except BadGameFile as bad:
+        if isinstance(bad.cause, errors.RefusedMove | errors.UnknownVariant):
+            raise BadGameFile(bad.cause, turn=bad.turn) from None
+        raise BadGameFile(FileProblem.LINK_DAMAGED) from None
 
 
 def _read_game(top: Node) -> GameFile:
@@ -107,18 +133,22 @@ def _read_game(top: Node) -> GameFile:
     rules = _rules(top)
     options = top.section("options")
     mode = _mode(top, options)
-    for option in _REFUSED_OPTIONS:
-        for node in options.find(option):
-            if node.boolean():
-                raise node.error(errors.UnsupportedOption(option))
-    tolerated = [name for name in _TOLERATED_OPTIONS if options.optional(Node.boolean, name, default=False)]
+    for node in options.find("detrimentalCharacters"):
+        if node.boolean():
+            raise node.error(errors.UnsupportedOption("detrimentalCharacters"))
+
+    def is_on(option: str) -> bool:
+        return options.optional(Node.boolean, option, default=False)
+
+    tolerated = list(filter(is_on, _TOLERATED_OPTIONS))
+    rules = replace(rules, extra_cards=is_on("oneExtraCard") - is_on("oneLessCard"))
 
     names = top.required(_names, "players", "playerNames")
     first = options.optional(lambda node: node.number_in(range(len(names))), "startingPlayer", default=0)
     if top.find("seed") and not top.find("deck"):
         raise top.error(FileProblem.SEED_WITHOUT_DECK)
     deck = top.required(lambda node: _deck(node, mode), "deck")
-    actions = top.required(_actions, "actions")
+    actions = top.required(lambda node: _actions(node, mode), "actions")
     notes = _padded(top.optional(_notes, "notes", default=()), len(names), len(deck))
     try:
         game = replay(Setup(len(names), mode, rules, first), deck, (action.move for action in actions))
@@ -127,7 +157,21 @@ def _read_game(top: Node) -> GameFile:
         refused = errors.RefusedMove(names, board.current, error.move, error.refusal)
         cause = errors.MoveNeedsOption(needed) if needed and needed in tolerated else refused
         raise BadGameFile(cause, actions[error.index].place, board.turn + 1) from None
+    if not top.find("fireworks"):
+        game = ended_as_on_the_site(
+            game, needs_a_perfect_score=is_on("allOrNothing") or _is_a_speedrun(options)
+        )
+    elif top.section("fireworks").optional(Node.boolean, "endedEarly", default=False):
+        game = ended_as_on_the_site(game, needs_a_perfect_score=False)
     return GameFile(names, game, notes)
+
+
+def _is_a_speedrun(options: Node) -> bool:
+    """It changes no rule of a move, so a value that is no switch is no reason to refuse the file."""
+    try:
+        return options.optional(Node.boolean, "speedrun", default=False)
+    except BadGameFile:
+        return False
 
 
 def _option_that_allows(error: ReplayError) -> str | None:
@@ -168,8 +212,10 @@ def _version(node: Node) -> int:
 
 def _mode(top: Node, options: Node) -> Mode:
     named = options.find("variant", "variantName") + top.find("variant")
-    readings = [(node, _MODES_BY_NAME.get(normalised(node.text()))) for node in named]
-    readings += [(node, _MODES_BY_ID.get(node.number())) for node in options.find("variantId")]
+    readings = [(node, mode_named(node.text())) for node in named]
+    for node in options.find("variantId"):
+        number = node.number()
+        readings.append((node, next((Mode(each.name) for each in variants() if each.id == number), None)))
     known = []
     for node, mode in readings:
         if mode is None:
@@ -187,7 +233,8 @@ def _names(players: Node) -> tuple[str, ...]:
 
 def _deck(node: Node, mode: Mode) -> tuple[Face, ...]:
     deck = tuple(
-        Face(card.required(_suit, "suitIndex", "suit"), card.required(_rank, "rank")) for card in node.items()
+        Face(card.required(lambda node: _suit(node, mode), "suitIndex", "suit"), card.required(_rank, "rank"))
+        for card in node.items()
     )
     found, wanted = Counter(deck), Counter(mode.faces)
     if found != wanted:
@@ -211,32 +258,32 @@ def _padded(notes: Notes, seats: int, cards: int) -> Notes:
     return tuple(texts + ("",) * (cards - len(texts)) for texts in notes[:seats]) + notes[seats:]
 
 
-def _actions(actions: Node) -> tuple[_Action, ...]:
+def _actions(actions: Node, mode: Mode) -> tuple[_Action, ...]:
     read = []
     for index, action in enumerate(actions.items()):
         try:
-            read.append(_Action(_move(action), action.keys))
+            read.append(_Action(_move(action, mode), action.keys))
         except BadGameFile as error:
             raise BadGameFile(error.cause, error.place, turn=index + 1) from None
     return tuple(read)
 
 
-def _move(action: Node) -> Move | Stopped:
+def _move(action: Node, mode: Mode) -> Move | Stopped:
     match action.required(_action_type, "type"):
         case "play":
             return Play(action.required(Node.number, "target", "order"))
         case "discard":
             return Discard(action.required(Node.number, "target", "order"))
         case "colorclue":
-            return Hint(_receiver(action), _colour_named(action))
+            return Hint(_receiver(action), _colour_named(action, mode))
         case "rankclue":
             return Hint(_receiver(action), _rank_named(action))
         case "clue":
             if not action.find("clue"):
                 raise action.error(errors.Missing("clue"))
             hint = action.section("clue")
-            named = _colour_named if hint.required(_hint_type, "type") == "color" else _rank_named
-            return Hint(_receiver(action), named(hint))
+            is_a_colour = hint.required(_hint_type, "type") == "color"
+            return Hint(_receiver(action), _colour_named(hint, mode) if is_a_colour else _rank_named(hint))
         case _:
             return Stopped()
 
@@ -261,16 +308,25 @@ def _receiver(action: Node) -> int:
     return action.required(Node.number, "target", "receiverIndex")
 
 
-def _colour_named(hint: Node) -> Suit:
-    return hint.required(_suit, "value", "colorIndex", "color")
+def _colour_named(hint: Node, mode: Mode) -> Suit:
+    """The colours that can be named come first. The rest are read only so that the refusal can name them."""
+    suits = [*mode.colours, *(suit for suit in _suits_of(mode) if suit not in mode.colours)]
+    return hint.required(
+        lambda node: suits[node.number_in(range(len(suits)))], "value", "colorIndex", "color"
+    )
 
 
 def _rank_named(hint: Node) -> Rank:
     return hint.required(_rank, "value", "rank")
 
 
-def _suit(node: Node) -> Suit:
-    return SUITS[node.number_in(range(len(SUITS)))]
+def _suit(node: Node, mode: Mode) -> Suit:
+    return _suits_of(mode)[node.number_in(range(len(_suits_of(mode))))]
+
+
+def _suits_of(mode: Mode) -> tuple[Suit, ...]:
+    """A sixth suit in a standard deck is most likely a forgotten variant, which its name helps to see."""
+    return tuple(Suit) if mode is Mode.STANDARD else mode.suits
 
 
 def _rank(node: Node) -> Rank:

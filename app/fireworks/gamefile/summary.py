@@ -2,8 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from fireworks.engine import Game, Told
-from fireworks.gamefile.reader import SUITS
+from fireworks.engine import Game, Mode, Told
 
 
 class Possible(TypedDict):
@@ -13,6 +12,7 @@ class Possible(TypedDict):
 
 class Summary(TypedDict):
     mode: str
+    variant: str
     players: int
     turns: int
     score: int
@@ -28,6 +28,7 @@ def summary(game: Game) -> Summary:
     board = game.board
     fields = Summary(
         mode=board.mode.value,
+        variant=board.mode.variant.name,
         players=board.setup.players,
         turns=board.turn,
         score=board.score,
@@ -37,9 +38,11 @@ def summary(game: Game) -> Summary:
         ending=board.ending.value if board.ending else None,
     )
     if not board.ending:
-        fields["hinted"] = {str(card.id): _possible(card.told) for hand in game.hands for card in hand}
+        fields["hinted"] = {
+            str(card.id): _possible(card.told, board.mode) for hand in game.hands for card in hand
+        }
     return fields
 
 
-def _possible(told: Told) -> Possible:
-    return Possible(suits=sorted(map(SUITS.index, told.suits)), ranks=sorted(told.ranks))
+def _possible(told: Told, mode: Mode) -> Possible:
+    return Possible(suits=sorted(mode.places[suit] for suit in told.suits), ranks=sorted(told.ranks))

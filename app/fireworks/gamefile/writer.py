@@ -5,13 +5,14 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from fireworks.engine import TABLETOP, Ending, Hint, Move, Play, Suit
+from fireworks.engine import TABLETOP, Discard, Ending, Game, Hint, Mode, Move, Play, Stopped, Suit
 from fireworks.engine.replay import ReplayError, moves_of, replay
-from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, RefusedMove
-from fireworks.gamefile.reader import SUITS, VARIANT_NAMES
+from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, FileProblem, RefusedMove
 from fireworks.gamefile.record import Record
+from fireworks.gamefile.share_link import write_link
 
 _STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
+_HAND_OPTIONS: dict[int, dict[str, object]] = {-1: {"oneLessCard": True}, 0: {}, 1: {"oneExtraCard": True}}
 
 
 def game_document(record: Record) -> dict[str, object]:
@@ -21,19 +22,50 @@ def game_document(record: Record) -> dict[str, object]:
         "discardAtMaxHints": rules.discard_at_max_hints,
         "bombsZeroScore": rules.bombs_zero_score,
     }
-    return {**_common(record), "fireworks": {"version": FORMAT_VERSION, "rules": switches}}
+    is_early = Stopped(Ending.NO_PLAYABLE_CARDS) in record.game.events
+    ours = {"version": FORMAT_VERSION, "rules": switches} | ({"endedEarly": True} if is_early else {})
+    return {**_common(record), "fireworks": ours}
 
 
 def hanab_live_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
-    game = record.game
+    game, setup = record.game, record.game.board.setup
     try:
-        replay(replace(game.board.setup, rules=TABLETOP), game.deck, moves_of(game))
+        replay(
+            replace(setup, rules=replace(TABLETOP, extra_cards=setup.rules.extra_cards)),
+            game.deck,
+            moves_of(game),
+        )
     except ReplayError as error:
         names = tuple(player.name for player in record.players)
         cause = RefusedMove(names, error.game.board.current, error.move, error.refusal)
         raise BadGameFile(cause, turn=error.index + 1) from None
     return _common(record)
+
+
+def hanab_live_link(record: Record) -> str:
+    """Raises BadGameFile if the site could not replay the game."""
+    setup = record.game.board.setup
+    if setup.rules.extra_cards:
+        raise BadGameFile(FileProblem.HANDS_IN_A_LINK)
+    hanab_live_document(record)  # first as it stands, so that a refusal names the right player
+    return write_link(_common(replace(record, game=_from_seat_0(record.game))), setup.mode.variant.id)
+
+
+def _from_seat_0(game: Game) -> Game:
+    """The same game with its seats turned, since a link can't say who goes first."""
+    setup = game.board.setup
+    dealt, shift = setup.players * setup.hand_size, setup.first * setup.hand_size
+
+    def turned(move: Move) -> Move:
+        if isinstance(move, Hint):
+            return Hint((move.seat - setup.first) % setup.players, move.about)
+        kind = Play if isinstance(move, Play) else Discard
+        return kind((move.card - shift) % dealt if move.card < dealt else move.card)
+
+    deck = (*game.deck[shift:dealt], *game.deck[:shift], *game.deck[dealt:])
+    again = replay(replace(setup, first=0), deck, map(turned, moves_of(game)))
+    return again.stopped() if game.board.ending is Ending.STOPPED else again
 
 
 def write_document(document: dict[str, object], path: Path) -> None:
@@ -58,11 +90,12 @@ def _common(record: Record) -> dict[str, object]:
     game, setup = record.game, record.game.board.setup
     document: dict[str, object] = {
         "players": [player.name for player in record.players],
-        "deck": [{"suitIndex": SUITS.index(face.suit), "rank": face.rank} for face in game.deck],
-        "actions": [_action(turn.move) for turn in game.turns]
+        "deck": [{"suitIndex": setup.mode.places[face.suit], "rank": face.rank} for face in game.deck],
+        "actions": [_action(turn.move, setup.mode) for turn in game.turns]
         + [_STOP] * (game.board.ending is Ending.STOPPED),
-        "options": {"variant": VARIANT_NAMES[setup.mode]}
-        | ({"startingPlayer": setup.first} if setup.first else {}),
+        "options": {"variant": setup.mode.variant.name}
+        | ({"startingPlayer": setup.first} if setup.first else {})
+        | _HAND_OPTIONS[setup.rules.extra_cards],
     }
     if record.notes:
         texts = {(note.seat, note.card): note.text for note in record.notes}
@@ -72,9 +105,9 @@ def _common(record: Record) -> dict[str, object]:
     return document
 
 
-def _action(move: Move) -> dict[str, int]:
+def _action(move: Move, mode: Mode) -> dict[str, int]:
     if not isinstance(move, Hint):
         return {"type": 0 if isinstance(move, Play) else 1, "target": move.card}
     if isinstance(move.about, Suit):
-        return {"type": 2, "target": move.seat, "value": SUITS.index(move.about)}
+        return {"type": 2, "target": move.seat, "value": mode.colours.index(move.about)}
     return {"type": 3, "target": move.seat, "value": move.about}

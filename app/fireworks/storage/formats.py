@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 
 from fireworks.analysis.review import Review
-from fireworks.engine import Ending, Face, Move, Setup
+from fireworks.engine import Ending, Face, Move, Setup, Stopped
 from fireworks.engine.replay import moves_of, replay
-from fireworks.formats.codec import BOOL, INT, TEXT, array, at, enum, mapping, nullable
+from fireworks.formats.codec import BOOL, INT, TEXT, added, array, at, enum, mapping, nullable
 from fireworks.formats.game_values import BOT_REASON, FACE, JOURNAL, MOVE, PLAYER, SETUP, switches
 from fireworks.gamefile.journal import fits_the_seats
 from fireworks.gamefile.options import GameOptions
@@ -32,6 +32,7 @@ class _StoredGame:
     options: GameOptions
     reasons: tuple[BotReason, ...] = ()
     journal: Journal = ()
+    ended_early: bool = False  # by hanab.live's rule
 
 
 _GAME = mapping(
@@ -49,6 +50,7 @@ _GAME = mapping(
     reasons=array(BOT_REASON),
     **switches("options", always=["memory"]),
     journal=JOURNAL,
+    ended_early=added(BOOL, False),
 )
 REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE))
 
@@ -62,6 +64,7 @@ def record_text(record: Record) -> str:
         deck=game.deck,
         moves=moves_of(game),
         stopped=game.board.ending is Ending.STOPPED,
+        ended_early=game.events[-2:-1] == (Stopped(Ending.NO_PLAYABLE_CARDS),),
         **{name: getattr(record, name) for name in _COPIED},
     )
     return json.dumps(_GAME.dump(stored), separators=(",", ":"))
@@ -75,6 +78,7 @@ def record_from(text: str) -> Record:
     if not fits_the_seats(stored.journal, stored.setup.seats):
         raise ValueError("the journal does not match the seats")
     game = replay(stored.setup, stored.deck, stored.moves)
+    game = game.stopped(Ending.NO_PLAYABLE_CARDS) if stored.ended_early else game
     return Record(
         game=game.stopped() if stored.stopped else game, **{name: getattr(stored, name) for name in _COPIED}
     )

@@ -20,6 +20,8 @@ CHAT_LINES = 50  # kept for those who come back
 SEED_LENGTH = 200
 MOST_KNOCKS = 4
 MOST_ONLOOKERS = 8  # who watch, wait or sit out
+MOST_PEOPLE = 13
+FIRST_RELEASES_SEATS = 5
 MOST_RESULTS = 20
 LONGEST_LINE = 120  # moves; no game has more
 

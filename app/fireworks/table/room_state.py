@@ -9,7 +9,9 @@ from fireworks.gamefile.names import clean_name, distinct
 from fireworks.gamefile.record import Record, TakeBack, new_key
 from fireworks.table.deal import Deal
 from fireworks.table.messages import (
+    FIRST_RELEASES_SEATS,
     MOST_ONLOOKERS,
+    MOST_PEOPLE,
     ChatLine,
     DisconnectReason,
     HandOver,
@@ -131,15 +133,22 @@ class RoomState:
         return [person for person in self.people if not person.sits_out]
 
     @property
+    def usual_capacity(self) -> int:
+        """A sixth player would send away any guest with the first release, so the captain must ask for that."""
+        guests = [each.member for each in self.players if each.member.is_connected]
+        has_old_guest = not all(each.has_game_night for each in guests)
+        return min(self.capacity, FIRST_RELEASES_SEATS) if has_old_guest else self.capacity
+
+    @property
     def has_room_to_look_on(self) -> bool:
         onlookers = [
             each for each in self.people if (each.seat is None if self.is_playing else each.sits_out)
         ]
-        return len(onlookers) < MOST_ONLOOKERS and len(self.people) < MAX_PLAYERS + MOST_ONLOOKERS
+        return len(onlookers) < MOST_ONLOOKERS and len(self.people) < MOST_PEOPLE
 
     @property
     def has_room_to_play(self) -> bool:
-        return len(self.players) < self.capacity and len(self.people) < MAX_PLAYERS + MOST_ONLOOKERS
+        return len(self.players) < self.capacity and len(self.people) < MOST_PEOPLE
 
     @property
     def mover(self) -> Person | None:
@@ -222,7 +231,7 @@ class RoomState:
         return self.next_id - 1
 
     def add(self, name: str, member: Member, *, watching: bool = False, bot: bool = False) -> Person:
-        sits_out = watching or len(self.players) >= self.capacity
+        sits_out = watching or len(self.players) >= self.usual_capacity
         person = Person(self.take_id(), "", member, watching, bot, sits_out=sits_out)
         self.people.append(person)
         self.rename(person, name)

@@ -8,7 +8,7 @@ from fireworks.text.game import Narrator
 from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
 
-BOT_NAMES = ("Robin", "Wren", "Finch", "Lark")  # short, and easy to tell apart in every language
+BOT_NAMES = ("Robin", "Wren", "Finch", "Lark", "Jay")  # short, and easy to tell apart in every language
 
 
 def unused_bot_name(taken: Collection[str]) -> str:

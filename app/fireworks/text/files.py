@@ -17,8 +17,8 @@ from fireworks.gamefile.errors import (
     TextPosition,
     WrongDeck,
 )
-from fireworks.gamefile.reader import VARIANT_NAMES, GameFile
-from fireworks.text.names import capitalised, default_name, either, face_name, topic_name
+from fireworks.gamefile.reader import GameFile
+from fireworks.text.names import capitalised, default_name, face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import counted, tr
 
@@ -108,10 +108,7 @@ def _cause(cause: Cause) -> str:
                 version=version,
             )
         case errors.UnknownVariant(name):
-            known = either(f'"{variant}"' for variant in VARIANT_NAMES.values())
-            return tr(
-                'Fireworks can play {known}, but not the variant "{name}".', known=known, name=_quoted(name)
-            )
+            return tr('Fireworks doesn’t play the variant "{name}".', name=_quoted(name))
         case errors.UnsupportedOption(option):
             return tr("Fireworks doesn't play with the option {option}.", option=option)
         case errors.PlayerCount(count):
@@ -153,6 +150,15 @@ def _problem(problem: FileProblem) -> str:
         FileProblem.SEED_WITHOUT_DECK: tr(
             '"deck" is missing. A seed is not enough: the file must list its cards.'
         ),
+        FileProblem.LINK_CUT_SHORT: tr("this link is cut short. Copy the whole of it again."),
+        FileProblem.LINK_DAMAGED: tr(
+            "this link is cut short or changed, and holds no whole game. Copy it again."
+        ),
+        FileProblem.NUMBERED_LINK: tr(
+            "this link only names a game that is stored on hanab.live. Open it there, type /copy in the "
+            "replay’s chat, and paste what that copies."
+        ),
+        FileProblem.HANDS_IN_A_LINK: tr("a link can’t hold larger or smaller hands. Export a file instead."),
     }[problem]
 
 
@@ -173,7 +179,7 @@ def _wrong_deck(deck: WrongDeck) -> str:
         tr(
             'these are not the {count} cards of "{variant}".',
             count=len(deck.mode.faces),
-            variant=VARIANT_NAMES[deck.mode],
+            variant=deck.mode.variant.name,
         )
     ]
     if deck.lacking:

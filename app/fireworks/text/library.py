@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from fireworks.engine import Ending
-from fireworks.gamefile.errors import BadGameFile
+from fireworks.gamefile.errors import BadGameFile, RefusedMove
 from fireworks.gamefile.record import Origin
 from fireworks.storage.atomic_replace import Salvaged
 from fireworks.storage.errors import StorageProblem
@@ -54,6 +54,8 @@ def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
 
 
 def hanab_live_error_sentence(error: BadGameFile) -> str:
+    if not isinstance(error.cause, RefusedMove):
+        return file_error_sentence(error)
     return tr(
         "hanab.live plays by tabletop rules, which this game breaks. {fault}",
         fault=file_error_sentence(error),

@@ -16,6 +16,22 @@ def suit_name(suit: Suit) -> str:
         Suit.BLUE: tr("blue"),
         Suit.WHITE: tr("white"),
         Suit.RAINBOW: tr("rainbow"),
+        Suit("black"): tr("black"),
+        Suit("aurora"): tr("aurora"),
+        Suit("pink"): tr("pink"),
+        Suit("dark-pink"): tr("dark pink"),
+        Suit("glass"): tr("glass"),
+        Suit("grey"): tr("grey"),
+        Suit("brown"): tr("brown"),
+        Suit("dark-brown"): tr("dark brown"),
+        Suit("omni"): tr("omni"),
+        Suit("dark-omni"): tr("dark omni"),
+        Suit("null"): tr("null"),
+        Suit("dark-null"): tr("dark null"),
+        Suit("mud"): tr("mud"),
+        Suit("cocoa"): tr("cocoa"),
+        Suit("pearl"): tr("pearl"),
+        Suit("mauve"): tr("mauve"),
     }[suit]
 
 

@@ -11,7 +11,7 @@ def mode_name(mode: Mode) -> str:
         Mode.LIMITED_RAINBOWS: tr("Limited rainbows"),
         Mode.WILDCARDS: tr("Wildcards"),
         Mode.LIMITED_WILDCARDS: tr("Limited wildcards"),
-    }[mode]
+    }.get(mode, mode.value)
 
 
 def mode_line(mode: Mode) -> str:
@@ -21,7 +21,7 @@ def mode_line(mode: Mode) -> str:
         Mode.LIMITED_RAINBOWS: tr("A sixth suit with only one of each card."),
         Mode.WILDCARDS: tr("A sixth suit that every colour hint touches."),
         Mode.LIMITED_WILDCARDS: tr("Wildcards, with only one of each. The hardest."),
-    }[mode]
+    }.get(mode, "")
 
 
 def rules_name(rules: HouseRules) -> str:

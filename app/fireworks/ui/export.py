@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.record import Record
-from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
+from fireworks.gamefile.writer import game_document, hanab_live_document, hanab_live_link, write_document
 from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import show_message
@@ -34,6 +34,16 @@ def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> No
     dialog.selectFile(f"fireworks {date_text(record.started).replace(':', '')}.json")
     dialog.fileSelected.connect(write)
     dialog.open()
+
+
+def copy_link(parent: QWidget, record: Record) -> None:
+    try:
+        QApplication.clipboard().setText(hanab_live_link(record))
+    except BadGameFile as bad:
+        show_message(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
+    else:
+        text = tr("The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.")
+        show_message(parent, tr("Copied"), text)
 
 
 def file_dialog(parent: QWidget, title: str) -> QFileDialog:

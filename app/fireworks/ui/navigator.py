@@ -71,8 +71,9 @@ class ScreenNavigator:
     def history(self) -> None:
         self._context.go(HistoryScreen(self._context))
 
-    def replay(self, record: Record, *, review: bool = False) -> None:
+    def replay(self, record: Record, *, review: bool = False, turn: int = 0) -> None:
         self._context.go(table := ReplayTable(self._context, record))
+        table.model.look_at(turn)
         if review:
             table.model.show_review(0)
 

@@ -30,7 +30,7 @@ def open_path(context: AppContext, path: str) -> None:
 
 
 def open_dropped(context: AppContext, data: QMimeData) -> None:
-    """A file, the text of one, or an invite."""
+    """A file, the text of one, a share link, or an invite."""
     if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
         open_path(context, paths[0])
     elif "fireworks://" in (text := data.text()).casefold() and "{" not in text:
@@ -52,7 +52,9 @@ def show_file(context: AppContext, source: str, content: GameFile | BadGameFile)
     record = imported_record(content)
     with contextlib.suppress(StorageError):  # the file itself is still there
         context.library.add(record)
-    context.current.ask_to_leave(lambda: context.navigator.replay(record))
+    context.current.ask_to_leave(
+        lambda: context.navigator.replay(record, turn=max((content.turn or 1) - 1, 0))
+    )
 
 
 def _open(context: AppContext, read: Callable[[], GameFile], source: str) -> None:

@@ -55,7 +55,7 @@ def checked_status(status: m.Status, session: Session | None) -> m.Status:
     seats, proposal = range(len(status.players)), status.proposal
     asked = [proposal.about] if proposal and isinstance(proposal.about, TakeBack) else []
     if (
-        len(status.people) > MAX_PLAYERS + m.MOST_ONLOOKERS
+        len(status.people) > m.MOST_PEOPLE
         or len(seats) > MAX_PLAYERS
         or not MIN_PLAYERS <= status.capacity <= MAX_PLAYERS
         or any(seat not in seats for knock in status.knocks for seat in knock.seats)

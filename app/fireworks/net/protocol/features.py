@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from fireworks.bots import Level
 from fireworks.engine import Mode
 from fireworks.formats.game_values import RULES, SWITCH_KEYS
-from fireworks.table.messages import Status
+from fireworks.table.messages import FIRST_RELEASES_SEATS, Status
 
 
 def _named(
@@ -27,11 +27,14 @@ FIRST_RELEASE = _named(
 """Every speaker of protocol 1 has these without saying so. It never changes."""
 
 GAME_NIGHT = "table:game-night"  # no table needs it: a guest that lacks it only sees and does less
+SIX_PLAYERS = "table:six-players"
+_MORE_DECKS = "more-decks"  # one name for the 324 others, which would not fit a hello
 
 
 def own_features() -> tuple[str, ...]:
     """What this app adds to the first release."""
-    return tuple(sorted(_named(Mode, Level, RULES.keys, SWITCH_KEYS) - FIRST_RELEASE | {GAME_NIGHT}))
+    named = _named([*Mode, _MORE_DECKS], Level, RULES.keys, SWITCH_KEYS)
+    return tuple(sorted(named - FIRST_RELEASE | {GAME_NIGHT, SIX_PLAYERS}))
 
 
 def can_play(status: Status, features: Iterable[str]) -> bool:
@@ -39,5 +42,15 @@ def can_play(status: Status, features: Iterable[str]) -> bool:
     levels = [player.bot for player in status.players if player.bot]
     switched_on = [key for key, name in SWITCH_KEYS.items() if getattr(options, name)]
     # A later rule is written only when it is not at its default, so only then is it needed.
-    needed = _named([options.mode], levels, RULES.dump(options.rules), switched_on)
+    mode = options.mode if options.mode in list(Mode) else _MORE_DECKS
+    needed = _named([mode], levels, RULES.dump(options.rules), switched_on)
+    if _seats_needed(status) > FIRST_RELEASES_SEATS:
+        needed.add(SIX_PLAYERS)
     return needed <= FIRST_RELEASE.union(features)
+
+
+def _seats_needed(status: Status) -> int:
+    """By the game on the table, or else by the next."""
+    if status.players:
+        return len(status.players)
+    return status.capacity if status.deals_when_full else sum(not person.sits_out for person in status.people)

@@ -48,7 +48,11 @@ class FirstReleaseFilter:
             replace(each, watching=each.watching or (each.sits_out and each.id != self._you))
             for each in status.people
         ]
-        yield replace(status, people=tuple(people), chosen_deal=status.chosen_deal or bool(take_backs))
+        is_known, capacity = (
+            status.chosen_deal or bool(take_backs),
+            min(status.capacity, m.FIRST_RELEASES_SEATS),
+        )
+        yield replace(status, people=tuple(people), chosen_deal=is_known, capacity=capacity)
         is_waiting = any(each.id == self._you and each.seat is None and not each.watching for each in people)
         if status.is_playing and is_waiting and self._told_to_wait != status.game:
             self._told_to_wait = status.game

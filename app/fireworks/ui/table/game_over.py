@@ -11,7 +11,7 @@ from fireworks.model.table import TableModel
 from fireworks.table.deal import played_again
 from fireworks.table.messages import Line
 from fireworks.text.translation import tr
-from fireworks.ui.export import export
+from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.review import ReviewDialog
@@ -32,6 +32,7 @@ class GameOverActions(QObject):
             tr("Play on from here…"): lambda record: play_on(record, model.branch),
             tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
             tr("Copy the deal code"): self._copy_code,
+            tr("Copy as hanab.live link"): lambda record: copy_link(screen, record),
             tr("Export…"): lambda record: self._export(record, for_the_site=False),
             tr("Export for hanab.live…"): lambda record: self._export(record, for_the_site=True),
         }
