@@ -48,6 +48,7 @@ def test_json_says_how_an_unfinished_game_stands(check):
         "ok": True,
         "names": ["Ann", "Bob"],
         "mode": "standard",
+        "variant": "No Variant",
         "players": 2,
         "turns": 4,
         "score": 1,

@@ -79,9 +79,9 @@ def test_any_seat_may_go_first():
     assert {Game.deal(5, seed=seed).board.current for seed in range(40)} == set(range(5))
 
 
-@pytest.mark.parametrize("players", [0, 1, 6])
-def test_a_table_seats_two_to_five(players):
-    with pytest.raises(ValueError, match=f"2 to 5 players, not {players}"):
+@pytest.mark.parametrize("players", [0, 1, 7])
+def test_a_table_seats_two_to_six(players):
+    with pytest.raises(ValueError, match=f"2 to 6 players, not {players}"):
         Game.deal(players)
 
 

@@ -1,3 +1,4 @@
+import itertools
 import json
 from dataclasses import replace
 from random import Random
@@ -5,7 +6,7 @@ from random import Random
 import pytest
 
 from fireworks.cli import main
-from fireworks.engine import TABLETOP, Ending, Mode
+from fireworks.engine import TABLETOP, Ending, Game, Mode, Play
 from fireworks.gamefile.errors import BadGameFile, FileProblem
 from fireworks.gamefile.reader import read_game_argument, read_game_text
 from fireworks.gamefile.writer import game_document, hanab_live_document, hanab_live_link
@@ -60,7 +61,7 @@ def test_a_link_that_is_cut_anywhere_says_so():
 
 
 def test_a_changed_link_gives_a_game_or_a_refusal_in_one_line_without_talk_of_json():
-    rng, refused = Random(1), 0
+    rng, refusals = Random(1), []
     for _ in range(400):
         letters = list(CODE)
         for _ in range(rng.randint(1, 3)):
@@ -68,9 +69,9 @@ def test_a_changed_link_gives_a_game_or_a_refusal_in_one_line_without_talk_of_js
         try:
             read_game_text(LINK.replace(CODE, "".join(letters)))
         except BadGameFile as error:
-            refused += 1
-            assert not {"\n", "JSON", "deck["} & {*(text := file_error_sentence(error)), *text.split()}
-    assert refused > 300
+            refusals.append(file_error_sentence(error))
+    assert len(refusals) > 300
+    assert [text for text in refusals if any(word in text for word in ("\n", "JSON", "deck["))] == []
 
 
 def test_a_numbered_replay_is_told_how_to_be_exported():

@@ -60,8 +60,8 @@ def test_one_byte_over_the_limit_is_too_big():
         ),
         ({"players": "Ann"}, 'At players: this must be a list, not "Ann".'),
         ({"players": ["Ann", {}]}, "At players[1]: this must be text, not {...}."),
-        ({"players": ["Ann"]}, "At players: a game takes 2 to 5 players, not 1."),
-        ({"players": list("abcdef")}, "At players: a game takes 2 to 5 players, not 6."),
+        ({"players": ["Ann"]}, "At players: a game takes 2 to 6 players, not 1."),
+        ({"players": list("abcdefg")}, "At players: a game takes 2 to 6 players, not 7."),
         (
             {"playerNames": ["Cy", "Di"]},
             "At playerNames: this is also given as players, with another value. Keep one.",
@@ -115,11 +115,10 @@ def test_a_long_list_of_wrong_cards_is_cut():
 @pytest.mark.parametrize(("key", "value"), [("variant", "Up or Down"), ("variantId", 4)])
 def test_another_variant_is_refused_by_name(key, value):
     message = refusal(sample(options={key: value}))
-    assert message.startswith(f'At options.{key}: Fireworks can play "No Variant", "6 Suits"')
-    assert message.endswith(f'but not the variant "{value}".')
+    assert message == f'At options.{key}: Fireworks doesn’t play the variant "{value}".'
 
 
-@pytest.mark.parametrize("option", ["oneExtraCard", "oneLessCard", "detrimentalCharacters"])
+@pytest.mark.parametrize("option", ["detrimentalCharacters"])
 def test_an_option_that_changes_the_game_is_refused_by_name(option):
     message = f"At options.{option}: Fireworks doesn't play with the option {option}."
     assert refusal(sample(options={option: True})) == message

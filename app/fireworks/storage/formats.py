@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from fireworks.analysis.review import Review
+from fireworks.analysis.review import BetterMove, Review
 from fireworks.engine import Ending, Face, Move, Setup, Stopped
 from fireworks.engine.replay import moves_of, replay
 from fireworks.formats.codec import BOOL, INT, TEXT, added, array, at, enum, mapping, nullable
@@ -52,7 +52,8 @@ _GAME = mapping(
     journal=JOURNAL,
     ended_early=added(BOOL, False),
 )
-REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE))
+BETTER_MOVES = array(mapping(BetterMove, turn=INT, move=MOVE))
+REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE), better=added(BETTER_MOVES, ()))
 
 _COPIED = [name for name in Record.__slots__ if name != "game"]
 

@@ -134,7 +134,7 @@ class RoomState:
 
     @property
     def usual_capacity(self) -> int:
-        """A sixth player would send away any guest with the first release, so the captain must ask for that."""
+        """A sixth player would send away any guest with the first release, so it takes the captain."""
         guests = [each.member for each in self.players if each.member.is_connected]
         has_old_guest = not all(each.has_game_night for each in guests)
         return min(self.capacity, FIRST_RELEASES_SEATS) if has_old_guest else self.capacity

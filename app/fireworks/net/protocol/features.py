@@ -4,11 +4,17 @@ A new mode, bot level, house rule or game option becomes a feature by itself, fr
 """
 
 from collections.abc import Iterable
+from dataclasses import fields
 
 from fireworks.bots import Level
 from fireworks.engine import Mode
-from fireworks.formats.game_values import RULES, SWITCH_KEYS
+from fireworks.formats.game_values import RULES
+from fireworks.gamefile.options import GameOptions
 from fireworks.table.messages import FIRST_RELEASES_SEATS, Status
+
+_SWITCHES = {
+    each.metadata["key"]: each.name for each in fields(GameOptions) if each.metadata.get("binds_guests")
+}
 
 
 def _named(
@@ -33,14 +39,14 @@ _MORE_DECKS = "more-decks"  # one name for the 324 others, which would not fit a
 
 def own_features() -> tuple[str, ...]:
     """What this app adds to the first release."""
-    named = _named([*Mode, _MORE_DECKS], Level, RULES.keys, SWITCH_KEYS)
+    named = _named([*Mode, _MORE_DECKS], Level, RULES.keys, _SWITCHES)
     return tuple(sorted(named - FIRST_RELEASE | {GAME_NIGHT, SIX_PLAYERS}))
 
 
 def can_play(status: Status, features: Iterable[str]) -> bool:
     options = status.game_options
     levels = [player.bot for player in status.players if player.bot]
-    switched_on = [key for key, name in SWITCH_KEYS.items() if getattr(options, name)]
+    switched_on = [key for key, name in _SWITCHES.items() if getattr(options, name)]
     # A later rule is written only when it is not at its default, so only then is it needed.
     mode = options.mode if options.mode in list(Mode) else _MORE_DECKS
     needed = _named([mode], levels, RULES.dump(options.rules), switched_on)
