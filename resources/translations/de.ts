@@ -328,6 +328,98 @@
       <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} weitere</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} Farben</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>Auf hanab.live: {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Jede Farbe trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Jede Zahl trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Keine Farbe trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Keine Zahl trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>In {suits} jede Karte nur einmal.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Gewöhnliche Farben, höchstens {most} Punkte.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Ein kürzeres Spiel mit weniger entbehrlichen Karten.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Jede Farbe trifft Bunt: Rot heißt nicht immer Rot.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Keine Farbe trifft Glas: Nur Zahlen zeigen darauf.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Jede Zahl trifft Rosa: Eine 3 ist nicht immer eine 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Keine Zahl trifft Braun: Nur seine Farbe zeigt darauf.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Jede schwarze Karte gibt es nur einmal.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Jeder Hinweis trifft Omni, ob du willst oder nicht.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Weder Farben noch Zahlen sind wörtlich zu nehmen.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Übliche Hände</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Kleinere Hände</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Größere Hände</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Jede Hand hat eine Karte weniger</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Jede Hand hat eine Karte mehr</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +628,8 @@
       <translation>diese Datei hat Version {version}, aus einem neueren Fireworks. Aktualisiere Fireworks, um sie zu öffnen.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks kann {known} spielen, aber nicht die Variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks kennt die Variante „{name}“ nicht.</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +694,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>"deck" fehlt. Ein Startwert genügt nicht: Die Datei muss ihre Karten auflisten.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>dieser Link ist abgeschnitten. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>dieser Link ist abgeschnitten oder verändert und enthält kein ganzes Spiel. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>dieser Link verweist nur auf ein Spiel, das auf hanab.live liegt. Öffne es dort, tippe /copy in den Chat der Wiederholung und füge das Kopierte ein.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>ein Link kann keine größeren oder kleineren Hände enthalten. Exportiere stattdessen eine Datei.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1022,6 +1130,18 @@
     <message>
       <source>Red or rainbow; rainbow; neither red nor rainbow</source>
       <translation>Rot oder bunt; bunt; weder rot noch bunt</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Weitere Kartensätze</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Weitere Kartensätze** bietet drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Eine Zeile über dem Tisch sagt, wie sie sich verhalten. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 *oder irgendeine rosa Karte* und wird so markiert. Eine durchgestrichene Zahl, die mit einer Farbe in einem Rahmen steht, ist für alle Farben außer dieser ausgeschlossen.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>Zu zweit oder dritt hält jeder fünf Karten, zu viert oder fünft vier und zu sechst drei. Du kannst die Hände um eine Karte vergrößern oder verkleinern.</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1500,6 +1620,70 @@
       <translation>Bunt</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>Schwarz</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>Polarlicht</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>Rosa</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>Dunkelrosa</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>Glas</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>Grau</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>Braun</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>Dunkelbraun</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>Omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>Dunkelomni</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>Nichts</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>Dunkelnichts</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>Schlamm</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>Kakao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>Perle</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>Malve</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{suit} {rank}</translation>
     </message>
@@ -1522,6 +1706,18 @@
     <message>
       <source>nothing yet</source>
       <translation>noch nichts</translation>
+    </message>
+    <message>
+      <source>a {rank}</source>
+      <translation>eine {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, oder {suits} mit beliebiger Zahl</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} und {last}</translation>
     </message>
     <message>
       <source>{rest} or {last}</source>
@@ -2080,6 +2276,10 @@
       <translation>im Stapel</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>oder</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>passt</translation>
     </message>
@@ -2106,6 +2306,14 @@
     <message>
       <source>Export this game</source>
       <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>Der Link enthält die Karten und die Züge, aber keine Namen oder Notizen. Er öffnet sich auch in Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2310,10 +2518,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>Port {port} war belegt.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3192,10 @@
       <translation>Stufe</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Handgröße</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Name von Bot {number}</translation>
     </message>
@@ -3014,6 +3222,42 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>HAUSREGELN</translation>
+    </message>
+    <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>Die Fireworks-Version des Gastgebers hat diesen Kartensatz nicht.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Nächste Herausforderungen</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Selbst zusammenstellen</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Damit spielen</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>Gewöhnliche Farben füllen den Rest. Eine Farbe ist blass, wenn kein Kartensatz sie mit deiner Auswahl verbindet.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>BESONDERE FARBEN</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Noch kein Kartensatz</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Wähle mehr Farben oder weniger.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Weitere Kartensätze…</translation>
     </message>
     <message>
       <source>Group</source>
@@ -3558,6 +3802,10 @@
     <message>
       <source>Copy the deal code</source>
       <translation>Verteilungscode kopieren</translation>
+    </message>
+    <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Als hanab.live-Link kopieren</translation>
     </message>
     <message>
       <source>Export for hanab.live…</source>

@@ -328,6 +328,98 @@
       <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} más</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} colores</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>En hanab.live: {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Todo color toca {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Todo número toca {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Ningún color toca {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Ningún número toca {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>Una sola copia por carta en {suits}.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Colores normales, con un máximo de {most} puntos.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Una partida más corta, con menos cartas de sobra.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Todo color toca el arcoíris: rojo no siempre es rojo.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Ningún color toca el cristal: solo lo señalan los números.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Todo número toca el rosa: un 3 no siempre es un 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Ningún número toca el marrón: solo lo señala su color.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Cada carta negra es única.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Toda pista toca el omni, quieras o no.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Ni colores ni números pueden tomarse al pie de la letra.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Manos normales</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Manos menores</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Manos mayores</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Cada mano tiene una carta menos</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Cada mano tiene una carta más</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +628,8 @@
       <translation>este archivo es de la versión {version}, de un Fireworks más nuevo. Actualiza Fireworks para abrirlo.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks admite {known}, pero no la variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks no admite la variante «{name}».</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +694,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>falta "deck". No basta una semilla: el archivo debe enumerar sus cartas.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>este enlace está cortado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>este enlace está cortado o alterado y no contiene una partida entera. Vuelve a copiarlo.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>este enlace solo señala una partida guardada en hanab.live. Ábrela allí, escribe /copy en el chat de la repetición y pega lo que se copie.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>un enlace no admite manos mayores ni menores. Exporta un archivo.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1022,6 +1130,18 @@
     <message>
       <source>Red or rainbow; rainbow; neither red nor rainbow</source>
       <translation>Roja o arcoíris; arcoíris; ni roja ni arcoíris</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Más barajas</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Más barajas** ofrece de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Una línea sobre la mesa dice cómo se comportan. Si todo número toca el rosa, una carta tocada por el 3 es un 3 *o cualquier rosa*, y así se marca. Un número tachado que comparte marco con un color queda excluido para todos los colores menos ese.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>Con dos o tres jugadores, cada uno tiene cinco cartas; con cuatro o cinco, cuatro; y con seis, tres. Puedes añadir o quitar una carta a las manos.</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1500,6 +1620,70 @@
       <translation>arcoíris</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>negro</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>aurora</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>rosa</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>rosa oscuro</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>cristal</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>gris</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>marrón</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>marrón oscuro</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>omni oscuro</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>nulo</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>nulo oscuro</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>barro</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>cacao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>perla</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>malva</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{rank} {suit}</translation>
     </message>
@@ -1522,6 +1706,18 @@
     <message>
       <source>nothing yet</source>
       <translation>nada aún</translation>
+    </message>
+    <message>
+      <source>a {rank}</source>
+      <translation>un {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, o cualquier {suits}</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} y {last}</translation>
     </message>
     <message>
       <source>{rest} or {last}</source>
@@ -2080,6 +2276,10 @@
       <translation>por robar</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>o</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>encaja</translation>
     </message>
@@ -2106,6 +2306,14 @@
     <message>
       <source>Export this game</source>
       <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>El enlace contiene las cartas y las jugadas, pero no nombres ni notas. También se abre en Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2310,10 +2518,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>El puerto {port} estaba ocupado.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copiado</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3192,10 @@
       <translation>Nivel</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Tamaño de mano</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Nombre del bot {number}</translation>
     </message>
@@ -3014,6 +3222,42 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>REGLAS DE LA CASA</translation>
+    </message>
+    <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>La versión de Fireworks del anfitrión no tiene esa baraja.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Próximos retos</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Crear una baraja</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Usar esta baraja</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>El resto son colores normales. Un color se atenúa si ninguna baraja lo combina con los que elegiste.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>COLORES ESPECIALES</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Aún no es una baraja</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Elige más colores, o menos.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Más barajas…</translation>
     </message>
     <message>
       <source>Group</source>
@@ -3558,6 +3802,10 @@
     <message>
       <source>Copy the deal code</source>
       <translation>Copiar el código de reparto</translation>
+    </message>
+    <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Copiar como enlace de hanab.live</translation>
     </message>
     <message>
       <source>Export for hanab.live…</source>

@@ -328,6 +328,98 @@
       <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} autres</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} couleurs</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>Sur hanab.live : {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Toute couleur touche {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Tout chiffre touche {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Aucune couleur ne touche {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Aucun chiffre ne touche {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>Aucun doublon en {suits}.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Couleurs ordinaires, score parfait de {most}.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Une partie plus courte, avec moins de cartes à perdre.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Toute couleur touche le multi : rouge n’est pas toujours rouge.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Aucune couleur ne touche le cristal : seuls les chiffres le font.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Tout chiffre touche le rose : un 3 n’est pas toujours un 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Aucun chiffre ne touche le brun : seule sa couleur le fait.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Chaque carte noire est unique.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Tout indice touche l’omni, que tu le veuilles ou non.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Ni couleurs ni chiffres ne sont à prendre au mot.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Mains normales</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Mains réduites</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Mains élargies</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Chaque main a une carte de moins</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Chaque main a une carte de plus</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +628,8 @@
       <translation>ce fichier est en version {version}, d’un Fireworks plus récent. Mets Fireworks à jour pour l’ouvrir.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks sait jouer à {known}, mais pas à la variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks ne joue pas la variante « {name} ».</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +694,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>il manque "deck". Une graine ne suffit pas : le fichier doit lister ses cartes.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>ce lien est tronqué. Recopie-le en entier.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>ce lien est tronqué ou modifié, et ne contient pas de partie entière. Recopie-le.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>ce lien désigne seulement une partie stockée sur hanab.live. Ouvre-la là-bas, tape /copy dans le chat du replay et colle ce qui est copié.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>un lien ne peut pas contenir de mains plus grandes ou plus petites. Exporte plutôt un fichier.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1022,6 +1130,18 @@
     <message>
       <source>Red or rainbow; rainbow; neither red nor rainbow</source>
       <translation>Rouge ou multi ; multi ; ni rouge ni multi</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Autres jeux</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Autres jeux** propose de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Une ligne au-dessus de la table dit comment elles se comportent. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 *ou n’importe quel rose*, et elle est marquée ainsi. Un chiffre barré encadré avec une couleur est exclu pour toutes les couleurs sauf celle-là.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>À deux ou trois, chacun a cinq cartes ; à quatre ou cinq, quatre ; à six, trois. Tu peux ajouter ou retirer une carte aux mains.</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1500,6 +1620,70 @@
       <translation>multi</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>noir</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>aurore</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>rose</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>rose foncé</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>cristal</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>gris</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>brun</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>brun foncé</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>omni foncé</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>néant</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>néant foncé</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>boue</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>cacao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>perle</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>mauve</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{rank} {suit}</translation>
     </message>
@@ -1522,6 +1706,18 @@
     <message>
       <source>nothing yet</source>
       <translation>rien encore</translation>
+    </message>
+    <message>
+      <source>a {rank}</source>
+      <translation>un {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, ou n’importe quel {suits}</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} et {last}</translation>
     </message>
     <message>
       <source>{rest} or {last}</source>
@@ -2080,6 +2276,10 @@
       <translation>à piocher</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>ou</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>jouable</translation>
     </message>
@@ -2106,6 +2306,14 @@
     <message>
       <source>Export this game</source>
       <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>Le lien contient les cartes et les coups, mais ni noms ni notes. Il s’ouvre aussi dans Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2310,10 +2518,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>Le port {port} était occupé.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3192,10 @@
       <translation>Niveau</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Taille des mains</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Nom du bot {number}</translation>
     </message>
@@ -3014,6 +3222,42 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>RÈGLES MAISON</translation>
+    </message>
+    <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>La version de Fireworks de l’hôte n’a pas ce jeu.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Prochains défis</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Composer un jeu</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Prendre ce jeu</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>Des couleurs ordinaires complètent le jeu. Une couleur est grisée si aucun jeu ne l’associe à tes autres choix.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>COULEURS SPÉCIALES</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Pas encore un jeu</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Choisis plus de couleurs, ou moins.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Autres jeux…</translation>
     </message>
     <message>
       <source>Group</source>
@@ -3558,6 +3802,10 @@
     <message>
       <source>Copy the deal code</source>
       <translation>Copier le code de donne</translation>
+    </message>
+    <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Copier comme lien hanab.live</translation>
     </message>
     <message>
       <source>Export for hanab.live…</source>

@@ -328,6 +328,98 @@
       <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>ほか{count}色</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text}（{detail}）</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count}色</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>hanab.liveでの名前：{name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>{suits}はどの色にも該当。</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>{suits}はどの数字にも該当。</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>{suits}なら色ヒントに該当しません。</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>{suits}なら数字ヒントに該当しません。</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>{suits}は各カード1枚だけ。</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>ふつうの色だけで、満点は{most}点。</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>短めのゲーム。捨てられるカードも少なめです。</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>虹はどの色にも該当。赤が赤とは限りません。</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>ガラスはどの色にも該当せず、数字でしか示せません。</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>桃はどの数字にも該当。3が3とは限りません。</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>茶はどの数字にも該当せず、色でしか示せません。</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>黒のカードはどれも1枚しかありません。</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>オムニはどんなヒントにも該当してしまいます。</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>色も数字も、そのままには受け取れません。</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>通常の手札</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>手札1枚減</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>手札1枚増</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>全員の手札が1枚少ない</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>全員の手札が1枚多い</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>、</translation>
     </message>
@@ -536,8 +628,8 @@
       <translation>新しいFireworksのファイル（バージョン{version}）です。開くにはFireworksを更新してください。</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworksは{known}に対応していますが、バリアント "{name}" には非対応です。</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworksはバリアント「{name}」に対応していません。</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +694,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>"deck" がありません。シードだけでは足りず、カードの一覧が必要です。</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>このリンクは途中で切れています。全体をコピーし直してください。</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>このリンクは途中で切れているか変更されていて、ゲーム全体が入っていません。コピーし直してください。</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>このリンクはhanab.liveに保存されたゲームを指すだけです。そこで開き、リプレイのチャットに /copy と入力して、コピーされた内容を貼り付けてください。</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>リンクには手札の増減を含められません。ファイルに書き出してください。</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1022,6 +1130,18 @@
     <message>
       <source>Red or rainbow; rainbow; neither red nor rainbow</source>
       <translation>赤か虹／虹／赤でも虹でもない</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>ほかのデッキ</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**ほかのデッキ** には3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。その性質はテーブルの上の1行に出ます。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か *桃のどれか* で、そう表示されます。色と同じ枠にある取り消し線つきの数字は、その色以外では除外されています。</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>手札は2〜3人なら5枚、4〜5人なら4枚、6人なら3枚です。1枚増やすことも減らすこともできます。</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1500,6 +1620,70 @@
       <translation>虹</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>黒</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>オーロラ</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>桃</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>濃桃</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>ガラス</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>灰</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>茶</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>焦茶</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>オムニ</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>闇オムニ</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>無</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>闇無</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>泥</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>ココア</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>真珠</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>藤</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{suit}{rank}</translation>
     </message>
@@ -1522,6 +1706,18 @@
     <message>
       <source>nothing yet</source>
       <translation>まだなし</translation>
+    </message>
+    <message>
+      <source>a {rank}</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}、または{suits}のどれか</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest}と{last}</translation>
     </message>
     <message>
       <source>{rest} or {last}</source>
@@ -2080,6 +2276,10 @@
       <translation>山札</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>か</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>出せる</translation>
     </message>
@@ -2106,6 +2306,14 @@
     <message>
       <source>Export this game</source>
       <translation>このゲームを書き出す</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>リンクにはカードと手順が入りますが、名前とメモは入りません。Fireworksでも開けます。</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>コピー済み</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2310,10 +2518,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>ポート{port}は使用中でした。</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>コピー済み</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3192,10 @@
       <translation>強さ</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>手札の枚数</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>ボット{number}の名前</translation>
     </message>
@@ -3014,6 +3222,42 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>ハウスルール</translation>
+    </message>
+    <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>ホストのFireworksのバージョンには、そのデッキがありません。</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>次の挑戦</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>デッキを作る</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>このデッキを使う</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>残りはふつうの色になります。選んだ色と組み合わせられない色は薄く表示されます。</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>特殊な色</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>まだデッキになりません</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>色を増やすか減らしてください。</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>ほかのデッキ…</translation>
     </message>
     <message>
       <source>Group</source>
@@ -3558,6 +3802,10 @@
     <message>
       <source>Copy the deal code</source>
       <translation>配札コードをコピー</translation>
+    </message>
+    <message>
+      <source>Copy as hanab.live link</source>
+      <translation>hanab.liveのリンクとしてコピー</translation>
     </message>
     <message>
       <source>Export for hanab.live…</source>

@@ -1,13 +1,29 @@
 """Games that look played."""
 
-from fireworks.engine import Discard, Game, Hint, Mode, Move, Play
+from fireworks.engine import FIREWORKS, Discard, Game, Hint, HouseRules, Mode, Move, Play
 from fireworks.gamefile.record import Player, Record
 
-NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli")
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
+LONG_NAMES = (
+    "Ann",
+    "Bartholomew Featherstone",
+    "花火太郎",
+    "Wilhelmina Wolstenholme",
+    "Eli 🎆",
+    "Maximiliane",
+)
 
 
-def played(players: int, mode: Mode, turns: int, seed: int = 1, names: tuple[str, ...] = NAMES) -> Record:
-    game = Game.deal(players, mode=mode, seed=seed)
+def played(
+    players: int,
+    mode: Mode,
+    turns: int,
+    seed: int = 1,
+    names: tuple[str, ...] = NAMES,
+    *,
+    rules: HouseRules = FIREWORKS,
+) -> Record:
+    game = Game.deal(players, mode=mode, rules=rules, seed=seed)
     while game.board.turn < turns and not game.board.ending:
         game = game.after(_plausible(game))
     return Record(tuple(map(Player, names[:players])), game)

@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from fireworks.bots import Level, Sharp
-from fireworks.engine import Mode, Play
+from fireworks.engine import HouseRules, Mode, Play
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Origin, Record
 from fireworks.model.known_tables import KnownTables
 from fireworks.model.room import HostModel
@@ -36,6 +37,7 @@ from fireworks.table.messages import (
 from fireworks.table.room_state import RoomState
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.screens.decks_dialog import DecksDialog
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.who_is_coming import with_relays
@@ -43,7 +45,7 @@ from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import USUAL_WINDOW
 from fireworks.ui.window import Window
-from staging.games import largest, played
+from staging.games import LONG_NAMES, largest, played
 from staging.relay import running_relay
 
 Scene = Callable[[Window], Awaitable[object]]
@@ -144,6 +146,47 @@ async def largest_table(window: Window) -> None:
     screen = await seated(window, largest())
     cards = [card for hand in screen.model.view.hands for card in hand if card.face]
     screen.model.select(max(cards, key=lambda card: card.face is not None and card.face.suit == "rainbow").id)
+
+
+@scene
+async def more_decks(window: Window) -> None:
+    DecksDialog(window.current, Mode.STANDARD, print)
+
+
+@scene
+async def deck_builder(window: Window) -> None:
+    DecksDialog(window.current, Mode("Pink & Dark Rainbow (6 Suits)"), print)
+
+
+@scene
+async def new_game_of_six(window: Window) -> None:
+    window.settings.names = list(LONG_NAMES)
+    window.settings.game_options = GameOptions(Mode("Special Mix (6 Suits)"), HouseRules(extra_cards=1))
+    window.navigator.new_game()
+
+
+@scene
+async def odd_suits(window: Window) -> None:
+    screen = await seated(window, played(3, Mode("Black & Pink (6 Suits)"), 25, seed=5))
+    faces = {card.id: card.face for hand in screen.model.view.hands for card in hand if card.face}
+    screen.model.select(max(faces, key=lambda card: faces[card].suit == "pink"))
+
+
+@scene
+async def six_players(window: Window) -> None:
+    record = played(6, Mode("Brown & Omni (6 Suits)"), 20, 2, LONG_NAMES, rules=HouseRules(extra_cards=1))
+    screen = await seated(window, record)
+    screen.model.select(max(screen.hands.cards, key=lambda card: len(screen.model.offers_at(card))))
+
+
+@scene
+async def six_cards(window: Window) -> None:
+    await seated(window, played(2, Mode("Special Mix (6 Suits)"), 30, rules=HouseRules(extra_cards=1)))
+
+
+@scene
+async def finale_of_three_suits(window: Window) -> None:
+    await seated(window, played(3, Mode("Pink & Brown (3 Suits)"), 200))
 
 
 @scene
@@ -269,6 +312,31 @@ async def game_night(window: Window) -> tuple[NetworkTable, list[Guest]]:
 
 
 @scene
+async def lobby_of_six(window: Window) -> None:
+    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+    await settled()
+    assert isinstance(window.current, LobbyScreen)
+    room = window.current.room
+    assert isinstance(room, HostModel)
+    for name in LONG_NAMES[1:]:
+        guest = Guest(Ticket(room.hosting.invite, name), name.encode())
+        window.closed.connect(guest.leave)
+        while guest.presence is Presence.CONNECTING:
+            await settled()
+    room.configure(Deal(GameOptions(Mode("Dark Pink & Cocoa Rainbow (6 Suits)")), seed="1"))
+    room.set_table_options(TableOptions(clock=ClockOptions(600, 30)))
+    await asyncio.sleep(0.1)
+
+
+@scene
+async def six_online(window: Window) -> None:
+    await lobby_of_six(window)
+    assert isinstance(window.current, LobbyScreen)
+    window.current.room.deal()
+    await asyncio.sleep(0.2)
+
+
+@scene
 async def take_back(window: Window) -> None:
     _, guests = await game_night(window)
     for session in filter(None, (guest.session for guest in guests)):
@@ -330,6 +398,14 @@ async def history(window: Window) -> None:
                 origin=Origin.FRESH if seed % 9 else Origin.KNOWN,
             )
         )
+    window.navigator.history()
+
+
+@scene
+async def history_of_other_decks(window: Window) -> None:
+    decks = ("4 Suits", "Special Mix (6 Suits)", "Dark Brown & Dark Null (6 Suits)", "standard")
+    for seed in range(20):
+        window.library.add(played(2 + seed % 5, Mode(decks[seed % 4]), 200, seed))
     window.navigator.history()
 
 

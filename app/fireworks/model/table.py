@@ -12,6 +12,7 @@ from fireworks.engine import (
     CardId,
     Discard,
     Ending,
+    Face,
     Game,
     Hint,
     Move,
@@ -19,6 +20,7 @@ from fireworks.engine import (
     Play,
     Refusal,
     Seat,
+    Suit,
     View,
     Viewer,
 )
@@ -33,6 +35,7 @@ from fireworks.table.deal import game_after
 from fireworks.table.messages import Bookmark, Line
 from fireworks.table.session import Session
 from fireworks.text.coach import suggestion_sentences
+from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 from fireworks.worker import Worker
@@ -59,9 +62,16 @@ def offers_for(view: View, card: CardId) -> tuple[Offer, ...]:
     face, mode = next(held.face for held in view.hands[holder] if held.id == card), view.board.mode
     if face is None:
         return ()
-    hints = [Hint(holder, colour) for colour in mode.colours if mode.touches(colour, face)]
-    hints.append(Hint(holder, face.rank))
+    hints = [Hint(holder, about) for about, faces in mode.touched.items() if face in faces]
     return tuple(Offer(hint, view.touched_by(hint), view.refusal(hint)) for hint in hints)
+
+
+def is_colour_hint(move: Move) -> bool:
+    return isinstance(move, Hint) and isinstance(move.about, Suit)
+
+
+def is_number_hint(move: Move) -> bool:
+    return isinstance(move, Hint) and not isinstance(move.about, Suit)
 
 
 class TableModel(QObject):
@@ -144,6 +154,14 @@ class TableModel(QObject):
     def offers(self) -> tuple[Offer, ...]:
         return () if self.selected is None else self.offers_at(self.selected)
 
+    def face_of(self, card: CardId) -> Face | None:
+        return next((held.face for hand in self.view.hands for held in hand if held.id == card), None)
+
+    def how_hints_touch(self, card: CardId) -> str:
+        """What is odd about the suit of a card that is in sight. It says why a hint is not on offer."""
+        face = self.face_of(card)
+        return odd_suits_line({face.suit: self.view.board.mode.kinds[face.suit]}) if face else ""
+
     def offers_at(self, card: CardId) -> tuple[Offer, ...]:
         """In a line, the moves are those of whoever is next."""
         return offers_for(
@@ -219,14 +237,17 @@ class TableModel(QObject):
     def move_at_once(self, card: CardId, *, second: bool) -> None:
         """Play a card or hint its colour; with `second`, discard it or hint its number.
 
-        It only opens the card's choices if that is not one legal move, as for a wildcard's colour.
+        It only opens the card's choices if that is not one legal move, as for a wildcard's colour or a
+        pink card's number.
         """
         offers = (
             offers_for(self.view, card)
             if self.takes_moves and self.view.viewer == self.view.board.current
             else ()
         )
-        meant = offers[-1:] if second else offers[:-1]
+        meant = [
+            each for each in offers if second == (isinstance(each.move, Discard) or is_number_hint(each.move))
+        ]
         if len(meant) == 1 and not meant[0].refusal:
             self.submit_or_warn(meant[0].move)
         else:

@@ -124,6 +124,12 @@ class Library:
             FROM games WHERE {clauses} GROUP BY mode, players"""
         return self.read(_standing, sql, *values)
 
+    def modes(self, wanted: Filter) -> list[Mode]:
+        """Of the wanted games, the latest to be played first."""
+        clauses, values = wanted.clauses()
+        sql = f"SELECT mode FROM games WHERE {clauses} GROUP BY mode ORDER BY max(id) DESC"
+        return self.read(lambda row: loaded(Mode, row[0]), sql, *values)
+
     def groups(self, wanted: Filter) -> list[tuple[str, ...]]:
         """Who played the wanted games: each set of names once and sorted, the latest to play first."""
         clauses, values = wanted.clauses()

@@ -45,6 +45,7 @@ class Settings:
     bot_count = Setting("bot_count", 2)
     bot_names = Setting("bot_names", list[str]())
     mode_with_bots = Setting("mode_with_bots", "standard")
+    extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
     conventions_with_bots = Setting("conventions_with_bots", False)
     bot_pace_ms = Setting("bot_pace_ms", 1500)
     own_name = Setting("own_name", "")

@@ -24,6 +24,7 @@ from fireworks.engine import (
 from fireworks.engine.deductions import copies_in_play
 from fireworks.gamefile.journal import mover_of, player_at
 from fireworks.gamefile.record import Journal, Player, SeatChange
+from fireworks.text.decks import odd_suits_line
 from fireworks.text.names import (
     bidi_isolated,
     capitalised,
@@ -216,7 +217,8 @@ def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[Ca
 
 
 def stacks_readout(board: Board) -> str:
-    return " ".join(stack_sentence(board, suit) for suit in board.mode.suits)
+    stacks = " ".join(stack_sentence(board, suit) for suit in board.mode.suits)
+    return f"{stacks} {odd_suits_line(board.mode.kinds)}".strip()
 
 
 def tokens_readout(board: Board) -> str:

@@ -95,6 +95,17 @@ def _modes() -> list[str]:
         tr("Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25."),
         *(f"- **{mode_name(mode)}:** {text}" for mode, text in modes.items()),
         _picture("wildcards", tr("Red or rainbow; rainbow; neither red nor rainbow")),
+        "### " + tr("More decks"),
+        tr(
+            "**More decks** has decks of three to six suits, with odd suits that every colour touches, or "
+            "every number, or none. A line above the table says how they behave. Where every number touches "
+            "pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a "
+            "frame with a suit is ruled out for every suit but that one."
+        ),
+        tr(
+            "Two or three players hold five cards each, four or five hold four, and six hold three. You can "
+            "make the hands one card larger or smaller."
+        ),
         "### " + tr("House rules"),
         tr(
             "By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns "

@@ -1,9 +1,10 @@
 """Names for suits, cards, hints and players."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from fireworks.engine import RANKS, Face, Mode, Rank, Seat, Suit, Told
+from fireworks.engine import Face, Mode, Rank, Seat, Suit, Told
+from fireworks.engine.marks import marks_of
 from fireworks.gamefile.names import clean_name, distinct
 from fireworks.text.translation import counted, tr
 
@@ -49,11 +50,21 @@ def card_count(count: int) -> str:
 
 
 def told_sentence(told: Told, mode: Mode) -> str:
-    """What hints say of a card, in the fewest words: "red or rainbow; not 2 or 5"."""
-    suits = {suit_name(suit): suit in told.suits for suit in mode.suits}
-    ranks = {str(rank): rank in told.ranks for rank in RANKS}
-    parts = [part for part in (_narrowed(suits), _narrowed(ranks)) if part]
-    return tr("; ").join(parts) or tr("nothing yet")
+    """What hints say of a card, in the fewest words: "red or rainbow; not 2 or 5", "a 3, or any pink"."""
+    marks = marks_of(told, mode)
+    gone = (*marks.ruled_out, *marks.ruled_out_otherwise)
+    suits = _narrowed(marks.suits, [each for each in gone if isinstance(each, Suit)])
+    ranks = _narrowed(marks.ranks, sorted(each for each in gone if not isinstance(each, Suit)))
+    if not marks.or_any:
+        return tr("; ").join(filter(None, (suits, ranks))) or tr("nothing yet")
+    ranks = tr("a {rank}", rank=ranks) if marks.ranks else ranks
+    plain = tr("{text} ({detail})", text=ranks, detail=suits) if suits else ranks
+    return tr("{told}, or any {suits}", told=plain, suits=either(map(suit_name, marks.or_any)))
+
+
+def all_of(things: Iterable[str]) -> str:
+    *rest, last = things
+    return tr("{rest} and {last}", rest=tr(", ").join(rest), last=last) if rest else last
 
 
 def either(options: Iterable[str]) -> str:
@@ -65,12 +76,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _narrowed(possible: dict[str, bool]) -> str:
-    left = [name for name, still in possible.items() if still]
-    gone = [name for name, still in possible.items() if not still]
-    if not gone:
+def _narrowed(left: Sequence[Suit | Rank], gone: Sequence[Suit | Rank]) -> str:
+    names = [suit_name(each) if isinstance(each, Suit) else str(each) for each in left or gone]
+    if not names:
         return ""
-    return either(left) if len(left) <= 2 else tr("not {options}", options=either(gone))
+    return either(names) if left else tr("not {options}", options=either(names))
 
 
 def default_name(seat: Seat) -> str:

@@ -1,6 +1,9 @@
 """Words for modes, house rules, refusals and endings."""
 
+from dataclasses import replace
+
 from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
+from fireworks.text.decks import deck_line, deck_name, hand_size_line
 from fireworks.text.translation import tr
 
 
@@ -11,7 +14,7 @@ def mode_name(mode: Mode) -> str:
         Mode.LIMITED_RAINBOWS: tr("Limited rainbows"),
         Mode.WILDCARDS: tr("Wildcards"),
         Mode.LIMITED_WILDCARDS: tr("Limited wildcards"),
-    }.get(mode, mode.value)
+    }.get(mode) or deck_name(mode)
 
 
 def mode_line(mode: Mode) -> str:
@@ -21,11 +24,13 @@ def mode_line(mode: Mode) -> str:
         Mode.LIMITED_RAINBOWS: tr("A sixth suit with only one of each card."),
         Mode.WILDCARDS: tr("A sixth suit that every colour hint touches."),
         Mode.LIMITED_WILDCARDS: tr("Wildcards, with only one of each. The hardest."),
-    }.get(mode, "")
+    }.get(mode) or deck_line(mode)
 
 
 def rules_name(rules: HouseRules) -> str:
-    return {FIREWORKS: tr("Fireworks rules"), TABLETOP: tr("Tabletop rules")}.get(rules, tr("Custom rules"))
+    """The size of the hands is no part of a preset."""
+    names = {FIREWORKS: tr("Fireworks rules"), TABLETOP: tr("Tabletop rules")}
+    return names.get(replace(rules, extra_cards=0), tr("Custom rules"))
 
 
 def house_rule_lines() -> dict[str, str]:
@@ -57,6 +62,7 @@ def option_lines() -> dict[str, tuple[str, str]]:
 
 def rules_sentence(rules: HouseRules) -> str:
     switched_on = [line for field, line in house_rule_lines().items() if getattr(rules, field)]
+    switched_on += filter(None, [hand_size_line(rules.extra_cards)])
     return "\n".join([rules_name(rules), *(f"• {line}" for line in switched_on)])
 
 

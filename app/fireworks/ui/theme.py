@@ -19,7 +19,35 @@ SUIT_COLOURS = {
     "blue": "#5aa9ff",
     "white": "#f1f3fa",
     "rainbow": "#e9d8ff",
+    "black": "#b8bcc8",
+    "aurora": "#5ff2c8",
+    "pink": "#ff9bd7",
+    "dark-pink": "#ff5fb0",
+    "glass": "#aeeef0",
+    "grey": "#d5dae0",
+    "brown": "#c98f5a",
+    "dark-brown": "#e0a060",
+    "omni": "#c58bff",
+    "dark-omni": "#b79cff",
+    "null": "#989da8",
+    "dark-null": "#8fb4c4",
+    "mud": "#aaa55c",
+    "cocoa": "#f0b49a",
+    "pearl": "#ffe0d6",
+    "mauve": "#e2b6e0",
 }
+DARK_FACES = {
+    "black": "#0c0c10",
+    "aurora": "#07504a",
+    "dark-pink": "#7a1048",
+    "grey": "#555a63",
+    "dark-brown": "#4d2c10",
+    "dark-omni": "#40198a",
+    "dark-null": "#1f333d",
+    "cocoa": "#6e342c",
+    "mauve": "#684a6e",
+}
+"""The suits with one of each card. Their own colour is that of their rim and their firework."""
 RAINBOW = ("#ff6b6b", "#ffd43b", "#3ddc84", "#5aa9ff", "#c58bff")
 
 

@@ -1,9 +1,13 @@
-"""Card faces and backs, and the shape that tells each suit from the others without its colour."""
+"""Card faces and backs, and the suits' colours and signs."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+from collections.abc import Sequence
 
-from fireworks.engine import Face, Rank, Suit, Told
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPixmap
+
+from fireworks.engine import Face, Rank, Suit
+from fireworks.engine.marks import Marks
+from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import (
     around,
     at,
@@ -13,14 +17,18 @@ from fireworks.ui.art.primitives import (
     faded,
     fitted,
     inset,
+    render_pixmap,
     rounded_rect,
     set_paint,
-    star,
 )
-from fireworks.ui.theme import RAINBOW, SUIT_COLOURS, CardColours, Theme
+from fireworks.ui.art.shapes import suit_shape
+from fireworks.ui.theme import DARK_FACES, RAINBOW, SUIT_COLOURS, CardColours, Theme
+
+_MOST_SUITS = 6
 
 
 def suit_colours(suit: Suit) -> tuple[str, ...]:
+    """Bright enough for the night sky."""
     return RAINBOW if suit is Suit.RAINBOW else (SUIT_COLOURS[suit],)
 
 
@@ -34,34 +42,15 @@ def suit_brush(suit: Suit, rect: QRectF, alpha: float = 1) -> QBrush:
 
 
 def draw_suit(painter: QPainter, square: QRectF, suit: Suit) -> None:
-    # The dark rim keeps the white and yellow shapes visible on a light ground.
-    set_paint(painter, suit_brush(suit, square), QColor(CardColours.PLATE), square.width() * 0.06)
-    painter.drawPath(_outline(square, suit))
+    if suit in DARK_FACES:
+        set_paint(painter, DARK_FACES[suit], SUIT_COLOURS[suit], max(1.1, square.width() * 0.09))
+    else:  # the dark rim keeps the pale shapes visible on a light ground
+        set_paint(painter, suit_brush(suit, square), CardColours.PLATE, square.width() * 0.06)
+    painter.drawPath(suit_shape(square, suit))
 
 
-def _outline(square: QRectF, suit: Suit) -> QPainterPath:
-    path, size = QPainterPath(), square.width()
-    match suit:
-        case Suit.RED:
-            path.addPolygon(
-                QPolygonF([at(square, 0.5, 0.02), at(square, 1.02, 0.94), at(square, -0.02, 0.94)])
-            )
-        case Suit.YELLOW:
-            path.addPolygon(star(at(square, 0.5, 0.54), 5, size * 0.6, size * 0.26))
-        case Suit.GREEN:
-            path.addRect(inset(square, size * 0.08))
-        case Suit.BLUE:
-            corners = [(0.5, -0.06), (0.94, 0.5), (0.5, 1.06), (0.06, 0.5)]
-            path.addPolygon(QPolygonF([at(square, *corner) for corner in corners]))
-        case Suit.WHITE:
-            path.addEllipse(inset(square, size * 0.04))
-        case Suit.RAINBOW:
-            arch = QRectF(at(square, -0.06, 0.14), at(square, 1.06, 1.58))
-            path.arcMoveTo(arch, 0)
-            path.arcTo(arch, 0, 180)
-            path.arcTo(inset(arch, size * 0.33), 180, -180)
-    path.closeSubpath()
-    return path
+def suit_picture(suit: Suit, size: QSize, ratio: float) -> QPixmap:
+    return render_pixmap(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit))
 
 
 ASPECT = 1.38  # height per width
@@ -77,11 +66,7 @@ def draw_card(painter: QPainter, rect: QRectF, face: Face | None) -> None:
 
 def draw_face(painter: QPainter, rect: QRectF, face: Face) -> None:
     """Solid colour, a large number, and more rays the higher it is."""
-    width, centre, ink = rect.width(), at(rect, 0.5, 0.58), CardColours.ON_FACE
-    rounded_rect(painter, rect, width * _CORNER, suit_brush(face.suit, rect))
-    sheen = QLinearGradient(rect.topLeft(), rect.bottomRight())
-    sheen.setStops([(0, faded("white", 0.3)), (0.45, faded("white", 0)), (1, faded("black", 0.13))])
-    rounded_rect(painter, rect, width * _CORNER, QBrush(sheen), faded(ink, 0.45))
+    width, centre, ink = rect.width(), at(rect, 0.5, 0.58), _draw_blank_face(painter, rect, face.suit)
     set_paint(painter, line=faded(ink, 0.28), width=width * 0.018)
     rays = 6 + 4 * face.rank
     for ray in range(rays if width > 36 else 0):
@@ -89,16 +74,43 @@ def draw_face(painter: QPainter, rect: QRectF, face: Face) -> None:
         painter.drawLine(around(centre, width * 0.32, ray / rays), around(centre, reach, ray / rays))
     draw_text(painter, box(centre, width), str(face.rank), width * (0.56 if width > 36 else 0.72), ink)
     set_paint(painter, ink)
-    painter.drawPath(_outline(box(at(rect, 0.21, 0.15), width * 0.24), face.suit))
+    sign = width * (0.24 if width > 36 else 0.3)
+    painter.drawPath(suit_shape(box(at(rect, 0.09 + sign / width / 2, 0.155), sign), face.suit))
 
 
-def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_below: float = 0) -> None:
-    """With `told`, it shows in large what hints have settled, above the share that is to stay clear."""
+def _draw_blank_face(painter: QPainter, rect: QRectF, suit: Suit) -> str:
+    """Returns the ink that can be read on it."""
+    width, dark = rect.width(), DARK_FACES.get(suit)
+    rounded_rect(painter, rect, width * _CORNER, dark or suit_brush(suit, rect))
+    sheen, shine = QLinearGradient(rect.topLeft(), rect.bottomRight()), 0.1 if dark else 0.3
+    sheen.setStops([(0, faded("white", shine)), (0.45, faded("white", 0)), (1, faded("black", 0.13))])
+    rim = SUIT_COLOURS[suit] if dark else faded(CardColours.ON_FACE, 0.45)
+    rounded_rect(painter, rect, width * _CORNER, QBrush(sheen), rim, max(1, width * 0.035) if dark else 1)
+    return CardColours.INK if dark else CardColours.ON_FACE
+
+
+def draw_suits(painter: QPainter, rect: QRectF, suits: Sequence[Suit], theme: Theme) -> None:
+    """A deck, as one card for each suit."""
+    for cell, suit in zip(cells(rect, _MOST_SUITS), suits, strict=False):
+        card = fitted(inset(cell, 1), ASPECT)
+        set_paint(painter, _draw_blank_face(painter, card, suit))
+        painter.drawPath(suit_shape(box(card.center(), card.width() * 0.6), suit))
+
+
+def draw_back(
+    painter: QPainter,
+    rect: QRectF,
+    marks: Marks | None = None,
+    *,
+    touched: bool = False,
+    clear_below: float = 0,
+) -> None:
+    """With `marks`, it shows in large what hints have settled, above the share that is to stay clear."""
     width = rect.width()
     rounded_rect(
         painter, rect, width * _CORNER, CardColours.BACK, CardColours.BACK_EDGE, max(1.5, width * 0.02)
     )
-    if told and told.touched:  # inside the edge, so that it shows against a light sky too
+    if touched:  # inside the edge, so that it shows against a light sky too
         rounded_rect(
             painter, inset(rect, width * 0.035), width * 0.08, None, CardColours.TOUCHED, width * 0.04
         )
@@ -107,8 +119,11 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_b
             painter, inset(rect, width * 0.08), width * 0.05, None, faded(CardColours.BACK_EDGE, 0.35)
         )
     rect = fitted(rect.adjusted(0, 0, 0, -rect.height() * clear_below), ASPECT)
+    if marks and marks.is_settled and marks.or_any:
+        _draw_or_any(painter, box(at(rect, 0.5, 0.77), rect.width() * 0.8, rect.width() * 0.34), marks.or_any)
+        rect = box(at(rect, 0.5, 0.34), rect.width() * 0.72, rect.height() * (0.62 if marks.suits else 0.72))
     width = rect.width()
-    suits, ranks = settled(told) if told else ([], [])
+    suits, ranks = (marks.suits, marks.ranks) if marks else ((), ())
     if suits:
         lane = box(at(rect, 0.5, 0.32 if ranks else 0.5), width * 0.84, width * 0.46)
         for cell, suit in zip(cells(lane, len(suits)), suits, strict=True):
@@ -122,10 +137,11 @@ def draw_back(painter: QPainter, rect: QRectF, told: Told | None = None, clear_b
             painter.drawLine(*(around(rect.center(), width * reach, ray / 14) for reach in (0.08, 0.22)))
 
 
-def settled(told: Told) -> tuple[list[Suit], list[Rank]]:
-    """The suits and the numbers that a card can be, each only if hints have left at most two."""
-    suits = [suit for suit in Suit if suit in told.suits]
-    return suits if len(suits) <= 2 else [], sorted(told.ranks) if len(told.ranks) <= 2 else []
+def _draw_or_any(painter: QPainter, lane: QRectF, suits: Sequence[Suit]) -> None:
+    word, *signs = cells(lane, len(suits) + 1)
+    draw_text(painter, word, tr("or"), lane.height() * 0.7, CardColours.INK)
+    for cell, suit in zip(signs, suits, strict=True):
+        draw_suit(painter, box(cell.center(), min(cell.height(), cell.width() * 0.85)), suit)
 
 
 def draw_topic(painter: QPainter, square: QRectF, topic: Suit | Rank, ink: str) -> None:

@@ -27,7 +27,7 @@ def card_rect(rect: QRectF, show: Show, place: int) -> QRectF:
 
 def firework_rect(rect: QRectF, show: Show, place: int) -> QRectF:
     count = len(show.stacks)
-    largest = min(rect.height() * 0.22, rect.width() * 0.64 / count) * (0.5 if show.is_bombed else 1)
+    largest = min(rect.height() * 0.22, rect.width() * 0.64 / max(count, 5)) * (0.5 if show.is_bombed else 1)
     down = 0.23 + 0.17 * abs(2 * place / (count - 1) - 1) ** 2  # an arch, over the score
     return box(at(rect, _across(show, place), down), 2 * firework_radius(largest, show.stacks[place][1]))
 

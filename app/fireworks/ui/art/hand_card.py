@@ -5,13 +5,15 @@ dashed frame; what is told never is.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Final, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
+from fireworks.engine import Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
+from fireworks.engine.marks import Marks, marks_of
 from fireworks.text.game import percent
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import (
@@ -21,7 +23,6 @@ from fireworks.ui.art.cards import (
     draw_face,
     draw_suit,
     draw_topic,
-    settled,
 )
 from fireworks.ui.art.primitives import (
     at,
@@ -41,6 +42,9 @@ _HEADROOM = 0.2  # for the lift, and the newest hints
 _FOOTER = 0.44  # for what was told
 _MARGIN = 0.14
 SLOT_ASPECT = (_HEADROOM + ASPECT + _FOOTER) / (1 + _MARGIN)
+
+_OR: Final = None  # a slash
+_Sign: TypeAlias = Suit | Rank | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +73,13 @@ def card_in(slot: QRectF) -> QRectF:
 
 def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Theme) -> None:
     card = card_in(rect)
-    width = card.width()
+    width, marks = card.width(), marks_of(state.told, state.mode)
     if state.focused:
         rounded_rect(painter, rect, width * 0.12, faded(theme.raised, 0.7), theme.focus, 2)
     if state.arriving:
         draw_empty_space(painter, card, theme)
         return
-    _draw_ruled_out(painter, card, state, theme)
+    _draw_ruled_out(painter, card, state, marks, theme)
     card.translate(0, -width * (0.07 if state.selected or state.lit else 0.03 if state.hovered else 0))
     if state.selected or state.lit:
         rounded_rect(
@@ -85,9 +89,10 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
         if state.face:
             draw_face(painter, card, state.face)
         elif state.guess:
-            _draw_guess(painter, card, state.told, state.guess)
+            _draw_guess(painter, card, state, state.guess)
         else:
-            draw_back(painter, card, state.told, clear_below=0.18 * (bool(state.count) + bool(state.note)))
+            clear = 0.18 * (bool(state.count) + bool(state.note))
+            draw_back(painter, card, marks, touched=state.told.touched, clear_below=clear)
     if state.count:
         draw_count(painter, card, state.count, raised=bool(state.note))
     if state.note:
@@ -96,8 +101,8 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
             card.translated(0, -width * 0.14 * bool(state.face or (state.guess and state.told.touched))),
             state.note,
         )
-    if state.face or state.guess:
-        _draw_settled(painter, card, state.told)
+    if (state.face or state.guess) and marks.is_settled:
+        _draw_settled(painter, card, marks, touched=state.told.touched)
     if state.last_copy or state.useless:
         draw_value_mark(painter, box(at(card, 0.82, 0.19), width * 0.22), last_copy=state.last_copy)
     if state.chop:
@@ -116,33 +121,43 @@ def _draw_chop_mark(painter: QPainter, square: QRectF) -> None:
     painter.drawLine(at(square, 0.25, 0.79), at(square, 0.75, 0.79))
 
 
-def _draw_guess(painter: QPainter, card: QRectF, told: Told, guess: Told) -> None:
+def _draw_guess(painter: QPainter, card: QRectF, state: HandCard, guess: Told) -> None:
     """Faint, in a dashed rim and above the note itself, so that it is never taken for a hint."""
-    draw_back(painter, card, replace(told, suits=frozenset(Suit), ranks=frozenset(RANKS)), clear_below=0.18)
+    draw_back(painter, card, touched=state.told.touched, clear_below=0.18)
     with opacity(painter, 0.8):
         inner = inset(card, card.width() * 0.07)
         if len(faces := guess.candidates) == 1:
             draw_face(painter, inner, min(faces))
         else:
-            draw_back(painter, inner, replace(guess, touched=False), clear_below=0.18)
+            draw_back(painter, inner, marks_of(guess, state.mode), clear_below=0.18)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(CardColours.PAPER), card.width() * 0.03, Qt.PenStyle.DashLine))
     painter.drawRoundedRect(inner, card.width() * 0.08, card.width() * 0.08)
 
 
-def _draw_settled(painter: QPainter, card: QRectF, told: Told) -> None:
+def _draw_settled(painter: QPainter, card: QRectF, marks: Marks, *, touched: bool) -> None:
     """A badge with what a face's holder knows of it. A bright rim means that a hint touched it."""
-    suits, ranks = settled(told)
-    if suits or ranks:
-        rim = CardColours.TOUCHED if told.touched else CardColours.BACK_EDGE
-        size = card.width() * (0.33 if len(suits + ranks) < 3 else 0.28)
-        _draw_badge(painter, at(card, 0.5, 0.99), size, [*suits, *ranks], rim)
+    signs = [*marks.suits, *marks.ranks, *_or_any(marks)]
+    size = card.width() * (0.33 if len(signs) < 3 else min(0.28, 1.14 / (0.8 * len(signs) + 0.9)))
+    _draw_badge(
+        painter, at(card, 0.5, 0.99), size, signs, CardColours.TOUCHED if touched else CardColours.BACK_EDGE
+    )
 
 
-def _draw_badge(
-    painter: QPainter, centre: QPointF, height: float, topics: Sequence[Suit | Rank], rim: str
-) -> None:
-    lane = box(centre, height * 0.8 * len(topics), height)
+def _or_any(marks: Marks) -> list[_Sign]:
+    return [_OR, *marks.or_any] if marks.or_any else []
+
+
+def _draw_sign(painter: QPainter, square: QRectF, sign: _Sign, ink: str) -> None:
+    if sign is None:
+        set_paint(painter, line=ink, width=max(1, square.width() * 0.13))
+        painter.drawLine(at(square, 0.32, 1), at(square, 0.68, 0))
+    else:
+        draw_topic(painter, square, sign, ink)
+
+
+def _draw_badge(painter: QPainter, centre: QPointF, height: float, signs: Sequence[_Sign], rim: str) -> None:
+    lane = box(centre, height * 0.8 * len(signs), height)
     rounded_rect(
         painter,
         box(centre, lane.width() + height * 0.9, height),
@@ -151,34 +166,37 @@ def _draw_badge(
         rim,
         height * 0.08,
     )
-    for cell, topic in zip(cells(lane, len(topics)), topics, strict=True):
-        draw_topic(painter, box(cell.center(), height * 0.68), topic, CardColours.INK)
+    for cell, sign in zip(cells(lane, len(signs)), signs, strict=True):
+        _draw_sign(painter, box(cell.center(), height * 0.68), sign, CardColours.INK)
 
 
-def _draw_ruled_out(painter: QPainter, card: QRectF, state: HandCard, theme: Theme) -> None:
-    """Struck through, below the card: by a solid line if a hint says so, and a dotted one if a note does."""
-    suits, ranks = settled(state.told)
-    by_hints = _ruled_out(state.told, state.mode)
-    gone = list(dict.fromkeys([*by_hints, *(_ruled_out(state.guess, state.mode) if state.guess else ())]))
+def _draw_ruled_out(painter: QPainter, card: QRectF, state: HandCard, marks: Marks, theme: Theme) -> None:
+    """Struck through, below the card: by a solid line if a hint says so, and a dotted one if a note does.
+
+    Numbers that an odd suit could still have share a frame with that suit's sign, which is not struck.
+    """
+    by_note = marks_of(state.guess, state.mode).ruled_out if state.guess else ()
+    gone = list(dict.fromkeys([*marks.ruled_out, *by_note]))
+    otherwise = [rank for rank in marks.ruled_out_otherwise if rank not in gone]
+    spared = marks.or_any if otherwise else ()
+    if not (topics := [*gone, *otherwise, *spared]):
+        return
     unit = card.width()
-    step = min(unit * 0.3, unit * 1.12 / max(1, len(gone)))
-    drop = 0.31 if (state.face or state.guess) and (suits or ranks) else 0.2
-    lane = box(at(card, 0.5, 1) + QPointF(0, unit * drop), step * len(gone), step)
-    for cell, topic in zip(cells(lane, len(gone)) if gone else [], gone, strict=True):
-        square = box(cell.center(), step * 0.74)
+    step = min(unit * 0.3, unit * 1.12 / len(topics))
+    drop = 0.31 if (state.face or state.guess) and marks.is_settled else 0.2
+    places = cells(box(at(card, 0.5, 1) + QPointF(0, unit * drop), step * len(topics), step), len(topics))
+    if spared:
+        rounded_rect(painter, places[len(gone)].united(places[-1]), step * 0.25, None, theme.quiet)
+    for cell, topic in zip(places, topics, strict=True):
+        square = box(cell.center(), step * (0.62 if topic in spared else 0.74))
         with opacity(painter, 0.8):
             draw_topic(painter, square, topic, theme.text)
+        if topic in spared:
+            continue
         set_paint(painter, line=theme.danger, width=max(1.4, square.width() * 0.12))
-        if topic not in by_hints:
+        if topic not in (*marks.ruled_out, *otherwise):
             painter.setPen(QPen(QColor(theme.text), painter.pen().widthF(), Qt.PenStyle.DotLine))
         painter.drawLine(at(square, -0.15, 0.85), at(square, 1.15, 0.15))
-
-
-def _ruled_out(told: Told, mode: Mode) -> list[Suit | Rank]:
-    """Where two or fewer are left, those are shown instead."""
-    suits, ranks = settled(told)
-    gone_suits = [suit for suit in mode.suits if not suits and suit not in told.suits]
-    return [*gone_suits, *(rank for rank in RANKS if not ranks and rank not in told.ranks)]
 
 
 _NOTE_LETTERS = 7

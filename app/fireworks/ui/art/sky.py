@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPixmap, QRadialGradient
 
 from fireworks.engine import RANKS, Suit
-from fireworks.ui.art.cards import suit_colours
+from fireworks.ui.art.cards import draw_suit, suit_colours
 from fireworks.ui.art.primitives import around, at, box, faded, render_pixmap, rounded_rect, set_paint
 from fireworks.ui.theme import DARK, RAINBOW, CardColours, Theme
 
@@ -43,7 +43,10 @@ def firework_radius(largest: float, rings: int) -> float:
 def draw_firework(
     painter: QPainter, centre: QPointF, radius: float, suit: Suit, rings: int, theme: Theme
 ) -> None:
-    """A ring of streaks for each card of its stack. Its glow reaches a quarter beyond `radius`."""
+    """A ring of streaks for each card of its stack, around its suit's shape.
+
+    Its glow reaches a quarter beyond `radius`.
+    """
     colours = [QColor(colour).darker(165 if theme.is_light else 100) for colour in suit_colours(suit)]
     if theme.sky != theme.dusk:
         glow = QRadialGradient(centre, radius * 1.25)
@@ -76,6 +79,7 @@ def draw_firework(
     heart.setStops([(0, QColor("white")), (0.35, faded(colours[-1], 0.8)), (1, faded(colours[-1], 0))])
     set_paint(painter, QBrush(heart))
     painter.drawEllipse(centre, gap * 0.6, gap * 0.6)
+    draw_suit(painter, box(centre, gap * 1.15), suit)
 
 
 def stamp_firework(

@@ -115,6 +115,7 @@ class LobbyScreen(Screen):
         self._show_own_place(status)
         if client.me and not self.name.isModified() and self.name.text() != client.me.name:
             self.name.setText(client.me.name)
+        self.form.offer_more(client.has_game_night)
         self.form.present(status.game_options, editable=client.is_captain)
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))

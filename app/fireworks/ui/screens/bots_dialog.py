@@ -1,6 +1,8 @@
 """One small form before a game with bots. It remembers its answers."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
@@ -13,13 +15,15 @@ from fireworks.gamefile.record import Player, Record
 from fireworks.storage.settings import Settings
 from fireworks.table.deal import Deal
 from fireworks.text.bots import BOT_NAMES, bot_name
+from fireworks.text.decks import hand_size_names
 from fireworks.text.names import table_names
 from fireworks.text.rules import mode_name, option_lines
 from fireworks.text.translation import tr
+from fireworks.ui.screens.decks_dialog import more_decks_button
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, name_field
 from fireworks.ui.widgets.labels import Text, set_tooltip
-from fireworks.ui.widgets.layouts import container, row
+from fireworks.ui.widgets.layouts import STRETCH, container, row
 
 
 class BotsDialog(Dialog):
@@ -32,9 +36,12 @@ class BotsDialog(Dialog):
         self.level = Choice(
             tr("Level"), {level.value: bot_name(level) for level in Level}, settings.bot_level
         )
-        self.mode = Choice(
-            tr("Mode"), {mode.value: mode_name(mode) for mode in Mode}, settings.mode_with_bots
-        )
+        self.mode = Choice(tr("Mode"), {mode.value: mode_name(mode) for mode in Mode})
+        self.mode.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        with suppress(ValueError):  # a later release may have remembered a deck that this one lacks
+            self._choose_mode(Mode(settings.mode_with_bots))
+        more_decks = more_decks_button(self, lambda: Mode(self.mode.value), self._choose_mode)
+        self.hands = Choice(tr("Size of the hands"), hand_size_names(), settings.extra_cards_with_bots)
         names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]]
         self.bot_names = [name_field(names[n - 1], tr("Bot {number}’s name", number=n)) for n in counts]
         label, explanation = option_lines()["conventions"]
@@ -42,8 +49,11 @@ class BotsDialog(Dialog):
         self.conventions.setChecked(settings.conventions_with_bots)
         set_tooltip(self.conventions, explanation)
         form = QFormLayout()
-        for control in (self.name, self.count, self.level, self.mode):
+        for control in (self.name, self.count, self.level):
             form.addRow(Text(control.accessibleName()), control)
+        form.addRow(Text(self.mode.accessibleName()), self.mode)
+        form.addRow("", row(more_decks, STRETCH))
+        form.addRow(Text(self.hands.accessibleName()), self.hands)
         form.addRow(Text(tr("Bots’ names")), row(*self.bot_names, gap=4))
         form.addRow(self.conventions)
         start = self.accepting(tr("Deal the cards"), lambda: play(self._deal()))
@@ -55,6 +65,10 @@ class BotsDialog(Dialog):
         )
         self.count.currentIndexChanged.connect(self._show_names)
         self._show_names()
+
+    def _choose_mode(self, mode: Mode) -> None:
+        self.mode.add(mode.value, mode_name(mode))
+        self.mode.choose(mode.value)
 
     def _show_names(self) -> None:
         for place, field in enumerate(self.bot_names):
@@ -69,5 +83,7 @@ class BotsDialog(Dialog):
         settings.bot_names = [name or usual for name, usual in zip(typed, BOT_NAMES, strict=True)]
         names = table_names([settings.own_name, *settings.bot_names[:count]])
         players = tuple(map(Player, names, (None, *[Level(self.level.value)] * count)))
-        options = GameOptions(Mode(self.mode.value), settings.game_options.rules, conventions=agreed)
+        settings.extra_cards_with_bots = self.hands.value
+        rules = replace(settings.game_options.rules, extra_cards=self.hands.value)
+        options = GameOptions(Mode(self.mode.value), rules, conventions=agreed)
         return Deal(options).make_record(players)

@@ -88,8 +88,14 @@ class HistoryScreen(Screen):
         return games
 
     def _reload(self) -> None:
-        self._reporting_errors(lambda: self.group.offer(self.context.library.groups(Filter(open_only=True))))
+        self._reporting_errors(self._offer_what_was_played)
         self._refresh()
+
+    def _offer_what_was_played(self) -> None:
+        library, finished = self.context.library, Filter(open_only=True)
+        self.group.offer(library.groups(finished))
+        for mode in library.modes(finished):
+            self.mode.add(mode, mode_name(mode))
 
     def _wanted(self) -> Filter:
         if self.group.value:

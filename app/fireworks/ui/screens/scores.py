@@ -19,6 +19,7 @@ from fireworks.ui.widgets.painted import Panel, Picture
 
 _PLOTTED = 50
 _SPOKEN = 10
+_MOST_MODES = 5  # that have room; the filter reaches the others
 _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
@@ -45,20 +46,29 @@ class EveryonesScores(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cells = {(mode, size): Text(style="aside", centred=True) for mode in Mode for size in _SIZES}
+        self.cells: dict[tuple[Mode, int], Text] = {}
+        self._lines = [
+            (Text(style="aside", wrap=True), [Text(style="aside", centred=True) for _ in _SIZES])
+            for _ in range(_MOST_MODES)
+        ]
         self.plot = Picture(draw_trend, TrendPlot())
         grid = QGridLayout()
         grid.addWidget(Text(tr("Players"), "aside"), 0, 0)
         for place, size in enumerate(_SIZES, 1):
             grid.addWidget(Text(str(size), "name", centred=True), 0, place)
-        for line, mode in enumerate(Mode, 1):
-            grid.addWidget(Text(mode_name(mode), "aside", wrap=True), line, 0)
-            for place, size in enumerate(_SIZES, 1):
-                grid.addWidget(self.cells[mode, size], line, place)
+        for line, (name, cells) in enumerate(self._lines, 1):
+            for place, text in enumerate((name, *cells)):
+                grid.addWidget(text, line, place)
         self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=10))
 
     def present(self, library: Library, wanted: Filter) -> None:
         standings = {(each.mode, each.players): each for each in library.standings()}
+        played = [each.mode for each in sorted(standings.values(), key=lambda each: -each.games)]
+        self.cells = {}
+        modes = _with_room([*filter(None, [wanted.mode]), *played, *Mode])
+        for mode, (name, cells) in zip(modes, self._lines, strict=True):
+            name.setText(mode_name(mode))
+            self.cells |= {(mode, size): cell for size, cell in zip(_SIZES, cells, strict=True)}
         for place, cell in self.cells.items():
             standing = standings.get(place)
             cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
@@ -74,30 +84,33 @@ class GroupScores(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.modes = {mode: ModeTrend(mode) for mode in Mode}
+        self.trends = [ModeTrend() for _ in range(_MOST_MODES)]
         self._empty = Text(tr("None of these games counts towards a best score."), "quiet", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(*((trend, 1) for trend in self.modes.values()), (self._empty, 1), gap=6))
+        self.setLayout(column(*((trend, 1) for trend in self.trends), (self._empty, 1), gap=6))
 
     def present(self, library: Library, wanted: Filter) -> None:
         standings = {each.mode: each for each in library.standings_among(wanted)}
-        for mode, trend in self.modes.items():
-            if mode in standings:
-                trend.present(standings[mode], library.entries(replace(wanted, mode=mode), _PLOTTED)[::-1])
-            trend.setVisible(mode in standings)
+        modes = _with_room(sorted(standings, key=lambda mode: -standings[mode].games))
+        for mode, trend in zip(modes, self.trends, strict=False):
+            trend.present(standings[mode], library.entries(replace(wanted, mode=mode), _PLOTTED)[::-1])
+        for place, trend in enumerate(self.trends):
+            trend.setVisible(place < len(modes))
         self._empty.setVisible(not standings)
 
 
 class ModeTrend(QWidget):
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.best, self.average = Text(style="best"), Text(style="aside")
         self.plot = Picture(draw_trend, TrendPlot())
-        figures = row((Text(mode_name(mode), "count"), 1), self.best, self.average)
+        self._name = Text(style="count", wrap=True)
+        figures = row((self._name, 1), self.best, self.average)
         self.setLayout(column(figures, (self.plot, 1), gap=1))
 
     def present(self, standing: Standing, latest: list[Entry]) -> None:
         average = f"{standing.average:.1f}"
+        self._name.setText(mode_name(standing.mode))
         self.best.setText(str(standing.best))
         self.average.setText(average)
         summary = tr(
@@ -111,6 +124,12 @@ class ModeTrend(QWidget):
         for figure in (self.best, self.average):
             set_tooltip(figure, summary)
         self.plot.present(_trend_plot(latest, standing.best), summary, _latest_scores(latest))
+
+
+def _with_room(modes: list[Mode]) -> list[Mode]:
+    """The first few of these, with the usual modes in front."""
+    chosen = list(dict.fromkeys(modes))[:_MOST_MODES]
+    return sorted(chosen, key=lambda mode: (mode not in list(Mode), mode.variant.id))
 
 
 def _trend_plot(latest: list[Entry], best: int | None) -> TrendPlot:

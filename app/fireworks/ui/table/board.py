@@ -7,6 +7,7 @@ from fireworks.engine import MAX_BOMBS, Board, Suit
 from fireworks.engine.deductions import highest_score, pace
 from fireworks.model.aids import Aid, Aids
 from fireworks.text import game as words
+from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
 from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
@@ -45,8 +46,11 @@ class BoardView:
         key = tr("A bright card has one copy left. A struck one has none, so its stack stops there.")
         for suit in board.mode.suits:
             top, left = board.top(suit), words.copies_sentence(board, suit)
+            odd = odd_suits_line({suit: board.mode.kinds[suit]})
             self.stacks[suit].present(
-                art.Stack(suit, top, top - (suit is rising)), words.stack_sentence(board, suit), left
+                art.Stack(suit, top, top - (suit is rising)),
+                words.stack_sentence(board, suit),
+                f"{left}\n{odd}".strip(),
             )
             self.discards[suit].present(
                 art.LostCards.of(board, suit), words.discards_sentence(board, suit), f"{left}\n{key}"

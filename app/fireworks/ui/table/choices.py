@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.coach import Coach
-from fireworks.model.table import Offer, TableModel
+from fireworks.model.table import Offer, TableModel, is_number_hint
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import draw_suit
-from fireworks.ui.art.primitives import inset, render_pixmap
+from fireworks.ui.art.cards import suit_picture
 from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import Text, set_tooltip
-from fireworks.ui.widgets.layouts import clear, row, show_if
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
+from fireworks.ui.widgets.layouts import clear, column, row, show_if
 from fireworks.ui.widgets.painted import Panel
 
 _STYLES = {Hint: "offer", Play: "primary", Discard: "discard"}
+_MOST_IN_A_ROW = 6
 
 
 class OfferButton(SingleClickButton):
@@ -73,25 +73,28 @@ class Choices(Panel):
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
         self.reason = Text(style="warning")
-        self._buttons = row(gap=6)
-        self.setLayout(row(self._buttons, self.reason, row(self._more, cancel, gap=0), margin=4))
+        self._rows = row(gap=6), row(gap=6)
+        self.setLayout(row(column(*self._rows, gap=4), self.reason, row(self._more, cancel, gap=0), margin=4))
         self.setParent(table)
         self.hide()
 
     def refresh(self) -> None:
         model, offers = self._model, self._model.offers
-        self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), ""))
+        no_hint = "" if offers or model.selected is None else model.how_hints_touch(model.selected)
+        self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
         self.reason.setVisible(bool(self.reason.text()))
         show_if(
             self._more, Coach(model).is_available or any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW)))
         )
-        show_if(self, bool(offers))
+        show_if(self, bool(offers or no_hint))
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew, self._selected = model.selected != self._selected, model.selected
         if (offers, model.session.is_connected) != (self._offers, self._connected):
             self._offers, self._connected = offers, model.session.is_connected
             self._offer(offers)
         self.follow_card()
+        if no_hint and offered_anew:
+            announce(self._table, no_hint)
         if first := self.chosen_button():
             if offered_anew:
                 first.setFocus()
@@ -114,22 +117,22 @@ class Choices(Panel):
         return next((button for button in usable if self._model.previewed in (None, button.offer)), None)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
-        clear(self._buttons)
+        for line in self._rows:
+            clear(line)
         self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
         for button in self.buttons:
             if isinstance(move := button.offer.move, Hint) and isinstance(move.about, Suit):
                 show_suit(button, move.about, zoom_for(self.window().size()), self.devicePixelRatioF())
+            line = self._rows[len(offers) > _MOST_IN_A_ROW and is_number_hint(move)]
             if isinstance(move, Discard):
-                self._buttons.addSpacing(24)
-            self._buttons.addWidget(button)
+                line.addSpacing(24)
+            line.addWidget(button)
             button.show()
 
 
 def show_suit(button: Button, suit: Suit, zoom: float, ratio: float) -> None:
     size = QSize(20, 20) * zoom
-    button.setIcon(
-        QIcon(render_pixmap(size, ratio, lambda painter, rect: draw_suit(painter, inset(rect, 2), suit)))
-    )
+    button.setIcon(QIcon(suit_picture(suit, size, ratio)))
     button.setIconSize(size)
 
 

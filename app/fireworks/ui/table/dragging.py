@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Discard, Move, Play
+from fireworks.engine.marks import marks_of
 from fireworks.model.aids import Aid
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
@@ -24,8 +25,12 @@ class Dragging:
             _target(tr("Play"), board.stacks_panel): Play,
             _target(tr("Discard"), board.tokens): Discard,
         }
+        mode = model.view.board.mode
         self._dragged_card = Picture(
-            lambda painter, rect, told, _: draw_back(painter, rect, told), model.view.board.mode.untold
+            lambda painter, rect, told, _: draw_back(
+                painter, rect, marks_of(told, mode), touched=told.touched
+            ),
+            mode.untold,
         )
         self._dragged_card.setParent(table)
         self._dragged_card.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -1,11 +1,12 @@
-"""The strip across the top: the score, the rules, and whose turn it is."""
+"""The strip across the top: the score, the rules, whose turn it is, and how odd suits behave."""
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine.rules import FIREWORKS
+from fireworks.engine import FIREWORKS, HouseRules, Mode
 from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Origin
 from fireworks.model.table import TableModel
+from fireworks.text.decks import hand_size_names, odd_suits_line, site_name_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.library import origin_name
 from fireworks.text.rules import mode_line, mode_name, rules_name, rules_sentence, score_text
@@ -26,7 +27,9 @@ class Header(QWidget):
         self._turn, self._game = ElidedText(style="aside"), ElidedText(style="aside")
         self.buttons = row(*buttons, gap=0)
         standing = row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(8, 0))
-        self.setLayout(row((standing, 1), self.banner, (row(STRETCH, self.buttons), 1)))
+        self.odd_suits = Text(style="aside", wrap=True, centred=True)
+        strip = row((standing, 1), self.banner, (row(STRETCH, self.buttons), 1))
+        self.setLayout(column(strip, self.odd_suits, gap=1))
 
     def refresh(self) -> None:
         view = self._model.view
@@ -44,13 +47,23 @@ class Header(QWidget):
         set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(str(board.score))
         self._score.setAccessibleName(tr("Score {score}", score=score_text(board)))
-        mode = tr("Memory game") if self._model.session.is_from_memory else mode_name(board.mode)
         turn = board.turn + (not board.ending)
         self._turn.setText(tr("of {most} · turn {turn}", most=board.mode.perfect_score, turn=turn))
-        rules = board.setup.rules
-        kind = origin_name(Origin.BRANCH) * self._model.session.is_played_on
-        self._game.setText(" · ".join(filter(None, (mode, rules_name(rules) * (rules != FIREWORKS), kind))))
-        set_tooltip(self._game, f"{mode_line(board.mode)}\n{rules_sentence(board.setup.rules)}")
+        self._show_the_game(board.mode, board.setup.rules)
+
+    def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
+        session, is_usual = self._model.session, mode in list(Mode)
+        parts = (
+            tr("Memory game") if session.is_from_memory else mode_name(mode),
+            hand_size_names()[rules.extra_cards] * bool(rules.extra_cards),
+            rules_name(rules) * (rules_name(rules) != rules_name(FIREWORKS)),
+            origin_name(Origin.BRANCH) * session.is_played_on,
+        )
+        self._game.setText(" · ".join(filter(None, parts)))
+        names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
+        set_tooltip(self._game, "\n".join([*names, mode_line(mode), rules_sentence(rules)]))
+        self.odd_suits.setText("" if is_usual else odd_suits_line(mode.kinds))
+        self.odd_suits.setVisible(bool(self.odd_suits.text()))
 
     def _narrator(self) -> Narrator:
         narrator = self._model.narrator

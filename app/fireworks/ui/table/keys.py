@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from fireworks.engine import CardId, Discard, Hint, Move, Play, Suit
+from fireworks.engine import CardId, Discard, Hint, Move, Play
 from fireworks.model.aids import Aid
-from fireworks.model.table import TableModel, holder_of
+from fireworks.model.table import TableModel, holder_of, is_colour_hint, is_number_hint
 from fireworks.text import game as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
@@ -40,8 +40,8 @@ class TableKeys(QObject):
         moves: dict[str, tuple[str, Callable[[Move], bool]]] = {
             "P": (tr("Choose to play the card"), lambda move: isinstance(move, Play)),
             "D": (tr("Choose to discard the card"), lambda move: isinstance(move, Discard)),
-            "C": (tr("Choose to hint its colour"), partial(_is_hint_about, Suit)),
-            "N": (tr("Choose to hint its number"), partial(_is_hint_about, int)),
+            "C": (tr("Choose to hint its colour"), is_colour_hint),
+            "N": (tr("Choose to hint its number"), is_number_hint),
         }
         readouts: dict[str, tuple[str, Callable[[], str]]] = {
             "H": (tr("Read out my hand"), partial(self._hand, mine=True)),
@@ -116,12 +116,18 @@ class TableKeys(QObject):
             self._read_out(lambda: text)
 
     def _choose(self, test: Callable[[Move], bool]) -> None:
-        """A wildcard has five colours: the first is chosen, and Tab leads to the others."""
+        """Of several hints, the card's own number or else the first is chosen. Tab leads to the others."""
+        model = self._model
         if (card := self.card_at_hand()) is None:
             return
-        if offer := next((each for each in self._model.offers_at(card) if test(each.move)), None):
-            self._model.choose(card, offer.move)
+        offers, face = model.offers_at(card), model.face_of(card)
+        if moves := [each.move for each in offers if test(each.move)]:
+            own = [move for move in moves if isinstance(move, Hint) and face and move.about == face.rank]
+            model.choose(card, (own or moves)[0])
             self._await_enter()
+        elif test in (is_colour_hint, is_number_hint) and all(isinstance(each.move, Hint) for each in offers):
+            model.select(None)  # or Enter would make the move that was chosen before
+            self._read_out(partial(model.how_hints_touch, card))
 
     def _suggest(self) -> None:
         self._model.suggest(self._await_enter)
@@ -175,10 +181,6 @@ class TableKeys(QObject):
                 model.narrator.prompt(view),
             ]
         )
-
-
-def _is_hint_about(kind: type, move: Move) -> bool:
-    return isinstance(move, Hint) and isinstance(move.about, kind)
 
 
 class FocusTooltips(QObject):

@@ -28,7 +28,8 @@ class NoteEditor(Dialog):
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
         self._mode, told = card.state.mode, card.state.told
         self.text = field(tr("Note"), text=note, longest=LONGEST_NOTE)
-        possible: list[Suit | Rank] = [*(suit for suit in Suit if suit in told.suits), *sorted(told.ranks)]
+        possible: list[Suit | Rank] = [suit for suit in self._mode.suits if suit in told.suits]
+        possible += sorted(told.ranks)
         self._crosses = {topic: self._cross_button(topic) for topic in possible if not card.state.face}
         privacy = tr("Only you see it until the game is over. It follows the card.")
         guesses = tr("A note such as “r1” or “r,b 2” is drawn as a guess at the card.")

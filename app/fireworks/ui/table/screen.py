@@ -13,6 +13,7 @@ from fireworks.model.hint_history import efficiency
 from fireworks.model.table import TableModel
 from fireworks.table.messages import Line
 from fireworks.table.session import Session
+from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at
 from fireworks.ui.menus import action
@@ -96,6 +97,7 @@ class TableScreen(Screen):
         self._dragging = Dragging(self, model, self.board)
         self._announcer = Announcer(self, model, context.settings)
         self.setAccessibleName(tr("The table"))
+        self.setAccessibleDescription(odd_suits_line(model.view.board.mode.kinds))
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
         self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)

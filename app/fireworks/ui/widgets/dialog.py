@@ -21,7 +21,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if not parent.isWindow():  # the dialog closes with its screen, which a new game may replace
             parent.destroyed.connect(self._close_unless_writing)
-        self._zoom = zoom_for(parent.window().size())
+        self._zoom: float = top._zoom if isinstance(top := parent.window(), Dialog) else zoom_for(top.size())
         self._guard = parent.window().findChild(TypingGuard)
 
     def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:

@@ -53,6 +53,12 @@ class Choice(QComboBox, Generic[T]):
     def value(self) -> T:
         return self._values[self.currentIndex()]
 
+    def add(self, value: T, label: str) -> None:
+        """At the end, unless it is there already."""
+        if value not in self._values:
+            self._values.append(value)
+            self.addItem(label)
+
     def choose(self, value: T | None) -> None:
         self.setCurrentIndex(next((place for place, each in enumerate(self._values) if each == value), 0))
 

@@ -1,0 +1,46 @@
+"""What a card was told, in the few marks that say it exactly."""
+
+from dataclasses import dataclass
+
+from fireworks.engine.cards import RANKS, Face, Mode, Rank, Suit, Told
+
+_FEW = 2  # more possibilities than this are put as what has been ruled out
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """The card is one of `suits` with one of `ranks`, or else any card of a suit in `or_any`.
+
+    Only a suit that every number touches, or none, gets into `or_any`. `suits` and `ranks` are empty where
+    hints have not settled them.
+    """
+
+    suits: tuple[Suit, ...] = ()
+    ranks: tuple[Rank, ...] = ()
+    or_any: tuple[Suit, ...] = ()
+    ruled_out: tuple[Suit | Rank, ...] = ()
+    ruled_out_otherwise: tuple[Rank, ...] = ()  # unless the card's suit is in `or_any`
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.suits or self.ranks)
+
+
+def marks_of(told: Told, mode: Mode) -> Marks:
+    possible = [suit for suit in mode.suits if suit in told.suits]
+    numbers = {
+        suit: tuple(rank for rank in RANKS if Face(suit, rank) in told.candidates) for suit in possible
+    }
+    ranks = min(numbers.values(), key=len, default=RANKS)
+    or_any = tuple(suit for suit in possible if numbers[suit] != ranks)
+    suits = tuple(suit for suit in possible if suit not in or_any)
+    gone_suits = tuple(suit for suit in mode.suits if suit not in possible)
+    names_suits, names_ranks = bool(gone_suits) and len(suits) <= _FEW, len(ranks) <= _FEW
+    gone_ranks = tuple(rank for rank in RANKS if rank not in told.ranks)
+    return Marks(
+        suits if names_suits else (),
+        ranks if names_ranks else (),
+        or_any,
+        (*(() if names_suits else gone_suits), *(() if names_ranks and not or_any else gone_ranks)),
+        () if names_ranks else tuple(sorted(told.ranks.difference(ranks))),
+    )

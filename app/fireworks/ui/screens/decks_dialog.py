@@ -1,0 +1,157 @@
+"""More decks: a ladder of next challenges, and a builder that reaches every deck."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QTabWidget, QWidget
+
+from fireworks.engine import Mode, Suit
+from fireworks.engine.variants import SuitKind
+from fireworks.table.ladder import LADDER, ODD_KINDS, SIZES, deck_of, leads_to_a_deck, odd_kinds
+from fireworks.text.decks import deck_line, ladder_line, odd_suits_line, site_name_sentence, size_name
+from fireworks.text.names import all_of, capitalised, suit_name
+from fireworks.text.rules import mode_name
+from fireworks.text.translation import tr
+from fireworks.ui.art.cards import draw_suits, suit_picture
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.dialog import Dialog
+from fireworks.ui.widgets.fields import checkbox
+from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.painted import Picture
+
+_PICTURE = QSize(186, 42)
+_COLUMNS = 4  # of odd suits
+
+
+class DecksDialog(Dialog):
+    def __init__(self, parent: QWidget, mode: Mode, choose: Callable[[Mode], object]) -> None:
+        super().__init__(parent, tr("More decks"))
+        self.ladder, self.builder = Ladder(mode, self._zoom), Builder(mode, self._zoom)
+        self.pages = QTabWidget()
+        self.pages.setObjectName("decks")
+        self.pages.addTab(self.ladder, tr("Next challenges"))
+        self.pages.addTab(self.builder, tr("Build a deck"))
+        self.pages.setCurrentWidget(self.ladder if mode in (*Mode, *LADDER) else self.builder)
+        self._use = self.accepting(tr("Use this deck"), lambda: self.mode and choose(self.mode))
+        self.pages.currentChanged.connect(self._refresh)
+        self.builder.changed.connect(self._refresh)
+        self.present(self.pages, buttons=(self._use,), close=tr("Cancel"))
+        self.resize(self.minimumSizeHint())
+
+    @property
+    def mode(self) -> Mode | None:
+        return self.ladder.mode if self.pages.currentWidget() is self.ladder else self.builder.mode
+
+    def _refresh(self) -> None:
+        self._use.setEnabled(self.mode is not None)
+
+
+class Ladder(QWidget):
+    def __init__(self, chosen: Mode, zoom: float) -> None:
+        super().__init__()
+        self.steps = {mode: QRadioButton(mode_name(mode)) for mode in LADDER}
+        lines = column(gap=3, margin=(0, 6))
+        for mode, step in self.steps.items():
+            set_tooltip(step, site_name_sentence(mode))
+            set_spoken_description(step, ladder_line(mode))
+            words = column(step, Text(ladder_line(mode), "detail"), gap=0)
+            lines.addLayout(row(_deck_picture(mode.suits, zoom), (words, 1), gap=12))
+        self.setLayout(lines)
+        self.steps.get(chosen, self.steps[LADDER[0]]).setChecked(True)
+
+    @property
+    def mode(self) -> Mode:
+        return next(mode for mode, step in self.steps.items() if step.isChecked())
+
+
+class Builder(QWidget):
+    """The player picks the number of suits and the odd ones. A pick that leads to no deck is disabled."""
+
+    changed = Signal()
+
+    def __init__(self, mode: Mode, zoom: float) -> None:
+        super().__init__()
+        self.sizes = {size: QRadioButton(size_name(size)) for size in SIZES}
+        self.sizes[len(mode.suits)].setChecked(True)
+        group, grid = QButtonGroup(self), QGridLayout()
+        for choice in self.sizes.values():
+            group.addButton(choice)
+        group.buttonClicked.connect(self._follow_pick)
+        self.kinds = {
+            kind: checkbox(
+                capitalised(suit_name(Suit(kind.suit))), self._follow_pick, kind in odd_kinds(mode)
+            )
+            for kind in ODD_KINDS
+        }
+        for place, (kind, box) in enumerate(self.kinds.items()):
+            suit, size = Suit(kind.suit), QSize(22, 22) * zoom
+            box.setIcon(QIcon(suit_picture(suit, size, self.devicePixelRatioF())))
+            box.setIconSize(size)
+            set_tooltip(box, odd_suits_line({suit: kind}))
+            grid.addWidget(box, *divmod(place, _COLUMNS))
+        self._picture = _deck_picture((), zoom * 1.5)
+        self._name, self._line = Text(style="heading", wrap=True), Text(style="quiet", wrap=True)
+        note = tr("Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.")
+        self.setLayout(
+            column(
+                container(row(*self.sizes.values(), STRETCH, gap=16)),
+                Text(tr("ODD SUITS"), "caption"),
+                container(grid),
+                Text(note, "aside", wrap=True),
+                STRETCH,
+                row(self._picture, (self._name, 1), gap=12),
+                self._line,
+                STRETCH,
+                gap=6,
+                margin=(0, 10),
+            )
+        )
+        self._refresh()
+
+    @property
+    def mode(self) -> Mode | None:
+        """None on the way to a deck that has more odd suits."""
+        return deck_of(*self._picks())
+
+    def _picks(self) -> tuple[int, frozenset[SuitKind]]:
+        size = next(size for size, choice in self.sizes.items() if choice.isChecked())
+        return size, frozenset(kind for kind, box in self.kinds.items() if box.isChecked())
+
+    def _follow_pick(self, _: object) -> None:
+        self._refresh()
+        announce(self, f"{self._name.text()}. {self._line.text()}")
+        self.changed.emit()
+
+    def _refresh(self) -> None:
+        (size, odd), mode = self._picks(), self.mode
+        for other, choice in self.sizes.items():
+            choice.setEnabled(leads_to_a_deck(other, odd))
+        for kind, box in self.kinds.items():
+            box.setEnabled(leads_to_a_deck(size, odd | {kind}))
+        _show_suits(self._picture, mode.suits if mode else tuple(Suit(k.suit) for k in ODD_KINDS if k in odd))
+        self._name.setText(mode_name(mode) if mode else tr("Not a deck yet"))
+        self._line.setText(deck_line(mode) if mode else tr("Pick more suits, or fewer."))
+        set_tooltip(self._name, site_name_sentence(mode) if mode else "")
+
+
+def more_decks_button(
+    parent: QWidget, current: Callable[[], Mode], choose: Callable[[Mode], object]
+) -> Button:
+    return Button(tr("More decks…"), lambda: DecksDialog(parent, current(), choose), "small")
+
+
+def _deck_picture(suits: tuple[Suit, ...], zoom: float) -> Picture[tuple[Suit, ...]]:
+    picture = Picture(draw_suits, suits)
+    picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    picture.setFixedSize(_PICTURE * zoom)
+    _show_suits(picture, suits)
+    return picture
+
+
+def _show_suits(picture: Picture[tuple[Suit, ...]], suits: tuple[Suit, ...]) -> None:
+    """It takes no focus, since the words beside it say as much."""
+    picture.state = suits
+    picture.setAccessibleName(capitalised(all_of(map(suit_name, suits))) if suits else "")
+    picture.update()
