@@ -1661,11 +1661,11 @@
     </message>
     <message>
       <source>null</source>
-      <translation>Nichts</translation>
+      <translation>Leere</translation>
     </message>
     <message>
       <source>dark null</source>
-      <translation>Dunkelnichts</translation>
+      <translation>Dunkelleere</translation>
     </message>
     <message>
       <source>mud</source>
@@ -3849,7 +3849,7 @@
     </message>
     <message>
       <source>next</source>
-      <translation>als Nächstes</translation>
+      <translation>danach</translation>
     </message>
     <message>
       <source>Not connected</source>

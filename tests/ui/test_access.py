@@ -8,7 +8,7 @@ from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import LIGHT, RAINBOW, SUIT_COLOURS, THEMES, CardColours
+from fireworks.ui.theme import DARK_FACES, LIGHT, RAINBOW, SUIT_COLOURS, THEMES, CardColours
 from staging.games import largest
 from tests.pictures import deal
 from tests.ui.hands_on import button, clipped, dialog, key, lift, make, on, press, sit, wait, words
@@ -115,7 +115,9 @@ def test_text_has_enough_contrast(theme):
     pairs = [(ink, ground) for ink in (theme.text, theme.quiet, theme.danger) for ground in grounds]
     pairs += [(theme.on_accent, ground) for ground in (theme.accent, theme.accent_hover)]
     pairs += [(CardColours.ON_FACE, colour) for colour in (*SUIT_COLOURS.values(), *RAINBOW)]
-    pairs += [(CardColours.INK, ground) for ground in (CardColours.BACK, CardColours.PLATE)]
+    pairs += [
+        (CardColours.INK, ground) for ground in (CardColours.BACK, CardColours.PLATE, *DARK_FACES.values())
+    ]
     pairs += [
         (CardColours.PLATE, ground)
         for ground in (CardColours.TOKEN, CardColours.PAPER, CardColours.SPARK, CardColours.FAINT)

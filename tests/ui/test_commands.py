@@ -3,17 +3,22 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.cli import main
 from fireworks.engine import Mode
+from fireworks.gamefile.reader import read_game_text
 from fireworks.ui import application
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
-from tests.ui.hands_on import dealt, on, wait
+from tests.gamefile.test_links import LINK
+from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, key, on, wait, words
 
 
 @pytest.fixture
@@ -39,6 +44,22 @@ def test_local_seats_people_and_bots(fireworks):
 
 def test_a_file_opens_in_the_replay(fireworks):
     assert isinstance(fireworks(Path(__file__).parents[1] / "fixtures" / "game-1.json").current, ReplayTable)
+
+
+def test_a_share_link_opens_at_its_turn_as_an_argument_pasted_or_dropped_and_is_copied(fireworks):
+    window = fireworks(f"{LINK}#12")
+    assert "turn 12" in words(window)
+    QApplication.clipboard().setText(f"Look: {LINK}#20")
+    key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert "turn 20" in words(window)
+    dropped = QMimeData()
+    dropped.setUrls([QUrl(f"{LINK}#30")])
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, PLAIN))
+    assert "turn 30" in words(window)
+
+    next(each for each in window.current.menu_actions if each.text() == "Copy as hanab.live link").trigger()
+    assert "Copied" in words(dialog(window))
+    assert read_game_text(QApplication.clipboard().text()).game == read_game_text(LINK).game
 
 
 def test_a_file_that_is_not_there_is_one_line(capsys):

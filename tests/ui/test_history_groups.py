@@ -100,8 +100,9 @@ def test_a_group_has_a_best_an_average_and_a_trend_in_each_mode_that_it_has_play
     assert (first.plot.state.scores, first.plot.state.starred) == (made, made.index(max(made)))
     assert (second.plot.state.scores, second.plot.state.perfect) == (scores(rainbows), 30)
 
+    rainbows_plot = second.plot.state
     screen.mode.choose(Mode.RAINBOWS)
-    assert shown(screen, ModeTrend) == [second]
+    assert [each.plot.state for each in shown(screen, ModeTrend)] == [rainbows_plot]
     screen.mode.choose(Mode.WILDCARDS)
     assert "None of these games counts" in words(screen)
     assert "a move taken back" in words(screen)

@@ -96,9 +96,14 @@ def tour(window, game, over):
     yield "preferences", dialog(window)
     dialog(window).reject()
     window.navigator.new_game()
-    for _ in range(3):
+    for _ in range(4):
         press(window, tr("Add a player"))
     yield "new game", window
+    press(window, tr("More decks…"))
+    yield "ladder", dialog(window)
+    dialog(window).pages.setCurrentIndex(1)
+    yield "builder", dialog(window)
+    dialog(window).reject()
     window.navigator.play_with_bots()
     yield "bots", dialog(window)
     dialog(window).reject()

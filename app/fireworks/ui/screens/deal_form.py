@@ -62,7 +62,7 @@ class DealForm(QWidget):
                 STRETCH,
                 self._seed_row,
                 self._warning,
-                gap=2,
+                gap=1,
             )
         )
 

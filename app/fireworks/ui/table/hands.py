@@ -22,6 +22,7 @@ from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_to
 from fireworks.ui.widgets.layouts import STRETCH, clear, container, dismiss, row, scale_gaps
 
 _NAME_HEIGHT = 22
+_NAME_ROOM = 4  # in cards, even over a smaller hand
 
 
 class HandPanel(QWidget):
@@ -108,7 +109,8 @@ class HandPanel(QWidget):
         width = int(min(self.width() / size, (self.height() - top) / SLOT_ASPECT))
         left = (self.width() - width * size) // 2
         self._name.setMinimumWidth(min(self._name.sizeHint().width(), width))  # the rest gives way first
-        self._label.setGeometry(QRect(left, 0, width * size, top))
+        room = min(self.width(), width * max(size, _NAME_ROOM))
+        self._label.setGeometry(QRect(min(left, self.width() - room), 0, room, top))
         for place, (card, widget) in enumerate(self.cards.items()):
             widget.place(
                 QRect(left + place * width, top, width, int(width * SLOT_ASPECT)), slide=card in sliding
