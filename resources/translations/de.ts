@@ -12,6 +12,50 @@
       <translation>Nach ihren Hinweisen und den sichtbaren Karten ist dies ein letztes Exemplar. Ihre Reihe könnte nie fertig werden.</translation>
     </message>
     <message>
+      <source>Games can be saved and read.</source>
+      <translation>Spiele lassen sich speichern und lesen.</translation>
+    </message>
+    <message>
+      <source>A sound was played. If you heard nothing, check the volume.</source>
+      <translation>Ein Ton wurde abgespielt. Wenn du nichts gehört hast, prüfe die Lautstärke.</translation>
+    </message>
+    <message>
+      <source>No sound could be played. The game works without.</source>
+      <translation>Es ließ sich kein Ton abspielen. Das Spiel geht auch ohne.</translation>
+    </message>
+    <message>
+      <source>Fireworks can’t open a table here ({cause}).</source>
+      <translation>Fireworks kann hier keinen Tisch öffnen ({cause}).</translation>
+    </message>
+    <message>
+      <source>It needs an open table.</source>
+      <translation>Dafür ist ein offener Tisch nötig.</translation>
+    </message>
+    <message>
+      <source>A table opened on port {port}, and this computer joined it. Only a friend can try your firewall.</source>
+      <translation>Ein Tisch wurde auf Port {port} geöffnet, und dieser Computer ist beigetreten. Deine Firewall kann nur jemand anderes testen.</translation>
+    </message>
+    <message>
+      <source>A table could be announced on this network, and found.</source>
+      <translation>Ein Tisch ließ sich in diesem Netzwerk ankündigen und finden.</translation>
+    </message>
+    <message>
+      <source>Tables on this network can’t be listed. Use an invite.</source>
+      <translation>Tische in diesem Netzwerk lassen sich nicht auflisten. Nutze eine Einladung.</translation>
+    </message>
+    <message>
+      <source>Your router opened a port when it was asked.</source>
+      <translation>Dein Router hat auf Anfrage einen Port geöffnet.</translation>
+    </message>
+    <message>
+      <source>Friends outside will need a relay.</source>
+      <translation>Freunde von außerhalb brauchen ein Relay.</translation>
+    </message>
+    <message>
+      <source>You are asked about relays when you first host for friends anywhere.</source>
+      <translation>Du wirst nach Relays gefragt, wenn du zum ersten Mal für Freunde überall einen Tisch öffnest.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Datum</translation>
     </message>
@@ -328,6 +372,98 @@
       <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} weitere</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} Farben</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>Auf hanab.live: {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Jede Farbe trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Jede Zahl trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Keine Farbe trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Keine Zahl trifft {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>In {suits} jede Karte nur einmal.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Gewöhnliche Farben, höchstens {most} Punkte.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Ein kürzeres Spiel mit weniger entbehrlichen Karten.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Jede Farbe trifft Bunt: Rot heißt nicht immer Rot.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Keine Farbe trifft Glas: Nur Zahlen zeigen darauf.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Jede Zahl trifft Rosa: Eine 3 ist nicht immer eine 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Keine Zahl trifft Braun: Nur seine Farbe zeigt darauf.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Jede schwarze Karte gibt es nur einmal.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Jeder Hinweis trifft Omni, ob du willst oder nicht.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Weder Farben noch Zahlen sind wörtlich zu nehmen.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Übliche Hände</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Kleinere Hände</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Größere Hände</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Jede Hand hat eine Karte weniger</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Jede Hand hat eine Karte mehr</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +672,8 @@
       <translation>diese Datei hat Version {version}, aus einem neueren Fireworks. Aktualisiere Fireworks, um sie zu öffnen.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks kann {known} spielen, aber nicht die Variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks kennt die Variante „{name}“ nicht.</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +738,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>"deck" fehlt. Ein Startwert genügt nicht: Die Datei muss ihre Karten auflisten.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>dieser Link ist abgeschnitten. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>dieser Link ist abgeschnitten oder verändert und enthält kein ganzes Spiel. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>dieser Link verweist nur auf ein Spiel, das auf hanab.live liegt. Öffne es dort, tippe /copy in den Chat der Wiederholung und füge das Kopierte ein.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>ein Link kann keine größeren oder kleineren Hände enthalten. Exportiere stattdessen eine Datei.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1024,6 +1176,18 @@
       <translation>Rot oder bunt; bunt; weder rot noch bunt</translation>
     </message>
     <message>
+      <source>More decks</source>
+      <translation>Weitere Kartensätze</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Weitere Kartensätze** bietet drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Eine Zeile über dem Tisch sagt, wie sie sich verhalten. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 *oder irgendeine rosa Karte* und wird so markiert. Eine durchgestrichene Zahl, die mit einer Farbe in einem Rahmen steht, ist für alle Farben außer dieser ausgeschlossen.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>Zu zweit oder dritt hält jeder fünf Karten, zu viert oder fünft vier und zu sechst drei. Du kannst die Hände um eine Karte vergrößern oder verkleinern.</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Hausregeln</translation>
     </message>
@@ -1056,8 +1220,12 @@
       <translation>**Bluffs.** Auf eine Finesse darf, wer direkt danach dran ist, mit jeder passenden Karte antworten. Ist es nicht die fehlende, fehlt der Karte mit dem Hinweis eine Stufe zum Passen: Behalte sie.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
-      <translation>**Warnungen.** Wirft ohne Hinweisplättchen jemand ab, der für alle erkennbar spielen könnte, heißt das für die nächste Person: Behalte deinen Chop.</translation>
+      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
+      <translation>**Umgekehrte Finessen.** Kann die fehlende Karte die neueste Karte von jemandem sein, der nach dir zieht, warte eine Runde. Spiel deine markierte Karte, sobald jene gespielt ist.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
+      <translation>**Warnungen.** Ist kein Hinweis mehr übrig, sagt ein unerwarteter Abwurf der nächsten Person: Behalte deinen Chop. Unerwartet ist er, wenn eine Karte spielbar war oder sich eine andere besser zum Abwerfen eignete.</translation>
     </message>
     <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
@@ -1074,6 +1242,14 @@
     <message>
       <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
       <translation>Im Hilfe-Menü gibt es je eine Lektion zu Spielhinweisen, Rettungen und zur Finesse.</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Zeilenschalter</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
     </message>
     <message>
       <source>Ada</source>
@@ -1500,6 +1676,70 @@
       <translation>Bunt</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>Schwarz</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>Polarlicht</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>Rosa</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>Dunkelrosa</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>Glas</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>Grau</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>Braun</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>Dunkelbraun</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>Omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>Dunkelomni</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>Leere</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>Dunkelleere</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>Schlamm</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>Kakao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>Perle</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>Malve</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{suit} {rank}</translation>
     </message>
@@ -1524,6 +1764,18 @@
       <translation>noch nichts</translation>
     </message>
     <message>
+      <source>a {rank}</source>
+      <translation>eine {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, oder {suits} mit beliebiger Zahl</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} und {last}</translation>
+    </message>
+    <message>
       <source>{rest} or {last}</source>
       <translation>{rest} oder {last}</translation>
     </message>
@@ -1546,6 +1798,10 @@
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
       <translation>Unter dieser Adresse antwortet nichts. Prüfe, ob die Lobby des Gastgebers offen ist und seine Firewall Fireworks zulässt. Aus einem anderen Netzwerk muss er Freunde von außerhalb zulassen.</translation>
+    </message>
+    <message>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <translation>Vielleicht hält macOS Fireworks von deinem Netzwerk fern. Wenn es fragt, wähle „Erlauben“. Sonst schalte Fireworks unter Systemeinstellungen › Datenschutz &amp; Sicherheit › Lokales Netzwerk ein.</translation>
     </message>
     <message>
       <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
@@ -2080,6 +2336,10 @@
       <translation>im Stapel</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>oder</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>passt</translation>
     </message>
@@ -2106,6 +2366,14 @@
     <message>
       <source>Export this game</source>
       <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>Der Link enthält die Karten und die Züge, aber keine Namen oder Notizen. Er öffnet sich auch in Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2184,8 +2452,24 @@
       <translation>Tastenkürzel</translation>
     </message>
     <message>
+      <source>Check this computer</source>
+      <translation>Diesen Computer prüfen</translation>
+    </message>
+    <message>
       <source>About Fireworks</source>
       <translation>Über Fireworks</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Zoomen</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>Fenster schließen</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -2194,6 +2478,10 @@
     <message>
       <source>&amp;Table</source>
       <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+      <source>&amp;Window</source>
+      <translation>&amp;Fenster</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2236,12 +2524,12 @@
       <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
     </message>
     <message>
-      <source>Has a link. Press Enter to see it.</source>
-      <translation>Enthält einen Link. Drücke Eingabe, um ihn anzusehen.</translation>
+      <source>Has a link. Press {enter} to see it.</source>
+      <translation>Enthält einen Link. Drücke {enter}, um ihn anzusehen.</translation>
     </message>
     <message>
-      <source>Has {count} links. Press Enter to see them.</source>
-      <translation>Enthält {count} Links. Drücke Eingabe, um sie anzusehen.</translation>
+      <source>Has {count} links. Press {enter} to see them.</source>
+      <translation>Enthält {count} Links. Drücke {enter}, um sie anzusehen.</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -2310,10 +2598,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>Port {port} war belegt.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3272,10 @@
       <translation>Stufe</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Handgröße</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Name von Bot {number}</translation>
     </message>
@@ -3016,6 +3304,90 @@
       <translation>HAUSREGELN</translation>
     </message>
     <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>Die Fireworks-Version des Gastgebers hat diesen Kartensatz nicht.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Nächste Herausforderungen</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Selbst zusammenstellen</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Damit spielen</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>Gewöhnliche Farben füllen den Rest. Eine Farbe ist blass, wenn kein Kartensatz sie mit deiner Auswahl verbindet.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>BESONDERE FARBEN</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Noch kein Kartensatz</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Wähle mehr Farben oder weniger.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Weitere Kartensätze…</translation>
+    </message>
+    <message>
+      <source>Checking. This takes a few seconds…</source>
+      <translation>Wird geprüft. Das dauert ein paar Sekunden …</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Details für Fehlerbericht kopieren</translation>
+    </message>
+    <message>
+      <source>The report has no names, addresses or invites.</source>
+      <translation>Der Bericht enthält keine Namen, Adressen oder Einladungen.</translation>
+    </message>
+    <message>
+      <source>Storage</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Ton</translation>
+    </message>
+    <message>
+      <source>Hosting</source>
+      <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+      <source>Nearby tables</source>
+      <translation>Tischsuche</translation>
+    </message>
+    <message>
+      <source>Router</source>
+      <translation>Router</translation>
+    </message>
+    <message>
+      <source>Relays</source>
+      <translation>Relays</translation>
+    </message>
+    <message>
+      <source>{check}: works.</source>
+      <translation>{check}: funktioniert.</translation>
+    </message>
+    <message>
+      <source>{check}: has a problem.</source>
+      <translation>{check}: hat ein Problem.</translation>
+    </message>
+    <message>
+      <source>{check}: not tried.</source>
+      <translation>{check}: nicht geprüft.</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>Gruppe</translation>
     </message>
@@ -3036,10 +3408,6 @@
       <translation>Zwischen Karten wechseln</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
       <source>Pick a card, or press a button</source>
       <translation>Karte wählen oder Knopf drücken</translation>
     </message>
@@ -3048,16 +3416,12 @@
       <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann Eingabe. Tippen macht keinen Zug.</translation>
+      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
+      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann {enter}. Tippen macht keinen Zug.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
       <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Details für Fehlerbericht kopieren</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -3250,10 +3614,6 @@
     <message>
       <source>AIDS</source>
       <translation>HILFEN</translation>
-    </message>
-    <message>
-      <source>Relays</source>
-      <translation>Relays</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -3560,6 +3920,10 @@
       <translation>Verteilungscode kopieren</translation>
     </message>
     <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Als hanab.live-Link kopieren</translation>
+    </message>
+    <message>
       <source>Export for hanab.live…</source>
       <translation>Für hanab.live exportieren…</translation>
     </message>
@@ -3601,7 +3965,7 @@
     </message>
     <message>
       <source>next</source>
-      <translation>als Nächstes</translation>
+      <translation>danach</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -3704,12 +4068,12 @@
       <translation>Tippen macht keinen Zug. Drück zuerst eine Pfeiltaste, Tab oder Esc.</translation>
     </message>
     <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Drück Eingabe für „{button}“.</translation>
+      <source>Press {enter} for “{button}”.</source>
+      <translation>Drück {enter} für „{button}“.</translation>
     </message>
     <message>
-      <source>Enter makes the move.</source>
-      <translation>Eingabe führt den Zug aus.</translation>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} führt den Zug aus.</translation>
     </message>
     <message>
       <source>The hands are covered.</source>
@@ -3920,8 +4284,8 @@
       <translation>Zur Meldung</translation>
     </message>
     <message>
-      <source>F6 goes to the answers.</source>
-      <translation>F6 führt zu den Antworten.</translation>
+      <source>{keys} goes to the answers.</source>
+      <translation>{keys} führt zu den Antworten.</translation>
     </message>
   </context>
 </TS>

@@ -12,6 +12,50 @@
       <translation>Según sus pistas y las cartas a la vista, es una última copia. Su pila nunca podría completarse.</translation>
     </message>
     <message>
+      <source>Games can be saved and read.</source>
+      <translation>Las partidas se pueden guardar y leer.</translation>
+    </message>
+    <message>
+      <source>A sound was played. If you heard nothing, check the volume.</source>
+      <translation>Se ha reproducido un sonido. Si no has oído nada, revisa el volumen.</translation>
+    </message>
+    <message>
+      <source>No sound could be played. The game works without.</source>
+      <translation>No se ha podido reproducir ningún sonido. El juego funciona sin él.</translation>
+    </message>
+    <message>
+      <source>Fireworks can’t open a table here ({cause}).</source>
+      <translation>Fireworks no puede abrir una mesa aquí ({cause}).</translation>
+    </message>
+    <message>
+      <source>It needs an open table.</source>
+      <translation>Para ello hace falta una mesa abierta.</translation>
+    </message>
+    <message>
+      <source>A table opened on port {port}, and this computer joined it. Only a friend can try your firewall.</source>
+      <translation>Se ha abierto una mesa en el puerto {port} y este ordenador se ha unido. Solo otra persona puede probar tu cortafuegos.</translation>
+    </message>
+    <message>
+      <source>A table could be announced on this network, and found.</source>
+      <translation>Se ha podido anunciar y encontrar una mesa en esta red.</translation>
+    </message>
+    <message>
+      <source>Tables on this network can’t be listed. Use an invite.</source>
+      <translation>No se pueden listar las mesas de esta red. Usa una invitación.</translation>
+    </message>
+    <message>
+      <source>Your router opened a port when it was asked.</source>
+      <translation>Tu router ha abierto un puerto al pedírselo.</translation>
+    </message>
+    <message>
+      <source>Friends outside will need a relay.</source>
+      <translation>Los amigos de fuera necesitarán un relé.</translation>
+    </message>
+    <message>
+      <source>You are asked about relays when you first host for friends anywhere.</source>
+      <translation>Se te preguntará por los relés la primera vez que abras una mesa para amigos de cualquier lugar.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Fecha</translation>
     </message>
@@ -328,6 +372,98 @@
       <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} más</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} colores</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>En hanab.live: {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Todo color toca {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Todo número toca {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Ningún color toca {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Ningún número toca {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>Una sola copia por carta en {suits}.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Colores normales, con un máximo de {most} puntos.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Una partida más corta, con menos cartas de sobra.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Todo color toca el arcoíris: rojo no siempre es rojo.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Ningún color toca el cristal: solo lo señalan los números.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Todo número toca el rosa: un 3 no siempre es un 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Ningún número toca el marrón: solo lo señala su color.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Cada carta negra es única.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Toda pista toca el omni, quieras o no.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Ni colores ni números pueden tomarse al pie de la letra.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Manos normales</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Manos menores</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Manos mayores</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Cada mano tiene una carta menos</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Cada mano tiene una carta más</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +672,8 @@
       <translation>este archivo es de la versión {version}, de un Fireworks más nuevo. Actualiza Fireworks para abrirlo.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks admite {known}, pero no la variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks no admite la variante «{name}».</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +738,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>falta "deck". No basta una semilla: el archivo debe enumerar sus cartas.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>este enlace está cortado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>este enlace está cortado o alterado y no contiene una partida entera. Vuelve a copiarlo.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>este enlace solo señala una partida guardada en hanab.live. Ábrela allí, escribe /copy en el chat de la repetición y pega lo que se copie.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>un enlace no admite manos mayores ni menores. Exporta un archivo.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1024,6 +1176,18 @@
       <translation>Roja o arcoíris; arcoíris; ni roja ni arcoíris</translation>
     </message>
     <message>
+      <source>More decks</source>
+      <translation>Más barajas</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Más barajas** ofrece de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Una línea sobre la mesa dice cómo se comportan. Si todo número toca el rosa, una carta tocada por el 3 es un 3 *o cualquier rosa*, y así se marca. Un número tachado que comparte marco con un color queda excluido para todos los colores menos ese.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>Con dos o tres jugadores, cada uno tiene cinco cartas; con cuatro o cinco, cuatro; y con seis, tres. Puedes añadir o quitar una carta a las manos.</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Reglas de la casa</translation>
     </message>
@@ -1056,8 +1220,12 @@
       <translation>**Faroles.** Una finesse sobre el jugador siguiente puede responderse con cualquier carta que encaje. Si no es la que falta, la carta señalada está a un paso de encajar: guárdala.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
-      <translation>**Avisos.** Sin fichas, si descarta alguien que todos saben que puede jugar, le dice al siguiente: guarda tu chop.</translation>
+      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
+      <translation>**Finesses inversas.** Si la carta que falta puede ser la más nueva de alguien que juega después de ti, espera una ronda. Juega tu carta señalada cuando haya jugado la suya.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
+      <translation>**Avisos.** Sin fichas, un descarte inesperado le dice al siguiente: conserva tu chop. Es inesperado si tenía una carta que jugar o una mejor que descartar.</translation>
     </message>
     <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
@@ -1074,6 +1242,14 @@
     <message>
       <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
       <translation>El menú Ayuda tiene lecciones sobre pistas para jugar, salvar cartas y la finesse.</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Retorno</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Intro</translation>
     </message>
     <message>
       <source>Ada</source>
@@ -1500,6 +1676,70 @@
       <translation>arcoíris</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>negro</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>aurora</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>rosa</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>rosa oscuro</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>cristal</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>gris</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>marrón</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>marrón oscuro</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>omni oscuro</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>nulo</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>nulo oscuro</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>barro</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>cacao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>perla</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>malva</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{rank} {suit}</translation>
     </message>
@@ -1524,6 +1764,18 @@
       <translation>nada aún</translation>
     </message>
     <message>
+      <source>a {rank}</source>
+      <translation>un {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, o cualquier {suits}</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} y {last}</translation>
+    </message>
+    <message>
       <source>{rest} or {last}</source>
       <translation>{rest} o {last}</translation>
     </message>
@@ -1546,6 +1798,10 @@
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
       <translation>Nada respondió en esa dirección. Comprueba que la sala del anfitrión esté abierta y que su cortafuegos deje pasar a Fireworks. Desde otra red, el anfitrión debe admitir amigos de fuera.</translation>
+    </message>
+    <message>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <translation>Puede que macOS no deje a Fireworks usar tu red. Si pregunta, elige Permitir. Si no, activa Fireworks en Ajustes del Sistema › Privacidad y seguridad › Red local.</translation>
     </message>
     <message>
       <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
@@ -2080,6 +2336,10 @@
       <translation>por robar</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>o</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>encaja</translation>
     </message>
@@ -2106,6 +2366,14 @@
     <message>
       <source>Export this game</source>
       <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>El enlace contiene las cartas y las jugadas, pero no nombres ni notas. También se abre en Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2184,8 +2452,24 @@
       <translation>Atajos de teclado</translation>
     </message>
     <message>
+      <source>Check this computer</source>
+      <translation>Comprobar este ordenador</translation>
+    </message>
+    <message>
       <source>About Fireworks</source>
       <translation>Acerca de Fireworks</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Minimizar</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Zoom</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>Cerrar ventana</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -2194,6 +2478,10 @@
     <message>
       <source>&amp;Table</source>
       <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Window</source>
+      <translation>&amp;Ventana</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2236,12 +2524,12 @@
       <translation>No enviado: el chat está desactivado al jugar.</translation>
     </message>
     <message>
-      <source>Has a link. Press Enter to see it.</source>
-      <translation>Tiene un enlace. Pulsa Intro para verlo.</translation>
+      <source>Has a link. Press {enter} to see it.</source>
+      <translation>Tiene un enlace. Pulsa {enter} para verlo.</translation>
     </message>
     <message>
-      <source>Has {count} links. Press Enter to see them.</source>
-      <translation>Tiene {count} enlaces. Pulsa Intro para verlos.</translation>
+      <source>Has {count} links. Press {enter} to see them.</source>
+      <translation>Tiene {count} enlaces. Pulsa {enter} para verlos.</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -2310,10 +2598,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>El puerto {port} estaba ocupado.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copiado</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3272,10 @@
       <translation>Nivel</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Tamaño de mano</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Nombre del bot {number}</translation>
     </message>
@@ -3016,6 +3304,90 @@
       <translation>REGLAS DE LA CASA</translation>
     </message>
     <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>La versión de Fireworks del anfitrión no tiene esa baraja.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Próximos retos</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Crear una baraja</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Usar esta baraja</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>El resto son colores normales. Un color se atenúa si ninguna baraja lo combina con los que elegiste.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>COLORES ESPECIALES</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Aún no es una baraja</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Elige más colores, o menos.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Más barajas…</translation>
+    </message>
+    <message>
+      <source>Checking. This takes a few seconds…</source>
+      <translation>Comprobando. Tarda unos segundos…</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copiar datos para informar de un error</translation>
+    </message>
+    <message>
+      <source>The report has no names, addresses or invites.</source>
+      <translation>El informe no contiene nombres, direcciones ni invitaciones.</translation>
+    </message>
+    <message>
+      <source>Storage</source>
+      <translation>Almacenamiento</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Sonido</translation>
+    </message>
+    <message>
+      <source>Hosting</source>
+      <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+      <source>Nearby tables</source>
+      <translation>Búsqueda de mesas</translation>
+    </message>
+    <message>
+      <source>Router</source>
+      <translation>Router</translation>
+    </message>
+    <message>
+      <source>Relays</source>
+      <translation>Relés</translation>
+    </message>
+    <message>
+      <source>{check}: works.</source>
+      <translation>{check}: funciona.</translation>
+    </message>
+    <message>
+      <source>{check}: has a problem.</source>
+      <translation>{check}: hay un problema.</translation>
+    </message>
+    <message>
+      <source>{check}: not tried.</source>
+      <translation>{check}: sin probar.</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>Grupo</translation>
     </message>
@@ -3036,10 +3408,6 @@
       <translation>Moverse entre cartas</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Intro</translation>
-    </message>
-    <message>
       <source>Pick a card, or press a button</source>
       <translation>Elegir una carta o pulsar un botón</translation>
     </message>
@@ -3048,16 +3416,12 @@
       <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Para jugar: una flecha hasta la carta, su letra e Intro. Escribir no hace jugadas.</translation>
+      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
+      <translation>Para jugar: una flecha hasta la carta, su letra y luego {enter}. Escribir no hace jugadas.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
       <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copiar datos para informar de un error</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -3250,10 +3614,6 @@
     <message>
       <source>AIDS</source>
       <translation>AYUDAS</translation>
-    </message>
-    <message>
-      <source>Relays</source>
-      <translation>Relés</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -3560,6 +3920,10 @@
       <translation>Copiar el código de reparto</translation>
     </message>
     <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Copiar como enlace de hanab.live</translation>
+    </message>
+    <message>
       <source>Export for hanab.live…</source>
       <translation>Exportar para hanab.live…</translation>
     </message>
@@ -3704,12 +4068,12 @@
       <translation>Escribir no hace ninguna jugada. Pulsa antes una flecha, Tab o Esc.</translation>
     </message>
     <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Pulsa Intro para «{button}».</translation>
+      <source>Press {enter} for “{button}”.</source>
+      <translation>Pulsa {enter} para «{button}».</translation>
     </message>
     <message>
-      <source>Enter makes the move.</source>
-      <translation>Intro hace la jugada.</translation>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} hace la jugada.</translation>
     </message>
     <message>
       <source>The hands are covered.</source>
@@ -3920,8 +4284,8 @@
       <translation>Ir al aviso</translation>
     </message>
     <message>
-      <source>F6 goes to the answers.</source>
-      <translation>F6 lleva a las respuestas.</translation>
+      <source>{keys} goes to the answers.</source>
+      <translation>{keys} lleva a las respuestas.</translation>
     </message>
   </context>
 </TS>

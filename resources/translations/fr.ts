@@ -12,6 +12,50 @@
       <translation>D’après ses indices et les cartes visibles, c’est un dernier exemplaire. Sa pile ne pourrait jamais être finie.</translation>
     </message>
     <message>
+      <source>Games can be saved and read.</source>
+      <translation>Les parties peuvent être enregistrées et relues.</translation>
+    </message>
+    <message>
+      <source>A sound was played. If you heard nothing, check the volume.</source>
+      <translation>Un son a été joué. Si tu n’as rien entendu, vérifie le volume.</translation>
+    </message>
+    <message>
+      <source>No sound could be played. The game works without.</source>
+      <translation>Aucun son n’a pu être joué. Le jeu fonctionne sans.</translation>
+    </message>
+    <message>
+      <source>Fireworks can’t open a table here ({cause}).</source>
+      <translation>Fireworks ne peut pas ouvrir de table ici ({cause}).</translation>
+    </message>
+    <message>
+      <source>It needs an open table.</source>
+      <translation>Il faut pour cela une table ouverte.</translation>
+    </message>
+    <message>
+      <source>A table opened on port {port}, and this computer joined it. Only a friend can try your firewall.</source>
+      <translation>Une table s’est ouverte sur le port {port}, et cet ordinateur l’a rejointe. Seule une autre personne peut tester ton pare-feu.</translation>
+    </message>
+    <message>
+      <source>A table could be announced on this network, and found.</source>
+      <translation>Une table a pu être annoncée et trouvée sur ce réseau.</translation>
+    </message>
+    <message>
+      <source>Tables on this network can’t be listed. Use an invite.</source>
+      <translation>Impossible de lister les tables de ce réseau. Utilise une invitation.</translation>
+    </message>
+    <message>
+      <source>Your router opened a port when it was asked.</source>
+      <translation>Ton routeur a ouvert un port sur demande.</translation>
+    </message>
+    <message>
+      <source>Friends outside will need a relay.</source>
+      <translation>Les amis de l’extérieur auront besoin d’un relais.</translation>
+    </message>
+    <message>
+      <source>You are asked about relays when you first host for friends anywhere.</source>
+      <translation>La question des relais est posée la première fois que tu héberges pour des amis où qu’ils soient.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Date</translation>
     </message>
@@ -328,6 +372,98 @@
       <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>{count} autres</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text} ({detail})</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count} couleurs</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>Sur hanab.live : {name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>Toute couleur touche {suits}.</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>Tout chiffre touche {suits}.</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>Aucune couleur ne touche {suits}.</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>Aucun chiffre ne touche {suits}.</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>Aucun doublon en {suits}.</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>Couleurs ordinaires, score parfait de {most}.</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>Une partie plus courte, avec moins de cartes à perdre.</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>Toute couleur touche le multi : rouge n’est pas toujours rouge.</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>Aucune couleur ne touche le cristal : seuls les chiffres le font.</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>Tout chiffre touche le rose : un 3 n’est pas toujours un 3.</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>Aucun chiffre ne touche le brun : seule sa couleur le fait.</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>Chaque carte noire est unique.</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>Tout indice touche l’omni, que tu le veuilles ou non.</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>Ni couleurs ni chiffres ne sont à prendre au mot.</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>Mains normales</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>Mains réduites</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>Mains élargies</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>Chaque main a une carte de moins</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>Chaque main a une carte de plus</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>, </translation>
     </message>
@@ -536,8 +672,8 @@
       <translation>ce fichier est en version {version}, d’un Fireworks plus récent. Mets Fireworks à jour pour l’ouvrir.</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworks sait jouer à {known}, mais pas à la variante "{name}".</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworks ne joue pas la variante « {name} ».</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +738,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>il manque "deck". Une graine ne suffit pas : le fichier doit lister ses cartes.</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>ce lien est tronqué. Recopie-le en entier.</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>ce lien est tronqué ou modifié, et ne contient pas de partie entière. Recopie-le.</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>ce lien désigne seulement une partie stockée sur hanab.live. Ouvre-la là-bas, tape /copy dans le chat du replay et colle ce qui est copié.</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>un lien ne peut pas contenir de mains plus grandes ou plus petites. Exporte plutôt un fichier.</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1024,6 +1176,18 @@
       <translation>Rouge ou multi ; multi ; ni rouge ni multi</translation>
     </message>
     <message>
+      <source>More decks</source>
+      <translation>Autres jeux</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**Autres jeux** propose de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Une ligne au-dessus de la table dit comment elles se comportent. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 *ou n’importe quel rose*, et elle est marquée ainsi. Un chiffre barré encadré avec une couleur est exclu pour toutes les couleurs sauf celle-là.</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>À deux ou trois, chacun a cinq cartes ; à quatre ou cinq, quatre ; à six, trois. Tu peux ajouter ou retirer une carte aux mains.</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Règles maison</translation>
     </message>
@@ -1056,8 +1220,12 @@
       <translation>**Bluffs.** Une finesse sur le joueur suivant peut recevoir en réponse toute carte jouable. Si ce n’est pas la carte manquante, la carte indiquée est à un rang d’être jouable : garde-la.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
-      <translation>**Avertissements.** Sans jeton, la défausse d’un joueur que tous savent capable de jouer dit au suivant : garde ton chop.</translation>
+      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
+      <translation>**Finesses inversées.** Si la carte manquante peut être la plus récente de quelqu’un qui joue après toi, attends un tour. Joue ta carte indiquée une fois la sienne jouée.</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
+      <translation>**Alertes.** Sans jeton, une défausse inattendue dit à la personne suivante : garde ton chop. Elle est inattendue s’il y avait une carte à jouer, ou une meilleure à défausser.</translation>
     </message>
     <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
@@ -1074,6 +1242,14 @@
     <message>
       <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
       <translation>Le menu Aide propose des leçons sur les indices de jeu, les sauvetages et la finesse.</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>Ada</source>
@@ -1500,6 +1676,70 @@
       <translation>multi</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>noir</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>aurore</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>rose</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>rose foncé</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>cristal</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>gris</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>brun</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>brun foncé</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>omni</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>omni foncé</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>néant</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>néant foncé</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>boue</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>cacao</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>perle</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>mauve</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{rank} {suit}</translation>
     </message>
@@ -1524,6 +1764,18 @@
       <translation>rien encore</translation>
     </message>
     <message>
+      <source>a {rank}</source>
+      <translation>un {rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}, ou n’importe quel {suits}</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest} et {last}</translation>
+    </message>
+    <message>
       <source>{rest} or {last}</source>
       <translation>{rest} ou {last}</translation>
     </message>
@@ -1546,6 +1798,10 @@
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
       <translation>Rien ne répond à cette adresse. Vérifie que le salon de l’hôte est ouvert et que son pare-feu laisse passer Fireworks. Depuis un autre réseau, l’hôte doit accepter les amis extérieurs.</translation>
+    </message>
+    <message>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <translation>macOS empêche peut-être Fireworks d’accéder à ton réseau. S’il le demande, choisis Autoriser. Sinon, active Fireworks dans Réglages Système › Confidentialité et sécurité › Réseau local.</translation>
     </message>
     <message>
       <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
@@ -2080,6 +2336,10 @@
       <translation>à piocher</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>ou</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>jouable</translation>
     </message>
@@ -2106,6 +2366,14 @@
     <message>
       <source>Export this game</source>
       <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>Le lien contient les cartes et les coups, mais ni noms ni notes. Il s’ouvre aussi dans Fireworks.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2184,8 +2452,24 @@
       <translation>Raccourcis clavier</translation>
     </message>
     <message>
+      <source>Check this computer</source>
+      <translation>Vérifier cet ordinateur</translation>
+    </message>
+    <message>
       <source>About Fireworks</source>
       <translation>À propos de Fireworks</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Réduire/agrandir</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>Fermer la fenêtre</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -2194,6 +2478,10 @@
     <message>
       <source>&amp;Table</source>
       <translation>&amp;Table</translation>
+    </message>
+    <message>
+      <source>&amp;Window</source>
+      <translation>&amp;Fenêtre</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2236,12 +2524,12 @@
       <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
     </message>
     <message>
-      <source>Has a link. Press Enter to see it.</source>
-      <translation>Contient un lien. Appuie sur Entrée pour le voir.</translation>
+      <source>Has a link. Press {enter} to see it.</source>
+      <translation>Contient un lien. Appuie sur {enter} pour le voir.</translation>
     </message>
     <message>
-      <source>Has {count} links. Press Enter to see them.</source>
-      <translation>Contient {count} liens. Appuie sur Entrée pour les voir.</translation>
+      <source>Has {count} links. Press {enter} to see them.</source>
+      <translation>Contient {count} liens. Appuie sur {enter} pour les voir.</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -2310,10 +2598,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>Le port {port} était occupé.</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3272,10 @@
       <translation>Niveau</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>Taille des mains</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>Nom du bot {number}</translation>
     </message>
@@ -3016,6 +3304,90 @@
       <translation>RÈGLES MAISON</translation>
     </message>
     <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>La version de Fireworks de l’hôte n’a pas ce jeu.</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>Prochains défis</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>Composer un jeu</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>Prendre ce jeu</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>Des couleurs ordinaires complètent le jeu. Une couleur est grisée si aucun jeu ne l’associe à tes autres choix.</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>COULEURS SPÉCIALES</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>Pas encore un jeu</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>Choisis plus de couleurs, ou moins.</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>Autres jeux…</translation>
+    </message>
+    <message>
+      <source>Checking. This takes a few seconds…</source>
+      <translation>Vérification. Cela prend quelques secondes…</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>Copier les détails pour signaler un bug</translation>
+    </message>
+    <message>
+      <source>The report has no names, addresses or invites.</source>
+      <translation>Le rapport ne contient ni nom, ni adresse, ni invitation.</translation>
+    </message>
+    <message>
+      <source>Storage</source>
+      <translation>Stockage</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Son</translation>
+    </message>
+    <message>
+      <source>Hosting</source>
+      <translation>Hébergement</translation>
+    </message>
+    <message>
+      <source>Nearby tables</source>
+      <translation>Recherche de tables</translation>
+    </message>
+    <message>
+      <source>Router</source>
+      <translation>Routeur</translation>
+    </message>
+    <message>
+      <source>Relays</source>
+      <translation>Relais</translation>
+    </message>
+    <message>
+      <source>{check}: works.</source>
+      <translation>{check} : fonctionne.</translation>
+    </message>
+    <message>
+      <source>{check}: has a problem.</source>
+      <translation>{check} : il y a un problème.</translation>
+    </message>
+    <message>
+      <source>{check}: not tried.</source>
+      <translation>{check} : pas de test.</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>Groupe</translation>
     </message>
@@ -3036,10 +3408,6 @@
       <translation>Passer d’une carte à l’autre</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
       <source>Pick a card, or press a button</source>
       <translation>Choisir une carte ou activer un bouton</translation>
     </message>
@@ -3048,16 +3416,12 @@
       <translation>À une table, cette fiche liste aussi ses touches.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis Entrée. Écrire ne joue aucun coup.</translation>
+      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
+      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis {enter}. Écrire ne joue aucun coup.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
       <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>Copier les détails pour signaler un bug</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -3250,10 +3614,6 @@
     <message>
       <source>AIDS</source>
       <translation>AIDES</translation>
-    </message>
-    <message>
-      <source>Relays</source>
-      <translation>Relais</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -3560,6 +3920,10 @@
       <translation>Copier le code de donne</translation>
     </message>
     <message>
+      <source>Copy as hanab.live link</source>
+      <translation>Copier comme lien hanab.live</translation>
+    </message>
+    <message>
       <source>Export for hanab.live…</source>
       <translation>Exporter pour hanab.live…</translation>
     </message>
@@ -3704,12 +4068,12 @@
       <translation>Écrire ne joue aucun coup. Appuie d’abord sur une flèche, Tab ou Échap.</translation>
     </message>
     <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Appuie sur Entrée pour « {button} ».</translation>
+      <source>Press {enter} for “{button}”.</source>
+      <translation>Appuie sur {enter} pour « {button} ».</translation>
     </message>
     <message>
-      <source>Enter makes the move.</source>
-      <translation>Entrée joue le coup.</translation>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} joue le coup.</translation>
     </message>
     <message>
       <source>The hands are covered.</source>
@@ -3920,8 +4284,8 @@
       <translation>Aller à l’avis</translation>
     </message>
     <message>
-      <source>F6 goes to the answers.</source>
-      <translation>F6 mène aux réponses.</translation>
+      <source>{keys} goes to the answers.</source>
+      <translation>{keys} mène aux réponses.</translation>
     </message>
   </context>
 </TS>

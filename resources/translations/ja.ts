@@ -12,6 +12,50 @@
       <translation>ヒントと見えているカードから、これは最後の1枚です。その列は完成できなくなります。</translation>
     </message>
     <message>
+      <source>Games can be saved and read.</source>
+      <translation>ゲームの保存と読み込みができます。</translation>
+    </message>
+    <message>
+      <source>A sound was played. If you heard nothing, check the volume.</source>
+      <translation>音を再生しました。聞こえなかった場合は音量を確認してください。</translation>
+    </message>
+    <message>
+      <source>No sound could be played. The game works without.</source>
+      <translation>音を再生できませんでした。音がなくても遊べます。</translation>
+    </message>
+    <message>
+      <source>Fireworks can’t open a table here ({cause}).</source>
+      <translation>ここではテーブルを開けません（{cause}）。</translation>
+    </message>
+    <message>
+      <source>It needs an open table.</source>
+      <translation>確認には開いたテーブルが必要です。</translation>
+    </message>
+    <message>
+      <source>A table opened on port {port}, and this computer joined it. Only a friend can try your firewall.</source>
+      <translation>ポート{port}でテーブルを開き、このコンピューターから参加できました。ファイアウォールは友だちに試してもらう必要があります。</translation>
+    </message>
+    <message>
+      <source>A table could be announced on this network, and found.</source>
+      <translation>このネットワークでテーブルを告知し、見つけることができました。</translation>
+    </message>
+    <message>
+      <source>Tables on this network can’t be listed. Use an invite.</source>
+      <translation>このネットワークのテーブルは一覧できません。招待を使ってください。</translation>
+    </message>
+    <message>
+      <source>Your router opened a port when it was asked.</source>
+      <translation>ルーターは要求に応じてポートを開きました。</translation>
+    </message>
+    <message>
+      <source>Friends outside will need a relay.</source>
+      <translation>外部の友だちにはリレーが必要です。</translation>
+    </message>
+    <message>
+      <source>You are asked about relays when you first host for friends anywhere.</source>
+      <translation>リレーの利用は、どこからでも参加できるテーブルを初めて開くときに確認します。</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>日付</translation>
     </message>
@@ -328,6 +372,98 @@
       <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
     </message>
     <message>
+      <source>{count} more</source>
+      <translation>ほか{count}色</translation>
+    </message>
+    <message>
+      <source>{text} ({detail})</source>
+      <translation>{text}（{detail}）</translation>
+    </message>
+    <message>
+      <source>{count} suits</source>
+      <translation>{count}色</translation>
+    </message>
+    <message>
+      <source>On hanab.live: {name}</source>
+      <translation>hanab.liveでの名前：{name}</translation>
+    </message>
+    <message>
+      <source>Every colour touches {suits}.</source>
+      <translation>{suits}はどの色にも該当。</translation>
+    </message>
+    <message>
+      <source>Every number touches {suits}.</source>
+      <translation>{suits}はどの数字にも該当。</translation>
+    </message>
+    <message>
+      <source>No colour touches {suits}.</source>
+      <translation>{suits}なら色ヒントに該当しません。</translation>
+    </message>
+    <message>
+      <source>No number touches {suits}.</source>
+      <translation>{suits}なら数字ヒントに該当しません。</translation>
+    </message>
+    <message>
+      <source>One of each card in {suits}.</source>
+      <translation>{suits}は各カード1枚だけ。</translation>
+    </message>
+    <message>
+      <source>Plain suits, and a perfect score of {most}.</source>
+      <translation>ふつうの色だけで、満点は{most}点。</translation>
+    </message>
+    <message>
+      <source>A shorter game, with fewer cards to spare.</source>
+      <translation>短めのゲーム。捨てられるカードも少なめです。</translation>
+    </message>
+    <message>
+      <source>Every colour touches rainbow, so red may not mean red.</source>
+      <translation>虹はどの色にも該当。赤が赤とは限りません。</translation>
+    </message>
+    <message>
+      <source>No colour touches glass: only numbers point it out.</source>
+      <translation>ガラスはどの色にも該当せず、数字でしか示せません。</translation>
+    </message>
+    <message>
+      <source>Every number touches pink, so a 3 may not be a 3.</source>
+      <translation>桃はどの数字にも該当。3が3とは限りません。</translation>
+    </message>
+    <message>
+      <source>No number touches brown: only its colour points it out.</source>
+      <translation>茶はどの数字にも該当せず、色でしか示せません。</translation>
+    </message>
+    <message>
+      <source>Every black card is the only one of its kind.</source>
+      <translation>黒のカードはどれも1枚しかありません。</translation>
+    </message>
+    <message>
+      <source>Every hint touches omni, whether you like it or not.</source>
+      <translation>オムニはどんなヒントにも該当してしまいます。</translation>
+    </message>
+    <message>
+      <source>Neither colours nor numbers can be taken at their word.</source>
+      <translation>色も数字も、そのままには受け取れません。</translation>
+    </message>
+    <message>
+      <source>Usual hands</source>
+      <translation>通常の手札</translation>
+    </message>
+    <message>
+      <source>Smaller hands</source>
+      <translation>手札1枚減</translation>
+    </message>
+    <message>
+      <source>Larger hands</source>
+      <translation>手札1枚増</translation>
+    </message>
+    <message>
+      <source>Each hand has one card fewer</source>
+      <translation>全員の手札が1枚少ない</translation>
+    </message>
+    <message>
+      <source>Each hand has one card more</source>
+      <translation>全員の手札が1枚多い</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>、</translation>
     </message>
@@ -536,8 +672,8 @@
       <translation>新しいFireworksのファイル（バージョン{version}）です。開くにはFireworksを更新してください。</translation>
     </message>
     <message>
-      <source>Fireworks can play {known}, but not the variant "{name}".</source>
-      <translation>Fireworksは{known}に対応していますが、バリアント "{name}" には非対応です。</translation>
+      <source>Fireworks doesn’t play the variant "{name}".</source>
+      <translation>Fireworksはバリアント「{name}」に対応していません。</translation>
     </message>
     <message>
       <source>Fireworks doesn't play with the option {option}.</source>
@@ -602,6 +738,22 @@
     <message>
       <source>"deck" is missing. A seed is not enough: the file must list its cards.</source>
       <translation>"deck" がありません。シードだけでは足りず、カードの一覧が必要です。</translation>
+    </message>
+    <message>
+      <source>this link is cut short. Copy the whole of it again.</source>
+      <translation>このリンクは途中で切れています。全体をコピーし直してください。</translation>
+    </message>
+    <message>
+      <source>this link is cut short or changed, and holds no whole game. Copy it again.</source>
+      <translation>このリンクは途中で切れているか変更されていて、ゲーム全体が入っていません。コピーし直してください。</translation>
+    </message>
+    <message>
+      <source>this link only names a game that is stored on hanab.live. Open it there, type /copy in the replay’s chat, and paste what that copies.</source>
+      <translation>このリンクはhanab.liveに保存されたゲームを指すだけです。そこで開き、リプレイのチャットに /copy と入力して、コピーされた内容を貼り付けてください。</translation>
+    </message>
+    <message>
+      <source>a link can’t hold larger or smaller hands. Export a file instead.</source>
+      <translation>リンクには手札の増減を含められません。ファイルに書き出してください。</translation>
     </message>
     <message>
       <source>an object</source>
@@ -1024,6 +1176,18 @@
       <translation>赤か虹／虹／赤でも虹でもない</translation>
     </message>
     <message>
+      <source>More decks</source>
+      <translation>ほかのデッキ</translation>
+    </message>
+    <message>
+      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>**ほかのデッキ** には3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。その性質はテーブルの上の1行に出ます。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か *桃のどれか* で、そう表示されます。色と同じ枠にある取り消し線つきの数字は、その色以外では除外されています。</translation>
+    </message>
+    <message>
+      <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
+      <translation>手札は2〜3人なら5枚、4〜5人なら4枚、6人なら3枚です。1枚増やすことも減らすこともできます。</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>ハウスルール</translation>
     </message>
@@ -1056,8 +1220,12 @@
       <translation>**ブラフ**：すぐ次の人へのフィネスには、出せるカードなら何で応えてもかまいません。それが間のカードでなければ、示されたカードはあと1つで出せるカードです。残しましょう。</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, a discard by a player whom everyone knows to have a play tells the next player: keep your chop.</source>
-      <translation>**警告**：トークンがないとき、出せると全員が知っている人が捨てたら、次の人への「チョップを残して」という合図です。</translation>
+      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
+      <translation>**リバースフィネス。** 足りないカードが、自分より後の人の最新のカードかもしれないときは一巡待ちます。その人が出したら、ヒントを受けたカードを出します。</translation>
+    </message>
+    <message>
+      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
+      <translation>**警告。** トークンがないときの予想外の捨て札は、次の人への「チョップを残して」という合図です。出せるカードや、もっと捨てやすいカードがあったなら予想外です。</translation>
     </message>
     <message>
       <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
@@ -1074,6 +1242,14 @@
     <message>
       <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
       <translation>ヘルプメニューに、出すヒント、セーブ、フィネスのレッスンがあります。</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Ada</source>
@@ -1500,6 +1676,70 @@
       <translation>虹</translation>
     </message>
     <message>
+      <source>black</source>
+      <translation>黒</translation>
+    </message>
+    <message>
+      <source>aurora</source>
+      <translation>オーロラ</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>桃</translation>
+    </message>
+    <message>
+      <source>dark pink</source>
+      <translation>濃桃</translation>
+    </message>
+    <message>
+      <source>glass</source>
+      <translation>ガラス</translation>
+    </message>
+    <message>
+      <source>grey</source>
+      <translation>灰</translation>
+    </message>
+    <message>
+      <source>brown</source>
+      <translation>茶</translation>
+    </message>
+    <message>
+      <source>dark brown</source>
+      <translation>焦茶</translation>
+    </message>
+    <message>
+      <source>omni</source>
+      <translation>オムニ</translation>
+    </message>
+    <message>
+      <source>dark omni</source>
+      <translation>闇オムニ</translation>
+    </message>
+    <message>
+      <source>null</source>
+      <translation>無</translation>
+    </message>
+    <message>
+      <source>dark null</source>
+      <translation>闇無</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>泥</translation>
+    </message>
+    <message>
+      <source>cocoa</source>
+      <translation>ココア</translation>
+    </message>
+    <message>
+      <source>pearl</source>
+      <translation>真珠</translation>
+    </message>
+    <message>
+      <source>mauve</source>
+      <translation>藤</translation>
+    </message>
+    <message>
       <source>{suit} {rank}</source>
       <translation>{suit}{rank}</translation>
     </message>
@@ -1524,6 +1764,18 @@
       <translation>まだなし</translation>
     </message>
     <message>
+      <source>a {rank}</source>
+      <translation>{rank}</translation>
+    </message>
+    <message>
+      <source>{told}, or any {suits}</source>
+      <translation>{told}、または{suits}のどれか</translation>
+    </message>
+    <message>
+      <source>{rest} and {last}</source>
+      <translation>{rest}と{last}</translation>
+    </message>
+    <message>
       <source>{rest} or {last}</source>
       <translation>{rest}か{last}</translation>
     </message>
@@ -1546,6 +1798,10 @@
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
       <translation>そのアドレスから応答がありません。ホストのロビーが開いていて、ファイアウォールがFireworksを通すか確認してください。別のネットワークからは、ホストが外部の友達を許可する必要があります。</translation>
+    </message>
+    <message>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <translation>macOSがFireworksのネットワーク利用を止めている可能性があります。確認が出たら「許可」を選んでください。出ない場合は、システム設定 › プライバシーとセキュリティ › ローカルネットワークでFireworksをオンにしてください。</translation>
     </message>
     <message>
       <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>
@@ -2080,6 +2336,10 @@
       <translation>山札</translation>
     </message>
     <message>
+      <source>or</source>
+      <translation>か</translation>
+    </message>
+    <message>
       <source>fits</source>
       <translation>出せる</translation>
     </message>
@@ -2106,6 +2366,14 @@
     <message>
       <source>Export this game</source>
       <translation>このゲームを書き出す</translation>
+    </message>
+    <message>
+      <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
+      <translation>リンクにはカードと手順が入りますが、名前とメモは入りません。Fireworksでも開けます。</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>コピー済み</translation>
     </message>
     <message>
       <source>Game files</source>
@@ -2184,8 +2452,24 @@
       <translation>ショートカット</translation>
     </message>
     <message>
+      <source>Check this computer</source>
+      <translation>このコンピューターを確認</translation>
+    </message>
+    <message>
       <source>About Fireworks</source>
       <translation>Fireworksについて</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>しまう</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>拡大／縮小</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>ウインドウを閉じる</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -2194,6 +2478,10 @@
     <message>
       <source>&amp;Table</source>
       <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Window</source>
+      <translation>ウインドウ(&amp;W)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2236,12 +2524,12 @@
       <translation>未送信：プレイ中はチャットがオフです。</translation>
     </message>
     <message>
-      <source>Has a link. Press Enter to see it.</source>
-      <translation>リンクがあります。Enterで確認できます。</translation>
+      <source>Has a link. Press {enter} to see it.</source>
+      <translation>リンクがあります。{enter}で確認できます。</translation>
     </message>
     <message>
-      <source>Has {count} links. Press Enter to see them.</source>
-      <translation>リンクが{count}件あります。Enterで確認できます。</translation>
+      <source>Has {count} links. Press {enter} to see them.</source>
+      <translation>リンクが{count}件あります。{enter}で確認できます。</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -2310,10 +2598,6 @@
     <message>
       <source>Port {port} was in use.</source>
       <translation>ポート{port}は使用中でした。</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>コピー済み</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2988,6 +3272,10 @@
       <translation>強さ</translation>
     </message>
     <message>
+      <source>Size of the hands</source>
+      <translation>手札の枚数</translation>
+    </message>
+    <message>
       <source>Bot {number}’s name</source>
       <translation>ボット{number}の名前</translation>
     </message>
@@ -3016,6 +3304,90 @@
       <translation>ハウスルール</translation>
     </message>
     <message>
+      <source>The host’s version of Fireworks doesn’t have that deck.</source>
+      <translation>ホストのFireworksのバージョンには、そのデッキがありません。</translation>
+    </message>
+    <message>
+      <source>Next challenges</source>
+      <translation>次の挑戦</translation>
+    </message>
+    <message>
+      <source>Build a deck</source>
+      <translation>デッキを作る</translation>
+    </message>
+    <message>
+      <source>Use this deck</source>
+      <translation>このデッキを使う</translation>
+    </message>
+    <message>
+      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
+      <translation>残りはふつうの色になります。選んだ色と組み合わせられない色は薄く表示されます。</translation>
+    </message>
+    <message>
+      <source>ODD SUITS</source>
+      <translation>特殊な色</translation>
+    </message>
+    <message>
+      <source>Not a deck yet</source>
+      <translation>まだデッキになりません</translation>
+    </message>
+    <message>
+      <source>Pick more suits, or fewer.</source>
+      <translation>色を増やすか減らしてください。</translation>
+    </message>
+    <message>
+      <source>More decks…</source>
+      <translation>ほかのデッキ…</translation>
+    </message>
+    <message>
+      <source>Checking. This takes a few seconds…</source>
+      <translation>確認しています。数秒かかります…</translation>
+    </message>
+    <message>
+      <source>Copy details for a bug report</source>
+      <translation>不具合報告用の情報をコピー</translation>
+    </message>
+    <message>
+      <source>The report has no names, addresses or invites.</source>
+      <translation>レポートに名前、アドレス、招待は含まれません。</translation>
+    </message>
+    <message>
+      <source>Storage</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>サウンド</translation>
+    </message>
+    <message>
+      <source>Hosting</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>Nearby tables</source>
+      <translation>近くのテーブル</translation>
+    </message>
+    <message>
+      <source>Router</source>
+      <translation>ルーター</translation>
+    </message>
+    <message>
+      <source>Relays</source>
+      <translation>リレー</translation>
+    </message>
+    <message>
+      <source>{check}: works.</source>
+      <translation>{check}：正常です。</translation>
+    </message>
+    <message>
+      <source>{check}: has a problem.</source>
+      <translation>{check}：問題があります。</translation>
+    </message>
+    <message>
+      <source>{check}: not tried.</source>
+      <translation>{check}：未確認です。</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>グループ</translation>
     </message>
@@ -3036,10 +3408,6 @@
       <translation>カード間を移動</translation>
     </message>
     <message>
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
       <source>Pick a card, or press a button</source>
       <translation>カードを選ぶ、ボタンを押す</translation>
     </message>
@@ -3048,16 +3416,12 @@
       <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then Enter. Typing makes no move.</source>
-      <translation>矢印キーでカードを選び、文字キー、Enterの順に押します。文字入力では手は進みません。</translation>
+      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
+      <translation>矢印キーでカードを選び、文字キー、{enter}の順に押します。文字入力では手は進みません。</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
       <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
-    </message>
-    <message>
-      <source>Copy details for a bug report</source>
-      <translation>不具合報告用の情報をコピー</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -3250,10 +3614,6 @@
     <message>
       <source>AIDS</source>
       <translation>補助</translation>
-    </message>
-    <message>
-      <source>Relays</source>
-      <translation>リレー</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -3560,6 +3920,10 @@
       <translation>配札コードをコピー</translation>
     </message>
     <message>
+      <source>Copy as hanab.live link</source>
+      <translation>hanab.liveのリンクとしてコピー</translation>
+    </message>
+    <message>
       <source>Export for hanab.live…</source>
       <translation>hanab.live用に書き出す…</translation>
     </message>
@@ -3704,12 +4068,12 @@
       <translation>文字入力では手は進みません。先に矢印キー、Tab、Escのどれかを押してください。</translation>
     </message>
     <message>
-      <source>Press Enter for “{button}”.</source>
-      <translation>Enterで「{button}」を実行します。</translation>
+      <source>Press {enter} for “{button}”.</source>
+      <translation>{enter}で「{button}」を実行します。</translation>
     </message>
     <message>
-      <source>Enter makes the move.</source>
-      <translation>Enterで実行します。</translation>
+      <source>{enter} makes the move.</source>
+      <translation>{enter}で実行します。</translation>
     </message>
     <message>
       <source>The hands are covered.</source>
@@ -3920,8 +4284,8 @@
       <translation>お知らせへ移動</translation>
     </message>
     <message>
-      <source>F6 goes to the answers.</source>
-      <translation>F6で回答ボタンへ移動します。</translation>
+      <source>{keys} goes to the answers.</source>
+      <translation>{keys}で回答ボタンへ移動します。</translation>
     </message>
   </context>
 </TS>

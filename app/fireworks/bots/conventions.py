@@ -123,7 +123,8 @@ def _to_be_saved(known: Knowledge, hint: Hinted) -> Faces:
     """On the chop a hint may only mean "keep it": a last copy, or by its number a 2."""
     needs, beginner = known.needs, known.readings[hint.to] is not Reading.CONVENTIONS
     if isinstance(hint.about, Suit):
-        return needs.last_copies & (EVERY if beginner else ~OF_RANK[5])
+        saved_by_number = OF_RANK[5] & touched_by(5, known.board.mode)
+        return needs.last_copies & (EVERY if beginner else ~saved_by_number)
     return needs.last_copies | (0 if beginner else needs.wanted & OF_RANK[2])
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from fireworks.bots.bot import Why
-from fireworks.bots.face_masks import Faces, each
+from fireworks.bots.face_masks import RANK, Faces, each, touched_by
 from fireworks.bots.hint_values import RatedHint, danger, rate_hint
 from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.bots.partners import Reading
@@ -70,7 +70,12 @@ class Situation:
         all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
         if self.knowledge.readings[hint.to] is Reading.LITERAL:  # who takes a hint for no more than it says
             all_fit = any(card.face & self.needs.playable for card in touched)
-        return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and isinstance(hint.about, int))
+        is_plain = isinstance(hint.about, int) or not all(map(self._has_a_number, faces))
+        return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and is_plain)
+
+    def _has_a_number(self, face: Faces) -> bool:
+        """In some decks, no number hint touches a suit."""
+        return bool(face & touched_by(RANK[face], self.board.mode))
 
     @cached_property
     def unseen(self) -> dict[Faces, int]:

@@ -104,7 +104,7 @@ async def _network() -> list[Finding]:
         table = Hosting(SavedTable(RoomState(), options, Identity.create()))
     except (OSError, NoKeyFile) as error:
         cause = tr("Fireworks can’t open a table here ({cause}).", cause=_without_places(error))
-        needs_it = tr("Not tried, because it needs an open table.")
+        needs_it = tr("It needs an open table.")
         skipped = [Finding(check, Result.SKIPPED, needs_it) for check in ("discovery", "router")]
         return [Finding("listening", Result.PROBLEM, cause), *skipped]
     with closing(table):
@@ -159,7 +159,7 @@ async def _router(table: Hosting) -> Finding:
 
 async def _relays(settings: Settings) -> Finding:
     if not (relays := hosting_relays(settings)):
-        detail = tr("Not tried. You are asked about relays when you first host for friends anywhere.")
+        detail = tr("You are asked about relays when you first host for friends anywhere.")
         return Finding("relays", Result.SKIPPED, detail)
     states = await asyncio.gather(*(check_relay(relay, default_listen()) for relay in relays))
     detail = " ".join(
