@@ -1,48 +1,62 @@
 #!/usr/bin/env python3
-"""Print the tables of docs/bots.md."""
+"""Print the tables of scores in docs/bots.md and docs/decks.md."""
 
 import bootstrap
 
 bootstrap.enter_venv(needs="nothing")
 
-from fireworks.bots import Level, play
+from collections.abc import Callable
+from statistics import fmean
+
+from fireworks.bots import Bot, Level, play
 from fireworks.cli.simulate import simulate
 from fireworks.engine import Ending, Game, Mode
 from fireworks.gamefile.options import GameOptions
 from fireworks.table.deal import Deal
-from staging.partners import Babbler
+from fireworks.table.ladder import LADDER
+from staging.partners import CasualPlayer
 
-SIZES = range(2, 6)
 SEED = "measure"  # hashed, so its deals are not those that the bots were tuned on
 
 
-def cell(levels: tuple[Level, ...], mode: Mode, players: int, games: int) -> str:
-    result = simulate((levels * players)[:players], Deal(GameOptions(mode), SEED), games, None)
-    return f"{result['mean']:.2f} ± {result['stderr']:.2f} ({result['bombed']:.1%})"
+def with_its_own_kind(level: Level, mode: Mode, players: int, games: int) -> dict[str, float]:
+    return simulate((level,) * players, Deal(GameOptions(mode), SEED), games, None)
 
 
-def beside_babblers(level: Level, players: int, games: int) -> str:
-    bombed = 0
-    for number in range(games):
-        game = Game.deal(players, seed=f"{SEED}/{number}")
-        bombed += (
-            play(game, [Babbler(number), *(level.bot() for _ in range(1, players))]).board.ending
-            is Ending.BOMBS
-        )
-    return f"{bombed / games:.1%}"
+def beside_a_casual_player(partner: Callable[[int], Bot], players: int, games: int = 200) -> str:
+    boards = [
+        play(
+            Game.deal(players, seed=f"{SEED}/{number}"),
+            [CasualPlayer(number), *(partner(number + games * seat) for seat in range(1, players))],
+        ).board
+        for number in range(games)
+    ]
+    lost = fmean(board.ending is Ending.BOMBS for board in boards)
+    return f"{fmean(board.score for board in boards):.1f} ({lost:.1%})"
+
+
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def main() -> None:
-    tables = [((level,), mode) for level in reversed(Level) for mode in Mode] + [
-        (tuple(Level), Mode.STANDARD)
-    ]
-    for levels, mode in tables:
-        games = 2000 if mode is Mode.STANDARD and len(levels) == 1 else 300
-        cells = (cell(levels, mode, players, games) for players in SIZES)
-        print("", " and ".join(levels), mode, games, *cells, "", sep=" | ", flush=True)
     for level in reversed(Level):
-        print(
-            "", level, *(beside_babblers(level, players, 200) for players in SIZES), "", sep=" | ", flush=True
+        for mode in Mode:
+            games = 200 if level is Level.STEADY else 1000 if mode is Mode.STANDARD else 300
+            results = [with_its_own_kind(level, mode, players, games) for players in range(2, 7)]
+            print_row(level, mode, games, *(f"{each['mean']:.2f} ({each['bombed']:.1%})" for each in results))
+    partners: dict[str, Callable[[int], Bot]] = {
+        "Other casual players": CasualPlayer,
+        "steady": lambda _: Level.STEADY.bot(),
+        "sharp": lambda _: Level.SHARP.bot(),
+    }
+    for name, partner in partners.items():
+        print_row(name, *(beside_a_casual_player(partner, players) for players in (2, 3)))
+    for deck in LADDER:
+        result = with_its_own_kind(Level.SHARP, deck, 3, 200)
+        share = result["mean"] / deck.perfect_score
+        print_row(
+            deck, f"{result['mean']:.1f} of {deck.perfect_score}", f"{share:.0%}", f"{result['bombed']:.1%}"
         )
 
 

@@ -1800,8 +1800,8 @@
       <translation>Unter dieser Adresse antwortet nichts. Prüfe, ob die Lobby des Gastgebers offen ist und seine Firewall Fireworks zulässt. Aus einem anderen Netzwerk muss er Freunde von außerhalb zulassen.</translation>
     </message>
     <message>
-      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
-      <translation>Vielleicht hält macOS Fireworks von deinem Netzwerk fern. Wenn es fragt, wähle „Erlauben“. Sonst schalte Fireworks unter Systemeinstellungen › Datenschutz &amp; Sicherheit › Lokales Netzwerk ein.</translation>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy and Security › Local Network.</source>
+      <translation>Vielleicht hält macOS Fireworks von deinem Netzwerk fern. Wenn es fragt, wähle „Erlauben“. Sonst schalte Fireworks unter Systemeinstellungen › Datenschutz und Sicherheit › Lokales Netzwerk ein.</translation>
     </message>
     <message>
       <source>Something answered there, but it is not Fireworks. Check the address and the port.</source>

@@ -1800,7 +1800,7 @@
       <translation>Nada respondió en esa dirección. Comprueba que la sala del anfitrión esté abierta y que su cortafuegos deje pasar a Fireworks. Desde otra red, el anfitrión debe admitir amigos de fuera.</translation>
     </message>
     <message>
-      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy and Security › Local Network.</source>
       <translation>Puede que macOS no deje a Fireworks usar tu red. Si pregunta, elige Permitir. Si no, activa Fireworks en Ajustes del Sistema › Privacidad y seguridad › Red local.</translation>
     </message>
     <message>

@@ -1800,7 +1800,7 @@
       <translation>Rien ne répond à cette adresse. Vérifie que le salon de l’hôte est ouvert et que son pare-feu laisse passer Fireworks. Depuis un autre réseau, l’hôte doit accepter les amis extérieurs.</translation>
     </message>
     <message>
-      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy and Security › Local Network.</source>
       <translation>macOS empêche peut-être Fireworks d’accéder à ton réseau. S’il le demande, choisis Autoriser. Sinon, active Fireworks dans Réglages Système › Confidentialité et sécurité › Réseau local.</translation>
     </message>
     <message>

@@ -1800,7 +1800,7 @@
       <translation>そのアドレスから応答がありません。ホストのロビーが開いていて、ファイアウォールがFireworksを通すか確認してください。別のネットワークからは、ホストが外部の友達を許可する必要があります。</translation>
     </message>
     <message>
-      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy &amp; Security › Local Network.</source>
+      <source>macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn Fireworks on in System Settings › Privacy and Security › Local Network.</source>
       <translation>macOSがFireworksのネットワーク利用を止めている可能性があります。確認が出たら「許可」を選んでください。出ない場合は、システム設定 › プライバシーとセキュリティ › ローカルネットワークでFireworksをオンにしてください。</translation>
     </message>
     <message>

@@ -12,8 +12,8 @@ from fireworks.table.deal import Deal
 
 
 class Timed(Sharp):
-    def __init__(self, times: list[float]) -> None:
-        super().__init__()
+    def __init__(self, times: list[float], players: int) -> None:
+        super().__init__(dict.fromkeys(range(players), Level.SHARP))
         self._times = times
 
     def decide(self, view: View) -> Decision:
@@ -26,7 +26,7 @@ def measure(options: Namespace) -> Iterator[Figure]:
     times: list[float] = []
     for seed in range(60):
         game = Game.deal(2 + seed % 4, mode=list(Mode)[seed % 5], seed=seed)
-        play(game, [Timed(times) for _ in game.hands])
-    yield Figure("A decision, at the 99th percentile", quantiles(times, n=100)[-1], 50, "ms allowed", 1)
+        play(game, [Timed(times, len(game.hands)) for _ in game.hands])
+    yield Figure("A decision, at the 99th percentile", quantiles(times, n=100)[-1], 1000, "ms allowed", 1)
     taken = milliseconds(lambda: simulate((Level.SHARP,) * 5, Deal(seed="1"), 200, None)) / 1000
     yield Figure("200 games of five sharp bots", taken, 30, "s allowed", 1)

@@ -9,6 +9,7 @@ import pytest
 import fireworks.bots
 from fireworks.bots import Level, Why, endgame, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
+from fireworks.engine.cards import every_mode
 from fireworks.gamefile.reader import read_game_file
 from fireworks.table.messages import AddBot, Start
 from staging.partners import Babbler, CasualPlayer
@@ -37,7 +38,7 @@ def test_the_public_names_stay():
 def test_it_plays_well_in_every_mode_under_any_rules(level, mode):
     scores = []
     for seed, switches in enumerate(product([False, True], repeat=3)):
-        rules = HouseRules(**dict(zip(HouseRules.__slots__, switches, strict=True)))
+        rules = HouseRules(**dict(zip(HouseRules.__slots__[:3], switches, strict=True)))
         game = Game.deal(2 + seed % 4, mode=mode, rules=rules, seed=seed)
         team = dict.fromkeys(game.board.setup.seats, level)
         scores.append(sum(play(game, [level.bot(team) for _ in game.hands]).board.stacks))
@@ -150,3 +151,13 @@ async def test_a_bot_gives_the_seat_back_to_its_guest():
         back = await table.join("Bob", token=bob.ticket.token)
         await until(lambda: back.session and not ann.session.players[1].bot)
         assert (back.session.view.seat, ann.session.players[1].name) == (1, "Bob")
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_both_bots_finish_games_of_other_decks(part):
+    """A fifth of the decks. `scripts/every_deck.py` tries them all, at every size of table."""
+    for number, mode in list(enumerate(every_mode().values()))[part::20]:
+        rules = HouseRules(extra_cards=number % 3 - 1)
+        game = Game.deal(2 + number // 4 % 5, mode=mode, rules=rules, seed=number)
+        levels = {seat: list(Level)[(seat + number // 5) % 2] for seat in game.board.setup.seats}
+        assert play(game, [level.bot(levels) for level in levels.values()]).board.ending

@@ -8,7 +8,7 @@ from fireworks.net.protocol import limits
 from fireworks.net.server import hosting
 from fireworks.net.transport import tcp
 from fireworks.table.messages import DisconnectReason
-from tests.net.tables import party, play_out, until
+from tests.net.tables import party, until
 
 
 async def test_a_guest_waits_while_macos_asks_about_the_local_network_and_then_gets_in(monkeypatch):
@@ -48,6 +48,7 @@ async def test_nobody_naps_at_a_table_and_the_host_stays_awake_for_just_the_game
         assert held == ["host"]
         guests = await table.seat(2)
         assert sorted(held) == ["game", "guest", "guest", "host"]
-        await play_out(table, guests)
+        while table.room.state.is_playing:
+            await table.move(guests)
         assert "game" not in held
     await until(lambda: not held)

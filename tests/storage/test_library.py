@@ -217,7 +217,7 @@ def test_version_1_of_every_stored_format_opens(library, home):
 @pytest.mark.parametrize("mode", Mode)
 def test_export_then_import_gives_the_same_game(mode, tmp_path):
     for seed, switches in enumerate(product([False, True], repeat=3)):
-        rules = HouseRules(**dict(zip(HouseRules.__slots__, switches, strict=True)))
+        rules = HouseRules(**dict(zip(HouseRules.__slots__[:3], switches, strict=True)))
         positions = random_game(seed, players=2 + seed % 4, mode=mode, rules=rules)
         for game in (positions[-1], positions[2].stopped()):
             record = record_of(game, ("花火", 'B"ob', "🎆", "Ünal", "<b>"), notes=(Note(1, 3, "red?"),))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, successors, touched_by
 from fireworks.bots.knowledge import Belief, Cards, Claim, Knowledge, chop
 from fireworks.bots.partners import Convention, Reading
-from fireworks.engine import CardId, Hinted, Seat, Suit
+from fireworks.engine import MAX_BOMBS, CardId, Hinted, Seat, Suit
 
 
 @dataclass(slots=True)
@@ -94,9 +94,20 @@ def _focus(known: Knowledge, hint: Hinted, hand: Cards) -> tuple[int, Convention
     convention = Convention.SINGLE if len(new or touched) == 1 else Convention.FOCUS
     if convention is Convention.FOCUS and known.readings[hint.to] is not Reading.CONVENTIONS:
         return None
+    if _is_a_correction(known, hint, hand):
+        return None
     if new:
         return next((place for place in new if before[place] is chop(before)), new[-1]), convention
     return None if _is_only_literal(known, hint, hand) else (touched[-1], convention)
+
+
+def _is_a_correction(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
+    """It touches a card that its holder was about to play, and shows that it doesn't fit."""
+    playable = known.needs.playable
+    return any(
+        card.id in hint.touched and not old & ~playable and not old & card.possible
+        for card, old in zip(hand, known.options(hint.to), strict=True)
+    )
 
 
 def _is_only_literal(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
@@ -134,7 +145,7 @@ def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: 
     That is whoever is seen to have the missing card, or else the next player, who is bluffed.
     """
     missing = focus.face >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
-    if not missing or known.readings[hint.to] is not Reading.CONVENTIONS:
+    if not missing or not _may_be_a_finesse(known, hint):
         return
     players = len(known.hands)
     between = [(hint.seat + step) % players for step in range(1, (hint.to - hint.seat) % players)]
@@ -163,6 +174,10 @@ def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: 
     meaning.hands[seat] = [called if card.id == called.id else card for card in known.hands[seat]]
 
 
+def _may_be_a_finesse(known: Knowledge, hint: Hinted) -> bool:
+    return known.readings[hint.to] is Reading.CONVENTIONS and known.board.bombs < MAX_BOMBS - 1
+
+
 def _later(known: Knowledge, hint: Hinted) -> list[Seat]:
     """Those who move after the hint's receiver, and before its giver."""
     players = len(known.hands)
@@ -172,7 +187,7 @@ def _later(known: Knowledge, hint: Hinted) -> list[Seat]:
 
 def _reverse_finesses(known: Knowledge, hint: Hinted, faces: Faces) -> tuple[tuple[Seat, Faces], ...]:
     """Those of these faces that would follow a card which a later player could be called on to play."""
-    if known.readings[hint.to] is not Reading.CONVENTIONS:
+    if not _may_be_a_finesse(known, hint):
         return ()
     waits, fitting = [], faces >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
     for seat in _later(known, hint):

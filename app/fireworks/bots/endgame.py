@@ -18,6 +18,7 @@ LAST_CARDS = 3
 GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
 MOST_POSITIONS = 30_000
+_LOST = -5  # the third bomb is worse than the points that it costs
 _URGENT = (Why.TO_CORRECT, Why.FINESSED)  # the search knows nothing of misplays
 _ANY, _CHOP = -1, ~(EVERY + 1)  # both take in every face
 
@@ -140,7 +141,7 @@ class _Ending:
             return 1 + self._draw(
                 hands, wanted ^ gone, playable ^ gone | successors(gone), hints, 0, now.me, turns
             )
-        return self._draw(hands, wanted, playable, hints, 0, now.me, turns) if self._may_guess else -1
+        return self._draw(hands, wanted, playable, hints, 0, now.me, turns) if self._may_guess else _LOST
 
     def _draw(
         self, hands: Hands, wanted: Faces, playable: Faces, hints: int, drawn: int, seat: int, turns: int

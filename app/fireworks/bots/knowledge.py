@@ -188,8 +188,8 @@ class Knowledge:
         """The fewer bombs are left, the better a partner's record must be."""
         weights, bombs = self.weights, min(self.board.bombs, MAX_BOMBS - 1)
         enough = (weights.trust, weights.trust_after_a_bomb, weights.trust_after_two)[bombs]
-        # With one bomb left, nobody stakes the game on a card merely because it was touched.
-        unsafe = {Convention.GOOD_TOUCH} if bombs == MAX_BOMBS - 1 else set()
+        # With one bomb left, nobody stakes it on a blind play, or on a card that was merely touched.
+        unsafe = {Convention.GOOD_TOUCH, Convention.FINESSE} if bombs == MAX_BOMBS - 1 else set()
         own = [partner.trusted(enough) - unsafe for partner in self.partners]
         self.readings, self._trust = [partner.reading for partner in self.partners], []
         for seat, (partner, reading) in enumerate(zip(self.partners, self.readings, strict=True)):

@@ -14,13 +14,13 @@ class Weights:
             return {2: two, 3: three}.get(players, more)
 
         # What a hint gains. A card that it gets played is worth 1.
-        self.low_card = by_size(0.22, 0.11, 0.11)  # for each number below 5 of the lowest card played
-        self.idle_player = by_size(0.5, 0.46, 0.42)  # its receiver had nothing to play
+        self.low_card = by_size(0.15, 0.11, 0.11)  # for each number below 5 of the lowest card played
+        self.idle_player = by_size(0.38, 0.46, 0.42)  # its receiver had nothing to play
         self.short_of_time = by_size(0.71, 0.58, 0.45)  # it gets a card played when pace is low
         self.unlocks = by_size(0.38, 0.1, 0.14)  # for each card in sight that can follow
         self.finesse = by_size(0, 0.35, 0.4)
         self.bluff = by_size(0, 0.3, 0.3)
-        self.touch = by_size(0.76, 0.8, 0.8)  # for each useful card that it touches
+        self.touch = by_size(0.72, 0.8, 0.8)  # for each useful card that it touches
         self.touch_last_copy = by_size(0.63, 0.54, 0.53)
         self.touch_known_junk = by_size(0.19, 0.26, 0.32)
         self.information = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
@@ -53,7 +53,7 @@ class Weights:
         self.fitting_card = by_size(0.3, 0.13, 0.19)
         self.bomb = by_size(0.99, 0.76, 0.83)
         self.locked_hand = by_size(1.3, 0.48, 0.37)
-        self.busy = by_size(0.27, 0.22, 0.39)  # the share left while its holder has another move
+        self.busy = by_size(0.33, 0.22, 0.39)  # the share left while its holder has another move
 
         # How well a convention must have held before a card is played on it.
         self.trust = 0.72
@@ -64,24 +64,24 @@ class Weights:
         self.double_discard = by_size(7.5, 9.0, 9.0)  # the points at risk, plus tokens, that call for waiting
         self.warn_locked = by_size(1.3, 1.0, 1.0)  # the loss that is expected of a hand with no chop
         self.warn = 1.3  # the loss that calls for a warning discard
-        self.warn_busy = by_size(0.85, 0.2, 0.2)  # the share of it that counts if the next player has a play
+        self.warn_busy = by_size(0.75, 0.2, 0.2)  # the share of it that counts if the next player has a play
         self.warn_cost = 1.0  # more, for each point that my own discard puts at risk
         self.warn_chop = 0.2  # which is this much for my chop
-        self.urgent = by_size(0.42, 0.7, 0.9)  # the danger that calls for a hint
-        self.urgent_with_play = by_size(0.85, 1.25, 1.7)  # and that does so even before my own play
+        self.urgent = by_size(0.48, 0.7, 0.9)  # the danger that calls for a hint
+        self.urgent_with_play = by_size(0.9, 1.25, 1.7)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
         self.worth_saving = 0.5 if strangers else -inf  # and its least value: a stranger may play the card
-        self.worthwhile = by_size(1.65, 1.35, 1.7)  # the value that a hint needs
+        self.worthwhile = by_size(1.7, 1.35, 1.7)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
-        self.slack = by_size(0.06, 0.1, 0.07)  # more, for each point of pace
-        self.plenty = by_size(0.12, 0.01, 0.03)  # less, for each token
+        self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
+        self.plenty = by_size(0.1, 0.01, 0.03)  # less, for each token
         self.has_junk = by_size(-0.15, -0.26, -0.35)  # more, if I have a safe discard
         self.wait_tokens = by_size(0.67, 0.81, 0.62)  # the spare tokens that it takes to wait
         self.wait_busy = by_size(0.28, 0.58, 0.75)  # counted as spare, for each teammate with a play
         self.wait_pace = by_size(0.97, 1.26, 0.97)  # not spare, for each point of pace
         self.wait_deck = by_size(0.06, 0.11, 0.08)  # not spare, for each card in the deck
-        self.harmless = by_size(-0.12, -0.82, -0.6)  # the value below which a hint is no way to wait
+        self.harmless = by_size(-0.2, -0.82, -0.6)  # the value below which a hint is no way to wait
         self.gamble = by_size(1.07, 1.01, 0.96)  # the chance of fitting that a guess needs
         self.gamble_late = by_size(0.2, 0.05, 0.1)  # less, when pace is low
         self.gamble_cost = by_size(0.35, 0.27, 0.21)  # taken from that chance, for each point at risk

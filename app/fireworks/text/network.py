@@ -34,7 +34,7 @@ def farewell_sentence(farewell: Farewell) -> str:
         ),
         DisconnectReason.LOCAL_NETWORK_DENIED: tr(
             "macOS may be keeping Fireworks off your network. If it asks, choose Allow. Otherwise turn "
-            "Fireworks on in System Settings › Privacy & Security › Local Network."
+            "Fireworks on in System Settings › Privacy and Security › Local Network."
         ),
         DisconnectReason.NOT_FIREWORKS: tr(
             "Something answered there, but it is not Fireworks. Check the address and the port."
