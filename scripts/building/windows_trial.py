@@ -1,11 +1,25 @@
-"""On a throwaway Windows: install as a user would, upgrade, uninstall, and see what each leaves behind."""
+"""On a throwaway Windows: install as a user would, upgrade, uninstall, and see what each leaves behind.
+
+Its argument is the released version's installer. It deletes the saved games that it finds.
+"""
 
 import os
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from building import download_path, run, windows
 from building.smoke import smoke_test
+
+
+def _play_with_the_released_version(installer: Path, folder: Path) -> str:
+    shutil.rmtree(Path(os.environ["LOCALAPPDATA"], "Fireworks"), ignore_errors=True)
+    run(installer, "/S")
+    subprocess.run([folder / "Fireworks.exe", "--self-test"], check=True, close_fds=True)
+    games = run(folder / "fireworks.com", "history", "--json")
+    assert "Ann" in games
+    return games
 
 
 def main() -> None:
@@ -17,7 +31,9 @@ def main() -> None:
     installer = download_path("windows-setup.exe")
 
     windows.try_out(download_path("windows-portable.zip"))
+    released_games = _play_with_the_released_version(Path(sys.argv[1]), folder)
     run(installer, "/S")
+    assert run(folder / "fireworks.com", "history", "--json") == released_games
     smoke_test(folder / "Fireworks.exe", folder / "fireworks.com", folder / "licences")
     assert shortcut.exists()
     assert "Fireworks.exe" in run(*scheme)

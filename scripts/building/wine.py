@@ -4,6 +4,8 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -33,7 +35,21 @@ class Wine:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.inside("sh", "-c", "wineserver -k || true")
+        self._stop_everything()
+
+    @contextmanager
+    def started(self, *command: object) -> Iterator[None]:
+        """Afterwards, every program under this wine is ended."""
+        with subprocess.Popen(
+            self._confined(*command),
+            env=self._environment(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ):
+            try:
+                yield
+            finally:
+                self._stop_everything()
 
     def python(self, *arguments: object) -> str:
         return self.inside("wine", "/python/python.exe", *arguments)
@@ -54,6 +70,9 @@ class Wine:
 
     def inside(self, *command: object) -> str:
         return run(*self._confined(*command), env=self._environment())
+
+    def _stop_everything(self) -> None:
+        self.inside("sh", "-c", "wineserver -k || true")
 
     def _confined(self, *command: object) -> list[str]:
         """The mounts are in a namespace of the command's own, so none outlives it."""

@@ -89,12 +89,12 @@ async def test_a_port_that_was_asked_for_and_is_taken_is_one_clear_line():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("serve --players 6", "from 2 to 5"),
+        ("serve --players 7", "from 2 to 6"),
         ("serve --players 2 --port 70000", "65535"),
         ("serve --players 2 --mode pink", "wildcards"),
         ("serve --players 2 --public-address a/b", "not an address"),
         ("join fireworks://join/abc", "cut short"),
-        ("local --players Ann", "2 to 5"),
+        ("local --players Ann", "2 to 6"),
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause, capsys):

@@ -25,6 +25,7 @@ from tests.ui.hands_on import (
     gathered,
     key,
     lift,
+    make,
     on,
     press,
     sees,
@@ -359,5 +360,5 @@ def test_a_table_that_is_cut_off_takes_no_move(open_window, monkeypatch):
     mend()
     wait(lambda: table.session.is_connected)
     table.model.select(None)
-    click(choose(table, Play(my_card(table))))
+    make(table, Play(my_card(table)))  # with some deals, the host's hint has shown that it can't fit
     assert submitted == [Play(my_card(table))]

@@ -23,7 +23,7 @@ def add_to(commands: Commands) -> None:
         "--players",
         type=_players,
         required=True,
-        help="2 to 5 names, with commas between; bot:steady or bot:sharp seats a bot",
+        help="2 to 6 names, with commas between; bot:steady or bot:sharp seats a bot",
     )
     add_deal_options(parser)
     parser.set_defaults(run=run)
