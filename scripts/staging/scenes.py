@@ -38,6 +38,7 @@ from fireworks.table.room_state import RoomState
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.decks_dialog import DecksDialog
+from fireworks.ui.screens.doctor import DoctorDialog
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.who_is_coming import with_relays
@@ -210,6 +211,13 @@ async def finale_after_bombs(window: Window) -> None:
 @scene
 async def about(window: Window) -> None:
     window.navigator.about()
+
+
+@scene
+async def doctor(window: Window) -> None:
+    dialog = DoctorDialog(window, window.settings)
+    while not dialog.findings:
+        await settled()
 
 
 async def gathering(window: Window, relays: tuple[Relay, ...] = ()) -> list[Guest]:

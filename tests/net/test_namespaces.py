@@ -5,12 +5,15 @@ import asyncio
 import pytest
 
 from fireworks import background_tasks
+from fireworks.model.doctor import check_this_computer, report
 from fireworks.net.client.guest import Guest, Ticket
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.transport import discovery
 from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle
+from fireworks.storage import folders
+from fireworks.storage.settings import Settings
 from fireworks.table.client import OwnerClient, Presence
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, cue, rung, say
 from tests.net.tables import new_hosting
@@ -170,3 +173,17 @@ async def test_a_router_behind_carrier_nat_is_recognised(network):
 async def test_a_computer_with_no_router_is_told_so(network):
     outcome, *_ = await network.computer().play(host_for_outsiders).said()
     assert outcome == Obstacle.NO_ROUTER
+
+
+async def check_the_computer():
+    findings = await check_this_computer(Settings(folders.home()), lambda: True)
+    await background_tasks.finish()
+    say([{each.check: each.result for each in findings}, report(findings)])
+
+
+async def test_the_doctor_tries_discovery_and_the_router_and_leaves_no_port_open(network):
+    home, router, _ = await network.behind_a_router()
+    results, text = await home.play(check_the_computer).said()
+    assert results == dict.fromkeys(results, "ok") | {"relays": "skipped"}
+    assert HOME not in router.firewall() + text
+    assert ROUTER_OUTSIDE not in text

@@ -1,5 +1,7 @@
 """Help › Check this computer."""
 
+from html import escape
+
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QTextBrowser, QWidget
 
@@ -30,7 +32,10 @@ class DoctorDialog(Dialog):
 
     async def _check(self, settings: Settings) -> None:
         self.findings = await check_this_computer(settings, sounds.try_out)
-        self._page.setMarkdown("\n\n".join(f"**{_heading(each)}** {each.detail}" for each in self.findings))
+        paragraphs = (
+            f"<p><b>{escape(_heading(each))}</b><br>{escape(each.detail)}</p>" for each in self.findings
+        )
+        self._page.setHtml("".join(paragraphs))
         self._copy.setEnabled(True)
         announce(self, " ".join(map(_heading, self.findings)))
 
