@@ -130,6 +130,11 @@ def test_comments_trailing_commas_and_odd_spaces_are_skipped(old, new):
     assert read(sample().replace(old, new)).game == GAME
 
 
+@pytest.mark.parametrize("fenced", ["```json\n{}\n```\n", "```{}```"])
+def test_a_markdown_fence_around_the_game_is_skipped(fenced):
+    assert read(fenced.format(sample())).game == GAME
+
+
 def test_what_looks_like_a_comment_in_a_name_is_kept():
     names = ('// "Ann",]', "/* Bob\u00a0*/\\")
     assert read(sample(players=names)).names == names

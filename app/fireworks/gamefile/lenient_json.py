@@ -199,10 +199,10 @@ def single_value(readings: Iterable[tuple[Node, T]], default: T) -> T:
 
 
 def parse(text: str) -> Node:
-    """Comments and trailing commas are allowed."""
+    """Comments, trailing commas and a Markdown fence around it all are allowed."""
     # Some Windows tools end a file with Ctrl-Z, and the clipboard ends its text with a zero.
     text = text.removeprefix("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
-    plain = _without_trailing_commas(_without_filler(text))
+    plain = _without_trailing_commas(_without_filler(_without_fence(text)))
     if not plain.strip():
         raise BadGameFile(FileProblem.EMPTY)
     try:
@@ -210,6 +210,14 @@ def parse(text: str) -> Node:
         return Node(json.loads(plain, object_pairs_hook=tuple, parse_int=float))
     except json.JSONDecodeError as error:
         raise _syntax_error(plain, error) from None
+
+
+def _without_fence(text: str) -> str:
+    """A chat app puts one around code. Spaces take its place, so that a fault keeps its line and column."""
+    opening, body = re.match(r"\s*```\w*", text), text.rstrip()
+    if not (opening and body[opening.end() :].endswith("```")):
+        return text
+    return re.sub(r"\S", " ", opening[0]) + body[opening.end() : -3]
 
 
 def _without_filler(text: str) -> str:
