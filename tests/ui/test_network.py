@@ -93,3 +93,15 @@ def test_without_a_router_the_host_can_type_a_public_address(open_window):
     host.current.invitation.outside.public.insert("table.invalid:9")
     press(host, "Copied" if "Copied" in words(host) else "Copy")
     assert read_invite(QApplication.clipboard().text()).addresses[0] == ("table.invalid", 9)
+
+
+def test_a_second_enter_in_the_join_form_does_not_dial_again(open_window):
+    (host,) = gathered(open_window, "Ann")
+    guest = open_window()
+    guest.navigator.join(host.current.room.hosting.invite.text, "Bob")
+    form = guest.current
+    form.invite.returnPressed.emit()
+    first = form._guest
+    form.invite.returnPressed.emit()
+    assert form._guest is first
+    on(guest, LobbyScreen)

@@ -124,8 +124,9 @@ def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
     """It fits now, or will once the cards that are already promised have been played."""
     promised = known.promised()
     coming = promised
-    for card in [card for hand in known.hands for card in hand if card.to_play != EVERY]:
-        coming |= card.face & card.to_play  # its holder may know more than I can tell, from seeing my cards
+    for hand in known.hands if len(known.hands) > 2 else ():  # with two, this misleads more than it helps
+        for card in [card for card in hand if card.to_play != EVERY]:
+            coming |= card.face & card.to_play  # its holder sees my cards, and so may know more
     faces = (known.needs.playable | successors(coming)) & ~promised
     return faces & known.needs.wanted
 

@@ -31,6 +31,7 @@ class Belief:
     touched: bool = False
     called: bool = False  # to be played at once, by a finesse or a prompt
     moved: bool = False  # off the chop, by a warning discard
+    passed_over: bool = False  # its holder discarded instead of playing it, so they know less than I thought
     may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
     is_open: bool = False  # a hint of this round gave it its meaning, which a blind play may yet change
     waits_for: tuple[tuple[Seat, Faces], ...] = ()  # it may be this face, if that seat plays the one before
@@ -52,6 +53,7 @@ class Belief:
             self.touched,
             self.called,
             self.moved,
+            self.passed_over,
             self.may_double,
             self.is_open,
             self.waits_for,
@@ -111,7 +113,8 @@ def believed_faces(hand: Cards, visible: VisibleCards, needs: Needs, trust: Trus
                 faces = faces & card.meant or faces
                 if Convention.NO_SAVES in trusted:
                     faces = faces & card.to_play or faces
-            if Convention.GOOD_TOUCH in trusted:  # nobody points at a useless card, or at a second copy
+            # Nobody points at a useless card, or at a second copy.
+            if Convention.GOOD_TOUCH in trusted and not card.passed_over:
                 useful = faces & (needs.wanted | card.may_double)
                 faces = useful & (~visible.claimed | card.may_double) or useful or faces
                 well_touched.append(place)

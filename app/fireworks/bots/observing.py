@@ -16,6 +16,8 @@ def observe(known: Knowledge, turn: Turn) -> None:
         known.judge_partners()
     if isinstance(turn, Played):
         known.partners[turn.seat].slips.add(not turn.fits and turn.card not in known.just_told[turn.seat])
+    if isinstance(turn, Discarded) and turn.seat != known.me and not is_a_warning:
+        _doubt_their_plays(known, turn.seat)
     for card in known.hands[turn.seat]:
         card.is_open = False
     known.just_told[turn.seat] = set()
@@ -116,6 +118,14 @@ def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
     if pointed and played is None:
         partner.guesses.add(False, weight)
     return bool(pointed or doubtful)
+
+
+def _doubt_their_plays(known: Knowledge, seat: Seat) -> None:
+    """They see my cards, and so may have a doubt that I can't. Only another hint will end it."""
+    if known.board.deck_size > 3 and not known.partners[seat].is_a_stranger:
+        for card in known.plays(seat):
+            card.passed_over = True
+            card.mean(EVERY)
 
 
 def _settle_claims(known: Knowledge, card: Belief, faces: Faces) -> bool:

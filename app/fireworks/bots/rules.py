@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fireworks.bots.bot import Decision, Reason, Why
-from fireworks.bots.face_masks import BIT, EVERY, RANK, Faces, each, successors
+from fireworks.bots.face_masks import BIT, RANK, Faces, each, successors
 from fireworks.bots.hint_values import RatedHint, about_to_bomb, loss
 from fireworks.bots.knowledge import Belief, chop
 from fireworks.bots.observing import is_warning
@@ -68,8 +68,7 @@ def play_what_fits(now: Situation) -> Decision | None:
     if not now.plays:
         return None
     options = {card.id: faces for card, faces in now.hand}
-    # Of two cards that seem the same, the one that a hint was about is the surer.
-    return _play(now, max(now.plays, key=lambda card: (_urgency(now, options[card.id]), card.meant != EVERY)))
+    return _play(now, max(now.plays, key=lambda card: _urgency(now, options[card.id])))
 
 
 def _play(now: Situation, card: Belief) -> Decision:

@@ -88,6 +88,7 @@ class JoinScreen(Screen):
         panels = Panel(form), Panel(nearby)
         panels[0].setObjectName("tall")
         self.lay_out_page(tr("Join a game"), row((panels[0], 3), (panels[1], 2), gap=12))
+        self._dialled = ""
         self.name.returnPressed.connect(self.invite.setFocus)
         self.companion.returnPressed.connect(self.invite.setFocus)
         self.invite.returnPressed.connect(self.join)
@@ -102,6 +103,9 @@ class JoinScreen(Screen):
         self.on_finish.append(self._stop_browsing)
 
     def join(self) -> None:
+        if self._navigator and self.invite.text() == self._dialled:
+            return  # a second Enter would drop the seat that the first is taking
+        self._dialled = self.invite.text()
         try:
             self._dial(read_typed_invite(self.invite.text(), self.context.settings, self._relays))
         except BadInvite as bad:
