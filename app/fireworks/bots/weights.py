@@ -20,7 +20,7 @@ class Weights:
         self.unlocks = by_size(0.38, 0.1, 0.14)  # for each card in sight that can follow
         self.finesse = by_size(0, 0.35, 0.4)
         self.bluff = by_size(0, 0.3, 0.3)
-        self.touch = by_size(0.72, 0.8, 0.8)  # for each useful card that it touches
+        self.touch = by_size(0.82, 0.8, 0.8)  # for each useful card that it touches
         self.touch_last_copy = by_size(0.63, 0.54, 0.53)
         self.touch_known_junk = by_size(0.19, 0.26, 0.32)
         self.information = by_size(0.06, 0.09, 0.08)  # for each bit that it tells of a touched card
@@ -46,13 +46,13 @@ class Weights:
         self.last_token = by_size(0.33, 0, 0)  # times the loss that the last token could have prevented
 
         # Dangers, in points.
-        self.last_copy = by_size(1.22, 1.46, 1.19)
+        self.last_copy = by_size(1.1, 1.46, 1.19)
         self.cards_above = by_size(0.89, 0.72, 0.67)  # for each card that needs that last copy
-        self.spare_two = by_size(0.11, 0.15, 0.14)  # for each point that depends on the first copy of a 2
+        self.spare_two = by_size(0.15, 0.15, 0.14)  # for each point that depends on the first copy of a 2
         self.spare_three = by_size(0.1, 0.08, 0.07)
         self.fitting_card = by_size(0.3, 0.13, 0.19)
         self.bomb = by_size(0.99, 0.76, 0.83)
-        self.locked_hand = by_size(1.3, 0.48, 0.37)
+        self.locked_hand = by_size(1.35, 0.48, 0.37)
         self.busy = by_size(0.33, 0.22, 0.39)  # the share left while its holder has another move
 
         # How well a convention must have held before a card is played on it.
@@ -71,7 +71,7 @@ class Weights:
         self.urgent_with_play = by_size(0.9, 1.25, 1.7)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
         self.worth_saving = 0.5 if strangers else -inf  # and its least value: a stranger may play the card
-        self.worthwhile = by_size(1.7, 1.35, 1.7)  # the value that a hint needs
+        self.worthwhile = by_size(1.45, 1.35, 1.7)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
         self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
