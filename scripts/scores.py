@@ -42,7 +42,7 @@ def print_row(*cells: object) -> None:
 def main() -> None:
     for level in reversed(Level):
         for mode in Mode:
-            games = 200 if level is Level.STEADY else 1000 if mode is Mode.STANDARD else 300
+            games = 100 if level is Level.STEADY else 1000 if mode is Mode.STANDARD else 200
             results = [with_its_own_kind(level, mode, players, games) for players in range(2, 7)]
             print_row(level, mode, games, *(f"{each['mean']:.2f} ({each['bombed']:.1%})" for each in results))
     partners: dict[str, Callable[[int], Bot]] = {
@@ -53,7 +53,7 @@ def main() -> None:
     for name, partner in partners.items():
         print_row(name, *(beside_a_casual_player(partner, players) for players in (2, 3)))
     for deck in LADDER:
-        result = with_its_own_kind(Level.SHARP, deck, 3, 200)
+        result = with_its_own_kind(Level.SHARP, deck, 3, 100)
         share = result["mean"] / deck.perfect_score
         print_row(
             deck, f"{result['mean']:.1f} of {deck.perfect_score}", f"{share:.0%}", f"{result['bombed']:.1%}"

@@ -122,6 +122,8 @@ def _is_only_literal(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
 
 def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
     """It fits now, or will once the cards that are already promised have been played."""
+    if known.board.bombs == MAX_BOMBS - 1:  # players may differ on what is promised
+        return known.needs.playable
     promised = known.promised()
     coming = promised
     for hand in known.hands if len(known.hands) > 2 else ():  # with two, this misleads more than it helps

@@ -60,7 +60,7 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
         if hands not in outcomes:
             outcomes.add(hands)
             moves[hint.decision] = hands
-    for card, faces in now.hand:
+    for card, faces in now.hand if now.board.bombs < MAX_BOMBS - 1 else ():
         if now.chance(faces, now.needs.playable) > 0.3 and Play(card.id) != usual.move:
             moves[Decision(Play(card.id), reason)] = as_now
     spare = (

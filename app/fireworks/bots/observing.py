@@ -4,7 +4,7 @@ from fireworks.bots.conventions import interpret, one_away, tempting
 from fireworks.bots.face_masks import BIT, EVERY, Faces, needs_of, successors
 from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.bots.partners import Convention, Reading
-from fireworks.engine import CardId, Discarded, Hinted, Played, Seat, Turn
+from fireworks.engine import MAX_BOMBS, CardId, Discarded, Hinted, Played, Seat, Turn
 from fireworks.engine.board import board_after
 
 
@@ -35,6 +35,8 @@ def observe(known: Knowledge, turn: Turn) -> None:
     if is_a_warning and (saved := chop(known.hands[(turn.seat + 1) % len(known.hands)])):
         saved.moved = True
     known.board = board_after(known.board, turn)
+    if isinstance(turn, Played) and not turn.fits and known.board.bombs == MAX_BOMBS - 1:
+        _forget_what_hints_meant(known)
     if not isinstance(turn, Hinted):
         known.needs = needs_of(known.board)
     known.judge_partners() if has_news else known.refresh()
@@ -118,6 +120,14 @@ def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
     if pointed and played is None:
         partner.guesses.add(False, weight)
     return bool(pointed or doubtful)
+
+
+def _forget_what_hints_meant(known: Knowledge) -> None:
+    """A bomb shows that players have read something differently, and the next one would end the game."""
+    for hand in known.hands:
+        for card in hand:
+            card.mean(EVERY)
+            card.called, card.waits_for = False, ()
 
 
 def _doubt_their_plays(known: Knowledge, seat: Seat) -> None:

@@ -81,10 +81,9 @@ def _trusting_the_system() -> ssl.SSLContext:
     """
     import truststore
 
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     if file := os.environ.get("SSL_CERT_FILE"):
-        context.load_verify_locations(file)
-    return context
+        return ssl.create_default_context(cafile=file)
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 async def _carry(websocket: "ClientConnection", stream: socket.socket) -> None:
