@@ -17,7 +17,6 @@ from staging.relay import running_relay
 from staging.xvfb import HEIGHT, WIDTH, Display, wait_until
 
 _PATIENCE_SECONDS = 300
-_KEY_SECONDS = 0.1
 # Each place in the hand in turn, mostly to discard. Escape closes the warning that a bad move brings.
 _MOVES = [key for n in range(45) for key in (f"ctrl+{n % 5 + 1}", "d" if n % 9 else "p", "Return", "Escape")]
 
@@ -43,7 +42,7 @@ def play_with_a_linux_host(wine: Wine, display: Display) -> dict[str, object]:
         with wine.started("wine", *_command_for_link(wine, invite)):
             wait_until(lambda: not display.is_blank())
             display.xdotool("mousemove", WIDTH // 2, HEIGHT // 2)
-            _press_until(lambda: "is dealt" in log.read_text(), display, ["Return"])
+            _press_until(lambda: "is dealt" in log.read_text(), display, ["Return"], seconds=2)
             _press_until(lambda: host.poll() is not None, display, _MOVES)
         result: dict[str, object] = json.loads(host.stdout.readline())
     if result["ending"] == "stopped":
@@ -57,7 +56,9 @@ def _command_for_link(wine: Wine, link: str) -> list[str]:
     return [word.replace("%1", link) for word in re.findall('"([^"]+)"', entry)]
 
 
-def _press_until(is_done: Callable[[], object], display: Display, keys: Iterable[str]) -> None:
+def _press_until(
+    is_done: Callable[[], object], display: Display, keys: Iterable[str], seconds: float = 0.1
+) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     for key in cycle(keys):
         if is_done():
@@ -65,4 +66,4 @@ def _press_until(is_done: Callable[[], object], display: Display, keys: Iterable
         if time.monotonic() > deadline:
             raise BuildError("the Windows guest finished no game")
         display.xdotool("key", key)
-        time.sleep(_KEY_SECONDS)
+        time.sleep(seconds)

@@ -1,3 +1,5 @@
+import locale
+
 import pytest
 
 from fireworks.net.protocol.invite import read_invite
@@ -36,4 +38,4 @@ async def test_serve_names_a_code_only_with_a_relay_and_no_port_or_address_if_it
 async def test_a_relay_that_cannot_work_is_refused_with_its_cause(words, status, cause):
     async with running(*words.split()) as process:
         assert await process.wait() == status
-        assert cause in (await process.stderr.read()).decode()
+        assert cause in (await process.stderr.read()).decode(locale.getpreferredencoding(False))

@@ -237,7 +237,8 @@ def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, libr
     library.database.close()
     file = library.database.file
     file.write_bytes(file.read_bytes().replace(b'"deck"', b'"dXck"', 1))
-    for window in (open_window(), open_window()):
+    for _ in range(2):  # the next start too
+        window = open_window()
         press(window, "History")
         assert "Games rescued: 2. Games lost: at least 1." in words(window)
         assert "library.damaged-1.sqlite3" in words(window)
