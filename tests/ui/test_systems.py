@@ -8,7 +8,7 @@ import textwrap
 import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from fireworks.storage import link_inbox
 from fireworks.storage.link_inbox import LinkInbox
@@ -22,7 +22,7 @@ LINK = "fireworks://join/abc"
 
 
 def menu_actions(window):
-    return {each.text(): each for menu in window.menuBar().actions() for each in menu.menu().actions()}
+    return {each.text(): each for menu in window.menuBar().findChildren(QMenu) for each in menu.actions()}
 
 
 def test_a_clicked_link_goes_to_the_open_window_and_starts_no_second_one(window, home):
