@@ -22,7 +22,8 @@ LINK = "fireworks://join/abc"
 
 
 def menu_actions(window):
-    return {each.text(): each for menu in window.menuBar().findChildren(QMenu) for each in menu.actions()}
+    menus = [menu for menu in window.menuBar().findChildren(QMenu) if menu.title()]
+    return {each.text(): each for menu in menus for each in menu.actions()}
 
 
 def test_a_clicked_link_goes_to_the_open_window_and_starts_no_second_one(window, home):
