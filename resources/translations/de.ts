@@ -1788,12 +1788,8 @@
       <translation>Spieler {number}</translation>
     </message>
     <message>
-      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
-      <translation>Der Gastgeber hat Fireworks {theirs}, dein {ours} ist zu alt. Aktualisiere es.</translation>
-    </message>
-    <message>
-      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
-      <translation>Du hast Fireworks {ours}, das {theirs} des Gastgebers ist zu alt. Bitte ihn um ein Update.</translation>
+      <source>The host has Fireworks {theirs} and you have {ours}, which can’t play together here. Whoever has the older one must update.</source>
+      <translation>Der Gastgeber hat Fireworks {theirs} und du hast {ours}. Beide können hier nicht zusammen spielen. Wer die ältere Version hat, muss aktualisieren.</translation>
     </message>
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
@@ -2940,16 +2936,12 @@
       <translation>Für den ganzen Tisch müssen {count} Spieler da sein.</translation>
     </message>
     <message>
-      <source>Ready for another</source>
-      <translation>Bereit für mehr</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>Der Gastgeber gibt neu</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Bereit für mehr</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3002,10 +2994,6 @@
     <message>
       <source>Your move was not taken back.</source>
       <translation>Dein Zug wurde nicht zurückgenommen.</translation>
-    </message>
-    <message>
-      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
-      <translation>Das Fireworks des Gastgebers ist zu alt für zwei Personen an einem Computer, darum ist {name} nicht dabei.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3302,10 +3290,6 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>HAUSREGELN</translation>
-    </message>
-    <message>
-      <source>The host’s version of Fireworks doesn’t have that deck.</source>
-      <translation>Die Fireworks-Version des Gastgebers hat diesen Kartensatz nicht.</translation>
     </message>
     <message>
       <source>Next challenges</source>

@@ -1788,12 +1788,8 @@
       <translation>Jugador {number}</translation>
     </message>
     <message>
-      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
-      <translation>El anfitrión tiene Fireworks {theirs} y tú {ours}, demasiado antiguo. Actualiza el tuyo.</translation>
-    </message>
-    <message>
-      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
-      <translation>Tienes Fireworks {ours} y el anfitrión {theirs}, demasiado antiguo. Pídele que lo actualice.</translation>
+      <source>The host has Fireworks {theirs} and you have {ours}, which can’t play together here. Whoever has the older one must update.</source>
+      <translation>El anfitrión tiene Fireworks {theirs} y tú tienes {ours}, y no pueden jugar juntos aquí. Quien tenga la versión más antigua debe actualizarla.</translation>
     </message>
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
@@ -2940,16 +2936,12 @@
       <translation>Para toda la mesa hacen falta {count} jugadores presentes.</translation>
     </message>
     <message>
-      <source>Ready for another</source>
-      <translation>Quiero otra</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>El anfitrión reparte otra</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>Jugar otra</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Quiero otra</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3002,10 +2994,6 @@
     <message>
       <source>Your move was not taken back.</source>
       <translation>Tu jugada no se ha deshecho.</translation>
-    </message>
-    <message>
-      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
-      <translation>El Fireworks del anfitrión es demasiado antiguo para dos personas en un ordenador, así que {name} no ha entrado.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3302,10 +3290,6 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>REGLAS DE LA CASA</translation>
-    </message>
-    <message>
-      <source>The host’s version of Fireworks doesn’t have that deck.</source>
-      <translation>La versión de Fireworks del anfitrión no tiene esa baraja.</translation>
     </message>
     <message>
       <source>Next challenges</source>

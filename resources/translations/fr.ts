@@ -1788,12 +1788,8 @@
       <translation>Joueur {number}</translation>
     </message>
     <message>
-      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
-      <translation>L’hôte a Fireworks {theirs} et toi {ours}, trop ancien. Mets le tien à jour.</translation>
-    </message>
-    <message>
-      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
-      <translation>Tu as Fireworks {ours} et l’hôte {theirs}, trop ancien. Demande-lui de le mettre à jour.</translation>
+      <source>The host has Fireworks {theirs} and you have {ours}, which can’t play together here. Whoever has the older one must update.</source>
+      <translation>L’hôte a Fireworks {theirs} et tu as {ours} : ils ne peuvent pas jouer ensemble ici. Qui a la version la plus ancienne doit la mettre à jour.</translation>
     </message>
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
@@ -2940,16 +2936,12 @@
       <translation>Pour toute la table, il faut {count} joueurs présents.</translation>
     </message>
     <message>
-      <source>Ready for another</source>
-      <translation>Prêt à rejouer</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>L’hôte redistribue</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>Rejouer</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>Prêt à rejouer</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3002,10 +2994,6 @@
     <message>
       <source>Your move was not taken back.</source>
       <translation>Ton coup n’a pas été repris.</translation>
-    </message>
-    <message>
-      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
-      <translation>Le Fireworks de l’hôte est trop ancien pour deux personnes sur un ordinateur : {name} n’a pas rejoint la table.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3302,10 +3290,6 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>RÈGLES MAISON</translation>
-    </message>
-    <message>
-      <source>The host’s version of Fireworks doesn’t have that deck.</source>
-      <translation>La version de Fireworks de l’hôte n’a pas ce jeu.</translation>
     </message>
     <message>
       <source>Next challenges</source>

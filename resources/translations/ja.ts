@@ -1788,12 +1788,8 @@
       <translation>プレイヤー{number}</translation>
     </message>
     <message>
-      <source>The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.</source>
-      <translation>ホストはFireworks {theirs}ですが、あなたの{ours}は古すぎます。更新してください。</translation>
-    </message>
-    <message>
-      <source>You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.</source>
-      <translation>あなたはFireworks {ours}ですが、ホストの{theirs}は古すぎます。更新を頼んでください。</translation>
+      <source>The host has Fireworks {theirs} and you have {ours}, which can’t play together here. Whoever has the older one must update.</source>
+      <translation>ホストのFireworksは{theirs}、あなたのは{ours}で、ここでは一緒に遊べません。古いほうを更新してください。</translation>
     </message>
     <message>
       <source>Nothing answered at that address. Check that the host’s lobby is open and that their firewall lets Fireworks in. From another network, the host must let outside friends join.</source>
@@ -2940,16 +2936,12 @@
       <translation>テーブル全員で始めるには、在席のプレイヤーが{count}人必要です。</translation>
     </message>
     <message>
-      <source>Ready for another</source>
-      <translation>次の準備完了</translation>
-    </message>
-    <message>
-      <source>The host deals again</source>
-      <translation>ホストが配り直します</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>もう一度</translation>
+    </message>
+    <message>
+      <source>Ready for another</source>
+      <translation>次の準備完了</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3002,10 +2994,6 @@
     <message>
       <source>Your move was not taken back.</source>
       <translation>あなたの手は戻されませんでした。</translation>
-    </message>
-    <message>
-      <source>The host’s Fireworks is too old for two people at one computer, so {name} has not joined.</source>
-      <translation>ホストのFireworksは古く、1台で2人の参加に対応していないため、{name}は参加していません。</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3302,10 +3290,6 @@
     <message>
       <source>HOUSE RULES</source>
       <translation>ハウスルール</translation>
-    </message>
-    <message>
-      <source>The host’s version of Fireworks doesn’t have that deck.</source>
-      <translation>ホストのFireworksのバージョンには、そのデッキがありません。</translation>
     </message>
     <message>
       <source>Next challenges</source>

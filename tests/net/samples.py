@@ -58,8 +58,7 @@ HOST_MESSAGES = [
 
 # Those above are frozen in tests/fixtures/protocol-1.txt. These use what has been added since.
 LATER_MESSAGES = [
-    Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9), features=("mode:pink",)),
-    m.Welcome(2, 1, "0.2.0", ("mode:pink",)),
+    Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9)),
     Hello(1, bytes(16), "Ann", table=bytes(16)),
     m.Submit(1, 0, Play(0), take_backs=2),
     m.AskToTakeBack(1, 4, 2),

@@ -61,14 +61,6 @@ class Party:
         await until(lambda: guest.me or guest.presence in (Presence.KNOCKING, Presence.GONE))
         return guest
 
-    async def join_as_first_release(self, name, **how):
-        """A guest that names no feature."""
-        guest = self.arrive(name, **how)
-        hello = guest._hello
-        guest._hello = lambda fingerprint: replace(hello(fingerprint), features=())
-        await until(lambda: guest.me or guest.presence in (Presence.KNOCKING, Presence.GONE))
-        return guest
-
     async def knock(self, name, **how):
         return await self.join(name, invite=Invite(self.hosting.reach.own_addresses), **how)
 

@@ -1,4 +1,4 @@
-"""Releases of different ages at one table."""
+"""What a peer does with values that it doesn't know, and that every guest gets the whole protocol."""
 
 import msgpack
 import pytest
@@ -6,9 +6,7 @@ import pytest
 from fireworks.bots import Level
 from fireworks.engine import HouseRules, Mode
 from fireworks.gamefile.options import GameOptions
-from fireworks.net.client import guest
-from fireworks.net.protocol import features
-from fireworks.net.protocol.formats import PROTOCOL
+from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.table import messages as m
 from fireworks.table.client import Presence
@@ -21,39 +19,6 @@ from tests.net.tables import party, until
 def changed(frame, **keys):
     body = msgpack.packb(msgpack.unpackb(frame[4:]) | keys)
     return len(body).to_bytes(4) + body
-
-
-def test_this_release_knows_all_that_the_first_did_and_names_only_what_it_adds():
-    assert features.own_features() == (
-        "mode:more-decks",
-        "rule:extra_cards",
-        "table:game-night",
-        "table:six-players",
-    )
-
-
-@pytest.mark.parametrize(
-    ("feature", "options"),
-    [("mode:wildcards", GameOptions(Mode.WILDCARDS)), ("option:memory", GameOptions(memory=True))],
-)
-async def test_only_a_guest_that_cannot_play_the_table_is_told_to_update(feature, options, monkeypatch):
-    monkeypatch.setattr(features, "FIRST_RELEASE", features.FIRST_RELEASE - {feature})  # as if it were new
-    async with party() as table:
-        ann, bob = await table.join("Ann"), await table.join("Bob")
-        monkeypatch.setattr(guest, "own_features", tuple)
-        old = await table.join("Cleo")
-        assert ann.welcome.features == features.own_features()
-        assert feature in ann.welcome.features
-        ann.send(m.Configure(Deal(options)))
-        await until(lambda: old.presence is Presence.GONE and len(bob.status.people) == 2)
-        assert (bob.status.game_options, old.status.game_options) == (options, GameOptions())
-        late = await table.join("Dev")
-        for refused in (old, late):
-            assert (refused.farewell.reason, refused.farewell.protocol) == (
-                DisconnectReason.VERSION,
-                PROTOCOL + 1,
-            )
-            assert "Update yours" in farewell_sentence(refused.farewell)
 
 
 async def test_a_command_with_an_unknown_value_is_ignored_and_an_unknown_reason_costs_no_move():
@@ -82,7 +47,7 @@ async def test_a_guest_that_meets_an_unknown_value_stops_and_asks_for_an_update(
         }
         table.link_to(bob)._transport.write(frames[unknown])
         await until(lambda: bob.presence is Presence.GONE)
-        assert "Update yours" in farewell_sentence(bob.farewell)
+        assert "the older one must update" in farewell_sentence(bob.farewell)
 
 
 def test_an_unknown_refusal_or_farewell_reads_as_no_known_one():
@@ -95,33 +60,32 @@ def test_an_unknown_refusal_or_farewell_reads_as_no_known_one():
 @pytest.mark.parametrize(
     "options", [GameOptions(Mode("Pink (5 Suits)")), GameOptions(rules=HouseRules(extra_cards=1))]
 )
-async def test_another_deck_or_hand_size_is_played_online_and_needs_an_update(options):
+async def test_another_deck_or_hand_size_is_played_online(options):
     async with party() as table:
-        ann, bob, old = (
-            await table.join("Ann"),
-            await table.join("Bob"),
-            await table.join_as_first_release("Old"),
-        )
+        ann, bob = await table.join("Ann"), await table.join("Bob")
         ann.send(m.Configure(Deal(options)))
-        await until(lambda: old.farewell and len(ann.status.people) == 2)
         ann.send(m.Start(0))
         await until(lambda: ann.session and bob.session)
         while not bob.session.finished_record:
             await table.move([ann, bob])
-        assert (old.farewell.reason, bob.session.finished_record.options) == (
-            DisconnectReason.VERSION,
-            options,
-        )
+        assert bob.session.finished_record.options == options
 
 
-async def test_a_guest_of_the_first_release_stays_until_the_host_wants_a_sixth_player():
+async def test_six_friends_are_all_dealt_in():
     async with party() as table:
-        ann, old = await table.join("Ann"), await table.join_as_first_release("Old")
-        *_, fay = [await table.join(name) for name in ("Cleo", "Dev", "Eli", "Fay")]
-        await until(lambda: len(old.status.people) == 6)
-        assert (fay.me.sits_out, old.status.capacity, old.farewell) == (True, 5, None)
-        ann.send(m.SitOut(fay.me.id, out=False))
-        assert (await until(lambda: old.farewell)).reason is DisconnectReason.VERSION
-        await table.join("Gus")
+        *_, fay = await table.seat(6)
+        assert [len(hand) for hand in fay.session.view.hands] == [3] * 6
+
+
+async def test_a_program_that_says_nothing_of_itself_is_sent_the_clocks_and_asked_about_a_take_back():
+    async with party(seed="1", table_options=m.TableOptions(clock=m.ClockOptions(60, 10))) as table:
+        ann, program = await table.join("Ann"), await table.raw_link()
+        program.send(Hello(1, bytes(16), secret=table.hosting.identity.secret))
+        await until(lambda: len(ann.status.people) == 2)
         ann.send(m.Start(0))
-        assert [len(hand) for hand in (await until(lambda: fay.session)).view.hands] == [3] * 6
+        await until(lambda: ann.session)
+        await table.move([ann])
+        ann.session.take_back(ann.session.own_last_move)
+        proposal = await until(lambda: ann.status.proposal)
+        await until(lambda: any(isinstance(each, m.Clocks) for each in program.heard))
+        assert proposal.waiting_for == (program.heard[0].you,)

@@ -87,15 +87,6 @@ async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_pa
         eve.leave(), dev.leave()
 
 
-async def test_a_guest_of_the_first_release_is_given_the_new_invite_in_the_chat(tmp_path):
-    async with evening(tmp_path) as (ann, bob, _):
-        old = await Party(ann.hosting).join_as_first_release("Old")
-        ann.hand_over()
-        await bob.agree()
-        await until(lambda: old.farewell and bob.has_the_table)
-        assert (old.chat[-1].text, old.farewell.reason) == (bob.hosting.invite.text, "closed")
-
-
 @pytest.mark.parametrize("fault", ["refused", "unreachable", "old disk", "new disk", "another deck"])
 async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(tmp_path, monkeypatch, fault):
     def fail(work):

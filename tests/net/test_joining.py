@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fireworks import background_tasks
+from fireworks import __version__, background_tasks
 from fireworks.engine import Onlooker
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import Hello
@@ -96,7 +96,7 @@ async def test_each_way_of_failing_to_join_has_its_own_reason():
         )
         assert await parting(table.arrive("X", watch=True)) is DisconnectReason.NO_WATCHERS
         ann, _ = await table.join("Ann"), await table.join("Bob")
-        assert await parting(await table.join_as_first_release("X")) is DisconnectReason.FULL
+        assert await parting(table.arrive("X", bot=True)) is DisconnectReason.FULL
         ann.send(Start(0))
         await until(lambda: ann.session)
         assert await parting(table.arrive("X", bot=True)) is DisconnectReason.UNDER_WAY
@@ -111,8 +111,8 @@ async def test_versions_that_do_not_match_say_who_should_update():
         link = await table.raw_link()
         link.send(Hello(protocol=9))
         await link.lost
-        assert "Ask the host to update" in farewell_sentence(replace(link.heard[0], protocol=0))
-        assert "Update yours" in farewell_sentence(replace(link.heard[0], protocol=2))
+        assert "the older one must update" in farewell_sentence(link.heard[0])
+        assert (link.heard[0].protocol, link.heard[0].app) == (1, __version__)
         assert link.heard[0].reason is DisconnectReason.VERSION
 
 
@@ -216,9 +216,6 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
             late = await table.join("X", computer=computer, watch=watch)
             assert not late.me.watching
             assert late.me.seats == ((1,) if computer == b"Bob" else ())
-        old = await table.join_as_first_release("X", computer=b"Bob", watch=True)
-        assert old.farewell.reason is DisconnectReason.SEEN_TOO_MUCH
-        assert (await table.join_as_first_release("Bob", computer=b"Bob")).presence is Presence.KNOCKING
 
 
 async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():

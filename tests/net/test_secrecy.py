@@ -15,7 +15,6 @@ from fireworks.engine import Dealt, Discarded, Played
 from fireworks.gamefile.journal import take_backs
 from fireworks.net.hand_over import offer
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.features import GAME_NIGHT
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
@@ -123,9 +122,7 @@ class Evening:
     def join(self):
         computer, watch = self.rng.choice(COMPUTERS), self.rng.random() < 0.4
         hello = Hello(1, self.rng.randbytes(16), "X", self.hosting.identity.secret, computer, watch=watch)
-        self.connect(
-            replace(hello, features=(GAME_NIGHT,) * (self.rng.random() < 0.7), table=self.hosting.table_id)
-        )
+        self.connect(replace(hello, table=self.hosting.table_id))
 
     def come_back(self):
         """With any token that was ever used, and now and then from another computer."""

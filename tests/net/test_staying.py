@@ -139,7 +139,7 @@ async def test_an_empty_seat_can_be_given_away_and_the_old_token_stops_working()
         await table.move([ann, bob])
         bob.leave()
         await until(lambda: ann.session.away)
-        cleo = await table.join_as_first_release("Cleo")
+        cleo = await table.knock("Cleo")
         (knock,) = await until(lambda: ann.status.knocks)
         assert cleo.session is None
         ann.send(AnswerKnock(knock.id, admit=True, seat=1))

@@ -90,19 +90,6 @@ def test_a_move_that_is_sent_again_after_its_take_back_is_not_made_twice():
     assert turn_of(ann) == 2
 
 
-def test_an_app_that_cannot_vote_holds_nothing_up_and_its_first_move_after_a_drop_is_doubted():
-    ann, old = playing("Old", has_game_night=False)
-    hint(ann)
-    take_back(ann)
-    hint(ann)
-    old.come_back()
-    submit = m.Submit(1, 1, old.session.view.legal_moves()[0])
-    old.send(submit)
-    assert turn_of(ann) == 1
-    old.send(submit)
-    assert turn_of(ann) == 2
-
-
 def test_a_guest_who_saw_the_move_that_was_taken_back_is_no_sign_of_lost_moves():
     ann, bob = playing("Bob")
     hint(ann)

@@ -2,7 +2,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMenu
 
 from fireworks.gamefile.options import GameOptions
-from fireworks.net.protocol.features import can_play
 from fireworks.worker import Worker
 from tests.pictures import after, deal, record_of
 from tests.ui.hands_on import clipped, dialog, key, lift, press, shown, sit, wait, words
@@ -37,12 +36,11 @@ def test_a_hint_is_explained_from_a_button_a_key_and_the_log_until_the_table_tur
     assert not table.coach.button.isVisible()
 
 
-def test_a_memory_game_has_no_coach_and_agreed_conventions_turn_no_guest_away(window):
+def test_a_memory_game_has_no_coach(window):
     window.navigator.local_game(record_of(SAVED, options=GameOptions(memory=True, conventions=True)))
     lift(table := window.current)
     assert not table.coach.ask.isEnabled()
     assert table.room.client.status.game_options.conventions
-    assert can_play(table.room.client.status, [])
 
 
 def test_each_chop_is_marked_and_spoken(window):

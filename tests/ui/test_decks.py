@@ -150,14 +150,11 @@ def test_a_deck_and_larger_hands_outlast_a_preset_and_are_remembered(window):
     assert window.current.form.deal().options == GameOptions(PINK, replace(TABLETOP, extra_cards=1))
 
 
-def test_a_deal_code_selects_its_deck_unless_the_host_lacks_it(qapp):
+def test_a_deal_code_selects_its_deck(qapp):
     form = DealForm(GameOptions())
     form.seed.setText(deal_code(7, PINK))
     form.seed.editingFinished.emit()
     assert (form.other_deck.isChecked(), form.other_deck.text()) == (True, "Pink (5 suits)")
-    form.offer_more(False)
-    assert form.more_decks.isHidden()
-    assert form.deal() is None
 
 
 def test_five_bots_play_another_deck(window):

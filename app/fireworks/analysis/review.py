@@ -25,7 +25,7 @@ class Review:
     lows: tuple[int, ...]  # after each number of turns, from 0; a line reaches this
     highs: tuple[int, ...]  # and none beats this
     line: tuple[Move, ...]  # from the deal to `best`
-    better: tuple[BetterMove, ...] = ()  # for each of the `drops`; an earlier release stored none
+    better: tuple[BetterMove, ...] = ()  # for each of the `drops`; a stored review may have none
 
     @property
     def best(self) -> int:

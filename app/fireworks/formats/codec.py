@@ -17,7 +17,6 @@ T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 _ALWAYS = object()
-_NOWHERE = "__class__"  # an attribute that every value has, and that no constructor takes
 
 
 class Malformed(ValueError):
@@ -98,11 +97,6 @@ def either(first: Codec[Any], second: Codec[Any]) -> Codec[Any]:
     )
 
 
-def constant(value: bool) -> Codec[Any]:
-    """For a key that is still written, but that no attribute stands behind any more."""
-    return Codec(lambda _: value, lambda _: value, bool, attribute=_NOWHERE)
-
-
 def if_unknown(codec: Codec[T], fallback: T) -> Codec[T]:
     def load(value: object) -> T:
         try:
@@ -132,7 +126,7 @@ def added(codec: Codec[T], default: object) -> Codec[T]:
 def mapping(kind: type[T], /, **fields: Codec[Any]) -> Codec[T]:
     paths = {key: codec.attribute or key for key, codec in fields.items()}
     writers = [(key, attrgetter(paths[key]), codec.dump, codec.left_out) for key, codec in fields.items()]
-    readers = [(key, paths[key], codec.load) for key, codec in fields.items() if paths[key] != _NOWHERE]
+    readers = [(key, paths[key], codec.load) for key, codec in fields.items()]
     build = _builder(kind, [path for _, path, _ in readers])
 
     def dump(whole: T) -> dict[str, object]:

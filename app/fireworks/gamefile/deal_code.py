@@ -33,7 +33,7 @@ def deal_code(seed: int, mode: Mode) -> str:
 def read_deal_code(text: str) -> tuple[int, Mode] | None:
     """None for an ordinary seed. Raises MistypedCode for what is laid out like a code but is not one."""
     letters = re.sub(r"[\s-]", "", text).upper().translate(_LOOKALIKES)
-    # Twenty letters without their dashes were an ordinary seed in the first release, and must stay one.
+    # Twenty letters without their dashes are an ordinary seed, and a seed's deal never changes.
     is_long = len(letters) == _LONG and bool(re.fullmatch(r"(\w{5}[ -]){3}\w{5}", text.strip()))
     if (is_long or len(letters) == _SHORT) and set(letters) <= set(_ALPHABET):
         number = sum(_ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(letters)))

@@ -240,7 +240,7 @@ class GuestModel(RoomModel):
         guest, status, ticket = self.guest, self.guest.status, self.guest.ticket
         if status and guest.presence is Presence.PRESENT:
             self.new_hosts_id = (ticket.table_id and ticket.invite.fingerprint) or b""
-            if self.companion and guest.has_game_night:
+            if self.companion:
                 self.add_companion(self.companion)
                 self.companion = ""
             host = "".join(each.name for each in status.people if each.id == status.captain)

@@ -37,7 +37,7 @@ class SharedReplay(QObject):
         is_the_latest = (
             status is not None and status.game == self._table.session.game and len(status.people) > 1
         )
-        is_here = client.presence is Presence.PRESENT and client.has_game_night
+        is_here = client.presence is Presence.PRESENT
         return is_the_latest and is_here and self._table.session.finished_record is not None
 
     @property

@@ -31,12 +31,7 @@ def needs_an_answer(state: RoomState, request: JoinRequest) -> bool:
     removed = [ban.client for ban in state.bans if ban.reason is DisconnectReason.REMOVED and ban.client]
     if not request.is_invited or request.client in removed:
         return True
-    if not seats_for(state, request):
-        return False
-    # Between apps of the first release, a knock is the only way to ask for a seat or to give one.
-    captain = state.captain
-    is_the_only_way = captain is not None and not (request.has_game_night and captain.member.has_game_night)
-    return is_the_only_way or not _may_wait(state, request)
+    return bool(seats_for(state, request)) and not _may_wait(state, request)
 
 
 def knocks_refusal(state: RoomState) -> DisconnectReason | None:
@@ -72,12 +67,10 @@ def watchers_refusal(state: RoomState, client: bytes) -> DisconnectReason | None
 
 
 def _may_wait(state: RoomState, request: JoinRequest) -> bool:
-    """With no seat and no view. An app of the first release can't sit in later, or ask to watch again."""
+    """With no seat and no view."""
     if request.bot or not state.has_room_to_look_on:
         return False
-    if state.is_playing:
-        return request.has_game_night or not request.watch
-    return request.has_game_night and not request.watch
+    return state.is_playing or not request.watch
 
 
 def _free_seats(state: RoomState, request: JoinRequest) -> list[Seat]:

@@ -59,11 +59,6 @@ class RoomClient(ABC):
         )
 
     @property
-    def has_game_night(self) -> bool:
-        """False at a table whose host has the first release."""
-        return True
-
-    @property
     def is_captain(self) -> bool:
         own = self.own_people if self.presence is Presence.PRESENT else []
         return any(self.status and self.status.captain == person.id for person in own)
@@ -136,7 +131,6 @@ class RoomClient(ABC):
     def _tell_the_session(self, session: Session, status: m.Status) -> None:
         session.take_status(status)
         session.is_shared = len(self.own_people) > 1
-        session.allows_take_backs &= self.has_game_night
 
     def _follow_own_person(self) -> None:
         """The first person at a shared computer may be removed while the others stay."""

@@ -57,8 +57,8 @@ def take_a_turn_off(state: RoomState, seat: Seat) -> None:
 
 
 def is_out_of_time(state: RoomState) -> bool:
-    """Whether a bot must make the move. That is never done to a player whose app can't show the clock."""
+    """Whether a bot must make the move."""
     options, mover = state.table_options.clock, state.mover
     if not (options and options.bot_moves and state.time_left and mover and mover.seat is not None):
         return False
-    return state.time_left[mover.seat] <= 0 and mover.member.has_game_night and not state.empty_seats
+    return state.time_left[mover.seat] <= 0 and not state.empty_seats

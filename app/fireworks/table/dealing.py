@@ -56,10 +56,8 @@ def go_to_lobby(state: RoomState) -> None:
     _clear(state)
     for person in state.people:
         if person.member.key and person.level:  # a stand-in's work is done, and its player has gone
-            person.level, person.sits_out = (
-                None,
-                not person.member.is_connected and person.member.has_game_night,
-            )
+            person.level = None
+            person.sits_out = not person.member.is_connected
     if state.is_server:
         state.people = [person for person in state.people if person.is_here]
 

@@ -154,11 +154,7 @@ class Members:
         state, people = self._state, self._state.people_of(member)
         self._hang_up(member, DisconnectReason.JOINED_AGAIN)
         member.client, member.is_connected = request.client or member.client, True
-        member.is_relayed, member.has_game_night, member.may_repeat = (
-            request.is_relayed,
-            request.has_game_night,
-            True,
-        )
+        member.is_relayed = request.is_relayed
         # One who has left a shared computer is not back just because its connection is.
         stood_in_for_all = all(person.level for person in people if not person.sits_out)
         for person in people:

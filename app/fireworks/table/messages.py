@@ -21,7 +21,6 @@ SEED_LENGTH = 200
 MOST_KNOCKS = 4
 MOST_ONLOOKERS = 8  # who watch, wait or sit out
 MOST_PEOPLE = 13
-FIRST_RELEASES_SEATS = 5
 MOST_RESULTS = 20
 LONGEST_LINE = 120  # moves; no game has more
 
@@ -68,7 +67,6 @@ class JoinRequest:
     seen: Progress | None = None  # lets a room that could not save find out that it has lost moves
     is_relayed: bool = False
     is_resuming: bool = False  # it wants its seat in an unfinished game, and no place at any other table
-    has_game_night: bool = True  # the feature of that name, which the first release lacks
 
 
 # Commands from any member.
@@ -292,10 +290,9 @@ class Waiting:
 @dataclass(frozen=True, slots=True)
 class Welcome:
     you: PersonId
-    # These three describe the host's app, and are filled in on the way to the network.
+    # These two describe the host's app, and are filled in on the way to the network.
     protocol: int = 0
     app: str = ""
-    features: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -522,9 +519,20 @@ Command: TypeAlias = (
     | ProposalCommand
     | CaptainCommand
 )
-GameNightUpdate: TypeAlias = Clocks | Nudged | Leading | TableOffer | Moved
 Update: TypeAlias = (
-    Waiting | Welcome | Status | Events | GameSecrets | Rejected | Chat | Farewell | GameNightUpdate
+    Waiting
+    | Welcome
+    | Status
+    | Events
+    | GameSecrets
+    | Rejected
+    | Chat
+    | Farewell
+    | Clocks
+    | Nudged
+    | Leading
+    | TableOffer
+    | Moved
 )
 
 

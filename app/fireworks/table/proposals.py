@@ -40,7 +40,7 @@ def ask_to_host(state: RoomState, owner: Member, command: m.AskToHost) -> None:
 def can_host(state: RoomState, person: Person) -> bool:
     member, is_playing = person.member, person.seat is not None or not state.is_playing
     is_a_guest = member.is_connected and not (member.is_owner or person.bot or state.is_server)
-    return is_a_guest and member.has_game_night and is_playing and not person.watching
+    return is_a_guest and is_playing and not person.watching
 
 
 def follow_move(state: RoomState, mover: Person) -> None:

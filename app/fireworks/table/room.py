@@ -7,7 +7,7 @@ from time import monotonic
 
 from fireworks.bots import Decision, Level, Reason
 from fireworks.engine import Game, Move, Refusal
-from fireworks.gamefile.journal import furthest_turn, take_backs, with_entry
+from fireworks.gamefile.journal import take_backs, with_entry
 from fireworks.gamefile.record import BotReason, OutOfTime
 from fireworks.signals import Signal
 from fireworks.table import chat, dealing, proposals, seating, secrecy
@@ -191,8 +191,6 @@ class Room:
                 state.next_deal = replace(deal, seed=(deal.seed or "").strip() or None)
             case m.SetTableOptions(options):
                 seating.set_options(state, options)
-                for watcher in [each for each in state.people if each.watching and not options.watchers]:
-                    members.remove(watcher, DisconnectReason.NO_WATCHERS)
             case m.Reorder(ids) if not state.record:
                 state.people.sort(key=lambda person: ids.index(person.id) if person.id in ids else len(ids))
             case m.Remove(number) if (person := state.person(number)) and person is not state.captain:
@@ -236,16 +234,11 @@ class Room:
         refusal: Refusal | None = Refusal.NOT_YOUR_TURN
         if record and submit.game == state.game_number:
             board = record.game.board
-            # An app of the first release does not count take-backs, so its move may be from before one.
-            is_doubtful = member.may_repeat and submit.turn <= furthest_turn(record)
-            is_stale = submit.take_backs != take_backs(record.journal) and (
-                member.has_game_night or is_doubtful
-            )
+            is_stale = submit.take_backs != take_backs(record.journal)
             if board.ending or (
                 state.mover in state.people_of(member) and submit.turn == board.turn and not is_stale
             ):
                 refusal = record.game.refusal(submit.move)
-        member.may_repeat = False
         if refusal:
             self.members.send(member, m.Rejected(submit.game, submit.turn, refusal))
         else:

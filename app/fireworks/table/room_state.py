@@ -9,7 +9,6 @@ from fireworks.gamefile.names import clean_name, distinct
 from fireworks.gamefile.record import Record, TakeBack, new_key
 from fireworks.table.deal import Deal
 from fireworks.table.messages import (
-    FIRST_RELEASES_SEATS,
     MOST_ONLOOKERS,
     MOST_PEOPLE,
     ChatLine,
@@ -35,12 +34,6 @@ class Member:
     is_owner: bool = False  # it is the app that runs the room
     is_connected: bool = False
     is_relayed: bool = False
-    has_game_night: bool = (
-        False  # its app can answer any proposal, show a clock and follow a table that moves
-    )
-    may_repeat: bool = (
-        False  # it has made no move since it connected, so its next may be an old one sent again
-    )
 
 
 @dataclass(eq=False, slots=True)
@@ -133,13 +126,6 @@ class RoomState:
         return [person for person in self.people if not person.sits_out]
 
     @property
-    def usual_capacity(self) -> int:
-        """A sixth player would send away any guest with the first release, so it takes the captain."""
-        guests = [each.member for each in self.players if each.member.is_connected]
-        has_old_guest = not all(each.has_game_night for each in guests)
-        return min(self.capacity, FIRST_RELEASES_SEATS) if has_old_guest else self.capacity
-
-    @property
     def has_room_to_look_on(self) -> bool:
         onlookers = [
             each for each in self.people if (each.seat is None if self.is_playing else each.sits_out)
@@ -180,12 +166,12 @@ class RoomState:
 
     @property
     def voters(self) -> set[Member]:
-        """Whose consent the proposal needs. An app that can't be asked never holds one up."""
+        """Whose consent the proposal needs."""
         about = self.proposal.about if self.proposal else None
         if isinstance(about, HandOver):
             return {person.member for person in self.people if person.id == about.to}
         seated = [person.member for person in self.people if person.seat is not None and not person.bot]
-        return {each for each in seated if each.is_connected and (each.has_game_night or not about)}
+        return {each for each in seated if each.is_connected}
 
     @property
     def is_proposal_agreed(self) -> bool:
@@ -231,7 +217,7 @@ class RoomState:
         return self.next_id - 1
 
     def add(self, name: str, member: Member, *, watching: bool = False, bot: bool = False) -> Person:
-        sits_out = watching or len(self.players) >= self.usual_capacity
+        sits_out = watching or len(self.players) >= self.capacity
         person = Person(self.take_id(), "", member, watching, bot, sits_out=sits_out)
         self.people.append(person)
         self.rename(person, name)

@@ -24,7 +24,7 @@ def obey(state: RoomState, member: Member, command: m.SeatCommand) -> None:
         case m.SitOut(number, out) if (person := state.person(number)) and (
             number in own or state.captain in own.values()
         ):
-            _sit_out(state, person, out, by_the_captain=state.captain in own.values())
+            _sit_out(state, person, out)
         case m.Ready(ready):
             for person in own.values():
                 person.ready = ready
@@ -80,8 +80,8 @@ def set_options(state: RoomState, options: m.TableOptions) -> None:
     if not (old and new and replace(old, bot_moves=new.bot_moves) == new):
         state.time_left = []
     state.table_options = options
-    for person in state.people:
-        if not options.watchers and (person.member.has_game_night or not person.sits_out):
+    if not options.watchers:
+        for person in state.people:
             person.watching = False
 
 
@@ -91,9 +91,9 @@ def _may_bring_someone(state: RoomState, member: Member) -> bool:
     return state.has_room_to_look_on or (state.has_room_to_play and not state.is_playing)
 
 
-def _sit_out(state: RoomState, person: Person, out: bool, *, by_the_captain: bool) -> None:
+def _sit_out(state: RoomState, person: Person, out: bool) -> None:
     if state.is_playing and person.seat is not None:
         return
-    if out or len(state.players) < (state.capacity if by_the_captain else state.usual_capacity):
+    if out or len(state.players) < state.capacity:
         person.sits_out, person.ready = out, False
         person.watching &= out or state.record is not None  # a watcher sees the game on the table out

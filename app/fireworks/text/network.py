@@ -2,7 +2,6 @@
 
 from fireworks import __version__
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.formats import PROTOCOL
 from fireworks.net.protocol.invite import Unreadable
 from fireworks.net.protocol.relays import MOST_RELAYS, PUBLIC_RELAYS, NotARelay, Relay
 from fireworks.net.server.reachability import NetworkOptions, Outlook
@@ -17,15 +16,11 @@ from fireworks.text.translation import tr
 def farewell_sentence(farewell: Farewell) -> str:
     """What happened, and what to try."""
     if farewell.reason is DisconnectReason.VERSION:
-        versions = {"theirs": farewell.app or "?", "ours": __version__}
-        if farewell.protocol > PROTOCOL:
-            return tr(
-                "The host has Fireworks {theirs} and you have {ours}, which is too old. Update yours.",
-                **versions,
-            )
         return tr(
-            "You have Fireworks {ours} and the host has {theirs}, which is too old. Ask the host to update.",
-            **versions,
+            "The host has Fireworks {theirs} and you have {ours}, which can’t play together here. Whoever "
+            "has the older one must update.",
+            theirs=farewell.app or "?",
+            ours=__version__,
         )
     return {
         DisconnectReason.NOBODY_THERE: tr(

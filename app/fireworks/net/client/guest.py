@@ -13,7 +13,6 @@ from fireworks.net.client import host_validation
 from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.features import GAME_NIGHT, own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Ping
 from fireworks.net.protocol.framing import TooNew, Violation
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
@@ -67,10 +66,6 @@ class Guest(RoomClient):
         self._computer, self._waits = computer, waits
         self._has_a_place, self.is_following = returning, False
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
-
-    @property
-    def has_game_night(self) -> bool:
-        return self.welcome is not None and GAME_NIGHT in self.welcome.features
 
     def send(self, command: m.Command) -> None:
         if self.link and self.presence is Presence.PRESENT:
@@ -163,9 +158,7 @@ class Guest(RoomClient):
         finally:
             link.close()
         if isinstance(link.violation, TooNew):
-            self.farewell = Farewell(
-                DisconnectReason.VERSION, PROTOCOL + 1, self.welcome.app if self.welcome else ""
-            )
+            self.farewell = Farewell(DisconnectReason.VERSION, app=self.welcome.app if self.welcome else "")
         elif link.violation:
             self.farewell = Farewell(DisconnectReason.BROKEN_HOST)
         return DisconnectReason.NOBODY_THERE
@@ -184,7 +177,6 @@ class Guest(RoomClient):
             ticket.watch,
             ticket.bot,
             m.Progress(session.game, len(session.view.events)) if session else None,
-            own_features(),
             resuming=self._has_a_place and was_playing and not (ticket.bot or ticket.watch),
             table=ticket.table_id,
         )

@@ -12,7 +12,6 @@ from fireworks.net.client.dialling import Dialling
 from fireworks.net.client.guest import Ticket
 from fireworks.net.hand_over.offer import offer_from, old_hosts_token
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.features import GAME_NIGHT
 from fireworks.net.protocol.formats import PROTOCOL, FromHost, Hello
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.protocol.link import Link
@@ -140,10 +139,6 @@ async def _end_the_standby(invite: Invite) -> None:
         if isinstance(link := await Dialling(invite, keep_trying=lambda cause: True).connect(), Link):
             with contextlib.closing(link):
                 link.receive = hear
-                link.send(
-                    Hello(
-                        PROTOCOL, os.urandom(limits.TOKEN_BYTES), secret=invite.secret, features=(GAME_NIGHT,)
-                    )
-                )
+                link.send(Hello(PROTOCOL, os.urandom(limits.TOKEN_BYTES), secret=invite.secret))
                 await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
         await asyncio.sleep(0 if is_open.is_set() else limits.RETRY_SECONDS[-1])

@@ -41,7 +41,7 @@ from fireworks.formats.game_values import (
     TAKE_BACK,
     switches,
 )
-from fireworks.net.protocol.limits import INVITE_LENGTH, MOST_FEATURES, NAME_LENGTH, TOKEN_BYTES
+from fireworks.net.protocol.limits import INVITE_LENGTH, NAME_LENGTH, TOKEN_BYTES
 from fireworks.table import messages as m
 from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
 
@@ -68,7 +68,6 @@ class Hello:
     watch: bool = False
     bot: bool = False
     seen: m.Progress | None = None
-    features: tuple[str, ...] = ()
     resuming: bool = False
     table: bytes = b""  # the id of a table that has moved, which `client` is then made from
 
@@ -80,7 +79,6 @@ VIEWER = either(INT, enum(Onlooker))
 DISCONNECT_REASON = if_unknown(enum(m.DisconnectReason), m.DisconnectReason.UNKNOWN)
 
 _NAME = plain(str, NAME_LENGTH)
-_FEATURES = added(array(TEXT, longest=MOST_FEATURES), ())
 _CARD = row(Drawn, INT, nullable(FACE))
 _EVENT = tagged(
     {
@@ -140,7 +138,6 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
         watch=BOOL,
         bot=BOOL,
         seen=added(nullable(row(m.Progress, INT, INT)), None),
-        features=_FEATURES,
         resuming=added(BOOL, False),
         table=added(plain(bytes, TOKEN_BYTES), b""),
     ),
@@ -183,7 +180,7 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
 HOST_MESSAGES: dict[str, Codec[Any]] = {
     "ping": mapping(Ping),
     "waiting": mapping(m.Waiting),
-    "welcome": mapping(m.Welcome, protocol=INT, app=TEXT, you=INT, features=_FEATURES),
+    "welcome": mapping(m.Welcome, protocol=INT, app=TEXT, you=INT),
     "status": mapping(
         m.Status,
         members=at("people", array(_PERSON)),

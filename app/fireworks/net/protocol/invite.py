@@ -17,7 +17,7 @@ MOST_ADDRESSES = 8
 FINGERPRINT_BYTES = 16
 SECRET_BYTES = 10
 _VERSION = 1
-_RELAYS_ONLY = 2  # another version, so that Fireworks 0.1 asks to be updated
+_RELAYS_ONLY = 2  # the version of an invite that has no address
 _IP_BYTES = {4: 4, 6: 16}
 _NAMED = 0
 _NEW_PORT = 0x80
@@ -148,7 +148,7 @@ def _packed_relay(relay: Relay) -> bytes:
 
 
 def _relays(after_checksum: bytes) -> list[Relay | None]:
-    """Fireworks 0.1 ignores this part. None stands for a relay that only a newer release can dial."""
+    """None stands for a relay that only a newer release can dial."""
     part = after_checksum[len(_RELAYS_FOLLOW) :]
     end = 2 + int.from_bytes(part[:2])
     if not part.startswith(_with_checksum(part[:end])):

@@ -48,8 +48,6 @@ class ConnectionLimits(NamedTuple):
     is_host: bool  # a host that passes its rate is read more slowly; a guest is dropped
 
 
-# Fireworks 0.1 leaves a table whose host sends faster than FROM_HOST. Guests can't push a host that far: each
-# of their messages makes it send at most three to everyone, and FROM_GUEST is low enough for a full table.
 FROM_GUEST = ConnectionLimits(4 << 10, Rate(60, 10), is_host=False)
 FROM_HOST = ConnectionLimits(128 << 10, Rate(4000, 500), is_host=True)
 NEWCOMERS_PER_COMPUTER = Rate(15, 0.2)
@@ -59,7 +57,6 @@ NESTING = 12
 UNSENT_BYTES = 1 << 20
 NAME_LENGTH = 100  # as sent; it is then cut to what fits a table
 TOKEN_BYTES = 16
-MOST_FEATURES = 400
 INVITE_LENGTH = 3000
 OFFER_PART_BYTES = 64 << 10
 OFFER_BYTES = 512 << 10

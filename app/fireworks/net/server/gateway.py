@@ -9,16 +9,13 @@ from hmac import compare_digest
 
 from fireworks import __version__
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.features import GAME_NIGHT, can_play, own_features
 from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromGuest, FromHost, Hello, Ping
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.relays import Relay
-from fireworks.net.server.first_release import FirstReleaseFilter
 from fireworks.net.transport.tls import Identity
 from fireworks.table import messages as m
 from fireworks.table.messages import DisconnectReason
-from fireworks.table.outbox import status_of
 from fireworks.table.room import Room
 from fireworks.table.room_state import Member
 
@@ -61,7 +58,7 @@ class Gateway:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def greet(self, link: GuestLink, hello: Hello, is_relayed: bool = False) -> None:
-        room, connection = self._room, GuestConnection(link, self._room, hello.features)
+        room, connection = self._room, GuestConnection(link, self._room)
         oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
         if oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
             connection.deliver(m.Farewell(DisconnectReason.VERSION))
@@ -80,7 +77,6 @@ class Gateway:
             seen=hello.seen,
             is_relayed=is_relayed,
             is_resuming=hello.resuming,
-            has_game_night=GAME_NIGHT in hello.features,
         )
         is_a_member = room.state.member_for(request) is not None
         if answer := self.divert(hello, is_a_member or compare_digest(hello.secret or b"", self.secret)):
@@ -89,8 +85,6 @@ class Gateway:
             connection.deliver(m.Farewell(DisconnectReason.PAUSED))
         elif not is_a_member and (reason := self._newcomers_refusal(hello)):
             connection.deliver(m.Farewell(reason))
-        elif not can_play(status_of(room.state), hello.features):
-            connection.ask_to_update()
         else:
             link.budget = self._members.of(key)
             if not link.budget.spend():
@@ -126,12 +120,11 @@ class Gateway:
 
 
 class GuestConnection:
-    """A Room's connection to one guest. It remembers the guest's features, and sends nothing beyond them."""
+    """A Room's connection to one guest."""
 
-    def __init__(self, link: GuestLink, room: Room, features: tuple[str, ...]) -> None:
+    def __init__(self, link: GuestLink, room: Room) -> None:
         self.link = link
-        self._room, self._features = room, features
-        self._filter = None if GAME_NIGHT in features else FirstReleaseFilter()
+        self._room = room
         self._member: Member | None = None
 
     def join(self, request: m.JoinRequest) -> None:
@@ -140,20 +133,9 @@ class GuestConnection:
         self._member = self._room.join(request, self)
 
     def deliver(self, *updates: m.Update) -> None:
-        if not all(can_play(update, self._features) for update in updates if isinstance(update, m.Status)):
-            self.ask_to_update()
-            return
-        passed = (
-            [each for update in updates for each in self._filter.passed(update)] if self._filter else updates
-        )
-        self.link.send(*map(_with_versions, passed))
+        self.link.send(*map(_with_versions, updates))
         if isinstance(updates[-1], m.Farewell | m.Moved):
             self.link.close()
-
-    def ask_to_update(self) -> None:
-        # Fireworks 0.1 tells its player to update only if the host's protocol is higher, so say that it is.
-        self.link.send(m.Farewell(DisconnectReason.VERSION, PROTOCOL + 1, __version__))
-        self._receive(m.Leave())
 
     def _receive(self, message: FromGuest) -> bool:
         """Whether it was a move that counted."""
@@ -167,6 +149,6 @@ class GuestConnection:
 
 def _with_versions(update: m.Update) -> m.Update:
     """The first and the last update say which app the host runs."""
-    if isinstance(update, m.Welcome):
-        return replace(update, protocol=PROTOCOL, app=__version__, features=own_features())
-    return replace(update, protocol=PROTOCOL, app=__version__) if isinstance(update, m.Farewell) else update
+    if isinstance(update, m.Welcome | m.Farewell):
+        return replace(update, protocol=PROTOCOL, app=__version__)
+    return update

@@ -8,7 +8,6 @@ from functools import partial
 from hmac import compare_digest
 
 from fireworks import background_tasks
-from fireworks.net.protocol.features import GAME_NIGHT
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, table_token
@@ -129,7 +128,7 @@ class Hosting:
         if self.is_standing_by:
             return Farewell(DisconnectReason.PAUSED)
         # Without the table's id, a computer that has seen this game would pass for a new one.
-        needs_the_id = self._table_id not in (b"", hello.table) and GAME_NIGHT in hello.features
+        needs_the_id = self._table_id not in (b"", hello.table)
         return Moved("", self.table_id) if needs_the_id else None
 
     def _follow_reach(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, constant, mapping, nullable
+from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, mapping, nullable
 from fireworks.formats.game_values import LEVEL, MODE, RULES, switches
 from fireworks.net.protocol.addresses import ADDRESS
 from fireworks.net.protocol.formats import DISCONNECT_REASON, VIEWER
@@ -55,11 +55,9 @@ _PERSON = mapping(
     bot=BOOL,
     owner=at("member.is_owner", BOOL),
     seat=nullable(INT),
-    gives_up=constant(False),  # a vote that outlasted the table would let the first one back end the game
     level=nullable(LEVEL),
     sits_out=added(BOOL, False),
     wants=added(nullable(INT), None),
-    game_night=at("member.has_game_night", added(BOOL, False)),
 )
 _STATE = mapping(
     RoomState,

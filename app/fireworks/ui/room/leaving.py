@@ -41,7 +41,7 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
     ]
     if isinstance(room, HostModel):
         parts += _hand_over(dialog, room, leave, is_seated=bool(seated))
-    elif not room.is_local and client.has_game_night and client.presence is Presence.PRESENT:
+    elif not room.is_local and client.presence is Presence.PRESENT:
 
         def leave_a_bot() -> None:
             room.stand_in = STAND_IN

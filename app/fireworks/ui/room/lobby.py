@@ -115,7 +115,6 @@ class LobbyScreen(Screen):
         self._show_own_place(status)
         if client.me and not self.name.isModified() and self.name.text() != client.me.name:
             self.name.setText(client.me.name)
-        self.form.offer_more(client.has_game_night)
         self.form.present(status.game_options, editable=client.is_captain)
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
@@ -135,11 +134,8 @@ class LobbyScreen(Screen):
         self._sit_out.set_label(tr("Sit in") if sits_out else tr("Sit out"))
         self._sit_out.setEnabled(not (sits_out and is_full))
         set_tooltip(self._sit_out, tr("Every seat is taken.") if sits_out and is_full else "")
-        show_if(self._sit_out, client.has_game_night)
         self._ready.setChecked(bool(me and me.ready))
-        show_if(
-            self._ready, client.has_game_night and not (client.is_captain or sits_out or status.is_playing)
-        )
+        show_if(self._ready, not (client.is_captain or sits_out or status.is_playing))
 
     def _shared_replay(self, status: Status) -> Notice | None:
         leaders = [each.name for each in status.people if each.id == self._client.leading.leader]

@@ -90,7 +90,7 @@ class NetworkTable(RoomTable):
 
     def _why_not_together(self, record: Record) -> str:
         client, status = self.room.client, self.room.client.status
-        if not (status and client.is_captain and client.has_game_night and client.session is self.session):
+        if not (status and client.is_captain and client.session is self.session):
             return tr("Only the host can start it for the whole table, before going back to the lobby.")
         if sum(not (person.sits_out or person.away) for person in status.people) < len(record.players):
             return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
@@ -106,19 +106,15 @@ class NetworkTable(RoomTable):
             self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
         self._show_company()
         self._to_the_lobby.setVisible(client.is_captain)
-        self.again.setEnabled(client.is_captain or client.has_game_night)
         self.again.setCheckable(not client.is_captain)
         self.again.setChecked(bool(me and me.ready))
-        asking = tr("Ready for another") if client.has_game_night else tr("The host deals again")
-        self.again.set_label(tr("Play again") if client.is_captain else asking)
+        self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
         self.again.setVisible(client.presence is Presence.PRESENT)
         mover = self.session.view.board.current
         is_a_person = not (
             self.session.players[mover].bot or mover in self.session.away | self.session.programs
         )
-        may_nudge = (
-            model.takes_moves and client.has_game_night and is_a_person and not self._is_to_move(self.session)
-        )
+        may_nudge = model.takes_moves and is_a_person and not self._is_to_move(self.session)
         self._nudge.setEnabled(may_nudge)
         show_if(self._nudge_button, may_nudge)
         self.notices.post("moved on", self._moved_on())

@@ -55,7 +55,6 @@ class RoomNotices:
             post("taken back", self._closable(_taken_back(room, status), tr("Close")))
             post("not taken back", self._closable(self._not_taken_back(status), tr("Close")))
             post("new host", self._closable(_new_host(room, status), tr("Close")))
-            post("companion", self._closable(_companion(room), tr("Close")))
             self._told_of_host = room.new_hosts_id
             post("pause", _pause(room, status) if present else None)
             post("absence", _absence(room) if client.is_captain else None)
@@ -101,16 +100,6 @@ class RoomNotices:
 
 def _ranked(notice: Notice | None, rank: Rank) -> Notice | None:
     return replace(notice, rank=rank) if notice else None
-
-
-def _companion(room: RoomModel) -> Notice | None:
-    if not (isinstance(room, GuestModel) and room.companion and not room.client.has_game_night):
-        return None
-    text = tr(
-        "The host’s Fireworks is too old for two people at one computer, so {name} has not joined.",
-        name=bidi_isolated(room.companion),
-    )
-    return Notice(text, about=room.companion)
 
 
 def _taken_back(room: RoomModel, status: Status) -> Notice | None:
@@ -216,11 +205,9 @@ def _knock(room: RoomModel) -> Notice | None:
     client = room.client
     if not (client.status and client.status.knocks):
         return None
-    knock, session = client.status.knocks[0], client.session
+    knock = client.status.knocks[0]
     choices: dict[str, Callable[[], object]] = {}
-    is_playing = session is not None and not session.view.board.ending and not knock.watch
-    # A host of the first release lists no seats.
-    for seat in sorted(session.away) if session and is_playing and not client.has_game_night else knock.seats:
+    for seat in knock.seats:
         choices[_give_label(client.status, seat)] = partial(room.let_in, knock, seat)
     if not choices:
         choices[tr("Let in")] = partial(room.let_in, knock)

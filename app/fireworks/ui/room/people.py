@@ -61,10 +61,8 @@ class People(QWidget):
         if not (status and client.welcome):
             return
         seats = sum(not (person.watching or person.sits_out) for person in status.people)
-        is_between_games = not (status.is_playing if client.has_game_night else status.players)
-        show_if(self._add_bots, client.is_captain and is_between_games and seats < status.capacity)
-        show_if(self._companion, client.has_game_night and client.presence is Presence.PRESENT)
-        show_if(self._seat, client.has_game_night)
+        show_if(self._add_bots, client.is_captain and not status.is_playing and seats < status.capacity)
+        show_if(self._companion, client.presence is Presence.PRESENT)
         show_if(self._up, client.is_captain and not status.players)
         show_if(self._remove, client.is_captain or len(client.own_people) > 1)
         self._versions.setText(

@@ -57,7 +57,7 @@ class RoomTable(TableScreen):
         self._room_notices.refresh()
         client, status = self.room.client, self.room.client.status
         has_a_say = client.is_captain or any(person.seat is not None for person in client.own_people)
-        may_pause = self.model.takes_moves and client.has_game_night and has_a_say
+        may_pause = self.model.takes_moves and has_a_say
         self._pause.setEnabled(may_pause)
         show_if(
             self._pause_button,

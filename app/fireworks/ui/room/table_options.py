@@ -53,8 +53,6 @@ class TableOptionsForm(QWidget):
         self.clock.choose(self._clock())
         self.bot_moves.choose(bool(options.clock and options.clock.bot_moves))
         self.bot_moves.setEnabled(options.clock is not None)
-        for control in (self.ticks["take_backs"], self.ticks["coach"], self.clock, self.bot_moves):
-            control.setVisible(client.has_game_night)
         self.setEnabled(client.is_captain)
 
     def _apply(self, _: object) -> None:

@@ -28,7 +28,7 @@ class DealForm(QWidget):
         super().__init__()
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
         self._lines = [Text(mode_line(mode), "detail") for mode in Mode]
-        self._other_mode, self._offers_more = Mode.STANDARD, True
+        self._other_mode = Mode.STANDARD
         self.other_deck, self._other_line = QRadioButton(), Text(style="detail", wrap=True)
         self.more_decks = more_decks_button(self, self._mode, self._set_mode)
         self.hands = Choice(tr("Size of the hands"), hand_size_names())
@@ -75,21 +75,14 @@ class DealForm(QWidget):
             box.clicked.connect(lambda: self._set_rules(self._options().rules))
 
     def deal(self) -> Deal | None:
-        """None, with a warning in sight, for a deal code that is mistyped or can't be dealt here."""
+        """None, with a warning in sight, for a deal code that is mistyped."""
         try:
             deal = Deal.from_text(self._options(), self.seed.text())
         except MistypedCode:
             self._warn(mistyped_code_sentence())
             return None
-        can_be_dealt = self._offers_more or deal.options.mode in self.modes
-        self._warn("" if can_be_dealt else tr("The host’s version of Fireworks doesn’t have that deck."))
-        return deal if can_be_dealt else None
-
-    def offer_more(self, offered: bool) -> None:
-        """Other decks and sizes of hand, which a host on the first release can't deal."""
-        self._offers_more = offered
-        self.more_decks.setVisible(offered)
-        self.hands.setVisible(offered)
+        self._warn("")
+        return deal
 
     def present(self, options: GameOptions, *, editable: bool = True) -> None:
         self._show_mode(options.mode)
