@@ -524,6 +524,10 @@
       <translation>Die obersten {count} Karten des Stapels wurden gesehen.</translation>
     </message>
     <message>
+      <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
+      <translation>Diese Hand lag an dem Computer offen, an dem {name} sitzt. {name} könnte die Karten also kennen.</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>du</translation>
     </message>
@@ -708,12 +712,8 @@
       <translation>Klammern sind tiefer als {depth} Ebenen verschachtelt.</translation>
     </message>
     <message>
-      <source>this is not text, so it is not a game file.</source>
-      <translation>das ist kein Text, also keine Spieldatei.</translation>
-    </message>
-    <message>
-      <source>a character here can't be read. Save the file as UTF-8.</source>
-      <translation>ein Zeichen hier ist nicht lesbar. Speichere die Datei als UTF-8.</translation>
+      <source>this can’t be read as text. If it is a game file, save it as UTF-8.</source>
+      <translation>das lässt sich nicht als Text lesen. Wenn es eine Spieldatei ist, speichere sie als UTF-8.</translation>
     </message>
     <message>
       <source>the file is empty.</source>
@@ -1556,16 +1556,32 @@
       <translation>Es wird nicht mehr gespeichert, aber du kannst weiterspielen. {cause}</translation>
     </message>
     <message>
-      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
-      <translation>Gerettete Spiele: {saved}. Verlorene Spiele: mindestens {lost}.</translation>
-    </message>
-    <message>
       <source>Games rescued: {saved}.</source>
       <translation>Gerettete Spiele: {saved}.</translation>
     </message>
     <message>
+      <source>No finished game was lost.</source>
+      <translation>Kein beendetes Spiel ging verloren.</translation>
+    </message>
+    <message>
+      <source>There was no whole backup, so some may be missing.</source>
+      <translation>Es gab keine vollständige Sicherung, daher können einige fehlen.</translation>
+    </message>
+    <message>
+      <source>The unfinished game of {names} has gone back to its last backup, at turn {turn}.</source>
+      <translation>Das unbeendete Spiel von {names} wurde auf die letzte Sicherung zurückgesetzt, auf Zug {turn}.</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
       <translation>Deine gespeicherten Spiele waren beschädigt. {counts} Die beschädigte Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+      <source>That game has ended meanwhile, and the whole of it is in your History now.</source>
+      <translation>Dieses Spiel ist inzwischen zu Ende und steht jetzt vollständig in deinem Archiv.</translation>
+    </message>
+    <message>
+      <source>The game stays in History, as far as you saw it.</source>
+      <translation>Das Spiel bleibt im Archiv, soweit du es gesehen hast.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -1624,6 +1640,14 @@
       <translation>Zug zurückgenommen</translation>
     </message>
     <message>
+      <source>seat changed hands</source>
+      <translation>Platz gewechselt</translation>
+    </message>
+    <message>
+      <source>with the app’s moves</source>
+      <translation>mit Zügen der App</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>An diesem Computer</translation>
     </message>
@@ -1632,12 +1656,12 @@
       <translation>Bei Freunden</translation>
     </message>
     <message>
-      <source>Your table</source>
-      <translation>Dein Tisch</translation>
-    </message>
-    <message>
       <source>Continue to finish handing this table over</source>
       <translation>Fortsetzen, um die Übergabe des Tisches abzuschließen</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Dein Tisch</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1816,8 +1840,8 @@
       <translation>Dieser Tisch ist gerade nicht geöffnet, oder nur für das Netzwerk des Gastgebers.</translation>
     </message>
     <message>
-      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
-      <translation>Kein offener Tisch hat diesen Code. Vergleiche jedes Zeichen mit dem Gastgeber: Ein Code gilt nur, solange sein Tisch offen ist.</translation>
+      <source>No table answers to that code. Check each character with the host. If it is right, their table is closed or has lost its relay for a moment.</source>
+      <translation>Kein Tisch antwortet auf diesen Code. Prüfe jedes Zeichen mit dem Gastgeber. Stimmt er, ist der Tisch geschlossen oder hat sein Relay kurz verloren.</translation>
     </message>
     <message>
       <source>The host has revoked that invite. Ask them for the new one.</source>
@@ -1872,8 +1896,8 @@
       <translation>Dein Platz an diesem Tisch wurde in einem anderen Fenster geöffnet.</translation>
     </message>
     <message>
-      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
-      <translation>Der Gastgeber hat einen neuen Tisch geöffnet, dem du wie gewohnt beitreten kannst. Dein Platz im unbeendeten Spiel bleibt dir, bis es fortgesetzt wird.</translation>
+      <source>The host has opened a new table, which you can join like any other. If they continue an unfinished game, your seat in it is kept.</source>
+      <translation>Der Gastgeber hat einen neuen Tisch eröffnet, dem du wie jedem anderen beitreten kannst. Wird ein unbeendetes Spiel fortgesetzt, bleibt dein Platz darin erhalten.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -2244,6 +2268,10 @@
       <translation>Bots und Vorschläge verlassen sich darauf, dass alle sie kennen. Siehe die Anleitung.</translation>
     </message>
     <message>
+      <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
+      <translation>Für diesen Kartensatz, diese Handgröße und diese Spielerzahl wurde keine lösbare Verteilung gefunden. Ändere eines davon oder schalte „Nur lösbare Verteilungen“ aus.</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>Das Spiel ist vorbei.</translation>
     </message>
@@ -2580,6 +2608,10 @@
       <translation>Es gibt eine neue Einladung.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>Der Gastgeber hat eine neue Einladung erstellt, die nur er weitergeben kann.</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
     </message>
@@ -2632,6 +2664,10 @@
       <translation>Abbrechen</translation>
     </message>
     <message>
+      <source>Stop waiting</source>
+      <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
       <source>TABLES YOU HAVE BEEN TO</source>
       <translation>BESUCHTE TISCHE</translation>
     </message>
@@ -2678,6 +2714,10 @@
     <message>
       <source>Waiting. You will be seated as soon as the table can be reached…</source>
       <translation>Du wartest und bekommst deinen Platz, sobald der Tisch erreichbar ist…</translation>
+    </message>
+    <message>
+      <source>You need not wait.</source>
+      <translation>Du musst nicht warten.</translation>
     </message>
     <message>
       <source>Trying {ways}…</source>
@@ -2920,6 +2960,10 @@
       <translation>Das Spiel endet, sobald alle Anwesenden zustimmen.</translation>
     </message>
     <message>
+      <source>The table can’t be reached, so only you leave the game.</source>
+      <translation>Der Tisch ist nicht erreichbar, daher verlässt nur du das Spiel.</translation>
+    </message>
+    <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
       <translation>Es ist ein neues Spiel für den ganzen Tisch und zählt nicht für eure Bestwerte.</translation>
     </message>
@@ -3110,6 +3154,14 @@
     <message>
       <source>You take turns at this screen, with the hands covered in between.</source>
       <translation>Ihr wechselt euch an diesem Bildschirm ab, und dazwischen sind die Hände verdeckt.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Trotzdem</translation>
     </message>
     <message>
       <source>Ask for {name}’s seat</source>
@@ -3432,12 +3484,8 @@
       <translation>Spielername</translation>
     </message>
     <message>
-      <source>No finished game to show.</source>
-      <translation>Kein beendetes Spiel vorhanden.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
+      <source>No game to show.</source>
+      <translation>Kein Spiel anzuzeigen.</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -3446,6 +3494,10 @@
     <message>
       <source>Review</source>
       <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -3490,6 +3542,10 @@
     <message>
       <source>New game</source>
       <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>The cards can’t be dealt</source>
+      <translation>Die Karten können nicht verteilt werden</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -3656,8 +3712,8 @@
       <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
     </message>
     <message>
-      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
-      <translation>Bekannte Verteilungen, importierte und aufgegebene Spiele und Spiele mit zurückgenommenem Zug zählen nicht.</translation>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Es zählen nur zufällige Verteilungen, zu Ende gespielt ohne Zurücknehmen, Platzwechsel oder vorgeschlagenen Zug.</translation>
     </message>
     <message>
       <source>BEST AND AVERAGE</source>
@@ -3732,6 +3788,10 @@
       <translation>Es lässt sich dann nie mehr fortsetzen.</translation>
     </message>
     <message>
+      <source>Stop waiting for this table?</source>
+      <translation>Nicht mehr auf diesen Tisch warten?</translation>
+    </message>
+    <message>
       <source>Can’t open that game</source>
       <translation>Kann das Spiel nicht öffnen</translation>
     </message>
@@ -3804,12 +3864,12 @@
       <translation>Effizienz {figure}</translation>
     </message>
     <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Die Ablage erlaubt noch {most} Punkte. Der Puffer sagt, wie viele Abwürfe noch Zeit dafür lassen.</translation>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>Die Abwürfe und die verbleibenden Züge erlauben {most} Punkte. Der Puffer sagt, wie viele weitere Abwürfe keinen Punkt kosten; unter 0 sind so viele Punkte verloren.</translation>
     </message>
     <message>
-      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
-      <translation>Die Effizienz gibt an, wie viele Karten je Hinweis gespielt wurden oder einen Hinweis tragen.</translation>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>Die Effizienz zählt gespielte und mit Hinweisen markierte Karten, ohne die für alle erkennbar nutzlosen, je Hinweis, Bombe und bei 8 verschwendetem Plättchen.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -3960,6 +4020,10 @@
       <translation>Spielende</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Unbeendet</translation>
+    </message>
+    <message>
       <source>Best line</source>
       <translation>Beste Linie</translation>
     </message>
@@ -4104,8 +4168,8 @@
       <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
     </message>
     <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Eine Notiz wie „r1“ oder „r,b 2“ wird als Vermutung auf die Karte gezeichnet (englische Anfangsbuchstaben oder Farbnamen).</translation>
+      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
+      <translation>Eine Notiz wie „r1, b2“ oder „r, !r2“ wird als Vermutung auf der Karte gezeichnet.</translation>
     </message>
     <message>
       <source>Cross out:</source>
@@ -4122,6 +4186,10 @@
     <message>
       <source>Take back</source>
       <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>A game in which you make a suggested move sets no best.</source>
+      <translation>Ein Spiel, in dem du einen vorgeschlagenen Zug machst, zählt nicht als Bestleistung.</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
@@ -4146,6 +4214,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Dieses Spiel ist unbeendet. Es wird daher nur gezeigt, soweit du es gesehen hast, ohne deine Karten.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4184,12 +4256,12 @@
       <translation>Abspielen</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
       <source>Back to the game</source>
       <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -4228,16 +4300,16 @@
       <translation>Das Spiel endet hier mit dem jetzigen Punktestand, und alle Hände werden gezeigt.</translation>
     </message>
     <message>
-      <source>Are you sure?</source>
-      <translation>Bist du sicher?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Trotzdem</translation>
-    </message>
-    <message>
       <source>Give up this game?</source>
       <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>Den Zug von {name} zurücknehmen?</translation>
+    </message>
+    <message>
+      <source>What was seen can’t be unseen.</source>
+      <translation>Was gesehen wurde, bleibt gesehen.</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

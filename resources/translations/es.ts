@@ -524,6 +524,10 @@
       <translation>Se han visto las {count} primeras cartas del mazo.</translation>
     </message>
     <message>
+      <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
+      <translation>Esa mano ha estado a la vista en el ordenador donde se sienta {name}, así que puede conocer sus cartas.</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>tú</translation>
     </message>
@@ -708,12 +712,8 @@
       <translation>hay más de {depth} niveles de corchetes anidados.</translation>
     </message>
     <message>
-      <source>this is not text, so it is not a game file.</source>
-      <translation>no es texto, así que no es un archivo de partida.</translation>
-    </message>
-    <message>
-      <source>a character here can't be read. Save the file as UTF-8.</source>
-      <translation>aquí hay un carácter ilegible. Guarda el archivo como UTF-8.</translation>
+      <source>this can’t be read as text. If it is a game file, save it as UTF-8.</source>
+      <translation>esto no se puede leer como texto. Si es un archivo de partida, guárdalo como UTF-8.</translation>
     </message>
     <message>
       <source>the file is empty.</source>
@@ -1556,16 +1556,32 @@
       <translation>Se ha dejado de guardar, pero puedes seguir jugando. {cause}</translation>
     </message>
     <message>
-      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
-      <translation>Partidas recuperadas: {saved}. Partidas perdidas: al menos {lost}.</translation>
-    </message>
-    <message>
       <source>Games rescued: {saved}.</source>
       <translation>Partidas recuperadas: {saved}.</translation>
     </message>
     <message>
+      <source>No finished game was lost.</source>
+      <translation>No se ha perdido ninguna partida terminada.</translation>
+    </message>
+    <message>
+      <source>There was no whole backup, so some may be missing.</source>
+      <translation>No había una copia de seguridad completa, así que puede faltar alguna.</translation>
+    </message>
+    <message>
+      <source>The unfinished game of {names} has gone back to its last backup, at turn {turn}.</source>
+      <translation>La partida sin terminar de {names} ha vuelto a su última copia de seguridad, en el turno {turn}.</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
       <translation>Tus partidas guardadas estaban dañadas. {counts} El archivo dañado se conserva como {file}.</translation>
+    </message>
+    <message>
+      <source>That game has ended meanwhile, and the whole of it is in your History now.</source>
+      <translation>Esa partida ha terminado mientras tanto y ya está completa en tu Historial.</translation>
+    </message>
+    <message>
+      <source>The game stays in History, as far as you saw it.</source>
+      <translation>La partida queda en el Historial, hasta donde la viste.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -1624,6 +1640,14 @@
       <translation>jugada deshecha</translation>
     </message>
     <message>
+      <source>seat changed hands</source>
+      <translation>cambio de jugador</translation>
+    </message>
+    <message>
+      <source>with the app’s moves</source>
+      <translation>con jugadas de la aplicación</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>En este ordenador</translation>
     </message>
@@ -1632,12 +1656,12 @@
       <translation>En mesa de un amigo</translation>
     </message>
     <message>
-      <source>Your table</source>
-      <translation>Tu mesa</translation>
-    </message>
-    <message>
       <source>Continue to finish handing this table over</source>
       <translation>Continúa para terminar de ceder esta mesa</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Tu mesa</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1816,8 +1840,8 @@
       <translation>Nadie tiene abierta esa mesa ahora, o solo lo está para la red del anfitrión.</translation>
     </message>
     <message>
-      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
-      <translation>Ninguna mesa abierta tiene ese código. Revisa cada carácter con el anfitrión: un código solo vale mientras su mesa está abierta.</translation>
+      <source>No table answers to that code. Check each character with the host. If it is right, their table is closed or has lost its relay for a moment.</source>
+      <translation>Ninguna mesa responde a ese código. Comprueba cada carácter con el anfitrión. Si es correcto, su mesa está cerrada o ha perdido su relé por un momento.</translation>
     </message>
     <message>
       <source>The host has revoked that invite. Ask them for the new one.</source>
@@ -1872,8 +1896,8 @@
       <translation>Tu asiento en esta mesa se ha abierto en otra ventana.</translation>
     </message>
     <message>
-      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
-      <translation>El anfitrión ha abierto una mesa nueva, a la que puedes unirte como a cualquier otra. Tu sitio en la partida sin terminar se guarda para cuando la continúe.</translation>
+      <source>The host has opened a new table, which you can join like any other. If they continue an unfinished game, your seat in it is kept.</source>
+      <translation>El anfitrión ha abierto una mesa nueva, a la que puedes unirte como a cualquier otra. Si continúa una partida sin terminar, conservas tu asiento en ella.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -2244,6 +2268,10 @@
       <translation>Los bots y las sugerencias cuentan con que todos las conocen. Consulta Cómo jugar.</translation>
     </message>
     <message>
+      <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
+      <translation>No se ha encontrado ningún reparto ganable para esta baraja, este tamaño de mano y este número de jugadores. Cambia alguno o desactiva «Solo repartos ganables».</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>La partida ha terminado.</translation>
     </message>
@@ -2580,6 +2608,10 @@
       <translation>Hay una nueva invitación.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>El anfitrión ha creado una invitación nueva, que solo él puede compartir.</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
     </message>
@@ -2632,6 +2664,10 @@
       <translation>Cancelar</translation>
     </message>
     <message>
+      <source>Stop waiting</source>
+      <translation>Dejar de esperar</translation>
+    </message>
+    <message>
       <source>TABLES YOU HAVE BEEN TO</source>
       <translation>MESAS EN LAS QUE HAS ESTADO</translation>
     </message>
@@ -2678,6 +2714,10 @@
     <message>
       <source>Waiting. You will be seated as soon as the table can be reached…</source>
       <translation>Esperando. Te sentarás en cuanto se pueda llegar a la mesa…</translation>
+    </message>
+    <message>
+      <source>You need not wait.</source>
+      <translation>No hace falta que esperes.</translation>
     </message>
     <message>
       <source>Trying {ways}…</source>
@@ -2920,6 +2960,10 @@
       <translation>La partida termina cuando todos los presentes acepten.</translation>
     </message>
     <message>
+      <source>The table can’t be reached, so only you leave the game.</source>
+      <translation>No se puede conectar con la mesa, así que solo tú dejas la partida.</translation>
+    </message>
+    <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
       <translation>Es una partida nueva para toda la mesa y no cuenta para tus récords.</translation>
     </message>
@@ -3110,6 +3154,14 @@
     <message>
       <source>You take turns at this screen, with the hands covered in between.</source>
       <translation>Os turnáis en esta pantalla, con las manos tapadas entre turno y turno.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>¿Seguro?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Hacerlo igualmente</translation>
     </message>
     <message>
       <source>Ask for {name}’s seat</source>
@@ -3432,12 +3484,8 @@
       <translation>Nombre de jugador</translation>
     </message>
     <message>
-      <source>No finished game to show.</source>
-      <translation>No hay partidas terminadas.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
+      <source>No game to show.</source>
+      <translation>No hay partidas que mostrar.</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -3446,6 +3494,10 @@
     <message>
       <source>Review</source>
       <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -3490,6 +3542,10 @@
     <message>
       <source>New game</source>
       <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>The cards can’t be dealt</source>
+      <translation>No se pueden repartir las cartas</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -3656,8 +3712,8 @@
       <translation>No está probado que ningún turno costara un punto.</translation>
     </message>
     <message>
-      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
-      <translation>No cuentan los repartos conocidos ni las partidas importadas, con rendición o con una jugada deshecha.</translation>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Solo cuentan los repartos al azar, jugados hasta el final sin deshacer, sin cambios de jugador y sin jugadas sugeridas.</translation>
     </message>
     <message>
       <source>BEST AND AVERAGE</source>
@@ -3732,6 +3788,10 @@
       <translation>Nunca podrá continuarse.</translation>
     </message>
     <message>
+      <source>Stop waiting for this table?</source>
+      <translation>¿Dejar de esperar a esta mesa?</translation>
+    </message>
+    <message>
       <source>Can’t open that game</source>
       <translation>No se puede abrir esa partida</translation>
     </message>
@@ -3804,12 +3864,12 @@
       <translation>eficiencia {figure}</translation>
     </message>
     <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>Los descartes aún permiten {most} puntos. El margen es cuántos descartes más dejan tiempo para lograrlos.</translation>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>Los descartes y los turnos que quedan permiten {most} puntos. El margen indica cuántos descartes más no cuestan ningún punto; por debajo de 0, se han perdido otros tantos puntos.</translation>
     </message>
     <message>
-      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
-      <translation>La eficiencia es cuántas cartas se han jugado o tienen pista por cada pista dada.</translation>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>La eficiencia son las cartas jugadas o con pista, menos las que todos saben inútiles, por cada pista, bomba y ficha desperdiciada al tener 8.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -3960,6 +4020,10 @@
       <translation>Fin de partida</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
       <source>Best line</source>
       <translation>Mejor línea</translation>
     </message>
@@ -4104,8 +4168,8 @@
       <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
     </message>
     <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Una nota como «r1» o «r,b 2» se dibuja como una suposición (iniciales en inglés o nombres de color).</translation>
+      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
+      <translation>Una nota como «r1, b2» o «r, !r2» se dibuja como una suposición sobre la carta.</translation>
     </message>
     <message>
       <source>Cross out:</source>
@@ -4122,6 +4186,10 @@
     <message>
       <source>Take back</source>
       <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>A game in which you make a suggested move sets no best.</source>
+      <translation>Una partida en la que haces una jugada sugerida no cuenta como récord.</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
@@ -4146,6 +4214,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Esta partida está sin terminar, así que solo se muestra hasta donde la viste, sin tus cartas.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4184,12 +4256,12 @@
       <translation>Reproducir</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Resultado</translation>
-    </message>
-    <message>
       <source>Back to the game</source>
       <translation>Volver al juego</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -4228,16 +4300,16 @@
       <translation>La partida termina aquí, con la puntuación actual, y se muestran todas las manos.</translation>
     </message>
     <message>
-      <source>Are you sure?</source>
-      <translation>¿Seguro?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Hacerlo igualmente</translation>
-    </message>
-    <message>
       <source>Give up this game?</source>
       <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>¿Deshacer la jugada de {name}?</translation>
+    </message>
+    <message>
+      <source>What was seen can’t be unseen.</source>
+      <translation>Lo que se ha visto ya no se puede olvidar.</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

@@ -524,6 +524,10 @@
       <translation>Les {count} premières cartes de la pioche ont été vues.</translation>
     </message>
     <message>
+      <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
+      <translation>Cette main a été visible sur l’ordinateur de {name}, qui en connaît donc peut-être les cartes.</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>toi</translation>
     </message>
@@ -708,12 +712,8 @@
       <translation>les crochets sont imbriqués sur plus de {depth} niveaux.</translation>
     </message>
     <message>
-      <source>this is not text, so it is not a game file.</source>
-      <translation>ce n’est pas du texte, donc pas un fichier de partie.</translation>
-    </message>
-    <message>
-      <source>a character here can't be read. Save the file as UTF-8.</source>
-      <translation>un caractère est illisible ici. Enregistre le fichier en UTF-8.</translation>
+      <source>this can’t be read as text. If it is a game file, save it as UTF-8.</source>
+      <translation>ceci ne se lit pas comme du texte. Si c’est un fichier de partie, enregistre-le en UTF-8.</translation>
     </message>
     <message>
       <source>the file is empty.</source>
@@ -1556,16 +1556,32 @@
       <translation>L’enregistrement s’est arrêté, mais tu peux continuer. {cause}</translation>
     </message>
     <message>
-      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
-      <translation>Parties récupérées : {saved}. Parties perdues : au moins {lost}.</translation>
-    </message>
-    <message>
       <source>Games rescued: {saved}.</source>
       <translation>Parties récupérées : {saved}.</translation>
     </message>
     <message>
+      <source>No finished game was lost.</source>
+      <translation>Aucune partie terminée n’a été perdue.</translation>
+    </message>
+    <message>
+      <source>There was no whole backup, so some may be missing.</source>
+      <translation>Il n’y avait pas de sauvegarde complète : il peut donc en manquer.</translation>
+    </message>
+    <message>
+      <source>The unfinished game of {names} has gone back to its last backup, at turn {turn}.</source>
+      <translation>La partie inachevée de {names} est revenue à sa dernière sauvegarde, au tour {turn}.</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
       <translation>Tes parties enregistrées étaient abîmées. {counts} Le fichier abîmé est conservé sous {file}.</translation>
+    </message>
+    <message>
+      <source>That game has ended meanwhile, and the whole of it is in your History now.</source>
+      <translation>Cette partie s’est terminée entre-temps. Elle est maintenant en entier dans ton Historique.</translation>
+    </message>
+    <message>
+      <source>The game stays in History, as far as you saw it.</source>
+      <translation>La partie reste dans l’Historique, jusqu’où tu l’as vue.</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -1624,6 +1640,14 @@
       <translation>coup repris</translation>
     </message>
     <message>
+      <source>seat changed hands</source>
+      <translation>place reprise</translation>
+    </message>
+    <message>
+      <source>with the app’s moves</source>
+      <translation>avec des coups de l’appli</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>Sur cet ordinateur</translation>
     </message>
@@ -1632,12 +1656,12 @@
       <translation>Chez un ami</translation>
     </message>
     <message>
-      <source>Your table</source>
-      <translation>Ta table</translation>
-    </message>
-    <message>
       <source>Continue to finish handing this table over</source>
       <translation>Reprends pour finir de céder cette table</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Ta table</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1816,8 +1840,8 @@
       <translation>Personne n’héberge cette table pour l’instant, ou elle n’est ouverte qu’au réseau de l’hôte.</translation>
     </message>
     <message>
-      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
-      <translation>Aucune table ouverte n’a ce code. Vérifie chaque caractère avec l’hôte : un code ne vaut que tant que sa table est ouverte.</translation>
+      <source>No table answers to that code. Check each character with the host. If it is right, their table is closed or has lost its relay for a moment.</source>
+      <translation>Aucune table ne répond à ce code. Vérifie chaque caractère avec l’hôte. S’il est juste, sa table est fermée ou a perdu son relais un instant.</translation>
     </message>
     <message>
       <source>The host has revoked that invite. Ask them for the new one.</source>
@@ -1872,8 +1896,8 @@
       <translation>Ta place à cette table a été ouverte dans une autre fenêtre.</translation>
     </message>
     <message>
-      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
-      <translation>L’hôte a ouvert une nouvelle table, que tu peux rejoindre comme une autre. Ta place dans la partie inachevée est gardée pour sa reprise.</translation>
+      <source>The host has opened a new table, which you can join like any other. If they continue an unfinished game, your seat in it is kept.</source>
+      <translation>L’hôte a ouvert une nouvelle table, que tu peux rejoindre comme une autre. Si une partie inachevée reprend, tu y gardes ta place.</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -2244,6 +2268,10 @@
       <translation>Les bots et les suggestions supposent que chacun les connaît. Voir Comment jouer.</translation>
     </message>
     <message>
+      <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
+      <translation>Aucune donne gagnable n’a été trouvée pour ce jeu, cette taille de main et ce nombre de joueurs. Change l’un d’eux, ou désactive « Donnes gagnables seulement ».</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>La partie est finie.</translation>
     </message>
@@ -2580,6 +2608,10 @@
       <translation>Il y a une nouvelle invitation.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>L’hôte a créé une nouvelle invitation, que personne d’autre ne peut transmettre.</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
     </message>
@@ -2632,6 +2664,10 @@
       <translation>Annuler</translation>
     </message>
     <message>
+      <source>Stop waiting</source>
+      <translation>Ne plus attendre</translation>
+    </message>
+    <message>
       <source>TABLES YOU HAVE BEEN TO</source>
       <translation>TABLES DÉJÀ VISITÉES</translation>
     </message>
@@ -2678,6 +2714,10 @@
     <message>
       <source>Waiting. You will be seated as soon as the table can be reached…</source>
       <translation>En attente. Tu prendras place dès que la table sera joignable…</translation>
+    </message>
+    <message>
+      <source>You need not wait.</source>
+      <translation>Tu n’as pas besoin d’attendre.</translation>
     </message>
     <message>
       <source>Trying {ways}…</source>
@@ -2920,6 +2960,10 @@
       <translation>La partie se termine quand tous les présents sont d’accord.</translation>
     </message>
     <message>
+      <source>The table can’t be reached, so only you leave the game.</source>
+      <translation>La table est injoignable : il n’y a que toi qui quittes la partie.</translation>
+    </message>
+    <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
       <translation>C’est une nouvelle partie pour toute la table, qui ne comptera pas dans tes records.</translation>
     </message>
@@ -3110,6 +3154,14 @@
     <message>
       <source>You take turns at this screen, with the hands covered in between.</source>
       <translation>Vous jouez à tour de rôle sur cet écran, les mains étant cachées entre deux.</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>Vraiment ?</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Le faire quand même</translation>
     </message>
     <message>
       <source>Ask for {name}’s seat</source>
@@ -3432,12 +3484,8 @@
       <translation>Nom d’un joueur</translation>
     </message>
     <message>
-      <source>No finished game to show.</source>
-      <translation>Aucune partie terminée à afficher.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
+      <source>No game to show.</source>
+      <translation>Aucune partie à afficher.</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -3446,6 +3494,10 @@
     <message>
       <source>Review</source>
       <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -3490,6 +3542,10 @@
     <message>
       <source>New game</source>
       <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>The cards can’t be dealt</source>
+      <translation>Impossible de distribuer les cartes</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -3656,8 +3712,8 @@
       <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
     </message>
     <message>
-      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
-      <translation>Les donnes connues et les parties importées, abandonnées ou avec un coup repris ne comptent pas.</translation>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Seules comptent les donnes au hasard, jouées jusqu’au bout sans coup annulé, place reprise ni coup suggéré.</translation>
     </message>
     <message>
       <source>BEST AND AVERAGE</source>
@@ -3732,6 +3788,10 @@
       <translation>Elle ne pourra jamais être reprise.</translation>
     </message>
     <message>
+      <source>Stop waiting for this table?</source>
+      <translation>Ne plus attendre cette table ?</translation>
+    </message>
+    <message>
       <source>Can’t open that game</source>
       <translation>Impossible d’ouvrir cette partie</translation>
     </message>
@@ -3804,12 +3864,12 @@
       <translation>efficacité {figure}</translation>
     </message>
     <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>La défausse permet encore un score de {most}. La marge est le nombre de défausses qui laissent le temps de l’atteindre.</translation>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>La défausse et les tours restants permettent un score de {most}. La marge est le nombre de défausses qui ne coûteront aucun point ; sous 0, autant de points sont perdus.</translation>
     </message>
     <message>
-      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
-      <translation>L’efficacité est le nombre de cartes jouées ou touchées par indice donné.</translation>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>L’efficacité compte les cartes jouées ou indiquées, moins celles que tous savent inutiles, par indice, bombe et jeton gaspillé à 8.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -3960,6 +4020,10 @@
       <translation>Partie finie</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Inachevée</translation>
+    </message>
+    <message>
       <source>Best line</source>
       <translation>Meilleure ligne</translation>
     </message>
@@ -4104,8 +4168,8 @@
       <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
     </message>
     <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>Une note comme « r1 » ou « r,b 2 » est dessinée comme une supposition (initiales anglaises ou noms de couleur).</translation>
+      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
+      <translation>Une note comme « r1, b2 » ou « r, !r2 » est dessinée comme une supposition sur la carte.</translation>
     </message>
     <message>
       <source>Cross out:</source>
@@ -4122,6 +4186,10 @@
     <message>
       <source>Take back</source>
       <translation>Annuler le coup</translation>
+    </message>
+    <message>
+      <source>A game in which you make a suggested move sets no best.</source>
+      <translation>Une partie où tu joues un coup suggéré n’établit pas de record.</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
@@ -4146,6 +4214,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Cette partie est inachevée : elle n’est montrée que jusqu’où tu l’as vue, sans tes cartes.</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4184,12 +4256,12 @@
       <translation>Lecture</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
-    </message>
-    <message>
       <source>Back to the game</source>
       <translation>Retour au jeu</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -4228,16 +4300,16 @@
       <translation>La partie s’arrête ici, sur le score actuel, et toutes les mains sont montrées.</translation>
     </message>
     <message>
-      <source>Are you sure?</source>
-      <translation>Vraiment ?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Le faire quand même</translation>
-    </message>
-    <message>
       <source>Give up this game?</source>
       <translation>Abandonner cette partie ?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>Annuler le coup de {name} ?</translation>
+    </message>
+    <message>
+      <source>What was seen can’t be unseen.</source>
+      <translation>Ce qui a été vu reste vu.</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

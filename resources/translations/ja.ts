@@ -524,6 +524,10 @@
       <translation>山札の上から{count}枚は見られています。</translation>
     </message>
     <message>
+      <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
+      <translation>その手札は{name}がいるコンピューターで表向きに表示されていたため、カードを知っている可能性があります。</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>あなた</translation>
     </message>
@@ -708,12 +712,8 @@
       <translation>括弧の入れ子が{depth}段を超えています。</translation>
     </message>
     <message>
-      <source>this is not text, so it is not a game file.</source>
-      <translation>テキストではないため、ゲームファイルではありません。</translation>
-    </message>
-    <message>
-      <source>a character here can't be read. Save the file as UTF-8.</source>
-      <translation>読めない文字があります。UTF-8で保存してください。</translation>
+      <source>this can’t be read as text. If it is a game file, save it as UTF-8.</source>
+      <translation>テキストとして読み込めません。ゲームファイルであれば、UTF-8で保存してください。</translation>
     </message>
     <message>
       <source>the file is empty.</source>
@@ -1556,16 +1556,32 @@
       <translation>保存が止まりましたが、プレイは続けられます。{cause}</translation>
     </message>
     <message>
-      <source>Games rescued: {saved}. Games lost: at least {lost}.</source>
-      <translation>復元できたゲーム：{saved}。失われたゲーム：少なくとも{lost}。</translation>
-    </message>
-    <message>
       <source>Games rescued: {saved}.</source>
       <translation>復元できたゲーム：{saved}。</translation>
     </message>
     <message>
+      <source>No finished game was lost.</source>
+      <translation>終了したゲームは失われていません。</translation>
+    </message>
+    <message>
+      <source>There was no whole backup, so some may be missing.</source>
+      <translation>完全なバックアップがなかったため、一部が失われた可能性があります。</translation>
+    </message>
+    <message>
+      <source>The unfinished game of {names} has gone back to its last backup, at turn {turn}.</source>
+      <translation>{names}の未完了のゲームは、最後のバックアップ（ターン{turn}）に戻りました。</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged. {counts} The damaged file is kept as {file}.</source>
       <translation>保存データが壊れていました。{counts}壊れたファイルは {file} として残してあります。</translation>
+    </message>
+    <message>
+      <source>That game has ended meanwhile, and the whole of it is in your History now.</source>
+      <translation>そのゲームはすでに終了しました。最後まで履歴に保存されています。</translation>
+    </message>
+    <message>
+      <source>The game stays in History, as far as you saw it.</source>
+      <translation>ゲームは、あなたが見たところまで履歴に残ります。</translation>
     </message>
     <message>
       <source>hanab.live plays by tabletop rules, which this game breaks. {fault}</source>
@@ -1624,6 +1640,14 @@
       <translation>待ったあり</translation>
     </message>
     <message>
+      <source>seat changed hands</source>
+      <translation>席の交代あり</translation>
+    </message>
+    <message>
+      <source>with the app’s moves</source>
+      <translation>アプリの手を使用</translation>
+    </message>
+    <message>
       <source>On this computer</source>
       <translation>このパソコン</translation>
     </message>
@@ -1632,12 +1656,12 @@
       <translation>友達のテーブル</translation>
     </message>
     <message>
-      <source>Your table</source>
-      <translation>あなたのテーブル</translation>
-    </message>
-    <message>
       <source>Continue to finish handing this table over</source>
       <translation>再開するとテーブルの引き継ぎが完了します</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>あなたのテーブル</translation>
     </message>
     <message>
       <source>{mode} · turn {turn}</source>
@@ -1816,8 +1840,8 @@
       <translation>そのテーブルは今は開かれていないか、ホストのネットワーク内だけに開かれています。</translation>
     </message>
     <message>
-      <source>No open table has that code. Check each character with the host: a code lasts only while its table is open.</source>
-      <translation>そのコードのテーブルは開かれていません。ホストと一文字ずつ確認してください。コードはテーブルが開いている間だけ有効です。</translation>
+      <source>No table answers to that code. Check each character with the host. If it is right, their table is closed or has lost its relay for a moment.</source>
+      <translation>そのコードに応答するテーブルがありません。ホストと1文字ずつ確認してください。正しい場合は、テーブルが閉じているか、リレーとの接続が一時的に切れています。</translation>
     </message>
     <message>
       <source>The host has revoked that invite. Ask them for the new one.</source>
@@ -1872,8 +1896,8 @@
       <translation>このテーブルのあなたの席が別のウィンドウで開かれました。</translation>
     </message>
     <message>
-      <source>The host has opened a new table, which you can join like any other. Your seat in the unfinished game is kept, for when they continue it.</source>
-      <translation>ホストが新しいテーブルを開きました。通常どおり参加できます。途中のゲームの席は、再開されるまで保持されます。</translation>
+      <source>The host has opened a new table, which you can join like any other. If they continue an unfinished game, your seat in it is kept.</source>
+      <translation>ホストが新しいテーブルを開きました。通常どおり参加できます。未完了のゲームが再開された場合、あなたの席はそのまま残っています。</translation>
     </message>
     <message>
       <source>The host has left, and the table is closed.</source>
@@ -2244,6 +2268,10 @@
       <translation>ボットと提案は、全員が定石を知っているものとします。「遊び方」をご覧ください。</translation>
     </message>
     <message>
+      <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
+      <translation>このデッキ、手札の枚数、人数では、満点が可能な配札が見つかりませんでした。いずれかを変更するか、「満点が可能な配札のみ」をオフにしてください。</translation>
+    </message>
+    <message>
       <source>The game is over.</source>
       <translation>ゲームは終了しています。</translation>
     </message>
@@ -2580,6 +2608,10 @@
       <translation>招待を新しくしました。</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>ホストが新しい招待を作成しました。共有できるのはホストだけです。</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
     </message>
@@ -2632,6 +2664,10 @@
       <translation>キャンセル</translation>
     </message>
     <message>
+      <source>Stop waiting</source>
+      <translation>待つのをやめる</translation>
+    </message>
+    <message>
       <source>TABLES YOU HAVE BEEN TO</source>
       <translation>参加したことのあるテーブル</translation>
     </message>
@@ -2678,6 +2714,10 @@
     <message>
       <source>Waiting. You will be seated as soon as the table can be reached…</source>
       <translation>待機中です。テーブルに接続でき次第、着席します…</translation>
+    </message>
+    <message>
+      <source>You need not wait.</source>
+      <translation>待つ必要はありません。</translation>
     </message>
     <message>
       <source>Trying {ways}…</source>
@@ -2920,6 +2960,10 @@
       <translation>ここにいる全員が同意するとゲームは終わります。</translation>
     </message>
     <message>
+      <source>The table can’t be reached, so only you leave the game.</source>
+      <translation>テーブルに接続できないため、あなただけがゲームを抜けます。</translation>
+    </message>
+    <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
       <translation>テーブル全員の新しいゲームです。ベストスコアには数えません。</translation>
     </message>
@@ -3110,6 +3154,14 @@
     <message>
       <source>You take turns at this screen, with the hands covered in between.</source>
       <translation>この画面を交代で使い、その間は手札が隠されます。</translation>
+    </message>
+    <message>
+      <source>Are you sure?</source>
+      <translation>よろしいですか？</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>実行する</translation>
     </message>
     <message>
       <source>Ask for {name}’s seat</source>
@@ -3432,12 +3484,8 @@
       <translation>プレイヤー名</translation>
     </message>
     <message>
-      <source>No finished game to show.</source>
-      <translation>終了したゲームはありません。</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>削除</translation>
+      <source>No game to show.</source>
+      <translation>表示できるゲームはありません。</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -3446,6 +3494,10 @@
     <message>
       <source>Review</source>
       <translation>分析</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -3490,6 +3542,10 @@
     <message>
       <source>New game</source>
       <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>The cards can’t be dealt</source>
+      <translation>カードを配れません</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -3656,8 +3712,8 @@
       <translation>点を失ったと証明できる手番はありません。</translation>
     </message>
     <message>
-      <source>Known deals, imported games, games given up and games with a move taken back don’t count.</source>
-      <translation>既知の配札、読み込んだゲーム、投了したゲーム、手を戻したゲームは数えません。</translation>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>対象は、ランダムな配札を、待った・席の交代・提案された手なしで最後までプレイしたゲームだけです。</translation>
     </message>
     <message>
       <source>BEST AND AVERAGE</source>
@@ -3732,6 +3788,10 @@
       <translation>二度と再開できなくなります。</translation>
     </message>
     <message>
+      <source>Stop waiting for this table?</source>
+      <translation>このテーブルを待つのをやめますか？</translation>
+    </message>
+    <message>
       <source>Can’t open that game</source>
       <translation>そのゲームを開けません</translation>
     </message>
@@ -3804,12 +3864,12 @@
       <translation>効率 {figure}</translation>
     </message>
     <message>
-      <source>The discards still allow a score of {most}. Pace is how many more discards leave time to reach it.</source>
-      <translation>今の捨て札なら{most}点まで可能です。余裕は、それに間に合う範囲であと何枚捨てられるかを示します。</translation>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>捨て札と残りのターンから可能な得点は{most}点です。余裕は、点を失わずにあと何枚捨てられるかを表します。0未満なら、その分の点がすでに失われています。</translation>
     </message>
     <message>
-      <source>Efficiency is how many cards have been played or are hinted, for each hint given.</source>
-      <translation>効率は、ヒント1回あたりの、出されたカードとヒント済みカードの枚数です。</translation>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>効率は、プレイ済みまたはヒント済みのカード（全員が不要と知っているものを除く）の枚数を、ヒント、爆弾、8個のときに無駄になったトークンの合計で割った値です。</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -3960,6 +4020,10 @@
       <translation>ゲーム終了</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>未完了</translation>
+    </message>
+    <message>
       <source>Best line</source>
       <translation>最善手順</translation>
     </message>
@@ -4104,8 +4168,8 @@
       <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
     </message>
     <message>
-      <source>A note such as “r1” or “r,b 2” is drawn as a guess at the card.</source>
-      <translation>「r1」や「r,b 2」のようなメモは、推測としてカードに描かれます（英語の頭文字か色の名前）。</translation>
+      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
+      <translation>「r1, b2」や「r, !r2」のようなメモは、カードの予想として描かれます。</translation>
     </message>
     <message>
       <source>Cross out:</source>
@@ -4122,6 +4186,10 @@
     <message>
       <source>Take back</source>
       <translation>待った</translation>
+    </message>
+    <message>
+      <source>A game in which you make a suggested move sets no best.</source>
+      <translation>提案された手を使ったゲームは、ベストスコアの対象になりません。</translation>
     </message>
     <message>
       <source>The hands are covered. The stacks, tokens and discards are for everyone to see.</source>
@@ -4146,6 +4214,10 @@
     <message>
       <source>Pick a teammate’s card to give a hint, or one of your own to play or discard.</source>
       <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>このゲームは未完了のため、あなたが見たところまでを、あなたの手札を伏せて表示します。</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4184,12 +4256,12 @@
       <translation>自動再生</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
       <source>Back to the game</source>
       <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -4228,16 +4300,16 @@
       <translation>現在の得点でゲームを終え、すべての手札を公開します。</translation>
     </message>
     <message>
-      <source>Are you sure?</source>
-      <translation>よろしいですか？</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>実行する</translation>
-    </message>
-    <message>
       <source>Give up this game?</source>
       <translation>投了しますか？</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>{name}の手を取り消しますか？</translation>
+    </message>
+    <message>
+      <source>What was seen can’t be unseen.</source>
+      <translation>一度見たものは、見なかったことにはできません。</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

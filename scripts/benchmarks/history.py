@@ -31,9 +31,10 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
     window = create_window(app)
     records = [played(2 + seed % 4, list(Mode)[seed % 5], 200, seed) for seed in range(20)]
 
-    def fill(connection: sqlite3.Connection) -> None:
+    def fill(connection: sqlite3.Connection) -> bool:
         for number in range(games):
             write_game(connection, replace(records[number % len(records)], key=str(number)))
+        return True
 
     def show() -> None:
         window.navigator.history()
@@ -44,5 +45,5 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return milliseconds(show)
 
-    window.library.database.run(fill)
+    window.library.write(fill)
     return trial

@@ -13,7 +13,8 @@ from typing import cast
 from benchmarks import Figure
 from fireworks import background_tasks
 from fireworks.engine import Game
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions

@@ -15,7 +15,8 @@ from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Origin, Record
 from fireworks.model.known_tables import KnownTables
 from fireworks.model.room import HostModel
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, parse_relays
 from fireworks.net.server.hosting import Hosting

@@ -16,7 +16,7 @@ from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Player
 from fireworks.gamefile.writer import game_document, write_document
-from fireworks.table.deal import Deal
+from fireworks.table.deal import Deal, NoWinnableDeal
 from tests.pictures import after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")
@@ -160,5 +160,6 @@ def test_the_look_for_a_win_is_short_on_any_deal(steps):
 def test_dealing_ends_even_if_no_deal_can_be_won(monkeypatch):
     looks = count()
     monkeypatch.setattr("fireworks.table.deal.can_be_won", lambda game: next(looks) < 0)
-    Deal(GameOptions(winnable=True)).make_record((Player("Ann"), Player("Bob")))
+    with pytest.raises(NoWinnableDeal):
+        Deal(GameOptions(winnable=True)).make_record((Player("Ann"), Player("Bob")))
     assert next(looks) == 200

@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from fireworks import background_tasks
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
 from fireworks.table.messages import Say
 from tests.cli.processes import json_line, running

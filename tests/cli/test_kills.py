@@ -12,7 +12,6 @@ from fireworks import background_tasks
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.library import Filter
-from fireworks.table.room_state import game_key
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 
@@ -94,9 +93,7 @@ async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(li
                 await asyncio.sleep(0)
             server.kill()
         for session in [guest.session for guest in guests if guest.session]:
-            saved = library.record(game_key(invite.fingerprint.hex(), session.game)).game.events_for(
-                session.view.viewer
-            )
+            saved = library.record(session.key).game.events_for(session.view.viewer)
             assert saved[: len(session.view.events)] == session.view.events
 
     assert len(invites) == 1

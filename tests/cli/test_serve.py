@@ -7,7 +7,8 @@ import pytest
 from fireworks import background_tasks
 from fireworks.cli import main
 from fireworks.engine import Game, Mode
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason, Start

@@ -105,15 +105,6 @@ def test_every_unicode_encoding_is_read(encoding, mark):
 
 
 @pytest.mark.parametrize(
-    ("local", "saved", "name"),
-    [("cp1251", "cp1251", "Аня"), ("cp932", "cp932", "花火"), ("utf-8", "cp1252", "Zoë")],
-)
-def test_a_code_page_is_this_computers_or_else_the_western_one(monkeypatch, local, saved, name):
-    monkeypatch.setattr(locale, "getencoding", lambda: local)
-    assert read(sample(players=[name, "Bob"]).encode(saved)).names[0] == name
-
-
-@pytest.mark.parametrize(
     ("old", "new"),
     [
         (", ", ",\r\n"),

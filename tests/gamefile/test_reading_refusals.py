@@ -15,6 +15,8 @@ from tests.gamefile.samples import GAME, cards, read, refusal, sample
 
 CUT = "the file is cut short: something that it opens is never closed."
 NOT_A_GAME = 'This is not a game file, which is one object with "players", "deck" and "actions".'
+NOT_UNICODE = "This can’t be read as text. If it is a game file, save it as UTF-8."
+CODE_PAGES = {"cp1252": "Zoë", "cp1251": "Аня", "cp932": "花火", "mac-roman": "Zoë"}
 DECK = cards(GAME.deck)
 EMPTY_HINT = {"type": 3, "target": 1, "value": 5}
 
@@ -24,9 +26,9 @@ EMPTY_HINT = {"type": 3, "target": 1, "value": 5}
     [
         ("", "The file is empty."),
         (" // nothing\n", "The file is empty."),
-        (b"\x89PNG\0\0\0\rIHDR", "This is not text, so it is not a game file."),
-        (b'{"a\x81": 1}', "Line 1, column 4: a character here can't be read. Save the file as UTF-8."),
-        ('{"ab'.encode("utf-16")[:-1], f"Line 1, column 4: {CUT}"),
+        (b"\x89PNG\0\0\0\rIHDR", NOT_UNICODE),
+        ('{"ab'.encode("utf-16")[:-1], NOT_UNICODE),
+        *((f'{{"players": ["{name}"]}}'.encode(page), NOT_UNICODE) for page, name in CODE_PAGES.items()),
         ('{\n"players": ["An', f"Line 2, column 16: {CUT}"),
         ("{} /* open", f"Line 1, column 4: {CUT}"),
         ("{}\n{}", "Line 2, column 1: more text follows the game. A file holds one game."),
@@ -39,8 +41,7 @@ EMPTY_HINT = {"type": 3, "target": 1, "value": 5}
         ('{"name": "a package"}', NOT_A_GAME),
     ],
 )
-def test_text_that_is_no_game_is_refused_with_its_place(monkeypatch, content, message):
-    monkeypatch.setattr(locale, "getencoding", lambda: "utf-8")
+def test_text_that_is_no_game_is_refused_with_its_place(content, message):
     assert refusal(content) == message
 
 

@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from fireworks.bots import Level
-from fireworks.net.client.autosave import TICKET, GuestAutosave
-from fireworks.net.client.guest import Guest, Ticket, client_id
+from fireworks.net.client.autosave import GuestAutosave
+from fireworks.net.client.guest import Guest, client_id
+from fireworks.net.client.ticket import TICKET, Ticket
 from fireworks.net.hand_over import new_host
 from fireworks.net.hand_over.new_host import NewHost
 from fireworks.net.hand_over.old_host import OldHost
@@ -60,7 +61,7 @@ class App:
         """What Continue does."""
         (saved,) = resumable_games(self.library)
         slot = SaveSlot(self.library, saved.kind, saved.key)
-        if saved.kind is SaveKind.HOST:
+        if saved.kind in (SaveKind.HOST, SaveKind.MOVED):
             self.host(Hosting(SavedTable.load(slot), slot, self.settings.bot_pace))
         else:
             self.join(slot.load_with(TICKET)[1], slot)

@@ -6,7 +6,7 @@ from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
-from fireworks.net.protocol.formats import Hello, Ping
+from fireworks.net.protocol.formats import FinishedGame, Hello, InviteRevoked, Missing, Ping
 from fireworks.table import messages as m
 from fireworks.table.deal import Deal
 from tests.pictures import after, deal
@@ -59,8 +59,12 @@ HOST_MESSAGES = [
 # Those above are frozen in tests/fixtures/protocol-1.txt. These use what has been added since.
 LATER_MESSAGES = [
     Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9)),
-    Hello(1, bytes(16), "Ann", table=bytes(16)),
-    m.Submit(1, 0, Play(0), take_backs=2),
+    Hello(1, bytes(16), "Ann", table=bytes(16), key=bytes(32), missing=(bytes(16),)),
+    Missing((bytes(16),)),
+    FinishedGame(b"packed"),
+    InviteRevoked(),
+    m.GameSecrets(1, suggested=(0, 2)),
+    m.Submit(1, 0, Play(0), take_backs=2, is_suggested=True),
     m.AskToTakeBack(1, 4, 2),
     m.Consent(7, agrees=True),
     m.Leave(Level.STEADY),
@@ -81,7 +85,7 @@ LATER_MESSAGES = [
         HOST_MESSAGES[2],
         people=(
             m.PersonStatus(
-                3, "Cleo", sits_out=True, ready=True, beside=1, seats=(1,), wants=1, can_host=True
+                3, "Cleo", sits_out=True, ready=True, beside=1, seats=(1,), face_up=(1,), wants=1, can_host=True
             ),
         ),
         is_playing=True,
@@ -95,10 +99,12 @@ LATER_MESSAGES = [
         paused_by="Ann",
         tonight=(m.Result(Mode.STANDARD, 21, Ending.LAST_ROUND, 1_800_000_000),),
         viewers=(0, 1),
+        game_id="0" * 32,
+        has_no_winnable_deal=True,
     ),
     m.Clocks((60_000, -250), 1),
     m.Nudged("Ann", 1),
     m.Leading(1, 2, BOOKMARK),
     m.TableOffer(b"table", is_last=True),
-    m.Moved("fireworks://join/a", bytes(16)),
+    m.Moved("fireworks://join/a", bytes(16), bytes(32)),
 ]

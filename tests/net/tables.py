@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from fireworks import background_tasks
 from fireworks.net.client.dialling import Dialling
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import parse_relays
 from fireworks.net.server.hosting import Hosting

@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from fireworks import background_tasks
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.hand_over import new_host, old_host
 from fireworks.net.hand_over.old_host import Stage
 from fireworks.net.protocol import limits

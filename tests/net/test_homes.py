@@ -2,7 +2,8 @@
 
 import pytest
 
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.relays import parse_relay

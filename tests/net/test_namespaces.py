@@ -6,7 +6,8 @@ import pytest
 
 from fireworks import background_tasks
 from fireworks.model.doctor import check_this_computer, report
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.transport import discovery

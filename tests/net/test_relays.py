@@ -194,7 +194,7 @@ async def test_each_failure_names_its_cause(relay, hurried):
             ),
             DisconnectReason.NO_RELAY: closed.with_relays((parse_relay(NOWHERE),)),
             DisconnectReason.RELAYS_NOT_ALLOWED: closed.with_relays(PUBLIC_RELAYS),
-            DisconnectReason.WRONG_CODE: by_code("K7QD-2MXF", relay.tcp),
+            DisconnectReason.CODE_UNANSWERED: by_code("K7QD-2MXF", relay.tcp),
         }
         assert [await parting(table.arrive("X", invite=invite)) for invite in causes.values()] == list(causes)
 
@@ -210,7 +210,7 @@ async def test_a_new_invite_shuts_out_the_old_one_and_its_code_but_not_those_at_
         monkeypatch.setattr(limits, "HOST_SEARCH_SECONDS", 0)
         assert (
             await parting(table.arrive("Eve", invite=by_code(old_code, relay.tcp)))
-            is DisconnectReason.WRONG_CODE
+            is DisconnectReason.CODE_UNANSWERED
         )
 
 

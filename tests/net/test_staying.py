@@ -186,6 +186,7 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
     other = twin(game, 1, Random(0))
     assert other.hands[1] != game.hands[1]
     monkeypatch.setattr(limits, "BEAT_SECONDS", 3600)
+    monkeypatch.setattr("fireworks.table.dealing.new_game_id", lambda: "0" * 32)
 
     async def overheard(game, seat):
         opening = Game.from_deck(game.board.setup, game.deck)
@@ -222,8 +223,8 @@ async def test_a_vote_does_not_outlast_the_table(library):
     await background_tasks.finish()
 
 
-async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game():
-    async with party() as table:
+async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game(library):
+    async with party(save_slot=SaveSlot(library, SaveKind.HOST)) as table:
         ann, bob = await table.seat(2)
         bob.leave()
         await until(lambda: ann.session.away)

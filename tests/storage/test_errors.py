@@ -93,14 +93,14 @@ def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, 
         assert (save_slot.problem, save_slot.unsaved, waits) == (
             StorageProblem.BUSY,
             [over, playing],
-            [250, 20, 20],
+            [250, 250, 20, 20, 20, 20],  # each write connects, and then commits
         )
         with pytest.raises(StorageError):
             library.write_note(playing.key, Note(0, 0, "red"))
     save_slot.release()
     assert (save_slot.problem, save_slot.unsaved, waits[-1]) == (None, [], 2000)
     assert len(library.entries(Filter())) == 2
-    assert library.query("SELECT text FROM notes") == [("red",)]
+    assert library.select("notes", "1") == [(playing.key, 0, 0, "red")]
 
 
 def test_copies_that_start_a_library_together_all_save_and_see_no_damage(library, home):

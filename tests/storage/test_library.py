@@ -21,13 +21,13 @@ from fireworks.gamefile.reader import read_game_file
 from fireworks.gamefile.record import Note, Origin, Player
 from fireworks.gamefile.writer import game_document, write_document
 from fireworks.model.imported_game import imported_record
-from fireworks.net.client.autosave import TICKET
+from fireworks.net.client.ticket import TICKET
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
 from fireworks.net.transport.tls import Identity
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.formats import record_from, record_text
+from fireworks.storage.formats import game_text, record_from
 from fireworks.storage.library import Filter, Library, Standing
 from fireworks.storage.locks import Lock, holding
 from fireworks.storage.rows import SaveKind
@@ -49,6 +49,11 @@ def trouble_of(act):
     with pytest.raises(StorageError) as error:
         act()
     return error.value.problem
+
+
+def fill_the_disk(library):
+    """Until the library connects again, it may have no more pages than it has."""
+    library.database.read(lambda connection: connection.execute("PRAGMA max_page_count = 1").fetchall())
 
 
 def move_on(session):
@@ -82,7 +87,7 @@ def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_
     record = record_of(Game.deal(2))
     game = LocalGame(record, save_slot)
     session = game.session
-    library.query("PRAGMA max_page_count = 1")  # no more than it has
+    fill_the_disk(library)
     game.room.state.record = replace(record, notes=(Note(0, 0, "x" * 9000),))
     move_on(session)
     assert save_slot.problem is StorageProblem.DISK_FULL
@@ -101,22 +106,10 @@ def test_a_file_in_the_place_of_the_folder_stops_only_the_saving(tmp_path):
     assert (save_slot.problem, session.view.board.turn) == (StorageProblem.FILE_FOR_FOLDER, 1)
 
 
-@pytest.mark.parametrize("start", [0, 4096], ids=["header", "pages"])
-def test_a_damaged_library_is_set_aside_as_it_is(library, start):
-    library.add(finished())
-    library.database.close()
-    damaged = library.database.file.read_bytes()[:start] + b"\xff" * 60_000
-    library.database.file.write_bytes(damaged)
-    assert library.entries(Filter()) == []
-    assert (library.folder / "library.damaged-1.sqlite3").read_bytes() == damaged
-    library.add(finished())
-    assert len(library.entries(Filter())) == 1
-
-
-def test_one_damaged_game_leaves_the_rest_alone(library):
+def test_a_game_that_this_release_cannot_read_leaves_the_rest_alone(library):
     library.add(bad := finished())
     library.add(good := finished())
-    library.query("UPDATE bodies SET body = '{}' WHERE key = ?", bad.key)
+    library.write(lambda connection: schema.put(connection, "bodies", (bad.key, "{}")))
     assert trouble_of(lambda: library.record(bad.key)) is StorageProblem.BAD_GAME
     assert library.record(good.key) == good
 
@@ -130,22 +123,36 @@ def test_a_newer_library_is_left_untouched(library, home):
     assert library.database.file.read_bytes() == before
 
 
-def test_a_migration_keeps_every_game_and_is_all_or_nothing(library, monkeypatch):
-    library.add(record := finished())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_migration_keeps_every_row_and_is_all_or_nothing(library, home, monkeypatch, version):
+    def contents():
+        with closing(sqlite3.connect(library.database.file)) as connection:
+            games = "SELECT id, key, started, mode, turns, score, ending FROM games"
+            rows = [sorted(connection.execute(games))] + [
+                sorted(row[:width] for row in connection.execute(f"SELECT * FROM {table}"))
+                for table, width in (("bodies", 2), ("sittings", 6), ("notes", 4))
+            ]
+            return schema.version_of(connection), rows
+
+    home.mkdir()
+    shutil.copy(FIXTURES / f"library-{version}.sqlite3", library.database.file)
+    _, before = contents()
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "put", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            library.entries(Filter())
     library.database.close()
-    step, released = "ALTER TABLE games ADD COLUMN stars", schema.STEPS
-    monkeypatch.setattr(schema, "STEPS", (*released, (step, "NOT SQL")))
-    assert trouble_of(lambda: library.record(record.key))
-    monkeypatch.setattr(schema, "STEPS", (*released, (step,)))
-    assert library.record(record.key) == record
-    assert library.query("PRAGMA user_version") == [(len(released) + 1,)]
+    assert contents() == (version, before)
+    library.entries(Filter())
+    assert contents() == (schema.VERSION, before)
+    assert not library.database.met_damage
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a user's data folder private itself")
 def test_only_the_user_can_read_the_library(library, home):
     home.mkdir(mode=0o755)
     library.add(finished())
-    assert {stat.S_IMODE(file.stat().st_mode) for file in home.glob("library*")} == {0o600}
+    assert {stat.S_IMODE(file.stat().st_mode) for file in home.glob("*.sqlite3*")} == {0o600}
 
 
 def test_only_fresh_games_count_and_deleting_one_takes_it_out(library):
@@ -158,9 +165,9 @@ def test_only_fresh_games_count_and_deleting_one_takes_it_out(library):
     ):
         library.add(record)
     low = worse.game.board.score
-    assert library.standings() == [Standing(Mode.STANDARD, 2, 2, 25, (25 + low) / 2)]
+    assert library.standings(Filter()) == [Standing(GameOptions(), 2, 2, 25, (25 + low) / 2)]
     library.delete([best.key])
-    assert library.standings() == [Standing(Mode.STANDARD, 2, 1, low, low)]
+    assert library.standings(Filter()) == [Standing(GameOptions(), 2, 1, low, low)]
 
 
 def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_computer(library, home):
@@ -175,7 +182,7 @@ def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_compu
         "Attendance",
         "SeatChange",
     ]
-    assert (saved.game.origin, len(state.time_left), len(state.tonight)) == ("taken-back", 3, 1)
+    assert (saved.game.mark, len(state.time_left), len(state.tonight)) == ("taken-back", 3, 1)
     assert [person.name for person in state.people_of(state.people[0].member)] == ["Ann", "Cleo"]
 
 
@@ -208,8 +215,8 @@ def test_version_1_of_every_stored_format_opens(library, home):
 
     # And the ticket and the games are written again byte for byte.
     assert msgpack.packb(TICKET.dump(ticket)) == states[SaveKind.GUEST]
-    bodies = [body for (body,) in library.query("SELECT body FROM bodies")]
-    assert [record_text(record_from(body)) for body in bodies] == bodies
+    bodies = [body for _, body in library.select("bodies", "1")]
+    assert [game_text(record_from(body)) for body in bodies] == bodies
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -268,7 +275,7 @@ def test_a_mistyped_code_is_not_taken_for_a_seed():
 def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(library):
     save_slot = SaveSlot(library, SaveKind.HOST)
     save_slot.save(None, [])
-    library.query("PRAGMA max_page_count = 1")
+    fill_the_disk(library)
     save_slot.save(ended := finished(notes=(Note(0, 0, "x" * 9000),)), [])
     assert save_slot.problem is StorageProblem.DISK_FULL
     save_slot.save(record_of(Game.deal(2)), [])
@@ -277,11 +284,11 @@ def test_a_game_that_ended_while_the_disk_was_full_is_saved_with_the_next(librar
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
-def test_a_second_copy_follows_when_the_first_salvages_the_library(library, home):
+def test_a_second_copy_follows_when_the_first_repairs_the_library(library, home):
     other = Library(home)
     library.add(finished())
     other.add(finished())
-    library.database._salvage()
+    library.database._repair()
     library.add(finished())
     other.add(finished())
     other.database.close()
@@ -291,7 +298,7 @@ def test_a_second_copy_follows_when_the_first_salvages_the_library(library, home
 def test_trouble_lasts_until_everything_that_failed_is_saved(library):
     save_slot = SaveSlot(library, SaveKind.HOST)
     save_slot.save(None, [])
-    library.query("PRAGMA max_page_count = 1")
+    fill_the_disk(library)
     save_slot.save(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
     assert (save_slot.problem, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
     save_slot.retry()

@@ -37,7 +37,7 @@ async def test_with_a_bot_it_just_happens_says_what_was_seen_is_saved_and_sets_n
         await until(lambda: game.session.finished_record or game.session.view.legal_moves())
         game.session.submit((game.session.view.legal_moves() or [None])[0])
     game.leave()
-    assert ([each.origin for each in library.entries(Filter())], library.standings()) == (
+    assert ([each.mark for each in library.entries(Filter())], library.standings(Filter())) == (
         [Origin.TAKEN_BACK],
         [],
     )

@@ -187,7 +187,7 @@ def join(window, invite, name):
     press(window, "Join a game")
     window.current.name.setText(name)
     window.current.invite.setText(invite)
-    press(window, "Join")
+    click(window.current.go)  # the lists have buttons of the same name
 
 
 def gathered(open_window, *names):
@@ -211,9 +211,9 @@ def cut_off(guest, monkeypatch):
     mended = asyncio.Event()
 
     class OnceMended(Dialling):
-        async def connect(self, nearby):
+        async def connect(self, *elsewhere):
             await mended.wait()
-            return await super().connect(nearby)
+            return await super().connect(*elsewhere)
 
     monkeypatch.setattr("fireworks.net.client.guest.Dialling", OnceMended)
     guest.current.room.client.link.close()

@@ -57,11 +57,14 @@ def after_a_short_game(open_window):
     return ann, bob
 
 
-def test_ctrl_z_at_one_computer_takes_the_move_back_behind_the_curtain_and_says_what_was_seen(window):
+def test_ctrl_z_at_one_computer_asks_first_and_takes_the_move_back_behind_the_curtain(window):
     table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     make(table, Discard(0))
     lift(table)
     key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert "Ann has seen a card of their own." in words(dialog(window))
+    assert table.model.view.board.turn == 1
+    press(dialog(window), "Take back")
     assert (table.model.view.board.turn, table.session.covered, table.session.up_next) == (0, True, 0)
     said = "Ann took a move back. Ann has seen a card of their own. The deck’s top card has been seen."
     assert said in words(table.notices)

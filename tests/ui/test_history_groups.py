@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from fireworks.engine import Ending, Mode
 from fireworks.gamefile.record import Origin, Player
 from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.gamefile.options import GameOptions
 from fireworks.storage.library import Filter, Standing
 from fireworks.storage.rows import write_game
 from fireworks.ui import appearance
@@ -68,7 +69,7 @@ def test_five_names_of_any_letters_are_one_group_however_they_sit(library):
     names = ("花火", "Eli 🎆", 'a", "b', "%_\\'", "Zoë")
     add(library, *map(game_of, permutations(names)))
     assert len(library.entries(Filter(Mode.STANDARD, 5, "zoë", group=names))) == 120
-    assert len(library.groups(Filter())) == 1
+    assert len(library.groups()) == 1
 
 
 def test_standings_among_a_group_leave_out_what_does_not_count(library):
@@ -76,16 +77,16 @@ def test_standings_among_a_group_leave_out_what_does_not_count(library):
     given_up = record_of(game_ending_in(Ending.STOPPED), PAIR)
     marked = [game_of(PAIR, origin=origin) for origin in Origin if origin is not Origin.FRESH]
     add(library, *counting, given_up, *marked, played(2, Mode.STANDARD, 5), game_of(("Ann", "Dev")))
-    assert library.standings_among(Filter(group=PAIR)) == [
-        Standing(Mode.STANDARD, 2, 2, max(scores(*counting)), sum(scores(*counting)) / 2)
+    assert library.standings(Filter(group=PAIR)) == [
+        Standing(GameOptions(), 2, 2, max(scores(*counting)), sum(scores(*counting)) / 2)
     ]
 
 
 def test_groups_are_offered_once_each_and_the_latest_first(window):
     unfinished = played(2, Mode.STANDARD, 5, names=("Still", "Playing"))
     screen = history_of(window, *map(game_of, [PAIR, ("Eli", "dev"), TRIO, PAIR[::-1]]), unfinished)
-    assert offered(screen) == ["Every group", "Ann, Bob", "Ann, Bob, Cleo", "dev, Eli"]
-    assert len(screen.model.entries) == 4
+    assert offered(screen) == ["Every group", "Playing, Still", "Ann, Bob", "Ann, Bob, Cleo", "dev, Eli"]
+    assert len(screen.model.entries) == 5
 
 
 def test_a_group_has_a_best_an_average_and_a_trend_in_each_mode_that_it_has_played(window):
@@ -105,7 +106,7 @@ def test_a_group_has_a_best_an_average_and_a_trend_in_each_mode_that_it_has_play
     assert [each.plot.state for each in shown(screen, ModeTrend)] == [rainbows_plot]
     screen.mode.choose(Mode.WILDCARDS)
     assert "None of these games counts" in words(screen)
-    assert "a move taken back" in words(screen)
+    assert "no take-back" in words(screen)
 
 
 def test_a_best_from_before_the_plotted_games_keeps_its_line(window):
@@ -156,7 +157,7 @@ def test_a_failing_library_never_leaves_one_groups_scores_under_anothers_name(wi
         raise StorageError(StorageProblem.IO_ERROR)
 
     screen = history_of(window, game_of(PAIR), game_of(TRIO), group=PAIR)
-    monkeypatch.setattr(window.library, "standings_among", fail)
+    monkeypatch.setattr(window.library, "standings", fail)
     screen.group.choose(TRIO)
     assert "The disk reported an error" in words(screen)
     assert not shown(screen, ModeTrend)

@@ -101,7 +101,7 @@ def test_a_second_enter_in_the_join_form_does_not_dial_again(open_window):
     guest.navigator.join(host.current.room.hosting.invite.text, "Bob")
     form = guest.current
     form.invite.returnPressed.emit()
-    first = form._guest
+    first = form._room
     form.invite.returnPressed.emit()
-    assert form._guest is first
+    assert form._room is first
     on(guest, LobbyScreen)

@@ -127,9 +127,11 @@ def test_the_curtain_names_the_next_player_and_what_they_missed(window):
     assert {card for card, widget in table.hands.cards.items() if widget.state.fresh} == {5, 6}
 
 
-def test_escape_covers_the_table_even_in_the_middle_of_a_move(window):
+def test_escape_puts_a_picked_card_down_and_only_then_covers_the_table(window):
     table = sit(window, deal(*TWO))
     choose(table, Hint(1, Suit.RED))
+    key(window, Qt.Key.Key_Escape)
+    assert (table.model.selected, table.session.covered, table.choices.buttons) == (None, False, [])
     key(window, Qt.Key.Key_Escape)
     assert table.curtain.isVisible()
     assert not table.hands.cards

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.save_slot import resumable_games
 

@@ -20,6 +20,7 @@ from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.storage.schema import put
 from fireworks.table.deal import Deal
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.open_file import open_invite
@@ -73,7 +74,7 @@ def test_players_are_told_when_saving_stops_and_play_on(window, monkeypatch):
 
     table = sit(window, position_at(PERFECT, 0))
     with monkeypatch.context() as patch:
-        patch.setattr(Database, "run", full)
+        patch.setattr(Database, "write", full)
         make(table, PERFECT.turns[0].move)
         assert "Saving has stopped, but you can play on. The disk is full." in words(table)
     make(table, PERFECT.turns[1].move)
@@ -108,7 +109,8 @@ def test_a_guest_keeps_the_whole_game(open_window, monkeypatch, tmp_path):
     )
     for table in (tables := dealt(windows)):
         table.session.give_up()
-    (entry,) = wait(lambda: windows[1].library.entries(Filter()))
+    wait(lambda: tables[1].session.finished_record)
+    (entry,) = windows[1].library.entries(Filter())
     assert windows[1].library.record(entry.key).game == tables[0].room.hosting.room.state.record.game
 
 
@@ -158,11 +160,11 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
 def test_a_game_is_deleted_only_after_a_question(window):
     window.library.add(record_of(PERFECT))
     press(window, "History")
-    assert window.current.scores.everyone.cells[Mode.STANDARD, 2].text() == "25\n25.0"
+    assert window.current.scores.everyone.cells[GameOptions(), 2].text() == "25\n25.0"
     press(window, "Delete")
     assert window.library.entries(Filter())
     press(dialog(window), "Delete")
-    assert "No finished game" in words(window)
+    assert "No game to show." in words(window)
 
 
 def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path):
@@ -184,7 +186,7 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert window.current is not dropped
     assert window.current.session.finished_record.game == PERFECT
-    assert [entry.origin for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
+    assert [entry.mark for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
 
     QApplication.clipboard().setText(text[:200])
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -213,7 +215,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     window.current.form.seed.setText(QApplication.clipboard().text())
     press(window, "Deal the cards")
     entries = window.library.entries(Filter())
-    assert [entry.origin for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
+    assert [entry.mark for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
     assert {window.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
 
 
@@ -231,7 +233,7 @@ def test_an_invite_link_fills_the_form_in_and_connects_to_nothing(window):
     assert not {"Cancel", "Connecting…"} & set(words(window).splitlines())
 
 
-def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, library):
+def test_history_tells_of_a_repair_until_the_notice_is_closed(open_window, library):
     for _ in range(3):
         library.add(record_of(PERFECT))
     library.database.close()
@@ -240,9 +242,9 @@ def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, libr
     for _ in range(2):  # the next start too
         window = open_window()
         press(window, "History")
-        assert "Games rescued: 2. Games lost: at least 1." in words(window)
+        assert "Games rescued: 3. No finished game was lost." in words(window)
         assert "library.damaged-1.sqlite3" in words(window)
-        assert window.current.model.rowCount() == 2
+        assert window.current.model.rowCount() == 3
     press(window, "Close")
     window.go_home()
     press(window, "History")
@@ -252,10 +254,10 @@ def test_history_tells_of_a_salvage_until_the_notice_is_closed(open_window, libr
 @pytest.mark.parametrize("kind", [SaveKind.HOST, SaveKind.GUEST, SaveKind.LOCAL])
 def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library, kind):
     save_slot = SaveSlot(library, kind)
-    save_slot.save(record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
+    save_slot.save(record := record_of(position_at(PERFECT, 3)), ["Ann"], b"junk")
     save_slot.release()
     if kind is SaveKind.LOCAL:
-        library.query("UPDATE bodies SET body = '{}'")
+        library.write(lambda connection: put(connection, "bodies", (record.key, "{}")))
     window = open_window()
     press(window, "Continue")
     assert "can’t be read" in words(dialog(window))

@@ -23,7 +23,7 @@ def fill_the_disk(monkeypatch):
     def full(*_):
         raise StorageError(StorageProblem.DISK_FULL)
 
-    monkeypatch.setattr(Database, "run", full)
+    monkeypatch.setattr(Database, "write", full)
 
 
 def finished_unsaved(open_window, monkeypatch, who):

@@ -11,10 +11,10 @@ from fireworks.cli.arguments import Commands, whole_number
 from fireworks.cli.output import CommandError, print_line
 from fireworks.gamefile.errors import BadGameFile
 from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
-from fireworks.storage.atomic_replace import last_salvage
 from fireworks.storage.errors import StorageError
 from fireworks.storage.folders import home
 from fireworks.storage.library import Filter, Library
+from fireworks.storage.repair import last_repair
 from fireworks.storage.rows import Entry
 from fireworks.text import library as text
 
@@ -44,8 +44,8 @@ def add_to(commands: Commands) -> None:
 
 
 @contextmanager
-def opened_library(*, report_old_salvage: bool = False) -> Iterator[Library]:
-    """A salvage is reported by the command that made it, and by any later one with `report_old_salvage`."""
+def opened_library(*, report_old_repair: bool = False) -> Iterator[Library]:
+    """A repair is reported by the command that made it, and by any later one with `report_old_repair`."""
     library = Library(home())
     try:
         yield library
@@ -53,13 +53,12 @@ def opened_library(*, report_old_salvage: bool = False) -> Iterator[Library]:
         raise CommandError(text.storage_problem_sentence(error.problem)) from None
     finally:
         library.database.close()
-        if (report_old_salvage or library.database.met_damage) and (salvaged := last_salvage(library.folder)):
-            print_line(text.salvage_sentence(salvaged, library.folder), stderr=True)
+        if (report_old_repair or library.database.met_damage) and (repair := last_repair(library.folder)):
+            print_line(text.repair_sentence(repair, library.folder), stderr=True)
 
 
 def _list(options: argparse.Namespace) -> int:
-    with opened_library(report_old_salvage=True) as library, library.database.patiently():
-        library.check()
+    with opened_library(report_old_repair=True) as library, library.database.patiently():
         entries = library.entries(Filter())
     for entry in entries:
         print_line(
@@ -82,7 +81,7 @@ def _fields(entry: Entry) -> dict[str, object]:
         "turns": entry.turns,
         "score": entry.score,
         "ending": entry.ending,
-        "mark": entry.origin,
+        "mark": entry.mark,
     }
 
 
@@ -90,9 +89,9 @@ def _export(options: argparse.Namespace) -> int:
     with opened_library() as library, library.database.patiently():
         if (entry := library.entry(options.id)) is None:
             raise CommandError(f"there is no game {options.id} (see `fireworks history`)")
+        if not entry.is_revealed:
+            raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
         record = library.record(entry.key)
-    if not record.is_revealed:
-        raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
     try:
         write_document(
             hanab_live_document(record) if options.hanab_live else game_document(record), options.file

@@ -11,7 +11,8 @@ from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
 from fireworks.net.client.bot_guest import BotGuest, BotToken
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import BadInvite, Invite
 from fireworks.net.relay_choice import read_typed_invite
 from fireworks.storage.folders import home
@@ -85,7 +86,8 @@ async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -
             changed.clear()
             if guest.presence is not presence:
                 presence = guest.presence
-                log.info("%s.", presence.name.capitalize())
+                cause = farewell_sentence(Farewell(guest.obstacle)) if guest.obstacle else ""
+                log.info("%s", f"{presence.name.capitalize()}. {cause}".strip())
     except TimeoutError:
         raise CommandError(
             farewell_sentence(Farewell(guest.obstacle or DisconnectReason.NOBODY_THERE))

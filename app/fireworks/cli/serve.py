@@ -20,6 +20,7 @@ from fireworks.cli.arguments import (
 from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.history import opened_library
 from fireworks.cli.output import USAGE, CommandError, OutputFailed, print_line
+from fireworks.gamefile.credit import seat_names
 from fireworks.gamefile.record import Record
 from fireworks.gamefile.summary import summary
 from fireworks.net.protocol.addresses import parse_address
@@ -180,7 +181,7 @@ def _report(state: RoomState, *, as_json: bool) -> None:
     record, board = state.record, state.record.game.board
     log.info("Game %d: %s. %s", state.game_number, score_text(board), ending_sentence(board.ending))
     if as_json:
-        fields = {"ok": True, **summary(record.game), "names": [player.name for player in record.players]}
+        fields = {"ok": True, **summary(record.game), "names": seat_names(record)}
         with contextlib.suppress(OutputFailed):  # a reader that has gone is no reason to end the game
             print_line(json.dumps(fields))
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import factorial
 
-from fireworks.engine.board import Board, still_needed
+from fireworks.engine.board import TOP_RANK, Board, board_after, opening_board, still_needed
 from fireworks.engine.cards import Face, Seat, Suit
+from fireworks.engine.events import Discarded, Hinted, Played
+from fireworks.engine.rules import MAX_HINTS
 from fireworks.engine.view import View
 
 
@@ -34,8 +36,31 @@ def highest_score(board: Board) -> int:
 
 
 def pace(board: Board) -> int:
-    """How many more discards leave time to reach the highest score."""
+    """How many more discards leave time to reach the highest score. It holds while the deck lasts."""
     return sum(board.stacks) + board.deck_size + board.setup.players - highest_score(board)
+
+
+def score_in_reach(board: Board) -> int:
+    """The highest that both the discards and the turns that are left allow."""
+    if board.ending:
+        return board.score
+    plays = board.deck_size + board.setup.players if board.turns_left is None else board.turns_left
+    return min(highest_score(board), sum(board.stacks) + plays)
+
+
+def efficiency(view: View) -> float | None:
+    """Cards got for each hint, bomb and wasted token, as hanab.live counts it. None before the first."""
+    board, tokens = opening_board(view.board.setup), 0
+    for turn in view.turns:
+        is_a_five = isinstance(turn, Played) and turn.fits and turn.face.rank == TOP_RANK
+        earns_one = isinstance(turn, Discarded) or (is_a_five and board.setup.rules.five_returns_hint)
+        if isinstance(turn, Hinted) or (earns_one and board.hints == MAX_HINTS):
+            tokens += 1
+        board = board_after(board, turn)
+    hinted = [card.told for hand in view.hands for card in hand if card.told.touched]
+    useful = [told for told in hinted if not all(is_useless(board, face) for face in told.candidates)]
+    got = min(sum(board.stacks) + len(useful), highest_score(board))
+    return got / (tokens + board.bombs) if tokens + board.bombs else None
 
 
 def copies_in_play(board: Board) -> Counter[Face]:

@@ -44,3 +44,9 @@ def marks_of(told: Told, mode: Mode) -> Marks:
         (*(() if names_suits else gone_suits), *(() if names_ranks and not or_any else gone_ranks)),
         () if names_ranks else tuple(sorted(told.ranks.difference(ranks))),
     )
+
+
+def can_be_marked(told: Told) -> bool:
+    """Whether marks say exactly this. They can say whatever hints tell, but not "red 1 or blue 2"."""
+    numbers = {frozenset(face.rank for face in told.candidates if face.suit is suit) for suit in told.suits}
+    return len(numbers - {frozenset(RANKS)}) <= 1

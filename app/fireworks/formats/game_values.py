@@ -4,7 +4,24 @@ from collections.abc import Container
 from dataclasses import fields
 
 from fireworks.bots import Level, Reason, Why
-from fireworks.engine import Discard, Face, Hint, HouseRules, Mode, Play, Setup, Suit
+from fireworks.engine import (
+    Dealt,
+    Discard,
+    Discarded,
+    Drawn,
+    Face,
+    Hint,
+    Hinted,
+    HouseRules,
+    Mode,
+    Onlooker,
+    Play,
+    Played,
+    Revealed,
+    Setup,
+    Stopped,
+    Suit,
+)
 from fireworks.formats.codec import (
     BOOL,
     INT,
@@ -44,6 +61,18 @@ MOVE = tagged(
         "play": mapping(Play, card=INT),
         "discard": mapping(Discard, card=INT),
         "hint": mapping(Hint, seat=INT, about=SUIT_OR_RANK),
+    }
+)
+VIEWER = either(INT, enum(Onlooker))
+_CARD = row(Drawn, INT, nullable(FACE))
+EVENT = tagged(
+    {
+        "dealt": mapping(Dealt, setup=SETUP, hands=array(array(_CARD))),
+        "played": mapping(Played, seat=INT, card=INT, face=FACE, fits=BOOL, drawn=nullable(_CARD)),
+        "discarded": mapping(Discarded, seat=INT, card=INT, face=FACE, drawn=nullable(_CARD)),
+        "hinted": mapping(Hinted, seat=INT, to=INT, about=SUIT_OR_RANK, touched=array(INT)),
+        "stopped": mapping(Stopped),
+        "revealed": mapping(Revealed, deck=array(FACE)),
     }
 )
 PLAYER = mapping(Player, name=TEXT, bot=nullable(LEVEL))

@@ -33,7 +33,6 @@ class FileProblem(StrEnum):
     FOLDER = "folder"
     TOO_BIG = "too-big"
     TOO_DEEP = "too-deep"
-    NOT_TEXT = "not-text"
     UNKNOWN_ENCODING = "unknown-encoding"
     EMPTY = "empty"
     CUT_SHORT = "cut-short"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fireworks.engine import Hinted, Seat
 from fireworks.engine.replay import position_at
 from fireworks.engine.view import Position
+from fireworks.gamefile.names import shown_name
 from fireworks.gamefile.record import Journal, JournalEntry, OutOfTime, Player, Record, SeatChange, TakeBack
 
 _MOST_OF_A_KIND = 40  # of the entries that no move depends on, so that a bad connection can't fill a frame
@@ -26,6 +27,13 @@ def mover_of(players: Sequence[Player], journal: Journal, seat: Seat, turn: int)
 
 def movers(players: Sequence[Player], journal: Journal, position: Position) -> list[Player]:
     return [mover_of(players, journal, turn.seat, number) for number, turn in enumerate(position.turns)]
+
+
+def is_a_stand_in(player: Player, players: Sequence[Player], journal: Journal) -> bool:
+    """Whether this is a bot that plays under a person's name."""
+    changes = [each for each in journal if isinstance(each, SeatChange)]
+    everyone = [*players, *(each.before for each in changes), *(each.after for each in changes)]
+    return player.bot is not None and Player(player.name) in everyone
 
 
 def take_backs(journal: Journal) -> int:
@@ -83,6 +91,7 @@ def taken_back(record: Record, take_back: TakeBack) -> Record:
         record,
         game=position_at(record.game, turn),
         reasons=tuple(each for each in record.reasons if each.turn < turn),
+        suggested=tuple(each for each in record.suggested if each < turn),
         journal=tuple(replace(each, turn=min(each.turn, turn)) for each in kept),
     )
     return with_entry(earlier, take_back)
@@ -94,3 +103,23 @@ def fits_the_seats(journal: Journal, seats: range) -> bool:
         seat for each in journal if isinstance(each, TakeBack) for seat in each.saw_own_card + each.was_told
     ]
     return all(seat in seats for seat in named)
+
+
+def cleaned_journal(journal: Journal) -> Journal:
+    """One that comes from a file or another computer, with its names made fit to show."""
+
+    def clean(entry: JournalEntry) -> JournalEntry:
+        if isinstance(entry, SeatChange):
+            before, after = (
+                replace(each, name=shown_name(each.name)) for each in (entry.before, entry.after)
+            )
+            return replace(entry, before=before, after=after)
+        return entry if isinstance(entry, OutOfTime) else replace(entry, name=shown_name(entry.name))
+
+    return tuple(map(clean, journal))
+
+
+def cleaned_record(record: Record) -> Record:
+    """A whole game from another computer, fit to be shown. Notes are private, so it brings none."""
+    players = tuple(replace(player, name=shown_name(player.name)) for player in record.players)
+    return replace(record, players=players, journal=cleaned_journal(record.journal), notes=())

@@ -1,7 +1,6 @@
-"""JSON as people save and type it: in any usual encoding, with comments and loosely spelled keys."""
+"""JSON as people save and type it: in any encoding of Unicode, with comments and loosely spelled keys."""
 
 import json
-import locale
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -23,10 +22,6 @@ from fireworks.gamefile.errors import (
     WrongType,
 )
 
-# UTF-32 comes first, because its little-endian mark starts like UTF-16's.
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_WESTERN = "cp1252"
-
 T = TypeVar("T")
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,15}(\.0*)?")
@@ -47,49 +42,11 @@ _SYNTAX_EXCERPT = 20
 
 
 def decode(content: bytes) -> str:
-    """A file's text, however an editor saved it."""
-    if encoding := _detected_encoding(content):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise _undecodable(content, encoding, error) from None
-    if b"\0" in content.rstrip(b"\0"):
-        raise BadGameFile(FileProblem.NOT_TEXT)
+    """UTF-8, 16 or 32. A file doesn't say which old code page it is in, and a guess would garble names."""
     try:
-        return content.decode("utf-8")
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        return _from_code_page(content)
-
-
-def _detected_encoding(content: bytes) -> str | None:
-    """The encoding that a byte-order mark names, or that the zeros round an ASCII first character show."""
-    for encoding in (*_WIDE, "utf-8"):
-        if content.startswith("\ufeff".encode(encoding)):
-            return encoding
-    for encoding in _WIDE:
-        if content.startswith(tuple(first.encode(encoding) for first in "{[/ \t\r\n")):
-            return encoding
-    return None
-
-
-def _from_code_page(content: bytes) -> str:
-    """A file doesn't say which code page it is in, so this computer's own is the best guess."""
-    try:
-        return content.decode(locale.getencoding())
-    except (LookupError, UnicodeDecodeError):
-        pass
-    try:
-        return content.decode(_WESTERN)
-    except UnicodeDecodeError as error:
-        raise _undecodable(content, _WESTERN, error) from None
-
-
-def _undecodable(content: bytes, encoding: str, error: UnicodeDecodeError) -> BadGameFile:
-    good = content[: error.start].decode(encoding).removeprefix("\ufeff")
-    cut = error.end == len(content) and encoding != _WESTERN
-    return BadGameFile(
-        FileProblem.CUT_SHORT if cut else FileProblem.UNKNOWN_ENCODING, TextPosition.at(good, len(good))
-    )
+        raise BadGameFile(FileProblem.UNKNOWN_ENCODING) from None
 
 
 def normalised(name: str) -> str:

@@ -36,11 +36,27 @@ def clean_name(text: str) -> str:
     return one_line(text, LONGEST_NAME)
 
 
+def shown_name(text: str) -> str:
+    """A clean name that is never empty."""
+    return clean_name(text) or "?"
+
+
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if someone has it already."""
     lowered = {other.casefold() for other in taken}
     candidate, number = name, 1
     while candidate.casefold() in lowered:
         number += 1
-        candidate = f"{one_line(name, LONGEST_NAME - 1 - len(str(number)))} {number}"
+        candidate = _numbered(name, number)
     return candidate
+
+
+def is_same_name(typed: str, at_the_table: str) -> bool:
+    """Even if the table has put a number after it."""
+    number = at_the_table.rpartition(" ")[2]
+    spellings = [typed, _numbered(typed, int(number))] if number.isdecimal() else [typed]
+    return at_the_table.casefold() in map(str.casefold, spellings)
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{one_line(name, LONGEST_NAME - 1 - len(str(number)))} {number}"

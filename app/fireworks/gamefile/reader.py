@@ -37,6 +37,7 @@ from fireworks.engine.variants import variants
 from fireworks.gamefile import errors
 from fireworks.gamefile.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expected, FileProblem, JsonPath
 from fireworks.gamefile.lenient_json import Node, decode, normalised, parse, single_value
+from fireworks.gamefile.record import Player, SeatChange
 from fireworks.gamefile.share_link import ShareLink, find_link
 from fireworks.gamefile.site_rules import ended_as_on_the_site
 
@@ -60,6 +61,7 @@ class GameFile:
     names: tuple[str, ...]  # as the file has them: they may be blank or alike, and hold control characters
     game: Game  # after the file's last action
     notes: Notes  # `notes[seat][card]`, which is "" where there is none
+    seat_changes: tuple[SeatChange, ...] = ()  # their names are as the file has them, too
     turn: int | None = None  # at which a share link asks to be opened, from 1
 
 
@@ -163,7 +165,23 @@ def _read_game(top: Node) -> GameFile:
         )
     elif top.section("fireworks").optional(Node.boolean, "endedEarly", default=False):
         game = ended_as_on_the_site(game, needs_a_perfect_score=False)
-    return GameFile(names, game, notes)
+    changes: tuple[SeatChange, ...] = top.section("fireworks").optional(
+        lambda node: _seat_changes(node, game.board.setup), "seatChanges", default=()
+    )
+    return GameFile(names, game, notes, changes)
+
+
+def _seat_changes(changes: Node, setup: Setup) -> tuple[SeatChange, ...]:
+    read = [
+        SeatChange(
+            change.required(Node.number, "afterTurn"),
+            change.required(lambda node: node.number_in(setup.seats), "seat"),
+            Player(change.required(Node.text, "from")),
+            Player(change.required(Node.text, "to")),
+        )
+        for change in changes.items()
+    ]
+    return tuple(sorted(read, key=lambda change: change.turn))
 
 
 def _is_a_speedrun(options: Node) -> bool:

@@ -2,12 +2,14 @@
 
 import os
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
 
 from fireworks.bots import Level, Reason
-from fireworks.engine import CardId, Game, Seat
+from fireworks.engine import Board, CardId, Game, Onlooker, Seat, View
+from fireworks.engine.events import seen_by
 from fireworks.gamefile.options import GameOptions
 
 
@@ -25,7 +27,10 @@ class Origin(StrEnum):
     IMPORTED = "imported"
     WATCHED = "watched"
     BRANCH = "branch"  # played on from another game's replay
-    TAKEN_BACK = "taken-back"  # only as a Record's `mark`
+    # These say what happened during the game, so only `credit.mark_of` gives them.
+    TAKEN_BACK = "taken-back"
+    SEAT_CHANGED = "seat-changed"
+    ASSISTED = "assisted"  # the app chose a person's move
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +112,7 @@ class Record:
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
     journal: Journal = ()  # what happened at the table besides the moves, oldest first
+    suggested: tuple[int, ...] = ()  # the turns whose move the app had suggested; secret like `reasons`
 
     def __post_init__(self) -> None:
         setup = self.game.board.setup
@@ -114,12 +120,44 @@ class Record:
             object.__setattr__(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
 
     @property
-    def mark(self) -> Origin:
-        """How the history lists it. A take-back outweighs where the deal came from."""
-        is_taken_back = any(isinstance(entry, TakeBack) for entry in self.journal)
-        return Origin.TAKEN_BACK if is_taken_back and self.origin is not Origin.WATCHED else self.origin
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def public_seed(self) -> int | None:
+        """Once the game is over. A chosen seed stays secret, since a server's later deals follow from it."""
+        return self.seed if self.origin is Origin.FRESH else None
 
     @property
     def is_revealed(self) -> bool:
         """Whether its cards may be shown. A file may stop before its game does, but nobody is playing it."""
         return self.game.board.ending is not None or self.origin is Origin.IMPORTED
+
+
+@dataclass(frozen=True, slots=True)
+class PartialRecord:
+    """An unfinished game, as far as it has been seen from one computer. It has no deck."""
+
+    players: tuple[Player, ...]
+    view: View
+    origin: Origin
+    options: GameOptions
+    key: str
+    started: int = field(default_factory=lambda: int(time.time()))
+    journal: Journal = ()
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+
+SavedGame: TypeAlias = Record | PartialRecord
+
+
+def as_seen_from(game: SavedGame, seats: Collection[Seat]) -> PartialRecord:
+    """Without the cards of any of these seats, since several people may share a computer."""
+    events = game.game.events if isinstance(game, Record) else game.view.events
+    for seat in seats:
+        events = tuple(seen_by(seat, event) for event in events)
+    view = View.fold(min(seats) if len(seats) == 1 else Onlooker.WATCHER, events)
+    return PartialRecord(game.players, view, game.origin, game.options, game.key, game.started, game.journal)

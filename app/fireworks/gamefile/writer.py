@@ -3,10 +3,12 @@
 import json
 import os
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from fireworks.engine import TABLETOP, Discard, Ending, Game, Hint, Mode, Move, Play, Stopped, Suit
 from fireworks.engine.replay import ReplayError, moves_of, replay
+from fireworks.gamefile.credit import holders, seat_names
 from fireworks.gamefile.errors import FORMAT_VERSION, BadGameFile, FileProblem, RefusedMove
 from fireworks.gamefile.record import Record
 from fireworks.gamefile.share_link import write_link
@@ -24,7 +26,17 @@ def game_document(record: Record) -> dict[str, object]:
     }
     is_early = Stopped(Ending.NO_PLAYABLE_CARDS) in record.game.events
     ours = {"version": FORMAT_VERSION, "rules": switches} | ({"endedEarly": True} if is_early else {})
+    if changes := _seat_changes(record):
+        ours["seatChanges"] = changes
     return {**_common(record), "fireworks": ours}
+
+
+def _seat_changes(record: Record) -> list[dict[str, object]]:
+    return [
+        {"afterTurn": after.since, "seat": seat, "from": before.name, "to": after.name}
+        for seat in record.board.setup.seats
+        for before, after in pairwise(holders(record, seat))
+    ]
 
 
 def hanab_live_document(record: Record) -> dict[str, object]:
@@ -89,7 +101,7 @@ def write_document(document: dict[str, object], path: Path) -> None:
 def _common(record: Record) -> dict[str, object]:
     game, setup = record.game, record.game.board.setup
     document: dict[str, object] = {
-        "players": [player.name for player in record.players],
+        "players": list(seat_names(record)),
         "deck": [{"suitIndex": setup.mode.places[face.suit], "rank": face.rank} for face in game.deck],
         "actions": [_action(turn.move, setup.mode) for turn in game.turns]
         + [_STOP] * (game.board.ending is Ending.STOPPED),

@@ -14,7 +14,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from fireworks import __version__
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.addresses import DEFAULT_PORT, Address, default_listen, may_reach_out
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
 from fireworks.net.relay_choice import hosting_relays
@@ -29,7 +30,7 @@ from fireworks.signals import Signal
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, diagnose
 from fireworks.storage.folders import make_private_folder
-from fireworks.storage.integrity import is_intact
+from fireworks.storage.schema import is_intact
 from fireworks.storage.settings import Settings
 from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.table.room_state import RoomState
@@ -81,10 +82,10 @@ def _storage(home: Path) -> Finding:
     try:
         make_private_folder(home)
         with tempfile.TemporaryDirectory(dir=home) as folder, closing(Database(Path(folder))) as trial:
-            trial.run(is_intact)
+            trial.read(is_intact)
         with closing(Database(home)) as library:
             if library.exists():
-                library.run(lambda connection: connection.execute("SELECT count(*) FROM games").fetchone())
+                library.read(lambda connection: connection.execute("SELECT count(*) FROM games").fetchone())
     except (StorageError, OSError) as error:
         problem = error.problem if isinstance(error, StorageError) else diagnose(error, Database(home).file)
         return Finding("storage", Result.PROBLEM, storage_problem_sentence(problem))

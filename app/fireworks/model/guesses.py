@@ -1,45 +1,144 @@
-"""Reads a note as a guess at a card: "r1", "r,b 2", or "!g !5" for what has been crossed out."""
+"""Reads a note as a guess at a card, in the shorthand of hanab.live: "r1, b2", "gr2", "r, !r2", "[r2] why".
+
+A note that could be meant in two ways is no guess, and stays words.
+"""
 
 import re
+import unicodedata
+from typing import NamedTuple, TypeAlias
 
-from fireworks.engine import RANKS, Mode, Rank, Suit, Told
+from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
+from fireworks.engine.variants import KINDS, Touch
 from fireworks.text.names import suit_name
 
-_LETTERS = dict(zip(Suit, "rygbwm", strict=True))  # any other suit goes by its name
+Topic: TypeAlias = Suit | Rank
+
+# The site's letter for each kind of suit. The first suit of a deck that could have a letter gets it.
+_SITE_LETTERS = {
+    "r": ["red"],
+    "y": ["yellow"],
+    "g": ["green"],
+    "b": ["blue"],
+    "p": ["white"],
+    "k": ["black"],
+    "m": ["rainbow", "aurora", "mud", "cocoa"],
+    "i": ["pink", "dark-pink", "pearl", "mauve"],
+    "w": ["glass"],
+    "a": ["grey"],
+    "n": ["brown", "dark-brown"],
+    "o": ["omni", "dark-omni"],
+    "u": ["null", "dark-null"],
+}
+_OWN_LETTERS = dict(zip("rygbwm", Suit, strict=True))
+_LIKE_A_WORD = re.compile(r".*[aiou].*|by|my|gym|pry|try|wry|kt")  # so that "ok" is not omni or black
+_PARTS = re.compile(r"\[([^][]*)\]|(?:^|\|)([^][|]*)$")  # each in brackets, and all after the last bar
 
 
-def guess_in(note: str, told: Told, mode: Mode) -> Told | None:
+class _Term(NamedTuple):
+    """Some suits with some numbers. Either may be empty, for any."""
+
+    is_ruled_out: bool
+    suits: tuple[Suit, ...]
+    ranks: tuple[Rank, ...]
+
+    def covers(self, face: Face) -> bool:
+        return face.suit in (self.suits or [face.suit]) and face.rank in (self.ranks or RANKS)
+
+
+def guess_in(note: str, told: Told, mode: Mode, *, is_imported: bool = False) -> Told | None:
     """Hints narrow it. None if the note says anything else, or if hints have ruled all of it out."""
-    words, topics = _word(mode).findall(note.casefold()), _topics(mode)
-    if not words or any(word not in topics for _, word in words):
+    if not note:
         return None
-    named, crossed = {topics[word] for no, word in words if not no}, crossed_out(note, mode)
-    suits = (named.intersection(mode.suits) or set(mode.suits)) - crossed
-    ranks = (named.intersection(RANKS) or set(RANKS)) - crossed
-    faces = frozenset(face for face in told.candidates if face.suit in suits and face.rank in ranks)
-    return Told.of(faces, told.touched) if faces else None
+    names, faces = _suit_names(mode, is_imported), None
+    for match in _PARTS.finditer(_folded(note)):
+        if (terms := _terms(match[1] or match[2] or "", names)) and (meant := _faces(terms, mode)):
+            faces = (faces and faces & meant) or meant  # a later part that contradicts takes over
+    possible = faces and faces & told.candidates
+    return Told.of(possible, told.touched) if possible else None
 
 
-def crossed_out(note: str, mode: Mode) -> set[Suit | Rank]:
-    topics = _topics(mode)
-    return {topics[word] for no, word in _word(mode).findall(note.casefold()) if no and word in topics}
+def crossed_out(note: str, mode: Mode) -> set[Topic]:
+    names = _suit_names(mode)
+    return {topic for cross in _crosses(names).finditer(note) if (topic := _topic(cross[1], names))}
 
 
-def toggle_cross(note: str, topic: Suit | Rank, mode: Mode) -> str:
+def toggle_cross(note: str, topic: Topic, mode: Mode) -> str:
     """The note with this suit or number crossed out, or no longer crossed out."""
-    if topic not in crossed_out(note, mode):
-        return f"{note} !{_LETTERS.get(topic, topic) if isinstance(topic, Suit) else topic}".strip()
-    rest = _word(mode).sub(lambda word: "" if crossed_out(word[0], mode) == {topic} else word[0], note)
-    return " ".join(rest.split())
+    names = _suit_names(mode)
+    if topic in crossed_out(note, mode):
+        rest = _crosses(names).sub(lambda cross: "" if _topic(cross[1], names) == topic else cross[0], note)
+        return " ".join(rest.replace("[]", "").split())
+    spellings = [letter for letter, suit in _OWN_LETTERS.items() if suit is topic is names.get(letter)]
+    cross = f"!{spellings[0] if spellings else topic}"
+    is_shorthand = not note.strip() or _terms(_folded(note), names)
+    return f"{note} {cross if is_shorthand else f'[{cross}]'}".strip()
 
 
-def _word(mode: Mode) -> re.Pattern[str]:
-    """A name with a space in it, such as "dark pink", is one word."""
-    spaced = "".join(f"{re.escape(name)}|" for name in _topics(mode) if " " in name)
-    return re.compile(rf"(!?)({spaced}\d|[^\d\s,/?!]+)", re.IGNORECASE)
+def _folded(note: str) -> str:
+    """An input method types wide letters and its own comma."""
+    return unicodedata.normalize("NFKC", note).casefold().replace("、", ",")
 
 
-def _topics(mode: Mode) -> dict[str, Suit | Rank]:
-    names = {suit: (_LETTERS.get(suit, suit), suit, suit_name(suit)) for suit in mode.suits}
-    suits = {name.casefold(): suit for suit in mode.suits for name in names[suit]}
-    return {**suits, **{str(rank): rank for rank in RANKS}}
+def _faces(terms: list[_Term], mode: Mode) -> frozenset[Face]:
+    named = [term for term in terms if not term.is_ruled_out]
+    if len({(bool(term.suits), bool(term.ranks)) for term in named}) > 1:
+        return frozenset()  # to some, "r, 2" is a red 2; to the site, it is any red and any 2
+    return frozenset(
+        face
+        for face in mode.faces
+        if (not named or any(term.covers(face) for term in named))
+        and not any(term.covers(face) for term in terms if term.is_ruled_out)
+    )
+
+
+def _terms(text: str, names: dict[str, Suit]) -> list[_Term] | None:
+    """None unless all of it is shorthand."""
+    word = "|".join([*(re.escape(name) for name in names if " " in name), r"[^\d\s,/?!]+"])
+    suits = rf"(?:{word})(?:/(?:{word}))*"
+    listed = rf"(?:{word})(?:\s*[,/]\s*(?:{word}))+\s+(?=\d)"  # "r,b 2" is two faces
+    ranks = r"\d(?:/?\d(?![^\d\s,/?!]))*"
+    term = re.compile(
+        rf"(?P<no>!\s*)?(?:(?P<suits>{listed}|{suits})(?:\s*(?P<ranks>{ranks}))?|(?P<bare>{ranks}))"
+    )
+    terms = []
+    for match in term.finditer(text):
+        numbers = tuple(map(int, re.findall(r"\d", match["ranks"] or match["bare"] or "")))
+        spelt = [_suits(each, names, bool(numbers)) for each in re.findall(word, match["suits"] or "")]
+        if not (all(spelt) and set(numbers) <= set(RANKS)):
+            return None
+        terms.append(_Term(bool(match["no"]), tuple(suit for each in spelt for suit in each), numbers))
+    return terms
+
+
+def _suits(word: str, names: dict[str, Suit], has_a_number: bool) -> list[Suit]:
+    """A name, or letters run together. Empty for any other word."""
+    if word in names:
+        return [names[word]]
+    is_letters = len(set(word)) == len(word) and set(word) <= names.keys()
+    is_a_word = not has_a_number and _LIKE_A_WORD.fullmatch(word)
+    return [names[letter] for letter in word] if is_letters and not is_a_word else []
+
+
+def _crosses(names: dict[str, Suit]) -> re.Pattern[str]:
+    """A whole suit or number that is ruled out, as "!r2" and "!red 2" are not."""
+    suits = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"!((?:{suits})(?!\s*\d)|[1-5])(?![\w/-])", re.IGNORECASE)
+
+
+def _topic(word: str, names: dict[str, Suit]) -> Topic | None:
+    return int(word) if word.isdecimal() else names.get(word.casefold())
+
+
+def _suit_names(mode: Mode, is_imported: bool = False) -> dict[str, Suit]:
+    """Ours and the site's. Its White is our glass, so beside our white, "w" could be either."""
+    theirs: dict[str, Suit] = {}
+    for suit, kind in reversed(mode.kinds.items()):
+        is_teal = kind.suit == "rainbow" and kind.colours is Touch.OWN
+        letters = ["t"] if is_teal else [each for each, kinds in _SITE_LETTERS.items() if kind.suit in kinds]
+        site_names = [name.casefold() for name, each in KINDS.items() if each == kind]
+        theirs |= dict.fromkeys([*letters, *site_names], suit)
+    ours = {name.casefold(): suit for suit in mode.suits for name in (suit, suit_name(suit))}
+    ours |= {letter: suit for letter, suit in _OWN_LETTERS.items() if suit in mode.suits}
+    clashes = {name for name in ours if theirs.get(name, ours[name]) is not ours[name]}
+    unclear = clashes if is_imported else clashes & {"w"}
+    return {name: suit for name, suit in (theirs | ours).items() if name not in unclear}

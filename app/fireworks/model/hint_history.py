@@ -54,13 +54,6 @@ def hints_about(view: View, holder: Seat, card: CardId) -> list[tuple[int, Hinte
     return hints
 
 
-def efficiency(view: View) -> float | None:
-    """Cards that have been played or are hinted, for each hint given. None before the first hint."""
-    hints = sum(isinstance(turn, Hinted) for turn in view.turns)
-    hinted = sum(card.told.touched for hand in view.hands for card in hand)
-    return (sum(view.board.stacks) + hinted) / hints if hints else None
-
-
 def cards_of(turn: Turn) -> frozenset[CardId]:
     """The cards that a hint touched, or the card that was drawn after a play or discard."""
     if isinstance(turn, Hinted):

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 
+from fireworks.gamefile.journal import cleaned_journal
 from fireworks.gamefile.reader import GameFile
 from fireworks.gamefile.record import Note, Origin, Player, Record
 from fireworks.gamefile.writer import game_document
@@ -18,5 +19,8 @@ def imported_record(file: GameFile) -> Record:
         for card, text in enumerate(texts[: len(file.game.deck)])
         if text
     )
-    record = Record(tuple(map(Player, table_names(file.names))), file.game, Origin.IMPORTED, notes=notes)
+    journal = cleaned_journal(file.seat_changes)
+    last_holders = {change.seat: change.after.name for change in file.seat_changes}
+    names = table_names(last_holders.get(seat, name) for seat, name in enumerate(file.names))
+    record = Record(tuple(map(Player, names)), file.game, Origin.IMPORTED, notes=notes, journal=journal)
     return replace(record, key=sha256(json.dumps(game_document(record)).encode()).hexdigest()[:24])

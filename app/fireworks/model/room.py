@@ -44,8 +44,13 @@ class RoomModel(QObject):
 
     @property
     def invite(self) -> str:
-        """Empty if this window has none."""
+        """Empty if this window has none that it could pass on."""
         return ""
+
+    @property
+    def has_an_invite(self) -> bool:
+        """Even one that has been revoked."""
+        return bool(self.invite)
 
     @property
     def is_local(self) -> bool:
@@ -122,6 +127,10 @@ class RoomModel(QObject):
     def go_to_lobby(self) -> None:
         self.client.send(m.BackToLobby())
 
+    def abandon(self) -> None:
+        """On leaving, give up the way back. The game stays in History, as far as it was seen."""
+        self.save_slot.is_abandoned = True
+
     def leave(self) -> None:
         self.client.changed.disconnect(self._follow)
         self.client.leave(self.stand_in)
@@ -175,9 +184,6 @@ class HostModel(RoomModel):
 
     def _follow_hand_over(self, heir: str, then: Callable[[], object]) -> None:
         assert self.old_host
-        if self.old_host.stage is Stage.MOVED and (session := self.client.session):
-            session.is_connected = False
-            session.refresh()
         if self.old_host.stage is Stage.DONE:
             KnownTables(self._settings).remember(read_invite(self.hosting.moved_to), heir)
             then()
@@ -213,8 +219,18 @@ class GuestModel(RoomModel):
 
     @property
     def invite(self) -> str:
+        """Only while the host is there to say whether it still holds."""
         invite = self.guest.ticket.invite
-        return invite.text if invite.secret else ""
+        holds = self.guest.presence is Presence.PRESENT and not self.guest.is_invite_revoked
+        return invite.text if invite.secret and holds else ""
+
+    @property
+    def has_an_invite(self) -> bool:
+        return self.guest.ticket.invite.secret is not None
+
+    @property
+    def has_ended_elsewhere(self) -> bool:
+        return self._autosave.has_ended_elsewhere
 
     def answer(self, proposal: m.ProposalStatus, agrees: bool) -> None:
         if agrees and isinstance(proposal.about, m.HandOver):

@@ -1,8 +1,9 @@
-"""How a game compares with the others that the same players have finished in its mode."""
+"""How a game compares with the others that the same players have finished in its mode, under its rules."""
 
 import contextlib
 
 from fireworks.engine import Ending
+from fireworks.gamefile.credit import mark_of, seat_names
 from fireworks.gamefile.record import Origin, Record
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter, Library
@@ -10,10 +11,10 @@ from fireworks.storage.library import Filter, Library
 
 def is_best_together(record: Record, library: Library) -> bool:
     """Only games that count towards the best scores are compared, and a first game has none to beat."""
-    board, group, earlier = record.game.board, tuple(player.name for player in record.players), []
-    if record.mark is not Origin.FRESH or board.ending is Ending.STOPPED:
+    if mark_of(record) is not Origin.FRESH or record.board.ending is Ending.STOPPED:
         return False
+    earlier = []
     with contextlib.suppress(StorageError):  # the table reports a library that has failed
-        alike = library.entries(Filter(board.mode, counted_only=True, group=group))
+        alike = library.entries(Filter(counted_only=True, group=seat_names(record), options=record.options))
         earlier = [each.score for each in alike if each.key != record.key]
-    return bool(earlier) and board.score > max(earlier)
+    return bool(earlier) and record.board.score > max(earlier)

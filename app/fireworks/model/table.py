@@ -26,7 +26,7 @@ from fireworks.engine import (
 )
 from fireworks.engine.replay import moves_of
 from fireworks.gamefile.journal import player_at
-from fireworks.gamefile.record import Journal, Player
+from fireworks.gamefile.record import Journal, Player, TakeBack
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.hint_history import from_memory
 from fireworks.storage.library import Library
@@ -77,6 +77,7 @@ def is_number_hint(move: Move) -> bool:
 class TableModel(QObject):
     changed = Signal()  # the game, or who is looking at it
     warned = Signal(object, str)  # a move that waits to be confirmed, and why
+    take_back_warned = Signal(TakeBack)  # it waits to be confirmed, since someone would know a card
     selection_changed = Signal()  # only the selection, the preview or what is pointed at
 
     def __init__(
@@ -103,6 +104,7 @@ class TableModel(QObject):
         )
         self._present = session.view
         self._suggester = Worker()
+        self._suggested: tuple[View, Move] | None = None  # the latest, with the position that it was for
         session.changed.connect(self._follow)
 
     @property
@@ -171,7 +173,7 @@ class TableModel(QObject):
     @property
     def is_live(self) -> bool:
         """The present of a game that is still being played."""
-        return self.cursor is None and not self.session.finished_record
+        return self.cursor is None and not (self.session.finished_record or self.session.is_recorded)
 
     @property
     def takes_moves(self) -> bool:
@@ -190,7 +192,10 @@ class TableModel(QObject):
 
     def take_back(self) -> None:
         if self.may_take_back and (move := self.session.own_last_move):
-            self.session.take_back(move)
+            if move.saw_own_card:
+                self.take_back_warned.emit(move)
+            else:
+                self.session.take_back(move)
         elif self.takes_moves and self.session.allows_take_backs:
             self.remark(
                 tr("Only your own last move can be taken back, and only until another person has moved.")
@@ -210,6 +215,7 @@ class TableModel(QObject):
 
         def show(suggestion: Suggestion) -> None:
             if self.may_suggest and self.view == view:
+                self._suggested = view, suggestion.decision.move
                 self.choose(
                     suggestion.card, suggestion.decision.move, suggestion_sentences(suggestion, self.narrator)
                 )
@@ -286,7 +292,7 @@ class TableModel(QObject):
             )
         elif self.takes_moves and self.view.is_legal(move):
             self.select(None)
-            self.session.submit(move)
+            self.session.submit(move, is_suggested=self._suggested == (self.view, move))
 
     def look_at(self, turn: int | None) -> None:
         """Show the table after this many moves. None is the present."""
@@ -295,7 +301,7 @@ class TableModel(QObject):
             turn is None
             or self.session.covered
             or self.session.is_from_memory
-            or (turn >= last and not self.session.finished_record)
+            or (turn >= last and not (self.session.finished_record or self.session.is_recorded))
         ):
             self.cursor = self.line = self._line_game = None
         else:
@@ -315,11 +321,11 @@ class TableModel(QObject):
                     line,
                 )
             self.cursor = min(max(bookmark.turn, 0), (self._line_game or record.game).board.turn)
-            self.replay_viewer, self.pointed, self.review_row = (
-                bookmark.viewer,
-                bookmark.card,
-                bookmark.review,
-            )
+            self.replay_viewer = bookmark.viewer
+            self.pointed = bookmark.card if bookmark.card in range(len(record.game.deck)) else None
+            # A review has at most one row for each turn.
+            row = bookmark.review
+            self.review_row = row if row is None or row in range(record.board.turn) else 0
             self.selected = None
             self._show()
 

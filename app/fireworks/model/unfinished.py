@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fireworks.gamefile.names import clean_name
-from fireworks.net.client.autosave import TICKET
+from fireworks.net.client.ticket import TICKET
 from fireworks.net.server.saved_table import SAVED_TABLE
 from fireworks.storage.library import Library
 from fireworks.storage.rows import ResumableGame, SaveKind
@@ -13,14 +13,13 @@ from fireworks.storage.save_slot import peek
 class OwnPlace(NamedTuple):
     name: str  # empty in a local game, where every seat is this computer's
     score: int | None
-    is_moving: bool = False  # the table has been handed to someone who has not yet said that they have it
 
 
 def own_place(saved: ResumableGame, library: Library) -> OwnPlace:
     score = saved.game.score if saved.game else None
     if saved.kind is SaveKind.GUEST and (ticket := peek(library, saved.key, TICKET)):
         return OwnPlace(clean_name(ticket.name), ticket.score)
-    if saved.kind is SaveKind.HOST and (table := peek(library, saved.key, SAVED_TABLE)):
+    if saved.kind in (SaveKind.HOST, SaveKind.MOVED) and (table := peek(library, saved.key, SAVED_TABLE)):
         names = [each.name for each in table.state.people if each.member.is_owner]
-        return OwnPlace(clean_name("".join(names[:1])), score, bool(table.moved_to))
+        return OwnPlace(clean_name("".join(names[:1])), score)
     return OwnPlace("", score)

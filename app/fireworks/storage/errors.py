@@ -20,7 +20,7 @@ class StorageProblem(StrEnum):
     FILE_FOR_FOLDER = "file-for-folder"
     FOLDER_FOR_FILE = "folder-for-file"
     IO_ERROR = "io-error"
-    DAMAGED = "damaged"  # and it could not be salvaged
+    DAMAGED = "damaged"  # and it could not be repaired
     BUSY = "busy"
     BAD_GAME = "bad-game"  # one game can't be read; it is left as it is
     IN_USE = "in-use"  # another copy of the app is running that game
@@ -34,7 +34,7 @@ class StorageError(Exception):
 
 
 class Damage(Exception):
-    """The library holds something that no release writes. `Database.run` answers it by salvaging."""
+    """The library holds something that no release writes. `Database.run` answers it with a repair."""
 
 
 _BY_ERRNO: dict[int | None, StorageProblem] = {

@@ -36,13 +36,13 @@ def write_private_file(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def backup_name(damaged: Path) -> Path:
+def name_for_damaged(damaged: Path) -> Path:
     """A name for a damaged file that nothing else has."""
     number = 1
-    while (backup := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
+    while (name := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
         number += 1
-    return backup
+    return name
 
 
-def move_to_backup(damaged: Path) -> Path:
-    return damaged.rename(backup_name(damaged))
+def set_aside(damaged: Path) -> Path:
+    return damaged.rename(name_for_damaged(damaged))

@@ -2,17 +2,37 @@
 
 import json
 from dataclasses import dataclass
+from functools import cache
 
 from fireworks.analysis.review import BetterMove, Review
-from fireworks.engine import Ending, Face, Move, Setup, Stopped
+from fireworks.engine import Ending, Event, Face, Move, Setup, Stopped, View, Viewer
 from fireworks.engine.replay import moves_of, replay
-from fireworks.formats.codec import BOOL, INT, TEXT, added, array, at, enum, mapping, nullable
-from fireworks.formats.game_values import BOT_REASON, FACE, JOURNAL, MOVE, PLAYER, SETUP, switches
+from fireworks.formats.codec import BOOL, INT, TEXT, Codec, added, array, at, enum, mapping, nullable
+from fireworks.formats.game_values import (
+    BOT_REASON,
+    EVENT,
+    FACE,
+    JOURNAL,
+    MODE,
+    MOVE,
+    PLAYER,
+    RULES,
+    SETUP,
+    VIEWER,
+    switches,
+)
 from fireworks.gamefile.journal import fits_the_seats
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import BotReason, Journal, Note, Origin, Player, Record
-
-OPENING = b'{"players":[{'  # how every stored record starts
+from fireworks.gamefile.record import (
+    BotReason,
+    Journal,
+    Note,
+    Origin,
+    PartialRecord,
+    Player,
+    Record,
+    SavedGame,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +53,22 @@ class _StoredGame:
     reasons: tuple[BotReason, ...] = ()
     journal: Journal = ()
     ended_early: bool = False  # by hanab.live's rule
+    suggested: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredView:
+    viewer: Viewer
+    events: tuple[Event, ...]
+
+
+def _dump_view(view: View) -> object:
+    return _VIEW.dump(_StoredView(view.viewer, view.events))
+
+
+def _load_view(written: object) -> View:
+    stored = _VIEW.load(written)
+    return View.fold(stored.viewer, stored.events)
 
 
 _GAME = mapping(
@@ -51,6 +87,19 @@ _GAME = mapping(
     **switches("options", always=["memory"]),
     journal=JOURNAL,
     ended_early=added(BOOL, False),
+    suggested=added(array(INT), ()),
+)
+_VIEW = mapping(_StoredView, viewer=VIEWER, events=array(EVENT))
+_OPTIONS = mapping(GameOptions, mode=MODE, rules=RULES, **switches(""))
+_PARTIAL = mapping(
+    PartialRecord,
+    players=array(PLAYER),
+    view=Codec(_dump_view, _load_view, dict),
+    mark=at("origin", enum(Origin)),
+    options=_OPTIONS,
+    key=TEXT,
+    started=INT,
+    journal=JOURNAL,
 )
 BETTER_MOVES = array(mapping(BetterMove, turn=INT, move=MOVE))
 REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE), better=added(BETTER_MOVES, ()))
@@ -58,7 +107,9 @@ REVIEW = mapping(Review, lows=array(INT), highs=array(INT), line=array(MOVE), be
 _COPIED = [name for name in Record.__slots__ if name != "game"]
 
 
-def record_text(record: Record) -> str:
+def game_text(record: SavedGame) -> str:
+    if isinstance(record, PartialRecord):
+        return _compact(_PARTIAL.dump(record))
     game = record.game
     stored = _StoredGame(
         setup=game.board.setup,
@@ -68,12 +119,35 @@ def record_text(record: Record) -> str:
         ended_early=game.events[-2:-1] == (Stopped(Ending.NO_PLAYABLE_CARDS),),
         **{name: getattr(record, name) for name in _COPIED},
     )
-    return json.dumps(_GAME.dump(stored), separators=(",", ":"))
+    return _compact(_GAME.dump(stored))
+
+
+def game_from(text: str) -> SavedGame:
+    """For the library's own text. Raises ValueError."""
+    written = json.loads(text)
+    return _PARTIAL.load(written) if "view" in written else _record(written)
 
 
 def record_from(text: str) -> Record:
-    """Raises ValueError."""
-    stored = _GAME.load(json.loads(text))
+    """A whole game, held to the rules. Raises ValueError."""
+    return _record(json.loads(text))
+
+
+def options_text(options: GameOptions) -> str:
+    return _compact(_OPTIONS.dump(options))
+
+
+@cache
+def options_from(text: str) -> GameOptions:
+    return _OPTIONS.load(json.loads(text))
+
+
+def _compact(written: object) -> str:
+    return json.dumps(written, separators=(",", ":"))
+
+
+def _record(written: object) -> Record:
+    stored = _GAME.load(written)
     if len(stored.players) != stored.setup.players:
         raise ValueError("the names do not match the seats")
     if not fits_the_seats(stored.journal, stored.setup.seats):

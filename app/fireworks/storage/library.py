@@ -7,17 +7,18 @@ from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from itertools import permutations
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from fireworks.analysis.review import Review
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS
-from fireworks.gamefile.record import Note, Record
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import Note, Record, SavedGame, as_seen_from
 from fireworks.storage.database import Database
-from fireworks.storage.errors import Damage, StorageError, StorageProblem
-from fireworks.storage.formats import REVIEW, record_from
-from fireworks.storage.integrity import check_contents
-from fireworks.storage.rows import ENTRY_COLUMNS, Entry, add_game, loaded, note_of
+from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.formats import REVIEW, options_from, options_text
+from fireworks.storage.rows import Entry, add_game, delete_game, entry_for, kinds_at, read_game
+from fireworks.storage.schema import Row, put, select
 
 T = TypeVar("T")
 
@@ -27,27 +28,29 @@ class Filter:
     mode: Mode | None = None
     players: int | None = None
     name: str = ""
-    open_only: bool = False  # no game that is still being played
     counted_only: bool = False  # only what counts towards the best scores
     group: tuple[str, ...] = ()  # exactly these names, in any order
+    options: GameOptions | None = None
 
     def clauses(self) -> tuple[str, list[object]]:
         wishes = {
             "mode = ?": self.mode,
             "players = ?": self.players,
             "instr(folded_names, ?)": self.name.casefold(),
+            "options = ?": self.options and options_text(self.options.for_bests),
         }
         clauses = ["1", *(clause for clause, value in wishes.items() if value)]
-        clauses += ["(ending IS NOT NULL OR mark = 'imported')"] * self.open_only
-        clauses += ["ending <> 'stopped' AND mark = 'fresh'"] * self.counted_only
+        if self.counted_only:
+            clauses.append("ending <> 'stopped' AND mark = 'fresh'")
         seatings = _seatings(self.group)
-        clauses += [f"names IN ({', '.join('?' * len(seatings))})"] * bool(self.group)
+        if self.group:
+            clauses.append(f"names IN ({', '.join('?' * len(seatings))})")
         return " AND ".join(clauses), [*(value for value in wishes.values() if value), *seatings]
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    mode: Mode
+    options: GameOptions
     players: int
     games: int
     best: int
@@ -59,105 +62,134 @@ class Library:
         self.folder = folder
         self.database = Database(folder)
         self._unsaved_notes: list[tuple[str, Note]] = []
-        self._is_checked = False
 
     @property
     def has_unsaved_notes(self) -> bool:
         return bool(self._unsaved_notes)
 
-    def check(self) -> None:
-        """Look, once, for damage that would hide or misstate a game without making any read fail."""
-        if not self._is_checked and self.database.exists():
-            self.database.run(check_contents)
-            self._is_checked = True
-
     def add(self, record: Record) -> None:
         self.write(lambda connection: add_game(connection, record))
 
     def record(self, key: str) -> Record:
-        record = self.database.run(lambda db: _read_game(db, key)) if self.database.exists() else None
-        if record is None:
-            raise StorageError(StorageProblem.GONE)
-        notes = {(note.seat, note.card): note for note in (*record.notes, *self.notes(key))}
-        return replace(record, notes=tuple(note for note in notes.values() if note.text))
+        """The whole game, even one whose cards are still secret."""
+        game = self._game(key)
+        if not isinstance(game, Record):
+            raise StorageError(StorageProblem.BAD_GAME)
+        notes = {(note.seat, note.card): note for note in (*game.notes, *self.notes(key))}
+        return replace(game, notes=tuple(note for note in notes.values() if note.text))
+
+    def to_watch(self, key: str) -> SavedGame:
+        """A game that is over, or else what the seats of this computer have seen of it."""
+        entries = self._entries("key = ?", key)
+        if not entries or entries[0].is_revealed:
+            return self.record(key)
+        return as_seen_from(self._game(key), entries[0].hidden_seats)
 
     def notes(self, key: str) -> list[Note]:
-        saved = self.read(note_of, "SELECT seat, card, text FROM notes WHERE game = ?", key)
+        saved = [Note(*row[1:]) for row in self.select("notes", "key = ?", key)]
         return saved + [note for game, note in self._unsaved_notes if game == key]
 
     def write_note(self, key: str, note: Note) -> None:
         """One that fails is saved with the next write that works."""
+
+        def is_over(connection: sqlite3.Connection) -> bool:
+            return (entry := entry_for(connection, key)) is not None and entry.is_revealed
+
         self._unsaved_notes.append((key, note))
-        self.write(lambda connection: None)
+        self.write(is_over)
 
     def review(self, key: str) -> Review | None:
-        for (text,) in self.query("SELECT review FROM bodies WHERE key = ? AND review IS NOT NULL", key):
+        for _, text in self.select("reviews", "key = ?", key):
             with contextlib.suppress(ValueError, TypeError):
                 return REVIEW.load(json.loads(text))
         return None
 
     def keep_review(self, key: str, review: Review) -> None:
-        self.query("UPDATE bodies SET review = ? WHERE key = ?", json.dumps(REVIEW.dump(review)), key)
+        def keep(connection: sqlite3.Connection) -> bool:
+            if entry_for(connection, key):
+                put(connection, "reviews", (key, json.dumps(REVIEW.dump(review))))
+            return False  # it can be worked out again, so it can wait for the next backup
+
+        if self.database.exists():
+            self.write(keep)
 
     def entry(self, number: int) -> Entry | None:
-        return next(
-            iter(self.read(Entry.of, f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?", number)), None
-        )
+        return next(iter(self._entries("id = ?", number)), None)
 
     def entries(self, wanted: Filter, limit: int = -1, before: int = 1 << 62) -> list[Entry]:
         """Newest first, from below the id `before`."""
         clauses, values = wanted.clauses()
-        sql = f"SELECT {ENTRY_COLUMNS} FROM games WHERE {clauses} AND id < ? ORDER BY id DESC LIMIT ?"
-        return self.read(Entry.of, sql, *values, before, limit)
+        return self._entries(f"{clauses} AND id < ? ORDER BY id DESC LIMIT ?", *values, before, limit)
 
-    def standings(self) -> list[Standing]:
-        return self.read(
-            _standing,
-            """SELECT mode, players, sum(games), max(score), sum(score * games)
-            FROM scores WHERE games > 0 GROUP BY mode, players""",
-        )
+    def lacking_their_endings(self) -> list[Entry]:
+        """The unfinished games that another computer runs, the newest first."""
 
-    def standings_among(self, wanted: Filter) -> list[Standing]:
-        """Of the wanted games that count. Unlike `standings`, it reads the whole list of games."""
+        def find(connection: sqlite3.Connection) -> list[Entry]:
+            rows = select(connection, "games", "ending IS NULL AND mark <> 'imported' ORDER BY id DESC")
+            entries = map(Entry.of, rows)
+            return [
+                each for each in entries if not any(k.runs_the_game for k in kinds_at(connection, each.key))
+            ]
+
+        return self.read(find)
+
+    def finished_keys(self) -> list[str]:
+        return [key for (key,) in self._query("SELECT key FROM games WHERE ending IS NOT NULL")]
+
+    def standings(self, wanted: Filter) -> list[Standing]:
+        """Of the wanted games that count."""
         clauses, values = replace(wanted, counted_only=True).clauses()
-        sql = f"""SELECT mode, players, count(*), max(score), sum(score)
-            FROM games WHERE {clauses} GROUP BY mode, players"""
-        return self.read(_standing, sql, *values)
+        sql = f"""SELECT options, players, count(*), max(score), avg(score)
+            FROM games WHERE {clauses} GROUP BY options, players"""
+        return [Standing(options_from(options), *figures) for options, *figures in self._query(sql, *values)]
 
-    def modes(self, wanted: Filter) -> list[Mode]:
-        """Of the wanted games, the latest to be played first."""
-        clauses, values = wanted.clauses()
-        sql = f"SELECT mode FROM games WHERE {clauses} GROUP BY mode ORDER BY max(id) DESC"
-        return self.read(lambda row: loaded(Mode, row[0]), sql, *values)
+    def modes(self) -> list[Mode]:
+        """The latest to be played first."""
+        sql = "SELECT mode FROM games GROUP BY mode ORDER BY max(id) DESC"
+        return [Mode(mode) for (mode,) in self._query(sql)]
 
-    def groups(self, wanted: Filter) -> list[tuple[str, ...]]:
-        """Who played the wanted games: each set of names once and sorted, the latest to play first."""
-        clauses, values = wanted.clauses()
-        sql = f"""SELECT {ENTRY_COLUMNS} FROM games
-            WHERE id IN (SELECT max(id) FROM games WHERE {clauses} GROUP BY names) ORDER BY id DESC"""
-        latest = self.read(Entry.of, sql, *values)
+    def groups(self) -> list[tuple[str, ...]]:
+        """Who has played: each set of names once and sorted, the latest to play first."""
+        latest = self._entries("id IN (SELECT max(id) FROM games GROUP BY names) ORDER BY id DESC")
         return list(dict.fromkeys(_alphabetical(entry.names) for entry in latest))
 
     def delete(self, keys: list[str]) -> None:
-        self.write(lambda db: db.executemany("DELETE FROM games WHERE key = ?", [[key] for key in keys]))
+        def delete_all(connection: sqlite3.Connection) -> bool:
+            for key in keys:
+                delete_game(connection, key)
+            return True
 
-    def query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
-        return self.read(tuple, sql, *values)
+        self.write(delete_all)
 
-    def read(self, parse: Callable[[tuple[Any, ...]], T], sql: str, *values: object) -> list[T]:
-        """If `parse` raises Damage, the library is salvaged and read again."""
-        if not self.database.exists():
-            return []
-        return self.database.run(lambda db: list(map(parse, db.execute(sql, values).fetchall())))
+    def select(self, table: str, where: str, *values: object) -> list[Row]:
+        return self.read(lambda connection: select(connection, table, where, *values))
 
-    def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
-        def write_with_notes(connection: sqlite3.Connection) -> None:
+    def read(self, work: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
+        """Reading starts no library."""
+        return self.database.read(work) if self.database.exists() else []
+
+    def write(self, work: Callable[[sqlite3.Connection], bool]) -> None:
+        """`work` returns whether it has written something that must be in the backup at once."""
+
+        def write_with_notes(connection: sqlite3.Connection) -> bool:
             for key, note in self._unsaved_notes:
-                connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", [key, *astuple(note)])
-            work(connection)
+                put(connection, "notes", (key, *astuple(note)))
+            return work(connection)
 
-        self.database.run(write_with_notes)
+        self.database.write(write_with_notes)
         self._unsaved_notes.clear()
+
+    def _game(self, key: str) -> SavedGame:
+        for game in self.read(lambda connection: [read_game(connection, key)]):
+            return game
+        raise StorageError(StorageProblem.GONE)
+
+    def _entries(self, where: str, *values: object) -> list[Entry]:
+        return list(map(Entry.of, self.select("games", where, *values)))
+
+    def _query(self, sql: str, *values: object) -> list[Row]:
+        """It sees no checksums, and relies on the check of the whole library when that was opened."""
+        return self.read(lambda connection: connection.execute(sql, values).fetchall())
 
 
 def _seatings(group: tuple[str, ...]) -> list[str]:
@@ -167,23 +199,3 @@ def _seatings(group: tuple[str, ...]) -> list[str]:
 
 def _alphabetical(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(names, key=lambda name: (name.casefold(), name)))
-
-
-def _read_game(connection: sqlite3.Connection, key: str) -> Record | None:
-    sql = f"""SELECT (SELECT body FROM bodies WHERE key = :key), {ENTRY_COLUMNS}
-        FROM (SELECT 1) LEFT JOIN games ON games.key = :key"""
-    body, *entry = connection.execute(sql, {"key": key}).fetchone()
-    if body is None and entry[0] is None:
-        return None
-    try:
-        record = record_from(loaded(str, body))
-    except ValueError:
-        raise StorageError(StorageProblem.BAD_GAME) from None
-    if not Entry.of(tuple(entry)).describes(record):
-        raise Damage
-    return record
-
-
-def _standing(row: tuple[Any, ...]) -> Standing:
-    players, games, best, total = (loaded(int, value) for value in row[1:])
-    return Standing(loaded(Mode, row[0]), players, games, best, total / games)

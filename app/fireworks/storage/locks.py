@@ -12,6 +12,7 @@ from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.folders import make_private_folder
 
 _POLL_SECONDS = 0.005
+_TURN_DIGITS = 3
 
 
 class Lock:
@@ -20,6 +21,7 @@ class Lock:
         self._close: Callable[[], object] | None = None
         self._descriptor = -1
         self.is_flagged = False  # by this holder, or by the last one
+        self.turn: int | None = None  # likewise
 
     def acquire(self) -> bool:
         """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
@@ -38,20 +40,28 @@ class Lock:
         self._descriptor = descriptor
         with contextlib.suppress(OSError):
             self.is_flagged = os.read(descriptor, 1) == b"1"
-        self._write_flag()  # now, so that changing it later needs no room on the disk
+            self.turn = _turn(os.read(descriptor, _TURN_DIGITS))
+        self._write_notes()  # now, so that changing them later needs no room on the disk
         return True
 
     def set_flag(self, on: bool) -> None:
         """One bit for the next holder. It can often be written when the library can't."""
         if on != self.is_flagged:
             self.is_flagged = on
-            self._write_flag()
+            self._write_notes()
 
-    def _write_flag(self) -> None:
+    def note_turn(self, turn: int | None) -> None:
+        """How far a game has got. It is kept outside the library, so that it shows what damage has cost."""
+        if turn != self.turn:
+            self.turn = turn
+            self._write_notes()
+
+    def _write_notes(self) -> None:
+        turn = "" if self.turn is None else str(self.turn)
         if self._close:
             with contextlib.suppress(OSError):
                 os.lseek(self._descriptor, 0, os.SEEK_SET)
-                os.write(self._descriptor, b"1" if self.is_flagged else b"0")
+                os.write(self._descriptor, f"{self.is_flagged:d}{turn:>{_TURN_DIGITS}}".encode())
 
     def release(self, *, for_good: bool = False) -> None:
         if self._close:
@@ -60,6 +70,25 @@ class Lock:
             if for_good:
                 with contextlib.suppress(OSError):
                     self._file.unlink()
+
+
+def is_held(folder: Path, key: str) -> bool:
+    lock = Lock(folder, key)
+    is_free = lock.acquire()
+    lock.release()
+    return not is_free
+
+
+def turn_noted(folder: Path, key: str) -> int | None:
+    """By whoever holds or last held this lock."""
+    with contextlib.suppress(OSError), (folder / "locks" / key).open("rb", buffering=0) as file:
+        file.seek(1)  # on Windows the first byte is the lock itself
+        return _turn(file.read(_TURN_DIGITS))
+    return None
+
+
+def _turn(digits: bytes) -> int | None:
+    return int(digits) if digits.strip().isdigit() else None
 
 
 @contextlib.contextmanager

@@ -1,24 +1,19 @@
-"""From values to the library's rows, and back. A row that no release writes raises Damage."""
+"""Games and what can be continued, as the library's rows and back."""
 
 import json
-import re
 import sqlite3
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, TypeVar
+from hashlib import sha256
 
-from fireworks.engine import Ending, Mode
-from fireworks.formats.codec import TEXT, array, enum, plain
-from fireworks.gamefile.record import Note, Origin, Record
-from fireworks.storage.errors import Damage
-from fireworks.storage.formats import record_text
-
-T = TypeVar("T")
-
-LAST_DATE = 1 << 34  # in the year 2514; some systems can't show a date much later
-_KEY = re.compile(r"[\w-]+", re.ASCII)
-
-ENTRY_COLUMNS = "id, games.key, started, games.names, mode, turns, score, ending, mark"
+from fireworks.engine import Ending, Mode, Seat
+from fireworks.gamefile.credit import mark_of, seat_names
+from fireworks.gamefile.options import GameOptions
+from fireworks.gamefile.record import Origin, PartialRecord, Record, SavedGame
+from fireworks.storage.errors import Damage, StorageError, StorageProblem
+from fireworks.storage.formats import game_from, game_text, options_from, options_text
+from fireworks.storage.schema import LAST_ID, Row, count_up, put, select
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,33 +23,88 @@ class Entry:
     id: int
     key: str
     started: int
-    names: tuple[str, ...]
-    mode: Mode
+    names: tuple[str, ...]  # by seat, each with everyone who held it
+    options: GameOptions  # those by which best scores are kept apart
     turns: int
     score: int
     ending: Ending | None
-    origin: Origin
+    mark: Origin
+    seats: frozenset[Seat] = frozenset()  # that have been played from this computer
 
     @staticmethod
-    def of(row: tuple[Any, ...]) -> "Entry":
-        number, key, started, names, mode, turns, score, ending, mark = row
-        _require(type(number) is type(started) is type(turns) is type(score) is int and type(key) is str)
-        _require(0 <= started < LAST_DATE)
-        ending = None if ending is None else loaded(Ending, ending)
-        mode, mark = loaded(Mode, mode), loaded(Origin, mark)
-        return Entry(number, key, started, _names(names), mode, turns, score, ending, mark)
+    def of(row: Row) -> "Entry":
+        number, key, started, names, _, players, _, options, turns, score, ending, mark, seats = row
+        return Entry(
+            number,
+            key,
+            started,
+            tuple(json.loads(names)),
+            options_from(options),
+            turns,
+            score,
+            Ending(ending) if ending else None,
+            Origin(mark),
+            frozenset(seat for seat in range(players) if seats >> seat & 1),
+        )
 
-    def describes(self, record: Record) -> bool:
-        board, names = record.game.board, tuple(player.name for player in record.players)
-        facts = record.key, record.started, names, board.mode, board.turn, board.score, board.ending
-        return self == Entry(self.id, *facts, record.mark)
+    @staticmethod
+    def for_game(number: int, game: SavedGame, seats: Collection[Seat] = ()) -> "Entry":
+        board = game.board
+        return Entry(
+            number,
+            game.key,
+            game.started,
+            seat_names(game),
+            game.options.for_bests,
+            board.turn,
+            board.score,
+            board.ending,
+            mark_of(game),
+            frozenset(seats),
+        )
+
+    @property
+    def mode(self) -> Mode:
+        return self.options.mode
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.ending is not None or self.mark is Origin.IMPORTED
+
+    @property
+    def hidden_seats(self) -> Collection[Seat]:
+        """Whose cards this computer may not show while the game is unfinished. If in doubt, everyone's."""
+        return self.seats or range(len(self.names))
+
+    @property
+    def row(self) -> Row:
+        return (
+            self.id,
+            self.key,
+            self.started,
+            json.dumps(self.names),
+            "\n".join(self.names).casefold(),
+            len(self.names),
+            self.mode,
+            options_text(self.options),
+            self.turns,
+            self.score,
+            self.ending,
+            self.mark,
+            sum(1 << seat for seat in self.seats),
+        )
 
 
 class SaveKind(StrEnum):
     LOCAL = "local"
     HOST = "host"
     SERVER = "server"
+    MOVED = "moved"  # a table that has been handed to a host who has not yet opened it
     GUEST = "guest"
+
+    @property
+    def runs_the_game(self) -> bool:
+        return self not in (SaveKind.MOVED, SaveKind.GUEST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,66 +115,66 @@ class ResumableGame:
     names: tuple[str, ...]
     game: Entry | None
 
-    @staticmethod
-    def of(row: tuple[Any, ...], game: Entry | None) -> "ResumableGame":
-        key, kind, updated, names = row
-        _require(type(key) is str and bool(_KEY.fullmatch(key)))  # it names a lock file
-        _require(type(updated) in (int, float) and 0 <= updated < LAST_DATE)
-        return ResumableGame(key, loaded(SaveKind, kind), updated, _names(names), game)
+
+def entry_for(connection: sqlite3.Connection, key: str | None) -> Entry | None:
+    return next(map(Entry.of, select(connection, "games", "key = ?", key)), None)
 
 
-def note_of(row: tuple[Any, ...]) -> Note:
-    seat, card, text = row
-    return Note(loaded(int, seat), loaded(int, card), loaded(str, text))
+def kinds_at(connection: sqlite3.Connection, game: str) -> set[SaveKind]:
+    """How this game can be continued from here. Two copies of the app may share a library, and a game."""
+    return {SaveKind(kind) for _, kind, *_ in select(connection, "sittings", "game = ?", game)}
 
 
-def loaded(kind: type[T], value: object) -> T:
-    """A column's value as a plain type or an enum."""
-    try:
-        return (enum(kind) if issubclass(kind, StrEnum) else plain(kind)).load(value)
-    except ValueError:
-        raise Damage from None
+def read_game(connection: sqlite3.Connection, key: str) -> SavedGame:
+    """Raises StorageError."""
+    for _, body in select(connection, "bodies", "key = ?", key):
+        try:
+            return game_from(body)
+        except ValueError:
+            raise StorageError(StorageProblem.BAD_GAME) from None
+    raise Damage if entry_for(connection, key) else StorageError(StorageProblem.GONE)
 
 
-def _names(text: object) -> tuple[str, ...]:
-    try:
-        names: tuple[str, ...] = array(TEXT).load(json.loads(loaded(str, text)))
-        "".join(names).encode()  # JSON can spell half a character
-    except ValueError:
-        raise Damage from None
-    return names
+def write_game(connection: sqlite3.Connection, game: SavedGame, seats: Collection[Seat] = ()) -> bool:
+    """The whole game each time, so one write that succeeds makes up for any that failed.
+
+    `seats` are this computer's. Returns whether the game has just begun or ended.
+    """
+    before = entry_for(connection, game.key)
+    if before:
+        game = replace(game, started=before.started)
+        entry = Entry.for_game(before.id, game, before.seats.union(seats))
+    else:
+        entry = Entry.for_game(count_up(connection, LAST_ID), game, seats)
+    put(connection, "games", entry.row)
+    put(connection, "bodies", (game.key, game_text(game)))
+    return not before or before.ending != entry.ending
 
 
-def _require(sound: bool) -> None:
-    if not sound:
-        raise Damage
-
-
-def add_game(connection: sqlite3.Connection, record: Record) -> None:
-    """A game that is here already, whole, stays as it is."""
-    whole = "SELECT 1 FROM games WHERE key = ? AND ending IS NOT NULL"
-    if not connection.execute(whole, [record.key]).fetchone():
-        write_game(connection, record)
-
-
-def write_game(connection: sqlite3.Connection, record: Record, number: int | None = None) -> None:
-    """The whole game each time, so one write that succeeds makes up for any that failed."""
-    board, names = record.game.board, [player.name for player in record.players]
-    now = [json.dumps(names), "\n".join(names).casefold(), board.turn, board.score, board.ending, record.mark]
-    # Not an upsert, which would use up an id each time.
-    if not connection.execute(
-        """UPDATE games SET (names, folded_names, turns, score, ending, mark) = (?, ?, ?, ?, ?, ?)
-        WHERE key = ?""",
-        [*now, record.key],
-    ).rowcount:
-        connection.execute(
-            """INSERT INTO games
-            (names, folded_names, turns, score, ending, mark, key, started, players, mode, id)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            [*now, record.key, record.started, len(names), board.mode, number],
-        )
-    connection.execute(
-        """INSERT INTO bodies (key, body) VALUES (?, ?)
-        ON CONFLICT (key) DO UPDATE SET body = excluded.body""",
-        [record.key, record_text(record)],
+def add_game(connection: sqlite3.Connection, game: SavedGame, seats: Collection[Seat] = ()) -> bool:
+    """Like `write_game`, for a game that is run elsewhere. It never replaces a fuller account."""
+    before = entry_for(connection, game.key)
+    if before and before.is_revealed:
+        return isinstance(game, Record) and _add_another_ending(connection, game)
+    kinds = kinds_at(connection, game.key)
+    has_the_deck = any(kind.runs_the_game for kind in kinds) or (
+        SaveKind.MOVED in kinds and isinstance(game, PartialRecord)
     )
+    if before and has_the_deck:
+        put(connection, "games", replace(before, seats=before.seats.union(seats)).row)
+        return False
+    return write_game(connection, game, seats)
+
+
+def delete_game(connection: sqlite3.Connection, key: str) -> None:
+    for table in ("games", "bodies", "reviews", "notes"):
+        connection.execute(f"DELETE FROM {table} WHERE key = ?", [key])
+
+
+def _add_another_ending(connection: sqlite3.Connection, record: Record) -> bool:
+    """A host that could not save a game's end, or was restored from a backup, plays it out again."""
+    stored = read_game(connection, record.key)
+    if isinstance(stored, Record) and stored.game == record.game:
+        return False
+    moves = repr((record.game.deck, record.game.turns))
+    return add_game(connection, replace(record, key=f"{record.key}~{sha256(moves.encode()).hexdigest()[:8]}"))

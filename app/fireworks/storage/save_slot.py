@@ -4,42 +4,71 @@ import contextlib
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import TypeAlias, TypeVar
 
 import msgpack
 
+from fireworks.engine import Seat
 from fireworks.formats.codec import Codec
-from fireworks.gamefile.record import Record, new_key
-from fireworks.storage.errors import Damage, StorageError, StorageProblem
+from fireworks.gamefile.record import Record, SavedGame, as_seen_from, new_key
+from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.locks import Lock
-from fireworks.storage.rows import ENTRY_COLUMNS, Entry, ResumableGame, SaveKind, add_game, loaded, write_game
+from fireworks.storage.rows import (
+    ResumableGame,
+    SaveKind,
+    add_game,
+    delete_game,
+    entry_for,
+    kinds_at,
+    read_game,
+    write_game,
+)
+from fireworks.storage.schema import put, select
 
 T = TypeVar("T")
-Write = Callable[[sqlite3.Connection], None]
-
-# Two copies of the app may share a library, and a game that one has handed to the other.
-_DROP_OWN_GAME = """DELETE FROM games
-    WHERE ending IS NULL AND key = (SELECT game FROM sittings WHERE key = ?1)
-    AND NOT EXISTS (SELECT 1 FROM sittings WHERE game = games.key AND sittings.key <> ?1)"""
+Write: TypeAlias = Callable[[sqlite3.Connection], bool]  # as `Library.write` takes it
 
 
 def resumable_games(library: Library) -> list[ResumableGame]:
     """The most recent first."""
-    return library.read(
-        _resumable_game,
-        f"""SELECT sittings.key, kind, updated, sittings.names, game, {ENTRY_COLUMNS}
-        FROM sittings LEFT JOIN games ON games.key = game ORDER BY updated DESC""",
-    )
+
+    def read(connection: sqlite3.Connection) -> list[ResumableGame]:
+        return [
+            ResumableGame(key, SaveKind(kind), updated, tuple(json.loads(names)), entry_for(connection, game))
+            for key, kind, updated, names, game, _ in select(
+                connection, "sittings", "1 ORDER BY updated DESC"
+            )
+        ]
+
+    return library.read(read)
+
+
+def delete_games(library: Library, keys: list[str]) -> None:
+    """With the ways to continue those that are unfinished. Raises StorageError, as for one that is open."""
+    for saved in resumable_games(library):
+        if saved.game and saved.game.key in keys and not saved.game.is_revealed:
+            SaveSlot(library, saved.kind, saved.key).forget()
+    library.delete(keys)
+
+
+def complete_game(library: Library, record: Record) -> None:
+    """Give a game the ending that it had elsewhere. No seat in it is waited for any more."""
+
+    def complete(connection: sqlite3.Connection) -> bool:
+        sql = "DELETE FROM sittings WHERE game = ? AND kind IN (?, ?)"
+        connection.execute(sql, [record.key, SaveKind.GUEST, SaveKind.MOVED])
+        return add_game(connection, record)
+
+    library.write(complete)
 
 
 def peek(library: Library, key: str, codec: Codec[T]) -> T | None:
     """A slot's table or ticket, only to look at: it takes no lock. None if it can't be read."""
     with contextlib.suppress(StorageError):
-        for state in library.read(
-            lambda row: loaded(bytes, row[0]), "SELECT state FROM sittings WHERE key = ?", key
-        ):
+        for *_, state in library.select("sittings", "key = ?", key):
             return _unpacked(state, codec)
     return None
 
@@ -51,13 +80,6 @@ def _unpacked(state: bytes, codec: Codec[T]) -> T:
         raise StorageError(StorageProblem.BAD_GAME) from None
 
 
-def _resumable_game(row: tuple[Any, ...]) -> ResumableGame:
-    sitting, game, entry = row[:4], row[4], row[5:]
-    if game is None and sitting[1] == SaveKind.LOCAL:
-        raise Damage
-    return ResumableGame.of(sitting, None if entry[0] is None else Entry.of(entry))
-
-
 class SaveSlot:
     """Saves one resumable game, and holds it against other copies of the app.
 
@@ -65,18 +87,19 @@ class SaveSlot:
     """
 
     def __init__(self, library: Library, kind: SaveKind, key: str | None = None) -> None:
-        self.library = library
+        self.library, self.kind, self.key = library, kind, key or new_key()
         self.is_resumed = key is not None
         self.problem: StorageProblem | None = None
+        self.is_abandoned = False  # then it is dropped when it is released
         self._unsaved: dict[str, Record] = {}
-        self._saved: Record | None = None  # the slot's game as the disk has it
-        self._owed: dict[str, Write] = {}  # the latest write of each game, and of the slot, by key
+        self._saved: SavedGame | None = None  # the slot's game as the disk has it
+        self._owed_slot: Write | None = None
+        self._owed_games: dict[str, Write] = {}  # the latest write of each, by key
         self._latest: object = None  # what `save` was last given
-        self._kind, self._key = kind, key or new_key()
-        self._lock = Lock(library.folder, self._key)
+        self._lock = Lock(library.folder, self.key)
         if not self._lock.acquire():
             raise StorageError(StorageProblem.IN_USE)
-        self.lost_moves = self._lock.is_flagged  # the last holder ended with moves that it could not save
+        self.lost_moves = self._lock.is_flagged  # the last holder showed moves that the library lacks
 
     @contextlib.contextmanager
     def released_on_failure(self) -> Iterator[None]:
@@ -89,19 +112,25 @@ class SaveSlot:
 
     @property
     def unsaved(self) -> list[Record]:
-        """The latest state of each game that the disk lacks, the oldest game first."""
+        """The latest state of each whole game that the disk lacks, the oldest game first."""
         return list(self._unsaved.values())
+
+    @property
+    def game_key(self) -> str | None:
+        """Of the slot's game, as the library has it now."""
+        with contextlib.suppress(StorageError):
+            for *_, game, _ in self.library.select("sittings", "key = ?", self.key):
+                return game and str(game)
+        return None
 
     def load(self) -> tuple[Record | None, bytes]:
         """Read under the lock, so it is never stale. Raises StorageError, and then lets the lock go."""
         try:
-            for game, state in self.library.read(
-                lambda row: (row[0], loaded(bytes, row[1])),
-                "SELECT game, state FROM sittings WHERE key = ?",
-                self._key,
-            ):
-                self._saved = self.library.record(game) if game else None
-                return self._saved, state
+            for *_, game, state in self.library.select("sittings", "key = ?", self.key):
+                record = self.library.record(game) if game and self.kind is not SaveKind.GUEST else None
+                self.lost_moves |= record is not None and (self._lock.turn or 0) > record.board.turn
+                self._saved = record
+                return record, state
             raise StorageError(StorageProblem.GONE)
         except StorageError:
             self.release()
@@ -117,53 +146,60 @@ class SaveSlot:
             raise
 
     def peek(self, codec: Codec[T]) -> T | None:
-        return peek(self.library, self._key, codec) if self.is_resumed else None
+        return peek(self.library, self.key, codec) if self.is_resumed else None
 
     def become(self, kind: SaveKind) -> None:
         """From the next save on, in one step: a table that moves is never in two slots, or in none."""
-        self._kind, self._latest = kind, None
+        self.kind, self._latest = kind, None
 
-    def save(self, record: Record | None, names: Sequence[str], extra: object = None) -> None:
-        """`extra` is a table or a ticket, as its format dumps it. A local game's slot ends with the game."""
+    def take_the_place_of(self, key: str) -> None:
+        """Before its first save, a new slot may turn out to be an old one. Not if that is in use."""
+        lock = Lock(self.library.folder, key)
+        if lock.acquire():
+            self._lock.release(for_good=True)
+            self._lock, self.key = lock, key
+
+    def save(
+        self, game: SavedGame | None, names: Sequence[str], extra: object = None, seats: Collection[Seat] = ()
+    ) -> None:
+        """`extra` is a table or a ticket, as its format dumps it, and `seats` are this computer's.
+
+        A local game's slot ends with the game.
+        """
         state = b"" if extra is None else msgpack.packb(extra)
-        before, self._latest = self._latest, (record, names, state)
+        before, self._latest = self._latest, (game, names, state)
         if before == self._latest and not self.problem:
             return
+        kind = self.kind
 
-        def write(connection: sqlite3.Connection) -> None:
-            if self._kind is SaveKind.LOCAL and record and record.is_revealed:
-                connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
+        def write(connection: sqlite3.Connection) -> bool:
+            if kind is SaveKind.LOCAL and game and game.board.ending:
+                connection.execute("DELETE FROM sittings WHERE key = ?", [self.key])
             else:
-                if self._kind is SaveKind.GUEST:
-                    connection.execute(_DROP_OWN_GAME, [self._key])  # its table has moved away
-                row = [self._key, self._kind, time.time(), json.dumps(names), record and record.key, state]
-                connection.execute("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)", row)
+                row = (self.key, kind, time.time(), json.dumps(names), game and game.key, state)
+                put(connection, "sittings", row)
+            return before is None
 
-        if record:
-            self._owed[record.key] = lambda connection: write_game(connection, record)
-            if record != self._saved:
-                self._unsaved[record.key] = record
-        self._owed[self._key] = write
+        self._owed_slot = write
+        if game and kind is not SaveKind.MOVED:  # whose game stands still, and may be the new host's too
+            write_it = write_game if kind.runs_the_game else add_game
+            self._owed_games[game.key] = partial(write_it, game=game, seats=seats)
+            if isinstance(game, Record) and game != self._saved:
+                self._unsaved[game.key] = game
+        # The note must never be ahead of the library by a crash alone, as after a take-back or a new deal.
+        turn = game.board.turn if game else 0
+        self._lock.note_turn(min(turn, self._lock.turn or 0))
         self.retry()
         if not self.problem:
-            self._saved = record
-
-    def add(self, record: Record) -> None:
-        """A game that is over."""
-        self._unsaved[record.key] = record
-        self._owed[record.key] = lambda connection: add_game(connection, record)
-        self.retry()
+            self._lock.note_turn(turn)
+            self._saved = game
 
     def retry(self) -> None:
         """Try once more to save all that failed."""
-
-        def write_all(connection: sqlite3.Connection) -> None:
-            for write in self._owed.values():
-                write(connection)
-
+        owed = [*filter(None, [self._owed_slot]), *self._owed_games.values()]
         try:
-            if self._owed or self.library.has_unsaved_notes:
-                self.library.write(write_all)
+            if owed or self.library.has_unsaved_notes:
+                self.library.write(lambda connection: True in [write(connection) for write in owed])
                 self._lock.set_flag(False)
         except StorageError as error:
             self.problem = error.problem
@@ -171,21 +207,35 @@ class SaveSlot:
         else:
             if self._saved:
                 self._saved = self._unsaved.get(self._saved.key, self._saved)
-            self.problem, self._owed, self._unsaved = None, {}, {}
+            self.problem, self._owed_slot, self._owed_games, self._unsaved = None, None, {}, {}
 
     def forget(self) -> None:
-        """Drop the slot, with its game if that is unfinished."""
+        """Drop the slot. An unfinished game goes with it if it is run here, and otherwise stays as seen."""
 
-        def delete(connection: sqlite3.Connection) -> None:
-            connection.execute(_DROP_OWN_GAME, [self._key])
-            connection.execute("DELETE FROM sittings WHERE key = ?", [self._key])
+        def delete(connection: sqlite3.Connection) -> bool:
+            games = [game for *_, game, _ in select(connection, "sittings", "key = ?", self.key)]
+            connection.execute("DELETE FROM sittings WHERE key = ?", [self.key])
+            for entry in filter(None, (entry_for(connection, game) for game in games)):
+                if entry.is_revealed or self.kind is SaveKind.GUEST:
+                    continue
+                if self.kind.runs_the_game and not kinds_at(connection, entry.key):
+                    delete_game(connection, entry.key)
+                else:
+                    add_game(connection, as_seen_from(read_game(connection, entry.key), entry.hidden_seats))
+            return bool(games)
 
-        self._unsaved = {key: record for key, record in self._unsaved.items() if record.is_revealed}
-        self._owed = {key: self._owed[key] for key in self._unsaved} | {self._key: delete}
+        for unfinished in [key for key, record in self._unsaved.items() if not record.is_revealed]:
+            del self._unsaved[unfinished], self._owed_games[unfinished]
+        self._owed_slot = delete
         self.release(for_good=True)
 
     def release(self, *, for_good: bool = False) -> None:
         """No move waits for this last try at saving, so it gives a busy library longer."""
+        if self.is_abandoned and not for_good:
+            self.forget()
+            return
         with self.library.database.patiently():
             self.retry()
+            if self._latest:
+                self.library.database.back_up()
         self._lock.release(for_good=for_good and not self.problem)

@@ -1,88 +1,127 @@
-"""The library's tables. Step N takes a library from version N to N + 1. A released step never changes."""
+"""The library's tables, and the checksum that ends each of their rows.
+
+A new version must change the tables. That is how a newer release's library is told from a damaged number.
+"""
 
 import sqlite3
+import zlib
+from collections.abc import Sequence
 from contextlib import closing
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+import msgpack
 
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
 
-_LAST_VERSION = 99  # that any release will use
+Row: TypeAlias = tuple[Any, ...]
 
-STEPS: tuple[tuple[str, ...], ...] = (
-    (
-        # What the history lists is kept apart from the bodies, so that a search reads little.
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, started INTEGER NOT NULL,
-            names TEXT NOT NULL, folded_names TEXT NOT NULL, players INTEGER NOT NULL, mode TEXT NOT NULL,
-            turns INTEGER NOT NULL, score INTEGER NOT NULL, ending TEXT, mark TEXT NOT NULL)""",
-        """CREATE TABLE bodies (
-            key TEXT PRIMARY KEY REFERENCES games (key) ON DELETE CASCADE,
-            body TEXT NOT NULL, review TEXT)""",
-        """CREATE TABLE sittings (
-            key TEXT PRIMARY KEY, kind TEXT NOT NULL, updated REAL NOT NULL, names TEXT NOT NULL,
-            game TEXT, state BLOB NOT NULL)""",
-        # A guest writes notes on a game that is not in its library until it ends.
-        """CREATE TABLE notes (
-            game TEXT, seat INTEGER, card INTEGER, text TEXT NOT NULL, PRIMARY KEY (game, seat, card))""",
-        """CREATE TRIGGER unnoted AFTER DELETE ON games BEGIN DELETE FROM notes WHERE game = old.key; END""",
-        # How many games reached each score, so that bests and averages never read the games themselves.
-        """CREATE TABLE scores (
-            mode TEXT, players INTEGER, score INTEGER, games INTEGER NOT NULL,
-            PRIMARY KEY (mode, players, score))""",
-        *(
-            f"""CREATE TRIGGER {name} AFTER {event} ON games
-            WHEN {row}.ending <> 'stopped' AND {row}.mark = 'fresh' {condition} BEGIN
-                INSERT INTO scores VALUES ({row}.mode, {row}.players, {row}.score, {change})
-                ON CONFLICT (mode, players, score) DO UPDATE SET games = games + {change};
-            END"""
-            for name, event, row, condition, change in (
-                ("added", "INSERT", "new", "", 1),
-                ("finished", "UPDATE OF ending", "new", "AND old.ending IS NULL", 1),
-                ("deleted", "DELETE", "old", "", -1),
-            )
-        ),
-    ),
-    # The same tables. They may now hold values, such as the mark 'taken-back', that version 1 can't read.
-    (),
-)
+VERSION = 3
+TABLES = {
+    # What History lists is kept apart from the bodies, so that a search reads little.
+    "games": """id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, started INTEGER, names TEXT,
+        folded_names TEXT, players INTEGER, mode TEXT, options TEXT, turns INTEGER, score INTEGER,
+        ending TEXT, mark TEXT, seats INTEGER, checksum INTEGER""",
+    "bodies": "key TEXT PRIMARY KEY, body TEXT, checksum INTEGER",
+    "reviews": "key TEXT PRIMARY KEY, review TEXT, checksum INTEGER",
+    "notes": """key TEXT, seat INTEGER, card INTEGER, text TEXT, checksum INTEGER,
+        PRIMARY KEY (key, seat, card)""",
+    "sittings": """key TEXT PRIMARY KEY, kind TEXT, updated REAL, names TEXT, game TEXT, state BLOB,
+        checksum INTEGER""",
+    "counters": "name TEXT PRIMARY KEY, number INTEGER, checksum INTEGER",
+}
+OLD_TABLES = {"games", "bodies", "sittings", "notes", "scores"}  # of versions 1 and 2
+
+REVISION = "revision"  # the counter that every write raises
+LAST_ID = "last id"  # a deleted game's id is not given to another
+
+
+class Definition(NamedTuple):
+    kind: str
+    name: str
+    rest: tuple[str, ...]
+
+
+def create(connection: sqlite3.Connection) -> None:
+    for table, columns in TABLES.items():
+        connection.execute(f"CREATE TABLE {table} ({columns})")
+    connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def verify(connection: sqlite3.Connection) -> None:
+def checked_version(connection: sqlite3.Connection) -> int:
     """Raises StorageError for a newer release's library, and Damage if the tables aren't its version's."""
-    with connection:
-        connection.execute("BEGIN")  # so that another copy's migration is seen whole or not at all
-        version, found = version_of(connection), _definitions(connection)
-    if version > len(STEPS):
-        changed_bytes = sum(map(bool, (version ^ len(STEPS)).to_bytes(4)))
-        if version > _LAST_VERSION and changed_bytes == 1 and found == _definitions_at(len(STEPS)):
-            raise Damage
+    version = version_of(connection)
+    found = _definitions(connection)
+    is_current = found == _current_definitions()
+    is_old = {each.name for each in found if each.kind == "table"} == OLD_TABLES
+    if version > VERSION and not (is_current or is_old):
         raise StorageError(StorageProblem.NEWER)
-    if version < 0 or (found and not version) or not found >= _definitions_at(version):
+    if not (is_current if version == VERSION else is_old and version in (1, 2)):
         raise Damage
+    return version
 
 
-def _definitions(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+def verify(connection: sqlite3.Connection) -> int:
+    """Check all of a library, and return its version. Raises Damage, or StorageError if it is newer."""
+    with connection:
+        connection.execute("BEGIN")  # so that another copy's write is seen whole or not at all
+        version = checked_version(connection)
+        if not is_intact(connection):
+            raise Damage
+        if version == VERSION and not all(
+            all(map(is_sound, connection.execute(f"SELECT * FROM {table}"))) for table in TABLES
+        ):
+            raise Damage
+    return version
+
+
+def is_intact(connection: sqlite3.Connection) -> bool:
+    """By SQLite's own check. Every table has an index, so it also finds a row that has gone missing."""
+    return bool(connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)])
+
+
+def is_sound(row: Row) -> bool:
+    return bool(row[-1] == _checksum(row[:-1]))
+
+
+def put(connection: sqlite3.Connection, table: str, row: Row) -> None:
+    connection.execute(f"REPLACE INTO {table} VALUES ({'?, ' * len(row)}?)", [*row, _checksum(row)])
+
+
+def select(connection: sqlite3.Connection, table: str, where: str, *values: object) -> list[Row]:
+    """The rows without their checksums. Raises Damage."""
+    rows = connection.execute(f"SELECT * FROM {table} WHERE {where}", values).fetchall()
+    if not all(map(is_sound, rows)):
+        raise Damage
+    return [row[:-1] for row in rows]
+
+
+def counter(connection: sqlite3.Connection, name: str) -> int:
+    return sum(number for _, number in select(connection, "counters", "name = ?", name))
+
+
+def count_up(connection: sqlite3.Connection, name: str) -> int:
+    number = counter(connection, name) + 1
+    put(connection, "counters", (name, number))
+    return number
+
+
+def _checksum(values: Sequence[object]) -> int:
+    return zlib.crc32(msgpack.packb(values))
+
+
+def _definitions(connection: sqlite3.Connection) -> set[Definition]:
     rows = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master").fetchall()
-    return {(*names, *str(sql).split()) for *names, sql in rows}
+    rows = [row for row in rows if row[1] != "sqlite_sequence"]  # which a migration can't drop
+    return {Definition(kind, name, (table, *str(sql).split())) for kind, name, table, sql in rows}
 
 
-def _definitions_at(version: int) -> set[tuple[object, ...]]:
+@cache
+def _current_definitions() -> set[Definition]:
     with closing(sqlite3.connect(":memory:")) as model:
-        for step in STEPS[:version]:
-            for statement in step:
-                model.execute(statement)
+        create(model)
         return _definitions(model)
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    """All the steps or none. The version is read again under the lock: another copy may have just done it."""
-    if version_of(connection) < len(STEPS):
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for version in range(version_of(connection), len(STEPS)):
-                for statement in STEPS[version]:
-                    connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {version + 1}")

@@ -14,7 +14,7 @@ from typing import Generic, TypeVar, cast
 from fireworks.formats.codec import Malformed, mapping
 from fireworks.formats.game_values import MODE, RULES, switches
 from fireworks.gamefile.options import GameOptions
-from fireworks.storage.folders import move_to_backup, write_private_file
+from fireworks.storage.folders import set_aside, write_private_file
 
 VERSION = 1
 _OPTIONS = mapping(GameOptions, mode=MODE, **switches(""))
@@ -112,7 +112,7 @@ class Settings:
         # Read again, so that what another copy of the app or a newer release has written stays.
         stored = self._read()
         if stored is None:
-            move_to_backup(self._file)
+            set_aside(self._file)
         text = json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1)
         write_private_file(self._file, text.encode("ascii"))
 

@@ -1,9 +1,9 @@
 """Whether a newcomer is let in, refused, or put to the captain. These functions only decide."""
 
 from fireworks.engine import Onlooker, Seat
-from fireworks.gamefile.names import clean_name
+from fireworks.gamefile.names import clean_name, is_same_name
 from fireworks.table.messages import MOST_KNOCKS, DisconnectReason, JoinRequest
-from fireworks.table.room_state import MOST_REMEMBERED, GrantedView, RoomState
+from fireworks.table.room_state import MOST_REMEMBERED, GrantedView, Member, RoomState
 from fireworks.table.secrecy import has_watched, may_see
 
 
@@ -27,9 +27,21 @@ def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) ->
     return None if wanted.intersection(seats_for(state, request)) else DisconnectReason.SEEN_TOO_MUCH
 
 
+def absent_self(state: RoomState, request: JoinRequest) -> Member | None:
+    """Someone who has lost their token is still known by their computer and their name."""
+    if request.is_resuming or not (request.client and _is_trusted(state, request)):
+        return None
+    for person in state.people:
+        member = person.member
+        is_absent = member.client == request.client and not (member.is_connected or member.is_owner)
+        is_alike = (person.watching, person.bot) == (request.watch, request.bot)
+        if is_absent and is_alike and is_same_name(clean_name(request.name), person.name):
+            return member
+    return None
+
+
 def needs_an_answer(state: RoomState, request: JoinRequest) -> bool:
-    removed = [ban.client for ban in state.bans if ban.reason is DisconnectReason.REMOVED and ban.client]
-    if not request.is_invited or request.client in removed:
+    if not _is_trusted(state, request):
         return True
     return bool(seats_for(state, request)) and not _may_wait(state, request)
 
@@ -64,6 +76,12 @@ def watchers_refusal(state: RoomState, client: bytes) -> DisconnectReason | None
     if len(state.granted_views) >= MOST_REMEMBERED:
         return DisconnectReason.FULL
     return None if may_see(state, client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
+
+
+def _is_trusted(state: RoomState, request: JoinRequest) -> bool:
+    removed = [ban.client for ban in state.bans if ban.reason is DisconnectReason.REMOVED and ban.client]
+    is_cancelled = any(ban.key == request.key for ban in state.bans)
+    return request.is_invited and not (is_cancelled or request.client in removed)
 
 
 def _may_wait(state: RoomState, request: JoinRequest) -> bool:

@@ -29,6 +29,7 @@ class RoomClient(ABC):
 
     def __init__(self) -> None:
         self.changed, self.clocks_changed, self.nudged = Signal(), Signal(), Signal()
+        self.heard = Signal()  # after any update, and before it is shown
         self.presence = Presence.CONNECTING
         self.farewell: m.Farewell | None = None
         self.obstacle: m.DisconnectReason | None = None  # why the last attempt to come back failed
@@ -77,11 +78,18 @@ class RoomClient(ABC):
     def leave(self, bot: Level | None = None) -> None:
         """`bot` plays this member's seats meanwhile, at a table that goes on without it."""
 
+    def lose_touch(self, presence: Presence) -> None:
+        self.presence = presence
+        if self.session and self.session.is_connected:
+            self.session.is_connected = False
+            self.session.refresh()
+
     def deliver(self, *updates: m.Update) -> None:
         """Take updates that belong together, and then signal once."""
         session = self.session
         for update in updates:
             self._take(update)
+        self.heard.emit()
         if self.session and any(isinstance(each, m.Status | m.Events | m.Rejected) for each in updates):
             self.session.refresh()
         is_a_move = all(isinstance(update, m.Events | m.Rejected | m.Clocks | m.Nudged) for update in updates)
@@ -101,7 +109,7 @@ class RoomClient(ABC):
             case m.Status():
                 self.status, self.early_events = update, []
                 self._follow_own_person()
-                if self.session and (update.game != self.session.game or not self._is_in_the_game()):
+                if self.session and (update.game_key != self.session.key or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
                     self._tell_the_session(self.session, update)
@@ -173,6 +181,11 @@ class OwnerClient(RoomClient):
 
     def send(self, command: m.Command) -> None:
         self.room.handle(self._member, command)
+
+    def deliver(self, *updates: m.Update) -> None:
+        if isinstance(updates[-1], m.Moved):  # the room is closed, and takes no more commands
+            self.lose_touch(Presence.GONE)
+        super().deliver(*updates)
 
     def leave(self, bot: Level | None = None) -> None:
         self.presence = Presence.GONE

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from time import monotonic
 
 from fireworks.engine import Seat
-from fireworks.table.messages import Clocks
-from fireworks.table.room_state import RoomState
+from fireworks.table.messages import ClockOptions, Clocks
+from fireworks.table.room_state import RoomState, TimeLeftAt
 
 
 class ClockKeeper:
@@ -36,24 +36,29 @@ class ClockKeeper:
             state.time_left = []
             return
         if len(state.time_left) != len(state.record.players):
-            state.time_left = [(options.bank + options.per_turn) * 1000] * len(state.record.players)
+            state.time_left = _full(options, len(state.record.players))
+            state.time_left_at = []
         if mover and mover.seat is not None and not (mover.level or state.is_on_hold or state.empty_seats):
             self._running, self._since = mover.seat, monotonic()
             if (left := state.time_left[mover.seat]) > 0 and options.bot_moves:
                 self._timer = asyncio.get_running_loop().call_later(left / 1000, self._run_out)
 
 
-def add_a_turn(state: RoomState, seat: Seat) -> None:
-    """For a seat that has just moved. Overtime is forgiven."""
+def add_a_turn(state: RoomState, turn: int, seat: Seat) -> None:
+    """For a seat that has just made the move of this turn. Overtime is forgiven."""
     if state.time_left and (options := state.table_options.clock):
+        state.time_left_at.append(TimeLeftAt(turn, tuple(state.time_left)))
         state.time_left[seat] = max(state.time_left[seat], 0) + options.per_turn * 1000
 
 
-def take_a_turn_off(state: RoomState, seat: Seat) -> None:
-    """For a move that is taken back. The seat keeps a turn's time to make it again."""
+def turn_back(state: RoomState, turn: int, seat: Seat) -> None:
+    """To when this seat made a move that is now taken back. It has at least a turn's time to move again."""
+    then = [each.time_left for each in state.time_left_at if each.turn >= turn]
+    state.time_left_at = [each for each in state.time_left_at if each.turn < turn]
     if state.time_left and (options := state.table_options.clock):
-        per_turn = options.per_turn * 1000
-        state.time_left[seat] = max(state.time_left[seat] - per_turn, per_turn)
+        # With no reading from then, the clocks were set after that move.
+        state.time_left = list(then[0]) if then else _full(options, len(state.time_left))
+        state.time_left[seat] = max(state.time_left[seat], options.per_turn * 1000)
 
 
 def is_out_of_time(state: RoomState) -> bool:
@@ -62,3 +67,7 @@ def is_out_of_time(state: RoomState) -> bool:
     if not (options and options.bot_moves and state.time_left and mover and mover.seat is not None):
         return False
     return state.time_left[mover.seat] <= 0 and not state.empty_seats
+
+
+def _full(options: ClockOptions, seats: int) -> list[int]:
+    return [(options.bank + options.per_turn) * 1000] * seats

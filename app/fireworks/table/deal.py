@@ -6,13 +6,17 @@ from dataclasses import dataclass, field, replace
 from fireworks.analysis.solver import can_be_won
 from fireworks.engine import Game, Move
 from fireworks.engine.replay import moves_of, replay
-from fireworks.engine.seeds import fresh_seed, seed_number
+from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
 from fireworks.gamefile.deal_code import read_deal_code
 from fireworks.gamefile.journal import player_at, with_player
 from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Origin, OutOfTime, Player, Record, SeatChange
 
-_MOST_DEALS = 200  # far more than any mode needs to find one that can be won
+_MOST_DEALS = 200  # that are tried for one that can be won
+
+
+class NoWinnableDeal(Exception):
+    """With some decks and sizes of table and hand, a perfect score is rare or impossible."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +35,27 @@ class Deal:
         return Deal(options, (text or "").strip() or None)
 
     def make_record(self, players: tuple[Player, ...]) -> Record:
+        """Raises NoWinnableDeal."""
         options = self.options
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
-        game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
-        for _ in range(_MOST_DEALS if options.winnable else 0):
-            if can_be_won(game):
+        for _ in range(_MOST_DEALS):
+            game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
+            if not options.winnable or can_be_won(game):
                 break
             seed = seed_number(f"instead of {seed}")
-            game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
+        else:
+            raise NoWinnableDeal
         origin = Origin.FRESH if self.seed is None else Origin.KNOWN
         only_bots = all(player.bot for player in players)
         return Record(players, game, Origin.WATCHED if only_bots else origin, seed, options=options)
+
+
+def seed_behind(game: Game, claimed: str | int | None) -> int | None:
+    """The seed that another computer names, if it really deals this game's deck."""
+    if claimed in (None, ""):
+        return None
+    seed, setup = seed_number(str(claimed)), game.board.setup
+    return seed if shuffle(seed, setup.mode, setup.players)[0] == game.deck else None
 
 
 def game_after(game: Game, turn: int, moves: Sequence[Move] = ()) -> Game:

@@ -8,8 +8,9 @@ from fireworks.engine.seeds import seed_number
 from fireworks.gamefile.record import Player, Record
 from fireworks.table import messages as m
 from fireworks.table import secrecy
-from fireworks.table.deal import played_again
-from fireworks.table.room_state import Person, RoomState, game_key
+from fireworks.table.deal import NoWinnableDeal, played_again
+from fireworks.table.game_keys import game_key, new_game_id
+from fireworks.table.room_state import MOST_REMEMBERED, MissedEnding, Person, RoomState
 
 log = logging.getLogger(__name__)
 
@@ -17,8 +18,14 @@ EVENING_SECONDS = 8 * 3600
 
 
 def deal(state: RoomState) -> None:
+    """If no winnable deal is found, the table goes to the lobby, and its status says why."""
     wanted, people = state.next_deal, state.players
-    record = wanted.make_record(_players(people))
+    try:
+        record = wanted.make_record(_players(people))
+    except NoWinnableDeal:
+        go_to_lobby(state)
+        state.unwinnable = wanted, len(state.players)
+        return
     # A server's games all follow from its seed, by a hash: one deal tells nothing of the next.
     chained = state.is_server and wanted.seed is not None
     state.next_deal = replace(wanted, seed=str(seed_number(f"after {wanted.seed}")) if chained else None)
@@ -52,12 +59,17 @@ def after_the_game(state: RoomState) -> None:
         latecomer.sits_out = True  # or the next deal would wait for them
 
 
-def go_to_lobby(state: RoomState) -> None:
-    _clear(state)
+def dismiss_stand_ins(state: RoomState) -> None:
+    """Once a game is over. Those for whom a bot played have gone, so they sit the next deal out."""
     for person in state.people:
-        if person.member.key and person.level:  # a stand-in's work is done, and its player has gone
+        if person.level and person.member.key:
             person.level = None
-            person.sits_out = not person.member.is_connected
+            person.sits_out = True
+
+
+def go_to_lobby(state: RoomState) -> None:
+    dismiss_stand_ins(state)
+    _clear(state)
     if state.is_server:
         state.people = [person for person in state.people if person.is_here]
 
@@ -69,7 +81,9 @@ def _players(people: list[Person]) -> tuple[Player, ...]:
 def _begin(state: RoomState, record: Record, people: list[Person]) -> None:
     _clear(state)
     state.game_number += 1
-    state.record = replace(record, key=game_key(state.table_id, state.game_number))
+    state.game_id = new_game_id()
+    state.unwinnable = None
+    state.record = replace(record, key=game_key(state.table_id, state.game_number, state.game_id))
     state.leading = m.Leading()
     for seat, person in enumerate(people):
         person.seat, person.ready = seat, False
@@ -80,8 +94,14 @@ def _begin(state: RoomState, record: Record, people: list[Person]) -> None:
 
 
 def _clear(state: RoomState) -> None:
+    absent = {
+        person.member.key: MissedEnding(person.member.key, person.seat, state.game_number, state.game_id)
+        for person in state.people
+        if person.seat is not None and person.member.key and not person.member.is_connected
+    }
+    state.missed_endings = [*state.missed_endings, *absent.values()][-MOST_REMEMBERED:]
     for person in state.people:
         person.seat = person.wants = None
         person.watching &= person.sits_out
     state.record, state.proposal, state.rewound_to = None, None, None
-    state.granted_views, state.time_left, state.paused_by = [], [], ""
+    state.granted_views, state.time_left, state.time_left_at, state.paused_by = [], [], [], ""

@@ -1,9 +1,10 @@
 """The formats of a table's own values, which the protocol and the saved tables share."""
 
 from fireworks.engine import Ending
-from fireworks.formats.codec import BOOL, INT, TEXT, added, enum, mapping, nullable, plain
+from fireworks.formats.codec import BOOL, INT, TEXT, added, array, enum, mapping, nullable, plain, row
 from fireworks.formats.game_values import MODE
 from fireworks.table import messages as m
+from fireworks.table.room_state import TimeLeftAt
 
 TABLE_OPTIONS = mapping(
     m.TableOptions,
@@ -16,3 +17,4 @@ TABLE_OPTIONS = mapping(
 )
 CHAT_LINE = mapping(m.ChatLine, name=TEXT, text=plain(str, m.CHAT_LENGTH), watcher=BOOL)
 RESULT = mapping(m.Result, mode=MODE, score=INT, ending=enum(Ending), ended=INT)
+TIME_LEFT_AT = added(array(row(TimeLeftAt, INT, array(INT)), list), [])

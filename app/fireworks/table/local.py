@@ -6,6 +6,7 @@ import time
 
 from fireworks.bots import Level
 from fireworks.formats.codec import INT, TEXT, added, array, at, mapping
+from fireworks.gamefile.journal import is_a_stand_in
 from fireworks.gamefile.record import Record
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter, Library
@@ -14,7 +15,7 @@ from fireworks.table.bot_turns import Pace, usual_pace
 from fireworks.table.client import OwnerClient
 from fireworks.table.deal import Deal
 from fireworks.table.dealing import EVENING_SECONDS
-from fireworks.table.formats import TABLE_OPTIONS
+from fireworks.table.formats import TABLE_OPTIONS, TIME_LEFT_AT
 from fireworks.table.messages import MOST_RESULTS, Result, TableOptions
 from fireworks.table.room import Room
 from fireworks.table.room_state import Member, RoomState
@@ -25,6 +26,7 @@ _SAVED = mapping(
     RoomState,
     options=at("table_options", TABLE_OPTIONS),
     time_left=added(array(INT, list), []),
+    time_left_at=TIME_LEFT_AT,
     paused_by=added(TEXT, ""),
 )
 
@@ -34,11 +36,10 @@ class LocalGame(OwnerClient):
         self._save_slot = save_slot
         state = local_state(record, _USUAL_OPTIONS)
         if saved := save_slot.peek(_SAVED):
-            state.table_options, state.time_left, state.paused_by = (
-                saved.table_options,
-                saved.time_left,
-                saved.paused_by,
-            )
+            state.table_options = saved.table_options
+            state.time_left = saved.time_left
+            state.time_left_at = saved.time_left_at
+            state.paused_by = saved.paused_by
         state.tonight = _earlier_tonight(record, save_slot.library)
         room = Room(state, self._save, pace)
         room.start(lost_moves=save_slot.lost_moves)
@@ -51,7 +52,8 @@ class LocalGame(OwnerClient):
 
     def _save(self, state: RoomState) -> bool:
         if state.record:
-            self._save_slot.save(state.record, [person.name for person in state.players], _SAVED.dump(state))
+            names = [person.name for person in state.players]
+            self._save_slot.save(state.record, names, _SAVED.dump(state), state.owners_seats)
         return not self._save_slot.problem
 
 
@@ -61,7 +63,8 @@ def local_state(record: Record, table_options: TableOptions) -> RoomState:
     )
     owner = Member(os.urandom(32), b"this computer", is_owner=True)
     for seat, player in enumerate(record.players):
-        person = state.add(player.name, Member() if player.bot else owner, bot=player.bot is not None)
+        is_a_bot = player.bot is not None and not is_a_stand_in(player, record.players, record.journal)
+        person = state.add(player.name, Member() if is_a_bot else owner, bot=is_a_bot)
         person.seat, person.level = seat, player.bot
     if not state.people_of(owner):
         state.add("", owner, watching=True)

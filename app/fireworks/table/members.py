@@ -5,31 +5,37 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeAlias
 
 from fireworks.engine import Seat
-from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.gamefile.journal import furthest_turn
 from fireworks.gamefile.names import distinct
-from fireworks.gamefile.record import Change
+from fireworks.gamefile.record import Change, Record
 from fireworks.table import admission, chat, seating, secrecy
 from fireworks.table import messages as m
+from fireworks.table.game_keys import game_key
 from fireworks.table.messages import Connection, DisconnectReason, JoinRequest
-from fireworks.table.outbox import Outbox, whole_game_updates
+from fireworks.table.outbox import Outbox, missed_game_updates
 from fireworks.table.room_state import MOST_REMEMBERED, Ban, Member, Person, RoomState
 
 log = logging.getLogger(__name__)
 
 KNOCK_SECONDS = 120.0
 
+FindGame: TypeAlias = Callable[[str], Record | None]
+"""An earlier game, by its key."""
+
 
 class Members:
     """Only its Room calls it, as part of a change. `change` starts one, for a knock that has timed out."""
 
-    def __init__(self, state: RoomState, change: Callable[[Callable[[], object]], None]) -> None:
+    def __init__(
+        self, state: RoomState, change: Callable[[Callable[[], object]], None], find_game: FindGame
+    ) -> None:
         self.outboxes: dict[Member, Outbox] = {}
         self._state, self._change = state, change
         self._knocking: dict[int, tuple[Member, Connection, asyncio.Handle]] = {}
-        self._missed_endings: dict[bytes, list[m.Update]] = {}  # by key, for players who were away
+        self._find_game = find_game
 
     def send(self, member: Member, update: m.Update) -> None:
         """It goes out once the change is saved."""
@@ -117,13 +123,6 @@ class Members:
             if member.key:
                 state.bans = [*state.bans, Ban(member.key, member.client, reason)][-MOST_REMEMBERED:]
 
-    def keep_ending_for_the_absent(self) -> None:
-        """Call it before a game that is over is cleared away."""
-        for person in self._state.people:
-            if person.seat is not None and person.member.key and not person.member.is_connected:
-                self._missed_endings[person.member.key] = whole_game_updates(self._state, person)
-        self._missed_endings = dict(list(self._missed_endings.items())[-2 * MAX_PLAYERS :])
-
     def close(self, last_word: m.Update) -> None:
         for knock in list(self._knocking):
             self._end_knock(knock, DisconnectReason.CLOSED)
@@ -164,10 +163,20 @@ class Members:
                 seating.set_bot(state, person, None)
             if person.seat is not None and request.seen and _has_seen_more(state, request.seen):
                 note_lost_moves(state)
-        opening = [m.Welcome(people[0].id), *self._missed_endings.pop(member.key, ())]
+        opening = [m.Welcome(people[0].id), *self._missed_endings(member)]
+        member.key = request.key
         self.outboxes[member] = Outbox(member, connection, opening)
         backlog = chat.backlog(state, member)
         self.send(member, m.Chat(backlog, replaces=bool(backlog)))
+
+    def _missed_endings(self, member: Member) -> list[m.Update]:
+        state, updates = self._state, []
+        for missed in [each for each in state.missed_endings if each.key == member.key]:
+            state.missed_endings.remove(missed)
+            record = self._find_game(game_key(state.table_id, missed.game_number, missed.game_id))
+            if record and record.board.ending and missed.seat in record.board.setup.seats:
+                updates += missed_game_updates(state, member, missed, record)
+        return updates
 
     def _hang_up(self, member: Member, reason: DisconnectReason | None) -> None:
         member.is_connected = False

@@ -81,6 +81,7 @@ class Submit:
     move: Move
     reason: Reason | None = None  # a bot's; the room keeps it secret until the game is over
     take_backs: int = 0  # so far in this game
+    is_suggested: bool = False  # the player's app chose it
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,6 +311,7 @@ class PersonStatus:
     stand_in: bool = False  # `bot` is true only because one plays for this person
     beside: PersonId | None = None  # the first person at the same computer
     seats: tuple[Seat, ...] = ()  # those that they could be given in the running game
+    face_up: tuple[Seat, ...] = ()  # those of the `seats` whose cards their computer has shown
     wants: Seat | None = None
     can_host: bool = False
 
@@ -364,6 +366,8 @@ class Status:
     knocks: tuple[Knock, ...] = ()  # sent to the captain only
     saving: bool = True
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
+    game_id: str = ""  # of the latest game
+    has_no_winnable_deal: bool = False  # so the last try at dealing failed
     game_key: str = ""  # in the library; a guest on the network works it out for itself
     is_played_on: bool = False  # from a turn of another game
     is_playing: bool = False  # for those who are sent no events
@@ -389,6 +393,7 @@ class GameSecrets:
     game: int
     seed: str | None = None
     reasons: tuple[BotReason, ...] = ()
+    suggested: tuple[int, ...] = ()
     record: Record | None = None  # for the room's owner only, whose library has it anyway
 
 
@@ -447,6 +452,7 @@ class Moved:
 
     invite: str
     table: bytes
+    key: bytes = b""  # unseals the table for its new host
 
 
 class DisconnectReason(StrEnum):
@@ -476,7 +482,7 @@ class DisconnectReason(StrEnum):
     NO_RELAY = "no-relay"
     RELAYS_NOT_ALLOWED = "relays-not-allowed"
     NOBODY_HOSTING = "nobody-hosting"  # a relay works, and the host is not waiting there
-    WRONG_CODE = "wrong-code"
+    CODE_UNANSWERED = "code-unanswered"  # it is mistyped, or its host is not at the relay
     REVOKED = "revoked"  # the right host said that the invite is wrong
     BROKEN_HOST = "broken-host"
     UNKNOWN = "unknown"  # the host gave a reason that only a newer release knows

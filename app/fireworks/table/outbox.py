@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from fireworks.engine import Viewer
 from fireworks.gamefile.journal import take_backs
-from fireworks.gamefile.record import Origin
-from fireworks.table import admission, seating
+from fireworks.gamefile.record import Origin, Record
+from fireworks.table import admission, seating, secrecy
 from fireworks.table import messages as m
+from fireworks.table.deal import Deal
 from fireworks.table.proposals import can_host
-from fireworks.table.room_state import Member, Person, RoomState
+from fireworks.table.room_state import Member, MissedEnding, Person, RoomState
 
 
 class Outbox:
@@ -51,6 +52,8 @@ def status_of(state: RoomState) -> m.Status:
         chosen_deal=record.origin is not Origin.FRESH if record else state.next_deal.seed is not None,
         table_options=state.table_options,
         game=state.game_number,
+        game_id=state.game_id,
+        has_no_winnable_deal=state.has_no_winnable_deal,
         players=record.players if record else (),
         saving=state.is_saving,
         rewound_to=state.rewound_to,
@@ -64,10 +67,28 @@ def status_of(state: RoomState) -> m.Status:
     )
 
 
-def whole_game_updates(state: RoomState, person: Person) -> list[m.Update]:
-    """For a player who missed the end of the game on the table."""
-    assert person.seat is not None
-    return [status_of(state), *_game_updates(state, person.member, [person.seat], 0)]
+def missed_game_updates(
+    state: RoomState, member: Member, missed: MissedEnding, record: Record
+) -> list[m.Update]:
+    """A game that is over and has been cleared away, as if it were still on the table."""
+    you = state.people_of(member)[0]
+    seats = {player.name: seat for seat, player in enumerate(record.players) if seat != missed.seat}
+    people = [
+        replace(person, seat=missed.seat if person is you else seats.get(person.name))
+        for person in state.people
+    ]
+    then = replace(
+        state,
+        people=people,
+        record=record,
+        next_deal=Deal(record.options),
+        game_number=missed.game_number,
+        game_id=missed.game_id,
+        proposal=None,
+        rewound_to=None,
+        paused_by="",
+    )
+    return [status_of(then), *_game_updates(then, member, [missed.seat], 0)]
 
 
 def _game_updates(state: RoomState, member: Member, viewers: list[Viewer], start: int) -> list[m.Update]:
@@ -78,9 +99,9 @@ def _game_updates(state: RoomState, member: Member, viewers: list[Viewer], start
     events = [m.Events(game, viewer, start, record.game.events_for(viewer, start)) for viewer in viewers]
     if state.is_playing:
         return [*events]
-    # A chosen seed stays secret: a server's later deals follow from it.
-    seed = str(record.seed) if record.origin is Origin.FRESH else None
-    return [m.GameSecrets(game, seed, record.reasons, record if member.is_owner else None), *events]
+    seed = None if record.public_seed is None else str(record.public_seed)
+    whole = record if member.is_owner else None
+    return [m.GameSecrets(game, seed, record.reasons, record.suggested, whole), *events]
 
 
 def _person(state: RoomState, person: Person) -> m.PersonStatus:
@@ -99,6 +120,7 @@ def _person(state: RoomState, person: Person) -> m.PersonStatus:
         stand_in=person.level is not None and not person.bot,
         beside=None if first is person else first.id,
         seats=tuple(seats := seating.seats_for(state, person)),
+        face_up=tuple(seat for seat in seats if secrecy.has_been_face_up(state, person.member, seat)),
         wants=person.wants if person.wants in seats else None,
         can_host=first is person and can_host(state, person),
     )

@@ -8,7 +8,7 @@ from fireworks.engine.view import Position
 from fireworks.gamefile.journal import movers, take_back_to, take_backs, taken_back
 from fireworks.gamefile.record import Journal, Player, TakeBack
 from fireworks.table import messages as m
-from fireworks.table.clocks import take_a_turn_off
+from fireworks.table.clocks import turn_back
 from fireworks.table.room_state import Member, Person, Proposal, RoomState
 
 
@@ -69,8 +69,8 @@ def carry_out(state: RoomState) -> None:
         state.proposal = None
     elif state.is_proposal_agreed:
         record, state.proposal = state.record, None
-        for turn in record.game.turns[about.turn :] if about else ():
-            take_a_turn_off(state, turn.seat)
+        if about:
+            turn_back(state, about.turn, record.game.turns[about.turn].seat)
         state.record = taken_back(record, about) if about else replace(record, game=record.game.stopped())
 
 

@@ -10,11 +10,11 @@ from fireworks.engine import Game, Move, Refusal
 from fireworks.gamefile.journal import take_backs, with_entry
 from fireworks.gamefile.record import BotReason, OutOfTime
 from fireworks.signals import Signal
-from fireworks.table import chat, dealing, proposals, seating, secrecy
+from fireworks.table import admission, chat, dealing, proposals, seating, secrecy
 from fireworks.table import messages as m
 from fireworks.table.bot_turns import BotTurns, Pace, usual_pace
 from fireworks.table.clocks import ClockKeeper, add_a_turn
-from fireworks.table.members import Members, note_lost_moves
+from fireworks.table.members import FindGame, Members, note_lost_moves
 from fireworks.table.messages import Connection, DisconnectReason, JoinRequest
 from fireworks.table.outbox import status_of
 from fireworks.table.room_state import Member, RoomState
@@ -30,12 +30,16 @@ class Room:
     """
 
     def __init__(
-        self, state: RoomState, save: Callable[[RoomState], bool], pace: Pace | None = usual_pace
+        self,
+        state: RoomState,
+        save: Callable[[RoomState], bool],
+        pace: Pace | None = usual_pace,
+        find_game: FindGame = lambda key: None,
     ) -> None:
         self.state = state
         self.is_open = True
         self.changed, self.game_ended = Signal(), Signal()
-        self.members = Members(state, self._change)
+        self.members = Members(state, self._change, find_game)
         self.bots = BotTurns(state, self._move_for_a_bot, pace)
         self.heirs_invite = ""  # once the member that takes the table over has stored it
         self._clocks = ClockKeeper(state, lambda: self._change(lambda: None))
@@ -52,7 +56,8 @@ class Room:
 
     def join(self, request: JoinRequest, connection: Connection) -> Member:
         """The connection is sent Welcome, Waiting or Farewell. Commands count once it has been welcomed."""
-        member = self.state.member_for(request) or Member(request.key, request.client, request.is_owner)
+        known = self.state.member_for(request) or admission.absent_self(self.state, request)
+        member = known or Member(request.key, request.client, request.is_owner)
         self._change(lambda: self.members.join(member, request, connection))
         return member
 
@@ -73,7 +78,7 @@ class Room:
         """Drop a server's absent members, unless a running game or a captain still waits for them."""
         state = self.state
         if not (state.is_playing or state.has_played_its_last or (state.record and state.captain)):
-            self._change(self._go_to_lobby)
+            self._change(lambda: dealing.go_to_lobby(state))
 
     def close(self, moved: m.Moved | None = None) -> None:
         self.is_open = False
@@ -127,11 +132,12 @@ class Room:
         state = self.state
         if not state.is_server or state.is_playing or state.has_played_its_last:
             return False
+        is_full = len(state.players) == state.capacity
         if not state.captain and (state.record or not all(each.member.key for each in state.people)):
             # The room's own bots were the last group's, and would keep the next one out.
             state.people = [person for person in state.people if person.member.key]
-            self._go_to_lobby()
-        elif not state.record and len(state.players) == state.capacity and state.can_deal:
+            dealing.go_to_lobby(state)
+        elif is_full and state.can_deal and not (state.record or state.has_no_winnable_deal):
             dealing.deal(state)
         else:
             return False
@@ -210,14 +216,17 @@ class Room:
                 members.give_seat(person, seat)
             case m.AskToHost():
                 proposals.ask_to_host(state, captain, command)
-            case m.Start(after) if after == state.game_number and state.can_deal:
-                members.keep_ending_for_the_absent()
-                dealing.deal(state)
+            case m.Start(after) if not state.is_playing:
+                dealing.dismiss_stand_ins(state)
+                if after == state.game_number and state.can_deal:
+                    dealing.deal(state)
+                else:
+                    dealing.go_to_lobby(state)
             case m.PlayAgain(after, line) if after == state.game_number and not state.is_playing:
-                members.keep_ending_for_the_absent()
+                dealing.dismiss_stand_ins(state)
                 dealing.deal_again(state, line)
-            case m.Start() | m.BackToLobby() if not state.is_playing:
-                self._go_to_lobby()
+            case m.BackToLobby() if not state.is_playing:
+                dealing.go_to_lobby(state)
 
     def _nudge(self, by: str) -> None:
         state, (progress, last) = self.state, self._nudged
@@ -242,7 +251,7 @@ class Room:
         if refusal:
             self.members.send(member, m.Rejected(submit.game, submit.turn, refusal))
         else:
-            self._make(submit.move, submit.reason)
+            self._make(submit.move, submit.reason, is_suggested=submit.is_suggested)
 
     def _move_for_a_bot(self, game: Game, level: Level, decision: Decision) -> None:
         def move() -> None:
@@ -254,14 +263,15 @@ class Room:
 
         self._change(move)
 
-    def _make(self, move: Move, reason: Reason | None) -> None:
+    def _make(self, move: Move, reason: Reason | None, *, is_suggested: bool = False) -> None:
         state, record, mover = self.state, self.state.record, self.state.mover
         assert record
         assert mover
         board = record.game.board
         reasons = record.reasons + ((BotReason(board.turn, reason),) if reason else ())
-        state.record = replace(record, game=record.game.after(move), reasons=reasons)
-        add_a_turn(state, board.current)
+        suggested = (*record.suggested, board.turn) if is_suggested else record.suggested
+        state.record = replace(record, game=record.game.after(move), reasons=reasons, suggested=suggested)
+        add_a_turn(state, board.turn, board.current)
         proposals.follow_move(state, mover)
         if not mover.bot:
             state.paused_by = ""
@@ -272,7 +282,3 @@ class Room:
                 self.members.send(member, m.Chat(lines))
         chat.release(self.state)
         dealing.after_the_game(self.state)
-
-    def _go_to_lobby(self) -> None:
-        self.members.keep_ending_for_the_absent()
-        dealing.go_to_lobby(self.state)

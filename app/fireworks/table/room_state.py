@@ -1,6 +1,7 @@
 """Everything that a Room knows, and the questions that can be asked of it. Only the Room changes it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fireworks.bots import Level
 from fireworks.engine import Onlooker, Seat, Viewer
@@ -22,7 +23,7 @@ from fireworks.table.messages import (
     TableOptions,
 )
 
-MOST_REMEMBERED = 256  # bans, and computers that have seen a game
+MOST_REMEMBERED = 256  # bans, missed endings, and computers that have seen a game
 
 
 @dataclass(eq=False, slots=True)
@@ -77,6 +78,23 @@ class GrantedView:
     viewer: Viewer
 
 
+class TimeLeftAt(NamedTuple):
+    """The clocks at the moment when the move of this turn was made."""
+
+    turn: int
+    time_left: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MissedEnding:
+    """A game was cleared away while the member with this key, who sat in it, was absent."""
+
+    key: bytes
+    seat: Seat
+    game_number: int
+    game_id: str
+
+
 @dataclass(slots=True)
 class Proposal:
     """Something that needs consent."""
@@ -93,7 +111,8 @@ class RoomState:
     last_game: int | None = None  # it closes after this one
     next_deal: Deal = field(default_factory=Deal)  # during a game, its options are that game's
     table_options: TableOptions = field(default_factory=TableOptions)
-    game_number: int = 0  # of the latest deal; tables under one invite never share a number
+    game_number: int = 0  # of the latest deal
+    game_id: str = ""
     next_id: int = 1
     people: list[Person] = field(default_factory=list)
     bans: list[Ban] = field(default_factory=list)
@@ -104,13 +123,16 @@ class RoomState:
     record: Record | None = None  # the game on the table; None in the lobby
     table_id: str = field(default_factory=new_key)  # its games' keys start with this
     time_left: list[int] = field(default_factory=list)  # milliseconds by seat, while clocks are in use
+    time_left_at: list[TimeLeftAt] = field(default_factory=list)  # for take-backs
     paused_by: str = ""
     tonight: list[Result] = field(default_factory=list)
+    missed_endings: list[MissedEnding] = field(default_factory=list)
     # These don't outlast the process.
     proposal: Proposal | None = None
     knocks: dict[int, JoinRequest] = field(default_factory=dict)
     leading: Leading = field(default_factory=Leading)
     is_saving: bool = True
+    unwinnable: tuple[Deal, int] | None = None  # no winnable deal was found for this many players
 
     @property
     def is_playing(self) -> bool:
@@ -130,7 +152,10 @@ class RoomState:
         onlookers = [
             each for each in self.people if (each.seat is None if self.is_playing else each.sits_out)
         ]
-        return len(onlookers) < MOST_ONLOOKERS and len(self.people) < MOST_PEOPLE
+        # Room is kept for whoever will take a seat that has lost its holder.
+        seats = self.record.board.setup.seats if self.record and self.is_playing else ()
+        vacant = [seat for seat in seats if not self.holder_of(seat)]
+        return len(onlookers) < MOST_ONLOOKERS and len(self.people) + len(vacant) < MOST_PEOPLE
 
     @property
     def has_room_to_play(self) -> bool:
@@ -153,6 +178,10 @@ class RoomState:
         return min(able, key=lambda person: (not person.member.is_owner, person.id), default=None)
 
     @property
+    def owners_seats(self) -> list[Seat]:
+        return [person.seat for person in self.people if person.member.is_owner and person.seat is not None]
+
+    @property
     def empty_seats(self) -> list[Seat]:
         taken = {person.seat for person in self.people if person.is_here}
         seats = self.record.game.board.setup.seats if self.record and self.is_playing else ()
@@ -163,6 +192,11 @@ class RoomState:
         players = self.players
         is_a_table = MIN_PLAYERS <= len(players) <= self.capacity
         return not self.is_playing and is_a_table and all(each.is_here for each in players)
+
+    @property
+    def has_no_winnable_deal(self) -> bool:
+        """The last try at dealing has failed, and nothing has been changed since."""
+        return self.unwinnable == (self.next_deal, len(self.players))
 
     @property
     def voters(self) -> set[Member]:
@@ -226,8 +260,3 @@ class RoomState:
     def rename(self, person: Person, name: str) -> None:
         others = [other.name for other in self.people if other is not person]
         person.name = distinct(clean_name(name) or person.name or f"#{person.id}", others)
-
-
-def game_key(table_id: str, game_number: int) -> str:
-    """Alike for the host and its guests, so that a library which they share holds the game once."""
-    return f"{table_id}-{game_number}"

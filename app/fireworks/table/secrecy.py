@@ -21,6 +21,12 @@ def may_be_given(state: RoomState, member: Member, seat: Seat) -> bool:
     return may_see(state, member.client, seat) or _views_of(state, member.client) <= held
 
 
+def has_been_face_up(state: RoomState, member: Member, seat: Seat) -> bool:
+    """Whether this member's screen has shown that seat's cards, to another of its people."""
+    held = {person.seat for person in state.people_of(member) if person.seat is not None}
+    return bool((_views_of(state, member.client) | held) - {seat})
+
+
 def has_watched(state: RoomState, client: bytes) -> bool:
     """Then any words from it could tell the players about their cards."""
     return state.is_playing and Onlooker.WATCHER in _views_of(state, client)
@@ -34,6 +40,8 @@ def has_seen_cards(state: RoomState, member: Member) -> bool:
 def grant_views(state: RoomState, member: Member, client: bytes) -> list[Viewer] | None:
     """The views that a member at this computer is sent, which are then remembered. None if it may not be."""
     people = [person for person in state.people_of(member) if person.viewer is not None]
+    # Beside someone who has a seat, a watcher gets no view of their own.
+    people = [person for person in people if not person.watching] or people
     viewers = [person.viewer for person in people if person.viewer is not None]
     if not all(may_see(state, client, viewer) for viewer in viewers):
         return None

@@ -1,17 +1,18 @@
 """One game as one screen knows it."""
 
+import time
 from collections.abc import Callable
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
-from fireworks.engine.seeds import seed_number, shuffle
 from fireworks.gamefile.journal import take_back_to, take_backs
 from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Journal, Origin, Player, Record, TakeBack
+from fireworks.gamefile.record import Journal, Origin, PartialRecord, Player, Record, SavedGame, TakeBack
 from fireworks.gamefile.teammates import known_levels
 from fireworks.signals import Signal
+from fireworks.table.deal import seed_behind
 from fireworks.table.messages import AskToTakeBack, Command, GameSecrets, Result, Status, Submit, Vote
 from fireworks.table.proposals import last_persons_turn
 
@@ -39,23 +40,35 @@ class Session:
         self.may_suggest = self.has_coach = self.allows_take_backs = False
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
-        self.is_played_on = False
+        self.is_recorded = False  # it is only looked at, with no room behind it
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
+        self._started = int(time.time())
+        self._owes_a_vote = False  # to give up, which the room has not yet shown that it heard
         self._take_backs = 0  # before the position that the views show
-        self._origin = Origin.FRESH
+        self.origin = Origin.FRESH
         self._looking: Viewer = Onlooker.ROOM  # who has lifted the curtain
 
     @staticmethod
-    def for_replay(record: Record) -> "Session":
-        """A session for looking at a game that is over. There is no room behind it."""
-        if not record.is_revealed:
+    def for_replay(game: SavedGame) -> "Session":
+        """A session for looking at a game that is over, or at what has been seen of one that is not."""
+        session = Session(0, game.key, lambda command: None)
+        session.players, session.journal = game.players, game.journal
+        session.options, session.origin = game.options, game.origin
+        session.is_recorded = True
+        if isinstance(game, PartialRecord):
+            session.view = game.view
+        elif game.is_revealed:
+            session.finished_record = game
+            session.view = game.game.view(Onlooker.WATCHER)
+        else:
             raise ValueError("this game's cards are still secret")
-        session = Session(0, record.key, lambda command: None)
-        session.players, session.options, session.finished_record = record.players, record.options, record
-        session.view = session.views[Onlooker.WATCHER] = record.game.view(Onlooker.WATCHER)
-        session.is_played_on, session.journal = record.origin is Origin.BRANCH, record.journal
+        session.views[session.view.viewer] = session.view
         return session
+
+    @property
+    def is_played_on(self) -> bool:
+        return self.origin is Origin.BRANCH
 
     @property
     def has_curtain(self) -> bool:
@@ -96,12 +109,24 @@ class Session:
             return None
         return take_back_to(view, self.journal, turn, self.players[seat].name)
 
+    @property
+    def to_save(self) -> SavedGame | None:
+        """The whole game once it is over, and until then what a seat has seen. A watcher has no part."""
+        view = next(iter(self.views.values()))
+        if self.finished_record or view.viewer is Onlooker.WATCHER:
+            return self.finished_record
+        return PartialRecord(
+            self.players, view, self.origin, self.options, self.key, self._started, self.journal
+        )
+
     # What the player can do.
 
-    def submit(self, move: Move, reason: Reason | None = None) -> None:
+    def submit(self, move: Move, reason: Reason | None = None, *, is_suggested: bool = False) -> None:
         """Make a move on the turn that `view` shows."""
         if self.is_connected and not self.unanswered and not self.finished_record:
-            self.unanswered = Submit(self.game, self.view.board.turn, move, reason, self._take_backs)
+            self.unanswered = Submit(
+                self.game, self.view.board.turn, move, reason, self._take_backs, is_suggested
+            )
             self._send(self.unanswered)
             if self.unanswered:  # a room in this process has answered already
                 self.changed.emit()
@@ -110,10 +135,12 @@ class Session:
         self._send(AskToTakeBack(self.game, what.turn, what.number - 1))
 
     def give_up(self) -> None:
+        self._owes_a_vote = True
         self._send(Vote(self.game, agrees=True))
 
     def play_on(self) -> None:
         """Turn down a proposal to give up."""
+        self._owes_a_vote = False
         self._send(Vote(self.game, agrees=False))
 
     def lift(self) -> None:
@@ -135,18 +162,21 @@ class Session:
         here = {person.seat for person in status.people if not person.away}
         self.players, self.may_suggest = status.players, status.table_options.suggestions
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
-        self.is_played_on, self.journal, self.tonight = status.is_played_on, status.journal, status.tonight
+        self.journal, self.tonight = status.journal, status.tonight
         self.programs = frozenset(
             each.seat
             for each in status.people
             if each.bot and each.seat is not None and not status.players[each.seat].bot
         )
+        if any(each.gives_up and each.seat in self.views for each in status.people):
+            self._owes_a_vote = False
         self.allows_take_backs = status.table_options.take_backs
         self.has_coach = status.table_options.coach
-        self._origin = Origin.KNOWN if status.chosen_deal else Origin.FRESH
+        chosen = Origin.BRANCH if status.is_played_on else Origin.KNOWN
+        self.origin = chosen if status.chosen_deal else Origin.FRESH
 
     def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:
-        before = self.views.get(view.viewer, view)
+        before, was_connected = self.views.get(view.viewer, view), self.is_connected
         self.views[view.viewer], self.is_connected = view, True
         if not view.board.ending:
             self.finished_record = None  # a room that could not save a game's end may open that game again
@@ -157,6 +187,8 @@ class Session:
             self.unanswered = None  # it was chosen in another position
         if self.unanswered and from_the_start:
             self._send(self.unanswered)
+        if self._owes_a_vote and not (was_connected or view.board.ending):
+            self.give_up()
 
     def take_rejection(self, turn: int) -> None:
         if self.unanswered and self.unanswered.turn == turn:
@@ -174,18 +206,17 @@ class Session:
         self.changed.emit()
 
     def _record(self, view: View, secrets: GameSecrets) -> Record:
-        game, setup = whole_game(view), view.board.setup
-        seed = seed_number(secrets.seed) if secrets.seed else None
-        if seed is not None and shuffle(seed, setup.mode, setup.players)[0] != game.deck:
-            seed = None
-        origin = Origin.WATCHED if view.viewer is Onlooker.WATCHER else self._origin
+        game = whole_game(view)
+        origin = Origin.WATCHED if view.viewer is Onlooker.WATCHER else self.origin
         return Record(
             self.players,
             game,
             origin,
-            seed,
+            seed_behind(game, secrets.seed),
             reasons=secrets.reasons,
             options=self.options,
             key=self.key,
+            started=self._started,
             journal=self.journal,
+            suggested=secrets.suggested,
         )

@@ -66,6 +66,13 @@ def what_stays_known(take_back: TakeBack, names: Sequence[str]) -> str:
     return " ".join(said)
 
 
+def face_up_sentence(person: PersonStatus) -> str:
+    return tr(
+        "That hand has been face up at the computer where {name} sits, so they may know its cards.",
+        name=bidi_isolated(person.name),
+    )
+
+
 def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
     is_captain = person.id == status.captain
     is_remote = not (person.bot or person.away or person.beside) and (

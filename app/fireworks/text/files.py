@@ -138,8 +138,9 @@ def _problem(problem: FileProblem) -> str:
             "this is too big for a game file: the limit is {size} MiB.", size=errors.MAX_BYTES >> 20
         ),
         FileProblem.TOO_DEEP: tr("brackets are nested more than {depth} deep.", depth=errors.MAX_DEPTH),
-        FileProblem.NOT_TEXT: tr("this is not text, so it is not a game file."),
-        FileProblem.UNKNOWN_ENCODING: tr("a character here can't be read. Save the file as UTF-8."),
+        FileProblem.UNKNOWN_ENCODING: tr(
+            "this can’t be read as text. If it is a game file, save it as UTF-8."
+        ),
         FileProblem.EMPTY: tr("the file is empty."),
         FileProblem.CUT_SHORT: tr("the file is cut short: something that it opens is never closed."),
         FileProblem.MORE_AFTER_THE_GAME: tr("more text follows the game. A file holds one game."),

@@ -22,8 +22,8 @@ from fireworks.engine import (
     Viewer,
 )
 from fireworks.engine.deductions import copies_in_play
-from fireworks.gamefile.journal import mover_of, player_at
-from fireworks.gamefile.record import Journal, Player, SeatChange
+from fireworks.gamefile.journal import is_a_stand_in, mover_of, player_at
+from fireworks.gamefile.record import Journal, Player
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.names import (
     bidi_isolated,
@@ -118,10 +118,9 @@ class Narrator:
 
 def player_title(player: Player, players: Sequence[Player], journal: Journal) -> str:
     """A bot that stands in for a person is told apart from them."""
-    changes = [each for each in journal if isinstance(each, SeatChange)]
-    everyone = [*players, *(each.before for each in changes), *(each.after for each in changes)]
-    is_a_stand_in = player.bot and Player(player.name) in everyone
-    return tr("{name}’s bot", name=bidi_isolated(player.name)) if is_a_stand_in else player.name
+    if is_a_stand_in(player, players, journal):
+        return tr("{name}’s bot", name=bidi_isolated(player.name))
+    return player.name
 
 
 def turns_left_text(turns: int) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from fireworks.engine import Ending
 from fireworks.gamefile.errors import BadGameFile, RefusedMove
 from fireworks.gamefile.record import Origin
-from fireworks.storage.atomic_replace import Salvaged
 from fireworks.storage.errors import StorageProblem
+from fireworks.storage.repair import Repair
 from fireworks.storage.rows import Entry, ResumableGame, SaveKind
 from fireworks.text.files import file_error_sentence
 from fireworks.text.names import bidi_isolated
@@ -40,17 +40,34 @@ def not_saving_sentence(problem: StorageProblem) -> str:
     return tr("Saving has stopped, but you can play on. {cause}", cause=storage_problem_sentence(problem))
 
 
-def salvage_sentence(salvaged: Salvaged, folder: Path) -> str:
-    counts = (
-        tr("Games rescued: {saved}. Games lost: at least {lost}.", saved=salvaged.saved, lost=salvaged.lost)
-        if salvaged.lost
-        else tr("Games rescued: {saved}.", saved=salvaged.saved)
-    )
+def repair_sentence(repair: Repair, folder: Path) -> str:
+    said = [
+        tr("Games rescued: {saved}.", saved=repair.saved),
+        tr("No finished game was lost.")
+        if repair.is_complete
+        else tr("There was no whole backup, so some may be missing."),
+    ]
+    said += [
+        tr(
+            "The unfinished game of {names} has gone back to its last backup, at turn {turn}.",
+            names=names_text(game.names),
+            turn=game.turns + 1,
+        )
+        for game in repair.went_back
+    ]
     return tr(
         "Your saved games were damaged. {counts} The damaged file is kept as {file}.",
-        counts=counts,
-        file=folder / salvaged.original,
+        counts=" ".join(said),
+        file=folder / repair.original,
     )
+
+
+def ended_elsewhere_sentence() -> str:
+    return tr("That game has ended meanwhile, and the whole of it is in your History now.")
+
+
+def kept_in_history_sentence() -> str:
+    return tr("The game stays in History, as far as you saw it.")
 
 
 def hanab_live_error_sentence(error: BadGameFile) -> str:
@@ -89,6 +106,8 @@ def origin_name(origin: Origin) -> str:
         Origin.WATCHED: tr("watched"),
         Origin.BRANCH: tr("played on"),
         Origin.TAKEN_BACK: tr("move taken back"),
+        Origin.SEAT_CHANGED: tr("seat changed hands"),
+        Origin.ASSISTED: tr("with the app’s moves"),
     }[origin]
 
 
@@ -102,16 +121,17 @@ def names_text(names: tuple[str, ...]) -> str:
 
 def entry_cells(entry: Entry) -> tuple[str, ...]:
     """Date, players, mode, score and ending."""
-    ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.origin))))
+    ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.mark))))
     score = f"{entry.score}/{entry.mode.perfect_score}"
     return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
 
 
-def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None, is_moving: bool) -> str:
-    where = {SaveKind.LOCAL: tr("On this computer"), SaveKind.GUEST: tr("At a friend’s table")}.get(
-        saved.kind, tr("Your table")
-    )
-    where = tr("Continue to finish handing this table over") if is_moving else where
+def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) -> str:
+    where = {
+        SaveKind.LOCAL: tr("On this computer"),
+        SaveKind.GUEST: tr("At a friend’s table"),
+        SaveKind.MOVED: tr("Continue to finish handing this table over"),
+    }.get(saved.kind, tr("Your table"))
     game = saved.game
     progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
     progress += [tr("score {score}", score=score)] if score is not None else []

@@ -45,9 +45,9 @@ def farewell_sentence(farewell: Farewell) -> str:
         DisconnectReason.NOBODY_HOSTING: tr(
             "Nobody is hosting that table now, or it is open only to the host’s own network."
         ),
-        DisconnectReason.WRONG_CODE: tr(
-            "No open table has that code. Check each character with the host: a code lasts only while its "
-            "table is open."
+        DisconnectReason.CODE_UNANSWERED: tr(
+            "No table answers to that code. Check each character with the host. If it is right, their table "
+            "is closed or has lost its relay for a moment."
         ),
         DisconnectReason.REVOKED: tr("The host has revoked that invite. Ask them for the new one."),
         DisconnectReason.WRONG_INVITE: tr(
@@ -74,8 +74,8 @@ def farewell_sentence(farewell: Farewell) -> str:
         DisconnectReason.SEAT_GIVEN_AWAY: tr("The host gave your seat to someone else while you were away."),
         DisconnectReason.JOINED_AGAIN: tr("Your place at this table has been opened in another window."),
         DisconnectReason.ANOTHER_TABLE: tr(
-            "The host has opened a new table, which you can join like any other. Your seat in the unfinished "
-            "game is kept, for when they continue it."
+            "The host has opened a new table, which you can join like any other. If they continue an "
+            "unfinished game, your seat in it is kept."
         ),
         DisconnectReason.CLOSED: tr("The host has left, and the table is closed."),
         DisconnectReason.PAUSED: tr(

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
-from fireworks.text.decks import deck_line, deck_name, hand_size_line
+from fireworks.gamefile.options import GameOptions
+from fireworks.text.decks import deck_line, deck_name, hand_size_line, hand_size_names
 from fireworks.text.translation import tr
 
 
@@ -33,6 +34,18 @@ def rules_name(rules: HouseRules) -> str:
     return names.get(replace(rules, extra_cards=0), tr("Custom rules"))
 
 
+def kind_of_game(options: GameOptions) -> str:
+    """Its mode, and whatever else sets its best scores apart from those of the usual game."""
+    rules = options.rules
+    parts = [mode_name(options.mode)]
+    if rules.extra_cards:
+        parts.append(hand_size_names()[rules.extra_cards])
+    if rules_name(rules) != rules_name(FIREWORKS):
+        parts.append(rules_name(rules))
+    parts += [label for name, (label, _) in option_lines().items() if getattr(options.for_bests, name)]
+    return " · ".join(parts)
+
+
 def house_rule_lines() -> dict[str, str]:
     """What each field of HouseRules means when it is on."""
     return {
@@ -58,6 +71,13 @@ def option_lines() -> dict[str, tuple[str, str]]:
             tr("Bots and suggestions count on every person to know them. See How to play."),
         ),
     }
+
+
+def no_winnable_deal_sentence() -> str:
+    return tr(
+        "No deal that can be won was found for this deck, size of hand and number of players. Change one of "
+        "them, or turn off “Only deals that can be won”."
+    )
 
 
 def rules_sentence(rules: HouseRules) -> str:

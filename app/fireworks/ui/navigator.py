@@ -1,6 +1,6 @@
 """The one module that knows every screen. Screens see it as `screen.Navigator`."""
 
-from fireworks.gamefile.record import Record
+from fireworks.gamefile.record import Record, SavedGame
 from fireworks.model.room import RoomModel
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.server.reachability import NetworkOptions
@@ -71,7 +71,7 @@ class ScreenNavigator:
     def history(self) -> None:
         self._context.go(HistoryScreen(self._context))
 
-    def replay(self, record: Record, *, review: bool = False, turn: int = 0) -> None:
+    def replay(self, record: SavedGame, *, review: bool = False, turn: int = 0) -> None:
         self._context.go(table := ReplayTable(self._context, record))
         table.model.look_at(turn)
         if review:

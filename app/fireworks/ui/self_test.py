@@ -15,7 +15,8 @@ from fireworks.engine import Mode
 from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Player
 from fireworks.model.room import HostModel
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.table.deal import Deal
 from fireworks.ui.assets import resource

@@ -1,35 +1,19 @@
-"""What a guest saves: its ticket, to come back with, and each game once it is over."""
+"""What a guest saves: its ticket, to come back with, and each game as far as it has seen it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, mapping, nullable
-from fireworks.gamefile.record import Record, new_key
-from fireworks.net.client.guest import Guest, Ticket
-from fireworks.net.protocol.addresses import ADDRESS
-from fireworks.net.protocol.invite import Invite
-from fireworks.net.protocol.relays import RELAY
-from fireworks.storage.save_slot import SaveSlot
+from fireworks.gamefile.names import is_same_name
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import TICKET, Ticket
+from fireworks.net.endings import Endings
+from fireworks.storage.errors import StorageError
+from fireworks.storage.library import Library
+from fireworks.storage.locks import is_held
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason
-
-_INVITE = mapping(
-    Invite,
-    addresses=array(ADDRESS),
-    fingerprint=nullable(BYTES),
-    secret=nullable(BYTES),
-    relays=added(array(RELAY), ()),
-)
-TICKET = mapping(
-    Ticket,
-    invite=_INVITE,
-    name=TEXT,
-    watch=BOOL,
-    bot=BOOL,
-    token=BYTES,
-    score=added(nullable(INT), None),
-    table_id=added(BYTES, b""),
-    offered=added(BYTES, b""),
-)
 
 _NOT_FOUND = (
     DisconnectReason.WRONG_INVITE,
@@ -39,46 +23,72 @@ _NOT_FOUND = (
 )
 
 
+def saved_tickets(library: Library, like: Ticket) -> dict[str, Ticket]:
+    """This person's that no window is using, by their slots' keys, the latest first."""
+    found = {}
+    with suppress(StorageError):  # then they join as a newcomer
+        for saved in resumable_games(library):
+            ticket = peek(library, saved.key, TICKET) if saved.kind is SaveKind.GUEST else None
+            is_theirs = ticket and ticket.watch == like.watch and is_same_name(like.name, ticket.name)
+            if ticket and is_theirs and not is_held(library.folder, saved.key):
+                found[saved.key] = ticket
+    return found
+
+
 class GuestAutosave:
     def __init__(self, guest: Guest, save_slot: SaveSlot) -> None:
         self._guest, self._save_slot = guest, save_slot
-        self._last_saved: Record | None = None
-        guest.changed.connect(self.save)
+        self._game = save_slot.game_key  # the latest in which the guest sat
+        guest.endings = self._endings = Endings(save_slot.library)
+        guest.saved_tickets = lambda: list(saved_tickets(save_slot.library, guest.ticket).values())
+        guest.took_a_saved_ticket.connect(self._take_its_slot)
+        guest.heard.connect(self.save)
+
+    @property
+    def has_ended_elsewhere(self) -> bool:
+        """The game that the guest came back for is over, and its ending has come."""
+        return self._game in self._endings.completed
 
     def stop(self) -> None:
-        self._guest.changed.disconnect(self.save)
+        self._guest.heard.disconnect(self.save)
 
     def close(self) -> None:
         """Call it before the guest leaves. The ticket is kept only while a seat may be waiting for it."""
-        guest = self._guest
         self.stop()
         self.save()
-        seated = (
-            guest.session is not None
-            and not guest.session.finished_record
-            and not (guest.me and guest.me.watching)
-        )
-        # A table that was not found may be open again another day.
-        not_found = guest.farewell is not None and guest.farewell.reason in _NOT_FOUND
-        if (not_found or guest.presence is not Presence.GONE) and (
-            seated or guest.ticket.offered or not guest.welcome
-        ):
+        if self._may_have_a_seat():
             self._save_slot.release()
         else:
             self._save_slot.forget()
 
     def save(self) -> None:
-        guest = self._guest
-        if guest.status:
-            names = [
-                person.name for person in guest.status.people if not (person.watching or person.sits_out)
-            ]
-            score = guest.session.view.board.score if guest.session else None
-            ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
-            self._save_slot.save(None, names, TICKET.dump(ticket))
-        record, last = guest.session and guest.session.finished_record, self._last_saved
-        if record and not (last and (last.key, last.game) == (record.key, record.game)):
-            # A host that could not save a game's end opens it again, and it may then end another way.
-            is_second_ending = last and last.key == record.key
-            self._save_slot.add(replace(record, key=new_key()) if is_second_ending else record)
-            self._last_saved = record
+        guest, session = self._guest, self._guest.session
+        if not guest.status or (guest.presence is not Presence.PRESENT and self.has_ended_elsewhere):
+            return
+        names = [person.name for person in guest.status.people if not (person.watching or person.sits_out)]
+        seats = [person.seat for person in guest.own_people if person.seat is not None]
+        if seats and not session:
+            return  # the game's events are on their way
+        score = next(iter(session.views.values())).board.score if session else None
+        ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
+        self._game = session.key if session else None
+        self._save_slot.save(session.to_save if session else None, names, TICKET.dump(ticket), seats)
+
+    def _may_have_a_seat(self) -> bool:
+        guest, session = self._guest, self._guest.session
+        reason = guest.farewell.reason if guest.farewell else None
+        # A table that was not found may be open again another day.
+        if self.has_ended_elsewhere or (guest.presence is Presence.GONE and reason not in _NOT_FOUND):
+            return False
+        if guest.ticket.offered:
+            return True
+        if not guest.welcome:
+            return guest.ticket.score is not None or reason is not DisconnectReason.ANOTHER_TABLE
+        is_seated = any(person.seat is not None for person in guest.own_people)
+        return is_seated and not (session and session.finished_record)
+
+    def _take_its_slot(self) -> None:
+        ticket = self._guest.ticket
+        for key, saved in saved_tickets(self._save_slot.library, ticket).items():
+            if saved.token == ticket.token:
+                self._save_slot.take_the_place_of(key)

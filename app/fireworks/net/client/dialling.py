@@ -62,8 +62,13 @@ class Dialling:
         self._turn_to_relays, self._host_has_come = asyncio.Event(), asyncio.Event()
         self._given_up: asyncio.Future[DisconnectReason] = asyncio.get_running_loop().create_future()
 
-    async def connect(self, nearby: Sequence[Address] = ()) -> HostLink | DisconnectReason:
-        """`nearby` may grow meanwhile. It has tables on this network, one of which may be ours, moved."""
+    async def connect(
+        self, nearby: Sequence[Address] = (), moved_to: Sequence[Invite] = ()
+    ) -> HostLink | DisconnectReason:
+        """`nearby` has the tables on this network, in case ours has another address, and may grow meanwhile.
+
+        `moved_to` has the invites of other hosts that may have the table now.
+        """
         invite = self._invite
         ways: dict[Way, Attempt[HostLink]]
         ways = {address: partial(self._directly, address) for address in invite.addresses}
@@ -73,19 +78,20 @@ class Dialling:
         ways |= {relay: partial(self._through, relay, token, self._secure) for relay in invite.relays}
         if not invite.addresses:
             self._turn_to_relays.set()
-        return await self._first_of(ways, partial(self._among, nearby))
+        return await self._first_of(
+            ways, partial(self._among, nearby), *(partial(keep_dialling, each) for each in moved_to)
+        )
 
     async def look_up(self) -> Invite | DisconnectReason:
         """Ask the relays for the invite that the code stands for."""
         keys, relays = CodeKeys.of(self._invite.code), self._invite.relays
         self._turn_to_relays.set()
-        found = await self._first_of(
+        return await self._first_of(
             {
                 relay: partial(self._through, relay, keys.token, partial(_unseal, keys, relay))
                 for relay in relays
             }
         )
-        return DisconnectReason.WRONG_CODE if found is DisconnectReason.NOBODY_HOSTING else found
 
     async def _first_of(self, ways: Mapping[Way, Attempt[T]], *also: Attempt[T]) -> T | DisconnectReason:
         while ways and not self._given_up.done():  # once more whenever this computer's network changes
@@ -117,6 +123,8 @@ class Dialling:
         if not any(isinstance(each, Address) for each in self.trying):
             self._turn_to_relays.set()
         likeliest = min(self._failures.values(), key=_MOST_TELLING_FIRST.index)
+        if self._invite.code and likeliest is DisconnectReason.NOBODY_HOSTING:
+            likeliest = DisconnectReason.CODE_UNANSWERED
         if not (self.trying or self._keep_trying(likeliest)):
             self._given_up.set_result(likeliest)
         self.changed.emit()
@@ -189,6 +197,13 @@ class Dialling:
 
 class _AnotherHost(ConnectionError):
     pass
+
+
+async def keep_dialling(invite: Invite) -> HostLink:
+    """However long it takes."""
+    while not isinstance(link := await Dialling(invite, lambda cause: True).connect(), Link):
+        await asyncio.sleep(limits.RETRY_SECONDS[-1])
+    return link
 
 
 async def _unseal(keys: CodeKeys, relay: Relay, stream: socket.socket) -> Invite:

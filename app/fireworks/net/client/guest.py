@@ -2,18 +2,28 @@
 
 import asyncio
 import hmac
-import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from fireworks import __version__
 from fireworks.bots import Level
 from fireworks.gamefile.names import clean_name
 from fireworks.net.client import host_validation
 from fireworks.net.client.dialling import Dialling, HostLink
+from fireworks.net.client.ticket import Ticket, new_token
+from fireworks.net.endings import Endings
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromHost, Hello, Ping
+from fireworks.net.protocol.formats import (
+    OLDEST_PROTOCOL,
+    PROTOCOL,
+    FinishedGame,
+    FromHost,
+    Hello,
+    InviteRevoked,
+    Missing,
+    Ping,
+)
 from fireworks.net.protocol.framing import TooNew, Violation
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.transport.tcp import has_an_address
@@ -22,8 +32,8 @@ from fireworks.signals import Signal
 from fireworks.stay_awake import no_app_nap
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
+from fireworks.table.game_keys import game_key
 from fireworks.table.messages import DisconnectReason, Farewell
-from fireworks.table.room_state import game_key
 
 _MAY_PASS = (
     DisconnectReason.NOBODY_THERE,
@@ -33,18 +43,11 @@ _MAY_PASS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Ticket:
-    """All that it takes to join a table, and to regain the same place later."""
-
-    invite: Invite
-    name: str
-    watch: bool = False
-    bot: bool = False
-    token: bytes = field(default_factory=lambda: os.urandom(limits.TOKEN_BYTES), repr=False)
-    score: int | None = None  # when the guest left, for the list of unfinished games
-    table_id: bytes = b""  # once the table has moved; until then it is the invite's fingerprint
-    offered: bytes = field(default=b"", repr=False)  # the table, while this guest is about to host it
+_NOT_THIS_TICKET = (
+    DisconnectReason.ANOTHER_TABLE,
+    DisconnectReason.REMOVED,
+    DisconnectReason.SEAT_GIVEN_AWAY,
+)
 
 
 def client_id(computer: bytes, fingerprint: bytes) -> bytes:
@@ -60,11 +63,17 @@ class Guest(RoomClient):
         super().__init__()
         self.ticket = ticket
         self.offer, self.was_offered, self.has_moved = bytearray(), Signal(), Signal()
+        self.took_a_saved_ticket = Signal()
+        self.endings: Endings | None = None
+        self.saved_tickets: Callable[[], list[Ticket]] = list  # one of which may have a place at this table
+        self.is_invite_revoked = False
         self.link: HostLink | None = None
         self.dialling: Dialling | None = None
         self.nearby: list[Address] = []  # of the tables on this network, in case the invite's has moved
         self._computer, self._waits = computer, waits
         self._has_a_place, self.is_following = returning, False
+        self._new_ticket: Ticket | None = None  # set aside while a saved one is tried
+        self._refused_tokens: set[bytes] = set()
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
 
     def send(self, command: m.Command) -> None:
@@ -84,7 +93,7 @@ class Guest(RoomClient):
     def ask_to_come_back(self) -> None:
         """After being removed. The old token is cancelled, so the host is asked to let a newcomer in."""
         if self.presence is Presence.GONE:
-            self.ticket = replace(self.ticket, token=os.urandom(limits.TOKEN_BYTES))
+            self.ticket = replace(self.ticket, token=new_token())
             self.farewell, self._has_a_place = None, False
             self._task = asyncio.get_running_loop().create_task(self._stay_connected())
             self._set_presence(Presence.CONNECTING)
@@ -96,8 +105,12 @@ class Guest(RoomClient):
     async def _connect_until_gone(self) -> None:
         failures = 0
         while True:
-            link = await self._look_up_code() or await self._dial(self._keep_dialling).connect(self.nearby)
+            link = await self._look_up_code() or await self._connect()
             failure = link if isinstance(link, DisconnectReason) else await self._use(link)
+            was_refused = self.ticket.token in self._refused_tokens
+            self._go_back_to_the_new_ticket()
+            if was_refused:
+                continue
             was_in = self.presence is Presence.PRESENT
             if not (self.farewell or self._should_retry(failure)):
                 self.farewell = Farewell(failure)
@@ -108,17 +121,36 @@ class Guest(RoomClient):
             failures = 0 if was_in else failures + 1
             await asyncio.sleep(limits.pause(limits.RETRY_SECONDS, failures))
 
+    async def _connect(self) -> HostLink | DisconnectReason:
+        """The invite's table may have moved, and then a saved ticket knows where to."""
+        saved = [] if self._has_a_place else self.saved_tickets()
+        moved_to = [each.invite for each in saved if each.table_id == self.ticket.invite.fingerprint]
+        return await self._dial(self._keep_dialling).connect(self.nearby, moved_to)
+
     async def _look_up_code(self) -> DisconnectReason | None:
         """If the ticket has only a code, swap it for the invite, or say why that can't be done."""
         if not (invite := self.ticket.invite).code:
             return None
-        if not isinstance(found := await self._dial().look_up(), Invite):
-            knock = Invite(invite.addresses)  # what looked like a code may be a computer's name
-            if not (knock.addresses and await has_an_address(knock.addresses[0])):
-                return found
-            found = knock
+        found = await self._dial().look_up()
+        if not isinstance(found, Invite) and invite.addresses and await has_an_address(invite.addresses[0]):
+            found = Invite(invite.addresses)  # what looked like a code is a computer's name
+        if not isinstance(found, Invite) and self._keep_looking_up(found):
+            try:
+                async with asyncio.timeout(None if self._waits else limits.CODE_SECONDS):
+                    found = await self._dial(self._keep_looking_up).look_up()
+            except TimeoutError:
+                found = DisconnectReason.CODE_UNANSWERED
+        if not isinstance(found, Invite):
+            return found
         self.ticket = replace(self.ticket, invite=found)
+        self._set_presence(Presence.CONNECTING)
         return None
+
+    def _keep_looking_up(self, cause: DisconnectReason) -> bool:
+        """A wrong code looks just like a right one whose host is not yet back at the relay."""
+        if waits := cause is DisconnectReason.CODE_UNANSWERED or (self._waits and cause in _MAY_PASS):
+            self._set_presence(Presence.RECONNECTING, cause)
+        return waits
 
     def _dial(self, keep_trying: Callable[[DisconnectReason], bool] = lambda cause: False) -> Dialling:
         self.dialling = Dialling(self.ticket.invite, keep_trying)
@@ -145,11 +177,7 @@ class Guest(RoomClient):
 
     async def _use(self, link: HostLink) -> DisconnectReason:
         """Say hello, and take updates until the connection ends."""
-        self.link, link.receive = link, self._receive
-        # A guest who knocks has no fingerprint yet. From now on it accepts only this host.
-        fingerprint = fingerprint_of(link.certificate)
-        self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
-        link.send(self._hello(fingerprint))
+        self._greet(link)
         before = self.presence
         try:
             await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
@@ -163,9 +191,37 @@ class Guest(RoomClient):
             self.farewell = Farewell(DisconnectReason.BROKEN_HOST)
         return DisconnectReason.NOBODY_THERE
 
+    def _greet(self, link: HostLink) -> None:
+        self.link, link.receive = link, self._receive
+        fingerprint = fingerprint_of(link.certificate)
+        if not self.ticket.invite.fingerprint:  # a guest who knocks accepts only this host from now on
+            self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
+        if not self._has_a_place:
+            self._try_a_saved_ticket(fingerprint)
+        link.send(self._hello(fingerprint))
+
+    def _try_a_saved_ticket(self, fingerprint: bytes) -> None:
+        """However this person has found the table, they return to the place that they had there."""
+        new = self.ticket
+        for saved in self.saved_tickets():
+            is_for_it = fingerprint == saved.invite.fingerprint or new.table_id == saved.table
+            if is_for_it and saved.token not in self._refused_tokens:
+                self._new_ticket = new
+                self.ticket = saved.renewed_by(new) if fingerprint == new.invite.fingerprint else saved
+                return
+
+    def _keep_the_saved_ticket(self) -> None:
+        if self._new_ticket:
+            self._new_ticket = None
+            self.took_a_saved_ticket.emit()
+
+    def _go_back_to_the_new_ticket(self) -> None:
+        self.ticket, self._new_ticket = self._new_ticket or self.ticket, None
+
     def _hello(self, fingerprint: bytes) -> Hello:
         ticket, session = self.ticket, self.session
         was_playing = not session.finished_record if session else not self.welcome
+        is_resuming = self._has_a_place and was_playing and not (ticket.bot or ticket.watch)
         return Hello(
             PROTOCOL,
             ticket.token,
@@ -177,42 +233,85 @@ class Guest(RoomClient):
             ticket.watch,
             ticket.bot,
             m.Progress(session.game, len(session.view.events)) if session else None,
-            resuming=self._has_a_place and was_playing and not (ticket.bot or ticket.watch),
+            resuming=is_resuming or self._new_ticket is not None,
             table=ticket.table_id,
+            key=ticket.key,
+            missing=self.endings.missing(fingerprint) if self.endings else (),
         )
 
     def _receive(self, message: FromHost) -> bool:
         """Whether it moved the game on."""
         assert self.link
-        if isinstance(message, Ping):
-            return False
-        match update := host_validation.checked(message, self):
+        match message:
+            case Ping():
+                pass
+            case Missing() | FinishedGame():
+                self._swap_endings(message)
+            case InviteRevoked():
+                self.is_invite_revoked = True
+                self.changed.emit()
+            case Farewell(reason) if self._new_ticket and reason in _NOT_THIS_TICKET:
+                self._refused_tokens.add(self.ticket.token)
+                self.link.close()
+            case _:
+                self._take_update(host_validation.checked(message, self))
+        return isinstance(message, m.Events) and bool(message.start and message.events)
+
+    def _take_update(self, update: m.Update) -> None:
+        assert self.link
+        match update:
             case m.Welcome():
-                self._has_a_place, self.is_following = True, False
+                self._keep_the_saved_ticket()
+                self._has_a_place, self.is_following, self.is_invite_revoked = True, False, False
+                self.ticket = replace(self.ticket, key=b"")
                 self.offer.clear()
             case m.Farewell(reason):
                 self.link.close()
                 if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
                     update = replace(update, reason=DisconnectReason.REVOKED)
             case m.Status():
-                table_id = (self.ticket.table_id or self.ticket.invite.fingerprint or b"").hex()
-                update = replace(update, game_key=game_key(table_id, update.game))
+                update = replace(
+                    update, game_key=game_key(self.ticket.table.hex(), update.game, update.game_id)
+                )
+                if self.status and self.status.is_playing and not (update.is_playing or self.session):
+                    self._ask_for_endings()  # the guest may have sat in that game earlier
             case m.Moved():
                 self._follow_the_table(update)
             case m.TableOffer():
                 self._take_offer(update)
         self.deliver(update)
-        return isinstance(update, m.Events) and bool(update.start and update.events)
+
+    def _ask_for_endings(self) -> None:
+        if (
+            self.link
+            and self.endings
+            and (claims := self.endings.missing(self.ticket.invite.fingerprint or b""))
+        ):
+            self.link.send(Missing(claims))
+
+    def _swap_endings(self, message: Missing | FinishedGame) -> None:
+        if not (self.link and self.endings):
+            return
+        if isinstance(message, FinishedGame):
+            self.endings.take(message)
+        elif self.presence is Presence.PRESENT:
+            games = self.endings.answer(message.games, self.ticket.invite.fingerprint or b"")
+            small = [game for game in games if len(game.packed) < limits.FROM_GUEST.frame_bytes - 64]
+            self.link.send(*small[: limits.MOST_ENDINGS])
 
     def _follow_the_table(self, moved: m.Moved) -> None:
         assert self.link
+        if self.ticket.offered:  # then the table can only have moved here
+            self._keep_the_saved_ticket()
+        self._go_back_to_the_new_ticket()
         try:
             invite = read_invite(moved.invite) if moved.invite else self.ticket.invite
         except BadInvite:
             raise Violation("it has moved to nowhere") from None
         if moved.invite and not invite.secret:
             raise Violation("it has moved to nowhere")
-        self.ticket, self.is_following = replace(self.ticket, invite=invite, table_id=moved.table), True
+        self.ticket = replace(self.ticket, invite=invite, table_id=moved.table, key=moved.key)
+        self.is_following = True
         self.link.close()
         if moved.invite:
             self.has_moved.emit()
@@ -227,8 +326,6 @@ class Guest(RoomClient):
 
     def _set_presence(self, presence: Presence, obstacle: DisconnectReason | None = None) -> None:
         if (presence, obstacle) != (self.presence, self.obstacle):
-            self.presence, self.obstacle = presence, obstacle
-            if self.session and self.session.is_connected:
-                self.session.is_connected = False
-                self.session.refresh()
+            self.obstacle = obstacle
+            self.lose_touch(presence)
             self.changed.emit()

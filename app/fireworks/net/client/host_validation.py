@@ -22,9 +22,9 @@ from fireworks.engine import (
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.journal import fits_the_seats
-from fireworks.gamefile.names import clean_name, one_line
-from fireworks.gamefile.record import Journal, JournalEntry, OutOfTime, SeatChange, TakeBack
+from fireworks.gamefile.journal import cleaned_journal, fits_the_seats
+from fireworks.gamefile.names import clean_name, one_line, shown_name
+from fireworks.gamefile.record import TakeBack
 from fireworks.net.protocol.framing import Violation
 from fireworks.table import messages as m
 from fireworks.table.client import Presence, RoomClient
@@ -45,7 +45,7 @@ def checked(update: m.Update, client: RoomClient) -> m.Update:
         case m.Chat(lines):
             return replace(update, lines=tuple(map(clean_line, lines)))
         case m.Nudged():
-            return replace(update, by=_name(update.by))
+            return replace(update, by=shown_name(update.by))
         case m.Events():
             _check_events(update, client)
     return update
@@ -70,11 +70,11 @@ def checked_status(status: m.Status, session: Session | None) -> m.Status:
         raise Violation("the table changed size during a game")
     return replace(
         status,
-        people=tuple(replace(person, name=_name(person.name)) for person in status.people),
-        players=tuple(replace(player, name=_name(player.name)) for player in status.players),
-        knocks=tuple(replace(knock, name=_name(knock.name)) for knock in status.knocks),
-        journal=clean_journal(status.journal),
-        proposal=replace(proposal, about=replace(asked[0], name=_name(asked[0].name)))
+        people=tuple(replace(person, name=shown_name(person.name)) for person in status.people),
+        players=tuple(replace(player, name=shown_name(player.name)) for player in status.players),
+        knocks=tuple(replace(knock, name=shown_name(knock.name)) for knock in status.knocks),
+        journal=cleaned_journal(status.journal),
+        proposal=replace(proposal, about=replace(asked[0], name=shown_name(asked[0].name)))
         if proposal and asked
         else proposal,
         paused_by=clean_name(status.paused_by),
@@ -82,21 +82,7 @@ def checked_status(status: m.Status, session: Session | None) -> m.Status:
 
 
 def clean_line(line: m.ChatLine) -> m.ChatLine:
-    return m.ChatLine(_name(line.name), one_line(line.text, m.CHAT_LENGTH), line.watcher)
-
-
-def clean_journal(journal: Journal) -> Journal:
-    def clean(entry: JournalEntry) -> JournalEntry:
-        if isinstance(entry, SeatChange):
-            before, after = (replace(each, name=_name(each.name)) for each in (entry.before, entry.after))
-            return replace(entry, before=before, after=after)
-        return entry if isinstance(entry, OutOfTime) else replace(entry, name=_name(entry.name))
-
-    return tuple(map(clean, journal))
-
-
-def _name(text: str) -> str:
-    return clean_name(text) or "?"
+    return m.ChatLine(shown_name(line.name), one_line(line.text, m.CHAT_LENGTH), line.watcher)
 
 
 def _check_events(update: m.Events, client: RoomClient) -> None:

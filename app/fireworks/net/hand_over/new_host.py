@@ -8,9 +8,11 @@ from hashlib import sha256
 
 from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest
-from fireworks.net.hand_over.offer import checked, pack, unpack
+from fireworks.net.hand_over.offer import checked, pack, read_offer, unpack
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import default_listen
+from fireworks.net.protocol.framing import Violation
+from fireworks.net.protocol.sealing import unseal
 from fireworks.net.relay_choice import hosting_relays
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions, Outlook
@@ -22,6 +24,8 @@ from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.table import messages as m
 from fireworks.table.client import Presence
+from fireworks.table.game_keys import game_key
+from fireworks.table.room_state import RoomState
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +46,8 @@ class NewHost:
         guest.was_offered.connect(self._take_offer)
         guest.has_moved.connect(self._follow_move)
         guest.changed.connect(self._follow_old_host)
-        if guest.ticket.offered:
-            with contextlib.suppress(ValueError, OSError, NoKeyFile):  # it can be tried again another time
-                self._stand_by(unpack(guest.ticket.offered))
+        guest.took_a_saved_ticket.connect(self._stand_by_again)
+        self._stand_by_again()
 
     def agree(self, proposal: int) -> None:
         self._agreed_to = proposal
@@ -63,27 +66,17 @@ class NewHost:
         if not (status and status.proposal and status.proposal.id == self._agreed_to) or self.hosting:
             return
         try:
-            offered = unpack(bytes(guest.offer))
-            seen = next(iter(guest.session.views.values())) if guest.session else None
-            state = checked(offered.state, sha256(guest.ticket.token).digest(), seen)
-            table_id = guest.ticket.table_id or guest.ticket.invite.fingerprint or b""
-            if state.record and state.record.key != status.game_key:
-                raise ValueError("it is another game")
+            offer = read_offer(bytes(guest.offer))
+            network, table_id = self._network(offer.network), guest.ticket.table
             hosting = self._stand_by(
-                SavedTable(
-                    state,
-                    self._network(offered.network),
-                    Identity.create(),
-                    table_id=table_id,
-                    version=VERSION,
-                )
+                SavedTable(RoomState(), network, Identity.create(), table_id=table_id, version=VERSION)
             )
         except (ValueError, OSError, NoKeyFile) as error:
             log.warning("The table can't be taken over: %s.", error)
             guest.send(m.Consent(status.proposal.id, agrees=False))
         else:
             self._answering = asyncio.get_running_loop().create_task(
-                self._answer(hosting, status.proposal.id)
+                self._answer(hosting, offer.sealed, status.proposal.id)
             )
 
     def _network(self, old: NetworkOptions) -> NetworkOptions:
@@ -96,12 +89,16 @@ class NewHost:
             relay_only=old.relay_only and bool(relays),
         )
 
+    def _stand_by_again(self) -> None:
+        if self._guest.ticket.offered and not self.hosting:
+            with contextlib.suppress(ValueError, OSError, NoKeyFile):  # it can be tried again another time
+                self._stand_by(unpack(self._guest.ticket.offered))
+
     def _stand_by(self, table: SavedTable) -> Hosting:
-        self.hosting = Hosting(table, pace=self._settings.bot_pace, standby=True)
-        self.hosting.opened.connect(self._become_the_host)
+        self.hosting = Hosting(table, pace=self._settings.bot_pace, standby=self._try_a_key)
         return self.hosting
 
-    async def _answer(self, hosting: Hosting, proposal: int) -> None:
+    async def _answer(self, hosting: Hosting, sealed: bytes, proposal: int) -> None:
         """Once the router and the relays have answered, so that the invite has every way in."""
         changed = asyncio.Event()
         hosting.reach.changed.connect(changed.set)
@@ -110,12 +107,12 @@ class NewHost:
                 while hosting.reach.outlook is Outlook.TESTING:
                     await changed.wait()
                     changed.clear()
-        self._store(pack(hosting.saved))
+        self._store(pack(hosting.saved), sealed)
         problem = self._save_slot.problem
         self._guest.send(m.Consent(proposal, agrees=False) if problem else m.ReadyToHost(hosting.invite.text))
 
-    def _store(self, offered: bytes) -> None:
-        self._guest.ticket = replace(self._guest.ticket, offered=offered)
+    def _store(self, offered: bytes, sealed: bytes) -> None:
+        self._guest.ticket = replace(self._guest.ticket, offered=offered, sealed=sealed)
         self._autosave.save()
 
     def _follow_old_host(self) -> None:
@@ -125,17 +122,41 @@ class NewHost:
             return
         if not (status.proposal and status.proposal.id == self._agreed_to):
             self.close()
-            self._store(b"")
+            self._store(b"", b"")
 
     def _follow_move(self) -> None:
-        if self.hosting and self._guest.ticket.invite.fingerprint == self.hosting.identity.fingerprint:
-            self.hosting.open()
+        ticket = self._guest.ticket
+        if self.hosting and ticket.invite.fingerprint == self.hosting.identity.fingerprint:
+            self._try_a_key(ticket.key)
+            if self.hosting.is_standing_by:
+                raise Violation("the table that it handed over can't be opened")
 
-    def _become_the_host(self) -> None:
-        assert self.hosting
-        self._guest.changed.disconnect(self._follow_old_host)
+    def _try_a_key(self, key: bytes) -> None:
+        hosting, guest = self.hosting, self._guest
+        assert hosting
+        try:
+            state = self._unsealed(key)
+        except ValueError as error:
+            log.warning("The table can't be opened: %s.", error)
+            return
+        guest.changed.disconnect(self._follow_old_host)
         self._autosave.stop()
-        self._guest.hang_up()
+        guest.hang_up()
         self._save_slot.become(SaveKind.HOST)
-        self.hosting.save_slot = self._save_slot
+        hosting.open(state, self._save_slot)
         self.opened.emit()
+
+    def _unsealed(self, key: bytes) -> RoomState:
+        """Raises ValueError."""
+        ticket, session = self._guest.ticket, self._guest.session
+        # A ticket that was stored by version 0.1.0 has the whole table in `offered`, and nothing sealed.
+        packed = unseal(key, ticket.sealed) if ticket.sealed else ticket.offered
+        if not packed:
+            raise ValueError("that is not its key")
+        state = unpack(packed).state
+        if state.record and state.record.key != game_key(
+            ticket.table.hex(), state.game_number, state.game_id
+        ):
+            raise ValueError("it is another game")
+        seen = next(iter(session.views.values())) if session else None
+        return checked(state, sha256(ticket.token).digest(), seen)

@@ -1,51 +1,80 @@
-"""A whole table as bytes, for its next host."""
+"""A whole table as bytes, sealed for its next host."""
 
 import hmac
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from typing import TypeVar
 
 import msgpack
 
 from fireworks.bots import Level
 from fireworks.engine import View
-from fireworks.formats.codec import TEXT, mapping, nullable
+from fireworks.formats.codec import BOOL, BYTES, TEXT, Codec, array, at, mapping, nullable
+from fireworks.gamefile.journal import cleaned_record
 from fireworks.gamefile.names import clean_name
 from fireworks.gamefile.record import Change, Record
-from fireworks.net.client.host_validation import checked_status, clean_journal, clean_line
+from fireworks.net.client.host_validation import checked_status, clean_line
 from fireworks.net.protocol.framing import Violation
 from fireworks.net.protocol.limits import TOKEN_BYTES
+from fireworks.net.protocol.relays import RELAY
+from fireworks.net.protocol.sealing import seal
 from fireworks.net.server.hosting import Hosting
+from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
 from fireworks.net.transport.tls import Identity
-from fireworks.storage.formats import record_from, record_text
+from fireworks.storage.formats import game_text, record_from
 from fireworks.table import seating
 from fireworks.table.outbox import status_of
 from fireworks.table.room_state import RoomState
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True)
-class _Offer:
+class Offer:
+    network: NetworkOptions  # how open the table is, which the new host must know before it has the key
+    sealed: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class _Packed:
     table: SavedTable
     game: str | None
 
 
-_OFFER = mapping(_Offer, table=SAVED_TABLE, game=nullable(TEXT))
+_OFFER = mapping(
+    Offer,
+    outsiders=at("network.outsiders", BOOL),
+    relays=at("network.relays", array(RELAY)),
+    relay_only=at("network.relay_only", BOOL),
+    sealed=BYTES,
+)
+_PACKED = mapping(_Packed, table=SAVED_TABLE, game=nullable(TEXT))
 
 
 def pack(table: SavedTable) -> bytes:
     record = table.state.record
-    packed: bytes = msgpack.packb(_OFFER.dump(_Offer(table, record_text(record) if record else None)))
+    packed: bytes = msgpack.packb(_PACKED.dump(_Packed(table, game_text(record) if record else None)))
     return packed
 
 
 def unpack(packed: bytes) -> SavedTable:
     """Raises ValueError."""
+    whole = _loaded(_PACKED, packed)
+    whole.table.state.record = record_from(whole.game) if whole.game else None
+    return whole.table
+
+
+def read_offer(sent: bytes) -> Offer:
+    """Raises ValueError."""
+    return _loaded(_OFFER, sent)
+
+
+def _loaded(codec: Codec[T], packed: bytes) -> T:
     try:
-        offer = _OFFER.load(msgpack.unpackb(packed))
+        return codec.load(msgpack.unpackb(packed))
     except (TypeError, RecursionError, msgpack.UnpackException) as error:
         raise ValueError("not a table") from error
-    offer.table.state.record = record_from(offer.game) if offer.game else None
-    return offer.table
 
 
 def old_hosts_token(identity: Identity) -> bytes:
@@ -53,7 +82,7 @@ def old_hosts_token(identity: Identity) -> bytes:
     return hmac.digest(identity.key.encode(), b"fireworks guest token", "sha256")[:TOKEN_BYTES]
 
 
-def offer_from(hosting: Hosting, bot: Level | None) -> bytes:
+def offer_from(hosting: Hosting, bot: Level | None, key: bytes) -> bytes:
     """The table as it will be once its owner has left. The key of the standing invite stays behind."""
     heir = hosting.room.state.heir
     assert heir
@@ -71,7 +100,8 @@ def offer_from(hosting: Hosting, bot: Level | None) -> bytes:
     heirs = [person for person in state.people if person.member.key == heir.key]
     heirs[0].member.is_owner = True
     seating.note(state, heirs[0], Change.HOSTS)
-    return pack(table)
+    offer: bytes = msgpack.packb(_OFFER.dump(Offer(table.network, seal(key, pack(table)))))
+    return offer
 
 
 def checked(state: RoomState, key: bytes, seen: View | None) -> RoomState:
@@ -89,9 +119,7 @@ def checked(state: RoomState, key: bytes, seen: View | None) -> RoomState:
         state.rename(person, clean_name(person.name) or "?")
     state.chat, state.held_chat = (list(map(clean_line, lines)) for lines in (state.chat, state.held_chat))
     state.paused_by = clean_name(state.paused_by)
-    if record := state.record:
-        players = tuple(replace(player, name=clean_name(player.name) or "?") for player in record.players)
-        state.record = replace(record, players=players, journal=clean_journal(record.journal), notes=())
+    state.record = state.record and cleaned_record(state.record)
     return state
 
 

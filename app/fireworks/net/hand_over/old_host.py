@@ -7,9 +7,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from fireworks.bots import Level
-from fireworks.net.client.autosave import TICKET
-from fireworks.net.client.dialling import Dialling
-from fireworks.net.client.guest import Ticket
+from fireworks.gamefile.record import as_seen_from
+from fireworks.net.client.dialling import Dialling, keep_dialling
+from fireworks.net.client.ticket import TICKET, Ticket, new_token
 from fireworks.net.hand_over.offer import offer_from, old_hosts_token
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import PROTOCOL, FromHost, Hello
@@ -39,6 +39,7 @@ class OldHost:
         self.changed = Signal()
         self.stage = Stage.MOVED if hosting.moved_to else Stage.ASKING
         self._hosting, self._room, self._bot = hosting, hosting.room, bot
+        self._key = hosting.moved_key if hosting.moved_to else os.urandom(limits.KEY_BYTES)
         self._proposal = hosting.room.state.proposal
         self._task = asyncio.get_running_loop().create_task(self._run())
 
@@ -54,7 +55,7 @@ class OldHost:
             return
         self._reach(Stage.MOVED)
         invite = read_invite(self._hosting.moved_to)
-        await _end_the_standby(invite)
+        await _end_the_standby(invite, self._key)
         if is_resumed:  # the guests may never have heard, and are still trying this address
             await asyncio.sleep(limits.FORWARDING_SECONDS)
         self._keep_a_ticket(invite)
@@ -79,11 +80,11 @@ class OldHost:
             return Stage.UNREACHABLE
         if not self._is_proposed():
             return Stage.DECLINED
-        return None if self._hosting.move_to(invite.text) else Stage.UNSAVED
+        return None if self._hosting.move_to(invite.text, self._key) else Stage.UNSAVED
 
     def _send_offer(self) -> None:
         packed, size, heir = (
-            offer_from(self._hosting, self._bot),
+            offer_from(self._hosting, self._bot, self._key),
             limits.OFFER_PART_BYTES,
             self._room.state.heir,
         )
@@ -117,7 +118,11 @@ class OldHost:
             token, score = old_hosts_token(hosting.identity), state.record.game.board.score
             ticket = Ticket(invite, seated[0].name, token=token, score=score, table_id=hosting.table_id)
             slot.become(SaveKind.GUEST)
-            slot.save(None, [person.name for person in state.players], TICKET.dump(ticket))
+            seen, names = (
+                as_seen_from(state.record, state.owners_seats),
+                [each.name for each in state.players],
+            )
+            slot.save(seen, names, TICKET.dump(ticket), state.owners_seats)
             slot.release()
         elif slot:
             slot.forget()
@@ -127,7 +132,7 @@ class OldHost:
         self.changed.emit()
 
 
-async def _end_the_standby(invite: Invite) -> None:
+async def _end_the_standby(invite: Invite, key: bytes) -> None:
     """A hello without the table's id takes no place there, and only an open table answers it with `moved`."""
     is_open = asyncio.Event()
 
@@ -136,9 +141,8 @@ async def _end_the_standby(invite: Invite) -> None:
             is_open.set()
 
     while not is_open.is_set():
-        if isinstance(link := await Dialling(invite, keep_trying=lambda cause: True).connect(), Link):
-            with contextlib.closing(link):
-                link.receive = hear
-                link.send(Hello(PROTOCOL, os.urandom(limits.TOKEN_BYTES), secret=invite.secret))
-                await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
+        with contextlib.closing(await keep_dialling(invite)) as link:
+            link.receive = hear
+            link.send(Hello(PROTOCOL, new_token(), secret=invite.secret, key=key))
+            await asyncio.wait([link.lost], timeout=limits.HELLO_SECONDS)
         await asyncio.sleep(0 if is_open.is_set() else limits.RETRY_SECONDS[-1])

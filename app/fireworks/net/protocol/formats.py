@@ -6,7 +6,7 @@ A key or a message may be added, and none may change. Wrap a new key in `added`.
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from fireworks.engine import Dealt, Discarded, Drawn, Hinted, Onlooker, Played, Refusal, Revealed, Stopped
+from fireworks.engine import Refusal
 from fireworks.formats.codec import (
     BOOL,
     BYTES,
@@ -16,7 +16,6 @@ from fireworks.formats.codec import (
     added,
     array,
     at,
-    either,
     enum,
     if_unknown,
     known_only,
@@ -28,7 +27,7 @@ from fireworks.formats.codec import (
 )
 from fireworks.formats.game_values import (
     BOT_REASON,
-    FACE,
+    EVENT,
     JOURNAL,
     LEVEL,
     MODE,
@@ -36,12 +35,11 @@ from fireworks.formats.game_values import (
     PLAYER,
     REASON,
     RULES,
-    SETUP,
-    SUIT_OR_RANK,
     TAKE_BACK,
+    VIEWER,
     switches,
 )
-from fireworks.net.protocol.limits import INVITE_LENGTH, NAME_LENGTH, TOKEN_BYTES
+from fireworks.net.protocol.limits import INVITE_LENGTH, KEY_BYTES, MOST_MISSING, NAME_LENGTH, TOKEN_BYTES
 from fireworks.table import messages as m
 from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
 
@@ -70,26 +68,33 @@ class Hello:
     seen: m.Progress | None = None
     resuming: bool = False
     table: bytes = b""  # the id of a table that has moved, which `client` is then made from
+    key: bytes = b""  # from `Moved`
+    missing: tuple[bytes, ...] = ()  # as in `Missing`, so that even a guest who is refused gets them
 
 
-FromGuest: TypeAlias = Ping | Hello | m.Command
-FromHost: TypeAlias = Ping | m.Update
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Asks for the endings of games that the sender left early. `net/endings.py` makes and reads these."""
 
-VIEWER = either(INT, enum(Onlooker))
+    games: tuple[bytes, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    packed: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class InviteRevoked:
+    """The invite that this member came by lets nobody else in."""
+
+
+FromGuest: TypeAlias = Ping | Hello | Missing | FinishedGame | m.Command
+FromHost: TypeAlias = Ping | Missing | FinishedGame | InviteRevoked | m.Update
+
 DISCONNECT_REASON = if_unknown(enum(m.DisconnectReason), m.DisconnectReason.UNKNOWN)
 
 _NAME = plain(str, NAME_LENGTH)
-_CARD = row(Drawn, INT, nullable(FACE))
-_EVENT = tagged(
-    {
-        "dealt": mapping(Dealt, setup=SETUP, hands=array(array(_CARD))),
-        "played": mapping(Played, seat=INT, card=INT, face=FACE, fits=BOOL, drawn=nullable(_CARD)),
-        "discarded": mapping(Discarded, seat=INT, card=INT, face=FACE, drawn=nullable(_CARD)),
-        "hinted": mapping(Hinted, seat=INT, to=INT, about=SUIT_OR_RANK, touched=array(INT)),
-        "stopped": mapping(Stopped),
-        "revealed": mapping(Revealed, deck=array(FACE)),
-    }
-)
 _PERSON = mapping(
     m.PersonStatus,
     id=INT,
@@ -105,6 +110,7 @@ _PERSON = mapping(
     stand_in=added(BOOL, False),
     beside=added(nullable(INT), None),
     seats=added(array(INT), ()),
+    face_up=added(array(INT), ()),
     wants=added(nullable(INT), None),
     can_host=added(BOOL, False),
 )
@@ -124,8 +130,16 @@ _BOOKMARK = nullable(
 _INVITE = plain(str, INVITE_LENGTH)
 _KNOCK = mapping(m.Knock, id=INT, name=TEXT, watch=BOOL, invited=BOOL, seats=added(array(INT), ()))
 
-GUEST_MESSAGES: dict[str, Codec[Any]] = {
+_KEY = added(plain(bytes, KEY_BYTES), b"")
+_CLAIMS = array(plain(bytes, TOKEN_BYTES), longest=MOST_MISSING)
+
+_FROM_EITHER: dict[str, Codec[Any]] = {
     "ping": mapping(Ping),
+    "missing": mapping(Missing, games=_CLAIMS),
+    "finished-game": mapping(FinishedGame, packed=BYTES),
+}
+GUEST_MESSAGES: dict[str, Codec[Any]] = {
+    **_FROM_EITHER,
     "hello": mapping(
         Hello,
         protocol=INT,
@@ -140,9 +154,17 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
         seen=added(nullable(row(m.Progress, INT, INT)), None),
         resuming=added(BOOL, False),
         table=added(plain(bytes, TOKEN_BYTES), b""),
+        key=_KEY,
+        missing=added(_CLAIMS, ()),
     ),
     "submit": mapping(
-        m.Submit, game=INT, turn=INT, move=MOVE, reason=nullable(REASON), take_backs=added(INT, 0)
+        m.Submit,
+        game=INT,
+        turn=INT,
+        move=MOVE,
+        reason=nullable(REASON),
+        take_backs=added(INT, 0),
+        suggested=at("is_suggested", added(BOOL, False)),
     ),
     "say": mapping(m.Say, text=plain(str, m.CHAT_LENGTH)),
     "rename": mapping(m.Rename, name=_NAME, member=at("person", added(nullable(INT), None))),
@@ -178,7 +200,8 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
     "play-again": mapping(m.PlayAgain, after=INT, line=_LINE),
 }
 HOST_MESSAGES: dict[str, Codec[Any]] = {
-    "ping": mapping(Ping),
+    **_FROM_EITHER,
+    "invite-revoked": mapping(InviteRevoked),
     "waiting": mapping(m.Waiting),
     "welcome": mapping(m.Welcome, protocol=INT, app=TEXT, you=INT),
     "status": mapping(
@@ -204,9 +227,17 @@ HOST_MESSAGES: dict[str, Codec[Any]] = {
         paused_by=added(TEXT, ""),
         tonight=added(known_only(RESULT, m.MOST_RESULTS), ()),
         viewers=added(array(VIEWER), ()),
+        game_id=added(plain(str, 32), ""),
+        no_winnable_deal=at("has_no_winnable_deal", added(BOOL, False)),
     ),
-    "events": mapping(m.Events, game=INT, viewer=VIEWER, start=INT, events=array(_EVENT)),
-    "aftermath": mapping(m.GameSecrets, game=INT, seed=nullable(TEXT), reasons=array(BOT_REASON)),
+    "events": mapping(m.Events, game=INT, viewer=VIEWER, start=INT, events=array(EVENT)),
+    "aftermath": mapping(
+        m.GameSecrets,
+        game=INT,
+        seed=nullable(TEXT),
+        reasons=array(BOT_REASON),
+        suggested=added(array(INT), ()),
+    ),
     "rejected": mapping(m.Rejected, game=INT, turn=INT, refusal=if_unknown(nullable(enum(Refusal)), None)),
     "chat": mapping(m.Chat, remarks=at("lines", array(CHAT_LINE, longest=m.CHAT_LINES)), replaces=BOOL),
     "farewell": mapping(m.Farewell, reason=DISCONNECT_REASON, protocol=INT, app=TEXT),
@@ -214,5 +245,5 @@ HOST_MESSAGES: dict[str, Codec[Any]] = {
     "nudged": mapping(m.Nudged, by=TEXT, seat=INT),
     "leading": mapping(m.Leading, game=INT, leader=nullable(INT), bookmark=_BOOKMARK),
     "table-offer": mapping(m.TableOffer, part=BYTES, last=at("is_last", BOOL)),
-    "moved": mapping(m.Moved, invite=_INVITE, table=plain(bytes, TOKEN_BYTES)),
+    "moved": mapping(m.Moved, invite=_INVITE, table=plain(bytes, TOKEN_BYTES), key=_KEY),
 }

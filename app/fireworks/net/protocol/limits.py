@@ -53,11 +53,17 @@ FROM_HOST = ConnectionLimits(128 << 10, Rate(4000, 500), is_host=True)
 NEWCOMERS_PER_COMPUTER = Rate(15, 0.2)
 NEWCOMERS = Rate(40, 1)  # each is a new member with a full budget
 
+SEARCHES_FOR_STRANGERS = Rate(20, 1)  # of the library, for the endings that they ask for
+
 NESTING = 12
 UNSENT_BYTES = 1 << 20
 NAME_LENGTH = 100  # as sent; it is then cut to what fits a table
 TOKEN_BYTES = 16
+KEY_BYTES = 32
 INVITE_LENGTH = 3000
+MOST_MISSING = 128  # games that are asked for at once
+MOST_ENDINGS = 20  # that a guest sends at once, well within its rate
+FINISHED_GAME_BYTES = 256 << 10  # unpacked
 OFFER_PART_BYTES = 64 << 10
 OFFER_BYTES = 512 << 10
 
@@ -79,7 +85,8 @@ HOST_ANSWER_SECONDS = 2.5  # once the relay has joined a guest to a host
 HOST_SEARCH_SECONDS = 3.0  # before a guest tests the relay, to tell an absent host from a broken relay
 RELAY_TEST_SECONDS = 6.0
 RELAY_RETEST_SECONDS = 60.0
-RELAY_RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 8.0, 8.0, 30.0)
+RELAY_RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 4.0, 8.0)
+CODE_SECONDS = 17.0  # that a bot waits for a code's host, which may need this long to find its relay again
 MEETINGS_AT_A_RELAY = Rate(100, 1)  # of a host
 QUICK_RETRIES_AT_A_RELAY = Rate(15, 0.1)  # of a guest, which is dropped whenever another meets the host
 

@@ -4,16 +4,16 @@ The code is stretched into a relay token and a key. Whoever meets the host under
 invite, sealed with the key. The relay learns only the token, so it can't read or swap the invite.
 """
 
-import os
 import re
 import secrets
 import unicodedata
 from typing import NamedTuple
 
+from fireworks.net.protocol.sealing import seal, unseal
+
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LENGTH = 8
-_NONCE_BYTES = 12
 
 
 def new_code() -> str:
@@ -47,21 +47,9 @@ class CodeKeys(NamedTuple):
         return CodeKeys(both[:32], both[32:])
 
     def seal(self, invite: str) -> bytes:
-        from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
-
-        nonce = os.urandom(_NONCE_BYTES)
-        return nonce + ChaCha20Poly1305(self.key).encrypt(nonce, invite.encode(), None)
+        return seal(self.key, invite.encode())
 
     def unseal(self, sealed: bytes) -> str | None:
         """None unless it was sealed under this code."""
-        from cryptography.exceptions import InvalidTag
-        from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
-
-        try:
-            return (
-                ChaCha20Poly1305(self.key)
-                .decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None)
-                .decode()
-            )
-        except (InvalidTag, ValueError):
-            return None
+        invite = unseal(self.key, sealed)
+        return None if invite is None else invite.decode(errors="replace")

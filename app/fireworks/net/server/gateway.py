@@ -8,8 +8,19 @@ from hashlib import sha256
 from hmac import compare_digest
 
 from fireworks import __version__
+from fireworks.net.endings import Endings
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import OLDEST_PROTOCOL, PROTOCOL, FromGuest, FromHost, Hello, Ping
+from fireworks.net.protocol.formats import (
+    OLDEST_PROTOCOL,
+    PROTOCOL,
+    FinishedGame,
+    FromGuest,
+    FromHost,
+    Hello,
+    InviteRevoked,
+    Missing,
+    Ping,
+)
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.relays import Relay
@@ -28,10 +39,12 @@ class Gateway:
     def __init__(self, room: Room, identity: Identity) -> None:
         """Raises NoKeyFile."""
         self.awaiting_hello: dict[asyncio.Task[None], str | Relay] = {}  # with their sources; oldest first
-        self.secret = identity.secret
+        self.room, self.secret, self.fingerprint = room, identity.secret, identity.fingerprint
+        self.endings: Endings | None = None
         self.divert: Callable[[Hello, bool], m.Update | None] = lambda hello, is_known: None
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
-        self._room, self._tls = room, identity.server_context()
+        self._tls = identity.server_context()
+        self._searches_for_strangers = limits.Budget(limits.SEARCHES_FOR_STRANGERS)
         self._members = limits.Budgets(limits.FROM_GUEST.rate)
         self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
         # Apart, so that strangers who knock can't use up the turns of those who are invited.
@@ -58,7 +71,7 @@ class Gateway:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def greet(self, link: GuestLink, hello: Hello, is_relayed: bool = False) -> None:
-        room, connection = self._room, GuestConnection(link, self._room)
+        connection = GuestConnection(link, self, hello.secret)
         oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
         if oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
             connection.deliver(m.Farewell(DisconnectReason.VERSION))
@@ -78,18 +91,30 @@ class Gateway:
             is_relayed=is_relayed,
             is_resuming=hello.resuming,
         )
-        is_a_member = room.state.member_for(request) is not None
-        if answer := self.divert(hello, is_a_member or compare_digest(hello.secret or b"", self.secret)):
+        is_known = self._is_a_member(request) or compare_digest(hello.secret or b"", self.secret)
+        if hello.missing and (is_known or self._searches_for_strangers.spend()):
+            connection.send_endings(hello.missing)
+        if answer := self.divert(hello, is_known):
             connection.deliver(answer)
-        elif not room.is_open:
+        elif not self.room.is_open:
             connection.deliver(m.Farewell(DisconnectReason.PAUSED))
-        elif not is_a_member and (reason := self._newcomers_refusal(hello)):
+        elif not self._is_a_member(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(m.Farewell(reason))
         else:
             link.budget = self._members.of(key)
             if not link.budget.spend():
                 raise Violation("it comes back too often")
             connection.join(request)
+
+    def revoke(self, secret: bytes) -> None:
+        """This secret takes the place of the one by which the members came."""
+        self.secret = secret
+        for outbox in self.room.members.outboxes.values():
+            if isinstance(outbox.connection, GuestConnection):
+                outbox.connection.check_its_invite()
+
+    def _is_a_member(self, request: m.JoinRequest) -> bool:
+        return self.room.state.member_for(request) is not None
 
     def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
         if hello.secret is not None and not compare_digest(hello.secret, self.secret):
@@ -122,29 +147,52 @@ class Gateway:
 class GuestConnection:
     """A Room's connection to one guest."""
 
-    def __init__(self, link: GuestLink, room: Room) -> None:
+    def __init__(self, link: GuestLink, gateway: Gateway, secret: bytes | None) -> None:
         self.link = link
-        self._room = room
+        self._gateway, self._secret = gateway, secret
         self._member: Member | None = None
 
     def join(self, request: m.JoinRequest) -> None:
+        room = self._gateway.room
         self.link.receive = self._receive
-        self.link.lost.add_done_callback(lambda _: self._room.disconnect(self))
-        self._member = self._room.join(request, self)
+        self.link.lost.add_done_callback(lambda _: room.disconnect(self))
+        self._member = room.join(request, self)
 
     def deliver(self, *updates: m.Update) -> None:
         self.link.send(*map(_with_versions, updates))
         if isinstance(updates[-1], m.Farewell | m.Moved):
             self.link.close()
+        elif isinstance(updates[0], m.Welcome):
+            self.check_its_invite()
+            self._ask_for_endings()
+
+    def check_its_invite(self) -> None:
+        if self._secret not in (None, self._gateway.secret):
+            self.link.send(InviteRevoked())
+
+    def send_endings(self, claims: tuple[bytes, ...]) -> None:
+        if endings := self._gateway.endings:
+            self.link.send(*endings.answer(claims, self._gateway.fingerprint))
+
+    def _ask_for_endings(self) -> None:
+        """Whoever usually hosts meets no other host, so its guests are asked too."""
+        if (endings := self._gateway.endings) and (claims := endings.missing(self._gateway.fingerprint)):
+            self.link.send(Missing(claims))
 
     def _receive(self, message: FromGuest) -> bool:
         """Whether it was a move that counted."""
-        before = self._room.state.progress
-        if self._member and not isinstance(message, Hello | Ping):
-            self._room.handle(self._member, message)
+        room, endings = self._gateway.room, self._gateway.endings
+        before = room.state.progress
+        if isinstance(message, Missing):
+            self.send_endings(message.games)
+        elif isinstance(message, FinishedGame):
+            if endings:
+                endings.take(message)
+        elif self._member and not isinstance(message, Hello | Ping):
+            room.handle(self._member, message)
         if isinstance(message, m.Leave):
             self.link.close()
-        return isinstance(message, m.Submit) and self._room.state.progress != before
+        return isinstance(message, m.Submit) and room.state.progress != before
 
 
 def _with_versions(update: m.Update) -> m.Update:

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import socket
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
-from hmac import compare_digest
 
 from fireworks import background_tasks
+from fireworks.gamefile.record import Record
+from fireworks.net.endings import Endings
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, table_token
@@ -16,8 +18,9 @@ from fireworks.net.server.gateway import Gateway
 from fireworks.net.server.reachability import Reachability
 from fireworks.net.server.saved_table import SAVED_TABLE, VERSION, SavedTable
 from fireworks.net.transport.tcp import Accept
-from fireworks.signals import Signal
 from fireworks.stay_awake import no_app_nap, no_idle_sleep
+from fireworks.storage.errors import StorageError
+from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.bot_turns import Pace, usual_pace
 from fireworks.table.messages import DisconnectReason, Farewell, Moved, Update
@@ -35,29 +38,35 @@ class Hosting:
         pace: Pace = usual_pace,
         *,
         or_any_port: bool = True,
-        standby: bool = False,
+        standby: Callable[[bytes], object] | None = None,
     ) -> None:
         """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken.
 
-        On `standby` it listens, but the table opens only when `open` is called or someone brings its invite.
+        With `standby`, which is given each key that a guest brings, it only listens until `open` is called.
         """
-        self.opened = Signal()
-        self.is_standing_by, self.moved_to, self._table_id = standby, table.moved_to, table.table_id
+        self.moved_to, self.moved_key = "", b""
+        self._standby, self._table_id, self._pace = standby, table.table_id, pace
         self.identity, self.save_slot = table.identity, save_slot
         self._is_closed = False
         self._while_open, self._while_playing = ExitStack(), ExitStack()
         self._is_playing = False
         self.code = ""  # empty while there is no relay to look it up at
-        table.state.table_id = self.table_id.hex()
-        self.room = Room(table.state, self._save, pace)
+        self.room = self._room_for(table.state)
         self.gateway = Gateway(self.room, table.identity)
+        self.gateway.endings = Endings(save_slot.library) if save_slot else None
         self.gateway.divert = self._divert
         self.reach = Reachability(table.network, self.gateway.accept, or_any_port=or_any_port)
         self._while_open.enter_context(no_app_nap())
         self._wait_at_relays(table.code)
         self.reach.changed.connect(self._follow_reach)
-        if not (standby or self.moved_to):
+        if table.moved_to:
+            self._set_destination(table.moved_to, table.moved_key)
+        elif not standby:
             self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
+
+    @property
+    def is_standing_by(self) -> bool:
+        return self._standby is not None
 
     @property
     def table_id(self) -> bytes:
@@ -66,13 +75,16 @@ class Hosting:
 
     @property
     def saved(self) -> SavedTable:
-        state, network, is_open = (
+        return SavedTable(
             self.room.state,
             self.reach.options,
-            self.room.is_open or bool(self.moved_to),
-        )
-        return SavedTable(
-            state, network, self.identity, is_open, self.code, self._table_id, self.moved_to, VERSION
+            self.identity,
+            interrupted=not self._is_closed,
+            code=self.code,
+            table_id=self._table_id,
+            moved_to=self.moved_to,
+            moved_key=self.moved_key,
+            version=VERSION,
         )
 
     @property
@@ -83,24 +95,25 @@ class Hosting:
     def new_invite(self) -> None:
         """The old invite and code let no newcomer in. Those who are at the table keep their places."""
         self.identity = self.identity.with_new_secret()
-        self.gateway.secret = self.identity.secret
+        self.gateway.revoke(self.identity.secret)
         self._wait_at_relays()
         self.reach.changed.emit()
 
-    def open(self) -> None:
+    def open(self, state: RoomState, save_slot: SaveSlot) -> None:
         """End the standby."""
-        if self.is_standing_by:
-            self.is_standing_by = False
-            self.opened.emit()
-            self.room.start()
+        self._standby, self.save_slot = None, save_slot
+        self.room = self.gateway.room = self._room_for(state)
+        self.gateway.endings = Endings(save_slot.library)
+        self.room.start()
 
-    def move_to(self, invite: str) -> bool:
+    def move_to(self, invite: str, key: bytes) -> bool:
         """From now on only send everyone there. False, and the table stays here, if that can't be saved."""
-        self.moved_to = invite
+        self._set_destination(invite, key)
         if not self._save(self.room.state):
-            self.moved_to = ""
+            self._set_destination("", b"")
+            self._save(self.room.state)  # or a later try would write the save that has just failed
             return False
-        self.room.close(Moved(invite, self.table_id))
+        self.room.close(Moved(invite, self.table_id, key))
         return True
 
     def close(self) -> None:
@@ -122,14 +135,35 @@ class Hosting:
     def _divert(self, hello: Hello, is_known: bool) -> Update | None:
         """Only the last host has a standby's invite, and it gives that out once it has given the table up."""
         if self.moved_to:
-            return Moved(self.moved_to, self.table_id) if is_known else Farewell(DisconnectReason.CLOSED)
-        if self.is_standing_by and compare_digest(hello.secret or b"", self.identity.secret):
-            self.open()
+            return (
+                Moved(self.moved_to, self.table_id, self.moved_key)
+                if is_known
+                else Farewell(DisconnectReason.CLOSED)
+            )
+        if self._standby and is_known:
+            self._standby(hello.key)
         if self.is_standing_by:
             return Farewell(DisconnectReason.PAUSED)
         # Without the table's id, a computer that has seen this game would pass for a new one.
         needs_the_id = self._table_id not in (b"", hello.table)
         return Moved("", self.table_id) if needs_the_id else None
+
+    def _set_destination(self, invite: str, key: bytes) -> None:
+        self.moved_to, self.moved_key = invite, key
+        if self.save_slot:
+            self.save_slot.become(SaveKind.MOVED if invite else SaveKind.HOST)
+
+    def _room_for(self, state: RoomState) -> Room:
+        state.table_id = self.table_id.hex()
+        return Room(state, self._save, self._pace, self._find_game)
+
+    def _find_game(self, key: str) -> Record | None:
+        if slot := self.save_slot:
+            with suppress(StorageError):
+                return next((game for game in slot.unsaved if game.key == key), None) or slot.library.record(
+                    key
+                )
+        return None
 
     def _follow_reach(self) -> None:
         if self.room.is_open:
@@ -167,7 +201,8 @@ class Hosting:
         if not (slot := self.save_slot):
             return True
         before = slot.problem
-        slot.save(state.record, [person.name for person in state.players], SAVED_TABLE.dump(self.saved))
+        names = [person.name for person in state.players]
+        slot.save(state.record, names, SAVED_TABLE.dump(self.saved), state.owners_seats)
         if slot.problem != before:
             log.warning("Saving %s.", f"has stopped ({slot.problem})" if slot.problem else "works again")
         return not slot.problem

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 
 from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, mapping, nullable
-from fireworks.formats.game_values import LEVEL, MODE, RULES, switches
+from fireworks.formats.game_values import LEVEL, MODE, RULES, VIEWER, switches
 from fireworks.net.protocol.addresses import ADDRESS
-from fireworks.net.protocol.formats import DISCONNECT_REASON, VIEWER
+from fireworks.net.protocol.formats import DISCONNECT_REASON
 from fireworks.net.protocol.relays import RELAY
 from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
-from fireworks.table.room_state import Ban, GrantedView, Member, Person, RoomState
+from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS, TIME_LEFT_AT
+from fireworks.table.room_state import Ban, GrantedView, Member, MissedEnding, Person, RoomState
 
 VERSION = 2
 
@@ -27,6 +27,7 @@ class SavedTable:
     code: str = field(default="", repr=False)  # made when it first has a relay
     table_id: bytes = b""  # of a table that began on another computer: that host's fingerprint
     moved_to: str = ""  # the invite of the host that has the table now
+    moved_key: bytes = field(default=b"", repr=False)  # which unseals it there
     version: int = 1
 
     def __post_init__(self) -> None:
@@ -59,6 +60,7 @@ _PERSON = mapping(
     sits_out=added(BOOL, False),
     wants=added(nullable(INT), None),
 )
+_MISSED_ENDING = mapping(MissedEnding, key=BYTES, seat=INT, game_number=INT, game_id=TEXT)
 _STATE = mapping(
     RoomState,
     capacity=INT,
@@ -80,6 +82,9 @@ _STATE = mapping(
     time_left=added(array(INT, list), []),
     paused_by=added(TEXT, ""),
     tonight=added(array(RESULT, list), []),
+    time_left_at=TIME_LEFT_AT,
+    game_id=added(TEXT, ""),
+    missed_endings=added(array(_MISSED_ENDING, list), []),
 )
 IDENTITY = mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES, revoked=added(array(BYTES), ()))
 SAVED_TABLE = mapping(
@@ -96,5 +101,6 @@ SAVED_TABLE = mapping(
     code=added(TEXT, ""),
     table_id=added(BYTES, b""),
     moved_to=added(TEXT, ""),
+    moved_key=added(BYTES, b""),
     version=added(INT, 1),
 )

@@ -16,7 +16,7 @@ from fireworks.net.transport.tls import Identity
 from fireworks.storage.folders import write_private_file
 from fireworks.storage.locks import Lock
 
-# A game's key in every library is its table's fingerprint and its number, so no number may be dealt twice.
+# The protocol promises that tables under one invite number their games apart.
 _GAME_NUMBERS_PER_TABLE = 10_000
 
 

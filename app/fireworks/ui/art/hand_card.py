@@ -5,7 +5,7 @@ dashed frame; what is told never is.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from fireworks.engine import Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
-from fireworks.engine.marks import Marks, marks_of
+from fireworks.engine.marks import Marks, can_be_marked, marks_of
 from fireworks.text.game import percent
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import (
@@ -42,6 +42,8 @@ _HEADROOM = 0.2  # for the lift, and the newest hints
 _FOOTER = 0.44  # for what was told
 _MARGIN = 0.14
 SLOT_ASPECT = (_HEADROOM + ASPECT + _FOOTER) / (1 + _MARGIN)
+
+_MOST_GUESSED_FACES = 4
 
 _OR: Final = None  # a slash
 _Sign: TypeAlias = Suit | Rank | None
@@ -72,6 +74,8 @@ def card_in(slot: QRectF) -> QRectF:
 
 
 def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Theme) -> None:
+    if state.guess and not (can_be_marked(state.guess) or len(state.guess.candidates) <= _MOST_GUESSED_FACES):
+        state = replace(state, guess=None)  # any picture would say something else, so only the words show
     card = card_in(rect)
     width, marks = card.width(), marks_of(state.told, state.mode)
     if state.focused:
@@ -128,11 +132,24 @@ def _draw_guess(painter: QPainter, card: QRectF, state: HandCard, guess: Told) -
         inner = inset(card, card.width() * 0.07)
         if len(faces := guess.candidates) == 1:
             draw_face(painter, inner, min(faces))
-        else:
+        elif can_be_marked(guess):
             draw_back(painter, inner, marks_of(guess, state.mode), clear_below=0.18)
+        else:
+            _draw_each(painter, inner, sorted(faces, key=state.mode.faces.index))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(CardColours.PAPER), card.width() * 0.03, Qt.PenStyle.DashLine))
     painter.drawRoundedRect(inner, card.width() * 0.08, card.width() * 0.08)
+
+
+def _draw_each(painter: QPainter, card: QRectF, faces: list[Face]) -> None:
+    """Small cards, two to a row, in the room above the note."""
+    rows = [faces[start : start + 2] for start in range(0, len(faces), 2)]
+    height = min(card.height() * 0.72 / len(rows), card.width() * 0.45 * ASPECT)
+    for line, row in enumerate(rows):
+        middle = at(card, 0.5, 0.4) + QPointF(0, height * (line - (len(rows) - 1) / 2))
+        lane = box(middle, card.width() * 0.47 * len(row), height)
+        for cell, face in zip(cells(lane, len(row)), row, strict=True):
+            draw_face(painter, box(cell.center(), height * 0.94 / ASPECT, height * 0.94), face)
 
 
 def _draw_settled(painter: QPainter, card: QRectF, marks: Marks, *, touched: bool) -> None:

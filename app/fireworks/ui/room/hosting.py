@@ -62,8 +62,9 @@ def reopen(context: AppContext, save_slot: SaveSlot, asked: NetworkOptions | Non
 def recover(context: AppContext, asked: NetworkOptions) -> bool:
     """Open the latest table again, if it was cut off and not closed."""
     with contextlib.suppress(StorageError):
-        for latest in [each for each in resumable_games(context.library) if each.kind is SaveKind.HOST][:1]:
-            save_slot = SaveSlot(context.library, SaveKind.HOST, latest.key)
+        hosted = (SaveKind.HOST, SaveKind.MOVED)
+        for latest in [each for each in resumable_games(context.library) if each.kind in hosted][:1]:
+            save_slot = SaveSlot(context.library, latest.kind, latest.key)
             if SavedTable.load(save_slot).interrupted:
                 reopen(context, save_slot, asked)
                 return True

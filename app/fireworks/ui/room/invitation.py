@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fireworks.model.room import HostModel, RoomModel
+from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.net.protocol.relays import PUBLIC_RELAYS
 from fireworks.storage.settings import Settings
 from fireworks.text.network import invite_message
@@ -48,12 +48,17 @@ class Invitation(QWidget):
             self.invite.setText(self._room.invite)
             self.invite.setCursorPosition(0)
             self._copy.set_label(tr("Copy"))
+        for part in (self.invite, self._copy):
+            part.setEnabled(bool(self._room.invite))
         code = self._host.hosting.code if self._host else ""
         self._code_line.setVisible(bool(code))
         self.code.setText(code)
         self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(code.replace('-', ''))}")
         where = [tr("There is a new invite.")] * self._is_new
-        where.append(tr("Whoever has the invite can join, so share it only with friends."))
+        if isinstance(self._room, GuestModel) and self._room.guest.is_invite_revoked:
+            where.append(tr("The host has made a new invite, which only they can pass on."))
+        else:
+            where.append(tr("Whoever has the invite can join, so share it only with friends."))
         if self._host:
             reach = self._host.hosting.reach
             if not code:

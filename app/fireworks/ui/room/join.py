@@ -1,22 +1,27 @@
 """Joining by invite, code or address, or by picking a table that is known or on the local network."""
 
+from contextlib import suppress
+
 from PySide6.QtWidgets import QCheckBox
 
 from fireworks import background_tasks
 from fireworks.gamefile.names import clean_name
 from fireworks.model.known_tables import KnownTable, KnownTables
 from fireworks.model.room import GuestModel
-from fireworks.net.client.autosave import TICKET
-from fireworks.net.client.guest import Guest, Ticket
+from fireworks.net.client.autosave import saved_tickets
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import TICKET, Ticket
 from fireworks.net.protocol.addresses import may_reach_out
 from fireworks.net.protocol.invite import BadInvite, Invite
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.relay_choice import read_typed_invite
 from fireworks.net.transport.discovery import Browser, Nearby
+from fireworks.storage.errors import StorageError
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.network import farewell_sentence, unreadable_sentence, way_name
 from fireworks.text.translation import tr
 from fireworks.ui.room.navigator import RoomNavigator
@@ -35,7 +40,8 @@ class JoinScreen(Screen):
     ) -> None:
         super().__init__(context)
         self._relays, self._known = relays, KnownTables(context.settings)
-        self._guest: Guest | None = None
+        self._room: GuestModel | None = None
+        self._is_for_a_saved_game = False
         self._navigator: RoomNavigator | None = None
         self.browser = Browser()
         self.name = name_field(name or context.settings.own_name)
@@ -45,8 +51,9 @@ class JoinScreen(Screen):
         self.companion = name_field(name=tr("A second player at this computer (optional)"))
         self.watch = QCheckBox(tr("Only watch"))
         self._progress, self._trouble = Text(style="quiet", wrap=True), Text(style="warning", wrap=True)
-        self._go = SingleClickButton(tr("Join"), self.join, "primary")
+        self.go = SingleClickButton(tr("Join"), self.join, "primary")
         self._cancel = SingleClickButton(tr("Cancel"), self._stop)
+        self._stop_waiting = SingleClickButton(tr("Stop waiting"), self._abandon)
         self.known: RowList[Invite] = RowList(tr("TABLES YOU HAVE BEEN TO"))
         return_to = self.known.button(tr("Join"), lambda invite: self._dial(invite.with_relays(relays)))
         self.known.activated.connect(return_to.click)
@@ -74,7 +81,7 @@ class JoinScreen(Screen):
             self._progress,
             self._trouble,
             STRETCH,
-            row(STRETCH, self._cancel, self._go),
+            row(self._stop_waiting, STRETCH, self._cancel, self.go),
             margin=18,
         )
         nearby = column(
@@ -92,6 +99,7 @@ class JoinScreen(Screen):
         self.name.returnPressed.connect(self.invite.setFocus)
         self.companion.returnPressed.connect(self.invite.setFocus)
         self.invite.returnPressed.connect(self.join)
+        self.invite.textEdited.connect(lambda: self.go.setEnabled(True))
         self._list_known()
         self._list_nearby()
         self._report()
@@ -105,7 +113,6 @@ class JoinScreen(Screen):
     def join(self) -> None:
         if self._navigator and self.invite.text() == self._dialled:
             return  # a second Enter would drop the seat that the first is taking
-        self._dialled = self.invite.text()
         try:
             self._dial(read_typed_invite(self.invite.text(), self.context.settings, self._relays))
         except BadInvite as bad:
@@ -114,6 +121,7 @@ class JoinScreen(Screen):
     def return_with(self, save_slot: SaveSlot) -> None:
         """Go back to a place that is saved. Raises StorageError."""
         _, ticket = save_slot.load_with(TICKET)
+        self.name.setText(ticket.name)
         self.invite.setText(ticket.invite.text if ticket.invite.secret else str(ticket.invite.addresses[0]))
         self._begin(Guest(ticket, self.context.settings.computer(), returning=True), save_slot)
 
@@ -121,12 +129,20 @@ class JoinScreen(Screen):
         self._stop()
         name = self.context.settings.own_name = clean_name(self.name.text())
         ticket = Ticket(invite, name or tr("Guest"), self.watch.isChecked())
+        for key, saved in saved_tickets(self.context.library, ticket).items():
+            # The table is being handed to this computer, so it is here that the others will look for it.
+            if saved.offered and saved.invite.fingerprint == invite.fingerprint:
+                with suppress(StorageError):
+                    self.return_with(SaveSlot(self.context.library, SaveKind.GUEST, key))
+                    return
         guest = Guest(ticket, self.context.settings.computer(), waits=True)
         self._begin(guest, SaveSlot(self.context.library, SaveKind.GUEST))
 
     def _begin(self, guest: Guest, save_slot: SaveSlot) -> None:
+        self._dialled = self.invite.text()
         companion = "" if guest.ticket.watch else clean_name(self.companion.text())
-        self._guest, room = guest, GuestModel(guest, save_slot, self.context.settings, companion)
+        self._is_for_a_saved_game = save_slot.game_key is not None
+        self._room = room = GuestModel(guest, save_slot, self.context.settings, companion)
         self._list_nearby()
         self._navigator = RoomNavigator(self.context, room, self)
         room.changed.connect(self._follow)
@@ -138,16 +154,26 @@ class JoinScreen(Screen):
             self._navigator = None
         self._report()
 
+    def _abandon(self) -> None:
+        assert self._room
+        self._room.abandon()
+        self.context.navigator.history()
+
     def _follow(self) -> None:
-        if self._navigator and (client := self._guest):
+        if self._navigator and (room := self._room):
+            client = room.guest
             if client.farewell and client.presence is Presence.GONE:
                 self._stop()
-                self._report(trouble=farewell_sentence(client.farewell))
+                news = ended_elsewhere_sentence() if room.has_ended_elsewhere else ""
+                self._report(news, farewell_sentence(client.farewell))
             elif client.presence is Presence.KNOCKING:
                 self._report(tr("Waiting for the host to let you in…"))
             elif client.presence is Presence.RECONNECTING:
                 cause = farewell_sentence(Farewell(client.obstacle or DisconnectReason.NOBODY_THERE))
-                self._report(tr("Waiting. You will be seated as soon as the table can be reached…"), cause)
+                said = [tr("Waiting. You will be seated as soon as the table can be reached…")]
+                if self._is_for_a_saved_game:
+                    said += [tr("You need not wait."), kept_in_history_sentence()]
+                self._report(" ".join(said), cause)
             elif client.dialling and (ways := client.dialling.trying):
                 self._report(tr("Trying {ways}…", ways=tr(", ").join(map(way_name, ways))))
             else:
@@ -160,7 +186,8 @@ class JoinScreen(Screen):
             label.setText(text)
             label.setVisible(bool(text))
         self._cancel.setVisible(self._navigator is not None)
-        self._go.setEnabled(self._navigator is None)
+        self._stop_waiting.setVisible(self._navigator is not None and self._is_for_a_saved_game)
+        self.go.setEnabled(self._navigator is None or self.invite.text() != self._dialled)
 
     def _list_known(self) -> None:
         tables = self._known.latest_first()
@@ -173,8 +200,8 @@ class JoinScreen(Screen):
 
     def _list_nearby(self) -> None:
         tables = self.browser.tables
-        if self._guest:
-            self._guest.nearby[:] = [address for table in tables for address in table.addresses]
+        if self._room:
+            self._room.guest.nearby[:] = [address for table in tables for address in table.addresses]
         self.nearby.present(
             [Row(each, tr("{name}’s table", name=each.name), str(each.addresses[0])) for each in tables]
         )

@@ -8,6 +8,7 @@ from fireworks.gamefile.options import GameOptions
 from fireworks.model.room import RoomModel
 from fireworks.table.messages import Status
 from fireworks.text.evening import listed, readiness_line, table_options_line, tonight_details, tonight_line
+from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
@@ -76,7 +77,7 @@ class LobbyScreen(Screen):
         self.setLayout(
             column(self.heading(tr("Lobby")), self.notices, (row(*panels), 1), footer, margin=(14, 10))
         )
-        invitation.setVisible(bool(room.invite))
+        invitation.setVisible(room.has_an_invite)
         self.name.editingFinished.connect(self._rename)
         self.form.changed.connect(self._configure)
         room.changed.connect(self._refresh)
@@ -118,6 +119,9 @@ class LobbyScreen(Screen):
         self.form.present(status.game_options, editable=client.is_captain)
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
+        self.notices.post(
+            "deal", Notice(no_winnable_deal_sentence()) if status.has_no_winnable_deal else None
+        )
         obstacle = _obstacle(status)
         self._waiting.setText(
             "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)

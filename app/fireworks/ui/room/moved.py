@@ -3,6 +3,7 @@
 from fireworks.net.hand_over.old_host import OldHost, Stage
 from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.standing_invite import StandingInvite
+from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.proposals import moved_sentence
 from fireworks.ui.screen import AppContext, Screen
@@ -19,7 +20,12 @@ class MovedScreen(Screen):
         advice = tr(
             "They open it with Continue on their home screen. Meanwhile, guests who come here are sent there."
         )
-        words = column(Text(moved_sentence(), "heading", wrap=True), Text(advice, wrap=True), margin=18)
+        words = column(
+            Text(moved_sentence(), "heading", wrap=True),
+            Text(advice, wrap=True),
+            Text(f"{tr('You need not wait.')} {kept_in_history_sentence()}", wrap=True),
+            margin=18,
+        )
         self.lay_out_page(tr("Hand the table over"), Panel(words))
         self.on_finish += [standing.release, hosting.close, self._old_host.stop]
 

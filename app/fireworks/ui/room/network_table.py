@@ -10,6 +10,7 @@ from fireworks.table.client import Presence
 from fireworks.table.messages import Line
 from fireworks.table.session import Session
 from fireworks.text.evening import listed, readiness_line
+from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
@@ -60,12 +61,26 @@ class NetworkTable(RoomTable):
     def effect_of_leaving(self) -> str:
         return effect_of_leaving(self.room)
 
-    def give_up_prompt(self) -> str:
-        return tr("The game ends once everyone who is here agrees.")
+    def ask_to_give_up(self) -> None:
+        def vote() -> None:
+            if self.session.is_connected:
+                self.session.give_up()
+            else:  # it was lost while the question was open
+                self.ask_to_give_up()
+
+        def leave_for_good() -> None:
+            self.room.abandon()
+            self.context.navigator.history()
+
+        if self.session.is_connected:
+            self.confirm_giving_up(tr("The game ends once everyone who is here agrees."), vote)
+        else:
+            text = tr("The table can’t be reached, so only you leave the game.")
+            self.confirm_giving_up(f"{text} {kept_in_history_sentence()}", leave_for_good)
 
     def table_pages(self) -> dict[str, QWidget]:
         pages = super().table_pages()
-        if self.room.invite:
+        if self.room.has_an_invite:
             pages[tr("Invite")] = Invitation(self.room, self.context.settings)
         return pages
 
@@ -92,7 +107,9 @@ class NetworkTable(RoomTable):
         client, status = self.room.client, self.room.client.status
         if not (status and client.is_captain and client.session is self.session):
             return tr("Only the host can start it for the whole table, before going back to the lobby.")
-        if sum(not (person.sits_out or person.away) for person in status.people) < len(record.players):
+        if sum(not (each.sits_out or each.away or each.stand_in) for each in status.people) < len(
+            record.players
+        ):
             return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
         return ""
 

@@ -6,18 +6,18 @@ from functools import partial
 
 from fireworks.bots import Level
 from fireworks.gamefile.journal import take_backs
-from fireworks.gamefile.record import Attendance, Change, TakeBack
+from fireworks.gamefile.record import Attendance, Change, PartialRecord, TakeBack
 from fireworks.model.room import GuestModel, HostModel, RoomModel
-from fireworks.net.client.guest import Guest
 from fireworks.net.server.reachability import Outlook
 from fireworks.table.client import Presence
 from fireworks.table.messages import DisconnectReason, Farewell, Status
 from fireworks.text.bots import bot_name
-from fireworks.text.evening import attendance_sentence, journal_sentence
-from fireworks.text.library import not_saving_sentence
+from fireworks.text.evening import attendance_sentence, face_up_sentence, journal_sentence
+from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence, not_saving_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, outlook_sentence, rewound_sentence
 from fireworks.text.translation import tr
+from fireworks.ui.room.people import give_seat
 from fireworks.ui.room.proposals import hand_over_notice, proposal_notice
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.notices import Notice, Notices, Rank
@@ -58,21 +58,19 @@ class RoomNotices:
             self._told_of_host = room.new_hosts_id
             post("pause", _pause(room, status) if present else None)
             post("absence", _absence(room) if client.is_captain else None)
-            latecomers = (self._closable(each, tr("Later")) for each in _latecomers(room, status))
+            latecomers = (
+                self._closable(each, tr("Later")) for each in _latecomers(self._screen, room, status)
+            )
             post("latecomer", next(filter(None, latecomers), None))
             post(
                 "proposal",
                 _ranked(proposal_notice(self._screen, room, status), Rank.QUESTION) if present else None,
             )
             post("knock", _ranked(_knock(room), Rank.QUESTION) if present else None)
-        post("hand-over", hand_over_notice(room) if isinstance(room, HostModel) else None)
-        if isinstance(client, Guest):
-            post(
-                "connection",
-                None
-                if present
-                else _ranked(_connection(client, self._screen.context.go_home), Rank.CONNECTION),
-            )
+        post("hand-over", hand_over_notice(self._screen, room) if isinstance(room, HostModel) else None)
+        if isinstance(room, GuestModel):
+            lost = None if present else _connection(room, self._screen.context.go_home)
+            post("connection", _ranked(lost, Rank.CONNECTION))
 
     def _not_taken_back(self, status: Status) -> Notice | None:
         client, about = self._room.client, status.proposal.about if status.proposal else None
@@ -130,7 +128,7 @@ def _pause(room: RoomModel, status: Status) -> Notice | None:
     return Notice(text, {tr("Resume"): partial(room.pause, False)} if has_a_say else {})
 
 
-def _latecomers(room: RoomModel, status: Status) -> list[Notice]:
+def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]:
     """The captain hears of each at once, and again when they ask for a seat."""
     arrived = [
         each.name for each in status.journal if isinstance(each, Attendance) and each.change is Change.JOINED
@@ -140,12 +138,15 @@ def _latecomers(room: RoomModel, status: Status) -> list[Notice]:
     for person in waiting if room.client.is_captain and status.is_playing else ():
         name, seats = bidi_isolated(person.name), person.seats if person.wants is None else (person.wants,)
         gifts = {
-            _give_label(status, seat): partial(room.give_seat, person.id, seat)
+            _give_label(status, seat): partial(give_seat, screen, room, person, seat)
             for seat in seats[:_MOST_SEATS]
         }
         about = (status.game, person.id, person.wants, *gifts)
         if person.wants is not None:
-            notices.insert(0, Notice(tr("{name} asks for a seat.", name=name), {**gifts}, about))
+            said = [tr("{name} asks for a seat.", name=name)]
+            if person.wants in person.face_up:
+                said.append(face_up_sentence(person))
+            notices.insert(0, Notice(" ".join(said), {**gifts}, about))
         elif person.name in arrived:
             notices.append(
                 Notice(tr("{name} has arrived, and waits for a seat.", name=name), {**gifts}, about)
@@ -183,22 +184,29 @@ def _rewound(room: RoomModel) -> Notice | None:
     return Notice(rewound_sentence(status.rewound_to)) if is_recent else None
 
 
-def _connection(client: Guest, go_home: Callable[[], object]) -> Notice:
-    if client.farewell:
-        final = client.presence is Presence.GONE and client.farewell.reason in _CAN_ASK_AGAIN
-        again = {tr("Ask to come back"): client.ask_to_come_back} if final else {}
-        return Notice(farewell_sentence(client.farewell), {**again, tr("Home"): go_home}, about=final)
-    if client.presence is Presence.KNOCKING:
+def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
+    guest, home = room.guest, {tr("Home"): go_home}
+    if guest.presence is Presence.GONE and room.has_ended_elsewhere:
+        return Notice(ended_elsewhere_sentence(), {**home})
+    if guest.farewell:
+        final = guest.presence is Presence.GONE and guest.farewell.reason in _CAN_ASK_AGAIN
+        again = {tr("Ask to come back"): guest.ask_to_come_back} if final else {}
+        return Notice(farewell_sentence(guest.farewell), {**again, **home}, about=final)
+    if guest.presence is Presence.KNOCKING:
         return Notice(tr("Waiting for the host to let you in…"))
-    if client.presence is Presence.CONNECTING:
+    if guest.presence is Presence.CONNECTING:
         return Notice(tr("Connecting…"))
-    if client.is_following:
-        return Notice(tr("The table has moved to another computer. Joining it there…"))
-    if client.obstacle in (DisconnectReason.NO_INTERNET, DisconnectReason.NO_RELAY):
-        return Notice(f"{farewell_sentence(Farewell(client.obstacle))} {tr('Trying again…')}")
-    if client.obstacle is DisconnectReason.WRONG_INVITE:
-        return Notice(farewell_sentence(Farewell(client.obstacle)), {tr("Home"): go_home})
-    return Notice(tr("The connection to the host is lost. Trying again…"))
+    if guest.is_following:
+        said = [tr("The table has moved to another computer. Joining it there…")]
+    elif guest.obstacle in (DisconnectReason.NO_INTERNET, DisconnectReason.NO_RELAY):
+        said = [farewell_sentence(Farewell(guest.obstacle)), tr("Trying again…")]
+    elif guest.obstacle is DisconnectReason.WRONG_INVITE:
+        said = [farewell_sentence(Farewell(guest.obstacle))]
+    else:
+        said = [tr("The connection to the host is lost. Trying again…")]
+    if guest.obstacle and guest.session and isinstance(guest.session.to_save, PartialRecord):
+        said += [tr("You need not wait."), kept_in_history_sentence()]
+    return Notice(" ".join(said), {**home})
 
 
 def _knock(room: RoomModel) -> Notice | None:

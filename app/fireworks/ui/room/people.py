@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks import __version__
 from fireworks.bots import Level
+from fireworks.engine import Seat
 from fireworks.gamefile.names import clean_name
 from fireworks.model.room import GuestModel, RoomModel
 from fireworks.table.client import Presence
 from fireworks.table.messages import PersonId, PersonStatus, Status
 from fireworks.text.bots import bot_name, level_line
-from fireworks.text.evening import person_marks
+from fireworks.text.evening import face_up_sentence, person_marks
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import versions_line
 from fireworks.text.translation import tr
@@ -99,7 +100,7 @@ class People(QWidget):
             elif client.is_captain and person.away:
                 choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
         elif is_own or client.is_captain:
-            choices |= seat_requests(room, status, person)
+            choices |= seat_requests(self, room, status, person)
             if not person.sits_out:
                 choices[tr("Sit out")] = partial(room.sit_out, key, True)
             elif sum(not each.sits_out for each in status.people) < status.capacity:
@@ -162,12 +163,23 @@ class People(QWidget):
         name.setFocus()
 
 
-def seat_requests(room: RoomModel, status: Status, person: PersonStatus) -> dict[str, Callable[[], object]]:
+def give_seat(parent: QWidget, room: RoomModel, person: PersonStatus, seat: Seat) -> None:
+    """The captain is told first if that could let someone know their own cards."""
+    give = partial(room.give_seat, person.id, seat)
+    if seat in person.face_up:
+        confirm(parent, tr("Are you sure?"), face_up_sentence(person), tr("Do it anyway"), give)
+    else:
+        give()
+
+
+def seat_requests(
+    parent: QWidget, room: RoomModel, status: Status, person: PersonStatus
+) -> dict[str, Callable[[], object]]:
     """The seats that someone who waits could take over. The captain gives one, and anyone else asks."""
     names = {seat: status.players[seat].name for seat in person.seats}
     if room.client.is_captain:
         return {
-            tr("Give {name}’s seat", name=name): partial(room.give_seat, person.id, seat)
+            tr("Give {name}’s seat", name=name): partial(give_seat, parent, room, person, seat)
             for seat, name in names.items()
         }
     return {

@@ -7,11 +7,12 @@ from fireworks.model.room import HostModel, RoomModel
 from fireworks.net.hand_over.old_host import Stage
 from fireworks.table.messages import HandOver, ProposalStatus, Status
 from fireworks.text.evening import listed, what_stays_known
+from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.who_is_coming import with_relays
-from fireworks.ui.widgets.notices import Notice
+from fireworks.ui.widgets.notices import Notice, Rank
 
 
 def proposal_notice(screen: Screen, room: RoomModel, status: Status) -> Notice | None:
@@ -22,7 +23,7 @@ def proposal_notice(screen: Screen, room: RoomModel, status: Status) -> Notice |
     return _moving(screen, room, status, proposal, proposal.about)
 
 
-def hand_over_notice(room: HostModel) -> Notice | None:
+def hand_over_notice(screen: Screen, room: HostModel) -> Notice | None:
     """How a hand-over has ended, for the host who asked for it."""
     if not room.old_host:
         return None
@@ -35,7 +36,12 @@ def hand_over_notice(room: HostModel) -> Notice | None:
     }
     if failure := failures.get(room.old_host.stage):
         return Notice(failure, {tr("Close"): room.dismiss_hand_over})
-    return Notice(moved_sentence()) if room.old_host.stage is Stage.MOVED else None
+    if room.old_host.stage is not Stage.MOVED:
+        return None
+    said = [moved_sentence(), tr("You need not wait.")]
+    if room.client.session:
+        said.append(kept_in_history_sentence())
+    return Notice(" ".join(said), {tr("Home"): screen.context.go_home}, rank=Rank.CONNECTION)
 
 
 def moved_sentence() -> str:

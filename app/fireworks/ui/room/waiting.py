@@ -43,7 +43,7 @@ class Waiting(QWidget):
             )
             choices[tr("Cancel")] = partial(room.ask_for_seat, person.id, None)
         else:
-            choices |= seat_requests(room, status, person)
+            choices |= seat_requests(self, room, status, person)
         if status.table_options.watchers:
             choices[tr("Watch this game")] = room.watch
             said.append(tr("Whoever watches can’t take a seat in this game."))

@@ -1,4 +1,4 @@
-"""Every game that is over, for everyone or for one group of players."""
+"""Every game, for everyone or for one group of players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +11,12 @@ from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Record
 from fireworks.model.history import HistoryModel
-from fireworks.storage.atomic_replace import dismiss_salvage, last_salvage
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter
+from fireworks.storage.repair import dismiss_repair, last_repair
 from fireworks.storage.rows import Entry
-from fireworks.text.library import salvage_sentence, storage_problem_sentence
+from fireworks.storage.save_slot import delete_games
+from fireworks.text.library import repair_sentence, storage_problem_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
 from fireworks.ui import open_file
@@ -44,13 +45,16 @@ class HistoryScreen(Screen):
         self.group = GroupChoice()
         self.name = field(tr("A player’s name"))
         self.list = self._make_list()
-        self._empty = Text(tr("No finished game to show."), "quiet", centred=True)
-        self._buttons = [
-            SingleClickButton(tr("Delete"), self._ask_to_delete, "danger"),
+        self._empty = Text(tr("No game to show."), "quiet", centred=True)
+        self._need_the_deck = [
             Button(tr("Export…"), lambda: self._with_record(lambda record: export(self, record))),
             SingleClickButton(
                 tr("Review"), lambda: self._with_record(partial(context.navigator.replay, review=True))
             ),
+        ]
+        self._buttons = [
+            SingleClickButton(tr("Delete"), self._ask_to_delete, "danger"),
+            *self._need_the_deck,
             SingleClickButton(tr("Watch"), self._watch, "primary"),
         ]
         footer = row(
@@ -65,12 +69,11 @@ class HistoryScreen(Screen):
         self.size_choice.currentIndexChanged.connect(self._refresh)
         self.name.textChanged.connect(self._refresh)
         self.model.failed.connect(self._report)
-        self.model.rowsInserted.connect(self._mention_salvage)
+        self.model.rowsInserted.connect(self._mention_repair)
         self.list.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.list.activated.connect(self._watch)
 
     def enter(self) -> None:
-        self._reporting_errors(self.context.library.check)
         self._reload()
         self.list.setFocus()
 
@@ -92,16 +95,15 @@ class HistoryScreen(Screen):
         self._refresh()
 
     def _offer_what_was_played(self) -> None:
-        library, finished = self.context.library, Filter(open_only=True)
-        self.group.offer(library.groups(finished))
-        for mode in library.modes(finished):
+        self.group.offer(self.context.library.groups())
+        for mode in self.context.library.modes():
             self.mode.add(mode, mode_name(mode))
 
     def _wanted(self) -> Filter:
         if self.group.value:
-            return Filter(self.mode.value, open_only=True, group=self.group.value)
+            return Filter(self.mode.value, group=self.group.value)
         name = one_line(self.name.text(), 100)
-        return Filter(self.mode.value, self.size_choice.value, name, open_only=True)
+        return Filter(self.mode.value, self.size_choice.value, name)
 
     def _refresh(self) -> None:
         wanted = self._wanted()
@@ -117,21 +119,24 @@ class HistoryScreen(Screen):
         return [self.model.entries[index.row()] for index in self.list.selectionModel().selectedRows()]
 
     def _enable_buttons(self) -> None:
+        chosen = self._chosen()
         for button in self._buttons:
-            button.setEnabled(bool(self._chosen()))
+            button.setEnabled(bool(chosen) and (chosen[0].is_revealed or button not in self._need_the_deck))
 
     def _watch(self) -> None:
-        self._with_record(lambda record: self.context.navigator.replay(record))
+        context = self.context
+        if chosen := self._chosen():
+            self._reporting_errors(lambda: context.navigator.replay(context.library.to_watch(chosen[0].key)))
 
     def _with_record(self, act: Callable[[Record], object]) -> None:
-        if chosen := self._chosen():
+        if (chosen := self._chosen()) and chosen[0].is_revealed:
             self._reporting_errors(lambda: act(self.context.library.record(chosen[0].key)))
 
     def _ask_to_delete(self) -> None:
         keys = [entry.key for entry in self._chosen()]
 
         def delete() -> None:
-            self.context.library.delete(keys)
+            delete_games(self.context.library, keys)
             self._reload()
 
         title = counted(len(keys), "Delete this game?", "Delete {count} games?")
@@ -144,17 +149,17 @@ class HistoryScreen(Screen):
             act()
         except StorageError as error:
             self._report(error)
-        self._mention_salvage()
+        self._mention_repair()
 
-    def _mention_salvage(self) -> None:
+    def _mention_repair(self) -> None:
         folder, notice = self.context.library.folder, None
-        if salvaged := last_salvage(folder):
-            notice = Notice(salvage_sentence(salvaged, folder), {tr("Close"): self._dismiss_salvage})
-        self._notices.post("salvage", notice)
+        if repair := last_repair(folder):
+            notice = Notice(repair_sentence(repair, folder), {tr("Close"): self._dismiss_repair})
+        self._notices.post("repair", notice)
 
-    def _dismiss_salvage(self) -> None:
-        dismiss_salvage(self.context.library.folder)
-        self._notices.post("salvage", None)
+    def _dismiss_repair(self) -> None:
+        dismiss_repair(self.context.library.folder)
+        self._notices.post("repair", None)
         self.list.setFocus()
 
     def _report(self, error: StorageError) -> None:

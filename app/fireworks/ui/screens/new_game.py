@@ -5,11 +5,14 @@ from itertools import chain, repeat
 from fireworks.bots import Level
 from fireworks.gamefile.record import Player
 from fireworks.storage.settings import Settings
+from fireworks.table.deal import NoWinnableDeal
+from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.dialog import show_message
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
 from fireworks.ui.widgets.painted import Panel
 
@@ -34,7 +37,10 @@ class NewGameScreen(Screen):
             self.context.settings.names = [player.name for player in self.seats.typed()]
             self.context.settings.seat_bots = [player.bot or "" for player in self.seats.typed()]
             self.context.settings.game_options = deal.options
-            self.context.navigator.local_game(deal.make_record(self.seats.players()))
+            try:
+                self.context.navigator.local_game(deal.make_record(self.seats.players()))
+            except NoWinnableDeal:
+                show_message(self, tr("The cards can’t be dealt"), no_winnable_deal_sentence())
 
 
 def _remembered_players(settings: Settings) -> list[Player]:

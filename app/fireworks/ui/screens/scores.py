@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.gamefile.options import GameOptions
 from fireworks.storage.library import Filter, Library, Standing
 from fireworks.storage.rows import Entry
 from fireworks.text.library import date_text
-from fireworks.text.rules import mode_name
+from fireworks.text.rules import kind_of_game, rules_sentence
 from fireworks.text.translation import counted, tr
 from fireworks.ui.art.plot import TrendPlot, draw_trend
 from fireworks.ui.widgets.labels import Text, set_tooltip
@@ -19,7 +20,7 @@ from fireworks.ui.widgets.painted import Panel, Picture
 
 _PLOTTED = 50
 _SPOKEN = 10
-_MOST_MODES = 5  # that have room; the filter reaches the others
+_MOST_MODES = 5  # that have room, each under its own rules; the filter reaches the others
 _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
@@ -27,7 +28,9 @@ class Scores(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.everyone, self.group = EveryonesScores(), GroupScores()
-        note = tr("Known deals, imported games, games given up and games with a move taken back don’t count.")
+        note = tr(
+            "Only random deals count, played to the end with no take-back, change of seat or suggested move."
+        )
         caption, pages = Text(tr("BEST AND AVERAGE"), "caption"), ((self.everyone, 1), (self.group, 1))
         self.setLayout(column(caption, *pages, Text(note, "aside", wrap=True), gap=10, margin=14))
         self.group.hide()
@@ -42,11 +45,11 @@ class Scores(Panel):
 
 
 class EveryonesScores(QWidget):
-    """A figure for each mode and size of table, and one plot of the wanted games."""
+    """A figure for each kind of game and size of table, and one plot of the wanted games."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.cells: dict[tuple[Mode, int], Text] = {}
+        self.cells: dict[tuple[GameOptions, int], Text] = {}
         self._lines = [
             (Text(style="aside", wrap=True), [Text(style="aside", centred=True) for _ in _SIZES])
             for _ in range(_MOST_MODES)
@@ -62,25 +65,27 @@ class EveryonesScores(QWidget):
         self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=10))
 
     def present(self, library: Library, wanted: Filter) -> None:
-        standings = {(each.mode, each.players): each for each in library.standings()}
-        played = [each.mode for each in sorted(standings.values(), key=lambda each: -each.games)]
+        standings = {(each.options, each.players): each for each in library.standings(Filter())}
+        played = [each.options for each in sorted(standings.values(), key=lambda each: -each.games)]
+        chosen = [kind for kind in played if kind.mode is wanted.mode]
         self.cells = {}
-        modes = _with_room([*filter(None, [wanted.mode]), *played, *Mode])
-        for mode, (name, cells) in zip(modes, self._lines, strict=True):
-            name.setText(mode_name(mode))
-            self.cells |= {(mode, size): cell for size, cell in zip(_SIZES, cells, strict=True)}
+        kinds = _with_room([*chosen, *played, *map(GameOptions, Mode)])
+        for kind, (name, cells) in zip(kinds, self._lines, strict=True):
+            _name_the_kind(name, kind)
+            self.cells |= {(kind, size): cell for size, cell in zip(_SIZES, cells, strict=True)}
         for place, cell in self.cells.items():
             standing = standings.get(place)
             cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
             set_tooltip(cell, _game_count(standing) if standing else "")
         latest, best = library.entries(wanted, _PLOTTED)[::-1], None
-        if wanted.mode:  # scores from different modes have no one best
-            best = max((each.best for each in library.standings_among(wanted)), default=None)
+        alike = library.standings(wanted) if wanted.mode else []
+        if len({each.options for each in alike}) == 1:  # different kinds of game have no one best
+            best = max(each.best for each in alike)
         self.plot.present(_trend_plot(latest, best), _latest_scores(latest))
 
 
 class GroupScores(QWidget):
-    """A plot for each mode that one group has played."""
+    """A plot for each kind of game that one group has played."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,12 +95,12 @@ class GroupScores(QWidget):
         self.setLayout(column(*((trend, 1) for trend in self.trends), (self._empty, 1), gap=6))
 
     def present(self, library: Library, wanted: Filter) -> None:
-        standings = {each.mode: each for each in library.standings_among(wanted)}
-        modes = _with_room(sorted(standings, key=lambda mode: -standings[mode].games))
-        for mode, trend in zip(modes, self.trends, strict=False):
-            trend.present(standings[mode], library.entries(replace(wanted, mode=mode), _PLOTTED)[::-1])
+        standings = {each.options: each for each in library.standings(wanted)}
+        kinds = _with_room(sorted(standings, key=lambda kind: -standings[kind].games))
+        for kind, trend in zip(kinds, self.trends, strict=False):
+            trend.present(standings[kind], library.entries(replace(wanted, options=kind), _PLOTTED)[::-1])
         for place, trend in enumerate(self.trends):
-            trend.setVisible(place < len(modes))
+            trend.setVisible(place < len(kinds))
         self._empty.setVisible(not standings)
 
 
@@ -110,14 +115,14 @@ class ModeTrend(QWidget):
 
     def present(self, standing: Standing, latest: list[Entry]) -> None:
         average = f"{standing.average:.1f}"
-        self._name.setText(mode_name(standing.mode))
+        _name_the_kind(self._name, standing.options)
         self.best.setText(str(standing.best))
         self.average.setText(average)
         summary = tr(
             "{mode}: best {best} of {perfect}, average {average}, {games}",
-            mode=mode_name(standing.mode),
+            mode=kind_of_game(standing.options),
             best=standing.best,
-            perfect=standing.mode.perfect_score,
+            perfect=standing.options.mode.perfect_score,
             average=average,
             games=_game_count(standing),
         )
@@ -126,10 +131,16 @@ class ModeTrend(QWidget):
         self.plot.present(_trend_plot(latest, standing.best), summary, _latest_scores(latest))
 
 
-def _with_room(modes: list[Mode]) -> list[Mode]:
+def _with_room(kinds: list[GameOptions]) -> list[GameOptions]:
     """The first few of these, with the usual modes in front."""
-    chosen = list(dict.fromkeys(modes))[:_MOST_MODES]
-    return sorted(chosen, key=lambda mode: (mode not in list(Mode), mode.variant.id))
+    chosen = list(dict.fromkeys(kinds))[:_MOST_MODES]
+    return sorted(chosen, key=lambda kind: (kind.mode not in list(Mode), kind.mode.variant.id))
+
+
+def _name_the_kind(label: Text, kind: GameOptions) -> None:
+    """Two sets of custom rules have the same name, so the tooltip lists them."""
+    label.setText(kind_of_game(kind))
+    set_tooltip(label, rules_sentence(kind.rules))
 
 
 def _trend_plot(latest: list[Entry], best: int | None) -> TrendPlot:

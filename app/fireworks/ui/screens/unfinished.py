@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from fireworks.model.unfinished import own_place
-from fireworks.storage.atomic_replace import last_salvage
 from fireworks.storage.errors import StorageError, StorageProblem
+from fireworks.storage.repair import last_repair
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.text.library import (
+    kept_in_history_sentence,
     names_text,
+    repair_sentence,
     resumable_game_line,
-    salvage_sentence,
     storage_problem_sentence,
 )
 from fireworks.text.translation import tr
@@ -44,8 +45,8 @@ class Unfinished(Panel):
             games = [each for each in resumable_games(library) if each.kind is not SaveKind.SERVER]
         except StorageError as error:
             troubles.append(storage_problem_sentence(error.problem))
-        if library.database.met_damage and (salvaged := last_salvage(library.folder)):
-            troubles.append(salvage_sentence(salvaged, library.folder))
+        if library.database.met_damage and (repair := last_repair(library.folder)):
+            troubles.append(repair_sentence(repair, library.folder))
         self.games.present([self._row(game) for game in games[:_MOST_SHOWN]])
         self._trouble.setText("\n".join(troubles))
         self._trouble.setVisible(bool(troubles))
@@ -61,6 +62,8 @@ class Unfinished(Panel):
 
     def _ask_to_drop(self, game: ResumableGame) -> None:
         title, text = tr("Delete this unfinished game?"), tr("It can never be continued.")
+        if game.game and not game.kind.runs_the_game:
+            title, text = tr("Stop waiting for this table?"), kept_in_history_sentence()
         confirm(self, title, text, tr("Delete"), lambda: self._with_save_slot(game, self._drop))
 
     def _with_save_slot(self, game: ResumableGame, act: Callable[[ResumableGame, SaveSlot], None]) -> None:
@@ -79,7 +82,7 @@ class Unfinished(Panel):
         self.refresh()
 
     def _resume(self, game: ResumableGame, save_slot: SaveSlot) -> None:
-        if game.kind is SaveKind.HOST:
+        if game.kind in (SaveKind.HOST, SaveKind.MOVED):
             self._context.navigator.host_again(save_slot)
         elif game.kind is SaveKind.GUEST:
             self._context.navigator.join_again(save_slot)

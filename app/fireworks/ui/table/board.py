@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import MAX_BOMBS, Board, Suit
-from fireworks.engine.deductions import highest_score, pace
+from fireworks.engine.deductions import pace, score_in_reach
 from fireworks.model.aids import Aid, Aids
 from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
@@ -82,18 +82,22 @@ class BoardView:
         return art.deck_rect(rect_of(self.deck, within))
 
     def _present_prospects(self, board: Board) -> None:
-        figures = {"most": highest_score(board), "pace": f"{pace(board):+}"}
-        efficiency = "–" if self.efficiency is None else f"{self.efficiency:.1f}"
+        has_a_pace = board.deck_size and not board.ending
+        figures = {"most": score_in_reach(board), "pace": f"{pace(board):+}" if has_a_pace else "–"}
+        efficiency = "–" if self.efficiency is None else f"{self.efficiency:.2f}"
         self.prospects.setText(
             f"{tr('max {most} · pace {pace}', **figures)} · {tr('efficiency {figure}', figure=efficiency)}"
         )
         self.prospects.setVisible(self._aids.has(Aid.MARKS))
         meaning = tr(
-            "The discards still allow a score of {most}. Pace is how many more discards leave time to reach "
-            "it.",
+            "The discards and the turns that are left allow a score of {most}. Pace is how many more "
+            "discards cost no point; below 0, that many points are gone.",
             **figures,
         )
-        more = tr("Efficiency is how many cards have been played or are hinted, for each hint given.")
+        more = tr(
+            "Efficiency is the cards played or hinted, less those that everyone knows to be useless, for "
+            "each hint, bomb and token wasted at 8."
+        )
         set_tooltip(self.prospects, f"{meaning} {more}")
 
 

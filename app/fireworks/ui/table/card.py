@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
+from fireworks.gamefile.record import Origin
 from fireworks.model.aids import Aid
 from fireworks.model.guesses import guess_in
 from fireworks.model.hint_history import fresh_hints, hints_about
@@ -110,7 +111,7 @@ class CardWidget(QAbstractButton):
 def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     """Newest first. A hand that is being seen as its holder sees it has no faces."""
     view, aids, board = model.view, model.aids, model.view.board
-    fresh = fresh_hints(view, seat)
+    fresh, is_imported = fresh_hints(view, seat), model.session.origin is Origin.IMPORTED
     counts, marks, cards = aids.counts(view, seat, model.seen_as_holder), aids.has(Aid.MARKS), []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
@@ -127,7 +128,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
             useless=marks and face is not None and is_useless(board, face),
             chop=card.id in aids.chops(view),
             note=note,
-            guess=None if face else guess_in(note, card.told, board.mode),
+            guess=None if face else guess_in(note, card.told, board.mode, is_imported=is_imported),
         )
         cards.append((Card(card.id, face, card.told), state))
     return cards

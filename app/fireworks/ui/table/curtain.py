@@ -1,6 +1,7 @@
 """Covers the hands while the computer is passed to the next player."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.table import TableModel
@@ -9,6 +10,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import DelayedButton
 from fireworks.ui.widgets.labels import ElidedText, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.typing_guard import IGNORES_SPACE
 
 
 class Curtain(QWidget):
@@ -31,10 +33,20 @@ class Curtain(QWidget):
         )
         news = column(STRETCH, self._caption, self._news, STRETCH, gap=4)
         self.setLayout(row((who, 1), (news, 1), gap=24, margin=(60, 0)))
+        self.button.setProperty(IGNORES_SPACE, True)
         button = row(STRETCH, container(column(self.button), "column"), STRETCH)
-        self.lower_part = container(
-            column(STRETCH, button, Text(tr("Everyone else: look away now."), "quiet", centred=True), STRETCH)
-        )
+        advice = Text(tr("Everyone else: look away now."), "quiet", centred=True)
+        # Two halves, which change places so that the button is never in the one that was clicked last.
+        self._halves = column((container(column(button)), 1), (advice, 1), gap=0)
+        self.lower_part = container(self._halves)
+
+    def keep_clear_of(self, click: QPoint) -> None:
+        """`click` is a place on the screen. A second click there must not show the next player's table."""
+        area = self.lower_part.parentWidget() or self.lower_part
+        upper_half = QRect(0, 0, area.width(), area.height() // 2)
+        is_in_the_way = upper_half.contains(area.mapFromGlobal(click))
+        directions = QBoxLayout.Direction
+        self._halves.setDirection(directions.BottomToTop if is_in_the_way else directions.TopToBottom)
 
     def refresh(self) -> None:
         view, names = self._model.view, self._model.narrator.names

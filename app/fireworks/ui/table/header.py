@@ -36,10 +36,10 @@ class Header(QWidget):
         board = view.board
         if self._model.is_live and not self._model.takes_moves:
             self.banner.setText(tr("Not connected"))
+        elif self._model.is_live:
+            self.banner.setText(self._narrator().prompt(view))
         elif self._model.cursor is None:
-            self.banner.setText(
-                tr("Game over") if self._model.session.finished_record else self._narrator().prompt(view)
-            )
+            self.banner.setText(tr("Game over") if self._model.session.finished_record else tr("Unfinished"))
         elif line := self._model.line:
             self.banner.setText(tr("Best line") if line.is_best else tr("Another line"))
         else:

@@ -32,7 +32,7 @@ class NoteEditor(Dialog):
         possible += sorted(told.ranks)
         self._crosses = {topic: self._cross_button(topic) for topic in possible if not card.state.face}
         privacy = tr("Only you see it until the game is over. It follows the card.")
-        guesses = tr("A note such as “r1” or “r,b 2” is drawn as a guess at the card.")
+        guesses = tr("A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.")
         parts = column(
             self.text, Text(privacy if card.state.face else f"{privacy} {guesses}", "aside", wrap=True)
         )

@@ -6,7 +6,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.table.choices import disconnected_sentence
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import ElidedText, announce
+from fireworks.ui.widgets.labels import ElidedText, announce, set_tooltip
 from fireworks.ui.widgets.layouts import row, show_if
 
 
@@ -19,8 +19,10 @@ class Prompt(QWidget):
             tr("Suggest a move"), lambda: model.suggest(self._say_the_suggestion), "slight"
         )
         self._take_back = SingleClickButton(tr("Take back"), model.take_back, "slight")
-        self.buttons = row(self._take_back, self._suggest, gap=0)
-        self.setLayout(row((self._words, 1), self.buttons, margin=(8, 0)))
+        set_tooltip(self._suggest, tr("A game in which you make a suggested move sets no best."))
+        self.buttons = row(self._suggest, gap=0)
+        # Take back has this end of the bar to itself, so it never lies where another button just was.
+        self.setLayout(row(self._take_back, (self._words, 1), self.buttons, margin=(8, 0)))
 
     def refresh(self) -> None:
         is_choosing = bool(self._model.offers)
@@ -33,7 +35,7 @@ class Prompt(QWidget):
 
     def _sentence(self) -> str:
         view, narrator = self._model.view, self._model.narrator
-        if self._model.session.finished_record:
+        if self._model.session.finished_record or self._model.session.is_recorded:
             return ""
         if not self._model.session.is_connected:
             return disconnected_sentence()

@@ -3,27 +3,36 @@
 from dataclasses import replace
 from functools import partial
 
-from fireworks.gamefile.record import Record
+from fireworks.gamefile.record import SavedGame
 from fireworks.table.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.notices import Notice
 
 
 class ReplayTable(TableScreen):
-    def __init__(self, context: AppContext, record: Record) -> None:
+    def __init__(self, context: AppContext, record: SavedGame) -> None:
         super().__init__(context, Session.for_replay(record))
         self.open_again = partial(self._open_again, record)
         self.again.set_label(tr("History"))
+        self.prompt.buttons.addWidget(SingleClickButton(tr("History"), self.play_again, "primary"))
 
     def enter(self) -> None:
         self.model.look_at(0)
+        if not self.session.finished_record:
+            text = tr(
+                "This game is unfinished, so it is shown only as far as you saw it, without your cards."
+            )
+            self.notices.post("unfinished", Notice(text))
 
-    def _open_again(self, record: Record) -> None:
+    def _open_again(self, record: SavedGame) -> None:
         self.context.go(table := ReplayTable(self.context, record))
-        table.model.go_to(replace(place, review=None)) if (
-            place := self.model.bookmark
-        ) else table.model.look_at(None)
+        if place := self.model.bookmark:
+            table.model.go_to(replace(place, review=None))
+        else:
+            table.model.look_at(self.model.cursor)
 
     def play_again(self) -> None:
         self.context.navigator.history()

@@ -55,7 +55,8 @@ class ReplayBar(QWidget):
         self.replay_viewer.choose(model.replay_viewer)
         self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
-        self._done.set_label(tr("Result") if model.session.finished_record else tr("Back to the game"))
+        is_live = not (model.session.finished_record or model.session.is_recorded)
+        self._done.set_label(tr("Back to the game") if is_live else tr("Result"))
 
     def step(self, by: int) -> None:
         self._model.look_at(self._model.view.board.turn + by)

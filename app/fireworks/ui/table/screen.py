@@ -8,12 +8,14 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
 from fireworks.engine import CardId, Move, Onlooker
-from fireworks.gamefile.record import Record
-from fireworks.model.hint_history import efficiency
+from fireworks.engine.deductions import efficiency
+from fireworks.gamefile.record import Record, TakeBack
 from fireworks.model.table import TableModel
 from fireworks.table.messages import Line
 from fireworks.table.session import Session
 from fireworks.text.decks import odd_suits_line
+from fireworks.text.evening import what_stays_known
+from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at
 from fireworks.ui.menus import action
@@ -55,7 +57,7 @@ class TableScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
-        self._give_up = Button(tr("Give up"), self._ask_to_give_up, "slight")
+        self._give_up = Button(tr("Give up"), self.ask_to_give_up, "slight")
         self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
         self.header = Header(
             model,
@@ -100,7 +102,7 @@ class TableScreen(Screen):
         self.setAccessibleDescription(odd_suits_line(model.view.board.mode.kinds))
 
         self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
-        self._surrender = action(self, tr("Give up…"), self._ask_to_give_up)
+        self._surrender = action(self, tr("Give up…"), self.ask_to_give_up)
         self.menu_actions = [
             *self.keys.actions,
             self.coach.ask,
@@ -116,6 +118,7 @@ class TableScreen(Screen):
         model.selection_changed.connect(self._show_selection)
         model.selection_changed.connect(self._skip_animation)
         model.warned.connect(self._ask_if_meant)
+        model.take_back_warned.connect(self._ask_to_take_back)
         self.hands.card_added.connect(self._wire_card)
         FocusTooltips(self)
 
@@ -135,8 +138,12 @@ class TableScreen(Screen):
     def play_on(self, record: Record, line: Line) -> None:
         play_on_here(self, record, line)
 
-    def give_up_prompt(self) -> str:
-        return tr("The game ends here, with the score as it stands, and all hands are shown.")
+    def ask_to_give_up(self) -> None:
+        text = tr("The game ends here, with the score as it stands, and all hands are shown.")
+        self.confirm_giving_up(text, self.session.give_up)
+
+    def confirm_giving_up(self, text: str, then: Callable[[], object]) -> None:
+        confirm(self, tr("Give up this game?"), text, tr("Give up"), then, tr("Keep playing"))
 
     def play_again(self) -> None:
         raise NotImplementedError
@@ -224,13 +231,15 @@ class TableScreen(Screen):
             hide_tooltips()
             self._click_guard.arm()
             self.curtain.button.restart_delay()
+            self.curtain.keep_clear_of(self._click_guard.last_click)
             (self.curtain.button if covered else self).setFocus()
         over = self.session.finished_record is not None
         self._show_bar(
             self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.prompt
         )
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        may_give_up = not over and self.session.view.viewer is not Onlooker.WATCHER
+        is_a_player = not self.session.is_recorded and self.session.view.viewer is not Onlooker.WATCHER
+        may_give_up = is_a_player and not over
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):
@@ -268,16 +277,21 @@ class TableScreen(Screen):
     def _ask_if_meant(self, move: Move, warning: str) -> None:
         confirm(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))
 
+    def _ask_to_take_back(self, move: TakeBack) -> None:
+        title = tr("Take back {name}’s move?", name=bidi_isolated(move.name))
+        known = what_stays_known(move, [player.name for player in self.session.players])
+        text = f"{tr('What was seen can’t be unseen.')} {known}"
+        confirm(self, title, text, tr("Take back"), lambda: self.session.take_back(move))
+
     def _back_out(self) -> None:
+        """A card that is picked is put down, and nothing more."""
+        has_a_card = self.model.selected is not None or self.model.pointed is not None
         self.model.select(None)
-        self.model.look_at(None)
-        self.session.cover()
+        if not has_a_card:
+            self.model.look_at(None)
+            self.session.cover()
         (self.curtain.button if self.session.covered else self).setFocus()
 
     def _ask_to_play_again(self) -> None:
         if not self.warns_of_unsaved(self.play_again):
             self.play_again()
-
-    def _ask_to_give_up(self) -> None:
-        title, text = tr("Give up this game?"), self.give_up_prompt()
-        confirm(self, title, text, tr("Give up"), self.session.give_up, tr("Keep playing"))

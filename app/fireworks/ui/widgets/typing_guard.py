@@ -18,6 +18,8 @@ from fireworks.ui.widgets.fields import is_text_field
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 
+IGNORES_SPACE = "ignoresSpace"  # a property of a button that people try Space on, before they press Enter
+
 _ARROWS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
 _TABS = {Key.Key_Tab, Key.Key_Backtab}
 _ESCAPES = {Key.Key_Escape, Key.Key_F1, Key.Key_F2}  # input methods use the later F keys
@@ -84,7 +86,8 @@ class TypingGuard(QObject):
         if event.type() == QEvent.Type.KeyRelease:
             self._down = None
             return False
-        if key != self._down:  # one press is seen several times on its way to a widget
+        is_a_try = key == Key.Key_Space and focus is not None and focus.property(IGNORES_SPACE)
+        if key != self._down and not is_a_try:  # one press is seen several times on its way to a widget
             self._down = key
             self._advance_state(event, writing)
         if writing or event.type() != QEvent.Type.KeyPress or not self._is_wanted():
