@@ -10,7 +10,7 @@ from fireworks.engine import TABLETOP, Ending, Game, Mode, Play
 from fireworks.gamefile.errors import BadGameFile, FileProblem
 from fireworks.gamefile.reader import read_game_argument, read_game_text
 from fireworks.gamefile.writer import game_document, hanab_live_document, hanab_live_link
-from fireworks.storage.formats import record_from, game_text
+from fireworks.storage.formats import game_text, record_from
 from fireworks.text.files import file_error_sentence
 from tests.pictures import after, deal, record_of
 
@@ -118,7 +118,5 @@ def test_a_game_that_the_site_ended_early_stays_over_in_the_library_and_in_our_f
     record = record_of(ended)
     assert ended.board.ending is Ending.NO_PLAYABLE_CARDS
     assert (
-        record_from(game_text(record)).game
-        == read_game_text(json.dumps(game_document(record))).game
-        == ended
+        record_from(game_text(record)).game == read_game_text(json.dumps(game_document(record))).game == ended
     )

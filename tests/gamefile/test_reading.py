@@ -1,7 +1,5 @@
 """The many ways to write a good game file."""
 
-import locale
-
 import pytest
 
 from fireworks.engine import FIREWORKS, TABLETOP, Ending, HouseRules, Mode

@@ -1,6 +1,5 @@
 """Each reason to refuse a game file, in the words that the user reads."""
 
-import locale
 from pathlib import Path
 from random import Random
 from unittest.mock import Mock

@@ -85,7 +85,15 @@ LATER_MESSAGES = [
         HOST_MESSAGES[2],
         people=(
             m.PersonStatus(
-                3, "Cleo", sits_out=True, ready=True, beside=1, seats=(1,), face_up=(1,), wants=1, can_host=True
+                3,
+                "Cleo",
+                sits_out=True,
+                ready=True,
+                beside=1,
+                seats=(1,),
+                face_up=(1,),
+                wants=1,
+                can_host=True,
             ),
         ),
         is_playing=True,

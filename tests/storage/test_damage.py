@@ -194,7 +194,10 @@ def test_damage_while_a_game_is_being_played_costs_none_of_it(saved, library):
     save_slot.release()
     games = dict(everything_in(saved.home)[0])
     assert (library.database.met_damage, save_slot.problem) == (True, None)
-    assert [game for game, _ in games.values()] == [record, *(game for game, _ in saved.everything[0].values())]
+    assert [game for game, _ in games.values()] == [
+        record,
+        *(game for game, _ in saved.everything[0].values()),
+    ]
 
 
 def test_a_damaged_log_loses_no_finished_game(saved, library, capsys):

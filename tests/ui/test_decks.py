@@ -187,4 +187,6 @@ def test_the_history_filters_and_ranks_another_deck_with_six_players(window):
     window.navigator.history()
     window.current.mode.choose(PINK)
     assert [entry.key for entry in window.current.model.entries] == [six.key]
-    assert window.current.scores.everyone.cells[GameOptions(PINK), 6].text().split()[0] == str(six.game.board.score)
+    assert window.current.scores.everyone.cells[GameOptions(PINK), 6].text().split()[0] == str(
+        six.game.board.score
+    )

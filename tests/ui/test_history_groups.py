@@ -10,9 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Ending, Mode
+from fireworks.gamefile.options import GameOptions
 from fireworks.gamefile.record import Origin, Player
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.gamefile.options import GameOptions
 from fireworks.storage.library import Filter, Standing
 from fireworks.storage.rows import write_game
 from fireworks.ui import appearance

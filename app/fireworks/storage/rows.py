@@ -163,6 +163,8 @@ def add_game(connection: sqlite3.Connection, game: SavedGame, seats: Collection[
     if before and has_the_deck:
         put(connection, "games", replace(before, seats=before.seats.union(seats)).row)
         return False
+    if before and game.origin is Origin.WATCHED:  # it was played from here, and only its end was watched
+        game = replace(game, origin=read_game(connection, game.key).origin)
     return write_game(connection, game, seats)
 
 

@@ -233,7 +233,9 @@ class RoomState:
         return len(bots) == len(self.record.players)
 
     def people_of(self, member: Member) -> list[Person]:
-        return [person for person in self.people if person.member is member]
+        """The first to have come is first, however they are seated."""
+        people = [person for person in self.people if person.member is member]
+        return sorted(people, key=lambda person: person.id)
 
     def person(self, number: PersonId) -> Person | None:
         return next((person for person in self.people if person.id == number), None)

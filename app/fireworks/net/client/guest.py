@@ -107,7 +107,7 @@ class Guest(RoomClient):
         while True:
             link = await self._look_up_code() or await self._connect()
             failure = link if isinstance(link, DisconnectReason) else await self._use(link)
-            was_refused = self.ticket.token in self._refused_tokens
+            was_refused = self._new_ticket is not None and self.ticket.token in self._refused_tokens
             self._go_back_to_the_new_ticket()
             if was_refused:
                 continue
