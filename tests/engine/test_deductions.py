@@ -7,13 +7,16 @@ from fireworks.analysis.bound import mask, on_the_stacks, reachable
 from fireworks.engine import Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit
 from fireworks.engine.deductions import (
     copies_in_play,
+    efficiency,
     highest_score,
     is_last_copy,
     is_useless,
     needed_faces,
     pace,
+    score_in_reach,
 )
 from fireworks.engine.replay import ReplayError, moves_of, position_at, positions, replay, whole_game
+from tests.pictures import after, deal
 
 
 def random_games(mode, seed):
@@ -63,3 +66,30 @@ def test_a_refused_move_is_reported_with_its_place_in_the_record():
         replay(game.board.setup, game.deck, [Stopped(), Play(0)])
     assert (caught.value.index, caught.value.refusal) == (1, Refusal.GAME_OVER)
     assert caught.value.game == game.stopped()
+
+
+@pytest.mark.parametrize(
+    ("moves", "figure"),
+    [
+        ([], None),
+        (["hint 1 1"], 3 / 1),
+        (["hint 1 1", "play r1"], 3 / 1),
+        (
+            ["hint 1 1", "play r1", "hint 1 red"],
+            3 / 2,
+        ),  # it gets red 2, and shows the other red 1 to be useless
+        (["hint 1 1", "play r1", "play w4"], 3 / 2),  # a bomb
+        (["discard w4", "play r1"], 1 / 1),  # the token is wasted, since there are 8
+    ],
+)
+def test_efficiency_is_counted_as_on_hanab_live(moves, figure):
+    assert efficiency(after(deal("y1 g2 b3 w4 y5", "r1 r1 g1 r2 y3", then="b4 b4"), *moves).view(0)) == figure
+
+
+def test_the_score_in_reach_falls_with_a_pace_below_zero_and_never_rises():
+    for seed in range(20):
+        boards = [game.board for game in random_games(Mode.STANDARD, seed)]
+        reach = [score_in_reach(board) for board in boards]
+        assert (reach, reach[-1]) == (sorted(reach, reverse=True), boards[-1].score)
+        for board in filter(lambda board: board.deck_size and not board.ending, boards):
+            assert score_in_reach(board) == highest_score(board) + min(pace(board), 0)

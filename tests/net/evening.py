@@ -137,9 +137,13 @@ class Evening:
 
     async def run(self, steps):
         try:
-            for step in self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=steps):
-                self.transcript.append(step.__name__)
-                await (step(self) or self.settle())
+            for _ in range(steps):
+                await self._take_a_step()
+            # It breaks up in mid-game, so that there is always an ending to complete.
+            while not (
+                self.state.is_playing and any(each.lacking_their_endings() for each in self.libraries)
+            ):
+                await self._take_a_step()
             self.check_the_histories()
             await self.meet_once_more()
         finally:
@@ -150,6 +154,11 @@ class Evening:
             for library in (self.library, *self.libraries):
                 library.database.close()
         assert not [link.violation for link in self.links if link.violation]
+
+    async def _take_a_step(self):
+        (step,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        self.transcript.append(step.__name__)
+        await (step(self) or self.settle())
 
     async def settle(self):
         self.quiet, turns = 0, count()
@@ -209,8 +218,7 @@ class Evening:
 
     async def meet_once_more(self):
         """Another day, at a new table of the same host. Everyone then has all of their games, whole."""
-        if self.state.is_playing:
-            self.state.record = replace(self.state.record, game=self.state.record.game.stopped())
+        self.state.record = replace(self.state.record, game=self.state.record.game.stopped())
         for app in list(self.apps):
             self._end(app).crash()
         self.hosting.close()

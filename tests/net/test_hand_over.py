@@ -11,9 +11,12 @@ from fireworks import background_tasks
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.hand_over import new_host, old_host
+from fireworks.net.hand_over.offer import pack, unpack
 from fireworks.net.hand_over.old_host import Stage
 from fireworks.net.protocol import limits
+from fireworks.net.protocol.framing import TO_GUEST
 from fireworks.net.protocol.invite import read_invite
+from fireworks.net.protocol.sealing import unseal
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
 from fireworks.table import messages as m
@@ -68,7 +71,11 @@ async def test_everyone_moves_with_their_seats_the_game_and_the_chat(tmp_path, r
         assert [line.text for line in bob.client.chat] == [line.text for line in cleo.chat] == ["must dash"]
         assert (cleo.session.players[0].bot, cleo.session.journal[-1].change) == ("steady", "hosts")
         assert (cleo.me.relayed, cleo.session.key) == (by_relay, bob.hosting.room.state.record.key)
-        assert (ann.library.entries(Filter()), bob.hosting.room.state.next_deal.seed) == ([], None)
+        assert bob.hosting.room.state.next_deal.seed is None
+        (kept,) = ann.library.entries(Filter())
+        assert (kept.turns, kept.seats) == (1, {0})
+        with pytest.raises(StorageError):
+            ann.library.record(kept.key)  # the deck has gone
         assert bob.hosting.identity.key != ann.hosting.identity.key
 
         ann.hosting = None
@@ -88,7 +95,7 @@ async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_pa
         eve.leave(), dev.leave()
 
 
-@pytest.mark.parametrize("fault", ["refused", "unreachable", "old disk", "new disk", "another deck"])
+@pytest.mark.parametrize("fault", ["refused", "unreachable", "old disk", "new disk"])
 async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(tmp_path, monkeypatch, fault):
     def fail(work):
         raise StorageError(StorageProblem.DISK_FULL)
@@ -100,11 +107,6 @@ async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(
             monkeypatch.setattr(
                 old_host, "read_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
             )
-        elif fault == "another deck":
-            view = bob.client.session.view
-            bob.client.session.views[1] = replace(
-                view, events=(view.events[0], replace(view.events[1], touched=()))
-            )
         ann.hand_over()
         if fault == "refused":
             bob.client.send(m.Consent((await until(lambda: bob.client.status.proposal)).id, agrees=False))
@@ -114,6 +116,46 @@ async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(
         await until(lambda: ann.old_host.stage.value > Stage.DONE.value and not bob.new_host.hosting)
         await until(lambda: ann.client.session.view.board.turn == 2)
         assert (ann.has_the_table, bob.has_the_table, bob.client.ticket.offered) == (True, False, b"")
+
+
+async def test_a_hand_over_that_fails_has_sent_nothing_that_can_be_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        old_host, "read_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
+    )
+    async with evening(tmp_path) as (ann, bob, _):
+        heard, link = [], bob.client.link
+        link.receive = lambda message, receive=link.receive: (heard.append(message), receive(message))[1]
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: ann.old_host.stage is Stage.UNREACHABLE and not bob.new_host.hosting)
+        offer = b"".join(each.part for each in heard if isinstance(each, m.TableOffer))
+        assert len(offer) > 1000
+        assert [word for word in (b"deck", b"seed", b"Cleo", b"must dash") if word in offer] == []
+        assert ann.old_host._key not in b"".join(map(TO_GUEST.frame, heard))
+
+
+async def test_a_table_that_turns_out_to_be_another_game_is_not_opened(tmp_path):
+    async with evening(tmp_path) as (ann, bob, _):
+        view = bob.client.session.view
+        events = view.events[0], replace(view.events[1], touched=())
+        bob.client.session.views[1] = replace(view, events=events)
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: bob.client.presence is Presence.GONE)
+        assert (bob.client.farewell.reason, bob.has_the_table) == (m.DisconnectReason.BROKEN_HOST, False)
+        assert ann.library.record(bob.client.session.key).board.turn == 1  # she still has all of it
+
+
+async def test_an_offer_that_was_stored_before_offers_were_sealed_still_opens(tmp_path):
+    async with evening(tmp_path) as (ann, bob, cleo):
+        ann.hand_over()
+        await bob.agree()
+        ticket = await until(lambda: bob.client.ticket.sealed and bob.client.ticket)
+        table = replace(unpack(ticket.offered), state=unpack(unseal(ann.old_host._key, ticket.sealed)).state)
+        bob.client.ticket = replace(ticket, offered=pack(table), sealed=b"")
+        ann.old_host._key = b""
+        await until(lambda: is_at(cleo, bob))
+        assert cleo.session.view.board.turn == 1
 
 
 # The old host saves the proposal, the move and its ticket. The new one saves the offer and the table.

@@ -47,6 +47,7 @@ def hurried(monkeypatch):
     """A guest that should get in must then wait, or it may give up before the host is at the relay."""
     monkeypatch.setattr(limits, "RELAY_RETRY_SECONDS", (0, 0.01))
     monkeypatch.setattr(limits, "HOST_SEARCH_SECONDS", 0)
+    monkeypatch.setattr(limits, "CODE_SECONDS", 0)
 
 
 def through(*relays, **state):
@@ -157,6 +158,18 @@ async def test_the_host_follows_a_relay_that_goes_down_and_comes_back(hurried):
                 await until(lambda: reach.outlook is Outlook.OPEN and guest.presence is Presence.PRESENT)
 
 
+async def test_a_right_code_that_is_typed_before_the_host_is_back_at_the_relay_gets_in(relay, hurried):
+    async with through(relay.tcp) as table:
+        saved = table.hosting.saved
+        table.hosting.close()
+        await background_tasks.finish()
+        guest = table.arrive("Bob", invite=by_code(saved.code, relay.tcp), waits=True)
+        await until(lambda: guest.obstacle is DisconnectReason.CODE_UNANSWERED)
+        with contextlib.closing(Hosting(saved)):
+            await until(lambda: guest.me)
+            assert guest.farewell is None
+
+
 async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_opens(relay, hurried):
     identity = Identity.create()
     async with Proxy(parse_relay(relay.tcp).address) as counter, party() as others:
@@ -208,6 +221,7 @@ async def test_a_new_invite_shuts_out_the_old_one_and_its_code_but_not_those_at_
         (link := member.link).abort()
         await until(lambda: member.link is not link and member.presence is Presence.PRESENT)
         monkeypatch.setattr(limits, "HOST_SEARCH_SECONDS", 0)
+        monkeypatch.setattr(limits, "CODE_SECONDS", 0)
         assert (
             await parting(table.arrive("Eve", invite=by_code(old_code, relay.tcp)))
             is DisconnectReason.CODE_UNANSWERED

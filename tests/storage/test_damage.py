@@ -36,13 +36,17 @@ def history(capsys):
     return [json.loads(line) for line in output.out.splitlines()], output.err
 
 
+def whole(library, entry):
+    is_partial = entry in library.lacking_their_endings()
+    return library.to_watch(entry.key) if is_partial else library.record(entry.key)
+
+
 def everything_in(home):
     """Each game with its notes and review, and each way to continue one."""
     library = Library(home)
     with closing(library.database):
         games = {
-            entry: (library.record(entry.key), library.review(entry.key))
-            for entry in library.entries(Filter())
+            entry: (whole(library, entry), library.review(entry.key)) for entry in library.entries(Filter())
         }
         return games, library.select("sittings", "1 ORDER BY key"), library.standings(Filter())
 

@@ -31,7 +31,7 @@ from fireworks.storage.formats import game_text, record_from
 from fireworks.storage.library import Filter, Library, Standing
 from fireworks.storage.locks import Lock, holding
 from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
 from fireworks.storage.settings import Settings
 from fireworks.table.deal import Deal
 from fireworks.table.local import LocalGame
@@ -184,6 +184,19 @@ def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_compu
     ]
     assert (saved.game.mark, len(state.time_left), len(state.tonight)) == ("taken-back", 3, 1)
     assert [person.name for person in state.people_of(state.people[0].member)] == ["Ann", "Cleo"]
+
+
+def test_version_3_of_the_library_opens_with_its_marks_and_a_game_that_was_left_early(library, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library-3.sqlite3", library.database.file)
+    left, hosted, finished = library.entries(Filter())
+    assert (finished.names, finished.mark) == (("Ann", "Bob / Cara"), "seat-changed")
+    assert library.record(finished.key).suggested == (0,)
+    assert (library.lacking_their_endings(), library.to_watch(left.key).view.seat) == ([left], 1)
+    ticket, table = resumable_games(library)
+    assert peek(library, ticket.key, TICKET).name == "Ann"
+    assert hosted.key.endswith(peek(library, table.key, SAVED_TABLE).state.game_id)
+    assert not library.database.met_damage
 
 
 def test_a_watcher_in_a_table_of_version_1_is_not_dealt_in():

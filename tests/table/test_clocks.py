@@ -42,6 +42,17 @@ def test_the_clocks_stand_while_someone_is_away_or_the_table_pauses(pass_time):
     assert ann.clocks == m.Clocks((60_000, 70_000), running=0)
 
 
+def test_a_take_back_returns_the_time_that_others_spent_on_the_undone_move(pass_time):
+    ann, bob = playing("Bob")
+    set_options(ann, clock=m.ClockOptions(60, 10))
+    pass_time(5)
+    hint(ann)
+    pass_time(40)
+    ann.session.take_back(ann.session.own_last_move)
+    bob.send(m.Consent(bob.status.proposal.id, agrees=True))
+    assert bob.clocks == m.Clocks((65_000, 70_000), running=0)
+
+
 async def test_overtime_is_only_shown_until_the_table_chooses_a_bot(pass_time):
     ann, bob = playing("Bob")
     set_options(ann, clock=m.ClockOptions(0, 10))

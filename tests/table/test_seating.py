@@ -1,6 +1,7 @@
 from fireworks.bots import Level
 from fireworks.engine import Onlooker
 from fireworks.gamefile.record import Attendance, Change, Origin
+from fireworks.net.client.host_validation import checked_status
 from fireworks.table import messages as m
 from fireworks.text.review import tallies
 from tests.net.tables import until
@@ -114,3 +115,23 @@ def test_someone_who_is_given_their_old_seat_gets_their_old_name():
     again = Visitor(ann.room, "Bob", b"another computer")
     ann.send(m.GiveSeat(again.me.id, 1))
     assert [player.name for player in ann.session.players] == ["Ann", "Bob"]
+
+
+def test_a_computer_is_still_welcomed_as_its_first_person_when_a_companion_is_seated_above():
+    ann, bob = hosted("Bob")
+    own_id = bob.me.id
+    bob.send(m.AddCompanion("Cleo"))
+    ann.send(m.Reorder(tuple(person.id for person in reversed(ann.status.people))))
+    bob.come_back()
+    assert (bob.welcome.you, bob.me.name) == (own_id, "Bob")
+
+
+async def test_a_bot_for_a_seat_that_has_lost_its_holder_never_makes_a_fourteenth_member():
+    ann, *guests = playing("Bob", "Cleo", "Dev", "Eli", "Fay")
+    ann.send(m.Remove(guests[0].me.id))
+    for number in range(9):
+        Visitor(ann.room, f"Latecomer {number}", watch=True)
+    ann.send(m.AddBot(Level.STEADY, "Robin", seat=1))
+    assert (len(ann.status.people), ann.session.players[1].bot) == (m.MOST_PEOPLE, Level.STEADY)
+    checked_status(ann.status, None)
+    ann.leave()

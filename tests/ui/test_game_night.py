@@ -1,10 +1,16 @@
 """An evening's mishaps, in the real windows."""
 
+from dataclasses import replace
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
-from fireworks.engine import Discard
+from fireworks.bots import Level
+from fireworks.engine import Discard, HouseRules, Mode
+from fireworks.gamefile.options import GameOptions
 from fireworks.model.room import HostModel
+from fireworks.storage.library import Filter
 from fireworks.table import messages as m
 from fireworks.table.deal import Deal
 from fireworks.ui import sounds
@@ -32,6 +38,8 @@ from tests.ui.hands_on import (
     wait,
     words,
 )
+
+HOPELESS = GameOptions(Mode("3 Suits"), HouseRules(extra_cards=1), winnable=True)  # for four players
 
 
 def at_the_table(open_window, *names):
@@ -174,6 +182,55 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     press(dialog(bob), "Close")
     wait(lambda: not shown(ann, QDialog))
     assert "You follow Bob." in words(ann)
+
+
+@pytest.mark.parametrize("number", [2**40, -(2**40)])
+def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_window, number):
+    ann, bob = after_a_short_game(open_window)
+    bob.current.room.client.send(m.Lead(1, m.Bookmark(number, 0, card=number, review=number)))
+    wait(lambda: shown(ann, ReviewDialog) and dialog(ann).review)
+    assert (ann.current.model.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
+
+
+def test_watch_from_a_shared_computer_after_the_game_leaves_its_guest_at_the_table(open_window):
+    ann, bob = gathered(open_window, "Ann", "Bob")
+    ann.current.room.set_table_options(m.TableOptions(watchers=True))
+    client = bob.current.room.client
+    client.send(m.AddCompanion("Cleo"))
+    sees(ann, "Cleo")
+    for table in dealt([ann, bob]):
+        table.session.give_up()
+    wait(lambda: client.session.finished_record)
+    client.send(m.AddCompanion("Dev"))
+    client.send(m.SitOut(wait(lambda: client.own_people[2:])[0].id, True))
+    client.send(m.SitOut(client.me.id, True))
+    client.send(m.Watch())
+    client.send(m.Say("still here"))
+    wait(lambda: client.farewell or client.chat)
+    assert (client.farewell, client.session.finished_record is not None) == (None, True)
+
+
+def test_when_no_deal_can_be_won_the_table_is_told_and_nothing_is_dealt(open_window):
+    ann, bob = gathered(open_window, "Ann", "Bob")
+    room = ann.current.room
+    for name in ("Robin", "Wren"):
+        room.client.send(m.AddBot(Level.STEADY, name))
+    room.configure(Deal(HOPELESS, seed="1"))
+    press(ann, "Deal the cards")
+    for window in (ann, bob):
+        sees(on(window, LobbyScreen), "No deal that can be won was found")
+        assert not clipped(window.current.notices)
+    room.configure(Deal(replace(HOPELESS, winnable=False)))
+    wait(lambda: "No deal that can be won" not in words(bob))
+    dealt([ann, bob])
+
+
+def test_when_no_deal_can_be_won_at_one_computer_the_set_up_says_so(window):
+    window.settings.game_options, window.settings.names = HOPELESS, ["Ann", "Bob", "Cleo", "Dev"]
+    press(window, "Play on this computer")
+    press(window, "Deal the cards")
+    assert "No deal that can be won was found" in words(dialog(window))
+    assert window.library.entries(Filter()) == []
 
 
 def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(open_window):

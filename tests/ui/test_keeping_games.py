@@ -240,7 +240,9 @@ def test_when_the_new_host_dies_just_after_the_hand_over_nobody_is_stuck(friends
         continue_at(bob, "At a friend’s table")  # Cleo brings the key
         on(bob, NetworkTable)
         sees(cleo, "Bob is the host now")
+        monkeypatch.setattr(limits, "FORWARDING_SECONDS", 0)
         continue_at(ann, "Continue to finish")
+        sees(ann, "At a friend’s table")
         assert bob.current.room.client.is_captain
     else:
         press(ann, "Delete this unfinished game")

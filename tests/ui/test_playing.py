@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
+from fireworks.storage.library import Filter
 from fireworks.text.rules import ending_sentence
 from tests.pictures import after, deal, game_ending_in
 from tests.ui.hands_on import (
@@ -18,6 +19,7 @@ from tests.ui.hands_on import (
     opening,
     press,
     sit,
+    wait,
     words,
 )
 
@@ -136,6 +138,60 @@ def test_escape_puts_a_picked_card_down_and_only_then_covers_the_table(window):
     assert table.curtain.isVisible()
     assert not table.hands.cards
     assert not table.choices.buttons
+
+
+def area(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def test_take_back_never_lies_where_suggest_a_move_just_was(window):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    suggest = area(button(window, "Suggest a move"))
+    make(table, Play(0))
+    assert table.session.covered
+    assert not area(button(window, "Take back")).intersects(suggest)
+
+
+@pytest.mark.parametrize("move", [Play(0), Discard(4), Hint(1, Suit.RED), Hint(1, 2)])
+def test_the_curtains_button_does_not_lie_where_the_last_click_fell(window, move):
+    table = sit(window, deal(*TWO))
+    clicked = area(offer := choose(table, move))
+    click(offer)
+    assert table.session.covered
+    assert not area(table.curtain.button).contains(clicked.center())
+
+
+def test_the_curtains_button_gives_way_to_a_click_on_the_very_spot(window):
+    table = sit(window, deal(*TWO))
+    before = area(table.curtain.button)
+    lift(table)
+    key(window, Qt.Key.Key_Escape)
+    assert not area(table.curtain.button).intersects(before)
+
+
+def test_space_on_the_curtain_does_not_stop_enter_from_lifting_it(window):
+    table = sit(window, deal(*TWO))
+    make(table, Play(0))
+    key(window, Qt.Key.Key_Space)
+    assert table.session.covered
+    key(window, Qt.Key.Key_Return)
+    assert not table.session.covered
+
+
+@pytest.mark.parametrize("follows", [True, False])
+def test_only_a_suggestion_that_is_followed_marks_the_game(window, follows):
+    table = sit(window, deal(*TWO))
+    lift(table)
+    press(window, "Suggest a move")
+    wait(lambda: table.model.selected is not None)
+    if follows:
+        key(window, Qt.Key.Key_Return)
+    else:
+        table.model.select(None)
+        make(table, Discard(0))
+    (entry,) = window.library.entries(Filter())
+    assert (entry.turns, entry.mark) == (1, "assisted" if follows else "fresh")
 
 
 def test_new_cards_enter_on_the_left(window):

@@ -64,7 +64,7 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
     press(dialog(window), "Start")
     branch, original = window.library.entries(Filter())
-    assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Robin")
+    assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Cleo / Robin")
     assert window.library.record(original.key) == record
 
 

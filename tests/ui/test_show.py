@@ -11,7 +11,6 @@ from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
 from fireworks.engine.replay import position_at
-from fireworks.model.guesses import guess_in
 from fireworks.model.hint_history import Places, places_of_turns
 from fireworks.table.deal import played_again
 from fireworks.ui.art.board import Loss
@@ -118,27 +117,6 @@ def test_one_click_on_a_wildcard_opens_its_colours(window):
     lift(table)
     table.model.move_at_once(5, second=False)
     assert (table.model.view.board.turn, len(table.choices.buttons)) == (0, 6)
-
-
-@pytest.mark.parametrize(
-    ("note", "faces"),
-    [
-        ("r1", "red 1"),
-        ("R,b 2", "blue 2, red 2"),
-        ("green 4?", "green 4"),
-        ("y1/2", "yellow 1, yellow 2"),
-        ("b !1 !2 !3 !4", "blue 5"),
-    ],
-)
-def test_a_note_that_names_cards_is_a_guess(note, faces):
-    guess = guess_in(note, Mode.STANDARD.untold, Mode.STANDARD)
-    assert ", ".join(sorted(f"{face.suit} {face.rank}" for face in guess.candidates)) == faces
-
-
-@pytest.mark.parametrize("note", ["", "not r1", "r6", "m1", "y2", "r !r", "!"])
-def test_any_other_note_stays_words(note):
-    told = replace(Mode.STANDARD.untold, suits=frozenset(Mode.STANDARD.suits) - {Suit.YELLOW})
-    assert guess_in(note, told, Mode.STANDARD) is None
 
 
 def test_the_finale_follows_the_last_move_and_names_a_best_and_what_the_deal_allowed(window):

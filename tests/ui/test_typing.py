@@ -343,7 +343,7 @@ def test_a_table_that_is_cut_off_takes_no_move(open_window, monkeypatch):
         hosts.session.submit(moves[-1])
     wait(lambda: table.session.view.legal_moves())
     submitted = []
-    monkeypatch.setattr(table.session, "submit", submitted.append)
+    monkeypatch.setattr(table.session, "submit", lambda move, **_: submitted.append(move))
     mend = cut_off(in_front(guest), monkeypatch)
     assert "No move can be made without a connection." in words(table)
 

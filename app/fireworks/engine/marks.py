@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fireworks.engine.cards import RANKS, Face, Mode, Rank, Suit, Told
+from fireworks.engine.variants import Touch
 
 _FEW = 2  # more possibilities than this are put as what has been ruled out
 
@@ -46,7 +47,11 @@ def marks_of(told: Told, mode: Mode) -> Marks:
     )
 
 
-def can_be_marked(told: Told) -> bool:
+def can_be_marked(told: Told, mode: Mode) -> bool:
     """Whether marks say exactly this. They can say whatever hints tell, but not "red 1 or blue 2"."""
-    numbers = {frozenset(face.rank for face in told.candidates if face.suit is suit) for suit in told.suits}
-    return len(numbers - {frozenset(RANKS)}) <= 1
+    numbers = {
+        suit: frozenset(face.rank for face in told.candidates if face.suit is suit) for suit in told.suits
+    }
+    odd = {suit for suit in told.suits if mode.kinds[suit].numbers is not Touch.OWN}
+    or_any = {suit for suit in odd if numbers[suit] == frozenset(RANKS)}
+    return len({numbers[suit] for suit in told.suits - or_any}) <= 1

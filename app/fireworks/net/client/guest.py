@@ -270,9 +270,8 @@ class Guest(RoomClient):
                 if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
                     update = replace(update, reason=DisconnectReason.REVOKED)
             case m.Status():
-                update = replace(
-                    update, game_key=game_key(self.ticket.table.hex(), update.game, update.game_id)
-                )
+                key = game_key(self.ticket.table.hex(), update.game, update.game_id)
+                update = replace(update, game_key=key)
                 if self.status and self.status.is_playing and not (update.is_playing or self.session):
                     self._ask_for_endings()  # the guest may have sat in that game earlier
             case m.Moved():
@@ -282,11 +281,8 @@ class Guest(RoomClient):
         self.deliver(update)
 
     def _ask_for_endings(self) -> None:
-        if (
-            self.link
-            and self.endings
-            and (claims := self.endings.missing(self.ticket.invite.fingerprint or b""))
-        ):
+        claims = self.endings.missing(self.ticket.invite.fingerprint or b"") if self.endings else ()
+        if self.link and claims:
             self.link.send(Missing(claims))
 
     def _swap_endings(self, message: Missing | FinishedGame) -> None:
@@ -296,7 +292,7 @@ class Guest(RoomClient):
             self.endings.take(message)
         elif self.presence is Presence.PRESENT:
             games = self.endings.answer(message.games, self.ticket.invite.fingerprint or b"")
-            small = [game for game in games if len(game.packed) < limits.FROM_GUEST.frame_bytes - 64]
+            small = [game for game in games if len(game.packed) <= limits.ENDING_FROM_GUEST_BYTES]
             self.link.send(*small[: limits.MOST_ENDINGS])
 
     def _follow_the_table(self, moved: m.Moved) -> None:

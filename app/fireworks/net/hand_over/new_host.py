@@ -38,10 +38,11 @@ class NewHost:
     ) -> None:
         self.opened = Signal()
         self.hosting: Hosting | None = None
-        self._guest, self._autosave, self._save_slot, self._settings = guest, autosave, save_slot, settings
-        self._agreed_to: int | None = (
-            None  # a proposal's id; no table is taken that the player has not agreed to
-        )
+        self._guest = guest
+        self._autosave = autosave
+        self._save_slot = save_slot
+        self._settings = settings
+        self._agreed_to: int | None = None  # a proposal's id; no table is taken without the player's consent
         self._answering: asyncio.Task[None] | None = None
         guest.was_offered.connect(self._take_offer)
         guest.has_moved.connect(self._follow_move)
@@ -154,9 +155,8 @@ class NewHost:
         if not packed:
             raise ValueError("that is not its key")
         state = unpack(packed).state
-        if state.record and state.record.key != game_key(
-            ticket.table.hex(), state.game_number, state.game_id
-        ):
+        key_of_its_game = game_key(ticket.table.hex(), state.game_number, state.game_id)
+        if state.record and state.record.key != key_of_its_game:
             raise ValueError("it is another game")
         seen = next(iter(session.views.values())) if session else None
         return checked(state, sha256(ticket.token).digest(), seen)

@@ -83,19 +83,16 @@ class OldHost:
         return None if self._hosting.move_to(invite.text, self._key) else Stage.UNSAVED
 
     def _send_offer(self) -> None:
-        packed, size, heir = (
-            offer_from(self._hosting, self._bot, self._key),
-            limits.OFFER_PART_BYTES,
-            self._room.state.heir,
-        )
+        heir = self._room.state.heir
         assert heir
+        packed = offer_from(self._hosting, self._bot, self._key)
+        size = limits.OFFER_PART_BYTES
         for start in range(0, len(packed), size):
             self._room.send(heir, m.TableOffer(packed[start : start + size], start + size >= len(packed)))
 
     def _is_proposed(self) -> bool:
-        return (
-            self._room.is_open and self._proposal is not None and self._room.state.proposal is self._proposal
-        )
+        proposal = self._room.state.proposal
+        return self._room.is_open and proposal is not None and proposal is self._proposal
 
     async def _until(self, condition: Callable[[], object]) -> bool:
         """False if the proposal ends first."""
@@ -118,10 +115,8 @@ class OldHost:
             token, score = old_hosts_token(hosting.identity), state.record.game.board.score
             ticket = Ticket(invite, seated[0].name, token=token, score=score, table_id=hosting.table_id)
             slot.become(SaveKind.GUEST)
-            seen, names = (
-                as_seen_from(state.record, state.owners_seats),
-                [each.name for each in state.players],
-            )
+            seen = as_seen_from(state.record, state.owners_seats)
+            names = [each.name for each in state.players]
             slot.save(seen, names, TICKET.dump(ticket), state.owners_seats)
             slot.release()
         elif slot:

@@ -64,6 +64,7 @@ INVITE_LENGTH = 3000
 MOST_MISSING = 128  # games that are asked for at once
 MOST_ENDINGS = 20  # that a guest sends at once, well within its rate
 FINISHED_GAME_BYTES = 256 << 10  # unpacked
+ENDING_FROM_GUEST_BYTES = FROM_GUEST.frame_bytes - 64  # packed, with room for the frame around it
 OFFER_PART_BYTES = 64 << 10
 OFFER_BYTES = 512 << 10
 

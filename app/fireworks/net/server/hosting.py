@@ -134,12 +134,10 @@ class Hosting:
 
     def _divert(self, hello: Hello, is_known: bool) -> Update | None:
         """Only the last host has a standby's invite, and it gives that out once it has given the table up."""
+        if self.moved_to and is_known:
+            return Moved(self.moved_to, self.table_id, self.moved_key)
         if self.moved_to:
-            return (
-                Moved(self.moved_to, self.table_id, self.moved_key)
-                if is_known
-                else Farewell(DisconnectReason.CLOSED)
-            )
+            return Farewell(DisconnectReason.CLOSED)
         if self._standby and is_known:
             self._standby(hello.key)
         if self.is_standing_by:
@@ -159,10 +157,9 @@ class Hosting:
 
     def _find_game(self, key: str) -> Record | None:
         if slot := self.save_slot:
+            unsaved = {game.key: game for game in slot.unsaved}
             with suppress(StorageError):
-                return next((game for game in slot.unsaved if game.key == key), None) or slot.library.record(
-                    key
-                )
+                return unsaved.get(key) or slot.library.record(key)
         return None
 
     def _follow_reach(self) -> None:

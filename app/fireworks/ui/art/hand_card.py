@@ -74,7 +74,7 @@ def card_in(slot: QRectF) -> QRectF:
 
 
 def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Theme) -> None:
-    if state.guess and not (can_be_marked(state.guess) or len(state.guess.candidates) <= _MOST_GUESSED_FACES):
+    if state.guess and not _can_be_drawn(state.guess, state.mode):
         state = replace(state, guess=None)  # any picture would say something else, so only the words show
     card = card_in(rect)
     width, marks = card.width(), marks_of(state.told, state.mode)
@@ -125,6 +125,10 @@ def _draw_chop_mark(painter: QPainter, square: QRectF) -> None:
     painter.drawLine(at(square, 0.25, 0.79), at(square, 0.75, 0.79))
 
 
+def _can_be_drawn(guess: Told, mode: Mode) -> bool:
+    return can_be_marked(guess, mode) or len(guess.candidates) <= _MOST_GUESSED_FACES
+
+
 def _draw_guess(painter: QPainter, card: QRectF, state: HandCard, guess: Told) -> None:
     """Faint, in a dashed rim and above the note itself, so that it is never taken for a hint."""
     draw_back(painter, card, touched=state.told.touched, clear_below=0.18)
@@ -132,7 +136,7 @@ def _draw_guess(painter: QPainter, card: QRectF, state: HandCard, guess: Told) -
         inner = inset(card, card.width() * 0.07)
         if len(faces := guess.candidates) == 1:
             draw_face(painter, inner, min(faces))
-        elif can_be_marked(guess):
+        elif can_be_marked(guess, state.mode):
             draw_back(painter, inner, marks_of(guess, state.mode), clear_below=0.18)
         else:
             _draw_each(painter, inner, sorted(faces, key=state.mode.faces.index))

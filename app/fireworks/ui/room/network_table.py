@@ -107,9 +107,8 @@ class NetworkTable(RoomTable):
         client, status = self.room.client, self.room.client.status
         if not (status and client.is_captain and client.session is self.session):
             return tr("Only the host can start it for the whole table, before going back to the lobby.")
-        if sum(not (each.sits_out or each.away or each.stand_in) for each in status.people) < len(
-            record.players
-        ):
+        here = [each for each in status.people if not (each.sits_out or each.away or each.stand_in)]
+        if len(here) < len(record.players):
             return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
         return ""
 
