@@ -1,9 +1,10 @@
-"""Opening the history, with a large library and with a small one."""
+"""Opening the history of a large library, and keeping that library safe."""
 
 import os
 import sqlite3
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from PySide6.QtCore import QEvent
 
 from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Mode
+from fireworks.gamefile.record import new_key
 from fireworks.storage.folders import home
+from fireworks.storage.library import Library
 from fireworks.storage.rows import write_game
 from fireworks.ui.application import create_window
 from staging.games import played
@@ -23,6 +26,40 @@ def measure(options: Namespace) -> Iterator[Figure]:
     large, small = in_turn(15, _opener(folder / "large", 10_000), _opener(folder / "small", 100))
     os.environ["FIREWORKS_HOME"] = str(folder)
     yield Figure("Opening a history of 10,000 games", large, small, "ms for 100", 2)
+    yield from _upkeep(folder / "large")
+
+
+def _upkeep(folder: Path) -> Iterator[Figure]:
+    file, copy = Library(folder).database.file, folder / "copy.sqlite3"
+    record = played(3, Mode.STANDARD, 200)
+
+    def copy_it() -> None:
+        copy.unlink(missing_ok=True)
+        with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(copy)) as new:
+            original.backup(new)
+
+    def open_it() -> Library:
+        library = Library(folder)
+        library.entry(1)
+        library.database.close()
+        return library
+
+    def finish_a_game() -> float:
+        with closing((library := open_it()).database):
+            return milliseconds(lambda: library.add(replace(record, key=new_key())))
+
+    def repair_it() -> float:
+        with closing(sqlite3.connect(file)) as connection, connection:
+            connection.execute("UPDATE bodies SET body = '' WHERE key = '1'")
+        return milliseconds(open_it)
+
+    bare, check, backup, repair = in_turn(
+        5, lambda: milliseconds(copy_it), lambda: milliseconds(open_it), finish_a_game, repair_it
+    )
+    unit = "ms for SQLite to copy it"
+    yield Figure("Checking that library at the start", check, bare, unit, 3)
+    yield Figure("Saving a game's end there, with the backup", backup, bare, unit, 5)
+    yield Figure("Repairing it", repair, bare, unit, 50)
 
 
 def _opener(folder: Path, games: int) -> Callable[[], float]:
