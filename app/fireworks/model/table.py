@@ -173,7 +173,7 @@ class TableModel(QObject):
     @property
     def is_live(self) -> bool:
         """The present of a game that is still being played."""
-        return self.cursor is None and not (self.session.finished_record or self.session.is_recorded)
+        return self.cursor is None and self.session.is_being_played
 
     @property
     def takes_moves(self) -> bool:
@@ -301,7 +301,7 @@ class TableModel(QObject):
             turn is None
             or self.session.covered
             or self.session.is_from_memory
-            or (turn >= last and not (self.session.finished_record or self.session.is_recorded))
+            or (turn >= last and self.session.is_being_played)
         ):
             self.cursor = self.line = self._line_game = None
         else:

@@ -67,6 +67,11 @@ class Session:
         return session
 
     @property
+    def is_being_played(self) -> bool:
+        """It is neither over nor a replay of an unfinished game."""
+        return not (self.finished_record or self.is_recorded)
+
+    @property
     def is_played_on(self) -> bool:
         return self.origin is Origin.BRANCH
 

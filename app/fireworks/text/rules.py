@@ -34,14 +34,19 @@ def rules_name(rules: HouseRules) -> str:
     return names.get(replace(rules, extra_cards=0), tr("Custom rules"))
 
 
+def unusual_rules(rules: HouseRules) -> list[str]:
+    """The names of the size of hand and of the house rules, where they are not the default."""
+    names = []
+    if rules.extra_cards:
+        names.append(hand_size_names()[rules.extra_cards])
+    if rules_name(rules) != rules_name(FIREWORKS):
+        names.append(rules_name(rules))
+    return names
+
+
 def kind_of_game(options: GameOptions) -> str:
     """Its mode, and whatever else sets its best scores apart from those of the usual game."""
-    rules = options.rules
-    parts = [mode_name(options.mode)]
-    if rules.extra_cards:
-        parts.append(hand_size_names()[rules.extra_cards])
-    if rules_name(rules) != rules_name(FIREWORKS):
-        parts.append(rules_name(rules))
+    parts = [mode_name(options.mode), *unusual_rules(options.rules)]
     parts += [label for name, (label, _) in option_lines().items() if getattr(options.for_bests, name)]
     return " · ".join(parts)
 

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import FIREWORKS, HouseRules, Mode
+from fireworks.engine import HouseRules, Mode
 from fireworks.gamefile.names import one_line
 from fireworks.gamefile.record import Origin
 from fireworks.model.table import TableModel
-from fireworks.text.decks import hand_size_names, odd_suits_line, site_name_sentence
+from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.library import origin_name
-from fireworks.text.rules import mode_line, mode_name, rules_name, rules_sentence, score_text
+from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text, unusual_rules
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
@@ -55,8 +55,7 @@ class Header(QWidget):
         session, is_usual = self._model.session, mode in list(Mode)
         parts = (
             tr("Memory game") if session.is_from_memory else mode_name(mode),
-            hand_size_names()[rules.extra_cards] * bool(rules.extra_cards),
-            rules_name(rules) * (rules_name(rules) != rules_name(FIREWORKS)),
+            *unusual_rules(rules),
             origin_name(Origin.BRANCH) * session.is_played_on,
         )
         self._game.setText(" · ".join(filter(None, parts)))

@@ -35,7 +35,7 @@ class Prompt(QWidget):
 
     def _sentence(self) -> str:
         view, narrator = self._model.view, self._model.narrator
-        if self._model.session.finished_record or self._model.session.is_recorded:
+        if not self._model.session.is_being_played:
             return ""
         if not self._model.session.is_connected:
             return disconnected_sentence()

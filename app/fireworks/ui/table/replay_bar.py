@@ -55,8 +55,7 @@ class ReplayBar(QWidget):
         self.replay_viewer.choose(model.replay_viewer)
         self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
-        is_live = not (model.session.finished_record or model.session.is_recorded)
-        self._done.set_label(tr("Back to the game") if is_live else tr("Result"))
+        self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
 
     def step(self, by: int) -> None:
         self._model.look_at(self._model.view.board.turn + by)
