@@ -11,9 +11,9 @@ from statistics import fmean
 from fireworks.bots import Bot, Level, play
 from fireworks.cli.simulate import simulate
 from fireworks.engine import Ending, Game, Mode
-from fireworks.gamefile.options import GameOptions
-from fireworks.table.deal import Deal
-from fireworks.table.ladder import LADDER
+from fireworks.games.deal import Deal
+from fireworks.games.ladder import LADDER
+from fireworks.games.options import GameOptions
 from staging.partners import CasualPlayer
 
 SEED = "measure"  # hashed, so its deals are not those that the bots were tuned on

@@ -15,8 +15,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog
 
-from fireworks import background_tasks
 from fireworks.storage.settings import Settings
+from fireworks.system import background_tasks
 from fireworks.ui.application import create_window, run_with_qt
 from staging import scenes
 from staging.recording import animated_png

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 from fireworks.engine import FIREWORKS, Discard, Ending, Face, Game, Hint, Mode, Onlooker, Play, Setup, Suit
-from fireworks.gamefile.record import Player, Record
+from fireworks.games.record import Player, Record
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
 SUITS = dict(zip("rygbwm", Suit, strict=True))

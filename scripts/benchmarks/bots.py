@@ -8,7 +8,7 @@ from benchmarks import Figure, milliseconds
 from fireworks.bots import Decision, Level, Sharp, play
 from fireworks.cli.simulate import simulate
 from fireworks.engine import Game, Mode, View
-from fireworks.table.deal import Deal
+from fireworks.games.deal import Deal
 
 
 class Timed(Sharp):

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import Figure, Unavailable, megabytes
-from fireworks import background_tasks
 from fireworks.bots import Level
-from fireworks.gamefile.record import Player
+from fireworks.games.deal import Deal
+from fireworks.games.record import Player
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.deal import Deal
+from fireworks.system import background_tasks
 from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.table.screen import TableScreen

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent
 
 from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Mode
-from fireworks.gamefile.record import new_key
+from fireworks.games.record import new_key
 from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import write_game

@@ -11,21 +11,21 @@ from time import perf_counter
 from typing import cast
 
 from benchmarks import Figure
-from fireworks import background_tasks
 from fireworks.engine import Game
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.tls import Identity, client_context
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.messages import Events, Submit
+from fireworks.room.state import RoomState
 from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.messages import Events, Submit
-from fireworks.table.room_state import RoomState
+from fireworks.system import background_tasks
 
 GUESTS = 4
 MOVES = 600
@@ -74,7 +74,7 @@ async def _measure() -> tuple[float, float, float]:
 
 
 def open_table(network: NetworkOptions) -> Hosting:
-    table = SavedTable(RoomState(GUESTS, True, MOVES), network, Identity.create())
+    table = SavedRoom(RoomState(GUESTS, True, MOVES), network, Identity.create())
     return Hosting(table, SaveSlot(Library(home()), SaveKind.SERVER))
 
 

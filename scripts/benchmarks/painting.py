@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Play
-from fireworks.table.client import OwnerClient
+from fireworks.room.client import OwnerClient
 from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.table.screen import TableScreen

@@ -8,11 +8,11 @@ from time import perf_counter
 
 from benchmarks import Figure
 from benchmarks.network import GUESTS, MOVES, Trial, join, mover, open_table
-from fireworks import background_tasks
 from fireworks.net.protocol.relays import parse_relay
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.client import Presence
+from fireworks.play.hosting import Hosting
+from fireworks.room.client import Presence
+from fireworks.system import background_tasks
 from staging.relay import running_relay
 
 JOINS = 31  # a table admits only so many newcomers at once

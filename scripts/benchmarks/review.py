@@ -8,7 +8,7 @@ from time import perf_counter
 
 from benchmarks import Figure, Unavailable
 from fireworks.analysis.review import review
-from fireworks.gamefile.reader import read_game_text
+from fireworks.games.reader import read_game_text
 
 
 def measure(options: Namespace) -> Iterator[Figure]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Literal
 
 from bootstrap.messages import SetupError, say
-from fireworks import system_libraries
-from fireworks.display_check import missing_for_window
-from fireworks.system_libraries import FONT, VENV, missing_libraries
+from fireworks.system import qt_libraries
+from fireworks.system.display_check import missing_for_window
+from fireworks.system.qt_libraries import FONT, VENV, missing_libraries
 
 Needs = Literal["nothing", "offscreen", "xcb", "window"]
 """What Qt will draw on: "xcb" is an X server that the script starts, and "window" the user's own display."""
@@ -27,17 +27,17 @@ def provide_for(needs: Needs) -> None:
     missing = _missing(needs)
     if missing == [FONT]:
         # Only a warning, since fonts may be kept where this did not look.
-        say(system_libraries.install_advice(missing))
+        say(qt_libraries.install_advice(missing))
     elif missing:
-        raise SetupError(system_libraries.install_advice(missing))
+        raise SetupError(qt_libraries.install_advice(missing))
 
 
 def provide_venv_module(is_there: Callable[[], bool]) -> None:
-    if sys.base_prefix != "/usr" or system_libraries.package_manager() != "apt-get":
+    if sys.base_prefix != "/usr" or qt_libraries.package_manager() != "apt-get":
         raise SetupError(f"{sys.executable} lacks the venv or ensurepip module. Use a complete Python.")
     _try_to_install([VENV])
     if not is_there():
-        raise SetupError(system_libraries.install_advice([VENV]))
+        raise SetupError(qt_libraries.install_advice([VENV]))
 
 
 def _missing(needs: Needs) -> list[str]:
@@ -60,12 +60,12 @@ def _has_a_font() -> bool:
 
 def _try_to_install(missing: list[str]) -> None:
     """Install as root, or through sudo when someone is there to answer it. The caller checks the result."""
-    manager = system_libraries.package_manager()
-    as_root = system_libraries.is_root()
+    manager = qt_libraries.package_manager()
+    as_root = qt_libraries.is_root()
     if manager is None or not (as_root or (shutil.which("sudo") and _on_a_terminal())):
         return
     # The install runs even if the refresh before it fails, as it does over one dead third-party source.
-    line = "; ".join(map(shlex.join, system_libraries.install_commands(manager, missing)))
+    line = "; ".join(map(shlex.join, qt_libraries.install_commands(manager, missing)))
     say(f"this system lacks {', '.join(missing)}. Running{'' if as_root else ' with sudo'}:\n  {line}")
     command = ["env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", line]
     subprocess.run(command if as_root else ["sudo", *command], stdin=subprocess.DEVNULL, stdout=sys.stderr)

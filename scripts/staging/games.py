@@ -1,7 +1,7 @@
 """Games that look played."""
 
 from fireworks.engine import FIREWORKS, Discard, Game, Hint, HouseRules, Mode, Move, Play
-from fireworks.gamefile.record import Player, Record
+from fireworks.games.record import Player, Record
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
 LONG_NAMES = (

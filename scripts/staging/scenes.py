@@ -11,31 +11,31 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.bots import Level, Sharp
 from fireworks.engine import HouseRules, Mode, Play
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin, Record
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Origin, Record
 from fireworks.model.known_tables import KnownTables
 from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import Relay, parse_relays
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.tls import Identity
-from fireworks.table.client import OwnerClient, Presence
-from fireworks.table.deal import Deal
-from fireworks.table.messages import (
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.client import OwnerClient, Presence
+from fireworks.room.messages import (
     AddBot,
     Bookmark,
     ClockOptions,
     Lead,
+    RoomOptions,
     Say,
-    SetTableOptions,
+    SetRoomOptions,
     Start,
-    TableOptions,
 )
-from fireworks.table.room_state import RoomState
+from fireworks.room.state import RoomState
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.decks_dialog import DecksDialog
@@ -308,7 +308,7 @@ async def game_night(window: Window) -> tuple[NetworkTable, list[Guest]]:
     dev.leave()
     room.add_bot(Level.STEADY)
     room.configure(Deal(seed="1"))
-    room.set_table_options(TableOptions(watchers=True, clock=ClockOptions(300, 20)))
+    room.set_room_options(RoomOptions(watchers=True, clock=ClockOptions(300, 20)))
     room.deal()
     await asyncio.sleep(0.1)
     for _ in range(3):
@@ -333,7 +333,7 @@ async def lobby_of_six(window: Window) -> None:
         while guest.presence is Presence.CONNECTING:
             await settled()
     room.configure(Deal(GameOptions(Mode("Dark Pink & Cocoa Rainbow (6 Suits)")), seed="1"))
-    room.set_table_options(TableOptions(clock=ClockOptions(600, 30)))
+    room.set_room_options(RoomOptions(clock=ClockOptions(600, 30)))
     await asyncio.sleep(0.1)
 
 
@@ -368,12 +368,10 @@ async def leaving(window: Window) -> None:
 
 @scene
 async def latecomer(window: Window) -> None:
-    room = Hosting(
-        SavedTable(RoomState(), NetworkOptions("127.0.0.1", 0), Identity.create()), pace=lambda: 60
-    )
+    room = Hosting(SavedRoom(RoomState(), NetworkOptions("127.0.0.1", 0), Identity.create()), pace=lambda: 60)
     window.closed.connect(room.close)
     host = OwnerClient(room.room, "Ann")
-    for command in (AddBot(Level.STEADY, "Robin"), SetTableOptions(TableOptions(watchers=True)), Start(0)):
+    for command in (AddBot(Level.STEADY, "Robin"), SetRoomOptions(RoomOptions(watchers=True)), Start(0)):
         host.send(command)
     window.navigator.join(room.invite.text, "Eli", at_once=True)
     await asyncio.sleep(0.3)

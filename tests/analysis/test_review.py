@@ -12,11 +12,11 @@ from fireworks.bots import Steady, play
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.reader import read_game_file
-from fireworks.gamefile.record import Player
-from fireworks.gamefile.writer import game_document, write_document
-from fireworks.table.deal import Deal, NoWinnableDeal
+from fireworks.games.deal import Deal, NoWinnableDeal
+from fireworks.games.options import GameOptions
+from fireworks.games.reader import read_game_file
+from fireworks.games.record import Player
+from fireworks.games.writer import game_document, write_document
 from tests.pictures import after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")
@@ -159,7 +159,7 @@ def test_the_look_for_a_win_is_short_on_any_deal(steps):
 
 def test_dealing_ends_even_if_no_deal_can_be_won(monkeypatch):
     looks = count()
-    monkeypatch.setattr("fireworks.table.deal.can_be_won", lambda game: next(looks) < 0)
+    monkeypatch.setattr("fireworks.games.deal.can_be_won", lambda game: next(looks) < 0)
     with pytest.raises(NoWinnableDeal):
         Deal(GameOptions(winnable=True)).make_record((Player("Ann"), Player("Bob")))
     assert next(looks) == 200

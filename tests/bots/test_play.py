@@ -10,8 +10,8 @@ import fireworks.bots
 from fireworks.bots import Level, Why, endgame, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
 from fireworks.engine.cards import every_mode
-from fireworks.gamefile.reader import read_game_file
-from fireworks.table.messages import AddBot, Start
+from fireworks.games.reader import read_game_file
+from fireworks.room.messages import AddBot, Start
 from staging.partners import Babbler, CasualPlayer
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until

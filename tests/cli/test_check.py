@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fireworks.cli import main
-from tests.gamefile.samples import ACTIONS, sample
+from tests.games.samples import ACTIONS, sample
 
 GOOD = "good.json: Ann, Bob (standard): 1 of 25 after 4 turns. The game is unfinished.\n"
 FAULT = "Turn 1: Ann plays card 9, but that card is not in their hand."

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
-from fireworks.table.messages import Say
+from fireworks.room.messages import Say
+from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import until
 

@@ -8,7 +8,7 @@ from unittest.mock import MagicMock, Mock
 
 import pytest
 
-from fireworks import display_check, system_libraries
+from fireworks.system import display_check, qt_libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11, Wayland and packages are Linux's")
 
@@ -21,8 +21,8 @@ def no_session(monkeypatch, tmp_path):
     for name in VARIABLES.split():
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
-    monkeypatch.setattr(system_libraries, "package_manager", lambda: "apt-get")
-    monkeypatch.setattr(system_libraries, "is_root", lambda: False)
+    monkeypatch.setattr(qt_libraries, "package_manager", lambda: "apt-get")
+    monkeypatch.setattr(qt_libraries, "is_root", lambda: False)
     monkeypatch.setattr(shutil, "which", lambda name: name)
 
 
@@ -112,17 +112,17 @@ def test_libraries_are_not_blamed_when_there_is_no_display(obstacle):
     ],
 )
 def test_the_advice_suits_the_package_manager(monkeypatch, manager, ending):
-    monkeypatch.setattr(system_libraries, "package_manager", lambda: manager)
+    monkeypatch.setattr(qt_libraries, "package_manager", lambda: manager)
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    assert system_libraries.install_advice([CURSOR]).endswith(ending)
+    assert qt_libraries.install_advice([CURSOR]).endswith(ending)
 
 
 def test_a_library_is_missing_only_if_the_platform_needs_it_and_the_loader_lacks_it(monkeypatch, tmp_path):
     (tmp_path / "libGL.so.1").touch()
-    monkeypatch.setattr(system_libraries, "_system_folder", lambda: str(tmp_path))
-    monkeypatch.setattr(system_libraries, "_loads", lambda name: name not in (CURSOR, "libGL.so.1"))
-    assert system_libraries.missing_libraries("xcb") == [CURSOR]
-    assert system_libraries.missing_libraries("offscreen") == []
+    monkeypatch.setattr(qt_libraries, "_system_folder", lambda: str(tmp_path))
+    monkeypatch.setattr(qt_libraries, "_loads", lambda name: name not in (CURSOR, "libGL.so.1"))
+    assert qt_libraries.missing_libraries("xcb") == [CURSOR]
+    assert qt_libraries.missing_libraries("offscreen") == []
 
 
 @pytest.mark.parametrize(("error", "answers"), [(0, True), (1, False)])

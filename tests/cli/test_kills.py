@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.library import Filter
+from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 
@@ -20,11 +20,11 @@ KILLS = 25  # in each of four runs
 PLAYER = """
 from fireworks.storage.folders import home
 from fireworks.storage.library import Library
-from fireworks.gamefile.record import Player
+from fireworks.games.record import Player
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.table.deal import Deal
-from fireworks.table.local import LocalGame
+from fireworks.games.deal import Deal
+from fireworks.play.local import LocalGame
 
 library = Library(home())
 while True:

@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.cli import main
 from fireworks.engine import Game, Mode
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
-from fireworks.table.client import Presence
-from fireworks.table.messages import DisconnectReason, Start
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason, Start
+from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
 

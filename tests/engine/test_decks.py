@@ -5,7 +5,7 @@ import pytest
 
 from fireworks.engine import Face, Game, Hint, HouseRules, Mode, Refusal, Setup, Suit, Told
 from fireworks.engine.cards import every_mode
-from fireworks.gamefile.deal_code import MistypedCode, deal_code, read_deal_code
+from fireworks.games.deal_code import MistypedCode, deal_code, read_deal_code
 
 PINK = Mode("Pink (3 Suits)")
 

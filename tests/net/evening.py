@@ -11,31 +11,31 @@ from itertools import count, permutations
 from random import Random
 from types import SimpleNamespace
 
-from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Dealt, Discarded, Played
-from fireworks.gamefile.journal import take_backs
-from fireworks.gamefile.record import PartialRecord
-from fireworks.net.client.autosave import GuestAutosave
+from fireworks.games.journal import take_backs
+from fireworks.games.record import PartialRecord
 from fireworks.net.client.guest import Guest, client_id
 from fireworks.net.client.ticket import TICKET, Ticket
-from fireworks.net.hand_over import offer
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.sealing import unseal
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.tls import Identity
+from fireworks.play.autosave import GuestAutosave
+from fireworks.play.hand_over import offer
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room import messages as m
+from fireworks.room.client import Presence
+from fireworks.room.state import Proposal, RoomState
 from fireworks.storage import database
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.locks import is_held
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.table import messages as m
-from fireworks.table.client import Presence
-from fireworks.table.room_state import Proposal, RoomState
+from fireworks.system import background_tasks
 
 COMPUTERS = 5
 QUIET_TURNS = 12  # of the loop with no message, which is more than a guest needs to dial again
@@ -117,14 +117,14 @@ class Evening:
         self.shown = defaultdict(set)  # by game and computer: the seats whose cards it was sent
         self.held = defaultdict(set)  # and the seats that it played from
         self.shared = set()  # games and computers that were dealt several seats
-        options = m.TableOptions(watchers=True)
-        state = RoomState(capacity=3, is_server=seed % 2 == 1, last_game=99, table_options=options)
-        self._open(SavedTable(state, NETWORK, Identity.create()), SaveSlot(self.library, SaveKind.HOST))
+        options = m.RoomOptions(watchers=True)
+        state = RoomState(capacity=3, is_server=seed % 2 == 1, last_game=99, room_options=options)
+        self._open(SavedRoom(state, NETWORK, Identity.create()), SaveSlot(self.library, SaveKind.HOST))
 
     def _patch(self, monkeypatch):
-        monkeypatch.setattr("fireworks.table.deal.fresh_seed", lambda: self.rng.getrandbits(64))
-        monkeypatch.setattr("fireworks.table.dealing.new_game_id", lambda: self.rng.randbytes(16).hex())
-        monkeypatch.setattr("fireworks.table.members.KNOCK_SECONDS", 3600)
+        monkeypatch.setattr("fireworks.games.deal.fresh_seed", lambda: self.rng.getrandbits(64))
+        monkeypatch.setattr("fireworks.room.dealing.new_game_id", lambda: self.rng.randbytes(16).hex())
+        monkeypatch.setattr("fireworks.room.members.KNOCK_SECONDS", 3600)
         monkeypatch.setattr(limits.Budget, "spend", lambda budget, amount=1: True)
         monkeypatch.setattr(limits, "BEAT_SECONDS", 3600)
         monkeypatch.setattr(limits, "HELLO_SECONDS", 3600)
@@ -222,7 +222,7 @@ class Evening:
         for app in list(self.apps):
             self._end(app).crash()
         self.hosting.close()
-        table = SavedTable(RoomState(), NETWORK, Identity.create())
+        table = SavedRoom(RoomState(), NETWORK, Identity.create())
         self._open(table, SaveSlot(self.library, SaveKind.HOST))
         for computer, library in enumerate(self.libraries):
             self.counts["completed later"] += len(library.lacking_their_endings())
@@ -340,7 +340,7 @@ class Evening:
         if self.state.is_playing:
             self.hosting.close()
             slot = SaveSlot(self.library, SaveKind.HOST, self.hosting.save_slot.key)
-            self._open(replace(SavedTable.load(slot), network=NETWORK), slot)
+            self._open(replace(SavedRoom.load(slot), network=NETWORK), slot)
 
     def _present(self):
         return [app for app in self.apps if app.presence is Presence.PRESENT and app.me]

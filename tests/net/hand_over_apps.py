@@ -8,22 +8,22 @@ from functools import partial
 from pathlib import Path
 
 from fireworks.bots import Level
-from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
 from fireworks.net.client.ticket import TICKET, Ticket
-from fireworks.net.hand_over import new_host
-from fireworks.net.hand_over.new_host import NewHost
-from fireworks.net.hand_over.old_host import OldHost
 from fireworks.net.protocol.invite import read_invite
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
+from fireworks.play.autosave import GuestAutosave
+from fireworks.play.hand_over import new_host
+from fireworks.play.hand_over.new_host import NewHost
+from fireworks.play.hand_over.old_host import OldHost
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room import messages as m
+from fireworks.room.client import OwnerClient
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.settings import Settings
-from fireworks.table import messages as m
-from fireworks.table.client import OwnerClient
 from tests.net.tables import new_hosting, until
 
 ANY_PORT = partial(NetworkOptions, port=0)  # other tests may want the usual one
@@ -62,7 +62,7 @@ class App:
         (saved,) = resumable_games(self.library)
         slot = SaveSlot(self.library, saved.kind, saved.key)
         if saved.kind in (SaveKind.HOST, SaveKind.MOVED):
-            self.host(Hosting(SavedTable.load(slot), slot, self.settings.bot_pace))
+            self.host(Hosting(SavedRoom.load(slot), slot, self.settings.bot_pace))
         else:
             self.join(slot.load_with(TICKET)[1], slot)
 

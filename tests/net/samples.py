@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.net.protocol.formats import FinishedGame, Hello, InviteRevoked, Missing, Ping
-from fireworks.table import messages as m
-from fireworks.table.deal import Deal
+from fireworks.room import messages as m
 from tests.pictures import after, deal
 
 GAME = after(
@@ -24,7 +24,7 @@ GUEST_MESSAGES = [
     m.Vote(1, agrees=True),
     m.Leave(),
     m.Configure(Deal(GameOptions(Mode.WILDCARDS, TABLETOP), "friday")),
-    m.SetTableOptions(m.TableOptions()),
+    m.SetRoomOptions(m.RoomOptions()),
     m.Reorder((2, 1)),
     m.Remove(9),
     m.AnswerKnock(3, admit=True, seat=1),
@@ -43,7 +43,7 @@ HOST_MESSAGES = [
         False,
         GameOptions(Mode.STANDARD, TABLETOP),
         False,
-        m.TableOptions(),
+        m.RoomOptions(),
         1,
         (Player("Ann"), Player("Bob")),
         (m.Knock(3, "Cleo", watch=False, invited=True),),
@@ -80,7 +80,7 @@ LATER_MESSAGES = [
     m.Lead(1, BOOKMARK := m.Bookmark(3, 1, 5, m.Line(2, (Play(0),), is_best=True), 0)),
     m.PlayAgain(1, m.Line(2)),
     m.ReadyToHost("fireworks://join/a"),
-    m.SetTableOptions(m.TableOptions(take_backs=False, clock=m.ClockOptions(60, 5, bot_moves=True))),
+    m.SetRoomOptions(m.RoomOptions(take_backs=False, clock=m.ClockOptions(60, 5, bot_moves=True))),
     replace(
         HOST_MESSAGES[2],
         people=(
@@ -113,6 +113,6 @@ LATER_MESSAGES = [
     m.Clocks((60_000, -250), 1),
     m.Nudged("Ann", 1),
     m.Leading(1, 2, BOOKMARK),
-    m.TableOffer(b"table", is_last=True),
+    m.RoomOffer(b"table", is_last=True),
     m.Moved("fireworks://join/a", bytes(16), bytes(32)),
 ]

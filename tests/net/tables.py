@@ -5,22 +5,22 @@ import os
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from fireworks import background_tasks
+from fireworks.games.deal import Deal
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.relays import parse_relays
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.tls import Identity
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.client import Presence
+from fireworks.room.messages import Start
+from fireworks.room.state import RoomState
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.table.client import Presence
-from fireworks.table.deal import Deal
-from fireworks.table.messages import Start
-from fireworks.table.room_state import RoomState
+from fireworks.system import background_tasks
 from tests.pictures import NAMES
 
 
@@ -35,12 +35,12 @@ async def until(condition):
 def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, relays=(), relay_only=False, **state):
     state = RoomState(**{"next_deal": Deal(seed=seed), **state})
     network = NetworkOptions(listen, port, relays=parse_relays(map(str, relays)), relay_only=relay_only)
-    return Hosting(SavedTable(state, network, Identity.create()), save_slot)
+    return Hosting(SavedRoom(state, network, Identity.create()), save_slot)
 
 
 def resumed_hosting(library, port=None):
     save_slot = SaveSlot(library, SaveKind.HOST, resumable_games(library)[0].key)
-    table = SavedTable.load(save_slot)
+    table = SavedRoom.load(save_slot)
     return Hosting(
         table if port is None else replace(table, network=replace(table.network, port=port)), save_slot
     )

@@ -6,12 +6,12 @@ import msgpack
 import pytest
 
 from fireworks.engine import Mode, Onlooker, Play
-from fireworks.net.client import host_validation
+from fireworks.net.client import event_checks
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import Hello, Ping
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
-from fireworks.table.client import Presence
-from fireworks.table.messages import CHAT_LENGTH, Chat, ChatLine, DisconnectReason, Events, Leave, Say, Submit
+from fireworks.room.client import Presence
+from fireworks.room.messages import CHAT_LENGTH, Chat, ChatLine, DisconnectReason, Events, Leave, Say, Submit
 from fireworks.text.game import Narrator, card_details
 from tests.net.samples import GUEST_MESSAGES
 from tests.net.tables import party, until
@@ -168,7 +168,7 @@ def test_junk_from_a_host_is_refused_or_makes_a_view_that_can_be_shown(seed):
         try:
             message = TO_GUEST.parse(junk_from(TO_GUEST.frame(Events(1, 0, 0, game.events_for(0))), rng))
             view = (
-                host_validation.checked_opening(message.viewer, message.events)
+                event_checks.checked_opening(message.viewer, message.events)
                 if isinstance(message, Events)
                 else game.view(0)
             )
@@ -188,7 +188,7 @@ def test_every_honest_game_passes_the_audit():
     for seed, mode in enumerate(list(Mode) * 4):
         game = random_game(seed, players=2 + seed % 4, mode=mode)[-1]
         for viewer in (0, Onlooker.WATCHER):
-            assert host_validation.checked_opening(viewer, game.events_for(viewer)) == game.view(viewer)
+            assert event_checks.checked_opening(viewer, game.events_for(viewer)) == game.view(viewer)
 
 
 @pytest.mark.parametrize("fresh_tokens", [False, True])

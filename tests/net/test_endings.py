@@ -8,15 +8,15 @@ import pytest
 from fireworks.bots import Reason, Why
 from fireworks.engine import Ending, Game, Mode
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.record import BotReason, Note, Origin, Player, Record, as_seen_from
-from fireworks.net.endings import Endings
+from fireworks.games.record import BotReason, Note, Origin, Player, Record, as_seen_from
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import FinishedGame
 from fireworks.net.protocol.framing import TO_HOST
+from fireworks.play.endings import SavedEndings
+from fireworks.room.game_keys import game_key, new_game_id
 from fireworks.storage.formats import game_text
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.rows import add_game
-from fireworks.table.game_keys import game_key, new_game_id
 from tests.pictures import game_ending_in, record_of
 
 HOST = bytes(range(16))
@@ -46,11 +46,11 @@ def test_an_ending_comes_without_the_senders_notes_or_a_chosen_seed(library, oth
     record = hosted(game_ending_in(Ending.BOMBS), origin=Origin.KNOWN, seed=7, notes=(Note(0, 1, "private"),))
     other.add(record), other.add(hosted(game_ending_in(Ending.PERFECT)))
     leave_early(library, record)
-    (answer,) = Endings(other).answer(Endings(library).missing(HOST), HOST)
+    (answer,) = SavedEndings(other).answer(SavedEndings(library).missing(HOST), HOST)
     assert b"private" not in zlib.decompress(answer.packed)
-    Endings(library).take(answer)
+    SavedEndings(library).take(answer)
     kept = library.record(record.key)
-    assert (kept.game, kept.seed, Endings(library).missing(HOST)) == (record.game, None, ())
+    assert (kept.game, kept.seed, SavedEndings(library).missing(HOST)) == (record.game, None, ())
 
 
 def test_nobody_gets_a_game_by_guessing_or_with_a_claim_that_was_made_for_another_host(library, other):
@@ -59,15 +59,15 @@ def test_nobody_gets_a_game_by_guessing_or_with_a_claim_that_was_made_for_anothe
     for each in (guessable, record):
         other.add(each)
         leave_early(library, each)
-    assert len(Endings(other).answer(Endings(library).missing(HOST), HOST)) == 1
-    assert Endings(other).answer(Endings(library).missing(bytes(16)), HOST) == []
+    assert len(SavedEndings(other).answer(SavedEndings(library).missing(HOST), HOST)) == 1
+    assert SavedEndings(other).answer(SavedEndings(library).missing(bytes(16)), HOST) == []
 
 
 def test_a_game_that_is_still_being_played_is_never_sent(library, other):
     record = hosted(position_at(game_ending_in(Ending.PERFECT), 9))
     other.add(record)
     leave_early(library, record)
-    assert Endings(other).answer(Endings(library).missing(HOST), HOST) == []
+    assert SavedEndings(other).answer(SavedEndings(library).missing(HOST), HOST) == []
 
 
 def test_only_the_ending_of_the_deal_that_was_seen_is_taken(library):
@@ -76,7 +76,7 @@ def test_only_the_ending_of_the_deal_that_was_seen_is_taken(library):
     others = [replace(record, game=Game.deal(2, seed=99).stopped()), hosted(record.game)]
     junk = [b"", b"junk", zlib.compress(b"[" * 100_000), zlib.compress(bytes(1 << 24))]
     for packed in [*(zlib.compress(game_text(each).encode()) for each in others), *junk]:
-        Endings(library).take(FinishedGame(packed))
+        SavedEndings(library).take(FinishedGame(packed))
     assert endings_of(library) == [None]
 
 
@@ -96,7 +96,7 @@ def test_a_long_game_with_long_names_and_every_reason_fits_a_guests_frame(librar
     record = Record(tuple(map(Player, names)), game, seed=2**63, reasons=reasons, key=key)
     other.add(record)
     leave_early(library, record)
-    (answer,) = Endings(other).answer(Endings(library).missing(HOST), HOST)
+    (answer,) = SavedEndings(other).answer(SavedEndings(library).missing(HOST), HOST)
     assert len(answer.packed) <= limits.ENDING_FROM_GUEST_BYTES
     largest = FinishedGame(bytes(limits.ENDING_FROM_GUEST_BYTES))
     assert len(TO_HOST.frame(largest)) <= limits.FROM_GUEST.frame_bytes

@@ -5,13 +5,13 @@ import pytest
 
 from fireworks.bots import Level
 from fireworks.engine import HouseRules, Mode
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
-from fireworks.table import messages as m
-from fireworks.table.client import Presence
-from fireworks.table.deal import Deal
-from fireworks.table.messages import DisconnectReason
+from fireworks.room import messages as m
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason
 from fireworks.text.network import farewell_sentence
 from tests.net.tables import party, until
 
@@ -78,7 +78,7 @@ async def test_six_friends_are_all_dealt_in():
 
 
 async def test_a_program_that_says_nothing_of_itself_is_sent_the_clocks_and_asked_about_a_take_back():
-    async with party(seed="1", table_options=m.TableOptions(clock=m.ClockOptions(60, 10))) as table:
+    async with party(seed="1", room_options=m.RoomOptions(clock=m.ClockOptions(60, 10))) as table:
         ann, program = await table.join("Ann"), await table.raw_link()
         program.send(Hello(1, bytes(16), secret=table.hosting.identity.secret))
         await until(lambda: len(ann.status.people) == 2)

@@ -7,20 +7,20 @@ from dataclasses import replace
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
-from fireworks.net.hand_over import new_host, old_host
-from fireworks.net.hand_over.offer import pack, unpack
-from fireworks.net.hand_over.old_host import Stage
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.framing import TO_GUEST
 from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.sealing import unseal
+from fireworks.play.hand_over import new_host, old_host
+from fireworks.play.hand_over.offer import pack, unpack
+from fireworks.play.hand_over.old_host import Stage
+from fireworks.room import messages as m
+from fireworks.room.client import Presence
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
-from fireworks.table import messages as m
-from fireworks.table.client import Presence
+from fireworks.system import background_tasks
 from tests.cli.processes import running
 from tests.net.hand_over_apps import ANY_PORT, App
 from tests.net.tables import Party, until
@@ -85,7 +85,7 @@ async def test_everyone_moves_with_their_seats_the_game_and_the_chat(tmp_path, r
 
 
 async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_path):
-    async with evening(tmp_path, table_options=m.TableOptions(watchers=True)) as (ann, bob, cleo):
+    async with evening(tmp_path, room_options=m.RoomOptions(watchers=True)) as (ann, bob, cleo):
         (await Party(ann.hosting).join("Eve", watch=True, computer=b"Eve")).leave()
         ann.hand_over()
         await bob.agree()
@@ -128,7 +128,7 @@ async def test_a_hand_over_that_fails_has_sent_nothing_that_can_be_read(tmp_path
         ann.hand_over()
         await bob.agree()
         await until(lambda: ann.old_host.stage is Stage.UNREACHABLE and not bob.new_host.hosting)
-        offer = b"".join(each.part for each in heard if isinstance(each, m.TableOffer))
+        offer = b"".join(each.part for each in heard if isinstance(each, m.RoomOffer))
         assert len(offer) > 1000
         assert [word for word in (b"deck", b"seed", b"Cleo", b"must dash") if word in offer] == []
         assert ann.old_host._key not in b"".join(map(TO_GUEST.frame, heard))

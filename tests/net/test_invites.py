@@ -10,7 +10,7 @@ from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import PREFIX, BadInvite, Invite, Unreadable, read_invite
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, NotARelay, parse_relay, parse_relays
 from fireworks.net.protocol.table_code import CodeKeys, new_code, read_code
-from fireworks.net.server.standing_invite import InviteInUse, StandingInvite
+from fireworks.play.standing_invite import InviteInUse, StandingInvite
 from fireworks.text.network import invite_message
 
 DIRECT = Invite((Address("192.0.2.7", 47325),), bytes(range(16)), bytes(range(10)))
@@ -130,31 +130,31 @@ def test_a_public_relay_is_known_by_its_address_too():
 
 
 def test_the_standing_invite_comes_back_with_new_game_numbers_and_a_second_table_gets_another(home):
-    first, second = StandingInvite.for_new_table(home), StandingInvite.for_new_table(home)
+    first, second = StandingInvite.for_new_room(home), StandingInvite.for_new_table(home)
     assert first.identity.fingerprint != second.identity.fingerprint
     with pytest.raises(InviteInUse):
-        StandingInvite.for_saved_table(home, first.identity)
+        StandingInvite.for_saved_room(home, first.identity)
     first.release()
-    next_week = StandingInvite.for_new_table(home)
+    next_week = StandingInvite.for_new_room(home)
     assert (next_week.identity, first.game_number, next_week.game_number) == (first.identity, 0, 10_000)
 
 
 def test_a_revoked_invite_stays_revoked_at_a_table_that_was_saved_before(home):
-    standing = StandingInvite.for_new_table(home)
+    standing = StandingInvite.for_new_room(home)
     old, new = standing.identity, standing.identity.with_new_secret()
     assert standing.keep(new)
     standing.release()
-    assert StandingInvite.for_saved_table(home, old).identity == new
+    assert StandingInvite.for_saved_room(home, old).identity == new
 
 
 def test_a_standing_invite_that_is_damaged_or_cannot_be_stored_gives_way_to_a_fresh_one(home):
-    StandingInvite.for_new_table(home).release()
+    StandingInvite.for_new_room(home).release()
     file = home / "invites" / "1"
     whole, chance = file.read_bytes(), Random(3)
     for at in chance.sample(range(len(whole)), 60):
         file.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << chance.randrange(8)]) + whole[at + 1 :])
-        (standing := StandingInvite.for_new_table(home)).release()
+        (standing := StandingInvite.for_new_room(home)).release()
         assert standing.identity.server_context()
     file.unlink()
     file.mkdir()
-    assert StandingInvite.for_new_table(home).identity != StandingInvite.for_new_table(home).identity
+    assert StandingInvite.for_new_room(home).identity != StandingInvite.for_new_table(home).identity

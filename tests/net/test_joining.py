@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from fireworks import __version__, background_tasks
+from fireworks import __version__
 from fireworks.engine import Onlooker
+from fireworks.games.deal import Deal
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.formats import Hello
 from fireworks.net.transport.tcp import Listener
-from fireworks.table import members
-from fireworks.table.client import Presence
-from fireworks.table.deal import Deal
-from fireworks.table.messages import (
+from fireworks.room import members
+from fireworks.room.client import Presence
+from fireworks.room.messages import (
     MOST_KNOCKS,
     AnswerKnock,
     Configure,
@@ -21,11 +21,12 @@ from fireworks.table.messages import (
     Remove,
     Rename,
     Reorder,
+    RoomOptions,
     Say,
-    SetTableOptions,
+    SetRoomOptions,
     Start,
-    TableOptions,
 )
+from fireworks.system import background_tasks
 from fireworks.text.network import farewell_sentence
 from tests.net.tables import new_hosting, party, until
 
@@ -153,12 +154,12 @@ async def test_only_the_captain_controls_the_lobby():
         for control in (
             Start(0),
             Remove(cleo.me.id),
-            SetTableOptions(TableOptions(watchers=True)),
+            SetRoomOptions(RoomOptions(watchers=True)),
             Say("done"),
         ):
             bob.send(control)
         await until(lambda: ann.chat)
-        assert (len(ann.status.people), ann.status.game, ann.status.table_options) == (3, 0, TableOptions())
+        assert (len(ann.status.people), ann.status.game, ann.status.room_options) == (3, 0, RoomOptions())
 
         ann.send(Configure(Deal(ann.status.game_options, "friday")))
         ann.send(Reorder((bob.me.id, ann.me.id)))
@@ -184,7 +185,7 @@ async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
 
 
 async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
-    async with party(table_options=TableOptions(chat_in_play=False, watchers=True)) as table:
+    async with party(room_options=RoomOptions(chat_in_play=False, watchers=True)) as table:
         ann, bob = await table.seat(2)
         eve = await table.join("Eve", watch=True)
         await until(lambda: eve.session and len(ann.status.people) == 3)
@@ -205,7 +206,7 @@ async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
 
 
 async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watching():
-    async with party(table_options=TableOptions(watchers=True)) as table:
+    async with party(room_options=RoomOptions(watchers=True)) as table:
         ann, bob = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob")]
         ann.send(Start(0))
         await until(lambda: bob.session)
@@ -219,7 +220,7 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
 
 
 async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
-    async with party(table_options=TableOptions(watchers=True)) as table:
+    async with party(room_options=RoomOptions(watchers=True)) as table:
         ann, _ = await table.join("Ann", computer=b"laptop"), await table.join("Bob")
         eve = await table.join("Eve", computer=b"laptop", watch=True)
         ann.send(Start(0))
@@ -227,7 +228,7 @@ async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
 
 
 async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():
-    async with party(table_options=TableOptions(watchers=True)) as table:
+    async with party(room_options=RoomOptions(watchers=True)) as table:
         await table.seat(2)
         (await table.join("Eve", computer=b"Eve", watch=True)).leave()
         assert (await table.join("Play your newest", computer=b"Eve", watch=True)).me.name.startswith("#")

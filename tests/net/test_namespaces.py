@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.model.doctor import check_this_computer, report
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
@@ -13,9 +12,10 @@ from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.transport import discovery
 from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle
+from fireworks.room.client import OwnerClient, Presence
 from fireworks.storage import folders
 from fireworks.storage.settings import Settings
-from fireworks.table.client import OwnerClient, Presence
+from fireworks.system import background_tasks
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, cue, rung, say
 from tests.net.tables import new_hosting
 

@@ -17,23 +17,23 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from fireworks import background_tasks
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay, parse_relay
 from fireworks.net.protocol.table_code import CodeKeys
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions, Outlook
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport import websocket
 from fireworks.net.transport.relay import RelayState, check_relay
 from fireworks.net.transport.tls import Identity
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason, RoomOptions, Say, Start
+from fireworks.room.state import RoomState
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.client import Presence
-from fireworks.table.messages import DisconnectReason, Say, Start, TableOptions
-from fireworks.table.room_state import RoomState
+from fireworks.system import background_tasks
 from staging.relay import running_relay
 from tests.net.proxy import Proxy, WebProxy
 from tests.net.tables import Party, party, resumed_hosting, until
@@ -105,7 +105,7 @@ async def test_a_direct_address_is_preferred_and_a_dead_one_is_passed_over(relay
 
 
 async def test_a_full_table_that_dials_at_once_all_gets_in(relay):
-    async with through(relay.tcp, relay.ws, table_options=TableOptions(watchers=True)) as table:
+    async with through(relay.tcp, relay.ws, room_options=RoomOptions(watchers=True)) as table:
         guests = [table.arrive(name) for name in NAMES[:5]]
         guests += [
             table.arrive("W", watch=True, invite=by_code(table.hosting.code, relay.ws)) for _ in range(3)
@@ -179,7 +179,7 @@ async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_open
         )
         await until(lambda: guest.obstacle is DisconnectReason.NOBODY_HOSTING)
         network = NetworkOptions("127.0.0.1", relays=(parse_relay(relay.tcp),), relay_only=True)
-        with contextlib.closing(Hosting(SavedTable(RoomState(), network, identity))):
+        with contextlib.closing(Hosting(SavedRoom(RoomState(), network, identity))):
             await until(lambda: guest.me)
             assert counter.connections == 3  # the wait, and the two that found the relay to be working
             guest.leave()
@@ -187,7 +187,7 @@ async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_open
 
 async def test_a_guest_who_has_waited_still_prefers_a_direct_address(relay, hurried, monkeypatch):
     async with party(relays=[relay.tcp]) as table:
-        saved = SavedTable(RoomState(), table.hosting.reach.options, table.hosting.identity)
+        saved = SavedRoom(RoomState(), table.hosting.reach.options, table.hosting.identity)
         table.hosting.close()
         await background_tasks.finish()
         monkeypatch.setattr(limits, "RETRY_SECONDS", (600,))

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from fireworks.table import messages as m
+from fireworks.room import messages as m
 from tests.net.evening import Evening
 from tests.net.tables import party, until
 
@@ -33,7 +33,7 @@ async def test_a_seed_replays_exactly(tmp_path, monkeypatch):
 
 
 async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_later():
-    async with party(table_options=m.TableOptions(watchers=True)) as table:
+    async with party(room_options=m.RoomOptions(watchers=True)) as table:
         ann, bob = await table.seat(2)
         watching = await table.join("Cara", computer=b"Cara", watch=True)
         watching._task.cancel()  # her app is killed

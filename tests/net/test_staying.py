@@ -4,21 +4,17 @@ from random import Random
 
 import pytest
 
-from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Record
-from fireworks.net.client.autosave import GuestAutosave
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Record
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.link import Link
 from fireworks.net.transport.tls import NoKeyFile
-from fireworks.storage.library import Filter
-from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.client import Presence
-from fireworks.table.deal import Deal
-from fireworks.table.messages import (
+from fireworks.play.autosave import GuestAutosave
+from fireworks.room.client import Presence
+from fireworks.room.messages import (
     CHAT_LENGTH,
     CHAT_LINES,
     AddBot,
@@ -30,6 +26,10 @@ from fireworks.table.messages import (
     Start,
     Submit,
 )
+from fireworks.storage.library import Filter
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.system import background_tasks
 from fireworks.text.network import cannot_host_sentence
 from tests.net.proxy import Proxy
 from tests.net.tables import Party, new_hosting, party, resumed_hosting, until
@@ -186,7 +186,7 @@ async def test_a_seats_decrypted_bytes_say_nothing_of_its_own_cards(mode, monkey
     other = twin(game, 1, Random(0))
     assert other.hands[1] != game.hands[1]
     monkeypatch.setattr(limits, "BEAT_SECONDS", 3600)
-    monkeypatch.setattr("fireworks.table.dealing.new_game_id", lambda: "0" * 32)
+    monkeypatch.setattr("fireworks.room.dealing.new_game_id", lambda: "0" * 32)
 
     async def overheard(game, seat):
         opening = Game.from_deck(game.board.setup, game.deck)

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from fireworks.net.client import guest
 from fireworks.net.protocol import limits
-from fireworks.net.server import hosting
 from fireworks.net.transport import tcp
-from fireworks.table.messages import DisconnectReason
+from fireworks.play import hosting
+from fireworks.room.messages import DisconnectReason
 from tests.net.tables import party, until
 
 

@@ -10,7 +10,7 @@ from fireworks.net.protocol.addresses import Address, parse_address
 from fireworks.net.protocol.formats import FromGuest, FromHost
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.invite import BadInvite, Invite, Unreadable, read_invite
-from fireworks.table.messages import AskToHost, DisconnectReason
+from fireworks.room.messages import AskToHost, DisconnectReason
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
 
 ROOT = Path(__file__).parents[2]

@@ -12,7 +12,7 @@ import bootstrap
 from bootstrap import environment, installer, launch, system
 from bootstrap.environment import Environment
 from bootstrap.messages import SetupError
-from fireworks import system_libraries
+from fireworks.system import qt_libraries
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
 PACKAGES = "Lib/site-packages" if sys.platform == "win32" else "lib/python3/site-packages"
@@ -142,8 +142,8 @@ def linux(monkeypatch):
     monkeypatch.setattr(system, "missing_libraries", lambda _: list(fake.missing))
     monkeypatch.setattr(system, "_has_a_font", lambda: fake.font)
     monkeypatch.setattr(system, "_on_a_terminal", lambda: fake.terminal)
-    monkeypatch.setattr(system_libraries, "is_root", lambda: fake.root)
-    monkeypatch.setattr(system_libraries, "package_manager", lambda: "apt-get")
+    monkeypatch.setattr(qt_libraries, "is_root", lambda: fake.root)
+    monkeypatch.setattr(qt_libraries, "package_manager", lambda: "apt-get")
     monkeypatch.setattr(shutil, "which", lambda name: name)
     return fake
 

@@ -14,7 +14,7 @@ from fireworks.analysis.review import Review
 from fireworks.cli import main
 from fireworks.engine import Ending, Game
 from fireworks.formats.codec import BYTES
-from fireworks.gamefile.record import Note
+from fireworks.games.record import Note
 from fireworks.storage import repair
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.rows import SaveKind

@@ -9,7 +9,7 @@ import pytest
 
 from fireworks.cli import main
 from fireworks.engine import Game
-from fireworks.gamefile.record import Note
+from fireworks.games.record import Note
 from fireworks.storage.errors import StorageError, StorageProblem, diagnose
 from fireworks.storage.library import Filter, Library
 from fireworks.storage.rows import SaveKind

@@ -15,16 +15,19 @@ import pytest
 from fireworks.cli import main
 from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
 from fireworks.formats.codec import BYTES
-from fireworks.gamefile.deal_code import MistypedCode, deal_code, read_deal_code
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.reader import read_game_file
-from fireworks.gamefile.record import Note, Origin, Player
-from fireworks.gamefile.writer import game_document, write_document
+from fireworks.games.deal import Deal
+from fireworks.games.deal_code import MistypedCode, deal_code, read_deal_code
+from fireworks.games.options import GameOptions
+from fireworks.games.reader import read_game_file
+from fireworks.games.record import Note, Origin, Player
+from fireworks.games.writer import game_document, write_document
 from fireworks.model.imported_game import imported_record
 from fireworks.net.client.ticket import TICKET
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SAVED_TABLE, SavedTable
 from fireworks.net.transport.tls import Identity
+from fireworks.play.local import LocalGame
+from fireworks.play.saved_room import SAVED_ROOM, SavedRoom
+from fireworks.room.state import Person, RoomState
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.formats import game_text, record_from
@@ -33,9 +36,6 @@ from fireworks.storage.locks import Lock, holding
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
 from fireworks.storage.settings import Settings
-from fireworks.table.deal import Deal
-from fireworks.table.local import LocalGame
-from fireworks.table.room_state import Person, RoomState
 from tests.pictures import game_ending_in, random_game, record_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -175,7 +175,7 @@ def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_compu
     shutil.copy(FIXTURES / "library-2.sqlite3", library.database.file)
     (saved,) = resumable_games(library)
     slot = SaveSlot(library, saved.kind, saved.key)
-    state = SavedTable.load(slot).state
+    state = SavedRoom.load(slot).state
     slot.release()
     assert [type(entry).__name__ for entry in state.record.journal] == [
         "TakeBack",
@@ -195,14 +195,14 @@ def test_version_3_of_the_library_opens_with_its_marks_and_a_game_that_was_left_
     assert (library.lacking_their_endings(), library.to_watch(left.key).view.seat) == ([left], 1)
     ticket, table = resumable_games(library)
     assert peek(library, ticket.key, TICKET).name == "Ann"
-    assert hosted.key.endswith(peek(library, table.key, SAVED_TABLE).state.game_id)
+    assert hosted.key.endswith(peek(library, table.key, SAVED_ROOM).state.game_id)
     assert not library.database.met_damage
 
 
 def test_a_watcher_in_a_table_of_version_1_is_not_dealt_in():
     state = RoomState(people=[Person(1, "Eve", watching=True)])
-    written = SAVED_TABLE.dump(SavedTable(state, NetworkOptions(), Identity("", "", b""), version=2))
-    assert [len(SAVED_TABLE.load(written | {"version": each}).state.players) for each in (1, 2)] == [0, 1]
+    written = SAVED_ROOM.dump(SavedRoom(state, NetworkOptions(), Identity("", "", b""), version=2))
+    assert [len(SAVED_ROOM.load(written | {"version": each}).state.players) for each in (1, 2)] == [0, 1]
 
 
 def test_version_1_of_every_stored_format_opens(library, home):
@@ -219,7 +219,7 @@ def test_version_1_of_every_stored_format_opens(library, home):
         save_slot = SaveSlot(library, sitting.kind, sitting.key)
         states[sitting.kind] = save_slot.load()[1]
         save_slot.release()
-    table = SAVED_TABLE.load(msgpack.unpackb(states[SaveKind.HOST]))
+    table = SAVED_ROOM.load(msgpack.unpackb(states[SaveKind.HOST]))
     ticket = TICKET.load(msgpack.unpackb(states[SaveKind.GUEST]))
     assert [each.name for each in table.state.people if each.member.key == sha256(ticket.token).digest()] == [
         "Bob"

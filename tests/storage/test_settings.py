@@ -1,7 +1,7 @@
 import json
 
 from fireworks.engine import TABLETOP, Mode
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.options import GameOptions
 from fireworks.storage.settings import Settings
 
 OPTIONS = GameOptions(Mode.WILDCARDS, TABLETOP, winnable=True)

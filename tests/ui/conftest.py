@@ -4,9 +4,9 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from fireworks import background_tasks
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
+from fireworks.system import background_tasks
 from fireworks.ui.application import Loop, create_window
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait

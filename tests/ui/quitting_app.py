@@ -7,9 +7,9 @@ import sys
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
-from fireworks.gamefile.record import Player
+from fireworks.games.deal import Deal
+from fireworks.games.record import Player
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.deal import Deal
 from fireworks.ui import application
 from fireworks.ui.room.lobby import LobbyScreen
 

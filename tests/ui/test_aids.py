@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from fireworks.engine import Discard, Ending, Mode, Play
 from fireworks.engine.deductions import count_hand, highest_score, pace
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.options import GameOptions
 from fireworks.model.aids import Aid
 from fireworks.storage.library import Filter
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin

@@ -2,8 +2,8 @@ from PySide6.QtWidgets import QDialog
 
 from fireworks.bots import Level, Sharp
 from fireworks.engine import Mode
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Player, Record
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Player, Record
 from tests.pictures import deal
 from tests.ui.hands_on import (
     click,

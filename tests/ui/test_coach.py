@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMenu
 
-from fireworks.gamefile.options import GameOptions
-from fireworks.worker import Worker
+from fireworks.games.options import GameOptions
+from fireworks.system.worker import Worker
 from tests.pictures import after, deal, record_of
 from tests.ui.hands_on import clipped, dialog, key, lift, press, shown, sit, wait, words
 

@@ -7,17 +7,17 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from fireworks import background_tasks
 from fireworks.bots import Level
 from fireworks.cli import main
 from fireworks.engine import Mode
-from fireworks.gamefile.reader import read_game_text
+from fireworks.games.reader import read_game_text
+from fireworks.system import background_tasks
 from fireworks.ui import application
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
-from tests.gamefile.test_links import LINK
+from tests.games.test_links import LINK
 from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, key, on, wait, words
 
 

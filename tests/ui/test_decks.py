@@ -11,11 +11,11 @@ from PySide6.QtGui import QImage
 from fireworks.engine import RANKS, TABLETOP, Face, Game, Hint, HouseRules, Mode, Setup, Suit
 from fireworks.engine.cards import EVERY_SUIT, every_mode
 from fireworks.engine.marks import marks_of
-from fireworks.gamefile.deal_code import deal_code
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.deal_code import deal_code
+from fireworks.games.ladder import odd_kinds
+from fireworks.games.options import GameOptions
 from fireworks.model.guesses import guess_in, toggle_cross
 from fireworks.model.table import offers_for
-from fireworks.table.ladder import odd_kinds
 from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.bots import Level
 from fireworks.engine import Discard, HouseRules, Mode
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
 from fireworks.model.room import HostModel
+from fireworks.room import messages as m
 from fireworks.storage.library import Filter
-from fireworks.table import messages as m
-from fireworks.table.deal import Deal
 from fireworks.ui import sounds
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
@@ -149,7 +149,7 @@ def test_the_host_hands_the_table_over_and_goes_home(open_window):
 
 def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
     ann, bob = at_the_table(open_window, "Ann", "Bob")
-    ann.current.room.set_table_options(m.TableOptions(clock=m.ClockOptions(300, 20)))
+    ann.current.room.set_room_options(m.RoomOptions(clock=m.ClockOptions(300, 20)))
     sees(bob, "5:20")
     press(bob, "Pause")
     sees(ann, "Bob has paused the game.")
@@ -194,7 +194,7 @@ def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_w
 
 def test_watch_from_a_shared_computer_after_the_game_leaves_its_guest_at_the_table(open_window):
     ann, bob = gathered(open_window, "Ann", "Bob")
-    ann.current.room.set_table_options(m.TableOptions(watchers=True))
+    ann.current.room.set_room_options(m.RoomOptions(watchers=True))
     client = bob.current.room.client
     client.send(m.AddCompanion("Cleo"))
     sees(ann, "Cleo")

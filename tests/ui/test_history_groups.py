@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Ending, Mode
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin, Player
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Origin, Player
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter, Standing
 from fireworks.storage.rows import write_game

@@ -7,15 +7,15 @@ from tempfile import mkdtemp
 import pytest
 from PySide6.QtWidgets import QApplication, QTabWidget
 
-from fireworks import background_tasks
 from fireworks.cli import main
-from fireworks.net.hand_over import new_host
-from fireworks.net.hand_over.new_host import NewHost
+from fireworks.games.deal import Deal
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.relays import parse_relays
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table import messages as m
-from fireworks.table.deal import Deal
+from fireworks.play.hand_over import new_host
+from fireworks.play.hand_over.new_host import NewHost
+from fireworks.room import messages as m
+from fireworks.system import background_tasks
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.history import HistoryScreen

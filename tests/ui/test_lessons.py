@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fireworks.engine import Discard, Ending, Hint, Play, Suit
+from fireworks.play.lesson_plans import Do, Done, Topic
 from fireworks.storage.library import Filter
-from fireworks.table.lesson_plans import Do, Done, Topic
 from fireworks.text import lessons
 from fireworks.ui.screens.home import HomeScreen
 from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words

@@ -6,7 +6,7 @@ from fireworks.analysis.review import review as review_of
 from fireworks.bots import Level
 from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.record import Note, Origin
+from fireworks.games.record import Note, Origin
 from fireworks.storage.library import Filter
 from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of

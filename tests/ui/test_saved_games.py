@@ -8,20 +8,20 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fireworks import background_tasks
 from fireworks.engine import Ending, Mode
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.reader import read_game_file
-from fireworks.gamefile.record import Origin, Player
-from fireworks.gamefile.writer import game_document
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
+from fireworks.games.reader import read_game_file
+from fireworks.games.record import Origin, Player
+from fireworks.games.writer import game_document
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.schema import put
-from fireworks.table.deal import Deal
+from fireworks.system import background_tasks
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.open_file import open_invite
 from fireworks.ui.room.network_table import NetworkTable

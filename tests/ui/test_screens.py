@@ -134,8 +134,8 @@ def test_every_string_on_screen_goes_through_qts_translators(open_window, qapp):
 def test_quitting_in_the_middle_of_a_game_is_silent(home):
     script = """
 from fireworks.bots import Level
-from fireworks.gamefile.record import Player
-from fireworks.table.deal import Deal
+from fireworks.games.record import Player
+from fireworks.games.deal import Deal
 from fireworks.ui import application
 def quit_at_a_table(window):
     window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Robin", Level.STEADY))))

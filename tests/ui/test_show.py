@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
 from fireworks.engine.replay import position_at
+from fireworks.games.deal import played_again
 from fireworks.model.hint_history import Places, places_of_turns
-from fireworks.table.deal import played_again
 from fireworks.ui.art.board import Loss
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.widgets import click_guard

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
-from fireworks.table.messages import BackToLobby, Rename, Say, Start
+from fireworks.room.messages import BackToLobby, Rename, Say, Start
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from tests.pictures import after, deal

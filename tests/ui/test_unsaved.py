@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from fireworks.gamefile.reader import read_game_file
+from fireworks.games.reader import read_game_file
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.ui.room.lobby import LobbyScreen

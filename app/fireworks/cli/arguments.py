@@ -9,13 +9,13 @@ from fireworks.bots import Level
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
-from fireworks.gamefile.deal_code import MistypedCode
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.reader import mode_named
+from fireworks.games.deal import Deal
+from fireworks.games.deal_code import MistypedCode
+from fireworks.games.options import GameOptions
+from fireworks.games.reader import mode_named
 from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
 from fireworks.net.protocol.relays import NotARelay, Relay, may_dial, parse_relays
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.deal import Deal
 from fireworks.text.network import not_a_relay_sentence, relays_not_allowed_sentence
 
 T = TypeVar("T")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import print_line
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import read_game_argument
-from fireworks.gamefile.summary import summary
+from fireworks.games.errors import BadGameFile
+from fireworks.games.reader import read_game_argument
+from fireworks.games.summary import summary
 from fireworks.text.files import file_error_sentence, file_summary_sentence, printable
 
 

@@ -5,12 +5,12 @@ import asyncio
 import json
 from dataclasses import asdict
 
-from fireworks import background_tasks
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import print_line
 from fireworks.model.doctor import Finding, Result, check_this_computer, report, versions
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
+from fireworks.system import background_tasks
 from fireworks.ui import sounds
 
 _ESSENTIAL = ("storage", "listening")

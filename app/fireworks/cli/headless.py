@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine
 
-from fireworks import background_tasks
+from fireworks.system import background_tasks
 
 
 def run_until_stopped(main: Callable[[], Coroutine[object, object, None]]) -> int:

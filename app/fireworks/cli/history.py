@@ -9,8 +9,8 @@ from pathlib import Path
 
 from fireworks.cli.arguments import Commands, whole_number
 from fireworks.cli.output import CommandError, print_line
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.writer import game_document, hanab_live_document, write_document
+from fireworks.games.errors import BadGameFile
+from fireworks.games.writer import game_document, hanab_live_document, write_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.folders import home
 from fireworks.storage.library import Filter, Library

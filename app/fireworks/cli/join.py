@@ -10,18 +10,18 @@ from fireworks.cli.arguments import Commands, add_relay_option, bot_level, relay
 from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
-from fireworks.net.client.bot_guest import BotGuest, BotToken
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import BadInvite, Invite
-from fireworks.net.relay_choice import read_typed_invite
+from fireworks.play.bot_guest import BotGuest, BotToken
+from fireworks.play.relay_choice import read_typed_invite
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason, Farewell
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
-from fireworks.table.client import Presence
-from fireworks.table.messages import DisconnectReason, Farewell
 from fireworks.text.bots import bot_name
 from fireworks.text.network import farewell_sentence, unreadable_sentence
-from fireworks.ui.launch_requests import JoinTable
+from fireworks.ui.launch_requests import JoinGame
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(unreadable_sentence(bad.why), USAGE) from None
     if options.bot:
         return run_until_stopped(lambda: _play_as_a_bot(invite, options.name, options.bot, options.pace))
-    return open_window(JoinTable(text, options.name, relays, at_once=True))
+    return open_window(JoinGame(text, options.name, relays, at_once=True))
 
 
 def _seconds(text: str) -> float:

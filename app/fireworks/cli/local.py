@@ -6,7 +6,7 @@ from fireworks.bots import Level
 from fireworks.cli.arguments import Commands, add_deal_options, bot_level, deal_from
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.record import Player
+from fireworks.games.record import Player
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 from fireworks.ui.launch_requests import PlayLocally

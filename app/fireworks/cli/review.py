@@ -9,10 +9,10 @@ from fireworks.analysis.slips import Verdict, judge
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import CommandError, print_line
 from fireworks.formats.game_values import MOVE
-from fireworks.gamefile.errors import MAX_BYTES, BadGameFile
-from fireworks.gamefile.reader import GameFile, read_game_argument, read_game_bytes
-from fireworks.gamefile.record import Player, Record
-from fireworks.gamefile.writer import game_document
+from fireworks.games.errors import MAX_BYTES, BadGameFile
+from fireworks.games.reader import GameFile, read_game_argument, read_game_bytes
+from fireworks.games.record import Player, Record
+from fireworks.games.writer import game_document
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.text.names import table_names
 from fireworks.text.review import best_sentence, drop_sentence, slip_sentences

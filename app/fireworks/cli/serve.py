@@ -20,19 +20,19 @@ from fireworks.cli.arguments import (
 from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.history import opened_library
 from fireworks.cli.output import USAGE, CommandError, OutputFailed, print_line
-from fireworks.gamefile.credit import seat_names
-from fireworks.gamefile.record import Record
-from fireworks.gamefile.summary import summary
+from fireworks.games.credit import seat_names
+from fireworks.games.record import Record
+from fireworks.games.summary import summary
 from fireworks.net.protocol.addresses import parse_address
-from fireworks.net.server.hosting import Hosting
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.relay import RelayListener, RelayState
 from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.state import RoomState
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.table.room_state import RoomState
 from fireworks.text.library import storage_problem_sentence
 from fireworks.text.network import cannot_host_sentence, relay_line
 from fireworks.text.rules import ending_sentence, score_text
@@ -110,14 +110,14 @@ async def _serve(options: argparse.Namespace) -> None:
                 raise CommandError(_unsaved_sentence(save_slot.unsaved, save_slot.problem))
 
 
-def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedTable, SaveSlot] | None:
+def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedRoom, SaveSlot] | None:
     """The newest that can be opened. One that was on the port that is asked for comes first."""
-    tables: dict[SaveSlot, SavedTable] = {}
+    tables: dict[SaveSlot, SavedRoom] = {}
     obstacle = None
     for saved in [each for each in resumable_games(library) if each.kind is SaveKind.SERVER]:
         try:
             save_slot = SaveSlot(library, SaveKind.SERVER, saved.key)
-            tables[save_slot] = SavedTable.load(save_slot)
+            tables[save_slot] = SavedRoom.load(save_slot)
         except StorageError as error:
             obstacle = error
             log.info("A table is passed over. %s", storage_problem_sentence(error.problem))
@@ -133,15 +133,15 @@ def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedTa
     return replace(tables[chosen], network=network.with_relays_of(network_from(options))), chosen
 
 
-def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedTable, SaveSlot]:
+def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedRoom, SaveSlot]:
     if options.players is None:
         lack = "there is no table to resume; for a new one, give" if options.resume else "give"
         raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
     state = RoomState(options.players, is_server=True, last_game=options.games, next_deal=deal_from(options))
-    return SavedTable(state, network_from(options), Identity.create()), SaveSlot(library, SaveKind.SERVER)
+    return SavedRoom(state, network_from(options), Identity.create()), SaveSlot(library, SaveKind.SERVER)
 
 
-def _open(table: SavedTable, save_slot: SaveSlot, options: argparse.Namespace) -> Hosting:
+def _open(table: SavedRoom, save_slot: SaveSlot, options: argparse.Namespace) -> Hosting:
     try:
         # A port that was asked for may be forwarded, and an old one is in the invite, so no other will do.
         hosting = Hosting(table, save_slot, or_any_port=options.port is None and not save_slot.is_resumed)

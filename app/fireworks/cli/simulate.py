@@ -24,9 +24,9 @@ from fireworks.cli.output import USAGE, CommandError, print_line
 from fireworks.engine import Ending
 from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.engine.seeds import fresh_seed, seed_number
-from fireworks.gamefile.record import Player
-from fireworks.gamefile.writer import game_document, write_document
-from fireworks.table.deal import Deal
+from fireworks.games.deal import Deal
+from fireworks.games.record import Player
+from fireworks.games.writer import game_document, write_document
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from fireworks.cli.output import CommandError
-from fireworks.display_check import window_obstacle
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import GameFile, read_game_argument
+from fireworks.games.errors import BadGameFile
+from fireworks.games.reader import GameFile, read_game_argument
 from fireworks.storage.folders import home
 from fireworks.storage.link_inbox import LinkInbox
+from fireworks.system.display_check import window_obstacle
 from fireworks.text.files import file_error_sentence, printable
-from fireworks.ui.launch_requests import JoinTable, Launch, ShowFile
+from fireworks.ui.launch_requests import JoinGame, Launch, ShowFile
 
 
 def open_window(launch: Launch | None = None) -> int:
@@ -38,7 +38,7 @@ def is_something_to_open(argument: str, commands: Container[str]) -> bool:
 def open_in_the_app(argument: str) -> int:
     if argument.casefold().startswith("fireworks:"):
         # A link can come from any web page, so it only fills the form in.
-        return 0 if _pass_to_an_open_window(argument) else open_window(JoinTable(argument))
+        return 0 if _pass_to_an_open_window(argument) else open_window(JoinGame(argument))
     if argument.startswith("file://"):  # as a Linux desktop passes it
         argument = unquote(urlsplit(argument).path)
     content: GameFile | BadGameFile

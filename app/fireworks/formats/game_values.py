@@ -39,8 +39,8 @@ from fireworks.formats.codec import (
     row,
     tagged,
 )
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
 
 SWITCH_KEYS = {field.metadata["key"]: field.name for field in fields(GameOptions) if field.metadata}
 """Each on-or-off field of GameOptions, by its key."""

@@ -7,12 +7,12 @@ from enum import StrEnum
 from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
-from fireworks.gamefile.names import one_line
-from fireworks.gamefile.record import Note, Record
+from fireworks.games.names import one_line
+from fireworks.games.record import Note, Record
+from fireworks.room.session import Session
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
-from fireworks.table.session import Session
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 

@@ -18,22 +18,22 @@ from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.addresses import DEFAULT_PORT, Address, default_listen, may_reach_out
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
-from fireworks.net.relay_choice import hosting_relays
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
 from fireworks.net.transport.discovery import Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle, PortMapping
 from fireworks.net.transport.relay import RelayState, check_relay
 from fireworks.net.transport.tls import Identity, NoKeyFile
-from fireworks.signals import Signal
+from fireworks.play.hosting import Hosting
+from fireworks.play.relay_choice import hosting_relays
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.messages import DisconnectReason, Farewell
+from fireworks.room.state import RoomState
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, diagnose
 from fireworks.storage.folders import make_private_folder
 from fireworks.storage.schema import is_intact
 from fireworks.storage.settings import Settings
-from fireworks.table.messages import DisconnectReason, Farewell
-from fireworks.table.room_state import RoomState
+from fireworks.system.signals import Signal
 from fireworks.text import network
 from fireworks.text.library import storage_problem_sentence
 from fireworks.text.translation import tr
@@ -102,7 +102,7 @@ async def _network() -> list[Finding]:
     """All on a real table that nobody else has the invite to."""
     options = NetworkOptions(default_listen(), DEFAULT_PORT)
     try:
-        table = Hosting(SavedTable(RoomState(), options, Identity.create()))
+        table = Hosting(SavedRoom(RoomState(), options, Identity.create()))
     except (OSError, NoKeyFile) as error:
         cause = tr("Fireworks can’t open a table here ({cause}).", cause=_without_places(error))
         needs_it = tr("It needs an open table.")

@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 
-from fireworks.gamefile.journal import cleaned_journal
-from fireworks.gamefile.reader import GameFile
-from fireworks.gamefile.record import Note, Origin, Player, Record
-from fireworks.gamefile.writer import game_document
+from fireworks.games.journal import cleaned_journal
+from fireworks.games.reader import GameFile
+from fireworks.games.record import Note, Origin, Player, Record
+from fireworks.games.writer import game_document
 from fireworks.text.names import table_names
 
 

@@ -3,7 +3,7 @@
 import contextlib
 from typing import NamedTuple
 
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.storage.settings import Settings
 

@@ -10,14 +10,14 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Slip, judge
-from fireworks.gamefile.reader import read_game_text
-from fireworks.gamefile.record import Record
-from fireworks.gamefile.teammates import known_levels_at
-from fireworks.gamefile.writer import game_document
+from fireworks.games.reader import read_game_text
+from fireworks.games.record import Record
+from fireworks.games.teammates import known_levels_at
+from fireworks.games.writer import game_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.formats import BETTER_MOVES
 from fireworks.storage.library import Library
-from fireworks.worker import Worker
+from fireworks.system.worker import Worker
 
 
 class Reviewer(QObject):

@@ -6,21 +6,21 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
 from fireworks.engine import Seat
+from fireworks.games.deal import Deal
 from fireworks.model.known_tables import KnownTables
-from fireworks.net.client.autosave import GuestAutosave
 from fireworks.net.client.guest import Guest, client_id
-from fireworks.net.hand_over.new_host import NewHost
-from fireworks.net.hand_over.old_host import OldHost, Stage
 from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.protocol.relays import PUBLIC_RELAYS
-from fireworks.net.relay_choice import hosting_relays
-from fireworks.net.server.hosting import Hosting
-from fireworks.net.server.standing_invite import StandingInvite
+from fireworks.play.autosave import GuestAutosave
+from fireworks.play.hand_over.new_host import NewHost
+from fireworks.play.hand_over.old_host import OldHost, Stage
+from fireworks.play.hosting import Hosting
+from fireworks.play.relay_choice import hosting_relays
+from fireworks.play.standing_invite import StandingInvite
+from fireworks.room import messages as m
+from fireworks.room.client import OwnerClient, Presence, RoomClient
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
-from fireworks.table import messages as m
-from fireworks.table.client import OwnerClient, Presence, RoomClient
-from fireworks.table.deal import Deal
 from fireworks.text.bots import unused_bot_name
 
 
@@ -68,8 +68,8 @@ class RoomModel(QObject):
     def configure(self, deal: Deal) -> None:
         self.client.send(m.Configure(deal))
 
-    def set_table_options(self, options: m.TableOptions) -> None:
-        self.client.send(m.SetTableOptions(options))
+    def set_room_options(self, options: m.RoomOptions) -> None:
+        self.client.send(m.SetRoomOptions(options))
 
     def reorder(self, people: list[m.PersonId]) -> None:
         self.client.send(m.Reorder(tuple(people)))
@@ -247,7 +247,7 @@ class GuestModel(RoomModel):
         hosting, settings = self._new_host.hosting, self._settings
         assert hosting
         self.client.changed.disconnect(self._follow)
-        standing = StandingInvite.for_saved_table(settings.folder, hosting.identity)
+        standing = StandingInvite.for_saved_room(settings.folder, hosting.identity)
         host = HostModel(hosting, standing, self.save_slot, "", settings)
         host.new_hosts_id = hosting.identity.fingerprint
         self.became_host.emit(host)

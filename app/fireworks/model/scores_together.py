@@ -3,8 +3,8 @@
 import contextlib
 
 from fireworks.engine import Ending
-from fireworks.gamefile.credit import mark_of, seat_names
-from fireworks.gamefile.record import Origin, Record
+from fireworks.games.credit import mark_of, seat_names
+from fireworks.games.record import Origin, Record
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter, Library
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fireworks.model.room import RoomModel
 from fireworks.model.table import TableModel
-from fireworks.table.client import Presence
-from fireworks.table.messages import Bookmark, Lead
+from fireworks.room.client import Presence
+from fireworks.room.messages import Bookmark, Lead
 
 _BETWEEN_MESSAGES_MS = 200  # a dragged slider would pass the host's limit on messages
 

@@ -25,20 +25,20 @@ from fireworks.engine import (
     Viewer,
 )
 from fireworks.engine.replay import moves_of
-from fireworks.gamefile.journal import player_at
-from fireworks.gamefile.record import Journal, Player, TakeBack
+from fireworks.games.deal import game_after
+from fireworks.games.journal import player_at
+from fireworks.games.record import Journal, Player, TakeBack
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.hint_history import from_memory
+from fireworks.room.messages import Bookmark, Line
+from fireworks.room.session import Session
 from fireworks.storage.library import Library
 from fireworks.storage.settings import Settings
-from fireworks.table.deal import game_after
-from fireworks.table.messages import Bookmark, Line
-from fireworks.table.session import Session
+from fireworks.system.worker import Worker
 from fireworks.text.coach import suggestion_sentences
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
-from fireworks.worker import Worker
 
 
 @dataclass(frozen=True, slots=True)

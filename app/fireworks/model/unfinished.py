@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.net.client.ticket import TICKET
-from fireworks.net.server.saved_table import SAVED_TABLE
+from fireworks.play.saved_room import SAVED_ROOM
 from fireworks.storage.library import Library
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import peek
@@ -19,7 +19,7 @@ def own_place(saved: ResumableGame, library: Library) -> OwnPlace:
     score = saved.game.score if saved.game else None
     if saved.kind is SaveKind.GUEST and (ticket := peek(library, saved.key, TICKET)):
         return OwnPlace(clean_name(ticket.name), ticket.score)
-    if saved.kind in (SaveKind.HOST, SaveKind.MOVED) and (table := peek(library, saved.key, SAVED_TABLE)):
+    if saved.kind in (SaveKind.HOST, SaveKind.MOVED) and (table := peek(library, saved.key, SAVED_ROOM)):
         names = [each.name for each in table.state.people if each.member.is_owner]
         return OwnPlace(clean_name("".join(names[:1])), score)
     return OwnPlace("", score)

@@ -1,73 +1,17 @@
-"""Completes games that were left early, whenever two apps meet and one has an ending that the other lacks.
+"""What either end of a connection needs, to complete the games that were left early."""
 
-A game is asked for by a claim: a hash of its key and of the host's fingerprint. Only someone who sat at its
-table can make one, and it tells an app that lacks the game nothing.
-"""
-
-import hmac
-import logging
-import zlib
 from collections.abc import Collection
-from contextlib import suppress
-from dataclasses import replace
+from typing import Protocol
 
-from fireworks.gamefile.journal import cleaned_record
-from fireworks.gamefile.record import PartialRecord, Record, as_seen_from
-from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import FinishedGame
-from fireworks.storage.errors import StorageError
-from fireworks.storage.formats import game_text, record_from
-from fireworks.storage.library import Library
-from fireworks.storage.save_slot import complete_game
-from fireworks.table.deal import seed_behind
-from fireworks.table.game_keys import has_an_id
-
-log = logging.getLogger(__name__)
 
 
-class Endings:
-    """A library that can't be used asks for nothing and answers nothing. The next meeting makes up for it."""
-
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self.completed: set[str] = set()  # the keys of those that have come
+class Endings(Protocol):
+    """`play/endings.py` keeps them in the library. `fingerprint` is the present host's."""
 
     def missing(self, fingerprint: bytes) -> tuple[bytes, ...]:
-        with suppress(StorageError):
-            keys = [entry.key for entry in self._library.lacking_their_endings()]
-            return tuple(_claim(key, fingerprint) for key in keys[: limits.MOST_MISSING])
-        return ()
+        """A claim for each game whose ending this computer lacks."""
 
-    def answer(self, claims: Collection[bytes], fingerprint: bytes) -> list[FinishedGame]:
-        found = []
-        with suppress(StorageError):
-            for key in filter(has_an_id, self._library.finished_keys() if claims else ()):
-                if _claim(key, fingerprint) in claims:
-                    record = self._library.record(key)
-                    public = replace(record, seed=record.public_seed, notes=())
-                    found.append(FinishedGame(zlib.compress(game_text(public).encode(), 9)))
-        return found
+    def answer(self, claims: Collection[bytes], fingerprint: bytes) -> list[FinishedGame]: ...
 
-    def take(self, finished: FinishedGame) -> None:
-        """Only an ending that was missing, of the very deal that was seen here."""
-        try:
-            text = zlib.decompressobj().decompress(finished.packed, limits.FINISHED_GAME_BYTES).decode()
-            self._complete(record_from(text))
-        except (ValueError, zlib.error, RecursionError, StorageError):
-            log.warning("The ending of a game could not be kept.")
-
-    def _complete(self, record: Record) -> None:
-        for entry in self._library.lacking_their_endings():
-            if entry.key != record.key or not record.board.ending:
-                continue
-            seen = self._library.to_watch(entry.key)
-            deal = as_seen_from(record, entry.hidden_seats).view.events[0]
-            if isinstance(seen, PartialRecord) and seen.view.events[0] == deal:
-                seed = seed_behind(record.game, record.seed)
-                whole = replace(cleaned_record(record), origin=seen.origin, options=seen.options, seed=seed)
-                complete_game(self._library, whole)
-                self.completed.add(record.key)
-
-
-def _claim(key: str, fingerprint: bytes) -> bytes:
-    return hmac.digest(key.encode(), fingerprint, "sha256")[: limits.TOKEN_BYTES]
+    def take(self, finished: FinishedGame) -> None: ...

@@ -21,9 +21,9 @@ from fireworks.formats.game_values import (
     VIEWER,
     switches,
 )
-from fireworks.gamefile.journal import fits_the_seats
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import (
+from fireworks.games.journal import fits_the_seats
+from fireworks.games.options import GameOptions
+from fireworks.games.record import (
     BotReason,
     Journal,
     Note,

@@ -12,8 +12,8 @@ from typing import TypeVar
 from fireworks.analysis.review import Review
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Note, Record, SavedGame, as_seen_from
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Note, Record, SavedGame, as_seen_from
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.formats import REVIEW, options_from, options_text

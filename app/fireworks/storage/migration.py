@@ -10,8 +10,8 @@ from typing import NamedTuple
 from fireworks.engine import Ending
 from fireworks.formats.codec import TEXT, array
 from fireworks.formats.game_values import SETUP
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Origin
 from fireworks.storage import schema
 from fireworks.storage.errors import Damage
 from fireworks.storage.formats import record_from

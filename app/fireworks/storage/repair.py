@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fireworks.formats.codec import BOOL, INT, TEXT, added, array, mapping
-from fireworks.gamefile.record import Record, new_key
+from fireworks.games.record import Record, new_key
 from fireworks.storage import schema
 from fireworks.storage.backup import backed_up_revision, backup_of, open_to_read, replacing
 from fireworks.storage.errors import StorageError, StorageProblem

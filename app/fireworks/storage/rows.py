@@ -8,9 +8,9 @@ from enum import StrEnum
 from hashlib import sha256
 
 from fireworks.engine import Ending, Mode, Seat
-from fireworks.gamefile.credit import mark_of, seat_names
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Origin, PartialRecord, Record, SavedGame
+from fireworks.games.credit import mark_of, seat_names
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Origin, PartialRecord, Record, SavedGame
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
 from fireworks.storage.formats import game_from, game_text, options_from, options_text
 from fireworks.storage.schema import LAST_ID, Row, count_up, put, select

@@ -12,7 +12,7 @@ import msgpack
 
 from fireworks.engine import Seat
 from fireworks.formats.codec import Codec
-from fireworks.gamefile.record import Record, SavedGame, as_seen_from, new_key
+from fireworks.games.record import Record, SavedGame, as_seen_from, new_key
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.locks import Lock

@@ -13,7 +13,7 @@ from typing import Generic, TypeVar, cast
 
 from fireworks.formats.codec import Malformed, mapping
 from fireworks.formats.game_values import MODE, RULES, switches
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.options import GameOptions
 from fireworks.storage.folders import set_aside, write_private_file
 
 VERSION = 1

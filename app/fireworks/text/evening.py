@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import assert_never
 
-from fireworks.gamefile.record import Attendance, Change, JournalEntry, OutOfTime, SeatChange, TakeBack
-from fireworks.table.messages import ClockOptions, PersonStatus, Result, Status, TableOptions
+from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, SeatChange, TakeBack
+from fireworks.room.messages import ClockOptions, PersonStatus, Result, RoomOptions, Status
 from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
@@ -116,7 +116,7 @@ def clock_name(clock: ClockOptions | None) -> str:
     return tr("Clocks: {bank} and {seconds} s a turn", bank=time_text(clock.bank), seconds=clock.per_turn)
 
 
-def table_options_line(options: TableOptions) -> str:
+def table_options_line(options: RoomOptions) -> str:
     said = {
         clock_name(options.clock): options.clock is not None,
         tr("No take-backs"): not options.take_backs,

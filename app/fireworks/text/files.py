@@ -6,8 +6,8 @@ from typing import assert_never
 
 from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Play, Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile import errors
-from fireworks.gamefile.errors import (
+from fireworks.games import errors
+from fireworks.games.errors import (
     BadGameFile,
     Cause,
     Expected,
@@ -17,7 +17,7 @@ from fireworks.gamefile.errors import (
     TextPosition,
     WrongDeck,
 )
-from fireworks.gamefile.reader import GameFile
+from fireworks.games.reader import GameFile
 from fireworks.text.names import capitalised, default_name, face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import counted, tr

@@ -22,8 +22,8 @@ from fireworks.engine import (
     Viewer,
 )
 from fireworks.engine.deductions import copies_in_play
-from fireworks.gamefile.journal import is_a_stand_in, mover_of, player_at
-from fireworks.gamefile.record import Journal, Player
+from fireworks.games.journal import is_a_stand_in, mover_of, player_at
+from fireworks.games.record import Journal, Player
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.names import (
     bidi_isolated,

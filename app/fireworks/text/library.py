@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 from fireworks.engine import Ending
-from fireworks.gamefile.errors import BadGameFile, RefusedMove
-from fireworks.gamefile.record import Origin
+from fireworks.games.errors import BadGameFile, RefusedMove
+from fireworks.games.record import Origin
 from fireworks.storage.errors import StorageProblem
 from fireworks.storage.repair import Repair
 from fireworks.storage.rows import Entry, ResumableGame, SaveKind

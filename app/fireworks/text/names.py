@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from fireworks.engine import Face, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.marks import marks_of
-from fireworks.gamefile.names import clean_name, distinct
+from fireworks.games.names import clean_name, distinct
 from fireworks.text.translation import counted, tr
 
 

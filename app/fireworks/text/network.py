@@ -8,7 +8,7 @@ from fireworks.net.server.reachability import NetworkOptions, Outlook
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.net.transport.relay import RelayState
 from fireworks.net.transport.tls import NoKeyFile
-from fireworks.table.messages import ChatLine, DisconnectReason, Farewell, Knock
+from fireworks.room.messages import ChatLine, DisconnectReason, Farewell, Knock
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 

@@ -6,7 +6,7 @@ from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Slip, Verdict
 from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
 from fireworks.engine.replay import position_at
-from fireworks.gamefile.record import Record
+from fireworks.games.record import Record
 from fireworks.text.coach import suggestion_reason
 from fireworks.text.game import Narrator, hints_sentence, percent
 from fireworks.text.names import face_name, told_sentence, topic_name

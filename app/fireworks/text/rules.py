@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.options import GameOptions
 from fireworks.text.decks import deck_line, deck_name, hand_size_line, hand_size_names
 from fireworks.text.translation import tr
 

@@ -12,14 +12,14 @@ from PySide6.QtGui import QFileOpenEvent, QFont, QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
-from fireworks import background_tasks
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
+from fireworks.system import background_tasks
 from fireworks.text.translation import translate_with
 from fireworks.ui import open_file, self_test
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
-from fireworks.ui.launch_requests import HostTable, JoinTable, Launch, PlayLocally, SelfTest, ShowFile
+from fireworks.ui.launch_requests import HostGame, JoinGame, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.ui.link_receiver import LinkReceiver
 from fireworks.ui.window import Window
 
@@ -73,10 +73,10 @@ def start(window: Window, launch: Launch) -> None:
     match launch:
         case PlayLocally(record):
             window.navigator.local_game(record)
-        case HostTable(name, deal, network, recover):
+        case HostGame(name, deal, network, recover):
             if not (recover and window.navigator.recover_table(network)):
                 window.navigator.lobby(name, network, deal)
-        case JoinTable(invite, name, relays, at_once):
+        case JoinGame(invite, name, relays, at_once):
             window.navigator.join(invite, name, relays, at_once=at_once)
         case ShowFile(name, content):
             open_file.show_file(window, name, content)

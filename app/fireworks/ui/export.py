@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.record import Record
-from fireworks.gamefile.writer import game_document, hanab_live_document, hanab_live_link, write_document
+from fireworks.games.errors import BadGameFile
+from fireworks.games.record import Record
+from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link, write_document
 from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import show_message

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import GameFile
-from fireworks.gamefile.record import Record
+from fireworks.games.deal import Deal
+from fireworks.games.errors import BadGameFile
+from fireworks.games.reader import GameFile
+from fireworks.games.record import Record
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.deal import Deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class PlayLocally:
 
 
 @dataclass(frozen=True, slots=True)
-class HostTable:
+class HostGame:
     name: str
     deal: Deal
     network: NetworkOptions
@@ -25,7 +25,7 @@ class HostTable:
 
 
 @dataclass(frozen=True, slots=True)
-class JoinTable:
+class JoinGame:
     invite: str
     name: str = ""
     relays: tuple[Relay, ...] = ()
@@ -43,4 +43,4 @@ class SelfTest:
     screenshot: str = ""
 
 
-Launch: TypeAlias = PlayLocally | HostTable | JoinTable | ShowFile | SelfTest
+Launch: TypeAlias = PlayLocally | HostGame | JoinGame | ShowFile | SelfTest

@@ -1,14 +1,14 @@
 """The one module that knows every screen. Screens see it as `screen.Navigator`."""
 
-from fireworks.gamefile.record import Record, SavedGame
+from fireworks.games.deal import Deal
+from fireworks.games.record import Record, SavedGame
 from fireworks.model.room import RoomModel
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.server.reachability import NetworkOptions
+from fireworks.play.lesson_plans import LessonName
+from fireworks.play.local import LocalGame
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.deal import Deal
-from fireworks.table.lesson_plans import LessonName
-from fireworks.table.local import LocalGame
 from fireworks.ui.room.hosting import ask_and_open_lobby, open_lobby, recover, reopen
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.navigator import RoomNavigator

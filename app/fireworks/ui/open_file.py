@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog
 
-from fireworks.gamefile.errors import BadGameFile
-from fireworks.gamefile.reader import GameFile, read_game_file, read_game_text
+from fireworks.games.errors import BadGameFile
+from fireworks.games.reader import GameFile, read_game_file, read_game_text
 from fireworks.model.imported_game import imported_record
 from fireworks.storage.errors import StorageError
 from fireworks.text.files import file_error_sentence

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
-from fireworks.gamefile.record import Record, SavedGame
+from fireworks.games.record import Record, SavedGame
+from fireworks.play.lesson_plans import LessonName
 from fireworks.storage.library import Library
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
-from fireworks.table.lesson_plans import LessonName
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.unsaved import warn_of_unsaved

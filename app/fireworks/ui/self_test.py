@@ -10,15 +10,15 @@ from typing import NoReturn, TypeVar
 
 from PySide6.QtGui import QPixmap
 
-from fireworks import background_tasks
 from fireworks.engine import Mode
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Player
+from fireworks.games.deal import Deal
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Player
 from fireworks.model.room import HostModel
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.table.deal import Deal
+from fireworks.system import background_tasks
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screen import Screen

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.gamefile.record import Record
+from fireworks.games.record import Record
 from fireworks.storage.errors import StorageProblem
 from fireworks.text.library import date_text, storage_problem_sentence
 from fireworks.text.rules import mode_name, score_text

@@ -20,8 +20,8 @@ from fireworks.net.protocol.table_code import CodeKeys
 from fireworks.net.transport import adapters, tcp
 from fireworks.net.transport.relay import Dropped, RelayState, check_relay, failure_of, meet_host
 from fireworks.net.transport.tls import client_context, fingerprint_of
-from fireworks.signals import Signal
-from fireworks.table.messages import DisconnectReason
+from fireworks.room.messages import DisconnectReason
+from fireworks.system.signals import Signal
 
 HostLink = Link[FromHost, FromGuest]
 Way: TypeAlias = Address | Relay

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fireworks import __version__
 from fireworks.bots import Level
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.net.client import host_validation
 from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.client.ticket import Ticket, new_token
@@ -28,12 +28,12 @@ from fireworks.net.protocol.framing import TooNew, Violation
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
-from fireworks.signals import Signal
-from fireworks.stay_awake import no_app_nap
-from fireworks.table import messages as m
-from fireworks.table.client import Presence, RoomClient
-from fireworks.table.game_keys import game_key
-from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.room import messages as m
+from fireworks.room.client import Presence, RoomClient
+from fireworks.room.game_keys import game_key
+from fireworks.room.messages import DisconnectReason, Farewell
+from fireworks.system.signals import Signal
+from fireworks.system.stay_awake import no_app_nap
 
 _MAY_PASS = (
     DisconnectReason.NOBODY_THERE,
@@ -276,7 +276,7 @@ class Guest(RoomClient):
                     self._ask_for_endings()  # the guest may have sat in that game earlier
             case m.Moved():
                 self._follow_the_table(update)
-            case m.TableOffer():
+            case m.RoomOffer():
                 self._take_offer(update)
         self.deliver(update)
 
@@ -312,7 +312,7 @@ class Guest(RoomClient):
         if moved.invite:
             self.has_moved.emit()
 
-    def _take_offer(self, offer: m.TableOffer) -> None:
+    def _take_offer(self, offer: m.RoomOffer) -> None:
         self.offer += offer.part
         if len(self.offer) > limits.OFFER_BYTES:
             raise Violation("the table that it offers is too large")

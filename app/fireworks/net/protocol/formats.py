@@ -40,8 +40,8 @@ from fireworks.formats.game_values import (
     switches,
 )
 from fireworks.net.protocol.limits import INVITE_LENGTH, KEY_BYTES, MOST_MISSING, NAME_LENGTH, TOKEN_BYTES
-from fireworks.table import messages as m
-from fireworks.table.formats import CHAT_LINE, RESULT, TABLE_OPTIONS
+from fireworks.room import messages as m
+from fireworks.room.formats import CHAT_LINE, RESULT, ROOM_OPTIONS
 
 PROTOCOL = 1
 OLDEST_PROTOCOL = 1
@@ -74,7 +74,7 @@ class Hello:
 
 @dataclass(frozen=True, slots=True)
 class Missing:
-    """Asks for the endings of games that the sender left early. `net/endings.py` makes and reads these."""
+    """Asks for the endings of games that the sender left early. `play/endings.py` makes and reads these."""
 
     games: tuple[bytes, ...]
 
@@ -189,7 +189,7 @@ GUEST_MESSAGES: dict[str, Codec[Any]] = {
         seed=at("deal.seed", nullable(plain(str, m.SEED_LENGTH))),
         **switches("deal.options"),
     ),
-    "set-options": mapping(m.SetTableOptions, options=TABLE_OPTIONS),
+    "set-options": mapping(m.SetRoomOptions, options=ROOM_OPTIONS),
     "order": mapping(m.Reorder, members=at("people", array(INT))),
     "remove": mapping(m.Remove, member=at("person", INT)),
     "answer": mapping(m.AnswerKnock, knock=INT, admit=BOOL, seat=nullable(INT)),
@@ -213,7 +213,7 @@ HOST_MESSAGES: dict[str, Codec[Any]] = {
         mode=at("game_options.mode", MODE),
         rules=at("game_options.rules", RULES),
         chosen_deal=BOOL,
-        options=at("table_options", TABLE_OPTIONS),
+        options=at("room_options", ROOM_OPTIONS),
         game=INT,
         players=array(PLAYER),
         knocks=array(_KNOCK, longest=m.MOST_KNOCKS),
@@ -244,6 +244,6 @@ HOST_MESSAGES: dict[str, Codec[Any]] = {
     "clocks": mapping(m.Clocks, left=array(INT), running=nullable(INT)),
     "nudged": mapping(m.Nudged, by=TEXT, seat=INT),
     "leading": mapping(m.Leading, game=INT, leader=nullable(INT), bookmark=_BOOKMARK),
-    "table-offer": mapping(m.TableOffer, part=BYTES, last=at("is_last", BOOL)),
+    "table-offer": mapping(m.RoomOffer, part=BYTES, last=at("is_last", BOOL)),
     "moved": mapping(m.Moved, invite=_INVITE, table=plain(bytes, TOKEN_BYTES), key=_KEY),
 }

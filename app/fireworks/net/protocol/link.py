@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar, cast
 
-from fireworks import background_tasks
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.formats import Ping
 from fireworks.net.protocol.framing import Direction, TooNew, Unframer, Violation
+from fireworks.system import background_tasks
 
 In = TypeVar("In")
 Out = TypeVar("Out")

@@ -25,10 +25,10 @@ from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport.tls import Identity
-from fireworks.table import messages as m
-from fireworks.table.messages import DisconnectReason
-from fireworks.table.room import Room
-from fireworks.table.room_state import Member
+from fireworks.room import messages as m
+from fireworks.room.messages import DisconnectReason
+from fireworks.room.room import Room
+from fireworks.room.state import Member
 
 GuestLink = Link[FromGuest, FromHost]
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fireworks import background_tasks
 from fireworks.net.protocol.addresses import DEFAULT_PORT, Address, may_reach_out
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport import adapters
@@ -13,7 +12,8 @@ from fireworks.net.transport.discovery import Announcer
 from fireworks.net.transport.port_mapping import PortMapping
 from fireworks.net.transport.relay import RelayListener, RelayState
 from fireworks.net.transport.tcp import Accept, Listener
-from fireworks.signals import Signal
+from fireworks.system import background_tasks
+from fireworks.system.signals import Signal
 
 
 @dataclass(frozen=True, slots=True)

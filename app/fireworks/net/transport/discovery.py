@@ -7,9 +7,9 @@ from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.net.protocol.addresses import Address, as_ip, may_reach_out
-from fireworks.signals import Signal
+from fireworks.system.signals import Signal
 
 if TYPE_CHECKING:
     from zeroconf import ServiceInfo, ServiceStateChange, Zeroconf

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from fireworks.net.protocol.addresses import Address, as_ip, may_reach_out
-from fireworks.signals import Signal
+from fireworks.system.signals import Signal
 
 LEASE_SECONDS = 3600
 RENEW_SECONDS = 600  # well within the lease, as a router that restarts forgets its mappings

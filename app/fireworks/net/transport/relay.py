@@ -16,7 +16,7 @@ from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import is_loopback
 from fireworks.net.protocol.relays import Relay, may_dial
 from fireworks.net.transport import adapters, tcp, websocket
-from fireworks.signals import Signal
+from fireworks.system.signals import Signal
 
 _GUESTS_SIDE = bytes(8)  # a relay never joins two connections of one side, so guests don't meet each other
 _JOINED = b"ok\n"

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.gamefile.names import one_line
+from fireworks.games.names import one_line
 from fireworks.model.room import RoomModel
 from fireworks.model.web_links import WebLink
-from fireworks.table.client import Presence
-from fireworks.table.messages import CHAT_LENGTH
+from fireworks.room.client import Presence
+from fireworks.room.messages import CHAT_LENGTH
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat_lines import ChatLines, chat_sentence
 from fireworks.ui.room.link_question import LinkQuestion
@@ -77,7 +77,7 @@ class ChatBox(QWidget):
 
     def _is_off(self) -> bool:
         status = self._client.status
-        allowed = status is None or status.table_options.chat_in_play or self._is_watching()
+        allowed = status is None or status.room_options.chat_in_play or self._is_watching()
         return self._is_playing() and not allowed
 
     def _is_playing(self) -> bool:

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.model.web_links import WebLink, web_links
-from fireworks.table.messages import ChatLine
+from fireworks.room.messages import ChatLine
 from fireworks.text.key_names import enter_key
 from fireworks.text.network import chat_line_text
 from fireworks.text.translation import counted, tr

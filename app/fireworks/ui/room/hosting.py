@@ -3,19 +3,19 @@
 import contextlib
 from dataclasses import replace
 
+from fireworks.games.deal import Deal
 from fireworks.model.room import HostModel
 from fireworks.net.protocol.addresses import default_listen
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
-from fireworks.net.server.hosting import Hosting
 from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.server.saved_table import SavedTable
-from fireworks.net.server.standing_invite import InviteInUse, StandingInvite
 from fireworks.net.transport.tls import NoKeyFile
+from fireworks.play.hosting import Hosting
+from fireworks.play.saved_room import SavedRoom
+from fireworks.play.standing_invite import InviteInUse, StandingInvite
+from fireworks.room.state import RoomState
 from fireworks.storage.errors import StorageError
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
-from fireworks.table.deal import Deal
-from fireworks.table.room_state import RoomState
 from fireworks.text.network import cannot_host_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.moved import MovedScreen
@@ -35,21 +35,21 @@ def ask_and_open_lobby(context: AppContext) -> None:
 def open_lobby(context: AppContext, name: str, deal: Deal | None, network: NetworkOptions) -> None:
     if context.current.save_slot:
         context.navigator.home()  # so that a table that is open in this window gives up the invite first
-    standing = StandingInvite.for_new_table(context.settings.folder)
+    standing = StandingInvite.for_new_room(context.settings.folder)
     state = RoomState(next_deal=deal or Deal(context.settings.game_options), game_number=standing.game_number)
-    table = SavedTable(state, network, standing.identity)
+    table = SavedRoom(state, network, standing.identity)
     _open(context, table, standing, SaveSlot(context.library, SaveKind.HOST), name)
 
 
 def reopen(context: AppContext, save_slot: SaveSlot, asked: NetworkOptions | None = None) -> None:
     """The same table behind the same invite, unless its port is taken. Raises StorageError."""
-    table, asked = SavedTable.load(save_slot), asked or NetworkOptions()
+    table, asked = SavedRoom.load(save_slot), asked or NetworkOptions()
     network = replace(table.network, listen=asked.listen or default_listen() or table.network.listen)
     # Only a command asks for relays alone, and it names them.
     if context.settings.public_relays_answer == "no" and not network.relay_only:
         network = replace(network, relays=tuple(each for each in network.relays if each not in PUBLIC_RELAYS))
     try:
-        standing = StandingInvite.for_saved_table(context.settings.folder, table.identity)
+        standing = StandingInvite.for_saved_room(context.settings.folder, table.identity)
     except InviteInUse:
         save_slot.release()
         advice = tr("Another window has a table open under the same invite. Close that table first.")
@@ -65,7 +65,7 @@ def recover(context: AppContext, asked: NetworkOptions) -> bool:
         hosted = (SaveKind.HOST, SaveKind.MOVED)
         for latest in [each for each in resumable_games(context.library) if each.kind in hosted][:1]:
             save_slot = SaveSlot(context.library, latest.kind, latest.key)
-            if SavedTable.load(save_slot).interrupted:
+            if SavedRoom.load(save_slot).interrupted:
                 reopen(context, save_slot, asked)
                 return True
             save_slot.release()
@@ -73,7 +73,7 @@ def recover(context: AppContext, asked: NetworkOptions) -> bool:
 
 
 def _open(
-    context: AppContext, table: SavedTable, standing: StandingInvite, save_slot: SaveSlot, name: str
+    context: AppContext, table: SavedRoom, standing: StandingInvite, save_slot: SaveSlot, name: str
 ) -> None:
     settings = context.settings
     try:

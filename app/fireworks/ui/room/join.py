@@ -4,23 +4,23 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QCheckBox
 
-from fireworks import background_tasks
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.model.known_tables import KnownTable, KnownTables
 from fireworks.model.room import GuestModel
-from fireworks.net.client.autosave import saved_tickets
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import TICKET, Ticket
 from fireworks.net.protocol.addresses import may_reach_out
 from fireworks.net.protocol.invite import BadInvite, Invite
 from fireworks.net.protocol.relays import Relay
-from fireworks.net.relay_choice import read_typed_invite
 from fireworks.net.transport.discovery import Browser, Nearby
+from fireworks.play.autosave import saved_tickets
+from fireworks.play.relay_choice import read_typed_invite
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason, Farewell
 from fireworks.storage.errors import StorageError
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
-from fireworks.table.client import Presence
-from fireworks.table.messages import DisconnectReason, Farewell
+from fireworks.system import background_tasks
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.network import farewell_sentence, unreadable_sentence, way_name
 from fireworks.text.translation import tr

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from fireworks.bots import Level
 from fireworks.model.room import HostModel, RoomModel
-from fireworks.table.client import Presence
-from fireworks.table.messages import PersonStatus
+from fireworks.room.client import Presence
+from fireworks.room.messages import PersonStatus
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.dialog import Dialog, message

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from fireworks.engine.rules import MIN_PLAYERS
-from fireworks.gamefile.names import clean_name
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.names import clean_name
+from fireworks.games.options import GameOptions
 from fireworks.model.room import RoomModel
-from fireworks.table.messages import Status
+from fireworks.room.messages import Status
 from fireworks.text.evening import listed, readiness_line, table_options_line, tonight_details, tonight_line
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
@@ -15,7 +15,7 @@ from fireworks.ui.room.invitation import Invitation
 from fireworks.ui.room.leaving import ask_how_to_leave, effect_of_leaving
 from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
-from fireworks.ui.room.table_options import TableOptionsForm
+from fireworks.ui.room.room_options import TableOptionsForm
 from fireworks.ui.room.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
@@ -109,7 +109,7 @@ class LobbyScreen(Screen):
         self._pages.show_page(self.waiting if is_waiting else self._deal_page)
         if is_waiting:
             self.waiting.refresh()
-        self._options.setText(table_options_line(status.table_options))
+        self._options.setText(table_options_line(status.room_options))
         self._options.setVisible(bool(self._options.text()))
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))

@@ -1,8 +1,8 @@
 """Finishes a hand-over that was cut off after the table had gone to its new host."""
 
-from fireworks.net.hand_over.old_host import OldHost, Stage
-from fireworks.net.server.hosting import Hosting
-from fireworks.net.server.standing_invite import StandingInvite
+from fireworks.play.hand_over.old_host import OldHost, Stage
+from fireworks.play.hosting import Hosting
+from fireworks.play.standing_invite import StandingInvite
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.proposals import moved_sentence

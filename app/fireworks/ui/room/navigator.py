@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 
 from fireworks.model.room import GuestModel, HostModel, RoomModel
-from fireworks.table.client import Presence
-from fireworks.table.messages import Bookmark
-from fireworks.table.session import Session
+from fireworks.room.client import Presence
+from fireworks.room.messages import Bookmark
+from fireworks.room.session import Session
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.room.table import RoomTable

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fireworks.gamefile.record import Record
+from fireworks.games.record import Record
 from fireworks.model.room import RoomModel
-from fireworks.table.client import Presence
-from fireworks.table.messages import Line
-from fireworks.table.session import Session
+from fireworks.room.client import Presence
+from fireworks.room.messages import Line
+from fireworks.room.session import Session
 from fireworks.text.evening import listed, readiness_line
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated

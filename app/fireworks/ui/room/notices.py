@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from fireworks.bots import Level
-from fireworks.gamefile.journal import take_backs
-from fireworks.gamefile.record import Attendance, Change, PartialRecord, TakeBack
+from fireworks.games.journal import take_backs
+from fireworks.games.record import Attendance, Change, PartialRecord, TakeBack
 from fireworks.model.room import GuestModel, HostModel, RoomModel
 from fireworks.net.server.reachability import Outlook
-from fireworks.table.client import Presence
-from fireworks.table.messages import DisconnectReason, Farewell, Status
+from fireworks.room.client import Presence
+from fireworks.room.messages import DisconnectReason, Farewell, Status
 from fireworks.text.bots import bot_name
 from fireworks.text.evening import attendance_sentence, face_up_sentence, journal_sentence
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence, not_saving_sentence

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from fireworks.model.room import HostModel
 from fireworks.net.protocol.addresses import parse_address
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
-from fireworks.net.relay_choice import preferred_relays
 from fireworks.net.server.reachability import Outlook
+from fireworks.play.relay_choice import preferred_relays
 from fireworks.storage.settings import Settings
 from fireworks.text.network import mapping_sentence, outlook_advice, outlook_sentence, relay_line
 from fireworks.text.translation import tr

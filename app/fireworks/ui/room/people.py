@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fireworks import __version__
 from fireworks.bots import Level
 from fireworks.engine import Seat
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.model.room import GuestModel, RoomModel
-from fireworks.table.client import Presence
-from fireworks.table.messages import PersonId, PersonStatus, Status
+from fireworks.room.client import Presence
+from fireworks.room.messages import PersonId, PersonStatus, Status
 from fireworks.text.bots import bot_name, level_line
 from fireworks.text.evening import face_up_sentence, person_marks
 from fireworks.text.names import bidi_isolated

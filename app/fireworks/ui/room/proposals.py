@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from fireworks.gamefile.record import TakeBack
+from fireworks.games.record import TakeBack
 from fireworks.model.room import HostModel, RoomModel
-from fireworks.net.hand_over.old_host import Stage
-from fireworks.table.messages import HandOver, ProposalStatus, Status
+from fireworks.play.hand_over.old_host import Stage
+from fireworks.room.messages import HandOver, ProposalStatus, Status
 from fireworks.text.evening import listed, what_stays_known
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated

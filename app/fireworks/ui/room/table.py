@@ -5,15 +5,15 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from fireworks.model.room import RoomModel
-from fireworks.table.messages import Bookmark
-from fireworks.table.session import Session
+from fireworks.room.messages import Bookmark
+from fireworks.room.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.clocks import Clocks
 from fireworks.ui.room.leaving import ask_how_to_leave
 from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
-from fireworks.ui.room.table_options import TableOptionsForm
+from fireworks.ui.room.room_options import TableOptionsForm
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
@@ -61,7 +61,7 @@ class RoomTable(TableScreen):
         self._pause.setEnabled(may_pause)
         show_if(
             self._pause_button,
-            may_pause and bool(status and status.table_options.clock and not status.paused_by),
+            may_pause and bool(status and status.room_options.clock and not status.paused_by),
         )
 
     def _toggle_pause(self) -> None:

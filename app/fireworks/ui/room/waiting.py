@@ -44,7 +44,7 @@ class Waiting(QWidget):
             choices[tr("Cancel")] = partial(room.ask_for_seat, person.id, None)
         else:
             choices |= seat_requests(self, room, status, person)
-        if status.table_options.watchers:
+        if status.room_options.watchers:
             choices[tr("Watch this game")] = room.watch
             said.append(tr("Whoever watches can’t take a seat in this game."))
         if (text := "\n\n".join(said)) != self._words.text():

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 from fireworks.bots import Level
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS
-from fireworks.gamefile.names import clean_name
-from fireworks.gamefile.options import GameOptions
-from fireworks.gamefile.record import Player, Record
+from fireworks.games.deal import Deal
+from fireworks.games.names import clean_name
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Player, Record
 from fireworks.storage.settings import Settings
-from fireworks.table.deal import Deal
 from fireworks.text.bots import BOT_NAMES, bot_name
 from fireworks.text.decks import hand_size_names
 from fireworks.text.names import table_names

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
-from fireworks.gamefile.deal_code import MistypedCode
-from fireworks.gamefile.options import GameOptions
-from fireworks.table.deal import Deal
-from fireworks.table.messages import SEED_LENGTH
+from fireworks.games.deal import Deal
+from fireworks.games.deal_code import MistypedCode
+from fireworks.games.options import GameOptions
+from fireworks.room.messages import SEED_LENGTH
 from fireworks.text.decks import hand_size_names, site_name_sentence
 from fireworks.text.library import mistyped_code_sentence
 from fireworks.text.rules import house_rule_lines, mode_line, mode_name, option_lines, rules_name

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePoli
 
 from fireworks.engine import Mode, Suit
 from fireworks.engine.variants import SuitKind
-from fireworks.table.ladder import LADDER, ODD_KINDS, SIZES, deck_of, leads_to_a_deck, odd_kinds
+from fireworks.games.ladder import LADDER, ODD_KINDS, SIZES, deck_of, leads_to_a_deck, odd_kinds
 from fireworks.text.decks import deck_line, ladder_line, odd_suits_line, site_name_sentence, size_name
 from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name

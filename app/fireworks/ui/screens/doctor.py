@@ -5,9 +5,9 @@ from html import escape
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QTextBrowser, QWidget
 
-from fireworks import background_tasks
 from fireworks.model.doctor import Finding, Result, check_this_computer, report
 from fireworks.storage.settings import Settings
+from fireworks.system import background_tasks
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.widgets.buttons import Button

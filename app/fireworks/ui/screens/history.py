@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.names import one_line
-from fireworks.gamefile.record import Record
+from fireworks.games.names import one_line
+from fireworks.games.record import Record
 from fireworks.model.history import HistoryModel
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Filter

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fireworks.gamefile.names import clean_name
+from fireworks.games.names import clean_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_welcome
 from fireworks.ui.screen import AppContext, Screen

@@ -3,9 +3,9 @@
 from itertools import chain, repeat
 
 from fireworks.bots import Level
-from fireworks.gamefile.record import Player
+from fireworks.games.deal import NoWinnableDeal
+from fireworks.games.record import Player
 from fireworks.storage.settings import Settings
-from fireworks.table.deal import NoWinnableDeal
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext, Screen

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Slip
-from fireworks.gamefile.record import Record
+from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.table import TableModel
-from fireworks.table.messages import Bookmark, Line
+from fireworks.room.messages import Bookmark, Line
 from fireworks.text.review import best_sentence, drop_sentence, slip_sentences, tallies, what_the_mover_knew
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point

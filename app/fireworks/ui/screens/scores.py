@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.options import GameOptions
+from fireworks.games.options import GameOptions
 from fireworks.storage.library import Filter, Library, Standing
 from fireworks.storage.rows import Entry
 from fireworks.text.library import date_text

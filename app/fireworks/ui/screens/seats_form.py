@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.bots import Level
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.gamefile.record import Player
+from fireworks.games.record import Player
 from fireworks.text.bots import BOT_NAMES, bot_name, level_line, unused_bot_name
 from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr

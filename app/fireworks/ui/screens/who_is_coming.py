@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from fireworks.net.protocol.relays import PUBLIC_TERMS, Relay
-from fireworks.net.relay_choice import hosting_relays, needs_consent
+from fireworks.play.relay_choice import hosting_relays, needs_consent
 from fireworks.storage.settings import Settings
 from fireworks.text.network import public_relays_sentences
 from fireworks.text.translation import tr

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
-from fireworks.gamefile.record import Origin
+from fireworks.games.record import Origin
 from fireworks.model.aids import Aid
 from fireworks.model.guesses import guess_in
 from fireworks.model.hint_history import fresh_hints, hints_about

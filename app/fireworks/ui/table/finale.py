@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.analysis.review import Review
 from fireworks.engine import MAX_BOMBS, Ending
-from fireworks.gamefile.record import Record
+from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.scores_together import is_best_together
+from fireworks.room.messages import Result
 from fireworks.storage.library import Library
-from fireworks.table.messages import Result
 from fireworks.text.evening import tonight_line
 from fireworks.text.review import short_verdict
 from fireworks.text.rules import ending_sentence, score_text, verdict

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fireworks.gamefile.deal_code import deal_code
-from fireworks.gamefile.record import Record
+from fireworks.games.deal import played_again
+from fireworks.games.deal_code import deal_code
+from fireworks.games.record import Record
 from fireworks.model.table import TableModel
-from fireworks.table.deal import played_again
-from fireworks.table.messages import Line
+from fireworks.room.messages import Line
 from fireworks.text.translation import tr
 from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action

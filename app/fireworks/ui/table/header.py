@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import HouseRules, Mode
-from fireworks.gamefile.names import one_line
-from fireworks.gamefile.record import Origin
+from fireworks.games.names import one_line
+from fireworks.games.record import Origin
 from fireworks.model.table import TableModel
 from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.game import Narrator

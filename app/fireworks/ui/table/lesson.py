@@ -6,8 +6,8 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.engine import CardId
-from fireworks.table.lesson import Lesson
-from fireworks.table.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
+from fireworks.play.lesson import Lesson
+from fireworks.play.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
 from fireworks.text import lessons as words
 from fireworks.text.names import default_name
 from fireworks.text.translation import tr

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn, View
-from fireworks.gamefile.journal import player_at
+from fireworks.games.journal import player_at
 from fireworks.model.aids import Aid
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from fireworks.gamefile.record import SavedGame
-from fireworks.table.session import Session
+from fireworks.games.record import SavedGame
+from fireworks.room.session import Session
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
 from fireworks.engine import CardId, Move, Onlooker
 from fireworks.engine.deductions import efficiency
-from fireworks.gamefile.record import Record, TakeBack
+from fireworks.games.record import Record, TakeBack
 from fireworks.model.table import TableModel
-from fireworks.table.messages import Line
-from fireworks.table.session import Session
+from fireworks.room.messages import Line
+from fireworks.room.session import Session
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.evening import what_stays_known
 from fireworks.text.names import bidi_isolated

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
-from fireworks.gamefile.names import LONGEST_NAME
+from fireworks.games.names import LONGEST_NAME
 from fireworks.text.translation import tr
 
 T = TypeVar("T")

@@ -1,0 +1,83 @@
+"""From what was asked for to a game that is dealt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from fireworks.analysis.solver import can_be_won
+from fireworks.engine import Game, Move
+from fireworks.engine.replay import moves_of, replay
+from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
+from fireworks.games.deal_code import read_deal_code
+from fireworks.games.journal import player_at, with_player
+from fireworks.games.options import GameOptions
+from fireworks.games.record import Origin, OutOfTime, Player, Record, SeatChange
+
+_MOST_DEALS = 200  # that are tried for one that can be won
+
+
+class NoWinnableDeal(Exception):
+    """With some decks and sizes of table and hand, a perfect score is rare or impossible."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The options, which everyone is told, and the seed, which gives every card away."""
+
+    options: GameOptions = field(default_factory=GameOptions)
+    seed: str | None = None  # None for a deal that nobody knows
+
+    @staticmethod
+    def from_text(options: GameOptions, text: str | None) -> "Deal":
+        """`text` is a seed, or a deal code, which brings its own mode and deck. Raises MistypedCode."""
+        if code := read_deal_code(text or ""):
+            seed, mode = code
+            return Deal(replace(options, mode=mode, winnable=False), str(seed))
+        return Deal(options, (text or "").strip() or None)
+
+    def make_record(self, players: tuple[Player, ...]) -> Record:
+        """Raises NoWinnableDeal."""
+        options = self.options
+        seed = fresh_seed() if self.seed is None else seed_number(self.seed)
+        for _ in range(_MOST_DEALS):
+            game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
+            if not options.winnable or can_be_won(game):
+                break
+            seed = seed_number(f"instead of {seed}")
+        else:
+            raise NoWinnableDeal
+        origin = Origin.FRESH if self.seed is None else Origin.KNOWN
+        only_bots = all(player.bot for player in players)
+        return Record(players, game, Origin.WATCHED if only_bots else origin, seed, options=options)
+
+
+def seed_behind(game: Game, claimed: str | int | None) -> int | None:
+    """The seed that another computer names, if it really deals this game's deck."""
+    if claimed in (None, ""):
+        return None
+    seed, setup = seed_number(str(claimed)), game.board.setup
+    return seed if shuffle(seed, setup.mode, setup.players)[0] == game.deck else None
+
+
+def game_after(game: Game, turn: int, moves: Sequence[Move] = ()) -> Game:
+    """The game as it was after `turn` moves, and then these. Raises ValueError if the rules refuse one."""
+    return replay(game.board.setup, game.deck, (*moves_of(game)[: max(turn, 0)], *moves))
+
+
+def played_again(
+    record: Record, players: tuple[Player, ...], turn: int = 0, moves: Sequence[Move] = ()
+) -> Record:
+    """A new game on the same deck, from its start or later. Raises ValueError if it can't go on there."""
+    game = game_after(record.game, turn, moves)
+    if game.board.ending:
+        raise ValueError("the game is over there")
+    if not game.board.turn:
+        return Record(players, game, Origin.KNOWN, record.seed, options=record.options)
+    # The moves that stand are still credited to those who made them.
+    journal = tuple(
+        each for each in record.journal if isinstance(each, SeatChange | OutOfTime) and each.turn < turn
+    )
+    before = tuple(player_at(record.players, record.journal, seat, turn - 1) for seat in range(len(players)))
+    again = Record(before, game, Origin.BRANCH, record.seed, options=record.options, journal=journal)
+    for seat, player in enumerate(players):
+        again = with_player(again, seat, player)
+    return again

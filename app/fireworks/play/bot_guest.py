@@ -1,0 +1,88 @@
+"""A bot in a guest's seat, and the token that lets it regain that seat when it is run again."""
+
+import asyncio
+import contextlib
+import os
+from functools import partial
+from hashlib import sha256
+from itertools import chain, count
+from pathlib import Path
+
+from fireworks.bots import Bot, Decision
+from fireworks.engine import View
+from fireworks.net.client.guest import Guest
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.invite import Invite
+from fireworks.room.session import Session
+from fireworks.storage.folders import make_private_folder
+from fireworks.storage.locks import Lock
+from fireworks.system.worker import Worker
+
+
+class BotGuest:
+    def __init__(self, guest: Guest, bot: Bot, pace: float) -> None:
+        self._guest, self._bot, self._pace = guest, bot, pace
+        self._session: Session | None = None
+        self._thinking = False
+        self._worker = Worker()
+        guest.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        if (session := self._guest.session) and session is not self._session:
+            self._session = session
+            session.changed.connect(self._follow)
+        if self._is_to_move() and not self._thinking:
+            self._thinking = True
+            asyncio.get_running_loop().call_later(self._pace, self._decide)
+
+    def _is_to_move(self) -> bool:
+        session = self._guest.session
+        return bool(
+            session and session.is_connected and not session.is_sending and session.view.legal_moves()
+        )
+
+    def _decide(self) -> None:
+        if self._is_to_move() and (session := self._session):
+            self._worker.run(partial(self._bot.decide, session.view), partial(self._move, session.view))
+        else:
+            self._thinking = False
+
+    def _move(self, decided_on: View, decision: Decision) -> None:
+        self._thinking = False
+        if self._is_to_move() and self._session and self._session.view == decided_on:
+            self._session.submit(decision.move, decision.reason)
+        else:
+            self._follow()
+
+
+class BotToken:
+    """Copies of one command that run at once each lock a token of their own."""
+
+    def __init__(self, folder: Path, invite: Invite, name: str) -> None:
+        command = sha256(
+            repr((invite.fingerprint or invite.code or invite.addresses, name)).encode()
+        ).hexdigest()[:24]
+        kept = sorted(file.name for file in (folder / "bots").glob(f"{command}-*"))
+        for key in chain(kept, (f"{command}-{number}" for number in count())):
+            self._lock, self._file = Lock(folder, key), folder / "bots" / key
+            if self._lock.acquire():
+                break
+        stored = self._read()
+        self.is_returning = len(stored) == limits.TOKEN_BYTES
+        self.token = stored if self.is_returning else os.urandom(limits.TOKEN_BYTES)
+        with contextlib.suppress(OSError):  # the bot can still play, but not come back
+            make_private_folder(self._file.parent)
+            if not self.is_returning:
+                self._file.write_bytes(self.token)
+
+    def release(self, *, forget: bool) -> None:
+        if forget:
+            with contextlib.suppress(OSError):
+                self._file.unlink()
+        self._lock.release(for_good=forget)
+
+    def _read(self) -> bytes:
+        try:
+            return self._file.read_bytes()
+        except OSError:
+            return b""

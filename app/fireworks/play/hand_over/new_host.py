@@ -1,0 +1,162 @@
+"""The new host's side of a hand-over. Until the table opens here, it is kept in the guest's own ticket."""
+
+import asyncio
+import contextlib
+import logging
+from dataclasses import replace
+from hashlib import sha256
+
+from fireworks.net.client.guest import Guest
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.addresses import default_listen
+from fireworks.net.protocol.framing import Violation
+from fireworks.net.protocol.sealing import unseal
+from fireworks.net.server.reachability import NetworkOptions, Outlook
+from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.play.autosave import GuestAutosave
+from fireworks.play.hand_over.offer import checked, pack, read_offer, unpack
+from fireworks.play.hosting import Hosting
+from fireworks.play.relay_choice import hosting_relays
+from fireworks.play.saved_room import VERSION, SavedRoom
+from fireworks.room import messages as m
+from fireworks.room.client import Presence
+from fireworks.room.game_keys import game_key
+from fireworks.room.state import RoomState
+from fireworks.storage.rows import SaveKind
+from fireworks.storage.save_slot import SaveSlot
+from fireworks.storage.settings import Settings
+from fireworks.system.signals import Signal
+
+log = logging.getLogger(__name__)
+
+
+class NewHost:
+    """`opened` is emitted once `hosting` has the table and the save slot, and the guest has hung up."""
+
+    def __init__(
+        self, guest: Guest, autosave: GuestAutosave, save_slot: SaveSlot, settings: Settings
+    ) -> None:
+        self.opened = Signal()
+        self.hosting: Hosting | None = None
+        self._guest = guest
+        self._autosave = autosave
+        self._save_slot = save_slot
+        self._settings = settings
+        self._agreed_to: int | None = None  # a proposal's id; no table is taken without the player's consent
+        self._answering: asyncio.Task[None] | None = None
+        guest.was_offered.connect(self._take_offer)
+        guest.has_moved.connect(self._follow_move)
+        guest.changed.connect(self._follow_old_host)
+        guest.took_a_saved_ticket.connect(self._stand_by_again)
+        self._stand_by_again()
+
+    def agree(self, proposal: int) -> None:
+        self._agreed_to = proposal
+        self._guest.send(m.Consent(proposal, agrees=True))
+
+    def close(self) -> None:
+        """Stop listening. A table that is stored stays so."""
+        if self._answering:
+            self._answering.cancel()
+        if self.hosting and self.hosting.is_standing_by:
+            self.hosting.close()
+            self.hosting = None
+
+    def _take_offer(self) -> None:
+        guest, status = self._guest, self._guest.status
+        if not (status and status.proposal and status.proposal.id == self._agreed_to) or self.hosting:
+            return
+        try:
+            offer = read_offer(bytes(guest.offer))
+            network, table_id = self._network(offer.network), guest.ticket.table
+            hosting = self._stand_by(
+                SavedRoom(RoomState(), network, Identity.create(), table_id=table_id, version=VERSION)
+            )
+        except (ValueError, OSError, NoKeyFile) as error:
+            log.warning("The table can't be taken over: %s.", error)
+            guest.send(m.Consent(status.proposal.id, agrees=False))
+        else:
+            self._answering = asyncio.get_running_loop().create_task(
+                self._answer(hosting, offer.sealed, status.proposal.id)
+            )
+
+    def _network(self, old: NetworkOptions) -> NetworkOptions:
+        """The table stays as open as it was, through the relays that this player allows."""
+        relays = hosting_relays(self._settings, old.relays)
+        return NetworkOptions(
+            default_listen(),
+            outsiders=old.outsiders,
+            relays=relays,
+            relay_only=old.relay_only and bool(relays),
+        )
+
+    def _stand_by_again(self) -> None:
+        if self._guest.ticket.offered and not self.hosting:
+            with contextlib.suppress(ValueError, OSError, NoKeyFile):  # it can be tried again another time
+                self._stand_by(unpack(self._guest.ticket.offered))
+
+    def _stand_by(self, table: SavedRoom) -> Hosting:
+        self.hosting = Hosting(table, pace=self._settings.bot_pace, standby=self._try_a_key)
+        return self.hosting
+
+    async def _answer(self, hosting: Hosting, sealed: bytes, proposal: int) -> None:
+        """Once the router and the relays have answered, so that the invite has every way in."""
+        changed = asyncio.Event()
+        hosting.reach.changed.connect(changed.set)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(limits.RELAY_TEST_SECONDS):
+                while hosting.reach.outlook is Outlook.TESTING:
+                    await changed.wait()
+                    changed.clear()
+        self._store(pack(hosting.saved), sealed)
+        problem = self._save_slot.problem
+        self._guest.send(m.Consent(proposal, agrees=False) if problem else m.ReadyToHost(hosting.invite.text))
+
+    def _store(self, offered: bytes, sealed: bytes) -> None:
+        self._guest.ticket = replace(self._guest.ticket, offered=offered, sealed=sealed)
+        self._autosave.save()
+
+    def _follow_old_host(self) -> None:
+        """One that goes on without the proposal has kept the table, and will never give our invite out."""
+        guest, status = self._guest, self._guest.status
+        if not (guest.presence is Presence.PRESENT and status and (self.hosting or guest.ticket.offered)):
+            return
+        if not (status.proposal and status.proposal.id == self._agreed_to):
+            self.close()
+            self._store(b"", b"")
+
+    def _follow_move(self) -> None:
+        ticket = self._guest.ticket
+        if self.hosting and ticket.invite.fingerprint == self.hosting.identity.fingerprint:
+            self._try_a_key(ticket.key)
+            if self.hosting.is_standing_by:
+                raise Violation("the table that it handed over can't be opened")
+
+    def _try_a_key(self, key: bytes) -> None:
+        hosting, guest = self.hosting, self._guest
+        assert hosting
+        try:
+            state = self._unsealed(key)
+        except ValueError as error:
+            log.warning("The table can't be opened: %s.", error)
+            return
+        guest.changed.disconnect(self._follow_old_host)
+        self._autosave.stop()
+        guest.hang_up()
+        self._save_slot.become(SaveKind.HOST)
+        hosting.open(state, self._save_slot)
+        self.opened.emit()
+
+    def _unsealed(self, key: bytes) -> RoomState:
+        """Raises ValueError."""
+        ticket, session = self._guest.ticket, self._guest.session
+        # A ticket that was stored by version 0.1.0 has the whole table in `offered`, and nothing sealed.
+        packed = unseal(key, ticket.sealed) if ticket.sealed else ticket.offered
+        if not packed:
+            raise ValueError("that is not its key")
+        state = unpack(packed).state
+        key_of_its_game = game_key(ticket.table.hex(), state.game_number, state.game_id)
+        if state.record and state.record.key != key_of_its_game:
+            raise ValueError("it is another game")
+        seen = next(iter(session.views.values())) if session else None
+        return checked(state, sha256(ticket.token).digest(), seen)

@@ -1,0 +1,96 @@
+"""The invite that the app keeps from one evening to the next.
+
+There is one for each table that has been open at the same time, and a table takes the first that is free.
+"""
+
+import contextlib
+import itertools
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgpack
+
+from fireworks.formats.codec import INT, mapping
+from fireworks.net.transport.tls import Identity
+from fireworks.play.saved_room import IDENTITY
+from fireworks.storage.folders import write_private_file
+from fireworks.storage.locks import Lock
+
+# The protocol promises that tables under one invite number their games apart.
+_GAME_NUMBERS_PER_TABLE = 10_000
+
+
+class InviteInUse(Exception):
+    """Another window has a table open under this invite."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    identity: Identity
+    tables: int = 0  # how many have been opened under it
+
+
+_STORED = mapping(_Stored, identity=IDENTITY, tables=INT)
+
+
+class StandingInvite:
+    """One table's hold on its identity, until it is released."""
+
+    def __init__(
+        self, folder: Path, identity: Identity, file: Path | None = None, game_number: int = 0
+    ) -> None:
+        """Raises InviteInUse. Without a file, the identity belongs to one table only."""
+        self.identity, self.game_number, self._file = identity, game_number, file
+        self._lock = Lock(folder, f"invite-{identity.fingerprint.hex()}")
+        if not self._lock.acquire():
+            raise InviteInUse
+
+    @staticmethod
+    def for_new_room(folder: Path) -> "StandingInvite":
+        for file in (folder / "invites" / str(number) for number in itertools.count(1)):
+            stored = _read(file) or _Stored(Identity.create())
+            with contextlib.suppress(InviteInUse):
+                held = StandingInvite(folder, stored.identity, file, stored.tables * _GAME_NUMBERS_PER_TABLE)
+                break
+        if _write(file, replace(stored, tables=stored.tables + 1)):
+            return held
+        held.release()  # the next table would be given the same game numbers
+        return StandingInvite(folder, Identity.create())
+
+    @staticmethod
+    def for_saved_room(folder: Path, identity: Identity) -> "StandingInvite":
+        """An invite that has been revoked since the table was saved stays revoked. Raises InviteInUse."""
+        for file in (folder / "invites").glob("[0-9]*"):
+            stored = _read(file)
+            if stored and stored.identity.certificate == identity.certificate:
+                is_behind = stored.identity.secret in identity.revoked
+                return StandingInvite(folder, identity if is_behind else stored.identity, file)
+        return StandingInvite(folder, identity)
+
+    def keep(self, identity: Identity) -> bool:
+        """Store a new secret. False if the old invite would come back with the next table."""
+        self.identity = identity
+        if not (self._file and (stored := _read(self._file))):
+            return True
+        if _write(self._file, replace(stored, identity=identity)):
+            return True
+        with contextlib.suppress(OSError):
+            self._file.unlink()
+        return not self._file.exists()
+
+    def release(self) -> None:
+        self._lock.release(for_good=self._file is None)
+
+
+def _read(file: Path) -> _Stored | None:
+    with contextlib.suppress(OSError, ValueError):
+        stored = _STORED.load(msgpack.unpackb(file.read_bytes()))
+        return stored if stored.identity.is_sound else None
+    return None
+
+
+def _write(file: Path, stored: _Stored) -> bool:
+    with contextlib.suppress(OSError):
+        write_private_file(file, msgpack.packb(_STORED.dump(stored)))
+        return True
+    return False

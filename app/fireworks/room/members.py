@@ -1,0 +1,200 @@
+"""Who is connected to a room: letting members in, seeing them out, and sending to them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from fireworks.engine import Seat
+from fireworks.games.journal import furthest_turn
+from fireworks.games.names import distinct
+from fireworks.games.record import Change, Record
+from fireworks.room import admission, chat, seating, secrecy
+from fireworks.room import messages as m
+from fireworks.room.game_keys import game_key
+from fireworks.room.messages import Connection, DisconnectReason, JoinRequest
+from fireworks.room.outbox import Outbox, missed_game_updates
+from fireworks.room.state import MOST_REMEMBERED, Ban, Member, Person, RoomState
+
+log = logging.getLogger(__name__)
+
+KNOCK_SECONDS = 120.0
+
+FindGame: TypeAlias = Callable[[str], Record | None]
+"""An earlier game, by its key."""
+
+
+class Members:
+    """Only its Room calls it, as part of a change. `change` starts one, for a knock that has timed out."""
+
+    def __init__(
+        self, state: RoomState, change: Callable[[Callable[[], object]], None], find_game: FindGame
+    ) -> None:
+        self.outboxes: dict[Member, Outbox] = {}
+        self._state, self._change = state, change
+        self._knocking: dict[int, tuple[Member, Connection, asyncio.Handle]] = {}
+        self._find_game = find_game
+
+    def send(self, member: Member, update: m.Update) -> None:
+        """It goes out once the change is saved."""
+        if outbox := self.outboxes.get(member):
+            outbox.pending.append(update)
+
+    def join(self, member: Member, request: JoinRequest, connection: Connection) -> None:
+        state = self._state
+        for knock in [knock for knock, earlier in state.knocks.items() if earlier.key == request.key]:
+            self._end_knock(knock, DisconnectReason.JOINED_AGAIN)
+        if state.heir:  # try again in a moment, when it is known where the table is
+            _refuse(connection, DisconnectReason.PAUSED if state.people_of(member) else DisconnectReason.BUSY)
+        elif state.people_of(member):
+            # A token can be carried to another computer, and either one may have seen too much.
+            if any(
+                secrecy.grant_views(state, member, each) is None for each in (member.client, request.client)
+            ):
+                _refuse(connection, DisconnectReason.SEEN_TOO_MUCH)
+            else:
+                self._welcome(member, request, connection)
+        elif request.is_owner:
+            self._admit(member, request, connection, None)
+        elif reason := admission.refusal(state, request):
+            _refuse(connection, reason)
+        elif (seat := admission.seat_without_asking(state, request)) is not None:
+            self._admit(member, request, connection, seat)
+        elif not admission.needs_an_answer(state, request):
+            self._admit(member, request, connection, None)
+        elif reason := admission.knocks_refusal(state):
+            _refuse(connection, reason)
+        else:
+            knock = state.take_id()
+            expire = partial(self._end_knock, knock, DisconnectReason.NO_ANSWER)
+            timer = asyncio.get_running_loop().call_later(KNOCK_SECONDS, self._change, expire)
+            state.knocks[knock], self._knocking[knock] = request, (member, connection, timer)
+            connection.deliver(m.Waiting())
+
+    def answer(self, answer: m.AnswerKnock) -> None:
+        request, (member, connection, _) = self._state.knocks[answer.knock], self._knocking[answer.knock]
+        # The table may have filled, or the seat's holder come back, since the knock.
+        reason = admission.refusal(self._state, request, answer.seat)
+        self._end_knock(answer.knock, reason if answer.admit else DisconnectReason.TURNED_AWAY)
+        if answer.admit and not reason:
+            seats = (
+                seat for seat in admission.seats_for(self._state, request) if answer.seat in (seat, None)
+            )
+            self._admit(member, request, connection, next(seats, None))
+
+    def give_seat(self, person: Person, seat: Seat) -> None:
+        if holder := self._state.holder_of(seat):
+            self.remove(holder, DisconnectReason.SEAT_GIVEN_AWAY)
+            if person.name == distinct(holder.name, [holder.name]):  # they came under the same name
+                self._state.rename(person, holder.name)
+        seating.seat(self._state, person, seat)
+
+    def disconnect(self, connection: Connection) -> None:
+        for knock in [knock for knock, (_, each, _) in self._knocking.items() if each is connection]:
+            self._end_knock(knock, None)
+        for member in [member for member, box in self.outboxes.items() if box.connection is connection]:
+            self.mark_absent(member, for_good=False)
+
+    def mark_absent(self, member: Member, *, for_good: bool) -> None:
+        """Seated players stay listed, as away. Others stay only if they did not leave on purpose.
+
+        A server's lobby keeps nobody who is away, since no captain may be there to remove them.
+        """
+        state = self._state
+        self._hang_up(member, None)
+        for person in state.people_of(member):
+            log.info("%s %s.", person.name, "has left" if for_good else "is away")
+            seating.note(state, person, Change.LEFT if for_good else Change.AWAY)
+            is_seated = state.is_playing and person.seat is not None
+            if not is_seated and (for_good or (state.is_server and not state.record)):
+                state.people.remove(person)
+
+    def remove(self, person: Person, reason: DisconnectReason) -> None:
+        """Their member is sent away with the last of its people."""
+        state, member = self._state, person.member
+        log.info("%s is out: %s.", person.name, reason)
+        if reason is not DisconnectReason.SEAT_GIVEN_AWAY:
+            seating.note(state, person, Change.LEFT)
+        state.people.remove(person)
+        if not state.people_of(member):
+            self._hang_up(member, reason)
+            if member.key:
+                state.bans = [*state.bans, Ban(member.key, member.client, reason)][-MOST_REMEMBERED:]
+
+    def close(self, last_word: m.Update) -> None:
+        for knock in list(self._knocking):
+            self._end_knock(knock, DisconnectReason.CLOSED)
+        for member, outbox in list(self.outboxes.items()):
+            self._hang_up(member, None)
+            outbox.connection.deliver(last_word)
+
+    def _end_knock(self, knock: int, reason: DisconnectReason | None) -> None:
+        _, connection, timer = self._knocking.pop(knock)
+        del self._state.knocks[knock]
+        timer.cancel()
+        if reason:
+            _refuse(connection, reason)
+
+    def _admit(self, member: Member, request: JoinRequest, connection: Connection, seat: Seat | None) -> None:
+        state = self._state
+        # Being let in again ends a computer's removal. Its old key stays cancelled.
+        state.bans = [replace(ban, client=b"") if ban.client == request.client else ban for ban in state.bans]
+        watching = request.watch and not admission.watchers_refusal(state, request.client)
+        person = state.add(admission.allowed_name(state, request), member, watching=watching, bot=request.bot)
+        person.sits_out |= request.watch
+        seating.note(state, person, Change.JOINED)
+        if seat is not None:
+            self.give_seat(person, seat)
+        self._welcome(member, request, connection)
+
+    def _welcome(self, member: Member, request: JoinRequest, connection: Connection) -> None:
+        state, people = self._state, self._state.people_of(member)
+        self._hang_up(member, DisconnectReason.JOINED_AGAIN)
+        member.client, member.is_connected = request.client or member.client, True
+        member.is_relayed = request.is_relayed
+        # One who has left a shared computer is not back just because its connection is.
+        stood_in_for_all = all(person.level for person in people if not person.sits_out)
+        for person in people:
+            log.info("%s is here%s.", person.name, " to watch" if person.watching else "")
+            seating.note(state, person, Change.BACK)
+            if person.level and stood_in_for_all:
+                seating.set_bot(state, person, None)
+            if person.seat is not None and request.seen and _has_seen_more(state, request.seen):
+                note_lost_moves(state)
+        opening = [m.Welcome(people[0].id), *self._missed_endings(member)]
+        member.key = request.key
+        self.outboxes[member] = Outbox(member, connection, opening)
+        backlog = chat.backlog(state, member)
+        self.send(member, m.Chat(backlog, replaces=bool(backlog)))
+
+    def _missed_endings(self, member: Member) -> list[m.Update]:
+        state, updates = self._state, []
+        for missed in [each for each in state.missed_endings if each.key == member.key]:
+            state.missed_endings.remove(missed)
+            record = self._find_game(game_key(state.table_id, missed.game_number, missed.game_id))
+            if record and record.board.ending and missed.seat in record.board.setup.seats:
+                updates += missed_game_updates(state, member, missed, record)
+        return updates
+
+    def _hang_up(self, member: Member, reason: DisconnectReason | None) -> None:
+        member.is_connected = False
+        if (outbox := self.outboxes.pop(member, None)) and reason:
+            outbox.connection.deliver(m.Farewell(reason))
+
+
+def note_lost_moves(state: RoomState) -> None:
+    if state.record and state.is_playing and state.rewound_to is None:
+        state.rewound_to = state.record.game.board.turn
+        log.warning("Moves were lost: the game has gone back to turn %d.", state.rewound_to + 1)
+
+
+def _has_seen_more(state: RoomState, seen: m.Progress) -> bool:
+    """Than was saved. Moves that were taken back were not lost."""
+    return state.record is not None and seen > (state.game_number, furthest_turn(state.record) + 1)
+
+
+def _refuse(connection: Connection, reason: DisconnectReason) -> None:
+    log.info("Someone was refused: %s.", reason)
+    connection.deliver(m.Farewell(reason))

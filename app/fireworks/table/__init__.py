@@ -1,1 +1,0 @@
-"""The Room, which runs every game, and the client that takes part in one. It has no socket and no Qt."""
