@@ -151,3 +151,12 @@ def _worth(game, card):
 
 def record_of(game, names=NAMES, **fields):
     return Record(tuple(map(Player, names[: game.board.setup.players])), game, **fields)
+
+
+def holds(now, then):
+    """Whether what is written now has all that was written then. It may have more keys, at any depth."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(key in now and holds(now[key], then[key]) for key in then)
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return type(now) is type(then) and now == then

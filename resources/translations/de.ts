@@ -56,6 +56,10 @@
       <translation>Du wirst nach Relays gefragt, wenn du zum ersten Mal für Freunde überall einen Tisch öffnest.</translation>
     </message>
     <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Datum</translation>
     </message>
@@ -74,6 +78,54 @@
     <message>
       <source>Ending</source>
       <translation>Ende</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Deine Adresse: {address}.</translation>
+    </message>
+    <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>Der Code funktioniert nur bei Freunden, die dein Relay in ihren Einstellungen haben.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Port {port} war belegt.</translation>
+    </message>
+    <message>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>Der Tisch wurde nicht übergeben und ist noch hier.</translation>
+    </message>
+    <message>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>Der Computer des neuen Gastgebers ist von hier nicht erreichbar, darum ist der Tisch noch hier.</translation>
+    </message>
+    <message>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>Die Übergabe konnte nicht gespeichert werden, darum ist der Tisch noch hier.</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Tisch eines Servers</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Aus jedem Netzwerk</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Gast</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -574,6 +626,14 @@
     <message>
       <source>direct</source>
       <translation>direkt</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Warte auf Abwesende: {names}.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -2548,6 +2608,10 @@
       <translation>Nicht gesendet: Der Chat ist im Spiel aus.</translation>
     </message>
     <message>
+      <source>Not sent: the table is moving to another computer.</source>
+      <translation>Nicht gesendet: Der Tisch zieht auf einen anderen Computer um.</translation>
+    </message>
+    <message>
       <source>Has a link. Press {enter} to see it.</source>
       <translation>Enthält einen Link. Drücke {enter}, um ihn anzusehen.</translation>
     </message>
@@ -2566,18 +2630,6 @@
     <message>
       <source>Your time: {time}.</source>
       <translation>Deine Zeit: {time}.</translation>
-    </message>
-    <message>
-      <source>Another window has a table open under the same invite. Close that table first.</source>
-      <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>Ausrichten nicht möglich</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Gastgeber</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2614,18 +2666,6 @@
     <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Deine Adresse: {address}.</translation>
-    </message>
-    <message>
-      <source>The code works only for friends who have your relay in their Preferences.</source>
-      <translation>Der Code funktioniert nur bei Freunden, die dein Relay in ihren Einstellungen haben.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>Port {port} war belegt.</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2704,10 +2744,6 @@
       <translation>Spiel beitreten</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Gast</translation>
-    </message>
-    <message>
       <source>Waiting for the host to let you in…</source>
       <translation>Warte, bis der Gastgeber dich einlässt…</translation>
     </message>
@@ -2726,18 +2762,6 @@
     <message>
       <source>Connecting…</source>
       <translation>Verbinde…</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Tisch von {name}</translation>
-    </message>
-    <message>
-      <source>A server’s table</source>
-      <translation>Tisch eines Servers</translation>
-    </message>
-    <message>
-      <source>From any network</source>
-      <translation>Aus jedem Netzwerk</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -2928,14 +2952,6 @@
       <translation>Warte, bis der Gastgeber gibt.</translation>
     </message>
     <message>
-      <source>A game needs at least two players.</source>
-      <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Warte auf Abwesende: {names}.</translation>
-    </message>
-    <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>Dort wird er mit „Fortsetzen“ auf dem Startbildschirm geöffnet. Gäste, die inzwischen hierher kommen, werden dorthin geschickt.</translation>
     </message>
@@ -3060,10 +3076,6 @@
       <translation>Platz von {name} geben</translation>
     </message>
     <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Neuer Versuch…</translation>
     </message>
@@ -3090,6 +3102,14 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} ist abwesend. Warte oder gib den Platz einem Bot.</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Ausrichten nicht möglich</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Kann das Spiel nicht öffnen</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -3168,18 +3188,6 @@
       <translation>Um den Platz von {name} bitten</translation>
     </message>
     <message>
-      <source>The table was not handed over, so it is still here.</source>
-      <translation>Der Tisch wurde nicht übergeben und ist noch hier.</translation>
-    </message>
-    <message>
-      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
-      <translation>Der Computer des neuen Gastgebers ist von hier nicht erreichbar, darum ist der Tisch noch hier.</translation>
-    </message>
-    <message>
-      <source>The hand-over could not be saved, so the table is still here.</source>
-      <translation>Die Übergabe konnte nicht gespeichert werden, darum ist der Tisch noch hier.</translation>
-    </message>
-    <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
       <translation>Der Tisch gehört jetzt dem neuen Gastgeber. Warte, bis dessen Fireworks meldet, dass er offen ist…</translation>
     </message>
@@ -3228,14 +3236,6 @@
       <translation>{name} wurde gebeten, den Tisch zu übernehmen.</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <source>Pause or resume</source>
-      <translation>Anhalten oder weiterspielen</translation>
-    </message>
-    <message>
       <source>Allow take-backs</source>
       <translation>Zurücknehmen erlauben</translation>
     </message>
@@ -3270,6 +3270,14 @@
     <message>
       <source>When time runs out</source>
       <translation>Wenn die Zeit um ist</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Anhalten oder weiterspielen</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>
@@ -3790,10 +3798,6 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>Nicht mehr auf diesen Tisch warten?</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>Kann das Spiel nicht öffnen</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

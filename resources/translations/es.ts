@@ -56,6 +56,10 @@
       <translation>Se te preguntará por los relés la primera vez que abras una mesa para amigos de cualquier lugar.</translation>
     </message>
     <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Fecha</translation>
     </message>
@@ -74,6 +78,54 @@
     <message>
       <source>Ending</source>
       <translation>Final</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Tu dirección: {address}.</translation>
+    </message>
+    <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>El código solo sirve a quienes tengan tu relé en sus Preferencias.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>El puerto {port} estaba ocupado.</translation>
+    </message>
+    <message>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>La mesa no se ha cedido y sigue aquí.</translation>
+    </message>
+    <message>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>No se llega desde aquí al ordenador del nuevo anfitrión, así que la mesa sigue aquí.</translation>
+    </message>
+    <message>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>No se pudo guardar la cesión, así que la mesa sigue aquí.</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Mesa de un servidor</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Desde cualquier red</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invitado</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -574,6 +626,14 @@
     <message>
       <source>direct</source>
       <translation>directo</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Hacen falta al menos dos jugadores.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Esperando a los ausentes: {names}.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -2548,6 +2608,10 @@
       <translation>No enviado: el chat está desactivado al jugar.</translation>
     </message>
     <message>
+      <source>Not sent: the table is moving to another computer.</source>
+      <translation>No enviado: la mesa se muda a otro ordenador.</translation>
+    </message>
+    <message>
       <source>Has a link. Press {enter} to see it.</source>
       <translation>Tiene un enlace. Pulsa {enter} para verlo.</translation>
     </message>
@@ -2566,18 +2630,6 @@
     <message>
       <source>Your time: {time}.</source>
       <translation>Tu tiempo: {time}.</translation>
-    </message>
-    <message>
-      <source>Another window has a table open under the same invite. Close that table first.</source>
-      <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>No se puede crear la mesa</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Anfitrión</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2614,18 +2666,6 @@
     <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Tu dirección: {address}.</translation>
-    </message>
-    <message>
-      <source>The code works only for friends who have your relay in their Preferences.</source>
-      <translation>El código solo sirve a quienes tengan tu relé en sus Preferencias.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>El puerto {port} estaba ocupado.</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2704,10 +2744,6 @@
       <translation>Unirse a una partida</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Invitado</translation>
-    </message>
-    <message>
       <source>Waiting for the host to let you in…</source>
       <translation>Esperando a que el anfitrión te deje entrar…</translation>
     </message>
@@ -2726,18 +2762,6 @@
     <message>
       <source>Connecting…</source>
       <translation>Conectando…</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Mesa de {name}</translation>
-    </message>
-    <message>
-      <source>A server’s table</source>
-      <translation>Mesa de un servidor</translation>
-    </message>
-    <message>
-      <source>From any network</source>
-      <translation>Desde cualquier red</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -2928,14 +2952,6 @@
       <translation>Esperando a que el anfitrión reparta.</translation>
     </message>
     <message>
-      <source>A game needs at least two players.</source>
-      <translation>Hacen falta al menos dos jugadores.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Esperando a los ausentes: {names}.</translation>
-    </message>
-    <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>La abre con «Continuar» en su pantalla de inicio. Mientras tanto, los invitados que lleguen aquí irán allí.</translation>
     </message>
@@ -3060,10 +3076,6 @@
       <translation>Dar el asiento de {name}</translation>
     </message>
     <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Reintentando…</translation>
     </message>
@@ -3090,6 +3102,14 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} está ausente. Espera o da su asiento a un bot.</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>No se puede crear la mesa</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>No se puede abrir esa partida</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -3168,18 +3188,6 @@
       <translation>Pedir el asiento de {name}</translation>
     </message>
     <message>
-      <source>The table was not handed over, so it is still here.</source>
-      <translation>La mesa no se ha cedido y sigue aquí.</translation>
-    </message>
-    <message>
-      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
-      <translation>No se llega desde aquí al ordenador del nuevo anfitrión, así que la mesa sigue aquí.</translation>
-    </message>
-    <message>
-      <source>The hand-over could not be saved, so the table is still here.</source>
-      <translation>No se pudo guardar la cesión, así que la mesa sigue aquí.</translation>
-    </message>
-    <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
       <translation>La mesa ya es del nuevo anfitrión. Esperando a que su Fireworks confirme que está abierta…</translation>
     </message>
@@ -3228,14 +3236,6 @@
       <translation>Se ha pedido a {name} que aloje esta mesa.</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pausa</translation>
-    </message>
-    <message>
-      <source>Pause or resume</source>
-      <translation>Pausar o reanudar</translation>
-    </message>
-    <message>
       <source>Allow take-backs</source>
       <translation>Permitir deshacer jugadas</translation>
     </message>
@@ -3270,6 +3270,14 @@
     <message>
       <source>When time runs out</source>
       <translation>Cuando se acaba el tiempo</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Pausar o reanudar</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>
@@ -3790,10 +3798,6 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>¿Dejar de esperar a esta mesa?</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>No se puede abrir esa partida</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

@@ -56,6 +56,10 @@
       <translation>La question des relais est posée la première fois que tu héberges pour des amis où qu’ils soient.</translation>
     </message>
     <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Date</translation>
     </message>
@@ -74,6 +78,54 @@
     <message>
       <source>Ending</source>
       <translation>Fin</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>Ton adresse : {address}.</translation>
+    </message>
+    <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>Le code ne marche que pour les amis qui ont ton relais dans leurs Préférences.</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>Le port {port} était occupé.</translation>
+    </message>
+    <message>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>La table n’a pas été cédée : elle est toujours ici.</translation>
+    </message>
+    <message>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>L’ordinateur du nouvel hôte est injoignable d’ici : la table est toujours ici.</translation>
+    </message>
+    <message>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>La cession n’a pas pu être enregistrée : la table est toujours ici.</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Hôte</translation>
+    </message>
+    <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Table de {name}</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>Table d’un serveur</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>Depuis tout réseau</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invité</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -574,6 +626,14 @@
     <message>
       <source>direct</source>
       <translation>en direct</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>Il faut au moins deux joueurs.</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>En attente des absents : {names}.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -2548,6 +2608,10 @@
       <translation>Non envoyé : le chat est coupé pendant le jeu.</translation>
     </message>
     <message>
+      <source>Not sent: the table is moving to another computer.</source>
+      <translation>Non envoyé : la table passe sur un autre ordinateur.</translation>
+    </message>
+    <message>
       <source>Has a link. Press {enter} to see it.</source>
       <translation>Contient un lien. Appuie sur {enter} pour le voir.</translation>
     </message>
@@ -2566,18 +2630,6 @@
     <message>
       <source>Your time: {time}.</source>
       <translation>Ton temps : {time}.</translation>
-    </message>
-    <message>
-      <source>Another window has a table open under the same invite. Close that table first.</source>
-      <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>Impossible d’héberger une partie</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>Hôte</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2614,18 +2666,6 @@
     <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>Ton adresse : {address}.</translation>
-    </message>
-    <message>
-      <source>The code works only for friends who have your relay in their Preferences.</source>
-      <translation>Le code ne marche que pour les amis qui ont ton relais dans leurs Préférences.</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>Le port {port} était occupé.</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2704,10 +2744,6 @@
       <translation>Rejoindre une partie</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Invité</translation>
-    </message>
-    <message>
       <source>Waiting for the host to let you in…</source>
       <translation>En attendant que l’hôte te fasse entrer…</translation>
     </message>
@@ -2726,18 +2762,6 @@
     <message>
       <source>Connecting…</source>
       <translation>Connexion…</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>Table de {name}</translation>
-    </message>
-    <message>
-      <source>A server’s table</source>
-      <translation>Table d’un serveur</translation>
-    </message>
-    <message>
-      <source>From any network</source>
-      <translation>Depuis tout réseau</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -2928,14 +2952,6 @@
       <translation>En attendant que l’hôte distribue.</translation>
     </message>
     <message>
-      <source>A game needs at least two players.</source>
-      <translation>Il faut au moins deux joueurs.</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>En attente des absents : {names}.</translation>
-    </message>
-    <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>Il l’ouvre avec « Reprendre » sur son écran d’accueil. En attendant, les invités qui arrivent ici y sont envoyés.</translation>
     </message>
@@ -3060,10 +3076,6 @@
       <translation>Donner la place de {name}</translation>
     </message>
     <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>Nouvel essai…</translation>
     </message>
@@ -3090,6 +3102,14 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name} n’est pas là. Attends, ou donne sa place à un bot.</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>Impossible d’héberger une partie</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -3168,18 +3188,6 @@
       <translation>Demander la place de {name}</translation>
     </message>
     <message>
-      <source>The table was not handed over, so it is still here.</source>
-      <translation>La table n’a pas été cédée : elle est toujours ici.</translation>
-    </message>
-    <message>
-      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
-      <translation>L’ordinateur du nouvel hôte est injoignable d’ici : la table est toujours ici.</translation>
-    </message>
-    <message>
-      <source>The hand-over could not be saved, so the table is still here.</source>
-      <translation>La cession n’a pas pu être enregistrée : la table est toujours ici.</translation>
-    </message>
-    <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
       <translation>La table est au nouvel hôte. En attente de la confirmation de son Fireworks…</translation>
     </message>
@@ -3228,14 +3236,6 @@
       <translation>On a demandé à {name} d’héberger cette table.</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <source>Pause or resume</source>
-      <translation>Mettre en pause ou reprendre</translation>
-    </message>
-    <message>
       <source>Allow take-backs</source>
       <translation>Permettre de reprendre un coup</translation>
     </message>
@@ -3270,6 +3270,14 @@
     <message>
       <source>When time runs out</source>
       <translation>Quand le temps est écoulé</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Mettre en pause ou reprendre</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>
@@ -3790,10 +3798,6 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>Ne plus attendre cette table ?</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

@@ -56,6 +56,10 @@
       <translation>リレーの利用は、どこからでも参加できるテーブルを初めて開くときに確認します。</translation>
     </message>
     <message>
+      <source>The host’s computer has stopped saving, but you can play on.</source>
+      <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>日付</translation>
     </message>
@@ -74,6 +78,54 @@
     <message>
       <source>Ending</source>
       <translation>結末</translation>
+    </message>
+    <message>
+      <source>You are at {address}.</source>
+      <translation>あなたのアドレス：{address}</translation>
+    </message>
+    <message>
+      <source>The code works only for friends who have your relay in their Preferences.</source>
+      <translation>コードは、設定にあなたのリレーを登録した友達だけが使えます。</translation>
+    </message>
+    <message>
+      <source>Port {port} was in use.</source>
+      <translation>ポート{port}は使用中でした。</translation>
+    </message>
+    <message>
+      <source>The table was not handed over, so it is still here.</source>
+      <translation>引き継ぎは行われず、テーブルはここにあります。</translation>
+    </message>
+    <message>
+      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
+      <translation>新しいホストのコンピューターに接続できないため、テーブルはここにあります。</translation>
+    </message>
+    <message>
+      <source>The hand-over could not be saved, so the table is still here.</source>
+      <translation>引き継ぎを保存できなかったため、テーブルはここにあります。</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>ホスト</translation>
+    </message>
+    <message>
+      <source>Another window has a table open under the same invite. Close that table first.</source>
+      <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>{name}のテーブル</translation>
+    </message>
+    <message>
+      <source>A server’s table</source>
+      <translation>サーバーのテーブル</translation>
+    </message>
+    <message>
+      <source>From any network</source>
+      <translation>どのネットワークからでも</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>ゲスト</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -574,6 +626,14 @@
     <message>
       <source>direct</source>
       <translation>直接接続</translation>
+    </message>
+    <message>
+      <source>A game needs at least two players.</source>
+      <translation>2人以上必要です。</translation>
+    </message>
+    <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>離席中の人を待っています：{names}</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -2548,6 +2608,10 @@
       <translation>未送信：プレイ中はチャットがオフです。</translation>
     </message>
     <message>
+      <source>Not sent: the table is moving to another computer.</source>
+      <translation>未送信：テーブルを別のコンピューターに移しています。</translation>
+    </message>
+    <message>
       <source>Has a link. Press {enter} to see it.</source>
       <translation>リンクがあります。{enter}で確認できます。</translation>
     </message>
@@ -2566,18 +2630,6 @@
     <message>
       <source>Your time: {time}.</source>
       <translation>残り時間：{time}。</translation>
-    </message>
-    <message>
-      <source>Another window has a table open under the same invite. Close that table first.</source>
-      <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
-    </message>
-    <message>
-      <source>Can’t host a game</source>
-      <translation>ホストになれません</translation>
-    </message>
-    <message>
-      <source>Host</source>
-      <translation>ホスト</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2614,18 +2666,6 @@
     <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
-    </message>
-    <message>
-      <source>You are at {address}.</source>
-      <translation>あなたのアドレス：{address}</translation>
-    </message>
-    <message>
-      <source>The code works only for friends who have your relay in their Preferences.</source>
-      <translation>コードは、設定にあなたのリレーを登録した友達だけが使えます。</translation>
-    </message>
-    <message>
-      <source>Port {port} was in use.</source>
-      <translation>ポート{port}は使用中でした。</translation>
     </message>
     <message>
       <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
@@ -2704,10 +2744,6 @@
       <translation>ゲームに参加</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>ゲスト</translation>
-    </message>
-    <message>
       <source>Waiting for the host to let you in…</source>
       <translation>ホストの許可を待っています…</translation>
     </message>
@@ -2726,18 +2762,6 @@
     <message>
       <source>Connecting…</source>
       <translation>接続中…</translation>
-    </message>
-    <message>
-      <source>{name}’s table</source>
-      <translation>{name}のテーブル</translation>
-    </message>
-    <message>
-      <source>A server’s table</source>
-      <translation>サーバーのテーブル</translation>
-    </message>
-    <message>
-      <source>From any network</source>
-      <translation>どのネットワークからでも</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -2928,14 +2952,6 @@
       <translation>ホストが配るのを待っています。</translation>
     </message>
     <message>
-      <source>A game needs at least two players.</source>
-      <translation>2人以上必要です。</translation>
-    </message>
-    <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>離席中の人を待っています：{names}</translation>
-    </message>
-    <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>相手はホーム画面の「再開」で開けます。それまでにここへ来たゲストは、そちらへ案内されます。</translation>
     </message>
@@ -3060,10 +3076,6 @@
       <translation>{name}の席を渡す</translation>
     </message>
     <message>
-      <source>The host’s computer has stopped saving, but you can play on.</source>
-      <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
-    </message>
-    <message>
       <source>Trying again…</source>
       <translation>再試行中…</translation>
     </message>
@@ -3090,6 +3102,14 @@
     <message>
       <source>{name} is away. Wait, or hand the seat to a bot.</source>
       <translation>{name}は離席中です。待つか、席をボットに渡してください。</translation>
+    </message>
+    <message>
+      <source>Can’t host a game</source>
+      <translation>ホストになれません</translation>
+    </message>
+    <message>
+      <source>Can’t open that game</source>
+      <translation>そのゲームを開けません</translation>
     </message>
     <message>
       <source>Let friends outside my network join</source>
@@ -3168,18 +3188,6 @@
       <translation>{name}の席を希望する</translation>
     </message>
     <message>
-      <source>The table was not handed over, so it is still here.</source>
-      <translation>引き継ぎは行われず、テーブルはここにあります。</translation>
-    </message>
-    <message>
-      <source>The new host’s computer can’t be reached from here, so the table is still here.</source>
-      <translation>新しいホストのコンピューターに接続できないため、テーブルはここにあります。</translation>
-    </message>
-    <message>
-      <source>The hand-over could not be saved, so the table is still here.</source>
-      <translation>引き継ぎを保存できなかったため、テーブルはここにあります。</translation>
-    </message>
-    <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
       <translation>テーブルは新しいホストに移りました。相手のFireworksで開かれるのを待っています…</translation>
     </message>
@@ -3228,14 +3236,6 @@
       <translation>{name}にホストの引き継ぎを頼んでいます。</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>一時停止</translation>
-    </message>
-    <message>
-      <source>Pause or resume</source>
-      <translation>一時停止／再開</translation>
-    </message>
-    <message>
       <source>Allow take-backs</source>
       <translation>待ったを許可</translation>
     </message>
@@ -3270,6 +3270,14 @@
     <message>
       <source>When time runs out</source>
       <translation>時間切れのとき</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>一時停止</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>一時停止／再開</translation>
     </message>
     <message>
       <source>A GAME IS UNDER WAY</source>
@@ -3790,10 +3798,6 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>このテーブルを待つのをやめますか？</translation>
-    </message>
-    <message>
-      <source>Can’t open that game</source>
-      <translation>そのゲームを開けません</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

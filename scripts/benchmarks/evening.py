@@ -11,7 +11,8 @@ from benchmarks import Figure, Unavailable, megabytes
 from fireworks.bots import Level
 from fireworks.games.deal import Deal
 from fireworks.games.record import Player
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.model.launch_requests import HostGame, JoinGame
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.system import background_tasks
 from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.lobby import LobbyScreen
@@ -52,11 +53,11 @@ async def _local() -> list[Window]:
 
 async def _hosted() -> list[Window]:
     windows = host, guest = [_window(), _window()]
-    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+    host.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     await _until(lambda: isinstance(host.current, LobbyScreen))
     lobby = host.current
     assert isinstance(lobby, LobbyScreen)
-    guest.navigator.join(lobby.room.invite, "Bob", at_once=True)
+    guest.navigator.join(JoinGame(lobby.room.invite, "Bob", at_once=True))
     await _until(lambda: isinstance(guest.current, LobbyScreen))
     lobby.room.deal()
     await _until(lambda: len(_tables(windows)) == len(windows))

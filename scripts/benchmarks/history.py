@@ -5,9 +5,9 @@ import sqlite3
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 
 from benchmarks import Figure, in_turn, milliseconds
@@ -78,9 +78,9 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
         window.grab()
 
     def trial() -> float:
-        window.library.database.close()
+        window.games.library.database.close()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return milliseconds(show)
 
-    window.library.write(fill)
+    window.games.library.write(fill)
     return trial

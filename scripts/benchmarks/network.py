@@ -15,12 +15,14 @@ from fireworks.engine import Game
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.transport.tls import Identity, client_context
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
-from fireworks.room.messages import Events, Submit
+from fireworks.play.saved_room import HostSetup, SavedRoom
+from fireworks.room.commands.turns import Submit
+from fireworks.room.policy import Server
 from fireworks.room.state import RoomState
+from fireworks.room.updates import Events
 from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
@@ -74,7 +76,7 @@ async def _measure() -> tuple[float, float, float]:
 
 
 def open_table(network: NetworkOptions) -> Hosting:
-    table = SavedRoom(RoomState(GUESTS, True, MOVES), network, Identity.create())
+    table = SavedRoom(RoomState(policy=Server(GUESTS, MOVES)), HostSetup(network, Identity.create()))
     return Hosting(table, SaveSlot(Library(home()), SaveKind.SERVER))
 
 

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from benchmarks import Figure
 from benchmarks.network import GUESTS, MOVES, Trial, join, mover, open_table
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import parse_relay
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.play.hosting import Hosting
 from fireworks.room.client import Presence
 from fireworks.system import background_tasks

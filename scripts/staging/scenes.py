@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPropertyAnimation
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -14,28 +14,24 @@ from fireworks.engine import HouseRules, Mode, Play
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Record
-from fireworks.model.known_tables import KnownTables
-from fireworks.model.room import HostModel
+from fireworks.model.hosting import HostModel
+from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import Relay, parse_relays
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
+from fireworks.play.known_tables import KnownTables
+from fireworks.play.saved_room import HostSetup, SavedRoom
 from fireworks.room.client import OwnerClient, Presence
-from fireworks.room.messages import (
-    AddBot,
-    Bookmark,
-    ClockOptions,
-    Lead,
-    RoomOptions,
-    Say,
-    SetRoomOptions,
-    Start,
-)
+from fireworks.room.commands.deals import Configure, SetRoomOptions, Start
+from fireworks.room.commands.seats import AddBot
+from fireworks.room.commands.talk import Lead, Say
+from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.room.state import RoomState
+from fireworks.room.updates import Bookmark
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.decks_dialog import DecksDialog
@@ -223,7 +219,7 @@ async def doctor(window: Window) -> None:
 
 async def gathering(window: Window, relays: tuple[Relay, ...] = ()) -> list[Guest]:
     """Ann's lobby, with two guests in it and a third at the door."""
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, relays=relays))
+    window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0, relays=relays)))
     await settled()
     lobby = window.current
     assert isinstance(lobby, LobbyScreen)
@@ -246,7 +242,7 @@ async def gathering(window: Window, relays: tuple[Relay, ...] = ()) -> list[Gues
 async def join(window: Window) -> None:
     invite = Invite((), bytes(16), bytes(10), parse_relays(["tcp://127.0.0.1:1"]))
     KnownTables(window.settings).remember(invite, "Ann")
-    window.navigator.join(invite.text, "Bob", at_once=True)
+    window.navigator.join(JoinGame(invite.text, "Bob", at_once=True))
     await asyncio.sleep(0.2)
 
 
@@ -260,7 +256,7 @@ async def lobby(window: Window) -> None:
 @scene
 async def lobby_out_of_reach(window: Window) -> None:
     nowhere = parse_relays(["tcp://127.0.0.1:1", "ws://127.0.0.1:2"])
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=nowhere))
+    window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=nowhere)))
     await asyncio.sleep(0.5)
 
 
@@ -307,8 +303,8 @@ async def game_night(window: Window) -> tuple[NetworkTable, list[Guest]]:
     room, window.settings.bot_pace_ms = window.current.room, 60_000
     dev.leave()
     room.add_bot(Level.STEADY)
-    room.configure(Deal(seed="1"))
-    room.set_room_options(RoomOptions(watchers=True, clock=ClockOptions(300, 20)))
+    room.send(Configure.of(Deal(seed="1")))
+    room.send(SetRoomOptions(RoomOptions(watchers=True, clock=ClockOptions(300, 20))))
     room.deal()
     await asyncio.sleep(0.1)
     for _ in range(3):
@@ -322,7 +318,7 @@ async def game_night(window: Window) -> tuple[NetworkTable, list[Guest]]:
 
 @scene
 async def lobby_of_six(window: Window) -> None:
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+    window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     await settled()
     assert isinstance(window.current, LobbyScreen)
     room = window.current.room
@@ -332,8 +328,8 @@ async def lobby_of_six(window: Window) -> None:
         window.closed.connect(guest.leave)
         while guest.presence is Presence.CONNECTING:
             await settled()
-    room.configure(Deal(GameOptions(Mode("Dark Pink & Cocoa Rainbow (6 Suits)")), seed="1"))
-    room.set_room_options(RoomOptions(clock=ClockOptions(600, 30)))
+    room.send(Configure.of(Deal(GameOptions(Mode("Dark Pink & Cocoa Rainbow (6 Suits)")), seed="1")))
+    room.send(SetRoomOptions(RoomOptions(clock=ClockOptions(600, 30))))
     await asyncio.sleep(0.1)
 
 
@@ -368,12 +364,14 @@ async def leaving(window: Window) -> None:
 
 @scene
 async def latecomer(window: Window) -> None:
-    room = Hosting(SavedRoom(RoomState(), NetworkOptions("127.0.0.1", 0), Identity.create()), pace=lambda: 60)
+    room = Hosting(
+        SavedRoom(RoomState(), HostSetup(NetworkOptions("127.0.0.1", 0), Identity.create())), pace=lambda: 60
+    )
     window.closed.connect(room.close)
     host = OwnerClient(room.room, "Ann")
     for command in (AddBot(Level.STEADY, "Robin"), SetRoomOptions(RoomOptions(watchers=True)), Start(0)):
         host.send(command)
-    window.navigator.join(room.invite.text, "Eli", at_once=True)
+    window.navigator.join(JoinGame(room.invite.text, "Eli", at_once=True))
     await asyncio.sleep(0.3)
 
 
@@ -398,7 +396,7 @@ async def home_with_games(window: Window) -> None:
 async def history(window: Window) -> None:
     for seed in range(30):
         record = played(2 + seed % 3, list(Mode)[seed % 7 % 5], 200, seed)
-        window.library.add(
+        window.games.library.add(
             replace(
                 record,
                 started=record.started - (30 - seed) * 200_000,
@@ -412,7 +410,7 @@ async def history(window: Window) -> None:
 async def history_of_other_decks(window: Window) -> None:
     decks = ("4 Suits", "Special Mix (6 Suits)", "Dark Brown & Dark Null (6 Suits)", "standard")
     for seed in range(20):
-        window.library.add(played(2 + seed % 5, Mode(decks[seed % 4]), 200, seed))
+        window.games.library.add(played(2 + seed % 5, Mode(decks[seed % 4]), 200, seed))
     window.navigator.history()
 
 

@@ -11,7 +11,8 @@ from fireworks.bots import Level, Why, endgame, play
 from fireworks.engine import Ending, Game, HouseRules, Mode
 from fireworks.engine.cards import every_mode
 from fireworks.games.reader import read_game_file
-from fireworks.room.messages import AddBot, Start
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.seats import AddBot
 from staging.partners import Babbler, CasualPlayer
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until
@@ -131,7 +132,7 @@ async def test_the_host_hands_a_bot_an_empty_seat_and_its_reasons_come_only_at_t
             await until(lambda: ann.session.finished_record or ann.session.view.legal_moves())
             and not ann.session.finished_record
         ):
-            assert not ann._secrets.reasons
+            assert not ann._aftermath.reasons
             ann.session.submit(Level.SHARP.bot().decide(ann.session.view).move)
             await until(lambda: not ann.session.is_sending)
         whole = ann.session.finished_record

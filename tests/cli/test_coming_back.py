@@ -9,7 +9,7 @@ import pytest
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
-from fireworks.room.messages import Say
+from fireworks.room.commands.talk import Say
 from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import until

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
+from fireworks.games.history import Filter
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
-from fireworks.storage.library import Filter
 from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until
@@ -24,14 +24,15 @@ from fireworks.games.record import Player
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.games.deal import Deal
-from fireworks.play.local import LocalGame
+from fireworks.play.local import resume_local_game, start_local_game
 
 library = Library(home())
 while True:
-    keeper = SaveSlot(library, SaveKind.LOCAL, *[sitting.key for sitting in resumable_games(library)])
-    fresh = Deal().make_record((Player("Ann"), Player("Bob")))
-    record = keeper.load()[0] if resumable_games(library) else fresh
-    game = LocalGame(record, keeper)
+    if saved := resumable_games(library):
+        game = resume_local_game(SaveSlot(library, SaveKind.LOCAL, saved[0].key))
+    else:
+        game = start_local_game(Deal().make_record((Player("Ann"), Player("Bob"))), library)
+    record = game.room.state.record
     session = game.session
     while not session.finished_record:
         session.lift()

@@ -10,7 +10,8 @@ from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason, Start
+from fireworks.room.commands.deals import Start
+from fireworks.room.updates import DisconnectReason
 from fireworks.system import background_tasks
 from tests.cli.processes import json_line, running
 from tests.net.tables import eager, until

@@ -1,7 +1,7 @@
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.analysis.bound import mask, on_the_stacks, reachable
 from fireworks.engine import Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit

@@ -1,11 +1,11 @@
 """What holds at every position of seeded random games, in each mode and at each table size."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.engine import Discard, Face, Hint, HouseRules, Mode, Onlooker, Play, Suit, View
 from tests.pictures import random_game, twin

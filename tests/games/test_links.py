@@ -1,16 +1,16 @@
 import itertools
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Mode, Play
 from fireworks.games.errors import BadGameFile, FileProblem
 from fireworks.games.reader import read_game_argument, read_game_text
 from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link
-from fireworks.storage.formats import game_text, record_from
+from fireworks.storage.stored_game import game_text, record_from
 from fireworks.text.files import file_error_sentence
 from tests.pictures import after, deal, record_of
 

@@ -6,32 +6,54 @@ Nothing in it waits on a clock or a socket, and every choice comes from one seed
 import asyncio
 import ssl
 from collections import Counter, defaultdict
-from dataclasses import replace
 from itertools import count, permutations
 from random import Random
 from types import SimpleNamespace
 
+from msgspec.structs import replace
+
 from fireworks.bots import Level
 from fireworks.engine import Dealt, Discarded, Played
+from fireworks.games.history import Filter
 from fireworks.games.journal import take_backs
 from fireworks.games.record import PartialRecord
 from fireworks.net.client.guest import Guest, client_id
-from fireworks.net.client.ticket import TICKET, Ticket
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.link import Link
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.sealing import unseal
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.play.autosave import GuestAutosave
 from fireworks.play.hand_over import offer
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
-from fireworks.room import messages as m
+from fireworks.play.saved_room import HostSetup, SavedRoom
+from fireworks.room import updates as u
 from fireworks.room.client import Presence
+from fireworks.room.commands import with_answers
+from fireworks.room.commands.deals import PlayAgain, Start
+from fireworks.room.commands.proposals import AskToTakeBack, Consent, Vote
+from fireworks.room.commands.seats import (
+    AddBot,
+    AddCompanion,
+    AnswerKnock,
+    AskForSeat,
+    GiveSeat,
+    Remove,
+    Reorder,
+    SitOut,
+    StandIn,
+    Watch,
+)
+from fireworks.room.commands.talk import Say
+from fireworks.room.commands.turns import Submit
+from fireworks.room.options import RoomOptions
+from fireworks.room.phases import Over
+from fireworks.room.policy import Hosted, Server
 from fireworks.room.state import Proposal, RoomState
 from fireworks.storage import database
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
 from fireworks.storage.locks import is_held
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
@@ -71,7 +93,7 @@ class App(Guest):
     def __init__(self, evening, computer, ticket, slot_key=None):
         self.evening, self.computer = evening, computer
         self.slot = SaveSlot(evening.libraries[computer], SaveKind.GUEST, slot_key)
-        ticket = ticket or self.slot.load_with(TICKET)[1]
+        ticket = ticket or self.slot.load(lambda packed, record: Ticket.unpack(packed))
         super().__init__(ticket, bytes([computer]), returning=slot_key is not None)
         self.autosave = GuestAutosave(self, self.slot)
         self.heard.connect(self._note_its_seat)
@@ -117,9 +139,11 @@ class Evening:
         self.shown = defaultdict(set)  # by game and computer: the seats whose cards it was sent
         self.held = defaultdict(set)  # and the seats that it played from
         self.shared = set()  # games and computers that were dealt several seats
-        options = m.RoomOptions(watchers=True)
-        state = RoomState(capacity=3, is_server=seed % 2 == 1, last_game=99, room_options=options)
-        self._open(SavedRoom(state, NETWORK, Identity.create()), SaveSlot(self.library, SaveKind.HOST))
+        options = RoomOptions(watchers=True)
+        state = RoomState(policy=Server(3, last_game=99) if seed % 2 else Hosted(3), options=options)
+        self._open(
+            SavedRoom(state, HostSetup(NETWORK, Identity.create())), SaveSlot(self.library, SaveKind.HOST)
+        )
 
     def _patch(self, monkeypatch):
         monkeypatch.setattr("fireworks.games.deal.fresh_seed", lambda: self.rng.getrandbits(64))
@@ -159,6 +183,7 @@ class Evening:
         (step,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         self.transcript.append(step.__name__)
         await (step(self) or self.settle())
+        self._check_the_answers()
 
     async def settle(self):
         self.quiet, turns = 0, count()
@@ -173,13 +198,13 @@ class Evening:
 
     def overhear(self, computer, messages):
         for message in messages:
-            if isinstance(message, m.Status):
+            if isinstance(message, u.Status):
                 self.transcript.append((computer, message.game_id, message.people, message.journal))
-            elif isinstance(message, m.Events | m.Chat | m.Rejected):
+            elif isinstance(message, u.Events | u.Chat | u.Rejected):
                 self.transcript.append((computer, message))
-            if isinstance(message, m.Events) and self.state.is_playing:
+            if isinstance(message, u.Events) and self.state.is_playing:
                 self._check_the_cards(computer, message)
-            elif isinstance(message, m.Chat) and self.state.is_playing:
+            elif isinstance(message, u.Chat) and self.state.is_playing:
                 self._check_the_chat(computer, message)
 
     def _check_the_cards(self, computer, news):
@@ -197,8 +222,15 @@ class Evening:
         self.shown[place] |= faces
         self.held[place] |= {news.viewer} - {"watcher"}
         self.counts["watched" if news.viewer == "watcher" else "seated"] += 1
-        client = client_id(bytes([computer]), self.hosting.table_id)
+        client = client_id(bytes([computer]), self.hosting.room_id)
         assert (news.game, client) in self.shared or not self.shown[place] & self.held[place]
+
+    def _check_the_answers(self):
+        """They are worked out only when a status changes, and must never be stale."""
+        members = self.hosting.room.members
+        for app in self._present():
+            if (person := self.state.person(app.me.id)) and person.member in members.outboxes:
+                assert with_answers(members, person.member, app.status) == app.status
 
     def _check_the_chat(self, computer, chat):
         game = self.state.game_number
@@ -218,11 +250,11 @@ class Evening:
 
     async def meet_once_more(self):
         """Another day, at a new table of the same host. Everyone then has all of their games, whole."""
-        self.state.record = replace(self.state.record, game=self.state.record.game.stopped())
+        self.state.phase = Over(replace(self.state.record, game=self.state.record.game.stopped()))
         for app in list(self.apps):
             self._end(app).crash()
         self.hosting.close()
-        table = SavedRoom(RoomState(), NETWORK, Identity.create())
+        table = SavedRoom(RoomState(), HostSetup(NETWORK, Identity.create()))
         self._open(table, SaveSlot(self.library, SaveKind.HOST))
         for computer, library in enumerate(self.libraries):
             self.counts["completed later"] += len(library.lacking_their_endings())
@@ -264,83 +296,85 @@ class Evening:
 
     def answer(self):
         for knock in list(self.state.knocks)[:1]:
-            self._command(m.AnswerKnock(knock, True, self.rng.choice([None, 0, 1, 2])))
+            self._command(AnswerKnock(knock, True, self.rng.choice([None, 0, 1, 2])))
 
     def remove(self):
         if self.state.people:
-            self._command(m.Remove(self.rng.choice(self.state.people).id))
+            self._command(Remove(self.rng.choice(self.state.people).id))
 
     def seat_a_bot(self):
-        self._command(m.AddBot(Level.STEADY, "Bot", self.rng.choice([None, 0, 1, 2])))
+        self._command(AddBot(Level.STEADY, "Bot", self.rng.choice([None, 0, 1, 2])))
 
     def reorder(self):
         members = [person.id for person in self.state.people]
-        self._command(m.Reorder(tuple(self.rng.sample(members, len(members)))))
+        self._command(Reorder(tuple(self.rng.sample(members, len(members)))))
 
     def deal(self):
         """Mostly after the captain has made the table ready."""
         for person in list(self.state.people) if self.rng.random() < 0.6 else ():
             if not self.state.is_playing and person.sits_out == person.is_here:
-                self._command(m.SitOut(person.id, out=not person.is_here))
-        self._command(m.Start(self.state.game_number))
+                self._command(SitOut(person.id, out=not person.is_here))
+        self._command(Start(self.state.game_number))
 
     def move(self):
         if self.state.is_playing:
             record = self.state.record
             move, undone = self.rng.choice(record.game.legal_moves()), take_backs(record.journal)
-            self._everyone_sends(m.Submit(self.state.game_number, record.board.turn, move, take_backs=undone))
+            self._everyone_sends(Submit(self.state.game_number, record.board.turn, move, take_backs=undone))
 
     def give_up(self):
-        self._everyone_sends(m.Vote(self.state.game_number, agrees=True))
+        self._everyone_sends(Vote(self.state.game_number, agrees=True))
 
     def give_a_seat(self):
         for person in [each for each in self.state.people if each.seat is None]:
-            self._command(m.GiveSeat(person.id, self.rng.randrange(3)))
+            self._command(GiveSeat(person.id, self.rng.randrange(3)))
 
     def change_places(self):
         if app := self._anyone():
             person, seat = self.rng.choice([app.me.id, app.me.id + 1]), self.rng.randrange(3)
-            wishes = [m.Watch(), m.Watch(), m.AddCompanion("Y"), m.AskForSeat(person, seat)]
-            wishes += [m.SitOut(person, out) for out in (True, False, False)]
-            wishes += [m.StandIn(person, level) for level in (None, Level.STEADY)]
+            wishes = [Watch(), Watch(), AddCompanion("Y"), AskForSeat(person, seat)]
+            wishes += [SitOut(person, out) for out in (True, False, False)]
+            wishes += [StandIn(person, level) for level in (None, Level.STEADY)]
             app.send(self.rng.choice(wishes))
 
     def chat(self):
         if (app := self._anyone()) and self.state.is_playing:
-            app.send(m.Say(f"in game {self.state.game_number}"))
+            app.send(Say(f"in game {self.state.game_number}"))
 
     async def take_back(self):
         if (state := self.state).is_playing:
             before = take_backs(state.record.journal)
-            self._everyone_sends(m.AskToTakeBack(state.game_number, state.record.board.turn - 1, before))
+            self._everyone_sends(AskToTakeBack(state.game_number, state.record.board.turn - 1, before))
             await self.settle()
-            self._everyone_sends(m.Consent(state.proposal.id if state.proposal else 0, agrees=True))
+            self._everyone_sends(Consent(state.proposal.id if state.proposal else 0, agrees=True))
             await self.settle()
             self.counts["taken back"] += bool(state.record) and take_backs(state.record.journal) > before
 
     def play_again(self):
-        self._command(m.PlayAgain(self.state.game_number, m.Line(self.rng.randrange(2))))
+        self._command(PlayAgain(self.state.game_number, u.Line(self.rng.randrange(2))))
 
     def hand_over(self):
         """The table as the next host gets it. That member stays a guest here, to be listened to."""
         state, key = self.state, bytes(limits.KEY_BYTES)
         heirs = [each for each in state.people if each.member.is_connected and each.seat is not None]
-        if state.is_playing and heirs and not state.is_server:
-            state.proposal = Proposal(0, m.HandOver(heirs[0].id), {heirs[0].member})
+        if state.is_playing and heirs and state.policy.can_be_handed_over:
+            state.proposal = Proposal(0, u.HandOver(heirs[0].id), {heirs[0].member})
             sealed = offer.read_offer(offer.offer_from(self.hosting, Level.STEADY, key)).sealed
             table = offer.unpack(unseal(key, sealed))
             for person in table.state.people:
                 person.member.is_owner = False
             slot, self.hosting.save_slot = self.hosting.save_slot, None
             self.hosting.close()
-            self._open(replace(table, identity=Identity.create(), network=NETWORK), slot)
+            setup = replace(table.setup, identity=Identity.create(), network=NETWORK)
+            self._open(SavedRoom(table.state, setup), slot)
             self.counts["moved"] += 1
 
     def restart_the_host(self):
         if self.state.is_playing:
             self.hosting.close()
             slot = SaveSlot(self.library, SaveKind.HOST, self.hosting.save_slot.key)
-            self._open(replace(SavedRoom.load(slot), network=NETWORK), slot)
+            state, setup = SavedRoom.load(slot)
+            self._open(SavedRoom(state, replace(setup, network=NETWORK)), slot)
 
     def _present(self):
         return [app for app in self.apps if app.presence is Presence.PRESENT and app.me]

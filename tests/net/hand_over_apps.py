@@ -8,18 +8,17 @@ from functools import partial
 from pathlib import Path
 
 from fireworks.bots import Level
-from fireworks.net.client.guest import Guest, client_id
-from fireworks.net.client.ticket import TICKET, Ticket
+from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import read_invite
-from fireworks.net.server.reachability import NetworkOptions
-from fireworks.play.autosave import GuestAutosave
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.play.hand_over import new_host
-from fireworks.play.hand_over.new_host import NewHost
 from fireworks.play.hand_over.old_host import OldHost
-from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
-from fireworks.room import messages as m
-from fireworks.room.client import OwnerClient
+from fireworks.play.host import host_again
+from fireworks.play.join import Visit, return_to_room
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.proposals import AskToHost
+from fireworks.room.commands.talk import Say
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
@@ -46,15 +45,15 @@ class App:
         if self.hosting.moved_to:
             self.old_host = OldHost(self.hosting)
         else:
-            self.client = OwnerClient(
-                self.hosting.room, "Ann", client_id(self.settings.computer(), self.hosting.table_id)
-            )
+            self.client = self.hosting.seat_the_owner("Ann", self.settings.computer())
 
-    def join(self, ticket, slot=None):
-        self.slot = slot or SaveSlot(self.library, SaveKind.GUEST)
-        self.client = Guest(ticket, self.settings.computer(), returning=slot is not None)
-        self.autosave = GuestAutosave(self.client, self.slot)
-        self.new_host = NewHost(self.client, self.autosave, self.slot, self.settings)
+    def join(self, ticket):
+        guest = Guest(ticket, self.settings.computer())
+        self.visit(Visit(guest, SaveSlot(self.library, SaveKind.GUEST), self.settings))
+
+    def visit(self, visit):
+        self.slot, self.client = visit.save_slot, visit.guest
+        self.autosave, self.new_host = visit.autosave, visit.new_host
         self.new_host.opened.connect(lambda: self.host(self.new_host.hosting))
 
     def resume(self):
@@ -62,20 +61,18 @@ class App:
         (saved,) = resumable_games(self.library)
         slot = SaveSlot(self.library, saved.kind, saved.key)
         if saved.kind in (SaveKind.HOST, SaveKind.MOVED):
-            self.host(Hosting(SavedRoom.load(slot), slot, self.settings.bot_pace))
+            self.host(host_again(self.settings, slot))
         else:
-            self.join(slot.load_with(TICKET)[1], slot)
+            self.visit(return_to_room(self.settings, slot))
 
     async def deal(self):
         await until(lambda: len(self.client.status.people) == 3)
-        self.client.send(m.Start(0))
+        self.client.send(Start(0))
         self.client.session.submit(self.client.session.view.legal_moves()[-1])
-        self.client.send(m.Say("must dash"))
+        self.client.send(Say("must dash"))
 
     def hand_over(self):
-        self.client.send(
-            m.AskToHost(next(each.id for each in self.client.status.people if each.name == "Bob"))
-        )
+        self.client.send(AskToHost(next(each.id for each in self.client.status.people if each.name == "Bob")))
         self.old_host = OldHost(self.hosting, Level.STEADY)
 
     async def agree(self):

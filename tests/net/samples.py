@@ -1,14 +1,33 @@
 """One of every message."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from fireworks.bots import Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
-from fireworks.net.protocol.formats import FinishedGame, Hello, InviteRevoked, Missing, Ping
-from fireworks.room import messages as m
+from fireworks.net.protocol.messages import FinishedGame, Hello, InviteRevoked, Missing, Ping
+from fireworks.room import updates as u
+from fireworks.room.commands.deals import BackToLobby, Configure, PlayAgain, SetRoomOptions, Start
+from fireworks.room.commands.proposals import AskToTakeBack, Consent, ReadyToHost, Vote
+from fireworks.room.commands.seats import (
+    AddBot,
+    AddCompanion,
+    AnswerKnock,
+    AskForSeat,
+    GiveSeat,
+    Leave,
+    Ready,
+    Remove,
+    Reorder,
+    SitOut,
+    StandIn,
+    Watch,
+)
+from fireworks.room.commands.talk import Lead, Rename, Say
+from fireworks.room.commands.turns import Nudge, Pause, Submit
+from fireworks.room.options import ClockOptions, RoomOptions
 from tests.pictures import after, deal
 
 GAME = after(
@@ -18,73 +37,73 @@ GAME = after(
 GUEST_MESSAGES = [
     Ping(),
     Hello(1, bytes(16), "Ann", bytes(10), bytes(16), "0.1.0", 1, watch=False, bot=False),
-    m.Rename("Bob"),
-    m.Say("hello"),
-    *(m.Submit(1, 0, move) for move in (Play(0), Discard(1), Hint(1, Suit.RED), Hint(1, 2))),
-    m.Vote(1, agrees=True),
-    m.Leave(),
-    m.Configure(Deal(GameOptions(Mode.WILDCARDS, TABLETOP), "friday")),
-    m.SetRoomOptions(m.RoomOptions()),
-    m.Reorder((2, 1)),
-    m.Remove(9),
-    m.AnswerKnock(3, admit=True, seat=1),
-    m.AddBot(Level.SHARP, "Sharp bot", 1),
-    m.Submit(1, 0, Hint(1, 2), Reason(Why.TO_PLAY, 5)),
-    m.Start(0),
-    m.BackToLobby(),
+    Rename("Bob"),
+    Say("hello"),
+    *(Submit(1, 0, move) for move in (Play(0), Discard(1), Hint(1, Suit.RED), Hint(1, 2))),
+    Vote(1, agrees=True),
+    Leave(),
+    Configure.of(Deal(GameOptions(Mode.WILDCARDS, TABLETOP), "friday")),
+    SetRoomOptions(RoomOptions()),
+    Reorder((2, 1)),
+    Remove(9),
+    AnswerKnock(3, admit=True, seat=1),
+    AddBot(Level.SHARP, "Sharp bot", 1),
+    Submit(1, 0, Hint(1, 2), Reason(Why.TO_PLAY, 5)),
+    Start(0),
+    BackToLobby(),
 ]
 HOST_MESSAGES = [
-    m.Waiting(),
-    m.Welcome(2, 1, "0.1.0"),
-    m.Status(
-        (m.PersonStatus(1, "Ann", 0), m.PersonStatus(2, "Eve", watching=True)),
-        1,
-        5,
-        False,
-        GameOptions(Mode.STANDARD, TABLETOP),
-        False,
-        m.RoomOptions(),
-        1,
-        (Player("Ann"), Player("Bob")),
-        (m.Knock(3, "Cleo", watch=False, invited=True),),
+    u.Waiting(),
+    u.Welcome(2, 1, "0.1.0"),
+    u.Status(
+        people=(u.PersonStatus(1, "Ann", 0), u.PersonStatus(2, "Eve", watching=True)),
+        captain=1,
+        capacity=5,
+        deals_when_full=False,
+        rules=TABLETOP,
+        chosen_deal=False,
+        room_options=RoomOptions(),
+        game=1,
+        players=(Player("Ann"), Player("Bob")),
+        knocks=(u.Knock(3, "Cleo", watch=False, invited=True),),
     ),
-    m.Events(1, 0, 0, GAME.events_for(0)),
-    m.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
-    m.GameSecrets(1, "7", (BotReason(0, Reason(Why.OLDEST)),)),
-    m.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
-    m.Chat((m.ChatLine("Ann", "hello"),)),
-    m.Farewell(m.DisconnectReason.FULL, 1, "0.1.0"),
+    u.Events(1, 0, 0, GAME.events_for(0)),
+    u.Events(1, Onlooker.WATCHER, 3, GAME.events_for(Onlooker.WATCHER)[3:4]),
+    u.Aftermath(1, "7", (BotReason(0, Reason(Why.OLDEST)),)),
+    u.Rejected(1, 0, Refusal.NOT_YOUR_TURN),
+    u.Chat((u.ChatLine("Ann", "hello"),)),
+    u.Farewell(u.DisconnectReason.FULL, 1, "0.1.0"),
 ]
 
 # Those above are frozen in tests/fixtures/protocol-1.txt. These use what has been added since.
 LATER_MESSAGES = [
-    Hello(1, bytes(16), "Ann", seen=m.Progress(1, 9)),
-    Hello(1, bytes(16), "Ann", table=bytes(16), key=bytes(32), missing=(bytes(16),)),
+    Hello(1, bytes(16), "Ann", seen=u.Progress(1, 9)),
+    Hello(1, bytes(16), "Ann", room_id=bytes(16), key=bytes(32), missing=(bytes(16),)),
     Missing((bytes(16),)),
     FinishedGame(b"packed"),
     InviteRevoked(),
-    m.GameSecrets(1, suggested=(0, 2)),
-    m.Submit(1, 0, Play(0), take_backs=2, is_suggested=True),
-    m.AskToTakeBack(1, 4, 2),
-    m.Consent(7, agrees=True),
-    m.Leave(Level.STEADY),
-    m.AddCompanion("Cleo"),
-    m.StandIn(2, Level.STEADY),
-    m.SitOut(2, out=True),
-    m.Ready(ready=True),
-    m.Watch(),
-    m.AskForSeat(2, 1),
-    m.GiveSeat(2, 1),
-    m.Nudge(),
-    m.Pause(paused=True),
-    m.Lead(1, BOOKMARK := m.Bookmark(3, 1, 5, m.Line(2, (Play(0),), is_best=True), 0)),
-    m.PlayAgain(1, m.Line(2)),
-    m.ReadyToHost("fireworks://join/a"),
-    m.SetRoomOptions(m.RoomOptions(take_backs=False, clock=m.ClockOptions(60, 5, bot_moves=True))),
+    u.Aftermath(1, suggested=(0, 2)),
+    Submit(1, 0, Play(0), take_backs=2, is_suggested=True),
+    AskToTakeBack(1, 4, 2),
+    Consent(7, agrees=True),
+    Leave(Level.STEADY),
+    AddCompanion("Cleo"),
+    StandIn(2, Level.STEADY),
+    SitOut(2, out=True),
+    Ready(ready=True),
+    Watch(),
+    AskForSeat(2, 1),
+    GiveSeat(2, 1),
+    Nudge(),
+    Pause(paused=True),
+    Lead(1, BOOKMARK := u.Bookmark(3, 1, 5, u.Line(2, (Play(0),), is_best=True), 0)),
+    PlayAgain(1, u.Line(2)),
+    ReadyToHost("fireworks://join/a"),
+    SetRoomOptions(RoomOptions(take_backs=False, clock=ClockOptions(60, 5, bot_moves=True))),
     replace(
         HOST_MESSAGES[2],
         people=(
-            m.PersonStatus(
+            u.PersonStatus(
                 3,
                 "Cleo",
                 sits_out=True,
@@ -94,6 +113,7 @@ LATER_MESSAGES = [
                 face_up=(1,),
                 wants=1,
                 can_host=True,
+                may=("remove",),
             ),
         ),
         is_playing=True,
@@ -103,16 +123,18 @@ LATER_MESSAGES = [
             OutOfTime(2, Level.STEADY),
             TAKE_BACK := TakeBack(2, 4, "Ann", 1, (0,), (1,), 1),
         ),
-        proposal=m.ProposalStatus(7, TAKE_BACK, (2,)),
+        proposal=u.ProposalStatus(7, TAKE_BACK, (2,)),
+        may=("say",),
         paused_by="Ann",
-        tonight=(m.Result(Mode.STANDARD, 21, Ending.LAST_ROUND, 1_800_000_000),),
+        tonight=(u.Result(Mode.STANDARD, 21, Ending.LAST_ROUND, 1_800_000_000),),
         viewers=(0, 1),
         game_id="0" * 32,
-        has_no_winnable_deal=True,
+        no_winnable_deal=True,
     ),
-    m.Clocks((60_000, -250), 1),
-    m.Nudged("Ann", 1),
-    m.Leading(1, 2, BOOKMARK),
-    m.RoomOffer(b"table", is_last=True),
-    m.Moved("fireworks://join/a", bytes(16), bytes(32)),
+    u.Clocks((60_000, -250), 1),
+    u.Denied("pause", u.Denial.NO_SEAT),
+    u.Nudged("Ann", 1),
+    u.Leading(1, 2, BOOKMARK),
+    u.RoomOffer(b"table", is_last=True),
+    u.Moved("fireworks://join/a", bytes(16), bytes(32)),
 ]

@@ -3,20 +3,21 @@
 import asyncio
 import os
 from contextlib import asynccontextmanager
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fireworks.games.deal import Deal
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import parse_relays
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
+from fireworks.play.saved_room import HostSetup, SavedRoom
 from fireworks.room.client import Presence
-from fireworks.room.messages import Start
+from fireworks.room.commands.deals import Start
 from fireworks.room.state import RoomState
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
@@ -35,15 +36,14 @@ async def until(condition):
 def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, relays=(), relay_only=False, **state):
     state = RoomState(**{"next_deal": Deal(seed=seed), **state})
     network = NetworkOptions(listen, port, relays=parse_relays(map(str, relays)), relay_only=relay_only)
-    return Hosting(SavedRoom(state, network, Identity.create()), save_slot)
+    return Hosting(SavedRoom(state, HostSetup(network, Identity.create())), save_slot)
 
 
 def resumed_hosting(library, port=None):
     save_slot = SaveSlot(library, SaveKind.HOST, resumable_games(library)[0].key)
-    table = SavedRoom.load(save_slot)
-    return Hosting(
-        table if port is None else replace(table, network=replace(table.network, port=port)), save_slot
-    )
+    state, setup = SavedRoom.load(save_slot)
+    network = setup.network if port is None else replace(setup.network, port=port)
+    return Hosting(SavedRoom(state, replace(setup, network=network)), save_slot)
 
 
 class Party:

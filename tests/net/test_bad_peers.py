@@ -8,10 +8,13 @@ import pytest
 from fireworks.engine import Mode, Onlooker, Play
 from fireworks.net.client import event_checks
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import Hello, Ping
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
+from fireworks.net.protocol.messages import Hello, Ping
 from fireworks.room.client import Presence
-from fireworks.room.messages import CHAT_LENGTH, Chat, ChatLine, DisconnectReason, Events, Leave, Say, Submit
+from fireworks.room.commands.seats import Leave
+from fireworks.room.commands.talk import Say
+from fireworks.room.commands.turns import Submit
+from fireworks.room.updates import CHAT_LENGTH, Chat, ChatLine, DisconnectReason, Events
 from fireworks.text.game import Narrator, card_details
 from tests.net.samples import GUEST_MESSAGES
 from tests.net.tables import party, until
@@ -34,7 +37,7 @@ def nested(depth):
         (b"\0\0\0\1\xc1", "not msgpack"),
         (framed({"type": "ping", "extra": nested(limits.NESTING)}), "nested"),
         (framed({"type": "say", "text": 7}), "malformed"),
-        (TO_HOST.frame(Say("x" * (CHAT_LENGTH + 1))), "too long"),
+        (TO_HOST.frame(Say("x" * (CHAT_LENGTH + 1))), "malformed"),
         (TO_HOST.frame(Ping()) * 800, "too many"),
     ],
     ids=["frame", "junk", "nesting", "type", "chat", "rate"],

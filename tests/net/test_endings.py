@@ -1,22 +1,23 @@
 """Two libraries that complete each other's games."""
 
 import zlib
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.bots import Reason, Why
 from fireworks.engine import Ending, Game, Mode
 from fireworks.engine.replay import position_at
+from fireworks.games.history import Filter
 from fireworks.games.record import BotReason, Note, Origin, Player, Record, as_seen_from
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import FinishedGame
 from fireworks.net.protocol.framing import TO_HOST
+from fireworks.net.protocol.messages import FinishedGame
 from fireworks.play.endings import SavedEndings
 from fireworks.room.game_keys import game_key, new_game_id
-from fireworks.storage.formats import game_text
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
 from fireworks.storage.rows import add_game
+from fireworks.storage.stored_game import game_text
 from tests.pictures import game_ending_in, record_of
 
 HOST = bytes(range(16))

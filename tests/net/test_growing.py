@@ -7,11 +7,15 @@ from fireworks.bots import Level
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
-from fireworks.net.protocol.formats import Hello
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
-from fireworks.room import messages as m
+from fireworks.net.protocol.messages import Hello
+from fireworks.room import updates as u
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason
+from fireworks.room.commands.deals import Configure, Start
+from fireworks.room.commands.seats import AddBot
+from fireworks.room.commands.turns import Submit
+from fireworks.room.options import ClockOptions, RoomOptions
+from fireworks.room.updates import DisconnectReason
 from fireworks.text.network import farewell_sentence
 from tests.net.tables import party, until
 
@@ -25,14 +29,14 @@ async def test_a_command_with_an_unknown_value_is_ignored_and_an_unknown_reason_
     async with party(seed="1") as table:
         ann = await table.join("Ann")
         link = ann.link
-        link._transport.write(changed(TO_HOST.frame(m.Configure(Deal())), mode="pink", memory=True))
-        link._transport.write(changed(TO_HOST.frame(m.AddBot(Level.STEADY, "X")), level="genius"))
+        link._transport.write(changed(TO_HOST.frame(Configure.of(Deal())), mode="pink", memory=True))
+        link._transport.write(changed(TO_HOST.frame(AddBot(Level.STEADY, "X")), level="genius"))
         guests = [ann, await table.join("Bob")]
-        ann.send(m.Start(0))
+        ann.send(Start(0))
         await until(lambda: all(each.session for each in guests))
         assert (ann.link, ann.status.game_options, len(ann.status.people)) == (link, GameOptions(), 2)
         mover = guests[ann.session.view.board.current]
-        submit = TO_HOST.frame(m.Submit(1, 0, mover.session.view.legal_moves()[0]))
+        submit = TO_HOST.frame(Submit(1, 0, mover.session.view.legal_moves()[0]))
         mover.link._transport.write(changed(submit, reason={"why": "hunch", "card": None}))
         await until(lambda: ann.session.view.board.turn == 1)
 
@@ -43,7 +47,7 @@ async def test_a_guest_that_meets_an_unknown_value_stops_and_asks_for_an_update(
         _, bob = await table.seat(2)
         frames = {
             "mode": changed(TO_GUEST.frame(bob.status), mode="pink"),
-            "event": changed(TO_GUEST.frame(m.Events(1, 1, 1, ())), events=[{"type": "taken-back"}]),
+            "event": changed(TO_GUEST.frame(u.Events(1, 1, 1, ())), events=[{"type": "taken-back"}]),
         }
         table.link_to(bob)._transport.write(frames[unknown])
         await until(lambda: bob.presence is Presence.GONE)
@@ -51,9 +55,9 @@ async def test_a_guest_that_meets_an_unknown_value_stops_and_asks_for_an_update(
 
 
 def test_an_unknown_refusal_or_farewell_reads_as_no_known_one():
-    rejected = changed(TO_GUEST.frame(m.Rejected(1, 0, None)), refusal="out-of-time")
-    farewell = changed(TO_GUEST.frame(m.Farewell(DisconnectReason.FULL)), reason="bedtime")
-    assert TO_GUEST.parse(rejected[4:]) == m.Rejected(1, 0, None)
+    rejected = changed(TO_GUEST.frame(u.Rejected(1, 0, None)), refusal="out-of-time")
+    farewell = changed(TO_GUEST.frame(u.Farewell(DisconnectReason.FULL)), reason="bedtime")
+    assert TO_GUEST.parse(rejected[4:]) == u.Rejected(1, 0, "out-of-time")
     assert TO_GUEST.parse(farewell[4:]).reason is DisconnectReason.UNKNOWN
 
 
@@ -63,8 +67,8 @@ def test_an_unknown_refusal_or_farewell_reads_as_no_known_one():
 async def test_another_deck_or_hand_size_is_played_online(options):
     async with party() as table:
         ann, bob = await table.join("Ann"), await table.join("Bob")
-        ann.send(m.Configure(Deal(options)))
-        ann.send(m.Start(0))
+        ann.send(Configure.of(Deal(options)))
+        ann.send(Start(0))
         await until(lambda: ann.session and bob.session)
         while not bob.session.finished_record:
             await table.move([ann, bob])
@@ -78,14 +82,14 @@ async def test_six_friends_are_all_dealt_in():
 
 
 async def test_a_program_that_says_nothing_of_itself_is_sent_the_clocks_and_asked_about_a_take_back():
-    async with party(seed="1", room_options=m.RoomOptions(clock=m.ClockOptions(60, 10))) as table:
+    async with party(seed="1", options=RoomOptions(clock=ClockOptions(60, 10))) as table:
         ann, program = await table.join("Ann"), await table.raw_link()
         program.send(Hello(1, bytes(16), secret=table.hosting.identity.secret))
         await until(lambda: len(ann.status.people) == 2)
-        ann.send(m.Start(0))
+        ann.send(Start(0))
         await until(lambda: ann.session)
         await table.move([ann])
         ann.session.take_back(ann.session.own_last_move)
         proposal = await until(lambda: ann.status.proposal)
-        await until(lambda: any(isinstance(each, m.Clocks) for each in program.heard))
+        await until(lambda: any(isinstance(each, u.Clocks) for each in program.heard))
         assert proposal.waiting_for == (program.heard[0].you,)

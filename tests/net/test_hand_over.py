@@ -3,10 +3,11 @@
 import asyncio
 import sys
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
+from fireworks.games.history import Filter
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol import limits
@@ -16,10 +17,11 @@ from fireworks.net.protocol.sealing import unseal
 from fireworks.play.hand_over import new_host, old_host
 from fireworks.play.hand_over.offer import pack, unpack
 from fireworks.play.hand_over.old_host import Stage
-from fireworks.room import messages as m
+from fireworks.room import updates as u
 from fireworks.room.client import Presence
+from fireworks.room.commands.proposals import Consent
+from fireworks.room.options import RoomOptions
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.library import Filter
 from fireworks.system import background_tasks
 from tests.cli.processes import running
 from tests.net.hand_over_apps import ANY_PORT, App
@@ -85,7 +87,7 @@ async def test_everyone_moves_with_their_seats_the_game_and_the_chat(tmp_path, r
 
 
 async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_path):
-    async with evening(tmp_path, room_options=m.RoomOptions(watchers=True)) as (ann, bob, cleo):
+    async with evening(tmp_path, options=RoomOptions(watchers=True)) as (ann, bob, cleo):
         (await Party(ann.hosting).join("Eve", watch=True, computer=b"Eve")).leave()
         ann.hand_over()
         await bob.agree()
@@ -109,7 +111,7 @@ async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(
             )
         ann.hand_over()
         if fault == "refused":
-            bob.client.send(m.Consent((await until(lambda: bob.client.status.proposal)).id, agrees=False))
+            bob.client.send(Consent((await until(lambda: bob.client.status.proposal)).id, agrees=False))
         else:
             await bob.agree()
         bob.client.session.submit(bob.client.session.view.legal_moves()[-1])
@@ -128,7 +130,7 @@ async def test_a_hand_over_that_fails_has_sent_nothing_that_can_be_read(tmp_path
         ann.hand_over()
         await bob.agree()
         await until(lambda: ann.old_host.stage is Stage.UNREACHABLE and not bob.new_host.hosting)
-        offer = b"".join(each.part for each in heard if isinstance(each, m.RoomOffer))
+        offer = b"".join(each.part for each in heard if isinstance(each, u.RoomOffer))
         assert len(offer) > 1000
         assert [word for word in (b"deck", b"seed", b"Cleo", b"must dash") if word in offer] == []
         assert ann.old_host._key not in b"".join(map(TO_GUEST.frame, heard))
@@ -142,7 +144,7 @@ async def test_a_table_that_turns_out_to_be_another_game_is_not_opened(tmp_path)
         ann.hand_over()
         await bob.agree()
         await until(lambda: bob.client.presence is Presence.GONE)
-        assert (bob.client.farewell.reason, bob.has_the_table) == (m.DisconnectReason.BROKEN_HOST, False)
+        assert (bob.client.farewell.reason, bob.has_the_table) == (u.DisconnectReason.BROKEN_HOST, False)
         assert ann.library.record(bob.client.session.key).board.turn == 1  # she still has all of it
 
 
@@ -151,7 +153,7 @@ async def test_an_offer_that_was_stored_before_offers_were_sealed_still_opens(tm
         ann.hand_over()
         await bob.agree()
         ticket = await until(lambda: bob.client.ticket.sealed and bob.client.ticket)
-        table = replace(unpack(ticket.offered), state=unpack(unseal(ann.old_host._key, ticket.sealed)).state)
+        table = unpack(ticket.offered)._replace(state=unpack(unseal(ann.old_host._key, ticket.sealed)).state)
         bob.client.ticket = replace(ticket, offered=pack(table), sealed=b"")
         ann.old_host._key = b""
         await until(lambda: is_at(cleo, bob))

@@ -9,6 +9,8 @@ from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.relays import parse_relay
 from fireworks.net.transport import adapters
 from fireworks.net.transport.relay import check_relay
+from fireworks.room.dealing import has_played_its_last
+from fireworks.room.policy import Server
 from staging.relay import running_relay
 from tests.cli.processes import FIREWORKS
 from tests.net.namespaces import HOME, RELAY, cue, rung, say
@@ -43,9 +45,9 @@ def hurry():
 
 async def host_a_game(url):
     hurry()
-    hosting = new_hosting("", relays=[url], capacity=2, is_server=True, last_game=1, seed="1")
+    hosting = new_hosting("", relays=[url], policy=Server(2, last_game=1), seed="1")
     say(hosting.invite.text)
-    await rung(hosting.room.game_ended, lambda: hosting.room.state.has_played_its_last)
+    await rung(hosting.room.game_ended, lambda: has_played_its_last(hosting.room.state))
     say(
         [[repr(turn.move) for turn in hosting.room.state.record.game.turns], hosting.invite.addresses[0].host]
     )

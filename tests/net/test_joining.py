@@ -1,31 +1,23 @@
 import asyncio
 import socket
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks import __version__
 from fireworks.engine import Onlooker
 from fireworks.games.deal import Deal
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.formats import Hello
+from fireworks.net.protocol.messages import Hello
 from fireworks.net.transport.tcp import Listener
 from fireworks.room import members
 from fireworks.room.client import Presence
-from fireworks.room.messages import (
-    MOST_KNOCKS,
-    AnswerKnock,
-    Configure,
-    DisconnectReason,
-    Farewell,
-    Remove,
-    Rename,
-    Reorder,
-    RoomOptions,
-    Say,
-    SetRoomOptions,
-    Start,
-)
+from fireworks.room.commands.deals import Configure, SetRoomOptions, Start
+from fireworks.room.commands.seats import AnswerKnock, Remove, Reorder
+from fireworks.room.commands.talk import Rename, Say
+from fireworks.room.options import RoomOptions
+from fireworks.room.policy import Hosted, Server
+from fireworks.room.updates import MOST_KNOCKS, DisconnectReason, Farewell
 from fireworks.system import background_tasks
 from fireworks.text.network import farewell_sentence
 from tests.net.tables import new_hosting, party, until
@@ -85,7 +77,7 @@ async def test_nothing_is_sent_to_a_host_with_the_wrong_certificate():
 
 
 async def test_each_way_of_failing_to_join_has_its_own_reason():
-    async with party(capacity=2) as table:
+    async with party(policy=Hosted(2)) as table:
         invite = table.hosting.invite
         assert (
             await parting(table.arrive("X", invite=table.via(dead_address())))
@@ -113,7 +105,7 @@ async def test_versions_that_do_not_match_say_who_should_update():
         link.send(Hello(protocol=9))
         await link.lost
         assert "the older one must update" in farewell_sentence(link.heard[0])
-        assert (link.heard[0].protocol, link.heard[0].app) == (1, __version__)
+        assert (link.heard[0].protocol, link.heard[0].app) == (2, __version__)
         assert link.heard[0].reason is DisconnectReason.VERSION
 
 
@@ -161,7 +153,7 @@ async def test_only_the_captain_controls_the_lobby():
         await until(lambda: ann.chat)
         assert (len(ann.status.people), ann.status.game, ann.status.room_options) == (3, 0, RoomOptions())
 
-        ann.send(Configure(Deal(ann.status.game_options, "friday")))
+        ann.send(Configure.of(Deal(ann.status.game_options, "friday")))
         ann.send(Reorder((bob.me.id, ann.me.id)))
         ann.send(Remove(cleo.me.id))
         assert await parting(cleo) is DisconnectReason.REMOVED
@@ -172,7 +164,7 @@ async def test_only_the_captain_controls_the_lobby():
 
 
 async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
-    async with party(capacity=3, is_server=True) as table:
+    async with party(policy=Server(3)) as table:
         assert await parting(await table.knock("X")) is DisconnectReason.INVITE_ONLY
         robot, ann, bob = (
             await table.join("Robot", bot=True),
@@ -185,7 +177,7 @@ async def test_a_server_admits_by_invite_only_and_passes_the_controls_on():
 
 
 async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
-    async with party(room_options=RoomOptions(chat_in_play=False, watchers=True)) as table:
+    async with party(options=RoomOptions(chat_in_play=False, watchers=True)) as table:
         ann, bob = await table.seat(2)
         eve = await table.join("Eve", watch=True)
         await until(lambda: eve.session and len(ann.status.people) == 3)
@@ -206,7 +198,7 @@ async def test_a_watcher_sees_every_hand_and_is_heard_only_after_the_game():
 
 
 async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watching():
-    async with party(room_options=RoomOptions(watchers=True)) as table:
+    async with party(options=RoomOptions(watchers=True)) as table:
         ann, bob = [await table.join(name, computer=name.encode()) for name in ("Ann", "Bob")]
         ann.send(Start(0))
         await until(lambda: bob.session)
@@ -220,7 +212,7 @@ async def test_whoever_has_seen_the_game_from_elsewhere_gets_no_seat_and_no_watc
 
 
 async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
-    async with party(room_options=RoomOptions(watchers=True)) as table:
+    async with party(options=RoomOptions(watchers=True)) as table:
         ann, _ = await table.join("Ann", computer=b"laptop"), await table.join("Bob")
         eve = await table.join("Eve", computer=b"laptop", watch=True)
         ann.send(Start(0))
@@ -228,7 +220,7 @@ async def test_a_watcher_at_a_players_computer_is_sent_off_before_the_deal():
 
 
 async def test_a_watcher_cannot_come_back_with_a_message_for_a_name():
-    async with party(room_options=RoomOptions(watchers=True)) as table:
+    async with party(options=RoomOptions(watchers=True)) as table:
         await table.seat(2)
         (await table.join("Eve", computer=b"Eve", watch=True)).leave()
         assert (await table.join("Play your newest", computer=b"Eve", watch=True)).me.name.startswith("#")

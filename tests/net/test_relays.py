@@ -8,7 +8,6 @@ import signal
 import socket
 import sys
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
@@ -16,21 +15,26 @@ import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from msgspec.structs import replace
 
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Invite, read_invite
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay, parse_relay
 from fireworks.net.protocol.table_code import CodeKeys
-from fireworks.net.server.reachability import NetworkOptions, Outlook
+from fireworks.net.server.reachability import Outlook
 from fireworks.net.transport import websocket
 from fireworks.net.transport.relay import RelayState, check_relay
 from fireworks.net.transport.tls import Identity
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
+from fireworks.play.saved_room import HostSetup, SavedRoom
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason, RoomOptions, Say, Start
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.talk import Say
+from fireworks.room.options import RoomOptions
 from fireworks.room.state import RoomState
+from fireworks.room.updates import DisconnectReason
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.system import background_tasks
@@ -105,7 +109,7 @@ async def test_a_direct_address_is_preferred_and_a_dead_one_is_passed_over(relay
 
 
 async def test_a_full_table_that_dials_at_once_all_gets_in(relay):
-    async with through(relay.tcp, relay.ws, room_options=RoomOptions(watchers=True)) as table:
+    async with through(relay.tcp, relay.ws, options=RoomOptions(watchers=True)) as table:
         guests = [table.arrive(name) for name in NAMES[:5]]
         guests += [
             table.arrive("W", watch=True, invite=by_code(table.hosting.code, relay.ws)) for _ in range(3)
@@ -163,7 +167,7 @@ async def test_a_right_code_that_is_typed_before_the_host_is_back_at_the_relay_g
         saved = table.hosting.saved
         table.hosting.close()
         await background_tasks.finish()
-        guest = table.arrive("Bob", invite=by_code(saved.code, relay.tcp), waits=True)
+        guest = table.arrive("Bob", invite=by_code(saved.setup.code, relay.tcp), waits=True)
         await until(lambda: guest.obstacle is DisconnectReason.CODE_UNANSWERED)
         with contextlib.closing(Hosting(saved)):
             await until(lambda: guest.me)
@@ -179,7 +183,7 @@ async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_open
         )
         await until(lambda: guest.obstacle is DisconnectReason.NOBODY_HOSTING)
         network = NetworkOptions("127.0.0.1", relays=(parse_relay(relay.tcp),), relay_only=True)
-        with contextlib.closing(Hosting(SavedRoom(RoomState(), network, identity))):
+        with contextlib.closing(Hosting(SavedRoom(RoomState(), HostSetup(network, identity)))):
             await until(lambda: guest.me)
             assert counter.connections == 3  # the wait, and the two that found the relay to be working
             guest.leave()
@@ -187,7 +191,7 @@ async def test_a_guest_waits_on_one_connection_and_is_seated_when_the_table_open
 
 async def test_a_guest_who_has_waited_still_prefers_a_direct_address(relay, hurried, monkeypatch):
     async with party(relays=[relay.tcp]) as table:
-        saved = SavedRoom(RoomState(), table.hosting.reach.options, table.hosting.identity)
+        saved = SavedRoom(RoomState(), HostSetup(table.hosting.reach.options, table.hosting.identity))
         table.hosting.close()
         await background_tasks.finish()
         monkeypatch.setattr(limits, "RETRY_SECONDS", (600,))

@@ -4,7 +4,10 @@ import os
 
 import pytest
 
-from fireworks.room import messages as m
+from fireworks.room import updates as u
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.seats import GiveSeat
+from fireworks.room.options import RoomOptions
 from tests.net.evening import Evening
 from tests.net.tables import party, until
 
@@ -14,7 +17,7 @@ async def test_through_a_long_evening_every_hand_stays_secret_and_every_game_is_
     tmp_path, monkeypatch, seed
 ):
     evening = Evening(tmp_path, seed, monkeypatch)
-    is_server = evening.state.is_server
+    is_server = not evening.state.policy.can_be_handed_over
     await evening.run(700)
     assert len(set().union(*evening.sat_in.values())) > 2
     assert min(evening.counts["watched"], evening.counts["seated"]) > 10
@@ -33,20 +36,20 @@ async def test_a_seed_replays_exactly(tmp_path, monkeypatch):
 
 
 async def test_a_watchers_old_token_does_not_show_her_the_seat_that_she_took_later():
-    async with party(room_options=m.RoomOptions(watchers=True)) as table:
+    async with party(options=RoomOptions(watchers=True)) as table:
         ann, bob = await table.seat(2)
         watching = await table.join("Cara", computer=b"Cara", watch=True)
         watching._task.cancel()  # her app is killed
         ann.session.give_up()
         bob.session.give_up()
         await until(lambda: ann.session.finished_record and ann.status.people[-1].away)
-        ann.send(m.Start(1))
+        ann.send(Start(1))
         await until(lambda: bob.session and bob.session.game == 2)
         bob.leave()
         await until(lambda: ann.session.away)
         playing = await table.join("Cara", computer=b"Cara", token=os.urandom(16))
-        ann.send(m.GiveSeat(playing.me.id, 1))
+        ann.send(GiveSeat(playing.me.id, 1))
         await until(lambda: playing.session)
 
         again = await table.join("Cara", computer=b"Cara", watch=True, token=watching.ticket.token)
-        assert (again.farewell.reason, again.session) == (m.DisconnectReason.SEEN_TOO_MUCH, None)
+        assert (again.farewell.reason, again.session) == (u.DisconnectReason.SEEN_TOO_MUCH, None)

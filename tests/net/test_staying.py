@@ -7,6 +7,7 @@ import pytest
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Mode
 from fireworks.games.deal import Deal
+from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Record
 from fireworks.net.protocol import limits
@@ -14,19 +15,13 @@ from fireworks.net.protocol.link import Link
 from fireworks.net.transport.tls import NoKeyFile
 from fireworks.play.autosave import GuestAutosave
 from fireworks.room.client import Presence
-from fireworks.room.messages import (
-    CHAT_LENGTH,
-    CHAT_LINES,
-    AddBot,
-    AnswerKnock,
-    Chat,
-    ChatLine,
-    DisconnectReason,
-    Say,
-    Start,
-    Submit,
-)
-from fireworks.storage.library import Filter
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.seats import AddBot, AnswerKnock
+from fireworks.room.commands.talk import Say
+from fireworks.room.commands.turns import Submit
+from fireworks.room.phases import Playing
+from fireworks.room.policy import Server
+from fireworks.room.updates import CHAT_LENGTH, CHAT_LINES, Chat, ChatLine, DisconnectReason
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.system import background_tasks
@@ -239,7 +234,7 @@ async def test_a_guest_who_was_away_at_the_end_still_gets_the_whole_game(library
 
 
 async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it():
-    async with party(capacity=2, is_server=True, last_game=9) as table:
+    async with party(policy=Server(2, last_game=9)) as table:
         robot, ann = await table.join("Robot", bot=True), await table.join("Ann", computer=b"Ann")
         await until(lambda: ann.session)
         ann.leave()
@@ -251,7 +246,7 @@ async def test_with_nobody_to_ask_a_seat_goes_only_to_the_computer_that_held_it(
 
 
 async def test_a_server_is_free_again_when_its_own_bot_ends_a_game_that_everyone_has_left():
-    async with party(capacity=2, is_server=True) as table:
+    async with party(policy=Server(2)) as table:
         table.room.bots.pace = lambda: 3600
         ann = await table.join("Ann")
         ann.send(AddBot(Level.STEADY, "Bot"))
@@ -309,7 +304,7 @@ async def test_a_guest_keeps_both_endings_of_a_game_that_the_host_had_to_open_ag
             if moves:
                 for guest in guests:
                     guest.link.abort()
-                table.room.state.record, table.room.state.proposal = running, None
+                table.room.state.phase = Playing(running)
                 await until(lambda: not any(guest.session.finished_record for guest in guests))
             for _ in range(moves):
                 await table.move(guests)

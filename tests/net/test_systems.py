@@ -7,7 +7,7 @@ from fireworks.net.client import guest
 from fireworks.net.protocol import limits
 from fireworks.net.transport import tcp
 from fireworks.play import hosting
-from fireworks.room.messages import DisconnectReason
+from fireworks.room.updates import DisconnectReason
 from tests.net.tables import party, until
 
 

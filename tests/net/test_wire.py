@@ -1,17 +1,33 @@
 import ast
+import re
+from functools import reduce
 from pathlib import Path
-from typing import get_args
 
 import msgpack
 import pytest
+from msgspec.inspect import AnyType, CustomType, RawType, StructType, type_info
 
-from fireworks.net.protocol import formats
+from fireworks.engine import Face, Game, Play, View
+from fireworks.games.deal import Deal
+from fireworks.games.record import PartialRecord, Record
+from fireworks.net.client.ticket import Ticket
+from fireworks.net.protocol import messages
 from fireworks.net.protocol.addresses import Address, parse_address
-from fireworks.net.protocol.formats import FromGuest, FromHost
-from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
 from fireworks.net.protocol.invite import BadInvite, Invite, Unreadable, read_invite
-from fireworks.room.messages import AskToHost, DisconnectReason
+from fireworks.net.protocol.messages import FromGuest, Hello, Missing, Ping
+from fireworks.net.protocol.network_options import NetworkOptions
+from fireworks.net.transport.tls import Identity
+from fireworks.play.saved_room import HostSetup
+from fireworks.room.commands.deals import Configure, PlayAgain
+from fireworks.room.commands.proposals import AskToHost
+from fireworks.room.commands.talk import Rename, Say
+from fireworks.room.commands.turns import Nudge
+from fireworks.room.people import Member
+from fireworks.room.state import RoomState
+from fireworks.room.updates import Aftermath, Denial, DisconnectReason, Events, Line, Moved
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
+from tests.pictures import holds
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = [(TO_HOST, message) for message in GUEST_MESSAGES] + [
@@ -19,10 +35,10 @@ SAMPLES = [(TO_HOST, message) for message in GUEST_MESSAGES] + [
 ]
 
 
-def test_protocol_1_is_still_spoken_byte_for_byte_and_understood():
+def test_protocol_1_is_still_spoken_key_for_key_and_understood():
     lines = (ROOT / "tests" / "fixtures" / "protocol-1.txt").read_text().splitlines()
     for (direction, message), released in zip(SAMPLES, map(ast.literal_eval, lines), strict=True):
-        assert direction.frame(message)[4:] == msgpack.packb(released)
+        assert holds(msgpack.unpackb(direction.frame(message)[4:]), released)
         assert direction.parse(msgpack.packb(released)) == message
 
 
@@ -32,16 +48,85 @@ def test_what_has_been_added_since_arrives_whole(message):
     assert direction.parse(direction.frame(message)[4:]) == message
 
 
-def test_the_protocol_page_names_every_message_field_and_reason():
-    page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
-    messages = formats.GUEST_MESSAGES | formats.HOST_MESSAGES
-    kinds = {*get_args(FromGuest), *get_args(FromHost)} - {AskToHost}  # which only a room's own app gives
-    assert kinds == set(map(type, GUEST_MESSAGES + HOST_MESSAGES + LATER_MESSAGES))
-    assert kinds == {each.typed for each in messages.values()}
+def parts_of(kind):
+    """Every class that can be found in a message of this kind, with its keys."""
+    found, unseen = {}, [type_info(kind)]
+    while unseen:
+        part = unseen.pop()
+        fields = getattr(part, "fields", ())
+        if hasattr(part, "cls") and part.cls not in found:
+            found[part.cls] = [each.encode_name for each in fields] if isinstance(part, StructType) else []
+            unseen += [each.type for each in fields]
+        unseen += [*getattr(part, "types", ()), *getattr(part, "item_types", ())]
+        unseen += [getattr(part, name) for name in ("item_type", "value_type") if hasattr(part, name)]
+        assert not isinstance(part, AnyType | CustomType | RawType)
+    return found
+
+
+def test_the_protocol_page_names_every_message_key_and_reason():
+    page = set(
+        re.findall(
+            r"[\w-]+", " ".join(re.findall("`.*?`", (ROOT / "docs" / "protocol.md").read_text("utf-8")))
+        )
+    )
+    kinds = messages.GUEST_MESSAGES + messages.HOST_MESSAGES
     reasons = list(DisconnectReason)
-    sent_by_hosts = reasons[: reasons.index(DisconnectReason.NOBODY_THERE)]
-    words = [*messages, *(key for each in messages.values() for key in each.keys), *sent_by_hosts]
-    assert [word for word in words if f"`{word}`" not in page] == []
+    words = {*reasons[: reasons.index(DisconnectReason.NOBODY_THERE)], *Denial}
+    words |= {kind.__struct_config__.tag for kind in kinds}
+    words |= {key for kind in kinds for keys in parts_of(kind).values() for key in keys}
+    assert words - page == set()
+
+
+def test_no_two_messages_have_one_tag():
+    for kinds in (messages.GUEST_MESSAGES, messages.HOST_MESSAGES):
+        assert len({kind.__struct_config__.tag for kind in kinds}) == len(kinds)
+
+
+def test_no_secret_is_a_field_of_a_message():
+    """Only the events hold faces, and `seen_by` has been over those."""
+    secrets = {Game, View, Record, PartialRecord, Deal, RoomState, Member, Identity, Invite, Ticket}
+    for kind in messages.HOST_MESSAGES + messages.GUEST_MESSAGES:
+        parts = parts_of(kind)
+        keys = {key for each in parts.values() for key in each}
+        assert not secrets & parts.keys()
+        assert (Face in parts) == (kind is Events)
+        assert ("seed" in keys) == (kind in (Aftermath, Configure))  # once it is over, or from its chooser
+        assert ("reasons" in keys) == (kind is Aftermath)
+        assert bool(keys & {"token", "secret", "client"}) == (kind is Hello)
+        assert ("key" in keys) == (kind in (Hello, Moved))  # once the room has been given up
+
+
+def test_a_guest_cannot_ask_to_be_handed_the_room():
+    assert TO_HOST.parse(TO_HOST.frame(AskToHost(2))[4:]) == Ping()
+
+
+@pytest.mark.parametrize("wrap", [lambda inner: [inner], lambda inner: {"a": inner}])
+def test_a_message_may_be_nested_twelve_deep_even_under_a_key_that_is_ignored(wrap):
+    def nested(depth):
+        return msgpack.packb(
+            {"type": "nudge", "spare": reduce(lambda inner, _: wrap(inner), range(depth - 1), 0)}
+        )
+
+    assert TO_HOST.parse(nested(12)) == Nudge()
+    with pytest.raises(Violation, match="nested"):
+        TO_HOST.parse(nested(13))
+
+
+@pytest.mark.parametrize(
+    ("fits", "too_long"),
+    [
+        (Say("x" * 300), Say("x" * 301)),
+        (Rename("x" * 100), Rename("x" * 101)),
+        (Configure(seed="x" * 200), Configure(seed="x" * 201)),
+        (Hello(1, client=bytes(16)), Hello(1, client=bytes(17))),
+        (Missing((bytes(16),) * 128), Missing((bytes(16),) * 129)),
+        (PlayAgain(1, Line(0, (Play(0),) * 120)), PlayAgain(1, Line(0, (Play(0),) * 121))),
+    ],
+)
+def test_each_limit_on_a_length_holds(fits, too_long):
+    assert TO_HOST.parse(TO_HOST.frame(fits)[4:]) == fits
+    with pytest.raises(Violation, match="malformed"):
+        TO_HOST.parse(TO_HOST.frame(too_long)[4:])
 
 
 ADDRESSES = (Address("example.org", 9), Address("192.168.1.20", 47325), Address("fd00::1", 47325))
@@ -89,5 +174,10 @@ def test_what_is_not_an_address_is_refused(typed):
     assert parse_address(typed) is None
 
 
-def test_an_invite_does_not_show_its_secret_to_a_log():
-    assert repr(INVITE.secret) not in repr(INVITE)
+def test_nothing_shows_its_secret_to_a_log():
+    identity = Identity("certificate", "private key", INVITE.secret)
+    ticket = Ticket(INVITE, "Ann")
+    shown = repr([INVITE, ticket, identity, HostSetup(NetworkOptions(), identity, code="K7QD")])
+    assert not [
+        each for each in (repr(INVITE.secret), repr(ticket.token), "private key", "K7QD") if each in shown
+    ]

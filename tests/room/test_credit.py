@@ -1,19 +1,21 @@
 """Whom a game is credited to, and whether it sets a best, as the commands tell it."""
 
 import json
-from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.bots import Level
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, HouseRules
+from fireworks.games.history import Filter
 from fireworks.games.reader import read_game_file
 from fireworks.games.record import Origin
 from fireworks.model.imported_game import imported_record
 from fireworks.model.scores_together import is_best_together
-from fireworks.room import messages as m
-from fireworks.storage.library import Filter
+from fireworks.room.commands.deals import Start
+from fireworks.room.commands.seats import GiveSeat
 from tests.net.tables import until
 from tests.pictures import game_ending_in, record_of
 from tests.room.visitors import Visitor, hint, playing
@@ -23,7 +25,7 @@ def at_random(*names):
     """Unlike `playing`, whose chosen seed would mark the game."""
     everyone = playing(*names)
     state = everyone[0].room.state
-    state.record = replace(state.record, origin=Origin.FRESH)
+    state.playing.record = replace(state.record, origin=Origin.FRESH)
     return everyone
 
 
@@ -52,7 +54,7 @@ def test_a_seat_that_changes_hands_is_named_for_everyone_who_held_it(library, ca
     ann, bob = at_random("Bob")
     hint(ann), hint(bob), bob.leave()
     cara = Visitor(ann.room, "Cara")
-    ann.send(m.GiveSeat(cara.me.id, 1))
+    ann.send(GiveSeat(cara.me.id, 1))
     assert listed(bomb_out(ann, cara), library, capsys) == (["Ann", "Bob / Cara"], "seat-changed", False)
     assert len(library.entries(Filter(name="bob"))) == len(library.entries(Filter(name="cara"))) == 1
 
@@ -72,7 +74,7 @@ async def test_a_bot_that_moved_for_someone_is_named_and_they_are_not_dealt_in_a
     ann.session.give_up(), cleo.session.give_up()
     record = ann.session.finished_record
     assert listed(record, library, capsys) == (["Ann", "Bob / bot", "Cleo"], "seat-changed", False)
-    ann.send(m.Start(1))
+    ann.send(Start(1))
     assert [player.name for player in cleo.session.players] == ["Ann", "Cleo"]
 
 
@@ -80,7 +82,7 @@ def test_play_again_does_not_deal_to_a_friend_who_has_gone_home():
     ann, bob, cleo = playing("Bob", "Cleo")
     bob.leave()
     ann.session.give_up(), cleo.session.give_up()
-    ann.send(m.Start(1))
+    ann.send(Start(1))
     assert "Bob" not in [player.name for player in ann.status.players]
 
 
@@ -101,5 +103,6 @@ def test_bests_are_kept_apart_by_house_rules_and_size_of_hand(library, rules):
     library.add(usual), library.add(other)
     bests = {each.options.rules: each.best for each in library.standings(Filter())}
     assert bests == {usual.options.rules: usual.board.score, rules: 25}
-    assert not is_best_together(other, library)  # it is the first of its kind
-    assert is_best_together(record_of(game_ending_in(Ending.PERFECT)), library)
+    games = SimpleNamespace(library=library)
+    assert not is_best_together(other, games)  # it is the first of its kind
+    assert is_best_together(record_of(game_ending_in(Ending.PERFECT)), games)

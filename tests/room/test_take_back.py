@@ -1,10 +1,12 @@
 from fireworks.bots import Level
+from fireworks.games.history import Filter
 from fireworks.games.record import Origin, Player, Record, TakeBack
-from fireworks.play.local import LocalGame
-from fireworks.room import messages as m
-from fireworks.storage.library import Filter
-from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.play.local import start_local_game
+from fireworks.room import updates as u
+from fireworks.room.commands.proposals import AskToTakeBack, Consent
+from fireworks.room.commands.turns import Submit
+from fireworks.room.people import JoinRequest
+from fireworks.storage.save_slot import resumable_games
 from tests.net.tables import until
 from tests.pictures import deal
 from tests.room.visitors import discard, hint, playing, set_options
@@ -15,7 +17,7 @@ def take_back(client):
 
 
 def agree(client, agrees=True):
-    client.send(m.Consent(client.status.proposal.id, agrees))
+    client.send(Consent(client.status.proposal.id, agrees))
 
 
 def turn_of(client):
@@ -24,7 +26,7 @@ def turn_of(client):
 
 async def test_with_a_bot_it_just_happens_says_what_was_seen_is_saved_and_sets_no_best(library):
     record = Record((Player("Ann"), Player("Robin", Level.STEADY)), deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
-    game = LocalGame(record, SaveSlot(library, SaveKind.LOCAL), pace=lambda: 0)
+    game = start_local_game(record, library, pace=lambda: 0)
     discard(game)
     await until(lambda: turn_of(game) == 2)
     take_back(game)
@@ -70,7 +72,7 @@ def test_a_move_by_the_next_person_turns_it_down_and_ends_the_chance():
 def test_nobody_takes_back_anothers_move_or_any_once_the_host_has_turned_it_off():
     ann, bob = playing("Bob")
     hint(ann)
-    bob.send(m.AskToTakeBack(1, 0))
+    bob.send(AskToTakeBack(1, 0))
     assert bob.status.proposal is None
     set_options(ann, take_backs=False)
     take_back(ann)
@@ -80,7 +82,7 @@ def test_nobody_takes_back_anothers_move_or_any_once_the_host_has_turned_it_off(
 def test_a_move_that_is_sent_again_after_its_take_back_is_not_made_twice():
     ann, bob = playing("Bob")
     hint(ann)
-    submit = m.Submit(1, 1, bob.session.view.legal_moves()[0])
+    submit = Submit(1, 1, bob.session.view.legal_moves()[0])
     bob.send(submit)
     take_back(bob)
     agree(ann)
@@ -95,5 +97,5 @@ def test_a_guest_who_saw_the_move_that_was_taken_back_is_no_sign_of_lost_moves()
     hint(ann)
     ann.room.disconnect(bob)
     take_back(ann)
-    ann.room.join(m.JoinRequest(b"Bob", "Bob", b"Bob", seen=m.Progress(1, 2)), bob)
+    ann.room.join(JoinRequest(b"Bob", "Bob", b"Bob", seen=u.Progress(1, 2)), bob)
     assert (turn_of(bob), bob.status.rewound_to) == (0, None)

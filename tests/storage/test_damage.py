@@ -4,19 +4,19 @@ import sqlite3
 import sys
 import threading
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.analysis.review import Review
 from fireworks.cli import main
 from fireworks.engine import Ending, Game
-from fireworks.formats.codec import BYTES
+from fireworks.games.history import Filter
 from fireworks.games.record import Note
 from fireworks.storage import repair
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from tests.pictures import game_ending_in, random_game, record_of
@@ -118,7 +118,7 @@ def test_a_flipped_bit_loses_no_game_and_changes_none(saved):
     assert len(list(filter(None, complaints))) > 40
 
 
-@pytest.mark.parametrize("text", [b"probably red", b"over two", b'"Bob"', b'"lows": [25', b"state"])
+@pytest.mark.parametrize("text", [b"probably red", b"over two", b'"Bob"', b'"lows":[25', b"state"])
 def test_damage_that_still_reads_well_is_noticed(saved, text):
     assert saved.assert_nothing_is_lost(flipped(saved.content, saved.content.index(text) + len(text) - 2))
 
@@ -267,7 +267,7 @@ def test_an_unfinished_game_that_lost_its_sitting_can_be_continued(saved, librar
         6: SaveKind.HOST,
     }
     save_slot = SaveSlot(library, SaveKind.HOST, "host")
-    assert save_slot.load_with(BYTES)[1] == b"state"
+    assert save_slot.load(lambda state, record: state) == b"state"
     save_slot.release()
 
 

@@ -9,9 +9,10 @@ import pytest
 
 from fireworks.cli import main
 from fireworks.engine import Game
+from fireworks.games.history import Filter
 from fireworks.games.record import Note
 from fireworks.storage.errors import StorageError, StorageProblem, diagnose
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from tests.pictures import record_of

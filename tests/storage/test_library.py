@@ -4,39 +4,38 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
-from dataclasses import replace
 from hashlib import sha256
-from itertools import product
 from pathlib import Path
 
 import msgpack
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from fireworks.cli import main
-from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
-from fireworks.formats.codec import BYTES
+from fireworks.engine import Discard, Ending, Game, Mode, Onlooker
 from fireworks.games.deal import Deal
 from fireworks.games.deal_code import MistypedCode, deal_code, read_deal_code
+from fireworks.games.history import Filter, Standing
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_file
 from fireworks.games.record import Note, Origin, Player
-from fireworks.games.writer import game_document, write_document
-from fireworks.model.imported_game import imported_record
-from fireworks.net.client.ticket import TICKET
-from fireworks.net.server.reachability import NetworkOptions
-from fireworks.net.transport.tls import Identity
-from fireworks.play.local import LocalGame
-from fireworks.play.saved_room import SAVED_ROOM, SavedRoom
-from fireworks.room.state import Person, RoomState
+from fireworks.net.client.ticket import Ticket
+from fireworks.play.local import resume_local_game, start_local_game
+from fireworks.play.saved_room import SavedRoom
+from fireworks.room.people import Watching
+from fireworks.room.phases import GrantedView
+from fireworks.room.policy import Server
 from fireworks.storage import schema
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.formats import game_text, record_from
-from fireworks.storage.library import Filter, Library, Standing
+from fireworks.storage.library import Library
 from fireworks.storage.locks import Lock, holding
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
+from fireworks.storage.schema import put, select
 from fireworks.storage.settings import Settings
-from tests.pictures import game_ending_in, random_game, record_of
+from fireworks.storage.stored_game import game_text, record_from
+from tests.pictures import game_ending_in, holds, random_game, record_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -63,7 +62,7 @@ def move_on(session):
 
 def test_a_move_is_in_the_library_before_anyone_hears_of_it(library, home):
     record, other, seen = record_of(Game.deal(2)), Library(home), []
-    game = LocalGame(record, SaveSlot(library, SaveKind.LOCAL))
+    game = start_local_game(record, library)
     session = game.session
     session.changed.connect(lambda: seen.append(other.record(record.key).game.board == session.view.board))
     move_on(session)
@@ -73,22 +72,25 @@ def test_a_move_is_in_the_library_before_anyone_hears_of_it(library, home):
 
 
 def test_two_copies_cannot_run_one_game(library):
-    game = LocalGame(record_of(Game.deal(2)), SaveSlot(library, SaveKind.LOCAL))
+    game = start_local_game(record_of(Game.deal(2)), library)
     session = game.session
     (sitting,) = resumable_games(library)
     assert trouble_of(lambda: SaveSlot(library, SaveKind.LOCAL, sitting.key)) is StorageProblem.IN_USE
     session.give_up()
     game.leave()
-    assert trouble_of(SaveSlot(library, SaveKind.LOCAL, sitting.key).load) is StorageProblem.GONE
+    assert (
+        trouble_of(lambda: resume_local_game(SaveSlot(library, SaveKind.LOCAL, sitting.key)))
+        is StorageProblem.GONE
+    )
 
 
 def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_there_is_room(library):
-    save_slot = SaveSlot(library, SaveKind.LOCAL)
     record = record_of(Game.deal(2))
-    game = LocalGame(record, save_slot)
+    game = start_local_game(record, library)
+    save_slot = game.save_slot
     session = game.session
     fill_the_disk(library)
-    game.room.state.record = replace(record, notes=(Note(0, 0, "x" * 9000),))
+    game.room.state.playing.record = replace(record, notes=(Note(0, 0, "x" * 9000),))
     move_on(session)
     assert save_slot.problem is StorageProblem.DISK_FULL
     move_on(session)  # on a new connection, which has no such limit
@@ -99,8 +101,8 @@ def test_a_full_disk_stops_the_saving_but_not_the_game_and_nothing_is_lost_once_
 
 def test_a_file_in_the_place_of_the_folder_stops_only_the_saving(tmp_path):
     (tmp_path / "file").touch()
-    save_slot = SaveSlot(Library(tmp_path / "file" / "home"), SaveKind.LOCAL)
-    game = LocalGame(record_of(Game.deal(2)), save_slot)
+    game = start_local_game(record_of(Game.deal(2)), Library(tmp_path / "file" / "home"))
+    save_slot = game.save_slot
     session = game.session
     move_on(session)
     assert (save_slot.problem, session.view.board.turn) == (StorageProblem.FILE_FOR_FOLDER, 1)
@@ -182,7 +184,7 @@ def test_version_2_of_the_library_opens_with_its_journal_clocks_and_shared_compu
         "Attendance",
         "SeatChange",
     ]
-    assert (saved.game.mark, len(state.time_left), len(state.tonight)) == ("taken-back", 3, 1)
+    assert (saved.game.mark, len(state.playing.time_left), len(state.tonight)) == ("taken-back", 3, 1)
     assert [person.name for person in state.people_of(state.people[0].member)] == ["Ann", "Cleo"]
 
 
@@ -194,15 +196,70 @@ def test_version_3_of_the_library_opens_with_its_marks_and_a_game_that_was_left_
     assert library.record(finished.key).suggested == (0,)
     assert (library.lacking_their_endings(), library.to_watch(left.key).view.seat) == ([left], 1)
     ticket, table = resumable_games(library)
-    assert peek(library, ticket.key, TICKET).name == "Ann"
-    assert hosted.key.endswith(peek(library, table.key, SAVED_ROOM).state.game_id)
+    assert peek(library, ticket.key, Ticket.unpack).name == "Ann"
+    assert hosted.key.endswith(peek(library, table.key, SavedRoom.unpack).state.game_id)
     assert not library.database.met_damage
 
 
-def test_a_watcher_in_a_table_of_version_1_is_not_dealt_in():
-    state = RoomState(people=[Person(1, "Eve", watching=True)])
-    written = SAVED_ROOM.dump(SavedRoom(state, NetworkOptions(), Identity("", "", b""), version=2))
-    assert [len(SAVED_ROOM.load(written | {"version": each}).state.players) for each in (1, 2)] == [0, 1]
+def old_room(version):
+    with closing(
+        sqlite3.connect(f"{(FIXTURES / f'library-{version}.sqlite3').as_uri()}?immutable=1", uri=True)
+    ) as old:
+        return msgpack.unpackb(old.execute("SELECT state FROM sittings WHERE kind = 'host'").fetchone()[0])
+
+
+def test_a_watcher_in_a_room_of_version_1_is_not_dealt_in():
+    old = old_room(1)
+    old["roster"]["people"][1] |= {"watching": True, "seat": None}
+    state = SavedRoom.unpack(msgpack.packb(old)).state
+    assert (state.people[1].role, state.next_players) == (Watching(), state.people[:1])
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_old_room_keeps_all_that_it_had(version):
+    old = old_room(version)
+    roster = old["roster"]
+    roster |= {
+        "serving": True,
+        "capacity": 4,
+        "last_game": 7,
+        "seed": "friday",
+        "mode": "rainbows",
+        "memory": True,
+        "paused_by": "Ann",
+        "rewound_to": 1,
+        "banished": [{"key": b"k", "client": b"c", "reason": "removed"}],
+        "sightings": [{"client": b"c", "viewer": "watcher"}],
+        "held_chat": [{"name": "Eve", "text": "psst", "watcher": True}],
+    }
+    old |= {
+        "table_id": b"first host",
+        "moved_to": "there",
+        "outsiders": True,
+        "relays": [["tcp", ["a", 1], ""]],
+    }
+    record = record_of(Game.deal(len(roster["people"])))
+    once = SavedRoom.unpack(msgpack.packb(old), record)
+    for state, setup in (once, SavedRoom.unpack(once.pack(), record)):
+        assert state.policy == Server(4, last_game=7)
+        assert (state.next_deal.seed, state.next_deal.options.mode) == ("friday", Mode.RAINBOWS)
+        assert (state.next_deal.options.memory, state.game_number) == (True, roster["game"])
+        assert holds(msgspec.to_builtins(state.options), roster["options"])
+        assert [
+            (each.id, each.name, each.seat, each.member.key, each.member.is_owner) for each in state.people
+        ] == [
+            (each["id"], each["name"], each["seat"], each["key"], each["owner"]) for each in roster["people"]
+        ]
+        assert (state.next_id, state.bans[0].reason) == (roster["next_id"], "removed")
+        playing = state.playing
+        assert (playing.paused_by, playing.rewound_to, playing.held_chat[0].text) == ("Ann", 1, "psst")
+        assert playing.granted_views == [GrantedView(b"c", Onlooker.WATCHER)]
+        assert (setup.moved_room_id, setup.moved_to) == (b"first host", "there")
+        assert (setup.network.port, setup.network.outsiders) == (old["port"], True)
+        assert (str(setup.network.relays[0]), setup.identity.secret) == (
+            "tcp://a:1",
+            old["identity"]["secret"],
+        )
 
 
 def test_version_1_of_every_stored_format_opens(library, home):
@@ -217,31 +274,35 @@ def test_version_1_of_every_stored_format_opens(library, home):
     states = {}
     for sitting in resumable_games(library):
         save_slot = SaveSlot(library, sitting.kind, sitting.key)
-        states[sitting.kind] = save_slot.load()[1]
+        states[sitting.kind] = save_slot.load(lambda state, record: state)
         save_slot.release()
-    table = SAVED_ROOM.load(msgpack.unpackb(states[SaveKind.HOST]))
-    ticket = TICKET.load(msgpack.unpackb(states[SaveKind.GUEST]))
+    table = SavedRoom.unpack(states[SaveKind.HOST])
+    ticket = Ticket.unpack(states[SaveKind.GUEST])
     assert [each.name for each in table.state.people if each.member.key == sha256(ticket.token).digest()] == [
         "Bob"
     ]
-    assert table.identity.fingerprint == ticket.invite.fingerprint
+    assert table.setup.identity.fingerprint == ticket.invite.fingerprint
 
-    # And the ticket and the games are written again byte for byte.
-    assert msgpack.packb(TICKET.dump(ticket)) == states[SaveKind.GUEST]
-    bodies = [body for _, body in library.select("bodies", "1")]
-    assert [game_text(record_from(body)) for body in bodies] == bodies
+    # And the ticket and the games are written again with every key that they had.
+    assert holds(msgpack.unpackb(ticket.pack()), msgpack.unpackb(states[SaveKind.GUEST]))
+    for _, body in library.select("bodies", "1"):
+        assert holds(json.loads(game_text(record_from(body))), json.loads(body))
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_export_then_import_gives_the_same_game(mode, tmp_path):
-    for seed, switches in enumerate(product([False, True], repeat=3)):
-        rules = HouseRules(**dict(zip(HouseRules.__slots__[:3], switches, strict=True)))
-        positions = random_game(seed, players=2 + seed % 4, mode=mode, rules=rules)
-        for game in (positions[-1], positions[2].stopped()):
-            record = record_of(game, ("花火", 'B"ob', "🎆", "Ünal", "<b>"), notes=(Note(1, 3, "red?"),))
-            write_document(game_document(record), tmp_path / "игра.json")
-            back = imported_record(read_game_file(tmp_path / "игра.json"))
-            assert (back.game, back.players, back.notes) == (game, record.players, record.notes)
+def test_best_scores_are_kept_together_however_a_release_spelt_their_options(library, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library-3.sqlite3", library.database.file)
+    ((*_, old_spelling),) = {row[7:8] for row in library.select("games", "1")}
+    for _ in range(2):
+        library.add(finished())
+
+    def respell(connection):
+        row = select(connection, "games", "1 ORDER BY id DESC")[0]
+        assert row[7] != old_spelling
+        put(connection, "games", (*row[:7], old_spelling, *row[8:]))
+
+    library.write(respell)
+    assert library.standings(Filter(options=GameOptions())) == [Standing(GameOptions(), 2, 2, 25, 25)]
 
 
 def test_history_and_export_from_a_terminal(library, tmp_path, capsys):
@@ -315,7 +376,7 @@ def test_trouble_lasts_until_everything_that_failed_is_saved(library):
     save_slot.save(playing := record_of(Game.deal(2), notes=(Note(0, 0, "x" * 9000),)), ["Ann"], b"state")
     assert (save_slot.problem, save_slot.unsaved) == (StorageProblem.DISK_FULL, [playing])
     save_slot.retry()
-    assert (save_slot.problem, save_slot.unsaved, save_slot.load_with(BYTES)) == (
+    assert (save_slot.problem, save_slot.unsaved, save_slot.load(lambda state, record: (record, state))) == (
         None,
         [],
         (playing, b"state"),

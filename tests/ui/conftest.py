@@ -4,8 +4,8 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from fireworks.model.preferences import Preferences
 from fireworks.storage.folders import home
-from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
 from fireworks.ui.application import Loop, create_window
 from fireworks.ui.theme import SMALLEST_WINDOW
@@ -37,7 +37,7 @@ def open_window(qapp, qtbot, loop):
     windows = []
 
     def open_one():
-        settings = Settings(home())
+        settings = Preferences(home())
         if not settings.language:
             settings.language, settings.theme, settings.reduced_motion, settings.sound = (
                 "en",
@@ -57,7 +57,7 @@ def open_window(qapp, qtbot, loop):
     yield open_one
     for window in windows:
         window.current.finish()
-        window.library.database.close()
+        window.games.library.database.close()
         window.hide()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

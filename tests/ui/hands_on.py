@@ -8,8 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QWidget
 
 from fireworks.engine import Game, Hint
+from fireworks.model.launch_requests import HostGame
 from fireworks.net.client.dialling import Dialling
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.widgets.labels import ElidedText
@@ -192,7 +193,7 @@ def join(window, invite, name):
 
 def gathered(open_window, *names):
     windows = [open_window() for _ in names]
-    windows[0].navigator.lobby(names[0], NetworkOptions("127.0.0.1", 0))
+    windows[0].navigator.lobby(HostGame(names[0], NetworkOptions("127.0.0.1", 0)))
     press(on(windows[0], LobbyScreen), "Copy")
     for window, name in zip(windows[1:], names[1:], strict=True):
         join(window, f"“{QApplication.clipboard().text()}”.", name)

@@ -9,7 +9,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from fireworks.games.deal import Deal
 from fireworks.games.record import Player
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.model.launch_requests import HostGame
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui import application
 from fireworks.ui.room.lobby import LobbyScreen
 
@@ -36,7 +37,7 @@ async def go_there(window):
         session.lift()
         session.submit(session.view.legal_moves()[-1])
     if "host" in place:
-        window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+        window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
         await until(lambda: isinstance(window.current, LobbyScreen))
         print(window.current.room.invite, flush=True)
         await until(lambda: len(window.current.room.client.status.people) == 2)

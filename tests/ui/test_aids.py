@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLineEdit
 from fireworks.engine import Discard, Ending, Mode, Play
 from fireworks.engine.deductions import count_hand, highest_score, pace
 from fireworks.engine.replay import position_at
+from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.model.aids import Aid
-from fireworks.storage.library import Filter
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
 from tests.ui.hands_on import (
     LEFT,
@@ -114,7 +114,7 @@ def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
     lift(table)
     assert "secret" not in str(hidden_words(window))
     table.session.give_up()
-    window.navigator.replay(window.library.record(window.library.entries(Filter())[0].key))
+    window.navigator.replay(window.games.library.record(window.games.library.entries(Filter())[0].key))
     assert window.current.hands.cards[3].state.note == "<i>secret (Ann)"
 
 

@@ -3,10 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QTabWidget
 
+from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, parse_relays
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
@@ -132,7 +133,7 @@ def test_a_new_table_under_the_same_invite_leaves_a_guests_seat_in_the_paused_ga
     port, key = old.reach.options.port, guest.current.session.key
     go_home(host)
     wait(lambda: old.reach.listener._socket.fileno() < 0)
-    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", port))
+    host.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", port)))
     new = host.current.room.hosting
     sees(guest, "The host has opened a new table")
     assert len(new.room.state.people) == 1
@@ -151,7 +152,7 @@ def test_the_host_is_told_when_guests_are_away_because_the_relay_is_down(open_wi
     host, guest = windows = open_window(), open_window()
     with running_relay() as relay:
         host.navigator.lobby(
-            "Ann", NetworkOptions("127.0.0.1", relays=parse_relays([relay.tcp]), relay_only=True)
+            HostGame("Ann", NetworkOptions("127.0.0.1", relays=parse_relays([relay.tcp]), relay_only=True))
         )
         join(guest, host.current.room.invite, "Bob")
         on(guest, LobbyScreen)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.model.web_links import web_links
-from fireworks.room.messages import CHAT_LENGTH, ChatLine
+from fireworks.room.updates import CHAT_LENGTH, ChatLine
 from fireworks.ui import appearance
 from fireworks.ui.room.chat_lines import LinkedSentence, chat_sentence
 from fireworks.ui.room.link_question import LinkQuestion

@@ -1,10 +1,10 @@
 """Other decks and six players, in the window."""
 
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
@@ -183,7 +183,7 @@ def test_the_widest_hands_and_the_most_choices_fit(window, players, cards):
 
 def test_the_history_filters_and_ranks_another_deck_with_six_players(window):
     for record in (six := played(6, PINK, 200), played(2, Mode.STANDARD, 200)):
-        window.library.add(record)
+        window.games.library.add(record)
     window.navigator.history()
     window.current.mode.choose(PINK)
     assert [entry.key for entry in window.current.model.entries] == [six.key]

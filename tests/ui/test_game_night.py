@@ -1,18 +1,22 @@
 """An evening's mishaps, in the real windows."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.bots import Level
 from fireworks.engine import Discard, HouseRules, Mode
 from fireworks.games.deal import Deal
+from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
-from fireworks.model.room import HostModel
-from fireworks.room import messages as m
-from fireworks.storage.library import Filter
+from fireworks.model.hosting import HostModel
+from fireworks.room import updates as u
+from fireworks.room.commands.deals import Configure, SetRoomOptions
+from fireworks.room.commands.seats import AddBot, AddCompanion, SitOut, Watch
+from fireworks.room.commands.talk import Lead, Say
+from fireworks.room.commands.turns import Pause
+from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.ui import sounds
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
@@ -45,7 +49,7 @@ HOPELESS = GameOptions(Mode("3 Suits"), HouseRules(extra_cards=1), winnable=True
 def at_the_table(open_window, *names):
     """Ann goes first."""
     windows = gathered(open_window, *names)
-    windows[0].current.room.configure(Deal(seed="1"))
+    windows[0].current.room.send(Configure.of(Deal(seed="1")))
     dealt(windows)
     return windows
 
@@ -113,7 +117,7 @@ def test_a_latecomer_takes_over_from_the_bot_of_a_friend_who_has_left(open_windo
 
 def test_two_people_join_from_one_computer_and_no_hand_shows_until_the_curtain_is_lifted(open_window):
     (ann,) = gathered(open_window, "Ann")
-    ann.current.room.configure(Deal(seed="1"))
+    ann.current.room.send(Configure.of(Deal(seed="1")))
     press(pair := open_window(), "Join a game")
     pair.current.companion.setText("Cleo")
     pair.current.name.setText("Bob"), pair.current.invite.setText(ann.current.room.invite)
@@ -149,7 +153,7 @@ def test_the_host_hands_the_table_over_and_goes_home(open_window):
 
 def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
     ann, bob = at_the_table(open_window, "Ann", "Bob")
-    ann.current.room.set_room_options(m.RoomOptions(clock=m.ClockOptions(300, 20)))
+    ann.current.room.send(SetRoomOptions(RoomOptions(clock=ClockOptions(300, 20))))
     sees(bob, "5:20")
     press(bob, "Pause")
     sees(ann, "Bob has paused the game.")
@@ -187,25 +191,25 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
 @pytest.mark.parametrize("number", [2**40, -(2**40)])
 def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_window, number):
     ann, bob = after_a_short_game(open_window)
-    bob.current.room.client.send(m.Lead(1, m.Bookmark(number, 0, card=number, review=number)))
+    bob.current.room.client.send(Lead(1, u.Bookmark(number, 0, card=number, review=number)))
     wait(lambda: shown(ann, ReviewDialog) and dialog(ann).review)
     assert (ann.current.model.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
 
 
 def test_watch_from_a_shared_computer_after_the_game_leaves_its_guest_at_the_table(open_window):
     ann, bob = gathered(open_window, "Ann", "Bob")
-    ann.current.room.set_room_options(m.RoomOptions(watchers=True))
+    ann.current.room.send(SetRoomOptions(RoomOptions(watchers=True)))
     client = bob.current.room.client
-    client.send(m.AddCompanion("Cleo"))
+    client.send(AddCompanion("Cleo"))
     sees(ann, "Cleo")
     for table in dealt([ann, bob]):
         table.session.give_up()
     wait(lambda: client.session.finished_record)
-    client.send(m.AddCompanion("Dev"))
-    client.send(m.SitOut(wait(lambda: client.own_people[2:])[0].id, True))
-    client.send(m.SitOut(client.me.id, True))
-    client.send(m.Watch())
-    client.send(m.Say("still here"))
+    client.send(AddCompanion("Dev"))
+    client.send(SitOut(wait(lambda: client.own_people[2:])[0].id, True))
+    client.send(SitOut(client.me.id, True))
+    client.send(Watch())
+    client.send(Say("still here"))
     wait(lambda: client.farewell or client.chat)
     assert (client.farewell, client.session.finished_record is not None) == (None, True)
 
@@ -214,13 +218,13 @@ def test_when_no_deal_can_be_won_the_table_is_told_and_nothing_is_dealt(open_win
     ann, bob = gathered(open_window, "Ann", "Bob")
     room = ann.current.room
     for name in ("Robin", "Wren"):
-        room.client.send(m.AddBot(Level.STEADY, name))
-    room.configure(Deal(HOPELESS, seed="1"))
+        room.client.send(AddBot(Level.STEADY, name))
+    room.send(Configure.of(Deal(HOPELESS, seed="1")))
     press(ann, "Deal the cards")
     for window in (ann, bob):
         sees(on(window, LobbyScreen), "No deal that can be won was found")
         assert not clipped(window.current.notices)
-    room.configure(Deal(replace(HOPELESS, winnable=False)))
+    room.send(Configure.of(Deal(replace(HOPELESS, winnable=False))))
     wait(lambda: "No deal that can be won" not in words(bob))
     dealt([ann, bob])
 
@@ -230,7 +234,7 @@ def test_when_no_deal_can_be_won_at_one_computer_the_set_up_says_so(window):
     press(window, "Play on this computer")
     press(window, "Deal the cards")
     assert "No deal that can be won was found" in words(dialog(window))
-    assert window.library.entries(Filter()) == []
+    assert window.games.library.entries(Filter()) == []
 
 
 def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(open_window):
@@ -263,9 +267,9 @@ def test_a_question_stays_in_sight_is_answered_by_keyboard_and_its_refusal_is_to
     ann, bob = at_the_table(open_window, "Ann", "Bob")
     hint(ann)
     press(ann, "Take back")
-    ann.current.room.pause(True)
+    ann.current.room.send(Pause(True))
     wait(lambda: bob.current.room.client.status.paused_by)
     for each in (Qt.Key.Key_F6, Qt.Key.Key_Tab, Qt.Key.Key_Return):
         key(bob, each)
-    ann.current.room.pause(False)
+    ann.current.room.send(Pause(False))
     sees(ann, "Your move was not taken back.")

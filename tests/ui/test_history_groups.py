@@ -1,19 +1,19 @@
 """One group's games, bests and trends in the history."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import permutations
 from uuid import uuid4
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from fireworks.engine import Ending, Mode
+from fireworks.games.history import Filter, Standing
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Player
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.library import Filter, Standing
 from fireworks.storage.rows import write_game
 from fireworks.ui import appearance
 from fireworks.ui.art.plot import TrendPlot
@@ -45,7 +45,7 @@ def add(library, *records):
 
 
 def history_of(window, *records, group=()):
-    add(window.library, *records)
+    add(window.games.library, *records)
     window.navigator.history()
     window.current.group.choose(group)
     settle()
@@ -157,7 +157,7 @@ def test_a_failing_library_never_leaves_one_groups_scores_under_anothers_name(wi
         raise StorageError(StorageProblem.IO_ERROR)
 
     screen = history_of(window, game_of(PAIR), game_of(TRIO), group=PAIR)
-    monkeypatch.setattr(window.library, "standings", fail)
+    monkeypatch.setattr(window.games.library, "standings", fail)
     screen.group.choose(TRIO)
     assert "The disk reported an error" in words(screen)
     assert not shown(screen, ModeTrend)
@@ -182,13 +182,13 @@ def test_the_keyboard_chooses_a_group_and_reaches_each_trend_in_words(window):
 
 def test_a_large_library_is_read_a_page_at_a_time(window, monkeypatch):
     screen = history_of(window, *(game_of(PAIR[:: (-1) ** number]) for number in range(500)))
-    counts, read = [], window.library.read
+    counts, read = [], window.games.library.read
 
     def counting(*arguments):
         counts.append(len(found := read(*arguments)))
         return found
 
-    monkeypatch.setattr(window.library, "read", counting)
+    monkeypatch.setattr(window.games.library, "read", counting)
     screen.enter()
     screen.group.choose(PAIR)
     assert max(counts) <= 60

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 
 from fireworks.cli import main
 from fireworks.games.deal import Deal
+from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol import limits
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import parse_relays
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.play.hand_over import new_host
 from fireworks.play.hand_over.new_host import NewHost
-from fireworks.room import messages as m
+from fireworks.room.commands.deals import Configure
+from fireworks.room.commands.seats import AddCompanion, AskForSeat
 from fireworks.system import background_tasks
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
@@ -41,10 +43,10 @@ class Friends:
     def playing(self, *names, **network):
         """After one hint from each."""
         ann, *guests = everyone = [self.computer(name) for name in ("Ann", *names)]
-        ann.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, **network))
+        ann.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0, **network)))
         room = on(ann, LobbyScreen).room
         self.invite, self.port = room.invite, room.hosting.reach.options.port
-        room.configure(Deal(seed="1"))
+        room.send(Configure.of(Deal(seed="1")))
         for guest in guests:
             self.come_to(ann, guest)
         dealt(everyone)
@@ -60,7 +62,7 @@ class Friends:
         sees(host, guest.settings.own_name)
 
     def host_a_new_table(self, window):
-        window.navigator.lobby(window.settings.own_name, NetworkOptions("127.0.0.1", self.port))
+        window.navigator.lobby(HostGame(window.settings.own_name, NetworkOptions("127.0.0.1", self.port)))
         on(window, LobbyScreen)
 
     def copy_of(self, window):
@@ -307,9 +309,9 @@ def test_the_host_is_told_that_a_hand_was_face_up_where_its_new_holder_sits(frie
     ann, bob, cleo = friends.playing("Bob", "Cleo")
     leave_a_bot(cleo)
     client = bob.current.room.client
-    client.send(m.AddCompanion("Dora"))
+    client.send(AddCompanion("Dora"))
     dora = wait(lambda: next((each for each in client.own_people if each.seats), None))
-    client.send(m.AskForSeat(dora.id, 2))
+    client.send(AskForSeat(dora.id, 2))
     sees(ann, "Dora asks for a seat. That hand has been face up at the computer where Dora sits")
     press(ann, "Give Cleo’s seat")
     assert "they may know its cards" in words(dialog(ann))

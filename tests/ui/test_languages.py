@@ -9,10 +9,11 @@ from PySide6.QtGui import QAction
 
 import translating
 from fireworks.engine import Mode, Suit
-from fireworks.model.known_tables import KnownTables
+from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.play.known_tables import KnownTables
 from fireworks.text.translation import tr
 from fireworks.ui import appearance
 from fireworks.ui.room.lobby import LobbyScreen
@@ -115,12 +116,14 @@ def tour(window, game, over):
     KnownTables(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
     window.navigator.join()
     yield "join", window
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0))
+    window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     on(window, LobbyScreen)
     yield "lobby", window
-    window.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=PUBLIC_RELAYS))
+    window.navigator.lobby(
+        HostGame("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=PUBLIC_RELAYS))
+    )
     yield "lobby that nobody outside can reach", window
-    window.library.add(played(2, Mode.LIMITED_WILDCARDS, 200))
+    window.games.library.add(played(2, Mode.LIMITED_WILDCARDS, 200))
     window.navigator.history()
     yield "history", window
     table = sit(window, game)

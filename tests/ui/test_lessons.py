@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fireworks.engine import Discard, Ending, Hint, Play, Suit
-from fireworks.play.lesson_plans import Do, Done, Topic
-from fireworks.storage.library import Filter
+from fireworks.games.history import Filter
+from fireworks.games.lesson_plans import Do, Done, Topic
 from fireworks.text import lessons
 from fireworks.ui.screens.home import HomeScreen
 from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
@@ -39,7 +39,7 @@ def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
     assert window.current.model.view.board.top(Suit.RAINBOW) == 2
     press(window, "Finish")
     assert isinstance(window.current, HomeScreen)
-    assert not window.library.entries(Filter())
+    assert not window.games.library.entries(Filter())
 
 
 def test_each_lesson_on_the_conventions_leads_to_the_next_and_explodes_no_bomb(window):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.engine import Mode
+from fireworks.model.launch_requests import JoinGame
 from fireworks.net.protocol.invite import read_invite
 from fireworks.ui.room.lobby import LobbyScreen
 from tests.ui.hands_on import (
@@ -98,7 +99,7 @@ def test_without_a_router_the_host_can_type_a_public_address(open_window):
 def test_a_second_enter_in_the_join_form_does_not_dial_again(open_window):
     (host,) = gathered(open_window, "Ann")
     guest = open_window()
-    guest.navigator.join(host.current.room.hosting.invite.text, "Bob")
+    guest.navigator.join(JoinGame(host.current.room.hosting.invite.text, "Bob"))
     form = guest.current
     form.invite.returnPressed.emit()
     first = form._room

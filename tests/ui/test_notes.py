@@ -1,8 +1,7 @@
 """A note is drawn as its writer means it, or not at all."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter
 
 from fireworks.engine import Face, Mode, Suit

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
-from fireworks.storage.library import Filter
+from fireworks.games.history import Filter
 from fireworks.text.rules import ending_sentence
 from tests.pictures import after, deal, game_ending_in
 from tests.ui.hands_on import (
@@ -190,7 +190,7 @@ def test_only_a_suggestion_that_is_followed_marks_the_game(window, follows):
     else:
         table.model.select(None)
         make(table, Discard(0))
-    (entry,) = window.library.entries(Filter())
+    (entry,) = window.games.library.entries(Filter())
     assert (entry.turns, entry.mark) == (1, "assisted" if follows else "fresh")
 
 

@@ -5,7 +5,8 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.model.launch_requests import HostGame
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
@@ -52,7 +53,7 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     host.navigator.history()
     wait(lambda: old.reach.listener._socket.fileno() < 0)
     shutil.rmtree(host.settings.folder / "invites")  # as if someone else hosted at that address
-    host.navigator.lobby("Ann", NetworkOptions("127.0.0.1", old.reach.options.port))
+    host.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", old.reach.options.port)))
     on(host, LobbyScreen)
 
     pick(guest, "At a friend’s table")

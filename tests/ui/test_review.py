@@ -1,13 +1,12 @@
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtCore import QProcess
 
 from fireworks.analysis.review import review as review_of
 from fireworks.bots import Level
 from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
+from fireworks.games.history import Filter
 from fireworks.games.record import Note, Origin
-from fireworks.storage.library import Filter
 from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of
 from tests.ui.hands_on import click, clipped, dialog, press, sees, wait, words
@@ -16,7 +15,7 @@ GAME = game_ending_in(Ending.NO_PLAYABLE_CARDS, players=3)
 
 
 def reviewing(window):
-    window.library.add(record_of(GAME))
+    window.games.library.add(record_of(GAME))
     press(window, "History")
     press(window, "Review")
     return dialog(window)
@@ -41,12 +40,12 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
 
 
 def test_a_review_that_was_stored_without_better_moves_opens_at_once_and_gains_them(window):
-    window.library.add(record := record_of(GAME))
-    window.library.keep_review(record.key, replace(review_of(GAME), better=()))
+    window.games.library.add(record := record_of(GAME))
+    window.games.library.keep_review(record.key, replace(review_of(GAME), better=()))
     window.navigator.replay(record, review=True)
     assert dialog(window).review.drops
     sees(dialog(window), "Better: ")
-    assert window.library.review(record.key).better
+    assert window.games.library.review(record.key).better
 
 
 def test_closing_a_review_ends_its_process(window):
@@ -57,19 +56,19 @@ def test_closing_a_review_ends_its_process(window):
 
 
 def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(window):
-    window.library.add(record := record_of(GAME))
+    window.games.library.add(record := record_of(GAME))
     window.navigator.replay(record)
     window.current.model.look_at(4)
     next(each for each in window.current.game_over_actions.actions if "from here" in each.text()).trigger()
     dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
     press(dialog(window), "Start")
-    branch, original = window.library.entries(Filter())
+    branch, original = window.games.library.entries(Filter())
     assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Cleo / Robin")
-    assert window.library.record(original.key) == record
+    assert window.games.library.record(original.key) == record
 
 
 def test_a_game_with_a_huge_note_is_reviewed(window):
-    window.library.add(record_of(GAME, notes=(Note(0, 0, "é" * 300_000),)))
+    window.games.library.add(record_of(GAME, notes=(Note(0, 0, "é" * 300_000),)))
     press(window, "History")
     press(window, "Review")
     review = dialog(window)

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 from fireworks.engine import Ending, Mode
 from fireworks.engine.replay import position_at
 from fireworks.games.deal import Deal
+from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_file
 from fireworks.games.record import Origin, Player
 from fireworks.games.writer import game_document
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.library import Filter
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.schema import put
@@ -100,7 +100,7 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
         table.session.give_up()
     wait(lambda: tables[1].session.finished_record)
     assert tables[1].session.finished_record.seed == tables[0].room.hosting.room.state.record.seed
-    assert len(host.library.entries(Filter())) == 1  # they share a library
+    assert len(host.games.library.entries(Filter())) == 1  # they share a library
 
 
 def test_a_guest_keeps_the_whole_game(open_window, monkeypatch, tmp_path):
@@ -110,8 +110,8 @@ def test_a_guest_keeps_the_whole_game(open_window, monkeypatch, tmp_path):
     for table in (tables := dealt(windows)):
         table.session.give_up()
     wait(lambda: tables[1].session.finished_record)
-    (entry,) = windows[1].library.entries(Filter())
-    assert windows[1].library.record(entry.key).game == tables[0].room.hosting.room.state.record.game
+    (entry,) = windows[1].games.library.entries(Filter())
+    assert windows[1].games.library.record(entry.key).game == tables[0].room.hosting.room.state.record.game
 
 
 def test_looking_back_shows_only_what_my_seat_saw(window):
@@ -132,8 +132,8 @@ def test_looking_back_shows_only_what_my_seat_saw(window):
 
 
 def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
-    window.library.add(record_of(PERFECT))
-    window.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
+    window.games.library.add(record_of(PERFECT))
+    window.games.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
     press(window, "History")
     assert not clipped(window)
     window.current.name.setText("aNN")
@@ -158,11 +158,11 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
 
 
 def test_a_game_is_deleted_only_after_a_question(window):
-    window.library.add(record_of(PERFECT))
+    window.games.library.add(record_of(PERFECT))
     press(window, "History")
     assert window.current.scores.everyone.cells[GameOptions(), 2].text() == "25\n25.0"
     press(window, "Delete")
-    assert window.library.entries(Filter())
+    assert window.games.library.entries(Filter())
     press(dialog(window), "Delete")
     assert "No game to show." in words(window)
 
@@ -186,7 +186,7 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert window.current is not dropped
     assert window.current.session.finished_record.game == PERFECT
-    assert [entry.mark for entry in window.library.entries(Filter())] == [Origin.IMPORTED]
+    assert [entry.mark for entry in window.games.library.entries(Filter())] == [Origin.IMPORTED]
 
     QApplication.clipboard().setText(text[:200])
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -214,9 +214,9 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     window.navigator.new_game()
     window.current.form.seed.setText(QApplication.clipboard().text())
     press(window, "Deal the cards")
-    entries = window.library.entries(Filter())
+    entries = window.games.library.entries(Filter())
     assert [entry.mark for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
-    assert {window.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
+    assert {window.games.library.record(entry.key).game.deck for entry in entries} == {record.game.deck}
 
 
 def test_an_unexpected_error_goes_to_the_log_and_one_dialog(window, home):

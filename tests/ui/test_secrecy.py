@@ -1,9 +1,9 @@
 """Two games that differ only in what a viewer may not know must look the same to that viewer."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QToolTip
 

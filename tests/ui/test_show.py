@@ -1,10 +1,10 @@
 """What the table shows of a game, and its shortcuts for experts."""
 
 import sys
-from dataclasses import replace
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -121,7 +121,7 @@ def test_one_click_on_a_wildcard_opens_its_colours(window):
 
 def test_the_finale_follows_the_last_move_and_names_a_best_and_what_the_deal_allowed(window):
     perfect = game_ending_in(Ending.PERFECT, players=2)
-    window.library.add(record_of(earlier := game_ending_in(Ending.BOMBS, players=2)))
+    window.games.library.add(record_of(earlier := game_ending_in(Ending.BOMBS, players=2)))
     table = sit(window, position_at(perfect, perfect.board.turn - 1))
     lift(table)
     window.theme = replace(window.theme, motion=True)

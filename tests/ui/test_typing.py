@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from fireworks.engine import Discard, Hint, Mode, Play, Suit
-from fireworks.room.messages import BackToLobby, Rename, Say, Start
+from fireworks.room.commands.deals import BackToLobby, Start
+from fireworks.room.commands.talk import Rename, Say
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from tests.pictures import after, deal
@@ -333,7 +334,7 @@ def test_a_note_that_is_being_written_outlasts_a_rematch(open_window):
     give_up(host, guest)
     deal_again(host, guest)
     type_text(guest, " 4?\n")
-    assert [note.text for note in guest.library.notes(game)] == ["red 4?"]
+    assert [note.text for note in guest.games.library.notes(game)] == ["red 4?"]
 
 
 def test_a_table_that_is_cut_off_takes_no_move(open_window, monkeypatch):

@@ -90,4 +90,4 @@ def test_a_disk_that_has_room_again_is_saved_to_with_no_warning(open_window, mon
     window, key = table.window(), table.session.key
     press(window, "Leave")
     assert not shown(window, QDialog)
-    assert window.library.record(key).is_revealed
+    assert window.games.library.record(key).is_revealed

@@ -1,9 +1,11 @@
 """A whole game's review: the best score that was still possible after each turn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import count, groupby, pairwise
 from time import monotonic
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.analysis.bound import Budget
 from fireworks.analysis.search import Search
@@ -14,14 +16,12 @@ from fireworks.engine.replay import moves_of, positions, replay
 SECONDS = 9.0  # a review has 10, and needs the rest to start and to judge the slips
 
 
-@dataclass(frozen=True, slots=True)
-class BetterMove:
+class BetterMove(Struct, frozen=True):
     turn: int  # counted from 1
     move: Move  # the first of the best line from the position before that turn
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Struct, frozen=True):
     lows: tuple[int, ...]  # after each number of turns, from 0; a line reaches this
     highs: tuple[int, ...]  # and none beats this
     line: tuple[Move, ...]  # from the deal to `best`

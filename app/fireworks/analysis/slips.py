@@ -1,8 +1,9 @@
 """Whether the player who lost points could have known better. It is judged from what that seat saw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from fireworks.bots import Level
 from fireworks.bots.suggesting import Suggestion, suggest
@@ -19,8 +20,7 @@ class Verdict(Enum):
     LUCK = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     """What the mover could count of the card that they played or discarded."""
 
     card: Card
@@ -28,8 +28,7 @@ class Odds:
     last_copy: float
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(Struct, frozen=True):
     number: int  # of its turn, counted from 1
     better: Move | None
     verdict: Verdict

@@ -1,7 +1,8 @@
 """The best score from one position, with a line that reaches it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from fireworks.analysis.bound import BIT, OutOfSteps
 from fireworks.analysis.search import Action, Search, Step
@@ -12,8 +13,7 @@ _FIRST_STEPS = 300
 _RANDOMNESS = (0, 0.03, 0.1, 0.3)
 
 
-@dataclass(slots=True)
-class Solution:
+class Solution(Struct):
     """The best is from `low` to `high` cards on the stacks. `line` is a finished game that has `low`."""
 
     low: int

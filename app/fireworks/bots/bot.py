@@ -1,9 +1,10 @@
 """What a bot is: a seat's View in, a move and its reason out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
+
+from msgspec import Struct
 
 from fireworks.engine import CardId, Game, Move, View
 
@@ -32,14 +33,12 @@ class Why(StrEnum):
         return cls.UNSAID
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     why: Why = Why.UNSAID
     card: CardId | None = None  # the teammate's card that a hint is for
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True):
     move: Move
     reason: Reason = Reason()
 

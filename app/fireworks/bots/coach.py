@@ -1,8 +1,10 @@
 """What the conventions make of a hint, and whose card goes next. It is worked out from one View alone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.bots.conventions import interpret
 from fireworks.bots.face_masks import BIT, Faces
@@ -49,8 +51,7 @@ class Outlook(Enum):
     GONE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
+class Meaning(Struct, frozen=True):
     turn: int  # counted from 0
     hint: Hinted
     sense: Sense

@@ -1,6 +1,6 @@
 """What a hint means beyond its words. Giver and receiver both run this, which makes it a convention."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, successors, touched_by
 from fireworks.bots.knowledge import Belief, Cards, Claim, Knowledge, chop
@@ -8,8 +8,7 @@ from fireworks.bots.partners import Convention, Reading
 from fireworks.engine import MAX_BOMBS, CardId, Hinted, Seat, Suit
 
 
-@dataclass(slots=True)
-class Interpretation:
+class Interpretation(Struct):
     hands: list[Cards]  # as they are believed to be after the hint
     pointed: CardId | None = None
     focus: Belief | None = None  # that card, if the hint says anything of it beyond its words

@@ -1,8 +1,9 @@
 """What a hint is worth, in points: what its receiver would make of it, and what loss it would prevent."""
 
-from dataclasses import dataclass
 from math import log2
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions import Interpretation, interpret, tempting
@@ -51,8 +52,7 @@ def has_visible_duplicate(known: Knowledge, card: Belief) -> bool:
     return any(other.face == card.face and other.id != card.id for hand in known.hands for other in hand)
 
 
-@dataclass(frozen=True, slots=True)
-class RatedHint:
+class RatedHint(Struct, frozen=True):
     decision: Decision
     seat: Seat
     value: float

@@ -1,8 +1,9 @@
 """What each player takes their own cards to be, as far as one seat can tell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from fireworks.bots.face_masks import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
 from fireworks.bots.partners import READ_BY, Convention, Partner, Reading
@@ -19,8 +20,7 @@ class Claim(NamedTuple):
     faces: Faces
 
 
-@dataclass(slots=True, eq=False)
-class Belief:
+class Belief(Struct, eq=False):
     id: CardId
     face: Faces  # 0 in the reader's own hand
     possible: Faces  # by the hints' words alone
@@ -71,8 +71,7 @@ Cards: TypeAlias = list[Belief]
 """A hand, oldest card first."""
 
 
-@dataclass(frozen=True, slots=True)
-class VisibleCards:
+class VisibleCards(Struct, frozen=True):
     """What a seat learns from the hands that it sees."""
 
     exhausted: Faces  # every copy is in sight or gone

@@ -1,7 +1,8 @@
 """What a bot has learnt of each teammate in this game: how they read hints, and how far theirs hold."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 
 class Reading(IntEnum):
@@ -20,8 +21,7 @@ class Convention(IntEnum):
     FINESSE = 4
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """How often something has held. It starts with made-up cases, which stand for people in general."""
 
     held: float

@@ -1,8 +1,9 @@
 """Sharp's move as advice to a person: the card to point at, and what must be said of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from fireworks.bots.bot import Decision, Why
 from fireworks.bots.coach import Meaning, Outlook, Sense, knowledge_of, meanings, outlook
@@ -33,8 +34,7 @@ class Delay(Enum):
     MORE_URGENT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True):
     decision: Decision
     card: CardId  # to select
     face: Face | None  # of the teammate's card that the reason names

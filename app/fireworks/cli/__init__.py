@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fireworks.cli.output import CommandError, OutputFailed, print_line
 from fireworks.cli.parser import build_parser
 from fireworks.cli.window import is_something_to_open, open_in_the_app, open_window
-from fireworks.ui.launch_requests import SelfTest
+from fireworks.model.launch_requests import SelfTest
 
 INTERRUPTED = 130
 

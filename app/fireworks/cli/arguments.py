@@ -2,8 +2,9 @@
 
 import argparse
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any, NoReturn, TypeAlias, TypeVar
+
+from msgspec.structs import replace
 
 from fireworks.bots import Level
 from fireworks.cli.output import USAGE, CommandError
@@ -14,8 +15,8 @@ from fireworks.games.deal_code import MistypedCode
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import mode_named
 from fireworks.net.protocol.addresses import DEFAULT_PORT, default_listen
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import NotARelay, Relay, may_dial, parse_relays
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.text.network import not_a_relay_sentence, relays_not_allowed_sentence
 
 T = TypeVar("T")

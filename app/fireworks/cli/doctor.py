@@ -3,7 +3,8 @@
 import argparse
 import asyncio
 import json
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import print_line

@@ -10,12 +10,12 @@ from pathlib import Path
 from fireworks.cli.arguments import Commands, whole_number
 from fireworks.cli.output import CommandError, print_line
 from fireworks.games.errors import BadGameFile
+from fireworks.games.history import Entry, Filter
 from fireworks.games.writer import game_document, hanab_live_document, write_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.folders import home
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
 from fireworks.storage.repair import last_repair
-from fireworks.storage.rows import Entry
 from fireworks.text import library as text
 
 

@@ -1,12 +1,13 @@
 """`fireworks host`: open the app on a lobby."""
 
 import argparse
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fireworks.cli.arguments import Commands, add_deal_options, add_listen_options, deal_from, network_from
 from fireworks.cli.window import open_window
 from fireworks.games.deal import Deal
-from fireworks.ui.launch_requests import HostGame
+from fireworks.model.launch_requests import HostGame
 
 
 def add_to(commands: Commands) -> None:
@@ -26,4 +27,4 @@ def add_to(commands: Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     deal, network = deal_from(options), network_from(options)
     network = replace(network, outsiders=bool(network.relays))
-    return open_window(HostGame(options.name, deal, network, recover=deal == Deal()))
+    return open_window(HostGame(options.name, network, deal, recover=deal == Deal()))

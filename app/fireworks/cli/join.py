@@ -10,18 +10,16 @@ from fireworks.cli.arguments import Commands, add_relay_option, bot_level, relay
 from fireworks.cli.headless import run_until_stopped
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
-from fireworks.net.client.guest import Guest
-from fireworks.net.client.ticket import Ticket
+from fireworks.model.launch_requests import JoinGame
 from fireworks.net.protocol.invite import BadInvite, Invite
-from fireworks.play.bot_guest import BotGuest, BotToken
+from fireworks.play.bot_guest import BotGuest
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason, Farewell
+from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import bot_name
 from fireworks.text.network import farewell_sentence, unreadable_sentence
-from fireworks.ui.launch_requests import JoinGame
 
 log = logging.getLogger(__name__)
 
@@ -72,11 +70,8 @@ def _seconds(text: str) -> float:
 
 
 async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -> None:
-    name = name or bot_name(level)
-    kept = BotToken(home(), invite, name)
-    # A bot sees nothing but its own View, so each counts as a computer of its own.
-    guest = Guest(Ticket(invite, name, bot=True, token=kept.token), kept.token, returning=kept.is_returning)
-    BotGuest(guest, level.bot(), pace)
+    bot = BotGuest(home(), invite, name or bot_name(level), level.bot(), pace)
+    guest = bot.guest
     changed, presence = asyncio.Event(), guest.presence
     guest.changed.connect(changed.set)
     try:
@@ -93,9 +88,6 @@ async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -
             farewell_sentence(Farewell(guest.obstacle or DisconnectReason.NOBODY_THERE))
         ) from None
     finally:
-        kept.release(
-            forget=guest.farewell is not None and guest.farewell.reason is not DisconnectReason.PAUSED
-        )
-        guest.leave()
+        bot.leave()
     if guest.farewell.reason not in (DisconnectReason.CLOSED, DisconnectReason.PAUSED):
         raise CommandError(farewell_sentence(guest.farewell))

@@ -7,9 +7,9 @@ from fireworks.cli.arguments import Commands, add_deal_options, bot_level, deal_
 from fireworks.cli.window import open_window
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games.record import Player
+from fireworks.model.launch_requests import PlayLocally
 from fireworks.text.bots import bot_name
 from fireworks.text.names import table_names
-from fireworks.ui.launch_requests import PlayLocally
 
 
 def add_to(commands: Commands) -> None:

@@ -3,7 +3,7 @@
 from fireworks import __version__
 from fireworks.cli import check, doctor, history, host, join, local, review, serve, simulate
 from fireworks.cli.arguments import Commands, Parser
-from fireworks.net.protocol.formats import PROTOCOL
+from fireworks.net.protocol import PROTOCOL
 
 
 def build_parser() -> tuple[Parser, Commands]:

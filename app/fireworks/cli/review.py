@@ -4,11 +4,12 @@ import argparse
 import json
 import sys
 
+import msgspec
+
 from fireworks.analysis.review import review
 from fireworks.analysis.slips import Verdict, judge
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import CommandError, print_line
-from fireworks.formats.game_values import MOVE
 from fireworks.games.errors import MAX_BYTES, BadGameFile
 from fireworks.games.reader import GameFile, read_game_argument, read_game_bytes
 from fireworks.games.record import Player, Record
@@ -55,7 +56,11 @@ def run(options: argparse.Namespace) -> int:
         "curve_at_most": result.highs,
         "line": line_of_play,
         "slips": [
-            {"turn": better.turn, "move": MOVE.dump(better.move), "luck": slip.verdict is Verdict.LUCK}
+            {
+                "turn": better.turn,
+                "move": msgspec.to_builtins(better.move),
+                "luck": slip.verdict is Verdict.LUCK,
+            }
             for better, slip in slips
         ],
     }

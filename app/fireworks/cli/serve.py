@@ -5,7 +5,6 @@ import asyncio
 import contextlib
 import json
 import logging
-from dataclasses import replace
 from functools import partial
 
 from fireworks.cli.arguments import (
@@ -25,14 +24,14 @@ from fireworks.games.record import Record
 from fireworks.games.summary import summary
 from fireworks.net.protocol.addresses import parse_address
 from fireworks.net.transport.relay import RelayListener, RelayState
-from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.net.transport.tls import NoKeyFile
+from fireworks.play.host import serve_again, serve_new_room
 from fireworks.play.hosting import Hosting
-from fireworks.play.saved_room import SavedRoom
+from fireworks.room.dealing import has_played_its_last
+from fireworks.room.policy import Server
 from fireworks.room.state import RoomState
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
-from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.text.library import storage_problem_sentence
 from fireworks.text.network import cannot_host_sentence, relay_line
 from fireworks.text.rules import ending_sentence, score_text
@@ -83,22 +82,20 @@ def _address(text: str) -> str:
 
 async def _serve(options: argparse.Namespace) -> None:
     with opened_library() as library:
-        table, save_slot = (_saved_table(options, library) if options.resume else None) or _new_table(
-            options, library
-        )
-        hosting = _open(table, save_slot, options)
-        state, over = table.state, asyncio.Event()
+        hosting = _open(options, library)
+        state = hosting.room.state
+        over = asyncio.Event()
 
         def game_ended() -> None:
             _report(state, as_json=options.json)
-            if state.has_played_its_last:
+            if has_played_its_last(state):
                 over.set()
 
         hosting.room.game_ended.connect(game_ended)
         try:
             _print_invite(hosting, as_json=options.json)
             _log_relays(hosting.reach.relays)
-            if state.has_played_its_last:  # it was cut off just as it ended; the guests may not have heard
+            if has_played_its_last(state):  # it was cut off just as it ended; the guests may not have heard
                 asyncio.get_running_loop().call_later(_GRACE_SECONDS, game_ended)
             elif options.resume:
                 asyncio.get_running_loop().call_later(_GRACE_SECONDS, hosting.room.drop_absent_members)
@@ -106,45 +103,13 @@ async def _serve(options: argparse.Namespace) -> None:
         finally:
             hosting.close()
             log.info("The table is closed.")
-            if save_slot.problem:
+            if (save_slot := hosting.save_slot) and save_slot.problem:
                 raise CommandError(_unsaved_sentence(save_slot.unsaved, save_slot.problem))
 
 
-def _saved_table(options: argparse.Namespace, library: Library) -> tuple[SavedRoom, SaveSlot] | None:
-    """The newest that can be opened. One that was on the port that is asked for comes first."""
-    tables: dict[SaveSlot, SavedRoom] = {}
-    obstacle = None
-    for saved in [each for each in resumable_games(library) if each.kind is SaveKind.SERVER]:
-        try:
-            save_slot = SaveSlot(library, SaveKind.SERVER, saved.key)
-            tables[save_slot] = SavedRoom.load(save_slot)
-        except StorageError as error:
-            obstacle = error
-            log.info("A table is passed over. %s", storage_problem_sentence(error.problem))
-    if not tables:
-        if obstacle and options.players is None:
-            raise obstacle
-        return None
-    chosen = max(tables, key=lambda save_slot: tables[save_slot].network.port == options.port)
-    for save_slot in tables.keys() - {chosen}:
-        save_slot.release()
-    old = tables[chosen].network
-    network = replace(old, listen=options.listen or old.listen, port=options.port or old.port)
-    return replace(tables[chosen], network=network.with_relays_of(network_from(options))), chosen
-
-
-def _new_table(options: argparse.Namespace, library: Library) -> tuple[SavedRoom, SaveSlot]:
-    if options.players is None:
-        lack = "there is no table to resume; for a new one, give" if options.resume else "give"
-        raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
-    state = RoomState(options.players, is_server=True, last_game=options.games, next_deal=deal_from(options))
-    return SavedRoom(state, network_from(options), Identity.create()), SaveSlot(library, SaveKind.SERVER)
-
-
-def _open(table: SavedRoom, save_slot: SaveSlot, options: argparse.Namespace) -> Hosting:
+def _open(options: argparse.Namespace, library: Library) -> Hosting:
     try:
-        # A port that was asked for may be forwarded, and an old one is in the invite, so no other will do.
-        hosting = Hosting(table, save_slot, or_any_port=options.port is None and not save_slot.is_resumed)
+        hosting = (_resumed(options, library) if options.resume else None) or _new(options, library)
     except NoKeyFile as error:
         raise CommandError(cannot_host_sentence(error)) from None
     except OSError as error:
@@ -155,6 +120,26 @@ def _open(table: SavedRoom, save_slot: SaveSlot, options: argparse.Namespace) ->
     return hosting
 
 
+def _resumed(options: argparse.Namespace, library: Library) -> Hosting | None:
+    obstacles: list[StorageError] = []
+    hosting = serve_again(library, network_from(options), options.port, obstacles.append)
+    for obstacle in obstacles:
+        log.info("A table is passed over. %s", storage_problem_sentence(obstacle.problem))
+    if obstacles and not hosting and options.players is None:
+        raise obstacles[-1]
+    return hosting
+
+
+def _new(options: argparse.Namespace, library: Library) -> Hosting:
+    if options.players is None:
+        lack = "there is no table to resume; for a new one, give" if options.resume else "give"
+        raise CommandError(f"{lack} --players N (see `fireworks serve --help`)", USAGE)
+    policy = Server(options.players, last_game=options.games)
+    # A port that was asked for may be forwarded, so no other will do.
+    or_any_port = options.port is None
+    return serve_new_room(library, policy, deal_from(options), network_from(options), or_any_port=or_any_port)
+
+
 def _print_invite(hosting: Hosting, *, as_json: bool) -> None:
     invite, code, listener = hosting.invite.text, hosting.code, hosting.reach.listener
     if as_json:
@@ -163,7 +148,7 @@ def _print_invite(hosting: Hosting, *, as_json: bool) -> None:
     else:
         print_line(f"Invite: {invite}" + (f"\nCode: {code}" if code else ""))
     place = f"Listening on port {listener.port}" if listener else "Waiting at the relays"
-    log.info("%s for %d players.", place, hosting.room.state.capacity)
+    log.info("%s for %d players.", place, hosting.room.state.policy.capacity)
 
 
 def _log_relays(relays: list[RelayListener]) -> None:

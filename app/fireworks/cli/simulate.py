@@ -7,9 +7,10 @@ import os
 import signal
 import statistics
 import sys
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from fireworks.bots import Level, play
 from fireworks.cli.arguments import (

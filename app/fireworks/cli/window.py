@@ -10,11 +10,11 @@ from urllib.parse import unquote, urlsplit
 from fireworks.cli.output import CommandError
 from fireworks.games.errors import BadGameFile
 from fireworks.games.reader import GameFile, read_game_argument
+from fireworks.model.launch_requests import JoinGame, Launch, ShowFile
 from fireworks.storage.folders import home
 from fireworks.storage.link_inbox import LinkInbox
 from fireworks.system.display_check import window_obstacle
 from fireworks.text.files import file_error_sentence, printable
-from fireworks.ui.launch_requests import JoinGame, Launch, ShowFile
 
 
 def open_window(launch: Launch | None = None) -> int:

@@ -1,20 +1,18 @@
 """The middle of the table: everything that the whole room can see."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from fireworks.engine.cards import RANKS, Face, Mode, Rank, Seat, Suit
 from fireworks.engine.events import Discarded, Hinted, Played, Turn
-from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import MAX_BOMBS, MAX_HINTS, Ending, Setup
 
 TOP_RANK = RANKS[-1]
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     setup: Setup
     stacks: tuple[Rank, ...]  # each stack's top number, or 0, in the order of `mode.suits`
     discards: tuple[Face, ...]  # cards that exploded a bomb are here too

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from fireworks.engine.quick_init import quick_init
+from msgspec import Struct
+from msgspec.structs import force_setattr
+
 from fireworks.engine.variants import KINDS, SuitKind, Touch, Variant, variants
 
 _E = TypeVar("_E", bound=StrEnum)
@@ -65,8 +66,7 @@ class Face(NamedTuple):
         return f"{self.suit} {self.rank}"
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(Struct, frozen=True):
     """What hints alone have left possible for a card. Everyone knows this; no cards are counted.
 
     `candidates` has the faces. In a deck with a suit that every number touches, or none, they are not
@@ -76,11 +76,14 @@ class Told:
     suits: frozenset[Suit]
     ranks: frozenset[Rank]
     touched: bool = False
-    candidates: frozenset[Face] = field(default=frozenset(), repr=False)
+    candidates: frozenset[Face] = frozenset()
 
     def __post_init__(self) -> None:
         every = frozenset(Face(suit, rank) for suit in self.suits for rank in self.ranks)
-        object.__setattr__(self, "candidates", every & self.candidates or every)
+        force_setattr(self, "candidates", every & self.candidates or every)
+
+    def __repr__(self) -> str:
+        return f"Told(suits={self.suits}, ranks={self.ranks}, touched={self.touched})"
 
     @staticmethod
     @cache
@@ -89,9 +92,7 @@ class Told:
         return Told(suits, ranks, touched, faces)
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """A card in a hand. Its face is None for anyone who may not see it."""
 
     id: CardId

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import factorial
+
+from msgspec import Struct
 
 from fireworks.engine.board import TOP_RANK, Board, board_after, opening_board, still_needed
 from fireworks.engine.cards import Face, Seat, Suit
@@ -73,8 +74,7 @@ def copies_in_play(board: Board) -> Counter[Face]:
     return copies
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(Struct, frozen=True):
     """What card counting says of one hidden card."""
 
     odds: tuple[tuple[Face, float], ...]  # the likeliest first

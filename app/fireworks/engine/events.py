@@ -1,12 +1,12 @@
 """What happens in a game, and how much of it each viewer is shown."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias, assert_never
 
+from msgspec import Struct
+
 from fireworks.engine.cards import CardId, Face, Rank, Seat, Suit
 from fireworks.engine.moves import Discard, Hint, Play
-from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import Ending, Setup
 
 
@@ -25,15 +25,12 @@ class Drawn(NamedTuple):
     face: Face | None
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True, tag="dealt"):
     setup: Setup
     hands: tuple[tuple[Drawn, ...], ...]
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True, tag="played"):
     """A card that does not fit explodes a bomb."""
 
     seat: Seat
@@ -47,9 +44,7 @@ class Played:
         return Play(self.card)
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Struct, frozen=True, tag="discarded"):
     seat: Seat
     card: CardId
     face: Face
@@ -60,9 +55,7 @@ class Discarded:
         return Discard(self.card)
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Hinted:
+class Hinted(Struct, frozen=True, tag="hinted"):
     seat: Seat
     to: Seat
     about: Suit | Rank
@@ -73,15 +66,13 @@ class Hinted:
         return Hint(self.to, self.about)
 
 
-@dataclass(frozen=True, slots=True)
-class Stopped:
+class Stopped(Struct, frozen=True, tag="stopped", omit_defaults=True, repr_omit_defaults=True):
     """The players gave the game up or, with another `ending`, hanab.live ended it early."""
 
-    ending: Ending = field(default=Ending.STOPPED, repr=False)
+    ending: Ending = Ending.STOPPED
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Struct, frozen=True, tag="revealed"):
     """The last event of every game: nothing is secret any more."""
 
     deck: tuple[Face, ...]

@@ -1,7 +1,8 @@
 """The referee: the one value that knows every card."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec.structs import replace
 
 from fireworks.engine.board import board_after, opening_board
 from fireworks.engine.cards import Face, Mode, Suit
@@ -20,15 +21,12 @@ from fireworks.engine.events import (
     seen_by,
 )
 from fireworks.engine.moves import Discard, Hint, IllegalMove, Move
-from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import FIREWORKS, Ending, HouseRules, Setup
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
 from fireworks.engine.view import Position, View, hands_after, opening_hands
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class Game(Position):
+class Game(Position, frozen=True):
     """A whole game. It never changes: a move gives a new one."""
 
     deck: tuple[Face, ...]  # every card in draw order, so `deck[card.id]` is that card's face

@@ -1,6 +1,6 @@
 """What a card was told, in the few marks that say it exactly."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from fireworks.engine.cards import RANKS, Face, Mode, Rank, Suit, Told
 from fireworks.engine.variants import Touch
@@ -8,8 +8,7 @@ from fireworks.engine.variants import Touch
 _FEW = 2  # more possibilities than this are put as what has been ruled out
 
 
-@dataclass(frozen=True, slots=True)
-class Marks:
+class Marks(Struct, frozen=True):
     """The card is one of `suits` with one of `ranks`, or else any card of a suit in `or_any`.
 
     Only a suit that every number touches, or none, gets into `or_any`. `suits` and `ranks` are empty where

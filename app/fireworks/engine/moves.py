@@ -1,28 +1,26 @@
 """The three things a player can do, and why one may be refused."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from fireworks.engine.cards import CardId, Rank, Seat, Suit
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True, tag="play"):
     """Try one of your own cards on the stacks."""
 
     card: CardId
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True, tag="discard"):
     """Give up one of your own cards for a hint token."""
 
     card: CardId
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True, tag="hint"):
     """Tell a teammate about every card of one colour or number."""
 
     seat: Seat

@@ -1,7 +1,8 @@
 """The numbers and switches that a game is played under."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
+
+from msgspec import Struct
 
 from fireworks.engine.cards import Mode, Seat
 
@@ -11,12 +12,11 @@ MAX_HINTS = 8
 MAX_BOMBS = 3
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HouseRules:
+class HouseRules(Struct, frozen=True, kw_only=True):
     five_returns_hint: bool = False
     discard_at_max_hints: bool = True
     bombs_zero_score: bool = False
-    extra_cards: int = field(default=0, repr=False)  # in each hand: -1, 0 or 1
+    extra_cards: int = 0  # in each hand: -1, 0 or 1
 
     def __post_init__(self) -> None:
         if self.extra_cards not in (-1, 0, 1):
@@ -36,8 +36,7 @@ class Ending(StrEnum):
     STOPPED = "stopped"
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """What everyone knows before the first card is dealt."""
 
     players: int

@@ -1,15 +1,16 @@
 """A game as one viewer knows it, and what that shares with a Game: the hands and the legal moves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cache, reduce
 from typing import TypeAlias, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.engine.board import Board, board_after, opening_board
 from fireworks.engine.cards import EVERY_SUIT, RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Turn, Viewer
 from fireworks.engine.moves import Discard, Hint, Move, Play, Refusal
-from fireworks.engine.quick_init import quick_init
 from fireworks.engine.rules import MAX_HINTS
 
 Hands: TypeAlias = tuple[Hand, ...]
@@ -45,8 +46,7 @@ def _told_after(faces: frozenset[Face], was_touched: bool, named: frozenset[Face
     return Told.of(faces & named if touched else faces - named, was_touched or touched)
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     board: Board
     hands: Hands
     events: tuple[Event, ...]
@@ -144,9 +144,7 @@ def _hints(seat: Seat, named: int) -> tuple[Hint, ...]:
     return tuple(Hint(seat, about) for bit, about in enumerate(_NAMES) if named >> bit & 1)
 
 
-@quick_init
-@dataclass(frozen=True, slots=True)
-class View(Position):
+class View(Position, frozen=True):
     """Made from the viewer's own events alone, so it holds nothing that the viewer may not know."""
 
     viewer: Viewer

@@ -1,7 +1,9 @@
 """From what was asked for to a game that is dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.analysis.solver import can_be_won
 from fireworks.engine import Game, Move
@@ -12,6 +14,7 @@ from fireworks.games.journal import player_at, with_player
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, OutOfTime, Player, Record, SeatChange
 
+SEED_LENGTH = 200
 _MOST_DEALS = 200  # that are tried for one that can be won
 
 
@@ -19,11 +22,10 @@ class NoWinnableDeal(Exception):
     """With some decks and sizes of table and hand, a perfect score is rare or impossible."""
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """The options, which everyone is told, and the seed, which gives every card away."""
 
-    options: GameOptions = field(default_factory=GameOptions)
+    options: GameOptions = GameOptions()
     seed: str | None = None  # None for a deal that nobody knows
 
     @staticmethod

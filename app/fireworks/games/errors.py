@@ -1,8 +1,9 @@
 """Why a game file is refused, as values. `text.files` puts them into sentences."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from fireworks.engine import Face, Mode, Move, Refusal, Seat
 
@@ -56,76 +57,63 @@ class Expected(StrEnum):
     HINT_TYPE = "hint-type"
 
 
-@dataclass(frozen=True, slots=True)
-class Unreadable:
+class Unreadable(Struct, frozen=True):
     reason: str  # in the operating system's words
 
 
-@dataclass(frozen=True, slots=True)
-class NotJson:
+class NotJson(Struct, frozen=True):
     found: str
 
 
-@dataclass(frozen=True, slots=True)
-class Missing:
+class Missing(Struct, frozen=True):
     key: str
 
 
-@dataclass(frozen=True, slots=True)
-class WrongType:
+class WrongType(Struct, frozen=True):
     wanted: Expected
     found: str
 
 
-@dataclass(frozen=True, slots=True)
-class OutOfRange:
+class OutOfRange(Struct, frozen=True):
     found: int
     lowest: int
     highest: int
 
 
-@dataclass(frozen=True, slots=True)
-class Contradicts:
+class Contradicts(Struct, frozen=True):
     other: JsonPath
 
 
-@dataclass(frozen=True, slots=True)
-class NewerVersion:
+class NewerVersion(Struct, frozen=True):
     version: int
 
 
-@dataclass(frozen=True, slots=True)
-class UnknownVariant:
+class UnknownVariant(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class UnsupportedOption:
+class UnsupportedOption(Struct, frozen=True):
     option: str
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerCount:
+class PlayerCount(Struct, frozen=True):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class WrongDeck:
+class WrongDeck(Struct, frozen=True):
     mode: Mode
     lacking: tuple[Face, ...]
     surplus: tuple[Face, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RefusedMove:
+class RefusedMove(Struct, frozen=True):
     names: tuple[str, ...]
     seat: Seat
     move: Move
     refusal: Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class MoveNeedsOption:
+class MoveNeedsOption(Struct, frozen=True):
     option: str
 
 

@@ -1,7 +1,8 @@
 """Writing and reading a Record's journal: who came and went, who made each move, and what was taken back."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
 
 from fireworks.engine import Hinted, Seat
 from fireworks.engine.replay import position_at
@@ -27,6 +28,15 @@ def mover_of(players: Sequence[Player], journal: Journal, seat: Seat, turn: int)
 
 def movers(players: Sequence[Player], journal: Journal, position: Position) -> list[Player]:
     return [mover_of(players, journal, turn.seat, number) for number, turn in enumerate(position.turns)]
+
+
+def last_persons_turn(
+    position: Position, players: Sequence[Player], journal: Journal, programs: Collection[Seat | None]
+) -> int | None:
+    """The only turn that can be taken back. `programs` are the seats of bots that are guests."""
+    made = zip(position.turns, movers(players, journal, position), strict=True)
+    turns = [number for number, (turn, by) in enumerate(made) if not (by.bot or turn.seat in programs)]
+    return turns[-1] if turns and not position.board.ending else None
 
 
 def is_a_stand_in(player: Player, players: Sequence[Player], journal: Journal) -> bool:
@@ -63,7 +73,7 @@ def with_player(record: Record, seat: Seat, player: Player) -> Record:
             before = entry.before
         else:
             journal.append(entry)
-    change = (SeatChange(turn, seat, before, player),) * (before != player)
+    change = [] if before == player else [SeatChange(turn, seat, before, player)]
     players = (*record.players[:seat], player, *record.players[seat + 1 :])
     return replace(record, players=players, journal=(*reversed(journal), *change))
 

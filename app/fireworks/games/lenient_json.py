@@ -4,8 +4,9 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from fireworks.games.errors import (
     MAX_DEPTH,
@@ -56,8 +57,7 @@ def normalised(name: str) -> str:
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", start).casefold())
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True):
     """A JSON value that knows its place in the file, and is read as the type that is wanted there."""
 
     value: object  # an object is a tuple of pairs, and every number is a float

@@ -1,22 +1,27 @@
 """What is chosen before a deal. It travels whole from the form to the deal, the wire and the library."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.engine import FIREWORKS, HouseRules, Mode
 
 
-def switch(key: str) -> bool:
-    """An option that starts off. `key` is its name on the wire and on disk, and never changes."""
-    return field(default=False, metadata={"key": key})
+class GameOptions(Struct, frozen=True):
+    """Each field is a key on the wire and on disk, so a new one needs a default.
 
+    A format that has these keys among its own is a subclass.
+    """
 
-@dataclass(frozen=True, slots=True)
-class GameOptions:
     mode: Mode = Mode.STANDARD
     rules: HouseRules = FIREWORKS
-    memory: bool = switch("memory")  # a hint shows for one round only
-    winnable: bool = switch("winnable")  # only deals that could be won with every card in sight
-    conventions: bool = switch("conventions")  # the people play like Sharp
+    memory: bool = False  # a hint shows for one round only
+    winnable: bool = False  # only deals that could be won with every card in sight
+    conventions: bool = False  # the people play like Sharp
+
+    @property
+    def game_options(self) -> "GameOptions":
+        """Without the fields of a subclass."""
+        return GameOptions(*[getattr(self, name) for name in GameOptions.__struct_fields__])
 
     @property
     def for_bests(self) -> "GameOptions":

@@ -5,11 +5,13 @@ import json
 import os
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.engine import (
     FIREWORKS,
@@ -50,14 +52,12 @@ _TOLERATED_OPTIONS = ("deckPlays", "emptyClues", "allOrNothing")
 Notes: TypeAlias = tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Action:
+class _Action(Struct, frozen=True):
     move: Move | Stopped
     place: JsonPath
 
 
-@dataclass(frozen=True, slots=True)
-class GameFile:
+class GameFile(Struct, frozen=True):
     names: tuple[str, ...]  # as the file has them: they may be blank or alike, and hold control characters
     game: Game  # after the file's last action
     notes: Notes  # `notes[seat][card]`, which is "" where there is none

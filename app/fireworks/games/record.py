@@ -3,9 +3,11 @@
 import os
 import time
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import force_setattr, replace
 
 from fireworks.bots import Level, Reason
 from fireworks.engine import Board, CardId, Game, Onlooker, Seat, View
@@ -13,8 +15,7 @@ from fireworks.engine.events import seen_by
 from fireworks.games.options import GameOptions
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     name: str
     bot: Level | None = None  # if the table itself makes this seat's moves
 
@@ -33,15 +34,13 @@ class Origin(StrEnum):
     ASSISTED = "assisted"  # the app chose a person's move
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     seat: Seat  # who wrote it
     card: CardId
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class BotReason:
+class BotReason(Struct, frozen=True):
     """Why a bot made a move."""
 
     turn: int  # counted from 0
@@ -56,31 +55,27 @@ class Change(StrEnum):
     HOSTS = "hosts"  # the table has moved to their computer
 
 
-@dataclass(frozen=True, slots=True)
-class Attendance:
+class Attendance(Struct, frozen=True, tag="attendance"):
     turn: int  # how many moves had been made, here and in the other entries of a journal
     name: str
     change: Change
 
 
-@dataclass(frozen=True, slots=True)
-class SeatChange:
+class SeatChange(Struct, frozen=True, tag="seat-change"):
     turn: int
     seat: Seat
     before: Player
     after: Player
 
 
-@dataclass(frozen=True, slots=True)
-class OutOfTime:
+class OutOfTime(Struct, frozen=True, tag="out-of-time"):
     """A bot made this one move, because the player's clock had run out."""
 
     turn: int
     bot: Level
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBack:
+class TakeBack(Struct, frozen=True, tag="take-back"):
     """The game went back to `turn` from `reached`. What the undone moves showed can't be unseen."""
 
     turn: int
@@ -100,15 +95,14 @@ def new_key() -> str:
     return os.urandom(12).hex()
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     players: tuple[Player, ...]  # who holds each seat now; the journal has those before
     game: Game
     origin: Origin = Origin.FRESH
     seed: int | None = None
     notes: tuple[Note, ...] = ()
     reasons: tuple[BotReason, ...] = ()  # secret until the game is over
-    options: GameOptions = field(default_factory=GameOptions)  # its mode and rules are taken from the game
+    options: GameOptions = GameOptions()  # its mode and rules are taken from the game
     key: str = field(default_factory=new_key)
     started: int = field(default_factory=lambda: int(time.time()))
     journal: Journal = ()  # what happened at the table besides the moves, oldest first
@@ -117,7 +111,7 @@ class Record:
     def __post_init__(self) -> None:
         setup = self.game.board.setup
         if (self.options.mode, self.options.rules) != (setup.mode, setup.rules):
-            object.__setattr__(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
+            force_setattr(self, "options", replace(self.options, mode=setup.mode, rules=setup.rules))
 
     @property
     def board(self) -> Board:
@@ -134,8 +128,7 @@ class Record:
         return self.game.board.ending is not None or self.origin is Origin.IMPORTED
 
 
-@dataclass(frozen=True, slots=True)
-class PartialRecord:
+class PartialRecord(Struct, frozen=True):
     """An unfinished game, as far as it has been seen from one computer. It has no deck."""
 
     players: tuple[Player, ...]

@@ -1,10 +1,11 @@
 """hanab.live's share links, each of which holds a whole game. docs/files.md has their layout."""
 
 import re
-from dataclasses import dataclass
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 from urllib.parse import unquote
+
+from msgspec import Struct
 
 from fireworks.engine import RANKS
 from fireworks.games.errors import BadGameFile, FileProblem
@@ -22,8 +23,7 @@ _NUMBERED = re.compile(r"hanabi?\.\w+/(?:shared-)?replay/\d", re.IGNORECASE)
 _PARTS = re.compile(r"(\d)(\d)(\d)([A-Za-z0-9]*),(?:(\d)(\d))?((?:[A-Za-z0-9]{2})*),(\d{1,6})(?:,|$)")
 
 
-@dataclass(frozen=True, slots=True)
-class ShareLink:
+class ShareLink(Struct, frozen=True):
     document: dict[str, object]  # as a game file would have it
     turn: int | None  # at which it opens, from 1
 

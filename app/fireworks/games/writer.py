@@ -2,9 +2,10 @@
 
 import json
 import os
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from fireworks.engine import TABLETOP, Discard, Ending, Game, Hint, Mode, Move, Play, Stopped, Suit
 from fireworks.engine.replay import ReplayError, moves_of, replay

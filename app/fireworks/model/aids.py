@@ -1,18 +1,19 @@
 """The optional aids: notes, card counting and warnings. Each is worked out from one seat's View alone."""
 
 import contextlib
-from dataclasses import replace
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
 from fireworks.games.names import one_line
 from fireworks.games.record import Note, Record
+from fireworks.model.preferences import Preferences
 from fireworks.room.session import Session
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
-from fireworks.storage.settings import Settings
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 
@@ -52,7 +53,7 @@ class Aid(StrEnum):
 
 
 class Aids:
-    def __init__(self, session: Session, settings: Settings, notebook: Notebook) -> None:
+    def __init__(self, session: Session, settings: Preferences, notebook: Notebook) -> None:
         self._session, self._settings = session, settings
         self.notebook = notebook
         self._chops: tuple[object, frozenset[CardId]] = None, frozenset()  # and what they were found from

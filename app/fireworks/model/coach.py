@@ -19,7 +19,9 @@ class Coach:
     @property
     def is_available(self) -> bool:
         session = self._model.session
-        is_allowed = bool(session.finished_record) or (session.has_coach and not session.is_from_memory)
+        is_allowed = bool(session.finished_record) or (
+            session.room_options.coach and not session.is_from_memory
+        )
         return is_allowed and isinstance(self.view.viewer, int)
 
     @property

@@ -9,25 +9,24 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from msgspec import Struct
+
 from fireworks import __version__
-from fireworks.net.client.guest import Guest
-from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.addresses import DEFAULT_PORT, Address, default_listen, may_reach_out
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
-from fireworks.net.server.reachability import NetworkOptions
 from fireworks.net.transport.discovery import Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle, PortMapping
 from fireworks.net.transport.relay import RelayState, check_relay
-from fireworks.net.transport.tls import Identity, NoKeyFile
+from fireworks.net.transport.tls import NoKeyFile
+from fireworks.play.host import trial_room
 from fireworks.play.hosting import Hosting
+from fireworks.play.join import trial_guest
 from fireworks.play.relay_choice import hosting_relays
-from fireworks.play.saved_room import SavedRoom
-from fireworks.room.messages import DisconnectReason, Farewell
-from fireworks.room.state import RoomState
+from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, diagnose
 from fireworks.storage.folders import make_private_folder
@@ -47,8 +46,7 @@ class Result(StrEnum):
     SKIPPED = "skipped"
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     check: str  # storage, sound, listening, discovery, router or relays
     result: Result
     detail: str
@@ -102,18 +100,18 @@ async def _network() -> list[Finding]:
     """All on a real table that nobody else has the invite to."""
     options = NetworkOptions(default_listen(), DEFAULT_PORT)
     try:
-        table = Hosting(SavedRoom(RoomState(), options, Identity.create()))
+        hosting = trial_room(options)
     except (OSError, NoKeyFile) as error:
         cause = tr("Fireworks can’t open a table here ({cause}).", cause=_without_places(error))
         needs_it = tr("It needs an open table.")
         skipped = [Finding(check, Result.SKIPPED, needs_it) for check in ("discovery", "router")]
         return [Finding("listening", Result.PROBLEM, cause), *skipped]
-    with closing(table):
-        return list(await asyncio.gather(_listening(table), _discovery(table), _router(table)))
+    with closing(hosting):
+        return list(await asyncio.gather(_listening(hosting), _discovery(hosting), _router(hosting)))
 
 
-async def _listening(table: Hosting) -> Finding:
-    guest = Guest(Ticket(table.invite, "Fireworks"), b"")
+async def _listening(hosting: Hosting) -> Finding:
+    guest = trial_guest(hosting.invite, "Fireworks")
     try:
         await _until(guest.changed, lambda: guest.me or guest.farewell)
     finally:
@@ -123,16 +121,16 @@ async def _listening(table: Hosting) -> Finding:
         return Finding("listening", Result.PROBLEM, network.farewell_sentence(farewell))
     detail = tr(
         "A table opened on port {port}, and this computer joined it. Only a friend can try your firewall.",
-        port=table.reach.options.port,
+        port=hosting.reach.options.port,
     )
     return Finding("listening", Result.OK, detail)
 
 
-async def _discovery(table: Hosting) -> Finding:
+async def _discovery(hosting: Hosting) -> Finding:
     if not may_reach_out():
         return Finding("discovery", Result.SKIPPED, network.mapping_sentence(Obstacle.SWITCHED_OFF))
     name, browser = f"Test {secrets.token_hex(2)}", Browser()
-    announcer = Announcer(name, table.reach.own_addresses)
+    announcer = Announcer(name, hosting.reach.own_addresses)
     try:
         await asyncio.gather(browser.start(), announcer.start())
         is_found = await _until(browser.changed, lambda: any(each.name == name for each in browser.tables))
@@ -143,8 +141,8 @@ async def _discovery(table: Hosting) -> Finding:
     return Finding("discovery", Result.PROBLEM, tr("Tables on this network can’t be listed. Use an invite."))
 
 
-async def _router(table: Hosting) -> Finding:
-    mapping = PortMapping(table.reach.options.port, default_listen())
+async def _router(hosting: Hosting) -> Finding:
+    mapping = PortMapping(hosting.reach.options.port, default_listen())
     try:
         mapping.start()
         await _until(mapping.changed, lambda: mapping.outcome)

@@ -1,6 +1,7 @@
 """Questions about a View's latest turns: what is new to a seat, and which hints a card has had."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.engine import CardId, Dealt, Hinted, Seat, Turn, View
 from fireworks.engine.view import hands_after
@@ -19,8 +20,7 @@ def fresh_hints(view: View, seat: Seat) -> list[Hinted]:
     return [turn for turn in turns if isinstance(turn, Hinted) and turn.to == seat]
 
 
-@dataclass(frozen=True, slots=True)
-class Places:
+class Places(Struct, frozen=True):
     """Where in a hand a move's cards were, from the newest."""
 
     involved: tuple[bool, ...]

@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Filter, Library
-from fireworks.storage.rows import Entry
+from fireworks.games.history import Entry, Filter
+from fireworks.model.saved_games import SavedGames, Trouble
 from fireworks.text.library import entry_cells
 from fireworks.text.translation import tr
 
@@ -15,13 +14,13 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 
 
 class HistoryModel(QAbstractTableModel):
-    failed = Signal(StorageError)
+    failed = Signal(str)
 
-    def __init__(self, library: Library, parent: QObject) -> None:
+    def __init__(self, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
         self._cells: list[tuple[str, ...]] = []
-        self._library = library
+        self._games = games
         self._wanted = Filter()
         self._more = False
         self._titles = (tr("Date"), tr("Players"), tr("Mode"), tr("Score"), tr("Ending"))
@@ -52,9 +51,9 @@ class HistoryModel(QAbstractTableModel):
     def fetchMore(self, parent: Index = _TOP) -> None:
         self._more = False
         try:
-            page = self._library.entries(self._wanted, _PAGE, *(entry.id for entry in self.entries[-1:]))
-        except StorageError as error:
-            self.failed.emit(error)
+            page = self._games.entries(self._wanted, _PAGE, *(entry.id for entry in self.entries[-1:]))
+        except Trouble as trouble:
+            self.failed.emit(str(trouble))
             return
         if page:
             self.beginInsertRows(_TOP, len(self.entries), len(self.entries) + len(page) - 1)

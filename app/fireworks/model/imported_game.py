@@ -1,8 +1,9 @@
 """From a game file to a Record."""
 
 import json
-from dataclasses import replace
 from hashlib import sha256
+
+from msgspec.structs import replace
 
 from fireworks.games.journal import cleaned_journal
 from fireworks.games.reader import GameFile

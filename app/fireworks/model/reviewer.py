@@ -3,20 +3,20 @@
 import contextlib
 import json
 import sys
-from dataclasses import replace
 from functools import partial
 
+import msgspec
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from fireworks.analysis.review import Review
+from fireworks.analysis.review import BetterMove, Review
 from fireworks.analysis.slips import Slip, judge
 from fireworks.games.reader import read_game_text
 from fireworks.games.record import Record
 from fireworks.games.teammates import known_levels_at
 from fireworks.games.writer import game_document
+from fireworks.model.saved_games import SavedGames
 from fireworks.storage.errors import StorageError
-from fireworks.storage.formats import BETTER_MOVES
-from fireworks.storage.library import Library
 from fireworks.system.worker import Worker
 
 
@@ -26,9 +26,9 @@ class Reviewer(QObject):
     judged = Signal(Slip)
     failed = Signal()
 
-    def __init__(self, record: Record, library: Library, parent: QObject) -> None:
+    def __init__(self, record: Record, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
-        self._record, self._library = record, library
+        self._record, self._library = record, games.library
         self._result: Review | None = None
         self._judge = Worker()
         self.process = QProcess(self)
@@ -72,7 +72,7 @@ class Reviewer(QObject):
                 self.progressed.emit(fields["progress"])
             else:
                 line = tuple(turn.move for turn in read_game_text(json.dumps(fields["line"])).game.turns)
-                better = BETTER_MOVES.load(fields["slips"])
+                better = msgspec.convert(fields["slips"], tuple[BetterMove, ...])
                 self._result = Review(tuple(fields["curve"]), tuple(fields["curve_at_most"]), line, better)
 
     def _fail(self) -> None:

@@ -1,14 +1,14 @@
 """Looking back together: one player leads the replay, and each of the others follows or wanders off."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fireworks.model.room import RoomModel
 from fireworks.model.table import TableModel
-from fireworks.room.client import Presence
-from fireworks.room.messages import Bookmark, Lead
+from fireworks.room.commands.talk import Lead
+from fireworks.room.updates import Bookmark
 
 _BETWEEN_MESSAGES_MS = 200  # a dragged slider would pass the host's limit on messages
 
@@ -37,14 +37,14 @@ class SharedReplay(QObject):
         is_the_latest = (
             status is not None and status.game == self._table.session.game and len(status.people) > 1
         )
-        is_here = client.presence is Presence.PRESENT
-        return is_the_latest and is_here and self._table.session.finished_record is not None
+        return is_the_latest and client.may(Lead) and self._table.session.finished_record is not None
 
     @property
     def leader(self) -> str:
         """The name of another player who leads, if any."""
-        people = self._client.status.people if self._client.status else ()
-        return "".join(each.name for each in people if each.id == self._leader and each != self._client.me)
+        status = self._client.status
+        me = self._client.me
+        return status.name_of(self._leader) if status and not (me and me.id == self._leader) else ""
 
     def lead(self) -> None:
         self.is_leading, self.is_following, self._shared = True, False, None

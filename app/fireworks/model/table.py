@@ -2,9 +2,10 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots.suggesting import Suggestion, suggest
@@ -30,10 +31,11 @@ from fireworks.games.journal import player_at
 from fireworks.games.record import Journal, Player, TakeBack
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.hint_history import from_memory
-from fireworks.room.messages import Bookmark, Line
+from fireworks.model.preferences import Preferences
+from fireworks.model.saved_games import SavedGames
+from fireworks.room.commands.proposals import AskToTakeBack
 from fireworks.room.session import Session
-from fireworks.storage.library import Library
-from fireworks.storage.settings import Settings
+from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
 from fireworks.text.coach import suggestion_sentences
 from fireworks.text.decks import odd_suits_line
@@ -41,8 +43,7 @@ from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     move: Move
     touched: tuple[CardId, ...]  # by a hint
     refusal: Refusal | None
@@ -81,7 +82,7 @@ class TableModel(QObject):
     selection_changed = Signal()  # only the selection, the preview or what is pointed at
 
     def __init__(
-        self, session: Session, settings: Settings, library: Library, parent: QObject | None = None
+        self, session: Session, settings: Preferences, games: SavedGames, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
         self.session = session
@@ -100,7 +101,9 @@ class TableModel(QObject):
         self.aids = Aids(
             session,
             settings,
-            Notebook(library, session.key, session.finished_record.notes if session.finished_record else ()),
+            Notebook(
+                games.library, session.key, session.finished_record.notes if session.finished_record else ()
+            ),
         )
         self._present = session.view
         self._suggester = Worker()
@@ -187,8 +190,12 @@ class TableModel(QObject):
         return self.is_live and isinstance(self.view.viewer, int)
 
     @property
+    def may_ask_to_take_back(self) -> bool:
+        return self.takes_moves and self.session.may(AskToTakeBack)
+
+    @property
     def may_take_back(self) -> bool:
-        return self.takes_moves and self.session.allows_take_backs and self.session.own_last_move is not None
+        return self.may_ask_to_take_back and self.session.own_last_move is not None
 
     def take_back(self) -> None:
         if self.may_take_back and (move := self.session.own_last_move):
@@ -196,14 +203,14 @@ class TableModel(QObject):
                 self.take_back_warned.emit(move)
             else:
                 self.session.take_back(move)
-        elif self.takes_moves and self.session.allows_take_backs:
+        elif self.may_ask_to_take_back:
             self.remark(
                 tr("Only your own last move can be taken back, and only until another person has moved.")
             )
 
     @property
     def may_suggest(self) -> bool:
-        allowed = self.session.may_suggest and not self.session.is_from_memory
+        allowed = self.session.room_options.suggestions and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current
 
     def suggest(self, then: Callable[[], object] = lambda: None) -> None:

@@ -1,9 +1,9 @@
 """The web links in a line of text, each with the address that it really leads to."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QUrl
 
 _SCHEME = r"(?ai:https?)://"  # without the ASCII flag, a long s would pass for an s
@@ -16,8 +16,7 @@ _HOST = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*\.?|[0-9a-f:.]+")
 _ENCODED = QUrl.ComponentFormattingOption.FullyEncoded
 
 
-@dataclass(frozen=True, slots=True)
-class WebLink:
+class WebLink(Struct, frozen=True):
     """`address` and `host` are printable ASCII, in which no letter is hidden, reordered or disguised."""
 
     start: int

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from fireworks.net.protocol.formats import FinishedGame
+from fireworks.net.protocol.messages import FinishedGame
 
 
 class Endings(Protocol):

@@ -1,14 +1,15 @@
 """What a guest saves: its ticket, to come back with, and each game as far as it has seen it."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fireworks.games.names import is_same_name
 from fireworks.net.client.guest import Guest
-from fireworks.net.client.ticket import TICKET, Ticket
+from fireworks.net.client.ticket import Ticket
 from fireworks.play.endings import SavedEndings
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason
+from fireworks.room.updates import DisconnectReason
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.storage.locks import is_held
@@ -28,7 +29,7 @@ def saved_tickets(library: Library, like: Ticket) -> dict[str, Ticket]:
     found = {}
     with suppress(StorageError):  # then they join as a newcomer
         for saved in resumable_games(library):
-            ticket = peek(library, saved.key, TICKET) if saved.kind is SaveKind.GUEST else None
+            ticket = peek(library, saved.key, Ticket.unpack) if saved.kind is SaveKind.GUEST else None
             is_theirs = ticket and ticket.watch == like.watch and is_same_name(like.name, ticket.name)
             if ticket and is_theirs and not is_held(library.folder, saved.key):
                 found[saved.key] = ticket
@@ -65,14 +66,14 @@ class GuestAutosave:
         guest, session = self._guest, self._guest.session
         if not guest.status or (guest.presence is not Presence.PRESENT and self.has_ended_elsewhere):
             return
-        names = [person.name for person in guest.status.people if not (person.watching or person.sits_out)]
+        names = [person.name for person in guest.status.next_players]
         seats = [person.seat for person in guest.own_people if person.seat is not None]
         if seats and not session:
             return  # the game's events are on their way
         score = next(iter(session.views.values())).board.score if session else None
         ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
         self._game = session.key if session else None
-        self._save_slot.save(session.to_save if session else None, names, TICKET.dump(ticket), seats)
+        self._save_slot.save(session.to_save if session else None, names, ticket.pack(), seats)
 
     def _may_have_a_seat(self) -> bool:
         guest, session = self._guest, self._guest.session

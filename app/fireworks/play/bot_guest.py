@@ -11,24 +11,37 @@ from pathlib import Path
 from fireworks.bots import Bot, Decision
 from fireworks.engine import View
 from fireworks.net.client.guest import Guest
+from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import Invite
 from fireworks.room.session import Session
+from fireworks.room.updates import DisconnectReason
 from fireworks.storage.folders import make_private_folder
 from fireworks.storage.locks import Lock
 from fireworks.system.worker import Worker
 
 
 class BotGuest:
-    def __init__(self, guest: Guest, bot: Bot, pace: float) -> None:
-        self._guest, self._bot, self._pace = guest, bot, pace
+    def __init__(self, folder: Path, invite: Invite, name: str, bot: Bot, pace: float) -> None:
+        self._kept = kept = BotToken(folder, invite, name)
+        ticket = Ticket(invite, name, bot=True, token=kept.token)
+        # A bot sees nothing but its own View, so each counts as a computer of its own.
+        self.guest = Guest(ticket, kept.token, returning=kept.is_returning)
+        self._bot = bot
+        self._pace = pace
         self._session: Session | None = None
         self._thinking = False
         self._worker = Worker()
-        guest.changed.connect(self._follow)
+        self.guest.changed.connect(self._follow)
+
+    def leave(self) -> None:
+        """Its token is kept unless the room has sent it away for good."""
+        farewell = self.guest.farewell
+        self._kept.release(forget=farewell is not None and farewell.reason is not DisconnectReason.PAUSED)
+        self.guest.leave()
 
     def _follow(self) -> None:
-        if (session := self._guest.session) and session is not self._session:
+        if (session := self.guest.session) and session is not self._session:
             self._session = session
             session.changed.connect(self._follow)
         if self._is_to_move() and not self._thinking:
@@ -36,7 +49,7 @@ class BotGuest:
             asyncio.get_running_loop().call_later(self._pace, self._decide)
 
     def _is_to_move(self) -> bool:
-        session = self._guest.session
+        session = self.guest.session
         return bool(
             session and session.is_connected and not session.is_sending and session.view.legal_moves()
         )

@@ -9,18 +9,19 @@ import logging
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fireworks.games.deal import seed_behind
 from fireworks.games.journal import cleaned_record
 from fireworks.games.record import PartialRecord, Record, as_seen_from
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import FinishedGame
+from fireworks.net.protocol.messages import FinishedGame
 from fireworks.room.game_keys import has_an_id
 from fireworks.storage.errors import StorageError
-from fireworks.storage.formats import game_text, record_from
 from fireworks.storage.library import Library
 from fireworks.storage.save_slot import complete_game
+from fireworks.storage.stored_game import game_text, record_from
 
 log = logging.getLogger(__name__)
 

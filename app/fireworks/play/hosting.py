@@ -1,4 +1,4 @@
-"""Puts a hosted table together: a Room, the gateway into it, the ways to reach that, and its saving."""
+"""Puts a hosted room together: a Room, the gateway into it, the ways to reach that, and its saving."""
 
 import asyncio
 import logging
@@ -8,19 +8,22 @@ from contextlib import ExitStack, suppress
 from functools import partial
 
 from fireworks.games.record import Record
-from fireworks.net.protocol.formats import Hello
+from fireworks.net.client.guest import client_id
 from fireworks.net.protocol.invite import Invite
+from fireworks.net.protocol.messages import Hello
 from fireworks.net.protocol.relays import Relay, table_token
 from fireworks.net.protocol.table_code import CodeKeys, new_code
 from fireworks.net.server.gateway import Gateway
 from fireworks.net.server.reachability import Reachability
 from fireworks.net.transport.tcp import Accept
 from fireworks.play.endings import SavedEndings
-from fireworks.play.saved_room import SAVED_ROOM, VERSION, SavedRoom
+from fireworks.play.saved_room import HostSetup, SavedRoom
+from fireworks.play.standing_invite import StandingInvite
 from fireworks.room.bot_turns import Pace, usual_pace
-from fireworks.room.messages import DisconnectReason, Farewell, Moved, Update
+from fireworks.room.client import OwnerClient
 from fireworks.room.room import Room
 from fireworks.room.state import RoomState
+from fireworks.room.updates import DisconnectReason, Farewell, Moved, Update
 from fireworks.storage.errors import StorageError
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
@@ -33,7 +36,7 @@ log = logging.getLogger(__name__)
 class Hosting:
     def __init__(
         self,
-        table: SavedRoom,
+        saved: SavedRoom,
         save_slot: SaveSlot | None = None,
         pace: Pace = usual_pace,
         *,
@@ -44,23 +47,29 @@ class Hosting:
 
         With `standby`, which is given each key that a guest brings, it only listens until `open` is called.
         """
-        self.moved_to, self.moved_key = "", b""
-        self._standby, self._table_id, self._pace = standby, table.table_id, pace
-        self.identity, self.save_slot = table.identity, save_slot
+        state, setup = saved
+        self.identity = setup.identity
+        self.save_slot = save_slot
+        self.standing_invite: StandingInvite | None = None  # this app's hold on the identity
+        self.moved_to = ""
+        self.moved_key = b""
+        self._standby = standby
+        self._moved_room_id = setup.moved_room_id
+        self._pace = pace
         self._is_closed = False
         self._while_open, self._while_playing = ExitStack(), ExitStack()
         self._is_playing = False
         self.code = ""  # empty while there is no relay to look it up at
-        self.room = self._room_for(table.state)
-        self.gateway = Gateway(self.room, table.identity)
+        self.room = self._room_for(state)
+        self.gateway = Gateway(self.room, setup.identity)
         self.gateway.endings = SavedEndings(save_slot.library) if save_slot else None
         self.gateway.divert = self._divert
-        self.reach = Reachability(table.network, self.gateway.accept, or_any_port=or_any_port)
+        self.reach = Reachability(setup.network, self.gateway.accept, or_any_port=or_any_port)
         self._while_open.enter_context(no_app_nap())
-        self._wait_at_relays(table.code)
+        self._wait_at_relays(setup.code)
         self.reach.changed.connect(self._follow_reach)
-        if table.moved_to:
-            self._set_destination(table.moved_to, table.moved_key)
+        if setup.moved_to:
+            self._set_destination(setup.moved_to, setup.moved_key)
         elif not standby:
             self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
 
@@ -69,35 +78,41 @@ class Hosting:
         return self._standby is not None
 
     @property
-    def table_id(self) -> bytes:
-        """It stays the same when the table moves, and so do its games' keys and its computers' ids."""
-        return self._table_id or self.identity.fingerprint
+    def room_id(self) -> bytes:
+        """It stays the same when the room moves, and so do its games' keys and its computers' ids."""
+        return self._moved_room_id or self.identity.fingerprint
 
     @property
     def saved(self) -> SavedRoom:
-        return SavedRoom(
-            self.room.state,
+        setup = HostSetup(
             self.reach.options,
             self.identity,
             interrupted=not self._is_closed,
             code=self.code,
-            table_id=self._table_id,
+            moved_room_id=self._moved_room_id,
             moved_to=self.moved_to,
             moved_key=self.moved_key,
-            version=VERSION,
         )
+        return SavedRoom(self.room.state, setup)
 
     @property
     def invite(self) -> Invite:
         identity = self.identity
         return Invite(self.reach.addresses, identity.fingerprint, identity.secret, self.reach.options.relays)
 
-    def new_invite(self) -> None:
-        """The old invite and code let no newcomer in. Those who are at the table keep their places."""
+    def seat_the_owner(self, name: str, computer: bytes) -> OwnerClient:
+        return OwnerClient(self.room, name, client_id(computer, self.room_id))
+
+    def new_invite(self) -> bool:
+        """The old invite and code let no newcomer in. Those who are in the room keep their places.
+
+        False if that could not be stored, so that the old invite will come back with the next room.
+        """
         self.identity = self.identity.with_new_secret()
         self.gateway.revoke(self.identity.secret)
         self._wait_at_relays()
         self.reach.changed.emit()
+        return not self.standing_invite or self.standing_invite.keep(self.identity)
 
     def open(self, state: RoomState, save_slot: SaveSlot) -> None:
         """End the standby."""
@@ -107,13 +122,13 @@ class Hosting:
         self.room.start()
 
     def move_to(self, invite: str, key: bytes) -> bool:
-        """From now on only send everyone there. False, and the table stays here, if that can't be saved."""
+        """From now on only send everyone there. False, and the room stays here, if that can't be saved."""
         self._set_destination(invite, key)
         if not self._save(self.room.state):
             self._set_destination("", b"")
             self._save(self.room.state)  # or a later try would write the save that has just failed
             return False
-        self.room.close(Moved(invite, self.table_id, key))
+        self.room.close(Moved(invite, self.room_id, key))
         return True
 
     def close(self) -> None:
@@ -131,20 +146,22 @@ class Hosting:
                 self.save_slot.release()
         self._while_playing.close()
         self._while_open.close()
+        if self.standing_invite:
+            self.standing_invite.release()
 
     def _divert(self, hello: Hello, is_known: bool) -> Update | None:
-        """Only the last host has a standby's invite, and it gives that out once it has given the table up."""
+        """Only the last host has a standby's invite, and it gives that out once it has given the room up."""
         if self.moved_to and is_known:
-            return Moved(self.moved_to, self.table_id, self.moved_key)
+            return Moved(self.moved_to, self.room_id, self.moved_key)
         if self.moved_to:
             return Farewell(DisconnectReason.CLOSED)
         if self._standby and is_known:
             self._standby(hello.key)
         if self.is_standing_by:
             return Farewell(DisconnectReason.PAUSED)
-        # Without the table's id, a computer that has seen this game would pass for a new one.
-        needs_the_id = self._table_id not in (b"", hello.table)
-        return Moved("", self.table_id) if needs_the_id else None
+        # Without the room's id, a computer that has seen this game would pass for a new one.
+        needs_the_id = self._moved_room_id not in (b"", hello.room_id)
+        return Moved("", self.room_id) if needs_the_id else None
 
     def _set_destination(self, invite: str, key: bytes) -> None:
         self.moved_to, self.moved_key = invite, key
@@ -152,7 +169,7 @@ class Hosting:
             self.save_slot.become(SaveKind.MOVED if invite else SaveKind.HOST)
 
     def _room_for(self, state: RoomState) -> Room:
-        state.table_id = self.table_id.hex()
+        state.room_id = self.room_id.hex()
         return Room(state, self._save, self._pace, self._find_game)
 
     def _find_game(self, key: str) -> Record | None:
@@ -198,8 +215,8 @@ class Hosting:
         if not (slot := self.save_slot):
             return True
         before = slot.problem
-        names = [person.name for person in state.players]
-        slot.save(state.record, names, SAVED_ROOM.dump(self.saved), state.owners_seats)
+        names = [person.name for person in state.next_players]
+        slot.save(state.record, names, self.saved.pack(), state.owners_seats)
         if slot.problem != before:
             log.warning("Saving %s.", f"has stopped ({slot.problem})" if slot.problem else "works again")
         return not slot.problem

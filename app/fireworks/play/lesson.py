@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from fireworks.bots import Level
 from fireworks.engine import Ending, Game, Move
+from fireworks.games.lesson_plans import Do, Done, Plan, Read, Step, Topic
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Player, Record
-from fireworks.play.lesson_plans import Do, Done, Plan, Read, Step, Topic
 from fireworks.play.local import local_state
-from fireworks.room import messages as m
+from fireworks.room import updates as u
 from fireworks.room.client import OwnerClient
+from fireworks.room.commands.command import Command
+from fireworks.room.commands.turns import Submit
+from fireworks.room.options import RoomOptions
 from fireworks.room.room import Room
 from fireworks.room.session import Session
 
@@ -24,7 +27,7 @@ class Lesson(OwnerClient):
         players = (Player(learner), *(Player(name, level) for name in teammates[: plan.setup.players - 1]))
         options = GameOptions(conventions=plan.has_conventions)
         record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN, options=options)
-        state = local_state(record, m.RoomOptions(take_backs=False, coach=plan.has_conventions))
+        state = local_state(record, RoomOptions(take_backs=False, coach=plan.has_conventions))
         super().__init__(Room(state, save=lambda state: True, pace=None))
         self.session.has_aids = False
         self.wrong_move: Move | None = None  # the last one tried at this step, if it was not the right one
@@ -41,15 +44,15 @@ class Lesson(OwnerClient):
         """This step's number, and how many there are."""
         return self._place + 1, self._place + 1 if isinstance(self.step, Done) else len(self._steps)
 
-    def send(self, command: m.Command) -> None:
+    def send(self, command: Command) -> None:
         self.wrong_move = None
-        if not isinstance(command, m.Submit):
+        if not isinstance(command, Submit):
             super().send(command)
         elif isinstance(self.step, Do) and command.move == self.step.move:
             self._advance(command.move)
         else:
             self.wrong_move = command.move
-            self.deliver(m.Rejected(command.game, command.turn, None))
+            self.deliver(u.Rejected(command.game, command.turn, None))
 
     def go_on(self) -> None:
         if isinstance(self.step, Read):
@@ -61,5 +64,5 @@ class Lesson(OwnerClient):
             for move in moves:
                 if mover := self.room.state.mover:
                     self.room.handle(
-                        mover.member, m.Submit(self.session.game, self.session.view.board.turn, move)
+                        mover.member, Submit(self.session.game, self.session.view.board.turn, move)
                     )

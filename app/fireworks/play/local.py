@@ -4,43 +4,43 @@ import contextlib
 import os
 import time
 
+import msgspec
+from msgspec.structs import asdict
+
 from fireworks.bots import Level
-from fireworks.formats.codec import INT, TEXT, added, array, at, mapping
 from fireworks.games.deal import Deal
+from fireworks.games.history import Filter
 from fireworks.games.journal import is_a_stand_in
 from fireworks.games.record import Record
 from fireworks.room.bot_turns import Pace, usual_pace
 from fireworks.room.client import OwnerClient
 from fireworks.room.dealing import EVENING_SECONDS
-from fireworks.room.formats import ROOM_OPTIONS, TIME_LEFT_AT
-from fireworks.room.messages import MOST_RESULTS, Result, RoomOptions
+from fireworks.room.options import RoomOptions
+from fireworks.room.people import Member, Seated
+from fireworks.room.phases import SavedPlay, phase_for, saved_play
+from fireworks.room.policy import OneComputer
 from fireworks.room.room import Room
-from fireworks.room.state import Member, RoomState
+from fireworks.room.state import RoomState
+from fireworks.room.updates import MOST_RESULTS, Result
 from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Filter, Library
+from fireworks.storage.library import Library
+from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 
 _USUAL_OPTIONS = RoomOptions(suggestions=True)
-# All else follows from the game.
-_SAVED = mapping(
-    RoomState,
-    options=at("room_options", ROOM_OPTIONS),
-    time_left=added(array(INT, list), []),
-    time_left_at=TIME_LEFT_AT,
-    paused_by=added(TEXT, ""),
-)
+
+
+class _Saved(SavedPlay):
+    """All else follows from the game."""
+
+    options: RoomOptions = _USUAL_OPTIONS
 
 
 class LocalGame(OwnerClient):
-    def __init__(self, record: Record, save_slot: SaveSlot, pace: Pace = usual_pace) -> None:
-        self._save_slot = save_slot
-        state = local_state(record, _USUAL_OPTIONS)
-        if saved := save_slot.peek(_SAVED):
-            state.room_options = saved.room_options
-            state.time_left = saved.time_left
-            state.time_left_at = saved.time_left_at
-            state.paused_by = saved.paused_by
-        state.tonight = _earlier_tonight(record, save_slot.library)
+    def __init__(self, state: RoomState, save_slot: SaveSlot, pace: Pace) -> None:
+        self.save_slot = save_slot
+        if state.record:
+            state.tonight = _earlier_tonight(state.record, save_slot.library)
         room = Room(state, self._save, pace)
         room.start(lost_moves=save_slot.lost_moves)
         super().__init__(room)
@@ -48,22 +48,48 @@ class LocalGame(OwnerClient):
     def leave(self, bot: Level | None = None) -> None:
         super().leave()
         self._save(self.room.state)  # the clocks have run since the last change
-        self._save_slot.release(for_good=not self.room.state.is_playing)
+        self.save_slot.release(for_good=not self.room.state.is_playing)
 
     def _save(self, state: RoomState) -> bool:
         if state.record:
-            names = [person.name for person in state.players]
-            self._save_slot.save(state.record, names, _SAVED.dump(state), state.owners_seats)
-        return not self._save_slot.problem
+            names = [person.name for person in state.next_players]
+            saved = _Saved(state.options, **asdict(saved_play(state.phase)))
+            self.save_slot.save(state.record, names, msgspec.msgpack.encode(saved), state.owners_seats)
+        return not self.save_slot.problem
 
 
-def local_state(record: Record, room_options: RoomOptions) -> RoomState:
-    state = RoomState(next_deal=Deal(record.options), room_options=room_options, game_number=1, record=record)
+def start_local_game(record: Record, library: Library, pace: Pace = usual_pace) -> LocalGame:
+    return LocalGame(local_state(record, _USUAL_OPTIONS), SaveSlot(library, SaveKind.LOCAL), pace)
+
+
+def resume_local_game(save_slot: SaveSlot, pace: Pace = usual_pace) -> LocalGame:
+    """Raises StorageError."""
+    return LocalGame(save_slot.load(_unpack), save_slot, pace)
+
+
+def _unpack(packed: bytes, record: Record | None) -> RoomState:
+    if not record:
+        raise ValueError("a local game's slot has no game")
+    saved = _Saved()
+    with contextlib.suppress(ValueError):  # the game matters more than its clocks; a repair leaves none
+        saved = msgspec.msgpack.decode(packed, type=_Saved)
+    return local_state(record, saved.options, saved)
+
+
+def local_state(record: Record, options: RoomOptions, play: SavedPlay | None = None) -> RoomState:
+    state = RoomState(
+        policy=OneComputer(),
+        options=options,
+        next_deal=Deal(record.options),
+        game_number=1,
+        phase=phase_for(record, play or SavedPlay()),
+    )
     owner = Member(os.urandom(32), b"this computer", is_owner=True)
     for seat, player in enumerate(record.players):
         is_a_bot = player.bot is not None and not is_a_stand_in(player, record.players, record.journal)
         person = state.add(player.name, Member() if is_a_bot else owner, bot=is_a_bot)
-        person.seat, person.level = seat, player.bot
+        person.role = Seated(seat)
+        person.level = player.bot
     if not state.people_of(owner):
         state.add("", owner, watching=True)
     return state

@@ -1,106 +1,100 @@
-"""A hosted table as the library stores it, in msgpack. Its game is stored apart, like any other."""
+"""A hosted room as the library stores it, in msgpack. Its game is stored apart, like any other."""
 
-from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from fireworks.formats.codec import BOOL, BYTES, INT, TEXT, added, array, at, mapping, nullable
-from fireworks.formats.game_values import LEVEL, MODE, RULES, VIEWER, switches
-from fireworks.net.protocol.addresses import ADDRESS
-from fireworks.net.protocol.formats import DISCONNECT_REASON
-from fireworks.net.protocol.relays import RELAY
-from fireworks.net.server.reachability import NetworkOptions
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from fireworks.games.record import Record
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.transport.tls import Identity
-from fireworks.room.formats import CHAT_LINE, RESULT, ROOM_OPTIONS, TIME_LEFT_AT
-from fireworks.room.state import Ban, GrantedView, Member, MissedEnding, Person, RoomState
+from fireworks.room.people import Member
+from fireworks.room.phases import Lobby, SavedPlay, phase_for, saved_part, saved_play
+from fireworks.room.state import RoomState, SavedState
 from fireworks.storage.save_slot import SaveSlot
 
-VERSION = 2
+VERSION = 3
 
 
-@dataclass(frozen=True, slots=True)
-class SavedRoom:
-    """All that it takes to open a table, whether it is new or was open before."""
+class HostSetup(Struct, frozen=True):
+    """What it takes to offer a room to the network."""
 
-    state: RoomState
     network: NetworkOptions
     identity: Identity
     interrupted: bool = True  # until the host closes it on purpose
-    code: str = field(default="", repr=False)  # made when it first has a relay
-    table_id: bytes = b""  # of a table that began on another computer: that host's fingerprint
-    moved_to: str = ""  # the invite of the host that has the table now
-    moved_key: bytes = field(default=b"", repr=False)  # which unseals it there
-    version: int = 1
+    code: str = ""  # made when it first has a relay
+    moved_room_id: bytes = b""  # of a room that began on another computer: that host's fingerprint
+    moved_to: str = ""  # the invite of the host that has the room now
+    moved_key: bytes = b""  # which unseals it there
 
-    def __post_init__(self) -> None:
-        """The format lists people, so those who share a computer must be made one member again."""
-        members: dict[bytes, Member] = {}
-        for person in self.state.people:
-            if person.member.key:
-                person.member = members.setdefault(person.member.key, person.member)
-            person.sits_out |= person.watching and self.version == 1  # which had no other way to sit out
+    def __repr__(self) -> str:
+        return f"HostSetup({self.network})"  # the rest would let a log's reader in
+
+
+class _Stored(Struct, frozen=True):
+    version: int
+    setup: HostSetup
+    state: SavedState
+    play: SavedPlay = field(default_factory=SavedPlay)
+
+
+class SavedRoom(NamedTuple):
+    """All that it takes to open a room, whether it is new or was open before."""
+
+    state: RoomState
+    setup: HostSetup
+
+    def pack(self) -> bytes:
+        """Without its game."""
+        state = saved_part(self.state, SavedState)
+        return msgspec.msgpack.encode(_Stored(VERSION, self.setup, state, saved_play(self.state.phase)))
+
+    @staticmethod
+    def unpack(packed: bytes, record: Record | None = None) -> "SavedRoom":
+        """Nobody is connected to it. Raises ValueError."""
+        stored = msgspec.convert(_migrated(msgspec.msgpack.decode(packed)), _Stored, builtin_types=[bytes])
+        members: dict[bytes, Member] = {}  # the format repeats a member for each of its people
+        for person in stored.state.people:
+            member = Member(person.member.key, person.member.client, person.member.is_owner)
+            person.member = members.setdefault(member.key, member) if member.key else member
+        phase = phase_for(record, stored.play) if record else Lobby()
+        return SavedRoom(RoomState(**asdict(stored.state), phase=phase), stored.setup)
 
     @staticmethod
     def load(save_slot: SaveSlot) -> "SavedRoom":
         """Raises StorageError."""
-        record, saved = save_slot.load_with(SAVED_ROOM)
-        saved.state.record = record
-        return saved
+        return save_slot.load(SavedRoom.unpack)
 
 
-_PERSON = mapping(
-    Person,
-    id=INT,
-    name=TEXT,
-    key=at("member.key", BYTES),
-    client=at("member.client", BYTES),
-    watching=BOOL,
-    bot=BOOL,
-    owner=at("member.is_owner", BOOL),
-    seat=nullable(INT),
-    level=nullable(LEVEL),
-    sits_out=added(BOOL, False),
-    wants=added(nullable(INT), None),
-)
-_MISSED_ENDING = mapping(MissedEnding, key=BYTES, seat=INT, game_number=INT, game_id=TEXT)
-_STATE = mapping(
-    RoomState,
-    capacity=INT,
-    serving=at("is_server", BOOL),
-    last_game=nullable(INT),
-    mode=at("next_deal.options.mode", MODE),
-    rules=at("next_deal.options.rules", RULES),
-    seed=at("next_deal.seed", nullable(TEXT)),
-    **switches("next_deal.options"),
-    options=at("room_options", ROOM_OPTIONS),
-    game=at("game_number", INT),
-    next_id=INT,
-    people=array(_PERSON, list),
-    banished=at("bans", array(mapping(Ban, key=BYTES, client=BYTES, reason=DISCONNECT_REASON), list)),
-    sightings=at("granted_views", array(mapping(GrantedView, client=BYTES, viewer=VIEWER), list)),
-    chat=added(array(CHAT_LINE, list), []),
-    held_chat=added(array(CHAT_LINE, list), []),
-    rewound_to=added(nullable(INT), None),
-    time_left=added(array(INT, list), []),
-    paused_by=added(TEXT, ""),
-    tonight=added(array(RESULT, list), []),
-    time_left_at=TIME_LEFT_AT,
-    game_id=added(TEXT, ""),
-    missed_endings=added(array(_MISSED_ENDING, list), []),
-)
-IDENTITY = mapping(Identity, certificate=TEXT, key=TEXT, secret=BYTES, revoked=added(array(BYTES), ()))
-SAVED_ROOM = mapping(
-    SavedRoom,
-    identity=IDENTITY,
-    roster=at("state", _STATE),
-    listen=at("network.listen", TEXT),
-    port=at("network.port", INT),
-    outsiders=at("network.outsiders", BOOL),
-    public_address=at("network.public_address", nullable(ADDRESS)),
-    interrupted=BOOL,
-    relays=at("network.relays", added(array(RELAY), ())),
-    relay_only=at("network.relay_only", added(BOOL, False)),
-    code=added(TEXT, ""),
-    table_id=added(BYTES, b""),
-    moved_to=added(TEXT, ""),
-    moved_key=added(BYTES, b""),
-    version=added(INT, 1),
-)
+def _migrated(stored: Any) -> Any:
+    """From versions 1 and 2, which had one flat map for the room and its game. Spare keys do no harm."""
+    if not (isinstance(stored, dict) and "roster" in stored):
+        return stored
+    try:
+        old = stored["roster"]
+        state = old | {
+            "policy": old | {"type": "server" if old["serving"] else "hosted"},
+            "next_deal": {"options": old, "seed": old["seed"]},
+            "game_number": old["game"],
+            "people": [_migrated_person(person, stored.get("version", 1)) for person in old["people"]],
+            "bans": old["banished"],
+        }
+        return {
+            "version": VERSION,
+            "setup": stored | {"network": stored, "moved_room_id": stored.get("table_id", b"")},
+            "state": state,
+            "play": old | {"granted_views": old["sightings"]},
+        }
+    except (KeyError, TypeError):
+        raise ValueError("no release stored this") from None
+
+
+def _migrated_person(old: dict[str, Any], version: int) -> dict[str, Any]:
+    if old["watching"]:
+        role: dict[str, object] = {"type": "watching"}
+    else:
+        role = old | {"type": "unseated" if old["seat"] is None else "seated"}
+    # Version 1 had no way to sit out but to watch.
+    sits_out = old["watching"] if version == 1 else old.get("sits_out", False)
+    return old | {"member": old | {"is_owner": old["owner"]}, "role": role, "sits_out": sits_out}

@@ -5,14 +5,13 @@ There is one for each table that has been open at the same time, and a table tak
 
 import contextlib
 import itertools
-from dataclasses import dataclass, replace
 from pathlib import Path
 
-import msgpack
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
-from fireworks.formats.codec import INT, mapping
 from fireworks.net.transport.tls import Identity
-from fireworks.play.saved_room import IDENTITY
 from fireworks.storage.folders import write_private_file
 from fireworks.storage.locks import Lock
 
@@ -24,13 +23,9 @@ class InviteInUse(Exception):
     """Another window has a table open under this invite."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Stored:
+class _Stored(Struct, frozen=True):
     identity: Identity
     tables: int = 0  # how many have been opened under it
-
-
-_STORED = mapping(_Stored, identity=IDENTITY, tables=INT)
 
 
 class StandingInvite:
@@ -84,13 +79,13 @@ class StandingInvite:
 
 def _read(file: Path) -> _Stored | None:
     with contextlib.suppress(OSError, ValueError):
-        stored = _STORED.load(msgpack.unpackb(file.read_bytes()))
+        stored = msgspec.msgpack.decode(file.read_bytes(), type=_Stored)
         return stored if stored.identity.is_sound else None
     return None
 
 
 def _write(file: Path, stored: _Stored) -> bool:
     with contextlib.suppress(OSError):
-        write_private_file(file, msgpack.packb(_STORED.dump(stored)))
+        write_private_file(file, msgspec.msgpack.encode(stored))
         return True
     return False

@@ -2,18 +2,20 @@
 
 from fireworks.engine import Onlooker, Seat
 from fireworks.games.names import clean_name, is_same_name
-from fireworks.room.messages import MOST_KNOCKS, DisconnectReason, JoinRequest
-from fireworks.room.secrecy import has_watched, may_see
-from fireworks.room.state import MOST_REMEMBERED, GrantedView, Member, RoomState
+from fireworks.room.people import JoinRequest, Member
+from fireworks.room.phases import GrantedView
+from fireworks.room.secrecy import granted_views, has_watched, may_see
+from fireworks.room.state import MOST_REMEMBERED, RoomState
+from fireworks.room.updates import MOST_KNOCKS, DisconnectReason
 
 
 def refusal(state: RoomState, request: JoinRequest, seat: Seat | None = None) -> DisconnectReason | None:
     """Why there is no place for them, or not this `seat`."""
     if ban := next((ban for ban in state.bans if ban.key == request.key), None):
         return ban.reason
-    if request.is_resuming and not state.is_server:  # a server forgets members, but never shares an invite
+    if request.is_resuming and state.policy.keeps_absent_people:  # or this room would have known them
         return DisconnectReason.ANOTHER_TABLE
-    if state.is_server and not request.is_invited:
+    if not (request.is_invited or state.policy.takes_knocks):
         return DisconnectReason.INVITE_ONLY
     if seat is None and _may_wait(state, request):
         return None
@@ -34,7 +36,7 @@ def absent_self(state: RoomState, request: JoinRequest) -> Member | None:
     for person in state.people:
         member = person.member
         is_absent = member.client == request.client and not (member.is_connected or member.is_owner)
-        is_alike = (person.watching, person.bot) == (request.watch, request.bot)
+        is_alike = (person.is_watching, person.bot) == (request.watch, request.bot)
         if is_absent and is_alike and is_same_name(clean_name(request.name), person.name):
             return member
     return None
@@ -71,9 +73,9 @@ def allowed_name(state: RoomState, request: JoinRequest) -> str:
 
 
 def watchers_refusal(state: RoomState, client: bytes) -> DisconnectReason | None:
-    if not state.room_options.watchers:
+    if not state.options.watchers:
         return DisconnectReason.NO_WATCHERS
-    if len(state.granted_views) >= MOST_REMEMBERED:
+    if len(granted_views(state)) >= MOST_REMEMBERED:
         return DisconnectReason.FULL
     return None if may_see(state, client, Onlooker.WATCHER) else DisconnectReason.SEEN_TOO_MUCH
 
@@ -98,4 +100,4 @@ def _free_seats(state: RoomState, request: JoinRequest) -> list[Seat]:
 
 
 def _has_held(state: RoomState, request: JoinRequest, seat: Seat) -> bool:
-    return GrantedView(request.client, seat) in state.granted_views
+    return GrantedView(request.client, seat) in granted_views(state)

@@ -41,14 +41,9 @@ class BotTurns:
 
     def follow(self) -> None:
         """Start the wait for a bot whose turn has come, or end it for one that has lost its turn."""
-        state, mover, due = self._state, self._state.mover, None
-        level = (mover.level or (Level.STEADY if is_out_of_time(state) else None)) if mover else None
-        if (record := state.record) and level and not state.is_on_hold:
-            programs = [person.seat for person in state.people if person.bot]
-            due = _Due(
-                record.game, level, tuple(known_levels(record.players, record.options, programs).items())
-            )
-        if due != self._due:
+        state = self._state
+        mover = state.mover
+        if (due := _due(state)) != self._due:
             self.stop()
             self._due = due
             if due and mover and self.pace:
@@ -67,3 +62,12 @@ class BotTurns:
         seat = game.board.current
         bot = self._bots.setdefault((seat, level, teammates), level.bot(dict(teammates)))
         self._worker.run(lambda: bot.decide(game.view(seat)), partial(self._move, game, level))
+
+
+def _due(state: RoomState) -> _Due | None:
+    if not (mover := state.mover) or state.is_on_hold or not (mover.level or is_out_of_time(state)):
+        return None
+    record = state.playing.record
+    programs = [person.seat for person in state.people if person.bot]
+    teammates = known_levels(record.players, record.options, programs)
+    return _Due(record.game, mover.level or Level.STEADY, tuple(teammates.items()))

@@ -1,19 +1,28 @@
 """A member's side of a room: it keeps what it is told, and sends commands."""
 
+import logging
 import os
 from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import replace
 from enum import Enum, auto
 from functools import reduce
 from time import monotonic
 
+from msgspec.structs import replace
+
 from fireworks.bots import Level
 from fireworks.engine import Seat, View
-from fireworks.room import messages as m
+from fireworks.games.record import Record
+from fireworks.room import updates as u
+from fireworks.room.commands.command import Command
+from fireworks.room.people import JoinRequest
 from fireworks.room.room import Room
 from fireworks.room.session import Session
 from fireworks.system.signals import Signal
+
+log = logging.getLogger(__name__)
+
+_OF_A_TURN = (u.Events, u.Rejected, u.Clocks, u.Nudged)
 
 
 class Presence(Enum):
@@ -31,26 +40,26 @@ class RoomClient(ABC):
         self.changed, self.clocks_changed, self.nudged = Signal(), Signal(), Signal()
         self.heard = Signal()  # after any update, and before it is shown
         self.presence = Presence.CONNECTING
-        self.farewell: m.Farewell | None = None
-        self.obstacle: m.DisconnectReason | None = None  # why the last attempt to come back failed
-        self.welcome: m.Welcome | None = None
-        self.status: m.Status | None = None
+        self.farewell: u.Farewell | None = None
+        self.obstacle: u.DisconnectReason | None = None  # why the last attempt to come back failed
+        self.welcome: u.Welcome | None = None
+        self.status: u.Status | None = None
         self.session: Session | None = None
-        self.chat: deque[m.ChatLine] = deque(maxlen=2 * m.CHAT_LINES)
-        self.leading, self.clocks = m.Leading(), m.Clocks()
-        self.nudge: m.Nudged | None = None  # the latest
+        self.chat: deque[u.ChatLine] = deque(maxlen=2 * u.CHAT_LINES)
+        self.leading, self.clocks = u.Leading(), u.Clocks()
+        self.nudge: u.Nudged | None = None  # the latest
         self._clocks_read = 0.0
-        self._secrets = m.GameSecrets(0)
-        self._own_ids: list[m.PersonId] = []
-        self.early_events: list[m.Events] = []  # of some of this screen's seats, until the others' have come
+        self._aftermath = u.Aftermath(0)
+        self._own_ids: list[u.PersonId] = []
+        self.early_events: list[u.Events] = []  # of some of this screen's seats, until the others' have come
 
     @property
-    def me(self) -> m.PersonStatus | None:
+    def me(self) -> u.PersonStatus | None:
         people = self.status.people if self.status else ()
         return next((person for person in people if self.welcome and person.id == self.welcome.you), None)
 
     @property
-    def own_people(self) -> list[m.PersonStatus]:
+    def own_people(self) -> list[u.PersonStatus]:
         """Several, at a shared computer."""
         me = self.me
         return (
@@ -64,19 +73,32 @@ class RoomClient(ABC):
         own = self.own_people if self.presence is Presence.PRESENT else []
         return any(self.status and self.status.captain == person.id for person in own)
 
+    def may(self, kind: type[Command], person: u.PersonStatus | None = None) -> bool:
+        """Whether the room would take this kind of command now. Give the person whom it would be about."""
+        answers = person or self.status
+        return self.presence is Presence.PRESENT and answers is not None and kind.tag() in answers.may
+
     def seconds_left(self, seat: Seat) -> float | None:
         """Below 0 in overtime, and None at a table with no clocks."""
         if seat >= len(self.clocks.left):
             return None
         is_running = seat == self.clocks.running and self.presence is Presence.PRESENT
-        return self.clocks.left[seat] / 1000 - (monotonic() - self._clocks_read) * is_running
+        return self.clocks.left[seat] / 1000 - (monotonic() - self._clocks_read if is_running else 0)
 
     @abstractmethod
-    def send(self, command: m.Command) -> None: ...
+    def send(self, command: Command) -> None: ...
 
     @abstractmethod
     def leave(self, bot: Level | None = None) -> None:
         """`bot` plays this member's seats meanwhile, at a table that goes on without it."""
+
+    @abstractmethod
+    def game_key(self, status: u.Status) -> str:
+        """What the status's game is called in this computer's library."""
+
+    def whole_record(self) -> Record | None:
+        """Of a game that is over, if this computer runs the room. A guest builds its own from the events."""
+        return None
 
     def lose_touch(self, presence: Presence) -> None:
         self.presence = presence
@@ -84,59 +106,61 @@ class RoomClient(ABC):
             self.session.is_connected = False
             self.session.refresh()
 
-    def deliver(self, *updates: m.Update) -> None:
+    def deliver(self, *updates: u.Update) -> None:
         """Take updates that belong together, and then signal once."""
         session = self.session
         for update in updates:
             self._take(update)
         self.heard.emit()
-        if self.session and any(isinstance(each, m.Status | m.Events | m.Rejected) for each in updates):
+        if self.session and any(isinstance(each, u.Status | u.Events | u.Rejected) for each in updates):
             self.session.refresh()
-        is_a_move = all(isinstance(update, m.Events | m.Rejected | m.Clocks | m.Nudged) for update in updates)
+        is_a_move = all(isinstance(update, _OF_A_TURN) for update in updates)
         if not is_a_move or self.session is not session or (session and session.finished_record):
             self.changed.emit()
 
-    def _take(self, update: m.Update) -> None:
+    def _take(self, update: u.Update) -> None:
         match update:
-            case m.Waiting():
+            case u.Waiting():
                 self.presence = Presence.KNOCKING
-            case m.Welcome():
+            case u.Welcome():
                 self.welcome, self.presence = update, Presence.PRESENT
                 self.farewell = self.obstacle = None
-                self.leading, self.clocks, self.early_events = m.Leading(), m.Clocks(), []
-            case m.Farewell():
+                self.leading, self.clocks, self.early_events = u.Leading(), u.Clocks(), []
+            case u.Farewell():
                 self.farewell = update
-            case m.Status():
+            case u.Status():
                 self.status, self.early_events = update, []
                 self._follow_own_person()
-                if self.session and (update.game_key != self.session.key or not self._is_in_the_game()):
+                if self.session and (self.game_key(update) != self.session.key or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
                     self._tell_the_session(self.session, update)
-            case m.Chat(lines, replaces):
+            case u.Chat(lines, replaces):
                 if replaces:
                     self.chat.clear()
                 self.chat += lines
-            case m.Rejected(game, turn) if self.session and self.session.game == game:
+            case u.Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
-            case m.GameSecrets():
-                self._secrets = update
-            case m.Events():
+            case u.Denied(command, reason):  # its control was enabled by an earlier status
+                log.info("The room refused %.40r: %.40r.", command, str(reason))
+            case u.Aftermath():
+                self._aftermath = update
+            case u.Events():
                 self.early_events.append(update)
                 # All at once, or a screen with several seats would show the first with no curtain.
                 if self.status and len(self.early_events) >= len(self.status.viewers):
                     self._take_events(self.early_events)
                     self.early_events = []
-            case m.Clocks():
+            case u.Clocks():
                 self.clocks, self._clocks_read = update, monotonic()
                 self.clocks_changed.emit()
-            case m.Nudged():
+            case u.Nudged():
                 self.nudge = update
                 self.nudged.emit()
-            case m.Leading():
+            case u.Leading():
                 self.leading = update
 
-    def _tell_the_session(self, session: Session, status: m.Status) -> None:
+    def _tell_the_session(self, session: Session, status: u.Status) -> None:
         session.take_status(status)
         session.is_shared = len(self.own_people) > 1
 
@@ -153,7 +177,7 @@ class RoomClient(ABC):
         has_a_view = not own or any(person.seat is not None or person.watching for person in own)
         return bool(self.status and self.status.players) and has_a_view
 
-    def _take_events(self, updates: list[m.Events]) -> None:
+    def _take_events(self, updates: list[u.Events]) -> None:
         assert self.status
         session, game = self.session, updates[0].game
         views = [
@@ -164,11 +188,11 @@ class RoomClient(ABC):
         ]
         deals = {view.viewer: view.events[0] for view in views}
         if not session or deals != {viewer: view.events[0] for viewer, view in session.views.items()}:
-            session = self.session = Session(self.status.game, self.status.game_key, self.send)
+            session = self.session = Session(self.status.game, self.game_key(self.status), self.send)
             self._tell_the_session(session, self.status)
-        secrets = self._secrets if self._secrets.game == game else m.GameSecrets(game)
+        aftermath = self._aftermath if self._aftermath.game == game else u.Aftermath(game)
         for view in views:
-            session.take_view(view, secrets, from_the_start=not updates[0].start)
+            session.take_view(view, aftermath, self.whole_record(), from_the_start=not updates[0].start)
 
 
 class OwnerClient(RoomClient):
@@ -177,13 +201,19 @@ class OwnerClient(RoomClient):
     def __init__(self, room: Room, name: str = "", client: bytes = b"") -> None:
         super().__init__()
         self.room = room
-        self._member = room.join(m.JoinRequest(os.urandom(32), name, client, is_owner=True), self)
+        self._member = room.join(JoinRequest(os.urandom(32), name, client, is_owner=True), self)
 
-    def send(self, command: m.Command) -> None:
+    def send(self, command: Command) -> None:
         self.room.handle(self._member, command)
 
-    def deliver(self, *updates: m.Update) -> None:
-        if isinstance(updates[-1], m.Moved):  # the room is closed, and takes no more commands
+    def game_key(self, status: u.Status) -> str:
+        return record.key if (record := self.room.state.record) else ""
+
+    def whole_record(self) -> Record | None:
+        return None if self.room.state.is_playing else self.room.state.record
+
+    def deliver(self, *updates: u.Update) -> None:
+        if isinstance(updates[-1], u.Moved):  # the room is closed, and takes no more commands
             self.lose_touch(Presence.GONE)
         super().deliver(*updates)
 

@@ -11,9 +11,9 @@ def new_game_id() -> str:
     return os.urandom(16).hex()
 
 
-def game_key(table_id: str, number: int, game_id: str) -> str:
+def game_key(room_id: str, number: int, game_id: str) -> str:
     """A game that was dealt before there were ids has none, and keeps its key."""
-    return "-".join(filter(None, (table_id, str(number), game_id)))
+    return "-".join(filter(None, (room_id, str(number), game_id)))
 
 
 def has_an_id(key: str) -> bool:

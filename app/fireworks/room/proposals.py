@@ -1,100 +1,82 @@
-"""What needs consent: giving the game up, taking a move back, and moving the table to another computer."""
+"""What needs consent: giving the game up, taking a move back, and moving the room to another computer."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from msgspec.structs import replace
 
-from fireworks.engine import Seat
-from fireworks.engine.view import Position
-from fireworks.games.journal import movers, take_back_to, take_backs, taken_back
-from fireworks.games.record import Journal, Player, TakeBack
-from fireworks.room import messages as m
+from fireworks.games.journal import take_back_to, taken_back
+from fireworks.games.record import TakeBack
 from fireworks.room.clocks import turn_back
-from fireworks.room.state import Member, Person, Proposal, RoomState
+from fireworks.room.people import Member, Person
+from fireworks.room.state import GiveUp, Proposal, RoomState
+from fireworks.room.updates import HandOver
 
 
-def obey(state: RoomState, member: Member, command: m.ProposalCommand) -> None:
-    """A new proposal takes the place of the one before."""
-    proposal, people = state.proposal, state.people_of(member)
-    may_vote = state.is_playing and any(each.seat is not None and not each.bot for each in people)
-    is_giving_up = proposal is not None and not proposal.about
-    match command:
-        case m.Vote(game, True) if may_vote and game == state.game_number:
-            state.proposal = proposal if proposal and is_giving_up else Proposal(state.take_id(), None)
-            state.proposal.agreed.add(member)
-        case m.Vote(game, False) if may_vote and game == state.game_number and is_giving_up:
-            state.proposal = None
-        case m.AskToTakeBack() if may_vote and (take_back := _take_back(state, people, command)):
-            state.proposal = Proposal(state.take_id(), take_back, {member})
-        case m.Consent(number, agrees) if proposal and proposal.id == number:
-            if agrees and member in state.voters:
-                proposal.agreed.add(member)
-            elif not agrees and member in state.voters | proposal.agreed:
-                state.proposal = None
+def propose(state: RoomState, about: GiveUp | TakeBack | HandOver, by: Member) -> None:
+    state.proposal = Proposal(state.take_id(), about, {by})
 
 
-def ask_to_host(state: RoomState, owner: Member, command: m.AskToHost) -> None:
-    if owner.is_owner and (person := state.person(command.person)) and can_host(state, person):
-        state.proposal = Proposal(state.take_id(), m.HandOver(person.id, command.public_relays), {owner})
+def voters(state: RoomState, proposal: Proposal) -> set[Member]:
+    """Whose consent it needs."""
+    if isinstance(proposal.about, HandOver):
+        return {person.member for person in state.people if person.id == proposal.about.to}
+    players = [person for person in state.people if person.is_seated and not person.bot]
+    return {person.member for person in players if person.member.is_connected}
+
+
+def is_agreed(state: RoomState, proposal: Proposal) -> bool:
+    needed = voters(state, proposal)
+    return bool(needed) and needed <= proposal.agreed
+
+
+def heir(state: RoomState) -> Member | None:
+    """The member that has agreed to host. The room is frozen while it is being sent there."""
+    proposal = state.proposal
+    if proposal and isinstance(proposal.about, HandOver) and is_agreed(state, proposal):
+        return voters(state, proposal).pop()
+    return None
 
 
 def can_host(state: RoomState, person: Person) -> bool:
-    member, is_playing = person.member, person.seat is not None or not state.is_playing
-    is_a_guest = member.is_connected and not (member.is_owner or person.bot or state.is_server)
-    return is_a_guest and is_playing and not person.watching
+    is_a_guest = person.member.is_connected and not (person.member.is_owner or person.bot)
+    is_a_player = person.is_seated if state.is_playing else not person.is_watching
+    return state.policy.can_be_handed_over and is_a_guest and is_a_player
 
 
 def follow_move(state: RoomState, mover: Person) -> None:
     """A person who moves has turned a take-back down. A bot's move is taken back with the rest."""
-    if state.record and state.proposal and isinstance(asked := state.proposal.about, TakeBack):
+    if state.proposal and isinstance(asked := state.proposal.about, TakeBack):
+        record = state.playing.record
         if mover.bot:
-            state.proposal.about = take_back_to(
-                state.record.game, state.record.journal, asked.turn, asked.name
-            )
+            state.proposal.about = take_back_to(record.game, record.journal, asked.turn, asked.name)
         else:
             state.proposal = None
 
 
 def carry_out(state: RoomState) -> None:
-    """Do what has been agreed, and drop what no longer applies. `net/hand_over` moves a table."""
+    """Do what has been agreed, and drop what no longer applies. `play/hand_over` moves a room."""
     if not (proposal := state.proposal):
         return
-    if isinstance(about := proposal.about, m.HandOver):
-        if not ((person := state.person(about.to)) and can_host(state, person)):
-            state.proposal = None
-    elif (
-        not (state.record and state.is_playing)
-        or (about and not state.room_options.take_backs)
-        or (about and not any(member.is_connected for member in proposal.agreed))
-    ):
+    if not _still_applies(state, proposal):
         state.proposal = None
-    elif state.is_proposal_agreed:
-        record, state.proposal = state.record, None
-        if about:
-            turn_back(state, about.turn, record.game.turns[about.turn].seat)
-        state.record = taken_back(record, about) if about else replace(record, game=record.game.stopped())
+    elif is_agreed(state, proposal) and not isinstance(proposal.about, HandOver):
+        state.proposal = None
+        playing = state.playing
+        record = playing.record
+        match proposal.about:
+            case GiveUp():
+                playing.record = replace(record, game=record.game.stopped())
+            case TakeBack(turn):
+                turn_back(state, turn, record.game.turns[turn].seat)
+                playing.record = taken_back(record, proposal.about)
 
 
-def last_persons_turn(
-    position: Position, players: Sequence[Player], journal: Journal, programs: Collection[Seat | None]
-) -> int | None:
-    """The only turn that can be taken back. `programs` are the seats of bots that are guests."""
-    made = zip(position.turns, movers(players, journal, position), strict=True)
-    turns = [number for number, (turn, by) in enumerate(made) if not (by.bot or turn.seat in programs)]
-    return turns[-1] if turns and not position.board.ending else None
-
-
-def _take_back(state: RoomState, people: list[Person], asked: m.AskToTakeBack) -> TakeBack | None:
-    if not (record := state.record) or (asked.game, asked.take_backs) != (
-        state.game_number,
-        take_backs(record.journal),
-    ):
-        return None
-    programs = [each.seat for each in state.people if each.bot and each.member.key]
-    if asked.turn != last_persons_turn(record.game, record.players, record.journal, programs):
-        return None
-    mover = state.holder_of(record.game.turns[asked.turn].seat)
-    return (
-        take_back_to(record.game, record.journal, asked.turn, mover.name)
-        if mover and mover in people
-        else None
-    )
+def _still_applies(state: RoomState, proposal: Proposal) -> bool:
+    match proposal.about:
+        case HandOver(to):
+            person = state.person(to)
+            return person is not None and can_host(state, person)
+        case _ if not state.is_playing or state.playing.record.board.ending:
+            return False
+        case TakeBack():
+            return state.options.take_backs and any(member.is_connected for member in proposal.agreed)
+        case GiveUp():
+            return True

@@ -8,12 +8,15 @@ from fireworks.engine import Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
 from fireworks.games.deal import seed_behind
-from fireworks.games.journal import take_back_to, take_backs
+from fireworks.games.journal import last_persons_turn, take_back_to, take_backs
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Journal, Origin, PartialRecord, Player, Record, SavedGame, TakeBack
 from fireworks.games.teammates import known_levels
-from fireworks.room.messages import AskToTakeBack, Command, GameSecrets, Result, Status, Submit, Vote
-from fireworks.room.proposals import last_persons_turn
+from fireworks.room.commands.command import Command
+from fireworks.room.commands.proposals import AskToTakeBack, Vote
+from fireworks.room.commands.turns import Submit
+from fireworks.room.options import RoomOptions
+from fireworks.room.updates import Aftermath, Result, Status
 from fireworks.system.signals import Signal
 
 
@@ -37,12 +40,13 @@ class Session:
         self.journal: Journal = ()
         self.tonight: tuple[Result, ...] = ()
         self.programs: frozenset[Seat | None] = frozenset()  # the seats of bots that are guests
-        self.may_suggest = self.has_coach = self.allows_take_backs = False
+        self.room_options = RoomOptions(coach=False)  # until a room says otherwise
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
         self.is_recorded = False  # it is only looked at, with no room behind it
         self.unanswered: Submit | None = None  # sent again after a reconnection
         self._send = send
+        self._may: tuple[str, ...] = ()
         self._started = int(time.time())
         self._owes_a_vote = False  # to give up, which the room has not yet shown that it heard
         self._take_backs = 0  # before the position that the views show
@@ -126,6 +130,10 @@ class Session:
 
     # What the player can do.
 
+    def may(self, kind: type[Command]) -> bool:
+        """As the room last said, even if the way to it has been lost since."""
+        return kind.tag() in self._may
+
     def submit(self, move: Move, reason: Reason | None = None, *, is_suggested: bool = False) -> None:
         """Make a move on the turn that `view` shows."""
         if self.is_connected and not self.unanswered and not self.finished_record:
@@ -165,7 +173,9 @@ class Session:
         if not self.views:
             self.options = status.game_options
         here = {person.seat for person in status.people if not person.away}
-        self.players, self.may_suggest = status.players, status.room_options.suggestions
+        self.players = status.players
+        self.room_options = status.room_options
+        self._may = status.may
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
         self.journal, self.tonight = status.journal, status.tonight
         self.programs = frozenset(
@@ -175,18 +185,18 @@ class Session:
         )
         if any(each.gives_up and each.seat in self.views for each in status.people):
             self._owes_a_vote = False
-        self.allows_take_backs = status.room_options.take_backs
-        self.has_coach = status.room_options.coach
         chosen = Origin.BRANCH if status.is_played_on else Origin.KNOWN
         self.origin = chosen if status.chosen_deal else Origin.FRESH
 
-    def take_view(self, view: View, secrets: GameSecrets, *, from_the_start: bool) -> None:
+    def take_view(
+        self, view: View, aftermath: Aftermath, whole: Record | None = None, *, from_the_start: bool
+    ) -> None:
         before, was_connected = self.views.get(view.viewer, view), self.is_connected
         self.views[view.viewer], self.is_connected = view, True
         if not view.board.ending:
             self.finished_record = None  # a room that could not save a game's end may open that game again
         elif not self.finished_record:
-            self.finished_record = secrets.record or self._record(view, secrets)
+            self.finished_record = whole or self._record(view, aftermath)
         self._take_backs = take_backs(self.journal)
         if self.unanswered and (view.events, self._take_backs) != (before.events, self.unanswered.take_backs):
             self.unanswered = None  # it was chosen in another position
@@ -210,18 +220,18 @@ class Session:
             self.view = View.fold(Onlooker.ROOM, [seen_by(Onlooker.ROOM, event) for event in first.events])
         self.changed.emit()
 
-    def _record(self, view: View, secrets: GameSecrets) -> Record:
+    def _record(self, view: View, aftermath: Aftermath) -> Record:
         game = whole_game(view)
         origin = Origin.WATCHED if view.viewer is Onlooker.WATCHER else self.origin
         return Record(
             self.players,
             game,
             origin,
-            seed_behind(game, secrets.seed),
-            reasons=secrets.reasons,
+            seed_behind(game, aftermath.seed),
+            reasons=aftermath.reasons,
             options=self.options,
             key=self.key,
             started=self._started,
             journal=self.journal,
-            suggested=secrets.suggested,
+            suggested=aftermath.suggested,
         )

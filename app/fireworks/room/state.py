@@ -1,177 +1,143 @@
 """Everything that a Room knows, and the questions that can be asked of it. Only the Room changes it."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from msgspec import Struct, field
 
-from fireworks.bots import Level
-from fireworks.engine import Onlooker, Seat, Viewer
-from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.engine import Seat
 from fireworks.games.deal import Deal
 from fireworks.games.names import clean_name, distinct
 from fireworks.games.record import Record, TakeBack, new_key
-from fireworks.room.messages import (
+from fireworks.room.options import RoomOptions
+from fireworks.room.people import Ban, JoinRequest, Member, MissedEnding, Person, Role, Unseated, Watching
+from fireworks.room.phases import Lobby, Over, Phase, Playing
+from fireworks.room.policy import Hosted, Policy
+from fireworks.room.updates import (
     MOST_ONLOOKERS,
     MOST_PEOPLE,
     ChatLine,
-    DisconnectReason,
     HandOver,
-    JoinRequest,
     Leading,
     PersonId,
     Progress,
     Result,
-    RoomOptions,
 )
 
 MOST_REMEMBERED = 256  # bans, missed endings, and computers that have seen a game
 
 
-@dataclass(eq=False, slots=True)
-class Member:
-    """One app or program at the table. It holds the seats of its people: several, at a shared computer."""
-
-    key: bytes = b""  # empty for a bot that the room itself runs
-    client: bytes = b""  # names its computer
-    is_owner: bool = False  # it is the app that runs the room
-    is_connected: bool = False
-    is_relayed: bool = False
+class GiveUp(Struct, frozen=True):
+    """The game ends with the score as it stands."""
 
 
-@dataclass(eq=False, slots=True)
-class Person:
-    """A player, a watcher or a bot."""
-
-    id: PersonId
-    name: str
-    member: Member = field(default_factory=Member)
-    watching: bool = False
-    bot: bool = False  # has no vote, and is never the captain
-    seat: Seat | None = None
-    level: Level | None = None  # set while the room makes this person's moves
-    sits_out: bool = False  # of the next deal
-    ready: bool = False
-    wants: Seat | None = None  # in the running game
-
-    @property
-    def viewer(self) -> Viewer | None:
-        return Onlooker.WATCHER if self.watching else self.seat
-
-    @property
-    def is_here(self) -> bool:
-        return self.member.is_connected or self.level is not None
-
-
-@dataclass(frozen=True, slots=True)
-class Ban:
-    """A key that no longer works. A computer that was removed must also knock before it comes back."""
-
-    key: bytes
-    client: bytes
-    reason: DisconnectReason
-
-
-@dataclass(frozen=True, slots=True)
-class GrantedView:
-    """A computer has been given this view of the game on the table."""
-
-    client: bytes
-    viewer: Viewer
-
-
-class TimeLeftAt(NamedTuple):
-    """The clocks at the moment when the move of this turn was made."""
-
-    turn: int
-    time_left: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class MissedEnding:
-    """A game was cleared away while the member with this key, who sat in it, was absent."""
-
-    key: bytes
-    seat: Seat
-    game_number: int
-    game_id: str
-
-
-@dataclass(slots=True)
-class Proposal:
-    """Something that needs consent."""
+class Proposal(Struct, eq=False):
+    """Something that needs consent. A new one takes the place of the one before."""
 
     id: int
-    about: TakeBack | HandOver | None  # None for giving the game up
-    agreed: set[Member] = field(default_factory=set)
+    about: GiveUp | TakeBack | HandOver
+    agreed: set[Member]
+    heirs_invite: str = ""  # once the member that takes the room over has stored it
 
 
-@dataclass(slots=True)
-class RoomState:
-    capacity: int = MAX_PLAYERS
-    is_server: bool = False  # nobody owns it: it admits by invite only, and deals when it is full
-    last_game: int | None = None  # it closes after this one
-    next_deal: Deal = field(default_factory=Deal)  # during a game, its options are that game's
-    room_options: RoomOptions = field(default_factory=RoomOptions)
+class SavedState(Struct, kw_only=True):
+    """What outlasts the process. Each field is a key of a saved room, so a new one needs a default."""
+
+    policy: Policy = Hosted()
+    options: RoomOptions = RoomOptions()
+    next_deal: Deal = Deal()  # during a game, its options are that game's
     game_number: int = 0  # of the latest deal
     game_id: str = ""
     next_id: int = 1
     people: list[Person] = field(default_factory=list)
     bans: list[Ban] = field(default_factory=list)
-    granted_views: list[GrantedView] = field(default_factory=list)
     chat: list[ChatLine] = field(default_factory=list)
-    held_chat: list[ChatLine] = field(default_factory=list)  # what watchers say during a game
-    rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved
-    record: Record | None = None  # the game on the table; None in the lobby
-    table_id: str = field(default_factory=new_key)  # its games' keys start with this
-    time_left: list[int] = field(default_factory=list)  # milliseconds by seat, while clocks are in use
-    time_left_at: list[TimeLeftAt] = field(default_factory=list)  # for take-backs
-    paused_by: str = ""
     tonight: list[Result] = field(default_factory=list)
     missed_endings: list[MissedEnding] = field(default_factory=list)
-    # These don't outlast the process.
+
+
+class RoomState(SavedState, kw_only=True):
+    phase: Phase = field(default_factory=Lobby)
+    room_id: str = field(default_factory=new_key)  # its games' keys start with this
     proposal: Proposal | None = None
     knocks: dict[int, JoinRequest] = field(default_factory=dict)
-    leading: Leading = field(default_factory=Leading)
-    is_saving: bool = True
-    unwinnable: tuple[Deal, int] | None = None  # no winnable deal was found for this many players
+    leading: Leading = Leading()
+
+    # The game.
 
     @property
     def is_playing(self) -> bool:
-        return self.record is not None and not self.record.game.board.ending
+        return isinstance(self.phase, Playing)
+
+    @property
+    def playing(self) -> Playing:
+        """For code that runs only during a game."""
+        assert isinstance(self.phase, Playing)
+        return self.phase
+
+    @property
+    def over(self) -> Over:
+        """For code that runs only once a game is over."""
+        assert isinstance(self.phase, Over)
+        return self.phase
+
+    @property
+    def record(self) -> Record | None:
+        """The game on the table, running or over."""
+        return None if isinstance(self.phase, Lobby) else self.phase.record
 
     @property
     def progress(self) -> Progress:
         return Progress(self.game_number, len(self.record.game.events) if self.record else 0)
 
     @property
-    def players(self) -> list[Person]:
-        """Those who will be dealt in next."""
-        return [person for person in self.people if not person.sits_out]
+    def seats_in_play(self) -> range:
+        return self.playing.record.board.setup.seats if self.is_playing else range(0)
 
     @property
-    def has_room_to_look_on(self) -> bool:
-        onlookers = [
-            each for each in self.people if (each.seat is None if self.is_playing else each.sits_out)
-        ]
-        # Room is kept for whoever will take a seat that has lost its holder.
-        seats = self.record.board.setup.seats if self.record and self.is_playing else ()
-        vacant = [seat for seat in seats if not self.holder_of(seat)]
-        return len(onlookers) < MOST_ONLOOKERS and len(self.people) + len(vacant) < MOST_PEOPLE
-
-    @property
-    def has_room_to_play(self) -> bool:
-        return len(self.players) < self.capacity and len(self.people) < MOST_PEOPLE
+    def empty_seats(self) -> list[Seat]:
+        taken = {person.seat for person in self.people if person.is_here}
+        return [seat for seat in self.seats_in_play if seat not in taken]
 
     @property
     def mover(self) -> Person | None:
         """Whose turn it is."""
-        return self.holder_of(self.record.game.board.current) if self.record and self.is_playing else None
+        return self.holder_of(self.playing.record.board.current) if self.is_playing else None
+
+    @property
+    def is_on_hold(self) -> bool:
+        """Neither the bots nor the clocks run. They don't wait for a vote on giving up."""
+        is_asking = self.proposal is not None and not isinstance(self.proposal.about, GiveUp)
+        return is_asking or not self.is_playing or bool(self.playing.paused_by)
+
+    # The people.
+
+    @property
+    def next_players(self) -> list[Person]:
+        """Those who will be dealt in next."""
+        return [person for person in self.people if not person.sits_out]
+
+    @property
+    def has_a_free_seat(self) -> bool:
+        """In the next deal."""
+        return len(self.next_players) < self.policy.capacity
+
+    @property
+    def has_room_to_play(self) -> bool:
+        return self.has_a_free_seat and len(self.people) < MOST_PEOPLE
+
+    @property
+    def has_room_to_look_on(self) -> bool:
+        onlookers = [
+            each for each in self.people if (not each.is_seated if self.is_playing else each.sits_out)
+        ]
+        # Room is kept for whoever will take a seat that has lost its holder.
+        vacant = [seat for seat in self.seats_in_play if not self.holder_of(seat)]
+        return len(onlookers) < MOST_ONLOOKERS and len(self.people) + len(vacant) < MOST_PEOPLE
 
     @property
     def captain(self) -> Person | None:
         """Who has the host's controls: the owner, or else the human player who has been here longest."""
 
         def is_a_player(person: Person) -> bool:
-            return not (person.bot or person.watching or (self.is_playing and person.seat is None))
+            return not person.bot and (person.is_seated if self.is_playing else not person.is_watching)
 
         here = [person for person in self.people if person.member.is_connected]
         able = [person for person in here if person.member.is_owner or is_a_player(person)]
@@ -180,57 +146,6 @@ class RoomState:
     @property
     def owners_seats(self) -> list[Seat]:
         return [person.seat for person in self.people if person.member.is_owner and person.seat is not None]
-
-    @property
-    def empty_seats(self) -> list[Seat]:
-        taken = {person.seat for person in self.people if person.is_here}
-        seats = self.record.game.board.setup.seats if self.record and self.is_playing else ()
-        return [seat for seat in seats if seat not in taken]
-
-    @property
-    def can_deal(self) -> bool:
-        players = self.players
-        is_a_table = MIN_PLAYERS <= len(players) <= self.capacity
-        return not self.is_playing and is_a_table and all(each.is_here for each in players)
-
-    @property
-    def has_no_winnable_deal(self) -> bool:
-        """The last try at dealing has failed, and nothing has been changed since."""
-        return self.unwinnable == (self.next_deal, len(self.players))
-
-    @property
-    def voters(self) -> set[Member]:
-        """Whose consent the proposal needs."""
-        about = self.proposal.about if self.proposal else None
-        if isinstance(about, HandOver):
-            return {person.member for person in self.people if person.id == about.to}
-        seated = [person.member for person in self.people if person.seat is not None and not person.bot]
-        return {each for each in seated if each.is_connected}
-
-    @property
-    def is_proposal_agreed(self) -> bool:
-        return self.proposal is not None and bool(self.voters) and self.voters <= self.proposal.agreed
-
-    @property
-    def heir(self) -> Member | None:
-        """The member that has agreed to host. The table is frozen while it is being sent there."""
-        is_moving = self.proposal and isinstance(self.proposal.about, HandOver) and self.is_proposal_agreed
-        return next(iter(self.voters)) if is_moving else None
-
-    @property
-    def is_on_hold(self) -> bool:
-        """Neither the bots nor the clocks run."""
-        return bool(self.paused_by or (self.proposal and self.proposal.about))
-
-    @property
-    def has_played_its_last(self) -> bool:
-        """Of a server. Bots alone would play for ever, so they get one game unless told otherwise."""
-        if not (self.is_server and self.record) or self.is_playing:
-            return False
-        if self.last_game:
-            return self.game_number >= self.last_game
-        bots = [person for person in self.people if person.bot and person.seat is not None]
-        return len(bots) == len(self.record.players)
 
     def people_of(self, member: Member) -> list[Person]:
         """The first to have come is first, however they are seated."""
@@ -253,8 +168,8 @@ class RoomState:
         return self.next_id - 1
 
     def add(self, name: str, member: Member, *, watching: bool = False, bot: bool = False) -> Person:
-        sits_out = watching or len(self.players) >= self.capacity
-        person = Person(self.take_id(), "", member, watching, bot, sits_out=sits_out)
+        role: Role = Watching() if watching else Unseated()
+        person = Person(self.take_id(), "", member, role, bot, sits_out=watching or not self.has_a_free_seat)
         self.people.append(person)
         self.rename(person, name)
         return person

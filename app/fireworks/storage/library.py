@@ -3,58 +3,35 @@
 import contextlib
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import astuple, dataclass, replace
 from itertools import permutations
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+from msgspec.structs import astuple, replace
+
 from fireworks.analysis.review import Review
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS
+from fireworks.games.history import Entry, Filter, Standing
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Note, Record, SavedGame, as_seen_from
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.formats import REVIEW, options_from, options_text
-from fireworks.storage.rows import Entry, add_game, delete_game, entry_for, kinds_at, read_game
+from fireworks.storage.rows import (
+    add_game,
+    delete_game,
+    entry_for,
+    entry_of,
+    kinds_at,
+    options_from,
+    read_game,
+)
 from fireworks.storage.schema import Row, put, select
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Filter:
-    mode: Mode | None = None
-    players: int | None = None
-    name: str = ""
-    counted_only: bool = False  # only what counts towards the best scores
-    group: tuple[str, ...] = ()  # exactly these names, in any order
-    options: GameOptions | None = None
-
-    def clauses(self) -> tuple[str, list[object]]:
-        wishes = {
-            "mode = ?": self.mode,
-            "players = ?": self.players,
-            "instr(folded_names, ?)": self.name.casefold(),
-            "options = ?": self.options and options_text(self.options.for_bests),
-        }
-        clauses = ["1", *(clause for clause, value in wishes.items() if value)]
-        if self.counted_only:
-            clauses.append("ending <> 'stopped' AND mark = 'fresh'")
-        seatings = _seatings(self.group)
-        if self.group:
-            clauses.append(f"names IN ({', '.join('?' * len(seatings))})")
-        return " AND ".join(clauses), [*(value for value in wishes.values() if value), *seatings]
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    options: GameOptions
-    players: int
-    games: int
-    best: int
-    average: float
 
 
 class Library:
@@ -101,13 +78,13 @@ class Library:
     def review(self, key: str) -> Review | None:
         for _, text in self.select("reviews", "key = ?", key):
             with contextlib.suppress(ValueError, TypeError):
-                return REVIEW.load(json.loads(text))
+                return msgspec.json.decode(text, type=Review)
         return None
 
     def keep_review(self, key: str, review: Review) -> None:
         def keep(connection: sqlite3.Connection) -> bool:
             if entry_for(connection, key):
-                put(connection, "reviews", (key, json.dumps(REVIEW.dump(review))))
+                put(connection, "reviews", (key, msgspec.json.encode(review).decode()))
             return False  # it can be worked out again, so it can wait for the next backup
 
         if self.database.exists():
@@ -118,7 +95,7 @@ class Library:
 
     def entries(self, wanted: Filter, limit: int = -1, before: int = 1 << 62) -> list[Entry]:
         """Newest first, from below the id `before`."""
-        clauses, values = wanted.clauses()
+        clauses, values = self._clauses(wanted)
         return self._entries(f"{clauses} AND id < ? ORDER BY id DESC LIMIT ?", *values, before, limit)
 
     def lacking_their_endings(self) -> list[Entry]:
@@ -126,7 +103,7 @@ class Library:
 
         def find(connection: sqlite3.Connection) -> list[Entry]:
             rows = select(connection, "games", "ending IS NULL AND mark <> 'imported' ORDER BY id DESC")
-            entries = map(Entry.of, rows)
+            entries = map(entry_of, rows)
             return [
                 each for each in entries if not any(k.runs_the_game for k in kinds_at(connection, each.key))
             ]
@@ -138,10 +115,12 @@ class Library:
 
     def standings(self, wanted: Filter) -> list[Standing]:
         """Of the wanted games that count."""
-        clauses, values = replace(wanted, counted_only=True).clauses()
-        sql = f"""SELECT options, players, count(*), max(score), avg(score)
-            FROM games WHERE {clauses} GROUP BY options, players"""
-        return [Standing(options_from(options), *figures) for options, *figures in self._query(sql, *values)]
+        clauses, values = self._clauses(replace(wanted, counted_only=True))
+        sql = f"SELECT options, players, score, count(*) FROM games WHERE {clauses} GROUP BY 1, 2, 3"
+        scores: defaultdict[tuple[GameOptions, int], list[int]] = defaultdict(list)
+        for options, players, score, games in self._query(sql, *values):
+            scores[options_from(options), players] += [score] * games
+        return [Standing(*kind, len(each), max(each), sum(each) / len(each)) for kind, each in scores.items()]
 
     def modes(self) -> list[Mode]:
         """The latest to be played first."""
@@ -179,13 +158,34 @@ class Library:
         self.database.write(write_with_notes)
         self._unsaved_notes.clear()
 
+    def _clauses(self, wanted: Filter) -> tuple[str, list[object]]:
+        wishes = {
+            "mode = ?": wanted.mode,
+            "players = ?": wanted.players,
+            "instr(folded_names, ?)": wanted.name.casefold(),
+        }
+        clauses = ["1", *(clause for clause, value in wishes.items() if value)]
+        values: list[object] = [value for value in wishes.values() if value]
+        if wanted.counted_only:
+            clauses.append("ending <> 'stopped' AND mark = 'fresh'")
+        spellings = {}
+        if wanted.group:
+            spellings["names"] = _seatings(wanted.group)
+        if wanted.options:
+            stored = [text for (text,) in self._query("SELECT DISTINCT options FROM games")]
+            spellings["options"] = [text for text in stored if options_from(text) == wanted.options.for_bests]
+        for column, texts in spellings.items():
+            clauses.append(f"{column} IN ({', '.join('?' * len(texts))})")
+            values += texts
+        return " AND ".join(clauses), values
+
     def _game(self, key: str) -> SavedGame:
         for game in self.read(lambda connection: [read_game(connection, key)]):
             return game
         raise StorageError(StorageProblem.GONE)
 
     def _entries(self, where: str, *values: object) -> list[Entry]:
-        return list(map(Entry.of, self.select("games", where, *values)))
+        return list(map(entry_of, self.select("games", where, *values)))
 
     def _query(self, sql: str, *values: object) -> list[Row]:
         """It sees no checksums, and relies on the check of the whole library when that was opened."""

@@ -7,16 +7,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from fireworks.engine import Ending
-from fireworks.formats.codec import TEXT, array
-from fireworks.formats.game_values import SETUP
+import msgspec
+
+from fireworks.engine import Ending, Setup
+from fireworks.games.history import Entry
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin
 from fireworks.storage import schema
 from fireworks.storage.errors import Damage
-from fireworks.storage.formats import record_from
-from fireworks.storage.rows import Entry, SaveKind
+from fireworks.storage.rows import SaveKind, row_of
 from fireworks.storage.schema import Row
+from fireworks.storage.stored_game import record_from
 
 _LAST_DATE = 1 << 34  # in the year 2514; some systems can't show a date much later
 _MALFORMED = (ValueError, TypeError, KeyError)
@@ -52,7 +53,7 @@ def from_old_rows(read: Callable[[str], list[Row]]) -> Migrated:
     for row in bodies:
         with suppress(*_MALFORMED):
             key, body, review = row
-            tables["games"].append(_entry(key, body, listed.get(key)).row)
+            tables["games"].append(row_of(_entry(key, body, listed.get(key))))
             tables["bodies"].append((key, body))
             if isinstance(review, str):
                 tables["reviews"].append((key, review))
@@ -73,8 +74,8 @@ def _entry(key: str, body: str, listed: Row | None) -> Entry:
     if listed and not written.get("journal"):
         with suppress(*_MALFORMED):
             number, _, _, _, _, _, _, turns, score, ending, _ = listed
-            setup = SETUP.load(written["setup"])
-            names = array(TEXT).load([player["name"] for player in written["players"]])
+            setup = msgspec.convert(written["setup"], Setup)
+            names = msgspec.convert([player["name"] for player in written["players"]], tuple[str, ...])
             options = GameOptions(setup.mode, setup.rules, written["memory"], written.get("winnable", False))
             if turns == len(written["moves"]) and score in range(31):
                 ending = ending and Ending(ending)
@@ -86,7 +87,7 @@ def _entry(key: str, body: str, listed: Row | None) -> Entry:
 def _is_a_sitting(row: Row) -> bool:
     with suppress(*_MALFORMED):
         key, kind, updated, names, game, state = row
-        array(TEXT).load(json.loads(names))
+        msgspec.convert(json.loads(names), list[str])
         is_a_file_name = re.fullmatch(r"[\w-]+", key, re.ASCII)  # it names a lock
         has_its_types = (
             isinstance(updated, float) and isinstance(game, str | None) and isinstance(state, bytes)

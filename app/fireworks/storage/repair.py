@@ -7,22 +7,25 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-from fireworks.formats.codec import BOOL, INT, TEXT, added, array, mapping
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fireworks.games.history import Entry
 from fireworks.games.record import Record, new_key
 from fireworks.storage import schema
 from fireworks.storage.backup import backed_up_revision, backup_of, open_to_read, replacing
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.folders import name_for_damaged
-from fireworks.storage.formats import game_from
 from fireworks.storage.locks import turn_noted
 from fireworks.storage.migration import from_old_rows
-from fireworks.storage.rows import Entry, SaveKind, entry_for, kinds_at, read_game
+from fireworks.storage.rows import SaveKind, entry_for, entry_of, kinds_at, read_game, row_of
 from fireworks.storage.schema import Row, put, select
+from fireworks.storage.stored_game import game_from
 
 Tables: TypeAlias = dict[str, list[Row]]
 
@@ -30,35 +33,24 @@ _REPORT = "salvage.json"
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 
 
-@dataclass(frozen=True, slots=True)
-class WentBack:
+class WentBack(Struct, frozen=True):
     """An unfinished game that is as its last backup had it."""
 
     names: tuple[str, ...]
     turns: int
 
 
-@dataclass(frozen=True, slots=True)
-class Repair:
+class Repair(Struct, frozen=True):
     saved: int
     original: str  # the damaged file's name, in the library's folder
     is_complete: bool = False  # there was a backup, and every game that either file lists is here
     went_back: tuple[WentBack, ...] = ()
 
 
-_REPAIR = mapping(
-    Repair,
-    saved=INT,
-    original=TEXT,
-    is_complete=added(BOOL, False),
-    went_back=added(array(mapping(WentBack, names=array(TEXT), turns=INT)), ()),
-)
-
-
 def last_repair(folder: Path) -> Repair | None:
     """By any run of the app, until it is dismissed or the damaged file is taken away."""
     try:
-        report = _REPAIR.load(json.loads((folder / _REPORT).read_bytes()))
+        report = msgspec.json.decode((folder / _REPORT).read_bytes(), type=Repair)
         return report if (folder / report.original).exists() else None
     except (OSError, ValueError):
         return None
@@ -93,7 +85,7 @@ def repair(file: Path) -> None:
                 went_back = tuple(_went_back(new, damaged, file.parent))
             new.execute("PRAGMA journal_mode = WAL")
             report = Repair(saved, kept.name, backed_up is not None and saved >= len(known), went_back)
-            (file.parent / _REPORT).write_text(json.dumps(_REPAIR.dump(report)))
+            (file.parent / _REPORT).write_bytes(msgspec.json.encode(report))
     except (OSError, sqlite3.Error):
         for original, copy in copies.items():
             if original.exists():
@@ -147,7 +139,7 @@ def _fill(new: sqlite3.Connection, newest_first: list[Tables]) -> int:
     games: dict[str, tuple[Entry, str]] = {}
     counters = {schema.REVISION: 0, schema.LAST_ID: 0}
     for source in reversed(newest_first):
-        listed = {entry.key: entry for entry in map(Entry.of, source["games"])}
+        listed = {entry.key: entry for entry in map(entry_of, source["games"])}
         for key, body in source["bodies"]:
             with suppress(ValueError):
                 games[key] = listed.get(key) or _listed_again(body, games.get(key)), body
@@ -164,7 +156,7 @@ def _fill(new: sqlite3.Connection, newest_first: list[Tables]) -> int:
     for entry, body in games.values():
         number = schema.count_up(new, schema.LAST_ID) if entry.id in taken else entry.id
         taken.add(number)
-        put(new, "games", replace(entry, id=number).row)
+        put(new, "games", row_of(replace(entry, id=number)))
         put(new, "bodies", (entry.key, body))
     return len(games)
 
@@ -181,7 +173,7 @@ def _mend_sittings(new: sqlite3.Connection) -> None:
         entry = entry_for(new, game)
         if (game and not entry) or (kind == SaveKind.LOCAL and not (entry and not entry.is_revealed)):
             new.execute("DELETE FROM sittings WHERE key = ?", [key])
-    for entry in map(Entry.of, select(new, "games", "ending IS NULL AND mark <> 'imported'")):
+    for entry in map(entry_of, select(new, "games", "ending IS NULL AND mark <> 'imported'")):
         with suppress(StorageError):
             if not kinds_at(new, entry.key) and isinstance(read_game(new, entry.key), Record):
                 names = json.dumps(entry.names)

@@ -3,96 +3,21 @@
 import json
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from hashlib import sha256
 
-from fireworks.engine import Ending, Mode, Seat
-from fireworks.games.credit import mark_of, seat_names
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fireworks.engine import Ending, Seat
+from fireworks.games.history import Entry
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, PartialRecord, Record, SavedGame
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
-from fireworks.storage.formats import game_from, game_text, options_from, options_text
 from fireworks.storage.schema import LAST_ID, Row, count_up, put, select
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A line of the history. It holds public facts only."""
-
-    id: int
-    key: str
-    started: int
-    names: tuple[str, ...]  # by seat, each with everyone who held it
-    options: GameOptions  # those by which best scores are kept apart
-    turns: int
-    score: int
-    ending: Ending | None
-    mark: Origin
-    seats: frozenset[Seat] = frozenset()  # that have been played from this computer
-
-    @staticmethod
-    def of(row: Row) -> "Entry":
-        number, key, started, names, _, players, _, options, turns, score, ending, mark, seats = row
-        return Entry(
-            number,
-            key,
-            started,
-            tuple(json.loads(names)),
-            options_from(options),
-            turns,
-            score,
-            Ending(ending) if ending else None,
-            Origin(mark),
-            frozenset(seat for seat in range(players) if seats >> seat & 1),
-        )
-
-    @staticmethod
-    def for_game(number: int, game: SavedGame, seats: Collection[Seat] = ()) -> "Entry":
-        board = game.board
-        return Entry(
-            number,
-            game.key,
-            game.started,
-            seat_names(game),
-            game.options.for_bests,
-            board.turn,
-            board.score,
-            board.ending,
-            mark_of(game),
-            frozenset(seats),
-        )
-
-    @property
-    def mode(self) -> Mode:
-        return self.options.mode
-
-    @property
-    def is_revealed(self) -> bool:
-        return self.ending is not None or self.mark is Origin.IMPORTED
-
-    @property
-    def hidden_seats(self) -> Collection[Seat]:
-        """Whose cards this computer may not show while the game is unfinished. If in doubt, everyone's."""
-        return self.seats or range(len(self.names))
-
-    @property
-    def row(self) -> Row:
-        return (
-            self.id,
-            self.key,
-            self.started,
-            json.dumps(self.names),
-            "\n".join(self.names).casefold(),
-            len(self.names),
-            self.mode,
-            options_text(self.options),
-            self.turns,
-            self.score,
-            self.ending,
-            self.mark,
-            sum(1 << seat for seat in self.seats),
-        )
+from fireworks.storage.stored_game import game_from, game_text
 
 
 class SaveKind(StrEnum):
@@ -107,8 +32,7 @@ class SaveKind(StrEnum):
         return self not in (SaveKind.MOVED, SaveKind.GUEST)
 
 
-@dataclass(frozen=True, slots=True)
-class ResumableGame:
+class ResumableGame(Struct, frozen=True):
     key: str
     kind: SaveKind
     updated: float
@@ -116,8 +40,48 @@ class ResumableGame:
     game: Entry | None
 
 
+def entry_of(row: Row) -> Entry:
+    number, key, started, names, _, players, _, options, turns, score, ending, mark, seats = row
+    return Entry(
+        number,
+        key,
+        started,
+        tuple(json.loads(names)),
+        options_from(options),
+        turns,
+        score,
+        Ending(ending) if ending else None,
+        Origin(mark),
+        frozenset(seat for seat in range(players) if seats >> seat & 1),
+    )
+
+
+def row_of(entry: Entry) -> Row:
+    return (
+        entry.id,
+        entry.key,
+        entry.started,
+        json.dumps(entry.names),
+        "\n".join(entry.names).casefold(),
+        len(entry.names),
+        entry.mode.value,
+        msgspec.json.encode(entry.options).decode(),
+        entry.turns,
+        entry.score,
+        entry.ending,
+        entry.mark,
+        sum(1 << seat for seat in entry.seats),
+    )
+
+
+@cache
+def options_from(text: str) -> GameOptions:
+    """The same options may be spelt in several ways, by releases that had fewer of them."""
+    return msgspec.json.decode(text, type=GameOptions)
+
+
 def entry_for(connection: sqlite3.Connection, key: str | None) -> Entry | None:
-    return next(map(Entry.of, select(connection, "games", "key = ?", key)), None)
+    return next(map(entry_of, select(connection, "games", "key = ?", key)), None)
 
 
 def kinds_at(connection: sqlite3.Connection, game: str) -> set[SaveKind]:
@@ -146,7 +110,7 @@ def write_game(connection: sqlite3.Connection, game: SavedGame, seats: Collectio
         entry = Entry.for_game(before.id, game, before.seats.union(seats))
     else:
         entry = Entry.for_game(count_up(connection, LAST_ID), game, seats)
-    put(connection, "games", entry.row)
+    put(connection, "games", row_of(entry))
     put(connection, "bodies", (game.key, game_text(game)))
     return not before or before.ending != entry.ending
 
@@ -161,7 +125,7 @@ def add_game(connection: sqlite3.Connection, game: SavedGame, seats: Collection[
         SaveKind.MOVED in kinds and isinstance(game, PartialRecord)
     )
     if before and has_the_deck:
-        put(connection, "games", replace(before, seats=before.seats.union(seats)).row)
+        put(connection, "games", row_of(replace(before, seats=before.seats.union(seats))))
         return False
     if before and game.origin is Origin.WATCHED:  # it was played from here, and only its end was watched
         game = replace(game, origin=read_game(connection, game.key).origin)

@@ -4,14 +4,11 @@ import contextlib
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-import msgpack
-
 from fireworks.engine import Seat
-from fireworks.formats.codec import Codec
 from fireworks.games.record import Record, SavedGame, as_seen_from, new_key
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
@@ -65,19 +62,12 @@ def complete_game(library: Library, record: Record) -> None:
     library.write(complete)
 
 
-def peek(library: Library, key: str, codec: Codec[T]) -> T | None:
-    """A slot's table or ticket, only to look at: it takes no lock. None if it can't be read."""
-    with contextlib.suppress(StorageError):
+def peek(library: Library, key: str, unpack: Callable[[bytes], T]) -> T | None:
+    """A slot's room or ticket, only to look at: it takes no lock. None if it can't be read."""
+    with contextlib.suppress(StorageError, ValueError):
         for *_, state in library.select("sittings", "key = ?", key):
-            return _unpacked(state, codec)
+            return unpack(state)
     return None
-
-
-def _unpacked(state: bytes, codec: Codec[T]) -> T:
-    try:
-        return codec.load(msgpack.unpackb(state))
-    except (ValueError, TypeError, msgpack.UnpackException):
-        raise StorageError(StorageProblem.BAD_GAME) from None
 
 
 class SaveSlot:
@@ -101,15 +91,6 @@ class SaveSlot:
             raise StorageError(StorageProblem.IN_USE)
         self.lost_moves = self._lock.is_flagged  # the last holder showed moves that the library lacks
 
-    @contextlib.contextmanager
-    def released_on_failure(self) -> Iterator[None]:
-        """For handing the slot to a new owner, who may raise before taking it."""
-        try:
-            yield
-        except BaseException:
-            self._lock.release()
-            raise
-
     @property
     def unsaved(self) -> list[Record]:
         """The latest state of each whole game that the disk lacks, the oldest game first."""
@@ -123,30 +104,24 @@ class SaveSlot:
                 return game and str(game)
         return None
 
-    def load(self) -> tuple[Record | None, bytes]:
-        """Read under the lock, so it is never stale. Raises StorageError, and then lets the lock go."""
+    def load(self, unpack: Callable[[bytes, Record | None], T]) -> T:
+        """`unpack` is given what was saved, and the game if it is run here. It may raise ValueError.
+
+        It is read under the lock, so it is never stale. Raises StorageError, and then lets the lock go.
+        """
         try:
             for *_, game, state in self.library.select("sittings", "key = ?", self.key):
                 record = self.library.record(game) if game and self.kind is not SaveKind.GUEST else None
                 self.lost_moves |= record is not None and (self._lock.turn or 0) > record.board.turn
                 self._saved = record
-                return record, state
+                return unpack(state, record)
             raise StorageError(StorageProblem.GONE)
         except StorageError:
             self.release()
             raise
-
-    def load_with(self, codec: Codec[T]) -> tuple[Record | None, T]:
-        """Like `load`, for a slot that was saved with a table or a ticket in this format."""
-        record, state = self.load()
-        try:
-            return record, _unpacked(state, codec)
-        except StorageError:
+        except ValueError:
             self.release()
-            raise
-
-    def peek(self, codec: Codec[T]) -> T | None:
-        return peek(self.library, self.key, codec) if self.is_resumed else None
+            raise StorageError(StorageProblem.BAD_GAME) from None
 
     def become(self, kind: SaveKind) -> None:
         """From the next save on, in one step: a table that moves is never in two slots, or in none."""
@@ -160,13 +135,12 @@ class SaveSlot:
             self._lock, self.key = lock, key
 
     def save(
-        self, game: SavedGame | None, names: Sequence[str], extra: object = None, seats: Collection[Seat] = ()
+        self, game: SavedGame | None, names: Sequence[str], state: bytes = b"", seats: Collection[Seat] = ()
     ) -> None:
-        """`extra` is a table or a ticket, as its format dumps it, and `seats` are this computer's.
+        """`state` is a room or a ticket, packed, and `seats` are this computer's.
 
         A local game's slot ends with the game.
         """
-        state = b"" if extra is None else msgpack.packb(extra)
         before, self._latest = self._latest, (game, names, state)
         if before == self._latest and not self.problem:
             return

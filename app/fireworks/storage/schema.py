@@ -10,7 +10,7 @@ from contextlib import closing
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-import msgpack
+import msgspec
 
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
 
@@ -111,7 +111,7 @@ def count_up(connection: sqlite3.Connection, name: str) -> int:
 
 
 def _checksum(values: Sequence[object]) -> int:
-    return zlib.crc32(msgpack.packb(values))
+    return zlib.crc32(msgspec.msgpack.encode(values))
 
 
 def _definitions(connection: sqlite3.Connection) -> set[Definition]:

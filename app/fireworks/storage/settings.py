@@ -7,18 +7,19 @@ choice that can't be written lasts until the app closes.
 import contextlib
 import json
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from fireworks.formats.codec import Malformed, mapping
-from fireworks.formats.game_values import MODE, RULES, switches
+import msgspec
+from msgspec.structs import replace
+
+from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
 from fireworks.storage.folders import set_aside, write_private_file
 
 VERSION = 1
-_OPTIONS = mapping(GameOptions, mode=MODE, **switches(""))
 
+S = TypeVar("S", bound=msgspec.Struct)
 T = TypeVar("T", str, bool, int, list[str])
 
 
@@ -39,41 +40,15 @@ class Setting(Generic[T]):
 
 
 class Settings:
-    names = Setting("names", ["", ""])
-    seat_bots = Setting("seat_bots", [""])
-    bot_level = Setting("bot_level", "steady")
-    bot_count = Setting("bot_count", 2)
-    bot_names = Setting("bot_names", list[str]())
-    mode_with_bots = Setting("mode_with_bots", "standard")
-    extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
-    conventions_with_bots = Setting("conventions_with_bots", False)
+    """Those that `play` needs. `model/preferences.py` adds the rest."""
+
     bot_pace_ms = Setting("bot_pace_ms", 1500)
     own_name = Setting("own_name", "")
     computer_secret = Setting("computer_secret", "")
 
-    friends_anywhere = Setting("friends_anywhere", True)
     relays = Setting("relays", "")  # URLs with spaces between; empty for the public ones
-    public_relays_answer = Setting(
-        "public_relays_answer", ""
-    )  # yes or no; empty until the host has been asked
+    public_relays_answer = Setting("public_relays_answer", "")  # yes or no; empty until the host is asked
     known_tables = Setting("known_tables", list[str]())
-
-    theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that
-    language = Setting("language", "")  # empty follows the system
-    large_text = Setting("large_text", False)
-    reduced_motion = Setting("reduced_motion", False)
-    sound = Setting("sound", True)
-    one_click_moves = Setting("one_click_moves", False)
-    window_place = Setting("window_place", "")
-
-    aid_warnings = Setting("aid_warnings", True)
-    aid_counting = Setting("aid_counting", False)
-    aid_marks = Setting("aid_marks", False)
-    aid_chops = Setting("aid_chops", False)
-    aid_history = Setting("aid_history", True)
-    aid_their_view = Setting("aid_their_view", True)
-    aid_notes = Setting("aid_notes", True)
-    aid_dragging = Setting("aid_dragging", True)
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -83,14 +58,13 @@ class Settings:
     @property
     def game_options(self) -> GameOptions:
         """Those of the last deal that was set up here."""
-        sound = {key: self.values[key] for key in self.values if _is_sound_option(key, self.values[key])}
-        return replace(_OPTIONS.load(sound), rules=RULES.load(sound))
+        return replace(self._sound_part(GameOptions), rules=self._sound_part(HouseRules))
 
     @game_options.setter
     def game_options(self, options: GameOptions) -> None:
-        # A format may leave out a key that is at its default, and then its old value must not stay.
-        keys = dict.fromkeys(key for key in (*_OPTIONS.keys, *RULES.keys) if key in self.values)
-        for key, value in {**keys, **_OPTIONS.dump(options), **RULES.dump(options.rules)}.items():
+        keys = msgspec.to_builtins(options)
+        rules = keys.pop("rules")
+        for key, value in (keys | rules).items():
             self.store(key, value)
 
     def bot_pace(self) -> float:
@@ -107,6 +81,14 @@ class Settings:
         self.values[key] = value
         with contextlib.suppress(OSError):
             self._write(key, value)
+
+    def _sound_part(self, kind: type[S]) -> S:
+        """Made of the settings that have its fields' names. A bad one gives way to its default."""
+        sound = {}
+        for key in self.values.keys() & kind.__struct_fields__:
+            with contextlib.suppress(ValueError):
+                sound[key] = getattr(msgspec.convert({key: self.values[key]}, kind), key)
+        return kind(**sound)
 
     def _write(self, key: str, value: object) -> None:
         # Read again, so that what another copy of the app or a newer release has written stays.
@@ -125,12 +107,3 @@ class Settings:
         except (OSError, ValueError, RecursionError):
             return None
         return stored if isinstance(stored, dict) else None
-
-
-def _is_sound_option(key: str, value: object) -> bool:
-    try:
-        for codec in (_OPTIONS, RULES):
-            codec.load({key: value})
-    except Malformed:
-        return False
-    return True

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 from typing import assert_never
 
+from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, SeatChange, TakeBack
-from fireworks.room.messages import ClockOptions, PersonStatus, Result, RoomOptions, Status
+from fireworks.room.options import ClockOptions, RoomOptions
+from fireworks.room.updates import PersonStatus, Result, Status
 from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
@@ -94,9 +96,18 @@ def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
     return " · ".join(mark for mark, applies in marks.items() if applies)
 
 
+def deal_obstacle(status: Status) -> str:
+    """Empty if nobody is missing for the next deal."""
+    if len(status.next_players) < MIN_PLAYERS:
+        return tr("A game needs at least two players.")
+    if away := [person.name for person in status.next_players if person.away]:
+        return tr("Waiting for those who are away: {names}.", names=tr(", ").join(away))
+    return ""
+
+
 def readiness_line(status: Status) -> str:
     """Empty until someone has said that they are ready."""
-    guests = [each for each in status.people if not (each.sits_out or each.watching or each.bot)]
+    guests = [each for each in status.next_players if not (each.watching or each.bot)]
     captain = [each.id for each in guests if status.captain in (each.id, each.beside)]
     slow = [each.name for each in guests if not (each.ready or each.id in captain)]
     if not any(each.ready for each in guests):
@@ -107,7 +118,8 @@ def readiness_line(status: Status) -> str:
 def time_text(seconds: float) -> str:
     """Overtime counts up, after a minus sign."""
     minutes, rest = divmod(abs(whole := ceil(seconds)), 60)
-    return f"{'-' * (whole < 0)}{minutes}:{rest:02}"
+    sign = "-" if whole < 0 else ""
+    return f"{sign}{minutes}:{rest:02}"
 
 
 def clock_name(clock: ClockOptions | None) -> str:
@@ -116,7 +128,7 @@ def clock_name(clock: ClockOptions | None) -> str:
     return tr("Clocks: {bank} and {seconds} s a turn", bank=time_text(clock.bank), seconds=clock.per_turn)
 
 
-def table_options_line(options: RoomOptions) -> str:
+def room_options_line(options: RoomOptions) -> str:
     said = {
         clock_name(options.clock): options.clock is not None,
         tr("No take-backs"): not options.take_backs,
@@ -130,7 +142,9 @@ def table_options_line(options: RoomOptions) -> str:
 
 def tonight_line(results: Sequence[Result]) -> str:
     scores = [str(each.score) for each in results[-_SCORES_SHOWN:]]
-    return tr("Tonight: {scores}", scores=tr(", ").join(["…"] * (len(results) > _SCORES_SHOWN) + scores))
+    if len(results) > _SCORES_SHOWN:
+        scores.insert(0, "…")
+    return tr("Tonight: {scores}", scores=tr(", ").join(scores))
 
 
 def tonight_details(results: Sequence[Result]) -> str:

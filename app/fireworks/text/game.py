@@ -1,7 +1,8 @@
 """A game in words: its moves, and the cards, stacks and tokens for tooltips and screen readers."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from fireworks.engine import (
     MAX_BOMBS,
@@ -37,8 +38,7 @@ from fireworks.text.names import (
 from fireworks.text.translation import counted, tr
 
 
-@dataclass(frozen=True, slots=True)
-class Narrator:
+class Narrator(Struct, frozen=True):
     names: Sequence[str]
     viewer: Viewer  # who "you" is
 

@@ -1,7 +1,7 @@
 """What the lessons say. Each step has a line that explains, and a line that says what to do."""
 
 from fireworks.engine import Hint, Move, Play, View
-from fireworks.play.lesson_plans import TEAMMATE, Do, Topic
+from fireworks.games.lesson_plans import TEAMMATE, Do, Topic
 from fireworks.text.names import capitalised, face_name, topic_name
 from fireworks.text.translation import tr
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from fireworks.engine import Ending
 from fireworks.games.errors import BadGameFile, RefusedMove
+from fireworks.games.history import Entry
 from fireworks.games.record import Origin
 from fireworks.storage.errors import StorageProblem
 from fireworks.storage.repair import Repair
-from fireworks.storage.rows import Entry, ResumableGame, SaveKind
+from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.text.files import file_error_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import mode_name

@@ -3,14 +3,20 @@
 from fireworks import __version__
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Unreadable
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import MOST_RELAYS, PUBLIC_RELAYS, NotARelay, Relay
-from fireworks.net.server.reachability import NetworkOptions, Outlook
+from fireworks.net.server.reachability import Outlook
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.net.transport.relay import RelayState
 from fireworks.net.transport.tls import NoKeyFile
-from fireworks.room.messages import ChatLine, DisconnectReason, Farewell, Knock
+from fireworks.room.updates import ChatLine, DisconnectReason, Farewell, Knock
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
+
+PUBLIC_TERMS = {  # of those who run the public relays
+    "Least Authority": "https://github.com/LeastAuthority/destiny/blob/main/TERMS.md",
+    "Magic Wormhole": "https://github.com/magic-wormhole/magic-wormhole/blob/master/docs/introduction.rst",
+}
 
 
 def farewell_sentence(farewell: Farewell) -> str:

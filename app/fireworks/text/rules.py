@@ -1,6 +1,6 @@
 """Words for modes, house rules, refusals and endings."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
 from fireworks.games.options import GameOptions

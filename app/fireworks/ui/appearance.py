@@ -2,12 +2,12 @@
 
 import contextlib
 import sys
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
 from fireworks.ui.assets import resource
 from fireworks.ui.theme import CONTRAST, DARK, THEMES, Theme
 
@@ -18,7 +18,7 @@ LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Françai
 _LARGE_TEXT = 1.18
 
 
-def chosen_theme(settings: Settings) -> Theme:
+def chosen_theme(settings: Preferences) -> Theme:
     return replace(
         THEMES.get(settings.theme) or _default_theme(),
         motion=not settings.reduced_motion,
@@ -26,7 +26,7 @@ def chosen_theme(settings: Settings) -> Theme:
     )
 
 
-def chosen_language(settings: Settings) -> str:
+def chosen_language(settings: Preferences) -> str:
     system = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
     return next(name for name in (settings.language, *system, "en") if name in LANGUAGES)
 

@@ -12,14 +12,14 @@ from PySide6.QtGui import QFileOpenEvent, QFont, QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
+from fireworks.model.launch_requests import HostGame, JoinGame, Launch, PlayLocally, SelfTest, ShowFile
+from fireworks.model.preferences import Preferences
 from fireworks.storage.folders import home
-from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
 from fireworks.text.translation import translate_with
 from fireworks.ui import open_file, self_test
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
-from fireworks.ui.launch_requests import HostGame, JoinGame, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.ui.link_receiver import LinkReceiver
 from fireworks.ui.window import Window
 
@@ -73,11 +73,10 @@ def start(window: Window, launch: Launch) -> None:
     match launch:
         case PlayLocally(record):
             window.navigator.local_game(record)
-        case HostGame(name, deal, network, recover):
-            if not (recover and window.navigator.recover_table(network)):
-                window.navigator.lobby(name, network, deal)
-        case JoinGame(invite, name, relays, at_once):
-            window.navigator.join(invite, name, relays, at_once=at_once)
+        case HostGame():
+            window.navigator.lobby(launch)
+        case JoinGame():
+            window.navigator.join(launch)
         case ShowFile(name, content):
             open_file.show_file(window, name, content)
         case SelfTest(screenshot):
@@ -105,7 +104,7 @@ def run_with(prepare: Callable[[Window], object]) -> int:
             app.open_urls_with(LinkReceiver(window).open_url)
             await closed.wait()
         await background_tasks.finish()
-        window.library.database.close()
+        window.games.close()
 
     # Python's own handler would wait, unseen, until Qt next ran some Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -125,7 +124,7 @@ def create_window(app: QApplication) -> Window:
     app.setQuitOnLastWindowClosed(False)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
     app.setWindowIcon(QIcon(str(resource("icon.png"))))
-    return Window(Settings(home()))
+    return Window(Preferences(home()))
 
 
 def _quit_with_the_session(app: QApplication, window: Window) -> None:

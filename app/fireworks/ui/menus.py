@@ -10,7 +10,6 @@ from fireworks.text import key_names
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.screen import AppContext
-from fireworks.ui.screens.doctor import DoctorDialog
 from fireworks.ui.screens.help import ShortcutsDialog
 
 
@@ -67,9 +66,7 @@ class Menus:
                 action(help_menu, tr("Learn saves"), leaving_for(lambda: navigator.lesson("saves"))),
                 action(help_menu, tr("Learn the finesse"), leaving_for(lambda: navigator.lesson("finesse"))),
                 action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
-                action(
-                    help_menu, tr("Check this computer"), lambda: DoctorDialog(self._window, context.settings)
-                ),
+                action(help_menu, tr("Check this computer"), navigator.doctor),
                 about := action(help_menu, tr("About Fireworks"), navigator.about),
             ]
         )

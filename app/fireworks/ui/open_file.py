@@ -1,6 +1,5 @@
 """Opening a game file or an invite: by dialog, drop, paste, link or the command line."""
 
-import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from fireworks.games.errors import BadGameFile
 from fireworks.games.reader import GameFile, read_game_file, read_game_text
 from fireworks.model.imported_game import imported_record
-from fireworks.storage.errors import StorageError
+from fireworks.model.launch_requests import JoinGame
 from fireworks.text.files import file_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.export import file_dialog
@@ -41,7 +40,7 @@ def open_dropped(context: AppContext, data: QMimeData) -> None:
 
 def open_invite(context: AppContext, link: str) -> None:
     """A link can come from any web page, so it only fills the form in."""
-    context.current.ask_to_leave(lambda: context.navigator.join(link))
+    context.current.ask_to_leave(lambda: context.navigator.join(JoinGame(link)))
 
 
 def show_file(context: AppContext, source: str, content: GameFile | BadGameFile) -> None:
@@ -50,8 +49,7 @@ def show_file(context: AppContext, source: str, content: GameFile | BadGameFile)
         show_message(context.current, tr("Can’t open {source}", source=source), file_error_sentence(content))
         return
     record = imported_record(content)
-    with contextlib.suppress(StorageError):  # the file itself is still there
-        context.library.add(record)
+    context.games.add_imported(record)
     context.current.ask_to_leave(
         lambda: context.navigator.replay(record, turn=max((content.turn or 1) - 1, 0))
     )

@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
+from fireworks.games.lesson_plans import LessonName
 from fireworks.games.record import Record, SavedGame
-from fireworks.play.lesson_plans import LessonName
-from fireworks.storage.library import Library
-from fireworks.storage.save_slot import SaveSlot
-from fireworks.storage.settings import Settings
+from fireworks.model.launch_requests import JoinGame
+from fireworks.model.preferences import Preferences
+from fireworks.model.saved_games import SavedGames, Unsaved
+from fireworks.model.unfinished import UnfinishedGame
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.unsaved import warn_of_unsaved
@@ -27,27 +28,29 @@ class Navigator(Protocol):
 
     def home(self) -> None: ...
     def new_game(self) -> None: ...
-    def local_game(self, record: Record, save_slot: SaveSlot | None = None) -> None: ...
-    def play_with_bots(self) -> None: ...
+    def local_game(self, record: Record) -> None: ...
     def lesson(self, name: LessonName = "first") -> None: ...
     def host(self) -> None: ...
-    def host_again(self, save_slot: SaveSlot) -> None: ...
-    def join(self, invite: str = "") -> None: ...
-    def join_again(self, save_slot: SaveSlot) -> None: ...
+    def join(self, request: JoinGame | None = None) -> None: ...
     def history(self) -> None: ...
     def replay(self, record: SavedGame, *, review: bool = False, turn: int = 0) -> None: ...
 
+    def resume(self, game: UnfinishedGame) -> bool:
+        """False if it could not be opened. The player is then told why."""
+
     # These open a dialog over the current screen.
+    def play_with_bots(self) -> None: ...
     def how_to_play(self) -> None: ...
     def preferences(self) -> None: ...
+    def doctor(self) -> None: ...
     def about(self) -> None: ...
 
 
 class AppContext(Protocol):
     """What a screen may use of the window."""
 
-    settings: Settings
-    library: Library
+    settings: Preferences
+    games: SavedGames
     typing_guard: TypingGuard
     current: "Screen"
 
@@ -65,13 +68,13 @@ class AppContext(Protocol):
 
 class Screen(QFrame):
     guards_typing = False  # see TypingGuard
+    is_in_a_room = False
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self.context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._scenery, self._painted_horizon = Canvas(draw_scenery), 0.0
-        self.save_slot: SaveSlot | None = None  # of what is played here
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
         self.open_again: Callable[[], object] | None = None  # in a new language, if that loses nothing
@@ -106,13 +109,14 @@ class Screen(QFrame):
 
     def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
         """Try once more to save. If that fails, the player decides whether to go on."""
-        if self.save_slot:
-            self.save_slot.retry()
-        if not (self.save_slot and self.save_slot.problem):
-            return False
-        games = [self.with_notes(game) for game in self.save_slot.unsaved]
-        warn_of_unsaved(self, self.save_slot.problem, games, also, go_on)
-        return True
+        if unsaved := self.unsaved():
+            games = [self.with_notes(game) for game in unsaved.games]
+            warn_of_unsaved(self, unsaved.cause, games, also, go_on)
+        return unsaved is not None
+
+    def unsaved(self) -> Unsaved | None:
+        """Of what is played here."""
+        return None
 
     def with_notes(self, game: Record) -> Record:
         return game

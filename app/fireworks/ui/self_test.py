@@ -14,10 +14,7 @@ from fireworks.engine import Mode
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player
-from fireworks.model.room import HostModel
-from fireworks.net.client.guest import Guest
-from fireworks.net.client.ticket import Ticket
-from fireworks.net.server.reachability import NetworkOptions
+from fireworks.model.hosting import HostModel, trial_request
 from fireworks.system import background_tasks
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
@@ -78,10 +75,10 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
 
 
 async def _host(context: Window) -> None:
-    context.navigator.lobby("Ann", NetworkOptions("127.0.0.1", 0), Deal())
+    context.navigator.lobby(trial_request("Ann"))
     room = (await _on(context, LobbyScreen)).room
     assert isinstance(room, HostModel)
-    guest = Guest(Ticket(room.hosting.invite, "Bob"), b"")
+    guest = room.trial_guest("Bob")
     await _until(lambda: guest.me)
     room.deal()
     table = await _on(context, TableScreen)

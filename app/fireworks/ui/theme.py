@@ -1,8 +1,8 @@
 """Every colour and size. `resources/theme.qss` applies them to Qt's own widgets."""
 
 import re
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -68,8 +68,7 @@ class CardColours:
     SPARK = "#ffe08a"
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(Struct, frozen=True):
     """How a window looks. Drawing functions are given it, and widgets get it from `theme_of`."""
 
     sky: str

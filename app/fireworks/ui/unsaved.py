@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fireworks.games.record import Record
-from fireworks.storage.errors import StorageProblem
-from fireworks.text.library import date_text, storage_problem_sentence
+from fireworks.text.library import date_text
 from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.export import export
@@ -20,11 +19,11 @@ _GAMES_IN_SIGHT = 4
 
 
 def warn_of_unsaved(
-    screen: QWidget, trouble: StorageProblem, games: list[Record], also: str, go_on: Callable[[], object]
+    screen: QWidget, cause: str, games: list[Record], also: str, go_on: Callable[[], object]
 ) -> None:
     """Only a finished game can be exported, since a file shows every card."""
     finished = [game for game in games if game.is_revealed]
-    sentences = [storage_problem_sentence(trouble)]
+    sentences = [cause]
     if finished:
         sentences.append(tr("Export a finished game to keep it."))
     if len(finished) < len(games):

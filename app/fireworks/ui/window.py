@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from fireworks.storage.library import Library
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
+from fireworks.model.saved_games import SavedGames
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.appearance import chosen_language, chosen_theme, install_language
@@ -25,9 +25,10 @@ _FRAME = QSize(16, 48)  # room for the title bar and borders, which are not know
 class Window(ThemedWindow):
     closed = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Preferences) -> None:
         super().__init__()
-        self.settings, self.library = settings, Library(settings.folder)
+        self.settings = settings
+        self.games = SavedGames(settings.folder)
         self.navigator = ScreenNavigator(self)
         self.typing_guard = TypingGuard(self, lambda: self.current.guards_typing)
         self.is_closed = False

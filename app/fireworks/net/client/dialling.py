@@ -11,16 +11,16 @@ from typing import Any, TypeAlias, TypeVar
 
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address, default_listen
-from fireworks.net.protocol.formats import FromGuest, FromHost
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.protocol.link import Link
+from fireworks.net.protocol.messages import FromGuest, FromHost
 from fireworks.net.protocol.relays import Relay, table_token
 from fireworks.net.protocol.table_code import CodeKeys
 from fireworks.net.transport import adapters, tcp
 from fireworks.net.transport.relay import Dropped, RelayState, check_relay, failure_of, meet_host
 from fireworks.net.transport.tls import client_context, fingerprint_of
-from fireworks.room.messages import DisconnectReason
+from fireworks.room.updates import DisconnectReason
 from fireworks.system.signals import Signal
 
 HostLink = Link[FromHost, FromGuest]

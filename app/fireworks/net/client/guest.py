@@ -3,7 +3,8 @@
 import asyncio
 import hmac
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fireworks import __version__
 from fireworks.bots import Level
@@ -12,11 +13,11 @@ from fireworks.net.client import host_validation
 from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.client.ticket import Ticket, new_token
 from fireworks.net.endings import Endings
-from fireworks.net.protocol import limits
+from fireworks.net.protocol import OLDEST_PROTOCOL, PROTOCOL, limits
 from fireworks.net.protocol.addresses import Address
-from fireworks.net.protocol.formats import (
-    OLDEST_PROTOCOL,
-    PROTOCOL,
+from fireworks.net.protocol.framing import TooNew, Violation
+from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.messages import (
     FinishedGame,
     FromHost,
     Hello,
@@ -24,14 +25,14 @@ from fireworks.net.protocol.formats import (
     Missing,
     Ping,
 )
-from fireworks.net.protocol.framing import TooNew, Violation
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
-from fireworks.room import messages as m
+from fireworks.room import updates as u
 from fireworks.room.client import Presence, RoomClient
+from fireworks.room.commands.command import Command
+from fireworks.room.commands.seats import Leave
 from fireworks.room.game_keys import game_key
-from fireworks.room.messages import DisconnectReason, Farewell
+from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.system.signals import Signal
 from fireworks.system.stay_awake import no_app_nap
 
@@ -76,13 +77,16 @@ class Guest(RoomClient):
         self._refused_tokens: set[bytes] = set()
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
 
-    def send(self, command: m.Command) -> None:
+    def send(self, command: Command) -> None:
         if self.link and self.presence is Presence.PRESENT:
             self.link.send(command)
 
     def leave(self, bot: Level | None = None) -> None:
-        self.send(m.Leave(bot))
+        self.send(Leave(bot))
         self.hang_up()
+
+    def game_key(self, status: u.Status) -> str:
+        return game_key(self.ticket.room_id.hex(), status.game, status.game_id)
 
     def hang_up(self) -> None:
         self.presence = Presence.GONE
@@ -124,7 +128,7 @@ class Guest(RoomClient):
     async def _connect(self) -> HostLink | DisconnectReason:
         """The invite's table may have moved, and then a saved ticket knows where to."""
         saved = [] if self._has_a_place else self.saved_tickets()
-        moved_to = [each.invite for each in saved if each.table_id == self.ticket.invite.fingerprint]
+        moved_to = [each.invite for each in saved if each.moved_room_id == self.ticket.invite.fingerprint]
         return await self._dial(self._keep_dialling).connect(self.nearby, moved_to)
 
     async def _look_up_code(self) -> DisconnectReason | None:
@@ -204,7 +208,7 @@ class Guest(RoomClient):
         """However this person has found the table, they return to the place that they had there."""
         new = self.ticket
         for saved in self.saved_tickets():
-            is_for_it = fingerprint == saved.invite.fingerprint or new.table_id == saved.table
+            is_for_it = fingerprint == saved.invite.fingerprint or new.moved_room_id == saved.room_id
             if is_for_it and saved.token not in self._refused_tokens:
                 self._new_ticket = new
                 self.ticket = saved.renewed_by(new) if fingerprint == new.invite.fingerprint else saved
@@ -227,14 +231,14 @@ class Guest(RoomClient):
             ticket.token,
             self.me.name if self.me else clean_name(ticket.name),
             ticket.invite.secret,
-            client_id(self._computer, ticket.table_id or fingerprint),
+            client_id(self._computer, ticket.moved_room_id or fingerprint),
             __version__,
-            OLDEST_PROTOCOL,
+            OLDEST_PROTOCOL if ticket.bot else PROTOCOL,  # a bot has no controls to enable
             ticket.watch,
             ticket.bot,
-            m.Progress(session.game, len(session.view.events)) if session else None,
+            u.Progress(session.game, len(session.view.events)) if session else None,
             resuming=is_resuming or self._new_ticket is not None,
-            table=ticket.table_id,
+            room_id=ticket.moved_room_id,
             key=ticket.key,
             missing=self.endings.missing(fingerprint) if self.endings else (),
         )
@@ -255,28 +259,26 @@ class Guest(RoomClient):
                 self.link.close()
             case _:
                 self._take_update(host_validation.checked(message, self))
-        return isinstance(message, m.Events) and bool(message.start and message.events)
+        return isinstance(message, u.Events) and bool(message.start and message.events)
 
-    def _take_update(self, update: m.Update) -> None:
+    def _take_update(self, update: u.Update) -> None:
         assert self.link
         match update:
-            case m.Welcome():
+            case u.Welcome():
                 self._keep_the_saved_ticket()
                 self._has_a_place, self.is_following, self.is_invite_revoked = True, False, False
                 self.ticket = replace(self.ticket, key=b"")
                 self.offer.clear()
-            case m.Farewell(reason):
+            case u.Farewell(reason):
                 self.link.close()
                 if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
                     update = replace(update, reason=DisconnectReason.REVOKED)
-            case m.Status():
-                key = game_key(self.ticket.table.hex(), update.game, update.game_id)
-                update = replace(update, game_key=key)
+            case u.Status():
                 if self.status and self.status.is_playing and not (update.is_playing or self.session):
                     self._ask_for_endings()  # the guest may have sat in that game earlier
-            case m.Moved():
+            case u.Moved():
                 self._follow_the_table(update)
-            case m.RoomOffer():
+            case u.RoomOffer():
                 self._take_offer(update)
         self.deliver(update)
 
@@ -295,7 +297,7 @@ class Guest(RoomClient):
             small = [game for game in games if len(game.packed) <= limits.ENDING_FROM_GUEST_BYTES]
             self.link.send(*small[: limits.MOST_ENDINGS])
 
-    def _follow_the_table(self, moved: m.Moved) -> None:
+    def _follow_the_table(self, moved: u.Moved) -> None:
         assert self.link
         if self.ticket.offered:  # then the table can only have moved here
             self._keep_the_saved_ticket()
@@ -306,13 +308,13 @@ class Guest(RoomClient):
             raise Violation("it has moved to nowhere") from None
         if moved.invite and not invite.secret:
             raise Violation("it has moved to nowhere")
-        self.ticket = replace(self.ticket, invite=invite, table_id=moved.table, key=moved.key)
+        self.ticket = replace(self.ticket, invite=invite, moved_room_id=moved.room_id, key=moved.key)
         self.is_following = True
         self.link.close()
         if moved.invite:
             self.has_moved.emit()
 
-    def _take_offer(self, offer: m.RoomOffer) -> None:
+    def _take_offer(self, offer: u.RoomOffer) -> None:
         self.offer += offer.part
         if len(self.offer) > limits.OFFER_BYTES:
             raise Violation("the table that it offers is too large")

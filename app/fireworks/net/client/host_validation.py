@@ -1,6 +1,6 @@
 """A guest trusts no host: its text is cleaned, and each event must be one that the rules could have made."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from fireworks.engine import (
     Onlooker,
@@ -12,36 +12,36 @@ from fireworks.games.names import clean_name, one_line, shown_name
 from fireworks.games.record import TakeBack
 from fireworks.net.client.event_checks import checked_events, checked_opening
 from fireworks.net.protocol.framing import Violation
-from fireworks.room import messages as m
+from fireworks.room import updates as u
 from fireworks.room.client import Presence, RoomClient
 from fireworks.room.session import Session
 
 
-def checked(update: m.Update, client: RoomClient) -> m.Update:
+def checked(update: u.Update, client: RoomClient) -> u.Update:
     """The update, fit to be shown. Raises Violation."""
     match update:
-        case m.Farewell() | m.Welcome():
+        case u.Farewell() | u.Welcome():
             return replace(update, app=clean_name(update.app))
-        case m.Waiting() | m.Moved():
+        case u.Waiting() | u.Moved():
             return update
         case _ if client.presence is not Presence.PRESENT:
             raise Violation("it sent a table before a welcome")
-        case m.Status():
+        case u.Status():
             return checked_status(update, client.session)
-        case m.Chat(lines):
+        case u.Chat(lines):
             return replace(update, lines=tuple(map(clean_line, lines)))
-        case m.Nudged():
+        case u.Nudged():
             return replace(update, by=shown_name(update.by))
-        case m.Events():
+        case u.Events():
             _check_events(update, client)
     return update
 
 
-def checked_status(status: m.Status, session: Session | None) -> m.Status:
+def checked_status(status: u.Status, session: Session | None) -> u.Status:
     seats, proposal = range(len(status.players)), status.proposal
     asked = [proposal.about] if proposal and isinstance(proposal.about, TakeBack) else []
     if (
-        len(status.people) > m.MOST_PEOPLE
+        len(status.people) > u.MOST_PEOPLE
         or len(seats) > MAX_PLAYERS
         or not MIN_PLAYERS <= status.capacity <= MAX_PLAYERS
         or any(seat not in seats for knock in status.knocks for seat in knock.seats)
@@ -67,11 +67,11 @@ def checked_status(status: m.Status, session: Session | None) -> m.Status:
     )
 
 
-def clean_line(line: m.ChatLine) -> m.ChatLine:
-    return m.ChatLine(shown_name(line.name), one_line(line.text, m.CHAT_LENGTH), line.watcher)
+def clean_line(line: u.ChatLine) -> u.ChatLine:
+    return u.ChatLine(shown_name(line.name), one_line(line.text, u.CHAT_LENGTH), line.watcher)
 
 
-def _check_events(update: m.Events, client: RoomClient) -> None:
+def _check_events(update: u.Events, client: RoomClient) -> None:
     status, session = client.status, client.session
     if update.start == 0:
         view = checked_opening(update.viewer, update.events)
@@ -86,6 +86,6 @@ def _check_events(update: m.Events, client: RoomClient) -> None:
         raise Violation("the events of this computer's seats differ")
 
 
-def _are_twins(one: m.Events, other: m.Events) -> bool:
+def _are_twins(one: u.Events, other: u.Events) -> bool:
     public = [[seen_by(Onlooker.ROOM, event) for event in each.events] for each in (one, other)]
     return one.start == other.start and public[0] == public[1]

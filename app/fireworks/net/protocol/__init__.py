@@ -1,1 +1,4 @@
-"""What travels between a host and a guest: messages, frames, invites and their limits."""
+"""The wire: its messages, frames, invites, table codes and limits."""
+
+PROTOCOL = 2  # it adds to 1 what a window needs: each status says what its reader may do
+OLDEST_PROTOCOL = 1

@@ -5,8 +5,6 @@ import re
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
-from fireworks.formats.codec import INT, TEXT, row
-
 DEFAULT_PORT = 47325
 _HOST_NAME = re.compile(r"(?=.{1,100}$)\w([\w-]{0,61}\w)?(\.\w([\w-]{0,61}\w)?)*", re.ASCII)
 
@@ -17,9 +15,6 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
-
-
-ADDRESS = row(Address, TEXT, INT)
 
 
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:

@@ -1,17 +1,19 @@
 """Messages as frames: a length of four bytes, then a msgpack map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any, Generic, TypeVar
 
-import msgpack
+import msgspec
 
-from fireworks.formats.codec import Codec, Malformed, UnknownValue, tagged
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import GUEST_MESSAGES, HOST_MESSAGES, FromGuest, FromHost, Ping
 from fireworks.net.protocol.limits import ConnectionLimits
+from fireworks.net.protocol.messages import GUEST_MESSAGES, HOST_MESSAGES, FromGuest, FromHost, Ping
 
 M = TypeVar("M")
 _HEADER = 4
+_UNKNOWN_VALUE = ("Invalid enum value", "Invalid value")  # msgspec's words for an enum, and for a tag
 
 
 class Violation(Exception):
@@ -25,29 +27,30 @@ class TooNew(Violation):
 class Direction(Generic[M]):
     """The messages that go one way, and the limits on them."""
 
-    def __init__(self, messages: dict[str, Codec[Any]], allowance: ConnectionLimits) -> None:
+    def __init__(self, messages: Sequence[type[msgspec.Struct]], allowance: ConnectionLimits) -> None:
         self.allowance = allowance
-        self._codec = tagged(messages)
+        self._tags = {kind.__struct_config__.tag for kind in messages}
+        self._decoder: msgspec.msgpack.Decoder[Any] = msgspec.msgpack.Decoder(reduce(or_, messages))
 
     def frame(self, message: M) -> bytes:
-        body: bytes = msgpack.packb(self._codec.dump(message))
+        body = msgspec.msgpack.encode(message)
         return len(body).to_bytes(_HEADER) + body
 
     def parse(self, body: bytes) -> M | Ping:
         """Raises Violation. A message of an unknown type is ignored, as a ping is."""
         try:
-            plain = msgpack.unpackb(body)
-        except (ValueError, TypeError, msgpack.UnpackException):
+            plain = msgspec.msgpack.decode(body)
+        except (ValueError, RecursionError):
             raise Violation("a frame is not msgpack") from None
         _check_nesting(plain)
-        if type(plain) is dict and type(plain.get("type")) is str and plain["type"] not in self._codec.keys:
+        if type(plain) is dict and type(plain.get("type")) is str and plain["type"] not in self._tags:
             return Ping()
         try:
-            message: M = self._codec.load(plain)
-        except UnknownValue as unknown:
-            raise TooNew(f"a message holds {unknown}") from None
-        except Malformed as malformed:
-            raise Violation(f"a message is malformed: {malformed}") from None
+            message: M = self._decoder.decode(body)
+        except ValueError as error:
+            if str(error).startswith(_UNKNOWN_VALUE):
+                raise TooNew("a message holds an unknown value") from None
+            raise Violation("a message is malformed") from None
         return message
 
 

@@ -4,9 +4,11 @@ import base64
 import io
 import re
 from binascii import crc_hqx
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from ipaddress import ip_address
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.net.protocol.addresses import Address, as_ip, may_reach_out, parse_address
 from fireworks.net.protocol.relays import MOST_RELAYS, PUBLIC_RELAYS, Relay, parse_relay
@@ -38,15 +40,17 @@ class BadInvite(ValueError):
         self.why = why
 
 
-@dataclass(frozen=True, slots=True)
-class Invite:
+class Invite(Struct, frozen=True):
     """With no secret it is a code that has yet to be looked up, or else only an address to knock at."""
 
     addresses: tuple[Address, ...]
     fingerprint: bytes | None = None
-    secret: bytes | None = field(default=None, repr=False)
+    secret: bytes | None = None
     relays: tuple[Relay, ...] = ()
-    code: str = field(default="", repr=False)
+    code: str = ""
+
+    def __repr__(self) -> str:
+        return f"Invite({self.addresses}, {self.relays})"  # the rest would let a log's reader in
 
     @property
     def text(self) -> str:

@@ -57,10 +57,8 @@ SEARCHES_FOR_STRANGERS = Rate(20, 1)  # of the library, for the endings that the
 
 NESTING = 12
 UNSENT_BYTES = 1 << 20
-NAME_LENGTH = 100  # as sent; it is then cut to what fits a table
 TOKEN_BYTES = 16
 KEY_BYTES = 32
-INVITE_LENGTH = 3000
 MOST_MISSING = 128  # games that are asked for at once
 MOST_ENDINGS = 20  # that a guest sends at once, well within its rate
 FINISHED_GAME_BYTES = 256 << 10  # unpacked

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Generic, TypeVar, cast
 
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import Ping
 from fireworks.net.protocol.framing import Direction, TooNew, Unframer, Violation
+from fireworks.net.protocol.messages import Ping
 from fireworks.system import background_tasks
 
 In = TypeVar("In")

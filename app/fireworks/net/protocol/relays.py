@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fireworks.formats.codec import TEXT, row
-from fireworks.net.protocol.addresses import ADDRESS, Address, is_loopback, may_reach_out, parse_address
+from fireworks.net.protocol.addresses import Address, is_loopback, may_reach_out, parse_address
 
 MOST_RELAYS = 8
 LONGEST_URL = 127
@@ -26,17 +25,11 @@ class Relay(NamedTuple):
         return f"{self.scheme}://{self.address}{self.path}"
 
 
-RELAY = row(Relay, TEXT, ADDRESS, TEXT)
-
 # An invite names these by their places here, so a new one goes at the end.
 PUBLIC_RELAYS = (
     Relay("wss", Address("relay.mw.leastauthority.com", 443)),
     Relay("tcp", Address("transit.magic-wormhole.io", 4001)),
 )
-PUBLIC_TERMS = {
-    "Least Authority": "https://github.com/LeastAuthority/destiny/blob/main/TERMS.md",
-    "Magic Wormhole": "https://github.com/magic-wormhole/magic-wormhole/blob/master/docs/introduction.rst",
-}
 
 
 class NotARelay(ValueError):

@@ -3,16 +3,17 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from dataclasses import replace
 from hashlib import sha256
 from hmac import compare_digest
 
+from msgspec.structs import replace
+
 from fireworks import __version__
 from fireworks.net.endings import Endings
-from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import (
-    OLDEST_PROTOCOL,
-    PROTOCOL,
+from fireworks.net.protocol import OLDEST_PROTOCOL, PROTOCOL, limits
+from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
+from fireworks.net.protocol.link import Link
+from fireworks.net.protocol.messages import (
     FinishedGame,
     FromGuest,
     FromHost,
@@ -21,14 +22,14 @@ from fireworks.net.protocol.formats import (
     Missing,
     Ping,
 )
-from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
-from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport.tls import Identity
-from fireworks.room import messages as m
-from fireworks.room.messages import DisconnectReason
+from fireworks.room import updates as u
+from fireworks.room.commands.seats import Leave
+from fireworks.room.commands.turns import Submit
+from fireworks.room.people import JoinRequest, Member
 from fireworks.room.room import Room
-from fireworks.room.state import Member
+from fireworks.room.updates import DisconnectReason
 
 GuestLink = Link[FromGuest, FromHost]
 
@@ -41,7 +42,7 @@ class Gateway:
         self.awaiting_hello: dict[asyncio.Task[None], str | Relay] = {}  # with their sources; oldest first
         self.room, self.secret, self.fingerprint = room, identity.secret, identity.fingerprint
         self.endings: Endings | None = None
-        self.divert: Callable[[Hello, bool], m.Update | None] = lambda hello, is_known: None
+        self.divert: Callable[[Hello, bool], u.Update | None] = lambda hello, is_known: None
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
         self._tls = identity.server_context()
         self._searches_for_strangers = limits.Budget(limits.SEARCHES_FOR_STRANGERS)
@@ -71,16 +72,16 @@ class Gateway:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def greet(self, link: GuestLink, hello: Hello, is_relayed: bool = False) -> None:
-        connection = GuestConnection(link, self, hello.secret)
+        connection = GuestConnection(link, self, hello)
         oldest = hello.protocol if hello.oldest_protocol is None else hello.oldest_protocol
         if oldest > PROTOCOL or hello.protocol < OLDEST_PROTOCOL:
-            connection.deliver(m.Farewell(DisconnectReason.VERSION))
+            connection.deliver(u.Farewell(DisconnectReason.VERSION))
             return
         if len(hello.token) != limits.TOKEN_BYTES:
             raise Violation("its token is the wrong length")
         # Only the token's hash is kept, so a stored table opens no seat to whoever reads it.
         key, is_invited = sha256(hello.token).digest(), hello.secret is not None
-        request = m.JoinRequest(
+        request = JoinRequest(
             key,
             hello.name,
             hello.client,
@@ -97,9 +98,9 @@ class Gateway:
         if answer := self.divert(hello, is_known):
             connection.deliver(answer)
         elif not self.room.is_open:
-            connection.deliver(m.Farewell(DisconnectReason.PAUSED))
+            connection.deliver(u.Farewell(DisconnectReason.PAUSED))
         elif not self._is_a_member(request) and (reason := self._newcomers_refusal(hello)):
-            connection.deliver(m.Farewell(reason))
+            connection.deliver(u.Farewell(reason))
         else:
             link.budget = self._members.of(key)
             if not link.budget.spend():
@@ -113,7 +114,7 @@ class Gateway:
             if isinstance(outbox.connection, GuestConnection):
                 outbox.connection.check_its_invite()
 
-    def _is_a_member(self, request: m.JoinRequest) -> bool:
+    def _is_a_member(self, request: JoinRequest) -> bool:
         return self.room.state.member_for(request) is not None
 
     def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
@@ -147,22 +148,24 @@ class Gateway:
 class GuestConnection:
     """A Room's connection to one guest."""
 
-    def __init__(self, link: GuestLink, gateway: Gateway, secret: bytes | None) -> None:
+    def __init__(self, link: GuestLink, gateway: Gateway, hello: Hello) -> None:
         self.link = link
-        self._gateway, self._secret = gateway, secret
+        self._gateway = gateway
+        self._secret = hello.secret
+        self._protocol = min(hello.protocol, PROTOCOL)
         self._member: Member | None = None
 
-    def join(self, request: m.JoinRequest) -> None:
+    def join(self, request: JoinRequest) -> None:
         room = self._gateway.room
         self.link.receive = self._receive
         self.link.lost.add_done_callback(lambda _: room.disconnect(self))
         self._member = room.join(request, self)
 
-    def deliver(self, *updates: m.Update) -> None:
-        self.link.send(*map(_with_versions, updates))
-        if isinstance(updates[-1], m.Farewell | m.Moved):
+    def deliver(self, *updates: u.Update) -> None:
+        self.link.send(*map(self._with_versions, updates))
+        if isinstance(updates[-1], u.Farewell | u.Moved):
             self.link.close()
-        elif isinstance(updates[0], m.Welcome):
+        elif isinstance(updates[0], u.Welcome):
             self.check_its_invite()
             self._ask_for_endings()
 
@@ -190,13 +193,13 @@ class GuestConnection:
                 endings.take(message)
         elif self._member and not isinstance(message, Hello | Ping):
             room.handle(self._member, message)
-        if isinstance(message, m.Leave):
+        if isinstance(message, Leave):
             self.link.close()
-        return isinstance(message, m.Submit) and room.state.progress != before
+        return isinstance(message, Submit) and room.state.progress != before
 
-
-def _with_versions(update: m.Update) -> m.Update:
-    """The first and the last update say which app the host runs."""
-    if isinstance(update, m.Welcome | m.Farewell):
-        return replace(update, protocol=PROTOCOL, app=__version__)
-    return update
+    def _with_versions(self, update: u.Update) -> u.Update:
+        """The first and the last update say which app the host runs, and the protocol that it would speak."""
+        if not isinstance(update, u.Welcome | u.Farewell):
+            return update
+        is_shared = isinstance(update, u.Welcome) or update.reason is not DisconnectReason.VERSION
+        return replace(update, protocol=self._protocol if is_shared else PROTOCOL, app=__version__)

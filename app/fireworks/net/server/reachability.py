@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fireworks.net.protocol.addresses import DEFAULT_PORT, Address, may_reach_out
+from msgspec.structs import replace
+
+from fireworks.net.protocol.addresses import Address, may_reach_out
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import Relay
 from fireworks.net.transport import adapters
 from fireworks.net.transport.discovery import Announcer
@@ -14,20 +16,6 @@ from fireworks.net.transport.relay import RelayListener, RelayState
 from fireworks.net.transport.tcp import Accept, Listener
 from fireworks.system import background_tasks
 from fireworks.system.signals import Signal
-
-
-@dataclass(frozen=True, slots=True)
-class NetworkOptions:
-    listen: str = ""  # empty for every address
-    port: int = DEFAULT_PORT
-    outsiders: bool = False  # friends outside the local network may join, so the router is asked for a port
-    public_address: Address | None = None
-    relays: tuple[Relay, ...] = ()
-    relay_only: bool = False  # no port is opened, and no address is given out
-
-    def with_relays_of(self, asked: "NetworkOptions") -> "NetworkOptions":
-        """A saved table keeps its relays, unless others are asked for."""
-        return replace(self, relays=asked.relays, relay_only=asked.relay_only) if asked.relays else self
 
 
 class Outlook(Enum):

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from fireworks.games.names import clean_name
 from fireworks.net.protocol.addresses import Address, as_ip, may_reach_out
@@ -26,8 +27,7 @@ _ANSWER_MILLISECONDS = 3000
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Nearby:
+class Nearby(Struct, frozen=True):
     name: str
     addresses: tuple[Address, ...]
 

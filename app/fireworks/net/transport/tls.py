@@ -10,9 +10,11 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.net.protocol.invite import FINGERPRINT_BYTES, SECRET_BYTES
 
@@ -27,12 +29,14 @@ def fingerprint_of(certificate: bytes) -> bytes:
     return hashlib.sha256(certificate).digest()[:FINGERPRINT_BYTES]
 
 
-@dataclass(frozen=True, slots=True)
-class Identity:
+class Identity(Struct, frozen=True):
     certificate: str
-    key: str = field(repr=False)
-    secret: bytes = field(repr=False)  # whoever knows it is invited
-    revoked: tuple[bytes, ...] = field(default=(), repr=False)  # the last few secrets, the newest first
+    key: str
+    secret: bytes  # whoever knows it is invited
+    revoked: tuple[bytes, ...] = ()  # the last few secrets, the newest first
+
+    def __repr__(self) -> str:
+        return "Identity(…)"  # so that no log holds its key or its secret
 
     @staticmethod
     def create() -> "Identity":

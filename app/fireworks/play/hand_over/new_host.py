@@ -3,23 +3,26 @@
 import asyncio
 import contextlib
 import logging
-from dataclasses import replace
 from hashlib import sha256
+
+from msgspec.structs import replace
 
 from fireworks.net.client.guest import Guest
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import default_listen
 from fireworks.net.protocol.framing import Violation
+from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.sealing import unseal
-from fireworks.net.server.reachability import NetworkOptions, Outlook
+from fireworks.net.server.reachability import Outlook
 from fireworks.net.transport.tls import Identity, NoKeyFile
 from fireworks.play.autosave import GuestAutosave
 from fireworks.play.hand_over.offer import checked, pack, read_offer, unpack
 from fireworks.play.hosting import Hosting
 from fireworks.play.relay_choice import hosting_relays
-from fireworks.play.saved_room import VERSION, SavedRoom
-from fireworks.room import messages as m
+from fireworks.play.saved_room import HostSetup, SavedRoom
+from fireworks.play.standing_invite import StandingInvite
 from fireworks.room.client import Presence
+from fireworks.room.commands.proposals import Consent, ReadyToHost
 from fireworks.room.game_keys import game_key
 from fireworks.room.state import RoomState
 from fireworks.storage.rows import SaveKind
@@ -52,7 +55,7 @@ class NewHost:
 
     def agree(self, proposal: int) -> None:
         self._agreed_to = proposal
-        self._guest.send(m.Consent(proposal, agrees=True))
+        self._guest.send(Consent(proposal, agrees=True))
 
     def close(self) -> None:
         """Stop listening. A table that is stored stays so."""
@@ -68,13 +71,12 @@ class NewHost:
             return
         try:
             offer = read_offer(bytes(guest.offer))
-            network, table_id = self._network(offer.network), guest.ticket.table
-            hosting = self._stand_by(
-                SavedRoom(RoomState(), network, Identity.create(), table_id=table_id, version=VERSION)
-            )
+            network = self._network(offer.network)
+            setup = HostSetup(network, Identity.create(), moved_room_id=guest.ticket.room_id)
+            hosting = self._stand_by(SavedRoom(RoomState(), setup))
         except (ValueError, OSError, NoKeyFile) as error:
             log.warning("The table can't be taken over: %s.", error)
-            guest.send(m.Consent(status.proposal.id, agrees=False))
+            guest.send(Consent(status.proposal.id, agrees=False))
         else:
             self._answering = asyncio.get_running_loop().create_task(
                 self._answer(hosting, offer.sealed, status.proposal.id)
@@ -95,8 +97,8 @@ class NewHost:
             with contextlib.suppress(ValueError, OSError, NoKeyFile):  # it can be tried again another time
                 self._stand_by(unpack(self._guest.ticket.offered))
 
-    def _stand_by(self, table: SavedRoom) -> Hosting:
-        self.hosting = Hosting(table, pace=self._settings.bot_pace, standby=self._try_a_key)
+    def _stand_by(self, saved: SavedRoom) -> Hosting:
+        self.hosting = Hosting(saved, pace=self._settings.bot_pace, standby=self._try_a_key)
         return self.hosting
 
     async def _answer(self, hosting: Hosting, sealed: bytes, proposal: int) -> None:
@@ -110,7 +112,7 @@ class NewHost:
                     changed.clear()
         self._store(pack(hosting.saved), sealed)
         problem = self._save_slot.problem
-        self._guest.send(m.Consent(proposal, agrees=False) if problem else m.ReadyToHost(hosting.invite.text))
+        self._guest.send(Consent(proposal, agrees=False) if problem else ReadyToHost(hosting.invite.text))
 
     def _store(self, offered: bytes, sealed: bytes) -> None:
         self._guest.ticket = replace(self._guest.ticket, offered=offered, sealed=sealed)
@@ -144,6 +146,7 @@ class NewHost:
         self._autosave.stop()
         guest.hang_up()
         self._save_slot.become(SaveKind.HOST)
+        hosting.standing_invite = StandingInvite.for_saved_room(self._settings.folder, hosting.identity)
         hosting.open(state, self._save_slot)
         self.opened.emit()
 
@@ -155,7 +158,7 @@ class NewHost:
         if not packed:
             raise ValueError("that is not its key")
         state = unpack(packed).state
-        key_of_its_game = game_key(ticket.table.hex(), state.game_number, state.game_id)
+        key_of_its_game = game_key(ticket.room_id.hex(), state.game_number, state.game_id)
         if state.record and state.record.key != key_of_its_game:
             raise ValueError("it is another game")
         seen = next(iter(session.views.values())) if session else None

@@ -9,14 +9,15 @@ from enum import Enum, auto
 from fireworks.bots import Level
 from fireworks.games.record import as_seen_from
 from fireworks.net.client.dialling import Dialling, keep_dialling
-from fireworks.net.client.ticket import TICKET, Ticket, new_token
-from fireworks.net.protocol import limits
-from fireworks.net.protocol.formats import PROTOCOL, FromHost, Hello
+from fireworks.net.client.ticket import Ticket, new_token
+from fireworks.net.protocol import PROTOCOL, limits
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
 from fireworks.net.protocol.link import Link
+from fireworks.net.protocol.messages import FromHost, Hello
 from fireworks.play.hand_over.offer import offer_from, old_hosts_token
 from fireworks.play.hosting import Hosting
-from fireworks.room import messages as m
+from fireworks.room import updates as u
+from fireworks.room.proposals import heir
 from fireworks.storage.rows import SaveKind
 from fireworks.system.signals import Signal
 
@@ -64,15 +65,16 @@ class OldHost:
     async def _give_up_the_table(self) -> Stage | None:
         """Returns why the table stays here, if it does."""
         room = self._room
-        if not await self._until(lambda: room.state.heir):
+        proposal = self._proposal
+        if not proposal or not await self._until(lambda: heir(room.state)):
             return Stage.DECLINED
         self._reach(Stage.SENDING)
         self._send_offer()
         try:
             async with asyncio.timeout(limits.HAND_OVER_SECONDS):
-                if not await self._until(lambda: room.heirs_invite):
+                if not await self._until(lambda: proposal.heirs_invite):
                     return Stage.DECLINED
-                invite = read_invite(room.heirs_invite)
+                invite = read_invite(proposal.heirs_invite)
                 if not (invite.secret and isinstance(link := await Dialling(invite).connect(), Link)):
                     return Stage.UNREACHABLE
                 link.close()
@@ -83,12 +85,12 @@ class OldHost:
         return None if self._hosting.move_to(invite.text, self._key) else Stage.UNSAVED
 
     def _send_offer(self) -> None:
-        heir = self._room.state.heir
-        assert heir
+        member = heir(self._room.state)
+        assert member
         packed = offer_from(self._hosting, self._bot, self._key)
         size = limits.OFFER_PART_BYTES
         for start in range(0, len(packed), size):
-            self._room.send(heir, m.RoomOffer(packed[start : start + size], start + size >= len(packed)))
+            self._room.send(member, u.RoomOffer(packed[start : start + size], start + size >= len(packed)))
 
     def _is_proposed(self) -> bool:
         proposal = self._room.state.proposal
@@ -113,11 +115,11 @@ class OldHost:
         seated = [each for each in state.people if each.member.is_owner and each.seat is not None]
         if slot and seated and state.record and state.is_playing:
             token, score = old_hosts_token(hosting.identity), state.record.game.board.score
-            ticket = Ticket(invite, seated[0].name, token=token, score=score, table_id=hosting.table_id)
+            ticket = Ticket(invite, seated[0].name, token=token, score=score, moved_room_id=hosting.room_id)
             slot.become(SaveKind.GUEST)
             seen = as_seen_from(state.record, state.owners_seats)
-            names = [each.name for each in state.players]
-            slot.save(seen, names, TICKET.dump(ticket), state.owners_seats)
+            names = [each.name for each in state.next_players]
+            slot.save(seen, names, ticket.pack(), state.owners_seats)
             slot.release()
         elif slot:
             slot.forget()
@@ -132,7 +134,7 @@ async def _end_the_standby(invite: Invite, key: bytes) -> None:
     is_open = asyncio.Event()
 
     def hear(message: FromHost) -> None:
-        if isinstance(message, m.Moved):
+        if isinstance(message, u.Moved):
             is_open.set()
 
     while not is_open.is_set():

@@ -1,8 +1,8 @@
 """The middle of the table: stacks with their fireworks, lost cards, tokens, bombs and the deck."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
@@ -25,8 +25,7 @@ from fireworks.ui.art.sky import draw_firework, firework_radius
 from fireworks.ui.theme import CardColours, Theme
 
 
-@dataclass(frozen=True, slots=True)
-class Stack:
+class Stack(Struct, frozen=True):
     suit: Suit
     rank: int  # of its top card; 0 while it is empty
     rings: int  # of its firework, which is one behind while a rocket climbs
@@ -67,8 +66,7 @@ class Loss(Enum):
     FOR_GOOD = auto()  # the stack stops below it
 
 
-@dataclass(frozen=True, slots=True)
-class LostCards:
+class LostCards(Struct, frozen=True):
     suit: Suit
     cards: tuple[tuple[int, Loss], ...]
 

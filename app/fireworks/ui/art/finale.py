@@ -1,7 +1,6 @@
 """The show at the end of a game, grown from the stacks that the team built."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
@@ -13,8 +12,7 @@ from fireworks.ui.art.sky import firework_radius, stamp_firework
 from fireworks.ui.theme import Theme
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(Struct, frozen=True):
     stacks: tuple[tuple[Suit, int], ...] = ()
     opened: int = 0  # how many of the stacks have sent their rocket up
     is_bombed: bool = False  # then the fireworks stay small, under smoke

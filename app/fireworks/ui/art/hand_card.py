@@ -5,9 +5,10 @@ dashed frame; what is told never is.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -49,8 +50,7 @@ _OR: Final = None  # a slash
 _Sign: TypeAlias = Suit | Rank | None
 
 
-@dataclass(frozen=True, slots=True)
-class HandCard:
+class HandCard(Struct, frozen=True):
     face: Face | None
     told: Told
     mode: Mode

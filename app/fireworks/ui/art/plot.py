@@ -1,7 +1,6 @@
 """Lines of scores: one game's turn by turn, and the trend from game to game."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -9,8 +8,7 @@ from fireworks.ui.art.primitives import at, box, draw_text, set_paint, star
 from fireworks.ui.theme import Theme
 
 
-@dataclass(frozen=True, slots=True)
-class Plot:
+class Plot(Struct, frozen=True):
     scores: tuple[int, ...]
     lowest: int
     highest: int
@@ -19,8 +17,7 @@ class Plot:
     ceiling: tuple[int, ...] = ()  # a fainter line, for what is not ruled out
 
 
-@dataclass(frozen=True, slots=True)
-class TrendPlot:
+class TrendPlot(Struct, frozen=True):
     scores: tuple[int, ...] = ()  # oldest first
     perfect: int = 25
     best: int | None = None  # it may be from a game before these

@@ -6,7 +6,8 @@ from fireworks.games.names import one_line
 from fireworks.model.room import RoomModel
 from fireworks.model.web_links import WebLink
 from fireworks.room.client import Presence
-from fireworks.room.messages import CHAT_LENGTH
+from fireworks.room.commands.talk import Say
+from fireworks.room.updates import CHAT_LENGTH
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat_lines import ChatLines, chat_sentence
 from fireworks.ui.room.link_question import LinkQuestion
@@ -56,7 +57,7 @@ class ChatBox(QWidget):
         else:
             self._unheard = text
             self.field.clear()
-            self._room.say(text)
+            self._room.send(Say(text))
 
     def _take_back(self) -> None:
         """The line went into a connection that was already dead."""
@@ -73,12 +74,13 @@ class ChatBox(QWidget):
     def _obstacle(self) -> str:
         if self._client.presence is not Presence.PRESENT:
             return tr("Not sent: there is no connection.")
-        return tr("Not sent: chat is off during play.") if self._is_off() else ""
+        if self._is_off():
+            return tr("Not sent: chat is off during play.")
+        return "" if self._room.may(Say) else tr("Not sent: the table is moving to another computer.")
 
     def _is_off(self) -> bool:
         status = self._client.status
-        allowed = status is None or status.room_options.chat_in_play or self._is_watching()
-        return self._is_playing() and not allowed
+        return status is not None and Say.tag() not in status.may and not status.is_moving
 
     def _is_playing(self) -> bool:
         return self._client.session is not None and not self._client.session.view.board.ending

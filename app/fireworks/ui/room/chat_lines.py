@@ -1,6 +1,5 @@
 """What has been said in the chat. It is plain text, in which web links are underlined and can be chosen."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
@@ -20,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.model.web_links import WebLink, web_links
-from fireworks.room.messages import ChatLine
+from fireworks.room.updates import ChatLine
 from fireworks.text.key_names import enter_key
 from fireworks.text.network import chat_line_text
 from fireworks.text.translation import counted, tr
@@ -30,8 +29,7 @@ from fireworks.ui.widgets.lists import Index, Role, Sentence, SentenceDelegate, 
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-@dataclass(frozen=True, slots=True)
-class LinkedSentence(Sentence):
+class LinkedSentence(Sentence, frozen=True):
     links: tuple[WebLink, ...] = ()
     said_from: int = 0  # where in the text the speaker's words begin, which the links count from
 

@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fireworks.model.room import GuestModel, HostModel, RoomModel
-from fireworks.net.protocol.relays import PUBLIC_RELAYS
-from fireworks.storage.settings import Settings
+from fireworks.model.guest import GuestModel
+from fireworks.model.hosting import HostModel
+from fireworks.model.preferences import Preferences
+from fireworks.model.room import RoomModel
 from fireworks.text.network import invite_message
 from fireworks.text.translation import tr
-from fireworks.ui.room.outside_access import OutsideAccess
+from fireworks.ui.room.outside_access import OutsideForm
 from fireworks.ui.screens.help import source_address
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import confirm, show_message
@@ -18,7 +19,7 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class Invitation(QWidget):
-    def __init__(self, room: RoomModel, settings: Settings) -> None:
+    def __init__(self, room: RoomModel, settings: Preferences) -> None:
         super().__init__()
         self._room, self._is_new = room, False
         self._host = room if isinstance(room, HostModel) else None
@@ -34,7 +35,7 @@ class Invitation(QWidget):
         self._code_line = container(row((Text(tr("TABLE CODE"), "caption", wrap=True), 1), self.code))
         heading = row(Text(tr("INVITE"), "caption"), STRETCH)
         layout = column(heading, row((self.invite, 1), self._copy), self._code_line, self._where, gap=6)
-        self.outside = OutsideAccess(self._host, settings) if self._host else None
+        self.outside = OutsideForm(self._host, settings) if self._host else None
         if self.outside:
             heading.addWidget(SingleClickButton(tr("New invite"), self._ask_to_revoke, "small"))
             layout.addWidget(self.outside)
@@ -50,23 +51,17 @@ class Invitation(QWidget):
             self._copy.set_label(tr("Copy"))
         for part in (self.invite, self._copy):
             part.setEnabled(bool(self._room.invite))
-        code = self._host.hosting.code if self._host else ""
+        code = self._host.code if self._host else ""
         self._code_line.setVisible(bool(code))
         self.code.setText(code)
         self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(code.replace('-', ''))}")
-        where = [tr("There is a new invite.")] * self._is_new
-        if isinstance(self._room, GuestModel) and self._room.guest.is_invite_revoked:
+        where = [tr("There is a new invite.")] if self._is_new else []
+        if isinstance(self._room, GuestModel) and self._room.is_invite_revoked:
             where.append(tr("The host has made a new invite, which only they can pass on."))
         else:
             where.append(tr("Whoever has the invite can join, so share it only with friends."))
         if self._host:
-            reach = self._host.hosting.reach
-            if not code:
-                where += [tr("You are at {address}.", address=each) for each in reach.own_addresses[:1]]
-            elif not set(reach.options.relays) & set(PUBLIC_RELAYS):
-                where.append(tr("The code works only for friends who have your relay in their Preferences."))
-            if reach.taken_port:
-                where.append(tr("Port {port} was in use.", port=reach.taken_port))
+            where += self._host.where_it_is()
         self._where.setText(" ".join(where))
 
     def _copy_invite(self) -> None:

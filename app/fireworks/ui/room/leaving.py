@@ -5,9 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox
 
 from fireworks.bots import Level
-from fireworks.model.room import HostModel, RoomModel
+from fireworks.model.hosting import HostModel
+from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
-from fireworks.room.messages import PersonStatus
+from fireworks.room.commands.proposals import AskToHost
+from fireworks.room.commands.seats import Leave, StandIn
+from fireworks.room.updates import PersonStatus
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.dialog import Dialog, message
@@ -25,7 +28,7 @@ def effect_of_leaving(room: RoomModel) -> str:
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
     client, session = room.client, room.client.session
     is_playing = session is not None and not session.finished_record
-    is_hosting = isinstance(room, HostModel) and not room.hosting.moved_to
+    is_hosting = isinstance(room, HostModel) and not room.has_moved
     has_guests = client.status is not None and len(client.status.people) > len(client.own_people)
     seated = [person for person in client.own_people if is_playing and person.seat is not None]
     is_needed = (seated or has_guests) and is_hosting if isinstance(room, HostModel) else seated
@@ -35,13 +38,15 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
     is_unfinished = is_playing or bool(client.status and client.status.is_playing)
     dialog = Dialog(screen, title := tr("Leave this game?") if is_unfinished else tr("Close this table?"))
     parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else effect_of_leaving(room))]
-    parts += _one_of_several(dialog, room, [person for person in seated if not person.stand_in])
+    parts += _one_of_several(
+        dialog, room, [person for person in seated if room.may(StandIn, person) and not person.stand_in]
+    )
     buttons = [
         dialog.accepting(tr("I’ll be back") if is_unfinished else tr("Close the table"), leave, "danger")
     ]
     if isinstance(room, HostModel):
         parts += _hand_over(dialog, room, leave, is_seated=bool(seated))
-    elif not room.is_local and client.presence is Presence.PRESENT:
+    elif not room.is_local and room.may(Leave):
 
         def leave_a_bot() -> None:
             room.stand_in = STAND_IN
@@ -62,10 +67,10 @@ def _what_happens(room: RoomModel) -> str:
 
 
 def _one_of_several(dialog: Dialog, room: RoomModel, people: list[PersonStatus]) -> list[Part]:
-    if len(people) < 2:
+    if not people:
         return []
     who = Choice(tr("Who is leaving"), {person.id: person.name for person in people})
-    go = dialog.accepting(tr("Let a bot play for them"), lambda: room.set_stand_in(who.value, STAND_IN), "")
+    go = dialog.accepting(tr("Let a bot play for them"), lambda: room.send(StandIn(who.value, STAND_IN)), "")
     return [column(Text(tr("Or, if only one of you is leaving:"), "quiet", wrap=True), row(who, go, STRETCH))]
 
 
@@ -73,7 +78,7 @@ def _hand_over(
     dialog: Dialog, room: HostModel, leave: Callable[[], object], *, is_seated: bool
 ) -> list[Part]:
     people = room.client.status.people if room.client.status else ()
-    if not (heirs := {person.id: person.name for person in people if person.can_host}):
+    if not (heirs := {person: person.name for person in people if room.may(AskToHost, person)}):
         return []
     who, bot = Choice(tr("The new host"), heirs), QCheckBox(tr("Let a bot play for me"))
     bot.setChecked(True)
@@ -85,4 +90,4 @@ def _hand_over(
         "Or hand the table to another player, so that the others can go on. That computer will hold the deck."
     )
     go = dialog.accepting(tr("Hand the table over"), hand_over, "")
-    return [column(Text(text, "quiet", wrap=True), row(who, go, STRETCH), *[bot] * is_seated)]
+    return [column(Text(text, "quiet", wrap=True), row(who, go, STRETCH), *([bot] if is_seated else []))]

@@ -2,12 +2,22 @@
 
 from collections.abc import Callable
 
-from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
 from fireworks.model.room import RoomModel
-from fireworks.room.messages import Status
-from fireworks.text.evening import listed, readiness_line, table_options_line, tonight_details, tonight_line
+from fireworks.model.saved_games import Unsaved
+from fireworks.room.commands.deals import Configure, Start
+from fireworks.room.commands.seats import Ready, SitOut
+from fireworks.room.commands.talk import Rename
+from fireworks.room.updates import Status
+from fireworks.text.evening import (
+    deal_obstacle,
+    readiness_line,
+    room_options_line,
+    tonight_details,
+    tonight_line,
+)
+from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
@@ -15,7 +25,7 @@ from fireworks.ui.room.invitation import Invitation
 from fireworks.ui.room.leaving import ask_how_to_leave, effect_of_leaving
 from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
-from fireworks.ui.room.room_options import TableOptionsForm
+from fireworks.ui.room.room_options import RoomOptionsForm
 from fireworks.ui.room.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
@@ -39,12 +49,13 @@ from fireworks.ui.widgets.painted import Panel
 
 class LobbyScreen(Screen):
     guards_typing = True
+    is_in_a_room = True
 
     def __init__(
         self, context: AppContext, room: RoomModel, open_last_game: Callable[[], object] | None
     ) -> None:
         super().__init__(context)
-        self.room, self.save_slot = room, room.save_slot
+        self.room = room
         self._client = client = room.client
         self.notices, self.chat = Notices(), ChatBox(room)
         self.invitation, self.waiting = Invitation(room, context.settings), Waiting(room)
@@ -53,7 +64,7 @@ class LobbyScreen(Screen):
         self.form = DealForm(GameOptions())
         self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")
         self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
-        self._ready = SingleClickButton(tr("I’m ready"), lambda: room.set_ready(self._ready.isChecked()))
+        self._ready = SingleClickButton(tr("I’m ready"), lambda: room.send(Ready(self._ready.isChecked())))
         self._ready.setCheckable(True)
         self._sit_out = SingleClickButton("", self._toggle_sitting_out)
         self._tonight, self._options = ElidedText(style="quiet"), Text(style="aside", wrap=True)
@@ -91,6 +102,9 @@ class LobbyScreen(Screen):
     def preferences_changed(self) -> None:
         self.room.follow_preferences()
 
+    def unsaved(self) -> Unsaved | None:
+        return self.room.unsaved()
+
     def effect_of_leaving(self) -> str:
         return effect_of_leaving(self.room)
 
@@ -109,54 +123,51 @@ class LobbyScreen(Screen):
         self._pages.show_page(self.waiting if is_waiting else self._deal_page)
         if is_waiting:
             self.waiting.refresh()
-        self._options.setText(table_options_line(status.room_options))
+        self._options.setText(room_options_line(status.room_options))
         self._options.setVisible(bool(self._options.text()))
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
         self._show_own_place(status)
         if client.me and not self.name.isModified() and self.name.text() != client.me.name:
             self.name.setText(client.me.name)
-        self.form.present(status.game_options, editable=client.is_captain)
+        self.form.present(status.game_options, editable=self.room.may(Configure))
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
-        self.notices.post(
-            "deal", Notice(no_winnable_deal_sentence()) if status.has_no_winnable_deal else None
-        )
-        obstacle = _obstacle(status)
+        self.notices.post("deal", Notice(no_winnable_deal_sentence()) if status.no_winnable_deal else None)
+        obstacle = deal_obstacle(status)
         self._waiting.setText(
             "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)
         )
         self._start.setVisible(client.is_captain and not status.is_playing)
-        self._start.setEnabled(not obstacle)
+        self._start.setEnabled(self.room.may(Start))
 
     def _show_own_place(self, status: Status) -> None:
-        client, me = self._client, self._client.me
-        sits_out, is_full = (
-            bool(me and me.sits_out),
-            sum(not each.sits_out for each in status.people) >= status.capacity,
-        )
-        self._sit_out.set_label(tr("Sit in") if sits_out else tr("Sit out"))
-        self._sit_out.setEnabled(not (sits_out and is_full))
-        set_tooltip(self._sit_out, tr("Every seat is taken.") if sits_out and is_full else "")
-        self._ready.setChecked(bool(me and me.ready))
-        show_if(self._ready, not (client.is_captain or sits_out or status.is_playing))
+        client = self._client
+        if not (me := client.me):
+            return
+        is_full = me.sits_out and len(status.next_players) >= status.capacity
+        self._sit_out.set_label(tr("Sit in") if me.sits_out else tr("Sit out"))
+        self._sit_out.setEnabled(self.room.may(SitOut, me))
+        set_tooltip(self._sit_out, tr("Every seat is taken.") if is_full else "")
+        self._ready.setChecked(me.ready)
+        show_if(self._ready, not (client.is_captain or me.sits_out or status.is_playing))
 
     def _shared_replay(self, status: Status) -> Notice | None:
-        leaders = [each.name for each in status.people if each.id == self._client.leading.leader]
-        if not (leaders and self._open_last_game):
+        leader = status.name_of(self._client.leading.leader)
+        if not (leader and self._open_last_game):
             return None
         return Notice(
-            tr("{name} leads a replay.", name=listed(leaders)), {tr("Follow"): self._open_last_game}
+            tr("{name} leads a replay.", name=bidi_isolated(leader)), {tr("Follow"): self._open_last_game}
         )
 
     def _toggle_sitting_out(self) -> None:
         if me := self._client.me:
-            self.room.sit_out(me.id, not me.sits_out)
+            self.room.send(SitOut(me.id, not me.sits_out))
 
     def _show_options(self) -> None:
         title = tr("Table options")
         Dialog(self, title).present(
-            container(column(Text(title, "heading"), TableOptionsForm(self.room)), "message")
+            container(column(Text(title, "heading"), RoomOptionsForm(self.room)), "message")
         )
 
     def _wait(self, status: Status) -> str:
@@ -167,33 +178,20 @@ class LobbyScreen(Screen):
     def _rename(self) -> None:
         if self.name.isModified() and (name := clean_name(self.name.text())):
             self.context.settings.own_name = name
-            self.room.rename(name)
+            self.room.send(Rename(name))
         self.name.setModified(False)
 
     def _configure(self) -> None:
-        if not self._client.is_captain:  # the form stays open while its seed is being typed
+        if not self.room.may(Configure):  # the form stays open while its seed is being typed
             self._refresh()
         elif deal := self.form.deal():
             self.room.seed = self.form.seed.text()
             self.form.seed.setModified(False)
             self.context.settings.game_options = deal.options
-            self.room.configure(deal)
+            self.room.send(Configure.of(deal))
 
     def _deal(self) -> None:
         if self.form.deal():
             if self.form.seed.text() != self.room.seed:
                 self._configure()
             self.room.deal()
-
-
-def _obstacle(status: Status) -> str:
-    players = [
-        person
-        for person in status.people
-        if not (person.sits_out or (person.watching and not status.players))
-    ]
-    if len(players) < MIN_PLAYERS:
-        return tr("A game needs at least two players.")
-    if away := [person.name for person in players if person.away]:
-        return tr("Waiting for those who are away: {names}.", names=tr(", ").join(away))
-    return ""

@@ -1,8 +1,6 @@
 """Finishes a hand-over that was cut off after the table had gone to its new host."""
 
-from fireworks.play.hand_over.old_host import OldHost, Stage
-from fireworks.play.hosting import Hosting
-from fireworks.play.standing_invite import StandingInvite
+from fireworks.model.hosting import MovedRoom
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.proposals import moved_sentence
@@ -13,10 +11,10 @@ from fireworks.ui.widgets.painted import Panel
 
 
 class MovedScreen(Screen):
-    def __init__(self, context: AppContext, hosting: Hosting, standing: StandingInvite) -> None:
+    def __init__(self, context: AppContext, room: MovedRoom) -> None:
         super().__init__(context)
-        self._old_host = OldHost(hosting)
-        self._old_host.changed.connect(self._follow)
+        room.setParent(self)
+        room.finished.connect(context.navigator.home)
         advice = tr(
             "They open it with Continue on their home screen. Meanwhile, guests who come here are sent there."
         )
@@ -27,11 +25,7 @@ class MovedScreen(Screen):
             margin=18,
         )
         self.lay_out_page(tr("Hand the table over"), Panel(words))
-        self.on_finish += [standing.release, hosting.close, self._old_host.stop]
+        self.on_finish.append(room.close)
 
     def enter(self) -> None:
         announce(self, moved_sentence())
-
-    def _follow(self) -> None:
-        if self._old_host.stage is Stage.DONE:
-            self.context.navigator.home()

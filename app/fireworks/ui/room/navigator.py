@@ -4,10 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
-from fireworks.model.room import GuestModel, HostModel, RoomModel
+from fireworks.model.guest import GuestModel
+from fireworks.model.hosting import HostModel
+from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
-from fireworks.room.messages import Bookmark
 from fireworks.room.session import Session
+from fireworks.room.updates import Bookmark
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.room.table import RoomTable

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.games.record import Record
 from fireworks.model.room import RoomModel
-from fireworks.room.client import Presence
-from fireworks.room.messages import Line
+from fireworks.room.commands.deals import BackToLobby, PlayAgain, Start
+from fireworks.room.commands.seats import Ready
+from fireworks.room.commands.turns import Nudge
 from fireworks.room.session import Session
+from fireworks.room.updates import Line
 from fireworks.text.evening import listed, readiness_line
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
@@ -36,9 +38,9 @@ class NetworkTable(RoomTable):
         self._newer_game: Session | None = None
         self.chat, self.leading = ChatBox(room), LeadingPanel(self, room)
         self._company = Text(style="aside", wrap=True)
-        self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.go_to_lobby)
-        self._nudge_button = SingleClickButton(tr("Nudge"), room.nudge, "slight")
-        self._nudge = action(self, tr("Nudge the player whose turn it is"), room.nudge, "Ctrl+K")
+        self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.sending(BackToLobby()))
+        self._nudge_button = SingleClickButton(tr("Nudge"), room.sending(Nudge()), "slight")
+        self._nudge = action(self, tr("Nudge the player whose turn it is"), room.sending(Nudge()), "Ctrl+K")
         self.side.insertWidget(0, self.leading)
         self.side.addWidget(self.chat, 2)
         self.side.addWidget(self._company)
@@ -87,7 +89,10 @@ class NetworkTable(RoomTable):
     def play_again(self) -> None:
         """A guest can only say that they are ready for it."""
         client = self.room.client
-        self.room.deal() if client.is_captain else self.room.set_ready(not (client.me and client.me.ready))
+        if client.is_captain:
+            super().play_again()
+        else:
+            self.room.send(Ready(not (client.me and client.me.ready)))
 
     def play_on(self, record: Record, line: Line) -> None:
         if obstacle := self._why_not_together(record):
@@ -96,7 +101,7 @@ class NetworkTable(RoomTable):
 
         def start_together() -> None:
             self._close_replay()
-            self.room.play_again(self.session.game, line)
+            self.room.send(PlayAgain(self.session.game, line))
 
         dialog = Dialog(self, title := play_on_title(line))
         text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
@@ -104,11 +109,10 @@ class NetworkTable(RoomTable):
         dialog.present(message(title, text), buttons=(start,), close=tr("Cancel"))
 
     def _why_not_together(self, record: Record) -> str:
-        client, status = self.room.client, self.room.client.status
-        if not (status and client.is_captain and client.session is self.session):
+        client = self.room.client
+        if not (client.is_captain and client.session is self.session):
             return tr("Only the host can start it for the whole table, before going back to the lobby.")
-        here = [each for each in status.people if not (each.sits_out or each.away or each.stand_in)]
-        if len(here) < len(record.players):
+        if not self.room.may(PlayAgain):
             return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
         return ""
 
@@ -121,16 +125,13 @@ class NetworkTable(RoomTable):
             newer.changed.connect(self._follow_room)
             self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
         self._show_company()
-        self._to_the_lobby.setVisible(client.is_captain)
+        self._to_the_lobby.setVisible(self.room.may(BackToLobby))
         self.again.setCheckable(not client.is_captain)
         self.again.setChecked(bool(me and me.ready))
         self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
-        self.again.setVisible(client.presence is Presence.PRESENT)
-        mover = self.session.view.board.current
-        is_a_person = not (
-            self.session.players[mover].bot or mover in self.session.away | self.session.programs
-        )
-        may_nudge = model.takes_moves and is_a_person and not self._is_to_move(self.session)
+        self.again.setVisible(self.room.may(Start if client.is_captain else Ready))
+        mover = client.status.holder_of(self.session.view.board.current) if client.status else None
+        may_nudge = model.is_live and self.room.may(Nudge, mover)
         self._nudge.setEnabled(may_nudge)
         show_if(self._nudge_button, may_nudge)
         self.notices.post("moved on", self._moved_on())
@@ -140,12 +141,14 @@ class NetworkTable(RoomTable):
         if not (status := self.room.client.status):
             return
         watchers = [each.name for each in status.people if each.watching]
-        waiting = [
-            each.name for each in status.people if each.seat is None and not (each.watching or each.away)
-        ]
-        lines = [tr("Watching: {names}", names=listed(watchers))] * bool(watchers)
-        lines += [tr("Waiting: {names}", names=listed(waiting))] * bool(waiting and status.players)
-        lines += [readiness_line(status)] * (not status.is_playing)
+        waiting = [each.name for each in status.people if each.is_waiting]
+        lines = []
+        if watchers:
+            lines.append(tr("Watching: {names}", names=listed(watchers)))
+        if waiting and status.players:
+            lines.append(tr("Waiting: {names}", names=listed(waiting)))
+        if not status.is_playing:
+            lines.append(readiness_line(status))
         self._company.setText("\n".join(filter(None, lines)))
         self._company.setVisible(bool(self._company.text()))
 
@@ -156,7 +159,8 @@ class NetworkTable(RoomTable):
             return None
         if client.session:
             text = tr("A new game has been dealt.")
-            text += f" {tr('It is your turn.')}" * self._is_to_move(client.session)
+            if self._is_to_move(client.session):
+                text += f" {tr('It is your turn.')}"
             return Notice(text, {tr("Go to the table"): self._close_replay}, rank=Rank.QUESTION)
         return Notice(
             tr("The table has gone back to the lobby."), {tr("Go to the lobby"): self._close_replay}

@@ -1,21 +1,25 @@
 """What the lobby and the table both say and ask: of the connection, and of who comes and goes."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from fireworks.bots import Level
 from fireworks.games.journal import take_backs
 from fireworks.games.record import Attendance, Change, PartialRecord, TakeBack
-from fireworks.model.room import GuestModel, HostModel, RoomModel
-from fireworks.net.server.reachability import Outlook
+from fireworks.model.guest import GuestModel
+from fireworks.model.hosting import HostModel
+from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
-from fireworks.room.messages import DisconnectReason, Farewell, Status
+from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat
+from fireworks.room.commands.turns import Pause
+from fireworks.room.updates import DisconnectReason, Farewell, Status
 from fireworks.text.bots import bot_name
 from fireworks.text.evening import attendance_sentence, face_up_sentence, journal_sentence
-from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence, not_saving_sentence
+from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
-from fireworks.text.network import farewell_sentence, knock_sentence, outlook_sentence, rewound_sentence
+from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.people import give_seat
 from fireworks.ui.room.proposals import hand_over_notice, proposal_notice
@@ -48,7 +52,7 @@ class RoomNotices:
             self._notices.post,
         )
         present = client.presence is Presence.PRESENT
-        post("saving", _saving(room))
+        post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)
         post("rewound", _rewound(room))
         post("relays", _relays_are_down(room))
         if status:
@@ -57,7 +61,7 @@ class RoomNotices:
             post("new host", self._closable(_new_host(room, status), tr("Close")))
             self._told_of_host = room.new_hosts_id
             post("pause", _pause(room, status) if present else None)
-            post("absence", _absence(room) if client.is_captain else None)
+            post("absence", _absence(room) if room.may(AddBot) else None)
             latecomers = (
                 self._closable(each, tr("Later")) for each in _latecomers(self._screen, room, status)
             )
@@ -66,7 +70,7 @@ class RoomNotices:
                 "proposal",
                 _ranked(proposal_notice(self._screen, room, status), Rank.QUESTION) if present else None,
             )
-            post("knock", _ranked(_knock(room), Rank.QUESTION) if present else None)
+            post("knock", _ranked(_knock(room), Rank.QUESTION))
         post("hand-over", hand_over_notice(self._screen, room) if isinstance(room, HostModel) else None)
         if isinstance(room, GuestModel):
             lost = None if present else _connection(room, self._screen.context.go_home)
@@ -110,11 +114,11 @@ def _taken_back(room: RoomModel, status: Status) -> Notice | None:
 
 
 def _new_host(room: RoomModel, status: Status) -> Notice | None:
-    names = [each.name for each in status.people if each.id == status.captain]
-    if not (room.new_hosts_id and names):
+    name = status.name_of(status.captain)
+    if not (room.new_hosts_id and name):
         return None
     return Notice(
-        attendance_sentence(bidi_isolated(names[0]), Change.HOSTS), about=room.new_hosts_id, rank=Rank.NEWS
+        attendance_sentence(bidi_isolated(name), Change.HOSTS), about=room.new_hosts_id, rank=Rank.NEWS
     )
 
 
@@ -124,8 +128,7 @@ def _pause(room: RoomModel, status: Status) -> Notice | None:
     text = tr(
         "{name} has paused the game. The clocks and the bots wait.", name=bidi_isolated(status.paused_by)
     )
-    has_a_say = room.client.is_captain or any(person.seat is not None for person in room.client.own_people)
-    return Notice(text, {tr("Resume"): partial(room.pause, False)} if has_a_say else {})
+    return Notice(text, {tr("Resume"): room.sending(Pause(False))} if room.may(Pause) else {})
 
 
 def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]:
@@ -133,13 +136,14 @@ def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]
     arrived = [
         each.name for each in status.journal if isinstance(each, Attendance) and each.change is Change.JOINED
     ]
-    waiting = [each for each in status.people if each.seat is None and not (each.watching or each.away)]
+    waiting = [each for each in status.people if each.is_waiting]
     notices: list[Notice] = []
     for person in waiting if room.client.is_captain and status.is_playing else ():
         name, seats = bidi_isolated(person.name), person.seats if person.wants is None else (person.wants,)
         gifts = {
             _give_label(status, seat): partial(give_seat, screen, room, person, seat)
             for seat in seats[:_MOST_SEATS]
+            if room.may(GiveSeat, person)
         }
         about = (status.game, person.id, person.wants, *gifts)
         if person.wants is not None:
@@ -158,21 +162,12 @@ def _give_label(status: Status, seat: int) -> str:
     return tr("Give {name}’s seat", name=status.players[seat].name)
 
 
-def _saving(room: RoomModel) -> Notice | None:
-    if room.save_slot.problem:
-        return Notice(not_saving_sentence(room.save_slot.problem))
-    if isinstance(room, GuestModel) and room.client.status and not room.client.status.saving:
-        return Notice(tr("The host’s computer has stopped saving, but you can play on."))
-    return None
-
-
 def _relays_are_down(room: RoomModel) -> Notice | None:
     """It tells a host why guests are away. The lobby has a fuller report."""
     if not (isinstance(room, HostModel) and room.client.session and room.client.session.away):
         return None
-    reach = room.hosting.reach
-    is_down = reach.relays and reach.outlook in (Outlook.CLOSED, Outlook.OFFLINE)
-    return Notice(f"{outlook_sentence(reach.outlook)} {tr('Trying again…')}") if is_down else None
+    outside = room.outside
+    return Notice(f"{outside.summary()} {tr('Trying again…')}") if outside.has_lost_its_relays else None
 
 
 def _rewound(room: RoomModel) -> Notice | None:
@@ -185,18 +180,18 @@ def _rewound(room: RoomModel) -> Notice | None:
 
 
 def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
-    guest, home = room.guest, {tr("Home"): go_home}
+    guest, home = room.client, {tr("Home"): go_home}
     if guest.presence is Presence.GONE and room.has_ended_elsewhere:
         return Notice(ended_elsewhere_sentence(), {**home})
     if guest.farewell:
         final = guest.presence is Presence.GONE and guest.farewell.reason in _CAN_ASK_AGAIN
-        again = {tr("Ask to come back"): guest.ask_to_come_back} if final else {}
+        again = {tr("Ask to come back"): room.ask_to_come_back} if final else {}
         return Notice(farewell_sentence(guest.farewell), {**again, **home}, about=final)
     if guest.presence is Presence.KNOCKING:
         return Notice(tr("Waiting for the host to let you in…"))
     if guest.presence is Presence.CONNECTING:
         return Notice(tr("Connecting…"))
-    if guest.is_following:
+    if room.is_following_the_room:
         said = [tr("The table has moved to another computer. Joining it there…")]
     elif guest.obstacle in (DisconnectReason.NO_INTERNET, DisconnectReason.NO_RELAY):
         said = [farewell_sentence(Farewell(guest.obstacle)), tr("Trying again…")]
@@ -211,15 +206,15 @@ def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
 
 def _knock(room: RoomModel) -> Notice | None:
     client = room.client
-    if not (client.status and client.status.knocks):
+    if not (client.status and client.status.knocks and room.may(AnswerKnock)):
         return None
     knock = client.status.knocks[0]
     choices: dict[str, Callable[[], object]] = {}
     for seat in knock.seats:
-        choices[_give_label(client.status, seat)] = partial(room.let_in, knock, seat)
+        choices[_give_label(client.status, seat)] = room.sending(AnswerKnock(knock.id, admit=True, seat=seat))
     if not choices:
-        choices[tr("Let in")] = partial(room.let_in, knock)
-    choices[tr("Turn away")] = partial(room.turn_away, knock)
+        choices[tr("Let in")] = room.sending(AnswerKnock(knock.id, admit=True))
+    choices[tr("Turn away")] = room.sending(AnswerKnock(knock.id, admit=False))
     return Notice(knock_sentence(knock), choices, about=(knock.id, *choices))
 
 

@@ -9,9 +9,19 @@ from fireworks import __version__
 from fireworks.bots import Level
 from fireworks.engine import Seat
 from fireworks.games.names import clean_name
-from fireworks.model.room import GuestModel, RoomModel
-from fireworks.room.client import Presence
-from fireworks.room.messages import PersonId, PersonStatus, Status
+from fireworks.model.guest import GuestModel
+from fireworks.model.room import RoomModel
+from fireworks.room.commands.seats import (
+    AddBot,
+    AddCompanion,
+    AskForSeat,
+    GiveSeat,
+    Remove,
+    Reorder,
+    SitOut,
+    StandIn,
+)
+from fireworks.room.updates import PersonId, PersonStatus, Status
 from fireworks.text.bots import bot_name, level_line
 from fireworks.text.evening import face_up_sentence, person_marks
 from fireworks.text.names import bidi_isolated
@@ -39,7 +49,9 @@ class People(QWidget):
         self._up = self.people.button(
             tr("Move up"), self._move_up, applies=lambda key: key in self._order()[1:]
         )
-        self._remove = self.people.button(tr("Remove"), self._ask_to_remove, applies=self._may_remove)
+        self._remove = self.people.button(
+            tr("Remove"), self._ask_to_remove, applies=lambda key: room.may(Remove, self._person(key))
+        )
         self._companion = SingleClickButton(f"+ {tr('Someone at this computer')}", self._ask_who, "small")
         self._versions = Text(style="aside", wrap=True)
         self._add_bots = container(row(*(self._bot_button(level) for level in Level), STRETCH))
@@ -61,10 +73,9 @@ class People(QWidget):
         client, status = self._client, self._client.status
         if not (status and client.welcome):
             return
-        seats = sum(not (person.watching or person.sits_out) for person in status.people)
-        show_if(self._add_bots, client.is_captain and not status.is_playing and seats < status.capacity)
-        show_if(self._companion, client.presence is Presence.PRESENT)
-        show_if(self._up, client.is_captain and not status.players)
+        show_if(self._add_bots, client.may(AddBot) and not status.is_playing)
+        show_if(self._companion, client.may(AddCompanion))
+        show_if(self._up, client.may(Reorder))
         show_if(self._remove, client.is_captain or len(client.own_people) > 1)
         self._versions.setText(
             versions_line(client.welcome.app if isinstance(self._room, GuestModel) else __version__)
@@ -76,7 +87,7 @@ class People(QWidget):
     def _row(self, status: Status, person: PersonStatus) -> Row[PersonId]:
         marks = person_marks(person, status, you=person == self._client.me)
         if self._room.is_local and not person.bot:
-            marks = tr("sits out") * person.sits_out
+            marks = tr("sits out") if person.sits_out else ""
         return Row(person.id, person.name, marks, Tone.WARNING if person.away else Tone.QUIET)
 
     def _person(self, key: PersonId) -> PersonStatus:
@@ -84,27 +95,20 @@ class People(QWidget):
         return next(each for each in self._client.status.people if each.id == key)
 
     def _seat_choices(self, key: PersonId) -> dict[str, Callable[[], object]]:
-        room, client, status, person = self._room, self._client, self._client.status, self._person(key)
+        room = self._room
+        person = self._person(key)
+        status = self._client.status
         assert status
-        is_own, choices = person in client.own_people, dict[str, Callable[[], object]]()
-        if is_own and person.stand_in:
-            choices[tr("Take the seat back")] = partial(room.set_stand_in, key, None)
-        if status.is_playing and person.seat is not None:
-            others = [
-                each
-                for each in client.own_people
-                if each != person and each.seat is not None and not each.bot
-            ]
-            if is_own and others and not person.stand_in:
-                choices[tr("Let a bot play for them")] = partial(room.set_stand_in, key, STAND_IN)
-            elif client.is_captain and person.away:
-                choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
-        elif is_own or client.is_captain:
-            choices |= seat_requests(self, room, status, person)
-            if not person.sits_out:
-                choices[tr("Sit out")] = partial(room.sit_out, key, True)
-            elif sum(not each.sits_out for each in status.people) < status.capacity:
-                choices[tr("Sit in")] = partial(room.sit_out, key, False)
+        choices = seat_requests(self, room, status, person)
+        if room.may(StandIn, person) and person.stand_in:
+            choices[tr("Take the seat back")] = room.sending(StandIn(key, None))
+        elif room.may(StandIn, person):
+            choices[tr("Let a bot play for them")] = room.sending(StandIn(key, STAND_IN))
+        elif room.may(AddBot) and person.away and person.seat is not None and status.is_playing:
+            choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
+        if room.may(SitOut, person):
+            label = tr("Sit in") if person.sits_out else tr("Sit out")
+            choices[label] = room.sending(SitOut(key, not person.sits_out))
         return choices
 
     def _show_seat_menu(self, key: PersonId) -> None:
@@ -115,26 +119,18 @@ class People(QWidget):
         )
         self.seat_menu.popup(self._seat.mapToGlobal(self._seat.rect().bottomLeft()))
 
-    def _may_remove(self, key: PersonId) -> bool:
-        client, person = self._client, self._person(key)
-        is_in_the_game = person.seat is not None and bool(client.status and client.status.is_playing)
-        if person in client.own_people:
-            return person != client.me and not is_in_the_game
-        return client.is_captain and not (is_in_the_game and self._room.is_local)
-
     def _order(self) -> list[PersonId]:
-        """The seats that can be rearranged: none, once the cards are dealt."""
+        """The seats that can be rearranged."""
         status = self._client.status
-        people = status.people if status and not status.players else ()
-        return [each.id for each in people if not (each.watching or each.sits_out)]
+        return [each.id for each in status.next_players] if status and self._room.may(Reorder) else []
 
     def _move_up(self, key: PersonId) -> None:
         order = self._order()
         order.insert(order.index(key) - 1, order.pop(order.index(key)))
-        self._room.reorder(order)
+        self._room.send(Reorder(tuple(order)))
 
     def _ask_to_remove(self, key: PersonId) -> None:
-        person, session, remove = self._person(key), self._client.session, partial(self._room.remove, key)
+        person, session, remove = self._person(key), self._client.session, self._room.sending(Remove(key))
         is_in_the_game = person.seat is not None and session is not None and not session.finished_record
         if (person.bot and not is_in_the_game) or person in self._client.own_people:
             remove()
@@ -155,7 +151,7 @@ class People(QWidget):
             name_field(name=tr("Their name")),
         )
         add = dialog.accepting(
-            tr("Add"), lambda: self._room.add_companion(clean_name(name.text()) or tr("Guest"))
+            tr("Add"), lambda: self._room.send(AddCompanion(clean_name(name.text()) or tr("Guest")))
         )
         name.returnPressed.connect(add.click)
         text = tr("You take turns at this screen, with the hands covered in between.")
@@ -165,7 +161,7 @@ class People(QWidget):
 
 def give_seat(parent: QWidget, room: RoomModel, person: PersonStatus, seat: Seat) -> None:
     """The captain is told first if that could let someone know their own cards."""
-    give = partial(room.give_seat, person.id, seat)
+    give = room.sending(GiveSeat(person.id, seat))
     if seat in person.face_up:
         confirm(parent, tr("Are you sure?"), face_up_sentence(person), tr("Do it anyway"), give)
     else:
@@ -177,12 +173,13 @@ def seat_requests(
 ) -> dict[str, Callable[[], object]]:
     """The seats that someone who waits could take over. The captain gives one, and anyone else asks."""
     names = {seat: status.players[seat].name for seat in person.seats}
-    if room.client.is_captain:
+    if room.may(GiveSeat, person):
         return {
             tr("Give {name}’s seat", name=name): partial(give_seat, parent, room, person, seat)
             for seat, name in names.items()
         }
     return {
-        tr("Ask for {name}’s seat", name=name): partial(room.ask_for_seat, person.id, seat)
+        tr("Ask for {name}’s seat", name=name): room.sending(AskForSeat(person.id, seat))
         for seat, name in names.items()
+        if room.may(AskForSeat, person)
     }

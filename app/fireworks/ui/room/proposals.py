@@ -3,9 +3,10 @@
 from functools import partial
 
 from fireworks.games.record import TakeBack
-from fireworks.model.room import HostModel, RoomModel
-from fireworks.play.hand_over.old_host import Stage
-from fireworks.room.messages import HandOver, ProposalStatus, Status
+from fireworks.model.hosting import HostModel
+from fireworks.model.room import RoomModel
+from fireworks.room.commands.proposals import Consent, Vote
+from fireworks.room.updates import HandOver, ProposalStatus, Status
 from fireworks.text.evening import listed, what_stays_known
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
@@ -25,18 +26,9 @@ def proposal_notice(screen: Screen, room: RoomModel, status: Status) -> Notice |
 
 def hand_over_notice(screen: Screen, room: HostModel) -> Notice | None:
     """How a hand-over has ended, for the host who asked for it."""
-    if not room.old_host:
-        return None
-    failures = {
-        Stage.DECLINED: tr("The table was not handed over, so it is still here."),
-        Stage.UNREACHABLE: tr(
-            "The new host’s computer can’t be reached from here, so the table is still here."
-        ),
-        Stage.UNSAVED: tr("The hand-over could not be saved, so the table is still here."),
-    }
-    if failure := failures.get(room.old_host.stage):
+    if failure := room.why_it_is_still_here():
         return Notice(failure, {tr("Close"): room.dismiss_hand_over})
-    if room.old_host.stage is not Stage.MOVED:
+    if not room.is_waiting_for_the_new_host:
         return None
     said = [moved_sentence(), tr("You need not wait.")]
     if room.client.session:
@@ -50,7 +42,7 @@ def moved_sentence() -> str:
 
 def _giving_up(room: RoomModel, status: Status) -> Notice | None:
     session, seated = room.client.session, [each for each in room.client.own_people if each.seat is not None]
-    if not (session and seated) or session.view.board.ending:
+    if not (session and seated and room.may(Vote)):
         return None
     if seated[0].gives_up:
         return Notice(
@@ -79,16 +71,16 @@ def _moving(
     screen: Screen, room: RoomModel, status: Status, proposal: ProposalStatus, to: HandOver
 ) -> Notice | None:
     agree, no = partial(room.answer, proposal, True), partial(room.answer, proposal, False)
-    name = listed([person.name for person in status.people if person.id == to.to])
+    name = bidi_isolated(status.name_of(to.to))
     if any(person.id in proposal.waiting_for for person in room.client.own_people):
-        ask_first = partial(with_relays, screen, screen.context.settings, lambda relays: agree())
+        ask_first = partial(with_relays, screen, screen.context.settings, agree)
         text = tr(
             "The host is leaving, and asks you to host this table. The game will then run on your computer."
         )
         return Notice(
             text, {tr("Host it"): ask_first if to.public_relays else agree, tr("Refuse"): no}, proposal.id
         )
-    cancel = {tr("Cancel"): no} if isinstance(room, HostModel) else {}
-    if not proposal.waiting_for:
+    cancel = {tr("Cancel"): no} if isinstance(room, HostModel) and room.may(Consent) else {}
+    if status.is_moving:
         return Notice(tr("The table is moving to {name}’s computer…", name=name), {**cancel}, proposal.id)
     return Notice(tr("{name} has been asked to host this table.", name=name), {**cancel}, proposal.id)

@@ -1,11 +1,11 @@
 """The options that the host can change at any time. Guests see them."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import RoomModel
-from fireworks.room.messages import ClockOptions
+from fireworks.room.commands.deals import SetRoomOptions
+from fireworks.room.options import ClockOptions
 from fireworks.text.evening import clock_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.fields import Choice, checkbox
@@ -14,7 +14,7 @@ from fireworks.ui.widgets.layouts import column
 _CLOCKS = (None, ClockOptions(600, 30), ClockOptions(300, 20), ClockOptions(120, 10), ClockOptions(30, 5))
 
 
-class TableOptionsForm(QWidget):
+class RoomOptionsForm(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room, self._client = room, room.client
@@ -53,10 +53,10 @@ class TableOptionsForm(QWidget):
         self.clock.choose(self._clock())
         self.bot_moves.choose(bool(options.clock and options.clock.bot_moves))
         self.bot_moves.setEnabled(options.clock is not None)
-        self.setEnabled(client.is_captain)
+        self.setEnabled(client.may(SetRoomOptions))
 
     def _apply(self, _: object) -> None:
         if status := self._client.status:
             clock = replace(self.clock.value, bot_moves=self.bot_moves.value) if self.clock.value else None
             ticked = {option: box.isChecked() for option, box in self.ticks.items()}
-            self._room.set_room_options(replace(status.room_options, clock=clock, **ticked))
+            self._room.send(SetRoomOptions(replace(status.room_options, clock=clock, **ticked)))

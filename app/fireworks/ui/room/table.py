@@ -5,15 +5,17 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from fireworks.model.room import RoomModel
-from fireworks.room.messages import Bookmark
+from fireworks.model.saved_games import Unsaved
+from fireworks.room.commands.turns import Pause
 from fireworks.room.session import Session
+from fireworks.room.updates import Bookmark
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.clocks import Clocks
 from fireworks.ui.room.leaving import ask_how_to_leave
 from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
-from fireworks.ui.room.room_options import TableOptionsForm
+from fireworks.ui.room.room_options import RoomOptionsForm
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
@@ -22,9 +24,11 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_i
 
 
 class RoomTable(TableScreen):
+    is_in_a_room = True
+
     def __init__(self, context: AppContext, room: RoomModel, session: Session) -> None:
         super().__init__(context, session)
-        self.room, self.save_slot = room, room.save_slot
+        self.room = room
         self.opens_at: Bookmark | None = None
         self._room_notices = RoomNotices(self, self.notices, room)
         self.clocks = Clocks(self, room)
@@ -49,15 +53,17 @@ class RoomTable(TableScreen):
     def play_again(self) -> None:
         self.room.deal()
 
+    def unsaved(self) -> Unsaved | None:
+        return self.room.unsaved()
+
     def table_pages(self) -> dict[str, QWidget]:
         """What the Players dialog shows beside the people, by title."""
-        return {tr("Table options"): TableOptionsForm(self.room)}
+        return {tr("Table options"): RoomOptionsForm(self.room)}
 
     def _follow_room(self) -> None:
         self._room_notices.refresh()
-        client, status = self.room.client, self.room.client.status
-        has_a_say = client.is_captain or any(person.seat is not None for person in client.own_people)
-        may_pause = self.model.takes_moves and has_a_say
+        status = self.room.client.status
+        may_pause = self.model.is_live and self.room.may(Pause)
         self._pause.setEnabled(may_pause)
         show_if(
             self._pause_button,
@@ -65,7 +71,8 @@ class RoomTable(TableScreen):
         )
 
     def _toggle_pause(self) -> None:
-        self.room.pause(not (self.room.client.status and self.room.client.status.paused_by))
+        status = self.room.client.status
+        self.room.send(Pause(not (status and status.paused_by)))
 
     def show_people(self) -> None:
         people = People(self.room)

@@ -1,11 +1,11 @@
 """What a latecomer can do while a game runs: ask for a seat, watch, or wait for the next deal."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import RoomModel
+from fireworks.room.commands.seats import AskForSeat, Watch
 from fireworks.text.evening import listed
 from fireworks.text.translation import tr
 from fireworks.ui.room.people import seat_requests
@@ -41,11 +41,11 @@ class Waiting(QWidget):
                     name=listed([status.players[person.wants].name]),
                 )
             )
-            choices[tr("Cancel")] = partial(room.ask_for_seat, person.id, None)
+            choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
         else:
             choices |= seat_requests(self, room, status, person)
-        if status.room_options.watchers:
-            choices[tr("Watch this game")] = room.watch
+        if room.may(Watch):
+            choices[tr("Watch this game")] = room.sending(Watch())
             said.append(tr("Whoever watches can’t take a seat in this game."))
         if (text := "\n\n".join(said)) != self._words.text():
             self._words.setText(text)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from fireworks.bots import Level
@@ -13,7 +13,7 @@ from fireworks.games.deal import Deal
 from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
 from fireworks.text.bots import BOT_NAMES, bot_name
 from fireworks.text.decks import hand_size_names
 from fireworks.text.names import table_names
@@ -27,7 +27,7 @@ from fireworks.ui.widgets.layouts import STRETCH, container, row
 
 
 class BotsDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings, play: Callable[[Record], object]) -> None:
+    def __init__(self, parent: QWidget, settings: Preferences, play: Callable[[Record], object]) -> None:
         super().__init__(parent, tr("Play with bots"))
         self._settings = settings
         self.name = name_field(settings.own_name)

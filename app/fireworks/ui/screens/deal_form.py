@@ -1,15 +1,13 @@
 """The form for a Deal: the deck, the house rules, the other options and the seed."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Mode
-from fireworks.games.deal import Deal
+from fireworks.games.deal import SEED_LENGTH, Deal
 from fireworks.games.deal_code import MistypedCode
 from fireworks.games.options import GameOptions
-from fireworks.room.messages import SEED_LENGTH
 from fireworks.text.decks import hand_size_names, site_name_sentence
 from fireworks.text.library import mistyped_code_sentence
 from fireworks.text.rules import house_rule_lines, mode_line, mode_name, option_lines, rules_name

@@ -6,7 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QTextBrowser, QWidget
 
 from fireworks.model.doctor import Finding, Result, check_this_computer, report
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
 from fireworks.system import background_tasks
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
@@ -16,7 +16,7 @@ from fireworks.ui.widgets.labels import Text, announce
 
 
 class DoctorDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, settings: Preferences) -> None:
         super().__init__(parent, title := tr("Check this computer"))
         self.findings: list[Finding] = []
         self._page = QTextBrowser(openLinks=False)
@@ -30,7 +30,7 @@ class DoctorDialog(Dialog):
         checking = background_tasks.start(self._check(settings))
         self.finished.connect(lambda: checking.cancel())
 
-    async def _check(self, settings: Settings) -> None:
+    async def _check(self, settings: Preferences) -> None:
         self.findings = await check_this_computer(settings, sounds.try_out)
         paragraphs = (
             f"<p><b>{escape(_heading(each))}</b><br>{escape(each.detail)}</p>" for each in self.findings

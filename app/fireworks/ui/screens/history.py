@@ -8,15 +8,11 @@ from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.games.history import Entry, Filter
 from fireworks.games.names import one_line
 from fireworks.games.record import Record
 from fireworks.model.history import HistoryModel
-from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Filter
-from fireworks.storage.repair import dismiss_repair, last_repair
-from fireworks.storage.rows import Entry
-from fireworks.storage.save_slot import delete_games
-from fireworks.text.library import repair_sentence, storage_problem_sentence
+from fireworks.model.saved_games import Trouble
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
 from fireworks.ui import open_file
@@ -36,7 +32,7 @@ from fireworks.ui.widgets.painted import Panel
 class HistoryScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self.model = HistoryModel(context.library, self)
+        self.model = HistoryModel(context.games, self)
         self.scores, self._notices = Scores(), Notices()
         modes: dict[Mode | None, str] = {None: tr("Every mode"), **{mode: mode_name(mode) for mode in Mode}}
         sizes: dict[int | None, str] = {None: tr("Any table")}
@@ -95,8 +91,8 @@ class HistoryScreen(Screen):
         self._refresh()
 
     def _offer_what_was_played(self) -> None:
-        self.group.offer(self.context.library.groups())
-        for mode in self.context.library.modes():
+        self.group.offer(self.context.games.groups())
+        for mode in self.context.games.modes():
             self.mode.add(mode, mode_name(mode))
 
     def _wanted(self) -> Filter:
@@ -113,7 +109,7 @@ class HistoryScreen(Screen):
         self.list.setCurrentIndex(self.model.index(0, 0))
         self._empty.setVisible(not self.model.entries)
         self._enable_buttons()
-        self._reporting_errors(lambda: self.scores.present(self.context.library, wanted))
+        self._reporting_errors(lambda: self.scores.present(self.context.games, wanted))
 
     def _chosen(self) -> list[Entry]:
         return [self.model.entries[index.row()] for index in self.list.selectionModel().selectedRows()]
@@ -126,20 +122,20 @@ class HistoryScreen(Screen):
     def _watch(self) -> None:
         context = self.context
         if chosen := self._chosen():
-            self._reporting_errors(lambda: context.navigator.replay(context.library.to_watch(chosen[0].key)))
+            self._reporting_errors(lambda: context.navigator.replay(context.games.to_watch(chosen[0])))
 
     def _with_record(self, act: Callable[[Record], object]) -> None:
         if (chosen := self._chosen()) and chosen[0].is_revealed:
-            self._reporting_errors(lambda: act(self.context.library.record(chosen[0].key)))
+            self._reporting_errors(lambda: act(self.context.games.record(chosen[0])))
 
     def _ask_to_delete(self) -> None:
-        keys = [entry.key for entry in self._chosen()]
+        chosen = self._chosen()
 
         def delete() -> None:
-            delete_games(self.context.library, keys)
+            self.context.games.delete(chosen)
             self._reload()
 
-        title = counted(len(keys), "Delete this game?", "Delete {count} games?")
+        title = counted(len(chosen), "Delete this game?", "Delete {count} games?")
         confirm(
             self, title, tr("This can’t be undone."), tr("Delete"), lambda: self._reporting_errors(delete)
         )
@@ -147,20 +143,18 @@ class HistoryScreen(Screen):
     def _reporting_errors(self, act: Callable[[], object]) -> None:
         try:
             act()
-        except StorageError as error:
-            self._report(error)
+        except Trouble as trouble:
+            self._report(str(trouble))
         self._mention_repair()
 
     def _mention_repair(self) -> None:
-        folder, notice = self.context.library.folder, None
-        if repair := last_repair(folder):
-            notice = Notice(repair_sentence(repair, folder), {tr("Close"): self._dismiss_repair})
-        self._notices.post("repair", notice)
+        report = self.context.games.repair_report()
+        self._notices.post("repair", Notice(report, {tr("Close"): self._dismiss_repair}) if report else None)
 
     def _dismiss_repair(self) -> None:
-        dismiss_repair(self.context.library.folder)
+        self.context.games.dismiss_repair()
         self._notices.post("repair", None)
         self.list.setFocus()
 
-    def _report(self, error: StorageError) -> None:
-        self._notices.post("library", Notice(storage_problem_sentence(error.problem)))
+    def _report(self, trouble: str) -> None:
+        self._notices.post("library", Notice(trouble))

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from fireworks.bots import Level
 from fireworks.games.deal import NoWinnableDeal
 from fireworks.games.record import Player
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext, Screen
@@ -43,7 +43,7 @@ class NewGameScreen(Screen):
                 show_message(self, tr("The cards can’t be dealt"), no_winnable_deal_sentence())
 
 
-def _remembered_players(settings: Settings) -> list[Player]:
+def _remembered_players(settings: Preferences) -> list[Player]:
     return [
         Player(name, _level(bot))
         for name, bot in zip(settings.names, chain(settings.seat_bots, repeat("")), strict=False)

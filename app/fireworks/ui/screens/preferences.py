@@ -6,9 +6,9 @@ from typing import TypeVar
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from fireworks.model.aids import Aid
-from fireworks.net.protocol.relays import NotARelay, parse_relays
-from fireworks.storage.settings import Settings
-from fireworks.text.network import not_a_relay_sentence
+from fireworks.model.outside_access import relays_setting
+from fireworks.model.preferences import Preferences
+from fireworks.model.saved_games import Trouble
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
 from fireworks.ui.screens.who_is_coming import with_relays
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings, apply: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, settings: Preferences, apply: Callable[[], object]) -> None:
         super().__init__(parent, tr("Preferences"))
         self._settings, self._apply = settings, apply
         self._form, self._mistyped = QFormLayout(), ""
@@ -99,19 +99,17 @@ class PreferencesDialog(Dialog):
         self._mistyped = self.relays.text()
 
     def _set_relays(self) -> None:
-        words = self.relays.text().replace(",", " ").split()
         try:
-            parse_relays(words)
-            self._set("relays", " ".join(words))
+            self._set("relays", relays_setting(self.relays.text()))
             trouble = ""
-        except NotARelay as fault:
-            trouble = not_a_relay_sentence(fault)
+        except Trouble as fault:
+            trouble = str(fault)
             announce(self, trouble)
         self.relay_trouble.setText(trouble)
         self.relay_trouble.setVisible(bool(trouble))
 
     def _agree(self, on: bool) -> None:
-        def show_answer(_: object = None) -> None:
+        def show_answer() -> None:
             self._agreed.setChecked(self._settings.public_relays_answer == "yes")
             self._apply()
 

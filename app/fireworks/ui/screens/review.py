@@ -9,7 +9,7 @@ from fireworks.analysis.slips import Slip
 from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.table import TableModel
-from fireworks.room.messages import Bookmark, Line
+from fireworks.room.updates import Bookmark, Line
 from fireworks.text.review import best_sentence, drop_sentence, slip_sentences, tallies, what_the_mover_knew
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
@@ -65,7 +65,7 @@ class ReviewDialog(Dialog):
 
         self.drops.current_row_changed.connect(self._select_drop)
         self.curve.picked.connect(self.drops.set_current_row)
-        self.reviewer = Reviewer(record, screen.context.library, self)
+        self.reviewer = Reviewer(record, screen.context.games, self)
         self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
         self.reviewer.reviewed.connect(self._show)
         self.reviewer.judged.connect(self._show_slip)

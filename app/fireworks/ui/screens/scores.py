@@ -1,15 +1,14 @@
 """The panel beside the history: best and average scores, and their trends."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.games.history import Entry, Filter, Standing
 from fireworks.games.options import GameOptions
-from fireworks.storage.library import Filter, Library, Standing
-from fireworks.storage.rows import Entry
+from fireworks.model.saved_games import SavedGames
 from fireworks.text.library import date_text
 from fireworks.text.rules import kind_of_game, rules_sentence
 from fireworks.text.translation import counted, tr
@@ -35,12 +34,12 @@ class Scores(Panel):
         self.setLayout(column(caption, *pages, Text(note, "aside", wrap=True), gap=10, margin=14))
         self.group.hide()
 
-    def present(self, library: Library, wanted: Filter) -> None:
-        """Raises StorageError. It then shows no scores, rather than those of the choice before."""
+    def present(self, games: SavedGames, wanted: Filter) -> None:
+        """Raises Trouble. It then shows no scores, rather than those of the choice before."""
         self.everyone.hide()
         self.group.hide()
         page = self.group if wanted.group else self.everyone
-        page.present(library, replace(wanted, counted_only=True))
+        page.present(games, replace(wanted, counted_only=True))
         page.show()
 
 
@@ -64,8 +63,8 @@ class EveryonesScores(QWidget):
                 grid.addWidget(text, line, place)
         self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=10))
 
-    def present(self, library: Library, wanted: Filter) -> None:
-        standings = {(each.options, each.players): each for each in library.standings(Filter())}
+    def present(self, games: SavedGames, wanted: Filter) -> None:
+        standings = {(each.options, each.players): each for each in games.standings(Filter())}
         played = [each.options for each in sorted(standings.values(), key=lambda each: -each.games)]
         chosen = [kind for kind in played if kind.mode is wanted.mode]
         self.cells = {}
@@ -77,8 +76,8 @@ class EveryonesScores(QWidget):
             standing = standings.get(place)
             cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
             set_tooltip(cell, _game_count(standing) if standing else "")
-        latest, best = library.entries(wanted, _PLOTTED)[::-1], None
-        alike = library.standings(wanted) if wanted.mode else []
+        latest, best = games.entries(wanted, _PLOTTED)[::-1], None
+        alike = games.standings(wanted) if wanted.mode else []
         if len({each.options for each in alike}) == 1:  # different kinds of game have no one best
             best = max(each.best for each in alike)
         self.plot.present(_trend_plot(latest, best), _latest_scores(latest))
@@ -94,11 +93,11 @@ class GroupScores(QWidget):
         self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(*((trend, 1) for trend in self.trends), (self._empty, 1), gap=6))
 
-    def present(self, library: Library, wanted: Filter) -> None:
-        standings = {each.options: each for each in library.standings(wanted)}
+    def present(self, games: SavedGames, wanted: Filter) -> None:
+        standings = {each.options: each for each in games.standings(wanted)}
         kinds = _with_room(sorted(standings, key=lambda kind: -standings[kind].games))
         for kind, trend in zip(kinds, self.trends, strict=False):
-            trend.present(standings[kind], library.entries(replace(wanted, options=kind), _PLOTTED)[::-1])
+            trend.present(standings[kind], games.entries(replace(wanted, options=kind), _PLOTTED)[::-1])
         for place, trend in enumerate(self.trends):
             trend.setVisible(place < len(kinds))
         self._empty.setVisible(not standings)

@@ -7,10 +7,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from fireworks.net.protocol.relays import PUBLIC_TERMS, Relay
-from fireworks.play.relay_choice import hosting_relays, needs_consent
-from fireworks.storage.settings import Settings
-from fireworks.text.network import public_relays_sentences
+from fireworks.model.outside_access import must_ask_about_relays
+from fireworks.model.preferences import Preferences
+from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.dialog import Dialog, message
@@ -18,14 +17,15 @@ from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
-def ask_who_is_coming(
-    parent: QWidget, settings: Settings, then: Callable[[bool, tuple[Relay, ...]], object]
-) -> None:
-    """`then` is told whether friends come from anywhere, and through which relays."""
+def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bool], object]) -> None:
+    """`then` is told whether friends come from anywhere."""
 
     def choose(anywhere: bool) -> None:
         settings.friends_anywhere = anywhere
-        with_relays(parent, settings, partial(then, True)) if anywhere else then(False, ())
+        if anywhere:
+            with_relays(parent, settings, partial(then, True))
+        else:
+            then(False)
 
     dialog = Dialog(parent, tr("Host a game"))
     choices = {
@@ -44,19 +44,19 @@ def ask_who_is_coming(
 
 def with_relays(
     parent: QWidget,
-    settings: Settings,
-    then: Callable[[tuple[Relay, ...]], object],
+    settings: Preferences,
+    then: Callable[[], object],
     *,
     ask_again: bool = False,
 ) -> None:
-    """Go on with the relays that the host has agreed to. No public one is contacted before that."""
-    if not (ask_again or needs_consent(settings)):
-        then(hosting_relays(settings))
+    """Go on once the host has said whether public relays may be used. None is contacted before that."""
+    if not (ask_again or must_ask_about_relays(settings)):
+        then()
         return
 
     def answer(word: str) -> None:
         settings.public_relays_answer = word
-        then(hosting_relays(settings))
+        then()
 
     title = tr("Use the public relays?")
     dialog = Dialog(parent, title)

@@ -6,8 +6,8 @@ Others in the room may hear it, so it says only what is public.
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import RANKS, Played, Turn
+from fireworks.model.preferences import Preferences
 from fireworks.model.table import TableModel
-from fireworks.storage.settings import Settings
 from fireworks.text.rules import ending_sentence, score_text
 from fireworks.ui import sounds
 from fireworks.ui.sounds import Sound
@@ -15,7 +15,7 @@ from fireworks.ui.widgets.labels import announce
 
 
 class Announcer:
-    def __init__(self, table: QWidget, model: TableModel, settings: Settings) -> None:
+    def __init__(self, table: QWidget, model: TableModel, settings: Preferences) -> None:
         self._table, self._model, self._settings = table, model, settings
         self._board = model.view.board
         model.changed.connect(self._follow)

@@ -1,9 +1,9 @@
 """Moving pictures, on a transparent overlay that clicks pass through."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
@@ -23,8 +23,7 @@ Frame: TypeAlias = Callable[[QPainter, float], None]
 """Paints an effect, given how far it has got from 0 to 1."""
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Struct, frozen=True):
     frame: Frame
     bounds: QRectF
     start: int  # in milliseconds

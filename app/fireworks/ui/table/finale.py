@@ -1,9 +1,9 @@
 """The end of a game: the show that the team earned, its score, and how that compares."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -11,9 +11,9 @@ from fireworks.analysis.review import Review
 from fireworks.engine import MAX_BOMBS, Ending
 from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
+from fireworks.model.saved_games import SavedGames
 from fireworks.model.scores_together import is_best_together
-from fireworks.room.messages import Result
-from fireworks.storage.library import Library
+from fireworks.room.updates import Result
 from fireworks.text.evening import tonight_line
 from fireworks.text.review import short_verdict
 from fireworks.text.rules import ending_sentence, score_text, verdict
@@ -32,9 +32,9 @@ _REVIEW_AFTER_MS = 2500  # so that its search does not slow the show
 
 
 class Finale(QWidget):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, games: SavedGames) -> None:
         super().__init__()
-        self._library = library
+        self._games = games
         self._record: Record | None = None
         self._reviewer: Reviewer | None = None
         self.sky = Picture(art.draw_show, art.Show())
@@ -55,7 +55,7 @@ class Finale(QWidget):
             return []
         self._record, board, moves = record, record.game.board, theme_of(self).motion
         standing = [tr("of {most}", most=board.mode.perfect_score)]
-        standing += [tr("your best together")] * is_best_together(record, self._library)
+        standing += [tr("your best together")] * is_best_together(record, self._games)
         standing += [tonight_line(tonight)] * (len(tonight) > 1)
         self._score.setText(str(board.score))
         self._score.setAccessibleName(score_text(board))
@@ -98,7 +98,7 @@ class Finale(QWidget):
 
     def _start_review(self) -> None:
         assert self._record
-        self._reviewer = Reviewer(self._record, self._library, self)
+        self._reviewer = Reviewer(self._record, self._games, self)
         self._reviewer.reviewed.connect(self._show_verdict)
         self._reviewer.start()
 

@@ -9,7 +9,7 @@ from fireworks.games.deal import played_again
 from fireworks.games.deal_code import deal_code
 from fireworks.games.record import Record
 from fireworks.model.table import TableModel
-from fireworks.room.messages import Line
+from fireworks.room.updates import Line
 from fireworks.text.translation import tr
 from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action

@@ -81,7 +81,7 @@ class TableKeys(QObject):
         seated = isinstance(self._model.view.viewer, int)
         for move in self._moves:
             move.setEnabled(self._model.may_choose)
-        self._take_back.setEnabled(self._model.takes_moves and self._model.session.allows_take_backs)
+        self._take_back.setEnabled(self._model.may_ask_to_take_back)
         self._suggestion.setEnabled(self._model.may_suggest)
         self.note.setEnabled(seated and self._model.aids.has(Aid.NOTES))
         self.their_view.setEnabled(self._model.aids.has(Aid.THEIR_VIEW))

@@ -6,10 +6,9 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.engine import CardId
-from fireworks.play.lesson import Lesson
-from fireworks.play.lesson_plans import PLANS, Do, Done, LessonName, Read, Step, Topic
+from fireworks.games.lesson_plans import Do, Done, LessonName, Read, Step, Topic
+from fireworks.model.lesson import LessonModel
 from fireworks.text import lessons as words
-from fireworks.text.names import default_name
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.lesson_pointer import LessonPointer
@@ -20,10 +19,8 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 
 
 class LessonTable(TableScreen):
-    def __init__(self, context: AppContext, lesson: LessonName, under_way: Lesson | None = None) -> None:
-        self.lesson = under_way or Lesson(
-            PLANS[lesson], context.settings.own_name or default_name(0), words.teammate_names()
-        )
+    def __init__(self, context: AppContext, lesson: LessonName, under_way: LessonModel | None = None) -> None:
+        self.lesson = under_way or LessonModel(lesson, context.settings)
         super().__init__(context, self.lesson.session)
         self._name = lesson
         self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson))

@@ -1,7 +1,6 @@
 """The game so far, in pictures: each card or hint and its places in the hand. It is spoken as sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -24,8 +23,7 @@ from fireworks.ui.widgets.labels import tooltip_markup
 from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class MoveLine(Sentence):
+class MoveLine(Sentence, frozen=True, kw_only=True):
     caption: str
     turn: Turn
     places: Places

@@ -1,7 +1,8 @@
 """The table screen of a saved or imported game."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from fireworks.games.record import SavedGame
 from fireworks.room.session import Session

@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
-from fireworks.engine import CardId, Move, Onlooker
+from fireworks.engine import CardId, Move
 from fireworks.engine.deductions import efficiency
 from fireworks.games.record import Record, TakeBack
 from fireworks.model.table import TableModel
-from fireworks.room.messages import Line
+from fireworks.room.commands.proposals import Vote
 from fireworks.room.session import Session
+from fireworks.room.updates import Line
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.evening import what_stays_known
 from fireworks.text.names import bidi_isolated
@@ -53,7 +54,7 @@ class TableScreen(Screen):
         super().__init__(context)
         self.session, self._click_guard = session, ClickGuard(self)
         self._turn_last_seen: int | None = None  # while another window is in front
-        self.model = model = TableModel(session, context.settings, context.library, self)
+        self.model = model = TableModel(session, context.settings, context.games, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
@@ -66,7 +67,7 @@ class TableScreen(Screen):
             self._give_up,
             Button(tr("Leave"), context.go_home, "slight"),
         )
-        self.hands, self.curtain, self.finale = Hands(model, self), Curtain(model), Finale(context.library)
+        self.hands, self.curtain, self.finale = Hands(model, self), Curtain(model), Finale(context.games)
         self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
@@ -238,8 +239,7 @@ class TableScreen(Screen):
             self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.prompt
         )
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        is_a_player = not self.session.is_recorded and self.session.view.viewer is not Onlooker.WATCHER
-        may_give_up = is_a_player and not over
+        may_give_up = self.session.may(Vote) and not over
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):

@@ -1,9 +1,9 @@
 """Text fields, checkboxes and drop-down lists, and half-typed text that is carried to the next screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from msgspec import Struct
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
 from fireworks.games.names import LONGEST_NAME
@@ -63,8 +63,7 @@ class Choice(QComboBox, Generic[T]):
         self.setCurrentIndex(next((place for place, each in enumerate(self._values) if each == value), 0))
 
 
-@dataclass(frozen=True, slots=True)
-class _Draft:
+class _Draft(Struct, frozen=True):
     text: str
     anchor: int  # the selection's other end
     cursor: int

@@ -1,12 +1,12 @@
 """Lists on Qt's item model: `SentenceList` for reading, and `RowList` for picking a row to act on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from math import ceil
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
@@ -43,8 +43,7 @@ class Tone(StrEnum):
         return QColor(getattr(theme, self))
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Struct, frozen=True):
     text: str
     tone: Tone = Tone.NORMAL
 
@@ -52,8 +51,7 @@ class Sentence:
         return self.text if role == Role.DisplayRole else None
 
 
-@dataclass(frozen=True, slots=True)
-class Row(Generic[T]):
+class Row(Struct, Generic[T], frozen=True):
     key: T  # what the row stands for; the selection follows it when the rows change
     title: str
     detail: str = ""

@@ -1,9 +1,9 @@
 """A strip for news that needs the player's attention, with buttons to answer it. It blocks nothing."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from enum import IntEnum
 
+from msgspec import Struct, field
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -23,12 +23,16 @@ class Rank(IntEnum):
     CONNECTION = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     text: str
-    choices: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
+    choices: dict[str, Callable[[], object]] = field(default_factory=dict)
     about: Hashable = None  # tells apart two notices with the same words
     rank: Rank = Rank.TROUBLE
+
+
+def _looks(notice: Notice | None) -> object:
+    """Its buttons' actions are made anew each time, so they can't be compared."""
+    return notice and (notice.text, notice.about, notice.rank, list(notice.choices))
 
 
 class Notices(QWidget):
@@ -47,13 +51,13 @@ class Notices(QWidget):
         self.addAction(self.go_to)
 
     def post(self, topic: str, notice: Notice | None) -> None:
-        if notice == self._posted.get(topic):
+        if _looks(notice) == _looks(self._posted.get(topic)):
             return
         self._posted.pop(topic, None)
         if notice:
             self._posted[topic] = notice
         newest = max(reversed(self._posted.values()), key=lambda each: each.rank, default=None)
-        if newest != self._shown:
+        if _looks(newest) != _looks(self._shown):
             self._shown = newest
             clear(self._strips)
             if newest:

@@ -1,8 +1,9 @@
 """The lessons' deals and steps. Their words are in `text/lessons.py`."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from fireworks.engine import CardId, Discard, Face, Hint, Mode, Move, Play, Setup, Suit
 
@@ -64,8 +65,7 @@ class Topic(Enum):
     GIVEN_UP = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Read:
+class Read(Struct, frozen=True):
     """Something to take in. Going on makes these moves."""
 
     topic: Topic
@@ -73,8 +73,7 @@ class Read:
     card: CardId | None = None  # to look at
 
 
-@dataclass(frozen=True, slots=True)
-class Do:
+class Do(Struct, frozen=True):
     """A move for the learner to make, starting from this card."""
 
     topic: Topic
@@ -82,16 +81,14 @@ class Do:
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Done:
+class Done(Struct, frozen=True):
     topic: Topic
 
 
 Step: TypeAlias = Read | Do | Done
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     setup: Setup
     deck: tuple[Face, ...]
     steps: tuple[Step, ...]

@@ -1,0 +1,32 @@
+"""The player's settings, with those that only the screens read. Each is saved as soon as it is set."""
+
+from fireworks.storage.settings import Setting, Settings
+
+
+class Preferences(Settings):
+    names = Setting("names", ["", ""])
+    seat_bots = Setting("seat_bots", [""])
+    bot_level = Setting("bot_level", "steady")
+    bot_count = Setting("bot_count", 2)
+    bot_names = Setting("bot_names", list[str]())
+    mode_with_bots = Setting("mode_with_bots", "standard")
+    extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
+    conventions_with_bots = Setting("conventions_with_bots", False)
+    friends_anywhere = Setting("friends_anywhere", True)
+
+    theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that
+    language = Setting("language", "")  # empty follows the system
+    large_text = Setting("large_text", False)
+    reduced_motion = Setting("reduced_motion", False)
+    sound = Setting("sound", True)
+    one_click_moves = Setting("one_click_moves", False)
+    window_place = Setting("window_place", "")
+
+    aid_warnings = Setting("aid_warnings", True)
+    aid_counting = Setting("aid_counting", False)
+    aid_marks = Setting("aid_marks", False)
+    aid_chops = Setting("aid_chops", False)
+    aid_history = Setting("aid_history", True)
+    aid_their_view = Setting("aid_their_view", True)
+    aid_notes = Setting("aid_notes", True)
+    aid_dragging = Setting("aid_dragging", True)

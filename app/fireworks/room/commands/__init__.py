@@ -1,0 +1,24 @@
+"""What members ask of a Room. A command is one class, in the module of its topic; `command.py` says how."""
+
+from msgspec.structs import replace
+
+from fireworks.room.commands import deals, proposals, seats, talk, turns  # noqa: F401 (they define them)
+from fireworks.room.commands.command import AboutAPerson, Command, PersonCommand, Sender, allowed
+from fireworks.room.members import Members
+from fireworks.room.people import Member
+from fireworks.room.updates import Status
+
+_KINDS = [kind for base in (Command, AboutAPerson, PersonCommand) for kind in base.__subclasses__()]
+EVERY_COMMAND = [kind for kind in _KINDS if kind.__struct_config__.tag]
+_ABOUT_A_PERSON = [kind for kind in EVERY_COMMAND if issubclass(kind, AboutAPerson)]
+_ABOUT_THE_ROOM = [kind for kind in EVERY_COMMAND if not issubclass(kind, AboutAPerson)]
+
+
+def with_answers(members: Members, member: Member, status: Status) -> Status:
+    """The status, with what this member may do now: in the room, and about each person."""
+    sender = Sender(members, member)
+    people = [
+        replace(shown, may=allowed(_ABOUT_A_PERSON, sender, person))
+        for shown, person in zip(status.people, members.state.people, strict=True)
+    ]
+    return replace(status, people=tuple(people), may=allowed(_ABOUT_THE_ROOM, sender))
