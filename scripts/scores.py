@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print the tables of scores in docs/bots.md and docs/decks.md."""
+"""Print the tables of scores in docs/performance.md."""
 
 import bootstrap
 

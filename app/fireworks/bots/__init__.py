@@ -1,4 +1,4 @@
-"""Teammates that a person can understand. docs/bots.md is the guide.
+"""Teammates that a person can understand. docs/api.md is the guide.
 
 What this package exports is public and stays compatible. Its modules are internal.
 """

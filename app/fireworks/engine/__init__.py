@@ -1,4 +1,4 @@
-"""The rules of Hanabi, as immutable values. docs/engine.md is the guide.
+"""The rules of Hanabi, as immutable values. docs/api.md is the guide.
 
 What this package exports is public and stays compatible. Its modules are internal.
 """

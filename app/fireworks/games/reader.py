@@ -1,4 +1,4 @@
-"""Reading a game file. docs/files.md describes the format. Every refusal is a BadGameFile."""
+"""Reading a game file. docs/commands.md describes the format. Every refusal is a BadGameFile."""
 
 import errno
 import json

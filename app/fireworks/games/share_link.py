@@ -1,4 +1,4 @@
-"""hanab.live's share links, each of which holds a whole game. docs/files.md has their layout."""
+"""hanab.live's share links, each of which holds a whole game. docs/commands.md has their layout."""
 
 import re
 from dataclasses import dataclass

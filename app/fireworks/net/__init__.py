@@ -1,1 +1,1 @@
-"""Playing over a network. docs/protocol.md describes the wire, and docs/network.md is for players."""
+"""Playing over a network. docs/protocol.md describes the wire, and docs/friends.md is for players."""
