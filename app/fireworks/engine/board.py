@@ -56,6 +56,22 @@ def opening_board(setup: Setup) -> Board:
     return Board(setup, (0,) * len(setup.mode.suits), (), MAX_HINTS, 0, deck_size, 0, None, None)
 
 
+def may_discard(board: Board) -> bool:
+    return board.hints < MAX_HINTS or board.setup.rules.discard_at_max_hints
+
+
+def may_hint(board: Board) -> bool:
+    return board.hints > 0
+
+
+def still_to_move(board: Board) -> list[Seat]:
+    """The seats that have a turn to come, from the current one on."""
+    players = board.setup.players
+    first = board.current
+    turns = players if board.turns_left is None else board.turns_left
+    return [(first + step) % players for step in range(turns)]
+
+
 def board_after(board: Board, turn: Turn) -> Board:
     setup, stacks, discards = board.setup, board.stacks, board.discards
     hints, bombs = board.hints, board.bombs

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache, reduce
 from typing import TypeAlias, assert_never
 
-from fireworks.engine.board import Board, board_after, opening_board
+from fireworks.engine.board import Board, board_after, may_discard, may_hint, opening_board
 from fireworks.engine.cards import EVERY_SUIT, RANKS, Card, CardId, Face, Hand, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.events import Dealt, Discarded, Event, Hinted, Played, Revealed, Stopped, Turn, Viewer
 from fireworks.engine.moves import Discard, Hint, Move, Play, Refusal
 from fireworks.engine.quick_init import quick_init
-from fireworks.engine.rules import MAX_HINTS
 
 Hands: TypeAlias = tuple[Hand, ...]
 
@@ -64,9 +63,9 @@ class Position:
         mover = board.current
         own = [card.id for card in self.hands[mover]]
         moves: list[Move] = [*map(_play, own)]
-        if self._may_discard():
+        if may_discard(board):
             moves += map(_discard, own)
-        if board.hints:
+        if may_hint(board):
             names_for = _names_by_face(board.setup.mode)
             for seat, hand in enumerate(self.hands):
                 if seat != mover:
@@ -89,7 +88,7 @@ class Position:
             return self._hint_refusal(move)
         if move.card not in [card.id for card in self.hands[self.board.current]]:
             return Refusal.CARD_NOT_IN_HAND
-        if isinstance(move, Discard) and not self._may_discard():
+        if isinstance(move, Discard) and not may_discard(self.board):
             return Refusal.HINTS_ARE_FULL
         return None
 
@@ -104,12 +103,9 @@ class Position:
     def _is_to_move(self) -> bool:
         return True
 
-    def _may_discard(self) -> bool:
-        return self.board.hints < MAX_HINTS or self.board.setup.rules.discard_at_max_hints
-
     def _hint_refusal(self, hint: Hint) -> Refusal | None:
         board = self.board
-        if not board.hints:
+        if not may_hint(board):
             return Refusal.NO_HINTS_LEFT
         if hint.seat == board.current:
             return Refusal.HINT_TO_SELF
