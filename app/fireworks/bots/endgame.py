@@ -1,10 +1,13 @@
 """The last rounds, by search. The bot guesses its hand and the deck many times, and tries each move on all.
 
 In the search a player plays only a card that they know to fit, and one hint is enough to tell them a card.
-It is bounded by counts and seeded by the turn, so the same View gives the same move on every computer.
+What a move does to the board, and which moves are allowed, is the engine's word: see `stages`.
+The search is bounded by counts and seeded by the turn, so one View gives the same move on every computer.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
@@ -12,15 +15,17 @@ from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.face_masks import EVERY, Faces, successors
 from fireworks.bots.knowledge import Cards, chop
 from fireworks.bots.situation import Situation
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Hint, Play
+from fireworks.bots.stages import Stage, Stages
+from fireworks.engine import Discard, Ending, Hint, Move, Play
 
 LAST_CARDS = 3
 GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
 MOST_POSITIONS = 30_000
-_LOST = -5  # the third bomb is worse than the points that it costs
+_THIRD_BOMB = 5  # how much worse it is than the points that it costs
 _URGENT = (Why.TO_CORRECT, Why.FINESSED)  # the search knows nothing of misplays
-_ANY, _CHOP = -1, ~(EVERY + 1)  # both take in every face
+_ANY = -1  # every face
+_CHOP = ~(EVERY + 1)  # every face too, for the card that its holder would discard
 
 Card: TypeAlias = tuple[Faces, Faces]
 """A card that is still needed, and the faces that its holder takes it for: any, if no hint has touched it."""
@@ -34,12 +39,15 @@ def search_the_ending(now: Situation, usual: Decision) -> Decision:
     if now.board.deck_size > LAST_CARDS or now.board.turns_left == 1 or usual.reason.why in _URGENT:
         return usual
     moves = _moves(now, usual)
-    totals, tried, positions = dict.fromkeys(moves, 0), 0, 0
+    start = Stages(now.board).of(now.board)
+    totals = dict.fromkeys(moves, 0)
+    tried = positions = 0
     for guess, count in _guesses(now).most_common():
         ending = _Ending(now, guess)
         for decision, hands in moves.items():
-            totals[decision] += count * ending.after(decision, hands)
-        tried, positions = tried + count, positions + len(ending.seen)
+            totals[decision] += count * ending.after(start, decision.move, hands)
+        tried += count
+        positions += len(ending.seen)
         if positions > MOST_POSITIONS:
             break
     best = max(totals, key=lambda decision: totals[decision])
@@ -48,10 +56,12 @@ def search_the_ending(now: Situation, usual: Decision) -> Decision:
 
 def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
     """Each with what the teammates know afterwards. Of hints that come to the same, the best is kept."""
-    known, reason = now.knowledge, Reason(Why.LAST_ROUNDS)
+    known = now.knowledge
+    reason = Reason(Why.LAST_ROUNDS)
     options = [known.options(seat) for seat in range(len(known.hands))]
     as_now = tuple([_hand(now, cards, faces) for cards, faces in zip(known.hands, options, strict=True)])
-    moves, outcomes = {usual: as_now}, set()
+    moves = {usual: as_now}
+    outcomes = set()
     for hint in sorted(now.hints, key=lambda hint: (hint.decision != usual, -hint.value)):
         options_after = [hint.options if seat == hint.seat else faces for seat, faces in enumerate(options)]
         hands = tuple(
@@ -60,7 +70,7 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
         if hands not in outcomes:
             outcomes.add(hands)
             moves[hint.decision] = hands
-    for card, faces in now.hand if now.board.bombs < MAX_BOMBS - 1 else ():
+    for card, faces in now.hand if now.has_a_bomb_to_spare else ():
         if now.chance(faces, now.needs.playable) > 0.3 and Play(card.id) != usual.move:
             moves[Decision(Play(card.id), reason)] = as_now
     spare = (
@@ -95,11 +105,14 @@ def _hand(now: Situation, cards: Cards, options: list[Faces]) -> Hand:
 
 
 def _guesses(now: Situation) -> Counter[Guess]:
-    random, wanted, guesses = Random(now.board.turn), now.needs.wanted, Counter[Guess]()
+    random = Random(now.board.turn)
+    wanted = now.needs.wanted
+    guesses = Counter[Guess]()
     unseen = [face for face, count in now.unseen.items() for _ in range(count)]
     surest_first = sorted(range(len(now.hand)), key=lambda place: now.hand[place][1].bit_count())
     for _ in range(GUESSES):
-        pool, own = sorted(unseen, key=lambda _: random.random()), [0] * len(now.hand)
+        pool = sorted(unseen, key=lambda _: random.random())
+        own = [0] * len(now.hand)
         for place in surest_first:
             card, faces = now.hand[place]
             fitting = [each for each in pool if each & faces] or [
@@ -113,116 +126,113 @@ def _guesses(now: Situation) -> Counter[Guess]:
 
 
 class _Ending:
-    """The rest of the game under one guess."""
+    """The rest of the game under one guess: who holds which card, and who knows it."""
 
     def __init__(self, now: Situation, guess: Guess) -> None:
-        self.seen: dict[tuple[object, ...], int] = {}
-        self._now, self._own, self._deck = now, guess[0], guess[1]
-        self._players = now.board.setup.players
-        self._may_guess = now.board.bombs < MAX_BOMBS - 1
+        self.seen: dict[tuple[Stage, Hands], int] = {}
+        self._now = now
+        self._own, self._deck = guess
+        self._may_guess = now.has_a_bomb_to_spare
 
-    def after(self, decision: Decision, others: Hands) -> int:
-        """The most cards that can still be played."""
-        now, move, board = self._now, decision.move, self._now.board
-        wanted, playable, hints = now.needs.wanted, now.needs.playable, board.hints
-        gone, own = 0, []
+    def after(self, start: Stage, move: Move, others: Hands) -> int:
+        """The most points that can still be gained."""
+        now = self._now
+        gone = 0
+        own = []
         for (card, faces), face in zip(now.hand, self._own, strict=True):
             if not isinstance(move, Hint) and move.card == card.id:
                 gone = face
             elif face:
                 own.append((face, faces if card.is_kept else _ANY))
         hands = _with(others, now.me, tuple(own))
-        turns = board.turns_left or 0
         if isinstance(move, Hint):
-            return self._pass(hands, wanted, playable, hints - 1, 0, now.me, turns)
-        if isinstance(move, Discard):
-            return self._draw(hands, wanted, playable, min(hints + 1, MAX_HINTS), 0, now.me, turns)
-        if gone & playable:
-            return 1 + self._draw(
-                hands, wanted ^ gone, playable ^ gone | successors(gone), hints, 0, now.me, turns
-            )
-        return self._draw(hands, wanted, playable, hints, 0, now.me, turns) if self._may_guess else _LOST
+            return self._best(start.after_hint, hands)
+        stage = start.after_discard if isinstance(move, Discard) else start.after_play(gone)
+        penalty = _THIRD_BOMB if stage.board.ending is Ending.BOMBS else 0
+        return self._draw(start, stage, hands) - penalty
 
-    def _draw(
-        self, hands: Hands, wanted: Faces, playable: Faces, hints: int, drawn: int, seat: int, turns: int
-    ) -> int:
-        """`turns` counts those that are left in the last round, and is 0 before it."""
-        if turns:
-            return self._pass(hands, wanted, playable, hints, drawn, seat, turns)
-        if face := self._deck[drawn]:
-            hands = _with(hands, seat, (*hands[seat], (face, _ANY)))
-        turns = self._players if drawn + 1 == len(self._deck) else 0
-        return self._best(hands, wanted, playable, hints, drawn + 1, (seat + 1) % self._players, turns)
+    def _draw(self, before: Stage, after: Stage, hands: Hands) -> int:
+        """The points of a play or a discard, and the most that can follow it."""
+        if after.deck_size < before.deck_size and (face := self._deck[-before.deck_size]):
+            hands = _with(hands, before.mover, (*hands[before.mover], (face, _ANY)))
+        return after.score - before.score + self._best(after, hands)
 
-    def _pass(
-        self, hands: Hands, wanted: Faces, playable: Faces, hints: int, drawn: int, seat: int, turns: int
-    ) -> int:
-        if turns == 1:
+    def _best(self, stage: Stage, hands: Hands) -> int:
+        if stage.board.ending:
             return 0
-        return self._best(
-            hands, wanted, playable, hints, drawn, (seat + 1) % self._players, max(turns - 1, 0)
-        )
-
-    def _best(
-        self, hands: Hands, wanted: Faces, playable: Faces, hints: int, drawn: int, seat: int, turns: int
-    ) -> int:
-        key = (hands, wanted, hints, drawn, seat, turns)
-        if (best := self.seen.get(key, -1)) >= 0:
+        if (best := self.seen.get((stage, hands))) is not None:
             return best
-        best, most = 0, self._at_most(hands, wanted, playable, drawn, seat, turns)
-        hand, has_played = hands[seat], False
-        for card in hand:
-            face, faces = card
-            is_known = not faces & wanted & ~playable or (turns and faces > 0 and self._may_guess)
-            if face & playable and is_known and best < most:
-                rest, has_played = (
-                    _with(hands, seat, tuple([each for each in hand if each is not card])),
-                    True,
-                )
-                after = playable ^ face | successors(face)
-                best = max(best, 1 + self._draw(rest, wanted ^ face, after, hints, drawn, seat, turns))
-        if best < most and hints and not (turns and has_played):
-            for told in self._hints(hands, wanted, playable, seat, turns) or [hands] * (not turns):
-                if best < most:
-                    best = max(best, self._pass(told, wanted, playable, hints - 1, drawn, seat, turns))
-        if best < most and not has_played:
-            kept = _with(hands, seat, tuple([card for card in hand if card[1] != _CHOP]))
-            best = max(
-                best, self._draw(kept, wanted, playable, min(hints + 1, MAX_HINTS), drawn, seat, turns)
-            )
-        self.seen[key] = best
+        best = 0
+        most = self._at_most(stage, hands)
+        for points in self._outcomes(stage, hands) if most else ():
+            best = max(best, points)
+            if best >= most:
+                break
+        self.seen[stage, hands] = best
         return best
 
-    def _hints(self, hands: Hands, wanted: Faces, playable: Faces, seat: int, turns: int) -> list[Hands]:
-        """For the first two cards, in the order of play, that are needed soon and are not yet known."""
-        soon, told = playable | successors(playable), list[Hands]()
-        for step in range(1, turns or self._players):
-            other = (seat + step) % self._players
-            for place, (face, faces) in enumerate(hand := hands[other]):
-                if (
-                    (face & soon or faces == _CHOP)
-                    and face & wanted
-                    and faces & wanted & ~playable & ~face
-                    and len(told) < 2
-                ):
-                    told.append(_with(hands, other, (*hand[:place], (face, face), *hand[place + 1 :])))
-        return told
+    def _outcomes(self, stage: Stage, hands: Hands) -> Iterator[int]:
+        """The most that each sensible move gains, the likeliest first."""
+        hand = hands[stage.mover]
+        plays = self._plays(stage, hand)
+        for card in plays:
+            rest = _with(hands, stage.mover, tuple([each for each in hand if each is not card]))
+            yield self._draw(stage, stage.after_play(card[0]), rest)
+        if stage.may_hint and not (plays and stage.is_last_round):
+            for told in _hints(stage, hands):
+                yield self._best(stage.after_hint, told)
+        if stage.may_discard and not plays:
+            kept = _with(hands, stage.mover, tuple([card for card in hand if card[1] != _CHOP]))
+            yield self._draw(stage, stage.after_discard, kept)
 
-    def _at_most(
-        self, hands: Hands, wanted: Faces, playable: Faces, drawn: int, seat: int, turns: int
-    ) -> int:
+    def _plays(self, stage: Stage, hand: Hand) -> list[Card]:
+        """Those that fit and are known to. On a last turn, with a bomb to spare, any hinted card is tried."""
+        playable = stage.playable
+        must_wait = stage.wanted & ~playable
+        guesses = stage.is_last_round and self._may_guess
+        return [
+            card
+            for card in hand
+            if card[0] & playable and (not card[1] & must_wait or (guesses and card[1] > 0))
+        ]
+
+    def _at_most(self, stage: Stage, hands: Hands) -> int:
+        """A bound, which ends the search of a position once a move has reached it."""
+        wanted = stage.wanted
         there = holders = 0
-        for step in range(turns or self._players):
+        for seat in stage.still_to_move:
             held = 0
-            for face, _ in hands[(seat + step) % self._players]:
+            for face, _ in hands[seat]:
                 held |= face & wanted
-            there, holders = there | held, holders + bool(held)
-        for face in self._deck[drawn:]:
-            there, holders = there | face, holders + bool(face & wanted)
-        count, reach = 0, playable & there & wanted
-        while reach:
-            count, reach = count + reach.bit_count(), successors(reach) & there & wanted
-        return min(count, len(self._deck) - drawn + min(holders, self._players))
+            there |= held
+            holders += bool(held)
+        for face in self._deck[len(self._deck) - stage.deck_size :]:
+            there |= face & wanted
+            holders += bool(face & wanted)
+        return min(_in_sequence(stage.playable, there), stage.deck_size + min(holders, len(hands)))
+
+
+@lru_cache(maxsize=4096)
+def _in_sequence(playable: Faces, there: Faces) -> int:
+    """How many of the faces that are there can follow one another onto the stacks."""
+    fitting = playable & there
+    return fitting.bit_count() + _in_sequence(successors(fitting), there) if fitting else 0
+
+
+def _hints(stage: Stage, hands: Hands) -> list[Hands]:
+    """For the first two cards, in the order of play, that are needed soon and are not yet known."""
+    wanted = stage.wanted
+    playable = stage.playable
+    soon = playable | successors(playable)
+    told: list[Hands] = []
+    for seat in stage.still_to_move[1:]:
+        for place, (face, faces) in enumerate(hand := hands[seat]):
+            is_pressing = face & wanted and (face & soon or faces == _CHOP)
+            if is_pressing and faces & wanted & ~playable & ~face and len(told) < 2:
+                told.append(_with(hands, seat, (*hand[:place], (face, face), *hand[place + 1 :])))
+    if told or (stage.is_last_round and stage.may_discard):
+        return told
+    return [hands]  # a hint that only passes the turn
 
 
 def _with(hands: Hands, seat: int, hand: Hand) -> Hands:

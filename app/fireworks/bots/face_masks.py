@@ -13,6 +13,7 @@ Faces: TypeAlias = int
 BIT = {
     Face(suit, rank): 1 << (5 * place + rank - 1) for place, suit in enumerate(EVERY_SUIT) for rank in RANKS
 }
+FACE = {bit: face for face, bit in BIT.items()}
 RANK = {bit: face.rank for face, bit in BIT.items()}
 OF_RANK = {rank: sum(bit for face, bit in BIT.items() if face.rank == rank) for rank in RANKS}
 EVERY = sum(BIT.values())

@@ -8,7 +8,7 @@ from fireworks.bots.hint_values import RatedHint, about_to_bomb, loss
 from fireworks.bots.knowledge import Belief, chop
 from fireworks.bots.observing import is_warning
 from fireworks.bots.situation import Situation
-from fireworks.engine import MAX_BOMBS, MAX_HINTS, Discard, Discarded, Play
+from fireworks.engine import MAX_HINTS, Discard, Discarded, Play
 
 _AMPLE_PACE = 6
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
@@ -88,7 +88,7 @@ def give_a_good_hint(now: Situation) -> Decision | None:
 
 def gamble_on_the_last_turn(now: Situation) -> Decision | None:
     """With no turn to come and a bomb to spare, a guess costs nothing."""
-    if now.board.deck_size or now.board.bombs >= MAX_BOMBS - 1:
+    if now.board.deck_size or not now.has_a_bomb_to_spare:
         return None
     card, faces = max(now.hand, key=lambda pair: now.chance(pair[1], now.needs.playable))
     return Decision(Play(card.id), Reason(Why.GAMBLE)) if faces & now.needs.playable else None
@@ -122,7 +122,7 @@ def avoid_a_double_discard(now: Situation) -> Decision | None:
 
 
 def take_a_good_chance(now: Situation) -> Decision | None:
-    if now.board.bombs >= MAX_BOMBS - 1:
+    if not now.has_a_bomb_to_spare:
         return None
 
     def expected_gain(faces: Faces) -> float:

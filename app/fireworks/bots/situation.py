@@ -7,7 +7,8 @@ from fireworks.bots.face_masks import RANK, Faces, each, touched_by
 from fireworks.bots.hint_values import RatedHint, danger, rate_hint
 from fireworks.bots.knowledge import Belief, Knowledge, chop
 from fireworks.bots.partners import Reading
-from fireworks.engine import Discard, Hint, Hinted, Seat, View
+from fireworks.engine import MAX_BOMBS, Discard, Hint, Hinted, Seat, View
+from fireworks.engine.board import still_to_move
 
 
 class Situation:
@@ -16,11 +17,9 @@ class Situation:
         self.board, self.needs, self.me = view.board, knowledge.needs, view.seat
         self.hand = list(zip(knowledge.hands[self.me], knowledge.options(self.me), strict=True))
         self.plays = knowledge.plays(self.me)
-        players = self.board.setup.players
-        self.teammates = [(self.me + step) % players for step in range(1, players)]
-        if self.board.turns_left is not None:
-            del self.teammates[self.board.turns_left - 1 :]  # the rest have had their last turn
+        self.teammates = still_to_move(self.board)[1:]
         self.may_discard = view.is_legal(Discard(view.hand[0].id))
+        self.has_a_bomb_to_spare = self.board.bombs < MAX_BOMBS - 1
         self._hints: dict[Seat, list[RatedHint]] = {}
 
     def hints_to(self, seat: Seat) -> list[RatedHint]:
