@@ -64,7 +64,9 @@ class Budget:
 
 class UpperBound:
     def __init__(self, deck: list[int], players: int, room: int, budget: Budget) -> None:
-        self._deck, self._players, self._room = deck, players, room
+        self._deck = deck
+        self._players = players
+        self._room = room
         self.undrawn = [0] * (len(deck) + 1)  # the faces from each place in the deck on
         for place in reversed(range(len(deck))):
             self.undrawn[place] = self.undrawn[place + 1] | deck[place]
@@ -79,7 +81,8 @@ class UpperBound:
         return known
 
     def _search(self, target: int, top: int, played: int, pool: int, room: int) -> bool:
-        deck, last = self._deck, len(self._deck) - 1
+        deck = self._deck
+        last = len(deck) - 1
         wanted = reachable(played, pool | self.undrawn[top])
         if wanted.bit_count() < target:
             return False
@@ -88,7 +91,8 @@ class UpperBound:
         for place in range(top, last + 1):
             if fits := pool & (played + ONES):
                 card = fits & -fits
-                played, pool = played | card, pool ^ card
+                played |= card
+                pool ^= card
             elif pool.bit_count() >= room:
                 return self._after_some_discard(target, place, played, pool)
             if place < last:

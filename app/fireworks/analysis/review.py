@@ -85,7 +85,8 @@ def _propagate_bounds(solutions: list[Solution]) -> None:
     """A line from a later turn is a line from every earlier one, and a limit holds from its turn on."""
     for earlier, later in reversed(list(pairwise(solutions))):
         if earlier.low < later.low == later.line.board.score:  # which a third bomb may have made 0
-            earlier.low, earlier.line = later.low, later.line
+            earlier.low = later.low
+            earlier.line = later.line
     for earlier, later in pairwise(solutions):
         later.high = min(later.high, earlier.high)
 

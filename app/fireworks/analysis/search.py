@@ -46,7 +46,8 @@ class Search:
     def __init__(self, game: Game, budget: Budget | None = None) -> None:
         setup = game.board.setup
         self._budget = budget or Budget()
-        self._rules, self._hand_size = setup.rules, setup.hand_size
+        self._rules = setup.rules
+        self._hand_size = setup.hand_size
         self._deck = [BIT[face] for face in game.deck]
         self._bound = UpperBound(self._deck, setup.players, setup.players * setup.hand_size, self._budget)
         self._unreachable: dict[tuple[object, ...], int] = {}  # a score that a state is known not to reach
@@ -54,7 +55,8 @@ class Search:
         self._randomness = 0.0
 
     def state_of(self, game: Game) -> State:
-        board, hands = game.board, tuple(mask(card.face for card in hand) for hand in game.hands)
+        board = game.board
+        hands = tuple(mask(card.face for card in hand) for hand in game.hands)
         hands = hands[board.current :] + hands[: board.current]
         bombs = 0 if self._rules.discard_at_max_hints else board.bombs
         turns_left = len(hands) if board.turns_left is None else board.turns_left
@@ -118,7 +120,8 @@ class Search:
     def _steps(self, state: State) -> list[Step]:
         """The likeliest first. Junk is always discarded before a useful card, which loses no line."""
         top, played, (hand, *others), hints, bombs, _ = state
-        fitting, elsewhere = played + ONES, 0
+        fitting = played + ONES
+        elsewhere = 0
         for other in others:
             elsewhere |= other
         plays = [(Action.PLAY, card) for card in each(hand & fitting)]
@@ -131,7 +134,7 @@ class Search:
             drops = [(Action.DISCARD, card) for card in spare]
         else:  # to play a card is never worse than to misplay one
             drops = [(Action.MISPLAY, card) for card in spare if bombs < MAX_BOMBS - 1 and not plays]
-        passes = [(Action.PASS, 0)] * (hints > 0)
+        passes = [(Action.PASS, 0)] if hints else []
         should_wait = elsewhere & fitting or hints == MAX_HINTS or not (has_junk or hand & elsewhere)
         return plays + (passes + drops if should_wait else drops + passes)
 

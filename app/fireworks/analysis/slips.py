@@ -40,7 +40,8 @@ class Slip:
 def judge(game: Game, number: int, better: Move | None, teammates: Mapping[Seat, Level]) -> Slip:
     turn = game.turns[number - 1]
     view = position_at(game, number - 1).view(turn.seat)
-    sharp, odds = suggest(view, teammates), None if isinstance(turn, Hinted) else _odds(view, turn)
+    sharp = suggest(view, teammates)
+    odds = None if isinstance(turn, Hinted) else _odds(view, turn)
     return Slip(number, better, _verdict(view, turn, odds, sharp.decision.move, better), sharp, odds)
 
 

@@ -57,7 +57,8 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
             if steps is None:
                 solution.high = target - 1
             elif sum((line := _played_out(game, steps)).board.stacks) > solution.low:
-                solution.line, solution.low = line, sum(line.board.stacks)
+                solution.line = line
+                solution.low = sum(line.board.stacks)
 
 
 def solve(game: Game, most_effort: int) -> Solution:
@@ -71,7 +72,8 @@ def solve(game: Game, most_effort: int) -> Solution:
 
 def can_be_won(game: Game) -> bool:
     """True only with a perfect line in hand. It looks briefly, so it may pass over a hard win."""
-    search, perfect = Search(game), game.board.mode.perfect_score
+    search = Search(game)
+    perfect = game.board.mode.perfect_score
     try:
         steps = search.line_to(search.state_of(game), perfect, 4 * _FIRST_STEPS)
     except OutOfSteps:
@@ -104,7 +106,8 @@ def _move(game: Game, step: Step) -> Move:
 
 def _junk(game: Game) -> int:
     """A card that can never be played, or a second copy in the same hand."""
-    board, hand = game.board, game.hands[game.board.current]
+    board = game.board
+    hand = game.hands[game.board.current]
     faces = [game.deck[card.id] for card in hand]
     for card, face in zip(hand, faces, strict=True):
         if is_useless(board, face) or faces.count(face) > 1:

@@ -101,8 +101,11 @@ def chops(view: View, levels: Mapping[Seat, Level]) -> frozenset[CardId]:
 
 
 def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
-    reading, before, playable = interpret(known, hint), known.hands[known.me], known.needs.playable
-    hand, unseen = reading.hands[known.me], ~known.visible(known.me).exhausted
+    reading = interpret(known, hint)
+    before = known.hands[known.me]
+    playable = known.needs.playable
+    hand = reading.hands[known.me]
+    unseen = ~known.visible(known.me).exhausted
     options = dict(zip([card.id for card in hand], known.options_if(known.me, hand), strict=True))
     new = [card.id for card in before if card.id in hint.touched and not (card.touched or card.called)]
     if not (focus := reading.focus):
@@ -116,11 +119,9 @@ def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
 
     faces = focus.meant & focus.possible & unseen
     faces = faces & options[focus.id] or faces
-    fitting, waiting, saved = (
-        faces & playable,
-        faces & ~playable & focus.to_play,
-        faces & ~playable & ~focus.to_play,
-    )
+    fitting = faces & playable
+    waiting = faces & ~playable & focus.to_play
+    saved = faces & ~playable & ~focus.to_play
     if saved:
         sense = Sense.PLAY_OR_KEEP if fitting or waiting else Sense.KEEP
     else:
@@ -134,7 +135,8 @@ def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
 
 def _told_to_another(known: Knowledge, number: int, hint: Hinted) -> Meaning:
     reading = interpret(known, hint)
-    called, focus = reading.finessed, reading.focus
+    called = reading.finessed
+    focus = reading.focus
     if not (called and focus and any(card.id == called.id for card in known.hands[known.me])):
         return Meaning(number, hint, Sense.NOTHING)
     (pointed_at,) = _listed(focus.face)

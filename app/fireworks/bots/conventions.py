@@ -26,24 +26,31 @@ def interpret(known: Knowledge, hint: Hinted) -> Interpretation:
     if (found := _focus(known, hint, hand)) is None:
         return meaning
     place, convention = found
-    focus, to_play = hand[place], _to_be_played(known, hint)
+    focus = hand[place]
+    to_play = _to_be_played(known, hint)
     meant = to_play | (_to_be_saved(known, hint) if before[place] is chop(before) else 0)
     if focus.face and not focus.face & meant:
         _look_for_a_finesse(known, hint, focus, meaning)
     focus.waits_for = _reverse_finesses(known, hint, focus.possible & ~meant)
     if meaning.finessed and not any(face == focus.face for _, face in focus.waits_for):
         meant = to_play = one_away(known) if meaning.is_bluff else focus.face
-        convention, focus.waits_for = Convention.FINESSE, ()
+        convention = Convention.FINESSE
+        focus.waits_for = ()
     for _, face in focus.waits_for:
-        meant, to_play = meant | face, to_play | face
-    focus.is_open, meaning.pointed = True, focus.id  # even with no meaning yet: a blind play may give it one
+        meant |= face
+        to_play |= face
+    focus.is_open = True  # even with no meaning yet: a blind play may give it one
+    meaning.pointed = focus.id
     if meant & focus.possible & ~known.visible(hint.to).exhausted:
-        focus.meant, focus.to_play, focus.convention = meant, to_play, convention
+        focus.meant = meant
+        focus.to_play = to_play
+        focus.convention = convention
         focus.hinter = hint.seat
         meaning.focus = focus
         meaning.misleads = bool(focus.face & ~meant)
         if hint.seat != known.me and convention is not Convention.FINESSE and focus.possible & ~to_play:
-            focus.claims += (Claim(hint.seat, convention, meant),) * bool(focus.possible & ~meant)
+            if focus.possible & ~meant:
+                focus.claims += (Claim(hint.seat, convention, meant),)
             if focus.possible & meant & ~to_play and focus.possible & to_play:
                 focus.claims += (Claim(hint.seat, Convention.NO_SAVES, to_play),)
     return meaning
@@ -60,12 +67,14 @@ def tempting(known: Knowledge, seat: Seat, card: Belief) -> float:
 
 
 def _hand_after(known: Knowledge, hint: Hinted) -> Cards:
-    named, wanted = touched_by(hint.about, known.board.mode), known.needs.wanted
+    named = touched_by(hint.about, known.board.mode)
+    wanted = known.needs.wanted
     hand = [card.copy() for card in known.hands[hint.to]]
     for card in hand:
         card.possible &= named if card.id in hint.touched else ~named
         if card.id in hint.touched and not card.touched:
-            card.touched, card.hinter = True, hint.seat
+            card.touched = True
+            card.hinter = hint.seat
             if (
                 known.partners[hint.seat].agreed is None
                 and card.possible & ~wanted
@@ -112,7 +121,8 @@ def _is_a_correction(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
 
 def _is_only_literal(known: Knowledge, hint: Hinted, hand: Cards) -> bool:
     """A hint about old cards is only literal if it shows that a card fits, is useless or must wait."""
-    playable, wanted = known.needs.playable, known.needs.wanted
+    playable = known.needs.playable
+    wanted = known.needs.wanted
     for old, new in zip(known.options(hint.to), known.options_if(hint.to, hand), strict=True):
         fit_changed = (not old & ~playable) != (not new & ~playable)
         if fit_changed or (old & wanted and not new & wanted) or not old & new:
@@ -135,7 +145,8 @@ def _to_be_played(known: Knowledge, hint: Hinted) -> Faces:
 
 def _to_be_saved(known: Knowledge, hint: Hinted) -> Faces:
     """On the chop a hint may only mean "keep it": a last copy, or by its number a 2."""
-    needs, beginner = known.needs, known.readings[hint.to] is not Reading.CONVENTIONS
+    needs = known.needs
+    beginner = known.readings[hint.to] is not Reading.CONVENTIONS
     if isinstance(hint.about, Suit):
         saved_by_number = OF_RANK[5] & touched_by(5, known.board.mode)
         return needs.last_copies & (EVERY if beginner else ~saved_by_number)
@@ -163,14 +174,17 @@ def _look_for_a_finesse(known: Knowledge, hint: Hinted, focus: Belief, meaning: 
         return  # the missing card has been hinted already, so nobody will look for it in their own hand
     holders = holders or [seat for seat in cards if seat == known.me]
     if not holders and between and (card := cards.get(between[0])) and _can_be_bluffed(known, card, focus):
-        holders, meaning.is_bluff = between[:1], True
+        holders = between[:1]
+        meaning.is_bluff = True
     if len(holders) != 1:
         meaning.misleads = bool(cards)  # one of them would play blind
         return
     seat = holders[0]
     called = meaning.finessed = cards[seat].copy()
     called.mean(known.needs.playable if missing & known.visible(seat).exhausted else missing)
-    called.called, called.convention, called.hinter = True, Convention.FINESSE, hint.seat
+    called.called = True
+    called.convention = Convention.FINESSE
+    called.hinter = hint.seat
     called.is_open = seat == known.me
     if known.partners[hint.seat].agreed is None:
         called.claims += (Claim(hint.seat, Convention.FINESSE, known.needs.playable),)
@@ -192,7 +206,8 @@ def _reverse_finesses(known: Knowledge, hint: Hinted, faces: Faces) -> tuple[tup
     """Those of these faces that would follow a card which a later player could be called on to play."""
     if not _may_be_a_finesse(known, hint):
         return ()
-    waits, fitting = [], faces >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
+    waits = []
+    fitting = faces >> 1 & known.needs.playable & ~known.promised() & ~OF_RANK[5]
     for seat in _later(known, hint):
         for card in known.hands[seat]:
             place = _called_on(known, seat, card.face) if card.face & fitting else None

@@ -18,7 +18,8 @@ _LOW_PACE = 2
 
 def danger(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces], *, busy: bool = False) -> float:
     """What this seat's next move is likely to cost."""
-    needs, weights = known.needs, known.weights
+    needs = known.needs
+    weights = known.weights
     if wrong := about_to_bomb(known, hand, options):
         return weights.bomb * (1 + known.board.bombs) + loss(known, seat, wrong)
     busy = busy or any(not faces & ~needs.playable or not faces & needs.wanted for faces in options)
@@ -27,7 +28,9 @@ def danger(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces], *, b
 
 
 def loss(known: Knowledge, seat: Seat, card: Belief) -> float:
-    needs, weights, face = known.needs, known.weights, card.face
+    needs = known.needs
+    weights = known.weights
+    face = card.face
     if not face & needs.wanted or not known.board.deck_size:
         return 0
     if face & needs.last_copies:
@@ -73,11 +76,15 @@ class _Change(NamedTuple):
 
 def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     """None for a hint that would be misread."""
-    meaning, seat, weights = interpret(known, hint), hint.to, known.weights
+    meaning = interpret(known, hint)
+    seat = hint.to
+    weights = known.weights
     if meaning.misleads and known.readings[seat] is not Reading.LITERAL:
         return None
-    was, hand = known.hands[seat], meaning.hands[seat]
-    old, new = known.options(seat), known.options_if(seat, hand)
+    was = known.hands[seat]
+    hand = meaning.hands[seat]
+    old = known.options(seat)
+    new = known.options_if(seat, hand)
     changes = [
         _Change(card, card.touched and not earlier.is_kept, before, after)
         for earlier, card, before, after in zip(was, hand, old, new, strict=True)
@@ -103,7 +110,9 @@ def _worth_to_a_stranger(
     known: Knowledge, hint: Hinted, meaning: Interpretation, changes: list[_Change], gained: Faces
 ) -> float:
     """They may need to be told a card in full, or may play whichever touched card is likeliest to fit."""
-    partner, weights, playable = known.partners[hint.to], known.weights, known.needs.playable
+    partner = known.partners[hint.to]
+    weights = known.weights
+    playable = known.needs.playable
     half_told = [each for each in changes if each.card.face & playable & ~gained & ~known.promised()]
     worth = weights.half_told * any(each.is_new for each in half_told)
     touched = [each.card for each in changes if each.card.id in hint.touched]
@@ -137,7 +146,10 @@ def _deceives(known: Knowledge, change: _Change) -> bool:
 
 
 def _worth_of_touches(known: Knowledge, seat: Seat, changes: list[_Change]) -> float:
-    needs, weights, claimed, worth = known.needs, known.weights, known.visible(seat).claimed, 0.0
+    needs = known.needs
+    weights = known.weights
+    claimed = known.visible(seat).claimed
+    worth = 0.0
     for card in known.hands[seat]:
         claimed |= card.face if card.is_kept else 0
     for card, _, _, faces in (change for change in changes if change.is_new):
@@ -152,7 +164,8 @@ def _worth_of_touches(known: Knowledge, seat: Seat, changes: list[_Change]) -> f
 
 
 def _worth_of_information(known: Knowledge, changes: list[_Change]) -> float:
-    weights, worth = known.weights, 0.0
+    weights = known.weights
+    worth = 0.0
     for card, is_new, before, after in changes:
         if not is_new:
             per_bit = weights.information if card.touched else weights.side_information
@@ -162,7 +175,8 @@ def _worth_of_information(known: Knowledge, changes: list[_Change]) -> float:
 
 
 def _worth_of_plays(known: Knowledge, seat: Seat, meaning: Interpretation, gained: Faces) -> float:
-    weights, worth = known.weights, 0.0
+    weights = known.weights
+    worth = 0.0
     if (focus := meaning.focus) and focus.face & known.needs.playable and has_visible_duplicate(known, focus):
         worth -= weights.other_copy
     if meaning.finessed:

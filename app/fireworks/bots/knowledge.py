@@ -85,7 +85,9 @@ def chop(hand: Cards) -> Belief | None:
 
 
 def visible_to(seat: Seat, hands: list[Cards], needs: Needs) -> VisibleCards:
-    left, exhausted, claimed = needs.left.copy(), needs.gone, 0
+    left = needs.left.copy()
+    exhausted = needs.gone
+    claimed = 0
     in_sight = 0  # a card of my own is seldom the twin of one that I can see
     for card in hands[seat]:
         in_sight |= card.face
@@ -104,7 +106,8 @@ def visible_to(seat: Seat, hands: list[Cards], needs: Needs) -> VisibleCards:
 
 def believed_faces(hand: Cards, visible: VisibleCards, needs: Needs, trust: Trust) -> list[Faces]:
     """The faces that each card may be, in its holder's mind."""
-    options, well_touched = [], []
+    options = []
+    well_touched = []
     for place, card in enumerate(hand):
         faces = card.possible & ~visible.exhausted or card.possible
         if card.hinter is not None:
@@ -185,16 +188,20 @@ class Knowledge:
 
     def refresh(self) -> None:
         """Forget what was worked out from the hands, once they or the board have changed."""
-        self._visible, self._options, self._promised = {}, {}, None
+        self._visible = {}
+        self._options = {}
+        self._promised = None
 
     def judge_partners(self) -> None:
         """The fewer bombs are left, the better a partner's record must be."""
-        weights, bombs = self.weights, min(self.board.bombs, MAX_BOMBS - 1)
+        weights = self.weights
+        bombs = min(self.board.bombs, MAX_BOMBS - 1)
         enough = (weights.trust, weights.trust_after_a_bomb, weights.trust_after_two)[bombs]
         # With one bomb left, nobody stakes it on a blind play, or on a card that was merely touched.
         unsafe = {Convention.GOOD_TOUCH, Convention.FINESSE} if bombs == MAX_BOMBS - 1 else set()
         own = [partner.trusted(enough) - unsafe for partner in self.partners]
-        self.readings, self._trust = [partner.reading for partner in self.partners], []
+        self.readings = [partner.reading for partner in self.partners]
+        self._trust = []
         for seat, (partner, reading) in enumerate(zip(self.partners, self.readings, strict=True)):
             if seat == self.me or not partner.is_a_stranger:  # it judges hinters as I do
                 self._trust.append([each & (READ_BY[reading] | {Convention.NO_SAVES}) for each in own])
@@ -208,7 +215,9 @@ class Knowledge:
 
 def playable_in_sequence(needs: Needs, cards: list[tuple[Belief, Faces]]) -> Faces:
     """The faces that get played if each card is played once its holder believes that it fits."""
-    played, playable, grew = 0, needs.playable, True
+    played = 0
+    playable = needs.playable
+    grew = True
     while grew:
         grew = False
         for card, faces in cards:

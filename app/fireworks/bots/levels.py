@@ -47,13 +47,16 @@ class _RuleBot:
         return search_the_ending(now, usual)
 
     def _knowledge_for(self, view: View) -> Knowledge:
-        known, seen = self._knowledge, self._observed
+        known = self._knowledge
+        seen = self._observed
         if not known or known.me != view.seat or view.events[: len(seen)] != seen:
-            known, seen = opening_knowledge(view, {**self._teammates, view.seat: self._LEVEL}), ()
+            known = opening_knowledge(view, {**self._teammates, view.seat: self._LEVEL})
+            seen = ()
         for event in view.events[len(seen) :]:
             if isinstance(event, Turn):
                 observe(known, event)
-        self._knowledge, self._observed = known, view.events
+        self._knowledge = known
+        self._observed = view.events
         return known
 
 

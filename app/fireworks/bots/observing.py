@@ -24,7 +24,8 @@ def observe(known: Knowledge, turn: Turn) -> None:
     _end_waits(known, turn)
     if isinstance(turn, Hinted):
         meaning = interpret(known, turn)
-        known.hands, known.last_focus = meaning.hands, meaning.pointed
+        known.hands = meaning.hands
+        known.last_focus = meaning.pointed
         known.just_told[turn.to] |= set(turn.touched)
         has_news = bool(
             sum(_settle_claims(known, card, card.face or card.possible) for card in known.hands[turn.to])
@@ -39,7 +40,10 @@ def observe(known: Knowledge, turn: Turn) -> None:
         _forget_what_hints_meant(known)
     if not isinstance(turn, Hinted):
         known.needs = needs_of(known.board)
-    known.judge_partners() if has_news else known.refresh()
+    if has_news:
+        known.judge_partners()
+    else:
+        known.refresh()
 
 
 def is_warning(known: Knowledge, seat: Seat, discarded: CardId) -> bool:
@@ -49,7 +53,9 @@ def is_warning(known: Knowledge, seat: Seat, discarded: CardId) -> bool:
         return False
     if not all(each.agreed is Reading.CONVENTIONS and not each.is_a_stranger for each in both):
         return False
-    hand, options, needs = known.hands[seat], known.options_for_all_to_see(seat), known.needs
+    hand = known.hands[seat]
+    options = known.options_for_all_to_see(seat)
+    needs = known.needs
     if any(not faces & ~needs.playable for faces in options):
         return True
     card, faces = next(pair for pair in zip(hand, options, strict=True) if pair[0].id == discarded)
@@ -63,18 +69,20 @@ def _end_waits(known: Knowledge, turn: Turn) -> None:
     for hand in known.hands:
         for card in hand:
             for seat, face in card.waits_for:
-                if seat == turn.seat:
-                    card.meant, card.to_play = (
-                        (face, face) if face == follows else (card.meant & ~face, card.to_play & ~face)
-                    )
-                    card.waits_for = tuple(
-                        [each for each in card.waits_for if each[0] != seat and face != follows]
-                    )
+                if seat == turn.seat and face == follows:
+                    card.mean(face)
+                    card.waits_for = ()
+                elif seat == turn.seat:
+                    card.meant &= ~face
+                    card.to_play &= ~face
+                    card.waits_for = tuple([each for each in card.waits_for if each[0] != seat])
 
 
 def _learn_how_they_read(known: Knowledge, turn: Turn) -> bool:
     """From what they do, and leave undone, with the cards that they have been told about."""
-    partner, hand, playable = known.partners[turn.seat], known.hands[turn.seat], known.needs.playable
+    partner = known.partners[turn.seat]
+    hand = known.hands[turn.seat]
+    playable = known.needs.playable
     played = turn.card if isinstance(turn, Played) else None
     if known.readings[turn.seat] is Reading.CONVENTIONS and played is None and known.board.deck_size > 5:
         # Once may be chance: they see my cards, and so may have a doubt that I can't.
@@ -127,7 +135,8 @@ def _forget_what_hints_meant(known: Knowledge) -> None:
     for hand in known.hands:
         for card in hand:
             card.mean(EVERY)
-            card.called, card.waits_for = False, ()
+            card.called = False
+            card.waits_for = ()
 
 
 def _doubt_their_plays(known: Knowledge, seat: Seat) -> None:
@@ -142,7 +151,8 @@ def _settle_claims(known: Knowledge, card: Belief, faces: Faces) -> bool:
     """`faces` are those that the card is now known to be among."""
     settled = [claim for claim in card.claims if not faces & claim.faces or not faces & ~claim.faces]
     for claim in settled:
-        partner, held = known.partners[claim.hinter], bool(faces & claim.faces)
+        partner = known.partners[claim.hinter]
+        held = bool(faces & claim.faces)
         partner.hints[claim.convention].add(held)
         partner.saves += claim.convention is Convention.NO_SAVES and not held and bool(faces & card.meant)
     card.claims = tuple([claim for claim in card.claims if claim not in settled])
@@ -150,7 +160,8 @@ def _settle_claims(known: Knowledge, card: Belief, faces: Faces) -> bool:
 
 
 def _observe_card(known: Knowledge, turn: Played | Discarded) -> bool:
-    hand, face = known.hands[turn.seat], BIT[turn.face]
+    hand = known.hands[turn.seat]
+    face = BIT[turn.face]
     card = next(card for card in hand if card.id == turn.card)
     if isinstance(turn, Played) and turn.fits:
         _infer_from_blind_play(known, turn.seat, card, face)
@@ -184,5 +195,6 @@ def _infer_from_blind_play(known: Knowledge, seat: int, played: Belief, face: Fa
                 card.mean(one_away(known) & ~successors(face))
                 card.claims = ()
                 for mine in [each for each in known.hands[known.me] if each.called and each.is_open]:
-                    mine.called, mine.claims = False, ()
+                    mine.called = False
+                    mine.claims = ()
                     mine.mean(EVERY)

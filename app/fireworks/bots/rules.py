@@ -45,14 +45,17 @@ def make_a_teammate_right(now: Situation) -> Decision | None:
 
 def warn_by_discarding(now: Situation) -> Decision | None:
     """With no token for a save, an unexpected discard tells the next player to keep their chop."""
-    known, weights = now.knowledge, now.weights
+    known = now.knowledge
+    weights = now.weights
     if now.board.hints or not now.teammates or now.needs.pace <= 0:
         return None
     seat = now.teammates[0]
     if any(not faces & now.needs.wanted for faces in known.options(seat)):
         return None
-    doomed, busy = chop(known.hands[seat]), (1, weights.warn_busy, 0)[min(len(known.plays(seat)), 2)]
-    at_risk = busy * (loss(known, seat, doomed) if doomed else weights.warn_locked * bool(now.plays))
+    doomed = chop(known.hands[seat])
+    chance_of_discard = {0: 1, 1: weights.warn_busy}.get(len(known.plays(seat)), 0)
+    at_stake = loss(known, seat, doomed) if doomed else weights.warn_locked * bool(now.plays)
+    at_risk = chance_of_discard * at_stake
     costs = {
         card.id: 0 if card is now.junk else weights.warn_chop if card is now.oldest else _cost(now, faces)
         for card, faces in now.hand
@@ -77,7 +80,8 @@ def _play(now: Situation, card: Belief) -> Decision:
 
 
 def give_a_good_hint(now: Situation) -> Decision | None:
-    tokens, weights = now.board.hints, now.weights
+    tokens = now.board.hints
+    weights = now.weights
     enough = weights.worthwhile + weights.scarce * (tokens == 1) - weights.plenty * tokens
     enough += weights.has_junk * bool(now.junk) + weights.slack * min(now.needs.pace, _AMPLE_PACE)
     best = _best(hint for hint in now.hints if hint.plays or now.board.deck_size)
@@ -96,7 +100,9 @@ def gamble_on_the_last_turn(now: Situation) -> Decision | None:
 
 def wait_for_the_others(now: Situation) -> Decision | None:
     """Near the end a discard draws a card, and so shortens the game. A hint doesn't."""
-    board, weights, playable = now.board, now.weights, now.needs.playable
+    board = now.board
+    weights = now.weights
+    playable = now.needs.playable
     others_can_play = any(
         card.face & playable for seat in now.teammates for card in now.knowledge.hands[seat]
     )
@@ -112,7 +118,8 @@ def wait_for_the_others(now: Situation) -> Decision | None:
 
 def avoid_a_double_discard(now: Situation) -> Decision | None:
     """The card just lost has one copy left, which nobody has had the chance to save if it is my chop."""
-    last, oldest = now.view.events[-1], now.oldest
+    last = now.view.events[-1]
+    oldest = now.oldest
     if not (isinstance(last, Discarded) and oldest) or now.junk:
         return None
     face = BIT[last.face] & now.needs.last_copies & oldest.possible
@@ -169,7 +176,8 @@ def _urgency(now: Situation, faces: Faces) -> float:
         for card in now.knowledge.hands[seat]:
             held |= card.face
             kept |= card.face if card.is_kept else 0
-    unlocks, promised = now.weights.play_unlocks, now.weights.play_promised
+    unlocks = now.weights.play_unlocks
+    promised = now.weights.play_promised
     urgencies = (
         unlocks * bool(successors(face) & held) + promised * bool(successors(face) & kept) - RANK[face] * 0.5
         for face in each(faces)

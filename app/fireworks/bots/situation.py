@@ -13,8 +13,12 @@ from fireworks.engine.board import still_to_move
 
 class Situation:
     def __init__(self, view: View, knowledge: Knowledge) -> None:
-        self.view, self.knowledge, self.weights = view, knowledge, knowledge.weights
-        self.board, self.needs, self.me = view.board, knowledge.needs, view.seat
+        self.view = view
+        self.knowledge = knowledge
+        self.weights = knowledge.weights
+        self.board = view.board
+        self.needs = knowledge.needs
+        self.me = view.seat
         self.hand = list(zip(knowledge.hands[self.me], knowledge.options(self.me), strict=True))
         self.plays = knowledge.plays(self.me)
         self.teammates = still_to_move(self.board)[1:]

@@ -44,20 +44,23 @@ class Suggestion:
 
 def suggest(view: View, teammates: Mapping[Seat, Level]) -> Suggestion:
     decision = Sharp(teammates).decide(view)
-    move, named = decision.move, decision.reason.card
+    move = decision.move
+    named = decision.reason.card
     face = next((card.face for hand in view.hands for card in hand if card.id == named), None)
     if isinstance(move, Hint):
         touched = view.touched_by(move)
         card = named if named is not None and named in touched else touched[-1]
         nuance = None if named in (None, card) else Nuance.UNTOUCHED
     else:
-        card, nuance = move.card, _nuance(view, move.card, decision.reason.why)
+        card = move.card
+        nuance = _nuance(view, move.card, decision.reason.why)
     return Suggestion(decision, card, face, nuance, _passed_over(view, move, teammates))
 
 
 def _nuance(view: View, card: CardId, why: Why) -> Nuance | None:
     place = [each.id for each in view.hand].index(card)
-    count, unhinted = count_hand(view, view.seat)[place], [c.id for c in view.hand if not c.told.touched]
+    count = count_hand(view, view.seat)[place]
+    unhinted = [c.id for c in view.hand if not c.told.touched]
     match why:
         case Why.OLDEST if place:
             return Nuance.ONLY_UNHINTED if unhinted == [card] else Nuance.OLDER_ARE_KEPT

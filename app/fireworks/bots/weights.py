@@ -89,15 +89,25 @@ class Weights:
         self.play_promised = by_size(-0.56, 1.0, 0.7)  # and more so if that is hinted
 
         if strangers:  # they read less into a hint, so it takes more hints, and plainer ones
-            self.worthwhile, self.scarce = by_size(0.97, 0.9, 1.0), by_size(0.37, 0.14, 0.1)
-            self.plenty, self.touch = by_size(0.1, 0.13, 0.1), by_size(0.92, 0.82, 0.75)
-            self.bad_touch, self.vague = by_size(0.75, 1.0, 0.9), by_size(0, 0.12, 0.1)
-            self.last_copy, self.cards_above = by_size(0.57, 0.5, 0.6), by_size(1.08, 0.86, 0.8)
-            self.spare_two, self.fitting_card = by_size(0.28, 0.19, 0.15), by_size(0.47, 0.39, 0.3)
-            self.urgent, self.urgent_with_play = by_size(0.8, 1.0, 1.0), by_size(1.17, 1.6, 1.6)
-            self.averted_danger, self.double = by_size(2.3, 1.35, 1.1), 2.05
-            self.bomb, self.slack, self.harmless = 2.0, 0.1, 0.3
-            self.low_card, self.side_information = by_size(0.3, 0.14, 0.11), 0.11
+            self.worthwhile = by_size(0.97, 0.9, 1.0)
+            self.scarce = by_size(0.37, 0.14, 0.1)
+            self.plenty = by_size(0.1, 0.13, 0.1)
+            self.touch = by_size(0.92, 0.82, 0.75)
+            self.bad_touch = by_size(0.75, 1.0, 0.9)
+            self.vague = by_size(0, 0.12, 0.1)
+            self.last_copy = by_size(0.57, 0.5, 0.6)
+            self.cards_above = by_size(1.08, 0.86, 0.8)
+            self.spare_two = by_size(0.28, 0.19, 0.15)
+            self.fitting_card = by_size(0.47, 0.39, 0.3)
+            self.urgent = by_size(0.8, 1.0, 1.0)
+            self.urgent_with_play = by_size(1.17, 1.6, 1.6)
+            self.averted_danger = by_size(2.3, 1.35, 1.1)
+            self.double = 2.05
+            self.bomb = 2.0
+            self.slack = 0.1
+            self.harmless = 0.3
+            self.low_card = by_size(0.3, 0.14, 0.11)
+            self.side_information = 0.11
 
 
 weights_for = cache(Weights)
