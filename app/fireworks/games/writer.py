@@ -1,7 +1,6 @@
 """Writing a game file, for Fireworks or for hanab.live."""
 
 import json
-import os
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +11,7 @@ from fireworks.games.credit import holders, seat_names
 from fireworks.games.errors import FORMAT_VERSION, BadGameFile, FileProblem, RefusedMove
 from fireworks.games.record import Record
 from fireworks.games.share_link import write_link
+from fireworks.system.whole_files import ORDINARY, drafting
 
 _STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
 _HAND_OPTIONS: dict[int, dict[str, object]] = {-1: {"oneLessCard": True}, 0: {}, 1: {"oneExtraCard": True}}
@@ -89,13 +89,8 @@ def write_document(document: dict[str, object], path: Path) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(content)  # a pipe or a device; a folder raises
         return
-    target = path.resolve()
-    draft = target.with_name(f".fireworks-{os.getpid()}.tmp")
-    try:
+    with drafting(path.resolve(), ORDINARY) as draft:
         draft.write_bytes(content)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _common(record: Record) -> dict[str, object]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from fireworks.storage import schema
 from fireworks.storage.errors import Damage
 from fireworks.storage.locks import Lock, holding
+from fireworks.system.whole_files import PRIVATE, drafting
 
 
 def backup_of(library: Path) -> Path:
@@ -40,19 +41,14 @@ def open_to_read(file: Path) -> sqlite3.Connection:
 @contextmanager
 def replacing(file: Path) -> Iterator[sqlite3.Connection]:
     """An empty database, which takes the file's place whole or not at all."""
-    draft = file.with_name(f".{file.name}.draft")
-    _remove_companions(draft)
-    draft.unlink(missing_ok=True)
-    try:
-        draft.touch(0o600)  # it holds keys and tokens; SQLite gives its companions the same mode
+    # It holds keys and tokens. SQLite gives its companions the same mode.
+    with drafting(file, PRIVATE, f".{file.name}.draft") as draft:
+        _remove_companions(draft)
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode = MEMORY")
             connection.execute("PRAGMA fullfsync = ON")
             yield connection
         _remove_companions(file)  # SQLite would apply the old file's log to the new one
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _remove_companions(file: Path) -> None:

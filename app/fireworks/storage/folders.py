@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from fireworks.system.whole_files import PRIVATE, drafting
+
 
 def home() -> Path:
     """The folder may not exist yet."""
@@ -27,13 +29,8 @@ def make_private_folder(folder: Path) -> None:
 def write_private_file(file: Path, content: bytes) -> None:
     """All of it or none, and for this user's eyes only. Raises OSError."""
     make_private_folder(file.parent)
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
-    try:
-        draft.touch(0o600)
+    with drafting(file, PRIVATE) as draft:
         draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def name_for_damaged(damaged: Path) -> Path:
