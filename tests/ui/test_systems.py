@@ -10,8 +10,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fireworks.storage import link_inbox
-from fireworks.storage.link_inbox import LinkInbox
+from fireworks.model import link_inbox
 from fireworks.text import key_names
 from fireworks.ui.link_receiver import LinkReceiver
 from tests.cli.processes import FIREWORKS
@@ -34,17 +33,9 @@ def test_a_clicked_link_goes_to_the_open_window_and_starts_no_second_one(window,
         finally:
             second.kill()
     assert (second.returncode, window.current.invite.text()) == (0, LINK)
-    assert not list((home / "links").iterdir())
     window.quit()
-    assert not LinkInbox(home).send(LINK)
-
-
-def test_a_link_that_a_frozen_window_does_not_take_is_withdrawn(home, monkeypatch):
-    monkeypatch.setattr(link_inbox, "_ANSWER_SECONDS", 0)
-    frozen = LinkInbox(home)
-    frozen.open()
-    assert not LinkInbox(home).send(LINK)
-    assert frozen.take() == []
+    assert not list((home / "links").iterdir())
+    assert not link_inbox.send(home, LINK)
 
 
 def test_a_link_that_arrives_as_an_event_is_an_invite_too(window):

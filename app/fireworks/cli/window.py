@@ -1,6 +1,5 @@
 """Opens the window: for a command, for `fireworks FILE`, or for an invite link."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Container
@@ -11,7 +10,6 @@ from fireworks.cli.output import CommandError
 from fireworks.games.errors import BadGameFile
 from fireworks.games.reader import GameFile, read_game_argument
 from fireworks.storage.folders import home
-from fireworks.storage.link_inbox import LinkInbox
 from fireworks.system.display_check import window_obstacle
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.ui.launch_requests import JoinGame, Launch, ShowFile
@@ -52,7 +50,6 @@ def open_in_the_app(argument: str) -> int:
 
 
 def _pass_to_an_open_window(link: str) -> bool:
-    if sys.platform == "win32":  # where only the program that was just started may bring a window forward
-        any_process = -1
-        ctypes.WinDLL("user32").AllowSetForegroundWindow(any_process)
-    return LinkInbox(home()).send(link)
+    from fireworks.model import link_inbox  # noqa: PLC0415 (headless commands must work without Qt)
+
+    return link_inbox.send(home(), link)

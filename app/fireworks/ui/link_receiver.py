@@ -2,9 +2,9 @@
 
 import sys
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QUrl
+from PySide6.QtCore import QObject, Qt, QUrl
 
-from fireworks.storage.link_inbox import LinkInbox
+from fireworks.model.link_inbox import LinkInbox
 from fireworks.ui import open_file
 from fireworks.ui.window import Window
 
@@ -14,23 +14,16 @@ class LinkReceiver(QObject):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._inbox = window, LinkInbox(window.settings.folder)
-        self._inbox.open()
-        window.closed.connect(self._inbox.close)
-        if self._inbox.folder.is_dir():
-            watcher = QFileSystemWatcher([str(self._inbox.folder)], self)
-            watcher.directoryChanged.connect(self._read_inbox)
+        self._window = window
+        inbox = LinkInbox(window.settings.folder, self)
+        inbox.received.connect(self._open_link)
+        window.closed.connect(inbox.close)
 
     def open_url(self, url: QUrl) -> None:
         if not url.isLocalFile():
             self._open_link(url.toString())
         elif url.toLocalFile() not in sys.argv:  # an argument comes as an event too
             open_file.open_path(self._window, url.toLocalFile())
-
-    def _read_inbox(self) -> None:
-        if not self._window.is_closed:
-            for link in self._inbox.take():
-                self._open_link(link)
 
     def _open_link(self, link: str) -> None:
         window = self._window
