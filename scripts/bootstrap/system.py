@@ -11,7 +11,7 @@ from typing import Literal
 
 from bootstrap.messages import SetupError, say
 from fireworks.system import qt_libraries
-from fireworks.system.display_check import missing_for_window
+from fireworks.system.display_check import platforms_with_a_display
 from fireworks.system.qt_libraries import FONT, VENV, missing_libraries
 
 Needs = Literal["nothing", "offscreen", "xcb", "window"]
@@ -41,14 +41,11 @@ def provide_venv_module(is_there: Callable[[], bool]) -> None:
 
 
 def _missing(needs: Needs) -> list[str]:
-    if needs == "nothing" or (needs == "window" and not _names_a_display()):
+    platforms = platforms_with_a_display() if needs == "window" else [needs]
+    if needs == "nothing" or not platforms:
         return []
-    libraries = missing_for_window() if needs == "window" else missing_libraries(needs)
+    libraries = min(map(missing_libraries, platforms), key=len)  # one platform that starts is enough
     return libraries if _has_a_font() else [*libraries, FONT]
-
-
-def _names_a_display() -> bool:
-    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 
 
 def _has_a_font() -> bool:

@@ -1,19 +1,20 @@
-"""The checks before a window opens. Sockets, libraries and package managers are all stand-ins."""
+"""What is said when no window can open. The real Qt fails here, on displays that lead nowhere."""
 
-import ctypes
 import shutil
-import socket
+import subprocess
 import sys
-from unittest.mock import MagicMock, Mock
+from unittest.mock import Mock
 
 import pytest
 
 from fireworks.system import display_check, qt_libraries
+from tests.cli.processes import FIREWORKS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11, Wayland and packages are Linux's")
 
 VARIABLES = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET XDG_SESSION_TYPE QT_QPA_PLATFORM"
 CURSOR = "libxcb-cursor.so.0"
+PLUGINS = "Available platform plugins are: xcb, wayland, offscreen.\n"
 
 
 @pytest.fixture(autouse=True)
@@ -26,80 +27,97 @@ def no_session(monkeypatch, tmp_path):
     monkeypatch.setattr(shutil, "which", lambda name: name)
 
 
-@pytest.fixture
-def obstacle(monkeypatch):
-    def find(*, x_answers=False, missing=(), plugins=("xcb", "wayland", "offscreen"), **variables):
-        monkeypatch.setattr(display_check, "x_server_answers", lambda: x_answers)
-        monkeypatch.setattr(display_check, "missing_libraries", lambda _: list(missing))
-        monkeypatch.setattr(display_check, "_plugins", lambda: set(plugins))
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
-        return display_check.window_obstacle()
+def complaint(command=FIREWORKS):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert done.stderr.startswith("fireworks: ")
+    return done.stderr
 
-    return find
+
+@pytest.fixture
+def lacking(monkeypatch):
+    return lambda *names: monkeypatch.setattr(qt_libraries, "_loads", lambda name: name not in names)
 
 
 @pytest.mark.parametrize(
     ("variables", "reason"),
     [
         ({}, "neither DISPLAY nor WAYLAND_DISPLAY is set"),
-        ({"DISPLAY": ":7"}, "cannot connect to DISPLAY=:7"),
+        ({"DISPLAY": "gone"}, "cannot connect to DISPLAY=gone"),
         ({"WAYLAND_DISPLAY": "gone"}, "cannot connect to WAYLAND_DISPLAY=gone"),
         ({"QT_QPA_PLATFORM": "xcb"}, "QT_QPA_PLATFORM=xcb needs DISPLAY, which is not set"),
     ],
 )
-def test_without_a_display_it_says_why_and_what_works(obstacle, variables, reason):
-    message = obstacle(**variables)
-    assert f"no display to open a window on ({reason})" in message
-    assert "`fireworks check`" in message
+def test_without_a_display_it_says_why_and_what_works(monkeypatch, variables, reason):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    if any(map(qt_libraries.missing_libraries, display_check.platforms_with_a_display())):
+        pytest.skip("this system lacks that display's libraries")
+    (line,) = complaint().splitlines()
+    assert f"no display to open a window on ({reason})" in line
+    assert "`fireworks check`" in line
 
 
-@pytest.mark.parametrize(
-    "session",
-    [
-        {"DISPLAY": ":7", "x_answers": True},
-        {"DISPLAY": ":7", "x_answers": True, "WAYLAND_DISPLAY": "gone"},
-        {"QT_QPA_PLATFORM": "offscreen"},
-        {"QT_QPA_PLATFORM": "xcb;Offscreen:size=1"},
-    ],
-)
-def test_one_platform_that_starts_is_enough(obstacle, session):
-    assert obstacle(**session) is None
+def test_a_compositor_that_is_gone_is_named(monkeypatch, lacking):
+    lacking()
+    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "gone")
+    said = f"Failed to create wl_display (No such file or directory)\n{PLUGINS}"
+    assert "(cannot connect to WAYLAND_DISPLAY=gone)" in display_check.why_no_window(said)
 
 
-def test_a_live_compositor_is_enough(obstacle, monkeypatch, tmp_path):
-    probe = MagicMock()
-    monkeypatch.setattr(socket, "socket", lambda _: probe)
-    assert obstacle(WAYLAND_DISPLAY="live") is None
-    probe.__enter__().connect.assert_called_once_with(f"{tmp_path}/live")
+def test_one_platform_that_starts_is_enough_and_qt_is_still_heard(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xbc;Offscreen")
+    script = "from fireworks.ui.application import run_with; run_with(lambda window: window.quit())"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0
+    assert '"xbc"' in done.stderr
+
+
+def test_an_unknown_platform_is_answered_with_the_known_ones(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xbc")
+    message = complaint()
+    assert "Qt has no plugin for QT_QPA_PLATFORM=xbc. Unset it, or choose from " in message
+    assert "offscreen" in message
 
 
 @pytest.mark.parametrize(("platform", "plugin"), [("win32", "windows"), ("darwin", "cocoa")])
-def test_windows_and_macos_need_only_their_plugin(obstacle, monkeypatch, platform, plugin):
+def test_windows_and_macos_are_told_of_their_missing_plugin(monkeypatch, platform, plugin):
     monkeypatch.setattr(display_check, "sys", Mock(platform=platform))
-    assert obstacle(plugins=[plugin]) is None
-    assert obstacle() == f"Qt's {plugin} plugin is missing. Install Fireworks again."
-
-
-def test_an_unknown_platform_is_answered_with_the_known_ones(obstacle):
-    assert obstacle(QT_QPA_PLATFORM="xbc") == (
-        "Qt has no plugin for QT_QPA_PLATFORM=xbc. Unset it, or choose from offscreen, wayland, xcb."
+    assert (
+        display_check.why_no_window(PLUGINS) == f"Qt's {plugin} plugin is missing. Install Fireworks again."
     )
 
 
-def test_the_installed_plugins_are_found():
-    assert {"offscreen", "xcb"} <= display_check._plugins()
-
-
-def test_a_missing_library_comes_with_the_command_to_type(obstacle):
-    assert obstacle(DISPLAY=":7", missing=[CURSOR]) == (
+def test_a_missing_library_comes_with_the_command_to_type(monkeypatch, lacking):
+    monkeypatch.setenv("DISPLAY", "gone")
+    lacking(CURSOR)
+    assert display_check.why_no_window(PLUGINS) == (
         f"this system lacks {CURSOR}. To install that, run:\n"
         "  sudo apt-get update && sudo apt-get install -y --no-install-recommends libxcb-cursor0"
     )
 
 
-def test_libraries_are_not_blamed_when_there_is_no_display(obstacle):
-    assert "no display" in obstacle(missing=[CURSOR])
+@pytest.mark.parametrize("arguments", [[], ["fireworks://join/abc"]])
+def test_a_qt_that_cannot_be_imported_is_explained_too(monkeypatch, arguments):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    script = (
+        "import sys; from fireworks import cli; from fireworks.system import qt_libraries;"
+        "sys.modules['PySide6.QtCore'] = None; qt_libraries._loads = 'libEGL.so.1'.__ne__;"
+        "sys.exit(cli.main())"
+    )
+    assert "this system lacks libEGL.so.1." in complaint([sys.executable, "-c", script, *arguments])
+
+
+def test_libraries_are_not_blamed_when_there_is_no_display(lacking):
+    lacking(CURSOR, "libEGL.so.1")
+    assert "no display" in display_check.why_no_window("libEGL.so.1: cannot open shared object file")
+
+
+def test_any_other_failure_is_given_in_qts_words(monkeypatch, lacking):
+    monkeypatch.setenv("DISPLAY", "gone")
+    lacking()
+    assert display_check.why_no_window("GLIBC_2.34 not found").endswith("Its words:\nGLIBC_2.34 not found")
 
 
 @pytest.mark.parametrize(
@@ -117,22 +135,12 @@ def test_the_advice_suits_the_package_manager(monkeypatch, manager, ending):
     assert qt_libraries.install_advice([CURSOR]).endswith(ending)
 
 
-def test_a_library_is_missing_only_if_the_platform_needs_it_and_the_loader_lacks_it(monkeypatch, tmp_path):
-    (tmp_path / "libGL.so.1").touch()
-    monkeypatch.setattr(qt_libraries, "_system_folder", lambda: str(tmp_path))
-    monkeypatch.setattr(qt_libraries, "_loads", lambda name: name not in (CURSOR, "libGL.so.1"))
+def test_a_library_is_missing_only_if_the_platform_needs_it(lacking):
+    lacking(CURSOR)
     assert qt_libraries.missing_libraries("xcb") == [CURSOR]
     assert qt_libraries.missing_libraries("offscreen") == []
 
 
-@pytest.mark.parametrize(("error", "answers"), [(0, True), (1, False)])
-def test_libxcb_says_whether_the_x_server_answers(monkeypatch, error, answers):
-    xcb = Mock(**{"xcb_connect.return_value": 1, "xcb_connection_has_error.return_value": error})
-    monkeypatch.setattr(ctypes, "CDLL", lambda _: xcb)
-    assert display_check.x_server_answers() is answers
-    xcb.xcb_disconnect.assert_not_called()
-
-
-def test_without_libxcb_to_ask_the_window_is_given_its_chance(monkeypatch):
-    monkeypatch.setattr(ctypes, "CDLL", Mock(side_effect=OSError))
-    assert display_check.x_server_answers()
+def test_the_loader_says_whether_a_library_is_there():
+    assert qt_libraries._loads("libz.so.1")
+    assert not qt_libraries._loads("libfireworks-has-no-such.so.1")

@@ -167,23 +167,40 @@ def test_with_nobody_to_answer_sudo_the_command_is_printed(linux):
 
 @linux_only
 def test_an_install_that_did_not_help_is_reported(linux):
-    linux.root, linux.run.side_effect = True, None
+    linux.root = True
+    linux.run.side_effect = None
     with pytest.raises(SetupError, match="lacks libEGL"):
         system.provide_for("offscreen")
 
 
 @linux_only
 def test_a_missing_font_is_only_a_warning(linux, capsys):
-    linux.missing, linux.font = [], False
+    linux.missing = []
+    linux.font = False
     system.provide_for("offscreen")
     assert "fonts-dejavu-core" in capsys.readouterr().err
 
 
+@linux_only
+def test_nothing_is_installed_while_one_of_the_desktops_platforms_has_its_libraries(linux, monkeypatch):
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    monkeypatch.setenv("DISPLAY", "gone")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "gone")
+    monkeypatch.setattr(system, "missing_libraries", {"wayland": [], "xcb": ["libxcb-cursor.so.0"]}.get)
+    system.provide_for("window")
+    monkeypatch.delenv("WAYLAND_DISPLAY")
+    monkeypatch.delenv("XDG_SESSION_TYPE", raising=False)
+    with pytest.raises(SetupError, match="libxcb-cursor0"):
+        system.provide_for("window")
+
+
+@linux_only
 @pytest.mark.parametrize("needs", ["nothing", "window"])
 def test_nothing_is_installed_where_no_window_can_open(linux, monkeypatch, needs):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
-    linux.root, linux.font = True, False
+    linux.root = True
+    linux.font = False
     system.provide_for(needs)
     linux.run.assert_not_called()
 

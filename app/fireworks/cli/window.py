@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -10,16 +11,16 @@ from fireworks.cli.output import CommandError
 from fireworks.games.errors import BadGameFile
 from fireworks.games.reader import GameFile, read_game_argument
 from fireworks.storage.folders import home
-from fireworks.system.display_check import window_obstacle
+from fireworks.system.display_check import why_no_window
+from fireworks.system.qt_libraries import missing_libraries
 from fireworks.text.files import file_error_sentence, printable
 from fireworks.ui.launch_requests import JoinGame, Launch, ShowFile
 
 
 def open_window(launch: Launch | None = None) -> int:
     """Run the app until its window closes."""
-    if obstacle := window_obstacle():
-        raise CommandError(obstacle)
-    from fireworks.ui import application  # noqa: PLC0415 (headless commands must work without Qt)
+    with _importing_qt():
+        from fireworks.ui import application  # noqa: PLC0415
 
     return application.run(launch)
 
@@ -50,6 +51,18 @@ def open_in_the_app(argument: str) -> int:
 
 
 def _pass_to_an_open_window(link: str) -> bool:
-    from fireworks.model import link_inbox  # noqa: PLC0415 (headless commands must work without Qt)
+    with _importing_qt():
+        from fireworks.model import link_inbox  # noqa: PLC0415
 
     return link_inbox.send(home(), link)
+
+
+@contextmanager
+def _importing_qt() -> Iterator[None]:
+    """Qt is imported late, because the other commands must work where it can't be loaded."""
+    try:
+        yield
+    except ImportError as error:
+        if not missing_libraries("offscreen"):  # those that Qt needs on any display
+            raise
+        raise CommandError(why_no_window(str(error))) from error

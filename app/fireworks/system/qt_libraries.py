@@ -3,12 +3,12 @@
 The scripts import this before any dependency is installed, so it needs only the standard library.
 """
 
+import ctypes
 import os
 import shlex
 import shutil
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 # Each table follows `readelf -d` on PySide6's files, and gives the package for apt and for pacman.
 # dnf and zypper find a package by the library's own name.
@@ -67,14 +67,7 @@ def missing_libraries(platform: str) -> list[str]:
     """What Qt would fail to load with this platform plugin, such as "xcb" or "offscreen"."""
     if sys.platform != "linux":
         return []
-    # Looking for a file is a hundred times quicker than loading it. The loader is asked only about the
-    # rest, which it may find through LD_LIBRARY_PATH, as it does a bundle's own copies.
-    folder = _system_folder()
-    return [
-        name
-        for name in (*_GUI, *_BY_PLATFORM.get(platform, ()))
-        if not (folder and os.access(f"{folder}/{name}", os.R_OK)) and not _loads(name)
-    ]
+    return [name for name in (*_GUI, *_BY_PLATFORM.get(platform, ())) if not _loads(name)]
 
 
 def package_manager() -> str | None:
@@ -120,20 +113,7 @@ def _package(manager: str, name: str) -> str:
     return {"apt-get": apt, "pacman": pacman}.get(manager, f"{name}()(64bit)")
 
 
-def _system_folder() -> str | None:
-    """Where this process found the C library, which is where its architecture's libraries are kept."""
-    try:
-        before, found, _ = Path("/proc/self/maps").read_bytes().partition(b"/libc.so.6\n")
-    except OSError:
-        return None
-    return os.fsdecode(before.rpartition(b" ")[2]) if found else None
-
-
 def _loads(name: str) -> bool:
-    try:
-        import ctypes  # noqa: PLC0415
-    except ImportError:
-        return True  # A Python built without libffi cannot ask, and a doubt must not stop the app.
     try:
         ctypes.CDLL(name)
     except OSError:

@@ -19,6 +19,7 @@ from fireworks.text.translation import translate_with
 from fireworks.ui import open_file, self_test
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
+from fireworks.ui.failed_start import explaining_a_failed_start
 from fireworks.ui.launch_requests import HostGame, JoinGame, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.ui.link_receiver import LinkReceiver
 from fireworks.ui.window import Window
@@ -89,7 +90,8 @@ def start(window: Window, launch: Launch) -> None:
 def run_with(prepare: Callable[[Window], object]) -> int:
     """`prepare` is called inside the event loop, just before the window is shown."""
     gc.freeze()  # the modules are here to stay, so the collection after each screen need not walk them
-    app = Application()
+    with explaining_a_failed_start():
+        app = Application()
     window = create_window(app)
     app.asked_to_quit.connect(window.quit)
 
