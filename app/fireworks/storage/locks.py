@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import sys
 import time
 import weakref
 from collections.abc import Callable, Iterator
@@ -25,6 +24,8 @@ class Lock:
 
     def acquire(self) -> bool:
         """False only if someone else holds it. Where no file can be made, nothing is being saved either."""
+        from filelock import lock_descriptor  # it takes 30 ms to import, and the home screen needs no lock
+
         try:
             make_private_folder(self._file.parent.parent)
             make_private_folder(self._file.parent)
@@ -32,10 +33,13 @@ class Lock:
         except OSError:
             return True
         try:
-            _lock(descriptor)
-        except OSError as error:
+            is_free = lock_descriptor(descriptor, blocking=False)
+        except OSError:  # a disk that has no locks
             os.close(descriptor)
-            return not isinstance(error, BlockingIOError | PermissionError)
+            return True
+        if not is_free:
+            os.close(descriptor)
+            return False
         self._close = weakref.finalize(self, os.close, descriptor)  # so that a lost lock holds nothing
         self._descriptor = descriptor
         with contextlib.suppress(OSError):
@@ -103,18 +107,3 @@ def holding(lock: Lock, timeout: float) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
-        # Under wine `msvcrt.locking` sets no errno, so a held lock would pass for a disk that has no locks.
-        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-        if not kernel.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), 0, 0, 1, 0):
-            raise ctypes.WinError(ctypes.get_last_error())  # a PermissionError if it is held
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
