@@ -16,7 +16,7 @@ from fireworks import __version__
 from staging.relay import running_relay
 
 _PATIENCE_SECONDS = 120
-_NOTICES = ("LGPL-3.txt", "truststore*", "websockets*", "zeroconf*")
+_NOTICES = ("LGPL-3.txt", "filelock*", "truststore*", "websockets*", "zeroconf*")
 _NEEDED_TO_RUN = (
     "DISPLAY",
     "XAUTHORITY",
