@@ -12,7 +12,8 @@ Entry = tuple[str, str, str]  # its name in the bundle, its source, and its kind
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg", "PySide6.QtTest"),
-    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "xml", "xmlrpc"),
+    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "xmlrpc"),
+    *(() if sys.platform == "darwin" else ("xml",)),  # PyObjC imports it
     *(
         "readline",
         "curses",
