@@ -41,7 +41,8 @@ def _seat_changes(record: Record) -> list[dict[str, object]]:
 
 def hanab_live_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
-    game, setup = record.game, record.game.board.setup
+    game = record.game
+    setup = game.board.setup
     try:
         replay(
             replace(setup, rules=replace(TABLETOP, extra_cards=setup.rules.extra_cards)),
@@ -67,7 +68,8 @@ def hanab_live_link(record: Record) -> str:
 def _from_seat_0(game: Game) -> Game:
     """The same game with its seats turned, since a link can't say who goes first."""
     setup = game.board.setup
-    dealt, shift = setup.players * setup.hand_size, setup.first * setup.hand_size
+    dealt = setup.players * setup.hand_size
+    shift = setup.first * setup.hand_size
 
     def turned(move: Move) -> Move:
         if isinstance(move, Hint):
@@ -94,12 +96,15 @@ def write_document(document: dict[str, object], path: Path) -> None:
 
 
 def _common(record: Record) -> dict[str, object]:
-    game, setup = record.game, record.game.board.setup
+    game = record.game
+    setup = game.board.setup
+    actions = [_action(turn.move, setup.mode) for turn in game.turns]
+    if game.board.ending is Ending.STOPPED:
+        actions.append(_STOP)
     document: dict[str, object] = {
         "players": list(seat_names(record)),
         "deck": [{"suitIndex": setup.mode.places[face.suit], "rank": face.rank} for face in game.deck],
-        "actions": [_action(turn.move, setup.mode) for turn in game.turns]
-        + [_STOP] * (game.board.ending is Ending.STOPPED),
+        "actions": actions,
         "options": {"variant": setup.mode.variant.name}
         | ({"startingPlayer": setup.first} if setup.first else {})
         | _HAND_OPTIONS[setup.rules.extra_cards],
