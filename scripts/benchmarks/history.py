@@ -13,9 +13,9 @@ from PySide6.QtCore import QEvent
 from benchmarks import Figure, in_turn, milliseconds
 from fireworks.engine import Mode
 from fireworks.games.record import new_key
-from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import write_game
+from fireworks.system.folders import home
 from fireworks.ui.application import create_window
 from staging.games import played
 from staging.scenes import application

@@ -23,11 +23,11 @@ from fireworks.room.commands.turns import Submit
 from fireworks.room.policy import Server
 from fireworks.room.state import RoomState
 from fireworks.room.updates import Events
-from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.system import background_tasks
+from fireworks.system.folders import home
 
 GUESTS = 4
 MOVES = 600

@@ -365,7 +365,8 @@ async def leaving(window: Window) -> None:
 @scene
 async def latecomer(window: Window) -> None:
     room = Hosting(
-        SavedRoom(RoomState(), HostSetup(NetworkOptions("127.0.0.1", 0), Identity.create())), pace=lambda: 60
+        SavedRoom(RoomState(), HostSetup(NetworkOptions("127.0.0.1", 0), Identity.create())),
+        pace=lambda: 60,
     )
     window.closed.connect(room.close)
     host = OwnerClient(room.room, "Ann")

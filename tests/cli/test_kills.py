@@ -18,7 +18,7 @@ from tests.net.tables import eager, until
 KILLS = 25  # in each of four runs
 
 PLAYER = """
-from fireworks.storage.folders import home
+from fireworks.system.folders import home
 from fireworks.storage.library import Library
 from fireworks.games.record import Player
 from fireworks.storage.rows import SaveKind

@@ -142,7 +142,8 @@ class Evening:
         options = RoomOptions(watchers=True)
         state = RoomState(policy=Server(3, last_game=99) if seed % 2 else Hosted(3), options=options)
         self._open(
-            SavedRoom(state, HostSetup(NETWORK, Identity.create())), SaveSlot(self.library, SaveKind.HOST)
+            SavedRoom(state, HostSetup(NETWORK, Identity.create())),
+            SaveSlot(self.library, SaveKind.HOST),
         )
 
     def _patch(self, monkeypatch):

@@ -13,9 +13,8 @@ from fireworks.net.transport import discovery
 from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.room.client import OwnerClient, Presence
-from fireworks.storage import folders
 from fireworks.storage.settings import Settings
-from fireworks.system import background_tasks
+from fireworks.system import background_tasks, folders
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, cue, rung, say
 from tests.net.tables import new_hosting
 

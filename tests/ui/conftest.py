@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from fireworks.model.preferences import Preferences
-from fireworks.storage.folders import home
 from fireworks.system import background_tasks
+from fireworks.system.folders import home
 from fireworks.ui.application import Loop, create_window
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait

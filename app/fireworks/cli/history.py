@@ -13,9 +13,9 @@ from fireworks.games.errors import BadGameFile
 from fireworks.games.history import Entry, Filter
 from fireworks.games.writer import game_document, hanab_live_document, write_document
 from fireworks.storage.errors import StorageError
-from fireworks.storage.folders import home
 from fireworks.storage.library import Library
 from fireworks.storage.repair import last_repair
+from fireworks.system.folders import home
 from fireworks.text import library as text
 
 

@@ -16,8 +16,8 @@ from fireworks.play.bot_guest import BotGuest
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.room.client import Presence
 from fireworks.room.updates import DisconnectReason, Farewell
-from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
+from fireworks.system.folders import home
 from fireworks.text.bots import bot_name
 from fireworks.text.network import farewell_sentence, unreadable_sentence
 

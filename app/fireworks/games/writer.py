@@ -1,7 +1,6 @@
 """Writing a game file, for Fireworks or for hanab.live."""
 
 import json
-import os
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from fireworks.games.credit import holders, seat_names
 from fireworks.games.errors import FORMAT_VERSION, BadGameFile, FileProblem, RefusedMove
 from fireworks.games.record import Record
 from fireworks.games.share_link import write_link
+from fireworks.system.whole_files import ORDINARY, drafting
 
 _STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
 _HAND_OPTIONS: dict[int, dict[str, object]] = {-1: {"oneLessCard": True}, 0: {}, 1: {"oneExtraCard": True}}
@@ -42,7 +42,8 @@ def _seat_changes(record: Record) -> list[dict[str, object]]:
 
 def hanab_live_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
-    game, setup = record.game, record.game.board.setup
+    game = record.game
+    setup = game.board.setup
     try:
         replay(
             replace(setup, rules=replace(TABLETOP, extra_cards=setup.rules.extra_cards)),
@@ -68,7 +69,8 @@ def hanab_live_link(record: Record) -> str:
 def _from_seat_0(game: Game) -> Game:
     """The same game with its seats turned, since a link can't say who goes first."""
     setup = game.board.setup
-    dealt, shift = setup.players * setup.hand_size, setup.first * setup.hand_size
+    dealt = setup.players * setup.hand_size
+    shift = setup.first * setup.hand_size
 
     def turned(move: Move) -> Move:
         if isinstance(move, Hint):
@@ -90,22 +92,20 @@ def write_document(document: dict[str, object], path: Path) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(content)  # a pipe or a device; a folder raises
         return
-    target = path.resolve()
-    draft = target.with_name(f".fireworks-{os.getpid()}.tmp")
-    try:
+    with drafting(path.resolve(), ORDINARY) as draft:
         draft.write_bytes(content)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _common(record: Record) -> dict[str, object]:
-    game, setup = record.game, record.game.board.setup
+    game = record.game
+    setup = game.board.setup
+    actions = [_action(turn.move, setup.mode) for turn in game.turns]
+    if game.board.ending is Ending.STOPPED:
+        actions.append(_STOP)
     document: dict[str, object] = {
         "players": list(seat_names(record)),
         "deck": [{"suitIndex": setup.mode.places[face.suit], "rank": face.rank} for face in game.deck],
-        "actions": [_action(turn.move, setup.mode) for turn in game.turns]
-        + [_STOP] * (game.board.ending is Ending.STOPPED),
+        "actions": actions,
         "options": {"variant": setup.mode.variant.name}
         | ({"startingPlayer": setup.first} if setup.first else {})
         | _HAND_OPTIONS[setup.rules.extra_cards],

@@ -29,9 +29,9 @@ from fireworks.play.relay_choice import hosting_relays
 from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, diagnose
-from fireworks.storage.folders import make_private_folder
 from fireworks.storage.schema import is_intact
 from fireworks.storage.settings import Settings
+from fireworks.system.folders import make_private_folder
 from fireworks.system.signals import Signal
 from fireworks.text import network
 from fireworks.text.library import storage_problem_sentence

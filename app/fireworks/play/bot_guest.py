@@ -16,8 +16,8 @@ from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import Invite
 from fireworks.room.session import Session
 from fireworks.room.updates import DisconnectReason
-from fireworks.storage.folders import make_private_folder
 from fireworks.storage.locks import Lock
+from fireworks.system.folders import make_private_folder
 from fireworks.system.worker import Worker
 
 

@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.net.transport.tls import Identity
-from fireworks.storage.folders import write_private_file
 from fireworks.storage.locks import Lock
+from fireworks.system.folders import write_private_file
 
 # The protocol promises that tables under one invite number their games apart.
 _GAME_NUMBERS_PER_TABLE = 10_000

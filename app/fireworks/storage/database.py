@@ -18,10 +18,10 @@ from fireworks.storage.errors import (
     diagnose,
     sqlite_code,
 )
-from fireworks.storage.folders import make_private_folder
 from fireworks.storage.locks import Lock, holding
 from fireworks.storage.migration import migrate
 from fireworks.storage.repair import repair
+from fireworks.system.folders import make_private_folder
 
 T = TypeVar("T")
 

@@ -20,12 +20,12 @@ from fireworks.games.record import Record, new_key
 from fireworks.storage import schema
 from fireworks.storage.backup import backed_up_revision, backup_of, open_to_read, replacing
 from fireworks.storage.errors import StorageError, StorageProblem
-from fireworks.storage.folders import name_for_damaged
 from fireworks.storage.locks import turn_noted
 from fireworks.storage.migration import from_old_rows
 from fireworks.storage.rows import SaveKind, entry_for, entry_of, kinds_at, read_game, row_of
 from fireworks.storage.schema import Row, put, select
 from fireworks.storage.stored_game import game_from
+from fireworks.system.folders import name_for_damaged
 
 Tables: TypeAlias = dict[str, list[Row]]
 

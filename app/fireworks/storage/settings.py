@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
-from fireworks.storage.folders import set_aside, write_private_file
+from fireworks.system.folders import set_aside, write_private_file
 
 VERSION = 1
 

@@ -14,12 +14,13 @@ from qasync import QEventLoop
 
 from fireworks.model.launch_requests import HostGame, JoinGame, Launch, PlayLocally, SelfTest, ShowFile
 from fireworks.model.preferences import Preferences
-from fireworks.storage.folders import home
 from fireworks.system import background_tasks
+from fireworks.system.folders import home
 from fireworks.text.translation import translate_with
-from fireworks.ui import open_file, self_test
+from fireworks.ui import open_file
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
+from fireworks.ui.failed_start import explaining_a_failed_start
 from fireworks.ui.link_receiver import LinkReceiver
 from fireworks.ui.window import Window
 
@@ -80,6 +81,8 @@ def start(window: Window, launch: Launch) -> None:
         case ShowFile(name, content):
             open_file.show_file(window, name, content)
         case SelfTest(screenshot):
+            from fireworks.ui import self_test  # noqa: PLC0415 (it loads every screen)
+
             self_test.start(window, screenshot)
         case _:
             assert_never(launch)
@@ -88,7 +91,8 @@ def start(window: Window, launch: Launch) -> None:
 def run_with(prepare: Callable[[Window], object]) -> int:
     """`prepare` is called inside the event loop, just before the window is shown."""
     gc.freeze()  # the modules are here to stay, so the collection after each screen need not walk them
-    app = Application()
+    with explaining_a_failed_start():
+        app = Application()
     window = create_window(app)
     app.asked_to_quit.connect(window.quit)
 

@@ -11,7 +11,7 @@ from types import TracebackType
 from PySide6.QtWidgets import QWidget
 
 from fireworks import __version__
-from fireworks.storage.folders import make_private_folder
+from fireworks.system.folders import make_private_folder
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.dialog import show_message
 

@@ -6,7 +6,7 @@ import platformdirs
 import pytest
 from platformdirs import macos, unix, windows
 
-from fireworks.storage import folders
+from fireworks.system import folders
 
 SYSTEMS = {"linux": unix.Unix, "darwin": macos.MacOS, "win32": windows.Windows}
 
