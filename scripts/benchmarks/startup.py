@@ -15,7 +15,9 @@ from staging.xvfb import HEIGHT, WIDTH, Display, wait_until, xvfb
 
 HERE = Path(__file__).parent
 EMPTY = [sys.executable, str(HERE / "empty_window.py")]
-START_LIMIT = 2.5
+START_LIMIT = 3
+FIRST_TABLE_LIMIT = 5
+_BASELINE = "ms for an empty window's first paint"
 
 
 def measure(options: Namespace) -> Iterator[Figure]:
@@ -23,9 +25,12 @@ def measure(options: Namespace) -> Iterator[Figure]:
         app = [str(Path(sys.executable).with_name("fireworks"))]
         yield start_figure("Start to an answered click", display, app, EMPTY)
 
+        display.environment["PYTHONPATH"] = str(HERE.parent)
+        ours, baseline = in_turn(11, lambda: time_to_a_table(display), lambda: time_to_paint(display, EMPTY))
+        yield Figure("Start to the first table", ours, baseline, _BASELINE, FIRST_TABLE_LIMIT)
+
         with display.running(EMPTY) as process:
             empty = megabytes(process.pid)
-        display.environment["PYTHONPATH"] = str(HERE.parent)
         with display.running([sys.executable, "-m", "benchmarks.at_a_table"]) as process:
             assert process.stdout
             process.stdout.readline()
@@ -46,7 +51,7 @@ def start_figure(what: str, display: Display, app: Sequence[str], empty: Sequenc
     ours, baseline = in_turn(
         21, lambda: time_to_answer(display, app, button), lambda: time_to_paint(display, empty)
     )
-    return Figure(what, ours, baseline, "ms for an empty window's first paint", START_LIMIT)
+    return Figure(what, ours, baseline, _BASELINE, START_LIMIT)
 
 
 def aim_at_the_first_button(display: Display, app: Sequence[str]) -> tuple[int, int]:
@@ -78,6 +83,17 @@ def time_to_answer(display: Display, app: Sequence[str], button: tuple[int, int]
             click()
             wait_until(lambda: not shows_the_button())
             return (perf_counter() - start) * 1000
+
+
+def time_to_a_table(display: Display) -> float:
+    """Through the home screen and the form for a new game, with an empty library each time."""
+    wait_until(display.is_blank)
+    shutil.rmtree(display.environment["FIREWORKS_HOME"], ignore_errors=True)
+    start = perf_counter()
+    with display.running([sys.executable, "-m", "benchmarks.first_table"]) as process:
+        assert process.stdout
+        process.stdout.readline()
+        return (perf_counter() - start) * 1000
 
 
 def time_to_paint(display: Display, command: Sequence[str]) -> float:

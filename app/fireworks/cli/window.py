@@ -1,5 +1,6 @@
 """Opens the window: for a command, for `fireworks FILE`, or for an invite link."""
 
+import gc
 import os
 import sys
 from collections.abc import Container, Iterator
@@ -19,6 +20,7 @@ from fireworks.text.files import file_error_sentence, printable
 
 def open_window(launch: Launch | None = None) -> int:
     """Run the app until its window closes."""
+    gc.disable()  # until `application` has frozen the modules, which hold no garbage to look for
     with _importing_qt():
         from fireworks.ui import application  # noqa: PLC0415
 

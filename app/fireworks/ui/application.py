@@ -91,6 +91,7 @@ def start(window: Window, launch: Launch) -> None:
 def run_with(prepare: Callable[[Window], object]) -> int:
     """`prepare` is called inside the event loop, just before the window is shown."""
     gc.freeze()  # the modules are here to stay, so the collection after each screen need not walk them
+    gc.enable()
     with explaining_a_failed_start():
         app = Application()
     window = create_window(app)

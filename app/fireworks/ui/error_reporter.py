@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import sys
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -41,6 +40,8 @@ class ErrorReporter:
             dialog.finished.connect(lambda: setattr(self, "_dialog_is_open", False))
 
     def _write(self, error: BaseException) -> bool:
+        from logging.handlers import RotatingFileHandler  # noqa: PLC0415 (slow to load, and seldom needed)
+
         try:
             make_private_folder(self._file.parent)
             handler = RotatingFileHandler(

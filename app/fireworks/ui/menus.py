@@ -10,7 +10,6 @@ from fireworks.text import key_names
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.screen import AppContext
-from fireworks.ui.screens.help import ShortcutsDialog
 
 
 def action(parent: QObject, text: str, act: Callable[[], object], keys: str = "") -> QAction:
@@ -103,7 +102,7 @@ class Menus:
             open_file.open_dropped(self._context, data)
 
     def _show_shortcuts(self) -> None:
-        ShortcutsDialog(self._window, self._table.actions() + self._game.actions() + self._help.actions())
+        self._context.navigator.shortcuts(self._table.actions() + self._game.actions() + self._help.actions())
 
 
 def _titles() -> tuple[str, ...]:

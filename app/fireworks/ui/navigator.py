@@ -3,6 +3,8 @@
 Each screen is imported when it is first opened, so that the window appears without waiting for them all.
 """
 
+from PySide6.QtGui import QAction
+
 from fireworks.games.lesson_plans import LessonName
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import HostGame, JoinGame
@@ -84,6 +86,11 @@ class ScreenNavigator:
 
         context = self._context
         PreferencesDialog(context.current.window(), context.settings, context.apply_preferences)
+
+    def shortcuts(self, actions: list[QAction]) -> None:
+        from fireworks.ui.screens.help import ShortcutsDialog
+
+        ShortcutsDialog(self._context.current.window(), actions)
 
     def doctor(self) -> None:
         from fireworks.ui.screens.doctor import DoctorDialog

@@ -1,0 +1,30 @@
+"""The app, with a player who deals at once. It prints a line when the table has been painted."""
+
+import asyncio
+import gc
+
+gc.disable()  # as `fireworks` does while it starts
+
+from fireworks.ui.application import run_with
+from fireworks.ui.window import Window
+
+tasks: list[asyncio.Future[None]] = []
+
+
+async def deal_at_once(window: Window) -> None:
+    while not window.windowHandle().isExposed():
+        await asyncio.sleep(0)
+    window.repaint()
+    window.navigator.new_game()
+    window.repaint()
+    from fireworks.games.deal import Deal
+    from fireworks.games.record import Player
+
+    window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Bob"))))
+    await asyncio.sleep(0)
+    window.repaint()
+    print("dealt", flush=True)
+
+
+if __name__ == "__main__":
+    run_with(lambda window: tasks.append(asyncio.ensure_future(deal_at_once(window))))
