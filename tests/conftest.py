@@ -1,6 +1,7 @@
 """Keeps every test off the real display, the real network and the user's own data."""
 
 import asyncio
+import gc
 import inspect
 import os
 import sys
@@ -13,6 +14,12 @@ if sys.platform == "win32":  # where the offscreen platform finds no fonts by it
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 PATIENCE_SECONDS = 300  # only so that a hung test ends; some start 25 processes, which is slow under wine
+
+
+def pytest_collection_finish():
+    """As in the app: the modules are here to stay, so the collection after each screen need not walk them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
