@@ -130,7 +130,7 @@ def test_a_public_relay_is_known_by_its_address_too():
 
 
 def test_the_standing_invite_comes_back_with_new_game_numbers_and_a_second_table_gets_another(home):
-    first, second = StandingInvite.for_new_room(home), StandingInvite.for_new_table(home)
+    first, second = StandingInvite.for_new_room(home), StandingInvite.for_new_room(home)
     assert first.identity.fingerprint != second.identity.fingerprint
     with pytest.raises(InviteInUse):
         StandingInvite.for_saved_room(home, first.identity)
@@ -157,4 +157,4 @@ def test_a_standing_invite_that_is_damaged_or_cannot_be_stored_gives_way_to_a_fr
         assert standing.identity.server_context()
     file.unlink()
     file.mkdir()
-    assert StandingInvite.for_new_room(home).identity != StandingInvite.for_new_table(home).identity
+    assert StandingInvite.for_new_room(home).identity != StandingInvite.for_new_room(home).identity
