@@ -16,10 +16,15 @@ if sys.platform == "win32":  # where the offscreen platform finds no fonts by it
 PATIENCE_SECONDS = 300  # only so that a hung test ends; some start 25 processes, which is slow under wine
 
 
-def pytest_collection_finish():
-    """As in the app: the modules are here to stay, so the collection after each screen need not walk them."""
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Modules and caches are here to stay, so the collection after each screen need not walk them."""
     gc.collect()
     gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.unfreeze()  # so that pytest's last collection still finds a file or a socket that was left open
 
 
 @pytest.fixture(autouse=True)
