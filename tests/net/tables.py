@@ -23,13 +23,23 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.system import background_tasks
 from tests.pictures import NAMES
 
+LONGEST_TURN_SECONDS = 0.001  # so that timers and other threads are not kept waiting
+
 
 async def until(condition):
     """Run the loop until something is true, and return it."""
     async with asyncio.timeout(30):
         while not (result := condition()):
-            await asyncio.sleep(0)
+            await next_turn()
     return result
+
+
+async def next_turn():
+    """Let the loop go round once. If it is idle, wait for its sockets and leave the core to others."""
+    await asyncio.sleep(0)
+    loop = asyncio.get_running_loop()
+    if not loop._ready:
+        loop._selector.select(LONGEST_TURN_SECONDS)
 
 
 def new_hosting(listen="127.0.0.1", port=0, save_slot=None, seed=None, relays=(), relay_only=False, **state):
