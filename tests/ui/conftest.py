@@ -1,5 +1,6 @@
 import asyncio
 import gc
+from functools import cache, lru_cache
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -8,8 +9,34 @@ from fireworks.storage.folders import home
 from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
 from fireworks.ui.application import Loop, create_window
+from fireworks.ui.art.primitives import render_pixmap
+from fireworks.ui.art.sky import draw_scenery, draw_welcome
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import wait
+
+
+def stamped(draw):
+    """The same drawing, from pixels that are kept. `draw` fills a rectangle from its arguments alone."""
+
+    @lru_cache(maxsize=16)
+    def pixmap(size, ratio, *arguments):
+        return render_pixmap(size, ratio, lambda painter, rect: draw(painter, rect, *arguments))
+
+    def stamp(painter, rect, *arguments):
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(rect.topLeft(), pixmap(rect.size().toSize(), ratio, *arguments))
+
+    return stamp
+
+
+@pytest.fixture(scope="session")
+def shared_looks(qapp):
+    """What is the same in every window is done for the first one only."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
+        patch.setattr("fireworks.ui.screen.draw_scenery", stamped(draw_scenery))
+        patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
+        yield
 
 
 @pytest.fixture
@@ -32,7 +59,7 @@ def loop(qapp):
 
 
 @pytest.fixture
-def open_window(qapp, qtbot, loop):
+def open_window(qapp, qtbot, loop, shared_looks):
     """Opens the app's window at its smallest, with no animation and no wait between clicks."""
     windows = []
 
