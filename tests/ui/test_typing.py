@@ -116,6 +116,7 @@ def test_no_sentence_makes_a_move(open_window, monkeypatch, seated, start):
         STARTS[start](table)
         type_text(table.window(), sentence + "\n\n")
         assert (moves, shown(table.window(), QDialog)) == ([], []), sentence
+        table.window().setUpdatesEnabled(False)  # painting the same table for each sentence is slow
 
 
 def test_a_sentence_puts_down_the_card_that_its_first_letter_chose(open_window):
