@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import socket
 import sys
 from random import Random
@@ -12,7 +13,8 @@ from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
 from fireworks.storage.library import Filter
 from fireworks.system import background_tasks
-from tests.cli.processes import json_line, running
+from tests.cli.forks import forked
+from tests.cli.processes import json_line
 from tests.net.tables import eager, until
 
 KILLS = 25  # in each of four runs
@@ -45,7 +47,7 @@ while True:
 async def test_a_killed_local_game_keeps_every_move_that_was_shown(library, seed):
     rng, shown = Random(seed), []
     for _ in range(KILLS):
-        async with running(program=(sys.executable, "-c", PLAYER)) as app:
+        async with forked(program=(sys.executable, "-c", PLAYER)) as app:
             lines = [await app.stdout.readline() for _ in range(rng.randint(1, 12))]
             app.kill()
             lines += (await app.stdout.read()).splitlines(keepends=True)
@@ -69,9 +71,8 @@ def is_free(port):
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(library, seed, monkeypatch):
     monkeypatch.setattr(limits, "RETRY_SECONDS", (0.01,))
-    port = next(
-        filter(is_free, range(21_000 + 100 * seed, 30_000))
-    )  # below those that other tests are handed
+    # Below those that other tests are handed. It looks free between kills, so each process tries its own.
+    port = next(filter(is_free, range(21_000 + os.getpid() % 8000, 30_000)))
     rng, guests, invites = Random(seed), [], set()
 
     def progress():
@@ -81,7 +82,7 @@ async def test_a_killed_host_comes_back_with_every_move_and_its_guests_return(li
         )
 
     for _ in range(KILLS):
-        async with running(
+        async with forked(
             "serve", "--resume", "--players", 2, "--games", 99, "--port", port, "--json"
         ) as server:
             invites.add(text := (await json_line(server))["invite"])
