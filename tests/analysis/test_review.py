@@ -10,7 +10,7 @@ from fireworks.analysis.slips import Verdict, judge
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.cli import main
-from fireworks.engine import TABLETOP, Ending, Game, Hint, HouseRules, Mode
+from fireworks.engine import TABLETOP, Ending, Face, Game, Hint, HouseRules, Mode
 from fireworks.engine.replay import position_at
 from fireworks.games.deal import Deal, NoWinnableDeal
 from fireworks.games.options import GameOptions
@@ -26,8 +26,25 @@ EVERY_RULE = [
 ]
 
 
+def ceiling(game):
+    """The score if every card that is left could be played at the right moment."""
+    board = game.board
+    left = {card.face for hand in game.hands for card in hand}
+    left |= set(game.deck[len(game.deck) - board.deck_size :])
+    score = 0
+    for suit in board.mode.suits:
+        top = board.top(suit)
+        while Face(suit, top + 1) in left:
+            top += 1
+        score += top
+    return score
+
+
 def exhaustively(game):
-    """Every move of the real engine is tried, but one hint stands for all: they differ only in words."""
+    """Every move of the real engine is tried, until one reaches the ceiling.
+
+    One hint stands for all: they differ only in words.
+    """
     best = {}
 
     def search(game):
@@ -49,7 +66,11 @@ def exhaustively(game):
             moves = [move for move in moves if not isinstance(move, Hint)] + [
                 move for move in moves if isinstance(move, Hint)
             ][:1]
-            best[key] = max(search(game.after(move)) for move in moves)
+            best[key], most = 0, ceiling(game)
+            for move in moves:
+                best[key] = max(best[key], search(game.after(move)))
+                if best[key] == most:
+                    break
         return best[key]
 
     return search(game)
