@@ -5,6 +5,7 @@ import gc
 import inspect
 import os
 import sys
+from functools import cache
 
 import pytest
 
@@ -51,9 +52,12 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture(scope="session")
 def relay():
     """The real transit relay. A test that harms a relay starts one of its own."""
+    from fireworks.net.protocol.table_code import CodeKeys
     from staging.relay import running_relay
 
-    with running_relay() as running:
+    with running_relay() as running, pytest.MonkeyPatch.context() as patch:
+        # Stretching a code is slow on purpose, and here the host and its guests are in one process.
+        patch.setattr(CodeKeys, "of", staticmethod(cache(CodeKeys.of)))
         yield running
 
 
