@@ -1,9 +1,11 @@
 """Keeps every test off the real display, the real network and the user's own data."""
 
 import asyncio
+import gc
 import inspect
 import os
 import sys
+from functools import cache
 
 import pytest
 
@@ -13,6 +15,17 @@ if sys.platform == "win32":  # where the offscreen platform finds no fonts by it
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 PATIENCE_SECONDS = 300  # only so that a hung test ends; some start 25 processes, which is slow under wine
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Modules and caches are here to stay, so the collection after each screen need not walk them."""
+    gc.collect()
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.unfreeze()  # so that pytest's last collection still finds a file or a socket that was left open
 
 
 @pytest.fixture(autouse=True)
@@ -39,9 +52,12 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture(scope="session")
 def relay():
     """The real transit relay. A test that harms a relay starts one of its own."""
+    from fireworks.net.protocol.table_code import CodeKeys
     from staging.relay import running_relay
 
-    with running_relay() as running:
+    with running_relay() as running, pytest.MonkeyPatch.context() as patch:
+        # Stretching a code is slow on purpose, and here the host and its guests are in one process.
+        patch.setattr(CodeKeys, "of", staticmethod(cache(CodeKeys.of)))
         yield running
 
 
