@@ -71,7 +71,9 @@ def test_the_protocol_page_names_every_message_key_and_reason():
     )
     kinds = messages.GUEST_MESSAGES + messages.HOST_MESSAGES
     reasons = list(DisconnectReason)
-    words = {*reasons[: reasons.index(DisconnectReason.NOBODY_THERE)], *Denial}
+    words = {*reasons[: reasons.index(DisconnectReason.NOBODY_THERE)], *Denial} - {
+        Denial.MOVING
+    }  # which is held back
     words |= {kind.__struct_config__.tag for kind in kinds}
     words |= {key for kind in kinds for keys in parts_of(kind).values() for key in keys}
     assert words - page == set()

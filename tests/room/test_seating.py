@@ -1,7 +1,7 @@
 from fireworks.bots import Level
 from fireworks.engine import Onlooker
 from fireworks.games.record import Attendance, Change, Origin
-from fireworks.net.client.host_validation import checked_status
+from fireworks.net.client.update_checks import checked_status
 from fireworks.room import updates as u
 from fireworks.room.commands.deals import PlayAgain, Start
 from fireworks.room.commands.seats import (

@@ -25,6 +25,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    deal, network = deal_from(options), network_from(options)
+    deal = deal_from(options)
+    network = network_from(options)
     network = replace(network, outsiders=bool(network.relays))
     return open_window(HostGame(options.name, network, deal, recover=deal == Deal()))

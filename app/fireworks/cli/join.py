@@ -52,7 +52,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    text, relays = " ".join(options.invite), relays_from(options)
+    text = " ".join(options.invite)
+    relays = relays_from(options)
     try:
         invite = read_typed_invite(text, Settings(home()), relays)
     except BadInvite as bad:
@@ -72,7 +73,8 @@ def _seconds(text: str) -> float:
 async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -> None:
     bot = BotGuest(home(), invite, name or bot_name(level), level.bot(), pace)
     guest = bot.guest
-    changed, presence = asyncio.Event(), guest.presence
+    changed = asyncio.Event()
+    presence = guest.presence
     guest.changed.connect(changed.set)
     try:
         while not guest.farewell:

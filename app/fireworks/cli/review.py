@@ -36,7 +36,8 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     file = _read(options.file)
-    game, names = file.game, table_names(file.names)
+    game = file.game
+    names = table_names(file.names)
     record = Record(tuple(map(Player, names)), game)
     result = review(game, progress=_print_progress) if options.progress else review(game)
     slips = [(each, judge(game, each.turn, each.move, {})) for each in result.better]

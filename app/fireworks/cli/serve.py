@@ -141,7 +141,9 @@ def _new(options: argparse.Namespace, library: Library) -> Hosting:
 
 
 def _print_invite(hosting: Hosting, *, as_json: bool) -> None:
-    invite, code, listener = hosting.invite.text, hosting.code, hosting.reach.listener
+    invite = hosting.invite.text
+    code = hosting.code
+    listener = hosting.reach.listener
     if as_json:
         port = listener.port if listener else None
         print_line(json.dumps({"invite": invite, "port": port, **({"code": code} if code else {})}))
@@ -163,7 +165,8 @@ def _log_relays(relays: list[RelayListener]) -> None:
 
 def _report(state: RoomState, *, as_json: bool) -> None:
     assert state.record
-    record, board = state.record, state.record.game.board
+    record = state.record
+    board = state.record.game.board
     log.info("Game %d: %s. %s", state.game_number, score_text(board), ending_sentence(board.ending))
     if as_json:
         fields = {"ok": True, **summary(record.game), "names": seat_names(record)}

@@ -89,7 +89,8 @@ def simulate(levels: tuple[Level, ...], deal: Deal, games: int, folder: Path | N
     deal = replace(deal, seed=str(fresh_seed() if deal.seed is None else seed_number(deal.seed)))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, -(-games // _BATCH_SIZE))
-    scores, endings = [], []
+    scores = []
+    endings = []
     # The workers leave Ctrl-C to this process, which ends them.
     with multiprocessing.get_context("spawn").Pool(
         workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)

@@ -71,8 +71,11 @@ def still_to_move(board: Board) -> list[Seat]:
 
 
 def board_after(board: Board, turn: Turn) -> Board:
-    setup, stacks, discards = board.setup, board.stacks, board.discards
-    hints, bombs = board.hints, board.bombs
+    setup = board.setup
+    stacks = board.stacks
+    discards = board.discards
+    hints = board.hints
+    bombs = board.bombs
     if isinstance(turn, Hinted):  # which moves no card, so only the last round can end with it
         left = None if board.turns_left is None else board.turns_left - 1
         ending = Ending.LAST_ROUND if left == 0 else None
@@ -90,7 +93,8 @@ def board_after(board: Board, turn: Turn) -> Board:
             discards += (turn.face,)
             bombs += 1
 
-    deck_size, turns_left = board.deck_size, board.turns_left
+    deck_size = board.deck_size
+    turns_left = board.turns_left
     if turns_left is not None:
         turns_left -= 1
     else:

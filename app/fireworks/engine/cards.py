@@ -46,7 +46,8 @@ class Suit(StrEnum):
 def _unlisted(kind: type[_E], value: str) -> _E:
     """A member that iterating leaves out, since what that gives is part of the released API."""
     member = str.__new__(kind, value)
-    member._value_, member._name_ = value, re.sub(r"\W+", "_", value).strip("_").upper()
+    member._value_ = value
+    member._name_ = re.sub(r"\W+", "_", value).strip("_").upper()
     return member
 
 
@@ -88,7 +89,8 @@ class Told(Struct, frozen=True):
     @staticmethod
     @cache
     def of(faces: frozenset[Face], touched: bool = False) -> "Told":
-        suits, ranks = frozenset(face.suit for face in faces), frozenset(face.rank for face in faces)
+        suits = frozenset(face.suit for face in faces)
+        ranks = frozenset(face.rank for face in faces)
         return Told(suits, ranks, touched, faces)
 
 
@@ -133,7 +135,7 @@ class Mode(StrEnum):
     def kinds(self) -> dict[Suit, SuitKind]:
         """How each suit behaves. The sixth suit of a usual mode is always the rainbow."""
         kinds = self.variant.suits
-        sixth = [Suit.RAINBOW] * (self in _USUAL_IDS and len(kinds) == 6)
+        sixth = [Suit.RAINBOW] if self in _USUAL_IDS and len(kinds) == 6 else []
         suits = [Suit(kind.suit) for kind in kinds[: len(kinds) - len(sixth)]] + sixth
         return dict(zip(suits, kinds, strict=True))
 

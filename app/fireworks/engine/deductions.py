@@ -51,7 +51,8 @@ def score_in_reach(board: Board) -> int:
 
 def efficiency(view: View) -> float | None:
     """Cards got for each hint, bomb and wasted token, as hanab.live counts it. None before the first."""
-    board, tokens = opening_board(view.board.setup), 0
+    board = opening_board(view.board.setup)
+    tokens = 0
     for turn in view.turns:
         is_a_five = isinstance(turn, Played) and turn.fits and turn.face.rank == TOP_RANK
         earns_one = isinstance(turn, Discarded) or (is_a_five and board.setup.rules.five_returns_hint)

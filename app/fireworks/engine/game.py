@@ -79,10 +79,12 @@ class Game(Position, frozen=True):
         return View.fold(viewer, self.events_for(viewer))
 
     def _outcome(self, move: Move) -> Turn:
-        board, deck = self.board, self.deck
+        board = self.board
+        deck = self.deck
         if isinstance(move, Hint):
             return Hinted(board.current, move.seat, move.about, self.touched_by(move))
-        face, top = deck[move.card], len(deck) - board.deck_size
+        face = deck[move.card]
+        top = len(deck) - board.deck_size
         drawn = Drawn(top, deck[top]) if board.deck_size else None
         if isinstance(move, Discard):
             return Discarded(board.current, move.card, face, drawn)

@@ -35,7 +35,8 @@ def marks_of(told: Told, mode: Mode) -> Marks:
     or_any = tuple(suit for suit in possible if numbers[suit] != ranks)
     suits = tuple(suit for suit in possible if suit not in or_any)
     gone_suits = tuple(suit for suit in mode.suits if suit not in possible)
-    names_suits, names_ranks = bool(gone_suits) and len(suits) <= _FEW, len(ranks) <= _FEW
+    names_suits = bool(gone_suits) and len(suits) <= _FEW
+    names_ranks = len(ranks) <= _FEW
     gone_ranks = tuple(rank for rank in RANKS if rank not in told.ranks)
     return Marks(
         suits if names_suits else (),

@@ -15,8 +15,10 @@ class ReplayError(ValueError):
 
     def __init__(self, game: Game, index: int, illegal: IllegalMove) -> None:
         super().__init__(str(illegal))
-        self.game, self.index = game, index
-        self.move, self.refusal = illegal.move, illegal.refusal
+        self.game = game
+        self.index = index
+        self.move = illegal.move
+        self.refusal = illegal.refusal
 
 
 def positions(setup: Setup, deck: Iterable[Face], moves: Iterable[Move | Stopped]) -> Iterator[Game]:

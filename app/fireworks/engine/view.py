@@ -22,7 +22,9 @@ def opening_hands(dealt: Dealt) -> Hands:
 
 def hands_after(hands: Hands, turn: Turn, mode: Mode) -> Hands:
     if isinstance(turn, Hinted):
-        seat, hand, named = turn.to, [], mode.touched[turn.about]
+        seat = turn.to
+        hand = []
+        named = mode.touched[turn.about]
         for card in hands[seat]:
             told = card.told
             after = _told_after(told.candidates, told.touched, named, card.id in turn.touched)
@@ -94,7 +96,8 @@ class Position(Struct, frozen=True):
 
     def touched_by(self, hint: Hint) -> tuple[CardId, ...]:
         """The cards that a hint would mark, among those whose faces are in sight."""
-        mode, hand = self.board.setup.mode, self.hands[hint.seat]
+        mode = self.board.setup.mode
+        hand = self.hands[hint.seat]
         named = mode.touched.get(hint.about) or {
             face for face in mode.faces if mode.touches(hint.about, face)
         }
@@ -166,10 +169,12 @@ class View(Position, frozen=True):
         return self.hands[self.seat]
 
     def after(self, event: Event) -> "View":
-        board, hands = self.board, self.hands
+        board = self.board
+        hands = self.hands
         match event:
             case Played() | Discarded() | Hinted():
-                board, hands = board_after(board, event), hands_after(hands, event, board.mode)
+                hands = hands_after(hands, event, board.mode)
+                board = board_after(board, event)
             case Stopped(ending):
                 board = replace(board, ending=ending)
             case Revealed(deck):

@@ -56,7 +56,8 @@ def seed_behind(game: Game, claimed: str | int | None) -> int | None:
     """The seed that another computer names, if it really deals this game's deck."""
     if claimed in (None, ""):
         return None
-    seed, setup = seed_number(str(claimed)), game.board.setup
+    seed = seed_number(str(claimed))
+    setup = game.board.setup
     return seed if shuffle(seed, setup.mode, setup.players)[0] == game.deck else None
 
 

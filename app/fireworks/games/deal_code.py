@@ -11,7 +11,8 @@ from fireworks.engine.variants import variants
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_SHORT, _LONG = 18, 20
+_SHORT = 18
+_LONG = 20
 _MODE_BITS = {_SHORT: 3, _LONG: 13}
 _CHECK_BITS = 7
 

@@ -67,7 +67,9 @@ def with_entry(record: Record, entry: JournalEntry) -> Record:
 
 def with_player(record: Record, seat: Seat, player: Player) -> Record:
     """Several changes to a seat between two moves are written as one."""
-    turn, before, journal = record.game.board.turn, record.players[seat], []
+    turn = record.game.board.turn
+    before = record.players[seat]
+    journal = []
     for entry in reversed(record.journal):
         if isinstance(entry, SeatChange) and (entry.turn, entry.seat) == (turn, seat):
             before = entry.before

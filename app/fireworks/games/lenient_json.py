@@ -149,7 +149,8 @@ def single_value(readings: Iterable[tuple[Node, T]], default: T) -> T:
     value = default
     for node, reading in readings:
         if first is None:
-            first, value = node, reading
+            first = node
+            value = reading
         elif reading != value:
             raise node.error(FileProblem.GIVEN_TWICE if node.keys == first.keys else Contradicts(first.keys))
     return value
@@ -171,7 +172,8 @@ def parse(text: str) -> Node:
 
 def _without_fence(text: str) -> str:
     """A chat app puts one around code. Spaces take its place, so that a fault keeps its line and column."""
-    opening, body = re.match(r"\s*```\w*", text), text.rstrip()
+    opening = re.match(r"\s*```\w*", text)
+    body = text.rstrip()
     if not (opening and body[opening.end() :].endswith("```")):
         return text
     return re.sub(r"\S", " ", opening[0]) + body[opening.end() : -3]
@@ -203,7 +205,8 @@ def _without_trailing_commas(text: str) -> str:
 
 
 def _syntax_error(text: str, error: json.JSONDecodeError) -> BadGameFile:
-    place, rest = TextPosition.at(text, error.pos), text[error.pos :].rstrip()
+    place = TextPosition.at(text, error.pos)
+    rest = text[error.pos :].rstrip()
     if text.lstrip().startswith(("{", "[")):
         if error.msg == "Extra data":
             return BadGameFile(FileProblem.MORE_AFTER_THE_GAME, place)

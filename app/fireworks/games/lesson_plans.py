@@ -8,7 +8,9 @@ from msgspec import Struct
 from fireworks.engine import CardId, Discard, Face, Hint, Mode, Move, Play, Setup, Suit
 
 LessonName: TypeAlias = Literal["first", "wildcards", "play-hints", "saves", "finesse"]
-LEARNER, TEAMMATE, THIRD = 0, 1, 2
+LEARNER = 0
+TEAMMATE = 1
+THIRD = 2
 
 _SUITS = dict(zip("rygbwm", Suit, strict=True))
 
@@ -97,10 +99,8 @@ class Plan(Struct, frozen=True):
 
 def _deck(mode: Mode, picture: str) -> tuple[Face, ...]:
     """The cards pictured, such as "r1 m2" for red 1 and rainbow 2, on top of all the others."""
-    top, rest = (
-        [Face(_SUITS[suit], int(rank)) for suit, rank in map(tuple, picture.split())],
-        list(mode.faces),
-    )
+    top = [Face(_SUITS[suit], int(rank)) for suit, rank in map(tuple, picture.split())]
+    rest = list(mode.faces)
     for face in top:
         rest.remove(face)
     return (*top, *rest)
@@ -110,7 +110,8 @@ def _turns(picture: str) -> tuple[Move, ...]:
     """Moves in turn, the teammate's first: "p7" plays card 7, "d7" discards it, "hr" and "h5" hint."""
     moves: list[Move] = []
     for turn, word in enumerate(picture.split()):
-        kind, what = word[0], word[1:]
+        kind = word[0]
+        what = word[1:]
         if kind == "h":
             moves.append(Hint((LEARNER, TEAMMATE)[turn % 2], _SUITS.get(what) or int(what)))
         else:

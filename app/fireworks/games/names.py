@@ -44,7 +44,8 @@ def shown_name(text: str) -> str:
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if someone has it already."""
     lowered = {other.casefold() for other in taken}
-    candidate, number = name, 1
+    candidate = name
+    number = 1
     while candidate.casefold() in lowered:
         number += 1
         candidate = _numbered(name, number)

@@ -155,7 +155,8 @@ def _read_game(top: Node) -> GameFile:
     try:
         game = replay(Setup(len(names), mode, rules, first), deck, (action.move for action in actions))
     except ReplayError as error:
-        needed, board = _option_that_allows(error), error.game.board
+        needed = _option_that_allows(error)
+        board = error.game.board
         refused = errors.RefusedMove(names, board.current, error.move, error.refusal)
         cause = errors.MoveNeedsOption(needed) if needed and needed in tolerated else refused
         raise BadGameFile(cause, actions[error.index].place, board.turn + 1) from None
@@ -193,7 +194,8 @@ def _is_a_speedrun(options: Node) -> bool:
 
 
 def _option_that_allows(error: ReplayError) -> str | None:
-    board, last_card = error.game.board, len(error.game.deck) - 1
+    board = error.game.board
+    last_card = len(error.game.deck) - 1
     match error.refusal:
         case Refusal.CARD_NOT_IN_HAND if board.deck_size == 1 and error.move == Play(last_card):
             return "deckPlays"
@@ -254,7 +256,8 @@ def _deck(node: Node, mode: Mode) -> tuple[Face, ...]:
         Face(card.required(lambda node: _suit(node, mode), "suitIndex", "suit"), card.required(_rank, "rank"))
         for card in node.items()
     )
-    found, wanted = Counter(deck), Counter(mode.faces)
+    found = Counter(deck)
+    wanted = Counter(mode.faces)
     if found != wanted:
         raise node.error(
             errors.WrongDeck(mode, tuple((wanted - found).elements()), tuple((found - wanted).elements()))

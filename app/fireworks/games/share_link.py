@@ -45,7 +45,8 @@ def find_link(text: str) -> ShareLink | None:
 def write_link(document: dict[str, Any], variant_id: int) -> str:
     """`document` is a file for hanab.live in which seat 0 moves first."""
     types = [action["type"] for action in document["actions"]] or [0]
-    lowest, span = min(types), max(types) - min(types) + 1
+    lowest = min(types)
+    span = max(types) - min(types) + 1
     cards = "".join(_DIGITS[card["suitIndex"] * len(RANKS) + card["rank"] - 1] for card in document["deck"])
     moves = "".join(
         _DIGITS[(action.get("value", -1) + 1) * span + action["type"] - lowest] + _DIGITS[action["target"]]
@@ -57,7 +58,8 @@ def write_link(document: dict[str, Any], variant_id: int) -> str:
 
 def _document(parts: re.Match[str]) -> dict[str, object]:
     players, low, high, cards, first_type, last_type, moves, variant_id = parts.groups("0")
-    ranks, types = int(high) - int(low) + 1, int(last_type) - int(first_type) + 1
+    ranks = int(high) - int(low) + 1
+    types = int(last_type) - int(first_type) + 1
     if ranks < 1 or types < 1:
         raise BadGameFile(FileProblem.LINK_DAMAGED)
     deck = [divmod(_DIGITS.index(card), ranks) for card in cards]

@@ -22,7 +22,8 @@ LONGEST_NOTE = 200
 
 class Notebook:
     def __init__(self, library: Library, key: str, inherited: tuple[Note, ...]) -> None:
-        self._library, self._key = library, key
+        self._library = library
+        self._key = key
         self._texts = {(note.seat, note.card): note.text for note in inherited}
         with contextlib.suppress(StorageError):  # the table reports a library that has failed
             self._texts |= {(note.seat, note.card): note.text for note in library.notes(key)}
@@ -54,7 +55,8 @@ class Aid(StrEnum):
 
 class Aids:
     def __init__(self, session: Session, settings: Preferences, notebook: Notebook) -> None:
-        self._session, self._settings = session, settings
+        self._session = session
+        self._settings = settings
         self.notebook = notebook
         self._chops: tuple[object, frozenset[CardId]] = None, frozenset()  # and what they were found from
 
@@ -92,7 +94,8 @@ class Aids:
 
     def note(self, view: View, card: CardId) -> str:
         """The viewer's own. Once the game is over, a view of all hands has everyone's."""
-        viewer, session = view.viewer, self._session
+        viewer = view.viewer
+        session = self._session
         if not self.has(Aid.NOTES):
             return ""
         if not isinstance(viewer, Onlooker):

@@ -129,7 +129,8 @@ async def _listening(hosting: Hosting) -> Finding:
 async def _discovery(hosting: Hosting) -> Finding:
     if not may_reach_out():
         return Finding("discovery", Result.SKIPPED, network.mapping_sentence(Obstacle.SWITCHED_OFF))
-    name, browser = f"Test {secrets.token_hex(2)}", Browser()
+    name = f"Test {secrets.token_hex(2)}"
+    browser = Browser()
     announcer = Announcer(name, hosting.reach.own_addresses)
     try:
         await asyncio.gather(browser.start(), announcer.start())

@@ -49,7 +49,8 @@ def guess_in(note: str, told: Told, mode: Mode, *, is_imported: bool = False) ->
     """Hints narrow it. None if the note says anything else, or if hints have ruled all of it out."""
     if not note:
         return None
-    names, faces = _suit_names(mode, is_imported), None
+    names = _suit_names(mode, is_imported)
+    faces = None
     for match in _PARTS.finditer(_folded(note)):
         if (terms := _terms(match[1] or match[2] or "", names)) and (meant := _faces(terms, mode)):
             faces = (faces and faces & meant) or meant  # a later part that contradicts takes over

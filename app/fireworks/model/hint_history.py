@@ -28,9 +28,11 @@ class Places(Struct, frozen=True):
 
 
 def places_of_turns(view: View) -> list[Places]:
-    dealt, places = view.events[0], []
+    dealt = view.events[0]
+    places = []
     assert isinstance(dealt, Dealt)
-    hands, hinted = [[card.id for card in reversed(hand)] for hand in dealt.hands], set[CardId]()
+    hands = [[card.id for card in reversed(hand)] for hand in dealt.hands]
+    hinted = set[CardId]()
     for turn in view.turns:
         if isinstance(turn, Hinted):
             places.append(Places(tuple(card in turn.touched for card in hands[turn.to]), False))
@@ -63,7 +65,8 @@ def cards_of(turn: Turn) -> frozenset[CardId]:
 
 def from_memory(view: View) -> View:
     """The View with only the last round's hints on its cards."""
-    board, hands = view.board, view.hands
+    board = view.board
+    hands = view.hands
     hands = tuple(tuple(replace(card, told=board.mode.untold) for card in hand) for hand in hands)
     drawn_since: set[CardId] = set()
     for turn in reversed(view.turns[-board.setup.players :]):

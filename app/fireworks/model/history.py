@@ -27,7 +27,9 @@ class HistoryModel(QAbstractTableModel):
 
     def show_only(self, wanted: Filter) -> None:
         self.beginResetModel()
-        self.entries, self._cells, self._wanted = [], [], wanted
+        self.entries = []
+        self._cells = []
+        self._wanted = wanted
         self.endResetModel()
         self.fetchMore()
 

@@ -28,7 +28,8 @@ class Reviewer(QObject):
 
     def __init__(self, record: Record, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
-        self._record, self._library = record, games.library
+        self._record = record
+        self._library = games.library
         self._result: Review | None = None
         self._judge = Worker()
         self.process = QProcess(self)
@@ -53,7 +54,8 @@ class Reviewer(QObject):
     def judge(self, turn: int) -> None:
         """Work out what the mover of this turn, counted from 1, could have known."""
         assert self._result
-        record, better = self._record, self._result.better_move(turn)
+        record = self._record
+        better = self._result.better_move(turn)
         self._judge.run(
             partial(judge, record.game, turn, better, known_levels_at(record, turn - 1)), self.judged.emit
         )

@@ -20,7 +20,9 @@ class SharedReplay(QObject):
         """While the player `is_writing`, the leader's review does not open over their text."""
         super().__init__(table)
         self.is_leading = self.is_following = False
-        self._client, self._table, self._is_writing = room.client, table, is_writing
+        self._client = room.client
+        self._table = table
+        self._is_writing = is_writing
         self._leader: int | None = None
         self._shared: Bookmark | None = None  # the last that was sent, or gone to
         self._heard: Bookmark | None = None
@@ -33,7 +35,8 @@ class SharedReplay(QObject):
 
     @property
     def may_lead(self) -> bool:
-        client, status = self._client, self._client.status
+        client = self._client
+        status = self._client.status
         is_the_latest = (
             status is not None and status.game == self._table.session.game and len(status.people) > 1
         )
@@ -47,7 +50,9 @@ class SharedReplay(QObject):
         return status.name_of(self._leader) if status and not (me and me.id == self._leader) else ""
 
     def lead(self) -> None:
-        self.is_leading, self.is_following, self._shared = True, False, None
+        self.is_leading = True
+        self.is_following = False
+        self._shared = None
         self._pause.stop()
         self._follow_table() if self._table.bookmark else self._table.look_at(0)
         self.changed.emit()
@@ -59,7 +64,8 @@ class SharedReplay(QObject):
             self.changed.emit()
 
     def follow(self) -> None:
-        self.is_following, self._heard = True, None
+        self.is_following = True
+        self._heard = None
         self.follow_room()
 
     def wander_off(self) -> None:
@@ -68,20 +74,23 @@ class SharedReplay(QObject):
 
     def follow_room(self) -> None:
         """Someone who is at the result follows a new leader at once. One in their own replay is only told."""
-        leading, me, table = self._client.leading, self._client.me, self._table
-        before, self._leader = self._leader, leading.leader if leading.game == table.session.game else None
+        leading = self._client.leading
+        me = self._client.me
+        table = self._table
+        before = self._leader
+        self._leader = leading.leader if leading.game == table.session.game else None
         if self._leader != before:
             is_another = self._leader is not None and not (me and me.id == self._leader)
             self.is_following = is_another and (self.is_following or self.is_leading or not table.bookmark)
-            self.is_leading, self._heard = (
-                self.is_leading and not is_another and self._leader is not None,
-                None,
-            )
+            self.is_leading = self.is_leading and not is_another and self._leader is not None
+            self._heard = None
         if self.is_following and leading.bookmark and leading.bookmark != self._heard:
-            self._heard, self._is_steering = leading.bookmark, True
+            self._heard = leading.bookmark
+            self._is_steering = True
             hides_review = table.review_row is None and self._is_writing()
             table.go_to(replace(self._heard, review=None) if hides_review else self._heard)
-            self._shared, self._is_steering = table.bookmark, False
+            self._shared = table.bookmark
+            self._is_steering = False
         self.changed.emit()
 
     def _follow_table(self) -> None:

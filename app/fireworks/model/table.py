@@ -60,7 +60,8 @@ def offers_for(view: View, card: CardId) -> tuple[Offer, ...]:
         return ()
     if holder == view.viewer:
         return tuple(Offer(move, (), view.refusal(move)) for move in (Play(card), Discard(card)))
-    face, mode = next(held.face for held in view.hands[holder] if held.id == card), view.board.mode
+    face = next(held.face for held in view.hands[holder] if held.id == card)
+    mode = view.board.mode
     if face is None:
         return ()
     hints = [Hint(holder, about) for about, faces in mode.touched.items() if face in faces]
@@ -117,7 +118,8 @@ class TableModel(QObject):
     @property
     def players(self) -> list[Player]:
         """Who held the seats at the turn that is shown."""
-        session, seats = self.session, self.view.board.setup.seats
+        session = self.session
+        seats = self.view.board.setup.seats
         if self.cursor is None:
             return list(session.players)
         return [player_at(session.players, session.journal, seat, self.cursor) for seat in seats]
@@ -149,7 +151,8 @@ class TableModel(QObject):
 
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
-        session, setup = self.session, self.view.board.setup
+        session = self.session
+        setup = self.view.board.setup
         if self.line and number >= self.line.turn:
             return self.narrator
         mover = (setup.first + number) % setup.players
@@ -235,7 +238,8 @@ class TableModel(QObject):
     def choose(self, card: CardId, move: Move, aside: str = "") -> None:
         """Select a card and one of its moves, without making it."""
         self._suggester.cancel()
-        self.selected, self.aside = card, aside
+        self.selected = card
+        self.aside = aside
         self.previewed = next(offer for offer in self.offers if offer.move == move)
         self.selection_changed.emit()
 
@@ -244,7 +248,8 @@ class TableModel(QObject):
         self._suggester.cancel()
         self.selected = card if card != self.selected and self.may_choose else None
         self.pointed = card if card != self.pointed and self.bookmark else None
-        self.previewed, self.aside = None, ""
+        self.previewed = None
+        self.aside = ""
         self.selection_changed.emit()
 
     def move_at_once(self, card: CardId, *, second: bool) -> None:
@@ -318,15 +323,14 @@ class TableModel(QObject):
 
     def go_to(self, bookmark: Bookmark) -> None:
         """It may come from another player, so one that does not fit this game is passed over."""
-        record, line = self.session.finished_record, bookmark.line
+        record = self.session.finished_record
+        line = bookmark.line
         if not record or bookmark.viewer not in (Onlooker.WATCHER, *record.game.board.setup.seats):
             return
         with contextlib.suppress(ValueError):
             if line != self.line:
-                self._line_game, self.line = (
-                    game_after(record.game, line.turn, line.moves) if line else None,
-                    line,
-                )
+                self._line_game = game_after(record.game, line.turn, line.moves) if line else None
+                self.line = line
             self.cursor = min(max(bookmark.turn, 0), (self._line_game or record.game).board.turn)
             self.replay_viewer = bookmark.viewer
             self.pointed = bookmark.card if bookmark.card in range(len(record.game.deck)) else None
@@ -356,7 +360,8 @@ class TableModel(QObject):
         self.session.changed.disconnect(self._follow)
 
     def _follow(self) -> None:
-        before, self._present = self._present, self.session.view
+        before = self._present
+        self._present = self.session.view
         if self._present.viewer != before.viewer or self._present.board.ending != before.board.ending:
             self.cursor = self.line = self._line_game = None
         elif (
@@ -368,18 +373,22 @@ class TableModel(QObject):
         self._show()
 
     def _show(self) -> None:
-        before, self.view = self.view, self._view()
+        before = self.view
+        self.view = self._view()
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
         if gone or self.view.viewer != before.viewer or not self.may_choose:
             self.selected = None
         if self.view.viewer != before.viewer:
             self.seen_as_holder = None
-        self.previewed, self.aside, self.highlighted = None, "", frozenset()
+        self.previewed = None
+        self.aside = ""
+        self.highlighted = frozenset()
         self.changed.emit()
 
     def _view(self) -> View:
         """Until the game is over, its past is folded from the viewer's own events."""
-        present, whole = self.session.view, self.session.finished_record
+        present = self.session.view
+        whole = self.session.finished_record
         game = self._line_game or (whole.game if whole else None)
         if self.cursor is None:
             return from_memory(present) if self.session.is_from_memory else present

@@ -49,7 +49,8 @@ def _trimmed(written: str) -> str:
 
 def _link(written: str, start: int) -> WebLink | None:
     url = QUrl(written)
-    host, had_user = url.host(_ENCODED), "@" in url.authority(_ENCODED)
+    host = url.host(_ENCODED)
+    had_user = "@" in url.authority(_ENCODED)
     if not (url.isValid() and _HOST.fullmatch(host)):
         return None
     port = f":{url.port()}" if url.port() >= 0 else ""

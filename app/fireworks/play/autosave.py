@@ -38,7 +38,8 @@ def saved_tickets(library: Library, like: Ticket) -> dict[str, Ticket]:
 
 class GuestAutosave:
     def __init__(self, guest: Guest, save_slot: SaveSlot) -> None:
-        self._guest, self._save_slot = guest, save_slot
+        self._guest = guest
+        self._save_slot = save_slot
         self._game = save_slot.game_key  # the latest in which the guest sat
         guest.endings = self._endings = SavedEndings(save_slot.library)
         guest.saved_tickets = lambda: list(saved_tickets(save_slot.library, guest.ticket).values())
@@ -63,7 +64,8 @@ class GuestAutosave:
             self._save_slot.forget()
 
     def save(self) -> None:
-        guest, session = self._guest, self._guest.session
+        guest = self._guest
+        session = self._guest.session
         if not guest.status or (guest.presence is not Presence.PRESENT and self.has_ended_elsewhere):
             return
         names = [person.name for person in guest.status.next_players]
@@ -76,7 +78,8 @@ class GuestAutosave:
         self._save_slot.save(session.to_save if session else None, names, ticket.pack(), seats)
 
     def _may_have_a_seat(self) -> bool:
-        guest, session = self._guest, self._guest.session
+        guest = self._guest
+        session = self._guest.session
         reason = guest.farewell.reason if guest.farewell else None
         # A table that was not found may be open again another day.
         if self.has_ended_elsewhere or (guest.presence is Presence.GONE and reason not in _NOT_FOUND):

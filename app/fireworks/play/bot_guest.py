@@ -77,7 +77,8 @@ class BotToken:
         ).hexdigest()[:24]
         kept = sorted(file.name for file in (folder / "bots").glob(f"{command}-*"))
         for key in chain(kept, (f"{command}-{number}" for number in count())):
-            self._lock, self._file = Lock(folder, key), folder / "bots" / key
+            self._lock = Lock(folder, key)
+            self._file = folder / "bots" / key
             if self._lock.acquire():
                 break
         stored = self._read()

@@ -57,7 +57,8 @@ class Hosting:
         self._moved_room_id = setup.moved_room_id
         self._pace = pace
         self._is_closed = False
-        self._while_open, self._while_playing = ExitStack(), ExitStack()
+        self._while_open = ExitStack()
+        self._while_playing = ExitStack()
         self._is_playing = False
         self.code = ""  # empty while there is no relay to look it up at
         self.room = self._room_for(state)
@@ -116,7 +117,8 @@ class Hosting:
 
     def open(self, state: RoomState, save_slot: SaveSlot) -> None:
         """End the standby."""
-        self._standby, self.save_slot = None, save_slot
+        self._standby = None
+        self.save_slot = save_slot
         self.room = self.gateway.room = self._room_for(state)
         self.gateway.endings = SavedEndings(save_slot.library)
         self.room.start()
@@ -164,7 +166,8 @@ class Hosting:
         return Moved("", self.room_id) if needs_the_id else None
 
     def _set_destination(self, invite: str, key: bytes) -> None:
-        self.moved_to, self.moved_key = invite, key
+        self.moved_to = invite
+        self.moved_key = key
         if self.save_slot:
             self.save_slot.become(SaveKind.MOVED if invite else SaveKind.HOST)
 
@@ -190,7 +193,8 @@ class Hosting:
         tokens: dict[bytes, Accept] = {}
         self.code = (code or new_code()) if self.reach.relays else ""
         if self.code:
-            identity, keys = self.identity, CodeKeys.of(self.code)
+            identity = self.identity
+            keys = CodeKeys.of(self.code)
             for secret in (identity.secret, *identity.revoked):
                 tokens[table_token(identity.fingerprint, secret)] = self.gateway.accept
             tokens[keys.token] = partial(self._answer_code, keys)

@@ -35,7 +35,9 @@ class StandingInvite:
         self, folder: Path, identity: Identity, file: Path | None = None, game_number: int = 0
     ) -> None:
         """Raises InviteInUse. Without a file, the identity belongs to one table only."""
-        self.identity, self.game_number, self._file = identity, game_number, file
+        self.identity = identity
+        self.game_number = game_number
+        self._file = file
         self._lock = Lock(folder, f"invite-{identity.fingerprint.hex()}")
         if not self._lock.acquire():
             raise InviteInUse

@@ -33,7 +33,8 @@ class BotTurns:
         self, state: RoomState, move: Callable[[Game, Level, Decision], None], pace: Pace | None
     ) -> None:
         self.pace = pace  # with None, no bot moves
-        self._state, self._move = state, move
+        self._state = state
+        self._move = move
         self._bots: dict[tuple[object, ...], Bot] = {}
         self._due: _Due | None = None
         self._timer: asyncio.Handle | None = None

@@ -37,7 +37,9 @@ class RoomClient(ABC):
     """`changed` is emitted for everything but a clock, a nudge, and a move, which its Session signals."""
 
     def __init__(self) -> None:
-        self.changed, self.clocks_changed, self.nudged = Signal(), Signal(), Signal()
+        self.changed = Signal()
+        self.clocks_changed = Signal()
+        self.nudged = Signal()
         self.heard = Signal()  # after any update, and before it is shown
         self.presence = Presence.CONNECTING
         self.farewell: u.Farewell | None = None
@@ -46,7 +48,8 @@ class RoomClient(ABC):
         self.status: u.Status | None = None
         self.session: Session | None = None
         self.chat: deque[u.ChatLine] = deque(maxlen=2 * u.CHAT_LINES)
-        self.leading, self.clocks = u.Leading(), u.Clocks()
+        self.leading = u.Leading()
+        self.clocks = u.Clocks()
         self.nudge: u.Nudged | None = None  # the latest
         self._clocks_read = 0.0
         self._aftermath = u.Aftermath(0)
@@ -123,13 +126,17 @@ class RoomClient(ABC):
             case u.Waiting():
                 self.presence = Presence.KNOCKING
             case u.Welcome():
-                self.welcome, self.presence = update, Presence.PRESENT
+                self.welcome = update
+                self.presence = Presence.PRESENT
                 self.farewell = self.obstacle = None
-                self.leading, self.clocks, self.early_events = u.Leading(), u.Clocks(), []
+                self.leading = u.Leading()
+                self.clocks = u.Clocks()
+                self.early_events = []
             case u.Farewell():
                 self.farewell = update
             case u.Status():
-                self.status, self.early_events = update, []
+                self.status = update
+                self.early_events = []
                 self._follow_own_person()
                 if self.session and (self.game_key(update) != self.session.key or not self._is_in_the_game()):
                     self.session = None
@@ -152,7 +159,8 @@ class RoomClient(ABC):
                     self._take_events(self.early_events)
                     self.early_events = []
             case u.Clocks():
-                self.clocks, self._clocks_read = update, monotonic()
+                self.clocks = update
+                self._clocks_read = monotonic()
                 self.clocks_changed.emit()
             case u.Nudged():
                 self.nudge = update
@@ -179,7 +187,8 @@ class RoomClient(ABC):
 
     def _take_events(self, updates: list[u.Events]) -> None:
         assert self.status
-        session, game = self.session, updates[0].game
+        session = self.session
+        game = updates[0].game
         views = [
             reduce(View.after, each.events, session.views[each.viewer])
             if session and each.start

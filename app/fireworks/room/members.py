@@ -73,7 +73,8 @@ class Members:
             knock = state.take_id()
             expire = partial(self._end_knock, knock, DisconnectReason.NO_ANSWER)
             timer = asyncio.get_running_loop().call_later(KNOCK_SECONDS, self._change, expire)
-            state.knocks[knock], self._knocking[knock] = request, (member, connection, timer)
+            state.knocks[knock] = request
+            self._knocking[knock] = (member, connection, timer)
             connection.deliver(u.Waiting())
 
     def let_in(self, knock: int, seat: Seat | None) -> None:
@@ -115,7 +116,8 @@ class Members:
 
     def remove(self, person: Person, reason: DisconnectReason) -> None:
         """Their member is sent away with the last of its people."""
-        state, member = self.state, person.member
+        state = self.state
+        member = person.member
         log.info("%s is out: %s.", person.name, reason)
         if reason is not DisconnectReason.SEAT_GIVEN_AWAY:
             seating.note(state, person, Change.LEFT)
@@ -152,9 +154,11 @@ class Members:
         self._welcome(member, request, connection)
 
     def _welcome(self, member: Member, request: JoinRequest, connection: Connection) -> None:
-        state, people = self.state, self.state.people_of(member)
+        state = self.state
+        people = self.state.people_of(member)
         self._hang_up(member, DisconnectReason.JOINED_AGAIN)
-        member.client, member.is_connected = request.client or member.client, True
+        member.client = request.client or member.client
+        member.is_connected = True
         member.is_relayed = request.is_relayed
         # One who has left a shared computer is not back just because its connection is.
         stood_in_for_all = all(person.level for person in people if not person.sits_out)
@@ -172,7 +176,8 @@ class Members:
         self.send(member, u.Chat(backlog, replaces=bool(backlog)))
 
     def _missed_endings(self, member: Member) -> list[u.Update]:
-        state, updates = self.state, []
+        state = self.state
+        updates = []
         for missed in [each for each in state.missed_endings if each.key == member.key]:
             state.missed_endings.remove(missed)
             record = self._find_game(game_key(state.room_id, missed.game_number, missed.game_id))

@@ -30,7 +30,8 @@ class Session:
     players: tuple[Player, ...]
 
     def __init__(self, game: int, key: str, send: Callable[[Command], None]) -> None:
-        self.game, self.key = game, key  # its number at this table, and its key in the library
+        self.game = game  # its number in this room
+        self.key = key  # in the library
         self.changed = Signal()
         self.views: dict[Viewer, View] = {}
         self.options = GameOptions()
@@ -57,8 +58,10 @@ class Session:
     def for_replay(game: SavedGame) -> "Session":
         """A session for looking at a game that is over, or at what has been seen of one that is not."""
         session = Session(0, game.key, lambda command: None)
-        session.players, session.journal = game.players, game.journal
-        session.options, session.origin = game.options, game.origin
+        session.players = game.players
+        session.journal = game.journal
+        session.options = game.options
+        session.origin = game.origin
         session.is_recorded = True
         if isinstance(game, PartialRecord):
             session.view = game.view
@@ -177,7 +180,8 @@ class Session:
         self.room_options = status.room_options
         self._may = status.may
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
-        self.journal, self.tonight = status.journal, status.tonight
+        self.journal = status.journal
+        self.tonight = status.tonight
         self.programs = frozenset(
             each.seat
             for each in status.people
@@ -191,8 +195,10 @@ class Session:
     def take_view(
         self, view: View, aftermath: Aftermath, whole: Record | None = None, *, from_the_start: bool
     ) -> None:
-        before, was_connected = self.views.get(view.viewer, view), self.is_connected
-        self.views[view.viewer], self.is_connected = view, True
+        before = self.views.get(view.viewer, view)
+        was_connected = self.is_connected
+        self.views[view.viewer] = view
+        self.is_connected = True
         if not view.board.ending:
             self.finished_record = None  # a room that could not save a game's end may open that game again
         elif not self.finished_record:

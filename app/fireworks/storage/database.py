@@ -102,7 +102,8 @@ class Database:
     @contextmanager
     def patiently(self) -> Iterator[None]:
         """For work that no player is waiting on."""
-        before, self._is_patient = self._is_patient, True
+        before = self._is_patient
+        self._is_patient = True
         try:
             yield
         finally:

@@ -49,7 +49,9 @@ def from_old_rows(read: Callable[[str], list[Row]]) -> Migrated:
     """`read` gives the rows of an old table."""
     tables: dict[str, list[Row]] = {table: [] for table in schema.TABLES}
     listed = {row[1]: row for row in read("games")}
-    bodies, sittings, notes = read("bodies"), read("sittings"), read("notes")
+    bodies = read("bodies")
+    sittings = read("sittings")
+    notes = read("notes")
     for row in bodies:
         with suppress(*_MALFORMED):
             key, body, review = row

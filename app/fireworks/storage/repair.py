@@ -72,7 +72,8 @@ def repair(file: Path) -> None:
         for original, copy in copies.items():
             if original == file or (original.exists() and original.stat().st_size):
                 _duplicate(original, copy)
-        damaged, backup = _sound_rows(file), _sound_rows(backup_of(file))
+        damaged = _sound_rows(file)
+        backup = _sound_rows(backup_of(file))
         known = {row[1] for source in (damaged, backup) for row in source["games"]}
         is_behind = any(
             name == schema.REVISION and number < (backed_up or 0) for name, number in damaged["counters"]

@@ -77,7 +77,9 @@ class SaveSlot:
     """
 
     def __init__(self, library: Library, kind: SaveKind, key: str | None = None) -> None:
-        self.library, self.kind, self.key = library, kind, key or new_key()
+        self.library = library
+        self.kind = kind
+        self.key = key or new_key()
         self.is_resumed = key is not None
         self.problem: StorageProblem | None = None
         self.is_abandoned = False  # then it is dropped when it is released
@@ -125,14 +127,16 @@ class SaveSlot:
 
     def become(self, kind: SaveKind) -> None:
         """From the next save on, in one step: a table that moves is never in two slots, or in none."""
-        self.kind, self._latest = kind, None
+        self.kind = kind
+        self._latest = None
 
     def take_the_place_of(self, key: str) -> None:
         """Before its first save, a new slot may turn out to be an old one. Not if that is in use."""
         lock = Lock(self.library.folder, key)
         if lock.acquire():
             self._lock.release(for_good=True)
-            self._lock, self.key = lock, key
+            self._lock = lock
+            self.key = key
 
     def save(
         self, game: SavedGame | None, names: Sequence[str], state: bytes = b"", seats: Collection[Seat] = ()
@@ -141,7 +145,8 @@ class SaveSlot:
 
         A local game's slot ends with the game.
         """
-        before, self._latest = self._latest, (game, names, state)
+        before = self._latest
+        self._latest = (game, names, state)
         if before == self._latest and not self.problem:
             return
         kind = self.kind
@@ -181,7 +186,10 @@ class SaveSlot:
         else:
             if self._saved:
                 self._saved = self._unsaved.get(self._saved.key, self._saved)
-            self.problem, self._owed_slot, self._owed_games, self._unsaved = None, None, {}, {}
+            self.problem = None
+            self._owed_slot = None
+            self._owed_games = {}
+            self._unsaved = {}
 
     def forget(self) -> None:
         """Drop the slot. An unfinished game goes with it if it is run here, and otherwise stays as seen."""

@@ -61,7 +61,9 @@ class Narrator(Struct, frozen=True):
     def sentence(self, turn: Turn) -> str:
         if isinstance(turn, Hinted):
             return self._hint(turn)
-        name, face, mine = self.name(turn.seat), face_name(turn.face), turn.seat == self.viewer
+        name = self.name(turn.seat)
+        face = face_name(turn.face)
+        mine = turn.seat == self.viewer
         if isinstance(turn, Discarded):
             if mine:
                 return tr("You discarded {face}.", face=face)
@@ -80,7 +82,8 @@ class Narrator(Struct, frozen=True):
 
     def caption(self, turn: Turn) -> str:
         """The start of a line of the log, which a picture of the card or the hint completes."""
-        name, mine = self.name(turn.seat), turn.seat == self.viewer
+        name = self.name(turn.seat)
+        mine = turn.seat == self.viewer
         if isinstance(turn, Hinted):
             if mine:
                 return tr("You told {to}", to=self.name(turn.to))
@@ -107,7 +110,8 @@ class Narrator(Struct, frozen=True):
         return whose if board.turns_left is None else f"{whose} · {turns_left_text(board.turns_left)}"
 
     def _hint(self, hint: Hinted) -> str:
-        giver, to = self.name(hint.seat), self.name(hint.to)
+        giver = self.name(hint.seat)
+        to = self.name(hint.to)
         told = {"topic": topic_name(hint.about), "cards": card_count(len(hint.touched)).replace(" ", "\xa0")}
         if hint.seat == self.viewer:
             return tr("You told {to} about {topic} ({cards}).", to=to, **told)
@@ -147,7 +151,8 @@ def chop_sentence() -> str:
 
 
 def stack_sentence(board: Board, suit: Suit) -> str:
-    name, top = capitalised(suit_name(suit)), board.top(suit)
+    name = capitalised(suit_name(suit))
+    top = board.top(suit)
     if top == RANKS[-1]:
         return tr("{suit} stack: complete.", suit=name)
     if not top:

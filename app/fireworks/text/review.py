@@ -14,7 +14,8 @@ from fireworks.text.translation import tr
 
 
 def score_range(review: Review, turn: int) -> str:
-    low, high = review.lows[turn], review.highs[turn]
+    low = review.lows[turn]
+    high = review.highs[turn]
     return str(low) if low == high else tr("at least {low}, at most {high}", low=low, high=high)
 
 
@@ -43,7 +44,8 @@ def narrator_of(record: Record, number: int) -> Narrator:
 
 def drop_sentence(review: Review, record: Record, number: int) -> str:
     game = record.game
-    narrator, turn = narrator_of(record, number), game.turns[number - 1]
+    narrator = narrator_of(record, number)
+    turn = game.turns[number - 1]
     what_happened = narrator.sentence(turn)
     lost = [
         each.face
@@ -91,9 +93,12 @@ def _better(move: Move, game: Game, narrator: Narrator) -> str:
 
 def what_the_mover_knew(slip: Slip, record: Record) -> str:
     """And what the sharp bot would have done in their place."""
-    game, turn = record.game, record.game.turns[slip.number - 1]
-    narrator, board = narrator_of(record, slip.number), position_at(game, slip.number - 1).board
-    name, move = narrator.name(turn.seat), slip.sharp.decision.move
+    game = record.game
+    turn = record.game.turns[slip.number - 1]
+    narrator = narrator_of(record, slip.number)
+    board = position_at(game, slip.number - 1).board
+    name = narrator.name(turn.seat)
+    move = slip.sharp.decision.move
     if slip.odds:
         known = tr(
             "What {name} had been told of that card: {told}. By counting, the chance that it fitted was "

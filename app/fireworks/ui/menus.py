@@ -23,14 +23,18 @@ def action(parent: QObject, text: str, act: Callable[[], object], keys: str = ""
 
 class Menus:
     def __init__(self, window: QMainWindow, context: AppContext) -> None:
-        self._window, self._context = window, context
+        self._window = window
+        self._context = context
         self._menus = [window.menuBar().addMenu(title) for title in _titles()]
         self._game, self._table, self._window_menu, self._help = self._menus
         self._window_menu.menuAction().setVisible(key_names.IS_A_MAC)
         self._table.menuAction().setVisible(False)
 
     def fill(self) -> None:
-        context, navigator, game, help_menu = self._context, self._context.navigator, self._game, self._help
+        context = self._context
+        navigator = self._context.navigator
+        game = self._game
+        help_menu = self._help
 
         def leaving_for(go: Callable[[], object]) -> Callable[[], None]:
             return lambda: context.current.ask_to_leave(go)
@@ -82,7 +86,8 @@ class Menus:
         self._table.menuAction().setVisible(bool(actions))
 
     def _fill_window_menu(self) -> None:
-        menu, window = self._window_menu, self._window
+        menu = self._window_menu
+        window = self._window
 
         def zoom() -> None:
             window.showNormal() if window.isMaximized() else window.showMaximized()

@@ -75,7 +75,8 @@ class Screen(QFrame):
         super().__init__()
         self.context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._scenery, self._painted_horizon = Canvas(draw_scenery), 0.0
+        self._scenery = Canvas(draw_scenery)
+        self._painted_horizon = 0.0
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
         self.open_again: Callable[[], object] | None = None  # in a new language, if that loses nothing

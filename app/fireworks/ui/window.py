@@ -32,7 +32,8 @@ class Window(ThemedWindow):
         self.navigator = ScreenNavigator(self)
         self.typing_guard = TypingGuard(self, lambda: self.current.guards_typing)
         self.is_closed = False
-        self.theme, self._language = chosen_theme(settings), chosen_language(settings)
+        self.theme = chosen_theme(settings)
+        self._language = chosen_language(settings)
         install_language(self._language)
         self.setWindowTitle(tr("Fireworks"))
         room = self.screen().availableSize() - _FRAME
@@ -77,11 +78,9 @@ class Window(ThemedWindow):
             self._close_now()
 
     def apply_preferences(self) -> None:
-        self.theme, before, self._language = (
-            chosen_theme(self.settings),
-            self._language,
-            chosen_language(self.settings),
-        )
+        before = self._language
+        self.theme = chosen_theme(self.settings)
+        self._language = chosen_language(self.settings)
         if self._language != before:
             install_language(self._language)
         self._restyle()

@@ -57,9 +57,11 @@ class Dialling:
     ) -> None:
         self.changed = Signal()
         self.trying: list[Way] = []  # those that have not failed yet
-        self._invite, self._keep_trying = invite, keep_trying
+        self._invite = invite
+        self._keep_trying = keep_trying
         self._failures: dict[Way, DisconnectReason] = {}
-        self._turn_to_relays, self._host_has_come = asyncio.Event(), asyncio.Event()
+        self._turn_to_relays = asyncio.Event()
+        self._host_has_come = asyncio.Event()
         self._given_up: asyncio.Future[DisconnectReason] = asyncio.get_running_loop().create_future()
 
     async def connect(
@@ -84,7 +86,8 @@ class Dialling:
 
     async def look_up(self) -> Invite | DisconnectReason:
         """Ask the relays for the invite that the code stands for."""
-        keys, relays = CodeKeys.of(self._invite.code), self._invite.relays
+        keys = CodeKeys.of(self._invite.code)
+        relays = self._invite.relays
         self._turn_to_relays.set()
         return await self._first_of(
             {
@@ -95,10 +98,12 @@ class Dialling:
 
     async def _first_of(self, ways: Mapping[Way, Attempt[T]], *also: Attempt[T]) -> T | DisconnectReason:
         while ways and not self._given_up.done():  # once more whenever this computer's network changes
-            self.trying, self._failures = list(ways), {}
+            self.trying = list(ways)
+            self._failures = {}
             self.changed.emit()
             attempts = [asyncio.create_task(attempt()) for attempt in (*ways.values(), *also)]
-            moved, winner = asyncio.create_task(adapters.next_change(default_listen())), None
+            moved = asyncio.create_task(adapters.next_change(default_listen()))
+            winner = None
             try:
                 ends: list[asyncio.Future[Any]] = [*attempts, moved, self._given_up]
                 await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
@@ -156,7 +161,8 @@ class Dialling:
 
         with suppress(TimeoutError):
             await asyncio.wait_for(self._turn_to_relays.wait(), limits.HEAD_START_SECONDS)
-        quick_retries, failures = limits.Budget(limits.QUICK_RETRIES_AT_A_RELAY), 0
+        quick_retries = limits.Budget(limits.QUICK_RETRIES_AT_A_RELAY)
+        failures = 0
         while True:
             try:
                 with tcp.closed_on_failure(await meet_host(relay, token, find_out_why)) as stream:
@@ -187,7 +193,8 @@ class Dialling:
 
     async def _secure(self, stream: socket.socket) -> HostLink:
         """Start TLS. Nothing is sent until the certificate has proved to be the invite's."""
-        link, loop = HostLink(TO_GUEST, TO_HOST), asyncio.get_running_loop()
+        link = HostLink(TO_GUEST, TO_HOST)
+        loop = asyncio.get_running_loop()
         await loop.create_connection(lambda: link, sock=stream, ssl=client_context(), server_hostname="")
         if self._invite.fingerprint not in (None, fingerprint_of(link.certificate)):
             link.abort()

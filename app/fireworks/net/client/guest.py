@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fireworks import __version__
 from fireworks.bots import Level
 from fireworks.games.names import clean_name
-from fireworks.net.client import host_validation
+from fireworks.net.client import update_checks
 from fireworks.net.client.dialling import Dialling, HostLink
 from fireworks.net.client.ticket import Ticket, new_token
 from fireworks.net.endings import Endings
@@ -63,7 +63,9 @@ class Guest(RoomClient):
         """One who `waits` stays until an invite's table opens. One who is `returning` has a place there."""
         super().__init__()
         self.ticket = ticket
-        self.offer, self.was_offered, self.has_moved = bytearray(), Signal(), Signal()
+        self.offer = bytearray()
+        self.was_offered = Signal()
+        self.has_moved = Signal()
         self.took_a_saved_ticket = Signal()
         self.endings: Endings | None = None
         self.saved_tickets: Callable[[], list[Ticket]] = list  # one of which may have a place at this table
@@ -71,8 +73,10 @@ class Guest(RoomClient):
         self.link: HostLink | None = None
         self.dialling: Dialling | None = None
         self.nearby: list[Address] = []  # of the tables on this network, in case the invite's has moved
-        self._computer, self._waits = computer, waits
-        self._has_a_place, self.is_following = returning, False
+        self._computer = computer
+        self._waits = waits
+        self._has_a_place = returning
+        self.is_following = False
         self._new_ticket: Ticket | None = None  # set aside while a saved one is tried
         self._refused_tokens: set[bytes] = set()
         self._task = asyncio.get_running_loop().create_task(self._stay_connected())
@@ -98,7 +102,8 @@ class Guest(RoomClient):
         """After being removed. The old token is cancelled, so the host is asked to let a newcomer in."""
         if self.presence is Presence.GONE:
             self.ticket = replace(self.ticket, token=new_token())
-            self.farewell, self._has_a_place = None, False
+            self.farewell = None
+            self._has_a_place = False
             self._task = asyncio.get_running_loop().create_task(self._stay_connected())
             self._set_presence(Presence.CONNECTING)
 
@@ -196,7 +201,8 @@ class Guest(RoomClient):
         return DisconnectReason.NOBODY_THERE
 
     def _greet(self, link: HostLink) -> None:
-        self.link, link.receive = link, self._receive
+        self.link = link
+        link.receive = self._receive
         fingerprint = fingerprint_of(link.certificate)
         if not self.ticket.invite.fingerprint:  # a guest who knocks accepts only this host from now on
             self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
@@ -220,10 +226,12 @@ class Guest(RoomClient):
             self.took_a_saved_ticket.emit()
 
     def _go_back_to_the_new_ticket(self) -> None:
-        self.ticket, self._new_ticket = self._new_ticket or self.ticket, None
+        self.ticket = self._new_ticket or self.ticket
+        self._new_ticket = None
 
     def _hello(self, fingerprint: bytes) -> Hello:
-        ticket, session = self.ticket, self.session
+        ticket = self.ticket
+        session = self.session
         was_playing = not session.finished_record if session else not self.welcome
         is_resuming = self._has_a_place and was_playing and not (ticket.bot or ticket.watch)
         return Hello(
@@ -258,7 +266,7 @@ class Guest(RoomClient):
                 self._refused_tokens.add(self.ticket.token)
                 self.link.close()
             case _:
-                self._take_update(host_validation.checked(message, self))
+                self._take_update(update_checks.checked(message, self))
         return isinstance(message, u.Events) and bool(message.start and message.events)
 
     def _take_update(self, update: u.Update) -> None:
@@ -266,7 +274,9 @@ class Guest(RoomClient):
         match update:
             case u.Welcome():
                 self._keep_the_saved_ticket()
-                self._has_a_place, self.is_following, self.is_invite_revoked = True, False, False
+                self._has_a_place = True
+                self.is_following = False
+                self.is_invite_revoked = False
                 self.ticket = replace(self.ticket, key=b"")
                 self.offer.clear()
             case u.Farewell(reason):

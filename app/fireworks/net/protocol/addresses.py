@@ -26,7 +26,8 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
 
 def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address | None:
     """From `host`, `host:port`, an IPv6 address, or one in brackets with a port."""
-    host, port = text.strip(), str(default_port)
+    host = text.strip()
+    port = str(default_port)
     if not as_ip(host) and (split := re.fullmatch(r"(.+):([0-9]{1,5})", host)):
         host, port = split.groups()
     host = host.removeprefix("[").removesuffix("]")

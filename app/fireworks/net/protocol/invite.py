@@ -104,9 +104,11 @@ def _decode(code: str) -> Invite:
     if packed[0] not in (_VERSION, _RELAYS_ONLY):
         raise BadInvite(Unreadable.NEWER)
     body = io.BytesIO(packed[2:end])
-    fingerprint, secret = body.read(FINGERPRINT_BYTES), body.read(SECRET_BYTES)
+    fingerprint = body.read(FINGERPRINT_BYTES)
+    secret = body.read(SECRET_BYTES)
     try:
-        addresses, relays = _addresses(body), _relays(packed[end + 2 :])
+        addresses = _addresses(body)
+        relays = _relays(packed[end + 2 :])
     except (ValueError, KeyError):
         raise BadInvite(Unreadable.DAMAGED) from None
     known = tuple(dict.fromkeys(relay for relay in relays if relay))[:MOST_RELAYS]
@@ -118,7 +120,8 @@ def _decode(code: str) -> Invite:
 
 
 def _packed_addresses(addresses: tuple[Address, ...]) -> bytes:
-    packed, port = b"", None
+    packed = b""
+    port = None
     for address in addresses:
         ip = as_ip(address.host)
         host = ip.packed if ip else bytes([len(address.host)]) + address.host.encode("ascii")
@@ -126,12 +129,14 @@ def _packed_addresses(addresses: tuple[Address, ...]) -> bytes:
         packed += (
             bytes([kind]) if address.port == port else bytes([kind | _NEW_PORT]) + address.port.to_bytes(2)
         )
-        packed, port = packed + host, address.port
+        packed = packed + host
+        port = address.port
     return packed
 
 
 def _addresses(body: io.BytesIO) -> tuple[Address, ...]:
-    addresses, port = [], 0
+    addresses = []
+    port = 0
     while head := body.read(1):
         kind = head[0] & ~_NEW_PORT
         port = int.from_bytes(body.read(2)) if head[0] & _NEW_PORT else port
@@ -159,7 +164,9 @@ def _relays(after_checksum: bytes) -> list[Relay | None]:
         if after_checksum.startswith(_RELAYS_FOLLOW[:1]):
             raise ValueError
         return []  # it is only the words that follow the invite
-    body, public, relays = io.BytesIO(part[2:end]), dict(enumerate(PUBLIC_RELAYS, _PUBLIC)), []
+    body = io.BytesIO(part[2:end])
+    public = dict(enumerate(PUBLIC_RELAYS, _PUBLIC))
+    relays = []
     while head := body.read(1):
         is_public = head[0] >= _PUBLIC
         relays.append(public.get(head[0]) if is_public else parse_relay(body.read(head[0]).decode("latin-1")))

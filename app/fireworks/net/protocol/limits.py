@@ -14,7 +14,8 @@ class Budget:
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._left, self._counted = float(rate.burst), monotonic()
+        self._left = float(rate.burst)
+        self._counted = monotonic()
 
     def spend(self, amount: int = 1) -> bool:
         """False, and nothing is spent, if too little is left. A negative amount is given back."""

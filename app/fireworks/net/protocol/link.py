@@ -34,7 +34,8 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         self.receive: Callable[[In], bool | None] = lambda message: None
         self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.violation: Violation | None = None
-        self._inbound, self._outbound = inbound, outbound
+        self._inbound = inbound
+        self._outbound = outbound
         self._frames = Unframer(inbound.allowance.frame_bytes)
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport | None = None
@@ -75,7 +76,8 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         self.send(cast(Out, Ping()))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport, self._open = cast(asyncio.Transport, transport), True
+        self._transport = cast(asyncio.Transport, transport)
+        self._open = True
         acknowledge_at_once(transport)
         self._next_beat = self._loop.call_later(limits.BEAT_SECONDS, self._keep_beating)
 
@@ -94,7 +96,8 @@ class Link(asyncio.Protocol, Generic[In, Out]):
             self._drop(violation)
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._open, self._transport = False, None
+        self._open = False
+        self._transport = None
         if self._next_beat:
             self._next_beat.cancel()
         if not self.lost.done():

@@ -39,7 +39,8 @@ class NotARelay(ValueError):
 def parse_relay(text: str) -> Relay | None:
     if not (parts := _URL.fullmatch(text.strip())):
         return None
-    scheme, path = parts[1].lower(), (parts[3] or "").rstrip("/")
+    scheme = parts[1].lower()
+    path = (parts[3] or "").rstrip("/")
     address = parse_address(parts[2].lower(), _DEFAULT_PORTS[scheme])
     relay = Relay(scheme, address, path) if address and not (path and scheme == "tcp") else None
     return relay if len(str(relay)) <= LONGEST_URL else None

@@ -40,7 +40,9 @@ class Gateway:
     def __init__(self, room: Room, identity: Identity) -> None:
         """Raises NoKeyFile."""
         self.awaiting_hello: dict[asyncio.Task[None], str | Relay] = {}  # with their sources; oldest first
-        self.room, self.secret, self.fingerprint = room, identity.secret, identity.fingerprint
+        self.room = room
+        self.secret = identity.secret
+        self.fingerprint = identity.fingerprint
         self.endings: Endings | None = None
         self.divert: Callable[[Hello, bool], u.Update | None] = lambda hello, is_known: None
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
@@ -80,7 +82,8 @@ class Gateway:
         if len(hello.token) != limits.TOKEN_BYTES:
             raise Violation("its token is the wrong length")
         # Only the token's hash is kept, so a stored table opens no seat to whoever reads it.
-        key, is_invited = sha256(hello.token).digest(), hello.secret is not None
+        key = sha256(hello.token).digest()
+        is_invited = hello.secret is not None
         request = JoinRequest(
             key,
             hello.name,
@@ -124,8 +127,10 @@ class Gateway:
         return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
 
     async def _await_hello(self, unclaimed: list[socket.socket], is_relayed: bool) -> None:
-        loop, stream = asyncio.get_running_loop(), unclaimed.pop()
-        link, greeted = GuestLink(TO_HOST, TO_GUEST), loop.create_future()
+        loop = asyncio.get_running_loop()
+        stream = unclaimed.pop()
+        link = GuestLink(TO_HOST, TO_GUEST)
+        greeted = loop.create_future()
 
         def first_message(message: FromGuest) -> None:
             if not isinstance(message, Hello):
@@ -184,7 +189,8 @@ class GuestConnection:
 
     def _receive(self, message: FromGuest) -> bool:
         """Whether it was a move that counted."""
-        room, endings = self._gateway.room, self._gateway.endings
+        room = self._gateway.room
+        endings = self._gateway.endings
         before = room.state.progress
         if isinstance(message, Missing):
             self.send_endings(message.games)

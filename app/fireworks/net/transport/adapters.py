@@ -26,7 +26,8 @@ def own_hosts(listen: str) -> list[str]:
         return [listen]
     import ifaddr
 
-    ranks, way_out = {}, [_source_towards(host) for host in _FAR_AWAY]
+    ranks = {}
+    way_out = [_source_towards(host) for host in _FAR_AWAY]
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
             here = ip_interface((each.ip if isinstance(each.ip, str) else each.ip[0], each.network_prefix))

@@ -41,7 +41,8 @@ class PortMapping:
         self._port = port
         self._listen = listen
         self._started = False
-        self._stopping, self._waking = threading.Event(), threading.Event()
+        self._stopping = threading.Event()
+        self._waking = threading.Event()
         self._may_hold_a_port = threading.Event()
         self._ended = asyncio.Event()
 

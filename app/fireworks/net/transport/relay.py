@@ -86,7 +86,8 @@ class RelayListener:
     """A host's presence at one relay. It keeps one connection waiting under each of its tokens."""
 
     def __init__(self, relay: Relay, listen: str) -> None:
-        self.relay, self.changed = relay, Signal()
+        self.relay = relay
+        self.changed = Signal()
         self.state = RelayState.TESTING if may_dial(relay, listen) else RelayState.NOT_ALLOWED
         self._listen = listen
         self._accepts: Mapping[bytes, tcp.Accept] = {}
@@ -112,7 +113,9 @@ class RelayListener:
 
     async def _keep_waiting(self, token: bytes, accept: tcp.Accept) -> None:
         # With a new side, the relay joins us to any dead connection of ours, and so clears it away.
-        side, failures, meetings = os.urandom(8), 0, limits.Budget(limits.MEETINGS_AT_A_RELAY)
+        side = os.urandom(8)
+        failures = 0
+        meetings = limits.Budget(limits.MEETINGS_AT_A_RELAY)
         while True:
             began = monotonic()
             try:
@@ -132,7 +135,8 @@ class RelayListener:
     async def _keep_testing(self) -> None:
         failures = 0
         while self.state is not RelayState.NOT_ALLOWED:
-            before, self.state = self.state, await check_relay(self.relay, self._listen)
+            before = self.state
+            self.state = await check_relay(self.relay, self._listen)
             works = self.state is RelayState.WORKING
             if works and failures:
                 self.wait_under(self._accepts)

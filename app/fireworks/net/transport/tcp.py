@@ -19,7 +19,8 @@ _HAS_LOCAL_NETWORK_PRIVACY = sys.platform == "darwin"
 
 async def connect(address: Address) -> socket.socket:
     """Raises OSError."""
-    loop, failure = asyncio.get_running_loop(), OSError(errno.EADDRNOTAVAIL, "not an address")
+    loop = asyncio.get_running_loop()
+    failure = OSError(errno.EADDRNOTAVAIL, "not an address")
     for family, kind, protocol, _, place in await _resolve(address):
         try:
             with closed_on_failure(socket.socket(family, kind, protocol)) as stream:

@@ -66,7 +66,8 @@ class NewHost:
             self.hosting = None
 
     def _take_offer(self) -> None:
-        guest, status = self._guest, self._guest.status
+        guest = self._guest
+        status = self._guest.status
         if not (status and status.proposal and status.proposal.id == self._agreed_to) or self.hosting:
             return
         try:
@@ -120,7 +121,8 @@ class NewHost:
 
     def _follow_old_host(self) -> None:
         """One that goes on without the proposal has kept the table, and will never give our invite out."""
-        guest, status = self._guest, self._guest.status
+        guest = self._guest
+        status = self._guest.status
         if not (guest.presence is Presence.PRESENT and status and (self.hosting or guest.ticket.offered)):
             return
         if not (status.proposal and status.proposal.id == self._agreed_to):
@@ -135,7 +137,8 @@ class NewHost:
                 raise Violation("the table that it handed over can't be opened")
 
     def _try_a_key(self, key: bytes) -> None:
-        hosting, guest = self.hosting, self._guest
+        hosting = self.hosting
+        guest = self._guest
         assert hosting
         try:
             state = self._unsealed(key)
@@ -152,7 +155,8 @@ class NewHost:
 
     def _unsealed(self, key: bytes) -> RoomState:
         """Raises ValueError."""
-        ticket, session = self._guest.ticket, self._guest.session
+        ticket = self._guest.ticket
+        session = self._guest.session
         # A ticket that was stored by version 0.1.0 has the whole table in `offered`, and nothing sealed.
         packed = unseal(key, ticket.sealed) if ticket.sealed else ticket.offered
         if not packed:

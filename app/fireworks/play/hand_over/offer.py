@@ -12,7 +12,7 @@ from fireworks.engine import View
 from fireworks.games.journal import cleaned_record
 from fireworks.games.names import clean_name
 from fireworks.games.record import Change, Record
-from fireworks.net.client.host_validation import checked_status, clean_line
+from fireworks.net.client.update_checks import checked_status, clean_line
 from fireworks.net.protocol.framing import Violation
 from fireworks.net.protocol.limits import TOKEN_BYTES
 from fireworks.net.protocol.network_options import NetworkOptions
@@ -74,7 +74,8 @@ def offer_from(hosting: Hosting, bot: Level | None, key: bytes) -> bytes:
     state.next_deal = replace(state.next_deal, seed=None)  # the new host's form would show it
     leaving = [person for person in state.people if person.member.is_owner]
     for person in leaving:
-        person.member.key, person.member.is_owner = sha256(old_hosts_token(hosting.identity)).digest(), False
+        person.member.key = sha256(old_hosts_token(hosting.identity)).digest()
+        person.member.is_owner = False
         seating.note(state, person, Change.LEFT)
         if state.is_playing and person.seat is not None:
             seating.set_bot(state, person, bot)

@@ -39,7 +39,9 @@ class OldHost:
     def __init__(self, hosting: Hosting, bot: Level | None = None) -> None:
         self.changed = Signal()
         self.stage = Stage.MOVED if hosting.moved_to else Stage.ASKING
-        self._hosting, self._room, self._bot = hosting, hosting.room, bot
+        self._hosting = hosting
+        self._room = hosting.room
+        self._bot = bot
         self._key = hosting.moved_key if hosting.moved_to else os.urandom(limits.KEY_BYTES)
         self._proposal = hosting.room.state.proposal
         self._task = asyncio.get_running_loop().create_task(self._run())
@@ -109,12 +111,15 @@ class OldHost:
         return self._is_proposed()
 
     def _keep_a_ticket(self, invite: Invite) -> None:
-        hosting, state = self._hosting, self._room.state
-        slot, hosting.save_slot = hosting.save_slot, None
+        hosting = self._hosting
+        state = self._room.state
+        slot = hosting.save_slot
+        hosting.save_slot = None
         hosting.close()
         seated = [each for each in state.people if each.member.is_owner and each.seat is not None]
         if slot and seated and state.record and state.is_playing:
-            token, score = old_hosts_token(hosting.identity), state.record.game.board.score
+            token = old_hosts_token(hosting.identity)
+            score = state.record.game.board.score
             ticket = Ticket(invite, seated[0].name, token=token, score=score, moved_room_id=hosting.room_id)
             slot.become(SaveKind.GUEST)
             seen = as_seen_from(state.record, state.owners_seats)

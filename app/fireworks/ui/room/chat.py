@@ -19,7 +19,8 @@ from fireworks.ui.widgets.layouts import column
 class ChatBox(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
-        self._room, self._client = room, room.client
+        self._room = room
+        self._client = room.client
         self.lines = ChatLines()
         self.field = field(tr("Say something"), longest=CHAT_LENGTH)
         self._unsent = Text(style="warning", wrap=True)

@@ -95,7 +95,8 @@ class ChatLines(SentenceList):
         self._pressed = None  # the first click has asked already
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         super().mouseReleaseEvent(event)
         # A new line may have moved another link under the pointer since the press.
         if pressed and pressed == self.link_at(event.position()):
@@ -140,7 +141,8 @@ class _LinkDelegate(SentenceDelegate):
         return QPointF(rect.left(), rect.top() + self._view.font().pixelSize() // 4)
 
     def laid_out(self, sentence: LinkedSentence) -> QTextLayout:
-        view, font = self._view, self._view.font()
+        view = self._view
+        font = self._view.font()
         return _laid_out(sentence, font, view.width() - font.pixelSize(), theme_of(view).highlight)
 
 

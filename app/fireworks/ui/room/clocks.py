@@ -16,7 +16,8 @@ _SHORT_SECONDS = 10
 class Clocks(QObject):
     def __init__(self, table: TableScreen, room: RoomModel) -> None:
         super().__init__(table)
-        self._table, self._client = table, room.client
+        self._table = table
+        self._client = room.client
         self._warned_on: int | None = None
         self.read_out = action(self, tr("Read out the clocks"), self._read_out, "O")
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -26,7 +27,8 @@ class Clocks(QObject):
         self._timer.start()  # its first tick finds the hands in place
 
     def refresh(self) -> None:
-        table, running = self._table, self._client.clocks.running
+        table = self._table
+        running = self._client.clocks.running
         times = self._times()
         self._timer.start() if times and running is not None else self._timer.stop()
         self.read_out.setEnabled(bool(times))
@@ -38,7 +40,8 @@ class Clocks(QObject):
                 set_style_flag(panel.clock, "alarming", left <= _SHORT_SECONDS)
         waiting = times.get(table.session.up_next)
         table.curtain.clock.setText("" if waiting is None else time_text(waiting))
-        turn, is_mine = table.session.view.board.turn, running in table.session.views
+        turn = table.session.view.board.turn
+        is_mine = running in table.session.views
         if is_mine and running in times and times[running] <= _SHORT_SECONDS and self._warned_on != turn:
             self._warned_on = turn
             announce(table, tr("Your time: {time}.", time=time_text(times[running])))

@@ -21,7 +21,8 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 class Invitation(QWidget):
     def __init__(self, room: RoomModel, settings: Preferences) -> None:
         super().__init__()
-        self._room, self._is_new = room, False
+        self._room = room
+        self._is_new = False
         self._host = room if isinstance(room, HostModel) else None
         self.invite = field(tr("Invite"))
         self.invite.setReadOnly(True)

@@ -32,7 +32,8 @@ class LeadingPanel(QWidget):
         table.on_finish.append(replay.stop_leading)
 
     def _refresh(self) -> None:
-        replay, name = self.replay, bidi_isolated(self.replay.leader)
+        replay = self.replay
+        name = bidi_isolated(self.replay.leader)
         words = ""
         if replay.is_leading:
             words = tr("You lead. Pick a card to point at it.")
@@ -53,7 +54,8 @@ class LeadingPanel(QWidget):
         self._say_what_is_pointed_at()
 
     def _say_what_is_pointed_at(self) -> None:
-        before, self._pointed = self._pointed, self._table.model.pointed
+        before = self._pointed
+        self._pointed = self._table.model.pointed
         card = self._table.hands.cards.get(-1 if self._pointed is None else self._pointed)
         if card and self.replay.is_following and self._pointed != before:
             text = tr(

@@ -26,7 +26,8 @@ def effect_of_leaving(room: RoomModel) -> str:
 
 
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
-    client, session = room.client, room.client.session
+    client = room.client
+    session = room.client.session
     is_playing = session is not None and not session.finished_record
     is_hosting = isinstance(room, HostModel) and not room.has_moved
     has_guests = client.status is not None and len(client.status.people) > len(client.own_people)
@@ -80,7 +81,8 @@ def _hand_over(
     people = room.client.status.people if room.client.status else ()
     if not (heirs := {person: person.name for person in people if room.may(AskToHost, person)}):
         return []
-    who, bot = Choice(tr("The new host"), heirs), QCheckBox(tr("Let a bot play for me"))
+    who = Choice(tr("The new host"), heirs)
+    bot = QCheckBox(tr("Let a bot play for me"))
     bot.setChecked(True)
 
     def hand_over() -> None:

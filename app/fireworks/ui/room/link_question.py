@@ -102,7 +102,8 @@ class _Unbroken(QTextBrowser):
 
     def _fit(self) -> None:
         tallest = self._most_lines * self.fontMetrics().lineSpacing()
-        needed, policy = ceil(self.document().size().height()), Qt.ScrollBarPolicy
+        needed = ceil(self.document().size().height())
+        policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if needed > tallest else policy.ScrollBarAlwaysOff
         )

@@ -57,17 +57,22 @@ class LobbyScreen(Screen):
         super().__init__(context)
         self.room = room
         self._client = client = room.client
-        self.notices, self.chat = Notices(), ChatBox(room)
-        self.invitation, self.waiting = Invitation(room, context.settings), Waiting(room)
-        self._room_notices, self._open_last_game = RoomNotices(self, self.notices, room), open_last_game
+        self.notices = Notices()
+        self.chat = ChatBox(room)
+        self.invitation = Invitation(room, context.settings)
+        self.waiting = Waiting(room)
+        self._room_notices = RoomNotices(self, self.notices, room)
+        self._open_last_game = open_last_game
         self.name = name_field(client.me.name if client.me else "")
         self.form = DealForm(GameOptions())
-        self._chosen, self._waiting = Text(style="aside", wrap=True), ElidedText(style="quiet")
+        self._chosen = Text(style="aside", wrap=True)
+        self._waiting = ElidedText(style="quiet")
         self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
         self._ready = SingleClickButton(tr("I’m ready"), lambda: room.send(Ready(self._ready.isChecked())))
         self._ready.setCheckable(True)
         self._sit_out = SingleClickButton("", self._toggle_sitting_out)
-        self._tonight, self._options = ElidedText(style="quiet"), Text(style="aside", wrap=True)
+        self._tonight = ElidedText(style="quiet")
+        self._options = Text(style="aside", wrap=True)
         last_game = [Button(tr("Last game"), open_last_game, "slight")] if open_last_game else []
         self._deal_page = container(column((scrolling(column(self.form)), 1), self._chosen))
         self._pages = Pages(self._deal_page, self.waiting)
@@ -112,7 +117,8 @@ class LobbyScreen(Screen):
         ask_how_to_leave(self, self.room, leave)
 
     def _refresh(self) -> None:
-        client, status = self._client, self._client.status
+        client = self._client
+        status = self._client.status
         self._room_notices.refresh()
         if status is None:
             return

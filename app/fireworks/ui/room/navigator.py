@@ -42,7 +42,8 @@ class RoomNavigator(QObject):
             self.room.leave()
 
     def _follow(self) -> None:
-        client, screen = self.room.client, self._screen
+        client = self.room.client
+        screen = self._screen
         if self._has_left or not client.me or client.presence is not Presence.PRESENT:
             return
         if isinstance(screen, RoomTable) and screen.room is self.room:
@@ -74,7 +75,8 @@ class RoomNavigator(QObject):
 
     def _show_table(self, session: Session, bookmark: Bookmark | None = None) -> None:
         table = (RoomTable if self.room.is_local else NetworkTable)(self._context, self.room, session)
-        self._last_game, table.opens_at = session, bookmark
+        self._last_game = session
+        table.opens_at = bookmark
         self._show(table)
         for signal in (table.model.changed, table.model.selection_changed):
             signal.connect(

@@ -36,7 +36,8 @@ class NetworkTable(RoomTable):
         super().__init__(context, room, session)
         self._alerted_on: int | None = None
         self._newer_game: Session | None = None
-        self.chat, self.leading = ChatBox(room), LeadingPanel(self, room)
+        self.chat = ChatBox(room)
+        self.leading = LeadingPanel(self, room)
         self._company = Text(style="aside", wrap=True)
         self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.sending(BackToLobby()))
         self._nudge_button = SingleClickButton(tr("Nudge"), room.sending(Nudge()), "slight")
@@ -118,7 +119,9 @@ class NetworkTable(RoomTable):
 
     def _follow_room(self) -> None:
         super()._follow_room()
-        client, me, model = self.room.client, self.room.client.me, self.model
+        client = self.room.client
+        me = self.room.client.me
+        model = self.model
         is_shown = self.context.current is self
         if is_shown and (newer := client.session) and newer not in (self.session, self._newer_game):
             self._newer_game = newer  # whose moves signal nothing else to this screen
@@ -176,14 +179,16 @@ class NetworkTable(RoomTable):
 
     def _alert_the_player(self) -> None:
         session = self.room.client.session or self.session
-        mine, turn = self._is_to_move(session) and session.is_connected, session.view.board.turn
+        mine = self._is_to_move(session) and session.is_connected
+        turn = session.view.board.turn
         self.window().setWindowTitle(tr("Your turn – Fireworks") if mine else tr("Fireworks"))
         if mine and self._alerted_on != turn:
             QApplication.alert(self.window())  # which does nothing to a window in front
         self._alerted_on = turn if mine else None
 
     def _show_nudge(self) -> None:
-        nudge, session = self.room.client.nudge, self.room.client.session
+        nudge = self.room.client.nudge
+        session = self.room.client.session
         if not (nudge and session and nudge.seat == session.view.board.current):
             return
         text = tr(

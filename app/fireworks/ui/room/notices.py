@@ -39,18 +39,18 @@ _CAN_ASK_AGAIN = (
 
 class RoomNotices:
     def __init__(self, screen: Screen, notices: Notices, room: RoomModel) -> None:
-        self._screen, self._notices, self._room = screen, notices, room
+        self._screen = screen
+        self._notices = notices
+        self._room = room
         self._asked: TakeBack | None = None  # by this screen, last
         screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
         self._told_of_host = b""
 
     def refresh(self) -> None:
-        room, client, status, post = (
-            self._room,
-            self._room.client,
-            self._room.client.status,
-            self._notices.post,
-        )
+        room = self._room
+        client = self._room.client
+        status = self._room.client.status
+        post = self._notices.post
         present = client.presence is Presence.PRESENT
         post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)
         post("rewound", _rewound(room))
@@ -77,10 +77,12 @@ class RoomNotices:
             post("connection", _ranked(lost, Rank.CONNECTION))
 
     def _not_taken_back(self, status: Status) -> Notice | None:
-        client, about = self._room.client, status.proposal.about if status.proposal else None
+        client = self._room.client
+        about = status.proposal.about if status.proposal else None
         if isinstance(about, TakeBack) and any(person.name == about.name for person in client.own_people):
             self._asked = about
-        asked, session = self._asked, client.session
+        asked = self._asked
+        session = client.session
         if about or not (asked and session) or take_backs(status.journal) >= asked.number:
             return None
         is_recent = session.view.board.turn <= asked.reached + 1 and not session.finished_record
@@ -106,7 +108,8 @@ def _ranked(notice: Notice | None, rank: Rank) -> Notice | None:
 
 def _taken_back(room: RoomModel, status: Status) -> Notice | None:
     """Until the next move."""
-    session, entries = room.client.session, [each for each in status.journal if isinstance(each, TakeBack)]
+    session = room.client.session
+    entries = [each for each in status.journal if isinstance(each, TakeBack)]
     if not (session and entries) or session.finished_record or session.view.board.turn != entries[-1].turn:
         return None
     text = journal_sentence(entries[-1], [player.name for player in status.players])
@@ -139,7 +142,8 @@ def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]
     waiting = [each for each in status.people if each.is_waiting]
     notices: list[Notice] = []
     for person in waiting if room.client.is_captain and status.is_playing else ():
-        name, seats = bidi_isolated(person.name), person.seats if person.wants is None else (person.wants,)
+        name = bidi_isolated(person.name)
+        seats = person.seats if person.wants is None else (person.wants,)
         gifts = {
             _give_label(status, seat): partial(give_seat, screen, room, person, seat)
             for seat in seats[:_MOST_SEATS]
@@ -171,7 +175,8 @@ def _relays_are_down(room: RoomModel) -> Notice | None:
 
 
 def _rewound(room: RoomModel) -> Notice | None:
-    status, session = room.client.status, room.client.session
+    status = room.client.status
+    session = room.client.session
     if not (status and session) or status.rewound_to is None or session.finished_record:
         return None
     # It stands for a whole round, so that it is there on everyone's first turn.
@@ -180,7 +185,8 @@ def _rewound(room: RoomModel) -> Notice | None:
 
 
 def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
-    guest, home = room.client, {tr("Home"): go_home}
+    guest = room.client
+    home = {tr("Home"): go_home}
     if guest.presence is Presence.GONE and room.has_ended_elsewhere:
         return Notice(ended_elsewhere_sentence(), {**home})
     if guest.farewell:

@@ -18,7 +18,8 @@ class OutsideForm(QWidget):
         self._outside = room.outside
         self._settings = settings
         self._allowed = checkbox(tr("Let friends outside my network join"), self._allow)
-        self.outlook, self.details = Text(style="outlook", wrap=True), Text(style="aside", wrap=True)
+        self.outlook = Text(style="outlook", wrap=True)
+        self.details = Text(style="aside", wrap=True)
         self._use_public = SingleClickButton(tr("Use the public relays…"), self._ask_again, "small")
         self.public = field(tr("Public address"), tr("Public address, or address:port"))
         self._trouble = Text(tr("That is not an address."), "warning")

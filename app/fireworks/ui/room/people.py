@@ -40,7 +40,8 @@ from fireworks.ui.widgets.lists import Row, RowList, Tone
 class People(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
-        self._room, self._client = room, room.client
+        self._room = room
+        self._client = room.client
         self.people: RowList[PersonId] = RowList(tr("Players"))
         self.seat_menu = QMenu(self)
         self._seat = self.people.button(
@@ -70,7 +71,8 @@ class People(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        client, status = self._client, self._client.status
+        client = self._client
+        status = self._client.status
         if not (status and client.welcome):
             return
         show_if(self._add_bots, client.may(AddBot) and not status.is_playing)
@@ -130,7 +132,9 @@ class People(QWidget):
         self._room.send(Reorder(tuple(order)))
 
     def _ask_to_remove(self, key: PersonId) -> None:
-        person, session, remove = self._person(key), self._client.session, self._room.sending(Remove(key))
+        person = self._person(key)
+        session = self._client.session
+        remove = self._room.sending(Remove(key))
         is_in_the_game = person.seat is not None and session is not None and not session.finished_record
         if (person.bot and not is_in_the_game) or person in self._client.own_people:
             remove()
@@ -146,10 +150,8 @@ class People(QWidget):
         return button
 
     def _ask_who(self) -> None:
-        dialog, name = (
-            Dialog(self, title := tr("Someone at this computer")),
-            name_field(name=tr("Their name")),
-        )
+        dialog = Dialog(self, title := tr("Someone at this computer"))
+        name = name_field(name=tr("Their name"))
         add = dialog.accepting(
             tr("Add"), lambda: self._room.send(AddCompanion(clean_name(name.text()) or tr("Guest")))
         )

@@ -41,7 +41,8 @@ def moved_sentence() -> str:
 
 
 def _giving_up(room: RoomModel, status: Status) -> Notice | None:
-    session, seated = room.client.session, [each for each in room.client.own_people if each.seat is not None]
+    session = room.client.session
+    seated = [each for each in room.client.own_people if each.seat is not None]
     if not (session and seated and room.may(Vote)):
         return None
     if seated[0].gives_up:
@@ -55,7 +56,8 @@ def _giving_up(room: RoomModel, status: Status) -> Notice | None:
 
 
 def _taking_back(room: RoomModel, status: Status, proposal: ProposalStatus, asked: TakeBack) -> Notice:
-    own, no = room.client.own_people, partial(room.answer, proposal, False)
+    own = room.client.own_people
+    no = partial(room.answer, proposal, False)
     if any(person.id in proposal.waiting_for for person in own):
         text = tr("{name} asks to take their last move back.", name=bidi_isolated(asked.name))
         known = what_stays_known(asked, [player.name for player in status.players])
@@ -70,7 +72,8 @@ def _taking_back(room: RoomModel, status: Status, proposal: ProposalStatus, aske
 def _moving(
     screen: Screen, room: RoomModel, status: Status, proposal: ProposalStatus, to: HandOver
 ) -> Notice | None:
-    agree, no = partial(room.answer, proposal, True), partial(room.answer, proposal, False)
+    agree = partial(room.answer, proposal, True)
+    no = partial(room.answer, proposal, False)
     name = bidi_isolated(status.name_of(to.to))
     if any(person.id in proposal.waiting_for for person in room.client.own_people):
         ask_first = partial(with_relays, screen, screen.context.settings, agree)

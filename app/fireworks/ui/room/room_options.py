@@ -17,7 +17,8 @@ _CLOCKS = (None, ClockOptions(600, 30), ClockOptions(300, 20), ClockOptions(120,
 class RoomOptionsForm(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
-        self._room, self._client = room, room.client
+        self._room = room
+        self._client = room.client
         labels = {
             "take_backs": tr("Allow take-backs"),
             "suggestions": tr("Allow “Suggest a move”"),

@@ -18,14 +18,17 @@ class Waiting(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room = room
-        self._words, self._buttons = Text(wrap=True), column()
+        self._words = Text(wrap=True)
+        self._buttons = column()
         self._offered: object = None
         self.setLayout(
             column(Text(tr("A GAME IS UNDER WAY"), "caption"), self._words, self._buttons, STRETCH, gap=12)
         )
 
     def refresh(self) -> None:
-        room, client, status = self._room, self._room.client, self._room.client.status
+        room = self._room
+        client = self._room.client
+        status = self._room.client.status
         if not (status and client.own_people):
             return
         person = client.own_people[0]

@@ -75,9 +75,12 @@ class BotsDialog(Dialog):
             field.setVisible(place < self.count.value)
 
     def _deal(self) -> Record:
-        settings, count = self._settings, self.count.value
-        settings.own_name, settings.bot_count = clean_name(self.name.text()), count
-        settings.bot_level, settings.mode_with_bots = self.level.value, self.mode.value
+        settings = self._settings
+        count = self.count.value
+        settings.own_name = clean_name(self.name.text())
+        settings.bot_count = count
+        settings.bot_level = self.level.value
+        settings.mode_with_bots = self.mode.value
         settings.conventions_with_bots = agreed = self.conventions.isChecked()
         typed = [clean_name(field.text()) for field in self.bot_names]
         settings.bot_names = [name or usual for name, usual in zip(typed, BOT_NAMES, strict=True)]

@@ -27,7 +27,8 @@ class DealForm(QWidget):
         self.modes = {mode: QRadioButton(mode_name(mode)) for mode in Mode}
         self._lines = [Text(mode_line(mode), "detail") for mode in Mode]
         self._other_mode = Mode.STANDARD
-        self.other_deck, self._other_line = QRadioButton(), Text(style="detail", wrap=True)
+        self.other_deck = QRadioButton()
+        self._other_line = Text(style="detail", wrap=True)
         self.more_decks = more_decks_button(self, self._mode, self._set_mode)
         self.hands = Choice(tr("Size of the hands"), hand_size_names())
         self.hands.setObjectName("small")

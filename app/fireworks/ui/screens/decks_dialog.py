@@ -28,7 +28,8 @@ _COLUMNS = 4  # of odd suits
 class DecksDialog(Dialog):
     def __init__(self, parent: QWidget, mode: Mode, choose: Callable[[Mode], object]) -> None:
         super().__init__(parent, tr("More decks"))
-        self.ladder, self.builder = Ladder(mode, self._zoom), Builder(mode, self._zoom)
+        self.ladder = Ladder(mode, self._zoom)
+        self.builder = Builder(mode, self._zoom)
         self.pages = QTabWidget()
         self.pages.setObjectName("decks")
         self.pages.addTab(self.ladder, tr("Next challenges"))
@@ -75,7 +76,8 @@ class Builder(QWidget):
         super().__init__()
         self.sizes = {size: QRadioButton(size_name(size)) for size in SIZES}
         self.sizes[len(mode.suits)].setChecked(True)
-        group, grid = QButtonGroup(self), QGridLayout()
+        group = QButtonGroup(self)
+        grid = QGridLayout()
         for choice in self.sizes.values():
             group.addButton(choice)
         group.buttonClicked.connect(self._follow_pick)
@@ -86,13 +88,15 @@ class Builder(QWidget):
             for kind in ODD_KINDS
         }
         for place, (kind, box) in enumerate(self.kinds.items()):
-            suit, size = Suit(kind.suit), QSize(22, 22) * zoom
+            suit = Suit(kind.suit)
+            size = QSize(22, 22) * zoom
             box.setIcon(QIcon(suit_picture(suit, size, self.devicePixelRatioF())))
             box.setIconSize(size)
             set_tooltip(box, odd_suits_line({suit: kind}))
             grid.addWidget(box, *divmod(place, _COLUMNS))
         self._picture = _deck_picture((), zoom * 1.5)
-        self._name, self._line = Text(style="heading", wrap=True), Text(style="quiet", wrap=True)
+        self._name = Text(style="heading", wrap=True)
+        self._line = Text(style="quiet", wrap=True)
         note = tr("Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.")
         self.setLayout(
             column(
@@ -125,7 +129,8 @@ class Builder(QWidget):
         self.changed.emit()
 
     def _refresh(self) -> None:
-        (size, odd), mode = self._picks(), self.mode
+        (size, odd) = self._picks()
+        mode = self.mode
         for other, choice in self.sizes.items():
             choice.setEnabled(leads_to_a_deck(other, odd))
         for kind, box in self.kinds.items():

@@ -30,7 +30,8 @@ class GroupChoice(QComboBox):
 
     def offer(self, groups: list[tuple[str, ...]]) -> None:
         """Emits nothing. The chosen group stays chosen if it is still among them."""
-        chosen, self._groups = self.value, [(), *groups]
+        chosen = self.value
+        self._groups = [(), *groups]
         self.blockSignals(True)
         self.clear()
         self.addItems([tr("Every group"), *map(names_text, groups)])

@@ -90,7 +90,8 @@ class ShortcutsDialog(Dialog):
             each.shortcut().toString(QKeySequence.SequenceFormat.NativeText): each.text() for each in actions
         }
         rows.pop("", None)
-        grid, height = QGridLayout(), -(-len(rows) // 2)
+        grid = QGridLayout()
+        height = -(-len(rows) // 2)
         grid.setVerticalSpacing(2)
         for place, (keys, meaning) in enumerate(rows.items()):
             half, line = divmod(place, height)

@@ -33,11 +33,13 @@ class HistoryScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.model = HistoryModel(context.games, self)
-        self.scores, self._notices = Scores(), Notices()
+        self.scores = Scores()
+        self._notices = Notices()
         modes: dict[Mode | None, str] = {None: tr("Every mode"), **{mode: mode_name(mode) for mode in Mode}}
         sizes: dict[int | None, str] = {None: tr("Any table")}
         sizes |= {size: tr("{count} players", count=size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
-        self.mode, self.size_choice = Choice(tr("Mode"), modes), Choice(tr("Players"), sizes)
+        self.mode = Choice(tr("Mode"), modes)
+        self.size_choice = Choice(tr("Players"), sizes)
         self.group = GroupChoice()
         self.name = field(tr("A player’s name"))
         self.list = self._make_list()

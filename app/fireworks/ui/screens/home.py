@@ -22,7 +22,8 @@ class HomeScreen(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         navigator = context.navigator
-        self.unfinished, self.open_again = Unfinished(context), navigator.home
+        self.unfinished = Unfinished(context)
+        self.open_again = navigator.home
         settings = context.settings
         is_new = not (settings.own_name or settings.window_place)  # the window has never been closed
         play = SingleClickButton(tr("Play on this computer"), navigator.new_game, "" if is_new else "primary")

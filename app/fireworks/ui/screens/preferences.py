@@ -23,8 +23,10 @@ T = TypeVar("T")
 class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Preferences, apply: Callable[[], object]) -> None:
         super().__init__(parent, tr("Preferences"))
-        self._settings, self._apply = settings, apply
-        self._form, self._mistyped = QFormLayout(), ""
+        self._settings = settings
+        self._apply = apply
+        self._form = QFormLayout()
+        self._mistyped = ""
         system = {"": tr("Follow the system")}
         themes = {
             "": tr("Automatic"),

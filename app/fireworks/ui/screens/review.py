@@ -36,15 +36,15 @@ class ScoreCurve(Picture[Plot]):
 class ReviewDialog(Dialog):
     def __init__(self, screen: Screen, model: TableModel, record: Record) -> None:
         super().__init__(screen, tr("Review"))
-        self._model, self._record = model, record
+        self._model = model
+        self._record = record
         self.review: Review | None = None
         self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
         self._progress = QProgressBar(textVisible=False)
-        self.curve, self.drops = (
-            ScoreCurve(draw_plot, Plot((), 0, 25)),
-            SentenceList(tr("Where it slipped away")),
-        )
-        self.slip_words, self._what_was_known = Text(wrap=True), Text(style="aside", wrap=True)
+        self.curve = ScoreCurve(draw_plot, Plot((), 0, 25))
+        self.drops = SentenceList(tr("Where it slipped away"))
+        self.slip_words = Text(wrap=True)
+        self._what_was_known = Text(style="aside", wrap=True)
         self._turn_button = self.accepting(tr("See that turn"), self._show_the_turn, "")
         self._line_button = self.accepting(tr("Watch the best line"), self._watch_the_line)
         hindsight = tr(
@@ -85,7 +85,8 @@ class ReviewDialog(Dialog):
         return grid
 
     def _show(self, review: Review) -> None:
-        self.review, game = review, self._record.game
+        self.review = review
+        game = self._record.game
         self._progress.hide()
         self._line_button.setEnabled(True)
         self._verdict.setText(best_sentence(review, game))

@@ -26,11 +26,13 @@ _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 class Scores(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.everyone, self.group = EveryonesScores(), GroupScores()
+        self.everyone = EveryonesScores()
+        self.group = GroupScores()
         note = tr(
             "Only random deals count, played to the end with no take-back, change of seat or suggested move."
         )
-        caption, pages = Text(tr("BEST AND AVERAGE"), "caption"), ((self.everyone, 1), (self.group, 1))
+        caption = Text(tr("BEST AND AVERAGE"), "caption")
+        pages = ((self.everyone, 1), (self.group, 1))
         self.setLayout(column(caption, *pages, Text(note, "aside", wrap=True), gap=10, margin=14))
         self.group.hide()
 
@@ -76,7 +78,8 @@ class EveryonesScores(QWidget):
             standing = standings.get(place)
             cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
             set_tooltip(cell, _game_count(standing) if standing else "")
-        latest, best = games.entries(wanted, _PLOTTED)[::-1], None
+        latest = games.entries(wanted, _PLOTTED)[::-1]
+        best = None
         alike = games.standings(wanted) if wanted.mode else []
         if len({each.options for each in alike}) == 1:  # different kinds of game have no one best
             best = max(each.best for each in alike)
@@ -106,7 +109,8 @@ class GroupScores(QWidget):
 class ModeTrend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.best, self.average = Text(style="best"), Text(style="aside")
+        self.best = Text(style="best")
+        self.average = Text(style="aside")
         self.plot = Picture(draw_trend, TrendPlot())
         self._name = Text(style="count", wrap=True)
         figures = row((self._name, 1), self.best, self.average)

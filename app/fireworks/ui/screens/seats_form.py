@@ -44,7 +44,8 @@ class SeatsForm(QWidget):
 
     def _name_the_bot(self, seat: int) -> None:
         """A bot gets a name of its own, which the player may change, and a person does not keep it."""
-        field, is_a_bot = self.fields[seat], self.kinds[seat].value is not None
+        field = self.fields[seat]
+        is_a_bot = self.kinds[seat].value is not None
         if is_a_bot != (field.text() in BOT_NAMES):
             field.setText(unused_bot_name([player.name for player in self.typed()]) if is_a_bot else "")
 

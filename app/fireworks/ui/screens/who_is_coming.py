@@ -32,7 +32,8 @@ def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bo
         True: (tr("Friends anywhere"), tr("They join from any network, with an invite or a short code.")),
         False: (tr("Friends on this network"), tr("Nothing leaves your own network.")),
     }
-    buttons, body = {}, column(Text(tr("Who is coming?"), "heading"), gap=14)
+    buttons = {}
+    body = column(Text(tr("Who is coming?"), "heading"), gap=14)
     for anywhere, (label, meaning) in choices.items():
         style = "primary" if anywhere == settings.friends_anywhere else ""
         buttons[anywhere] = dialog.accepting(label, partial(choose, anywhere), style)

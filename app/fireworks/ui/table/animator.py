@@ -48,7 +48,8 @@ class Animator:
             if view == self._view:
                 afterwards()
 
-        before, self._view = self._view, view
+        before = self._view
+        self._view = view
         if before and (view.viewer, view.board, view.events) == (before.viewer, before.board, before.events):
             redraw()
             if not self.overlay.effects:
@@ -82,14 +83,16 @@ class Animator:
 
     def _deal_effects(self, view: View, *, at_once: bool) -> list[Effect]:
         """Cards that this viewer has not yet seen in a hand are dealt before their eyes."""
-        cards, seen = self._hands.cards, self._newest_seen.get(view.viewer, -1)
+        cards = self._hands.cards
+        seen = self._newest_seen.get(view.viewer, -1)
         if not cards:
             return []
         self._newest_seen[view.viewer] = max(cards)
         new = sorted(card for card in cards if card > seen)
         if at_once or not theme_of(self._table).motion or view.board.ending or not self._table.isVisible():
             return []
-        deck, effects = self._board.deck_rect(self._table), []
+        deck = self._board.deck_rect(self._table)
+        effects = []
         for order, card in enumerate(new):
             widget = cards[card]
             widget.set_arriving(True)
@@ -108,7 +111,8 @@ class Animator:
             if isinstance(turn, Hinted):
                 effects += self._hint_effects(turn, start)
             else:
-                fits, hand = isinstance(turn, Played) and turn.fits, places[turn.seat]
+                fits = isinstance(turn, Played) and turn.fits
+                hand = places[turn.seat]
                 target = (self._board.stack_rect if fits else self._board.discard_rect)(
                     turn.face.suit, self._table
                 )
@@ -127,8 +131,10 @@ class Animator:
         ]
 
     def _move_effects(self, turn: Played | Discarded, source: QRectF, board: Board) -> list[Effect]:
-        table, face = self._table, turn.face
-        stack, pile = self._board.stack_rect(face.suit, table), self._board.discard_rect(face.suit, table)
+        table = self._table
+        face = turn.face
+        stack = self._board.stack_rect(face.suit, table)
+        pile = self._board.discard_rect(face.suit, table)
         settle = partial(self._board.present, board)
         if isinstance(turn, Discarded):
             return [flight(face, source, pile, then=settle)]

@@ -16,13 +16,16 @@ from fireworks.ui.widgets.labels import announce
 
 class Announcer:
     def __init__(self, table: QWidget, model: TableModel, settings: Preferences) -> None:
-        self._table, self._model, self._settings = table, model, settings
+        self._table = table
+        self._model = model
+        self._settings = settings
         self._board = model.view.board
         model.changed.connect(self._follow)
 
     def _follow(self) -> None:
         model = self._model
-        before, board = self._board, model.view.board
+        before = self._board
+        board = model.view.board
         self._board = board
         moved = board.turn == before.turn + 1
         if not moved and (board.turn != before.turn or board.ending == before.ending):

@@ -19,7 +19,8 @@ class BoardView:
     """The table lays out its four widgets: `stacks_panel`, `discards_panel`, `tokens` and `deck`."""
 
     def __init__(self, board: Board, aids: Aids) -> None:
-        self._aids, self._board = aids, board
+        self._aids = aids
+        self._board = board
         self.efficiency: float | None = None
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, art.Stack(suit, 0, 0)) for suit in suits}
@@ -28,7 +29,8 @@ class BoardView:
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
         self.prospects = Text(style="aside", wrap=True)
-        self._hints_caption, self._bombs_caption = ElidedText(style="count"), ElidedText(style="count")
+        self._hints_caption = ElidedText(style="count")
+        self._bombs_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
         self.discards_panel.setObjectName("lost")
@@ -45,7 +47,8 @@ class BoardView:
         self._present_prospects(board)
         key = tr("A bright card has one copy left. A struck one has none, so its stack stops there.")
         for suit in board.mode.suits:
-            top, left = board.top(suit), words.copies_sentence(board, suit)
+            top = board.top(suit)
+            left = words.copies_sentence(board, suit)
             odd = odd_suits_line({suit: board.mode.kinds[suit]})
             self.stacks[suit].present(
                 art.Stack(suit, top, top - (suit is rising)),

@@ -52,7 +52,8 @@ class CardWidget(QAbstractButton):
             self.update()
 
     def set_one_click(self, on: bool) -> None:
-        self._one_click, menus = on, Qt.ContextMenuPolicy
+        self._one_click = on
+        menus = Qt.ContextMenuPolicy
         self.setContextMenuPolicy(menus.PreventContextMenu if on else menus.CustomContextMenu)
 
     def set_arriving(self, arriving: bool) -> None:
@@ -90,7 +91,9 @@ class CardWidget(QAbstractButton):
             self.dragged.emit(event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        was_pressed, self._pressed, self._held = self._pressed is event.button(), None, False
+        was_pressed = self._pressed is event.button()
+        self._pressed = None
+        self._held = False
         is_click = was_pressed and self.rect().contains(event.position().toPoint())
         if self._one_click and is_click and not event.modifiers():
             self.setDown(False)
@@ -109,9 +112,14 @@ class CardWidget(QAbstractButton):
 
 def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     """Newest first. A hand that is being seen as its holder sees it has no faces."""
-    view, aids, board = model.view, model.aids, model.view.board
-    fresh, is_imported = fresh_hints(view, seat), model.session.origin is Origin.IMPORTED
-    counts, marks, cards = aids.counts(view, seat, model.seen_as_holder), aids.has(Aid.MARKS), []
+    view = model.view
+    aids = model.aids
+    board = model.view.board
+    fresh = fresh_hints(view, seat)
+    is_imported = model.session.origin is Origin.IMPORTED
+    counts = aids.counts(view, seat, model.seen_as_holder)
+    marks = aids.has(Aid.MARKS)
+    cards = []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
         note = aids.note(view, card.id)

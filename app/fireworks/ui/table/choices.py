@@ -62,7 +62,9 @@ class Choices(Panel):
 
     def __init__(self, table: QWidget, model: TableModel, hands: Hands, card_menu: QMenu) -> None:
         super().__init__()
-        self._table, self._model, self._hands = table, model, hands
+        self._table = table
+        self._model = model
+        self._hands = hands
         self._more = Button("⋯", lambda: card_menu.popup(self._more.mapToGlobal(QPoint())), "slight")
         self._more.setAccessibleName(tr("More for this card"))
         set_tooltip(self._more, tr("More for this card"))
@@ -79,7 +81,8 @@ class Choices(Panel):
         self.hide()
 
     def refresh(self) -> None:
-        model, offers = self._model, self._model.offers
+        model = self._model
+        offers = self._model.offers
         no_hint = "" if offers or model.selected is None else model.how_hints_touch(model.selected)
         self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
         self.reason.setVisible(bool(self.reason.text()))
@@ -88,9 +91,11 @@ class Choices(Panel):
         )
         show_if(self, bool(offers or no_hint))
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
-        offered_anew, self._selected = model.selected != self._selected, model.selected
+        offered_anew = model.selected != self._selected
+        self._selected = model.selected
         if (offers, model.session.is_connected) != (self._offers, self._connected):
-            self._offers, self._connected = offers, model.session.is_connected
+            self._offers = offers
+            self._connected = model.session.is_connected
             self._offer(offers)
         self.follow_card()
         if no_hint and offered_anew:
@@ -104,10 +109,12 @@ class Choices(Panel):
         if self._selected is None or not (card := self._hands.cards.get(self._selected)):
             return
         self.adjustSize()
-        slot, room = rect_of(card, self._table), self._table.size() - self.size()
+        slot = rect_of(card, self._table)
+        room = self._table.size() - self.size()
         first = self.buttons[0].sizeHint().width() // 2 + 4 if self.buttons else 0
         # The first choice is right under the card, and never the discard.
-        left, top = round(slot.center().x()) - first, round(slot.bottom())
+        left = round(slot.center().x()) - first
+        top = round(slot.bottom())
         self.move(max(4, min(left, room.width() - 4)), min(top, room.height() - 2))
         self.raise_()
 

@@ -26,7 +26,8 @@ from fireworks.ui.widgets.painted import Picture
 
 Backs: TypeAlias = tuple[HandCard, ...]
 
-_HAND_HEIGHT, _WIDTH = 130, 640
+_HAND_HEIGHT = 130
+_WIDTH = 640
 
 
 class CoachControls(QObject):
@@ -34,12 +35,16 @@ class CoachControls(QObject):
         self, table: QWidget, model: TableModel, log: Log, card_at_hand: Callable[[], CardId | None]
     ) -> None:
         super().__init__(table)
-        self._table, self._model, self._log, self._card_at_hand = table, model, log, card_at_hand
+        self._table = table
+        self._model = model
+        self._log = log
+        self._card_at_hand = card_at_hand
         self._coach = coach = Coach(model)
         self.ask = action(self, words.question(), self._ask, "Ctrl+E")
         self.ask_of_card = action(self, words.question(), self._ask_of_card)
         self.button = Button(tr("Explain the hint"), lambda: self._answer(coach.news()), "slight")
-        self._log_menu, self._turn_in_menu = QMenu(table), -1
+        self._log_menu = QMenu(table)
+        self._turn_in_menu = -1
         self._log_menu.addAction(
             action(self, words.question(), lambda: self._answer(coach.of_turn(self._turn_in_menu)))
         )
@@ -52,7 +57,8 @@ class CoachControls(QObject):
         show_if(self.button, self._coach.has_news and not self._model.aside)
 
     def _ask(self) -> None:
-        coach, card = self._coach, self._card_at_hand()
+        coach = self._coach
+        card = self._card_at_hand()
         if self._log.hasFocus():
             meaning = coach.of_turn(self._log.turn_in(self._log.current_row))
         else:
@@ -85,10 +91,12 @@ class CoachControls(QObject):
 class MeaningDialog(Dialog):
     def __init__(self, table: QWidget, model: TableModel, coach: Coach, meaning: Meaning) -> None:
         super().__init__(table, words.question())
-        self._coach, self._view = coach, coach.view
+        self._coach = coach
+        self._view = coach.view
         narrator = model.narrator_at(meaning.turn)
         hint = tr("Turn {turn}: {deed}", turn=meaning.turn + 1, deed=narrator.sentence(meaning.hint))
-        answer, grounds = words.answer(meaning), words.grounds(meaning, self._view, narrator)
+        answer = words.answer(meaning)
+        grounds = words.grounds(meaning, self._view, narrator)
         caveat = "" if model.session.options.conventions else words.not_agreed_sentence()
         hand = Picture(_draw_backs, backs := _backs(self._view, meaning))
         hand.present(backs, tr("Your hand"))
@@ -110,7 +118,8 @@ class MeaningDialog(Dialog):
 
     def _close_if_untrue(self) -> None:
         """After a take-back, a change of hand or of who is looking. It may tell of others' cards."""
-        then, now = self._view, self._coach.view
+        then = self._view
+        now = self._coach.view
         is_true = self._coach.is_available and now.viewer == then.viewer and now.hand == then.hand
         if not (is_true and now.events[: len(then.events)] == then.events):
             self.reject()
@@ -123,7 +132,7 @@ def _backs(view: View, meaning: Meaning) -> Backs:
             None,
             card.told,
             view.board.mode,
-            fresh=(hint.about,) * (card.id in hint.touched),
+            fresh=(hint.about,) if card.id in hint.touched else (),
             selected=card.id == meaning.card,
         )
         for card in reversed(view.hand)

@@ -21,7 +21,8 @@ class Curtain(QWidget):
         self._model = model
         self._name = ElidedText(style="hero", centred=True)
         self.clock = Text(style="clock", centred=True)
-        self._caption, self._news = Text(style="caption"), Text(wrap=True)
+        self._caption = Text(style="caption")
+        self._news = Text(wrap=True)
         self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
         who = column(
             STRETCH,
@@ -49,9 +50,11 @@ class Curtain(QWidget):
         self._halves.setDirection(directions.BottomToTop if is_in_the_way else directions.TopToBottom)
 
     def refresh(self) -> None:
-        view, names = self._model.view, self._model.narrator.names
+        view = self._model.view
+        names = self._model.narrator.names
         seat = self._model.session.up_next
-        session, missed = self._model.session, turns_since_moved(view, seat)
+        session = self._model.session
+        missed = turns_since_moved(view, seat)
         news = [
             Narrator.at(session.players, session.journal, seat, number, turn.seat).sentence(turn)
             for number, turn in enumerate(missed, len(view.turns) - len(missed))

@@ -19,7 +19,8 @@ from fireworks.ui.widgets.painted import Picture
 
 class Dragging:
     def __init__(self, table: QWidget, model: TableModel, board: BoardView) -> None:
-        self._table, self._model = table, model
+        self._table = table
+        self._model = model
         # A discard earns a token. The lost cards would be a bad target: a drag to the stacks crosses them.
         self._targets: dict[Text, type[Play] | type[Discard]] = {
             _target(tr("Play"), board.stacks_panel): Play,

@@ -107,7 +107,8 @@ def flight(
     start: int = 0,
     then: Callable[[], object] | None = None,
 ) -> Effect:
-    source, target = fitted(source, ASPECT), fitted(target, ASPECT)
+    source = fitted(source, ASPECT)
+    target = fitted(target, ASPECT)
 
     def frame(painter: QPainter, progress: float) -> None:
         share = progress * progress * (3 - 2 * progress)
@@ -119,7 +120,8 @@ def flight(
 
 
 def hint_flight(topic: Suit | Rank, source: QPointF, card: QRectF, start: int) -> Effect:
-    size, target = card.width() * 0.42, QPointF(card.center().x(), card.top())
+    size = card.width() * 0.42
+    target = QPointF(card.center().x(), card.top())
 
     def frame(painter: QPainter, progress: float) -> None:
         token = box(source + (target - source) * _ease_out(progress), size)
@@ -139,7 +141,9 @@ def rocket(
     opened: Callable[[], object],
 ) -> list[Effect]:
     """It climbs, opens into its firework, and throws sparks beyond it."""
-    centre, radius, colours = firework.center(), firework.width() / 2, suit_colours(suit)
+    centre = firework.center()
+    radius = firework.width() / 2
+    colours = suit_colours(suit)
 
     def climb(painter: QPainter, progress: float) -> None:
         head, tail = (source + (centre - source) * _ease_out(max(0, progress - lag)) for lag in (0, 0.25))

@@ -38,7 +38,8 @@ class Finale(QWidget):
         self._record: Record | None = None
         self._reviewer: Reviewer | None = None
         self.sky = Picture(art.draw_show, art.Show())
-        self._score, self._standing = Text(style="score", centred=True), Text(style="heading", centred=True)
+        self._score = Text(style="score", centred=True)
+        self._standing = Text(style="heading", centred=True)
         self._why, self.verdict = (Text(style="quiet", wrap=True, centred=True) for _ in range(2))
         words = column(self._score, self._standing, self._why, self.verdict, gap=2)
         over_the_sky = column(STRETCH, words, STRETCH, gap=0, margin=(40, 0))
@@ -53,10 +54,14 @@ class Finale(QWidget):
         """Returns the show, to be played once."""
         if record is self._record:
             return []
-        self._record, board, moves = record, record.game.board, theme_of(self).motion
+        self._record = record
+        board = record.game.board
+        moves = theme_of(self).motion
         standing = [tr("of {most}", most=board.mode.perfect_score)]
-        standing += [tr("your best together")] * is_best_together(record, self._games)
-        standing += [tonight_line(tonight)] * (len(tonight) > 1)
+        if is_best_together(record, self._games):
+            standing.append(tr("your best together"))
+        if len(tonight) > 1:
+            standing.append(tonight_line(tonight))
         self._score.setText(str(board.score))
         self._score.setAccessibleName(score_text(board))
         self._standing.setText(" · ".join(standing))
@@ -74,7 +79,8 @@ class Finale(QWidget):
             self._reviewer.cancel()
 
     def _effects(self, table: QWidget) -> list[Effect]:
-        show, rect = self.sky.state, rect_of(self.sky, table)
+        show = self.sky.state
+        rect = rect_of(self.sky, table)
         bombs = range(MAX_BOMBS * show.is_bombed)
         effects = [
             blast(art.blast_centre(rect, number), rect.height() * 0.22, number * 260) for number in bombs
@@ -82,10 +88,8 @@ class Finale(QWidget):
         start = max((effect.end for effect in effects), default=0)
         for place, (suit, rank) in enumerate(show.stacks):
             if rank:
-                source, sky = (
-                    at(art.card_rect(rect, show, place), 0.5, 0),
-                    art.firework_rect(rect, show, place),
-                )
+                source = at(art.card_rect(rect, show, place), 0.5, 0)
+                sky = art.firework_rect(rect, show, place)
                 effects += rocket(
                     suit, rank, source, sky, theme_of(self), start, partial(self._open, place + 1)
                 )

@@ -23,7 +23,8 @@ from fireworks.ui.widgets.dialog import Dialog, message, show_message
 class GameOverActions(QObject):
     def __init__(self, screen: Screen, model: TableModel, play_on: Callable[[Record, Line], object]) -> None:
         super().__init__(screen)
-        self._screen, self._model = screen, model
+        self._screen = screen
+        self._model = model
         self._review: ReviewDialog | None = None
         self._is_opening = False
         model.selection_changed.connect(self._follow_review)
@@ -54,7 +55,8 @@ class GameOverActions(QObject):
 
     def _follow_review(self) -> None:
         """The model says whether the review is open, since another player may be leading it."""
-        row, record = self._model.review_row, self._model.session.finished_record
+        row = self._model.review_row
+        record = self._model.session.finished_record
         if row is None and (review := self._review):
             self._review = None
             review.reject()
@@ -62,7 +64,8 @@ class GameOverActions(QObject):
             self._review.drops.set_current_row(row)
         elif row is not None and record and not self._is_opening:
             self._is_opening = True
-            self._review, self._is_opening = ReviewDialog(self._screen, self._model, record), False
+            self._review = ReviewDialog(self._screen, self._model, record)
+            self._is_opening = False
 
     def _export(self, record: Record, *, for_the_site: bool) -> None:
         export(self._screen, self._model.aids.notebook.added_to(record), for_the_site=for_the_site)
@@ -89,7 +92,9 @@ def play_on_title(line: Line) -> str:
 
 def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> None:
     """Ask who plays, and start a new game on this computer."""
-    context, seats, title = screen.context, SeatsForm(record.players, fixed=True), play_on_title(line)
+    context = screen.context
+    seats = SeatsForm(record.players, fixed=True)
+    title = play_on_title(line)
 
     def start() -> None:
         again = played_again(record, seats.players(), line.turn, line.moves)

@@ -33,8 +33,10 @@ class HandPanel(QWidget):
         self._model = model
         self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
-        self._name, self._news = ElidedText(style="name", centred=True), ElidedText(style="name")
-        self._status, self.clock = Text(style="aside"), Text(style="clock")
+        self._name = ElidedText(style="name", centred=True)
+        self._news = ElidedText(style="name")
+        self._status = Text(style="aside")
+        self.clock = Text(style="clock")
         self.clock.hide()
         self._oldest = Text(tr("oldest"), "aside")
         self._name.setProperty("seat", True)
@@ -45,7 +47,9 @@ class HandPanel(QWidget):
         self._label.setParent(self)
 
     def refresh(self) -> None:
-        view, narrator, seat = self._model.view, self._model.narrator, self.seat
+        view = self._model.view
+        narrator = self._model.narrator
+        seat = self.seat
         self._name.setText(narrator.name(seat))
         set_style_flag(self._name, "moving", seat == view.board.current and not view.board.ending)
         self._show_status()
@@ -67,7 +71,8 @@ class HandPanel(QWidget):
         )
         self.setAccessibleName(narrator.seat_title(seat))
 
-        before, self.cards = self.cards, {}
+        before = self.cards
+        self.cards = {}
         owner = None if seat == view.viewer else narrator.name(seat)
         for place, (card, state) in enumerate(hand_cards(self._model, seat), 1):
             widget = self.cards[card.id] = before.get(card.id) or self._new_card(card.id, state)
@@ -88,13 +93,13 @@ class HandPanel(QWidget):
         return widget
 
     def _show_status(self) -> None:
-        model, board, seat = self._model, self._model.view.board, self.seat
+        model = self._model
+        board = self._model.view.board
+        seat = self.seat
         is_next = seat == (board.current + 1) % board.setup.players and board.turns_left != 1
-        warning = (
-            tr("as they see it")
-            if seat == model.seen_as_holder
-            else tr("away") * (seat in model.session.away)
-        )
+        warning = tr("away") if seat in model.session.away else ""
+        if seat == model.seen_as_holder:
+            warning = tr("as they see it")
         marks = {
             tr("you"): seat == model.view.viewer,
             tr("bot"): model.players[seat].bot is not None,
@@ -132,11 +137,14 @@ class Hands(QObject):
 
     def __init__(self, model: TableModel, table: QWidget) -> None:
         super().__init__(table)
-        self._model, self._table = model, table
+        self._model = model
+        self._table = table
         self._viewer: Viewer | None = None
         self._tab_order: list[CardId] = []
-        self._top, self._bottom = row(gap=18), row()
-        self.teammates, self.own = container(self._top), container(self._bottom)
+        self._top = row(gap=18)
+        self._bottom = row()
+        self.teammates = container(self._top)
+        self.own = container(self._bottom)
         self.panels: list[HandPanel] = []
 
     @property
@@ -167,7 +175,8 @@ class Hands(QObject):
         rows = [list(panel.cards.values()) for panel in self.panels]
         if key not in _ARROWS or not rows:
             return False
-        focus, (down, across) = self._table.window().focusWidget(), _ARROWS[Qt.Key(key)]
+        focus = self._table.window().focusWidget()
+        (down, across) = _ARROWS[Qt.Key(key)]
         places = (
             (line + down, cards.index(card) + across)
             for line, cards in enumerate(rows)

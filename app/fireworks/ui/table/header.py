@@ -24,7 +24,8 @@ class Header(QWidget):
         self._model = model
         self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="title")
-        self._turn, self._game = ElidedText(style="aside"), ElidedText(style="aside")
+        self._turn = ElidedText(style="aside")
+        self._game = ElidedText(style="aside")
         self.buttons = row(*buttons, gap=0)
         standing = row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(8, 0))
         self.odd_suits = Text(style="aside", wrap=True, centred=True)
@@ -52,11 +53,12 @@ class Header(QWidget):
         self._show_the_game(board.mode, board.setup.rules)
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
-        session, is_usual = self._model.session, mode in list(Mode)
+        session = self._model.session
+        is_usual = mode in list(Mode)
         parts = (
             tr("Memory game") if session.is_from_memory else mode_name(mode),
             *unusual_rules(rules),
-            origin_name(Origin.BRANCH) * session.is_played_on,
+            origin_name(Origin.BRANCH) if session.is_played_on else "",
         )
         self._game.setText(" · ".join(filter(None, parts)))
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]

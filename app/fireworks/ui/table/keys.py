@@ -32,8 +32,11 @@ class TableKeys(QObject):
         self, table: QWidget, model: TableModel, hands: Hands, choices: Choices, guard: TypingGuard
     ) -> None:
         super().__init__(table)
-        self._table, self._model, self._hands = table, model, hands
-        self._choices, self._guard = choices, guard
+        self._table = table
+        self._model = model
+        self._hands = hands
+        self._choices = choices
+        self._guard = guard
         self._teammate = 0
         guard.enter_blocked.connect(self._explain_typing)
         self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
@@ -121,7 +124,8 @@ class TableKeys(QObject):
         model = self._model
         if (card := self.card_at_hand()) is None:
             return
-        offers, face = model.offers_at(card), model.face_of(card)
+        offers = model.offers_at(card)
+        face = model.face_of(card)
         if moves := [each.move for each in offers if test(each.move)]:
             own = [move for move in moves if isinstance(move, Hint) and face and move.about == face.rank]
             model.choose(card, (own or moves)[0])
@@ -151,7 +155,9 @@ class TableKeys(QObject):
         self._model.see_as_holder(None if card is None else holder_of(self._model.view, card))
 
     def _write_note(self) -> None:
-        card, seat, notebook = self.card_at_hand(), self._model.view.viewer, self._model.aids.notebook
+        card = self.card_at_hand()
+        seat = self._model.view.viewer
+        notebook = self._model.aids.notebook
         if card is not None and isinstance(seat, int):
             # The editor may outlast the table, so the note goes straight to the notebook.
             keep = partial(notebook.write, seat, card)
@@ -163,7 +169,8 @@ class TableKeys(QObject):
         self._model.remark(text)
 
     def _hand(self, *, mine: bool) -> str:
-        model, view = self._model, self._model.view
+        model = self._model
+        view = self._model.view
         if model.session.covered:
             return tr("The hands are covered.")
         seats = [panel.seat for panel in self._hands.panels if (panel.seat == view.viewer) == mine]
@@ -174,7 +181,8 @@ class TableKeys(QObject):
         )
 
     def _last_round(self) -> str:
-        model, view = self._model, self._model.view
+        model = self._model
+        view = self._model.view
         last = list(enumerate(view.turns))[-view.board.setup.players :]
         return " ".join(
             [

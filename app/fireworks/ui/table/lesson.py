@@ -26,7 +26,8 @@ class LessonTable(TableScreen):
         self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson))
         self._step: Step | None = None
         self._picked: CardId | None = None
-        self._progress, self.guidance = Text(style="quiet"), Text(wrap=True)
+        self._progress = Text(style="quiet")
+        self.guidance = Text(wrap=True)
         self.onward = DelayedButton("", self._go_on, "primary")
         self._skip = SingleClickButton("", context.go_home, "slight")
         self._conventions = SingleClickButton(
@@ -75,7 +76,8 @@ class LessonTable(TableScreen):
         self._onward()[1]()
 
     def _guide(self) -> None:
-        step, (number, count) = self.lesson.step, self.lesson.progress
+        step = self.lesson.step
+        (number, count) = self.lesson.progress
         self._progress.setText(f"{number}/{count}")
         self.onward.set_label(self._onward()[0])
         show_if(self.onward, not isinstance(step, Do))
@@ -101,7 +103,8 @@ class LessonTable(TableScreen):
         self.pointer.refresh()
 
     def _words(self) -> str:
-        step, wrong_move = self.lesson.step, self.lesson.wrong_move
+        step = self.lesson.step
+        wrong_move = self.lesson.wrong_move
         if not isinstance(step, Do):
             return words.too_soon_sentence() if wrong_move else words.explanation(step.topic)
         if not self.model.is_live:
@@ -120,7 +123,8 @@ class LessonTable(TableScreen):
         return next((each for each in self.choices.buttons if each.offer.move == step.move), None)
 
     def _target(self) -> QWidget | None:
-        step, board = self.lesson.step, self.board
+        step = self.lesson.step
+        board = self.board
         if not self.model.is_live:
             return None
         if isinstance(step, Do):

@@ -40,7 +40,8 @@ class LessonPointer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (target := self.target()):
             return
-        zoom, theme = zoom_for(self.window().size()), theme_of(self)
+        zoom = zoom_for(self.window().size())
+        theme = theme_of(self)
         rect = (
             target.card_rect(self._table) if isinstance(target, CardWidget) else rect_of(target, self._table)
         )

@@ -49,7 +49,8 @@ class Log(SentenceList):
         self.activated.connect(self.clicked)
 
     def refresh(self) -> None:
-        model, view = self._model, self._model.timeline
+        model = self._model
+        view = self._model.timeline
         first = view.board.setup.first
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
@@ -76,18 +77,21 @@ class Log(SentenceList):
 
     def _moves(self, view: View) -> Iterator[MoveLine]:
         """What has happened since the viewer's last turn is the brightest."""
-        model, cursor, turns = self._model, self._model.cursor, view.turns
+        model = self._model
+        cursor = self._model.cursor
+        turns = view.turns
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
         for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
-            narrator, bomb = model.narrator_at(number - 1), isinstance(turn, Played) and not turn.fits
+            narrator = model.narrator_at(number - 1)
+            bomb = isinstance(turn, Played) and not turn.fits
             is_news = number > model.line.turn if model.line else number > old and cursor is None
             is_real = not model.line or number <= model.line.turn
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
                 Tone.WARNING if bomb else Tone.NORMAL if is_news else Tone.QUIET,
-                caption=f"{number}. " * self.hints_only.isChecked() + narrator.caption(turn),
+                caption=(f"{number}. " if self.hints_only.isChecked() else "") + narrator.caption(turn),
                 turn=turn,
                 places=places,
                 reason=reason,
@@ -123,7 +127,9 @@ class _MoveDelegate(SentenceDelegate):
         return QSize(1, round(self._unit * (2.6 + 1.6 * line.starts_the_news) + reason))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, unit, theme = self._view, self._unit, theme_of(self._view)
+        view = self._view
+        unit = self._unit
+        theme = theme_of(self._view)
         if not isinstance(line := view.sentences.items[index.row()], MoveLine):
             super().paint(painter, option, index)
             return

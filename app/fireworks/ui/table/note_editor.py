@@ -26,7 +26,8 @@ class NoteEditor(Dialog):
     def __init__(self, table: QWidget, card: CardWidget, note: str, keep: Callable[[str], object]) -> None:
         super().__init__(table, tr("Note"))
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self._mode, told = card.state.mode, card.state.told
+        self._mode = card.state.mode
+        told = card.state.told
         self.text = field(tr("Note"), text=note, longest=LONGEST_NOTE)
         possible: list[Suit | Rank] = [suit for suit in self._mode.suits if suit in told.suits]
         possible += sorted(told.ranks)

@@ -34,7 +34,8 @@ class Prompt(QWidget):
         announce(self, self._model.aside)
 
     def _sentence(self) -> str:
-        view, narrator = self._model.view, self._model.narrator
+        view = self._model.view
+        narrator = self._model.narrator
         if not self._model.session.is_being_played:
             return ""
         if not self._model.session.is_connected:

@@ -17,7 +17,8 @@ _AUTOPLAY_MS = 1300
 class ReplayBar(QWidget):
     def __init__(self, model: TableModel, more: Button) -> None:
         super().__init__()
-        self._model, self._more = model, more
+        self._model = model
+        self._more = more
         self.timer = QTimer(self, interval=_AUTOPLAY_MS)
         self.timer.timeout.connect(lambda: self.step(1))
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -32,7 +33,8 @@ class ReplayBar(QWidget):
         self.replay_viewer.currentIndexChanged.connect(lambda: model.see_as(self.replay_viewer.value))
         self._autoplay = Button("", self._toggle_autoplay)
         self._done = Button("", lambda: model.look_at(None), "primary")
-        back, forward = Button("‹", lambda: self.step(-1)), Button("›", lambda: self.step(1))
+        back = Button("‹", lambda: self.step(-1))
+        forward = Button("›", lambda: self.step(1))
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
         self._line = Button("", model.try_a_line)
@@ -40,7 +42,8 @@ class ReplayBar(QWidget):
         self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
-        model, last = self._model, self._model.timeline.board.turn
+        model = self._model
+        last = self._model.timeline.board.turn
         self.slider.blockSignals(True)
         self.slider.setMaximum(last)
         self.slider.setValue(model.view.board.turn)

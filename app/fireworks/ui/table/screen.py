@@ -52,7 +52,8 @@ class TableScreen(Screen):
 
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(context)
-        self.session, self._click_guard = session, ClickGuard(self)
+        self.session = session
+        self._click_guard = ClickGuard(self)
         self._turn_last_seen: int | None = None  # while another window is in front
         self.model = model = TableModel(session, context.settings, context.games, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -67,8 +68,11 @@ class TableScreen(Screen):
             self._give_up,
             Button(tr("Leave"), context.go_home, "slight"),
         )
-        self.hands, self.curtain, self.finale = Hands(model, self), Curtain(model), Finale(context.games)
-        self.board, self.log = BoardView(model.view.board, model.aids), Log(model)
+        self.hands = Hands(model, self)
+        self.curtain = Curtain(model)
+        self.finale = Finale(context.games)
+        self.board = BoardView(model.view.board, model.aids)
+        self.log = Log(model)
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
         replay = Button(tr("Replay"), lambda: model.look_at(0))
@@ -79,7 +83,8 @@ class TableScreen(Screen):
             self._hands_button, review, replay, self.game_over_actions.menu_button(), self.again
         )
         self.result_bar = container(row(STRETCH, self.result_buttons, STRETCH))
-        self.prompt, self.replay_bar = Prompt(model), ReplayBar(model, self.game_over_actions.menu_button())
+        self.prompt = Prompt(model)
+        self.replay_bar = ReplayBar(model, self.game_over_actions.menu_button())
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)

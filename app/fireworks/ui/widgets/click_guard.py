@@ -14,7 +14,9 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 class ClickGuard(QObject):
     def __init__(self, screen: QWidget) -> None:
         super().__init__(screen)
-        self._spot, self._until, self._is_armed = QPointF(), 0.0, False
+        self._spot = QPointF()
+        self._until = 0.0
+        self._is_armed = False
         self.last_click: QPoint = QCursor.pos()  # on the screen; at first, the one that opened this screen
 
     def watch(self, window: QWidget) -> None:
@@ -33,6 +35,7 @@ class ClickGuard(QObject):
         is_near = (event.position() - self._spot).manhattanLength() < _SAME_SPOT
         if self._is_armed and is_near and monotonic() < self._until:
             return True
-        self._spot, self._is_armed = event.position(), False
+        self._spot = event.position()
+        self._is_armed = False
         self._until = monotonic() + _DOUBLE_CLICK_INTERVALS * QApplication.doubleClickInterval() / 1000
         return False

@@ -80,7 +80,8 @@ class ListModel(QAbstractListModel, Generic[Item]):
 
     def replace(self, items: Sequence[Item]) -> None:
         """Rows change in place, since a reset would cost a screen reader its position."""
-        old, new = len(self.items), len(items)
+        old = len(self.items)
+        new = len(items)
         if new < old:
             self.beginRemoveRows(_ROOT, new, old - 1)
             del self.items[new:]
@@ -227,7 +228,8 @@ class SentenceDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
-        sentence, rect = view.sentences.items[index.row()], self.prepare(painter, index)
+        sentence = view.sentences.items[index.row()]
+        rect = self.prepare(painter, index)
         painter.setPen(sentence.tone.colour(theme_of(view)))
         painter.drawStaticText(
             rect.left(), rect.top() + view.font().pixelSize() // 4, self.wrapped(sentence.text)
@@ -235,7 +237,8 @@ class SentenceDelegate(QStyledItemDelegate):
 
     def prepare(self, painter: QPainter, index: Index) -> QRect:
         """Set the font and paint the row's background. Returns the row's rectangle."""
-        view, rect = self._view, self._view.visualRect(index)
+        view = self._view
+        rect = self._view.visualRect(index)
         if index.row() == view.marked or (shows_focus(view) and index.row() == view.current_row):
             painter.fillRect(rect, QColor(theme_of(view).raised))
         painter.setFont(view.font())
@@ -253,19 +256,24 @@ class _RowDelegate(QStyledItemDelegate, Generic[T]):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        row, metrics = self._view.rows.items[index.row()], self._view.fontMetrics()
+        row = self._view.rows.items[index.row()]
+        metrics = self._view.fontMetrics()
         detail = ceil(self._detail(row)[0].size().height()) if row.detail else 0
         return QSize(1, metrics.height() + detail + 2 * self._padding())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, padding = self._view, self._padding()
-        row, rect, theme = view.rows.items[index.row()], view.visualRect(index), theme_of(view)
+        view = self._view
+        padding = self._padding()
+        row = view.rows.items[index.row()]
+        rect = view.visualRect(index)
+        theme = theme_of(view)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index.row() == view.current_row:
             rounded_rect(
                 painter, rect.toRectF(), padding, theme.raised, theme.focus if shows_focus(view) else None, 2
             )
-        inside, bold = rect.adjusted(2 * padding, padding, -2 * padding, -padding), QFont(view.font())
+        inside = rect.adjusted(2 * padding, padding, -2 * padding, -padding)
+        bold = QFont(view.font())
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(QColor(theme.text))

@@ -68,7 +68,7 @@ class Notices(QWidget):
             self.setVisible(newest is not None)
             if newest:
                 keys = self.go_to.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                way_there = tr("{keys} goes to the answers.", keys=keys) * bool(newest.choices)
+                way_there = tr("{keys} goes to the answers.", keys=keys) if newest.choices else ""
                 announce(self, f"{newest.text} {way_there}".strip())
 
     def _take_the_focus(self) -> None:

@@ -25,7 +25,9 @@ class Canvas(Generic[S]):
         self._pixmap = QPixmap()
 
     def paint(self, widget: QWidget, state: S) -> None:
-        size, ratio, theme = widget.size(), widget.devicePixelRatioF(), theme_of(widget)
+        size = widget.size()
+        ratio = widget.devicePixelRatioF()
+        theme = theme_of(widget)
         if (key := (state, size, ratio, theme)) != self._key:
             self._key = key
             self._pixmap = render_pixmap(

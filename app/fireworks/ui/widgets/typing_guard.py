@@ -82,7 +82,8 @@ class TypingGuard(QObject):
             new.installEventFilter(self)
 
     def _should_block(self, event: QKeyEvent, focus: QWidget | None) -> bool:
-        key, writing = event.key(), is_text_field(focus)
+        key = event.key()
+        writing = is_text_field(focus)
         if event.type() == QEvent.Type.KeyRelease:
             self._down = None
             return False
@@ -100,7 +101,8 @@ class TypingGuard(QObject):
         return False
 
     def _advance_state(self, event: QKeyEvent, writing: bool) -> None:
-        key, state = event.key(), self._state
+        key = event.key()
+        state = self._state
         if key in _TABS or (key in _ARROWS and not writing):
             self._state = _State.AIMED
         elif key in _ESCAPES or not self._is_wanted():

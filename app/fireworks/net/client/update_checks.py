@@ -1,10 +1,8 @@
-"""A guest trusts no host: its text is cleaned, and each event must be one that the rules could have made."""
+"""A guest trusts no host: the text in each update is cleaned, and its numbers must fit the room."""
 
 from msgspec.structs import replace
 
-from fireworks.engine import (
-    Onlooker,
-)
+from fireworks.engine import Onlooker
 from fireworks.engine.events import seen_by
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games.journal import cleaned_journal, fits_the_seats
@@ -38,7 +36,8 @@ def checked(update: u.Update, client: RoomClient) -> u.Update:
 
 
 def checked_status(status: u.Status, session: Session | None) -> u.Status:
-    seats, proposal = range(len(status.players)), status.proposal
+    seats = range(len(status.players))
+    proposal = status.proposal
     asked = [proposal.about] if proposal and isinstance(proposal.about, TakeBack) else []
     if (
         len(status.people) > u.MOST_PEOPLE
@@ -72,7 +71,8 @@ def clean_line(line: u.ChatLine) -> u.ChatLine:
 
 
 def _check_events(update: u.Events, client: RoomClient) -> None:
-    status, session = client.status, client.session
+    status = client.status
+    session = client.session
     if update.start == 0:
         view = checked_opening(update.viewer, update.events)
     elif session and (held := session.views.get(update.viewer)) and update.start == len(held.events):
