@@ -14,6 +14,7 @@ from fireworks.net.protocol import limits
 from fireworks.net.protocol.link import Link
 from fireworks.net.transport.tls import NoKeyFile
 from fireworks.play.autosave import GuestAutosave
+from fireworks.play.join import Visit, return_to_room
 from fireworks.room.client import Presence
 from fireworks.room.commands.deals import Start
 from fireworks.room.commands.seats import AddBot, AnswerKnock
@@ -23,7 +24,8 @@ from fireworks.room.phases import Playing
 from fireworks.room.policy import Server
 from fireworks.room.updates import CHAT_LENGTH, CHAT_LINES, Chat, ChatLine, DisconnectReason
 from fireworks.storage.rows import SaveKind
-from fireworks.storage.save_slot import SaveSlot
+from fireworks.storage.save_slot import SaveSlot, resumable_games
+from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
 from fireworks.text.network import cannot_host_sentence
 from tests.net.proxy import Proxy
@@ -312,3 +314,17 @@ async def test_a_guest_keeps_both_endings_of_a_game_that_the_host_had_to_open_ag
                 guest.session.give_up()
             await until(lambda: all(guest.session.finished_record for guest in guests))
         assert len(library.entries(Filter())) == 2
+
+
+async def test_a_guest_who_has_updated_before_the_host_keeps_the_way_back(library, home, monkeypatch):
+    async with party() as table:
+        _, bob = await table.seat(2)
+        visit = Visit(bob, SaveSlot(library, SaveKind.GUEST), Settings(home))
+        visit.leave()
+        monkeypatch.setattr("fireworks.net.server.gateway.PROTOCOL", 1)
+        visit = return_to_room(Settings(home), SaveSlot(library, SaveKind.GUEST, visit.save_slot.key))
+        farewell = await until(lambda: visit.guest.farewell)
+        await until(lambda: visit.guest.presence is Presence.GONE)
+        visit.leave()
+        assert farewell.reason == "version"
+        assert [each.names for each in resumable_games(library)] == [("Ann", "Bob")]

@@ -21,6 +21,7 @@ _NOT_FOUND = (
     DisconnectReason.NOT_FIREWORKS,
     DisconnectReason.REVOKED,
     DisconnectReason.ANOTHER_TABLE,
+    DisconnectReason.VERSION,  # until one of the two has updated
 )
 
 
