@@ -19,7 +19,11 @@ def main() -> None:
         catalogue = translating.FOLDER / f"{language}.ts"
         translating.update(catalogue, texts)
         translating.release(catalogue, catalogue.with_suffix(".qm"))
-        print(f"{catalogue.name}: {len(translating.read(catalogue))} of {len(texts)} translated")
+        done = translating.read(catalogue)
+        print(f"{catalogue.name}: {len(done)} of {len(texts)} translated")
+        for text in texts:
+            if text not in done:
+                print(f"  unfinished: {text}")
 
 
 if __name__ == "__main__":

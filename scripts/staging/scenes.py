@@ -14,7 +14,7 @@ from fireworks.engine import HouseRules, Mode, Play
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Record
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket

@@ -1,4 +1,4 @@
-"""One of every message."""
+"""Sample messages. Every update but passing news needs one."""
 
 from msgspec.structs import replace
 

@@ -2,6 +2,7 @@ import ast
 import re
 from functools import reduce
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgpack
 import pytest
@@ -11,6 +12,7 @@ from fireworks.engine import Face, Game, Play, View
 from fireworks.games.deal import Deal
 from fireworks.games.record import PartialRecord, Record
 from fireworks.net.client.ticket import Ticket
+from fireworks.net.client.update_checks import checked
 from fireworks.net.protocol import messages
 from fireworks.net.protocol.addresses import Address, parse_address
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST, Violation
@@ -19,13 +21,26 @@ from fireworks.net.protocol.messages import FromGuest, Hello, Missing, Ping
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.play.saved_room import HostSetup
+from fireworks.room.client import Presence
 from fireworks.room.commands.deals import Configure, PlayAgain
 from fireworks.room.commands.proposals import AskToHost
 from fireworks.room.commands.talk import Rename, Say
 from fireworks.room.commands.turns import Nudge
 from fireworks.room.people import Member
 from fireworks.room.state import RoomState
-from fireworks.room.updates import Aftermath, Denial, DisconnectReason, Events, Line, Moved
+from fireworks.room.updates import (
+    Aftermath,
+    Denial,
+    Denied,
+    DisconnectReason,
+    Events,
+    Line,
+    Moved,
+    News,
+    Status,
+    Update,
+    tagged_subclasses,
+)
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
 from tests.pictures import holds
 
@@ -76,7 +91,23 @@ def test_the_protocol_page_names_every_message_key_and_reason():
     }  # which is held back
     words |= {kind.__struct_config__.tag for kind in kinds}
     words |= {key for kind in kinds for keys in parts_of(kind).values() for key in keys}
-    assert words - page == set()
+    assert words - page == set(), "docs/protocol.md must name these"
+
+
+def test_every_update_has_a_sample_and_a_guest_checks_it():
+    samples = {type(each): each for each in HOST_MESSAGES + LATER_MESSAGES}
+    client = SimpleNamespace(
+        presence=Presence.PRESENT, session=None, status=HOST_MESSAGES[2], early_events=[]
+    )
+    samples[Events] = HOST_MESSAGES[3]
+    samples[Status] = HOST_MESSAGES[2]
+    for kind in set(tagged_subclasses(Update)) - set(tagged_subclasses(News)):
+        assert checked(samples[kind], client) == samples[kind]
+
+
+def test_all_text_in_news_is_cleaned():
+    client = SimpleNamespace(presence=Presence.PRESENT)
+    assert checked(Denied("pa\x1buse", "no\nseat"), client) == Denied("pause", "no seat")
 
 
 def test_no_two_messages_have_one_tag():

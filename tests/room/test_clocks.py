@@ -93,7 +93,7 @@ def test_a_game_at_one_computer_keeps_its_clocks(library, pass_time):
 def test_a_player_is_nudged_at_most_once_in_ten_seconds(pass_time):
     ann, bob = playing("Bob")
     heard = []
-    ann.nudged.connect(lambda: heard.append(ann.nudge))
+    ann.news_came.connect(lambda: heard.append(ann.news))
     for seconds in (0, 9, 2):
         pass_time(seconds)
         bob.send(Nudge())

@@ -23,7 +23,7 @@ from fireworks.games.record import Note, Origin, Player
 from fireworks.net.client.ticket import Ticket
 from fireworks.play.local import resume_local_game, start_local_game
 from fireworks.play.saved_room import SavedRoom
-from fireworks.room.people import Watching
+from fireworks.room.people import Seated, Watching
 from fireworks.room.phases import GrantedView
 from fireworks.room.policy import Server
 from fireworks.storage import schema
@@ -392,3 +392,13 @@ def test_two_copies_never_commit_at_once_but_one_may_read_meanwhile(library):
         assert (refusal.value.problem, len(library.entries(Filter()))) == (StorageProblem.BUSY, 1)
     library.add(record_of(random_game(2)[-1]))
     assert len(library.entries(Filter())) == 2
+
+
+def test_a_room_that_opens_again_has_nobody_ready_and_nobody_in_a_seat_that_its_game_lacks():
+    record = record_of(Game.deal(2))
+    saved = SavedRoom.unpack(msgpack.packb(old_room(1)), record)
+    saved.state.people[1].ready = True
+    assert not SavedRoom.unpack(saved.pack(), record).state.people[1].ready
+    saved.state.people[1].role = Seated(99)
+    with pytest.raises(ValueError, match="seat"):
+        SavedRoom.unpack(saved.pack(), record)

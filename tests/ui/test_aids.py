@@ -150,5 +150,5 @@ def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(win
     assert len(slots[5].told.suits) == 5
     assert not any(state.count or state.last_copy for state in slots.values())
     assert "about red" not in words(window) + str(hidden_words(window))
-    assert table.model.cursor is None
+    assert table.model.position.cursor is None
     assert not table.model.may_suggest

@@ -15,7 +15,7 @@ from fireworks.games.deal_code import deal_code
 from fireworks.games.ladder import odd_kinds
 from fireworks.games.options import GameOptions
 from fireworks.model.guesses import guess_in, toggle_cross
-from fireworks.model.table import offers_for
+from fireworks.model.offers import offers_for
 from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint

@@ -10,9 +10,10 @@ from fireworks.engine import Discard, HouseRules, Mode
 from fireworks.games.deal import Deal
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.room import updates as u
 from fireworks.room.commands.deals import Configure, SetRoomOptions
+from fireworks.room.commands.proposals import AskToHost
 from fireworks.room.commands.seats import AddBot, AddCompanion, SitOut, Watch
 from fireworks.room.commands.talk import Lead, Say
 from fireworks.room.commands.turns import Pause
@@ -151,6 +152,23 @@ def test_the_host_hands_the_table_over_and_goes_home(open_window):
     assert "At a friend’s table" in words(ann)
 
 
+def test_while_the_table_moves_no_control_is_offered_that_would_be_ignored(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    room = ann.current.room
+    room.send(SetRoomOptions(RoomOptions(clock=ClockOptions(60, 10))))
+    sees(bob, "Pause")
+    room.send(AskToHost(bob.current.room.client.me.id))  # and nobody sends the table, so it stays frozen
+    sees(bob, "Host it")
+    press(bob, "Host it")
+    sees(bob, "The table is moving")
+    assert not {"Pause", "Give up", "Nudge"} & set(words(bob).splitlines())
+    bob.current.chat.field.setText("hello")
+    bob.current.chat.field.returnPressed.emit()
+    sees(bob, "Not sent: the table is moving")
+    press(ann, "Cancel")
+    wait(lambda: {"Pause", "Give up", "Nudge"} <= set(words(bob).splitlines()))
+
+
 def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
     ann, bob = at_the_table(open_window, "Ann", "Bob")
     ann.current.room.send(SetRoomOptions(RoomOptions(clock=ClockOptions(300, 20))))
@@ -167,7 +185,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     sees(ann, "You follow Bob.")
     press(bob, "Next turn")
     click(bob.current.hands.cards[2])
-    wait(lambda: (follower.cursor, follower.pointed) == (1, 2))
+    wait(lambda: (follower.position.cursor, follower.pointed) == (1, 2))
     assert ann.current.hands.cards[2].state.lit
     assert not clipped(ann)
 
@@ -193,7 +211,7 @@ def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_w
     ann, bob = after_a_short_game(open_window)
     bob.current.room.client.send(Lead(1, u.Bookmark(number, 0, card=number, review=number)))
     wait(lambda: shown(ann, ReviewDialog) and dialog(ann).review)
-    assert (ann.current.model.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
+    assert (ann.current.model.position.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
 
 
 def test_watch_from_a_shared_computer_after_the_game_leaves_its_guest_at_the_table(open_window):

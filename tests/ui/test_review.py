@@ -36,7 +36,7 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     window.current.model.show_review(0)
     best = dialog(window).review.best  # at once, from the library
     press(dialog(window), "Watch the best line")
-    assert window.current.model.timeline.board.score == best > GAME.board.score
+    assert window.current.model.position.timeline.board.score == best > GAME.board.score
 
 
 def test_a_review_that_was_stored_without_better_moves_opens_at_once_and_gains_them(window):

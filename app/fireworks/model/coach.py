@@ -29,8 +29,8 @@ class Coach:
         """A teammate has given a hint since the viewer's last turn, or one is being looked back at."""
         if not self.is_available:
             return False
-        if self._model.cursor is not None:
-            return self.can_explain(self._model.cursor - 1)
+        if self._model.position.cursor is not None:
+            return self.can_explain(self._model.position.cursor - 1)
         view = self.view
         fresh = () if view.board.ending else turns_since_moved(view, view.seat)
         return any(isinstance(turn, Hinted) for turn in fresh)
@@ -50,7 +50,7 @@ class Coach:
 
     def news(self) -> Meaning | None:
         """The hint behind `has_news`. Of several, one that is meant for the viewer."""
-        if self._model.cursor is not None:
+        if self._model.position.cursor is not None:
             return self.latest()
         board = self.view.board
         fresh = [each for each in self._meanings() if each.turn > board.turn - board.setup.players]
@@ -58,8 +58,8 @@ class Coach:
 
     def latest(self) -> Meaning | None:
         """The hint that is looked back at, or else the last one that was meant for the viewer."""
-        if self._model.cursor is not None and self.can_explain(self._model.cursor - 1):
-            return self.of_turn(self._model.cursor - 1)
+        if self._model.position.cursor is not None and self.can_explain(self._model.position.cursor - 1):
+            return self.of_turn(self._model.position.cursor - 1)
         return next((each for each in reversed(self._meanings()) if each.sense is not Sense.NOTHING), None)
 
     def _meanings(self) -> list[Meaning]:

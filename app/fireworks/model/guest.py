@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.play.join import Visit
 from fireworks.room.client import Presence

@@ -15,7 +15,7 @@ from fireworks.room.commands.command import Command
 from fireworks.room.commands.deals import Start
 from fireworks.room.commands.proposals import Consent
 from fireworks.room.commands.seats import AddBot
-from fireworks.room.updates import PersonStatus, ProposalStatus
+from fireworks.room.updates import News, PersonStatus, ProposalStatus
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import unused_bot_name
@@ -27,7 +27,7 @@ class RoomModel(QObject):
 
     changed = Signal()
     clocks_changed = Signal()
-    nudged = Signal()
+    news_came = Signal(News)
 
     is_local = True
 
@@ -41,7 +41,7 @@ class RoomModel(QObject):
         self.stand_in: Level | None = None  # plays this window's seats once it has left
         client.changed.connect(self._follow)
         client.clocks_changed.connect(self.clocks_changed.emit)
-        client.nudged.connect(self.nudged.emit)
+        client.news_came.connect(lambda: self.news_came.emit(client.news))
 
     def may(self, kind: type[Command], person: PersonStatus | None = None) -> bool:
         return self.client.may(kind, person)

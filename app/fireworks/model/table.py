@@ -1,36 +1,26 @@
-"""What the table shows of a Session: the present, an earlier turn or another line, and the selection."""
+"""What the player does at the table: picking a card, making a move, and going about in a replay."""
 
 import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots.suggesting import Suggestion, suggest
 from fireworks.engine import (
     CardId,
-    Discard,
-    Ending,
     Face,
-    Game,
-    Hint,
     Move,
     Onlooker,
-    Play,
-    Refusal,
     Seat,
-    Suit,
     View,
     Viewer,
 )
-from fireworks.engine.replay import moves_of
-from fireworks.games.deal import game_after
-from fireworks.games.journal import player_at
-from fireworks.games.record import Journal, Player, TakeBack
+from fireworks.games.record import TakeBack
 from fireworks.model.aids import Aids, Notebook
-from fireworks.model.hint_history import from_memory
+from fireworks.model.offers import Offer, holder_of, offers_for
+from fireworks.model.position import ShownPosition
 from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
 from fireworks.room.commands.proposals import AskToTakeBack
@@ -41,39 +31,6 @@ from fireworks.text.coach import suggestion_sentences
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
-
-
-class Offer(Struct, frozen=True):
-    move: Move
-    touched: tuple[CardId, ...]  # by a hint
-    refusal: Refusal | None
-
-
-def holder_of(view: View, card: CardId) -> Seat | None:
-    return next((seat for seat, hand in enumerate(view.hands) if any(held.id == card for held in hand)), None)
-
-
-def offers_for(view: View, card: CardId) -> tuple[Offer, ...]:
-    """Play and discard for the viewer's own card; for a teammate's, every hint that touches it."""
-    holder = holder_of(view, card)
-    if holder is None:
-        return ()
-    if holder == view.viewer:
-        return tuple(Offer(move, (), view.refusal(move)) for move in (Play(card), Discard(card)))
-    face = next(held.face for held in view.hands[holder] if held.id == card)
-    mode = view.board.mode
-    if face is None:
-        return ()
-    hints = [Hint(holder, about) for about, faces in mode.touched.items() if face in faces]
-    return tuple(Offer(hint, view.touched_by(hint), view.refusal(hint)) for hint in hints)
-
-
-def is_colour_hint(move: Move) -> bool:
-    return isinstance(move, Hint) and isinstance(move.about, Suit)
-
-
-def is_number_hint(move: Move) -> bool:
-    return isinstance(move, Hint) and not isinstance(move.about, Suit)
 
 
 class TableModel(QObject):
@@ -87,10 +44,7 @@ class TableModel(QObject):
     ) -> None:
         super().__init__(parent)
         self.session = session
-        self.cursor: int | None = None  # the turn that is looked back at
-        self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
-        self.line: Line | None = None  # that the replay follows, in place of the game
-        self._line_game: Game | None = None
+        self.position = ShownPosition(session)
         self.pointed: CardId | None = None  # in a replay
         self.review_row: int | None = None  # while the review is open
         self.selected: CardId | None = None
@@ -98,7 +52,6 @@ class TableModel(QObject):
         self.aside = ""  # a suggestion or a read-out, until the next pick or move
         self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
         self.highlighted: frozenset[CardId] = frozenset()
-        self.view = self._view()  # what is shown
         self.aids = Aids(
             session,
             settings,
@@ -106,54 +59,37 @@ class TableModel(QObject):
                 games.library, session.key, session.finished_record.notes if session.finished_record else ()
             ),
         )
-        self._present = session.view
         self._suggester = Worker()
         self._suggested: tuple[View, Move] | None = None  # the latest, with the position that it was for
         session.changed.connect(self._follow)
 
     @property
+    def view(self) -> View:
+        """What is shown."""
+        return self.position.view
+
+    @property
     def narrator(self) -> Narrator:
-        return Narrator([player.name for player in self.players], self.view.viewer)
-
-    @property
-    def players(self) -> list[Player]:
-        """Who held the seats at the turn that is shown."""
-        session = self.session
-        seats = self.view.board.setup.seats
-        if self.cursor is None:
-            return list(session.players)
-        return [player_at(session.players, session.journal, seat, self.cursor) for seat in seats]
-
-    @property
-    def timeline(self) -> View:
-        """The end of what can be stepped through: the game so far, or the line."""
-        return self._line_game.view(Onlooker.WATCHER) if self._line_game else self.session.view
-
-    @property
-    def journal(self) -> Journal:
-        """Of the timeline."""
-        journal = self.session.journal
-        return tuple(each for each in journal if each.turn < self.line.turn) if self.line else journal
+        return Narrator([player.name for player in self.position.players], self.view.viewer)
 
     @property
     def bookmark(self) -> Bookmark | None:
         """The place in the replay of a game that is over. None at its result, with no review open."""
-        if not self.session.finished_record or (self.cursor is None and self.review_row is None):
+        if not self.session.finished_record or (self.position.cursor is None and self.review_row is None):
             return None
-        return Bookmark(self.view.board.turn, self.replay_viewer, self.pointed, self.line, self.review_row)
-
-    @property
-    def branch(self) -> Line:
-        """The way to the position that is shown, or to the last before it that allowed a move."""
-        turn = self.view.board.turn - (self.view.board.ending not in (None, Ending.STOPPED))
-        start = min(self.line.turn, turn) if self.line else turn
-        return Line(start, moves_of(self.view)[start:turn])
+        return Bookmark(
+            self.view.board.turn,
+            self.position.replay_viewer,
+            self.pointed,
+            self.position.line,
+            self.review_row,
+        )
 
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
         session = self.session
         setup = self.view.board.setup
-        if self.line and number >= self.line.turn:
+        if self.position.line and number >= self.position.line.turn:
             return self.narrator
         mover = (setup.first + number) % setup.players
         return Narrator.at(session.players, session.journal, self.view.viewer, number, mover)
@@ -173,13 +109,13 @@ class TableModel(QObject):
     def offers_at(self, card: CardId) -> tuple[Offer, ...]:
         """In a line, the moves are those of whoever is next."""
         return offers_for(
-            replace(self.view, viewer=self.view.board.current) if self.line else self.view, card
+            replace(self.view, viewer=self.view.board.current) if self.position.line else self.view, card
         )
 
     @property
     def is_live(self) -> bool:
         """The present of a game that is still being played."""
-        return self.cursor is None and self.session.is_being_played
+        return self.position.cursor is None and self.session.is_being_played
 
     @property
     def takes_moves(self) -> bool:
@@ -188,13 +124,13 @@ class TableModel(QObject):
     @property
     def may_choose(self) -> bool:
         """Whether picking a card offers moves."""
-        if self.line:
+        if self.position.line:
             return self.view.viewer is Onlooker.WATCHER and not self.view.board.ending
         return self.is_live and isinstance(self.view.viewer, int)
 
     @property
     def may_ask_to_take_back(self) -> bool:
-        return self.takes_moves and self.session.may(AskToTakeBack)
+        return self.takes_moves and self.session.allows(AskToTakeBack)
 
     @property
     def may_take_back(self) -> bool:
@@ -258,14 +194,9 @@ class TableModel(QObject):
         It only opens the card's choices if that is not one legal move, as for a wildcard's colour or a
         pink card's number.
         """
-        offers = (
-            offers_for(self.view, card)
-            if self.takes_moves and self.view.viewer == self.view.board.current
-            else ()
-        )
-        meant = [
-            each for each in offers if second == (isinstance(each.move, Discard) or is_number_hint(each.move))
-        ]
+        is_my_turn = self.takes_moves and self.view.viewer == self.view.board.current
+        offers = offers_for(self.view, card) if is_my_turn else ()
+        meant = [each for each in offers if each.is_second_choice == second]
         if len(meant) == 1 and not meant[0].refusal:
             self.submit_or_warn(meant[0].move)
         else:
@@ -298,9 +229,12 @@ class TableModel(QObject):
             self.submit(move)
 
     def submit(self, move: Move) -> None:
-        if self.line and self.may_choose:
+        if self.position.line and self.may_choose:
             self.go_to(
-                Bookmark(self.view.board.turn + 1, line=Line(self.branch.turn, (*self.branch.moves, move)))
+                Bookmark(
+                    self.view.board.turn + 1,
+                    line=Line(self.position.branch.turn, (*self.position.branch.moves, move)),
+                )
             )
         elif self.takes_moves and self.view.is_legal(move):
             self.select(None)
@@ -308,31 +242,16 @@ class TableModel(QObject):
 
     def look_at(self, turn: int | None) -> None:
         """Show the table after this many moves. None is the present."""
-        last = (self._line_game or self.session.view).board.turn
-        if (
-            turn is None
-            or self.session.covered
-            or self.session.is_from_memory
-            or (turn >= last and self.session.is_being_played)
-        ):
-            self.cursor = self.line = self._line_game = None
-        else:
-            self.cursor = min(max(turn, 0), last)
+        self.position.look_at(turn)
         self.pointed = None
         self._show()
 
     def go_to(self, bookmark: Bookmark) -> None:
         """It may come from another player, so one that does not fit this game is passed over."""
-        record = self.session.finished_record
-        line = bookmark.line
-        if not record or bookmark.viewer not in (Onlooker.WATCHER, *record.game.board.setup.seats):
+        if not (record := self.session.finished_record):
             return
         with contextlib.suppress(ValueError):
-            if line != self.line:
-                self._line_game = game_after(record.game, line.turn, line.moves) if line else None
-                self.line = line
-            self.cursor = min(max(bookmark.turn, 0), (self._line_game or record.game).board.turn)
-            self.replay_viewer = bookmark.viewer
+            self.position.go_to(bookmark, record.game)
             self.pointed = bookmark.card if bookmark.card in range(len(record.game.deck)) else None
             # A review has at most one row for each turn.
             row = bookmark.review
@@ -342,17 +261,17 @@ class TableModel(QObject):
 
     def try_a_line(self) -> None:
         """Let other moves be made from the turn that is shown, or go back to where the line left the game."""
-        if self.line:
-            self.go_to(Bookmark(min(self.view.board.turn, self.line.turn)))
+        if self.position.line:
+            self.go_to(Bookmark(min(self.view.board.turn, self.position.line.turn)))
         else:
-            self.go_to(Bookmark(self.branch.turn, line=self.branch))
+            self.go_to(Bookmark(self.position.branch.turn, line=self.position.branch))
 
     def show_review(self, row: int | None) -> None:
         self.review_row = row
         self.selection_changed.emit()
 
     def see_as(self, viewer: Viewer) -> None:
-        self.replay_viewer = viewer
+        self.position.replay_viewer = viewer
         self._show()
 
     def close(self) -> None:
@@ -360,21 +279,12 @@ class TableModel(QObject):
         self.session.changed.disconnect(self._follow)
 
     def _follow(self) -> None:
-        before = self._present
-        self._present = self.session.view
-        if self._present.viewer != before.viewer or self._present.board.ending != before.board.ending:
-            self.cursor = self.line = self._line_game = None
-        elif (
-            self.cursor is not None
-            and self.cursor >= self._present.board.turn
-            and not self._present.board.ending
-        ):
-            self.cursor = None  # that turn has been taken back
+        self.position.follow_the_session()
         self._show()
 
     def _show(self) -> None:
         before = self.view
-        self.view = self._view()
+        self.position.refresh()
         gone = self.selected is not None and holder_of(self.view, self.selected) is None
         if gone or self.view.viewer != before.viewer or not self.may_choose:
             self.selected = None
@@ -384,20 +294,3 @@ class TableModel(QObject):
         self.aside = ""
         self.highlighted = frozenset()
         self.changed.emit()
-
-    def _view(self) -> View:
-        """Until the game is over, its past is folded from the viewer's own events."""
-        present = self.session.view
-        whole = self.session.finished_record
-        game = self._line_game or (whole.game if whole else None)
-        if self.cursor is None:
-            return from_memory(present) if self.session.is_from_memory else present
-        viewer, events = (
-            (self.replay_viewer, game.events_for(self.replay_viewer))
-            if game
-            else (present.viewer, present.events)
-        )
-        view = View.fold(
-            viewer, events if self.cursor == (game or present).board.turn else events[: self.cursor + 1]
-        )
-        return self.view if view == self.view else view

@@ -16,12 +16,14 @@ from fireworks.storage.locks import is_held
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
 
-_NOT_FOUND = (
+# After these, the seat may still be there another day.
+_MAY_OPEN_AGAIN = (
     DisconnectReason.WRONG_INVITE,
     DisconnectReason.NOT_FIREWORKS,
     DisconnectReason.REVOKED,
     DisconnectReason.ANOTHER_TABLE,
     DisconnectReason.VERSION,  # until one of the two has updated
+    DisconnectReason.UNKNOWN,
 )
 
 
@@ -82,8 +84,7 @@ class GuestAutosave:
         guest = self._guest
         session = self._guest.session
         reason = guest.farewell.reason if guest.farewell else None
-        # A table that was not found may be open again another day.
-        if self.has_ended_elsewhere or (guest.presence is Presence.GONE and reason not in _NOT_FOUND):
+        if self.has_ended_elsewhere or (guest.presence is Presence.GONE and reason not in _MAY_OPEN_AGAIN):
             return False
         if guest.ticket.offered:
             return True

@@ -1,7 +1,6 @@
 """The ways to open a hosted room: for friends from the app, as a server, and to try this computer out."""
 
 import contextlib
-import logging
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -21,8 +20,6 @@ from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.settings import Settings
-
-log = logging.getLogger(__name__)
 
 
 def host_new_room(settings: Settings, library: Library, network: NetworkOptions, deal: Deal) -> Hosting:
@@ -44,10 +41,8 @@ def host_again(settings: Settings, save_slot: SaveSlot, asked: NetworkOptions | 
     # Only a command asks for relays alone, and it names them.
     if settings.public_relays_answer == "no" and not network.relay_only:
         network = replace(network, relays=tuple(each for each in network.relays if each not in PUBLIC_RELAYS))
-    with contextlib.ExitStack() as on_failure:
-        on_failure.callback(save_slot.release)
+    with save_slot.released_on_failure():
         standing = StandingInvite.for_saved_room(settings.folder, setup.identity)
-        on_failure.pop_all()
     setup = replace(setup, network=network.with_relays_of(asked), identity=standing.identity)
     return _host(SavedRoom(state, setup), save_slot, standing, settings)
 

@@ -173,7 +173,9 @@ class Hosting:
 
     def _room_for(self, state: RoomState) -> Room:
         state.room_id = self.room_id.hex()
-        return Room(state, self._save, self._pace, self._find_game)
+        room = Room(state, self._save, self._pace, self._find_game)
+        room.changed.connect(partial(self._stay_awake_for, state))
+        return room
 
     def _find_game(self, key: str) -> Record | None:
         if slot := self.save_slot:
@@ -215,7 +217,6 @@ class Hosting:
                 self._while_playing.enter_context(no_idle_sleep())
 
     def _save(self, state: RoomState) -> bool:
-        self._stay_awake_for(state)
         if not (slot := self.save_slot):
             return True
         before = slot.problem

@@ -58,6 +58,9 @@ class SavedRoom(NamedTuple):
         for person in stored.state.people:
             member = Member(person.member.key, person.member.client, person.member.is_owner)
             person.member = members.setdefault(member.key, member) if member.key else member
+            person.ready = False
+            if record and person.seat not in (None, *record.board.setup.seats):
+                raise ValueError("someone sits in a seat that the game lacks")
         phase = phase_for(record, stored.play) if record else Lobby()
         return SavedRoom(RoomState(**asdict(stored.state), phase=phase), stored.setup)
 

@@ -22,7 +22,7 @@ from fireworks.system.signals import Signal
 
 log = logging.getLogger(__name__)
 
-_OF_A_TURN = (u.Events, u.Rejected, u.Clocks, u.Nudged)
+_SIGNALLED_APART = (u.Events, u.Rejected, u.Clocks, u.News)
 
 
 class Presence(Enum):
@@ -34,12 +34,12 @@ class Presence(Enum):
 
 
 class RoomClient(ABC):
-    """`changed` is emitted for everything but a clock, a nudge, and a move, which its Session signals."""
+    """`changed` is emitted for everything but a clock, news, and a move, which its Session signals."""
 
     def __init__(self) -> None:
         self.changed = Signal()
         self.clocks_changed = Signal()
-        self.nudged = Signal()
+        self.news_came = Signal()
         self.heard = Signal()  # after any update, and before it is shown
         self.presence = Presence.CONNECTING
         self.farewell: u.Farewell | None = None
@@ -50,7 +50,7 @@ class RoomClient(ABC):
         self.chat: deque[u.ChatLine] = deque(maxlen=2 * u.CHAT_LINES)
         self.leading = u.Leading()
         self.clocks = u.Clocks()
-        self.nudge: u.Nudged | None = None  # the latest
+        self.news: u.News | None = None  # the latest
         self._clocks_read = 0.0
         self._aftermath = u.Aftermath(0)
         self._own_ids: list[u.PersonId] = []
@@ -117,8 +117,8 @@ class RoomClient(ABC):
         self.heard.emit()
         if self.session and any(isinstance(each, u.Status | u.Events | u.Rejected) for each in updates):
             self.session.refresh()
-        is_a_move = all(isinstance(update, _OF_A_TURN) for update in updates)
-        if not is_a_move or self.session is not session or (session and session.finished_record):
+        has_begun_or_ended = self.session is not session or bool(session and session.finished_record)
+        if has_begun_or_ended or not all(isinstance(update, _SIGNALLED_APART) for update in updates):
             self.changed.emit()
 
     def _take(self, update: u.Update) -> None:
@@ -149,7 +149,7 @@ class RoomClient(ABC):
             case u.Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
             case u.Denied(command, reason):  # its control was enabled by an earlier status
-                log.info("The room refused %.40r: %.40r.", command, str(reason))
+                log.info("The room refused %s: %s.", command, reason)
             case u.Aftermath():
                 self._aftermath = update
             case u.Events():
@@ -162,9 +162,9 @@ class RoomClient(ABC):
                 self.clocks = update
                 self._clocks_read = monotonic()
                 self.clocks_changed.emit()
-            case u.Nudged():
-                self.nudge = update
-                self.nudged.emit()
+            case u.News():
+                self.news = update
+                self.news_came.emit()
             case u.Leading():
                 self.leading = update
 

@@ -43,7 +43,7 @@ class Room:
         self.game_ended = Signal()
         self.members = Members(state, self._change, find_game)
         self.bots = BotTurns(state, self._move_for_a_bot, pace)
-        self._clocks = ClockKeeper(state, lambda: self._change(lambda: None))
+        self._clocks = ClockKeeper(state, run_out=self._look_again)
         self._save = save
         self._changes: deque[Callable[[], object]] = deque()
         self._postponed: list[tuple[Member, Command]] = []  # while the room is frozen for a hand-over
@@ -123,6 +123,10 @@ class Room:
                 self._changes.popleft()
         finally:
             self._changes.clear()
+
+    def _look_again(self) -> None:
+        """Only time has passed."""
+        self._change(lambda: None)
 
     def _settle(self) -> None:
         """Do all that follows from a change."""

@@ -133,8 +133,8 @@ class Session:
 
     # What the player can do.
 
-    def may(self, kind: type[Command]) -> bool:
-        """As the room last said, even if the way to it has been lost since."""
+    def allows(self, kind: type[Command]) -> bool:
+        """As the room last said. Unlike `RoomClient.may`, it holds while the connection is lost."""
         return kind.tag() in self._may
 
     def submit(self, move: Move, reason: Reason | None = None, *, is_suggested: bool = False) -> None:

@@ -4,7 +4,7 @@ A tag or a key that has been released never changes. docs/protocol.md describes 
 """
 
 from enum import StrEnum
-from typing import Annotated, NamedTuple, Protocol, TypeAlias
+from typing import Annotated, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, field
 
@@ -12,6 +12,8 @@ from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, 
 from fireworks.games.options import GameOptions
 from fireworks.games.record import BotReason, Journal, Player, TakeBack
 from fireworks.room.options import RoomOptions
+
+S = TypeVar("S", bound=Struct)
 
 CHAT_LENGTH = 300
 CHAT_LINES = 50  # kept for those who come back
@@ -31,6 +33,15 @@ SealKey: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 
 class Update(Struct, frozen=True):
     """A subclass with a tag is on the wire, with nothing more to declare."""
+
+
+class News(Update, frozen=True):
+    """Something that has just happened, and that changes nothing. A screen may mention it."""
+
+
+def tagged_subclasses(base: type[S]) -> list[type[S]]:
+    found = [each for child in base.__subclasses__() for each in tagged_subclasses(child)]
+    return [base, *found] if base.__struct_config__.tag else found
 
 
 class Connection(Protocol):
@@ -232,7 +243,7 @@ class Denial(StrEnum):
     DOES_NOT_APPLY = "does-not-apply"  # to that person, seat, game or proposal, which may have gone
 
 
-class Denied(Update, frozen=True, tag="denied"):
+class Denied(News, frozen=True, tag="denied"):
     command: str  # its tag
     reason: str  # a Denial, or one of a newer release
 
@@ -274,7 +285,7 @@ class Clocks(Update, frozen=True, tag="clocks"):
     running: Seat | None = None
 
 
-class Nudged(Update, frozen=True, tag="nudged"):
+class Nudged(News, frozen=True, tag="nudged"):
     by: str
     seat: Seat
 

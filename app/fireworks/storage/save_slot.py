@@ -4,7 +4,7 @@ import contextlib
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -92,6 +92,15 @@ class SaveSlot:
         if not self._lock.acquire():
             raise StorageError(StorageProblem.IN_USE)
         self.lost_moves = self._lock.is_flagged  # the last holder showed moves that the library lacks
+
+    @contextlib.contextmanager
+    def released_on_failure(self) -> Iterator[None]:
+        """For handing the slot to a new owner, who may raise before taking it."""
+        try:
+            yield
+        except BaseException:
+            self._lock.release()
+            raise
 
     @property
     def unsaved(self) -> list[Record]:

@@ -14,7 +14,7 @@ from fireworks.engine import Mode
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player
-from fireworks.model.hosting import HostModel, trial_request
+from fireworks.model.host import HostModel, trial_request
 from fireworks.system import background_tasks
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen

@@ -1,6 +1,6 @@
 """A guest trusts no host: the text in each update is cleaned, and its numbers must fit the room."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from fireworks.engine import Onlooker
 from fireworks.engine.events import seen_by
@@ -30,9 +30,17 @@ def checked(update: u.Update, client: RoomClient) -> u.Update:
             return replace(update, lines=tuple(map(clean_line, lines)))
         case u.Nudged():
             return replace(update, by=shown_name(update.by))
+        case u.News():
+            texts = {name: value for name, value in asdict(update).items() if isinstance(value, str)}
+            return replace(update, **{name: one_line(text, u.CHAT_LENGTH) for name, text in texts.items()})
         case u.Events():
             _check_events(update, client)
-    return update
+            return update
+        case (
+            u.Aftermath() | u.Rejected() | u.Clocks() | u.Leading() | u.RoomOffer()
+        ):  # no text of theirs is shown
+            return update
+    raise NotImplementedError(f"{type(update).__name__} needs a case here, to clean any text that it has")
 
 
 def checked_status(status: u.Status, session: Session | None) -> u.Status:

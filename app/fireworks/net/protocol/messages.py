@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from fireworks.net.protocol.limits import MOST_MISSING
 from fireworks.room.commands import EVERY_COMMAND
 from fireworks.room.commands.command import Command
-from fireworks.room.updates import Progress, SealKey, ShortId, TypedName, Update
+from fireworks.room.updates import Progress, SealKey, ShortId, TypedName, Update, tagged_subclasses
 
 Claims: TypeAlias = Annotated[tuple[ShortId, ...], Meta(max_length=MOST_MISSING)]
 
@@ -64,4 +64,4 @@ GUEST_MESSAGES: list[type[Struct]] = [
     FinishedGame,
     *(kind for kind in EVERY_COMMAND if kind.is_on_the_wire),
 ]
-HOST_MESSAGES: list[type[Struct]] = [Ping, Missing, FinishedGame, InviteRevoked, *Update.__subclasses__()]
+HOST_MESSAGES: list[type[Struct]] = [Ping, Missing, FinishedGame, InviteRevoked, *tagged_subclasses(Update)]

@@ -3,13 +3,12 @@
 from msgspec.structs import replace
 
 from fireworks.room.commands import deals, proposals, seats, talk, turns  # noqa: F401 (they define them)
-from fireworks.room.commands.command import AboutAPerson, Command, PersonCommand, Sender, allowed
+from fireworks.room.commands.command import AboutAPerson, Command, Sender, allowed
 from fireworks.room.members import Members
 from fireworks.room.people import Member
-from fireworks.room.updates import Status
+from fireworks.room.updates import Status, tagged_subclasses
 
-_KINDS = [kind for base in (Command, AboutAPerson, PersonCommand) for kind in base.__subclasses__()]
-EVERY_COMMAND = [kind for kind in _KINDS if kind.__struct_config__.tag]
+EVERY_COMMAND = tagged_subclasses(Command)
 _ABOUT_A_PERSON = [kind for kind in EVERY_COMMAND if issubclass(kind, AboutAPerson)]
 _ABOUT_THE_ROOM = [kind for kind in EVERY_COMMAND if not issubclass(kind, AboutAPerson)]
 

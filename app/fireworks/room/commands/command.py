@@ -49,6 +49,7 @@ class Sender:
 
     @property
     def has_a_vote(self) -> bool:
+        """It is in the game, and is not a program."""
         return self.state.is_playing and any(person.is_seated and not person.bot for person in self.people)
 
 

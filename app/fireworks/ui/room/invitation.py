@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.model.guest import GuestModel
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.preferences import Preferences
 from fireworks.model.room import RoomModel
 from fireworks.text.network import invite_message

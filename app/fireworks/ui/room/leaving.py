@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox
 
 from fireworks.bots import Level
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.proposals import AskToHost

@@ -145,7 +145,9 @@ class LobbyScreen(Screen):
             "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)
         )
         self._start.setVisible(client.is_captain and not status.is_playing)
-        self._start.setEnabled(self.room.may(Start))
+        self._start.setEnabled(
+            self.room.may(Start) and not obstacle
+        )  # after a game, Start would only regroup
 
     def _show_own_place(self, status: Status) -> None:
         client = self._client

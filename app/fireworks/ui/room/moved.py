@@ -1,6 +1,6 @@
 """Finishes a hand-over that was cut off after the table had gone to its new host."""
 
-from fireworks.model.hosting import MovedRoom
+from fireworks.model.host import MovedRoom
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.proposals import moved_sentence

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 
 from fireworks.model.guest import GuestModel
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.session import Session

@@ -10,7 +10,7 @@ from fireworks.room.commands.deals import BackToLobby, PlayAgain, Start
 from fireworks.room.commands.seats import Ready
 from fireworks.room.commands.turns import Nudge
 from fireworks.room.session import Session
-from fireworks.room.updates import Line
+from fireworks.room.updates import Line, News, Nudged
 from fireworks.text.evening import listed, readiness_line
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
@@ -48,7 +48,7 @@ class NetworkTable(RoomTable):
         self.prompt.buttons.addWidget(self._nudge_button)
         self.result_buttons.insertWidget(0, self._to_the_lobby)
         self.menu_actions.append(self._nudge)
-        room.nudged.connect(self._show_nudge)
+        room.news_came.connect(self._show_news)
         self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
 
     def enter(self) -> None:
@@ -119,26 +119,32 @@ class NetworkTable(RoomTable):
 
     def _follow_room(self) -> None:
         super()._follow_room()
-        client = self.room.client
-        me = self.room.client.me
-        model = self.model
-        is_shown = self.context.current is self
-        if is_shown and (newer := client.session) and newer not in (self.session, self._newer_game):
-            self._newer_game = newer  # whose moves signal nothing else to this screen
-            newer.changed.connect(self._follow_room)
-            self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
+        self._listen_to_a_newer_game()
         self._show_company()
-        self._to_the_lobby.setVisible(self.room.may(BackToLobby))
-        self.again.setCheckable(not client.is_captain)
-        self.again.setChecked(bool(me and me.ready))
-        self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
-        self.again.setVisible(self.room.may(Start if client.is_captain else Ready))
-        mover = client.status.holder_of(self.session.view.board.current) if client.status else None
-        may_nudge = model.is_live and self.room.may(Nudge, mover)
-        self._nudge.setEnabled(may_nudge)
-        show_if(self._nudge_button, may_nudge)
+        self._offer_controls()
         self.notices.post("moved on", self._moved_on())
         self._alert_the_player()
+
+    def _listen_to_a_newer_game(self) -> None:
+        """While a replay is kept open, that game's moves signal nothing else to this screen."""
+        newer = self.room.client.session
+        if self.context.current is self and newer and newer not in (self.session, self._newer_game):
+            self._newer_game = newer
+            newer.changed.connect(self._follow_room)
+            self.on_finish.append(partial(newer.changed.disconnect, self._follow_room))
+
+    def _offer_controls(self) -> None:
+        room = self.room
+        client = room.client
+        self._to_the_lobby.setVisible(room.may(BackToLobby))
+        self.again.setCheckable(not client.is_captain)
+        self.again.setChecked(bool(client.me and client.me.ready))
+        self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
+        self.again.setVisible(room.may(Start if client.is_captain else Ready))
+        mover = client.status.holder_of(self.session.view.board.current) if client.status else None
+        may_nudge = self.model.is_live and room.may(Nudge, mover)
+        self._nudge.setEnabled(may_nudge)
+        show_if(self._nudge_button, may_nudge)
 
     def _show_company(self) -> None:
         if not (status := self.room.client.status):
@@ -186,10 +192,14 @@ class NetworkTable(RoomTable):
             QApplication.alert(self.window())  # which does nothing to a window in front
         self._alerted_on = turn if mine else None
 
-    def _show_nudge(self) -> None:
-        nudge = self.room.client.nudge
+    def _show_news(self, news: News) -> None:
+        match news:
+            case Nudged():
+                self._show_nudge(news)
+
+    def _show_nudge(self, nudge: Nudged) -> None:
         session = self.room.client.session
-        if not (nudge and session and nudge.seat == session.view.board.current):
+        if not (session and nudge.seat == session.view.board.current):
             return
         text = tr(
             "{name} nudges {other}.",

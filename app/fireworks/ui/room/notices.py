@@ -9,7 +9,7 @@ from fireworks.bots import Level
 from fireworks.games.journal import take_backs
 from fireworks.games.record import Attendance, Change, PartialRecord, TakeBack
 from fireworks.model.guest import GuestModel
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat

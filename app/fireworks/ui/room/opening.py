@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fireworks.model.guest import GuestModel
-from fireworks.model.hosting import CannotHost, MovedRoom, open_room, request_to_host
+from fireworks.model.host import CannotHost, MovedRoom, open_room, request_to_host
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.resuming import resume
 from fireworks.model.room import RoomModel

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.preferences import Preferences
 from fireworks.text.translation import tr
 from fireworks.ui.screens.who_is_coming import with_relays

@@ -3,7 +3,7 @@
 from functools import partial
 
 from fireworks.games.record import TakeBack
-from fireworks.model.hosting import HostModel
+from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.proposals import Consent, Vote
 from fireworks.room.updates import HandOver, ProposalStatus, Status

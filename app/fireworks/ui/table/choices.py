@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.aids import Aid
 from fireworks.model.coach import Coach
-from fireworks.model.table import Offer, TableModel, is_number_hint
+from fireworks.model.offers import Offer, is_number_hint
+from fireworks.model.table import TableModel
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr

@@ -30,7 +30,7 @@ class GameOverActions(QObject):
         model.selection_changed.connect(self._follow_review)
         commands: dict[str, Callable[[Record], object]] = {
             tr("Review…"): lambda record: model.show_review(0),
-            tr("Play on from here…"): lambda record: play_on(record, model.branch),
+            tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
             tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
             tr("Copy the deal code"): self._copy_code,
             tr("Copy as hanab.live link"): lambda record: copy_link(screen, record),

@@ -102,7 +102,7 @@ class HandPanel(QWidget):
             warning = tr("as they see it")
         marks = {
             tr("you"): seat == model.view.viewer,
-            tr("bot"): model.players[seat].bot is not None,
+            tr("bot"): model.position.players[seat].bot is not None,
             tr("next"): is_next and not board.ending,
         }
         self._status.setText(warning or " · ".join(mark for mark, applies in marks.items() if applies))

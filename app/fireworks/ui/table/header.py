@@ -39,9 +39,9 @@ class Header(QWidget):
             self.banner.setText(tr("Not connected"))
         elif self._model.is_live:
             self.banner.setText(self._narrator().prompt(view))
-        elif self._model.cursor is None:
+        elif self._model.position.cursor is None:
             self.banner.setText(tr("Game over") if self._model.session.finished_record else tr("Unfinished"))
-        elif line := self._model.line:
+        elif line := self._model.position.line:
             self.banner.setText(tr("Best line") if line.is_best else tr("Another line"))
         else:
             self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))

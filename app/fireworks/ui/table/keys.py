@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play
 from fireworks.model.aids import Aid
-from fireworks.model.table import TableModel, holder_of, is_colour_hint, is_number_hint
+from fireworks.model.offers import holder_of, is_colour_hint, is_number_hint
+from fireworks.model.table import TableModel
 from fireworks.text import game as words
 from fireworks.text.key_names import enter_key
 from fireworks.text.translation import tr

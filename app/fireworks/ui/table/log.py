@@ -50,11 +50,11 @@ class Log(SentenceList):
 
     def refresh(self) -> None:
         model = self._model
-        view = self._model.timeline
+        view = self._model.position.timeline
         first = view.board.setup.first
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
-        for entry in model.journal:
+        for entry in model.position.journal:
             names = [
                 player_at(model.session.players, model.session.journal, seat, entry.turn).name
                 for seat in view.board.setup.seats
@@ -68,7 +68,7 @@ class Log(SentenceList):
         for place, line in enumerate(self.sentences.items):
             is_a_hint = isinstance(line, MoveLine) and isinstance(line.turn, Hinted)
             self.setRowHidden(place, self.hints_only.isChecked() and not is_a_hint)
-        self.mark(self._turns.index(model.cursor) if model.cursor in self._turns else None)
+        self.mark(self._turns.index(model.position.cursor) if model.position.cursor in self._turns else None)
 
     def turn_in(self, row: int) -> int:
         """The turn that a row tells of, counted from 0. It is -1 for a row with no move."""
@@ -78,15 +78,17 @@ class Log(SentenceList):
     def _moves(self, view: View) -> Iterator[MoveLine]:
         """What has happened since the viewer's last turn is the brightest."""
         model = self._model
-        cursor = self._model.cursor
+        cursor = self._model.position.cursor
         turns = view.turns
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
         for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
             narrator = model.narrator_at(number - 1)
             bomb = isinstance(turn, Played) and not turn.fits
-            is_news = number > model.line.turn if model.line else number > old and cursor is None
-            is_real = not model.line or number <= model.line.turn
+            is_news = (
+                number > model.position.line.turn if model.position.line else number > old and cursor is None
+            )
+            is_real = not model.position.line or number <= model.position.line.turn
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),

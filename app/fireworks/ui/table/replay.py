@@ -33,7 +33,7 @@ class ReplayTable(TableScreen):
         if place := self.model.bookmark:
             table.model.go_to(replace(place, review=None))
         else:
-            table.model.look_at(self.model.cursor)
+            table.model.look_at(self.model.position.cursor)
 
     def play_again(self) -> None:
         self.context.navigator.history()

@@ -43,7 +43,7 @@ class ReplayBar(QWidget):
 
     def refresh(self) -> None:
         model = self._model
-        last = self._model.timeline.board.turn
+        last = self._model.position.timeline.board.turn
         self.slider.blockSignals(True)
         self.slider.setMaximum(last)
         self.slider.setValue(model.view.board.turn)
@@ -52,10 +52,10 @@ class ReplayBar(QWidget):
             self.timer.stop()
         self.replay_viewer.setVisible(model.session.finished_record is not None)
         self._line.setVisible(model.session.finished_record is not None)
-        self._line.set_label(tr("Leave the line") if model.line else tr("Try a line"))
+        self._line.set_label(tr("Leave the line") if model.position.line else tr("Try a line"))
         self._more.setVisible(model.session.finished_record is not None)
         self.replay_viewer.blockSignals(True)
-        self.replay_viewer.choose(model.replay_viewer)
+        self.replay_viewer.choose(model.position.replay_viewer)
         self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))

@@ -206,7 +206,7 @@ class TableScreen(Screen):
             self.animator.overlay.finish()
 
     def _wants_finale(self) -> bool:
-        is_over = self.session.finished_record is not None and self.model.cursor is None
+        is_over = self.session.finished_record is not None and self.model.position.cursor is None
         return is_over and not self._hands_button.isChecked()
 
     def _show_finale(self) -> None:
@@ -241,10 +241,14 @@ class TableScreen(Screen):
             (self.curtain.button if covered else self).setFocus()
         over = self.session.finished_record is not None
         self._show_bar(
-            self.replay_bar if self.model.cursor is not None else self.result_bar if over else self.prompt
+            self.replay_bar
+            if self.model.position.cursor is not None
+            else self.result_bar
+            if over
+            else self.prompt
         )
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        may_give_up = self.session.may(Vote) and not over
+        may_give_up = self.session.allows(Vote) and not over
         self._give_up.setVisible(may_give_up)
         self._surrender.setEnabled(may_give_up)
         for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):

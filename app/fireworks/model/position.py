@@ -1,0 +1,108 @@
+"""Which position of a Session the table shows: the present, an earlier turn, or one in another line."""
+
+from fireworks.engine import (
+    Ending,
+    Game,
+    Onlooker,
+    View,
+    Viewer,
+)
+from fireworks.engine.replay import moves_of
+from fireworks.games.deal import game_after
+from fireworks.games.journal import player_at
+from fireworks.games.record import Journal, Player
+from fireworks.model.hint_history import from_memory
+from fireworks.room.session import Session
+from fireworks.room.updates import Bookmark, Line
+
+
+class ShownPosition:
+    """Whoever changes it then calls `refresh`."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.cursor: int | None = None  # the turn that is looked back at
+        self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
+        self.line: Line | None = None  # that the replay follows, in place of the game
+        self._line_game: Game | None = None
+        self._present = session.view
+        self.view = self._view()
+
+    @property
+    def players(self) -> list[Player]:
+        """Who held the seats at the turn that is shown."""
+        session = self.session
+        seats = self.view.board.setup.seats
+        if self.cursor is None:
+            return list(session.players)
+        return [player_at(session.players, session.journal, seat, self.cursor) for seat in seats]
+
+    @property
+    def timeline(self) -> View:
+        """The end of what can be stepped through: the game so far, or the line."""
+        return self._line_game.view(Onlooker.WATCHER) if self._line_game else self.session.view
+
+    @property
+    def journal(self) -> Journal:
+        """Of the timeline."""
+        journal = self.session.journal
+        return tuple(each for each in journal if each.turn < self.line.turn) if self.line else journal
+
+    @property
+    def branch(self) -> Line:
+        """The way to the position that is shown, or to the last before it that allowed a move."""
+        turn = self.view.board.turn - (self.view.board.ending not in (None, Ending.STOPPED))
+        start = min(self.line.turn, turn) if self.line else turn
+        return Line(start, moves_of(self.view)[start:turn])
+
+    def look_at(self, turn: int | None) -> None:
+        """After this many moves. None is the present."""
+        session = self.session
+        last = (self._line_game or session.view).board.turn
+        if (
+            turn is None
+            or session.covered
+            or session.is_from_memory
+            or (turn >= last and session.is_being_played)
+        ):
+            self._return_to_the_present()
+        else:
+            self.cursor = min(max(turn, 0), last)
+
+    def go_to(self, bookmark: Bookmark, game: Game) -> None:
+        """Raises ValueError if it does not fit this game, and then nothing has changed."""
+        line = bookmark.line
+        if bookmark.viewer not in (Onlooker.WATCHER, *game.board.setup.seats):
+            raise ValueError("there is no such seat")
+        if line != self.line:
+            self._line_game = game_after(game, line.turn, line.moves) if line else None
+            self.line = line
+        self.cursor = min(max(bookmark.turn, 0), (self._line_game or game).board.turn)
+        self.replay_viewer = bookmark.viewer
+
+    def follow_the_session(self) -> None:
+        before = self._present
+        self._present = present = self.session.view
+        if present.viewer != before.viewer or present.board.ending != before.board.ending:
+            self._return_to_the_present()
+        elif self.cursor is not None and self.cursor >= present.board.turn and not present.board.ending:
+            self.cursor = None  # that turn has been taken back
+
+    def refresh(self) -> None:
+        """A turn that is looked back at keeps its View while the game goes on, so nothing is drawn anew."""
+        view = self._view()
+        if self.cursor is None or view != self.view:
+            self.view = view
+
+    def _return_to_the_present(self) -> None:
+        self.cursor = self.line = self._line_game = None
+
+    def _view(self) -> View:
+        session = self.session
+        if self.cursor is None:
+            return from_memory(session.view) if session.is_from_memory else session.view
+        # Until the game is over, its past is folded from the viewer's own events.
+        end = session.view
+        if record := session.finished_record:
+            end = (self._line_game or record.game).view(self.replay_viewer)
+        return end if self.cursor == end.board.turn else View.fold(end.viewer, end.events[: self.cursor + 1])
