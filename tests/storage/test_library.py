@@ -402,3 +402,9 @@ def test_a_room_that_opens_again_has_nobody_ready_and_nobody_in_a_seat_that_its_
     saved.state.people[1].role = Seated(99)
     with pytest.raises(ValueError, match="seat"):
         SavedRoom.unpack(saved.pack(), record)
+
+
+def test_a_note_from_a_file_is_kept_even_if_it_is_not_whole_unicode(library):
+    record = record_of(Game.deal(2).stopped(), notes=(Note(0, 0, "half \ud83c of an emoji"),))
+    library.add(record)
+    assert library.record(record.key).notes == record.notes
