@@ -21,7 +21,7 @@ from tests.pictures import after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")
 EVERY_RULE = [
-    HouseRules(**dict(zip(HouseRules.__slots__[:3], on, strict=True)))
+    HouseRules(**dict(zip(HouseRules.__struct_fields__[:3], on, strict=True)))
     for on in product([False, True], repeat=3)
 ]
 

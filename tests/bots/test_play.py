@@ -39,7 +39,7 @@ def test_the_public_names_stay():
 def test_it_plays_well_in_every_mode_under_any_rules(level, mode):
     scores = []
     for seed, switches in enumerate(product([False, True], repeat=3)):
-        rules = HouseRules(**dict(zip(HouseRules.__slots__[:3], switches, strict=True)))
+        rules = HouseRules(**dict(zip(HouseRules.__struct_fields__[:3], switches, strict=True)))
         game = Game.deal(2 + seed % 4, mode=mode, rules=rules, seed=seed)
         team = dict.fromkeys(game.board.setup.seats, level)
         scores.append(sum(play(game, [level.bot(team) for _ in game.hands]).board.stacks))

@@ -1,7 +1,7 @@
 """Completes games that were left early, whenever two apps meet and one has an ending that the other lacks.
 
 A game is asked for by a claim: a hash of its key and of the host's fingerprint. Only someone who sat at its
-table can make one, and it tells an app that lacks the game nothing.
+room can make one, and it tells an app that lacks the game nothing.
 """
 
 import hmac

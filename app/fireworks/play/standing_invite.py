@@ -1,6 +1,6 @@
 """The invite that the app keeps from one evening to the next.
 
-There is one for each table that has been open at the same time, and a table takes the first that is free.
+There is one for each room that has been open at the same time, and a room takes the first that is free.
 """
 
 import contextlib
@@ -15,12 +15,12 @@ from fireworks.net.transport.tls import Identity
 from fireworks.storage.locks import Lock
 from fireworks.system.folders import write_private_file
 
-# The protocol promises that tables under one invite number their games apart.
+# The protocol promises that rooms under one invite number their games apart.
 _GAME_NUMBERS_PER_TABLE = 10_000
 
 
 class InviteInUse(Exception):
-    """Another window has a table open under this invite."""
+    """Another window has a room open under this invite."""
 
 
 class _Stored(Struct, frozen=True):
@@ -29,12 +29,12 @@ class _Stored(Struct, frozen=True):
 
 
 class StandingInvite:
-    """One table's hold on its identity, until it is released."""
+    """One room's hold on its identity, until it is released."""
 
     def __init__(
         self, folder: Path, identity: Identity, file: Path | None = None, game_number: int = 0
     ) -> None:
-        """Raises InviteInUse. Without a file, the identity belongs to one table only."""
+        """Raises InviteInUse. Without a file, the identity belongs to one room only."""
         self.identity = identity
         self.game_number = game_number
         self._file = file
@@ -51,12 +51,12 @@ class StandingInvite:
                 break
         if _write(file, replace(stored, tables=stored.tables + 1)):
             return held
-        held.release()  # the next table would be given the same game numbers
+        held.release()  # the next room would be given the same game numbers
         return StandingInvite(folder, Identity.create())
 
     @staticmethod
     def for_saved_room(folder: Path, identity: Identity) -> "StandingInvite":
-        """An invite that has been revoked since the table was saved stays revoked. Raises InviteInUse."""
+        """An invite that has been revoked since the room was saved stays revoked. Raises InviteInUse."""
         for file in (folder / "invites").glob("[0-9]*"):
             stored = _read(file)
             if stored and stored.identity.certificate == identity.certificate:
@@ -65,7 +65,7 @@ class StandingInvite:
         return StandingInvite(folder, identity)
 
     def keep(self, identity: Identity) -> bool:
-        """Store a new secret. False if the old invite would come back with the next table."""
+        """Store a new secret. False if the old invite would come back with the next room."""
         self.identity = identity
         if not (self._file and (stored := _read(self._file))):
             return True

@@ -82,7 +82,7 @@ class RoomClient(ABC):
         return self.presence is Presence.PRESENT and answers is not None and kind.tag() in answers.may
 
     def seconds_left(self, seat: Seat) -> float | None:
-        """Below 0 in overtime, and None at a table with no clocks."""
+        """Below 0 in overtime, and None in a room with no clocks."""
         if seat >= len(self.clocks.left):
             return None
         is_running = seat == self.clocks.running and self.presence is Presence.PRESENT
@@ -93,7 +93,7 @@ class RoomClient(ABC):
 
     @abstractmethod
     def leave(self, bot: Level | None = None) -> None:
-        """`bot` plays this member's seats meanwhile, at a table that goes on without it."""
+        """`bot` plays this member's seats meanwhile, in a room that goes on without it."""
 
     @abstractmethod
     def game_key(self, status: u.Status) -> str:

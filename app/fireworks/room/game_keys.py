@@ -7,7 +7,7 @@ GAME_ID = re.compile(r"[0-9a-f]{32}")
 
 
 def new_game_id() -> str:
-    """Numbers repeat when a host goes back to a backup. An id can't, and only those at the table know it."""
+    """Numbers repeat when a host goes back to a backup. An id can't, and only those in the room know it."""
     return os.urandom(16).hex()
 
 

@@ -65,7 +65,7 @@ class Welcome(Update, frozen=True, tag="welcome"):
 
 
 class DisconnectReason(StrEnum):
-    """Why a guest is not, or no longer, at a table."""
+    """Why a guest is not, or no longer, in a room."""
 
     WRONG_INVITE = "wrong-invite"
     INVITE_ONLY = "invite-only"
@@ -281,7 +281,7 @@ class Rejected(Update, frozen=True, tag="rejected"):
 
 
 class Clocks(Update, frozen=True, tag="clocks"):
-    left: tuple[int, ...] = ()  # milliseconds by seat, below 0 in overtime; empty at a table with no clocks
+    left: tuple[int, ...] = ()  # milliseconds by seat, below 0 in overtime; empty in a room with no clocks
     running: Seat | None = None
 
 

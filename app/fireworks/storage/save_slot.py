@@ -1,4 +1,4 @@
-"""What can be continued: a game on this computer, a hosted table, or a place at someone else's."""
+"""What can be continued: a game on this computer, a hosted room, or a place at someone else's."""
 
 import contextlib
 import json
@@ -135,7 +135,7 @@ class SaveSlot:
             raise StorageError(StorageProblem.BAD_GAME) from None
 
     def become(self, kind: SaveKind) -> None:
-        """From the next save on, in one step: a table that moves is never in two slots, or in none."""
+        """From the next save on, in one step: a room that moves is never in two slots, or in none."""
         self.kind = kind
         self._latest = None
 

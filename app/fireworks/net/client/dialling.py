@@ -67,9 +67,9 @@ class Dialling:
     async def connect(
         self, nearby: Sequence[Address] = (), moved_to: Sequence[Invite] = ()
     ) -> HostLink | DisconnectReason:
-        """`nearby` has the tables on this network, in case ours has another address, and may grow meanwhile.
+        """`nearby` has the rooms on this network, in case ours has another address, and may grow meanwhile.
 
-        `moved_to` has the invites of other hosts that may have the table now.
+        `moved_to` has the invites of other hosts that may have the room now.
         """
         invite = self._invite
         ways: dict[Way, Attempt[HostLink]]

@@ -1,4 +1,4 @@
-"""A member's side of a table on another computer. It joins, and comes back when its connection drops."""
+"""A member's side of a room on another computer. It joins, and comes back when its connection drops."""
 
 import asyncio
 import hmac
@@ -60,7 +60,7 @@ class Guest(RoomClient):
     def __init__(
         self, ticket: Ticket, computer: bytes, *, returning: bool = False, waits: bool = False
     ) -> None:
-        """One who `waits` stays until an invite's table opens. One who is `returning` has a place there."""
+        """One who `waits` stays until an invite's room opens. One who is `returning` has a place there."""
         super().__init__()
         self.ticket = ticket
         self.offer = bytearray()
@@ -68,11 +68,11 @@ class Guest(RoomClient):
         self.has_moved = Signal()
         self.took_a_saved_ticket = Signal()
         self.endings: Endings | None = None
-        self.saved_tickets: Callable[[], list[Ticket]] = list  # one of which may have a place at this table
+        self.saved_tickets: Callable[[], list[Ticket]] = list  # one of which may have a place in this room
         self.is_invite_revoked = False
         self.link: HostLink | None = None
         self.dialling: Dialling | None = None
-        self.nearby: list[Address] = []  # of the tables on this network, in case the invite's has moved
+        self.nearby: list[Address] = []  # of the rooms on this network, in case the invite's has moved
         self._computer = computer
         self._waits = waits
         self._has_a_place = returning
@@ -131,7 +131,7 @@ class Guest(RoomClient):
             await asyncio.sleep(limits.pause(limits.RETRY_SECONDS, failures))
 
     async def _connect(self) -> HostLink | DisconnectReason:
-        """The invite's table may have moved, and then a saved ticket knows where to."""
+        """The invite's room may have moved, and then a saved ticket knows where to."""
         saved = [] if self._has_a_place else self.saved_tickets()
         moved_to = [each.invite for each in saved if each.moved_room_id == self.ticket.invite.fingerprint]
         return await self._dial(self._keep_dialling).connect(self.nearby, moved_to)
@@ -176,7 +176,7 @@ class Guest(RoomClient):
         return retries
 
     def _should_retry(self, failure: DisconnectReason) -> bool:
-        """A member keeps trying. One who is returning after a restart is told if another table is there."""
+        """A member keeps trying. One who is returning after a restart is told if another room is there."""
         if (self._has_a_place and self.welcome) or self.is_following:
             return True
         if failure is DisconnectReason.LOCAL_NETWORK_DENIED:  # macOS may still be asking the player
@@ -211,7 +211,7 @@ class Guest(RoomClient):
         link.send(self._hello(fingerprint))
 
     def _try_a_saved_ticket(self, fingerprint: bytes) -> None:
-        """However this person has found the table, they return to the place that they had there."""
+        """However this person has found the room, they return to the place that they had there."""
         new = self.ticket
         for saved in self.saved_tickets():
             is_for_it = fingerprint == saved.invite.fingerprint or new.moved_room_id == saved.room_id
@@ -309,7 +309,7 @@ class Guest(RoomClient):
 
     def _follow_the_table(self, moved: u.Moved) -> None:
         assert self.link
-        if self.ticket.offered:  # then the table can only have moved here
+        if self.ticket.offered:  # then the room can only have moved here
             self._keep_the_saved_ticket()
         self._go_back_to_the_new_ticket()
         try:

@@ -1,4 +1,4 @@
-"""What a guest needs to join a table and to come back to it, and how that is stored."""
+"""What a guest needs to join a room and to come back to it, and how that is stored."""
 
 import os
 
@@ -22,8 +22,8 @@ class Ticket(Struct, frozen=True):
     token: bytes = field(default_factory=new_token)
     score: int | None = None  # when the guest left; None if it was in no game
     moved_room_id: bytes = field(name="table_id", default=b"")  # empty until the room has moved
-    key: bytes = b""  # for the host that the table has moved to, until it opens
-    # While this guest is about to host the table: its own way in, and the table that it can't yet read.
+    key: bytes = b""  # for the host that the room has moved to, until it opens
+    # While this guest is about to host the room: its own way in, and the room that it can't yet read.
     offered: bytes = b""
     sealed: bytes = b""
 
@@ -44,7 +44,7 @@ class Ticket(Struct, frozen=True):
         return self.moved_room_id or self.invite.fingerprint or b""
 
     def renewed_by(self, new: "Ticket") -> "Ticket":
-        """This old ticket, with the way to its table that a new one has found."""
+        """This old ticket, with the way to its room that a new one has found."""
         invite = new.invite
         if not invite.secret:  # a knock has only found an address
             invite = replace(

@@ -1,4 +1,4 @@
-"""Where a table can be reached."""
+"""Where a room can be reached."""
 
 import os
 import re

@@ -77,7 +77,7 @@ SILENT_BEATS = 4
 CONNECT_SECONDS = 8.0
 RETRY_SECONDS = (0.0, 0.5, 1.0, 2.0, 3.0)
 HAND_OVER_SECONDS = 30.0  # from the new host's consent until it has been reached
-FORWARDING_SECONDS = 15.0  # that a table which has moved waits for those who have not heard
+FORWARDING_SECONDS = 15.0  # that a room which has moved waits for those who have not heard
 
 # The public relays are a favour, so nothing here dials one in a tight loop.
 HEAD_START_SECONDS = 0.25  # for direct addresses, before a guest turns to the relays

@@ -107,7 +107,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         try:
             message = self._inbound.parse(body)
         except TooNew:
-            if self._inbound.allowance.is_host:  # a guest can't follow a table that it doesn't understand
+            if self._inbound.allowance.is_host:  # a guest can't follow a room that it doesn't understand
                 raise
             return
         if not isinstance(message, Ping) and self.receive(message):

@@ -16,5 +16,5 @@ class NetworkOptions(Struct, frozen=True):
     relay_only: bool = False  # no port is opened, and no address is given out
 
     def with_relays_of(self, asked: "NetworkOptions") -> "NetworkOptions":
-        """A saved table keeps its relays, unless others are asked for."""
+        """A saved room keeps its relays, unless others are asked for."""
         return replace(self, relays=asked.relays, relay_only=asked.relay_only) if asked.relays else self

@@ -1,4 +1,4 @@
-"""Relays by name: which there are, which may be dialled, and the token under which a table is met.
+"""Relays by name: which there are, which may be dialled, and the token under which a room is met.
 
 Each is a Magic Wormhole transit relay: it joins two connections that show the same token, and copies bytes.
 """

@@ -1,1 +1,1 @@
-"""The host's side: admitting connections to a Room, and keeping the table reachable and saved."""
+"""The host's side: admitting connections to a Room, and keeping it reachable."""

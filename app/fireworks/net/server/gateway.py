@@ -81,7 +81,7 @@ class Gateway:
             return
         if len(hello.token) != limits.TOKEN_BYTES:
             raise Violation("its token is the wrong length")
-        # Only the token's hash is kept, so a stored table opens no seat to whoever reads it.
+        # Only the token's hash is kept, so a stored room opens no seat to whoever reads it.
         key = sha256(hello.token).digest()
         is_invited = hello.secret is not None
         request = JoinRequest(

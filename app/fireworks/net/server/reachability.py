@@ -1,4 +1,4 @@
-"""How guests reach a hosted table: its port, its addresses, the local network, the router and the relays."""
+"""How guests reach a hosted room: its port, its addresses, the local network, the router and the relays."""
 
 import asyncio
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from fireworks.system.signals import Signal
 
 
 class Outlook(Enum):
-    """Whether a friend on another network can reach the table now."""
+    """Whether a friend on another network can reach the room now."""
 
     TESTING = auto()
     OPEN = auto()  # a relay has passed its test

@@ -1,4 +1,4 @@
-"""TLS over any byte stream, with a table's own certificate.
+"""TLS over any byte stream, with a room's own certificate.
 
 Nobody vouches for it: a guest knows it by the fingerprint in the invite.
 """
@@ -22,7 +22,7 @@ MOST_REVOKED = 3  # each costs a waiting connection at every relay
 
 
 class NoKeyFile(Exception):
-    """The table's key could not be written to a temporary file. The text is the system's reason."""
+    """The room's key could not be written to a temporary file. The text is the system's reason."""
 
 
 def fingerprint_of(certificate: bytes) -> bytes:

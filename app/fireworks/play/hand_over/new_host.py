@@ -1,4 +1,4 @@
-"""The new host's side of a hand-over. Until the table opens here, it is kept in the guest's own ticket."""
+"""The new host's side of a hand-over. Until the room opens here, it is kept in the guest's own ticket."""
 
 import asyncio
 import contextlib
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class NewHost:
-    """`opened` is emitted once `hosting` has the table and the save slot, and the guest has hung up."""
+    """`opened` is emitted once `hosting` has the room and the save slot, and the guest has hung up."""
 
     def __init__(
         self, guest: Guest, autosave: GuestAutosave, save_slot: SaveSlot, settings: Settings
@@ -45,7 +45,7 @@ class NewHost:
         self._autosave = autosave
         self._save_slot = save_slot
         self._settings = settings
-        self._agreed_to: int | None = None  # a proposal's id; no table is taken without the player's consent
+        self._agreed_to: int | None = None  # a proposal's id; no room is taken without the player's consent
         self._answering: asyncio.Task[None] | None = None
         guest.was_offered.connect(self._take_offer)
         guest.has_moved.connect(self._follow_move)
@@ -58,7 +58,7 @@ class NewHost:
         self._guest.send(Consent(proposal, agrees=True))
 
     def close(self) -> None:
-        """Stop listening. A table that is stored stays so."""
+        """Stop listening. A room that is stored stays so."""
         if self._answering:
             self._answering.cancel()
         if self.hosting and self.hosting.is_standing_by:
@@ -84,7 +84,7 @@ class NewHost:
             )
 
     def _network(self, old: NetworkOptions) -> NetworkOptions:
-        """The table stays as open as it was, through the relays that this player allows."""
+        """The room stays as open as it was, through the relays that this player allows."""
         relays = hosting_relays(self._settings, old.relays)
         return NetworkOptions(
             default_listen(),
@@ -120,7 +120,7 @@ class NewHost:
         self._autosave.save()
 
     def _follow_old_host(self) -> None:
-        """One that goes on without the proposal has kept the table, and will never give our invite out."""
+        """One that goes on without the proposal has kept the room, and will never give our invite out."""
         guest = self._guest
         status = self._guest.status
         if not (guest.presence is Presence.PRESENT and status and (self.hosting or guest.ticket.offered)):
@@ -157,7 +157,7 @@ class NewHost:
         """Raises ValueError."""
         ticket = self._guest.ticket
         session = self._guest.session
-        # A ticket that was stored by version 0.1.0 has the whole table in `offered`, and nothing sealed.
+        # A ticket that was stored by version 0.1.0 has the whole room in `offered`, and nothing sealed.
         packed = unseal(key, ticket.sealed) if ticket.sealed else ticket.offered
         if not packed:
             raise ValueError("that is not its key")

@@ -61,7 +61,7 @@ def read_offer(sent: bytes) -> Offer:
 
 
 def old_hosts_token(identity: Identity) -> bytes:
-    """With which it can come back to the table as a guest."""
+    """With which it can come back to the room as a guest."""
     return hmac.digest(identity.key.encode(), b"fireworks guest token", "sha256")[:TOKEN_BYTES]
 
 
@@ -89,7 +89,7 @@ def offer_from(hosting: Hosting, bot: Level | None, key: bytes) -> bytes:
 
 
 def checked(state: RoomState, key: bytes, seen: View | None) -> RoomState:
-    """A guest trusts no host, so the table must be the one that it has been playing at. Raises ValueError."""
+    """A guest trusts no host, so the room must be the one that it has been playing in. Raises ValueError."""
     try:
         checked_status(status_of(state), None)
     except Violation as error:

@@ -27,7 +27,7 @@ class Stage(Enum):
     SENDING = auto()
     MOVED = auto()  # the new host has it, and has not yet said so
     DONE = auto()
-    # After these the table is still here.
+    # After these the room is still here.
     DECLINED = auto()
     UNREACHABLE = auto()
     UNSAVED = auto()
@@ -65,7 +65,7 @@ class OldHost:
         self._reach(Stage.DONE)
 
     async def _give_up_the_table(self) -> Stage | None:
-        """Returns why the table stays here, if it does."""
+        """Returns why the room stays here, if it does."""
         room = self._room
         proposal = self._proposal
         if not proposal or not await self._until(lambda: heir(room.state)):
@@ -135,7 +135,7 @@ class OldHost:
 
 
 async def _end_the_standby(invite: Invite, key: bytes) -> None:
-    """A hello without the table's id takes no place there, and only an open table answers it with `moved`."""
+    """A hello without the room's id takes no place there, and only an open room answers it with `moved`."""
     is_open = asyncio.Event()
 
     def hear(message: FromHost) -> None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from fireworks.room.commands import deals, proposals, seats, talk, turns  # noqa: F401 (they define them)
-from fireworks.room.commands.command import AboutAPerson, Command, Sender, allowed
+from fireworks.room.commands.command import AboutAPerson, Command, Sender, may
 from fireworks.room.members import Members
 from fireworks.room.people import Member
 from fireworks.room.updates import Status, tagged_subclasses
@@ -16,8 +16,10 @@ _ABOUT_THE_ROOM = [kind for kind in EVERY_COMMAND if not issubclass(kind, AboutA
 def with_answers(members: Members, member: Member, status: Status) -> Status:
     """The status, with what this member may do now: in the room, and about each person."""
     sender = Sender(members, member)
+    about_someone = [kind for kind in _ABOUT_A_PERSON if may(kind, sender)]
     people = [
-        replace(shown, may=allowed(_ABOUT_A_PERSON, sender, person))
+        replace(shown, may=tuple([kind.tag() for kind in about_someone if may(kind, sender, person)]))
         for shown, person in zip(status.people, members.state.people, strict=True)
     ]
-    return replace(status, people=tuple(people), may=allowed(_ABOUT_THE_ROOM, sender))
+    tags = [kind.tag() for kind in _ABOUT_THE_ROOM if may(kind, sender)]
+    return replace(status, people=tuple(people), may=tuple(tags))

@@ -1,6 +1,5 @@
 """What a command is, and the one function that says whether a member may give it."""
 
-from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct, field
@@ -41,6 +40,7 @@ class Sender:
         self.state = members.state
         self.people = self.state.people_of(member)
         self.is_captain = self.state.captain in self.people
+        self.is_frozen = proposals.heir(self.state) is not None  # like everyone, while the room moves
 
     @property
     def is_in_the_game(self) -> bool:
@@ -56,8 +56,8 @@ class Sender:
 class Command(Struct, frozen=True):
     """A subclass's tag and fields are its form on the wire, and never change once they are released.
 
-    Its rule is its `phases`, `captain_only` and `rule`. The status carries the answer to
-    the controls, so a rule must not look at the command's fields or at whose turn it is. `obey` checks those.
+    Its rule is its `phases`, `captain_only` and `rule`. Each status carries the answers to the controls, so a
+    rule must not look at the command's fields or at whose turn it is. `obey` checks those.
     """
 
     phases: ClassVar[tuple[type[Phase], ...]] = (Lobby, Playing, Over)
@@ -103,7 +103,7 @@ class PersonCommand(AboutAPerson, frozen=True):
 
 def check(kind: type[Command], sender: Sender, person: Person | None = None) -> None:
     """Raises Refused, unless this member may give this kind of command now."""
-    require(kind.works_while_moving or not proposals.heir(sender.state), Denial.MOVING)
+    require(kind.works_while_moving or not sender.is_frozen, Denial.MOVING)
     require(sender.is_captain or not kind.captain_only, Denial.NOT_CAPTAIN)
     require(isinstance(sender.state.phase, kind.phases), Denial.NOT_NOW)
     kind.rule(sender)
@@ -117,13 +117,9 @@ def carry_out(command: Command, sender: Sender) -> None:
     command.obey(sender)
 
 
-def allowed(kinds: Iterable[type[Command]], sender: Sender, person: Person | None = None) -> tuple[str, ...]:
-    """The tags of those that pass the `check`."""
-    tags = []
-    for kind in kinds:
-        try:
-            check(kind, sender, person)
-        except Refused:
-            continue
-        tags.append(kind.tag())
-    return tuple(tags)
+def may(kind: type[Command], sender: Sender, person: Person | None = None) -> bool:
+    try:
+        check(kind, sender, person)
+    except Refused:
+        return False
+    return True
