@@ -39,8 +39,8 @@ from fireworks.room.updates import (
     News,
     Status,
     Update,
-    tagged_subclasses,
 )
+from fireworks.system.structs import tagged_subclasses
 from tests.net.samples import GUEST_MESSAGES, HOST_MESSAGES, LATER_MESSAGES
 from tests.pictures import holds
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.engine import FIREWORKS, HouseRules, Mode
+from fireworks.system.structs import base_part
 
 
 class GameOptions(Struct, frozen=True):
@@ -21,7 +22,7 @@ class GameOptions(Struct, frozen=True):
     @property
     def game_options(self) -> "GameOptions":
         """Without the fields of a subclass."""
-        return GameOptions(*[getattr(self, name) for name in GameOptions.__struct_fields__])
+        return base_part(self, GameOptions)
 
     @property
     def for_bests(self) -> "GameOptions":

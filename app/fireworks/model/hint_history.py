@@ -66,8 +66,7 @@ def cards_of(turn: Turn) -> frozenset[CardId]:
 def from_memory(view: View) -> View:
     """The View with only the last round's hints on its cards."""
     board = view.board
-    hands = view.hands
-    hands = tuple(tuple(replace(card, told=board.mode.untold) for card in hand) for hand in hands)
+    hands = tuple(tuple(replace(card, told=board.mode.untold) for card in hand) for hand in view.hands)
     drawn_since: set[CardId] = set()
     for turn in reversed(view.turns[-board.setup.players :]):
         if isinstance(turn, Hinted):

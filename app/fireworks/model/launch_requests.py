@@ -1,10 +1,10 @@
-"""What a command asks the window to open. It needs no Qt, which must wait until the display is checked."""
+"""What a command asks the window to open. It needs no Qt, which the other commands must not load."""
 
 from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
-if TYPE_CHECKING:  # a start with no request loads none of these
+if TYPE_CHECKING:  # so that a start with no request does not wait for them
     from fireworks.games.deal import Deal
     from fireworks.games.errors import BadGameFile
     from fireworks.games.reader import GameFile

@@ -102,7 +102,12 @@ class ShownPosition:
         if self.cursor is None:
             return from_memory(session.view) if session.is_from_memory else session.view
         # Until the game is over, its past is folded from the viewer's own events.
-        end = session.view
+        viewer = session.view.viewer
+        events = session.view.events
+        last = session.view.board.turn
         if record := session.finished_record:
-            end = (self._line_game or record.game).view(self.replay_viewer)
-        return end if self.cursor == end.board.turn else View.fold(end.viewer, end.events[: self.cursor + 1])
+            game = self._line_game or record.game
+            viewer = self.replay_viewer
+            events = game.events_for(viewer)
+            last = game.board.turn
+        return View.fold(viewer, events if self.cursor == last else events[: self.cursor + 1])

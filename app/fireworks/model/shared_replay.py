@@ -36,7 +36,7 @@ class SharedReplay(QObject):
     @property
     def may_lead(self) -> bool:
         client = self._client
-        status = self._client.status
+        status = client.status
         is_the_latest = (
             status is not None and status.game == self._table.session.game and len(status.people) > 1
         )

@@ -68,7 +68,7 @@ class GuestAutosave:
 
     def save(self) -> None:
         guest = self._guest
-        session = self._guest.session
+        session = guest.session
         if not guest.status or (guest.presence is not Presence.PRESENT and self.has_ended_elsewhere):
             return
         names = [person.name for person in guest.status.next_players]
@@ -82,7 +82,7 @@ class GuestAutosave:
 
     def _may_have_a_seat(self) -> bool:
         guest = self._guest
-        session = self._guest.session
+        session = guest.session
         reason = guest.farewell.reason if guest.farewell else None
         if self.has_ended_elsewhere or (guest.presence is Presence.GONE and reason not in _MAY_OPEN_AGAIN):
             return False

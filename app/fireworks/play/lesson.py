@@ -59,7 +59,7 @@ class Lesson(OwnerClient):
             self._advance(*self.step.moves)
 
     def _advance(self, *moves: Move) -> None:
-        self._place = self._place + 1
+        self._place += 1
         self.wrong_move = None
         with self.session.changed.held():  # many moves are shown as one jump
             for move in moves:

@@ -10,9 +10,10 @@ from fireworks.games.record import Record
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.transport.tls import Identity
 from fireworks.room.people import Member
-from fireworks.room.phases import Lobby, SavedPlay, phase_for, saved_part, saved_play
+from fireworks.room.phases import Lobby, SavedPlay, phase_for, saved_play
 from fireworks.room.state import RoomState, SavedState
 from fireworks.storage.save_slot import SaveSlot
+from fireworks.system.structs import base_part
 
 VERSION = 3
 
@@ -47,7 +48,7 @@ class SavedRoom(NamedTuple):
 
     def pack(self) -> bytes:
         """Without its game."""
-        state = saved_part(self.state, SavedState)
+        state = base_part(self.state, SavedState)
         return msgspec.msgpack.encode(_Stored(VERSION, self.setup, state, saved_play(self.state.phase)))
 
     @staticmethod

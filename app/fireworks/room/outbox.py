@@ -149,7 +149,7 @@ def _person(state: RoomState, person: Person) -> u.PersonStatus:
         seats=tuple(seats),
         face_up=tuple([seat for seat in seats if secrecy.has_been_face_up(state, person.member, seat)]),
         wants=person.wants if person.wants in seats else None,
-        can_host=first is person and proposals.can_host(state, person),
+        can_host=proposals.can_host(state, person),
     )
 
 

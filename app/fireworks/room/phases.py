@@ -1,6 +1,6 @@
 """A room is in its lobby, playing a game, or looking at one that is over."""
 
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import asdict
@@ -9,8 +9,7 @@ from fireworks.engine import Viewer
 from fireworks.games.deal import Deal
 from fireworks.games.record import Record
 from fireworks.room.updates import ChatLine, Progress
-
-S = TypeVar("S", bound=Struct)
+from fireworks.system.structs import base_part
 
 
 class Lobby(Struct):
@@ -56,13 +55,8 @@ Phase: TypeAlias = Lobby | Playing | Over
 
 def phase_for(record: Record, saved: SavedPlay) -> Playing | Over:
     """Of a room that opens with this game on its table."""
-    return Over(record) if record.board.ending else Playing(record, **asdict(saved_part(saved, SavedPlay)))
+    return Over(record) if record.board.ending else Playing(record, **asdict(base_part(saved, SavedPlay)))
 
 
 def saved_play(phase: Phase) -> SavedPlay:
-    return saved_part(phase, SavedPlay) if isinstance(phase, Playing) else SavedPlay()
-
-
-def saved_part(whole: S, base: type[S]) -> S:
-    """Only the fields of its base class."""
-    return base(**{name: getattr(whole, name) for name in base.__struct_fields__})
+    return base_part(phase, SavedPlay) if isinstance(phase, Playing) else SavedPlay()

@@ -36,9 +36,10 @@ def heir(state: RoomState) -> Member | None:
 
 
 def can_host(state: RoomState, person: Person) -> bool:
-    is_a_guest = person.member.is_connected and not (person.member.is_owner or person.bot)
-    is_a_player = person.is_seated if state.is_playing else not person.is_watching
-    return state.policy.can_be_handed_over and is_a_guest and is_a_player
+    """The first person at a guest's computer speaks for it."""
+    member = person.member
+    is_a_guest = member.is_connected and not member.is_owner and person is state.people_of(member)[0]
+    return state.policy.can_be_handed_over and is_a_guest and state.is_a_human_player(person)
 
 
 def follow_move(state: RoomState, mover: Person) -> None:

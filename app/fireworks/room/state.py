@@ -135,17 +135,16 @@ class RoomState(SavedState, kw_only=True):
     @property
     def captain(self) -> Person | None:
         """Who has the host's controls: the owner, or else the human player who has been here longest."""
-
-        def is_a_player(person: Person) -> bool:
-            return not person.bot and (person.is_seated if self.is_playing else not person.is_watching)
-
         here = [person for person in self.people if person.member.is_connected]
-        able = [person for person in here if person.member.is_owner or is_a_player(person)]
+        able = [person for person in here if person.member.is_owner or self.is_a_human_player(person)]
         return min(able, key=lambda person: (not person.member.is_owner, person.id), default=None)
 
     @property
     def owners_seats(self) -> list[Seat]:
         return [person.seat for person in self.people if person.member.is_owner and person.seat is not None]
+
+    def is_a_human_player(self, person: Person) -> bool:
+        return not person.bot and (person.is_seated if self.is_playing else not person.is_watching)
 
     def people_of(self, member: Member) -> list[Person]:
         """The first to have come is first, however they are seated."""

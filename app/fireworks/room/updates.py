@@ -4,7 +4,7 @@ A tag or a key that has been released never changes. docs/protocol.md describes 
 """
 
 from enum import StrEnum
-from typing import Annotated, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Meta, Struct, field
 
@@ -12,8 +12,6 @@ from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, 
 from fireworks.games.options import GameOptions
 from fireworks.games.record import BotReason, Journal, Player, TakeBack
 from fireworks.room.options import RoomOptions
-
-S = TypeVar("S", bound=Struct)
 
 CHAT_LENGTH = 300
 CHAT_LINES = 50  # kept for those who come back
@@ -37,11 +35,6 @@ class Update(Struct, frozen=True):
 
 class News(Update, frozen=True):
     """Something that has just happened, and that changes nothing. A screen may mention it."""
-
-
-def tagged_subclasses(base: type[S]) -> list[type[S]]:
-    found = [each for child in base.__subclasses__() for each in tagged_subclasses(child)]
-    return [base, *found] if base.__struct_config__.tag else found
 
 
 class Connection(Protocol):

@@ -32,7 +32,7 @@ class Menus:
 
     def fill(self) -> None:
         context = self._context
-        navigator = self._context.navigator
+        navigator = context.navigator
         game = self._game
         help_menu = self._help
 

@@ -129,7 +129,7 @@ def _packed_addresses(addresses: tuple[Address, ...]) -> bytes:
         packed += (
             bytes([kind]) if address.port == port else bytes([kind | _NEW_PORT]) + address.port.to_bytes(2)
         )
-        packed = packed + host
+        packed += host
         port = address.port
     return packed
 

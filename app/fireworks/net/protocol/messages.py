@@ -10,7 +10,8 @@ from msgspec import Meta, Struct, field
 from fireworks.net.protocol.limits import MOST_MISSING
 from fireworks.room.commands import EVERY_COMMAND
 from fireworks.room.commands.command import Command
-from fireworks.room.updates import Progress, SealKey, ShortId, TypedName, Update, tagged_subclasses
+from fireworks.room.updates import Progress, SealKey, ShortId, TypedName, Update
+from fireworks.system.structs import tagged_subclasses
 
 Claims: TypeAlias = Annotated[tuple[ShortId, ...], Meta(max_length=MOST_MISSING)]
 
@@ -33,9 +34,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     bot: bool = False
     seen: Progress | None = None
     resuming: bool = False
-    room_id: ShortId = field(
-        name="table", default=b""
-    )  # of one that has moved; `client` is then made from it
+    room_id: ShortId = field(name="table", default=b"")  # from `Moved`; `client` is then made from it
     key: SealKey = b""  # from `Moved`
     missing: Claims = ()  # as in `Missing`, so that even a guest who is refused gets them
 

@@ -67,7 +67,7 @@ class NewHost:
 
     def _take_offer(self) -> None:
         guest = self._guest
-        status = self._guest.status
+        status = guest.status
         if not (status and status.proposal and status.proposal.id == self._agreed_to) or self.hosting:
             return
         try:
@@ -122,7 +122,7 @@ class NewHost:
     def _follow_old_host(self) -> None:
         """One that goes on without the proposal has kept the room, and will never give our invite out."""
         guest = self._guest
-        status = self._guest.status
+        status = guest.status
         if not (guest.presence is Presence.PRESENT and status and (self.hosting or guest.ticket.offered)):
             return
         if not (status.proposal and status.proposal.id == self._agreed_to):

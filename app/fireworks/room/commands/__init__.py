@@ -6,7 +6,8 @@ from fireworks.room.commands import deals, proposals, seats, talk, turns  # noqa
 from fireworks.room.commands.command import AboutAPerson, Command, Sender, may
 from fireworks.room.members import Members
 from fireworks.room.people import Member
-from fireworks.room.updates import Status, tagged_subclasses
+from fireworks.room.updates import Status
+from fireworks.system.structs import tagged_subclasses
 
 EVERY_COMMAND = tagged_subclasses(Command)
 _ABOUT_A_PERSON = [kind for kind in EVERY_COMMAND if issubclass(kind, AboutAPerson)]

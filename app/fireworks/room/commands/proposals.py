@@ -91,8 +91,7 @@ class AskToHost(PersonCommand, frozen=True, tag="ask-to-host"):
     @staticmethod
     def rule_about(sender: Sender, person: Person) -> None:
         require(sender.member.is_owner, Denial.NOT_CAPTAIN)
-        is_first = person is sender.state.people_of(person.member)[0]
-        require(is_first and proposals.can_host(sender.state, person), Denial.DOES_NOT_APPLY)
+        require(proposals.can_host(sender.state, person), Denial.DOES_NOT_APPLY)
 
     def obey(self, sender: Sender) -> None:
         proposals.propose(sender.state, HandOver(self.person, self.public_relays), sender.member)

@@ -118,7 +118,7 @@ class LobbyScreen(Screen):
 
     def _refresh(self) -> None:
         client = self._client
-        status = self._client.status
+        status = client.status
         self._room_notices.refresh()
         if status is None:
             return
@@ -145,9 +145,8 @@ class LobbyScreen(Screen):
             "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)
         )
         self._start.setVisible(client.is_captain and not status.is_playing)
-        self._start.setEnabled(
-            self.room.may(Start) and not obstacle
-        )  # after a game, Start would only regroup
+        # The obstacle counts too: after a game the room allows Start, but would only regroup.
+        self._start.setEnabled(self.room.may(Start) and not obstacle)
 
     def _show_own_place(self, status: Status) -> None:
         client = self._client

@@ -78,10 +78,8 @@ class RoomNavigator(QObject):
         self._last_game = session
         table.opens_at = bookmark
         self._show(table)
-        for signal in (table.model.changed, table.model.selection_changed):
-            signal.connect(
-                self._follow, Qt.ConnectionType.QueuedConnection
-            )  # the replay may have been closed
+        for signal in (table.model.changed, table.model.selection_changed):  # the replay may have been closed
+            signal.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     def _show(self, screen: Screen) -> None:
         if isinstance(self._screen, LobbyScreen | NetworkTable):

@@ -48,8 +48,8 @@ class RoomNotices:
 
     def refresh(self) -> None:
         room = self._room
-        client = self._room.client
-        status = self._room.client.status
+        client = room.client
+        status = room.client.status
         post = self._notices.post
         present = client.presence is Presence.PRESENT
         post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)

@@ -72,7 +72,7 @@ class People(QWidget):
 
     def _refresh(self) -> None:
         client = self._client
-        status = self._client.status
+        status = client.status
         if not (status and client.welcome):
             return
         show_if(self._add_bots, client.may(AddBot) and not status.is_playing)

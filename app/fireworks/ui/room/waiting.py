@@ -27,8 +27,8 @@ class Waiting(QWidget):
 
     def refresh(self) -> None:
         room = self._room
-        client = self._room.client
-        status = self._room.client.status
+        client = room.client
+        status = room.client.status
         if not (status and client.own_people):
             return
         person = client.own_people[0]

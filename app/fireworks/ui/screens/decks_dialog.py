@@ -129,7 +129,7 @@ class Builder(QWidget):
         self.changed.emit()
 
     def _refresh(self) -> None:
-        (size, odd) = self._picks()
+        size, odd = self._picks()
         mode = self.mode
         for other, choice in self.sizes.items():
             choice.setEnabled(leads_to_a_deck(other, odd))

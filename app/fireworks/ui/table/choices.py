@@ -83,7 +83,7 @@ class Choices(Panel):
 
     def refresh(self) -> None:
         model = self._model
-        offers = self._model.offers
+        offers = model.offers
         no_hint = "" if offers or model.selected is None else model.how_hints_touch(model.selected)
         self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
         self.reason.setVisible(bool(self.reason.text()))

@@ -94,7 +94,7 @@ class HandPanel(QWidget):
 
     def _show_status(self) -> None:
         model = self._model
-        board = self._model.view.board
+        board = model.view.board
         seat = self.seat
         is_next = seat == (board.current + 1) % board.setup.players and board.turns_left != 1
         warning = tr("away") if seat in model.session.away else ""
@@ -176,7 +176,7 @@ class Hands(QObject):
         if key not in _ARROWS or not rows:
             return False
         focus = self._table.window().focusWidget()
-        (down, across) = _ARROWS[Qt.Key(key)]
+        down, across = _ARROWS[Qt.Key(key)]
         places = (
             (line + down, cards.index(card) + across)
             for line, cards in enumerate(rows)

@@ -171,7 +171,7 @@ class TableKeys(QObject):
 
     def _hand(self, *, mine: bool) -> str:
         model = self._model
-        view = self._model.view
+        view = model.view
         if model.session.covered:
             return tr("The hands are covered.")
         seats = [panel.seat for panel in self._hands.panels if (panel.seat == view.viewer) == mine]
@@ -183,7 +183,7 @@ class TableKeys(QObject):
 
     def _last_round(self) -> str:
         model = self._model
-        view = self._model.view
+        view = model.view
         last = list(enumerate(view.turns))[-view.board.setup.players :]
         return " ".join(
             [

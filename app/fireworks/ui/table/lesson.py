@@ -77,7 +77,7 @@ class LessonTable(TableScreen):
 
     def _guide(self) -> None:
         step = self.lesson.step
-        (number, count) = self.lesson.progress
+        number, count = self.lesson.progress
         self._progress.setText(f"{number}/{count}")
         self.onward.set_label(self._onward()[0])
         show_if(self.onward, not isinstance(step, Do))

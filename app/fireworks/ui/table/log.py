@@ -50,7 +50,7 @@ class Log(SentenceList):
 
     def refresh(self) -> None:
         model = self._model
-        view = self._model.position.timeline
+        view = model.position.timeline
         first = view.board.setup.first
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
@@ -78,7 +78,7 @@ class Log(SentenceList):
     def _moves(self, view: View) -> Iterator[MoveLine]:
         """What has happened since the viewer's last turn is the brightest."""
         model = self._model
-        cursor = self._model.position.cursor
+        cursor = model.position.cursor
         turns = view.turns
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))

@@ -43,7 +43,7 @@ class ReplayBar(QWidget):
 
     def refresh(self) -> None:
         model = self._model
-        last = self._model.position.timeline.board.turn
+        last = model.position.timeline.board.turn
         self.slider.blockSignals(True)
         self.slider.setMaximum(last)
         self.slider.setValue(model.view.board.turn)
