@@ -137,3 +137,7 @@ def test_a_file_may_reach_both_limits():
     nest = "[" * (MAX_DEPTH - 1) + "]" * (MAX_DEPTH - 1)
     text = sample(extra="NEST", padding="PAD").replace('"NEST"', nest)
     assert read(text.replace("PAD", "x" * (MAX_BYTES - len(text) + 3))).game == GAME
+
+
+def test_the_same_actions_may_be_given_under_two_spellings_of_their_key():
+    assert read(sample(Actions=ACTIONS)).game == GAME

@@ -37,7 +37,7 @@ from fireworks.engine.replay import ReplayError, replay
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.engine.variants import variants
 from fireworks.games import errors
-from fireworks.games.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expected, FileProblem, JsonPath
+from fireworks.games.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expected, FileProblem
 from fireworks.games.lenient_json import Node, decode, normalised, parse, single_value
 from fireworks.games.record import Player, SeatChange
 from fireworks.games.share_link import ShareLink, find_link
@@ -50,11 +50,6 @@ _HINT_TYPES = ("color", "rank")
 _TOLERATED_OPTIONS = ("deckPlays", "emptyClues", "allOrNothing")
 
 Notes: TypeAlias = tuple[tuple[str, ...], ...]
-
-
-class _Action(Struct, frozen=True):
-    move: Move | Stopped
-    place: JsonPath
 
 
 class GameFile(Struct, frozen=True):
@@ -150,16 +145,16 @@ def _read_game(top: Node) -> GameFile:
     if top.find("seed") and not top.find("deck"):
         raise top.error(FileProblem.SEED_WITHOUT_DECK)
     deck = top.required(lambda node: _deck(node, mode), "deck")
-    actions = top.required(lambda node: _actions(node, mode), "actions")
+    moves = top.required(lambda node: _moves(node, mode), "actions")
     notes = _padded(top.optional(_notes, "notes", default=()), len(names), len(deck))
     try:
-        game = replay(Setup(len(names), mode, rules, first), deck, (action.move for action in actions))
+        game = replay(Setup(len(names), mode, rules, first), deck, moves)
     except ReplayError as error:
         needed = _option_that_allows(error)
         board = error.game.board
         refused = errors.RefusedMove(names, board.current, error.move, error.refusal)
         cause = errors.MoveNeedsOption(needed) if needed and needed in tolerated else refused
-        raise BadGameFile(cause, actions[error.index].place, board.turn + 1) from None
+        raise BadGameFile(cause, turn=board.turn + 1) from None
     if not top.find("fireworks"):
         game = ended_as_on_the_site(
             game, needs_a_perfect_score=is_on("allOrNothing") or _is_a_speedrun(options)
@@ -279,14 +274,14 @@ def _padded(notes: Notes, seats: int, cards: int) -> Notes:
     return tuple(texts + ("",) * (cards - len(texts)) for texts in notes[:seats]) + notes[seats:]
 
 
-def _actions(actions: Node, mode: Mode) -> tuple[_Action, ...]:
-    read = []
+def _moves(actions: Node, mode: Mode) -> list[Move | Stopped]:
+    moves = []
     for index, action in enumerate(actions.items()):
         try:
-            read.append(_Action(_move(action, mode), action.keys))
+            moves.append(_move(action, mode))
         except BadGameFile as error:
             raise BadGameFile(error.cause, error.place, turn=index + 1) from None
-    return tuple(read)
+    return moves
 
 
 def _move(action: Node, mode: Mode) -> Move | Stopped:
