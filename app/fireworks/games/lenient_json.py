@@ -71,12 +71,10 @@ class Node(Struct, frozen=True):
 
     def find(self, *spellings: str) -> list["Node"]:
         """Every value in this object under one of these keys. A null is as good as no key."""
-        if not isinstance(self.value, tuple):
-            raise self.wrong_type(Expected.OBJECT)
         wanted = [normalised(key) for key in spellings]
         return [
             Node(value, (*self.keys, key))
-            for key, value in self.value
+            for key, value in self._pairs()
             if value is not None and normalised(key) in wanted
         ]
 
@@ -91,12 +89,11 @@ class Node(Struct, frozen=True):
 
     def section(self, key: str) -> "Node":
         """The object under a key, or an empty one. An object that is given twice is read as one."""
-        pairs: list[object] = []
-        for node in self.find(key):
-            if not isinstance(node.value, tuple):
-                raise node.wrong_type(Expected.OBJECT)
-            pairs += node.value
-        return Node(tuple(pairs), (*self.keys, key))
+        pairs = tuple(pair for node in self.find(key) for pair in node._pairs())
+        return Node(pairs, (*self.keys, key))
+
+    def switch(self, key: str, default: bool = False) -> bool:
+        return self.optional(Node.boolean, key, default=default)
 
     def items(self) -> list["Node"]:
         if not isinstance(self.value, list):
@@ -129,6 +126,11 @@ class Node(Struct, frozen=True):
         if word not in _BOOLEANS:
             raise self.wrong_type(Expected.BOOLEAN)
         return _BOOLEANS[word]
+
+    def _pairs(self) -> tuple[tuple[str, object], ...]:
+        if not isinstance(self.value, tuple):
+            raise self.wrong_type(Expected.OBJECT)
+        return self.value
 
     def _excerpt(self) -> str:
         match self.value:

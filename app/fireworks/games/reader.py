@@ -18,7 +18,6 @@ from fireworks.engine import (
     RANKS,
     TABLETOP,
     Discard,
-    Ending,
     Face,
     Game,
     Hint,
@@ -27,7 +26,6 @@ from fireworks.engine import (
     Move,
     Play,
     Rank,
-    Refusal,
     Setup,
     Stopped,
     Suit,
@@ -41,13 +39,11 @@ from fireworks.games.errors import FORMAT_VERSION, MAX_BYTES, BadGameFile, Expec
 from fireworks.games.lenient_json import Node, decode, normalised, parse, single_value
 from fireworks.games.record import Player, SeatChange
 from fireworks.games.share_link import ShareLink, find_link
-from fireworks.games.site_rules import ended_as_on_the_site
+from fireworks.games.site_rules import TOLERATED_OPTIONS, ended_as_on_the_site, option_that_allows
 
 _NUMBERED_TYPES = ("play", "discard", "colorclue", "rankclue", "gameover", "gameover")
 _TYPES = (*_NUMBERED_TYPES, "clue")
 _HINT_TYPES = ("color", "rank")
-
-_TOLERATED_OPTIONS = ("deckPlays", "emptyClues", "allOrNothing")
 
 Notes: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -74,14 +70,12 @@ def read_game_file(path: str | PathLike[str]) -> GameFile:
             raise BadGameFile(FileProblem.FOLDER)
         with file.open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last if the system can't spell it
         raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
     except OSError as error:
         if error.errno == errno.EINVAL and not os.path.lexists(file):  # on Windows, a name with * or ? in it
             raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
         raise BadGameFile(errors.Unreadable(error.strerror or str(error))) from None
-    except ValueError:  # the system has no way to spell this path
-        raise BadGameFile(FileProblem.NO_SUCH_FILE) from None
     return read_game_bytes(content)
 
 
@@ -127,18 +121,17 @@ def _read_game(top: Node) -> GameFile:
     if not isinstance(top.value, tuple) or not top.find("players", "playerNames", "deck", "fireworks"):
         raise top.error(FileProblem.NOT_A_GAME)
     # The version and the options come first: they explain whatever else would look wrong.
-    rules = _rules(top)
+    is_ours = bool(top.find("fireworks"))
+    ours = top.section("fireworks")
+    ours.optional(_version, "version", default=FORMAT_VERSION)
+    rules = _rules(ours.section("rules")) if is_ours else TABLETOP
     options = top.section("options")
     mode = _mode(top, options)
     for node in options.find("detrimentalCharacters"):
         if node.boolean():
             raise node.error(errors.UnsupportedOption("detrimentalCharacters"))
-
-    def is_on(option: str) -> bool:
-        return options.optional(Node.boolean, option, default=False)
-
-    tolerated = list(filter(is_on, _TOLERATED_OPTIONS))
-    rules = replace(rules, extra_cards=is_on("oneExtraCard") - is_on("oneLessCard"))
+    tolerated = list(filter(options.switch, TOLERATED_OPTIONS))
+    rules = replace(rules, extra_cards=options.switch("oneExtraCard") - options.switch("oneLessCard"))
 
     names = top.required(_names, "players", "playerNames")
     first = options.optional(lambda node: node.number_in(range(len(names))), "startingPlayer", default=0)
@@ -147,27 +140,32 @@ def _read_game(top: Node) -> GameFile:
     deck = top.required(lambda node: _deck(node, mode), "deck")
     moves = top.required(lambda node: _moves(node, mode), "actions")
     notes = _padded(top.optional(_notes, "notes", default=()), len(names), len(deck))
+
+    setup = Setup(len(names), mode, rules, first)
     try:
-        game = replay(Setup(len(names), mode, rules, first), deck, moves)
+        game = replay(setup, deck, moves)
     except ReplayError as error:
-        needed = _option_that_allows(error)
-        board = error.game.board
-        refused = errors.RefusedMove(names, board.current, error.move, error.refusal)
-        cause = errors.MoveNeedsOption(needed) if needed and needed in tolerated else refused
-        raise BadGameFile(cause, turn=board.turn + 1) from None
-    if not top.find("fireworks"):
-        game = ended_as_on_the_site(
-            game, needs_a_perfect_score=is_on("allOrNothing") or _is_a_speedrun(options)
-        )
-    elif top.section("fireworks").optional(Node.boolean, "endedEarly", default=False):
+        raise _refusal(error, names, tolerated) from None
+    if not is_ours:
+        needs_a_perfect_score = "allOrNothing" in tolerated or _is_a_speedrun(options)
+        game = ended_as_on_the_site(game, needs_a_perfect_score=needs_a_perfect_score)
+    elif ours.switch("endedEarly"):
         game = ended_as_on_the_site(game, needs_a_perfect_score=False)
-    changes: tuple[SeatChange, ...] = top.section("fireworks").optional(
-        lambda node: _seat_changes(node, game.board.setup), "seatChanges", default=()
+    changes: list[SeatChange] = ours.optional(
+        lambda node: _seat_changes(node, setup), "seatChanges", default=[]
     )
-    return GameFile(names, game, notes, changes)
+    return GameFile(names, game, notes, tuple(changes))
 
 
-def _seat_changes(changes: Node, setup: Setup) -> tuple[SeatChange, ...]:
+def _refusal(error: ReplayError, names: tuple[str, ...], tolerated: list[str]) -> BadGameFile:
+    board = error.game.board
+    if (needed := option_that_allows(error)) and needed in tolerated:
+        return BadGameFile(errors.MoveNeedsOption(needed), turn=board.turn + 1)
+    cause = errors.RefusedMove(names, board.current, error.move, error.refusal)
+    return BadGameFile(cause, turn=board.turn + 1)
+
+
+def _seat_changes(changes: Node, setup: Setup) -> list[SeatChange]:
     read = [
         SeatChange(
             change.required(Node.number, "afterTurn"),
@@ -177,45 +175,22 @@ def _seat_changes(changes: Node, setup: Setup) -> tuple[SeatChange, ...]:
         )
         for change in changes.items()
     ]
-    return tuple(sorted(read, key=lambda change: change.turn))
+    return sorted(read, key=lambda change: change.turn)
 
 
 def _is_a_speedrun(options: Node) -> bool:
     """It changes no rule of a move, so a value that is no switch is no reason to refuse the file."""
     try:
-        return options.optional(Node.boolean, "speedrun", default=False)
+        return options.switch("speedrun")
     except BadGameFile:
         return False
 
 
-def _option_that_allows(error: ReplayError) -> str | None:
-    board = error.game.board
-    last_card = len(error.game.deck) - 1
-    match error.refusal:
-        case Refusal.CARD_NOT_IN_HAND if board.deck_size == 1 and error.move == Play(last_card):
-            return "deckPlays"
-        case Refusal.HINT_TOUCHES_NOTHING:
-            return "emptyClues"
-        case Refusal.GAME_OVER if board.ending is Ending.LAST_ROUND:
-            return "allOrNothing"
-        case _:
-            return None
-
-
-def _rules(top: Node) -> HouseRules:
-    if not top.find("fireworks"):
-        return TABLETOP
-    ours = top.section("fireworks")
-    ours.optional(_version, "version", default=FORMAT_VERSION)
-    rules = ours.section("rules")
-
-    def boolean(key: str, default: bool) -> bool:
-        return rules.optional(Node.boolean, key, default=default)
-
+def _rules(rules: Node) -> HouseRules:
     return HouseRules(
-        five_returns_hint=boolean("fiveReturnsHint", FIREWORKS.five_returns_hint),
-        discard_at_max_hints=boolean("discardAtMaxHints", FIREWORKS.discard_at_max_hints),
-        bombs_zero_score=boolean("bombsZeroScore", FIREWORKS.bombs_zero_score),
+        five_returns_hint=rules.switch("fiveReturnsHint", FIREWORKS.five_returns_hint),
+        discard_at_max_hints=rules.switch("discardAtMaxHints", FIREWORKS.discard_at_max_hints),
+        bombs_zero_score=rules.switch("bombsZeroScore", FIREWORKS.bombs_zero_score),
     )
 
 

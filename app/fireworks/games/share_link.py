@@ -15,10 +15,9 @@ ADDRESS = "https://hanab.live/shared-replay-json/"
 _DIGITS = ascii_lowercase + digits + ascii_uppercase
 _LINE = 20  # the site puts a hyphen after this many characters, so that a chat can wrap the link
 _CODE = r"(?:[\w,-]|(?<=-)\s+(?=[\w,-]))*"
-_LINK = re.compile(rf"replay-json/(?P<code>{_CODE})(?:#(?P<turn>\d{{1,4}}))?", re.ASCII)
-_BARE = re.compile(
-    rf"(?<![\w/-])(?P<code>[2-6]15[A-Za-z0-9-]{{{_LINE}}}{_CODE})(?:#(?P<turn>\d{{1,4}}))?", re.ASCII
-)
+_TURN = r"(?:#(?P<turn>\d{1,4}))?"
+_LINK = re.compile(rf"replay-json/(?P<code>{_CODE}){_TURN}", re.ASCII)
+_BARE = re.compile(rf"(?<![\w/-])(?P<code>[2-6]15[A-Za-z0-9-]{{{_LINE}}}{_CODE}){_TURN}", re.ASCII)
 _NUMBERED = re.compile(r"hanabi?\.\w+/(?:shared-)?replay/\d", re.IGNORECASE)
 _PARTS = re.compile(r"(\d)(\d)(\d)([A-Za-z0-9]*),(?:(\d)(\d))?((?:[A-Za-z0-9]{2})*),(\d{1,6})(?:,|$)")
 
@@ -37,7 +36,7 @@ def find_link(text: str) -> ShareLink | None:
         return None
     code = re.sub(r"[-\s]", "", found["code"])
     if not (parts := _PARTS.match(code)):
-        is_short = len(list(filter(None, code.split(",")[2:]))) == 0
+        is_short = not any(code.split(",")[2:])
         raise BadGameFile(FileProblem.LINK_CUT_SHORT if is_short else FileProblem.LINK_DAMAGED)
     return ShareLink(_document(parts), int(found["turn"]) if found["turn"] else None)
 
