@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fireworks.engine import Seat
-from fireworks.games.journal import is_a_stand_in
-from fireworks.games.record import Origin, OutOfTime, Record, SavedGame, SeatChange, TakeBack
+from fireworks.games.journal import changes_to, is_a_stand_in
+from fireworks.games.record import Origin, OutOfTime, Record, SavedGame, TakeBack
 
 _STAND_IN = "bot"  # in files and in the library, which are the same in every language
 
@@ -17,7 +17,7 @@ class Holder(NamedTuple):
 def holders(game: SavedGame, seat: Seat) -> list[Holder]:
     """Everyone who held a seat, in order. A bot that stood in counts only if it made a move."""
     setup = game.board.setup
-    changes = [each for each in game.journal if isinstance(each, SeatChange) and each.seat == seat]
+    changes = changes_to(seat, game.journal)
     players = [changes[0].before if changes else game.players[seat], *(each.after for each in changes)]
     starts = [0, *(each.turn for each in changes)]
     found: list[Holder] = []

@@ -1,6 +1,7 @@
 """Writing and reading a Record's journal: who came and went, who made each move, and what was taken back."""
 
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,55 +11,61 @@ from fireworks.engine.view import Position
 from fireworks.games.names import shown_name
 from fireworks.games.record import Journal, JournalEntry, OutOfTime, Player, Record, SeatChange, TakeBack
 
+E = TypeVar("E", bound=JournalEntry)
+
 _MOST_OF_A_KIND = 40  # of the entries that no move depends on, so that a bad connection can't fill a frame
+
+
+def of_kind(kind: type[E], journal: Journal) -> list[E]:
+    return [each for each in journal if isinstance(each, kind)]
+
+
+def changes_to(seat: Seat, journal: Journal) -> list[SeatChange]:
+    return [each for each in of_kind(SeatChange, journal) if each.seat == seat]
 
 
 def player_at(players: Sequence[Player], journal: Journal, seat: Seat, turn: int) -> Player:
     """Who held a seat once `turn` moves had been made."""
-    changes = (each for each in journal if isinstance(each, SeatChange) and each.seat == seat)
-    return next((change.before for change in changes if change.turn > turn), players[seat])
+    return next((each.before for each in changes_to(seat, journal) if each.turn > turn), players[seat])
 
 
 def mover_of(players: Sequence[Player], journal: Journal, seat: Seat, turn: int) -> Player:
     """Who made the move of this turn. A bot that stood in goes by the name of the seat's player."""
     player = player_at(players, journal, seat, turn)
-    bots = (each.bot for each in journal if isinstance(each, OutOfTime) and each.turn == turn)
+    bots = (each.bot for each in of_kind(OutOfTime, journal) if each.turn == turn)
     return Player(player.name, next(bots, player.bot))
-
-
-def movers(players: Sequence[Player], journal: Journal, position: Position) -> list[Player]:
-    return [mover_of(players, journal, turn.seat, number) for number, turn in enumerate(position.turns)]
 
 
 def last_persons_turn(
     position: Position, players: Sequence[Player], journal: Journal, programs: Collection[Seat | None]
 ) -> int | None:
     """The only turn that can be taken back. `programs` are the seats of bots that are guests."""
-    made = zip(position.turns, movers(players, journal, position), strict=True)
-    turns = [number for number, (turn, by) in enumerate(made) if not (by.bot or turn.seat in programs)]
+    turns = [
+        number
+        for number, turn in enumerate(position.turns)
+        if turn.seat not in programs and not mover_of(players, journal, turn.seat, number).bot
+    ]
     return turns[-1] if turns and not position.board.ending else None
 
 
 def is_a_stand_in(player: Player, players: Sequence[Player], journal: Journal) -> bool:
     """Whether this is a bot that plays under a person's name."""
-    changes = [each for each in journal if isinstance(each, SeatChange)]
+    changes = of_kind(SeatChange, journal)
     everyone = [*players, *(each.before for each in changes), *(each.after for each in changes)]
     return player.bot is not None and Player(player.name) in everyone
 
 
 def take_backs(journal: Journal) -> int:
-    return max((each.number for each in journal if isinstance(each, TakeBack)), default=0)
+    return max((each.number for each in of_kind(TakeBack, journal)), default=0)
 
 
 def furthest_turn(record: Record) -> int:
     """The most moves that have ever stood."""
-    return max(
-        [record.game.board.turn, *(each.reached for each in record.journal if isinstance(each, TakeBack))]
-    )
+    return max([record.board.turn, *(each.reached for each in of_kind(TakeBack, record.journal))])
 
 
 def with_entry(record: Record, entry: JournalEntry) -> Record:
-    alike = [each for each in record.journal if type(each) is type(entry)]
+    alike = of_kind(type(entry), record.journal)
     journal = list(record.journal)
     if len(alike) >= _MOST_OF_A_KIND and not isinstance(entry, SeatChange | OutOfTime):
         journal.remove(alike[0])
@@ -67,17 +74,14 @@ def with_entry(record: Record, entry: JournalEntry) -> Record:
 
 def with_player(record: Record, seat: Seat, player: Player) -> Record:
     """Several changes to a seat between two moves are written as one."""
-    turn = record.game.board.turn
-    before = record.players[seat]
-    journal = []
-    for entry in reversed(record.journal):
-        if isinstance(entry, SeatChange) and (entry.turn, entry.seat) == (turn, seat):
-            before = entry.before
-        else:
-            journal.append(entry)
-    change = [] if before == player else [SeatChange(turn, seat, before, player)]
+    turn = record.board.turn
+    this_turn = [each for each in changes_to(seat, record.journal) if each.turn == turn]
+    before = this_turn[0].before if this_turn else record.players[seat]
+    journal = [each for each in record.journal if each not in this_turn]
+    if before != player:
+        journal.append(SeatChange(turn, seat, before, player))
     players = (*record.players[:seat], player, *record.players[seat + 1 :])
-    return replace(record, players=players, journal=(*reversed(journal), *change))
+    return replace(record, players=players, journal=tuple(journal))
 
 
 def take_back_to(position: Position, journal: Journal, turn: int, name: str) -> TakeBack:
@@ -110,10 +114,9 @@ def taken_back(record: Record, take_back: TakeBack) -> Record:
 
 
 def fits_the_seats(journal: Journal, seats: range) -> bool:
-    named = [each.seat for each in journal if isinstance(each, SeatChange)]
-    named += [
-        seat for each in journal if isinstance(each, TakeBack) for seat in each.saw_own_card + each.was_told
-    ]
+    named = [each.seat for each in of_kind(SeatChange, journal)]
+    for each in of_kind(TakeBack, journal):
+        named += each.saw_own_card + each.was_told
     return all(seat in seats for seat in named)
 
 
@@ -122,10 +125,7 @@ def cleaned_journal(journal: Journal) -> Journal:
 
     def clean(entry: JournalEntry) -> JournalEntry:
         if isinstance(entry, SeatChange):
-            before, after = (
-                replace(each, name=shown_name(each.name)) for each in (entry.before, entry.after)
-            )
-            return replace(entry, before=before, after=after)
+            return replace(entry, before=_cleaned_player(entry.before), after=_cleaned_player(entry.after))
         return entry if isinstance(entry, OutOfTime) else replace(entry, name=shown_name(entry.name))
 
     return tuple(map(clean, journal))
@@ -133,5 +133,9 @@ def cleaned_journal(journal: Journal) -> Journal:
 
 def cleaned_record(record: Record) -> Record:
     """A whole game from another computer, fit to be shown. Notes are private, so it brings none."""
-    players = tuple(replace(player, name=shown_name(player.name)) for player in record.players)
+    players = tuple(map(_cleaned_player, record.players))
     return replace(record, players=players, journal=cleaned_journal(record.journal), notes=())
+
+
+def _cleaned_player(player: Player) -> Player:
+    return replace(player, name=shown_name(player.name))

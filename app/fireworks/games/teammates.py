@@ -23,7 +23,5 @@ def known_levels(
 
 def known_levels_at(record: Record, turn: int) -> dict[Seat, Level]:
     """Once this many moves had been made."""
-    seats = record.game.board.setup.seats
-    return known_levels(
-        [player_at(record.players, record.journal, seat, turn) for seat in seats], record.options
-    )
+    players = [player_at(record.players, record.journal, seat, turn) for seat in record.board.setup.seats]
+    return known_levels(players, record.options)
