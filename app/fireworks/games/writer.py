@@ -25,8 +25,9 @@ def game_document(record: Record) -> dict[str, object]:
         "discardAtMaxHints": rules.discard_at_max_hints,
         "bombsZeroScore": rules.bombs_zero_score,
     }
-    is_early = Stopped(Ending.NO_PLAYABLE_CARDS) in record.game.events
-    ours = {"version": FORMAT_VERSION, "rules": switches} | ({"endedEarly": True} if is_early else {})
+    ours: dict[str, object] = {"version": FORMAT_VERSION, "rules": switches}
+    if Stopped(Ending.NO_PLAYABLE_CARDS) in record.game.events:
+        ours["endedEarly"] = True
     if changes := _seat_changes(record):
         ours["seatChanges"] = changes
     return {**_common(record), "fireworks": ours}
@@ -44,12 +45,9 @@ def hanab_live_document(record: Record) -> dict[str, object]:
     """For hanab.live. Raises BadGameFile at the first move that its rules forbid."""
     game = record.game
     setup = game.board.setup
+    tabletop = replace(TABLETOP, extra_cards=setup.rules.extra_cards)
     try:
-        replay(
-            replace(setup, rules=replace(TABLETOP, extra_cards=setup.rules.extra_cards)),
-            game.deck,
-            moves_of(game),
-        )
+        replay(replace(setup, rules=tabletop), game.deck, moves_of(game))
     except ReplayError as error:
         names = tuple(player.name for player in record.players)
         cause = RefusedMove(names, error.game.board.current, error.move, error.refusal)
