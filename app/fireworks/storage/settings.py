@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
-from fireworks.system.folders import set_aside, write_private_file
+from fireworks.system.folders import name_for_damaged, write_private_file
 
 VERSION = 1
 
@@ -79,8 +79,13 @@ class Settings:
         if self.values.get(key) == value:
             return
         self.values[key] = value
+        # Read again, so that what another copy of the app or a newer release has written stays.
+        stored = self._read()
         with contextlib.suppress(OSError):
-            self._write(key, value)
+            if stored is None:
+                self._file.rename(name_for_damaged(self._file))
+            text = json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1)
+            write_private_file(self._file, text.encode("ascii"))
 
     def _sound_part(self, kind: type[S]) -> S:
         """Made of the settings that have its fields' names. A bad one gives way to its default."""
@@ -89,14 +94,6 @@ class Settings:
             with contextlib.suppress(ValueError):
                 sound[key] = getattr(msgspec.convert({key: self.values[key]}, kind), key)
         return kind(**sound)
-
-    def _write(self, key: str, value: object) -> None:
-        # Read again, so that what another copy of the app or a newer release has written stays.
-        stored = self._read()
-        if stored is None:
-            set_aside(self._file)
-        text = json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1)
-        write_private_file(self._file, text.encode("ascii"))
 
     def _read(self) -> dict[str, object] | None:
         """None if the file is there but can't be understood."""

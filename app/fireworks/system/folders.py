@@ -39,7 +39,3 @@ def name_for_damaged(damaged: Path) -> Path:
     while (name := damaged.with_name(f"{damaged.stem}.damaged-{number}{damaged.suffix}")).exists():
         number += 1
     return name
-
-
-def set_aside(damaged: Path) -> Path:
-    return damaged.rename(name_for_damaged(damaged))
