@@ -171,7 +171,7 @@ class Library:
         spellings = {}
         if wanted.group:
             spellings["names"] = _seatings(wanted.group)
-        if wanted.options:
+        if wanted.options:  # in SQL, not afterwards, so that a limit counts only the games that are wanted
             stored = [text for (text,) in self._query("SELECT DISTINCT options FROM games")]
             spellings["options"] = [text for text in stored if options_from(text) == wanted.options.for_bests]
         for column, texts in spellings.items():
@@ -180,9 +180,9 @@ class Library:
         return " AND ".join(clauses), values
 
     def _game(self, key: str) -> SavedGame:
-        for game in self.read(lambda connection: [read_game(connection, key)]):
-            return game
-        raise StorageError(StorageProblem.GONE)
+        if not self.database.exists():
+            raise StorageError(StorageProblem.GONE)
+        return self.database.read(lambda connection: read_game(connection, key))
 
     def _entries(self, where: str, *values: object) -> list[Entry]:
         return list(map(entry_of, self.select("games", where, *values)))

@@ -172,7 +172,8 @@ def _mend_sittings(new: sqlite3.Connection) -> None:
     """Nothing is offered that can't be continued, and a game that has lost its table goes on here."""
     for key, kind, _, _, game, _ in select(new, "sittings", "kind <> ?", SaveKind.GUEST):
         entry = entry_for(new, game)
-        if (game and not entry) or (kind == SaveKind.LOCAL and not (entry and not entry.is_revealed)):
+        is_unfinished = entry and not entry.is_revealed
+        if (game and not entry) or (kind == SaveKind.LOCAL and not is_unfinished):
             new.execute("DELETE FROM sittings WHERE key = ?", [key])
     for entry in map(entry_of, select(new, "games", "ending IS NULL AND mark <> 'imported'")):
         with suppress(StorageError):
@@ -187,5 +188,6 @@ def _went_back(new: sqlite3.Connection, damaged: Tables, folder: Path) -> Iterat
     for key, _, _, _, game, _ in select(new, "sittings", "game IS NOT NULL"):
         if (entry := entry_for(new, game)) and not entry.is_revealed:
             reached = turn_noted(folder, key)
-            if game not in whole if reached is None else reached > entry.turns:
+            has_lost_moves = game not in whole if reached is None else reached > entry.turns
+            if has_lost_moves:
                 yield WentBack(entry.names, entry.turns)

@@ -33,11 +33,10 @@ def resumable_games(library: Library) -> list[ResumableGame]:
     """The most recent first."""
 
     def read(connection: sqlite3.Connection) -> list[ResumableGame]:
+        rows = select(connection, "sittings", "1 ORDER BY updated DESC")
         return [
             ResumableGame(key, SaveKind(kind), updated, tuple(json.loads(names)), entry_for(connection, game))
-            for key, kind, updated, names, game, _ in select(
-                connection, "sittings", "1 ORDER BY updated DESC"
-            )
+            for key, kind, updated, names, game, _ in rows
         ]
 
     return library.read(read)

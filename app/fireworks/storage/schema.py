@@ -72,10 +72,10 @@ def verify(connection: sqlite3.Connection) -> int:
         version = checked_version(connection)
         if not is_intact(connection):
             raise Damage
-        if version == VERSION and not all(
-            all(map(is_sound, connection.execute(f"SELECT * FROM {table}"))) for table in TABLES
-        ):
-            raise Damage
+        if version == VERSION:
+            for table in TABLES:
+                if not all(map(is_sound, connection.execute(f"SELECT * FROM {table}"))):
+                    raise Damage
     return version
 
 
