@@ -40,6 +40,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     # Debian 12's older glibc gives the tarball a wider reach.
     container: ${{ startsWith(matrix.os, 'ubuntu') && 'debian:12' || '' }}
+    # A Mac build is signed ad hoc without the secrets MACOS_SIGNING_IDENTITY, MACOS_CERTIFICATE (a .p12 in base64)
+    # and MACOS_CERTIFICATE_PASSWORD. Notarising also needs APPLE_ID, APPLE_TEAM and APPLE_PASSWORD.
     env:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:

@@ -1,4 +1,8 @@
-"""Memory after fifty games, beside memory after five. Each evening has a process of its own."""
+"""Memory after fifty games, beside memory after five. Each evening has a process of its own.
+
+The games are played off screen, given up and dealt again. The window collects garbage whenever a screen is
+deleted, which frees that screen's pictures.
+"""
 
 import asyncio
 import subprocess

@@ -1,4 +1,8 @@
-"""Opening the history of a large library, and keeping that library safe."""
+"""Opening the history of a large library, and keeping that library safe.
+
+Its games are whole ones. The repair is of one changed game, and ends with a new backup. Each time is the
+median of 5, and that for opening the history of 15.
+"""
 
 import os
 import sqlite3

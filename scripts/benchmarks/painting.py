@@ -1,4 +1,7 @@
-"""Repainting the largest table, and what runs while nobody does anything."""
+"""Repainting the largest table, and what runs while nobody does anything.
+
+Cards and panels keep their pixels until they change, so a repaint does not redraw their vectors.
+"""
 
 import asyncio
 from argparse import Namespace

@@ -1,4 +1,8 @@
-"""Joining and moving through the real relay, beside the same over a direct connection."""
+"""Joining and moving through the real relay, beside the same over a direct connection.
+
+A direct table takes turns with two that open no port. Joining is by invite, until the guest is welcomed. A
+move is to four guests, and is the median of 600.
+"""
 
 import asyncio
 from argparse import Namespace

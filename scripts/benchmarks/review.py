@@ -1,4 +1,7 @@
-"""Whole reviews of games that people played, from the file given with --recorded."""
+"""Whole reviews of games that people played, from the file given with --recorded.
+
+That file has one case a line, each with `name`, `expect` and `game`.
+"""
 
 import json
 from argparse import Namespace

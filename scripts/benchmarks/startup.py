@@ -1,4 +1,8 @@
-"""Time until a click is answered, and memory at a table, beside an empty window on a private X server."""
+"""Time until a click is answered, and memory at a table, beside an empty window on a private X server.
+
+The start is the median of 21, and the first table of 11. Memory is measured with CJK and emoji names, which
+load more fonts, in a window of the baseline's size.
+"""
 
 import shutil
 import sys

@@ -38,6 +38,7 @@ def info_plist() -> dict[str, object]:
 
 
 def signing_identity() -> str | None:
+    """Without one, the app is signed ad hoc. Notarising also needs a `notarytool` profile: see `wrap`."""
     return os.environ.get("MACOS_SIGNING_IDENTITY") or None
 
 

@@ -1,4 +1,14 @@
-"""hanab.live's share links, each of which holds a whole game. docs/commands.md has their layout."""
+"""hanab.live's share links, each of which holds a whole game.
+
+Hyphens in the code mean nothing, and a digit counts in the order a-z, 0-9, A-Z. Commas divide it in three:
+
+1. Decimal figures give the number of players, the lowest number and the highest. One digit for each card
+   follows: suit × 5 + number - 1.
+2. Decimal figures give the lowest and the highest action `type`. Two digits for each move follow. The first
+   is (`value` + 1) × the number of types in that range + `type` - the lowest, where no `value` counts as -1.
+   The second is `target`.
+3. The last part is the variant's id. Anything after it is ignored.
+"""
 
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
