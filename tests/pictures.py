@@ -5,14 +5,32 @@ A picture names cards by suit and number, such as "r1 g2 m5". The letter m is ra
 
 from collections import Counter
 from functools import cache
+from itertools import product
 from random import Random
 
-from fireworks.engine import FIREWORKS, Discard, Ending, Face, Game, Hint, Mode, Onlooker, Play, Setup, Suit
+from fireworks.engine import (
+    FIREWORKS,
+    Discard,
+    Ending,
+    Face,
+    Game,
+    Hint,
+    HouseRules,
+    Mode,
+    Onlooker,
+    Play,
+    Setup,
+    Suit,
+)
 from fireworks.games.record import Player, Record
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
 SUITS = dict(zip("rygbwm", Suit, strict=True))
 LETTERS = {suit: letter for letter, suit in SUITS.items()}
+EVERY_RULE = [
+    HouseRules(five_returns_hint=five, discard_at_max_hints=discard, bombs_zero_score=zero)
+    for five, discard, zero in product([False, True], repeat=3)
+]
 
 
 def faces(text):

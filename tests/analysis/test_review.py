@@ -1,5 +1,5 @@
 import json
-from itertools import count, pairwise, product
+from itertools import count, pairwise
 from pathlib import Path
 
 import pytest
@@ -10,20 +10,16 @@ from fireworks.analysis.slips import Verdict, judge
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.cli import main
-from fireworks.engine import TABLETOP, Ending, Face, Game, Hint, HouseRules, Mode
+from fireworks.engine import TABLETOP, Ending, Face, Game, Hint, Mode
 from fireworks.engine.replay import position_at
 from fireworks.games.deal import Deal, NoWinnableDeal
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_file
 from fireworks.games.record import Player
 from fireworks.games.writer import game_document, write_document
-from tests.pictures import after, deal, random_game, record_of
+from tests.pictures import EVERY_RULE, after, deal, random_game, record_of
 
 SLOW = Path(__file__).with_name("slow-review.json")
-EVERY_RULE = [
-    HouseRules(**dict(zip(HouseRules.__struct_fields__[:3], on, strict=True)))
-    for on in product([False, True], repeat=3)
-]
 
 
 def ceiling(game):

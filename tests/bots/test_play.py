@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-from itertools import product
 from random import Random
 
 import pytest
@@ -16,7 +15,7 @@ from fireworks.room.commands.seats import AddBot
 from staging.partners import Babbler, CasualPlayer
 from tests.cli.processes import FIREWORKS, json_line, running
 from tests.net.tables import party, until
-from tests.pictures import random_game, twin
+from tests.pictures import EVERY_RULE, random_game, twin
 
 each_level = pytest.mark.parametrize("level", Level)
 
@@ -38,8 +37,7 @@ def test_the_public_names_stay():
 @pytest.mark.parametrize("mode", Mode)
 def test_it_plays_well_in_every_mode_under_any_rules(level, mode):
     scores = []
-    for seed, switches in enumerate(product([False, True], repeat=3)):
-        rules = HouseRules(**dict(zip(HouseRules.__struct_fields__[:3], switches, strict=True)))
+    for seed, rules in enumerate(EVERY_RULE):
         game = Game.deal(2 + seed % 4, mode=mode, rules=rules, seed=seed)
         team = dict.fromkeys(game.board.setup.seats, level)
         scores.append(sum(play(game, [level.bot(team) for _ in game.hands]).board.stacks))

@@ -7,20 +7,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from fireworks.engine import Discard, Face, Hint, HouseRules, Mode, Onlooker, Play, Suit, View
-from tests.pictures import random_game, twin
+from fireworks.engine import Discard, Face, Hint, Mode, Onlooker, Play, Suit, View
+from tests.pictures import EVERY_RULE, random_game, twin
 
 TABLES = list(product(Mode, range(2, 6)))
-RULES = [
-    HouseRules(five_returns_hint=five, discard_at_max_hints=discard, bombs_zero_score=zero)
-    for five, discard, zero in product([False, True], repeat=3)
-]
 
 
 @pytest.fixture(scope="module", params=range(40), ids="seed{}".format)
 def positions(request):
     mode, players = TABLES[request.param % len(TABLES)]
-    return random_game(request.param, players=players, mode=mode, rules=RULES[request.param // 5])
+    return random_game(request.param, players=players, mode=mode, rules=EVERY_RULE[request.param // 5])
 
 
 def viewers(game):
