@@ -5,7 +5,7 @@ import gc
 import inspect
 import os
 import sys
-from functools import cache
+from hashlib import sha512
 
 import pytest
 
@@ -50,15 +50,28 @@ def pytest_pyfunc_call(pyfuncitem):
 
 
 @pytest.fixture(scope="session")
-def relay():
-    """The real transit relay. A test that harms a relay starts one of its own."""
-    from fireworks.net.protocol.table_code import CodeKeys
+def shared_relay():
     from staging.relay import running_relay
 
-    with running_relay() as running, pytest.MonkeyPatch.context() as patch:
-        # Stretching a code is slow on purpose, and here the host and its guests are in one process.
-        patch.setattr(CodeKeys, "of", staticmethod(cache(CodeKeys.of)))
+    with running_relay() as running:
         yield running
+
+
+@pytest.fixture
+def relay(shared_relay, monkeypatch):
+    """The real transit relay. A test that harms a relay starts one of its own.
+
+    Stretching a table code is slow on purpose, so within this process a plain hash stands in for it.
+    tests/test_protocol_page.py holds the real one to the manual.
+    """
+    from fireworks.net.protocol.table_code import CodeKeys
+
+    def hashed(code):
+        both = sha512(code.encode()).digest()
+        return CodeKeys(both[:32], both[32:])
+
+    monkeypatch.setattr(CodeKeys, "of", staticmethod(hashed))
+    return shared_relay
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 LONGEST_NAME = 24
 
@@ -14,10 +15,15 @@ _MOST_MARKS = 4  # on one letter; more would tower over the lines around it
 
 def one_line(text: str, longest: int) -> str:
     """Without control characters, line breaks or runs of spaces. It is "" if nothing in it can be seen."""
+    # Cut first: the time to normalise a run of combining marks grows with the square of its length.
+    return _cleaned(text.lstrip()[: _SLACK * longest], longest)
+
+
+@lru_cache(maxsize=64)  # a guest cleans the same names in every status
+def _cleaned(text: str, longest: int) -> str:
     kept: list[str] = []
     marks = 0
-    # Cut first: the time to normalise a run of combining marks grows with the square of its length.
-    for character in unicodedata.normalize("NFC", text.lstrip()[: _SLACK * longest]):
+    for character in unicodedata.normalize("NFC", text):
         category = unicodedata.category(character)
         marks = marks + 1 if category[0] == "M" else 0
         if character.isspace() or character in _BLANKS:
