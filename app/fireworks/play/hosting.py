@@ -6,6 +6,7 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
+from typing import NamedTuple
 
 from fireworks.games.record import Record
 from fireworks.net.client.guest import client_id
@@ -33,7 +34,19 @@ from fireworks.system.stay_awake import no_app_nap, no_idle_sleep
 log = logging.getLogger(__name__)
 
 
+class Standby(NamedTuple):
+    """The room is being handed to this computer, which only listens until `open` is called."""
+
+    try_a_key: Callable[[bytes], object]  # is given each key that a guest brings
+
+
+class Here:
+    """This computer runs the room."""
+
+
 class Hosting:
+    """Once the room has gone to another host, `phase` is the message that sends everyone there."""
+
     def __init__(
         self,
         saved: SavedRoom,
@@ -41,19 +54,14 @@ class Hosting:
         pace: Pace = usual_pace,
         *,
         or_any_port: bool = True,
-        standby: Callable[[bytes], object] | None = None,
+        standby: Standby | None = None,
     ) -> None:
-        """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken.
-
-        With `standby`, which is given each key that a guest brings, it only listens until `open` is called.
-        """
+        """Raises OSError or NoKeyFile. `or_any_port` avoids a port that is taken."""
         state, setup = saved
         self.identity = setup.identity
         self.save_slot = save_slot
         self.standing_invite: StandingInvite | None = None  # this app's hold on the identity
-        self.moved_to = ""
-        self.moved_key = b""
-        self._standby = standby
+        self.phase: Standby | Here | Moved = standby or Here()
         self._moved_room_id = setup.moved_room_id
         self._pace = pace
         self._is_closed = False
@@ -70,13 +78,14 @@ class Hosting:
         self._wait_at_relays(setup.code)
         self.reach.changed.connect(self._follow_reach)
         if setup.moved_to:
-            self._set_destination(setup.moved_to, setup.moved_key)
+            self._enter(Moved(setup.moved_to, self.room_id, setup.moved_key))
         elif not standby:
             self.room.start(lost_moves=save_slot is not None and save_slot.lost_moves)
 
     @property
-    def is_standing_by(self) -> bool:
-        return self._standby is not None
+    def moved_to(self) -> str:
+        """The invite of the host that has the room now, if that is another."""
+        return self.phase.invite if isinstance(self.phase, Moved) else ""
 
     @property
     def room_id(self) -> bytes:
@@ -92,7 +101,7 @@ class Hosting:
             code=self.code,
             moved_room_id=self._moved_room_id,
             moved_to=self.moved_to,
-            moved_key=self.moved_key,
+            moved_key=self.phase.key if isinstance(self.phase, Moved) else b"",
         )
         return SavedRoom(self.room.state, setup)
 
@@ -117,20 +126,21 @@ class Hosting:
 
     def open(self, state: RoomState, save_slot: SaveSlot) -> None:
         """End the standby."""
-        self._standby = None
         self.save_slot = save_slot
+        self._enter(Here())
         self.room = self.gateway.room = self._room_for(state)
         self.gateway.endings = SavedEndings(save_slot.library)
         self.room.start()
 
     def move_to(self, invite: str, key: bytes) -> bool:
         """From now on only send everyone there. False, and the room stays here, if that can't be saved."""
-        self._set_destination(invite, key)
+        moved = Moved(invite, self.room_id, key)
+        self._enter(moved)
         if not self._save(self.room.state):
-            self._set_destination("", b"")
+            self._enter(Here())
             self._save(self.room.state)  # or a later try would write the save that has just failed
             return False
-        self.room.close(Moved(invite, self.room_id, key))
+        self.room.close(moved)
         return True
 
     def close(self) -> None:
@@ -153,23 +163,20 @@ class Hosting:
 
     def _divert(self, hello: Hello, is_known: bool) -> Update | None:
         """Only the last host has a standby's invite, and it gives that out once it has given the room up."""
-        if self.moved_to and is_known:
-            return Moved(self.moved_to, self.room_id, self.moved_key)
-        if self.moved_to:
-            return Farewell(DisconnectReason.CLOSED)
-        if self._standby and is_known:
-            self._standby(hello.key)
-        if self.is_standing_by:
+        if isinstance(self.phase, Standby) and is_known:
+            self.phase.try_a_key(hello.key)  # which may open the room
+        if isinstance(self.phase, Standby):
             return Farewell(DisconnectReason.PAUSED)
+        if isinstance(self.phase, Moved):
+            return self.phase if is_known else Farewell(DisconnectReason.CLOSED)
         # Without the room's id, a computer that has seen this game would pass for a new one.
         needs_the_id = self._moved_room_id not in (b"", hello.room_id)
         return Moved("", self.room_id) if needs_the_id else None
 
-    def _set_destination(self, invite: str, key: bytes) -> None:
-        self.moved_to = invite
-        self.moved_key = key
+    def _enter(self, phase: Here | Moved) -> None:
+        self.phase = phase
         if self.save_slot:
-            self.save_slot.become(SaveKind.MOVED if invite else SaveKind.HOST)
+            self.save_slot.become(SaveKind.MOVED if isinstance(phase, Moved) else SaveKind.HOST)
 
     def _room_for(self, state: RoomState) -> Room:
         state.room_id = self.room_id.hex()

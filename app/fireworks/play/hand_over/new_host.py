@@ -17,7 +17,7 @@ from fireworks.net.server.reachability import Outlook
 from fireworks.net.transport.tls import Identity, NoKeyFile
 from fireworks.play.autosave import GuestAutosave
 from fireworks.play.hand_over.offer import checked, pack, read_offer, unpack
-from fireworks.play.hosting import Hosting
+from fireworks.play.hosting import Hosting, Standby
 from fireworks.play.relay_choice import hosting_relays
 from fireworks.play.saved_room import HostSetup, SavedRoom
 from fireworks.play.standing_invite import StandingInvite
@@ -25,7 +25,6 @@ from fireworks.room.client import Presence
 from fireworks.room.commands.proposals import Consent, ReadyToHost
 from fireworks.room.game_keys import game_key
 from fireworks.room.state import RoomState
-from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.system.signals import Signal
@@ -61,14 +60,18 @@ class NewHost:
         """Stop listening. A room that is stored stays so."""
         if self._answering:
             self._answering.cancel()
-        if self.hosting and self.hosting.is_standing_by:
+        if self.hosting and isinstance(self.hosting.phase, Standby):
             self.hosting.close()
             self.hosting = None
 
+    def _agreed_proposal(self) -> int | None:
+        """Its id, while it still stands."""
+        proposal = self._guest.status.proposal if self._guest.status else None
+        return proposal.id if proposal and proposal.id == self._agreed_to else None
+
     def _take_offer(self) -> None:
         guest = self._guest
-        status = guest.status
-        if not (status and status.proposal and status.proposal.id == self._agreed_to) or self.hosting:
+        if (proposal := self._agreed_proposal()) is None or self.hosting:
             return
         try:
             offer = read_offer(bytes(guest.offer))
@@ -77,11 +80,9 @@ class NewHost:
             hosting = self._stand_by(SavedRoom(RoomState(), setup))
         except (ValueError, OSError, NoKeyFile) as error:
             log.warning("The table can't be taken over: %s.", error)
-            guest.send(Consent(status.proposal.id, agrees=False))
+            guest.send(Consent(proposal, agrees=False))
         else:
-            self._answering = asyncio.get_running_loop().create_task(
-                self._answer(hosting, offer.sealed, status.proposal.id)
-            )
+            self._answering = asyncio.create_task(self._answer(hosting, offer.sealed, proposal))
 
     def _network(self, old: NetworkOptions) -> NetworkOptions:
         """The room stays as open as it was, through the relays that this player allows."""
@@ -99,7 +100,7 @@ class NewHost:
                 self._stand_by(unpack(self._guest.ticket.offered))
 
     def _stand_by(self, saved: SavedRoom) -> Hosting:
-        self.hosting = Hosting(saved, pace=self._settings.bot_pace, standby=self._try_a_key)
+        self.hosting = Hosting(saved, pace=self._settings.bot_pace, standby=Standby(self._try_a_key))
         return self.hosting
 
     async def _answer(self, hosting: Hosting, sealed: bytes, proposal: int) -> None:
@@ -122,10 +123,9 @@ class NewHost:
     def _follow_old_host(self) -> None:
         """One that goes on without the proposal has kept the room, and will never give our invite out."""
         guest = self._guest
-        status = guest.status
-        if not (guest.presence is Presence.PRESENT and status and (self.hosting or guest.ticket.offered)):
-            return
-        if not (status.proposal and status.proposal.id == self._agreed_to):
+        is_taking_over = self.hosting or guest.ticket.offered
+        is_at_the_old_host = guest.presence is Presence.PRESENT and guest.status
+        if is_taking_over and is_at_the_old_host and self._agreed_proposal() is None:
             self.close()
             self._store(b"", b"")
 
@@ -133,7 +133,7 @@ class NewHost:
         ticket = self._guest.ticket
         if self.hosting and ticket.invite.fingerprint == self.hosting.identity.fingerprint:
             self._try_a_key(ticket.key)
-            if self.hosting.is_standing_by:
+            if isinstance(self.hosting.phase, Standby):
                 raise Violation("the table that it handed over can't be opened")
 
     def _try_a_key(self, key: bytes) -> None:
@@ -148,7 +148,6 @@ class NewHost:
         guest.changed.disconnect(self._follow_old_host)
         self._autosave.stop()
         guest.hang_up()
-        self._save_slot.become(SaveKind.HOST)
         hosting.standing_invite = StandingInvite.for_saved_room(self._settings.folder, hosting.identity)
         hosting.open(state, self._save_slot)
         self.opened.emit()

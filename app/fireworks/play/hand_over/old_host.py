@@ -42,7 +42,7 @@ class OldHost:
         self._hosting = hosting
         self._room = hosting.room
         self._bot = bot
-        self._key = hosting.moved_key if hosting.moved_to else os.urandom(limits.KEY_BYTES)
+        self._key = hosting.phase.key if isinstance(hosting.phase, u.Moved) else os.urandom(limits.KEY_BYTES)
         self._proposal = hosting.room.state.proposal
         self._task = asyncio.get_running_loop().create_task(self._run())
 
