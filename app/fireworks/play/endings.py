@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from fireworks.games.deal import seed_behind
 from fireworks.games.journal import cleaned_record
 from fireworks.games.record import PartialRecord, Record, as_seen_from
+from fireworks.net.endings import Endings
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.messages import FinishedGame
 from fireworks.room.game_keys import has_an_id
@@ -26,7 +27,7 @@ from fireworks.storage.stored_game import game_text, record_from
 log = logging.getLogger(__name__)
 
 
-class SavedEndings:
+class SavedEndings(Endings):
     """A library that can't be used asks for nothing and answers nothing. The next meeting makes up for it."""
 
     def __init__(self, library: Library) -> None:

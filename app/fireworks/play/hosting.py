@@ -71,7 +71,8 @@ class Hosting:
         self.code = ""  # empty while there is no relay to look it up at
         self.room = self._room_for(state)
         self.gateway = Gateway(self.room, setup.identity)
-        self.gateway.endings = SavedEndings(save_slot.library) if save_slot else None
+        if save_slot:
+            self.gateway.endings = SavedEndings(save_slot.library)
         self.gateway.divert = self._divert
         self.reach = Reachability(setup.network, self.gateway.accept, or_any_port=or_any_port)
         self._while_open.enter_context(no_app_nap())

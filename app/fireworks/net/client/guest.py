@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -17,14 +18,7 @@ from fireworks.net.protocol import OLDEST_PROTOCOL, PROTOCOL, limits
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.framing import TooNew, Violation
 from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
-from fireworks.net.protocol.messages import (
-    FinishedGame,
-    FromHost,
-    Hello,
-    InviteRevoked,
-    Missing,
-    Ping,
-)
+from fireworks.net.protocol.messages import FinishedGame, FromHost, Hello, InviteRevoked, Missing, Ping
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
 from fireworks.room import updates as u
@@ -42,8 +36,6 @@ _MAY_PASS = (
     DisconnectReason.NO_RELAY,
     DisconnectReason.NO_INTERNET,
 )
-
-
 _NOT_THIS_TICKET = (
     DisconnectReason.ANOTHER_TABLE,
     DisconnectReason.REMOVED,
@@ -67,7 +59,7 @@ class Guest(RoomClient):
         self.was_offered = Signal()
         self.has_moved = Signal()
         self.took_a_saved_ticket = Signal()
-        self.endings: Endings | None = None
+        self.endings = Endings()
         self.saved_tickets: Callable[[], list[Ticket]] = list  # one of which may have a place in this room
         self.is_invite_revoked = False
         self.link: HostLink | None = None
@@ -202,7 +194,7 @@ class Guest(RoomClient):
 
     def _greet(self, link: HostLink) -> None:
         self.link = link
-        link.receive = self._receive
+        link.receive = partial(self._receive, link)
         fingerprint = fingerprint_of(link.certificate)
         if not self.ticket.invite.fingerprint:  # a guest who knocks accepts only this host from now on
             self.ticket = replace(self.ticket, invite=replace(self.ticket.invite, fingerprint=fingerprint))
@@ -248,29 +240,29 @@ class Guest(RoomClient):
             resuming=is_resuming or self._new_ticket is not None,
             room_id=ticket.moved_room_id,
             key=ticket.key,
-            missing=self.endings.missing(fingerprint) if self.endings else (),
+            missing=self.endings.missing(fingerprint),
         )
 
-    def _receive(self, message: FromHost) -> bool:
+    def _receive(self, link: HostLink, message: FromHost) -> bool:
         """Whether it moved the game on."""
-        assert self.link
         match message:
             case Ping():
                 pass
-            case Missing() | FinishedGame():
-                self._swap_endings(message)
+            case Missing(claims):
+                self._send_endings(link, claims)
+            case FinishedGame():
+                self.endings.take(message)
             case InviteRevoked():
                 self.is_invite_revoked = True
                 self.changed.emit()
             case Farewell(reason) if self._new_ticket and reason in _NOT_THIS_TICKET:
                 self._refused_tokens.add(self.ticket.token)
-                self.link.close()
+                link.close()
             case _:
-                self._take_update(update_checks.checked(message, self))
+                self._take_update(link, update_checks.checked(message, self))
         return isinstance(message, u.Events) and bool(message.start and message.events)
 
-    def _take_update(self, update: u.Update) -> None:
-        assert self.link
+    def _take_update(self, link: HostLink, update: u.Update) -> None:
         match update:
             case u.Welcome():
                 self._keep_the_saved_ticket()
@@ -280,35 +272,29 @@ class Guest(RoomClient):
                 self.ticket = replace(self.ticket, key=b"")
                 self.offer.clear()
             case u.Farewell(reason):
-                self.link.close()
+                link.close()
                 if reason is DisconnectReason.WRONG_INVITE:  # and yet its certificate is the invite's
                     update = replace(update, reason=DisconnectReason.REVOKED)
             case u.Status():
                 if self.status and self.status.is_playing and not (update.is_playing or self.session):
-                    self._ask_for_endings()  # the guest may have sat in that game earlier
+                    self._ask_for_endings(link)  # the guest may have sat in that game earlier
             case u.Moved():
-                self._follow_the_table(update)
+                self._follow_the_table(link, update)
             case u.RoomOffer():
                 self._take_offer(update)
         self.deliver(update)
 
-    def _ask_for_endings(self) -> None:
-        claims = self.endings.missing(self.ticket.invite.fingerprint or b"") if self.endings else ()
-        if self.link and claims:
-            self.link.send(Missing(claims))
+    def _ask_for_endings(self, link: HostLink) -> None:
+        if claims := self.endings.missing(self.ticket.invite.fingerprint or b""):
+            link.send(Missing(claims))
 
-    def _swap_endings(self, message: Missing | FinishedGame) -> None:
-        if not (self.link and self.endings):
-            return
-        if isinstance(message, FinishedGame):
-            self.endings.take(message)
-        elif self.presence is Presence.PRESENT:
-            games = self.endings.answer(message.games, self.ticket.invite.fingerprint or b"")
+    def _send_endings(self, link: HostLink, claims: tuple[bytes, ...]) -> None:
+        if self.presence is Presence.PRESENT:
+            games = self.endings.answer(claims, self.ticket.invite.fingerprint or b"")
             small = [game for game in games if len(game.packed) <= limits.ENDING_FROM_GUEST_BYTES]
-            self.link.send(*small[: limits.MOST_ENDINGS])
+            link.send(*small[: limits.MOST_ENDINGS])
 
-    def _follow_the_table(self, moved: u.Moved) -> None:
-        assert self.link
+    def _follow_the_table(self, link: HostLink, moved: u.Moved) -> None:
         if self.ticket.offered:  # then the room can only have moved here
             self._keep_the_saved_ticket()
         self._go_back_to_the_new_ticket()
@@ -320,7 +306,7 @@ class Guest(RoomClient):
             raise Violation("it has moved to nowhere")
         self.ticket = replace(self.ticket, invite=invite, moved_room_id=moved.room_id, key=moved.key)
         self.is_following = True
-        self.link.close()
+        link.close()
         if moved.invite:
             self.has_moved.emit()
 

@@ -43,7 +43,7 @@ class Gateway:
         self.room = room
         self.secret = identity.secret
         self.fingerprint = identity.fingerprint
-        self.endings: Endings | None = None
+        self.endings = Endings()
         self.divert: Callable[[Hello, bool], u.Update | None] = lambda hello, is_known: None
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
         self._tls = identity.server_context()
@@ -179,24 +179,21 @@ class GuestConnection:
             self.link.send(InviteRevoked())
 
     def send_endings(self, claims: tuple[bytes, ...]) -> None:
-        if endings := self._gateway.endings:
-            self.link.send(*endings.answer(claims, self._gateway.fingerprint))
+        self.link.send(*self._gateway.endings.answer(claims, self._gateway.fingerprint))
 
     def _ask_for_endings(self) -> None:
         """Whoever usually hosts meets no other host, so its guests are asked too."""
-        if (endings := self._gateway.endings) and (claims := endings.missing(self._gateway.fingerprint)):
+        if claims := self._gateway.endings.missing(self._gateway.fingerprint):
             self.link.send(Missing(claims))
 
     def _receive(self, message: FromGuest) -> bool:
         """Whether it was a move that counted."""
         room = self._gateway.room
-        endings = self._gateway.endings
         before = room.state.progress
         if isinstance(message, Missing):
             self.send_endings(message.games)
         elif isinstance(message, FinishedGame):
-            if endings:
-                endings.take(message)
+            self._gateway.endings.take(message)
         elif self._member and not isinstance(message, Hello | Ping):
             room.handle(self._member, message)
         if isinstance(message, Leave):
