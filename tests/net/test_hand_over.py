@@ -107,7 +107,7 @@ async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(
             monkeypatch.setattr((ann if fault == "old disk" else bob).library, "write", fail)
         elif fault == "unreachable":
             monkeypatch.setattr(
-                old_host, "read_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
+                old_host, "whole_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
             )
         ann.hand_over()
         if fault == "refused":
@@ -122,7 +122,7 @@ async def test_after_a_failure_the_table_stays_and_a_move_made_meanwhile_counts(
 
 async def test_a_hand_over_that_fails_has_sent_nothing_that_can_be_read(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        old_host, "read_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
+        old_host, "whole_invite", lambda text: replace(read_invite(text), fingerprint=bytes(16))
     )
     async with evening(tmp_path) as (ann, bob, _):
         heard, link = [], bob.client.link

@@ -1,10 +1,9 @@
 """The tables that this player has been to, so that next week's game is one click away."""
 
-import contextlib
 from typing import NamedTuple
 
 from fireworks.games.names import clean_name
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import Invite, whole_invite
 from fireworks.storage.settings import Settings
 
 MOST_TABLES = 12
@@ -23,10 +22,11 @@ class KnownTables:
 
     def latest_first(self) -> list[KnownTable]:
         tables = []
-        for text, _, host in (entry.partition(" ") for entry in self._settings.known_tables):
-            with contextlib.suppress(BadInvite):
-                tables.append(KnownTable(read_invite(text), clean_name(host)))
-        return [table for table in tables if table.invite.secret]
+        for entry in self._settings.known_tables:
+            text, _, host = entry.partition(" ")
+            if invite := whole_invite(text):
+                tables.append(KnownTable(invite, clean_name(host)))
+        return tables
 
     def remember(self, invite: Invite, host: str) -> None:
         self._store([KnownTable(invite, host), *self._other_than(invite)])

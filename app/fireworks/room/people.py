@@ -1,5 +1,6 @@
 """Who is in a room: members, which are apps or programs, and their people, who each have one role."""
 
+from hashlib import sha256
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -7,6 +8,11 @@ from msgspec import Struct
 from fireworks.bots import Level
 from fireworks.engine import Onlooker, Seat, Viewer
 from fireworks.room.updates import DisconnectReason, PersonId, Progress
+
+
+def member_key(token: bytes) -> bytes:
+    """Only a token's hash is kept, so a stored room opens no seat to whoever reads it."""
+    return sha256(token).digest()
 
 
 class Member(Struct, eq=False):

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address, default_listen
 from fireworks.net.protocol.framing import TO_GUEST, TO_HOST
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import Invite, whole_invite
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.messages import FromGuest, FromHost
 from fireworks.net.protocol.relays import Relay, table_token
@@ -217,7 +217,6 @@ async def _unseal(keys: CodeKeys, relay: Relay, stream: socket.socket) -> Invite
     """The host may know this relay by another address, so ours is added to its invite."""
     with stream:
         sealed = await tcp.receive_exactly(stream, int.from_bytes(await tcp.receive_exactly(stream, 2)))
-    with suppress(BadInvite):
-        if (invite := read_invite(keys.unseal(sealed) or "")).secret:
-            return invite.with_relays((relay,))
+    if invite := whole_invite(keys.unseal(sealed) or ""):
+        return invite.with_relays((relay,))
     raise _AnotherHost

@@ -17,7 +17,7 @@ from fireworks.net.endings import Endings
 from fireworks.net.protocol import OLDEST_PROTOCOL, PROTOCOL, limits
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.framing import TooNew, Violation
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import Invite, whole_invite
 from fireworks.net.protocol.messages import FinishedGame, FromHost, Hello, InviteRevoked, Missing, Ping
 from fireworks.net.transport.tcp import has_an_address
 from fireworks.net.transport.tls import fingerprint_of
@@ -298,11 +298,8 @@ class Guest(RoomClient):
         if self.ticket.offered:  # then the room can only have moved here
             self._keep_the_saved_ticket()
         self._go_back_to_the_new_ticket()
-        try:
-            invite = read_invite(moved.invite) if moved.invite else self.ticket.invite
-        except BadInvite:
-            raise Violation("it has moved to nowhere") from None
-        if moved.invite and not invite.secret:
+        invite = whole_invite(moved.invite) if moved.invite else self.ticket.invite
+        if not invite:
             raise Violation("it has moved to nowhere")
         self.ticket = replace(self.ticket, invite=invite, moved_room_id=moved.room_id, key=moved.key)
         self.is_following = True

@@ -95,6 +95,15 @@ def read_invite(text: str) -> Invite:
     )
 
 
+def whole_invite(text: str) -> Invite | None:
+    """For text that an app wrote, where a code or a bare address will not do."""
+    try:
+        invite = read_invite(text)
+    except BadInvite:
+        return None
+    return invite if invite.secret else None
+
+
 def _decode(code: str) -> Invite:
     code = re.sub("[:/]", "", code)
     packed = base64.b32decode(code + "a" * (-len(code) % 8), casefold=True).ljust(2)

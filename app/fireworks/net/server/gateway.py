@@ -3,7 +3,6 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from hashlib import sha256
 from hmac import compare_digest
 
 from msgspec.structs import replace
@@ -27,7 +26,7 @@ from fireworks.net.transport.tls import Identity
 from fireworks.room import updates as u
 from fireworks.room.commands.seats import Leave
 from fireworks.room.commands.turns import Submit
-from fireworks.room.people import JoinRequest, Member
+from fireworks.room.people import JoinRequest, Member, member_key
 from fireworks.room.room import Room
 from fireworks.room.updates import DisconnectReason
 
@@ -81,14 +80,11 @@ class Gateway:
             return
         if len(hello.token) != limits.TOKEN_BYTES:
             raise Violation("its token is the wrong length")
-        # Only the token's hash is kept, so a stored room opens no seat to whoever reads it.
-        key = sha256(hello.token).digest()
-        is_invited = hello.secret is not None
         request = JoinRequest(
-            key,
+            member_key(hello.token),
             hello.name,
             hello.client,
-            is_invited,
+            is_invited=hello.secret is not None,
             watch=hello.watch,
             bot=hello.bot,
             seen=hello.seen,
@@ -105,7 +101,7 @@ class Gateway:
         elif not self._is_a_member(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(u.Farewell(reason))
         else:
-            link.budget = self._members.of(key)
+            link.budget = self._members.of(request.key)
             if not link.budget.spend():
                 raise Violation("it comes back too often")
             connection.join(request)

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-from hashlib import sha256
 
 from msgspec.structs import replace
 
@@ -24,6 +23,7 @@ from fireworks.play.standing_invite import StandingInvite
 from fireworks.room.client import Presence
 from fireworks.room.commands.proposals import Consent, ReadyToHost
 from fireworks.room.game_keys import game_key
+from fireworks.room.people import member_key
 from fireworks.room.state import RoomState
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
@@ -165,4 +165,4 @@ class NewHost:
         if state.record and state.record.key != key_of_its_game:
             raise ValueError("it is another game")
         seen = next(iter(session.views.values())) if session else None
-        return checked(state, sha256(ticket.token).digest(), seen)
+        return checked(state, member_key(ticket.token), seen)

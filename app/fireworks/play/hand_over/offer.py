@@ -1,7 +1,6 @@
 """A whole room as bytes, sealed for its next host."""
 
 import hmac
-from hashlib import sha256
 
 import msgspec
 from msgspec import Struct, field
@@ -22,6 +21,7 @@ from fireworks.play.hosting import Hosting
 from fireworks.play.saved_room import SavedRoom
 from fireworks.room import proposals, seating
 from fireworks.room.outbox import status_of
+from fireworks.room.people import member_key
 from fireworks.room.phases import Lobby
 from fireworks.room.state import RoomState
 from fireworks.storage.stored_game import game_text, record_from
@@ -74,7 +74,7 @@ def offer_from(hosting: Hosting, bot: Level | None, key: bytes) -> bytes:
     state.next_deal = replace(state.next_deal, seed=None)  # the new host's form would show it
     leaving = [person for person in state.people if person.member.is_owner]
     for person in leaving:
-        person.member.key = sha256(old_hosts_token(hosting.identity)).digest()
+        person.member.key = member_key(old_hosts_token(hosting.identity))
         person.member.is_owner = False
         seating.note(state, person, Change.LEFT)
         if state.is_playing and person.seat is not None:

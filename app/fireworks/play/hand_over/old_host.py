@@ -11,7 +11,7 @@ from fireworks.games.record import as_seen_from
 from fireworks.net.client.dialling import Dialling, keep_dialling
 from fireworks.net.client.ticket import Ticket, new_token
 from fireworks.net.protocol import PROTOCOL, limits
-from fireworks.net.protocol.invite import BadInvite, Invite, read_invite
+from fireworks.net.protocol.invite import Invite, read_invite, whole_invite
 from fireworks.net.protocol.link import Link
 from fireworks.net.protocol.messages import FromHost, Hello
 from fireworks.play.hand_over.offer import offer_from, old_hosts_token
@@ -76,11 +76,11 @@ class OldHost:
             async with asyncio.timeout(limits.HAND_OVER_SECONDS):
                 if not await self._until(lambda: proposal.heirs_invite):
                     return Stage.DECLINED
-                invite = read_invite(proposal.heirs_invite)
-                if not (invite.secret and isinstance(link := await Dialling(invite).connect(), Link)):
+                invite = whole_invite(proposal.heirs_invite)
+                if not (invite and isinstance(link := await Dialling(invite).connect(), Link)):
                     return Stage.UNREACHABLE
                 link.close()
-        except (TimeoutError, BadInvite):
+        except TimeoutError:
             return Stage.UNREACHABLE
         if not self._is_proposed():
             return Stage.DECLINED
