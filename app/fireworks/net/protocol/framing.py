@@ -36,6 +36,18 @@ class Direction(Generic[M]):
         body = msgspec.msgpack.encode(message)
         return len(body).to_bytes(_HEADER) + body
 
+    def take_frames(self, buffer: bytearray) -> Iterator[bytes]:
+        """The body of each whole frame, which is removed from the buffer. Raises Violation."""
+        while len(buffer) >= _HEADER:
+            size = int.from_bytes(buffer[:_HEADER])
+            if size > self.allowance.frame_bytes:
+                raise Violation("a frame is too long")
+            if len(buffer) < _HEADER + size:
+                return
+            body = bytes(buffer[_HEADER : _HEADER + size])
+            del buffer[: _HEADER + size]
+            yield body
+
     def parse(self, body: bytes) -> M | Ping:
         """Raises Violation. A message of an unknown type is ignored, as a ping is."""
         try:
@@ -56,25 +68,6 @@ class Direction(Generic[M]):
 
 TO_HOST: Direction[FromGuest] = Direction(GUEST_MESSAGES, limits.FROM_GUEST)
 TO_GUEST: Direction[FromHost] = Direction(HOST_MESSAGES, limits.FROM_HOST)
-
-
-class Unframer:
-    def __init__(self, most_bytes: int) -> None:
-        self._most = most_bytes
-        self._buffer = bytearray()
-
-    def feed(self, data: bytes) -> Iterator[bytes]:
-        buffer = self._buffer
-        buffer += data
-        while len(buffer) >= _HEADER:
-            size = int.from_bytes(buffer[:_HEADER])
-            if size > self._most:
-                raise Violation("a frame is too long")
-            if len(buffer) < _HEADER + size:
-                return
-            body = bytes(buffer[_HEADER : _HEADER + size])
-            del buffer[: _HEADER + size]
-            yield body
 
 
 def _check_nesting(plain: object) -> None:

@@ -1,5 +1,7 @@
 """The limits on a connection. One that passes a limit is dropped. docs/protocol.md lists them."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
 
@@ -28,19 +30,9 @@ class Budget:
         return True
 
 
-class Budgets:
-    """One budget for each sender, which outlasts its connections."""
-
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._by_sender: dict[bytes, Budget] = {}  # the longest unheard first
-
-    def of(self, sender: bytes) -> Budget:
-        budget = self._by_sender.pop(sender) if sender in self._by_sender else Budget(self._rate)
-        self._by_sender[sender] = budget
-        if len(self._by_sender) > MOST_BUDGETS:
-            del self._by_sender[next(iter(self._by_sender))]
-        return budget
+def budgets(rate: Rate) -> Callable[[bytes], Budget]:
+    """One budget for each sender, which outlasts its connections. The longest unheard is forgotten first."""
+    return lru_cache(MOST_BUDGETS)(lambda sender: Budget(rate))
 
 
 class ConnectionLimits(NamedTuple):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Generic, TypeVar, cast
 
 from fireworks.net.protocol import limits
-from fireworks.net.protocol.framing import Direction, TooNew, Unframer, Violation
+from fireworks.net.protocol.framing import Direction, TooNew, Violation
 from fireworks.net.protocol.messages import Ping
 from fireworks.system import background_tasks
 
@@ -36,7 +36,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         self.violation: Violation | None = None
         self._inbound = inbound
         self._outbound = outbound
-        self._frames = Unframer(inbound.allowance.frame_bytes)
+        self._unread = bytearray()
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport | None = None
         self._open = False
@@ -85,8 +85,9 @@ class Link(asyncio.Protocol, Generic[In, Out]):
         if not (self._open and self._transport):
             return
         acknowledge_at_once(self._transport)
+        self._unread += data
         try:
-            for body in self._frames.feed(data):
+            for body in self._inbound.take_frames(self._unread):
                 self._silent_beats = 0
                 self._charge()
                 self._take(body)

@@ -47,8 +47,8 @@ class Gateway:
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
         self._tls = identity.server_context()
         self._searches_for_strangers = limits.Budget(limits.SEARCHES_FOR_STRANGERS)
-        self._members = limits.Budgets(limits.FROM_GUEST.rate)
-        self._computers = limits.Budgets(limits.NEWCOMERS_PER_COMPUTER)
+        self._members_budget = limits.budgets(limits.FROM_GUEST.rate)
+        self._computers_budget = limits.budgets(limits.NEWCOMERS_PER_COMPUTER)
         # Apart, so that strangers who knock can't use up the turns of those who are invited.
         self._newcomers = {invited: limits.Budget(limits.NEWCOMERS) for invited in (True, False)}
 
@@ -101,7 +101,7 @@ class Gateway:
         elif not self._is_a_member(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(u.Farewell(reason))
         else:
-            link.budget = self._members.of(request.key)
+            link.budget = self._members_budget(request.key)
             if not link.budget.spend():
                 raise Violation("it comes back too often")
             connection.join(request)
@@ -119,8 +119,9 @@ class Gateway:
     def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
         if hello.secret is not None and not compare_digest(hello.secret, self.secret):
             return DisconnectReason.WRONG_INVITE
-        budgets = self._computers.of(hello.client or hello.token), self._newcomers[hello.secret is not None]
-        return None if all(budget.spend() for budget in budgets) else DisconnectReason.BUSY
+        computers = self._computers_budget(hello.client or hello.token)
+        everyones = self._newcomers[hello.secret is not None]
+        return None if computers.spend() and everyones.spend() else DisconnectReason.BUSY
 
     async def _await_hello(self, unclaimed: list[socket.socket], is_relayed: bool) -> None:
         loop = asyncio.get_running_loop()

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -32,23 +33,52 @@ class Nearby(Struct, frozen=True):
     addresses: tuple[Address, ...]
 
 
-class Announcer:
-    """Tells the local network a table's name and addresses. Once stopped, it stays stopped."""
+class _Multicast(ABC):
+    """Does one job with the multicast sockets, which stay open until `stop`. After that it stays stopped."""
+
+    def __init__(self) -> None:
+        self._stopping = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        if may_reach_out() and not self._task and not self._stopping.is_set():
+            self._task = asyncio.create_task(self._run())
+
+    async def stop(self) -> None:
+        self._stopping.set()
+        if self._task:
+            await asyncio.shield(self._task)
+
+    @abstractmethod
+    async def _job(self, zeroconf: "Zeroconf") -> None: ...
+
+    async def _run(self) -> None:
+        from zeroconf import Error
+        from zeroconf.asyncio import AsyncZeroconf
+
+        try:
+            async with AsyncZeroconf() as sockets, asyncio.TaskGroup() as group:
+                working = group.create_task(self._job(sockets.zeroconf))
+                await self._stopping.wait()
+                working.cancel()
+        except* (OSError, RuntimeError, Error) as faults:  # RuntimeError: there is no interface
+            _log.info("No discovery on this network: %r", faults.exceptions[0])
+
+
+class Announcer(_Multicast):
+    """Tells the local network a table's name and addresses."""
 
     def __init__(self, name: str, addresses: Sequence[Address]) -> None:
+        super().__init__()
         self._name = clean_name(name)
         # A service has one port.
         self._addresses = [at for at in addresses if at.port == addresses[0].port and _is_remote(at.host)]
-        self._multicast = _Multicast()
 
     async def start(self) -> None:
         if self._addresses:
-            self._multicast.start(self._announce)
+            await super().start()
 
-    async def stop(self) -> None:
-        await self._multicast.stop()
-
-    async def _announce(self, zeroconf: "Zeroconf") -> None:
+    async def _job(self, zeroconf: "Zeroconf") -> None:
         from zeroconf import ServiceInfo
 
         # A random label can't clash with another host's, so there is no need to probe for it.
@@ -66,23 +96,20 @@ class Announcer:
         await broadcasts
 
 
-class Browser:
-    """Keeps a list of the tables announced on the local network. Once stopped, it stays stopped."""
+class Browser(_Multicast):
+    """Keeps a list of the tables announced on the local network."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.changed = Signal()
-        self.tables: list[Nearby] = []
         self._found: dict[str, Nearby] = {}
         self._followers: dict[str, asyncio.Task[None]] = {}
-        self._multicast = _Multicast()
 
-    async def start(self) -> None:
-        self._multicast.start(self._browse)
+    @property
+    def tables(self) -> list[Nearby]:
+        return list(self._found.values())
 
-    async def stop(self) -> None:
-        await self._multicast.stop()
-
-    async def _browse(self, zeroconf: "Zeroconf") -> None:
+    async def _job(self, zeroconf: "Zeroconf") -> None:
         from zeroconf.asyncio import AsyncServiceBrowser
 
         try:
@@ -119,45 +146,13 @@ class Browser:
             self._show(name, None)
 
     def _show(self, name: str, table: Nearby | None) -> None:
+        if table == self._found.get(name):
+            return
         if table:
             self._found[name] = table
         else:
-            self._found.pop(name, None)
-        if (tables := list(self._found.values())) != self.tables:
-            self.tables = tables
-            self.changed.emit()
-
-
-_Job = Callable[["Zeroconf"], Coroutine[object, object, None]]
-
-
-class _Multicast:
-    """Runs one job with the multicast sockets, and keeps them open until it is stopped."""
-
-    def __init__(self) -> None:
-        self._stopping = asyncio.Event()
-        self._task: asyncio.Task[None] | None = None
-
-    def start(self, job: _Job) -> None:
-        if may_reach_out() and not self._task and not self._stopping.is_set():
-            self._task = asyncio.create_task(self._run(job))
-
-    async def stop(self) -> None:
-        self._stopping.set()
-        if self._task:
-            await asyncio.shield(self._task)
-
-    async def _run(self, job: _Job) -> None:
-        from zeroconf import Error
-        from zeroconf.asyncio import AsyncZeroconf
-
-        try:
-            async with AsyncZeroconf() as sockets, asyncio.TaskGroup() as group:
-                working = group.create_task(job(sockets.zeroconf))
-                await self._stopping.wait()
-                working.cancel()
-        except* (OSError, RuntimeError, Error) as faults:  # RuntimeError: there is no interface
-            _log.info("No discovery on this network: %r", faults.exceptions[0])
+            del self._found[name]
+        self.changed.emit()
 
 
 def _nearby(service: "ServiceInfo") -> Nearby | None:
