@@ -75,7 +75,7 @@ class GuestAutosave:
         seats = [person.seat for person in guest.own_people if person.seat is not None]
         if seats and not session:
             return  # the game's events are on their way
-        score = next(iter(session.views.values())).board.score if session else None
+        score = session.first_view.board.score if session else None
         ticket = replace(guest.ticket, name=guest.me.name if guest.me else guest.ticket.name, score=score)
         self._game = session.key if session else None
         self._save_slot.save(session.to_save if session else None, names, ticket.pack(), seats)

@@ -64,17 +64,14 @@ class RoomClient(ABC):
     @property
     def own_people(self) -> list[u.PersonStatus]:
         """Several, at a shared computer."""
-        me = self.me
-        return (
-            [each for each in self.status.people if me.id in (each.id, each.beside)]
-            if me and self.status
-            else []
-        )
+        if not (self.status and (me := self.me)):
+            return []
+        return [each for each in self.status.people if me.id in (each.id, each.beside)]
 
     @property
     def is_captain(self) -> bool:
-        own = self.own_people if self.presence is Presence.PRESENT else []
-        return any(self.status and self.status.captain == person.id for person in own)
+        captain = self.status.captain if self.status else None
+        return self.presence is Presence.PRESENT and any(person.id == captain for person in self.own_people)
 
     def may(self, kind: type[Command], person: u.PersonStatus | None = None) -> bool:
         """Whether the room would take this kind of command now. Give the person whom it would be about."""
@@ -141,7 +138,7 @@ class RoomClient(ABC):
                 if self.session and (self.game_key(update) != self.session.key or not self._is_in_the_game()):
                     self.session = None
                 if self.session:
-                    self._tell_the_session(self.session, update)
+                    self.session.take_status(update, is_shared=len(self.own_people) > 1)
             case u.Chat(lines, replaces):
                 if replaces:
                     self.chat.clear()
@@ -167,10 +164,6 @@ class RoomClient(ABC):
                 self.news_came.emit()
             case u.Leading():
                 self.leading = update
-
-    def _tell_the_session(self, session: Session, status: u.Status) -> None:
-        session.take_status(status)
-        session.is_shared = len(self.own_people) > 1
 
     def _follow_own_person(self) -> None:
         """The first person at a shared computer may be removed while the others stay."""
@@ -198,7 +191,7 @@ class RoomClient(ABC):
         deals = {view.viewer: view.events[0] for view in views}
         if not session or deals != {viewer: view.events[0] for viewer, view in session.views.items()}:
             session = self.session = Session(self.status.game, self.game_key(self.status), self.send)
-            self._tell_the_session(session, self.status)
+            session.take_status(self.status, is_shared=len(self.own_people) > 1)
         aftermath = self._aftermath if self._aftermath.game == game else u.Aftermath(game)
         for view in views:
             session.take_view(view, aftermath, self.whole_record(), from_the_start=not updates[0].start)

@@ -48,7 +48,7 @@ class Members:
     def join(self, member: Member, request: JoinRequest, connection: Connection) -> None:
         state = self.state
         for knock in [knock for knock, earlier in state.knocks.items() if earlier.key == request.key]:
-            self._end_knock(knock, DisconnectReason.JOINED_AGAIN)
+            self.end_knock(knock, DisconnectReason.JOINED_AGAIN)
         if proposals.heir(state):  # try again in a moment, when it is known where the room is
             _refuse(connection, DisconnectReason.PAUSED if state.people_of(member) else DisconnectReason.BUSY)
         elif state.people_of(member):
@@ -71,7 +71,7 @@ class Members:
             _refuse(connection, reason)
         else:
             knock = state.take_id()
-            expire = partial(self._end_knock, knock, DisconnectReason.NO_ANSWER)
+            expire = partial(self.end_knock, knock, DisconnectReason.NO_ANSWER)
             timer = asyncio.get_running_loop().call_later(KNOCK_SECONDS, self._change, expire)
             state.knocks[knock] = request
             self._knocking[knock] = (member, connection, timer)
@@ -82,13 +82,17 @@ class Members:
         member, connection, _ = self._knocking[knock]
         # The room may have filled, or the seat's holder come back, since the knock.
         reason = admission.refusal(self.state, request, seat)
-        self._end_knock(knock, reason)
+        self.end_knock(knock, reason)
         if not reason:
             seats = (each for each in admission.seats_for(self.state, request) if seat in (each, None))
             self._admit(member, request, connection, next(seats, None))
 
-    def turn_away(self, knock: int) -> None:
-        self._end_knock(knock, DisconnectReason.TURNED_AWAY)
+    def end_knock(self, knock: int, reason: DisconnectReason | None) -> None:
+        _, connection, timer = self._knocking.pop(knock)
+        del self.state.knocks[knock]
+        timer.cancel()
+        if reason:
+            _refuse(connection, reason)
 
     def give_seat(self, person: Person, seat: Seat) -> None:
         if holder := self.state.holder_of(seat):
@@ -99,7 +103,7 @@ class Members:
 
     def disconnect(self, connection: Connection) -> None:
         for knock in [knock for knock, (_, each, _) in self._knocking.items() if each is connection]:
-            self._end_knock(knock, None)
+            self.end_knock(knock, None)
         for member in [member for member, box in self.outboxes.items() if box.connection is connection]:
             self.mark_absent(member, for_good=False)
 
@@ -111,7 +115,7 @@ class Members:
             log.info("%s %s.", person.name, "has left" if for_good else "is away")
             seating.note(state, person, Change.LEFT if for_good else Change.AWAY)
             is_kept = state.policy.keeps_absent_people or state.record is not None
-            if not (state.is_playing and person.is_seated) and (for_good or not is_kept):
+            if not state.is_in_the_game(person) and (for_good or not is_kept):
                 state.people.remove(person)
 
     def remove(self, person: Person, reason: DisconnectReason) -> None:
@@ -129,17 +133,10 @@ class Members:
 
     def close(self, last_word: u.Update) -> None:
         for knock in list(self._knocking):
-            self._end_knock(knock, DisconnectReason.CLOSED)
+            self.end_knock(knock, DisconnectReason.CLOSED)
         for member, outbox in list(self.outboxes.items()):
             self._hang_up(member, None)
             outbox.connection.deliver(last_word)
-
-    def _end_knock(self, knock: int, reason: DisconnectReason | None) -> None:
-        _, connection, timer = self._knocking.pop(knock)
-        del self.state.knocks[knock]
-        timer.cancel()
-        if reason:
-            _refuse(connection, reason)
 
     def _admit(self, member: Member, request: JoinRequest, connection: Connection, seat: Seat | None) -> None:
         state = self.state
@@ -155,7 +152,7 @@ class Members:
 
     def _welcome(self, member: Member, request: JoinRequest, connection: Connection) -> None:
         state = self.state
-        people = self.state.people_of(member)
+        people = state.people_of(member)
         self._hang_up(member, DisconnectReason.JOINED_AGAIN)
         member.client = request.client or member.client
         member.is_connected = True

@@ -39,7 +39,11 @@ class Outbox:
     ) -> None:
         """`with_answers` adds what this member may do, which changes only when the rest of a status does."""
         updates = self._opening
-        if (status := self._own_status(state, status, viewers)) != self._status:
+        if state.knocks and state.captain in state.people_of(self._member):
+            status = replace(status, knocks=_knocks(state))
+        if len(viewers) > 1:
+            status = replace(status, viewers=tuple(viewers))
+        if status != self._status:
             self._status = status
             updates.append(with_answers(status))
         if clocks != self._clocks:
@@ -54,11 +58,6 @@ class Outbox:
         self.pending = []
         if updates:
             self.connection.deliver(*updates)
-
-    def _own_status(self, state: RoomState, status: u.Status, viewers: list[Viewer]) -> u.Status:
-        if state.knocks and state.captain in state.people_of(self._member):
-            status = replace(status, knocks=_knocks(state))
-        return replace(status, viewers=tuple(viewers)) if len(viewers) > 1 else status
 
     def _new_events(self, state: RoomState, take_backs: int, viewers: list[Viewer]) -> list[u.Update]:
         events_of = (state.game_number, take_backs, *viewers)

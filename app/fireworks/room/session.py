@@ -74,6 +74,11 @@ class Session:
         return session
 
     @property
+    def first_view(self) -> View:
+        """Of this screen's first seat, whatever the curtain hides."""
+        return next(iter(self.views.values()))
+
+    @property
     def is_being_played(self) -> bool:
         """It is neither over nor a replay of an unfinished game."""
         return not (self.finished_record or self.is_recorded)
@@ -94,7 +99,7 @@ class Session:
     @property
     def up_next(self) -> Seat:
         """The next of this screen's players to move. They may look while those before them still play."""
-        current = next(iter(self.views.values())).board.current
+        current = self.first_view.board.current
         seats = (viewer for viewer in self.views if isinstance(viewer, int))
         return min(seats, key=lambda seat: (seat - current) % len(self.players), default=current)
 
@@ -124,7 +129,7 @@ class Session:
     @property
     def to_save(self) -> SavedGame | None:
         """The whole game once it is over, and until then what a seat has seen. A watcher has no part."""
-        view = next(iter(self.views.values()))
+        view = self.first_view
         if self.finished_record or view.viewer is Onlooker.WATCHER:
             return self.finished_record
         return PartialRecord(
@@ -172,7 +177,8 @@ class Session:
 
     # What its RoomClient tells it. That calls `refresh` afterwards.
 
-    def take_status(self, status: Status) -> None:
+    def take_status(self, status: Status, *, is_shared: bool) -> None:
+        self.is_shared = is_shared
         if not self.views:
             self.options = status.game_options
         here = {person.seat for person in status.people if not person.away}
@@ -216,14 +222,14 @@ class Session:
             self.unanswered = None
 
     def refresh(self) -> None:
-        first = next(iter(self.views.values()))
         if not self.has_curtain:
-            self.view = first
+            self.view = self.first_view
         elif self._looking == self.up_next and not self.finished_record:
             self.view = self.views[self._looking]
         else:
             self._looking = Onlooker.ROOM
-            self.view = View.fold(Onlooker.ROOM, [seen_by(Onlooker.ROOM, event) for event in first.events])
+            public = [seen_by(Onlooker.ROOM, event) for event in self.first_view.events]
+            self.view = View.fold(Onlooker.ROOM, public)
         self.changed.emit()
 
     def _record(self, view: View, aftermath: Aftermath) -> Record:

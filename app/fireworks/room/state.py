@@ -143,6 +143,10 @@ class RoomState(SavedState, kw_only=True):
     def owners_seats(self) -> list[Seat]:
         return [person.seat for person in self.people if person.member.is_owner and person.seat is not None]
 
+    def is_in_the_game(self, person: Person) -> bool:
+        """They have a seat in a game that is running."""
+        return self.is_playing and person.is_seated
+
     def is_a_human_player(self, person: Person) -> bool:
         return not person.bot and (person.is_seated if self.is_playing else not person.is_watching)
 

@@ -164,5 +164,4 @@ class NewHost:
         key_of_its_game = game_key(ticket.room_id.hex(), state.game_number, state.game_id)
         if state.record and state.record.key != key_of_its_game:
             raise ValueError("it is another game")
-        seen = next(iter(session.views.values())) if session else None
-        return checked(state, member_key(ticket.token), seen)
+        return checked(state, member_key(ticket.token), session.first_view if session else None)

@@ -77,7 +77,7 @@ def offer_from(hosting: Hosting, bot: Level | None, key: bytes) -> bytes:
         person.member.key = member_key(old_hosts_token(hosting.identity))
         person.member.is_owner = False
         seating.note(state, person, Change.LEFT)
-        if state.is_playing and person.seat is not None:
+        if state.is_in_the_game(person):
             seating.set_bot(state, person, bot)
         else:
             state.people.remove(person)

@@ -44,13 +44,12 @@ class Sender:
 
     @property
     def is_in_the_game(self) -> bool:
-        """It has a seat in a game that is running."""
-        return self.state.is_playing and any(person.is_seated for person in self.people)
+        return any(self.state.is_in_the_game(person) for person in self.people)
 
     @property
     def has_a_vote(self) -> bool:
         """It is in the game, and is not a program."""
-        return self.state.is_playing and any(person.is_seated and not person.bot for person in self.people)
+        return any(self.state.is_in_the_game(person) and not person.bot for person in self.people)
 
 
 class Command(Struct, frozen=True):

@@ -20,7 +20,7 @@ class Leave(Command, frozen=True, tag="leave"):
     def obey(self, sender: Sender) -> None:
         sender.members.mark_absent(sender.member, for_good=True)
         for person in sender.people:
-            if self.bot and sender.state.is_playing and person.is_seated:
+            if self.bot and sender.state.is_in_the_game(person):
                 seating.set_bot(sender.state, person, self.bot)
 
 
@@ -57,7 +57,7 @@ class StandIn(PersonCommand, frozen=True, tag="stand-in"):
 def _can_be_spared(sender: Sender, person: Person) -> bool:
     """Someone else at that computer plays on."""
     others = [each for each in sender.people if each is not person and each.is_seated and not each.level]
-    return sender.state.is_playing and person.is_seated and bool(others)
+    return sender.state.is_in_the_game(person) and bool(others)
 
 
 class SitOut(PersonCommand, frozen=True, tag="sit-out"):
@@ -69,7 +69,7 @@ class SitOut(PersonCommand, frozen=True, tag="sit-out"):
     def rule_about(sender: Sender, person: Person) -> None:
         state = sender.state
         require(person in sender.people or sender.is_captain, Denial.NOT_YOURS)
-        require(not (state.is_playing and person.is_seated), Denial.IN_THE_GAME)
+        require(not state.is_in_the_game(person), Denial.IN_THE_GAME)
         require(state.has_a_free_seat or not person.sits_out, Denial.FULL)
 
     def obey(self, sender: Sender) -> None:
@@ -130,7 +130,7 @@ class Remove(PersonCommand, frozen=True, tag="remove"):
         require(is_own or sender.is_captain, Denial.NOT_CAPTAIN)
         require(person is not sender.people[0], Denial.DOES_NOT_APPLY)
         can_be_replaced = sender.state.policy.takes_guests and not is_own
-        require(can_be_replaced or not (sender.state.is_playing and person.is_seated), Denial.IN_THE_GAME)
+        require(can_be_replaced or not sender.state.is_in_the_game(person), Denial.IN_THE_GAME)
 
     def obey(self, sender: Sender) -> None:
         sender.members.remove(self.subject(sender), DisconnectReason.REMOVED)
@@ -151,7 +151,7 @@ class AnswerKnock(Command, frozen=True, tag="answer"):
         if self.admit:
             sender.members.let_in(self.knock, self.seat)
         else:
-            sender.members.turn_away(self.knock)
+            sender.members.end_knock(self.knock, DisconnectReason.TURNED_AWAY)
 
 
 class GiveSeat(PersonCommand, frozen=True, tag="give-seat"):
@@ -186,9 +186,8 @@ class AddBot(Command, frozen=True, tag="add-bot"):
 
     def obey(self, sender: Sender) -> None:
         state = sender.state
-        require(
-            self.seat in state.empty_seats if state.is_playing else self.seat is None, Denial.DOES_NOT_APPLY
-        )
+        is_its_place = self.seat in state.empty_seats if state.is_playing else self.seat is None
+        require(is_its_place, Denial.DOES_NOT_APPLY)
         # It stands in under the same name, and gives way if the seat's member comes back.
         holder = None if self.seat is None else state.holder_of(self.seat)
         person = holder or state.add(self.name, Member(), bot=True)
