@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 from functools import partial
 from hashlib import sha256
 from itertools import chain, count
@@ -11,7 +10,7 @@ from pathlib import Path
 from fireworks.bots import Bot, Decision
 from fireworks.engine import View
 from fireworks.net.client.guest import Guest
-from fireworks.net.client.ticket import Ticket
+from fireworks.net.client.ticket import Ticket, new_token
 from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import Invite
 from fireworks.room.session import Session
@@ -23,10 +22,10 @@ from fireworks.system.worker import Worker
 
 class BotGuest:
     def __init__(self, folder: Path, invite: Invite, name: str, bot: Bot, pace: float) -> None:
-        self._kept = kept = BotToken(folder, invite, name)
-        ticket = Ticket(invite, name, bot=True, token=kept.token)
+        self._kept = BotToken(folder, invite, name)
+        ticket = Ticket(invite, name, bot=True, token=self._kept.token)
         # A bot sees nothing but its own View, so each counts as a computer of its own.
-        self.guest = Guest(ticket, kept.token, returning=kept.is_returning)
+        self.guest = Guest(ticket, ticket.token, returning=self._kept.is_returning)
         self._bot = bot
         self._pace = pace
         self._session: Session | None = None
@@ -44,26 +43,27 @@ class BotGuest:
         if (session := self.guest.session) and session is not self._session:
             self._session = session
             session.changed.connect(self._follow)
-        if self._is_to_move() and not self._thinking:
+        if self._session_to_move() and not self._thinking:
             self._thinking = True
             asyncio.get_running_loop().call_later(self._pace, self._decide)
 
-    def _is_to_move(self) -> bool:
+    def _session_to_move(self) -> Session | None:
+        """None unless the bot could make a move now."""
         session = self.guest.session
-        return bool(
-            session and session.is_connected and not session.is_sending and session.view.legal_moves()
-        )
+        if session and session.is_connected and not session.is_sending and session.view.legal_moves():
+            return session
+        return None
 
     def _decide(self) -> None:
-        if self._is_to_move() and (session := self._session):
+        if session := self._session_to_move():
             self._worker.run(partial(self._bot.decide, session.view), partial(self._move, session.view))
         else:
             self._thinking = False
 
     def _move(self, decided_on: View, decision: Decision) -> None:
         self._thinking = False
-        if self._is_to_move() and self._session and self._session.view == decided_on:
-            self._session.submit(decision.move, decision.reason)
+        if (session := self._session_to_move()) and session.view == decided_on:
+            session.submit(decision.move, decision.reason)
         else:
             self._follow()
 
@@ -72,18 +72,19 @@ class BotToken:
     """Copies of one command that run at once each lock a token of their own."""
 
     def __init__(self, folder: Path, invite: Invite, name: str) -> None:
-        command = sha256(
-            repr((invite.fingerprint or invite.code or invite.addresses, name)).encode()
-        ).hexdigest()[:24]
+        table = invite.fingerprint or invite.code or invite.addresses
+        command = sha256(repr((table, name)).encode()).hexdigest()[:24]
         kept = sorted(file.name for file in (folder / "bots").glob(f"{command}-*"))
         for key in chain(kept, (f"{command}-{number}" for number in count())):
             self._lock = Lock(folder, key)
             self._file = folder / "bots" / key
             if self._lock.acquire():
                 break
-        stored = self._read()
+        stored = b""
+        with contextlib.suppress(OSError):
+            stored = self._file.read_bytes()
         self.is_returning = len(stored) == limits.TOKEN_BYTES
-        self.token = stored if self.is_returning else os.urandom(limits.TOKEN_BYTES)
+        self.token = stored if self.is_returning else new_token()
         with contextlib.suppress(OSError):  # the bot can still play, but not come back
             make_private_folder(self._file.parent)
             if not self.is_returning:
@@ -94,9 +95,3 @@ class BotToken:
             with contextlib.suppress(OSError):
                 self._file.unlink()
         self._lock.release(for_good=forget)
-
-    def _read(self) -> bytes:
-        try:
-            return self._file.read_bytes()
-        except OSError:
-            return b""
