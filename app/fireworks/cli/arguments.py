@@ -110,10 +110,9 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 
 
 def deal_from(options: argparse.Namespace) -> Deal:
+    rules = replace(options.rules, extra_cards=options.hands)
     try:
-        return Deal.from_text(
-            GameOptions(options.mode, replace(options.rules, extra_cards=options.hands)), options.seed
-        )
+        return Deal.from_text(GameOptions(options.mode, rules), options.seed)
     except MistypedCode:
         raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
 

@@ -61,11 +61,10 @@ def _list(options: argparse.Namespace) -> int:
     with opened_library(report_old_repair=True) as library, library.database.patiently():
         entries = library.entries(Filter())
     for entry in entries:
-        print_line(
-            json.dumps(_fields(entry))
-            if options.json
-            else "  ".join([f"{entry.id:>4}", *text.entry_cells(entry)])
-        )
+        if options.json:
+            print_line(json.dumps(_fields(entry)))
+        else:
+            print_line("  ".join([f"{entry.id:>4}", *text.entry_cells(entry)]))
     if not entries and not options.json:
         print_line("No game is saved yet.", stderr=True)
     return 0
@@ -93,9 +92,8 @@ def _export(options: argparse.Namespace) -> int:
             raise CommandError(f"game {options.id} is unfinished, and a file would show its hidden cards")
         record = library.record(entry.key)
     try:
-        write_document(
-            hanab_live_document(record) if options.hanab_live else game_document(record), options.file
-        )
+        document = hanab_live_document(record) if options.hanab_live else game_document(record)
+        write_document(document, options.file)
     except BadGameFile as error:
         raise CommandError(text.hanab_live_error_sentence(error)) from None
     except OSError as error:

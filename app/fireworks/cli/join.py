@@ -86,9 +86,8 @@ async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -
                 cause = farewell_sentence(Farewell(guest.obstacle)) if guest.obstacle else ""
                 log.info("%s", f"{presence.name.capitalize()}. {cause}".strip())
     except TimeoutError:
-        raise CommandError(
-            farewell_sentence(Farewell(guest.obstacle or DisconnectReason.NOBODY_THERE))
-        ) from None
+        obstacle = guest.obstacle or DisconnectReason.NOBODY_THERE
+        raise CommandError(farewell_sentence(Farewell(obstacle))) from None
     finally:
         bot.leave()
     if guest.farewell.reason not in (DisconnectReason.CLOSED, DisconnectReason.PAUSED):

@@ -47,7 +47,6 @@ def run(options: argparse.Namespace) -> int:
             print_line(drop_sentence(result, record, better.turn))
             print_line(f"  {slip_sentences(slip, record)}")
         return 0
-    line_of_play = game_document(Record(record.players, result.line_in(game)))
     fields = {
         "score": game.board.score,
         "best": result.best,
@@ -55,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
         "at_most": result.highs[0],
         "curve": result.lows,
         "curve_at_most": result.highs,
-        "line": line_of_play,
+        "line": game_document(Record(record.players, result.line_in(game))),
         "slips": [
             {
                 "turn": better.turn,
@@ -75,8 +74,8 @@ def _print_progress(share: float) -> None:
 
 def _read(path: str) -> GameFile:
     try:
-        return (
-            read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1)) if path == "-" else read_game_argument(path)
-        )
+        if path == "-":
+            return read_game_bytes(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return read_game_argument(path)
     except BadGameFile as error:
         raise CommandError(f"{printable(path)}: {file_error_sentence(error)}") from None

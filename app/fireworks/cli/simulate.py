@@ -69,13 +69,12 @@ def run(options: argparse.Namespace) -> int:
         result = simulate(tuple(levels * players)[:players], deal, options.games, options.save)
     except OSError as error:
         raise CommandError(f"the games can't be saved in {options.save} ({error.strerror})") from None
-    print_line(
-        json.dumps(result)
-        if options.json
-        else f"{result['games']} games: mean {result['mean']:.2f} ± {result['stderr']:.2f} "
-        f"of {deal.options.mode.perfect_score}, "
-        f"{result['perfect']:.1%} perfect, {result['bombed']:.1%} lost to bombs."
-    )
+    if options.json:
+        print_line(json.dumps(result))
+    else:
+        mean = f"{result['mean']:.2f} ± {result['stderr']:.2f} of {deal.options.mode.perfect_score}"
+        shares = f"{result['perfect']:.1%} perfect, {result['bombed']:.1%} lost to bombs"
+        print_line(f"{result['games']} games: mean {mean}, {shares}.")
     return 0
 
 
@@ -91,13 +90,11 @@ def simulate(levels: tuple[Level, ...], deal: Deal, games: int, folder: Path | N
     workers = min(cores, -(-games // _BATCH_SIZE))
     scores = []
     endings = []
+    play_game = partial(_play_game, levels, deal, folder)
+    processes = multiprocessing.get_context("spawn")
     # The workers leave Ctrl-C to this process, which ends them.
-    with multiprocessing.get_context("spawn").Pool(
-        workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
-        for score, ending in pool.imap(
-            partial(_play_game, levels, deal, folder), range(1, games + 1), _BATCH_SIZE
-        ):
+    with processes.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for score, ending in pool.imap(play_game, range(1, games + 1), _BATCH_SIZE):
             scores.append(score)
             endings.append(ending)
             _show_progress(len(scores), games)

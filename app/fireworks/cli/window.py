@@ -31,9 +31,8 @@ def is_something_to_open(argument: str, commands: Container[str]) -> bool:
     """Any other first argument is a command, or a slip in typing one."""
     if argument.startswith("-"):
         return False
-    return any(sign in argument for sign in "./\\,") or (
-        argument not in commands and os.access(argument, os.F_OK)
-    )
+    looks_like_a_path = any(sign in argument for sign in "./\\,")
+    return looks_like_a_path or (argument not in commands and os.access(argument, os.F_OK))
 
 
 def open_in_the_app(argument: str) -> int:

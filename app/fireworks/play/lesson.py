@@ -64,6 +64,5 @@ class Lesson(OwnerClient):
         with self.session.changed.held():  # many moves are shown as one jump
             for move in moves:
                 if mover := self.room.state.mover:
-                    self.room.handle(
-                        mover.member, Submit(self.session.game, self.session.view.board.turn, move)
-                    )
+                    turn = self.session.view.board.turn
+                    self.room.handle(mover.member, Submit(self.session.game, turn, move))

@@ -56,9 +56,8 @@ def grant_views(state: RoomState, member: Member, client: bytes) -> list[Viewer]
 
 def remember_seats(state: RoomState) -> None:
     """A seat is a computer's view from the moment that it holds it, even while that computer is away."""
-    _remember(
-        state, [GrantedView(each.member.client, each.seat) for each in state.people if each.seat is not None]
-    )
+    held = [GrantedView(each.member.client, each.seat) for each in state.people if each.seat is not None]
+    _remember(state, held)
 
 
 def granted_views(state: RoomState) -> list[GrantedView]:

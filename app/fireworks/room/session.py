@@ -145,9 +145,8 @@ class Session:
     def submit(self, move: Move, reason: Reason | None = None, *, is_suggested: bool = False) -> None:
         """Make a move on the turn that `view` shows."""
         if self.is_connected and not self.unanswered and not self.finished_record:
-            self.unanswered = Submit(
-                self.game, self.view.board.turn, move, reason, self._take_backs, is_suggested
-            )
+            turn = self.view.board.turn
+            self.unanswered = Submit(self.game, turn, move, reason, self._take_backs, is_suggested)
             self._send(self.unanswered)
             if self.unanswered:  # a room in this process has answered already
                 self.changed.emit()

@@ -80,21 +80,18 @@ class Dialling:
         ways |= {relay: partial(self._through, relay, token, self._secure) for relay in invite.relays}
         if not invite.addresses:
             self._turn_to_relays.set()
-        return await self._first_of(
-            ways, partial(self._among, nearby), *(partial(keep_dialling, each) for each in moved_to)
-        )
+        elsewhere = [partial(keep_dialling, each) for each in moved_to]
+        return await self._first_of(ways, partial(self._among, nearby), *elsewhere)
 
     async def look_up(self) -> Invite | DisconnectReason:
         """Ask the relays for the invite that the code stands for."""
         keys = CodeKeys.of(self._invite.code)
-        relays = self._invite.relays
+        ways: dict[Way, Attempt[Invite]] = {
+            relay: partial(self._through, relay, keys.token, partial(_unseal, keys, relay))
+            for relay in self._invite.relays
+        }
         self._turn_to_relays.set()
-        return await self._first_of(
-            {
-                relay: partial(self._through, relay, keys.token, partial(_unseal, keys, relay))
-                for relay in relays
-            }
-        )
+        return await self._first_of(ways)
 
     async def _first_of(self, ways: Mapping[Way, Attempt[T]], *also: Attempt[T]) -> T | DisconnectReason:
         while ways and not self._given_up.done():  # once more whenever this computer's network changes
@@ -112,11 +109,8 @@ class Dialling:
             finally:
                 moved.cancel()
                 for loser in [attempt for attempt in attempts if attempt is not winner]:
-                    if (
-                        not loser.cancel()
-                        and not loser.cancelled()
-                        and isinstance(late := loser.result(), Link)
-                    ):
+                    has_ended = not (loser.cancel() or loser.cancelled())
+                    if has_ended and isinstance(late := loser.result(), Link):
                         late.abort()
         return self._given_up.result() if ways else DisconnectReason.NO_RELAY
 

@@ -47,9 +47,8 @@ class Ticket(Struct, frozen=True):
         """This old ticket, with the way to its room that a new one has found."""
         invite = new.invite
         if not invite.secret:  # a knock has only found an address
-            invite = replace(
-                self.invite, addresses=tuple(dict.fromkeys(invite.addresses + self.invite.addresses))
-            )
+            addresses = dict.fromkeys(invite.addresses + self.invite.addresses)
+            invite = replace(self.invite, addresses=tuple(addresses))
         return replace(
             self,
             invite=invite,

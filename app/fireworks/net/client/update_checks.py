@@ -59,15 +59,15 @@ def checked_status(status: u.Status, session: Session | None) -> u.Status:
         raise Violation("the table is impossible")
     if session and status.game == session.game and len(seats) not in (0, len(session.players)):
         raise Violation("the table changed size during a game")
+    if proposal and asked:
+        proposal = replace(proposal, about=replace(asked[0], name=shown_name(asked[0].name)))
     return replace(
         status,
         people=tuple(replace(person, name=shown_name(person.name)) for person in status.people),
         players=tuple(replace(player, name=shown_name(player.name)) for player in status.players),
         knocks=tuple(replace(knock, name=shown_name(knock.name)) for knock in status.knocks),
         journal=cleaned_journal(status.journal),
-        proposal=replace(proposal, about=replace(asked[0], name=shown_name(asked[0].name)))
-        if proposal and asked
-        else proposal,
+        proposal=proposal,
         paused_by=clean_name(status.paused_by),
     )
 

@@ -90,9 +90,8 @@ def read_invite(text: str) -> Invite:
             return Invite((address,) if address and may_reach_out() else (), code=table_code)
         if address:
             return Invite((address,))
-    raise BadInvite(
-        Unreadable.DAMAGED if "fireworks:" in letters or len(letters) > 50 else Unreadable.NEITHER
-    )
+    looks_like_one = "fireworks:" in letters or len(letters) > 50
+    raise BadInvite(Unreadable.DAMAGED if looks_like_one else Unreadable.NEITHER)
 
 
 def whole_invite(text: str) -> Invite | None:
@@ -135,10 +134,10 @@ def _packed_addresses(addresses: tuple[Address, ...]) -> bytes:
         ip = as_ip(address.host)
         host = ip.packed if ip else bytes([len(address.host)]) + address.host.encode("ascii")
         kind = ip.version if ip else _NAMED
-        packed += (
-            bytes([kind]) if address.port == port else bytes([kind | _NEW_PORT]) + address.port.to_bytes(2)
-        )
-        packed += host
+        if address.port == port:
+            packed += bytes([kind]) + host
+        else:
+            packed += bytes([kind | _NEW_PORT]) + address.port.to_bytes(2) + host
         port = address.port
     return packed
 

@@ -56,11 +56,6 @@ class InviteRevoked(Struct, frozen=True, tag="invite-revoked"):
 FromGuest: TypeAlias = Ping | Hello | Missing | FinishedGame | Command
 FromHost: TypeAlias = Ping | Missing | FinishedGame | InviteRevoked | Update
 
-GUEST_MESSAGES: list[type[Struct]] = [
-    Ping,
-    Hello,
-    Missing,
-    FinishedGame,
-    *(kind for kind in EVERY_COMMAND if kind.is_on_the_wire),
-]
+_COMMANDS = [kind for kind in EVERY_COMMAND if kind.is_on_the_wire]
+GUEST_MESSAGES: list[type[Struct]] = [Ping, Hello, Missing, FinishedGame, *_COMMANDS]
 HOST_MESSAGES: list[type[Struct]] = [Ping, Missing, FinishedGame, InviteRevoked, *tagged_subclasses(Update)]

@@ -22,11 +22,8 @@ def new_code() -> str:
 
 def read_code(text: str) -> str | None:
     """In any case or width, with any spaces or dashes, and with O for 0 and I or L for 1."""
-    letters = (
-        re.sub(r"[\s\u2010-\u2015\u2212-]", "", unicodedata.normalize("NFKC", text))
-        .upper()
-        .translate(_LOOK_ALIKES)
-    )
+    plain = unicodedata.normalize("NFKC", text)
+    letters = re.sub(r"[\s\u2010-\u2015\u2212-]", "", plain).upper().translate(_LOOK_ALIKES)
     return _grouped(letters) if len(letters) == _LENGTH and set(letters) <= set(_ALPHABET) else None
 
 

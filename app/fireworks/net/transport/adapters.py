@@ -38,9 +38,9 @@ def own_hosts(listen: str) -> list[str]:
                 ranks[here.ip] = (*unlikely, here.version, str(here.ip) not in way_out)
     room = {4: _MOST_OF_A_KIND[4]} if isinstance(as_ip(listen), IPv4Address) else _MOST_OF_A_KIND
     best = sorted(ranks, key=ranks.__getitem__)
-    kept = [
-        ip for version, most in room.items() for ip in [ip for ip in best if ip.version == version][:most]
-    ]
+    kept = []
+    for version, most in room.items():
+        kept += [ip for ip in best if ip.version == version][:most]
     return [str(ip) for ip in best if ip in kept] or ["127.0.0.1"]
 
 

@@ -15,6 +15,7 @@ Accept: TypeAlias = Callable[[socket.socket, str | Relay], None]
 """Takes over a stream that a guest has opened, with the address or the relay that it came from."""
 
 _HAS_LOCAL_NETWORK_PRIVACY = sys.platform == "darwin"
+_KEEP_ALIVE = {"TCP_KEEPIDLE": 20, "TCP_KEEPALIVE": 20, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 4}
 
 
 async def connect(address: Address) -> socket.socket:
@@ -63,13 +64,7 @@ def send_at_once(stream: socket.socket) -> None:
 def keep_alive(stream: socket.socket) -> None:
     """So that routers don't forget an idle connection, and a dead one ends within a minute."""
     stream.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    # Each system has some of these.
-    for option, value in {
-        "TCP_KEEPIDLE": 20,
-        "TCP_KEEPALIVE": 20,
-        "TCP_KEEPINTVL": 5,
-        "TCP_KEEPCNT": 4,
-    }.items():
+    for option, value in _KEEP_ALIVE.items():  # each system has some of these
         with suppress(OSError, AttributeError):
             stream.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), value)
 

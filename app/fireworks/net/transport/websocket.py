@@ -44,11 +44,7 @@ async def connect(relay: Relay) -> socket.socket:
             close_timeout=1,
             logger=_log,
         )
-    except (
-        WebSocketException,
-        ValueError,
-        ImportError,
-    ) as error:  # a SOCKS proxy needs a package that we lack
+    except (WebSocketException, ValueError, ImportError) as error:  # a SOCKS proxy needs a package we lack
         raise ConnectionError(str(error)) from error
     near, far = socket.socketpair()
     for end in (near, far):
@@ -69,9 +65,8 @@ def _proxy_for(relay: Relay) -> str | None:
     if not proxy:
         return None
     proxy = proxy if "://" in proxy else f"http://{proxy}"
-    return (
-        None if is_loopback(relay.address.host) and not is_loopback(urlsplit(proxy).hostname or "") else proxy
-    )
+    leaves_loopback = is_loopback(relay.address.host) and not is_loopback(urlsplit(proxy).hostname or "")
+    return None if leaves_loopback else proxy
 
 
 @functools.cache
