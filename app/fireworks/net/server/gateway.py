@@ -47,8 +47,8 @@ class Gateway:
         """Answers a hello in the room's place. It is told whether the sender is invited or a member."""
         self._tls = identity.server_context()
         self._searches_for_strangers = limits.Budget(limits.SEARCHES_FOR_STRANGERS)
-        self._members_budget = limits.budgets(limits.FROM_GUEST.rate)
-        self._computers_budget = limits.budgets(limits.NEWCOMERS_PER_COMPUTER)
+        self._budget_of_member = limits.budgets(limits.FROM_GUEST.rate)
+        self._budget_of_computer = limits.budgets(limits.NEWCOMERS_PER_COMPUTER)
         # Apart, so that strangers who knock can't use up the turns of those who are invited.
         self._newcomers = {invited: limits.Budget(limits.NEWCOMERS) for invited in (True, False)}
 
@@ -101,7 +101,7 @@ class Gateway:
         elif not self._is_a_member(request) and (reason := self._newcomers_refusal(hello)):
             connection.deliver(u.Farewell(reason))
         else:
-            link.budget = self._members_budget(request.key)
+            link.budget = self._budget_of_member(request.key)
             if not link.budget.spend():
                 raise Violation("it comes back too often")
             connection.join(request)
@@ -119,9 +119,9 @@ class Gateway:
     def _newcomers_refusal(self, hello: Hello) -> DisconnectReason | None:
         if hello.secret is not None and not compare_digest(hello.secret, self.secret):
             return DisconnectReason.WRONG_INVITE
-        computers = self._computers_budget(hello.client or hello.token)
-        everyones = self._newcomers[hello.secret is not None]
-        return None if computers.spend() and everyones.spend() else DisconnectReason.BUSY
+        own = self._budget_of_computer(hello.client or hello.token)
+        shared = self._newcomers[hello.secret is not None]
+        return None if own.spend() and shared.spend() else DisconnectReason.BUSY
 
     async def _await_hello(self, unclaimed: list[socket.socket], is_relayed: bool) -> None:
         loop = asyncio.get_running_loop()
