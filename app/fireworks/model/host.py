@@ -69,6 +69,10 @@ class HostModel(RoomModel):
     def is_waiting_for_the_new_host(self) -> bool:
         return self._old_host is not None and self._old_host.stage is Stage.MOVED
 
+    @property
+    def effect_of_leaving(self) -> str:
+        return tr("Your guests will be sent away.")
+
     def where_it_is(self) -> list[str]:
         """What friends may need to know besides the invite."""
         reach = self.hosting.reach

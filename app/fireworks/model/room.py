@@ -78,6 +78,11 @@ class RoomModel(QObject):
     def saving_trouble(self) -> str:
         return not_saving_sentence(self.save_slot.problem) if self.save_slot.problem else ""
 
+    @property
+    def effect_of_leaving(self) -> str:
+        """A sentence on what leaving does to the other players."""
+        return ""
+
     def unsaved(self) -> Unsaved | None:
         """Try once more to save, and say what is still not saved."""
         slot = self.save_slot

@@ -1,7 +1,7 @@
 """What the window and its screens expect of each other."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPaintEvent
@@ -11,7 +11,7 @@ from fireworks.games.lesson_plans import LessonName
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.preferences import Preferences
-from fireworks.model.saved_games import SavedGames, Unsaved
+from fireworks.model.saved_games import SavedGames
 from fireworks.model.unfinished import UnfinishedGame
 from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_scenery
@@ -21,6 +21,9 @@ from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 from fireworks.ui.widgets.painted import Canvas
 from fireworks.ui.widgets.typing_guard import TypingGuard
+
+if TYPE_CHECKING:  # so that the home screen does not wait for it
+    from fireworks.model.room import RoomModel
 
 
 class Navigator(Protocol):
@@ -69,7 +72,7 @@ class AppContext(Protocol):
 
 class Screen(QFrame):
     guards_typing = False  # see TypingGuard
-    is_in_a_room = False
+    room: "RoomModel | None" = None  # that it shows
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -95,30 +98,24 @@ class Screen(QFrame):
         self._scenery.paint(self, horizon)
 
     def preferences_changed(self) -> None:
-        """The preferences have changed."""
+        if self.room:
+            self.room.follow_preferences()
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
-        if not self.warns_of_unsaved(leave, self.effect_of_leaving()):
+        if not self.warns_of_unsaved(leave, is_leaving=True):
             self.confirm_leaving(leave)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Called once everything is saved. A screen may ask a question of its own here."""
         leave()
 
-    def effect_of_leaving(self) -> str:
-        """A sentence on what leaving does to the other players."""
-        return ""
-
-    def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
+    def warns_of_unsaved(self, go_on: Callable[[], object], *, is_leaving: bool) -> bool:
         """Try once more to save. If that fails, the player decides whether to go on."""
-        if unsaved := self.unsaved():
-            games = [self.with_notes(game) for game in unsaved.games]
-            warn_of_unsaved(self, unsaved.cause, games, also, go_on)
-        return unsaved is not None
-
-    def unsaved(self) -> Unsaved | None:
-        """Of what is played here."""
-        return None
+        if not (self.room and (unsaved := self.room.unsaved())):
+            return False
+        games = [self.with_notes(game) for game in unsaved.games]
+        warn_of_unsaved(self, unsaved.cause, games, self.room.effect_of_leaving if is_leaving else "", go_on)
+        return True
 
     def with_notes(self, game: Record) -> Record:
         return game

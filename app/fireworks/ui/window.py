@@ -74,7 +74,7 @@ class Window(ThemedWindow):
             return
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        if not self.current.warns_of_unsaved(self._close_now, self.current.effect_of_leaving()):
+        if not self.current.warns_of_unsaved(self._close_now, is_leaving=True):
             self._close_now()
 
     def apply_preferences(self) -> None:

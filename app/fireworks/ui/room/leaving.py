@@ -21,10 +21,6 @@ from fireworks.ui.widgets.layouts import STRETCH, Part, column, row
 STAND_IN = Level.STEADY  # it needs no agreed conventions
 
 
-def effect_of_leaving(room: RoomModel) -> str:
-    return tr("Your guests will be sent away.") if isinstance(room, HostModel) else ""
-
-
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
     client = room.client
     session = room.client.session
@@ -38,7 +34,7 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
         return
     is_unfinished = is_playing or bool(client.status and client.status.is_playing)
     dialog = Dialog(screen, title := tr("Leave this game?") if is_unfinished else tr("Close this table?"))
-    parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else effect_of_leaving(room))]
+    parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else room.effect_of_leaving)]
     parts += _one_of_several(
         dialog, room, [person for person in seated if room.may(StandIn, person) and not person.stand_in]
     )

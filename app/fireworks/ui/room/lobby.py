@@ -5,7 +5,6 @@ from collections.abc import Callable
 from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
 from fireworks.model.room import RoomModel
-from fireworks.model.saved_games import Unsaved
 from fireworks.room.commands.deals import Configure, Start
 from fireworks.room.commands.seats import Ready, SitOut
 from fireworks.room.commands.talk import Rename
@@ -22,7 +21,7 @@ from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.leaving import ask_how_to_leave, effect_of_leaving
+from fireworks.ui.room.leaving import ask_how_to_leave
 from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.people import People
 from fireworks.ui.room.room_options import RoomOptionsForm
@@ -49,7 +48,7 @@ from fireworks.ui.widgets.painted import Panel
 
 class LobbyScreen(Screen):
     guards_typing = True
-    is_in_a_room = True
+    room: RoomModel
 
     def __init__(
         self, context: AppContext, room: RoomModel, open_last_game: Callable[[], object] | None
@@ -103,15 +102,6 @@ class LobbyScreen(Screen):
 
     def enter(self) -> None:
         (self.chat.field if self.context.settings.own_name else self.name).setFocus()
-
-    def preferences_changed(self) -> None:
-        self.room.follow_preferences()
-
-    def unsaved(self) -> Unsaved | None:
-        return self.room.unsaved()
-
-    def effect_of_leaving(self) -> str:
-        return effect_of_leaving(self.room)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         ask_how_to_leave(self, self.room, leave)

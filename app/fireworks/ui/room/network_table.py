@@ -20,7 +20,6 @@ from fireworks.ui.menus import action
 from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.invitation import Invitation
 from fireworks.ui.room.leading import LeadingPanel
-from fireworks.ui.room.leaving import effect_of_leaving
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.game_over import play_on_here, play_on_title
@@ -56,13 +55,6 @@ class NetworkTable(RoomTable):
         self.leading.replay.follow_room()
         if self.opens_at and self.leading.replay.leader:
             self.leading.replay.follow()
-
-    def preferences_changed(self) -> None:
-        super().preferences_changed()
-        self.room.follow_preferences()
-
-    def effect_of_leaving(self) -> str:
-        return effect_of_leaving(self.room)
 
     def ask_to_give_up(self) -> None:
         def vote() -> None:

@@ -26,7 +26,7 @@ def ask_and_open_lobby(context: AppContext) -> None:
 
 
 def open_lobby(context: AppContext, request: HostGame) -> None:
-    if context.current.is_in_a_room:
+    if context.current.room:
         context.navigator.home()  # so that a room that is open in this window gives up the invite first
     _show(context, lambda: open_room(request, context.settings, context.games))
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from fireworks.model.room import RoomModel
-from fireworks.model.saved_games import Unsaved
 from fireworks.room.commands.turns import Pause
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark
@@ -24,7 +23,7 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_i
 
 
 class RoomTable(TableScreen):
-    is_in_a_room = True
+    room: RoomModel
 
     def __init__(self, context: AppContext, room: RoomModel, session: Session) -> None:
         super().__init__(context, session)
@@ -52,9 +51,6 @@ class RoomTable(TableScreen):
 
     def play_again(self) -> None:
         self.room.deal()
-
-    def unsaved(self) -> Unsaved | None:
-        return self.room.unsaved()
 
     def table_pages(self) -> dict[str, QWidget]:
         """What the Players dialog shows beside the people, by title."""

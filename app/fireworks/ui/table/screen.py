@@ -133,8 +133,8 @@ class TableScreen(Screen):
         self.setFocus()
         self._refresh()
 
-    def warns_of_unsaved(self, go_on: Callable[[], object], also: str = "") -> bool:
-        if warns := super().warns_of_unsaved(go_on, also):
+    def warns_of_unsaved(self, go_on: Callable[[], object], *, is_leaving: bool) -> bool:
+        if warns := super().warns_of_unsaved(go_on, is_leaving=is_leaving):
             self.session.cover()
         return warns
 
@@ -157,6 +157,7 @@ class TableScreen(Screen):
     def preferences_changed(self) -> None:
         self.board.refresh()
         self._refresh()
+        super().preferences_changed()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_writing = is_text_field(self.focusWidget())
@@ -302,5 +303,5 @@ class TableScreen(Screen):
         (self.curtain.button if self.session.covered else self).setFocus()
 
     def _ask_to_play_again(self) -> None:
-        if not self.warns_of_unsaved(self.play_again):
+        if not self.warns_of_unsaved(self.play_again, is_leaving=False):
             self.play_again()
