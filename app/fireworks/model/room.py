@@ -15,7 +15,8 @@ from fireworks.room.commands.command import Command
 from fireworks.room.commands.deals import Start
 from fireworks.room.commands.proposals import Consent
 from fireworks.room.commands.seats import AddBot
-from fireworks.room.updates import News, PersonStatus, ProposalStatus
+from fireworks.room.session import Session
+from fireworks.room.updates import News, PersonStatus, ProposalStatus, Status
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import unused_bot_name
@@ -43,6 +44,18 @@ class RoomModel(QObject):
         client.clocks_changed.connect(self.clocks_changed.emit)
         client.news_came.connect(lambda: self.news_came.emit(client.news))
 
+    @property
+    def status(self) -> Status:
+        """A guest has none until it is let in, but no lobby or table is shown before that."""
+        assert self.client.status
+        return self.client.status
+
+    @property
+    def game_in_play(self) -> Session | None:
+        """None in the lobby, and once the game is over."""
+        session = self.client.session
+        return session if session and not session.finished_record else None
+
     def may(self, kind: type[Command], person: PersonStatus | None = None) -> bool:
         return self.client.may(kind, person)
 
@@ -54,11 +67,10 @@ class RoomModel(QObject):
         return partial(self.send, command)
 
     def deal(self) -> None:
-        if self.client.status:
-            self.send(Start(self.client.status.game))
+        self.send(Start(self.status.game))
 
     def add_bot(self, level: Level, seat: Seat | None = None) -> None:
-        taken = [person.name for person in self.client.status.people] if self.client.status else []
+        taken = [person.name for person in self.status.people]
         self.send(AddBot(level, unused_bot_name(taken), seat))
 
     def answer(self, proposal: ProposalStatus, agrees: bool) -> None:

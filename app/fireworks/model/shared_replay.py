@@ -20,7 +20,7 @@ class SharedReplay(QObject):
         """While the player `is_writing`, the leader's review does not open over their text."""
         super().__init__(table)
         self.is_leading = self.is_following = False
-        self._client = room.client
+        self._room = room
         self._table = table
         self._is_writing = is_writing
         self._leader: int | None = None
@@ -35,19 +35,15 @@ class SharedReplay(QObject):
 
     @property
     def may_lead(self) -> bool:
-        client = self._client
-        status = client.status
-        is_the_latest = (
-            status is not None and status.game == self._table.session.game and len(status.people) > 1
-        )
-        return is_the_latest and client.may(Lead) and self._table.session.finished_record is not None
+        status = self._room.status
+        session = self._table.session
+        is_the_latest = status.game == session.game and len(status.people) > 1
+        return is_the_latest and self._room.may(Lead) and session.finished_record is not None
 
     @property
     def leader(self) -> str:
         """The name of another player who leads, if any."""
-        status = self._client.status
-        me = self._client.me
-        return status.name_of(self._leader) if status and not (me and me.id == self._leader) else ""
+        return self._room.status.name_of(self._leader) if self._is_led_by_another() else ""
 
     def lead(self) -> None:
         self.is_leading = True
@@ -60,7 +56,7 @@ class SharedReplay(QObject):
     def stop_leading(self) -> None:
         if self.is_leading:
             self.is_leading = False
-            self._client.send(Lead(self._table.session.game, None))
+            self._room.send(Lead(self._table.session.game, None))
             self.changed.emit()
 
     def follow(self) -> None:
@@ -74,13 +70,12 @@ class SharedReplay(QObject):
 
     def follow_room(self) -> None:
         """Someone who is at the result follows a new leader at once. One in their own replay is only told."""
-        leading = self._client.leading
-        me = self._client.me
+        leading = self._room.client.leading
         table = self._table
         before = self._leader
         self._leader = leading.leader if leading.game == table.session.game else None
         if self._leader != before:
-            is_another = self._leader is not None and not (me and me.id == self._leader)
+            is_another = self._is_led_by_another()
             self.is_following = is_another and (self.is_following or self.is_leading or not table.bookmark)
             self.is_leading = self.is_leading and not is_another and self._leader is not None
             self._heard = None
@@ -93,6 +88,10 @@ class SharedReplay(QObject):
             self._is_steering = False
         self.changed.emit()
 
+    def _is_led_by_another(self) -> bool:
+        me = self._room.client.me
+        return self._leader is not None and not (me and me.id == self._leader)
+
     def _follow_table(self) -> None:
         bookmark = self._table.bookmark
         if bookmark == self._shared or self._is_steering:
@@ -103,4 +102,4 @@ class SharedReplay(QObject):
             self._shared = bookmark
             self._pause.start()
             at_the_end = Bookmark(self._table.view.board.turn)  # while the leader is at the result
-            self._client.send(Lead(self._table.session.game, bookmark or at_the_end))
+            self._room.send(Lead(self._table.session.game, bookmark or at_the_end))

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.games.names import one_line
 from fireworks.model.room import RoomModel
-from fireworks.model.web_links import WebLink
 from fireworks.room.client import Presence
 from fireworks.room.commands.talk import Say
 from fireworks.room.updates import CHAT_LENGTH
@@ -30,7 +29,7 @@ class ChatBox(QWidget):
         )
         self._unsent.hide()
         self.field.returnPressed.connect(self._say)
-        self.lines.link_chosen.connect(self._ask_to_open)
+        self.lines.link_chosen.connect(lambda links, chosen: LinkQuestion(self, links, chosen))
         room.changed.connect(self._refresh)
         self._refresh()
 
@@ -44,11 +43,8 @@ class ChatBox(QWidget):
         if not self._obstacle():
             self._unsent.hide()
         self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
-        held = self._is_playing() and self._is_watching()
+        held = self._room.game_in_play and client.me and client.me.watching
         set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
-
-    def _ask_to_open(self, links: tuple[WebLink, ...], chosen: int) -> None:
-        LinkQuestion(self, links, chosen)
 
     def _say(self) -> None:
         if not (text := one_line(self.field.text(), CHAT_LENGTH)):
@@ -80,11 +76,5 @@ class ChatBox(QWidget):
         return "" if self._room.may(Say) else tr("Not sent: the table is moving to another computer.")
 
     def _is_off(self) -> bool:
-        status = self._client.status
-        return status is not None and Say.tag() not in status.may and not status.is_moving
-
-    def _is_playing(self) -> bool:
-        return self._client.session is not None and not self._client.session.view.board.ending
-
-    def _is_watching(self) -> bool:
-        return self._client.me is not None and self._client.me.watching
+        status = self._room.status
+        return Say.tag() not in status.may and not status.is_moving

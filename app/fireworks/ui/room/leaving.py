@@ -23,16 +23,14 @@ STAND_IN = Level.STEADY  # it needs no agreed conventions
 
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
     client = room.client
-    session = room.client.session
-    is_playing = session is not None and not session.finished_record
     is_hosting = isinstance(room, HostModel) and not room.has_moved
-    has_guests = client.status is not None and len(client.status.people) > len(client.own_people)
-    seated = [person for person in client.own_people if is_playing and person.seat is not None]
+    has_guests = len(room.status.people) > len(client.own_people)
+    seated = [person for person in client.own_people if room.game_in_play and person.seat is not None]
     is_needed = (seated or has_guests) and is_hosting if isinstance(room, HostModel) else seated
     if client.presence is Presence.GONE or not is_needed:
         leave()
         return
-    is_unfinished = is_playing or bool(client.status and client.status.is_playing)
+    is_unfinished = room.game_in_play is not None or room.status.is_playing
     dialog = Dialog(screen, title := tr("Leave this game?") if is_unfinished else tr("Close this table?"))
     parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else room.effect_of_leaving)]
     parts += _one_of_several(
@@ -74,8 +72,7 @@ def _one_of_several(dialog: Dialog, room: RoomModel, people: list[PersonStatus])
 def _hand_over(
     dialog: Dialog, room: HostModel, leave: Callable[[], object], *, is_seated: bool
 ) -> list[Part]:
-    people = room.client.status.people if room.client.status else ()
-    if not (heirs := {person: person.name for person in people if room.may(AskToHost, person)}):
+    if not (heirs := {person: person.name for person in room.status.people if room.may(AskToHost, person)}):
         return []
     who = Choice(tr("The new host"), heirs)
     bot = QCheckBox(tr("Let a bot play for me"))

@@ -96,7 +96,7 @@ class LobbyScreen(Screen):
         self.name.editingFinished.connect(self._rename)
         self.form.changed.connect(self._configure)
         room.changed.connect(self._refresh)
-        room.seed = room.seed if client.status and client.status.chosen_deal else ""
+        room.seed = room.seed if room.status.chosen_deal else ""
         self.form.seed.setText(room.seed)
         self._refresh()
 
@@ -108,10 +108,8 @@ class LobbyScreen(Screen):
 
     def _refresh(self) -> None:
         client = self._client
-        status = client.status
+        status = self.room.status
         self._room_notices.refresh()
-        if status is None:
-            return
         self.notices.post("replay", self._shared_replay(status))
         is_waiting = status.is_playing and all(
             each.seat is None and not each.watching for each in client.own_people

@@ -133,14 +133,13 @@ class NetworkTable(RoomTable):
         self.again.setChecked(bool(client.me and client.me.ready))
         self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
         self.again.setVisible(room.may(Start if client.is_captain else Ready))
-        mover = client.status.holder_of(self.session.view.board.current) if client.status else None
+        mover = room.status.holder_of(self.session.view.board.current)
         may_nudge = self.model.is_live and room.may(Nudge, mover)
         self._nudge.setEnabled(may_nudge)
         show_if(self._nudge_button, may_nudge)
 
     def _show_company(self) -> None:
-        if not (status := self.room.client.status):
-            return
+        status = self.room.status
         watchers = [each.name for each in status.people if each.watching]
         waiting = [each.name for each in status.people if each.is_waiting]
         lines = []

@@ -47,50 +47,41 @@ class RoomNotices:
         self._told_of_host = b""
 
     def refresh(self) -> None:
+        screen = self._screen
         room = self._room
-        client = room.client
-        status = room.client.status
         post = self._notices.post
-        present = client.presence is Presence.PRESENT
+        present = room.client.presence is Presence.PRESENT
         post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)
         post("rewound", _rewound(room))
         post("relays", _relays_are_down(room))
-        if status:
-            post("taken back", self._closable(_taken_back(room, status), tr("Close")))
-            post("not taken back", self._closable(self._not_taken_back(status), tr("Close")))
-            post("new host", self._closable(_new_host(room, status), tr("Close")))
-            self._told_of_host = room.new_hosts_id
-            post("pause", _pause(room, status) if present else None)
-            post("absence", _absence(room) if room.may(AddBot) else None)
-            latecomers = (
-                self._closable(each, tr("Later")) for each in _latecomers(self._screen, room, status)
-            )
-            post("latecomer", next(filter(None, latecomers), None))
-            post(
-                "proposal",
-                _ranked(proposal_notice(self._screen, room, status), Rank.QUESTION) if present else None,
-            )
-            post("knock", _ranked(_knock(room), Rank.QUESTION))
-        post("hand-over", hand_over_notice(self._screen, room) if isinstance(room, HostModel) else None)
+        post("taken back", self._closable(_taken_back(room), tr("Close")))
+        post("not taken back", self._closable(self._not_taken_back(), tr("Close")))
+        post("new host", self._closable(_new_host(room), tr("Close")))
+        self._told_of_host = room.new_hosts_id
+        post("pause", _pause(room) if present else None)
+        post("absence", _absence(room) if room.may(AddBot) else None)
+        latecomers = (self._closable(each, tr("Later")) for each in _latecomers(screen, room))
+        post("latecomer", next(filter(None, latecomers), None))
+        post("proposal", _ranked(proposal_notice(screen, room), Rank.QUESTION) if present else None)
+        post("knock", _knock(room))
+        post("hand-over", hand_over_notice(screen, room) if isinstance(room, HostModel) else None)
         if isinstance(room, GuestModel):
-            lost = None if present else _connection(room, self._screen.context.go_home)
+            lost = None if present else _connection(room, screen.context.go_home)
             post("connection", _ranked(lost, Rank.CONNECTION))
 
-    def _not_taken_back(self, status: Status) -> Notice | None:
-        client = self._room.client
+    def _not_taken_back(self) -> Notice | None:
+        room = self._room
+        status = room.status
         about = status.proposal.about if status.proposal else None
-        if isinstance(about, TakeBack) and any(person.name == about.name for person in client.own_people):
+        if isinstance(about, TakeBack) and any(each.name == about.name for each in room.client.own_people):
             self._asked = about
         asked = self._asked
-        session = client.session
+        session = room.game_in_play
         if about or not (asked and session) or take_backs(status.journal) >= asked.number:
             return None
-        is_recent = session.view.board.turn <= asked.reached + 1 and not session.finished_record
-        return (
-            Notice(tr("Your move was not taken back."), about=(status.game, asked), rank=Rank.NEWS)
-            if is_recent
-            else None
-        )
+        notice = Notice(tr("Your move was not taken back."), about=(status.game, asked), rank=Rank.NEWS)
+        is_recent = session.view.board.turn <= asked.reached + 1
+        return notice if is_recent else None
 
     def _closable(self, notice: Notice | None, label: str) -> Notice | None:
         if not notice or notice.about in self._room.closed_notices:
@@ -106,18 +97,19 @@ def _ranked(notice: Notice | None, rank: Rank) -> Notice | None:
     return replace(notice, rank=rank) if notice else None
 
 
-def _taken_back(room: RoomModel, status: Status) -> Notice | None:
+def _taken_back(room: RoomModel) -> Notice | None:
     """Until the next move."""
-    session = room.client.session
+    status = room.status
+    session = room.game_in_play
     entries = [each for each in status.journal if isinstance(each, TakeBack)]
-    if not (session and entries) or session.finished_record or session.view.board.turn != entries[-1].turn:
+    if not (session and entries) or session.view.board.turn != entries[-1].turn:
         return None
     text = journal_sentence(entries[-1], [player.name for player in status.players])
     return Notice(text, about=(status.game, entries[-1]), rank=Rank.NEWS)
 
 
-def _new_host(room: RoomModel, status: Status) -> Notice | None:
-    name = status.name_of(status.captain)
+def _new_host(room: RoomModel) -> Notice | None:
+    name = room.status.name_of(room.status.captain)
     if not (room.new_hosts_id and name):
         return None
     return Notice(
@@ -125,17 +117,16 @@ def _new_host(room: RoomModel, status: Status) -> Notice | None:
     )
 
 
-def _pause(room: RoomModel, status: Status) -> Notice | None:
-    if not status.paused_by:
+def _pause(room: RoomModel) -> Notice | None:
+    if not (name := room.status.paused_by):
         return None
-    text = tr(
-        "{name} has paused the game. The clocks and the bots wait.", name=bidi_isolated(status.paused_by)
-    )
+    text = tr("{name} has paused the game. The clocks and the bots wait.", name=bidi_isolated(name))
     return Notice(text, {tr("Resume"): room.sending(Pause(False))} if room.may(Pause) else {})
 
 
-def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]:
+def _latecomers(screen: Screen, room: RoomModel) -> list[Notice]:
     """The captain hears of each at once, and again when they ask for a seat."""
+    status = room.status
     arrived = [
         each.name for each in status.journal if isinstance(each, Attendance) and each.change is Change.JOINED
     ]
@@ -154,11 +145,9 @@ def _latecomers(screen: Screen, room: RoomModel, status: Status) -> list[Notice]
             said = [tr("{name} asks for a seat.", name=name)]
             if person.wants in person.face_up:
                 said.append(face_up_sentence(person))
-            notices.insert(0, Notice(" ".join(said), {**gifts}, about))
+            notices.insert(0, Notice(" ".join(said), gifts, about))
         elif person.name in arrived:
-            notices.append(
-                Notice(tr("{name} has arrived, and waits for a seat.", name=name), {**gifts}, about)
-            )
+            notices.append(Notice(tr("{name} has arrived, and waits for a seat.", name=name), gifts, about))
     return notices
 
 
@@ -175,9 +164,9 @@ def _relays_are_down(room: RoomModel) -> Notice | None:
 
 
 def _rewound(room: RoomModel) -> Notice | None:
-    status = room.client.status
-    session = room.client.session
-    if not (status and session) or status.rewound_to is None or session.finished_record:
+    status = room.status
+    session = room.game_in_play
+    if not session or status.rewound_to is None:
         return None
     # It stands for a whole round, so that it is there on everyone's first turn.
     is_recent = session.view.board.turn < status.rewound_to + len(session.players)
@@ -188,7 +177,7 @@ def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
     guest = room.client
     home = {tr("Home"): go_home}
     if guest.presence is Presence.GONE and room.has_ended_elsewhere:
-        return Notice(ended_elsewhere_sentence(), {**home})
+        return Notice(ended_elsewhere_sentence(), home)
     if guest.farewell:
         final = guest.presence is Presence.GONE and guest.farewell.reason in _CAN_ASK_AGAIN
         again = {tr("Ask to come back"): room.ask_to_come_back} if final else {}
@@ -207,26 +196,25 @@ def _connection(room: GuestModel, go_home: Callable[[], object]) -> Notice:
         said = [tr("The connection to the host is lost. Trying again…")]
     if guest.obstacle and guest.session and isinstance(guest.session.to_save, PartialRecord):
         said += [tr("You need not wait."), kept_in_history_sentence()]
-    return Notice(" ".join(said), {**home})
+    return Notice(" ".join(said), home)
 
 
 def _knock(room: RoomModel) -> Notice | None:
-    client = room.client
-    if not (client.status and client.status.knocks and room.may(AnswerKnock)):
+    if not (room.status.knocks and room.may(AnswerKnock)):
         return None
-    knock = client.status.knocks[0]
+    knock = room.status.knocks[0]
     choices: dict[str, Callable[[], object]] = {}
     for seat in knock.seats:
-        choices[_give_label(client.status, seat)] = room.sending(AnswerKnock(knock.id, admit=True, seat=seat))
+        choices[_give_label(room.status, seat)] = room.sending(AnswerKnock(knock.id, admit=True, seat=seat))
     if not choices:
         choices[tr("Let in")] = room.sending(AnswerKnock(knock.id, admit=True))
     choices[tr("Turn away")] = room.sending(AnswerKnock(knock.id, admit=False))
-    return Notice(knock_sentence(knock), choices, about=(knock.id, *choices))
+    return Notice(knock_sentence(knock), choices, about=(knock.id, *choices), rank=Rank.QUESTION)
 
 
 def _absence(room: RoomModel) -> Notice | None:
-    session = room.client.session
-    if not session or session.finished_record or (seat := session.view.board.current) not in session.away:
+    session = room.game_in_play
+    if not session or (seat := session.view.board.current) not in session.away:
         return None
     text = tr(
         "{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(session.players[seat].name)

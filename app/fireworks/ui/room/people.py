@@ -72,8 +72,8 @@ class People(QWidget):
 
     def _refresh(self) -> None:
         client = self._client
-        status = client.status
-        if not (status and client.welcome):
+        status = self._room.status
+        if not client.welcome:
             return
         show_if(self._add_bots, client.may(AddBot) and not status.is_playing)
         show_if(self._companion, client.may(AddCompanion))
@@ -93,20 +93,17 @@ class People(QWidget):
         return Row(person.id, person.name, marks, Tone.WARNING if person.away else Tone.QUIET)
 
     def _person(self, key: PersonId) -> PersonStatus:
-        assert self._client.status
-        return next(each for each in self._client.status.people if each.id == key)
+        return next(each for each in self._room.status.people if each.id == key)
 
     def _seat_choices(self, key: PersonId) -> dict[str, Callable[[], object]]:
         room = self._room
         person = self._person(key)
-        status = self._client.status
-        assert status
-        choices = seat_requests(self, room, status, person)
+        choices = seat_requests(self, room, person)
         if room.may(StandIn, person) and person.stand_in:
             choices[tr("Take the seat back")] = room.sending(StandIn(key, None))
         elif room.may(StandIn, person):
             choices[tr("Let a bot play for them")] = room.sending(StandIn(key, STAND_IN))
-        elif room.may(AddBot) and person.away and person.seat is not None and status.is_playing:
+        elif room.may(AddBot) and person.away and person.seat is not None and room.status.is_playing:
             choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
         if room.may(SitOut, person):
             label = tr("Sit in") if person.sits_out else tr("Sit out")
@@ -123,8 +120,7 @@ class People(QWidget):
 
     def _order(self) -> list[PersonId]:
         """The seats that can be rearranged."""
-        status = self._client.status
-        return [each.id for each in status.next_players] if status and self._room.may(Reorder) else []
+        return [each.id for each in self._room.status.next_players] if self._room.may(Reorder) else []
 
     def _move_up(self, key: PersonId) -> None:
         order = self._order()
@@ -133,9 +129,8 @@ class People(QWidget):
 
     def _ask_to_remove(self, key: PersonId) -> None:
         person = self._person(key)
-        session = self._client.session
         remove = self._room.sending(Remove(key))
-        is_in_the_game = person.seat is not None and session is not None and not session.finished_record
+        is_in_the_game = person.seat is not None and self._room.game_in_play is not None
         if (person.bot and not is_in_the_game) or person in self._client.own_people:
             remove()
             return
@@ -170,11 +165,9 @@ def give_seat(parent: QWidget, room: RoomModel, person: PersonStatus, seat: Seat
         give()
 
 
-def seat_requests(
-    parent: QWidget, room: RoomModel, status: Status, person: PersonStatus
-) -> dict[str, Callable[[], object]]:
+def seat_requests(parent: QWidget, room: RoomModel, person: PersonStatus) -> dict[str, Callable[[], object]]:
     """The seats that someone who waits could take over. The captain gives one, and anyone else asks."""
-    names = {seat: status.players[seat].name for seat in person.seats}
+    names = {seat: room.status.players[seat].name for seat in person.seats}
     if room.may(GiveSeat, person):
         return {
             tr("Give {name}’s seat", name=name): partial(give_seat, parent, room, person, seat)

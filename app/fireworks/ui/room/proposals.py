@@ -6,7 +6,7 @@ from fireworks.games.record import TakeBack
 from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.proposals import Consent, Vote
-from fireworks.room.updates import HandOver, ProposalStatus, Status
+from fireworks.room.updates import HandOver, ProposalStatus
 from fireworks.text.evening import listed, what_stays_known
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
@@ -16,12 +16,12 @@ from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.notices import Notice, Rank
 
 
-def proposal_notice(screen: Screen, room: RoomModel, status: Status) -> Notice | None:
-    if not (proposal := status.proposal):
-        return _giving_up(room, status)
+def proposal_notice(screen: Screen, room: RoomModel) -> Notice | None:
+    if not (proposal := room.status.proposal):
+        return _giving_up(room)
     if isinstance(proposal.about, TakeBack):
-        return _taking_back(room, status, proposal, proposal.about)
-    return _moving(screen, room, status, proposal, proposal.about)
+        return _taking_back(room, proposal, proposal.about)
+    return _moving(screen, room, proposal, proposal.about)
 
 
 def hand_over_notice(screen: Screen, room: HostModel) -> Notice | None:
@@ -40,7 +40,7 @@ def moved_sentence() -> str:
     return tr("The table is the new host’s now. Waiting for their Fireworks to say that it has opened…")
 
 
-def _giving_up(room: RoomModel, status: Status) -> Notice | None:
+def _giving_up(room: RoomModel) -> Notice | None:
     session = room.client.session
     seated = [each for each in room.client.own_people if each.seat is not None]
     if not (session and seated and room.may(Vote)):
@@ -49,32 +49,30 @@ def _giving_up(room: RoomModel, status: Status) -> Notice | None:
         return Notice(
             tr("You have asked to give up. The others must agree."), {tr("Play on"): session.play_on}
         )
-    if names := [person.name for person in status.people if person.gives_up]:
+    if names := [person.name for person in room.status.people if person.gives_up]:
         text = tr("Ready to give this game up: {names}.", names=listed(names))
         return Notice(text, {tr("Agree"): session.give_up, tr("Play on"): session.play_on})
     return None
 
 
-def _taking_back(room: RoomModel, status: Status, proposal: ProposalStatus, asked: TakeBack) -> Notice:
+def _taking_back(room: RoomModel, proposal: ProposalStatus, asked: TakeBack) -> Notice:
     own = room.client.own_people
     no = partial(room.answer, proposal, False)
     if any(person.id in proposal.waiting_for for person in own):
         text = tr("{name} asks to take their last move back.", name=bidi_isolated(asked.name))
-        known = what_stays_known(asked, [player.name for player in status.players])
+        known = what_stays_known(asked, [player.name for player in room.status.players])
         answers = {tr("Agree"): partial(room.answer, proposal, True), tr("Refuse"): no}
-        return Notice(f"{text} {known}", {**answers}, proposal.id)
-    names = listed([person.name for person in status.people if person.id in proposal.waiting_for])
+        return Notice(f"{text} {known}", answers, proposal.id)
+    names = listed([person.name for person in room.status.people if person.id in proposal.waiting_for])
     is_mine = any(person.name == asked.name for person in own)
     text = tr("A take-back waits for {names} to agree.", names=names)
     return Notice(text, {tr("Cancel"): no} if is_mine else {}, proposal.id)
 
 
-def _moving(
-    screen: Screen, room: RoomModel, status: Status, proposal: ProposalStatus, to: HandOver
-) -> Notice | None:
+def _moving(screen: Screen, room: RoomModel, proposal: ProposalStatus, to: HandOver) -> Notice | None:
     agree = partial(room.answer, proposal, True)
     no = partial(room.answer, proposal, False)
-    name = bidi_isolated(status.name_of(to.to))
+    name = bidi_isolated(room.status.name_of(to.to))
     if any(person.id in proposal.waiting_for for person in room.client.own_people):
         ask_first = partial(with_relays, screen, screen.context.settings, agree)
         text = tr(
@@ -84,6 +82,6 @@ def _moving(
             text, {tr("Host it"): ask_first if to.public_relays else agree, tr("Refuse"): no}, proposal.id
         )
     cancel = {tr("Cancel"): no} if isinstance(room, HostModel) and room.may(Consent) else {}
-    if status.is_moving:
-        return Notice(tr("The table is moving to {name}’s computer…", name=name), {**cancel}, proposal.id)
-    return Notice(tr("{name} has been asked to host this table.", name=name), {**cancel}, proposal.id)
+    if room.status.is_moving:
+        return Notice(tr("The table is moving to {name}’s computer…", name=name), cancel, proposal.id)
+    return Notice(tr("{name} has been asked to host this table.", name=name), cancel, proposal.id)

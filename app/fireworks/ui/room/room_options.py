@@ -18,7 +18,6 @@ class RoomOptionsForm(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room = room
-        self._client = room.client
         labels = {
             "take_backs": tr("Allow take-backs"),
             "suggestions": tr("Allow “Suggest a move”"),
@@ -41,23 +40,19 @@ class RoomOptionsForm(QWidget):
         self._refresh()
 
     def _clock(self) -> ClockOptions | None:
-        clock = self._client.status.room_options.clock if self._client.status else None
+        clock = self._room.status.room_options.clock
         return replace(clock, bot_moves=False) if clock else None
 
     def _refresh(self) -> None:
-        client = self._client
-        if not client.status:
-            return
-        options = client.status.room_options
+        options = self._room.status.room_options
         for option, box in self.ticks.items():
             box.setChecked(getattr(options, option))
         self.clock.choose(self._clock())
         self.bot_moves.choose(bool(options.clock and options.clock.bot_moves))
         self.bot_moves.setEnabled(options.clock is not None)
-        self.setEnabled(client.may(SetRoomOptions))
+        self.setEnabled(self._room.may(SetRoomOptions))
 
     def _apply(self, _: object) -> None:
-        if status := self._client.status:
-            clock = replace(self.clock.value, bot_moves=self.bot_moves.value) if self.clock.value else None
-            ticked = {option: box.isChecked() for option, box in self.ticks.items()}
-            self._room.send(SetRoomOptions(replace(status.room_options, clock=clock, **ticked)))
+        clock = replace(self.clock.value, bot_moves=self.bot_moves.value) if self.clock.value else None
+        ticked = {option: box.isChecked() for option, box in self.ticks.items()}
+        self._room.send(SetRoomOptions(replace(self._room.status.room_options, clock=clock, **ticked)))

@@ -58,17 +58,13 @@ class RoomTable(TableScreen):
 
     def _follow_room(self) -> None:
         self._room_notices.refresh()
-        status = self.room.client.status
+        status = self.room.status
         may_pause = self.model.is_live and self.room.may(Pause)
         self._pause.setEnabled(may_pause)
-        show_if(
-            self._pause_button,
-            may_pause and bool(status and status.room_options.clock and not status.paused_by),
-        )
+        show_if(self._pause_button, may_pause and bool(status.room_options.clock) and not status.paused_by)
 
     def _toggle_pause(self) -> None:
-        status = self.room.client.status
-        self.room.send(Pause(not (status and status.paused_by)))
+        self.room.send(Pause(not self.room.status.paused_by))
 
     def show_people(self) -> None:
         people = People(self.room)

@@ -27,11 +27,10 @@ class Waiting(QWidget):
 
     def refresh(self) -> None:
         room = self._room
-        client = room.client
-        status = room.client.status
-        if not (status and client.own_people):
+        status = room.status
+        if not room.client.own_people:
             return
-        person = client.own_people[0]
+        person = room.client.own_people[0]
         said = [tr("Playing now: {names}.", names=listed([player.name for player in status.players]))]
         said.append(
             tr("You sit the next deal out.") if person.sits_out else tr("You will be dealt in next time.")
@@ -46,7 +45,7 @@ class Waiting(QWidget):
             )
             choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
         else:
-            choices |= seat_requests(self, room, status, person)
+            choices |= seat_requests(self, room, person)
         if room.may(Watch):
             choices[tr("Watch this game")] = room.sending(Watch())
             said.append(tr("Whoever watches can’t take a seat in this game."))

@@ -1,6 +1,6 @@
 """A strip for news that needs the player's attention, with buttons to answer it. It blocks nothing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from enum import IntEnum
 
 from msgspec import Struct, field
@@ -25,7 +25,7 @@ class Rank(IntEnum):
 
 class Notice(Struct, frozen=True):
     text: str
-    choices: dict[str, Callable[[], object]] = field(default_factory=dict)
+    choices: Mapping[str, Callable[[], object]] = field(default_factory=dict)
     about: Hashable = None  # tells apart two notices with the same words
     rank: Rank = Rank.TROUBLE
 
