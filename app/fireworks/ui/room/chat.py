@@ -64,8 +64,7 @@ class ChatBox(QWidget):
         self._say_why_not()
 
     def _say_why_not(self) -> None:
-        self._unsent.setText(self._obstacle())
-        self._unsent.show()
+        self._unsent.present(self._obstacle())
         announce(self, self._unsent.text())
 
     def _obstacle(self) -> str:

@@ -158,8 +158,7 @@ class JoinScreen(Screen):
         for label, text in ((self._progress, progress), (self._trouble, trouble)):
             if text and text != label.text():
                 announce(self, text)
-            label.setText(text)
-            label.setVisible(bool(text))
+            label.present(text)
         self._cancel.setVisible(self._navigator is not None)
         self._stop_waiting.setVisible(bool(self._navigator and self._room and self._room.is_for_a_saved_game))
         self.go.setEnabled(self._navigator is None or self.invite.text() != self._dialled)

@@ -45,8 +45,7 @@ class LeadingPanel(QWidget):
             )
         if words and words != self._words.text():
             announce(self, words)
-        self._words.setText(words)
-        self._words.setVisible(bool(words))
+        self._words.present(words)
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         self._lead.set_label(tr("Stop leading") if replay.is_leading else tr("Lead the replay"))
         show_if(self._follow, bool(replay.leader))

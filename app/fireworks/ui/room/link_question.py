@@ -65,7 +65,7 @@ class LinkQuestion(Dialog):
         }
         self.host.setPlainText(link.host)
         self.address.setPlainText(link.address)
-        self._warn("\n".join(text for text, applies in warnings.items() if applies))
+        self.warning.present("\n".join(text for text, applies in warnings.items() if applies))
         where = tr("It leads to {host}. The whole address is {address}", host=link.host, address=link.address)
         self.setAccessibleDescription(f"{self.warning.text()} {where}".strip())
 
@@ -73,15 +73,11 @@ class LinkQuestion(Dialog):
         self._show_link()
         announce(self, self.accessibleDescription())
 
-    def _warn(self, text: str) -> None:
-        self.warning.setText(text)
-        self.warning.setVisible(bool(text))
-
     def _open(self) -> None:
         if QDesktopServices.openUrl(QUrl(self.link.address)):
             self.accept()
         else:
-            self._warn(tr("No browser could be started. You can copy the address from here."))
+            self.warning.present(tr("No browser could be started. You can copy the address from here."))
             announce(self, self.warning.text())
 
 

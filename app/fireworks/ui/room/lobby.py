@@ -117,8 +117,7 @@ class LobbyScreen(Screen):
         self._pages.show_page(self.waiting if is_waiting else self._deal_page)
         if is_waiting:
             self.waiting.refresh()
-        self._options.setText(room_options_line(status.room_options))
-        self._options.setVisible(bool(self._options.text()))
+        self._options.present(room_options_line(status.room_options))
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
         self._show_own_place(status)

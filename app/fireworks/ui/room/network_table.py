@@ -149,8 +149,7 @@ class NetworkTable(RoomTable):
             lines.append(tr("Waiting: {names}", names=listed(waiting)))
         if not status.is_playing:
             lines.append(readiness_line(status))
-        self._company.setText("\n".join(filter(None, lines)))
-        self._company.setVisible(bool(self._company.text()))
+        self._company.present("\n".join(filter(None, lines)))
 
     def _moved_on(self) -> Notice | None:
         """The replay stays open when the table does something else."""

@@ -78,9 +78,9 @@ class DealForm(QWidget):
         try:
             deal = Deal.from_text(self._options(), self.seed.text())
         except MistypedCode:
-            self._warn(mistyped_code_sentence())
+            self._warning.present(mistyped_code_sentence())
             return None
-        self._warn("")
+        self._warning.present("")
         return deal
 
     def present(self, options: GameOptions, *, editable: bool = True) -> None:
@@ -94,10 +94,6 @@ class DealForm(QWidget):
         editable = editable or has_the_cursor(self.seed)
         self.setEnabled(editable)
         self._seed_row.setVisible(editable)
-
-    def _warn(self, text: str) -> None:
-        self._warning.setText(text)
-        self._warning.setVisible(bool(text))
 
     def _mode(self) -> Mode:
         return next((mode for mode, choice in self.modes.items() if choice.isChecked()), self._other_mode)

@@ -103,12 +103,10 @@ class PreferencesDialog(Dialog):
     def _set_relays(self) -> None:
         try:
             self._set("relays", relays_setting(self.relays.text()))
-            trouble = ""
-        except Trouble as fault:
-            trouble = str(fault)
-            announce(self, trouble)
-        self.relay_trouble.setText(trouble)
-        self.relay_trouble.setVisible(bool(trouble))
+            self.relay_trouble.present("")
+        except Trouble as trouble:
+            announce(self, str(trouble))
+            self.relay_trouble.present(str(trouble))
 
     def _agree(self, on: bool) -> None:
         def show_answer() -> None:

@@ -31,8 +31,7 @@ class Unfinished(Panel):
     def refresh(self) -> None:
         games, troubles = unfinished_games(self._context.games)
         self.games.present([_row(game) for game in games])
-        self._trouble.setText("\n".join(troubles))
-        self._trouble.setVisible(bool(troubles))
+        self._trouble.present("\n".join(troubles))
         show_if(self._list, bool(games))
         self.setVisible(bool(games or troubles))
 

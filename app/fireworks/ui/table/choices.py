@@ -85,8 +85,7 @@ class Choices(Panel):
         model = self._model
         offers = model.offers
         no_hint = "" if offers or model.selected is None else model.how_hints_touch(model.selected)
-        self.reason.setText(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
-        self.reason.setVisible(bool(self.reason.text()))
+        self.reason.present(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
         show_if(
             self._more, Coach(model).is_available or any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW)))
         )

@@ -63,8 +63,7 @@ class Header(QWidget):
         self._game.setText(" · ".join(filter(None, parts)))
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
         set_tooltip(self._game, "\n".join([*names, mode_line(mode), rules_sentence(rules)]))
-        self.odd_suits.setText("" if is_usual else odd_suits_line(mode.kinds))
-        self.odd_suits.setVisible(bool(self.odd_suits.text()))
+        self.odd_suits.present("" if is_usual else odd_suits_line(mode.kinds))
 
     def _narrator(self) -> Narrator:
         narrator = self._model.narrator

@@ -273,8 +273,7 @@ class TableScreen(Screen):
         self.choices.refresh()
         self.prompt.refresh()
         self.coach.refresh()
-        self.aside.setText(self.model.aside)
-        self.aside.setVisible(bool(self.model.aside))
+        self.aside.present(self.model.aside)
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
         widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))

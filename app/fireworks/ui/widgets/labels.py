@@ -27,6 +27,11 @@ class Text(QLabel):
         if centred:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
+    def present(self, text: str) -> None:
+        """With no text it is hidden, and so takes no room."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
 
 class ElidedText(Text):
     """One line that ends in an ellipsis where it has no room. For text of any length, such as a name."""
