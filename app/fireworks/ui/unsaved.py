@@ -11,7 +11,7 @@ from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.export import export
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.layouts import column, row, scrolling
 
@@ -30,14 +30,12 @@ def warn_of_unsaved(
         sentences.append(tr("It could not be saved, so the latest moves will be lost."))
     if not games:
         sentences.append(tr("You may not be able to come back to this table."))
-    title = tr("Not everything is saved")
-    dialog = Dialog(screen, title)
+    dialog = Dialog(screen, tr("Not everything is saved"))
     exports = column(*(row((ElidedText(_title(game)), 1), _export_button(dialog, game)) for game in finished))
-    dialog.present(
-        message(title, " ".join([*sentences, also]).strip()),
+    dialog.ask(
+        " ".join([*sentences, also]).strip(),
         scrolling(exports) if len(finished) > _GAMES_IN_SIGHT else exports,
-        buttons=(dialog.accepting(tr("Go on without saving"), go_on, "danger"),),
-        close=tr("Cancel"),
+        answers=[dialog.accepting(tr("Go on without saving"), go_on, "danger")],
     )
 
 

@@ -13,7 +13,7 @@ from fireworks.room.commands.seats import Leave, StandIn
 from fireworks.room.updates import PersonStatus
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
-from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, row
@@ -23,22 +23,23 @@ STAND_IN = Level.STEADY  # it needs no agreed conventions
 
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
     client = room.client
-    is_hosting = isinstance(room, HostModel) and not room.has_moved
-    has_guests = len(room.status.people) > len(client.own_people)
     seated = [person for person in client.own_people if room.game_in_play and person.seat is not None]
-    is_needed = (seated or has_guests) and is_hosting if isinstance(room, HostModel) else seated
+    has_guests = len(room.status.people) > len(client.own_people)
+    is_needed = (seated or has_guests) and not room.has_moved if isinstance(room, HostModel) else seated
     if client.presence is Presence.GONE or not is_needed:
         leave()
         return
-    is_unfinished = room.game_in_play is not None or room.status.is_playing
-    dialog = Dialog(screen, title := tr("Leave this game?") if is_unfinished else tr("Close this table?"))
-    parts: list[Part] = [message(title, _what_happens(room) if is_unfinished else room.effect_of_leaving)]
-    parts += _one_of_several(
-        dialog, room, [person for person in seated if room.may(StandIn, person) and not person.stand_in]
-    )
-    buttons = [
-        dialog.accepting(tr("I’ll be back") if is_unfinished else tr("Close the table"), leave, "danger")
-    ]
+    if room.game_in_play or room.status.is_playing:
+        dialog = Dialog(screen, tr("Leave this game?"))
+        text = _what_happens(room)
+        answers = [dialog.accepting(tr("I’ll be back"), leave, "danger")]
+        stay = tr("Keep playing")
+    else:
+        dialog = Dialog(screen, tr("Close this table?"))
+        text = room.effect_of_leaving
+        answers = [dialog.accepting(tr("Close the table"), leave, "danger")]
+        stay = tr("Cancel")
+    parts = _one_of_several(dialog, room, seated)
     if isinstance(room, HostModel):
         parts += _hand_over(dialog, room, leave, is_seated=bool(seated))
     elif not room.is_local and room.may(Leave):
@@ -47,10 +48,8 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
             room.stand_in = STAND_IN
             leave()
 
-        buttons.append(dialog.accepting(tr("Let a bot play for me"), leave_a_bot, "danger"))
-    dialog.present(
-        *parts, buttons=tuple(buttons), close=tr("Keep playing") if is_unfinished else tr("Cancel")
-    )
+        answers.append(dialog.accepting(tr("Let a bot play for me"), leave_a_bot, "danger"))
+    dialog.ask(text, *parts, answers=answers, close=stay)
 
 
 def _what_happens(room: RoomModel) -> str:
@@ -61,7 +60,8 @@ def _what_happens(room: RoomModel) -> str:
     return tr("The others will see that you are away. You can come back from the home screen.")
 
 
-def _one_of_several(dialog: Dialog, room: RoomModel, people: list[PersonStatus]) -> list[Part]:
+def _one_of_several(dialog: Dialog, room: RoomModel, seated: list[PersonStatus]) -> list[Part]:
+    people = [person for person in seated if room.may(StandIn, person) and not person.stand_in]
     if not people:
         return []
     who = Choice(tr("Who is leaving"), {person.id: person.name for person in people})

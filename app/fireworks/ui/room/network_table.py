@@ -24,7 +24,7 @@ from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.game_over import play_on_here, play_on_title
 from fireworks.ui.widgets.buttons import SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice, Rank
@@ -96,10 +96,9 @@ class NetworkTable(RoomTable):
             self._close_replay()
             self.room.send(PlayAgain(self.session.game, line))
 
-        dialog = Dialog(self, title := play_on_title(line))
+        dialog = Dialog(self, play_on_title(line))
         text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
-        start = dialog.accepting(tr("Start"), start_together)
-        dialog.present(message(title, text), buttons=(start,), close=tr("Cancel"))
+        dialog.ask(text, answers=[dialog.accepting(tr("Start"), start_together)])
 
     def _why_not_together(self, record: Record) -> str:
         client = self.room.client

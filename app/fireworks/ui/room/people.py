@@ -30,7 +30,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.leaving import STAND_IN
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog, confirm, message
+from fireworks.ui.widgets.dialog import Dialog, confirm
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
@@ -145,14 +145,14 @@ class People(QWidget):
         return button
 
     def _ask_who(self) -> None:
-        dialog = Dialog(self, title := tr("Someone at this computer"))
+        dialog = Dialog(self, tr("Someone at this computer"))
         name = name_field(name=tr("Their name"))
         add = dialog.accepting(
             tr("Add"), lambda: self._room.send(AddCompanion(clean_name(name.text()) or tr("Guest")))
         )
         name.returnPressed.connect(add.click)
         text = tr("You take turns at this screen, with the hands covered in between.")
-        dialog.present(message(title, text), name, buttons=(add,), close=tr("Cancel"))
+        dialog.ask(text, name, answers=[add])
         name.setFocus()
 
 

@@ -117,9 +117,7 @@ class AboutDialog(Dialog):
         if address := source_address():
             buttons.append(Button(tr("Source code"), lambda: QDesktopServices.openUrl(QUrl(address))))
         title = tr("Fireworks {version}", version=__version__)
-        self.present(
-            message(title, credit), Text(self._details(), "quiet", wrap=True), buttons=tuple(buttons)
-        )
+        self.present(message(title, credit), Text(self._details(), "quiet", wrap=True), buttons=buttons)
 
     def _details(self) -> str:
         """In English whatever the language, for whoever reads the report."""

@@ -12,7 +12,7 @@ from fireworks.model.preferences import Preferences
 from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, message
+from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
@@ -44,11 +44,7 @@ def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bo
 
 
 def with_relays(
-    parent: QWidget,
-    settings: Preferences,
-    then: Callable[[], object],
-    *,
-    ask_again: bool = False,
+    parent: QWidget, settings: Preferences, then: Callable[[], object], *, ask_again: bool = False
 ) -> None:
     """Go on once the host has said whether public relays may be used. None is contacted before that."""
     if not (ask_again or must_ask_about_relays(settings)):
@@ -59,18 +55,15 @@ def with_relays(
         settings.public_relays_answer = word
         then()
 
-    title = tr("Use the public relays?")
-    dialog = Dialog(parent, title)
+    dialog = Dialog(parent, tr("Use the public relays?"))
     no = dialog.accepting(tr("Don’t use them"), partial(answer, "no"), "")
     yes = dialog.accepting(tr("Use the relays"), partial(answer, "yes"))
-    terms = row(*terms_buttons(), STRETCH)
-    dialog.present(message(title, public_relays_sentences()), terms, buttons=(no, yes), close=tr("Cancel"))
+    terms = [_terms_button(operator, address) for operator, address in PUBLIC_TERMS.items()]
+    dialog.ask(public_relays_sentences(), row(*terms, STRETCH), answers=[no, yes])
 
 
-def terms_buttons() -> list[Button]:
-    buttons = []
-    for operator, address in PUBLIC_TERMS.items():
-        open_page = partial(QDesktopServices.openUrl, QUrl(address))
-        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "small"))
-        set_tooltip(buttons[-1], address)
-    return buttons
+def _terms_button(operator: str, address: str) -> Button:
+    open_page = partial(QDesktopServices.openUrl, QUrl(address))
+    button = Button(tr("{name}’s terms", name=operator), open_page, "small")
+    set_tooltip(button, address)
+    return button

@@ -17,7 +17,7 @@ from fireworks.ui.screen import Screen
 from fireworks.ui.screens.review import ReviewDialog
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, message, show_message
+from fireworks.ui.widgets.dialog import Dialog, show_message
 
 
 class GameOverActions(QObject):
@@ -94,13 +94,11 @@ def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> 
     """Ask who plays, and start a new game on this computer."""
     context = screen.context
     seats = SeatsForm(record.players, fixed=True)
-    title = play_on_title(line)
 
     def start() -> None:
         again = played_again(record, seats.players(), line.turn, line.moves)
         context.current.ask_to_leave(lambda: context.navigator.local_game(again))
 
     text = tr("It is a new game on this computer, and won’t count towards your best scores.")
-    dialog = Dialog(screen, title)
-    note = message(title, f"{text} {also}".strip())
-    dialog.present(note, seats, buttons=(dialog.accepting(tr("Start"), start),), close=tr("Cancel"))
+    dialog = Dialog(screen, play_on_title(line))
+    dialog.ask(f"{text} {also}".strip(), seats, answers=[dialog.accepting(tr("Start"), start)])

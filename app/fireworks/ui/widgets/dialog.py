@@ -1,6 +1,6 @@
 """Dialogs. They open without blocking: `exec()` would stall every asyncio task."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -24,7 +24,7 @@ class Dialog(QDialog):
         self._zoom: float = top._zoom if isinstance(top := parent.window(), Dialog) else zoom_for(top.size())
         self._guard = parent.window().findChild(TypingGuard)
 
-    def present(self, *parts: Part, buttons: tuple[Button, ...] = (), close: str = "") -> None:
+    def present(self, *parts: Part, buttons: Sequence[Button] = (), close: str = "") -> None:
         """`close` labels the button that only closes. It has the focus, unless another is primary."""
         closer = Button(close or tr("Close"), self.reject)
         self.setLayout(column(*parts, row(STRETCH, closer, *buttons), gap=14, margin=22))
@@ -33,6 +33,10 @@ class Dialog(QDialog):
         self.open()
         if self._guard:
             self._guard.watch(self)
+
+    def ask(self, text: str, *parts: Part, answers: Sequence[Button], close: str = "") -> None:
+        """Present the dialog's title as a question, with this text below it."""
+        self.present(message(self.windowTitle(), text), *parts, buttons=answers, close=close or tr("Cancel"))
 
     def accepting(self, label: str, then: Callable[[], object], style: str = "primary") -> Button:
         """A button that closes the dialog and then acts."""
@@ -62,8 +66,6 @@ def show_message(parent: QWidget, title: str, text: str) -> Dialog:
 
 def confirm(
     parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object], no: str = ""
-) -> Dialog:
+) -> None:
     dialog = Dialog(parent, title)
-    buttons = (dialog.accepting(yes, then, "danger"),)
-    dialog.present(message(title, text), buttons=buttons, close=no or tr("Cancel"))
-    return dialog
+    dialog.ask(text, answers=[dialog.accepting(yes, then, "danger")], close=no)
