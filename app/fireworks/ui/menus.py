@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fireworks.text import key_names
 from fireworks.text.translation import tr
@@ -18,6 +18,12 @@ def action(parent: QObject, text: str, act: Callable[[], object], keys: str = ""
     made.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would move it, if its text began like "Settings"
     made.setAutoRepeat(False)
     made.triggered.connect(lambda: act())
+    return made
+
+
+def add_action(menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
+    made = action(menu, text, act, keys)
+    menu.addAction(made)
     return made
 
 
@@ -42,37 +48,27 @@ class Menus:
         for menu, title in zip(self._menus, _titles(), strict=True):
             menu.setTitle(title)
         game.clear()
-        game.addActions(
-            [
-                action(game, tr("New game…"), leaving_for(navigator.new_game), "Ctrl+N"),
-                action(game, tr("Play with bots"), leaving_for(navigator.play_with_bots), "Ctrl+B"),
-                action(game, tr("Host a game"), leaving_for(navigator.host)),
-                action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J"),
-                action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y"),
-                action(game, tr("Open a game file…"), lambda: open_file.choose_and_open(context), "Ctrl+O"),
-                action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V"),
-                action(game, tr("Home"), context.go_home, "Ctrl+W"),
-                game.addSeparator(),
-                preferences := action(game, tr("Preferences…"), navigator.preferences, "Ctrl+,"),
-                leave := action(game, tr("Quit"), self._window.close, "Ctrl+Q"),
-            ]
-        )
+        add_action(game, tr("New game…"), leaving_for(navigator.new_game), "Ctrl+N")
+        add_action(game, tr("Play with bots"), leaving_for(navigator.play_with_bots), "Ctrl+B")
+        add_action(game, tr("Host a game"), leaving_for(navigator.host))
+        add_action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J")
+        add_action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y")
+        add_action(game, tr("Open a game file…"), lambda: open_file.choose_and_open(context), "Ctrl+O")
+        add_action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V")
+        add_action(game, tr("Home"), context.go_home, "Ctrl+W")
+        game.addSeparator()
+        preferences = add_action(game, tr("Preferences…"), navigator.preferences, "Ctrl+,")
+        leave = add_action(game, tr("Quit"), self._window.close, "Ctrl+Q")
         help_menu.clear()
-        help_menu.addActions(
-            [
-                action(help_menu, tr("How to play"), navigator.how_to_play, "F1"),
-                action(help_menu, tr("Learn to play"), leaving_for(navigator.lesson)),
-                action(help_menu, tr("Learn wildcards"), leaving_for(lambda: navigator.lesson("wildcards"))),
-                action(
-                    help_menu, tr("Learn conventions"), leaving_for(lambda: navigator.lesson("play-hints"))
-                ),
-                action(help_menu, tr("Learn saves"), leaving_for(lambda: navigator.lesson("saves"))),
-                action(help_menu, tr("Learn the finesse"), leaving_for(lambda: navigator.lesson("finesse"))),
-                action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2"),
-                action(help_menu, tr("Check this computer"), navigator.doctor),
-                about := action(help_menu, tr("About Fireworks"), navigator.about),
-            ]
-        )
+        add_action(help_menu, tr("How to play"), navigator.how_to_play, "F1")
+        add_action(help_menu, tr("Learn to play"), leaving_for(navigator.lesson))
+        add_action(help_menu, tr("Learn wildcards"), leaving_for(lambda: navigator.lesson("wildcards")))
+        add_action(help_menu, tr("Learn conventions"), leaving_for(lambda: navigator.lesson("play-hints")))
+        add_action(help_menu, tr("Learn saves"), leaving_for(lambda: navigator.lesson("saves")))
+        add_action(help_menu, tr("Learn the finesse"), leaving_for(lambda: navigator.lesson("finesse")))
+        add_action(help_menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F2")
+        add_action(help_menu, tr("Check this computer"), navigator.doctor)
+        about = add_action(help_menu, tr("About Fireworks"), navigator.about)
         if key_names.IS_A_MAC:
             self._fill_window_menu()
         # macOS moves these to the application's own menu.
@@ -93,13 +89,9 @@ class Menus:
             window.showNormal() if window.isMaximized() else window.showMaximized()
 
         menu.clear()
-        menu.addActions(
-            [
-                action(menu, tr("Minimise"), window.showMinimized, "Ctrl+M"),
-                action(menu, tr("Zoom"), zoom),
-                close := action(menu, tr("Close window"), window.close),
-            ]
-        )
+        add_action(menu, tr("Minimise"), window.showMinimized, "Ctrl+M")
+        add_action(menu, tr("Zoom"), zoom)
+        close = add_action(menu, tr("Close window"), window.close)
         close.setShortcut(QKeySequence("Ctrl+W"))
 
     def _paste(self) -> None:

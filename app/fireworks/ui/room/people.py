@@ -27,7 +27,7 @@ from fireworks.text.evening import face_up_sentence, person_marks
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import versions_line
 from fireworks.text.translation import tr
-from fireworks.ui.menus import action
+from fireworks.ui.menus import add_action
 from fireworks.ui.room.leaving import STAND_IN
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog, confirm
@@ -112,10 +112,8 @@ class People(QWidget):
 
     def _show_seat_menu(self, key: PersonId) -> None:
         self.seat_menu.clear()
-        choices = self._seat_choices(key).items()
-        self.seat_menu.addActions(
-            [action(self.seat_menu, text.replace("&", "&&"), act) for text, act in choices]
-        )
+        for text, act in self._seat_choices(key).items():
+            add_action(self.seat_menu, text.replace("&", "&&"), act)
         self.seat_menu.popup(self._seat.mapToGlobal(self._seat.rect().bottomLeft()))
 
     def _order(self) -> list[PersonId]:

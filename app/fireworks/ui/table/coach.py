@@ -15,7 +15,7 @@ from fireworks.text import coach as words
 from fireworks.text.translation import tr
 from fireworks.ui.art.hand_card import SLOT_ASPECT, HandCard, draw_hand_card
 from fireworks.ui.art.primitives import cells, fitted
-from fireworks.ui.menus import action
+from fireworks.ui.menus import action, add_action
 from fireworks.ui.table.log import Log
 from fireworks.ui.theme import Theme
 from fireworks.ui.widgets.buttons import Button
@@ -44,10 +44,6 @@ class CoachControls(QObject):
         self.ask_of_card = action(self, words.question(), self._ask_of_card)
         self.button = Button(tr("Explain the hint"), lambda: self._answer(coach.news()), "slight")
         self._log_menu = QMenu(table)
-        self._turn_in_menu = -1
-        self._log_menu.addAction(
-            action(self, words.question(), lambda: self._answer(coach.of_turn(self._turn_in_menu)))
-        )
         log.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         log.customContextMenuRequested.connect(self._open_log_menu)
 
@@ -73,8 +69,10 @@ class CoachControls(QObject):
             self._remark(tr("No teammate’s hint has been about this card."))
 
     def _open_log_menu(self, point: QPoint) -> None:
-        self._turn_in_menu = self._log.turn_in(self._log.indexAt(point).row())
-        if self._coach.can_explain(self._turn_in_menu):
+        turn = self._log.turn_in(self._log.indexAt(point).row())
+        if self._coach.can_explain(turn):
+            self._log_menu.clear()
+            add_action(self._log_menu, words.question(), lambda: self._answer(self._coach.of_turn(turn)))
             self._log_menu.popup(self._log.viewport().mapToGlobal(point))
 
     def _answer(self, meaning: Meaning | None) -> None:
