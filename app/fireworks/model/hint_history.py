@@ -14,10 +14,11 @@ def turns_since_moved(view: View, seat: Seat) -> tuple[Turn, ...]:
     return turns[start:]
 
 
-def fresh_hints(view: View, seat: Seat) -> list[Hinted]:
-    """Those that this seat has been given since its last turn."""
+def fresh_hints(view: View, seat: Seat) -> dict[int, Hinted]:
+    """Those that this seat has been given since its last turn, by their turn, counted from 0."""
     turns = () if view.board.ending else turns_since_moved(view, seat)
-    return [turn for turn in turns if isinstance(turn, Hinted) and turn.to == seat]
+    numbered = enumerate(turns, len(view.turns) - len(turns))
+    return {number: turn for number, turn in numbered if isinstance(turn, Hinted) and turn.to == seat}
 
 
 class Places(Struct, frozen=True):

@@ -8,7 +8,8 @@ from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.storage.save_slot import SaveSlot, peek, resumable_games
-from fireworks.text.library import names_text, resumable_game_line
+from fireworks.text.library import resumable_game_line
+from fireworks.text.names import listed
 
 _MOST_SHOWN = 20  # older ones come into sight as these are finished
 
@@ -41,7 +42,7 @@ def unfinished_games(games: SavedGames) -> tuple[list[UnfinishedGame], list[str]
     if library.database.met_damage and (report := games.repair_report()):
         troubles.append(report)
     shown = [
-        UnfinishedGame(each, names_text(each.names), resumable_game_line(each, *_own_place(each, library)))
+        UnfinishedGame(each, listed(each.names), resumable_game_line(each, *_own_place(each, library)))
         for each in found[:_MOST_SHOWN]
     ]
     return shown, troubles

@@ -5,22 +5,18 @@ from math import ceil
 from typing import assert_never
 
 from fireworks.engine.rules import MIN_PLAYERS
-from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, SeatChange, TakeBack
+from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.room.updates import PersonStatus, Result, Status
-from fireworks.text.names import bidi_isolated
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
 
 _SCORES_SHOWN = 6
 
 
-def listed(names: Sequence[str]) -> str:
-    return tr(", ").join(map(bidi_isolated, names))
-
-
-def journal_sentence(entry: JournalEntry, names: Sequence[str]) -> str:
-    """`names` are those of the seats at the entry's turn."""
+def journal_sentence(entry: JournalEntry, players: Sequence[Player]) -> str:
+    """`players` are those who held the seats at the entry's turn."""
     match entry:
         case Attendance(_, name, change):
             return attendance_sentence(bidi_isolated(name), change)
@@ -38,7 +34,7 @@ def journal_sentence(entry: JournalEntry, names: Sequence[str]) -> str:
             return tr("Time ran out, so a bot made the move.")
         case TakeBack():
             done = tr("{name} took a move back.", name=bidi_isolated(entry.name))
-            return f"{done} {what_stays_known(entry, names)}"
+            return f"{done} {what_stays_known(entry, players)}"
         case _:
             assert_never(entry)
 
@@ -53,12 +49,10 @@ def attendance_sentence(name: str, change: Change) -> str:
     }[change]
 
 
-def what_stays_known(take_back: TakeBack, names: Sequence[str]) -> str:
-    said = [
-        tr("{name} has seen a card of their own.", name=bidi_isolated(names[seat]))
-        for seat in take_back.saw_own_card
-    ]
-    said += [tr("{name} has heard a hint.", name=bidi_isolated(names[seat])) for seat in take_back.was_told]
+def what_stays_known(take_back: TakeBack, players: Sequence[Player]) -> str:
+    names = [bidi_isolated(player.name) for player in players]
+    said = [tr("{name} has seen a card of their own.", name=names[seat]) for seat in take_back.saw_own_card]
+    said += [tr("{name} has heard a hint.", name=names[seat]) for seat in take_back.was_told]
     if drawn := take_back.cards_drawn:
         said.append(
             counted(

@@ -11,7 +11,7 @@ from fireworks.storage.errors import StorageProblem
 from fireworks.storage.repair import Repair
 from fireworks.storage.rows import ResumableGame, SaveKind
 from fireworks.text.files import file_error_sentence
-from fireworks.text.names import bidi_isolated
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 
@@ -51,7 +51,7 @@ def repair_sentence(repair: Repair, folder: Path) -> str:
     said += [
         tr(
             "The unfinished game of {names} has gone back to its last backup, at turn {turn}.",
-            names=names_text(game.names),
+            names=listed(game.names),
             turn=game.turns + 1,
         )
         for game in repair.went_back
@@ -116,15 +116,11 @@ def date_text(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
 
 
-def names_text(names: tuple[str, ...]) -> str:
-    return tr(", ").join(map(bidi_isolated, names))
-
-
 def entry_cells(entry: Entry) -> tuple[str, ...]:
     """Date, players, mode, score and ending."""
     ending = " · ".join(filter(None, (ending_name(entry.ending), origin_name(entry.mark))))
     score = f"{entry.score}/{entry.mode.perfect_score}"
-    return date_text(entry.started), names_text(entry.names), mode_name(entry.mode), score, ending
+    return date_text(entry.started), listed(entry.names), mode_name(entry.mode), score, ending
 
 
 def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) -> str:

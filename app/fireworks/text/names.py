@@ -95,6 +95,10 @@ def table_names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
+def listed(names: Iterable[str]) -> str:
+    return tr(", ").join(map(bidi_isolated, names))
+
+
 def bidi_isolated(name: str) -> str:
     """A name that can stand in a sentence. Bare, one in Arabic or Hebrew would reorder the words near it."""
     leftward = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)

@@ -11,9 +11,9 @@ from fireworks.room.commands.seats import Ready
 from fireworks.room.commands.turns import Nudge
 from fireworks.room.session import Session
 from fireworks.room.updates import Line, News, Nudged
-from fireworks.text.evening import listed, readiness_line
+from fireworks.text.evening import readiness_line
 from fireworks.text.library import kept_in_history_sentence
-from fireworks.text.names import bidi_isolated
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.menus import action
@@ -190,13 +190,10 @@ class NetworkTable(RoomTable):
         session = self.room.client.session
         if not (session and nudge.seat == session.view.board.current):
             return
-        text = tr(
-            "{name} nudges {other}.",
-            name=bidi_isolated(nudge.by),
-            other=listed([session.players[nudge.seat].name]),
-        )
+        name = bidi_isolated(nudge.by)
+        text = tr("{name} nudges {other}.", name=name, other=bidi_isolated(session.players[nudge.seat].name))
         if self._is_to_move(session):
-            text = tr("{name} nudges you: it is your turn.", name=bidi_isolated(nudge.by))
+            text = tr("{name} nudges you: it is your turn.", name=name)
             QApplication.alert(self.window())
             announce(self, text)
             if self.context.settings.sound:

@@ -104,7 +104,7 @@ def _taken_back(room: RoomModel) -> Notice | None:
     entries = [each for each in status.journal if isinstance(each, TakeBack)]
     if not (session and entries) or session.view.board.turn != entries[-1].turn:
         return None
-    text = journal_sentence(entries[-1], [player.name for player in status.players])
+    text = journal_sentence(entries[-1], status.players)
     return Notice(text, about=(status.game, entries[-1]), rank=Rank.NEWS)
 
 

@@ -7,9 +7,9 @@ from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.proposals import Consent, Vote
 from fireworks.room.updates import HandOver, ProposalStatus
-from fireworks.text.evening import listed, what_stays_known
+from fireworks.text.evening import what_stays_known
 from fireworks.text.library import kept_in_history_sentence
-from fireworks.text.names import bidi_isolated
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.who_is_coming import with_relays
@@ -60,7 +60,7 @@ def _taking_back(room: RoomModel, proposal: ProposalStatus, asked: TakeBack) -> 
     no = partial(room.answer, proposal, False)
     if any(person.id in proposal.waiting_for for person in own):
         text = tr("{name} asks to take their last move back.", name=bidi_isolated(asked.name))
-        known = what_stays_known(asked, [player.name for player in room.status.players])
+        known = what_stays_known(asked, room.status.players)
         answers = {tr("Agree"): partial(room.answer, proposal, True), tr("Refuse"): no}
         return Notice(f"{text} {known}", answers, proposal.id)
     names = listed([person.name for person in room.status.people if person.id in proposal.waiting_for])

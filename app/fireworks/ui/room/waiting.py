@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.seats import AskForSeat, Watch
-from fireworks.text.evening import listed
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.translation import tr
 from fireworks.ui.room.people import seat_requests
 from fireworks.ui.widgets.buttons import SingleClickButton
@@ -37,12 +37,8 @@ class Waiting(QWidget):
         )
         choices: dict[str, Callable[[], object]] = {}
         if person.wants is not None:
-            said.append(
-                tr(
-                    "The host has been asked for {name}’s seat.",
-                    name=listed([status.players[person.wants].name]),
-                )
-            )
+            holder = bidi_isolated(status.players[person.wants].name)
+            said.append(tr("The host has been asked for {name}’s seat.", name=holder))
             choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
         else:
             choices |= seat_requests(self, room, person)

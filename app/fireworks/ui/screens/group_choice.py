@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QListView, QStyledItemDelegate
 
-from fireworks.text.library import names_text
+from fireworks.text.names import listed
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 
@@ -34,7 +34,7 @@ class GroupChoice(QComboBox):
         self._groups = [(), *groups]
         self.blockSignals(True)
         self.clear()
-        self.addItems([tr("Every group"), *map(names_text, groups)])
+        self.addItems([tr("Every group"), *map(listed, groups)])
         self.choose(chosen)
         self.blockSignals(False)
         self._describe()

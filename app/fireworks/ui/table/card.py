@@ -115,7 +115,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     view = model.view
     aids = model.aids
     board = model.view.board
-    fresh = fresh_hints(view, seat)
+    fresh = fresh_hints(view, seat).values()
     is_imported = model.session.origin is Origin.IMPORTED
     counts = aids.counts(view, seat, model.seen_as_holder)
     marks = aids.has(Aid.MARKS)

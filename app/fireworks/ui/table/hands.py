@@ -3,13 +3,15 @@
 The newest card is on the left.
 """
 
+from collections.abc import Callable
 from itertools import pairwise
+from typing import TypeAlias
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import CardId, Hinted, Seat, Viewer
+from fireworks.engine import CardId, Seat, Viewer
 from fireworks.model.hint_history import fresh_hints
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_title
@@ -21,15 +23,17 @@ from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, clear, container, dismiss, row, scale_gaps
 
+WireCard: TypeAlias = Callable[[CardId, CardWidget], None]
+"""Connects the signals of a new card's widget."""
+
 _NAME_HEIGHT = 22
 _NAME_ROOM = 4  # in cards, even over a smaller hand
 
 
 class HandPanel(QWidget):
-    card_added = Signal(int, CardWidget)
-
-    def __init__(self, model: TableModel, seat: Seat) -> None:
+    def __init__(self, model: TableModel, seat: Seat, wire_card: WireCard) -> None:
         super().__init__()
+        self._wire_card = wire_card
         self._model = model
         self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
@@ -54,21 +58,12 @@ class HandPanel(QWidget):
         set_style_flag(self._name, "moving", seat == view.board.current and not view.board.ending)
         self._show_status()
         hints = fresh_hints(view, seat)
-        told = [
-            (self._model.narrator_at(number), turn)
-            for number, turn in enumerate(view.turns)
-            if any(turn is each for each in hints)
-        ]
-        told_by = [
-            f"{then.name(hint.seat)}: {topic_name(hint.about)}"
-            for then, hint in told
-            if isinstance(hint, Hinted)
-        ]
-        self._news.setText(" · ".join(told_by))
+        told = [(self._model.narrator_at(number), hint) for number, hint in hints.items()]
+        news = [f"{then.name(hint.seat)}: {topic_name(hint.about)}" for then, hint in told]
+        sentences = [then.sentence(hint) for then, hint in told]
+        self._news.setText(" · ".join(news))
         self._oldest.setVisible(not hints and seat == view.viewer)
-        set_tooltip(
-            self._label, "\n".join([narrator.names[seat], *(then.sentence(hint) for then, hint in told)])
-        )
+        set_tooltip(self._label, "\n".join([narrator.names[seat], *sentences]))
         self.setAccessibleName(narrator.seat_title(seat))
 
         before = self.cards
@@ -87,9 +82,8 @@ class HandPanel(QWidget):
 
     def _new_card(self, card: CardId, state: HandCard) -> CardWidget:
         widget = CardWidget(self, state)
-        widget.clicked.connect(lambda: self._model.select(card))
         widget.show()
-        self.card_added.emit(card, widget)
+        self._wire_card(card, widget)
         return widget
 
     def _show_status(self) -> None:
@@ -130,13 +124,11 @@ _ARROWS = {
 }
 
 
-class Hands(QObject):
+class Hands:
     """The table lays out its two widgets. For someone with no seat, the last seat is at the bottom."""
 
-    card_added = Signal(int, CardWidget)
-
-    def __init__(self, model: TableModel, table: QWidget) -> None:
-        super().__init__(table)
+    def __init__(self, model: TableModel, table: QWidget, wire_card: WireCard) -> None:
+        self._wire_card = wire_card
         self._model = model
         self._table = table
         self._viewer: Viewer | None = None
@@ -195,9 +187,9 @@ class Hands(QObject):
     def _make_panels(self, viewer: Viewer) -> list[HandPanel]:
         players = self._model.view.board.setup.players
         first = viewer + 1 if isinstance(viewer, int) else 0
-        panels = [HandPanel(self._model, (first + offset) % players) for offset in range(players)]
+        seats = [(first + offset) % players for offset in range(players)]
+        panels = [HandPanel(self._model, seat, self._wire_card) for seat in seats]
         for panel in panels:
-            panel.card_added.connect(self.card_added)
             (self._bottom if panel is panels[-1] else self._top).addWidget(panel, 1)
             panel.show()
             scale_gaps(panel, zoom_for(self._table.window().size()))

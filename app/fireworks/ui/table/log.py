@@ -51,17 +51,16 @@ class Log(SentenceList):
     def refresh(self) -> None:
         model = self._model
         view = model.position.timeline
+        session = model.session
+        seats = view.board.setup.seats
         first = view.board.setup.first
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
         for entry in model.position.journal:
-            names = [
-                player_at(model.session.players, model.session.journal, seat, entry.turn).name
-                for seat in view.board.setup.seats
-            ]
-            lines.append((entry.turn, Sentence(journal_sentence(entry, names), Tone.QUIET)))
+            then = [player_at(session.players, session.journal, seat, entry.turn) for seat in seats]
+            lines.append((entry.turn, Sentence(journal_sentence(entry, then), Tone.QUIET)))
         lines.sort(key=lambda pair: pair[0])
-        if model.session.is_from_memory:
+        if session.is_from_memory:
             lines = [pair for pair in lines if pair[0] > view.board.turn - view.board.setup.players]
         self._turns = [turn for turn, _ in lines]
         self.present([line for _, line in lines])
@@ -79,16 +78,15 @@ class Log(SentenceList):
         """What has happened since the viewer's last turn is the brightest."""
         model = self._model
         cursor = model.position.cursor
+        line = model.position.line
         turns = view.turns
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
         for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
             narrator = model.narrator_at(number - 1)
             bomb = isinstance(turn, Played) and not turn.fits
-            is_news = (
-                number > model.position.line.turn if model.position.line else number > old and cursor is None
-            )
-            is_real = not model.position.line or number <= model.position.line.turn
+            is_news = number > line.turn if line else number > old and cursor is None
+            is_real = not line or number <= line.turn
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),

@@ -68,7 +68,7 @@ class TableScreen(Screen):
             self._give_up,
             Button(tr("Leave"), context.go_home, "slight"),
         )
-        self.hands = Hands(model, self)
+        self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
         self.finale = Finale(context.games)
         self.board = BoardView(model.view.board, model.aids)
@@ -125,7 +125,6 @@ class TableScreen(Screen):
         model.selection_changed.connect(self._skip_animation)
         model.warned.connect(self._ask_if_meant)
         model.take_back_warned.connect(self._ask_to_take_back)
-        self.hands.card_added.connect(self._wire_card)
         FocusTooltips(self)
 
     def enter(self) -> None:
@@ -182,9 +181,8 @@ class TableScreen(Screen):
         """The stacks stand on the hills."""
         if self._middle.currentWidget() is self.finale:
             return at(rect_of(self.finale, self), 0, 0.92).y() / self.height()
-        return (
-            at(self.board.stack_rect(self.model.view.board.mode.suits[0], self), 0, 0.7).y() / self.height()
-        )
+        stack = self.board.stack_rect(self.model.view.board.mode.suits[0], self)
+        return at(stack, 0, 0.7).y() / self.height()
 
     def _lay_out(self) -> None:
         """Three bands: the teammates, the sky, and the player's own hand. The log is beside the lower two."""
@@ -212,10 +210,9 @@ class TableScreen(Screen):
 
     def _show_finale(self) -> None:
         """Once the last move has been seen."""
-        if self._wants_finale() and self.session.finished_record and self._show_middle(self.finale):
-            self.animator.overlay.play(
-                self.finale.present(self.session.finished_record, self.session.tonight, self)
-            )
+        record = self.session.finished_record
+        if record and self._wants_finale() and self._show_middle(self.finale):
+            self.animator.overlay.play(self.finale.present(record, self.session.tonight, self))
 
     def _show_middle(self, page: QWidget) -> bool:
         """The finale takes the teammates' room too. Returns whether the other page was showing."""
@@ -241,13 +238,12 @@ class TableScreen(Screen):
             self.curtain.keep_clear_of(self._click_guard.last_click)
             (self.curtain.button if covered else self).setFocus()
         over = self.session.finished_record is not None
-        self._show_bar(
-            self.replay_bar
-            if self.model.position.cursor is not None
-            else self.result_bar
-            if over
-            else self.prompt
-        )
+        if self.model.position.cursor is not None:
+            self._show_bar(self.replay_bar, focus=self.replay_bar.slider)
+        elif over:
+            self._show_bar(self.result_bar, focus=self.again)
+        else:
+            self._show_bar(self.prompt, focus=self)
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
         may_give_up = self.session.allows(Vote) and not over
         self._give_up.setVisible(may_give_up)
@@ -256,15 +252,13 @@ class TableScreen(Screen):
             part.refresh()
         self._show_selection()
 
-    def _show_bar(self, bar: QWidget) -> None:
+    def _show_bar(self, bar: QWidget, focus: QWidget) -> None:
         if self._bars.show_page(bar):
             self._click_guard.arm()
             self._hands_button.setChecked(False)
             self.again.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
-                {self.result_bar: self.again, self.replay_bar: self.replay_bar.slider}.get(
-                    bar, self
-                ).setFocus()
+                focus.setFocus()
 
     def _show_selection(self) -> None:
         self.hands.refresh()
@@ -276,6 +270,7 @@ class TableScreen(Screen):
         self.aside.present(self.model.aside)
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
+        widget.clicked.connect(lambda: self.model.select(card))
         widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))
         widget.dropped.connect(lambda pointer: self._dragging.drop(card, pointer))
         widget.pointer_clicked.connect(lambda second: self.model.move_at_once(card, second=second))
@@ -288,7 +283,7 @@ class TableScreen(Screen):
 
     def _ask_to_take_back(self, move: TakeBack) -> None:
         title = tr("Take back {name}’s move?", name=bidi_isolated(move.name))
-        known = what_stays_known(move, [player.name for player in self.session.players])
+        known = what_stays_known(move, self.session.players)
         text = f"{tr('What was seen can’t be unseen.')} {known}"
         confirm(self, title, text, tr("Take back"), lambda: self.session.take_back(move))
 
