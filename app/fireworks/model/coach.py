@@ -19,18 +19,16 @@ class Coach:
     @property
     def is_available(self) -> bool:
         session = self._model.session
-        is_allowed = bool(session.finished_record) or (
-            session.room_options.coach and not session.is_from_memory
-        )
-        return is_allowed and isinstance(self.view.viewer, int)
+        is_allowed = session.room_options.coach and not session.is_from_memory
+        return (is_allowed or session.finished_record is not None) and isinstance(self.view.viewer, int)
 
     @property
     def has_news(self) -> bool:
         """A teammate has given a hint since the viewer's last turn, or one is being looked back at."""
         if not self.is_available:
             return False
-        if self._model.position.cursor is not None:
-            return self.can_explain(self._model.position.cursor - 1)
+        if (cursor := self._model.position.cursor) is not None:
+            return self.can_explain(cursor - 1)
         view = self.view
         fresh = () if view.board.ending else turns_since_moved(view, view.seat)
         return any(isinstance(turn, Hinted) for turn in fresh)
@@ -58,8 +56,8 @@ class Coach:
 
     def latest(self) -> Meaning | None:
         """The hint that is looked back at, or else the last one that was meant for the viewer."""
-        if self._model.position.cursor is not None and self.can_explain(self._model.position.cursor - 1):
-            return self.of_turn(self._model.position.cursor - 1)
+        if (cursor := self._model.position.cursor) is not None and self.can_explain(cursor - 1):
+            return self.of_turn(cursor - 1)
         return next((each for each in reversed(self._meanings()) if each.sense is not Sense.NOTHING), None)
 
     def _meanings(self) -> list[Meaning]:

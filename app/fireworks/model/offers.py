@@ -2,17 +2,7 @@
 
 from msgspec import Struct
 
-from fireworks.engine import (
-    CardId,
-    Discard,
-    Hint,
-    Move,
-    Play,
-    Refusal,
-    Seat,
-    Suit,
-    View,
-)
+from fireworks.engine import CardId, Discard, Hint, Move, Play, Refusal, Seat, Suit, View
 
 
 class Offer(Struct, frozen=True):

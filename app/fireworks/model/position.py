@@ -1,12 +1,6 @@
 """Which position of a Session the table shows: the present, an earlier turn, or one in another line."""
 
-from fireworks.engine import (
-    Ending,
-    Game,
-    Onlooker,
-    View,
-    Viewer,
-)
+from fireworks.engine import Ending, Game, Onlooker, View, Viewer
 from fireworks.engine.replay import moves_of
 from fireworks.games.deal import game_after
 from fireworks.games.journal import player_at
@@ -59,12 +53,8 @@ class ShownPosition:
         """After this many moves. None is the present."""
         session = self.session
         last = (self._line_game or session.view).board.turn
-        if (
-            turn is None
-            or session.covered
-            or session.is_from_memory
-            or (turn >= last and session.is_being_played)
-        ):
+        is_hidden = session.covered or session.is_from_memory
+        if turn is None or is_hidden or (turn >= last and session.is_being_played):
             self._return_to_the_present()
         else:
             self.cursor = min(max(turn, 0), last)

@@ -8,15 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots.suggesting import Suggestion, suggest
-from fireworks.engine import (
-    CardId,
-    Face,
-    Move,
-    Onlooker,
-    Seat,
-    View,
-    Viewer,
-)
+from fireworks.engine import CardId, Face, Move, Onlooker, Seat, View, Viewer
 from fireworks.games.record import TakeBack
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.offers import Offer, holder_of, offers_for
@@ -52,13 +44,8 @@ class TableModel(QObject):
         self.aside = ""  # a suggestion or a read-out, until the next pick or move
         self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
         self.highlighted: frozenset[CardId] = frozenset()
-        self.aids = Aids(
-            session,
-            settings,
-            Notebook(
-                games.library, session.key, session.finished_record.notes if session.finished_record else ()
-            ),
-        )
+        notes = session.finished_record.notes if session.finished_record else ()
+        self.aids = Aids(session, settings, Notebook(games.library, session.key, notes))
         self._suggester = Worker()
         self._suggested: tuple[View, Move] | None = None  # the latest, with the position that it was for
         session.changed.connect(self._follow)
@@ -75,15 +62,11 @@ class TableModel(QObject):
     @property
     def bookmark(self) -> Bookmark | None:
         """The place in the replay of a game that is over. None at its result, with no review open."""
-        if not self.session.finished_record or (self.position.cursor is None and self.review_row is None):
+        position = self.position
+        if not self.session.finished_record or (position.cursor is None and self.review_row is None):
             return None
-        return Bookmark(
-            self.view.board.turn,
-            self.position.replay_viewer,
-            self.pointed,
-            self.position.line,
-            self.review_row,
-        )
+        turn = self.view.board.turn
+        return Bookmark(turn, position.replay_viewer, self.pointed, position.line, self.review_row)
 
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
@@ -108,9 +91,8 @@ class TableModel(QObject):
 
     def offers_at(self, card: CardId) -> tuple[Offer, ...]:
         """In a line, the moves are those of whoever is next."""
-        return offers_for(
-            replace(self.view, viewer=self.view.board.current) if self.position.line else self.view, card
-        )
+        view = replace(self.view, viewer=self.view.board.current) if self.position.line else self.view
+        return offers_for(view, card)
 
     @property
     def is_live(self) -> bool:
@@ -161,10 +143,9 @@ class TableModel(QObject):
 
         def show(suggestion: Suggestion) -> None:
             if self.may_suggest and self.view == view:
-                self._suggested = view, suggestion.decision.move
-                self.choose(
-                    suggestion.card, suggestion.decision.move, suggestion_sentences(suggestion, self.narrator)
-                )
+                move = suggestion.decision.move
+                self._suggested = view, move
+                self.choose(suggestion.card, move, suggestion_sentences(suggestion, self.narrator))
                 then()
 
         if self.may_suggest:
@@ -230,12 +211,8 @@ class TableModel(QObject):
 
     def submit(self, move: Move) -> None:
         if self.position.line and self.may_choose:
-            self.go_to(
-                Bookmark(
-                    self.view.board.turn + 1,
-                    line=Line(self.position.branch.turn, (*self.position.branch.moves, move)),
-                )
-            )
+            branch = self.position.branch
+            self.go_to(Bookmark(self.view.board.turn + 1, line=Line(branch.turn, (*branch.moves, move))))
         elif self.takes_moves and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move, is_suggested=self._suggested == (self.view, move))

@@ -5,7 +5,6 @@ import contextlib
 import logging
 import sys
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +26,7 @@ class ErrorReporter:
         self._dialog_is_open = False
 
     def install(self) -> None:
-        sys.excepthook = self._from_python
+        sys.excepthook = lambda kind, error, trace: self.report(error)
         asyncio.get_running_loop().set_exception_handler(self._from_asyncio)
 
     def report(self, error: BaseException) -> None:
@@ -56,11 +55,6 @@ class ErrorReporter:
         with contextlib.suppress(OSError):
             handler.close()
         return True
-
-    def _from_python(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        self.report(error)
 
     def _from_asyncio(self, loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
         # asyncio also reports connections that broke, which the game handles itself.

@@ -47,12 +47,9 @@ class Clocks(QObject):
             announce(table, tr("Your time: {time}.", time=time_text(times[running])))
 
     def _times(self) -> dict[int, float]:
-        session = self._table.session
-        seats = [
-            seat
-            for seat, player in enumerate(session.players)
-            if not player.bot and self._table.model.is_live
-        ]
+        if not self._table.model.is_live:
+            return {}
+        seats = [seat for seat, player in enumerate(self._table.session.players) if not player.bot]
         return {seat: left for seat in seats if (left := self._client.seconds_left(seat)) is not None}
 
     def _read_out(self) -> None:

@@ -37,12 +37,10 @@ class LeadingPanel(QWidget):
         words = ""
         if replay.is_leading:
             words = tr("You lead. Pick a card to point at it.")
-        elif replay.leader:
-            words = (
-                tr("You follow {name}.", name=name)
-                if replay.is_following
-                else tr("{name} leads a replay.", name=name)
-            )
+        elif name and replay.is_following:
+            words = tr("You follow {name}.", name=name)
+        elif name:
+            words = tr("{name} leads a replay.", name=name)
         if words and words != self._words.text():
             announce(self, words)
         self._words.present(words)

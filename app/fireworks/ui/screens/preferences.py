@@ -62,11 +62,7 @@ class PreferencesDialog(Dialog):
             "A left click plays a card or hints its colour. A right click discards it or hints its number."
         )
         set_tooltip(boxes["one_click_moves"], clicks)
-        note = Text(
-            tr("Languages other than English are machine translations."),
-            "aside",
-            wrap=True,
-        )
+        note = Text(tr("Languages other than English are machine translations."), "aside", wrap=True)
         left = column(self._form, note, *boxes.values(), STRETCH)
         right = column(
             Text(tr("AIDS"), "caption"), *(self._checkbox(aid, label) for aid, label in aids.items()), STRETCH
@@ -82,11 +78,7 @@ class PreferencesDialog(Dialog):
         )
         relays = column(
             row(Text(tr("Relays")), (self.relays, 1)),
-            Text(
-                tr("To use your own, list their addresses."),
-                "aside",
-                wrap=True,
-            ),
+            Text(tr("To use your own, list their addresses."), "aside", wrap=True),
             self.relay_trouble,
             self._agreed,
             gap=4,

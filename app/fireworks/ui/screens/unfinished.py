@@ -2,9 +2,7 @@
 
 from fireworks.model.saved_games import Trouble
 from fireworks.model.unfinished import UnfinishedGame, drop, unfinished_games
-from fireworks.text.library import (
-    kept_in_history_sentence,
-)
+from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.widgets.dialog import confirm, show_message

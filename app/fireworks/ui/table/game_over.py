@@ -1,6 +1,7 @@
 """What can be done with a game once it is over."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
@@ -33,9 +34,9 @@ class GameOverActions(QObject):
             tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
             tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
             tr("Copy the deal code"): self._copy_code,
-            tr("Copy as hanab.live link"): lambda record: copy_link(screen, record),
-            tr("Export…"): lambda record: self._export(record, for_the_site=False),
-            tr("Export for hanab.live…"): lambda record: self._export(record, for_the_site=True),
+            tr("Copy as hanab.live link"): partial(copy_link, screen),
+            tr("Export…"): partial(self._export, for_the_site=False),
+            tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
         }
         self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
         self._menu = QMenu(screen)

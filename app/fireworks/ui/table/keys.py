@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play
@@ -62,17 +62,11 @@ class TableKeys(QObject):
         ]
         self._suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
         self._take_back = action(self, tr("Take back my last move"), model.take_back, "Ctrl+Z")
-        self.actions: list[QAction] = [
-            action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down"),
-            *(
-                action(
-                    self,
-                    tr("Go to my card {place}", place=place),
-                    partial(self._go_to_my_cards, place),
-                    f"Ctrl+{place}",
-                )
-                for place in range(1, model.view.board.setup.hand_size + 1)
-            ),
+        self.actions = [action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down")]
+        for place in range(1, model.view.board.setup.hand_size + 1):
+            text = tr("Go to my card {place}", place=place)
+            self.actions.append(action(self, text, partial(self._go_to_my_cards, place), f"Ctrl+{place}"))
+        self.actions += [
             *self._moves,
             self.note,
             self.their_view,
@@ -101,9 +95,8 @@ class TableKeys(QObject):
     def card_at_hand(self) -> CardId | None:
         """The card with the focus, or else the selected one."""
         focus = self._table.focusWidget()
-        return next(
-            (card for card, widget in self._hands.cards.items() if widget is focus), self._model.selected
-        )
+        focused = (card for card, widget in self._hands.cards.items() if widget is focus)
+        return next(focused, self._model.selected)
 
     def _go_to_my_cards(self, place: int = 1) -> None:
         cards = list(self._hands.panels[-1].cards.values()) if self._hands.panels else []
@@ -177,20 +170,15 @@ class TableKeys(QObject):
         seats = [panel.seat for panel in self._hands.panels if (panel.seat == view.viewer) == mine]
         self._teammate += not mine
         seats = seats or [view.board.current]
-        return words.hand_readout(
-            view, seats[(self._teammate - 1) % len(seats)], model.narrator, model.aids.chops(view)
-        )
+        seat = seats[(self._teammate - 1) % len(seats)]
+        return words.hand_readout(view, seat, model.narrator, model.aids.chops(view))
 
     def _last_round(self) -> str:
         model = self._model
         view = model.view
         last = list(enumerate(view.turns))[-view.board.setup.players :]
-        return " ".join(
-            [
-                *(model.narrator_at(number).sentence(turn) for number, turn in last),
-                model.narrator.prompt(view),
-            ]
-        )
+        moves = [model.narrator_at(number).sentence(turn) for number, turn in last]
+        return " ".join([*moves, model.narrator.prompt(view)])
 
 
 class FocusTooltips(QObject):

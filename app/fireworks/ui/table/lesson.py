@@ -54,19 +54,20 @@ class LessonTable(TableScreen):
 
     def _onward(self) -> tuple[str, Callable[[], object]]:
         """The main button's label, and what it does."""
+        navigator = self.context.navigator
         match self.lesson.step:
             case Done(Topic.THE_END):
-                return tr("Learn wildcards"), lambda: self.context.navigator.lesson("wildcards")
+                return tr("Learn wildcards"), lambda: navigator.lesson("wildcards")
             case Done(Topic.PLAY_HINTS_LEARNT):
-                return tr("Learn saves"), lambda: self.context.navigator.lesson("saves")
+                return tr("Learn saves"), lambda: navigator.lesson("saves")
             case Done(Topic.SAVES_LEARNT):
-                return tr("Learn the finesse"), lambda: self.context.navigator.lesson("finesse")
+                return tr("Learn the finesse"), lambda: navigator.lesson("finesse")
             case Done(Topic.FINESSE_LEARNT):
                 return tr("Play with bots"), self.play_again
             case Done(Topic.GIVEN_UP):
-                return tr("Start again"), lambda: self.context.navigator.lesson(self._name)
+                return tr("Start again"), lambda: navigator.lesson(self._name)
             case Done():
-                return tr("New game"), lambda: self.context.navigator.new_game()
+                return tr("New game"), navigator.new_game
             case _:
                 return tr("Next"), self.lesson.go_on
 
@@ -109,14 +110,11 @@ class LessonTable(TableScreen):
             return words.too_soon_sentence() if wrong_move else words.explanation(step.topic)
         if not self.model.is_live:
             return words.looking_back_sentence()
-        if self.model.selected is None:
-            why = (
-                words.wrong_move_sentence(wrong_move, step.move)
-                if wrong_move
-                else words.explanation(step.topic)
-            )
-        else:
-            why = words.explanation(step.topic) if self._button_for(step) else words.other_card_sentence()
+        why = words.explanation(step.topic)
+        if self.model.selected is None and wrong_move:
+            why = words.wrong_move_sentence(wrong_move, step.move)
+        elif self.model.selected is not None and not self._button_for(step):
+            why = words.other_card_sentence()
         return f"{why}\n{words.instruction(step, self.session.view)}"
 
     def _button_for(self, step: Do) -> QWidget | None:

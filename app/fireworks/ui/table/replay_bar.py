@@ -1,6 +1,6 @@
 """Stepping through a game: all of one that is over, or the past of one that is not."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -44,19 +44,15 @@ class ReplayBar(QWidget):
     def refresh(self) -> None:
         model = self._model
         last = model.position.timeline.board.turn
-        self.slider.blockSignals(True)
-        self.slider.setMaximum(last)
-        self.slider.setValue(model.view.board.turn)
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider), QSignalBlocker(self.replay_viewer):
+            self.slider.setMaximum(last)
+            self.slider.setValue(model.view.board.turn)
+            self.replay_viewer.choose(model.position.replay_viewer)
         if model.view.board.turn == last:
             self.timer.stop()
-        self.replay_viewer.setVisible(model.session.finished_record is not None)
-        self._line.setVisible(model.session.finished_record is not None)
+        for control in (self.replay_viewer, self._line, self._more):
+            control.setVisible(model.session.finished_record is not None)
         self._line.set_label(tr("Leave the line") if model.position.line else tr("Try a line"))
-        self._more.setVisible(model.session.finished_record is not None)
-        self.replay_viewer.blockSignals(True)
-        self.replay_viewer.choose(model.position.replay_viewer)
-        self.replay_viewer.blockSignals(False)
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
 
