@@ -95,7 +95,7 @@ def deal_obstacle(status: Status) -> str:
     if len(status.next_players) < MIN_PLAYERS:
         return tr("A game needs at least two players.")
     if away := [person.name for person in status.next_players if person.away]:
-        return tr("Waiting for those who are away: {names}.", names=tr(", ").join(away))
+        return tr("Waiting for those who are away: {names}.", names=listed(away))
     return ""
 
 
