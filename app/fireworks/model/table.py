@@ -31,9 +31,7 @@ class TableModel(QObject):
     take_back_warned = Signal(TakeBack)  # it waits to be confirmed, since someone would know a card
     selection_changed = Signal()  # only the selection, the preview or what is pointed at
 
-    def __init__(
-        self, session: Session, settings: Preferences, games: SavedGames, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, session: Session, settings: Preferences, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
         self.position = ShownPosition(session)

@@ -210,7 +210,7 @@ def hint_history(number: int, hint: Hinted, *, touched: bool) -> str:
     return tr("Turn {turn}: missed by a hint about {topic}.", turn=number, topic=topic)
 
 
-def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[CardId] = ()) -> str:
+def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[CardId]) -> str:
     cards = []
     for place, card in enumerate(reversed(view.hands[seat]), 1):
         told = tr("Told: {told}.", told=told_sentence(card.told, view.board.mode))

@@ -107,12 +107,12 @@ class TableScreen(Screen):
         self.setAccessibleName(tr("The table"))
         self.setAccessibleDescription(odd_suits_line(model.view.board.mode.kinds))
 
-        self._escape = action(self, tr("Cover the table"), self._back_out, "Esc")
+        escape = action(self, tr("Cover the table"), self._back_out, "Esc")
         self._surrender = action(self, tr("Give up…"), self.ask_to_give_up)
         self.menu_actions = [
             *self.keys.actions,
             self.coach.ask,
-            self._escape,
+            escape,
             self.notices.go_to,
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
             action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),

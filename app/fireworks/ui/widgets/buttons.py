@@ -29,13 +29,12 @@ def shows_focus(widget: QWidget) -> bool:
 
 
 class Button(QPushButton):
-    def __init__(self, text: str, act: Callable[[], object] | None = None, style: str = "") -> None:
+    def __init__(self, text: str, act: Callable[[], object], style: str = "") -> None:
         super().__init__()
         self.set_label(text)
         self.setObjectName(style)
         self.setAutoDefault(False)
-        if act:
-            self.clicked.connect(lambda: act())
+        self.clicked.connect(lambda: act())
 
     def set_label(self, text: str) -> None:
         self.setText(text.replace("&", "&&"))
