@@ -80,6 +80,10 @@
       <translation>Ende</translation>
     </message>
     <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Deine Gäste werden weggeschickt.</translation>
+    </message>
+    <message>
       <source>You are at {address}.</source>
       <translation>Deine Adresse: {address}.</translation>
     </message>
@@ -516,10 +520,6 @@
       <translation>Jede Hand hat eine Karte mehr</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
       <source>{name} took over from {other}.</source>
       <translation>{name} hat für {other} übernommen.</translation>
     </message>
@@ -674,6 +674,10 @@
     <message>
       <source>Tonight: {scores}</source>
       <translation>Heute Abend: {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -2680,6 +2684,26 @@
       <translation>Die neue Einladung konnte nicht gespeichert werden, daher gilt an deinem nächsten Tisch wieder die alte.</translation>
     </message>
     <message>
+      <source>Let friends outside my network join</source>
+      <translation>Freunde von außerhalb zulassen</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Öffentliche Relays nutzen…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Öffentliche Adresse oder Adresse:Port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Das ist keine Adresse.</translation>
+    </message>
+    <message>
       <source>Invite, code or address</source>
       <translation>Einladung, Code oder Adresse</translation>
     </message>
@@ -2796,20 +2820,20 @@
       <translation>{name} zeigt auf: {card}</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Deine Gäste werden weggeschickt.</translation>
-    </message>
-    <message>
       <source>Leave this game?</source>
       <translation>Dieses Spiel verlassen?</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Diesen Tisch schließen?</translation>
-    </message>
-    <message>
       <source>I’ll be back</source>
       <translation>Ich komme wieder</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Diesen Tisch schließen?</translation>
     </message>
     <message>
       <source>Close the table</source>
@@ -2818,10 +2842,6 @@
     <message>
       <source>Let a bot play for me</source>
       <translation>Ein Bot spielt für mich</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3110,26 +3130,6 @@
     <message>
       <source>Can’t open that game</source>
       <translation>Kann das Spiel nicht öffnen</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Freunde von außerhalb zulassen</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Öffentliche Relays nutzen…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Öffentliche Adresse</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Öffentliche Adresse oder Adresse:Port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
       <source>Seat…</source>

@@ -80,6 +80,10 @@
       <translation>Final</translation>
     </message>
     <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
+    </message>
+    <message>
       <source>You are at {address}.</source>
       <translation>Tu dirección: {address}.</translation>
     </message>
@@ -516,10 +520,6 @@
       <translation>Cada mano tiene una carta más</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
       <source>{name} took over from {other}.</source>
       <translation>{name} ha sustituido a {other}.</translation>
     </message>
@@ -674,6 +674,10 @@
     <message>
       <source>Tonight: {scores}</source>
       <translation>Esta noche: {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -2680,6 +2684,26 @@
       <translation>No se pudo guardar la nueva invitación, así que la anterior volverá a valer en tu próxima mesa.</translation>
     </message>
     <message>
+      <source>Let friends outside my network join</source>
+      <translation>Admitir amigos de fuera de mi red</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Usar los relés públicos…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Dirección pública, o dirección:puerto</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Eso no es una dirección.</translation>
+    </message>
+    <message>
       <source>Invite, code or address</source>
       <translation>Invitación, código o dirección</translation>
     </message>
@@ -2796,20 +2820,20 @@
       <translation>{name} señala: {card}</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tus invitados tendrán que irse.</translation>
-    </message>
-    <message>
       <source>Leave this game?</source>
       <translation>¿Salir de esta partida?</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>¿Cerrar esta mesa?</translation>
-    </message>
-    <message>
       <source>I’ll be back</source>
       <translation>Volveré</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>¿Cerrar esta mesa?</translation>
     </message>
     <message>
       <source>Close the table</source>
@@ -2818,10 +2842,6 @@
     <message>
       <source>Let a bot play for me</source>
       <translation>Que un bot juegue por mí</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Seguir jugando</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3110,26 +3130,6 @@
     <message>
       <source>Can’t open that game</source>
       <translation>No se puede abrir esa partida</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Admitir amigos de fuera de mi red</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Usar los relés públicos…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Dirección pública</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Dirección pública, o dirección:puerto</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Eso no es una dirección.</translation>
     </message>
     <message>
       <source>Seat…</source>

@@ -80,6 +80,10 @@
       <translation>Fin</translation>
     </message>
     <message>
+      <source>Your guests will be sent away.</source>
+      <translation>Tes invités devront partir.</translation>
+    </message>
+    <message>
       <source>You are at {address}.</source>
       <translation>Ton adresse : {address}.</translation>
     </message>
@@ -516,10 +520,6 @@
       <translation>Chaque main a une carte de plus</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>, </translation>
-    </message>
-    <message>
       <source>{name} took over from {other}.</source>
       <translation>{name} a remplacé {other}.</translation>
     </message>
@@ -674,6 +674,10 @@
     <message>
       <source>Tonight: {scores}</source>
       <translation>Ce soir : {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -2680,6 +2684,26 @@
       <translation>La nouvelle invitation n’a pas pu être enregistrée : l’ancienne marchera de nouveau à ta prochaine table.</translation>
     </message>
     <message>
+      <source>Let friends outside my network join</source>
+      <translation>Accepter des amis hors de mon réseau</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>Utiliser les relais publics…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Adresse publique</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>Adresse publique, ou adresse:port</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>Ce n’est pas une adresse.</translation>
+    </message>
+    <message>
       <source>Invite, code or address</source>
       <translation>Invitation, code ou adresse</translation>
     </message>
@@ -2796,20 +2820,20 @@
       <translation>{name} montre : {card}</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>Tes invités devront partir.</translation>
-    </message>
-    <message>
       <source>Leave this game?</source>
       <translation>Quitter cette partie ?</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>Fermer cette table ?</translation>
-    </message>
-    <message>
       <source>I’ll be back</source>
       <translation>Je reviens</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>Fermer cette table ?</translation>
     </message>
     <message>
       <source>Close the table</source>
@@ -2818,10 +2842,6 @@
     <message>
       <source>Let a bot play for me</source>
       <translation>Un bot joue pour moi</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>Continuer à jouer</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3110,26 +3130,6 @@
     <message>
       <source>Can’t open that game</source>
       <translation>Impossible d’ouvrir cette partie</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Accepter des amis hors de mon réseau</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Utiliser les relais publics…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Adresse publique</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Adresse publique, ou adresse:port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
       <source>Seat…</source>

@@ -80,6 +80,10 @@
       <translation>結末</translation>
     </message>
     <message>
+      <source>Your guests will be sent away.</source>
+      <translation>ゲストは退出になります。</translation>
+    </message>
+    <message>
       <source>You are at {address}.</source>
       <translation>あなたのアドレス：{address}</translation>
     </message>
@@ -516,10 +520,6 @@
       <translation>全員の手札が1枚多い</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
       <source>{name} took over from {other}.</source>
       <translation>{name}が{other}と交代しました。</translation>
     </message>
@@ -674,6 +674,10 @@
     <message>
       <source>Tonight: {scores}</source>
       <translation>今夜：{scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -2680,6 +2684,26 @@
       <translation>新しい招待を保存できなかったため、次のテーブルでは古い招待が再び有効になります。</translation>
     </message>
     <message>
+      <source>Let friends outside my network join</source>
+      <translation>ネットワーク外の友達も許可</translation>
+    </message>
+    <message>
+      <source>Use the public relays…</source>
+      <translation>公開リレーを使う…</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>公開アドレス</translation>
+    </message>
+    <message>
+      <source>Public address, or address:port</source>
+      <translation>公開アドレス、またはアドレス:ポート</translation>
+    </message>
+    <message>
+      <source>That is not an address.</source>
+      <translation>アドレスではありません。</translation>
+    </message>
+    <message>
       <source>Invite, code or address</source>
       <translation>招待、コード、またはアドレス</translation>
     </message>
@@ -2796,20 +2820,20 @@
       <translation>{name}が指しています：{card}</translation>
     </message>
     <message>
-      <source>Your guests will be sent away.</source>
-      <translation>ゲストは退出になります。</translation>
-    </message>
-    <message>
       <source>Leave this game?</source>
       <translation>このゲームから退出しますか？</translation>
     </message>
     <message>
-      <source>Close this table?</source>
-      <translation>このテーブルを閉じますか？</translation>
-    </message>
-    <message>
       <source>I’ll be back</source>
       <translation>あとで戻る</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>Close this table?</source>
+      <translation>このテーブルを閉じますか？</translation>
     </message>
     <message>
       <source>Close the table</source>
@@ -2818,10 +2842,6 @@
     <message>
       <source>Let a bot play for me</source>
       <translation>ボットに任せる</translation>
-    </message>
-    <message>
-      <source>Keep playing</source>
-      <translation>プレイを続ける</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3110,26 +3130,6 @@
     <message>
       <source>Can’t open that game</source>
       <translation>そのゲームを開けません</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>ネットワーク外の友達も許可</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>公開リレーを使う…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>公開アドレス</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>公開アドレス、またはアドレス:ポート</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>アドレスではありません。</translation>
     </message>
     <message>
       <source>Seat…</source>
