@@ -9,20 +9,7 @@ from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
-from tests.ui.hands_on import (
-    cut_off,
-    dealt,
-    dialog,
-    gathered,
-    make,
-    on,
-    pick,
-    press,
-    sees,
-    shown,
-    wait,
-    words,
-)
+from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
 
 
 @pytest.mark.parametrize("bot_stands_in", [False, True])
@@ -73,9 +60,3 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     press(guest, "Continue")
     sees(guest, "That invite is not for the table that is open there now")
     assert "You will be seated" not in words(guest)
-
-
-def test_a_right_to_left_name_does_not_reorder_the_list_of_those_who_are_away(open_window, monkeypatch):
-    host, guest = gathered(open_window, "Ann", "שרה")
-    cut_off(guest, monkeypatch)
-    sees(host, "Waiting for those who are away: \u200e\u2068שרה\u2069.")

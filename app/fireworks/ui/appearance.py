@@ -2,12 +2,14 @@
 
 import contextlib
 import sys
+from functools import cache
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from fireworks.model.preferences import Preferences
+from fireworks.text.translation import translate_with
 from fireworks.ui.assets import resource
 from fireworks.ui.theme import CONTRAST, DARK, THEMES, Theme
 
@@ -42,6 +44,8 @@ def install_language(language: str) -> None:
     for file in (f"{qts_own}/qtbase_{language}.qm", resource(f"translations/{language}.qm")):
         if (translator := QTranslator(app)).load(str(file)):
             app.installTranslator(translator)
+    # Cached, since each pick of a card asks for thousands of words.
+    translate_with(cache(lambda text: QCoreApplication.translate("Fireworks", text)))
 
 
 def _default_theme() -> Theme:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QFileOpenEvent, QFont, QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
@@ -16,7 +16,6 @@ from fireworks.model.launch_requests import HostGame, JoinGame, Launch, PlayLoca
 from fireworks.model.preferences import Preferences
 from fireworks.system import background_tasks
 from fireworks.system.folders import home
-from fireworks.text.translation import translate_with
 from fireworks.ui import open_file
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
@@ -127,7 +126,6 @@ def create_window(app: QApplication) -> Window:
     if sys.platform == "darwin" and app.platformName() == "offscreen":
         app.setFont(QFont("Helvetica Neue"))  # that platform asks for "Sans Serif", which a Mac lacks
     app.setQuitOnLastWindowClosed(False)
-    translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
     app.setWindowIcon(QIcon(str(resource("icon.png"))))
     return Window(Preferences(home()))
 

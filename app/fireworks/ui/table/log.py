@@ -66,7 +66,9 @@ class Log(SentenceList):
         self.present([line for _, line in lines])
         for place, line in enumerate(self.sentences.items):
             is_a_hint = isinstance(line, MoveLine) and isinstance(line.turn, Hinted)
-            self.setRowHidden(place, self.hints_only.isChecked() and not is_a_hint)
+            is_hidden = self.hints_only.isChecked() and not is_a_hint
+            if is_hidden != self.isRowHidden(place):  # or Qt would lay every row out again
+                self.setRowHidden(place, is_hidden)
         self.mark(self._turns.index(model.position.cursor) if model.position.cursor in self._turns else None)
 
     def turn_in(self, row: int) -> int:
