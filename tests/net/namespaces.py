@@ -228,12 +228,8 @@ class Program:
 
 
 async def rung(bell, condition):
-    changed = asyncio.Event()
-    bell.connect(changed.set)
-    while not (result := condition()):
-        await changed.wait()
-        changed.clear()
-    return result
+    await bell.until(condition)
+    return condition()
 
 
 def say(value):

@@ -181,11 +181,7 @@ def _without_places(error: OSError | NoKeyFile) -> str:
 
 
 async def _until(changed: Signal, condition: Callable[[], object]) -> bool:
-    news = asyncio.Event()
-    changed.connect(news.set)
     with suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            while not condition():
-                await news.wait()
-                news.clear()
+            await changed.until(condition)
     return bool(condition())

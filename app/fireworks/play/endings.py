@@ -1,7 +1,8 @@
 """Completes games that were left early, whenever two apps meet and one has an ending that the other lacks.
 
 A game is asked for by a claim: a hash of its key and of the host's fingerprint. Only someone who sat at its
-room can make one, and it tells an app that lacks the game nothing.
+room can make one, and it tells an app that lacks the game nothing. A host answers the claims in a hello
+before anything else, even if it then refuses that guest.
 """
 
 import hmac

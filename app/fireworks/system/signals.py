@@ -1,5 +1,6 @@
 """A signal for the layers that have no Qt."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -15,6 +16,17 @@ class Signal:
     def disconnect(self, listener: Callable[[], object]) -> None:
         if listener in self._listeners:
             self._listeners.remove(listener)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait for a condition, which is asked now and after each emission."""
+        emitted = asyncio.Event()
+        self.connect(emitted.set)
+        try:
+            while not condition():
+                await emitted.wait()
+                emitted.clear()
+        finally:
+            self.disconnect(emitted.set)
 
     @contextmanager
     def held(self) -> Iterator[None]:

@@ -105,13 +105,10 @@ class NewHost:
 
     async def _answer(self, hosting: Hosting, sealed: bytes, proposal: int) -> None:
         """Once the router and the relays have answered, so that the invite has every way in."""
-        changed = asyncio.Event()
-        hosting.reach.changed.connect(changed.set)
+        reach = hosting.reach
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(limits.RELAY_TEST_SECONDS):
-                while hosting.reach.outlook is Outlook.TESTING:
-                    await changed.wait()
-                    changed.clear()
+                await reach.changed.until(lambda: reach.outlook is not Outlook.TESTING)
         self._store(pack(hosting.saved), sealed)
         problem = self._save_slot.problem
         self._guest.send(Consent(proposal, agrees=False) if problem else ReadyToHost(hosting.invite.text))

@@ -100,14 +100,7 @@ class OldHost:
 
     async def _until(self, condition: Callable[[], object]) -> bool:
         """False if the proposal ends first."""
-        changed = asyncio.Event()
-        self._room.changed.connect(changed.set)
-        try:
-            while self._is_proposed() and not condition():
-                await changed.wait()
-                changed.clear()
-        finally:
-            self._room.changed.disconnect(changed.set)
+        await self._room.changed.until(lambda: not self._is_proposed() or condition())
         return self._is_proposed()
 
     def _keep_a_ticket(self, invite: Invite) -> None:
