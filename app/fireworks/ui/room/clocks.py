@@ -24,7 +24,7 @@ class Clocks(QObject):
         self._timer.timeout.connect(self.refresh)
         room.clocks_changed.connect(self.refresh)
         table.model.changed.connect(self.refresh)
-        self._timer.start()  # its first tick finds the hands in place
+        QTimer.singleShot(0, self, self.refresh)  # once the hands are in place
 
     def refresh(self) -> None:
         table = self._table
