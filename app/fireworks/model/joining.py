@@ -15,6 +15,7 @@ from fireworks.play.known_tables import KnownTables
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
+from fireworks.text.names import bidi_isolated
 from fireworks.text.network import unreadable_sentence
 from fireworks.text.translation import tr
 
@@ -48,7 +49,7 @@ class JoinModel(QObject):
 
     def nearby(self) -> list[Destination]:
         return [
-            Destination(Invite(each.addresses), tr("{name}’s table", name=each.name), str(each.addresses[0]))
+            Destination(Invite(each.addresses), _table_of(each.name), str(each.addresses[0]))
             for each in self.browser.tables
         ]
 
@@ -56,7 +57,7 @@ class JoinModel(QObject):
         return [
             Destination(
                 invite.with_relays(self._relays),
-                tr("{name}’s table", name=host) if host else tr("A server’s table"),
+                _table_of(host) if host else tr("A server’s table"),
                 tr("From any network") if invite.relays else str(invite.addresses[0]),
             )
             for invite, host in self._known.latest_first()
@@ -88,3 +89,7 @@ class JoinModel(QObject):
         if self._room:
             self._room.guest.nearby[:] = [each for table in self.browser.tables for each in table.addresses]
         self.nearby_changed.emit()
+
+
+def _table_of(host: str) -> str:
+    return tr("{name}’s table", name=bidi_isolated(host))

@@ -152,7 +152,7 @@ def _latecomers(screen: Screen, room: RoomModel) -> list[Notice]:
 
 
 def _give_label(status: Status, seat: int) -> str:
-    return tr("Give {name}’s seat", name=status.players[seat].name)
+    return tr("Give {name}’s seat", name=bidi_isolated(status.players[seat].name))
 
 
 def _relays_are_down(room: RoomModel) -> Notice | None:

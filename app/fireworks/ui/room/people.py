@@ -165,7 +165,7 @@ def give_seat(parent: QWidget, room: RoomModel, person: PersonStatus, seat: Seat
 
 def seat_requests(parent: QWidget, room: RoomModel, person: PersonStatus) -> dict[str, Callable[[], object]]:
     """The seats that someone who waits could take over. The captain gives one, and anyone else asks."""
-    names = {seat: room.status.players[seat].name for seat in person.seats}
+    names = {seat: bidi_isolated(room.status.players[seat].name) for seat in person.seats}
     if room.may(GiveSeat, person):
         return {
             tr("Give {name}’s seat", name=name): partial(give_seat, parent, room, person, seat)
