@@ -116,10 +116,6 @@
       <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Tisch von {name}</translation>
-    </message>
-    <message>
       <source>A server’s table</source>
       <translation>Tisch eines Servers</translation>
     </message>
@@ -130,6 +126,10 @@
     <message>
       <source>Guest</source>
       <translation>Gast</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -3798,6 +3798,10 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>Nicht mehr auf diesen Tisch warten?</translation>
+    </message>
+    <message>
+      <source>Can’t delete that game</source>
+      <translation>Kann das Spiel nicht löschen</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

@@ -116,10 +116,6 @@
       <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Mesa de {name}</translation>
-    </message>
-    <message>
       <source>A server’s table</source>
       <translation>Mesa de un servidor</translation>
     </message>
@@ -130,6 +126,10 @@
     <message>
       <source>Guest</source>
       <translation>Invitado</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -3798,6 +3798,10 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>¿Dejar de esperar a esta mesa?</translation>
+    </message>
+    <message>
+      <source>Can’t delete that game</source>
+      <translation>No se puede eliminar esa partida</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

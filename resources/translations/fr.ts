@@ -116,10 +116,6 @@
       <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Table de {name}</translation>
-    </message>
-    <message>
       <source>A server’s table</source>
       <translation>Table d’un serveur</translation>
     </message>
@@ -130,6 +126,10 @@
     <message>
       <source>Guest</source>
       <translation>Invité</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>Table de {name}</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -3798,6 +3798,10 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>Ne plus attendre cette table ?</translation>
+    </message>
+    <message>
+      <source>Can’t delete that game</source>
+      <translation>Impossible de supprimer cette partie</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

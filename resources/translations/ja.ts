@@ -116,10 +116,6 @@
       <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>{name}のテーブル</translation>
-    </message>
-    <message>
       <source>A server’s table</source>
       <translation>サーバーのテーブル</translation>
     </message>
@@ -130,6 +126,10 @@
     <message>
       <source>Guest</source>
       <translation>ゲスト</translation>
+    </message>
+    <message>
+      <source>{name}’s table</source>
+      <translation>{name}のテーブル</translation>
     </message>
     <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
@@ -3798,6 +3798,10 @@
     <message>
       <source>Stop waiting for this table?</source>
       <translation>このテーブルを待つのをやめますか？</translation>
+    </message>
+    <message>
+      <source>Can’t delete that game</source>
+      <translation>そのゲームを削除できません</translation>
     </message>
     <message>
       <source>Friends anywhere</source>

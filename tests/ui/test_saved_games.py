@@ -265,3 +265,14 @@ def test_a_save_that_cannot_be_read_can_be_deleted_at_once(open_window, library,
     press(window, "Delete this unfinished game")
     press(dialog(window), "Delete")
     assert resumable_games(library) == []
+
+
+def test_a_game_that_another_copy_has_open_is_not_deleted(open_window, library):
+    save_slot = SaveSlot(library, SaveKind.LOCAL)
+    save_slot.save(record_of(position_at(PERFECT, 3)), ["Ann"], b"")
+    window = open_window()
+    press(window, "Delete this unfinished game")
+    press(dialog(window), "Delete")
+    assert "Can’t delete that game" in words(dialog(window))
+    assert len(resumable_games(library)) == 1
+    save_slot.release()

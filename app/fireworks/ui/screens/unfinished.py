@@ -45,7 +45,7 @@ class Unfinished(Panel):
         try:
             drop(game, self._context.games)
         except Trouble as trouble:
-            show_message(self, tr("Can’t open that game"), str(trouble))
+            show_message(self, tr("Can’t delete that game"), str(trouble))
         self.refresh()
 
     def _resume(self, game: UnfinishedGame) -> None:
