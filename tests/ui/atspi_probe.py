@@ -30,7 +30,7 @@ def everything():
     return walk(desktop)
 
 
-def set_spoken_description(node):
+def described(node):
     states = node.get_state_set()
     return {
         "name": node.get_name(),
@@ -45,7 +45,7 @@ def set_spoken_description(node):
 def tree():
     """None if an object went away while it was being read."""
     try:
-        return [set_spoken_description(node) for node in everything()]
+        return [described(node) for node in everything()]
     except GLib.Error:
         return None
 

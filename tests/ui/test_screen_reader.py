@@ -35,7 +35,7 @@ class Reader:
     def __init__(self, probe, app):
         self._probe, self._app = probe, app
 
-    def confirm(self, request):
+    def ask(self, request):
         assert self._app.poll() is None, "the program has ended"
         print(request, file=self._probe.stdin, flush=True)
         return json.loads(self._probe.stdout.readline())
@@ -45,15 +45,15 @@ class Reader:
         readings = [[], []]
 
         def is_ready():
-            readings[:] = readings[1], [SimpleNamespace(**node) for node in self.confirm("tree") or ()]
+            readings[:] = readings[1], [SimpleNamespace(**node) for node in self.ask("tree") or ()]
             return readings[0] == readings[1] and condition(readings[1])
 
         wait_until(is_ready)
         return readings[1]
 
     def heard(self, count):
-        wait_until(lambda: len(self.confirm("heard")) >= count)
-        return self.confirm("heard")
+        wait_until(lambda: len(self.ask("heard")) >= count)
+        return self.ask("heard")
 
 
 @contextmanager
@@ -126,7 +126,7 @@ def curtain(reader, player):
 
 
 def lift(reader, teammate):
-    assert reader.confirm(f"press {LIFT}")
+    assert reader.ask(f"press {LIFT}")
     tree = reader.tree_when(lambda tree: cards(tree) and not named(tree, LIFT)[0].showing)
     mine, theirs = named(tree, "Your card"), named(tree, f"{teammate}’s card")
     assert (len(mine), len(theirs), len(cards(tree))) == (5, 5, 10)
