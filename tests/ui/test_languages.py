@@ -8,6 +8,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction
 
 import translating
+from fireworks.bots import Level
 from fireworks.engine import Mode, Suit
 from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.invite import Invite
@@ -17,6 +18,7 @@ from fireworks.play.known_tables import KnownTables
 from fireworks.text.translation import tr
 from fireworks.ui import appearance
 from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.theme import SMALLEST_WINDOW
 from staging.games import largest, played
 from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words
@@ -119,6 +121,16 @@ def tour(window, game, over):
     window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     on(window, LobbyScreen)
     yield "lobby", window
+    press(window, tr("Table options…"))
+    yield "table options", dialog(window)
+    dialog(window).reject()
+    window.current.room.add_bot(Level.STEADY)
+    window.current.room.deal()
+    on(window, NetworkTable)
+    yield "hosted table", window
+    press(window, tr("Players"))
+    yield "players", dialog(window)
+    dialog(window).reject()
     window.navigator.lobby(
         HostGame("Ann", NetworkOptions("127.0.0.1", 0, outsiders=True, relays=PUBLIC_RELAYS))
     )
