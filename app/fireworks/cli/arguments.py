@@ -51,9 +51,9 @@ def add_deal_options(parser: Parser) -> None:
     )
 
 
-def add_players_option(parser: Parser, *, required: bool) -> None:
+def add_players_option(parser: Parser, if_left_out: str) -> None:
     count = whole_number(MIN_PLAYERS, MAX_PLAYERS)
-    parser.add_argument("--players", type=count, required=required, metavar="N", help="from 2 to 6")
+    parser.add_argument("--players", type=count, metavar="N", help=f"from 2 to 6 ({if_left_out})")
 
 
 def add_listen_options(parser: Parser) -> None:

@@ -49,7 +49,7 @@ def add_to(commands: Commands) -> None:
         "The first person to join gets the host's controls.",
         example="fireworks serve --players 3 --public-address games.example.org",
     )
-    add_players_option(parser, required=False)
+    add_players_option(parser, "needed for a new table")
     parser.add_argument(
         "--resume", action="store_true", help="open the last unfinished table again, if there is one"
     )

@@ -47,9 +47,9 @@ def add_to(commands: Commands) -> None:
         type=_levels,
         default="sharp",
         metavar="LEVEL[,LEVEL...]",
-        help="steady or sharp; the list repeats",
+        help="steady or sharp; the list repeats (default: %(default)s)",
     )
-    add_players_option(parser, required=False)
+    add_players_option(parser, "default: 3, or one for each of several --bots")
     parser.add_argument(
         "--games", type=whole_number(1), default=100, metavar="K", help="(default: %(default)s)"
     )

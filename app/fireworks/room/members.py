@@ -45,6 +45,10 @@ class Members:
         if outbox := self.outboxes.get(member):
             outbox.pending.append(update)
 
+    def send_to_all(self, update: u.Update) -> None:
+        for member in self.outboxes:
+            self.send(member, update)
+
     def join(self, member: Member, request: JoinRequest, connection: Connection) -> None:
         state = self.state
         for knock in [knock for knock, earlier in state.knocks.items() if earlier.key == request.key]:

@@ -8,4 +8,7 @@
 
 The save in step 3 decides. Before it, the old host has the room, and the new one can read nothing of it.
 After it, the old host only ever sends people on, even after a restart.
+
+The new host answers a hello that lacks the room's id with `Moved` and an empty invite, so that it still
+recognises the computers that have seen the game.
 """

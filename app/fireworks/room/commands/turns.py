@@ -89,8 +89,7 @@ class Nudge(AboutAPerson, frozen=True, tag="nudge"):
             position, when = playing.last_nudge
             require(position != state.progress or monotonic() - when >= NUDGE_SECONDS, Denial.TOO_SOON)
         playing.last_nudge = state.progress, monotonic()
-        for member in sender.members.outboxes:
-            sender.members.send(member, Nudged(sender.people[0].name, playing.record.board.current))
+        sender.members.send_to_all(Nudged(sender.people[0].name, playing.record.board.current))
 
 
 class Pause(Command, frozen=True, tag="pause"):
