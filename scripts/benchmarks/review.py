@@ -1,6 +1,7 @@
 """Whole reviews of games that people played, from the file given with --recorded.
 
-That file has one case a line, each with `name`, `expect` and `game`.
+Each line of that file is a JSON object with a game file as `game`. It is reviewed if its `name` starts with
+`site-` or `study-`, and its `expect` has `"ok": true`.
 """
 
 import json
