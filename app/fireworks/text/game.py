@@ -35,7 +35,7 @@ from fireworks.text.names import (
     told_sentence,
     topic_name,
 )
-from fireworks.text.translation import counted, tr
+from fireworks.text.translation import cached_per_language, counted, tr
 
 
 class Narrator(Struct, frozen=True):
@@ -138,6 +138,7 @@ def card_title(holder: str | None, place: int) -> str:
     return tr("{name}’s card {place}", name=holder, place=place)
 
 
+@cached_per_language
 def card_details(card: Card, mode: Mode, *, fresh: bool) -> str:
     sentences = [tr("{text}.", text=capitalised(face_name(card.face)))] if card.face else []
     sentences.append(tr("Told: {told}.", told=told_sentence(card.told, mode)))

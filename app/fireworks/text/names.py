@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from fireworks.engine import Face, Mode, Rank, Seat, Suit, Told
 from fireworks.engine.marks import marks_of
 from fireworks.games.names import clean_name, distinct
-from fireworks.text.translation import counted, tr
+from fireworks.text.translation import cached_per_language, counted, tr
 
 
+@cached_per_language
 def suit_name(suit: Suit) -> str:
     return {
         "red": tr("red"),

@@ -2,7 +2,6 @@
 
 import contextlib
 import sys
-from functools import cache
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -44,8 +43,7 @@ def install_language(language: str) -> None:
     for file in (f"{qts_own}/qtbase_{language}.qm", resource(f"translations/{language}.qm")):
         if (translator := QTranslator(app)).load(str(file)):
             app.installTranslator(translator)
-    # Cached, since each pick of a card asks for thousands of words.
-    translate_with(cache(lambda text: QCoreApplication.translate("Fireworks", text)))
+    translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
 
 
 def _default_theme() -> Theme:
