@@ -227,9 +227,9 @@ class Evening:
         assert (news.game, client) in self.shared or not self.shown[place] & self.held[place]
 
     def _check_the_answers(self):
-        """They are worked out only when a status changes, and must never be stale. The apps take turns."""
+        """They are worked out only when a status changes, and must never be stale."""
         members = self.hosting.room.members
-        for app in self._present()[len(self.transcript) % 3 :: 3]:
+        for app in self._present():
             if (person := self.state.person(app.me.id)) and person.member in members.outboxes:
                 assert with_answers(members, person.member, app.status) == app.status
 

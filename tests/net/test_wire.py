@@ -63,6 +63,12 @@ def test_what_has_been_added_since_arrives_whole(message):
     assert direction.parse(direction.frame(message)[4:]) == message
 
 
+def test_every_message_has_a_sample():
+    kinds = {*messages.GUEST_MESSAGES, *messages.HOST_MESSAGES}
+    samples = GUEST_MESSAGES + HOST_MESSAGES + LATER_MESSAGES
+    assert kinds == set(map(type, samples)), "add one to LATER_MESSAGES in tests/net/samples.py"
+
+
 def parts_of(kind):
     """Every class that can be found in a message of this kind, with its keys."""
     found, unseen = {}, [type_info(kind)]
