@@ -2,7 +2,7 @@
 
 from fireworks.bots import Level
 from fireworks.engine import Seat
-from fireworks.games.journal import with_entry, with_player
+from fireworks.games.journal import of_kind, with_entry, with_player
 from fireworks.games.record import Attendance, Change, Player
 from fireworks.room import secrecy
 from fireworks.room.people import Person, Seated, Unseated
@@ -42,7 +42,7 @@ def note(state: RoomState, person: Person, change: Change) -> None:
     if not state.is_playing:
         return
     record = state.playing.record
-    earlier = [each for each in record.journal if isinstance(each, Attendance) and each.name == person.name]
+    earlier = [each for each in of_kind(Attendance, record.journal) if each.name == person.name]
     is_gone = bool(earlier) and earlier[-1].change in (Change.AWAY, Change.LEFT)
     if change is not Change.BACK or is_gone:
         state.playing.record = with_entry(record, Attendance(record.board.turn, person.name, change))

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from fireworks.bots import Level
-from fireworks.games.journal import take_backs
+from fireworks.games.journal import of_kind, take_backs
 from fireworks.games.record import Attendance, Change, PartialRecord, TakeBack
 from fireworks.model.guest import GuestModel
 from fireworks.model.host import HostModel
@@ -101,7 +101,7 @@ def _taken_back(room: RoomModel) -> Notice | None:
     """Until the next move."""
     status = room.status
     session = room.game_in_play
-    entries = [each for each in status.journal if isinstance(each, TakeBack)]
+    entries = of_kind(TakeBack, status.journal)
     if not (session and entries) or session.view.board.turn != entries[-1].turn:
         return None
     text = journal_sentence(entries[-1], status.players)
@@ -127,9 +127,7 @@ def _pause(room: RoomModel) -> Notice | None:
 def _latecomers(screen: Screen, room: RoomModel) -> list[Notice]:
     """The captain hears of each at once, and again when they ask for a seat."""
     status = room.status
-    arrived = [
-        each.name for each in status.journal if isinstance(each, Attendance) and each.change is Change.JOINED
-    ]
+    arrived = [each.name for each in of_kind(Attendance, status.journal) if each.change is Change.JOINED]
     waiting = [each for each in status.people if each.is_waiting]
     notices: list[Notice] = []
     for person in waiting if room.client.is_captain and status.is_playing else ():
