@@ -30,7 +30,7 @@ class Board(Struct, frozen=True):
     @property
     def current(self) -> Seat:
         """Whose turn it is."""
-        return (self.setup.first + self.turn) % self.setup.players
+        return self.setup.seat_at(self.turn)
 
     @property
     def score(self) -> int:
@@ -64,10 +64,8 @@ def may_hint(board: Board) -> bool:
 
 def still_to_move(board: Board) -> list[Seat]:
     """The seats that have a turn to come, from the current one on."""
-    players = board.setup.players
-    first = board.current
-    turns = players if board.turns_left is None else board.turns_left
-    return [(first + step) % players for step in range(turns)]
+    turns = board.setup.players if board.turns_left is None else board.turns_left
+    return [board.setup.seat_at(board.turn + step) for step in range(turns)]
 
 
 def board_after(board: Board, turn: Turn) -> Board:

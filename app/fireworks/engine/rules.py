@@ -54,6 +54,10 @@ class Setup(Struct, frozen=True):
     def seats(self) -> range:
         return range(self.players)
 
+    def seat_at(self, turn: int) -> Seat:
+        """Who moves once this many moves have been made."""
+        return (self.first + turn) % self.players
+
     @property
     def hand_size(self) -> int:
         return {2: 5, 3: 5, 6: 3}.get(self.players, 4) + self.rules.extra_cards

@@ -23,7 +23,7 @@ def holders(game: SavedGame, seat: Seat) -> list[Holder]:
     found: list[Holder] = []
     for player, start, end in zip(players, starts, [*starts[1:], game.board.turn], strict=True):
         name = player.name
-        has_moved = any((setup.first + turn) % setup.players == seat for turn in range(start, end))
+        has_moved = any(setup.seat_at(turn) == seat for turn in range(start, end))
         if has_moved and is_a_stand_in(player, game.players, game.journal):
             name = _STAND_IN
         if not found or found[-1].name != name:

@@ -1,6 +1,7 @@
 """Where hanab.live ends a game that by our rules would go on, and allows a move that they refuse."""
 
 from fireworks.engine import Ending, Game, Play, Refusal
+from fireworks.engine.board import still_to_move
 from fireworks.engine.deductions import highest_score
 from fireworks.engine.replay import ReplayError
 
@@ -28,6 +29,6 @@ def ended_as_on_the_site(game: Game, *, needs_a_perfect_score: bool) -> Game:
         return game.stopped()
     if board.turns_left is None:
         return game
-    to_move = [game.hands[(board.current + step) % board.setup.players] for step in range(board.turns_left)]
+    to_move = [game.hands[seat] for seat in still_to_move(board)]
     can_score = any(board.fits(game.deck[card.id]) for hand in to_move for card in hand)
     return game if can_score else game.stopped(Ending.NO_PLAYABLE_CARDS)

@@ -69,10 +69,9 @@ class TableModel(QObject):
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
         session = self.session
-        setup = self.view.board.setup
         if self.position.line and number >= self.position.line.turn:
             return self.narrator
-        mover = (setup.first + number) % setup.players
+        mover = self.view.board.setup.seat_at(number)
         return Narrator.at(session.players, session.journal, self.view.viewer, number, mover)
 
     @property

@@ -12,6 +12,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Seat, Viewer
+from fireworks.engine.board import still_to_move
 from fireworks.model.hint_history import fresh_hints
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_title
@@ -90,7 +91,7 @@ class HandPanel(QWidget):
         model = self._model
         board = model.view.board
         seat = self.seat
-        is_next = seat == (board.current + 1) % board.setup.players and board.turns_left != 1
+        is_next = still_to_move(board)[1:2] == [seat]
         warning = tr("away") if seat in model.session.away else ""
         if seat == model.seen_as_holder:
             warning = tr("as they see it")
