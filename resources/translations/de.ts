@@ -132,6 +132,14 @@
       <translation>Tisch von {name}</translation>
     </message>
     <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
+    </message>
+    <message>
+      <source>No move can be made while the host changes.</source>
+      <translation>Während der Gastgeber wechselt, ist kein Zug möglich.</translation>
+    </message>
+    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Du kannst nur deinen letzten Zug zurücknehmen, und nur, bis eine andere Person gezogen hat.</translation>
     </message>
@@ -628,12 +636,24 @@
       <translation>direkt</translation>
     </message>
     <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Warte auf Abwesende: {names}.</translation>
+    </message>
+    <message>
       <source>A game needs at least two players.</source>
       <translation>Ein Spiel braucht mindestens zwei Spieler.</translation>
     </message>
     <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Warte auf Abwesende: {names}.</translation>
+      <source>The table has no room for anyone else.</source>
+      <translation>Am Tisch ist für niemanden mehr Platz.</translation>
+    </message>
+    <message>
+      <source>That player has only just been nudged.</source>
+      <translation>Diese Person wurde gerade erst angestupst.</translation>
+    </message>
+    <message>
+      <source>That can’t be done now.</source>
+      <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -3894,10 +3914,6 @@
     <message>
       <source>More for this card</source>
       <translation>Mehr zu dieser Karte</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Ohne Verbindung ist kein Zug möglich.</translation>
     </message>
     <message>
       <source>Explain the hint</source>

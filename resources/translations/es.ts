@@ -132,6 +132,14 @@
       <translation>Mesa de {name}</translation>
     </message>
     <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Sin conexión no se puede jugar.</translation>
+    </message>
+    <message>
+      <source>No move can be made while the host changes.</source>
+      <translation>No se puede jugar mientras cambia el anfitrión.</translation>
+    </message>
+    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Solo puedes deshacer tu última jugada, y solo hasta que juegue otra persona.</translation>
     </message>
@@ -628,12 +636,24 @@
       <translation>directo</translation>
     </message>
     <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>Esperando a los ausentes: {names}.</translation>
+    </message>
+    <message>
       <source>A game needs at least two players.</source>
       <translation>Hacen falta al menos dos jugadores.</translation>
     </message>
     <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>Esperando a los ausentes: {names}.</translation>
+      <source>The table has no room for anyone else.</source>
+      <translation>En la mesa no cabe nadie más.</translation>
+    </message>
+    <message>
+      <source>That player has only just been nudged.</source>
+      <translation>Ya se ha avisado a esa persona hace un momento.</translation>
+    </message>
+    <message>
+      <source>That can’t be done now.</source>
+      <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -3894,10 +3914,6 @@
     <message>
       <source>More for this card</source>
       <translation>Más para esta carta</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Sin conexión no se puede jugar.</translation>
     </message>
     <message>
       <source>Explain the hint</source>

@@ -132,6 +132,14 @@
       <translation>Table de {name}</translation>
     </message>
     <message>
+      <source>No move can be made without a connection.</source>
+      <translation>Aucun coup n’est possible sans connexion.</translation>
+    </message>
+    <message>
+      <source>No move can be made while the host changes.</source>
+      <translation>Aucun coup n’est possible pendant le changement d’hôte.</translation>
+    </message>
+    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>Tu ne peux reprendre que ton dernier coup, et seulement tant que personne d’autre n’a joué.</translation>
     </message>
@@ -628,12 +636,24 @@
       <translation>en direct</translation>
     </message>
     <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>En attente des absents : {names}.</translation>
+    </message>
+    <message>
       <source>A game needs at least two players.</source>
       <translation>Il faut au moins deux joueurs.</translation>
     </message>
     <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>En attente des absents : {names}.</translation>
+      <source>The table has no room for anyone else.</source>
+      <translation>Il n’y a plus de place à la table.</translation>
+    </message>
+    <message>
+      <source>That player has only just been nudged.</source>
+      <translation>Cette personne vient d’être relancée.</translation>
+    </message>
+    <message>
+      <source>That can’t be done now.</source>
+      <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -3894,10 +3914,6 @@
     <message>
       <source>More for this card</source>
       <translation>Plus pour cette carte</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>Aucun coup n’est possible sans connexion.</translation>
     </message>
     <message>
       <source>Explain the hint</source>

@@ -132,6 +132,14 @@
       <translation>{name}のテーブル</translation>
     </message>
     <message>
+      <source>No move can be made without a connection.</source>
+      <translation>接続がない間は手を進められません。</translation>
+    </message>
+    <message>
+      <source>No move can be made while the host changes.</source>
+      <translation>ホストの交代中は手を進められません。</translation>
+    </message>
+    <message>
       <source>Only your own last move can be taken back, and only until another person has moved.</source>
       <translation>戻せるのは自分の直前の手だけで、ほかの人が指すまでです。</translation>
     </message>
@@ -628,12 +636,24 @@
       <translation>直接接続</translation>
     </message>
     <message>
+      <source>Waiting for those who are away: {names}.</source>
+      <translation>離席中の人を待っています：{names}</translation>
+    </message>
+    <message>
       <source>A game needs at least two players.</source>
       <translation>2人以上必要です。</translation>
     </message>
     <message>
-      <source>Waiting for those who are away: {names}.</source>
-      <translation>離席中の人を待っています：{names}</translation>
+      <source>The table has no room for anyone else.</source>
+      <translation>このテーブルにはこれ以上入れません。</translation>
+    </message>
+    <message>
+      <source>That player has only just been nudged.</source>
+      <translation>そのプレイヤーには呼びかけたばかりです。</translation>
+    </message>
+    <message>
+      <source>That can’t be done now.</source>
+      <translation>今はその操作はできません。</translation>
     </message>
     <message>
       <source>Not ready yet: {names}.</source>
@@ -3894,10 +3914,6 @@
     <message>
       <source>More for this card</source>
       <translation>このカードのその他の操作</translation>
-    </message>
-    <message>
-      <source>No move can be made without a connection.</source>
-      <translation>接続がない間は手を進められません。</translation>
     </message>
     <message>
       <source>Explain the hint</source>

@@ -10,7 +10,6 @@ from fireworks.games.record import Player
 from fireworks.play.local import local_state
 from fireworks.room import updates as u
 from fireworks.room.client import OwnerClient
-from fireworks.room.commands.command import AboutAPerson
 from fireworks.room.commands.deals import BackToLobby, Configure, PlayAgain, SetRoomOptions, Start
 from fireworks.room.commands.proposals import AskToHost, AskToTakeBack, Consent, ReadyToHost, Vote
 from fireworks.room.commands.seats import (
@@ -33,60 +32,22 @@ from fireworks.room.phases import Lobby, Over, Playing
 from fireworks.room.room import Room
 from fireworks.room.updates import Denial
 from tests.pictures import deal, record_of
-from tests.room.visitors import Visitor, hint, hosted, playing, set_options
-
-ANN, BOB, CLEO = 1, 2, 3
-
-
-def in_the_lobby():
-    return hosted("Bob", "Cleo")
-
-
-def alone():
-    return hosted()
-
-
-def full():
-    ann, bob, *_ = hosted("Bob", "Cleo", "Dan", "Eve", "Fay", "Gus")
-    return ann, bob
-
-
-def in_a_game():
-    """Cleo has come late, and waits."""
-    ann, bob = playing("Bob")
-    return ann, bob, Visitor(ann.room, "Cleo")
-
-
-def with_a_watcher():
-    ann, bob, cleo = in_a_game()
-    cleo.send(Watch())
-    return ann, bob, cleo
-
-
-def with_all_switched_off():
-    ann, bob, cleo = in_a_game()
-    set_options(ann, chat_in_play=False, take_backs=False, watchers=False)
-    return ann, bob, cleo
-
-
-def over():
-    ann, bob = playing("Bob")
-    ann.session.give_up()
-    bob.session.give_up()
-    return ann, bob
-
-
-def over_with_bob_gone():
-    ann, bob = over()
-    bob.leave()
-    return (ann,)
-
-
-def moving():
-    ann, bob, cleo = playing("Bob", "Cleo")
-    ann.send(AskToHost(BOB))
-    bob.send(Consent(bob.status.proposal.id, agrees=True))
-    return ann, bob, cleo
+from tests.room.situations import (
+    ANN,
+    BOB,
+    CLEO,
+    alone,
+    full,
+    in_a_game,
+    in_the_lobby,
+    is_offered,
+    moving,
+    over,
+    over_with_bob_gone,
+    with_a_watcher,
+    with_all_switched_off,
+)
+from tests.room.visitors import hint, playing
 
 
 def answers_to(client, command):
@@ -95,13 +56,6 @@ def answers_to(client, command):
     client.send(command)
     client.deliver = deliver
     return heard
-
-
-def is_offered(client, command):
-    if not isinstance(command, AboutAPerson):
-        return client.may(type(command))
-    number = client.room.state.mover.id if isinstance(command, Nudge) else command.person
-    return client.may(type(command), next(each for each in client.status.people if each.id == number))
 
 
 @pytest.mark.parametrize(
@@ -117,6 +71,7 @@ def is_offered(client, command):
         (in_the_lobby, BOB, AskToHost(CLEO), Denial.NOT_CAPTAIN),
         (in_the_lobby, BOB, SitOut(CLEO, out=True), Denial.NOT_YOURS),
         (in_the_lobby, BOB, ReadyToHost("an invite"), Denial.NOT_YOURS),
+        (in_the_lobby, BOB, Watch(), Denial.DOES_NOT_APPLY),
         (in_the_lobby, ANN, Remove(ANN), Denial.DOES_NOT_APPLY),
         (in_the_lobby, ANN, Consent(1, agrees=True), Denial.DOES_NOT_APPLY),
         (in_the_lobby, ANN, Pause(paused=True), Denial.NOT_NOW),
@@ -243,6 +198,24 @@ def test_a_command_that_crosses_a_hand_over_counts_once_that_has_failed():
     assert not cleo.status.paused_by
     ann.send(Consent(ann.status.proposal.id, agrees=False))
     assert (cleo.status.paused_by, cleo.may(Pause)) == ("Cleo", True)
+
+
+@pytest.mark.parametrize(
+    ("room", "held"),
+    [
+        (in_the_lobby, [False, False, False]),
+        (in_a_game, [False, False, False]),
+        (with_a_watcher, [False, False, True]),
+        (with_all_switched_off, [True, True, True]),
+    ],
+)
+def test_the_status_says_whose_chat_the_players_would_read_only_later(room, held):
+    assert [client.status.is_chat_held for client in room()] == held
+
+
+def test_the_status_says_whether_anyone_is_missing_for_the_next_deal():
+    rooms = (in_the_lobby, over, alone, over_with_bob_gone)
+    assert [room()[0].status.can_deal for room in rooms] == [True, True, False, False]
 
 
 def test_giving_up_is_a_proposal_like_any_other():

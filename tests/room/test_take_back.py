@@ -4,6 +4,7 @@ from fireworks.games.record import Origin, Player, Record, TakeBack
 from fireworks.play.local import start_local_game
 from fireworks.room import updates as u
 from fireworks.room.commands.proposals import AskToTakeBack, Consent
+from fireworks.room.commands.seats import AddBot
 from fireworks.room.commands.turns import Submit
 from fireworks.room.people import JoinRequest
 from fireworks.storage.save_slot import resumable_games
@@ -22,6 +23,17 @@ def agree(client, agrees=True):
 
 def turn_of(client):
     return client.session.view.board.turn
+
+
+def test_a_programs_move_is_a_bots_even_once_the_room_plays_its_seat():
+    ann, program = playing("Program", bot=True)
+    hint(ann)
+    hint(program)
+    ann.room.disconnect(program)
+    ann.room.bots.pace = None
+    ann.send(AddBot(Level.STEADY, "Robin", 1))
+    take_back(ann)
+    assert turn_of(ann) == 0
 
 
 async def test_with_a_bot_it_just_happens_says_what_was_seen_is_saved_and_sets_no_best(library):

@@ -37,7 +37,7 @@ def mover_of(players: Sequence[Player], journal: Journal, seat: Seat, turn: int)
 
 
 def last_persons_turn(
-    position: Position, players: Sequence[Player], journal: Journal, programs: Collection[Seat | None]
+    position: Position, players: Sequence[Player], journal: Journal, programs: Collection[Seat]
 ) -> int | None:
     """The only turn that can be taken back. `programs` are the seats of bots that are guests."""
     turns = [

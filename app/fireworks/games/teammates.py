@@ -10,7 +10,7 @@ from fireworks.games.record import Player, Record
 
 
 def known_levels(
-    players: Sequence[Player], options: GameOptions, programs: Container[Seat | None] = ()
+    players: Sequence[Player], options: GameOptions, programs: Container[Seat] = ()
 ) -> dict[Seat, Level]:
     """`programs` are the seats of bots that are guests. What the people have agreed does not bind them."""
     people = Level.SHARP if options.conventions else None

@@ -16,6 +16,7 @@ from fireworks.model.position import ShownPosition
 from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
 from fireworks.room.commands.proposals import AskToTakeBack
+from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
@@ -98,7 +99,16 @@ class TableModel(QObject):
 
     @property
     def takes_moves(self) -> bool:
-        return self.is_live and self.session.is_connected
+        return self.is_live and self.session.is_connected and self.session.allows(Submit)
+
+    @property
+    def why_nobody_can_move(self) -> str:
+        """Empty once the game is over, since trying a line needs no room."""
+        if not self.session.is_being_played:
+            return ""
+        if not self.session.is_connected:
+            return tr("No move can be made without a connection.")
+        return tr("No move can be made while the host changes.") if self.session.is_moving else ""
 
     @property
     def may_choose(self) -> bool:

@@ -58,7 +58,7 @@ class SavedRoom(NamedTuple):
         members: dict[bytes, Member] = {}  # the format repeats a member for each of its people
         for person in stored.state.people:
             member = Member(person.member.key, person.member.client, person.member.is_owner)
-            person.member = members.setdefault(member.key, member) if member.key else member
+            person.member = member if member.is_the_rooms_bot else members.setdefault(member.key, member)
             person.ready = False
             if record and person.seat not in (None, *record.board.setup.seats):
                 raise ValueError("someone sits in a seat that the game lacks")

@@ -69,6 +69,5 @@ def _due(state: RoomState) -> _Due | None:
     if not (mover := state.mover) or state.is_on_hold or not (mover.level or is_out_of_time(state)):
         return None
     record = state.playing.record
-    programs = [person.seat for person in state.people if person.bot]
-    teammates = known_levels(record.players, record.options, programs)
+    teammates = known_levels(record.players, record.options, state.programs)
     return _Due(record.game, mover.level or Level.STEADY, tuple(teammates.items()))

@@ -1,6 +1,5 @@
 """A member's side of a room: it keeps what it is told, and sends commands."""
 
-import logging
 import os
 from abc import ABC, abstractmethod
 from collections import deque
@@ -19,8 +18,6 @@ from fireworks.room.people import JoinRequest
 from fireworks.room.room import Room
 from fireworks.room.session import Session
 from fireworks.system.signals import Signal
-
-log = logging.getLogger(__name__)
 
 _SIGNALLED_APART = (u.Events, u.Rejected, u.Clocks, u.News)
 
@@ -145,8 +142,6 @@ class RoomClient(ABC):
                 self.chat += lines
             case u.Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
-            case u.Denied(command, reason):  # its control was enabled by an earlier status
-                log.info("The room refused %s: %s.", command, reason)
             case u.Aftermath():
                 self._aftermath = update
             case u.Events():
@@ -175,7 +170,7 @@ class RoomClient(ABC):
     def _is_in_the_game(self) -> bool:
         """False in the lobby, and for someone who waits with no seat."""
         own = self.own_people
-        has_a_view = not own or any(person.seat is not None or person.watching for person in own)
+        has_a_view = not own or not all(person.is_waiting for person in own)
         return bool(self.status and self.status.players) and has_a_view
 
     def _take_events(self, updates: list[u.Events]) -> None:

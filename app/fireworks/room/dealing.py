@@ -112,7 +112,7 @@ def take_automatic_step(state: RoomState) -> bool:
         return False
     is_over = isinstance(state.phase, Over)
     # The room's own bots were the last group's, and would keep the next one out.
-    members_people = [person for person in state.people if person.member.key]
+    members_people = [person for person in state.people if not person.member.is_the_rooms_bot]
     if not state.captain and (is_over or members_people != state.people):
         state.people = members_people
         go_to_lobby(state)
@@ -146,7 +146,7 @@ def _clear(state: RoomState) -> None:
     absent = {
         person.member.key: MissedEnding(person.member.key, person.seat, state.game_number, state.game_id)
         for person in state.people
-        if person.seat is not None and person.member.key and not person.member.is_connected
+        if person.seat is not None and not (person.member.is_the_rooms_bot or person.member.is_connected)
     }
     state.missed_endings = [*state.missed_endings, *absent.values()][-MOST_REMEMBERED:]
     for person in state.people:

@@ -132,7 +132,7 @@ class Members:
         state.people.remove(person)
         if not state.people_of(member):
             self._hang_up(member, reason)
-            if member.key:
+            if not member.is_the_rooms_bot:
                 state.bans = [*state.bans, Ban(member.key, member.client, reason)][-MOST_REMEMBERED:]
 
     def close(self, last_word: u.Update) -> None:

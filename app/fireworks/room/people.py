@@ -18,11 +18,16 @@ def member_key(token: bytes) -> bytes:
 class Member(Struct, eq=False):
     """One app or program in the room. It holds the seats of its people: several, at a shared computer."""
 
-    key: bytes = b""  # empty for a bot that the room itself runs
+    key: bytes = b""
     client: bytes = b""  # names its computer
     is_owner: bool = False  # it is the app that runs the room
     is_connected: bool = False
     is_relayed: bool = False
+
+    @property
+    def is_the_rooms_bot(self) -> bool:
+        """The room itself runs it, so it has never shown a token."""
+        return not self.key
 
 
 class Seated(Struct, frozen=True, tag="seated"):
@@ -83,7 +88,7 @@ class Person(Struct, eq=False):
     @property
     def has_a_stand_in(self) -> bool:
         """One of the room's bots plays for them, and they are not that bot."""
-        return self.level is not None and bool(self.member.key)
+        return self.level is not None and not self.member.is_the_rooms_bot
 
     def stop_watching(self) -> None:
         if self.is_watching:

@@ -38,9 +38,10 @@ class Session:
         self.finished_record: Record | None = None  # once the game is over and nothing is secret
         self.away: frozenset[Seat] = frozenset()
         self.is_connected = True  # false while the way to the room is known to be lost
+        self.is_moving = False  # the room is on its way to another computer
         self.journal: Journal = ()
         self.tonight: tuple[Result, ...] = ()
-        self.programs: frozenset[Seat | None] = frozenset()  # the seats of bots that are guests
+        self.programs: tuple[Seat, ...] = ()  # the seats of bots that are guests
         self.room_options = RoomOptions(coach=False)  # until a room says otherwise
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
@@ -184,14 +185,11 @@ class Session:
         self.players = status.players
         self.room_options = status.room_options
         self._may = status.may
+        self.is_moving = status.is_moving
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)
         self.journal = status.journal
         self.tonight = status.tonight
-        self.programs = frozenset(
-            each.seat
-            for each in status.people
-            if each.bot and each.seat is not None and not status.players[each.seat].bot
-        )
+        self.programs = status.programs
         if any(each.gives_up and each.seat in self.views for each in status.people):
             self._owes_a_vote = False
         chosen = Origin.BRANCH if status.is_played_on else Origin.KNOWN

@@ -143,6 +143,12 @@ class RoomState(SavedState, kw_only=True):
     def owners_seats(self) -> list[Seat]:
         return [person.seat for person in self.people if person.member.is_owner and person.seat is not None]
 
+    @property
+    def programs(self) -> tuple[Seat, ...]:
+        """The seats of bots that are guests, even while one of the room's own stands in for them."""
+        guests = [person for person in self.people if person.bot and not person.member.is_the_rooms_bot]
+        return tuple([person.seat for person in guests if person.seat is not None])
+
     def is_in_the_game(self, person: Person) -> bool:
         """They have a seat in a game that is running."""
         return self.is_playing and person.is_seated

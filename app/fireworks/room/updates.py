@@ -30,7 +30,7 @@ SealKey: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 
 
 class Update(Struct, frozen=True):
-    """A subclass with a tag is on the wire, with nothing more to declare."""
+    """A subclass with a tag is on the wire. Unless it is News, it needs a case in `update_checks.py`."""
 
 
 class News(Update, frozen=True):
@@ -186,7 +186,10 @@ class Status(Update, GameOptions, frozen=True, kw_only=True, tag="status"):
     room_options: RoomOptions = field(name="options")
     game: int  # how many have been dealt
     players: tuple[Player, ...]  # of the game on the table, by seat; none in the lobby
+    programs: tuple[Seat, ...] = ()  # the seats of bots that are guests
     may: tuple[str, ...] = ()  # the commands that its reader may give, by tag
+    is_chat_held: bool = field(name="chat_held", default=False)  # the players read its reader's lines later
+    can_deal: bool = False  # nobody is missing for the next deal
     knocks: Annotated[tuple[Knock, ...], Meta(max_length=MOST_KNOCKS)] = ()  # sent to the captain only
     saving: bool = True
     rewound_to: int | None = None  # the turn that the game went back to, because later ones were not saved

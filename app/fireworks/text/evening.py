@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import assert_never
 
-from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.room.options import ClockOptions, RoomOptions
-from fireworks.room.updates import PersonStatus, Result, Status
+from fireworks.room.updates import Denial, Denied, PersonStatus, Result, Status
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
@@ -81,7 +80,7 @@ def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
         tr("host"): is_captain,
         tr("a bot stands in") if person.stand_in else tr("bot"): person.bot,
         tr("watching"): person.watching,
-        tr("waiting"): status.is_playing and person.seat is None and not (person.watching or person.sits_out),
+        tr("waiting"): status.is_playing and person.is_waiting and not person.sits_out,
         tr("sits out"): person.sits_out and not person.watching,
         tr("ready"): person.ready,
         tr("away"): person.away,
@@ -92,11 +91,22 @@ def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
 
 def deal_obstacle(status: Status) -> str:
     """Empty if nobody is missing for the next deal."""
-    if len(status.next_players) < MIN_PLAYERS:
-        return tr("A game needs at least two players.")
+    if status.can_deal:
+        return ""
     if away := [person.name for person in status.next_players if person.away]:
         return tr("Waiting for those who are away: {names}.", names=listed(away))
-    return ""
+    return tr("A game needs at least two players.")
+
+
+def denial_sentence(denied: Denied) -> str:
+    """A control is offered only when the room would obey it, so most denials come of a change in between."""
+    match denied.reason:
+        case Denial.FULL:
+            return tr("The table has no room for anyone else.")
+        case Denial.TOO_SOON:
+            return tr("That player has only just been nudged.")
+        case _:
+            return tr("That can’t be done now.")
 
 
 def readiness_line(status: Status) -> str:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from fireworks.room import chat
 from fireworks.room.commands import deals, proposals, seats, talk, turns  # noqa: F401 (they define them)
 from fireworks.room.commands.command import AboutAPerson, Command, Sender, may
 from fireworks.room.members import Members
@@ -23,4 +24,5 @@ def with_answers(members: Members, member: Member, status: Status) -> Status:
         for shown, person in zip(status.people, members.state.people, strict=True)
     ]
     tags = [kind.tag() for kind in _ABOUT_THE_ROOM if may(kind, sender)]
-    return replace(status, people=tuple(people), may=tuple(tags))
+    is_chat_held = chat.is_held_back(members.state, member)
+    return replace(status, people=tuple(people), may=tuple(tags), is_chat_held=is_chat_held)

@@ -71,8 +71,7 @@ class AskToTakeBack(Command, frozen=True, tag="take-back"):
     def obey(self, sender: Sender) -> None:
         state = sender.state
         record = state.playing.record
-        programs = [each.seat for each in state.people if each.bot and each.member.key]
-        turn = last_persons_turn(record.game, record.players, record.journal, programs)
+        turn = last_persons_turn(record.game, record.players, record.journal, state.programs)
         position = state.game_number, turn, take_backs(record.journal)
         require((self.game, self.turn, self.take_backs) == position, Denial.DOES_NOT_APPLY)
         movers = [each for each in sender.people if each.seat == record.game.turns[self.turn].seat]

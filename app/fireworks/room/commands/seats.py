@@ -98,11 +98,16 @@ class Watch(Command, frozen=True, tag="watch"):
         require(refusal is not DisconnectReason.NO_WATCHERS, Denial.SWITCHED_OFF)
         require(refusal is not DisconnectReason.FULL, Denial.FULL)
         require(not refusal, Denial.SEEN_TOO_MUCH)
+        require(_without_a_hand(sender), Denial.DOES_NOT_APPLY)
 
     def obey(self, sender: Sender) -> None:
-        for person in sender.people:
-            if sender.state.is_playing or person.sits_out:
-                person.role = Watching()
+        for person in _without_a_hand(sender):
+            person.role = Watching()
+
+
+def _without_a_hand(sender: Sender) -> list[Person]:
+    """In the running game or, between games, in the next."""
+    return [person for person in sender.people if sender.state.is_playing or person.sits_out]
 
 
 class AskForSeat(PersonCommand, frozen=True, tag="ask-for-seat"):

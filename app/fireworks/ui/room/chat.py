@@ -6,7 +6,7 @@ from fireworks.games.names import one_line
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.talk import Say
-from fireworks.room.updates import CHAT_LENGTH
+from fireworks.room.updates import CHAT_LENGTH, Denied, News
 from fireworks.text.translation import tr
 from fireworks.ui.room.chat_lines import ChatLines, chat_sentence
 from fireworks.ui.room.link_question import LinkQuestion
@@ -31,6 +31,7 @@ class ChatBox(QWidget):
         self.field.returnPressed.connect(self._say)
         self.lines.link_chosen.connect(lambda links, chosen: LinkQuestion(self, links, chosen))
         room.changed.connect(self._refresh)
+        room.news_came.connect(self._hear)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -43,7 +44,7 @@ class ChatBox(QWidget):
         if not self._obstacle():
             self._unsent.hide()
         self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
-        held = self._room.game_in_play and client.me and client.me.watching
+        held = self._room.status.is_chat_held and self._room.may(Say)
         set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
 
     def _say(self) -> None:
@@ -56,8 +57,12 @@ class ChatBox(QWidget):
             self.field.clear()
             self._room.send(Say(text))
 
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Denied) and news.command == Say.tag():
+            self._take_back()
+
     def _take_back(self) -> None:
-        """The line went into a connection that was already dead."""
+        """The line went into a connection that was already dead, or chat was switched off as it went."""
         if not self.field.text():
             self.field.insert(self._unheard)
         self._unheard = ""

@@ -111,9 +111,7 @@ class LobbyScreen(Screen):
         status = self.room.status
         self._room_notices.refresh()
         self.notices.post("replay", self._shared_replay(status))
-        is_waiting = status.is_playing and all(
-            each.seat is None and not each.watching for each in client.own_people
-        )
+        is_waiting = status.is_playing and all(each.is_waiting for each in client.own_people)
         self._pages.show_page(self.waiting if is_waiting else self._deal_page)
         if is_waiting:
             self.waiting.refresh()
@@ -121,29 +119,29 @@ class LobbyScreen(Screen):
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
         self._show_own_place(status)
-        if client.me and not self.name.isModified() and self.name.text() != client.me.name:
-            self.name.setText(client.me.name)
         self.form.present(status.game_options, editable=self.room.may(Configure))
         chosen = tr("The host chose this deal, and so may know the cards.")
         self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
         self.notices.post("deal", Notice(no_winnable_deal_sentence()) if status.no_winnable_deal else None)
-        obstacle = deal_obstacle(status)
-        self._waiting.setText(
-            "" if status.is_playing else obstacle or readiness_line(status) or self._wait(status)
-        )
+        waiting_for = deal_obstacle(status) or readiness_line(status) or self._wait(status)
+        self._waiting.setText("" if status.is_playing else waiting_for)
         self._start.setVisible(client.is_captain and not status.is_playing)
-        # The obstacle counts too: after a game the room allows Start, but would only regroup.
-        self._start.setEnabled(self.room.may(Start) and not obstacle)
+        # After a game the room allows Start even with a player missing, but then only opens the lobby.
+        self._start.setEnabled(self.room.may(Start) and status.can_deal)
 
     def _show_own_place(self, status: Status) -> None:
         client = self._client
         if not (me := client.me):
             return
+        self.name.setReadOnly(not (self.room.may(Rename) or self.name.isModified()))
+        if not self.name.isModified() and self.name.text() != me.name:
+            self.name.setText(me.name)
         is_full = me.sits_out and len(status.next_players) >= status.capacity
         self._sit_out.set_label(tr("Sit in") if me.sits_out else tr("Sit out"))
         self._sit_out.setEnabled(self.room.may(SitOut, me))
         set_tooltip(self._sit_out, tr("Every seat is taken.") if is_full else "")
         self._ready.setChecked(me.ready)
+        self._ready.setEnabled(self.room.may(Ready))
         show_if(self._ready, not (client.is_captain or me.sits_out or status.is_playing))
 
     def _shared_replay(self, status: Status) -> Notice | None:
@@ -170,6 +168,8 @@ class LobbyScreen(Screen):
         return "" if self._client.is_captain else tr("Waiting for the host to deal.")
 
     def _rename(self) -> None:
+        if not self.room.may(Rename):
+            return  # what has been typed waits until it is allowed again
         if self.name.isModified() and (name := clean_name(self.name.text())):
             self.context.settings.own_name = name
             self.room.send(Rename(name))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QObject
 
 from fireworks.bots import Level
 from fireworks.games.journal import of_kind, take_backs
@@ -13,10 +14,11 @@ from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat
+from fireworks.room.commands.talk import Lead, Say
 from fireworks.room.commands.turns import Pause
-from fireworks.room.updates import DisconnectReason, Farewell, Status
+from fireworks.room.updates import Denied, DisconnectReason, Farewell, News, Status
 from fireworks.text.bots import bot_name
-from fireworks.text.evening import attendance_sentence, face_up_sentence, journal_sentence
+from fireworks.text.evening import attendance_sentence, denial_sentence, face_up_sentence, journal_sentence
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
@@ -35,16 +37,20 @@ _CAN_ASK_AGAIN = (
     DisconnectReason.UNDER_WAY,
     DisconnectReason.BUSY,
 )
+_UNANNOUNCED = (Lead.tag(), Say.tag())  # a replay sends the first by itself, and the chat explains the second
 
 
-class RoomNotices:
+class RoomNotices(QObject):
     def __init__(self, screen: Screen, notices: Notices, room: RoomModel) -> None:
+        super().__init__(screen)
         self._screen = screen
         self._notices = notices
         self._room = room
         self._asked: TakeBack | None = None  # by this screen, last
         screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
         self._told_of_host = b""
+        self._denied_on: int | None = None  # the turn
+        room.news_came.connect(self._show_denial)
 
     def refresh(self) -> None:
         screen = self._screen
@@ -58,6 +64,8 @@ class RoomNotices:
         post("not taken back", self._closable(self._not_taken_back(), tr("Close")))
         post("new host", self._closable(_new_host(room), tr("Close")))
         self._told_of_host = room.new_hosts_id
+        if self._denied_on != self._turn():
+            self._close_denial()
         post("pause", _pause(room) if present else None)
         post("absence", _absence(room) if room.may(AddBot) else None)
         latecomers = (self._closable(each, tr("Later")) for each in _latecomers(screen, room))
@@ -68,6 +76,19 @@ class RoomNotices:
         if isinstance(room, GuestModel):
             lost = None if present else _connection(room, screen.context.go_home)
             post("connection", _ranked(lost, Rank.CONNECTION))
+
+    def _show_denial(self, news: News) -> None:
+        """Until the next move."""
+        if isinstance(news, Denied) and news.command not in _UNANNOUNCED:
+            self._denied_on = self._turn()
+            self._notices.post("denied", Notice(denial_sentence(news), {tr("Close"): self._close_denial}))
+
+    def _close_denial(self) -> None:
+        self._notices.post("denied", None)
+
+    def _turn(self) -> int | None:
+        session = self._room.game_in_play
+        return session.view.board.turn if session else None
 
     def _not_taken_back(self) -> Notice | None:
         room = self._room

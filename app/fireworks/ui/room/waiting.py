@@ -39,7 +39,8 @@ class Waiting(QWidget):
         if person.wants is not None:
             holder = bidi_isolated(status.players[person.wants].name)
             said.append(tr("The host has been asked for {name}’s seat.", name=holder))
-            choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
+            if room.may(AskForSeat, person):
+                choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
         else:
             choices |= seat_requests(self, room, person)
         if room.may(Watch):

@@ -72,7 +72,7 @@ class Choices(Panel):
         cancel = Button("×", lambda: model.select(None), "slight")
         cancel.setAccessibleName(tr("Cancel"))
         self._offers: tuple[Offer, ...] = ()
-        self._connected = True
+        self._why_not = ""
         self._selected: CardId | None = None
         self.buttons: list[OfferButton] = []
         self.reason = Text(style="warning")
@@ -93,9 +93,9 @@ class Choices(Panel):
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew = model.selected != self._selected
         self._selected = model.selected
-        if (offers, model.session.is_connected) != (self._offers, self._connected):
+        if (offers, model.why_nobody_can_move) != (self._offers, self._why_not):
             self._offers = offers
-            self._connected = model.session.is_connected
+            self._why_not = model.why_nobody_can_move
             self._offer(offers)
         self.follow_card()
         if no_hint and offered_anew:
@@ -144,13 +144,7 @@ def show_suit(button: Button, suit: Suit, zoom: float, ratio: float) -> None:
 
 
 def _obstacle(model: TableModel, offer: Offer) -> str:
-    if not model.session.is_connected:
-        return disconnected_sentence()
-    return refusal_reason(offer.refusal) if offer.refusal else ""
-
-
-def disconnected_sentence() -> str:
-    return tr("No move can be made without a connection.")
+    return model.why_nobody_can_move or (refusal_reason(offer.refusal) if offer.refusal else "")
 
 
 def _label(offer: Offer, terse: bool) -> str:

@@ -35,7 +35,7 @@ class Header(QWidget):
     def refresh(self) -> None:
         view = self._model.view
         board = view.board
-        if self._model.is_live and not self._model.takes_moves:
+        if self._model.is_live and not self._model.session.is_connected:
             self.banner.setText(tr("Not connected"))
         elif self._model.is_live:
             self.banner.setText(self._narrator().prompt(view))

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
-from fireworks.ui.table.choices import disconnected_sentence
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, announce, set_tooltip
 from fireworks.ui.widgets.layouts import row, show_if
@@ -38,8 +37,8 @@ class Prompt(QWidget):
         narrator = self._model.narrator
         if not self._model.session.is_being_played:
             return ""
-        if not self._model.session.is_connected:
-            return disconnected_sentence()
+        if obstacle := self._model.why_nobody_can_move:
+            return obstacle
         if self._model.session.covered:
             return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
         if not self._model.session.has_aids and view.viewer != view.board.current:

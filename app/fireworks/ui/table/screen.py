@@ -175,6 +175,8 @@ class TableScreen(Screen):
             if self.model.is_live and self._turn_last_seen != self.session.view.board.turn:
                 self.animator.catch_up(self.model.view)
             self._turn_last_seen = None
+        elif event.type() == QEvent.Type.LayoutRequest:  # a notice may have moved the cards
+            self.choices.follow_card()
         return super().event(event)
 
     def horizon(self) -> float:
