@@ -23,7 +23,7 @@ from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import Relay, parse_relays
 from fireworks.net.transport.tls import Identity
 from fireworks.play.hosting import Hosting
-from fireworks.play.known_tables import KnownTables
+from fireworks.play.known_rooms import KnownRooms
 from fireworks.play.saved_room import HostSetup, SavedRoom
 from fireworks.room.client import OwnerClient, Presence
 from fireworks.room.commands.deals import Configure, SetRoomOptions, Start
@@ -241,7 +241,7 @@ async def gathering(window: Window, relays: tuple[Relay, ...] = ()) -> list[Gues
 @scene
 async def join(window: Window) -> None:
     invite = Invite((), bytes(16), bytes(10), parse_relays(["tcp://127.0.0.1:1"]))
-    KnownTables(window.settings).remember(invite, "Ann")
+    KnownRooms(window.settings).remember(invite, "Ann")
     window.navigator.join(JoinGame(invite.text, "Bob", at_once=True))
     await asyncio.sleep(0.2)
 

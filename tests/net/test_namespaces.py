@@ -10,7 +10,7 @@ from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Invite, read_invite
 from fireworks.net.transport import discovery
-from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_TABLES, SERVICE_TYPE, Announcer, Browser
+from fireworks.net.transport.discovery import MOST_ADDRESSES, MOST_ROOMS, SERVICE_TYPE, Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle
 from fireworks.room.client import OwnerClient, Presence
 from fireworks.storage.settings import Settings
@@ -39,7 +39,7 @@ async def arrive(invite):
 async def knock_nearby():
     browser = Browser()
     await browser.start()
-    tables = await rung(browser.changed, lambda: browser.tables)
+    tables = await rung(browser.changed, lambda: browser.rooms)
     say(await arrive(Invite(tables[0].addresses)))
     await browser.stop()
 
@@ -47,7 +47,7 @@ async def knock_nearby():
 async def browse():
     discovery._CHECK_SECONDS, discovery._ANSWER_MILLISECONDS = 0.2, 1000
     browser = Browser()
-    browser.changed.connect(lambda: say([[t.name, *map(str, t.addresses)] for t in browser.tables]))
+    browser.changed.connect(lambda: say([[t.name, *map(str, t.addresses)] for t in browser.rooms]))
     await browser.start()
     await cue()
     await browser.stop()
@@ -99,7 +99,7 @@ async def announce_too_much():
     from zeroconf.asyncio import AsyncZeroconf
 
     async with AsyncZeroconf() as sockets:
-        for number in range(MOST_TABLES + 10):
+        for number in range(MOST_ROOMS + 10):
             service = ServiceInfo(
                 SERVICE_TYPE,
                 f"table{number}.{SERVICE_TYPE}",
@@ -115,7 +115,7 @@ async def announce_too_much():
 async def test_what_strangers_announce_is_cleaned_and_bounded(neighbours):
     ann, bob = neighbours
     ann.play(announce_too_much)
-    for name, *addresses in await listed(bob.play(browse), MOST_TABLES):
+    for name, *addresses in await listed(bob.play(browse), MOST_ROOMS):
         assert name == "Eve \ufffd" + "e" * 19
         assert 0 < len(addresses) <= MOST_ADDRESSES
         assert "127.0.0.1:5000" not in addresses

@@ -14,7 +14,7 @@ from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS
-from fireworks.play.known_tables import KnownTables
+from fireworks.play.known_rooms import KnownRooms
 from fireworks.text.translation import tr
 from fireworks.ui import appearance
 from fireworks.ui.room.lobby import LobbyScreen
@@ -115,7 +115,7 @@ def tour(window, game, over):
     press(dialog(window), tr("Friends anywhere"))
     yield "consent", dialog(window)
     dialog(window).reject()
-    KnownTables(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
+    KnownRooms(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
     window.navigator.join()
     yield "join", window
     window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))

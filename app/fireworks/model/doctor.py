@@ -134,7 +134,7 @@ async def _discovery(hosting: Hosting) -> Finding:
     announcer = Announcer(name, hosting.reach.own_addresses)
     try:
         await asyncio.gather(browser.start(), announcer.start())
-        is_found = await _until(browser.changed, lambda: any(each.name == name for each in browser.tables))
+        is_found = await _until(browser.changed, lambda: any(each.name == name for each in browser.rooms))
     finally:
         await asyncio.gather(browser.stop(), announcer.stop())
     if is_found:

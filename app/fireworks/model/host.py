@@ -21,7 +21,7 @@ from fireworks.play.hand_over.old_host import OldHost, Stage
 from fireworks.play.host import cut_off_room, host_again, host_new_room
 from fireworks.play.hosting import Hosting
 from fireworks.play.join import trial_guest
-from fireworks.play.known_tables import KnownTables
+from fireworks.play.known_rooms import KnownRooms
 from fireworks.play.relay_choice import hosting_relays
 from fireworks.play.standing_invite import InviteInUse
 from fireworks.room.client import RoomClient
@@ -124,7 +124,7 @@ class HostModel(RoomModel):
     def _follow_hand_over(self, heir: str, then: Callable[[], object]) -> None:
         assert self._old_host
         if self._old_host.stage is Stage.DONE:
-            KnownTables(self._settings).remember(read_invite(self.hosting.moved_to), heir)
+            KnownRooms(self._settings).remember(read_invite(self.hosting.moved_to), heir)
             then()
         else:
             self.changed.emit()

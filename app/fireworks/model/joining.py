@@ -11,7 +11,7 @@ from fireworks.net.protocol.addresses import may_reach_out
 from fireworks.net.protocol.invite import BadInvite, Invite
 from fireworks.net.transport.discovery import Browser
 from fireworks.play.join import join_room
-from fireworks.play.known_tables import KnownTables
+from fireworks.play.known_rooms import KnownRooms
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
@@ -36,7 +36,7 @@ class JoinModel(QObject):
         self._relays = request.relays
         self._settings = settings
         self._games = games
-        self._known = KnownTables(settings)
+        self._known = KnownRooms(settings)
         self._room: GuestModel | None = None
 
     def start_looking(self) -> None:
@@ -50,7 +50,7 @@ class JoinModel(QObject):
     def nearby(self) -> list[Destination]:
         return [
             Destination(Invite(each.addresses), _table_of(each.name), str(each.addresses[0]))
-            for each in self.browser.tables
+            for each in self.browser.rooms
         ]
 
     def known(self) -> list[Destination]:
@@ -87,7 +87,7 @@ class JoinModel(QObject):
 
     def _follow_the_network(self) -> None:
         if self._room:
-            self._room.guest.nearby[:] = [each for table in self.browser.tables for each in table.addresses]
+            self._room.guest.nearby[:] = [each for room in self.browser.rooms for each in room.addresses]
         self.nearby_changed.emit()
 
 

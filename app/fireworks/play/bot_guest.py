@@ -72,8 +72,8 @@ class BotToken:
     """Copies of one command that run at once each lock a token of their own."""
 
     def __init__(self, folder: Path, invite: Invite, name: str) -> None:
-        table = invite.fingerprint or invite.code or invite.addresses
-        command = sha256(repr((table, name)).encode()).hexdigest()[:24]
+        room = invite.fingerprint or invite.code or invite.addresses
+        command = sha256(repr((room, name)).encode()).hexdigest()[:24]
         kept = sorted(file.name for file in (folder / "bots").glob(f"{command}-*"))
         for key in chain(kept, (f"{command}-{number}" for number in count())):
             self._lock = Lock(folder, key)

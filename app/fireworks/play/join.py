@@ -8,7 +8,7 @@ from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol.invite import Invite
 from fireworks.play.autosave import GuestAutosave, saved_tickets
 from fireworks.play.hand_over.new_host import NewHost
-from fireworks.play.known_tables import KnownTables
+from fireworks.play.known_rooms import KnownRooms
 from fireworks.room.client import Presence
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
@@ -26,24 +26,24 @@ class Visit:
         self.is_for_a_saved_game = save_slot.game_key is not None
         self.autosave = GuestAutosave(guest, save_slot)
         self.new_host = NewHost(guest, self.autosave, save_slot, settings)
-        self._known = KnownTables(settings)
+        self._known = KnownRooms(settings)
         self._remembered: tuple[Invite, str] | None = None
-        guest.changed.connect(self._remember_the_table)
+        guest.changed.connect(self._remember_the_room)
 
     def leave(self, bot: Level | None = None) -> None:
         self.new_host.close()
         self.autosave.close()
         self.guest.leave(bot)
 
-    def _remember_the_table(self) -> None:
+    def _remember_the_room(self) -> None:
         ticket = self.guest.ticket
         if not ((status := self.guest.status) and self.guest.presence is Presence.PRESENT):
             return
-        table = ticket.invite, "" if status.deals_when_full else status.name_of(status.captain)
+        room = ticket.invite, "" if status.deals_when_full else status.name_of(status.captain)
         # The invite of a room that has moved is good for one evening only.
-        if ticket.invite.secret and not ticket.moved_room_id and table != self._remembered:
-            self._known.remember(*table)
-            self._remembered = table
+        if ticket.invite.secret and not ticket.moved_room_id and room != self._remembered:
+            self._known.remember(*room)
+            self._remembered = room
 
 
 def join_room(settings: Settings, library: Library, invite: Invite, name: str, *, watch: bool) -> Visit:

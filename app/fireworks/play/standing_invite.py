@@ -8,7 +8,7 @@ import itertools
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from fireworks.net.transport.tls import Identity
@@ -16,7 +16,7 @@ from fireworks.storage.locks import Lock
 from fireworks.system.folders import write_private_file
 
 # The protocol promises that rooms under one invite number their games apart.
-_GAME_NUMBERS_PER_TABLE = 10_000
+_GAME_NUMBERS_PER_ROOM = 10_000
 
 
 class InviteInUse(Exception):
@@ -25,7 +25,7 @@ class InviteInUse(Exception):
 
 class _Stored(Struct, frozen=True):
     identity: Identity
-    tables: int = 0  # how many have been opened under it
+    rooms: int = field(name="tables", default=0)  # how many have been opened under it
 
 
 class StandingInvite:
@@ -47,9 +47,9 @@ class StandingInvite:
         for file in (folder / "invites" / str(number) for number in itertools.count(1)):
             stored = _read(file) or _Stored(Identity.create())
             with contextlib.suppress(InviteInUse):
-                held = StandingInvite(folder, stored.identity, file, stored.tables * _GAME_NUMBERS_PER_TABLE)
+                held = StandingInvite(folder, stored.identity, file, stored.rooms * _GAME_NUMBERS_PER_ROOM)
                 break
-        if _write(file, replace(stored, tables=stored.tables + 1)):
+        if _write(file, replace(stored, rooms=stored.rooms + 1)):
             return held
         held.release()  # the next room would be given the same game numbers
         return StandingInvite(folder, Identity.create())

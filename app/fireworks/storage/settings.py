@@ -48,7 +48,7 @@ class Settings:
 
     relays = Setting("relays", "")  # URLs with spaces between; empty for the public ones
     public_relays_answer = Setting("public_relays_answer", "")  # yes or no; empty until the host is asked
-    known_tables = Setting("known_tables", list[str]())
+    known_rooms = Setting("known_tables", list[str]())
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

@@ -279,7 +279,7 @@ class Guest(RoomClient):
                 if self.status and self.status.is_playing and not (update.is_playing or self.session):
                     self._ask_for_endings(link)  # the guest may have sat in that game earlier
             case u.Moved():
-                self._follow_the_table(link, update)
+                self._follow_the_room(link, update)
             case u.RoomOffer():
                 self._take_offer(update)
         self.deliver(update)
@@ -294,7 +294,7 @@ class Guest(RoomClient):
             small = [game for game in games if len(game.packed) <= limits.ENDING_FROM_GUEST_BYTES]
             link.send(*small[: limits.MOST_ENDINGS])
 
-    def _follow_the_table(self, link: HostLink, moved: u.Moved) -> None:
+    def _follow_the_room(self, link: HostLink, moved: u.Moved) -> None:
         if self.ticket.offered:  # then the room can only have moved here
             self._keep_the_saved_ticket()
         self._go_back_to_the_new_ticket()

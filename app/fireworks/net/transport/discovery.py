@@ -1,4 +1,4 @@
-"""Tables on the local network, announced and found by multicast DNS."""
+"""Rooms on the local network, announced and found by multicast DNS."""
 
 import asyncio
 import logging
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from zeroconf import ServiceInfo, ServiceStateChange, Zeroconf
 
 SERVICE_TYPE = "_fireworks._tcp.local."
-MOST_TABLES = 50
+MOST_ROOMS = 50
 MOST_ADDRESSES = 6
 
-# A host that crashes says no goodbye. Its address expires, and the next check drops its table.
+# A host that crashes says no goodbye. Its address expires, and the next check drops its room.
 _ADDRESS_SECONDS = 20
 _CHECK_SECONDS = 5
 _ANSWER_MILLISECONDS = 3000
@@ -66,7 +66,7 @@ class _Multicast(ABC):
 
 
 class Announcer(_Multicast):
-    """Tells the local network a table's name and addresses."""
+    """Tells the local network a room's name and addresses."""
 
     def __init__(self, name: str, addresses: Sequence[Address]) -> None:
         super().__init__()
@@ -97,7 +97,7 @@ class Announcer(_Multicast):
 
 
 class Browser(_Multicast):
-    """Keeps a list of the tables announced on the local network."""
+    """Keeps a list of the rooms announced on the local network."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -106,7 +106,7 @@ class Browser(_Multicast):
         self._followers: dict[str, asyncio.Task[None]] = {}
 
     @property
-    def tables(self) -> list[Nearby]:
+    def rooms(self) -> list[Nearby]:
         return list(self._found.values())
 
     async def _job(self, zeroconf: "Zeroconf") -> None:
@@ -128,7 +128,7 @@ class Browser(_Multicast):
             follower.cancel()
         if state_change is ServiceStateChange.Removed:
             self._show(name, None)
-        elif len(self._followers) < MOST_TABLES:
+        elif len(self._followers) < MOST_ROOMS:
             self._followers[name] = asyncio.create_task(self._follow(zeroconf, name))
 
     async def _follow(self, zeroconf: "Zeroconf", name: str) -> None:
@@ -145,11 +145,11 @@ class Browser(_Multicast):
             del self._followers[name]
             self._show(name, None)
 
-    def _show(self, name: str, table: Nearby | None) -> None:
-        if table == self._found.get(name):
+    def _show(self, name: str, room: Nearby | None) -> None:
+        if room == self._found.get(name):
             return
-        if table:
-            self._found[name] = table
+        if room:
+            self._found[name] = room
         else:
             del self._found[name]
         self.changed.emit()

@@ -51,7 +51,7 @@ class OldHost:
 
     async def _run(self) -> None:
         is_resumed = self.stage is Stage.MOVED
-        if not is_resumed and (failure := await self._give_up_the_table()):
+        if not is_resumed and (failure := await self._give_up_the_room()):
             if self._is_proposed():
                 self._room.withdraw_proposal()
             self._reach(failure)
@@ -64,7 +64,7 @@ class OldHost:
         self._keep_a_ticket(invite)
         self._reach(Stage.DONE)
 
-    async def _give_up_the_table(self) -> Stage | None:
+    async def _give_up_the_room(self) -> Stage | None:
         """Returns why the room stays here, if it does."""
         room = self._room
         proposal = self._proposal
