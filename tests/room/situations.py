@@ -1,9 +1,12 @@
 """Rooms in which different commands are allowed. Each function gives its members' clients, Ann's first."""
 
+from msgspec.structs import fields
+
 from fireworks.room.commands.command import AboutAPerson
 from fireworks.room.commands.proposals import AskToHost, Consent
 from fireworks.room.commands.seats import Watch
 from fireworks.room.commands.turns import Nudge
+from fireworks.room.options import RoomOptions
 from tests.room.visitors import Visitor, hosted, playing, set_options
 
 ANN, BOB, CLEO = 1, 2, 3
@@ -36,7 +39,8 @@ def with_a_watcher():
 
 def with_all_switched_off():
     ann, bob, cleo = in_a_game()
-    set_options(ann, chat_in_play=False, take_backs=False, watchers=False)
+    switches = [each.name for each in fields(RoomOptions) if each.type is bool]
+    set_options(ann, **dict.fromkeys(switches, False))
     return ann, bob, cleo
 
 

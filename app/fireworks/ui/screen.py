@@ -135,5 +135,6 @@ class Screen(QFrame):
         )
 
     def lay_out_page(self, title: str, *parts: Part) -> None:
+        """In the middle, at the parts' own height. A list has none, so give its panel the style "tall"."""
         page = container(column(self.heading(title), *parts, gap=12), "page")
         self.setLayout(row(STRETCH, (column(STRETCH, page, STRETCH), 100), STRETCH, margin=16))
