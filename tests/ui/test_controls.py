@@ -9,9 +9,10 @@ from fireworks.engine import Play
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.deals import Start
-from fireworks.room.commands.proposals import Consent
-from fireworks.room.commands.seats import AddBot, AddCompanion, AskForSeat
+from fireworks.room.commands.proposals import Consent, ReadyToHost, Vote
+from fireworks.room.commands.seats import AddBot, AddCompanion, AskForSeat, Watch
 from fireworks.room.commands.talk import Lead
+from fireworks.room.commands.turns import Nudge, Pause
 from fireworks.room.updates import MOST_PEOPLE, Bookmark
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
@@ -34,7 +35,7 @@ from tests.room.situations import (
     with_all_switched_off,
 )
 from tests.room.visitors import Visitor, hint, hosted, set_options
-from tests.ui.hands_on import choose, click, make, press, settle, shown, type_text, words
+from tests.ui.hands_on import choose, click, dialog, make, press, settle, shown, type_text, words
 
 
 def screen_of(window, client):
@@ -86,7 +87,7 @@ def use_every_control(window, screen):
             field.setFocus()
             type_text(window, "Zed\n")
     elif moves := screen.session.view.legal_moves():
-        screen.model.submit(moves[0])
+        screen.model.submit_or_warn(moves[0])
 
 
 @pytest.mark.parametrize(
@@ -120,8 +121,8 @@ def test_no_control_sends_what_the_room_would_refuse(window, room, member):
     use_every_control(window, screen)
     assert sent or client.status.is_moving
     assert [command for command in sent if not is_offered(client, command)] == []
-    for dialog in shown(window, QDialog):
-        dialog.reject()
+    for question in shown(window, QDialog):
+        question.reject()
 
 
 def test_a_move_waits_while_the_room_moves_and_can_be_made_if_it_stays(window):
@@ -152,7 +153,7 @@ def test_someone_who_has_watched_cannot_type_a_new_name(window):
     assert (lobby.name.text(), window.settings.own_name) == ("Cleo", "")
 
 
-def test_a_half_typed_name_waits_while_the_room_moves(window):
+def test_a_name_that_is_entered_while_the_room_moves_counts_if_it_stays(window):
     ann, bob, cleo = in_the_lobby()
     lobby = screen_of(window, cleo)
     lobby.name.setFocus()
@@ -161,8 +162,7 @@ def test_a_half_typed_name_waits_while_the_room_moves(window):
     type_text(window, "y\n")
     assert (lobby.name.text(), window.settings.own_name) == ("Cleoxy", "")
     ann.send(Consent(ann.status.proposal.id, agrees=False))
-    type_text(window, "z\n")
-    assert (cleo.me.name, window.settings.own_name) == ("Cleoxyz", "Cleoxyz")
+    assert (cleo.me.name, window.settings.own_name) == ("Cleoxy", "Cleoxy")
 
 
 def test_a_second_nudge_is_refused_in_words_until_the_next_move(window):
@@ -185,12 +185,52 @@ def test_a_second_player_who_finds_no_room_is_told_so(window):
     assert "no room" not in words(window)
 
 
-def test_a_leaders_step_that_crosses_a_new_deal_is_passed_over(window):
-    _, bob, _ = in_a_game()
-    screen_of(window, bob)
+@pytest.mark.parametrize(
+    ("room", "command"),
+    [
+        (in_a_game, Lead(1, Bookmark(0))),
+        (in_a_game, Nudge()),
+        (in_a_game, Consent(1, agrees=False)),
+        (in_a_game, ReadyToHost("an invite")),
+        (over, Vote(1, agrees=True)),
+    ],
+    ids=lambda value: getattr(value, "__name__", type(value).__name__),
+)
+def test_a_command_that_has_only_come_too_late_is_passed_over(window, room, command):
+    ann = room()[0]
+    screen_of(window, ann)
     before = words(window)
-    bob.send(Lead(1, Bookmark(0)))
-    assert (bob.news.command, words(window)) == ("lead", before)
+    ann.send(command)
+    assert (ann.news.command, words(window)) == (command.tag(), before)
+
+
+def test_a_refusal_never_hides_a_pause(window):
+    ann, bob, _ = in_a_game()
+    screen_of(window, bob)
+    ann.send(Pause(paused=True))
+    press(window, "Nudge")
+    press(window, "Nudge")
+    assert "Resume" in words(window)
+
+
+def test_a_latecomers_refusal_ends_with_the_game(window):
+    ann, bob, cleo = with_all_switched_off()
+    screen_of(window, cleo)
+    cleo.send(Watch())
+    assert "That can’t be done now." in words(window)
+    ann.session.give_up()
+    bob.session.give_up()
+    assert "That can’t be done now." not in words(window)
+
+
+def test_a_move_that_is_confirmed_as_the_room_begins_to_move_is_not_lost(window):
+    ann, bob, _ = in_a_game()
+    table = screen_of(window, ann)
+    table.model.warned.emit(Play(0), "It is sure to explode.")
+    start_moving(ann, bob)
+    press(dialog(window), "Do it anyway")
+    table.room.answer(ann.status.proposal, agrees=False)
+    assert ann.session.view.board.turn == 1
 
 
 def test_a_line_of_chat_that_crosses_the_switch_comes_back_to_its_field(window):

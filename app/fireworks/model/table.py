@@ -211,16 +211,20 @@ class TableModel(QObject):
 
     def submit_or_warn(self, move: Move) -> None:
         """Make the move, unless the player should be warned first."""
-        if self.takes_moves and self.view.is_legal(move) and (warning := self.aids.warning(self.view, move)):
-            self.warned.emit(move, warning)
-        else:
+        if self.position.line:
             self.submit(move)
+        elif self.takes_moves and self.view.is_legal(move):
+            if warning := self.aids.warning(self.view, move):
+                self.warned.emit(move, warning)
+            else:
+                self.submit(move)
 
     def submit(self, move: Move) -> None:
+        """If a hand-over has begun since the warning, the room holds the move back and does not lose it."""
         if self.position.line and self.may_choose:
             branch = self.position.branch
             self.go_to(Bookmark(self.view.board.turn + 1, line=Line(branch.turn, (*branch.moves, move))))
-        elif self.takes_moves and self.view.is_legal(move):
+        elif self.is_live and self.session.is_connected and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move, is_suggested=self._suggested == (self.view, move))
 

@@ -99,8 +99,10 @@ def deal_obstacle(status: Status) -> str:
 
 
 def denial_sentence(denied: Denied) -> str:
-    """A control is offered only when the room would obey it, so most denials come of a change in between."""
+    """Empty if the command only crossed a change that the screen now shows, such as the game's end."""
     match denied.reason:
+        case Denial.NOT_NOW | Denial.DOES_NOT_APPLY | Denial.NOT_YOURS:
+            return ""
         case Denial.FULL:
             return tr("The table has no room for anyone else.")
         case Denial.TOO_SOON:

@@ -63,6 +63,7 @@ class LobbyScreen(Screen):
         self._room_notices = RoomNotices(self, self.notices, room)
         self._open_last_game = open_last_game
         self.name = name_field(client.me.name if client.me else "")
+        self._name_waits = False  # it was entered while the room would not take it
         self.form = DealForm(GameOptions())
         self._chosen = Text(style="aside", wrap=True)
         self._waiting = ElidedText(style="quiet")
@@ -128,6 +129,8 @@ class LobbyScreen(Screen):
         self._start.setVisible(client.is_captain and not status.is_playing)
         # After a game the room allows Start even with a player missing, but then only opens the lobby.
         self._start.setEnabled(self.room.may(Start) and status.can_deal)
+        if self._name_waits:
+            self._rename()
 
     def _show_own_place(self, status: Status) -> None:
         client = self._client
@@ -168,8 +171,9 @@ class LobbyScreen(Screen):
         return "" if self._client.is_captain else tr("Waiting for the host to deal.")
 
     def _rename(self) -> None:
-        if not self.room.may(Rename):
-            return  # what has been typed waits until it is allowed again
+        self._name_waits = not self.room.may(Rename)
+        if self._name_waits:
+            return
         if self.name.isModified() and (name := clean_name(self.name.text())):
             self.context.settings.own_name = name
             self.room.send(Rename(name))

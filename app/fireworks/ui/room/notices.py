@@ -14,7 +14,7 @@ from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat
-from fireworks.room.commands.talk import Lead, Say
+from fireworks.room.commands.talk import Say
 from fireworks.room.commands.turns import Pause
 from fireworks.room.updates import Denied, DisconnectReason, Farewell, News, Status
 from fireworks.text.bots import bot_name
@@ -37,7 +37,6 @@ _CAN_ASK_AGAIN = (
     DisconnectReason.UNDER_WAY,
     DisconnectReason.BUSY,
 )
-_UNANNOUNCED = (Lead.tag(), Say.tag())  # a replay sends the first by itself, and the chat explains the second
 
 
 class RoomNotices(QObject):
@@ -49,7 +48,7 @@ class RoomNotices(QObject):
         self._asked: TakeBack | None = None  # by this screen, last
         screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
         self._told_of_host = b""
-        self._denied_on: int | None = None  # the turn
+        self._denied_at: Hashable = None
         room.news_came.connect(self._show_denial)
 
     def refresh(self) -> None:
@@ -64,7 +63,7 @@ class RoomNotices(QObject):
         post("not taken back", self._closable(self._not_taken_back(), tr("Close")))
         post("new host", self._closable(_new_host(room), tr("Close")))
         self._told_of_host = room.new_hosts_id
-        if self._denied_on != self._turn():
+        if self._denied_at != self._moment():
             self._close_denial()
         post("pause", _pause(room) if present else None)
         post("absence", _absence(room) if room.may(AddBot) else None)
@@ -78,17 +77,18 @@ class RoomNotices(QObject):
             post("connection", _ranked(lost, Rank.CONNECTION))
 
     def _show_denial(self, news: News) -> None:
-        """Until the next move."""
-        if isinstance(news, Denied) and news.command not in _UNANNOUNCED:
-            self._denied_on = self._turn()
-            self._notices.post("denied", Notice(denial_sentence(news), {tr("Close"): self._close_denial}))
+        """Until the next move or phase. The chat explains its own."""
+        if isinstance(news, Denied) and news.command != Say.tag() and (text := denial_sentence(news)):
+            self._denied_at = self._moment()
+            self._notices.post("denied", Notice(text, {tr("Close"): self._close_denial}, rank=Rank.NEWS))
 
     def _close_denial(self) -> None:
         self._notices.post("denied", None)
 
-    def _turn(self) -> int | None:
+    def _moment(self) -> Hashable:
+        status = self._room.status
         session = self._room.game_in_play
-        return session.view.board.turn if session else None
+        return status.is_playing, bool(status.players), session.view.board.turn if session else None
 
     def _not_taken_back(self) -> Notice | None:
         room = self._room
