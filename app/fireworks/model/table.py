@@ -211,13 +211,11 @@ class TableModel(QObject):
 
     def submit_or_warn(self, move: Move) -> None:
         """Make the move, unless the player should be warned first."""
-        if self.position.line:
+        can_be_made = self.takes_moves and self.view.is_legal(move)
+        if can_be_made and (warning := self.aids.warning(self.view, move)):
+            self.warned.emit(move, warning)
+        elif can_be_made or self.position.line:
             self.submit(move)
-        elif self.takes_moves and self.view.is_legal(move):
-            if warning := self.aids.warning(self.view, move):
-                self.warned.emit(move, warning)
-            else:
-                self.submit(move)
 
     def submit(self, move: Move) -> None:
         """If a hand-over has begun since the warning, the room holds the move back and does not lose it."""

@@ -170,8 +170,8 @@ class RoomClient(ABC):
     def _is_in_the_game(self) -> bool:
         """False in the lobby, and for someone who waits with no seat."""
         own = self.own_people
-        has_a_view = not own or not all(person.is_waiting for person in own)
-        return bool(self.status and self.status.players) and has_a_view
+        is_waiting = bool(own) and all(person.is_waiting for person in own)
+        return bool(self.status and self.status.players) and not is_waiting
 
     def _take_events(self, updates: list[u.Events]) -> None:
         assert self.status
