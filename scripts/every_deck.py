@@ -9,7 +9,8 @@ from itertools import product
 
 from fireworks.analysis.review import review
 from fireworks.analysis.slips import judge
-from fireworks.bots import Level, play
+from fireworks.bots import Conventions, Level, play
+from fireworks.bots.levels import Agreement
 from fireworks.engine import Game, HouseRules, Mode
 from fireworks.engine.cards import every_mode
 from fireworks.engine.rules import MAX_PLAYERS
@@ -25,7 +26,7 @@ def try_one(seed: int, mode: Mode, players: int) -> None:
     result = review(game, _REVIEW_SECONDS)
     assert game.board.score <= result.best == result.line_in(game).board.score <= result.highs[0]
     for better in result.better[:1]:
-        judge(game, better.turn, better.move, levels)
+        judge(game, better.turn, better.move, Agreement(levels, Conventions.ALL))
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from fireworks.analysis.review import review
 from fireworks.analysis.slips import Verdict, judge
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
+from fireworks.bots.levels import Agreement
 from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Face, Game, Hint, Mode
 from fireworks.engine.replay import position_at
@@ -134,7 +135,7 @@ def test_a_better_move_keeps_the_points_and_a_last_copy_lost_unwarned_is_luck():
     result = review(game)
     (better,) = result.better
     assert solve(position_at(game, 4).after(better.move), most_effort=4).low == result.lows[4]
-    assert judge(game, better.turn, better.move, {}).verdict is Verdict.LUCK
+    assert judge(game, better.turn, better.move, Agreement()).verdict is Verdict.LUCK
 
 
 def test_only_deals_that_can_be_won():

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from fireworks.bots import Level, Why
+from fireworks.bots import Conventions, Level, Why
 from fireworks.bots.coach import Outlook, Sense, chops, meanings
+from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, Nuance, suggest
 from fireworks.engine import Discard, Game, Hint, Onlooker, Play
 from fireworks.engine.deductions import count_hand
@@ -52,7 +53,7 @@ def test_a_hint_to_another_may_call_for_my_newest_card(hands, sense):
 
 def test_a_suggestion_says_why_it_passes_over_a_save():
     view = after(deal("r3 y4 b3 g4 w4", THEIRS, first=1), "discard r3", "hint 1 5", "hint 0 3").view(0)
-    suggestion = suggest(view, {})
+    suggestion = suggest(view, Agreement())
     assert suggestion.passed_over == (view.turns[-1], Delay.NOT_A_PLAY)
     assert "hint about 3s asks for no play" in suggestion_sentences(suggestion, Narrator(NAMES, 0))
 
@@ -90,7 +91,7 @@ def is_true_of_its_card(suggestion, view):
 def test_through_a_game_the_words_match_the_card_and_twins_are_coached_alike(players):
     game, levels = (
         Game.deal(players, seed=players),
-        dict.fromkeys(range(players * (players > 2)), Level.SHARP),
+        Agreement(dict.fromkeys(range(players * (players > 2)), Level.SHARP), Conventions.ALL),
     )
     while not game.board.ending:
         view = game.view(seat := game.board.current)

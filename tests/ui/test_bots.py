@@ -30,7 +30,9 @@ def test_a_game_with_bots_has_no_curtain(window):
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
         assert wait(lambda: table.model.aside) in words(table)
-        assert table.model.previewed.move == Sharp(table.session.known_levels).decide(table.model.view).move
+        assert (
+            table.model.previewed.move == Sharp(table.session.agreement.levels).decide(table.model.view).move
+        )
         click(next(each for each in table.choices.buttons if each.offer == table.model.previewed))
         if shown(window, QDialog):
             press(window, "Do it anyway")
@@ -82,5 +84,5 @@ def test_playing_with_bots_asks_once_and_remembers_and_takes_nothing_from_other_
         bots = [Player(name, Level.SHARP) for name in ("Robin", "Pip", "Finch")]
         assert window.current.session.players == (Player("Ann"), *bots)
         assert window.current.model.view.board.mode is Mode.RAINBOWS
-        assert window.current.session.known_levels == dict.fromkeys(range(4), Level.SHARP)
+        assert window.current.session.agreement.levels == dict.fromkeys(range(4), Level.SHARP)
         window.navigator.play_with_bots()

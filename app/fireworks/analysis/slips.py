@@ -1,13 +1,12 @@
 """Whether the player who lost points could have known better. It is judged from what that seat saw."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
 
-from fireworks.bots import Level
+from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Suggestion, suggest
-from fireworks.engine import Card, Discarded, Game, Hint, Hinted, Move, Played, Seat, Turn, View
+from fireworks.engine import Card, Discarded, Game, Hint, Hinted, Move, Played, Turn, View
 from fireworks.engine.deductions import count_hand, is_last_copy, pace
 from fireworks.engine.replay import position_at
 
@@ -36,10 +35,10 @@ class Slip(Struct, frozen=True):
     odds: Odds | None
 
 
-def judge(game: Game, number: int, better: Move | None, teammates: Mapping[Seat, Level]) -> Slip:
+def judge(game: Game, number: int, better: Move | None, agreement: Agreement) -> Slip:
     turn = game.turns[number - 1]
     view = position_at(game, number - 1).view(turn.seat)
-    sharp = suggest(view, teammates)
+    sharp = suggest(view, agreement)
     odds = None if isinstance(turn, Hinted) else _odds(view, turn)
     return Slip(number, better, _verdict(view, turn, odds, sharp.decision.move, better), sharp, odds)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fireworks.bots.conventions import interpret
 from fireworks.bots.face_masks import BIT, Faces
 from fireworks.bots.knowledge import Knowledge, chop
-from fireworks.bots.levels import Level, opening_knowledge
+from fireworks.bots.levels import Agreement, Level, opening_knowledge
 from fireworks.bots.observing import observe
 from fireworks.engine import CardId, Face, Hinted, Onlooker, Seat, View
 from fireworks.engine.events import seen_by
@@ -95,10 +95,10 @@ def outlook(known: Knowledge, card: CardId) -> Outlook:
     return Outlook.GONE
 
 
-def chops(view: View, levels: Mapping[Seat, Level]) -> frozenset[CardId]:
+def chops(view: View, agreement: Agreement) -> frozenset[CardId]:
     """Each player's next discard. It rests on no card in a hand, so every viewer gets the same answer."""
     public = replace(view, viewer=0, events=tuple(seen_by(Onlooker.ROOM, event) for event in view.events))
-    return frozenset(card.id for hand in knowledge_of(public, levels).hands if (card := chop(hand)))
+    return frozenset(card.id for hand in knowledge_of(public, agreement.levels).hands if (card := chop(hand)))
 
 
 def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:

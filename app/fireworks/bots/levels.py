@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import ClassVar
 
+from msgspec import Struct
+
 from fireworks.bots import rules
+from fireworks.bots.agreement import Conventions
 from fireworks.bots.bot import Bot, Decision
 from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.knowledge import Knowledge
@@ -20,9 +23,18 @@ class Level(StrEnum):
     STEADY = "steady"
     SHARP = "sharp"
 
-    def bot(self, teammates: "Mapping[Seat, Level] | None" = None) -> Bot:
-        """`teammates` are the seats that are known to play like a level. Of the others it assumes nothing."""
-        return Steady(teammates) if self is Level.STEADY else Sharp(teammates)
+    def bot(
+        self, teammates: "Mapping[Seat, Level] | None" = None, *, conventions: str = Conventions.ALL
+    ) -> Bot:
+        """`teammates` are the seats that are known to play `conventions`. Of others it assumes nothing."""
+        return (Steady if self is Level.STEADY else Sharp)(teammates, conventions=conventions)
+
+
+class Agreement(Struct, frozen=True):
+    """The seats that are known to play a set of conventions, and the level that each plays like."""
+
+    levels: Mapping[Seat, Level] = {}
+    conventions: Conventions = Conventions.NONE
 
 
 _READINGS = {Level.STEADY: Reading.SIMPLE, Level.SHARP: Reading.CONVENTIONS}
@@ -34,8 +46,10 @@ class _RuleBot:
     _LEVEL: ClassVar[Level]
     _RULES: ClassVar[tuple[Rule, ...]]
 
-    def __init__(self, teammates: Mapping[Seat, Level] | None = None) -> None:
-        self._teammates = dict(teammates or {})
+    def __init__(
+        self, teammates: Mapping[Seat, Level] | None = None, *, conventions: str = Conventions.ALL
+    ) -> None:
+        self._teammates = {} if Conventions(conventions) is Conventions.NONE else dict(teammates or {})
         self._knowledge: Knowledge | None = None
         self._observed: tuple[Event, ...] = ()
 

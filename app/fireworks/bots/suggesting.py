@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from fireworks.bots.bot import Decision, Why
 from fireworks.bots.coach import Meaning, Outlook, Sense, knowledge_of, meanings, outlook
-from fireworks.bots.levels import Level, Sharp
+from fireworks.bots.levels import Agreement, Level, Sharp
 from fireworks.engine import CardId, Face, Hint, Hinted, Move, Seat, View
 from fireworks.engine.deductions import count_hand
 
@@ -42,8 +42,8 @@ class Suggestion(Struct, frozen=True):
     passed_over: tuple[Hinted, Delay] | None = None
 
 
-def suggest(view: View, teammates: Mapping[Seat, Level]) -> Suggestion:
-    decision = Sharp(teammates).decide(view)
+def suggest(view: View, agreement: Agreement) -> Suggestion:
+    decision = Sharp(agreement.levels, conventions=agreement.conventions).decide(view)
     move = decision.move
     named = decision.reason.card
     face = next((card.face for hand in view.hands for card in hand if card.id == named), None)
@@ -54,7 +54,7 @@ def suggest(view: View, teammates: Mapping[Seat, Level]) -> Suggestion:
     else:
         card = move.card
         nuance = _nuance(view, move.card, decision.reason.why)
-    return Suggestion(decision, card, face, nuance, _passed_over(view, move, teammates))
+    return Suggestion(decision, card, face, nuance, _passed_over(view, move, agreement.levels))
 
 
 def _nuance(view: View, card: CardId, why: Why) -> Nuance | None:

@@ -8,6 +8,7 @@ import msgspec
 
 from fireworks.analysis.review import review
 from fireworks.analysis.slips import Verdict, judge
+from fireworks.bots.levels import Agreement
 from fireworks.cli.arguments import Commands
 from fireworks.cli.output import CommandError, print_line
 from fireworks.games.errors import MAX_BYTES, BadGameFile
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     names = table_names(file.names)
     record = Record(tuple(map(Player, names)), game)
     result = review(game, progress=_print_progress) if options.progress else review(game)
-    slips = [(each, judge(game, each.turn, each.move, {})) for each in result.better]
+    slips = [(each, judge(game, each.turn, each.move, Agreement())) for each in result.better]
     if not options.json:
         print_line(best_sentence(result, game))
         for better, slip in slips:

@@ -2,26 +2,28 @@
 
 from collections.abc import Container, Sequence
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
+from fireworks.bots.levels import Agreement
 from fireworks.engine import Seat
 from fireworks.games.journal import player_at
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 
 
-def known_levels(
+def agreement_of(
     players: Sequence[Player], options: GameOptions, programs: Container[Seat] = ()
-) -> dict[Seat, Level]:
+) -> Agreement:
     """`programs` are the seats of bots that are guests. What the people have agreed does not bind them."""
     people = Level.SHARP if options.conventions else None
-    return {
+    levels = {
         seat: level
         for seat, player in enumerate(players)
         if (level := player.bot or (None if seat in programs else people))
     }
+    return Agreement(levels, Conventions.ALL)
 
 
-def known_levels_at(record: Record, turn: int) -> dict[Seat, Level]:
+def agreement_at(record: Record, turn: int) -> Agreement:
     """Once this many moves had been made."""
     players = [player_at(record.players, record.journal, seat, turn) for seat in record.board.setup.seats]
-    return known_levels(players, record.options)
+    return agreement_of(players, record.options)

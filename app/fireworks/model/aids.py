@@ -74,9 +74,9 @@ class Aids:
     def chops(self, view: View) -> frozenset[CardId]:
         if view.board.ending or not self.has(Aid.CHOPS):
             return frozenset()
-        levels = self._session.known_levels
-        if self._chops[0] != (view.events, levels):
-            self._chops = (view.events, levels), chops(view, levels)
+        agreement = self._session.agreement
+        if self._chops[0] != (view.events, agreement):
+            self._chops = (view.events, agreement), chops(view, agreement)
         return self._chops[1]
 
     def warning(self, view: View, move: Move) -> str:

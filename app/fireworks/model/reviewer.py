@@ -13,7 +13,7 @@ from fireworks.analysis.review import BetterMove, Review
 from fireworks.analysis.slips import Slip, judge
 from fireworks.games.reader import read_game_text
 from fireworks.games.record import Record
-from fireworks.games.teammates import known_levels_at
+from fireworks.games.teammates import agreement_at
 from fireworks.games.writer import game_document
 from fireworks.model.saved_games import SavedGames
 from fireworks.storage.errors import StorageError
@@ -57,7 +57,7 @@ class Reviewer(QObject):
         record = self._record
         better = self._result.better_move(turn)
         self._judge.run(
-            partial(judge, record.game, turn, better, known_levels_at(record, turn - 1)), self.judged.emit
+            partial(judge, record.game, turn, better, agreement_at(record, turn - 1)), self.judged.emit
         )
 
     def cancel(self) -> None:

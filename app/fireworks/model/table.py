@@ -157,7 +157,7 @@ class TableModel(QObject):
 
         if self.may_suggest:
             self.select(None)  # or an Enter that comes early would make the move that was chosen before
-            self._suggester.run(partial(suggest, view, self.session.known_levels), show)
+            self._suggester.run(partial(suggest, view, self.session.agreement), show)
 
     def choose(self, card: CardId, move: Move, aside: str = "") -> None:
         """Select a card and one of its moves, without making it."""

@@ -6,8 +6,9 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from fireworks.bots import Bot, Decision, Level
-from fireworks.engine import Game, Seat
-from fireworks.games.teammates import known_levels
+from fireworks.bots.levels import Agreement
+from fireworks.engine import Game
+from fireworks.games.teammates import agreement_of
 from fireworks.room.clocks import is_out_of_time
 from fireworks.room.state import RoomState
 from fireworks.system.worker import Worker
@@ -23,7 +24,7 @@ def usual_pace() -> float:
 class _Due(NamedTuple):
     game: Game
     level: Level
-    teammates: tuple[tuple[Seat, Level], ...]
+    agreement: Agreement
 
 
 class BotTurns:
@@ -59,9 +60,10 @@ class BotTurns:
             self._timer.cancel()
 
     def _decide(self, due: _Due) -> None:
-        game, level, teammates = due
+        game, level, agreement = due
         seat = game.board.current
-        bot = self._bots.setdefault((seat, level, teammates), level.bot(dict(teammates)))
+        key = (seat, level, agreement.conventions, *agreement.levels.items())
+        bot = self._bots.setdefault(key, level.bot(agreement.levels, conventions=agreement.conventions))
         self._worker.run(lambda: bot.decide(game.view(seat)), partial(self._move, game, level))
 
 
@@ -69,5 +71,5 @@ def _due(state: RoomState) -> _Due | None:
     if not (mover := state.mover) or state.is_on_hold or not (mover.level or is_out_of_time(state)):
         return None
     record = state.playing.record
-    teammates = known_levels(record.players, record.options, state.programs)
-    return _Due(record.game, mover.level or Level.STEADY, tuple(teammates.items()))
+    agreement = agreement_of(record.players, record.options, state.programs)
+    return _Due(record.game, mover.level or Level.STEADY, agreement)

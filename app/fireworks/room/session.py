@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from fireworks.bots import Level, Reason
+from fireworks.bots import Reason
+from fireworks.bots.levels import Agreement
 from fireworks.engine import Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
@@ -11,7 +12,7 @@ from fireworks.games.deal import seed_behind
 from fireworks.games.journal import last_persons_turn, take_back_to, take_backs
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Journal, Origin, PartialRecord, Player, Record, SavedGame, TakeBack
-from fireworks.games.teammates import known_levels
+from fireworks.games.teammates import agreement_of
 from fireworks.room.commands.command import Command
 from fireworks.room.commands.proposals import AskToTakeBack, Vote
 from fireworks.room.commands.turns import Submit
@@ -110,8 +111,8 @@ class Session:
         return self.options.memory and not self.finished_record
 
     @property
-    def known_levels(self) -> dict[Seat, Level]:
-        return known_levels(self.players, self.options, self.programs)
+    def agreement(self) -> Agreement:
+        return agreement_of(self.players, self.options, self.programs)
 
     @property
     def is_sending(self) -> bool:
