@@ -11,19 +11,20 @@ from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
+from fireworks.bots.beliefs import Cards, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.face_masks import EVERY, Faces, successors
-from fireworks.bots.knowledge import Cards, chop
+from fireworks.bots.knowledge import Mind
 from fireworks.bots.situation import Situation
 from fireworks.bots.stages import Stage, Stages
-from fireworks.engine import Discard, Ending, Hint, Move, Play
+from fireworks.engine import MAX_HINTS, Discard, Ending, Hint, Move, Play
 
 LAST_CARDS = 3
 GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
 MOST_POSITIONS = 30_000
 _THIRD_BOMB = 5  # how much worse it is than the points that it costs
-_URGENT = (Why.TO_CORRECT, Why.FINESSED)  # the search knows nothing of misplays
+_URGENT = (Why.TO_CORRECT, Why.FINESSED, Why.PUSHED, Why.PLACED, Why.TO_POINT)  # the search knows nothing of misplays
 _ANY = -1  # every face
 _CHOP = ~(EVERY + 1)  # every face too, for the card that its holder would discard
 
@@ -58,50 +59,39 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
     """Each with what the teammates know afterwards. Of hints that come to the same, the best is kept."""
     known = now.knowledge
     reason = Reason(Why.LAST_ROUNDS)
-    options = [known.options(seat) for seat in range(len(known.hands))]
-    as_now = tuple([_hand(now, cards, faces) for cards, faces in zip(known.hands, options, strict=True)])
+    as_now = tuple([_hand(now, cards, known.mind(seat)) for seat, cards in enumerate(known.hands)])
     moves = {usual: as_now}
     outcomes = set()
     for hint in sorted(now.hints, key=lambda hint: (hint.decision != usual, -hint.value)):
-        options_after = [hint.options if seat == hint.seat else faces for seat, faces in enumerate(options)]
-        hands = tuple(
-            [_hand(now, cards, faces) for cards, faces in zip(hint.hands, options_after, strict=True)]
-        )
+        hands = as_now
+        for seat, mind in hint.minds.items():
+            hands = _with(hands, seat, _hand(now, hint.cue.hand if seat == hint.seat else known.hands[seat], mind))
         if hands not in outcomes:
             outcomes.add(hands)
             moves[hint.decision] = hands
-    for card, faces in now.hand if now.has_a_bomb_to_spare else ():
-        if now.chance(faces, now.needs.playable) > 0.3 and Play(card.id) != usual.move:
+    for card in now.options:
+        is_worth_a_try = known.has_a_bomb_to_spare and now.chance(card, now.needs.playable) > 0.3
+        if (card in now.plays or (is_worth_a_try and now.may_play(card))) and Play(card.id) != usual.move:
             moves[Decision(Play(card.id), reason)] = as_now
-    spare = (
-        now.junk
-        or now.oldest
-        or min(now.hand, key=lambda pair: now.chance(pair[1], now.needs.last_copies))[0]
-    )
-    if now.may_discard and Discard(spare.id) != usual.move:
-        moves[Decision(Discard(spare.id), reason)] = as_now
+    if now.spare and now.board.hints < MAX_HINTS and Discard(now.spare.id) != usual.move:
+        moves[Decision(Discard(now.spare.id), reason)] = as_now
     return moves
 
 
-def _hand(now: Situation, cards: Cards, options: list[Faces]) -> Hand:
+def _hand(now: Situation, cards: Cards, mind: Mind) -> Hand:
     wanted = now.needs.wanted
-    next_to_go = chop(cards) if all(faces & wanted for faces in options) else None
-    return tuple(
-        [
-            (
-                card.face,
-                card.face
-                if card.called
-                else faces
-                if card.touched
-                else _CHOP
-                if card is next_to_go
-                else _ANY,
-            )
-            for card, faces in zip(cards, options, strict=True)
-            if card.face & wanted
-        ]
-    )
+    next_to_go = chop(cards) if all(faces & wanted for faces in mind.options) else None
+    hand = []
+    for card, faces in zip(cards, mind.options, strict=True):
+        if card.id in mind.called:
+            faces = card.face
+        elif not card.touched:
+            faces = _CHOP if card is next_to_go else _ANY
+        elif card.id in mind.awaiting:
+            faces = faces & (card.face | ~mind.awaiting[card.id]) or faces
+        if card.face & wanted:
+            hand.append((card.face, faces))
+    return tuple(hand)
 
 
 def _guesses(now: Situation) -> Counter[Guess]:
@@ -109,12 +99,13 @@ def _guesses(now: Situation) -> Counter[Guess]:
     wanted = now.needs.wanted
     guesses = Counter[Guess]()
     unseen = [face for face, count in now.unseen.items() for _ in range(count)]
-    surest_first = sorted(range(len(now.hand)), key=lambda place: now.hand[place][1].bit_count())
+    hand = list(now.options.items())
+    surest_first = sorted(range(len(hand)), key=lambda place: hand[place][1].bit_count())
     for _ in range(GUESSES):
         pool = sorted(unseen, key=lambda _: random.random())
-        own = [0] * len(now.hand)
+        own = [0] * len(hand)
         for place in surest_first:
-            card, faces = now.hand[place]
+            card, faces = hand[place]
             fitting = [each for each in pool if each & faces] or [
                 each for each in pool if each & card.possible
             ]
@@ -132,18 +123,18 @@ class _Ending:
         self.seen: dict[tuple[Stage, Hands], int] = {}
         self._now = now
         self._own, self._deck = guess
-        self._may_guess = now.has_a_bomb_to_spare
+        self._may_guess = now.knowledge.has_a_bomb_to_spare
 
     def after(self, start: Stage, move: Move, others: Hands) -> int:
         """The most points that can still be gained."""
         now = self._now
         gone = 0
         own = []
-        for (card, faces), face in zip(now.hand, self._own, strict=True):
+        for (card, faces), face in zip(now.options.items(), self._own, strict=True):
             if not isinstance(move, Hint) and move.card == card.id:
                 gone = face
             elif face:
-                own.append((face, faces if card.is_kept else _ANY))
+                own.append((face, faces if card.is_kept or card.id in now.called else _ANY))
         hands = _with(others, now.me, tuple(own))
         if isinstance(move, Hint):
             return self._best(start.after_hint, hands)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from math import log2
 from typing import TypeAlias
 
 from fireworks.engine import RANKS, Board, Face, Mode, Rank, Suit
@@ -17,14 +18,24 @@ FACE = {bit: face for face, bit in BIT.items()}
 RANK = {bit: face.rank for face, bit in BIT.items()}
 OF_RANK = {rank: sum(bit for face, bit in BIT.items() if face.rank == rank) for rank in RANKS}
 EVERY = sum(BIT.values())
+_LOG2 = [round(log2(count or 1), 4) for count in range(len(BIT) + 1)]  # rounded, so that all systems agree
 
 
 def successors(faces: Faces) -> Faces:
     return (faces & ~OF_RANK[5]) << 1
 
 
+def predecessors(faces: Faces) -> Faces:
+    return (faces & ~OF_RANK[1]) >> 1
+
+
 def is_single(faces: Faces) -> bool:
     return faces & (faces - 1) == 0
+
+
+def doubt(faces: Faces) -> float:
+    """In bits."""
+    return _LOG2[faces.bit_count()]
 
 
 def each(faces: Faces) -> Iterator[Faces]:

@@ -1,4 +1,4 @@
-"""The two bots. Each is a way of reading hints, and a list of rules in the order that they are tried."""
+"""The two bots. Each is a list of rules in the order that they are tried, and sharp then thinks again."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -9,12 +9,16 @@ from msgspec import Struct
 from fireworks.bots import rules
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.bot import Bot, Decision
+from fireworks.bots.chooser import choose
+from fireworks.bots.duties import saving_moves
 from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.observing import observe
-from fireworks.bots.partners import Reading
+from fireworks.bots.partners import Partner
 from fireworks.bots.situation import Situation
 from fireworks.engine import Dealt, Event, Seat, Turn, View
+from fireworks.bots.X import x
+NET = x("NET", 1); END = x("END", 1)
 
 Rule = Callable[[Situation], Decision | None]
 
@@ -37,7 +41,19 @@ class Agreement(Struct, frozen=True):
     conventions: Conventions = Conventions.NONE
 
 
-_READINGS = {Level.STEADY: Reading.SIMPLE, Level.SHARP: Reading.CONVENTIONS}
+def opening_knowledge(view: View, agreement: Agreement, level: Level = Level.SHARP) -> Knowledge:
+    """That of a player of this level in the viewer's seat."""
+    dealt = view.events[0]
+    assert isinstance(dealt, Dealt)
+    told = {} if agreement.conventions is Conventions.NONE else agreement.levels
+    partners = [
+        Partner(agreement.conventions, told[seat] is Level.STEADY) if seat in told else Partner(None)
+        for seat in dealt.setup.seats
+    ]
+    if view.seat not in told:  # among strangers, sharp is ready for as much as they show that they play
+        ready_for = Conventions.FINESSES if level is Level.SHARP else Conventions.NONE
+        partners[view.seat] = Partner(agreement.conventions if told else ready_for, level is Level.STEADY)
+    return Knowledge(view.seat, dealt, partners)
 
 
 class _RuleBot:
@@ -49,22 +65,31 @@ class _RuleBot:
     def __init__(
         self, teammates: Mapping[Seat, Level] | None = None, *, conventions: str = Conventions.ALL
     ) -> None:
-        self._teammates = {} if Conventions(conventions) is Conventions.NONE else dict(teammates or {})
+        levels = {seat: Level(level) for seat, level in (teammates or {}).items()}
+        self._agreement = Agreement(levels, Conventions(conventions))
         self._knowledge: Knowledge | None = None
         self._observed: tuple[Event, ...] = ()
 
     def decide(self, view: View) -> Decision:
         if view.board.ending or view.viewer != view.board.current:
             raise ValueError("it is not this viewer's turn")
-        now = Situation(view, self._knowledge_for(view))
+        now = Situation(view, self._knowledge_for(view), self._LEVEL is Level.STEADY)
         usual = next(filter(None, (rule(now) for rule in self._RULES)), None) or rules.do_the_least_harm(now)
-        return search_the_ending(now, usual)
+        saving = saving_moves(now)
+        if saving and usual not in saving:
+            usual = saving[0]
+        if NET and self._LEVEL is Level.SHARP and not any(each.is_a_stranger for each in now.knowledge.partners):
+            usual = self._choose(now, usual, saving)
+        return search_the_ending(now, usual) if END else usual
+
+    def _choose(self, now: Situation, usual: Decision, saving: list[Decision]) -> Decision:
+        return choose(now, usual, saving)
 
     def _knowledge_for(self, view: View) -> Knowledge:
         known = self._knowledge
         seen = self._observed
         if not known or known.me != view.seat or view.events[: len(seen)] != seen:
-            known = opening_knowledge(view, {**self._teammates, view.seat: self._LEVEL})
+            known = opening_knowledge(view, self._agreement, self._LEVEL)
             seen = ()
         for event in view.events[len(seen) :]:
             if isinstance(event, Turn):
@@ -74,26 +99,19 @@ class _RuleBot:
         return known
 
 
-def opening_knowledge(view: View, levels: Mapping[Seat, Level]) -> Knowledge:
-    dealt = view.events[0]
-    assert isinstance(dealt, Dealt)
-    return Knowledge(
-        view.seat, dealt, [_READINGS[levels[seat]] if seat in levels else None for seat in dealt.setup.seats]
-    )
-
-
 class Steady(_RuleBot):
-    """For newcomers: it needs no agreed conventions."""
+    """For newcomers: its hints need no conventions, though it reads those that the table plays."""
 
     _LEVEL: ClassVar[Level] = Level.STEADY
     _RULES: ClassVar[tuple[Rule, ...]] = (
+        rules.answer_a_call,
         rules.make_a_teammate_right,
         rules.protect_a_teammate,
         rules.play_what_fits,
         rules.give_a_good_hint,
         rules.gamble_on_the_last_turn,
-        rules.discard_what_is_useless,
-        rules.discard_the_oldest,
+        rules.spend_a_token_that_would_be_lost,
+        rules.discard_what_is_spare,
         rules.pass_with_a_harmless_hint,
     )
 
@@ -103,17 +121,19 @@ class Sharp(_RuleBot):
 
     _LEVEL: ClassVar[Level] = Level.SHARP
     _RULES: ClassVar[tuple[Rule, ...]] = (
-        rules.answer_a_finesse,
+        rules.answer_a_call,
         rules.make_a_teammate_right,
         rules.protect_a_teammate,
         rules.warn_by_discarding,
         rules.play_what_fits,
         rules.give_a_good_hint,
+        rules.point_in_the_last_round,
         rules.gamble_on_the_last_turn,
         rules.wait_for_the_others,
         rules.avoid_a_double_discard,
         rules.take_a_good_chance,
-        rules.discard_what_is_useless,
-        rules.discard_the_oldest,
+        rules.spend_a_token_that_would_be_lost,
+        rules.point_by_discarding,
+        rules.discard_what_is_spare,
         rules.pass_with_a_harmless_hint,
     )

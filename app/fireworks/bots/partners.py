@@ -4,6 +4,10 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from fireworks.bots.agreement import Conventions
+from fireworks.bots.beliefs import Habit
+from fireworks.bots.X import x
+SAVES = x("SAVES", 1.0); BOOK = x("BOOK", 0.8); GUESS = x("GUESS", 0.5); BLINDS=x("BLINDS", 2)
 
 class Reading(IntEnum):
     """How much a player reads into a hint."""
@@ -11,14 +15,6 @@ class Reading(IntEnum):
     LITERAL = 0  # plays only a card that is certain to fit
     SIMPLE = 1  # also plays a card that a hint picks out alone
     CONVENTIONS = 2
-
-
-class Convention(IntEnum):
-    SINGLE = 0  # a card that is picked out alone is to be played, or on the chop perhaps kept
-    NO_SAVES = 1  # and even on the chop it is to be played
-    FOCUS = 2  # of several cards, the hint is about its focus
-    GOOD_TOUCH = 3
-    FINESSE = 4
 
 
 class Tally(Struct):
@@ -38,59 +34,68 @@ class Tally(Struct):
 
 # A rate and a number of cases. The rates are about those of people's recorded games.
 _STRANGERS = {
-    Convention.SINGLE: (0.86, 5.0),
-    Convention.NO_SAVES: (0.58, 1.5),
-    Convention.FOCUS: (0.6, 2.5),
-    Convention.GOOD_TOUCH: (0.65, 9.0),
-    Convention.FINESSE: (0.5, 2.0),
+    Habit.SINGLE: (0.86, 5.0),
+    Habit.NO_SAVES: (0.58, 1.5),
+    Habit.FOCUS: (0.6, 2.5),
+    Habit.GOOD_TOUCH: (0.65, 9.0),
+    Habit.SAVES: (0.0, 1.0),
+    Habit.BY_THE_BOOK: (0.6, 2.0),
 }
 _AGREED = (0.995, 20.0)
-_NOT_AGREED = (0.0, 1000.0)
+_NEVER = (0.0, 1000.0)
+_MOST_IGNORED = 3
 
-# Those that a player goes by, and so those that their hints keep to.
+# Those that a player counts on.
 READ_BY = {
-    Reading.LITERAL: frozenset[Convention](),
-    Reading.SIMPLE: frozenset([Convention.SINGLE]),
-    Reading.CONVENTIONS: frozenset(Convention) - {Convention.NO_SAVES},
+    Reading.LITERAL: frozenset[Habit](),
+    Reading.SIMPLE: frozenset([Habit.SINGLE]),
+    Reading.CONVENTIONS: frozenset([Habit.SINGLE, Habit.FOCUS, Habit.GOOD_TOUCH]),
 }
 
 
 class Partner:
-    def __init__(self, agreed: Reading | None) -> None:
-        """`agreed` is how they are known to play. Of a stranger, nothing is."""
+    def __init__(self, agreed: Conventions | None, is_plain: bool = False) -> None:
+        """`agreed` is what they are known to play. Of a stranger, nothing is."""
         self.agreed = agreed
-        self.hints: dict[Convention, Tally] = {}
-        for convention, start in _STRANGERS.items():
-            rate, cases = (
-                start if agreed is None else _AGREED if convention in _kept_to(agreed) else _NOT_AGREED
-            )
-            self.hints[convention] = Tally(rate * cases, cases)
+        self.is_plain = is_plain  # they answer calls, but give none
+        self.hints: dict[Habit, Tally] = {}
+        for habit, start in _STRANGERS.items():
+            rate, cases = start if agreed is None else _NEVER if habit is Habit.NO_SAVES else _AGREED
+            self.hints[habit] = Tally(rate * cases, cases)
         self.follows = Tally(0.9, 1.2)  # played a card that was pointed at
         self.guesses = Tally(0.5, 1.2)  # played a hinted card that only might fit
         self.slips = Tally(0.0, 10.0)  # misplayed a card that no hint had just touched
-        self.saves = 0  # hints that only kept a card from being discarded
+        self.finesses = 0  # that they gave or answered
         self.ignored: set[int] = set()  # the cards that the conventions called for in vain
 
     @property
-    def reading(self) -> Reading:
-        if self.agreed is Reading.SIMPLE or (self.agreed is Reading.CONVENTIONS and len(self.ignored) < 3):
-            return self.agreed
-        if self.follows.rate < 0.45:
-            return Reading.LITERAL
-        hints_by_them = (
-            self.saves >= 2 and self.hints[Convention.FOCUS].rate > 0.7 and self.guesses.rate < 0.3
-        )
-        return Reading.CONVENTIONS if hints_by_them and not self.ignored else Reading.SIMPLE
+    def is_a_stranger(self) -> bool:
+        return self.agreed is None or len(self.ignored) >= _MOST_IGNORED
 
     @property
-    def is_a_stranger(self) -> bool:
-        return self.agreed is None or self.reading is not self.agreed
+    def conventions(self) -> Conventions:
+        """Those that they have agreed to, or have shown that they play."""
+        if self.agreed is not None and not self.is_a_stranger:
+            return self.agreed
+        if not self._plays_by_the_book:
+            return Conventions.NONE
+        return Conventions.FINESSES if self.finesses >= BLINDS else Conventions.BASIC
 
-    def trusted(self, enough: float) -> frozenset[Convention]:
-        return frozenset([convention for convention, tally in self.hints.items() if tally.rate >= enough])
+    @property
+    def reading(self) -> Reading:
+        if self.conventions is not Conventions.NONE:
+            return Reading.CONVENTIONS
+        return Reading.LITERAL if self.follows.rate < 0.45 else Reading.SIMPLE
 
+    def trusted(self, enough: float) -> frozenset[Habit]:
+        return frozenset([habit for habit, tally in self.hints.items() if tally.rate >= enough])
 
-def _kept_to(agreed: Reading) -> frozenset[Convention]:
-    """Steady's hints hold for a reader of the conventions too, but it gives no finesse."""
-    every = READ_BY[Reading.CONVENTIONS]
-    return every if agreed is Reading.CONVENTIONS else every - {Convention.FINESSE}
+    @property
+    def _plays_by_the_book(self) -> bool:
+        return (
+            self.hints[Habit.SAVES].held + self.finesses >= SAVES
+            and self.hints[Habit.BY_THE_BOOK].rate >= BOOK
+            and self.follows.rate >= 0.45
+            and self.guesses.rate < GUESS
+            and not self.ignored
+        )

@@ -1,41 +1,64 @@
-"""One turn, as the bot whose turn it is understands it."""
+"""One turn, as the bot whose turn it is understands it, with the moves that its teammates would read rightly."""
 
 from functools import cached_property
+from math import fsum
 
-from fireworks.bots.bot import Why
+from msgspec import Struct
+
+from fireworks.bots.beliefs import Belief, chop
+from fireworks.bots.bot import Decision, Reason, Why
+from fireworks.bots.conventions.advanced import WarningDiscard
+from fireworks.bots.conventions.reading import read_discard
+from fireworks.bots.dangers import danger
 from fireworks.bots.face_masks import RANK, Faces, each, touched_by
-from fireworks.bots.hint_values import RatedHint, danger, rate_hint
-from fireworks.bots.knowledge import Belief, Knowledge, chop
+from fireworks.bots.foresight import foresee
+from fireworks.bots.hint_values import RatedHint, rate_hint
+from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
-from fireworks.engine import MAX_BOMBS, Discard, Hint, Hinted, Seat, View
-from fireworks.engine.board import still_to_move
+from fireworks.engine import Discard, Hint, Hinted, Play, Seat, View
+from fireworks.engine.board import may_discard, still_to_move
+
+_SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
+
+
+class SignalDiscard(Struct, frozen=True):
+    """A discard that says something of a teammate's card."""
+
+    decision: Decision
+    card: Belief
+    seat: Seat
+    about: Belief | None  # nothing, for a warning to a player who has no chop
 
 
 class Situation:
-    def __init__(self, view: View, knowledge: Knowledge) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, gives_plain_hints: bool = False) -> None:
         self.view = view
         self.knowledge = knowledge
         self.weights = knowledge.weights
         self.board = view.board
         self.needs = knowledge.needs
         self.me = view.seat
-        self.hand = list(zip(knowledge.hands[self.me], knowledge.options(self.me), strict=True))
-        self.plays = knowledge.plays(self.me)
+        self.options = dict(zip(knowledge.hands[self.me], knowledge.options(self.me), strict=True))
+        self.called = knowledge.mind(self.me).called
+        self.plays = [card for card in knowledge.plays(self.me) if self.may_play(card)]
+        self.oldest = chop(knowledge.hands[self.me])
         self.teammates = still_to_move(self.board)[1:]
-        self.may_discard = view.is_legal(Discard(view.hand[0].id))
-        self.has_a_bomb_to_spare = self.board.bombs < MAX_BOMBS - 1
+        self.may_discard = may_discard(self.board)
+        self._gives_plain_hints = gives_plain_hints
         self._hints: dict[Seat, list[RatedHint]] = {}
+        self.unseen = self.needs.left.copy()
+        for hand in knowledge.hands:
+            for card in hand:
+                if card.face:
+                    self.unseen[card.face] -= 1
 
     def hints_to(self, seat: Seat) -> list[RatedHint]:
         """Those that would be read rightly."""
         if seat not in self._hints:
             hints = [move for move in self._moves if move.seat == seat]
-            events = (Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints)
-            self._hints[seat] = [
-                rated
-                for hint in events
-                if (rated := rate_hint(self.knowledge, hint)) and self._may_give(hint, rated)
-            ]
+            events = [Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints]
+            rated = [rate_hint(self.knowledge, hint) for hint in events]
+            self._hints[seat] = [hint for hint in rated if hint and self._may_give(hint)]
         return self._hints[seat]
 
     @property
@@ -46,48 +69,108 @@ class Situation:
     def is_for_two(self) -> bool:
         return self.board.setup.players == 2
 
-    @property
-    def oldest(self) -> Belief | None:
-        return chop(self.knowledge.hands[self.me])
+    @cached_property
+    def spare(self) -> Belief | None:
+        """The card that I would discard, of those whose discard says nothing."""
+        if not self.may_discard:
+            return None
+        junk = [card for card, faces in self.options.items() if not faces & self.needs.wanted]
+        oldest = [card for card in self.options if not card.is_kept and card.id not in self.called][:1]
+        for card in junk + oldest + sorted(self.options, key=lambda card: self.cost(card)):
+            if not read_discard(self.knowledge, card).meanings:
+                return card
+        return None
 
     @property
     def junk(self) -> Belief | None:
-        return next((card for card, faces in self.hand if not faces & self.needs.wanted), None)
+        """That card, if it is useless."""
+        return self.spare if self.spare and not self.options[self.spare] & self.needs.wanted else None
+
+    @cached_property
+    def signal_discards(self) -> list[SignalDiscard]:
+        known = self.knowledge
+        found = []
+        for card in self.options if self.may_discard and self.teammates else ():
+            signal = read_discard(known, card)
+            if not signal.meanings:
+                continue
+            if isinstance(warning := signal.meanings[0], WarningDiscard):
+                seat = self.teammates[0]
+                kept = chop(known.hands[seat])
+                reason = Reason(warning.GIVEN, kept.id if kept else None)
+                found.append(SignalDiscard(Decision(Discard(card.id), reason), card, seat, kept))
+            elif (forecast := foresee(known, signal)).meant and not forecast.misled:
+                (call,) = forecast.meant.calls
+                about = next(other for other in known.hands[call.seat] if other.id == call.card)
+                if not about.face & known.promised():
+                    reason = Reason(forecast.meant.GIVEN, call.card)
+                    found.append(SignalDiscard(Decision(Discard(card.id), reason), card, call.seat, about))
+        return found
+
+    def can_wait(self, card: Belief) -> bool:
+        return all(meaning.CAN_WAIT for meaning in self.called.get(card.id, ()))
+
+    def may_play(self, card: Belief) -> bool:
+        """Not if it would be taken for the answer to a call that was never made."""
+        if card.touched or card.id in self.called or not card.possible & ~self.needs.gone & ~self.needs.playable:
+            return True
+        signals = self.knowledge.signals
+        return not any(meaning.call_on(card.id) for signal in signals for meaning in signal.meanings)
+
+    def play(self, card: Belief) -> Decision:
+        playable = self.needs.playable
+        if not card.possible & ~self.knowledge.visible(self.me).exhausted & ~playable:
+            why = Why.KNOWN_TO_FIT
+        elif self.options[card] & ~playable:
+            why = Why.GAMBLE
+        else:
+            why = self.called[card.id][0].ANSWERED if card.id in self.called else Why.POINTED_AT
+        return Decision(Play(card.id), Reason(why))
+
+    def discard(self, card: Belief) -> Decision:
+        is_useless = not self.options[card] & self.needs.wanted
+        why = Why.USELESS if is_useless else Why.OLDEST if card is self.oldest else Why.LEAST_RISK
+        return Decision(Discard(card.id), Reason(why))
 
     def danger(self, seat: Seat) -> float:
         return danger(self.knowledge, seat, self.knowledge.hands[seat], self.knowledge.options(seat))
 
-    def chance(self, faces: Faces, wanted: Faces) -> float:
-        """That one of my cards, which is among `faces`, is among `wanted`."""
-        return sum(self.unseen[face] for face in each(faces & wanted)) / (
-            sum(self.unseen[face] for face in each(faces)) or 1
-        )
+    def chance(self, card: Belief, among: Faces) -> float:
+        """That one of my cards is among these faces."""
+        faces = self.options[card]
+        return self._unseen_among(faces & among) / (self._unseen_among(faces) or 1)
 
-    def _may_give(self, hint: Hinted, rated: RatedHint) -> bool:
+    def cost(self, card: Belief, among: Faces = -1) -> float:
+        """The points that losing one of my cards puts at risk, should it be among these faces."""
+        needs = self.needs
+        faces = self.options[card]
+        at_risk = [
+            self.unseen[face] * needs.worth[face] * (1.0 if face & needs.last_copies else _SPARE_COPY)
+            for face in each(faces & needs.wanted & among)
+        ]
+        return fsum(at_risk) / (self._unseen_among(faces) or 1)
+
+    def _unseen_among(self, faces: Faces) -> int:
+        return sum([self.unseen[face] for face in each(faces)])
+
+    def _may_give(self, rated: RatedHint) -> bool:
         """Steady hints only as a newcomer expects: at cards that fit now, or to warn by number."""
-        if self.knowledge.readings[self.me] is Reading.CONVENTIONS:
+        if not self._gives_plain_hints:
             return True
+        cue = rated.cue
         why = rated.decision.reason.why
-        touched = [card for card in self.knowledge.hands[hint.to] if card.id in hint.touched]
-        faces = [card.face for card in [card for card in touched if not card.touched] or touched]
+        if rated.meant and rated.meant.is_asking:
+            return False
+        faces = [card.face for card in cue.new or cue.touched]
         all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
-        if self.knowledge.readings[hint.to] is Reading.LITERAL:  # who takes a hint for no more than it says
-            all_fit = any(card.face & self.needs.playable for card in touched)
-        is_plain = isinstance(hint.about, int) or not all(map(self._has_a_number, faces))
+        if self.knowledge.readings[rated.seat] is Reading.LITERAL:  # who takes it for no more than it says
+            all_fit = any(card.face & self.needs.playable for card in cue.touched)
+        is_plain = isinstance(cue.hint.about, int) or not all(map(self._has_a_number, faces))
         return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and is_plain)
 
     def _has_a_number(self, face: Faces) -> bool:
         """In some decks, no number hint touches a suit."""
         return bool(face & touched_by(RANK[face], self.board.mode))
-
-    @cached_property
-    def unseen(self) -> dict[Faces, int]:
-        left = self.needs.left.copy()
-        for hand in self.knowledge.hands:
-            for card in hand:
-                if card.face:
-                    left[card.face] -= 1
-        return left
 
     @cached_property
     def _moves(self) -> list[Hint]:

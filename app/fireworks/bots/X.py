@@ -1,0 +1,2 @@
+import os
+def x(name, default): return type(default)(os.environ.get("X_"+name, default))

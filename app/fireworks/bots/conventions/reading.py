@@ -1,0 +1,80 @@
+"""Reads a move by every convention that applies. Giver, receiver and coach all come here."""
+
+from fireworks.bots.beliefs import Belief
+from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, WarningDiscard
+from fireworks.bots.conventions.basic import HintMeaning, PlayHint, Save
+from fireworks.bots.conventions.cue import Cue
+from fireworks.bots.conventions.finesses import Bluff, Finesse, Prompt
+from fireworks.bots.conventions.meaning import Meaning, Signal, faces_of
+from fireworks.bots.face_masks import EVERY, Faces, each, predecessors
+from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.X import x
+BLIND = x("BLIND", 1)
+SELFP = x("SELFP", 1)
+LATEB = x("LATEB", 1)
+
+# A reader prefers them in this order.
+_OF_HINTS: tuple[type[HintMeaning], ...] = (PlayHint, Save, Prompt, Finesse, Bluff, TrashPush)
+_LAYERS: tuple[type[PlayHint], ...] = (PlayHint, Prompt, Finesse)
+
+
+def read_hint(cue: Cue) -> Signal:
+    """It also marks the focus, in `cue.hand`, with what it is meant to be."""
+    known = cue.known
+    focus = cue.focus
+    if not focus:
+        return Signal(known.board.turn, cue.hint.seat, None, [])
+    layers = len(_LAYERS) if cue.conventions.includes(Finesse.SET) else 1
+    for face in each(focus.possible & known.needs.wanted):
+        cue.routes += [route for route in _routes_to(known, face, layers) if _suits(cue, focus, route)]
+    meanings = [
+        meaning for kind in _OF_HINTS if cue.conventions.includes(kind.SET) for meaning in kind.read(cue)
+    ]
+    if meanings and faces_of(meanings) != EVERY:
+        focus.meant_on = known.board.turn
+        focus.habit = cue.habit
+        focus.hinter = cue.hint.seat
+        mark(focus, meanings)
+    return Signal(known.board.turn, cue.hint.seat, focus.id, meanings)
+
+
+def read_discard(known: Knowledge, card: Belief) -> Signal:
+    meanings = PositionalDiscard.read(known, card) or WarningDiscard.read(known, card)
+    return Signal(known.board.turn, known.board.current, None, meanings)
+
+
+def mark(focus: Belief, meanings: list[Meaning]) -> None:
+    focus.meant = faces_of(meanings)
+    focus.to_play = faces_of([meaning for meaning in meanings if not isinstance(meaning, Save)])
+
+
+def _routes_to(known: Knowledge, face: Faces, layers: int) -> list[Meaning]:
+    """Each way to get a face to fit, with one blind play at most. It is of the kind of its boldest call."""
+    if (routes := known.routes.get((layers, face))) is not None:
+        return routes
+    routes = known.routes[layers, face] = []
+    missing = predecessors(face)
+    if face & known.needs.playable:
+        routes.append(PlayHint(face))
+    elif known.has_a_bomb_to_spare and (earlier := _routes_to(known, missing, layers)):
+        for layer in _LAYERS[:layers]:
+            for call in [c for seat in range(len(known.hands)) for c in layer.calls_for(known, seat, missing)]:
+                for route in earlier:
+                    if route.call_on(call.card) or (call.is_blind and sum(c.is_blind for c in route.calls) >= BLIND):
+                        continue
+                    if call.is_blind and route.calls and not LATEB:
+                        continue
+                    kind = type(route) if layer is PlayHint or isinstance(route, Finesse) else layer
+                    routes.append(kind(face, (*route.calls, call)))
+    return routes
+
+
+def _suits(cue: Cue, focus: Belief, route: Meaning) -> bool:
+    """Of the receiver's own cards, a route may lead only through others that were touched before."""
+    for call in route.calls:
+        if call.seat == cue.hint.to:
+            if call.is_blind or call.card == focus.id or (call.is_asked and not SELFP):
+                return False
+            if not any(card.id == call.card and card.possible & call.faces for card in cue.hand):
+                return False
+    return True

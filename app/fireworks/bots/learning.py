@@ -1,0 +1,153 @@
+"""What a bot learns about a teammate from each turn. Each function says whether it learnt anything."""
+
+from fireworks.bots.beliefs import Belief, Claim, Habit, chop
+from fireworks.bots.conventions.cue import Cue
+from fireworks.bots.face_masks import BIT, OF_RANK, Faces, successors
+from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.partners import Reading
+from fireworks.engine import Discarded, Hinted, Played, Seat, Turn
+
+_LATE_DECK = 5  # from here on, a player may have good reason to leave a play
+
+
+def from_a_hint(cue: Cue) -> bool:
+    """Note what the giver's habits would make of the cards, and settle it for those that are known."""
+    known = cue.known
+    giver = cue.hint.seat
+    known.just_told[cue.hint.to] |= set(cue.hint.touched)
+    if giver != known.me:
+        _claim_for_the_focus(cue)
+    if known.partners[giver].agreed is None:
+        wanted = known.needs.wanted
+        for card in cue.new:
+            if card.possible & ~wanted and card.possible & wanted:
+                card.claims += (Claim(giver, Habit.GOOD_TOUCH, wanted),)
+        _claim_by_the_book(cue)
+    return bool(sum([from_a_card(known, card, card.face or card.possible) for card in cue.hand]))
+
+
+def from_a_card(known: Knowledge, card: Belief, faces: Faces) -> bool:
+    """`faces` are those that the card is now known to be among."""
+    if not card.claims:
+        return False
+    settled = [claim for claim in card.claims if not faces & claim.faces or not faces & ~claim.faces]
+    for claim in settled:
+        known.partners[claim.hinter].hints[claim.habit].add(bool(faces & claim.faces))
+    card.claims = tuple([claim for claim in card.claims if claim not in settled])
+    return bool(settled)
+
+
+def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
+    """From what they do, and leave undone, with the cards that they have been told about."""
+    partner = known.partners[turn.seat]
+    if isinstance(turn, Played):
+        partner.slips.add(not turn.fits and turn.card not in known.just_told[turn.seat])
+    if turn.seat == known.me:
+        return False
+    has_news = not is_excused and _note_what_is_ignored(known, turn)
+    if partner.is_a_stranger:
+        has_news |= _note_a_finesse(known, turn) or _note_how_they_read(known, turn)
+    elif isinstance(turn, Discarded) and known.board.deck_size > 3:
+        for card in known.plays(turn.seat):  # they see my cards, and so may have a doubt that I can't
+            card.passed_over = True
+    return has_news
+
+
+def tempting(known: Knowledge, seat: Seat, card: Belief) -> float:
+    """How likely the hints' words alone make it that a card fits."""
+    faces = card.possible & ~known.visible(seat).exhausted
+    return known.needs.copies(faces & known.needs.playable) / (known.needs.copies(faces) or 1)
+
+
+def _claim_for_the_focus(cue: Cue) -> None:
+    focus = cue.focus
+    if not focus or focus.meant_on != cue.known.board.turn or not focus.possible & ~focus.to_play:
+        return
+    if not focus.possible & focus.meant & ~cue.known.visible(cue.hint.to).exhausted:
+        return
+    if focus.possible & ~focus.meant:
+        focus.claims += (Claim(cue.hint.seat, cue.habit, focus.meant),)
+    if focus.possible & focus.meant & ~focus.to_play and focus.possible & focus.to_play:
+        focus.claims += (Claim(cue.hint.seat, Habit.NO_SAVES, focus.to_play),)
+
+
+def _claim_by_the_book(cue: Cue) -> None:
+    """What the hint would be about among people who play conventions, whoever it was given to."""
+    if not cue.new or cue.is_a_correction:
+        return
+    known = cue.known
+    needs = known.needs
+    oldest = chop(cue.before)
+    focus = next((card for card in cue.new if oldest and card.id == oldest.id), cue.new[-1])
+    soon = needs.playable | successors(needs.playable | known.promised())
+    saved = (needs.last_copies | needs.wanted & OF_RANK[2]) if cue.is_on_the_chop else 0
+    saved &= ~needs.playable
+    if focus.possible & saved:
+        focus.claims += (Claim(cue.hint.seat, Habit.SAVES, saved),)
+    if focus.possible & ~needs.playable:
+        focus.claims += (Claim(cue.hint.seat, Habit.BY_THE_BOOK, soon & needs.wanted | saved),)
+
+
+def _note_what_is_ignored(known: Knowledge, turn: Turn) -> bool:
+    seat = turn.seat
+    if known.readings[seat] is not Reading.CONVENTIONS or isinstance(turn, Played):
+        return False
+    if known.board.deck_size <= _LATE_DECK:
+        return False
+    playable = known.needs.playable
+    for card in known.plays(seat):
+        is_plain = isinstance(turn, Discarded) and not known.in_common(seat, card) & ~playable
+        if card.face & playable and (is_plain or card.id in known.mind(seat).called):
+            known.partners[seat].ignored.add(card.id)
+            return True
+    return False
+
+
+def _note_a_finesse(known: Knowledge, turn: Turn) -> bool:
+    """They played their newest untouched card, and the card that follows it had just been hinted."""
+    if not (isinstance(turn, Played) and turn.fits):
+        return False
+    untouched = [card for card in known.hands[turn.seat] if not card.touched]
+    if not untouched or untouched[-1].id != turn.card or tempting(known, turn.seat, untouched[-1]) > 0.6:
+        return False
+    following = successors(BIT[turn.face])
+    for seat, hand in enumerate(known.hands):
+        for card in hand if seat != turn.seat else ():
+            if card.id in known.just_told[seat] and (card.face or card.possible) & following:
+                known.partners[turn.seat].finesses += 1
+                if card.hinter is not None and card.hinter != turn.seat:
+                    known.partners[card.hinter].finesses += 1
+                return True
+    return False
+
+
+def _note_how_they_read(known: Knowledge, turn: Turn) -> bool:
+    partner = known.partners[turn.seat]
+    hand = known.hands[turn.seat]
+    playable = known.needs.playable
+    played = turn.card if isinstance(turn, Played) else None
+    if any(not card.possible & ~known.visible(turn.seat).exhausted & ~playable for card in hand):
+        return False  # a card that is certain to fit explains any delay
+    doubtful = [
+        card for card in hand if card.id in known.just_told[turn.seat] and tempting(known, turn.seat, card)
+    ]
+    weight = 0.6 if isinstance(turn, Hinted) else 1.0  # a hint may just be more urgent
+    pointed = [
+        card
+        for card in hand
+        if card.habit is Habit.SINGLE
+        and card.possible & card.meant
+        and not card.possible & card.meant & ~playable
+    ]
+    if pointed:
+        partner.follows.add(any(card.id == played for card in pointed), 1.0 if played is not None else weight)
+        for card in pointed:
+            if card.id != played and (isinstance(turn, Discarded) or partner.guesses.rate > 0.5):
+                card.forget_meaning()  # it will take another hint
+    elif doubtful:
+        has_guessed = any(card.id == played for card in doubtful)
+        partner.guesses.add(has_guessed, 1.0 if has_guessed else weight)
+        partner.follows.add(has_guessed, 1.0 if has_guessed else 0.0)
+    if pointed and played is None:
+        partner.guesses.add(False, weight)
+    return bool(pointed or doubtful)
