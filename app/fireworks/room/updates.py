@@ -237,6 +237,7 @@ class Denial(StrEnum):
     SEEN_TOO_MUCH = "seen-too-much"
     TOO_SOON = "too-soon"
     DOES_NOT_APPLY = "does-not-apply"  # to that person, seat, game or proposal, which may have gone
+    UNKNOWN_VALUE = "unknown-value"  # such as a mode or a set of conventions that this release lacks
 
 
 class Denied(News, frozen=True, tag="denied"):

@@ -23,6 +23,10 @@ class Violation(Exception):
 class TooNew(Violation):
     """A known message holds a value that only a newer release knows."""
 
+    def __init__(self, tag: str) -> None:
+        super().__init__("a message holds an unknown value")
+        self.tag = tag  # of the message
+
 
 class Direction(Generic[M]):
     """The messages that go one way, and the limits on them."""
@@ -61,7 +65,7 @@ class Direction(Generic[M]):
             message: M = self._decoder.decode(body)
         except ValueError as error:
             if str(error).startswith(_UNKNOWN_VALUE):
-                raise TooNew("a message holds an unknown value") from None
+                raise TooNew(plain["type"]) from None
             raise Violation("a message is malformed") from None
         return message
 

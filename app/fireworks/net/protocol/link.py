@@ -32,6 +32,7 @@ class Link(asyncio.Protocol, Generic[In, Out]):
 
     def __init__(self, inbound: Direction[In], outbound: Direction[Out]) -> None:
         self.receive: Callable[[In], bool | None] = lambda message: None
+        self.refuse: Callable[[str], None] = lambda tag: None  # a guest's message with an unknown value
         self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.violation: Violation | None = None
         self._inbound = inbound
@@ -107,9 +108,10 @@ class Link(asyncio.Protocol, Generic[In, Out]):
     def _take(self, body: bytes) -> None:
         try:
             message = self._inbound.parse(body)
-        except TooNew:
+        except TooNew as unknown:
             if self._inbound.allowance.is_host:  # a guest can't follow a room that it doesn't understand
                 raise
+            self.refuse(unknown.tag)
             return
         if not isinstance(message, Ping) and self.receive(message):
             self.budget.spend(-1)

@@ -160,6 +160,7 @@ class GuestConnection:
     def join(self, request: JoinRequest) -> None:
         room = self._gateway.room
         self.link.receive = self._receive
+        self.link.refuse = lambda tag: self.link.send(u.Denied(tag, u.Denial.UNKNOWN_VALUE))
         self.link.lost.add_done_callback(lambda _: room.disconnect(self))
         self._member = room.join(request, self)
 
