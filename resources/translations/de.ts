@@ -692,6 +692,10 @@
       <translation>Hinweise werden nicht erklärt</translation>
     </message>
     <message>
+      <source>Hints are not previewed</source>
+      <translation>Keine Hinweisvorschau</translation>
+    </message>
+    <message>
       <source>Tonight: {scores}</source>
       <translation>Heute Abend: {scores}</translation>
     </message>
@@ -1316,8 +1320,8 @@
       <translation>Er braucht keine Konventionen. Er spielt, was sicher passt, oder eine Karte, die ein Hinweis allein trifft. Er weist auf Karten hin, die du spielen kannst, schützt letzte Exemplare und wirft seine älteste Karte ohne Hinweis ab.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
-      <translation>Er zählt Karten und spielt diese Konventionen mit allen, von denen er weiß, dass sie sie spielen: mit anderen Profi-Bots, und mit dir, wenn du vor dem Geben **Wir spielen Profi-Konventionen** ankreuzt.</translation>
+      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
+      <translation>Er zählt Karten und spielt so viele dieser Konventionen, wie der Tisch vor dem Geben unter **Konventionen** gewählt hat.</translation>
     </message>
     <message>
       <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
@@ -1512,8 +1516,8 @@
       <translation>{name} sieht, dass die grüne 2 eine grüne 1 braucht, und denkt genau wie du.</translation>
     </message>
     <message>
-      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
-      <translation>Zwei Hinweise, vier Karten! Mit Bots geht das über „Wir spielen Profi-Konventionen“.</translation>
+      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
+      <translation>Zwei Hinweise, vier Karten! Mit Bots wählst du dafür vor dem Geben „Finessen“.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2344,12 +2348,36 @@
       <translation>Mit offenen Karten wäre die volle Punktzahl möglich.</translation>
     </message>
     <message>
-      <source>We play Sharp’s conventions</source>
-      <translation>Wir spielen Profi-Konventionen</translation>
+      <source>No conventions</source>
+      <translation>Keine Konventionen</translation>
     </message>
     <message>
-      <source>Bots and suggestions count on every person to know them. See How to play.</source>
-      <translation>Bots und Vorschläge verlassen sich darauf, dass alle sie kennen. Siehe die Anleitung.</translation>
+      <source>Basic conventions</source>
+      <translation>Grundkonventionen</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finessen</translation>
+    </message>
+    <message>
+      <source>All conventions</source>
+      <translation>Alle Konventionen</translation>
+    </message>
+    <message>
+      <source>Bots assume nothing, and learn from the game.</source>
+      <translation>Bots setzen nichts voraus und lernen im Spiel.</translation>
+    </message>
+    <message>
+      <source>The chop, focus, play hints, saves and good touch.</source>
+      <translation>Chop, Fokus, Spielhinweise, Rettungen und Good Touch.</translation>
+    </message>
+    <message>
+      <source>Adds prompts, finesses and bluffs to the basics.</source>
+      <translation>Dazu Prompts, Finessen und Bluffs.</translation>
+    </message>
+    <message>
+      <source>Adds warnings, trash pushes and positional discards.</source>
+      <translation>Dazu Warnungen, Trash-Pushes und Positionsabwürfe.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3268,6 +3296,10 @@
       <translation>„Hinweis erklären“ erlauben</translation>
     </message>
     <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Vorab zeigen, was ein Hinweis bedeuten würde</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Chat im Spiel</translation>
     </message>
@@ -3350,6 +3382,14 @@
     <message>
       <source>Bots’ names</source>
       <translation>Namen der Bots</translation>
+    </message>
+    <message>
+      <source>Conventions</source>
+      <translation>Konventionen</translation>
+    </message>
+    <message>
+      <source>CONVENTIONS</source>
+      <translation>KONVENTIONEN</translation>
     </message>
     <message>
       <source>Seed</source>

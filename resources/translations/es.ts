@@ -692,6 +692,10 @@
       <translation>Las pistas no se explican</translation>
     </message>
     <message>
+      <source>Hints are not previewed</source>
+      <translation>Sin vista previa de pistas</translation>
+    </message>
+    <message>
       <source>Tonight: {scores}</source>
       <translation>Esta noche: {scores}</translation>
     </message>
@@ -1316,8 +1320,8 @@
       <translation>No necesita convenciones. Juega lo que sabe que encaja, o una carta que una pista señala en solitario. Da pistas de cartas que puedes jugar, protege las últimas copias y descarta su carta más antigua sin pista.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
-      <translation>Cuenta cartas y usa estas convenciones con quienes sabe que las usan: otros bots expertos, y tú si marcas **Usamos las convenciones del experto** antes de repartir.</translation>
+      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
+      <translation>Cuenta cartas y usa, de estas convenciones, las que la mesa eligió en **Convenciones** antes de repartir.</translation>
     </message>
     <message>
       <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
@@ -1512,8 +1516,8 @@
       <translation>{name} ve que el 2 verde necesita un 1 verde, y razonará igual que tú.</translation>
     </message>
     <message>
-      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
-      <translation>¡Dos pistas, cuatro cartas! Con bots, marca «Usamos las convenciones del experto».</translation>
+      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
+      <translation>¡Dos pistas, cuatro cartas! Con bots, elige «Finesses» antes de repartir.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2344,12 +2348,36 @@
       <translation>La puntuación perfecta sería posible viendo todas las cartas.</translation>
     </message>
     <message>
-      <source>We play Sharp’s conventions</source>
-      <translation>Usamos las convenciones del experto</translation>
+      <source>No conventions</source>
+      <translation>Sin convenciones</translation>
     </message>
     <message>
-      <source>Bots and suggestions count on every person to know them. See How to play.</source>
-      <translation>Los bots y las sugerencias cuentan con que todos las conocen. Consulta Cómo jugar.</translation>
+      <source>Basic conventions</source>
+      <translation>Convenciones básicas</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finesses</translation>
+    </message>
+    <message>
+      <source>All conventions</source>
+      <translation>Todas las convenciones</translation>
+    </message>
+    <message>
+      <source>Bots assume nothing, and learn from the game.</source>
+      <translation>Los bots no suponen nada y aprenden jugando.</translation>
+    </message>
+    <message>
+      <source>The chop, focus, play hints, saves and good touch.</source>
+      <translation>Chop, foco, pistas de jugar, salvar y buen toque.</translation>
+    </message>
+    <message>
+      <source>Adds prompts, finesses and bluffs to the basics.</source>
+      <translation>Añade prompts, finesses y faroles.</translation>
+    </message>
+    <message>
+      <source>Adds warnings, trash pushes and positional discards.</source>
+      <translation>Añade avisos, trash push y descartes de posición.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3268,6 +3296,10 @@
       <translation>Permitir «Explicar la pista»</translation>
     </message>
     <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Mostrar qué significaría una pista antes de darla</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Chat durante el juego</translation>
     </message>
@@ -3350,6 +3382,14 @@
     <message>
       <source>Bots’ names</source>
       <translation>Nombres de los bots</translation>
+    </message>
+    <message>
+      <source>Conventions</source>
+      <translation>Convenciones</translation>
+    </message>
+    <message>
+      <source>CONVENTIONS</source>
+      <translation>CONVENCIONES</translation>
     </message>
     <message>
       <source>Seed</source>

@@ -692,6 +692,10 @@
       <translation>Indices non expliqués</translation>
     </message>
     <message>
+      <source>Hints are not previewed</source>
+      <translation>Indices sans aperçu</translation>
+    </message>
+    <message>
       <source>Tonight: {scores}</source>
       <translation>Ce soir : {scores}</translation>
     </message>
@@ -1316,8 +1320,8 @@
       <translation>Il se passe de conventions. Il joue ce qu’il sait jouable, ou une carte qu’un indice désigne seule. Il indique les cartes que tu peux jouer, protège les derniers exemplaires et défausse sa plus ancienne carte sans indice.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
-      <translation>Il compte les cartes et suit ces conventions avec ceux dont il sait qu’ils les suivent : les autres bots experts, et toi si tu coches **On suit les conventions de l’expert** avant la donne.</translation>
+      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
+      <translation>Il compte les cartes et suit, parmi ces conventions, celles que la table a choisies sous **Conventions** avant la donne.</translation>
     </message>
     <message>
       <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
@@ -1512,8 +1516,8 @@
       <translation>{name} voit que le 2 vert demande un 1 vert, et raisonnera comme toi.</translation>
     </message>
     <message>
-      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
-      <translation>Deux indices, quatre cartes ! Avec les bots, coche « On suit les conventions de l’expert ».</translation>
+      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
+      <translation>Deux indices, quatre cartes ! Avec les bots, choisis « Finesses » avant la donne.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2344,12 +2348,36 @@
       <translation>Le score parfait serait possible en voyant toutes les cartes.</translation>
     </message>
     <message>
-      <source>We play Sharp’s conventions</source>
-      <translation>On suit les conventions de l’expert</translation>
+      <source>No conventions</source>
+      <translation>Sans conventions</translation>
     </message>
     <message>
-      <source>Bots and suggestions count on every person to know them. See How to play.</source>
-      <translation>Les bots et les suggestions supposent que chacun les connaît. Voir Comment jouer.</translation>
+      <source>Basic conventions</source>
+      <translation>Conventions de base</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finesses</translation>
+    </message>
+    <message>
+      <source>All conventions</source>
+      <translation>Toutes les conventions</translation>
+    </message>
+    <message>
+      <source>Bots assume nothing, and learn from the game.</source>
+      <translation>Les bots ne supposent rien, et apprennent en jouant.</translation>
+    </message>
+    <message>
+      <source>The chop, focus, play hints, saves and good touch.</source>
+      <translation>Le chop, la carte visée, les indices de jeu, les sauvetages et les cartes utiles.</translation>
+    </message>
+    <message>
+      <source>Adds prompts, finesses and bluffs to the basics.</source>
+      <translation>Ajoute prompts, finesses et bluffs.</translation>
+    </message>
+    <message>
+      <source>Adds warnings, trash pushes and positional discards.</source>
+      <translation>Ajoute alertes, trash push et défausses de position.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3268,6 +3296,10 @@
       <translation>Autoriser « Expliquer l’indice »</translation>
     </message>
     <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Montrer le sens d’un indice avant de le donner</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>Tchat pendant le jeu</translation>
     </message>
@@ -3350,6 +3382,14 @@
     <message>
       <source>Bots’ names</source>
       <translation>Noms des bots</translation>
+    </message>
+    <message>
+      <source>Conventions</source>
+      <translation>Conventions</translation>
+    </message>
+    <message>
+      <source>CONVENTIONS</source>
+      <translation>CONVENTIONS</translation>
     </message>
     <message>
       <source>Seed</source>

@@ -692,6 +692,10 @@
       <translation>ヒントの解説なし</translation>
     </message>
     <message>
+      <source>Hints are not previewed</source>
+      <translation>ヒントのプレビューなし</translation>
+    </message>
+    <message>
       <source>Tonight: {scores}</source>
       <translation>今夜：{scores}</translation>
     </message>
@@ -1316,8 +1320,8 @@
       <translation>定石は不要です。出せるとわかっているカードや、ヒントで1枚だけ示されたカードを出します。あなたが出せるカードにヒントを出し、最後の1枚を守り、ヒントのない最も古いカードを捨てます。</translation>
     </message>
     <message>
-      <source>It counts cards, and plays these conventions with teammates who are known to play them: other sharp bots, and you if you tick **We play Sharp’s conventions** before the deal.</source>
-      <translation>カードを数え、定石を使うと分かっている仲間とは次の定石を使います。ほかの上級ボットと、配る前に**上級ボットの定石を使う**をオンにしたあなたです。</translation>
+      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
+      <translation>カードを数え、次の定石のうち、配る前にテーブルが**定石**で選んだものを使います。</translation>
     </message>
     <message>
       <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
@@ -1512,8 +1516,8 @@
       <translation>{name}は緑の2に緑の1が必要だと気づき、あなたと同じように考えます。</translation>
     </message>
     <message>
-      <source>Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”.</source>
-      <translation>ヒント2つで4枚！ボットとこう遊ぶには「上級ボットの定石を使う」をオンに。</translation>
+      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
+      <translation>ヒント2つで4枚！ボットとこう遊ぶには、配る前に「フィネス」を選びます。</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2344,12 +2348,36 @@
       <translation>すべてのカードが見えていれば満点を取れます。</translation>
     </message>
     <message>
-      <source>We play Sharp’s conventions</source>
-      <translation>上級ボットの定石を使う</translation>
+      <source>No conventions</source>
+      <translation>定石なし</translation>
     </message>
     <message>
-      <source>Bots and suggestions count on every person to know them. See How to play.</source>
-      <translation>ボットと提案は、全員が定石を知っているものとします。「遊び方」をご覧ください。</translation>
+      <source>Basic conventions</source>
+      <translation>基本の定石</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>フィネス</translation>
+    </message>
+    <message>
+      <source>All conventions</source>
+      <translation>すべての定石</translation>
+    </message>
+    <message>
+      <source>Bots assume nothing, and learn from the game.</source>
+      <translation>ボットは何も前提にせず、対局から学びます。</translation>
+    </message>
+    <message>
+      <source>The chop, focus, play hints, saves and good touch.</source>
+      <translation>チョップ、対象、出すヒント、セーブ、グッドタッチ。</translation>
+    </message>
+    <message>
+      <source>Adds prompts, finesses and bluffs to the basics.</source>
+      <translation>基本にプロンプト、フィネス、ブラフを追加。</translation>
+    </message>
+    <message>
+      <source>Adds warnings, trash pushes and positional discards.</source>
+      <translation>警告、トラッシュプッシュ、位置捨てを追加。</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3268,6 +3296,10 @@
       <translation>「ヒントを解説」を許可</translation>
     </message>
     <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>ヒントを出す前にその意味を表示</translation>
+    </message>
+    <message>
       <source>Chat during play</source>
       <translation>プレイ中のチャット</translation>
     </message>
@@ -3350,6 +3382,14 @@
     <message>
       <source>Bots’ names</source>
       <translation>ボットの名前</translation>
+    </message>
+    <message>
+      <source>Conventions</source>
+      <translation>定石</translation>
+    </message>
+    <message>
+      <source>CONVENTIONS</source>
+      <translation>定石</translation>
     </message>
     <message>
       <source>Seed</source>

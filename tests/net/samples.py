@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from fireworks.bots import Level, Reason, Why
+from fireworks.bots import Conventions, Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
@@ -99,6 +99,8 @@ LATER_MESSAGES = [
     Lead(1, BOOKMARK := u.Bookmark(3, 1, 5, u.Line(2, (Play(0),), is_best=True), 0)),
     PlayAgain(1, u.Line(2)),
     ReadyToHost("fireworks://join/a"),
+    Configure.of(Deal(GameOptions(conventions=Conventions.BASIC))),
+    SetRoomOptions(RoomOptions(hint_preview=False)),
     SetRoomOptions(RoomOptions(take_backs=False, clock=ClockOptions(60, 5, bot_moves=True))),
     replace(
         HOST_MESSAGES[2],

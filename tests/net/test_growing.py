@@ -3,7 +3,7 @@
 import msgpack
 import pytest
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
@@ -15,6 +15,8 @@ from fireworks.room.commands.deals import Configure, Start
 from fireworks.room.commands.seats import AddBot
 from fireworks.room.commands.turns import Submit
 from fireworks.room.options import ClockOptions, RoomOptions
+from fireworks.room.outbox import status_of
+from fireworks.room.state import RoomState
 from fireworks.room.updates import DisconnectReason
 from fireworks.text.network import farewell_sentence
 from tests.net.tables import party, until
@@ -25,7 +27,7 @@ def changed(frame, **keys):
     return len(body).to_bytes(4) + body
 
 
-async def test_a_command_with_an_unknown_value_is_ignored_and_an_unknown_reason_costs_no_move():
+async def test_a_command_with_an_unknown_value_is_not_obeyed_and_an_unknown_reason_costs_no_move():
     async with party(seed="1") as table:
         ann = await table.join("Ann")
         link = ann.link
@@ -93,3 +95,32 @@ async def test_a_program_that_says_nothing_of_itself_is_sent_the_clocks_and_aske
         proposal = await until(lambda: ann.status.proposal)
         await until(lambda: any(isinstance(each, u.Clocks) for each in program.heard))
         assert proposal.waiting_for == (program.heard[0].you,)
+
+
+@pytest.mark.parametrize(
+    ("keys", "meant"),
+    [
+        ({}, "none"),
+        ({"conventions": True}, "finesses"),
+        ({"convention_set": "basic"}, "basic"),
+        ({"conventions": True, "convention_set": "all"}, "all"),
+        ({"conventions": True, "convention_set": "none"}, "finesses"),
+        ({"conventions": False, "convention_set": "all"}, "none"),
+    ],
+)
+def test_the_bool_for_conventions_wins_over_a_set_that_disagrees_and_a_status_has_both(keys, meant):
+    options = TO_HOST.parse(msgpack.packb({"type": "configure", **keys})).game_options
+    assert options == GameOptions(conventions=Conventions(meant))
+    sent = msgpack.unpackb(TO_GUEST.frame(status_of(RoomState(next_deal=Deal(options))))[4:])
+    assert sent["convention_set"] == meant
+    assert sent["conventions"] is (meant != "none")
+
+
+async def test_an_unknown_set_of_conventions_is_denied_and_changes_nothing():
+    async with party() as table:
+        ann = await table.join("Ann")
+        heard = []
+        ann.link.receive = heard.append
+        ann.link._transport.write(changed(TO_HOST.frame(Configure(memory=True)), convention_set="psychic"))
+        await until(lambda: u.Denied("configure", "unknown-value") in heard)
+        assert table.room.state.next_deal == Deal()

@@ -7,7 +7,10 @@ from contextlib import asynccontextmanager
 import pytest
 from msgspec.structs import replace
 
+from fireworks.bots import Conventions
+from fireworks.games.deal import Deal
 from fireworks.games.history import Filter
+from fireworks.games.options import GameOptions
 from fireworks.net.client.guest import Guest
 from fireworks.net.client.ticket import Ticket
 from fireworks.net.protocol import limits
@@ -84,6 +87,15 @@ async def test_everyone_moves_with_their_seats_the_game_and_the_chat(tmp_path, r
         ann.resume()
         await until(lambda: is_at(ann.client, bob) and not cleo.session.players[0].bot)
         assert ann.client.session.view.seat == 0
+
+
+async def test_the_set_of_conventions_moves_with_the_table(tmp_path):
+    deal = Deal(GameOptions(conventions=Conventions.BASIC), "1")
+    async with evening(tmp_path, next_deal=deal) as (ann, bob, cleo):
+        ann.hand_over()
+        await bob.agree()
+        await until(lambda: is_at(cleo, bob))
+        assert bob.hosting.room.state.record.options == cleo.status.game_options == deal.options
 
 
 async def test_the_new_host_knows_a_computer_that_watched_before_the_move(tmp_path):

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QDialog
 
-from fireworks.bots import Level, Sharp
+from fireworks.bots import Conventions, Level
+from fireworks.bots.levels import Agreement
 from fireworks.engine import Mode
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
@@ -30,9 +31,9 @@ def test_a_game_with_bots_has_no_curtain(window):
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
         assert wait(lambda: table.model.aside) in words(table)
-        assert (
-            table.model.previewed.move == Sharp(table.session.agreement.levels).decide(table.model.view).move
-        )
+        agreement = table.session.agreement
+        sharp = Level.SHARP.bot(agreement.levels, conventions=agreement.conventions)
+        assert table.model.previewed.move == sharp.decide(table.model.view).move
         click(next(each for each in table.choices.buttons if each.offer == table.model.previewed))
         if shown(window, QDialog):
             press(window, "Do it anyway")
@@ -77,12 +78,14 @@ def test_playing_with_bots_asks_once_and_remembers_and_takes_nothing_from_other_
     form.count.choose(3)
     form.level.choose("sharp")
     form.mode.choose("rainbows")
-    form.conventions.setChecked(True)
+    form.conventions.choose(Conventions.BASIC)
     form.bot_names[1].setText("Pip")
     for _ in range(2):
         press(dialog(window), "Deal the cards")
         bots = [Player(name, Level.SHARP) for name in ("Robin", "Pip", "Finch")]
         assert window.current.session.players == (Player("Ann"), *bots)
         assert window.current.model.view.board.mode is Mode.RAINBOWS
-        assert window.current.session.agreement.levels == dict.fromkeys(range(4), Level.SHARP)
+        assert window.current.session.agreement == Agreement(
+            dict.fromkeys(range(4), Level.SHARP), Conventions.BASIC
+        )
         window.navigator.play_with_bots()

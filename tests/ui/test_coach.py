@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMenu
 
+from fireworks.bots import Conventions
 from fireworks.games.options import GameOptions
 from fireworks.system.worker import Worker
 from tests.pictures import after, deal, record_of
@@ -37,10 +38,12 @@ def test_a_hint_is_explained_from_a_button_a_key_and_the_log_until_the_table_tur
 
 
 def test_a_memory_game_has_no_coach(window):
-    window.navigator.local_game(record_of(SAVED, options=GameOptions(memory=True, conventions=True)))
+    window.navigator.local_game(
+        record_of(SAVED, options=GameOptions(memory=True, conventions=Conventions.FINESSES))
+    )
     lift(table := window.current)
     assert not table.coach.ask.isEnabled()
-    assert table.room.client.status.game_options.conventions
+    assert table.room.client.status.game_options.conventions is Conventions.FINESSES
 
 
 def test_each_chop_is_marked_and_spoken(window):

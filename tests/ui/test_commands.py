@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.cli import main
 from fireworks.engine import Mode
 from fireworks.games.reader import read_game_text
@@ -40,6 +40,12 @@ def test_local_seats_people_and_bots(fireworks):
         ("Sharp bot", Level.SHARP),
     ]
     assert session.view.board.mode is Mode.RAINBOWS
+
+
+def test_local_plays_no_conventions_unless_it_is_given_a_set(fireworks):
+    for arguments, conventions in (((), Conventions.NONE), (("--conventions", "basic"), Conventions.BASIC)):
+        session = fireworks("local", "--players", "Ann,Bob", *arguments).current.session
+        assert session.agreement.conventions is conventions
 
 
 def test_a_file_opens_in_the_replay(fireworks):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction
 
 import translating
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.engine import Mode, Suit
 from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.invite import Invite
@@ -101,13 +101,16 @@ def tour(window, game, over):
     window.navigator.new_game()
     for _ in range(4):
         press(window, tr("Add a player"))
-    yield "new game", window
+    for conventions in Conventions:
+        window.current.form.conventions.choose(conventions)
+        yield f"new game with {conventions}", window
     press(window, tr("More decks…"))
     yield "ladder", dialog(window)
     dialog(window).pages.setCurrentIndex(1)
     yield "builder", dialog(window)
     dialog(window).reject()
     window.navigator.play_with_bots()
+    dialog(window).conventions.choose(Conventions.ALL)
     yield "bots", dialog(window)
     dialog(window).reject()
     window.navigator.host()
@@ -120,6 +123,8 @@ def tour(window, game, over):
     yield "join", window
     window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     on(window, LobbyScreen)
+    window.current.form.conventions.choose(Conventions.ALL)
+    window.current.form.changed.emit()
     yield "lobby", window
     press(window, tr("Table options…"))
     yield "table options", dialog(window)

@@ -44,11 +44,17 @@ def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
 
 def test_each_lesson_on_the_conventions_leads_to_the_next_and_explodes_no_bomb(window):
     begin(window, "play-hints")
-    for score, onward in ((2, "Learn saves"), (0, "Learn the finesse"), (4, "Play with bots")):
+    lessons = (
+        (2, "basic", "Learn saves"),
+        (0, "basic", "Learn the finesse"),
+        (4, "finesses", "Play with bots"),
+    )
+    for score, conventions, onward in lessons:
         follow(table := window.current)
+        assert table.session.agreement.conventions == conventions
         assert (table.model.view.board.score, table.model.view.board.bombs) == (score, 0)
         press(table, onward)
-    assert "We play Sharp’s conventions" in words(dialog(window))
+    assert "Conventions" in words(dialog(window))
 
 
 def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):

@@ -6,7 +6,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.cli.output import USAGE, CommandError
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
@@ -36,9 +36,10 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
 _HANDS = {"smaller": -1, "usual": 0, "larger": 1}
+_CONVENTIONS = {each.value: each for each in Conventions}
 
 
-def add_deal_options(parser: Parser) -> None:
+def add_deal_options(parser: Parser, conventions: Conventions = Conventions.NONE) -> None:
     modes = {mode.value: mode for mode in Mode}
     others = 'or the name of a variant on hanab.live, such as "Pink (5 Suits)"'
     parser.add_argument("--mode", type=_mode, default="standard", help=f"{_choices(modes)}, {others}")
@@ -46,6 +47,13 @@ def add_deal_options(parser: Parser) -> None:
         "--hands", type=one_of(_HANDS), default="usual", help=f"their size: {_choices(_HANDS)}"
     )
     parser.add_argument("--rules", type=one_of(PRESETS), default="fireworks", help=_choices(PRESETS))
+    parser.add_argument(
+        "--conventions",
+        type=one_of(_CONVENTIONS),
+        default=conventions.value,
+        metavar="SET",
+        help=f"those that the table plays: {_choices(_CONVENTIONS)}",
+    )
     parser.add_argument(
         "--seed", help="any number or word, or a deal code; the same seed gives the same deal"
     )
@@ -112,7 +120,7 @@ def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int
 def deal_from(options: argparse.Namespace) -> Deal:
     rules = replace(options.rules, extra_cards=options.hands)
     try:
-        return Deal.from_text(GameOptions(options.mode, rules), options.seed)
+        return Deal.from_text(GameOptions(options.mode, rules, conventions=options.conventions), options.seed)
     except MistypedCode:
         raise CommandError("--seed looks like a deal code, but a character is wrong", USAGE) from None
 

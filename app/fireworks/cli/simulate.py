@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from fireworks.bots import Level, play
+from fireworks.bots import Conventions, Level, play
 from fireworks.cli.arguments import (
     Commands,
     add_deal_options,
@@ -55,7 +55,7 @@ def add_to(commands: Commands) -> None:
     )
     parser.add_argument("--save", type=Path, metavar="DIR", help="keep each game there, as a game file")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    add_deal_options(parser)
+    add_deal_options(parser, Conventions.ALL)
     parser.set_defaults(run=run)
 
 
@@ -65,12 +65,13 @@ def run(options: argparse.Namespace) -> int:
     if len(levels) > min(players, MAX_PLAYERS):
         raise CommandError(f"{len(levels)} bots are more than the table seats", USAGE)
     deal = deal_from(options)
+    seated = tuple(levels * players)[:players]
     try:
-        result = simulate(tuple(levels * players)[:players], deal, options.games, options.save)
+        result = simulate(seated, deal, options.games, options.save, conventions=options.conventions)
     except OSError as error:
         raise CommandError(f"the games can't be saved in {options.save} ({error.strerror})") from None
     if options.json:
-        print_line(json.dumps(result))
+        print_line(json.dumps({**result, "convention_set": options.conventions}))
     else:
         mean = f"{result['mean']:.2f} ± {result['stderr']:.2f} of {deal.options.mode.perfect_score}"
         shares = f"{result['perfect']:.1%} perfect, {result['bombed']:.1%} lost to bombs"
@@ -82,10 +83,19 @@ def _levels(text: str) -> list[Level]:
     return list(map(bot_level, text.split(",")))
 
 
-def simulate(levels: tuple[Level, ...], deal: Deal, games: int, folder: Path | None) -> dict[str, float]:
+def simulate(
+    levels: tuple[Level, ...],
+    deal: Deal,
+    games: int,
+    folder: Path | None,
+    *,
+    conventions: Conventions = Conventions.ALL,
+) -> dict[str, float]:
+    """`conventions` takes the place of the deal's own set."""
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    deal = replace(deal, seed=str(fresh_seed() if deal.seed is None else seed_number(deal.seed)))
+    seed = fresh_seed() if deal.seed is None else seed_number(deal.seed)
+    deal = Deal(replace(deal.options, conventions=conventions), str(seed))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, -(-games // _BATCH_SIZE))
     scores = []
@@ -113,7 +123,8 @@ def _play_game(
     """Its deal depends on its number alone, not on which worker plays it."""
     players = tuple(map(Player, table_names(map(bot_name, levels)), levels))
     record = replace(deal, seed=f"{deal.seed}/{number}").make_record(players)
-    game = play(record.game, [level.bot(dict(enumerate(levels))) for level in levels])
+    bots = [level.bot(dict(enumerate(levels)), conventions=deal.options.conventions) for level in levels]
+    game = play(record.game, bots)
     if folder:
         write_document(game_document(replace(record, game=game)), folder / f"game-{number:05}.json")
     return game.board.score, game.board.ending

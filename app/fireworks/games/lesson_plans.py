@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from fireworks.bots import Conventions
 from fireworks.engine import CardId, Discard, Face, Hint, Mode, Move, Play, Setup, Suit
 
 LessonName: TypeAlias = Literal["first", "wildcards", "play-hints", "saves", "finesse"]
@@ -94,7 +95,7 @@ class Plan(Struct, frozen=True):
     setup: Setup
     deck: tuple[Face, ...]
     steps: tuple[Step, ...]
-    has_conventions: bool = False
+    conventions: Conventions = Conventions.NONE
 
 
 def _deck(mode: Mode, picture: str) -> tuple[Face, ...]:
@@ -178,7 +179,7 @@ PLANS: dict[LessonName, Plan] = {
             Read(Topic.PLAY_GIVEN, _turns("p7")),
             Done(Topic.PLAY_HINTS_LEARNT),
         ),
-        has_conventions=True,
+        Conventions.BASIC,
     ),
     "saves": Plan(
         Setup(2, first=TEAMMATE),
@@ -191,7 +192,7 @@ PLANS: dict[LessonName, Plan] = {
             Do(Topic.NEW_CHOP, 1, Discard(1)),
             Done(Topic.SAVES_LEARNT),
         ),
-        has_conventions=True,
+        Conventions.BASIC,
     ),
     "finesse": Plan(
         Setup(3, first=THIRD),
@@ -205,6 +206,6 @@ PLANS: dict[LessonName, Plan] = {
             Read(Topic.FINESSE_GIVEN, (Play(16), Play(12))),
             Done(Topic.FINESSE_LEARNT),
         ),
-        has_conventions=True,
+        Conventions.FINESSES,
     ),
 }

@@ -13,14 +13,14 @@ from fireworks.games.record import Player, Record
 def agreement_of(
     players: Sequence[Player], options: GameOptions, programs: Container[Seat] = ()
 ) -> Agreement:
-    """`programs` are the seats of bots that are guests. What the people have agreed does not bind them."""
-    people = Level.SHARP if options.conventions else None
+    """`programs` are the seats of bots that are guests. What the table has agreed does not bind them."""
+    people = Level.SHARP if options.conventions is not Conventions.NONE else None
     levels = {
         seat: level
         for seat, player in enumerate(players)
         if (level := player.bot or (None if seat in programs else people))
     }
-    return Agreement(levels, Conventions.ALL)
+    return Agreement(levels, options.conventions)
 
 
 def agreement_at(record: Record, turn: int) -> Agreement:

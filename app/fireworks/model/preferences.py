@@ -1,6 +1,6 @@
 """The player's settings, with those that only the screens read. Each is saved as soon as it is set."""
 
-from fireworks.storage.settings import Setting, Settings
+from fireworks.storage.settings import ConventionsSetting, Setting, Settings
 
 
 class Preferences(Settings):
@@ -11,7 +11,7 @@ class Preferences(Settings):
     bot_names = Setting("bot_names", list[str]())
     mode_with_bots = Setting("mode_with_bots", "standard")
     extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
-    conventions_with_bots = Setting("conventions_with_bots", False)
+    conventions_with_bots = ConventionsSetting("convention_set_with_bots", "conventions_with_bots")
     friends_anywhere = Setting("friends_anywhere", True)
 
     theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that

@@ -137,6 +137,12 @@ class TableModel(QObject):
             )
 
     @property
+    def may_preview_hints(self) -> bool:
+        """Whether a player who chooses a hint may be shown what its receiver would make of it."""
+        allowed = self.session.room_options.hint_preview and not self.session.is_from_memory
+        return allowed and self.is_live and isinstance(self.view.viewer, int)
+
+    @property
     def may_suggest(self) -> bool:
         allowed = self.session.room_options.suggestions and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.engine import Ending, Game, Move
 from fireworks.games.lesson_plans import Do, Done, Plan, Read, Step, Topic
 from fireworks.games.options import GameOptions
@@ -23,11 +23,14 @@ class Lesson(OwnerClient):
     session: Session
 
     def __init__(self, plan: Plan, learner: str, teammates: Sequence[str]) -> None:
-        level = Level.SHARP if plan.has_conventions else Level.STEADY
+        has_conventions = plan.conventions is not Conventions.NONE
+        level = Level.SHARP if has_conventions else Level.STEADY
         players = (Player(learner), *(Player(name, level) for name in teammates[: plan.setup.players - 1]))
-        options = GameOptions(conventions=plan.has_conventions)
+        options = GameOptions(conventions=plan.conventions)
         record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN, options=options)
-        state = local_state(record, RoomOptions(take_backs=False, coach=plan.has_conventions))
+        state = local_state(
+            record, RoomOptions(take_backs=False, coach=has_conventions, hint_preview=has_conventions)
+        )
         super().__init__(Room(state, save=lambda state: True, pace=None))
         self.session.has_aids = False
         self.wrong_move: Move | None = None  # the last one tried at this step, if it was not the right one

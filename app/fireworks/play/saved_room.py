@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
+from fireworks.games.deal import Deal
+from fireworks.games.options import WrittenOptions
 from fireworks.games.record import Record
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.transport.tls import Identity
@@ -33,10 +35,18 @@ class HostSetup(Struct, frozen=True):
         return f"HostSetup({self.network})"  # the rest would let a log's reader in
 
 
+class _StoredDeal(Deal, frozen=True):
+    options: WrittenOptions = WrittenOptions()
+
+
+class _StoredState(SavedState, kw_only=True):
+    next_deal: _StoredDeal = _StoredDeal()
+
+
 class _Stored(Struct, frozen=True):
     version: int
     setup: HostSetup
-    state: SavedState
+    state: _StoredState
     play: SavedPlay = field(default_factory=SavedPlay)
 
 
@@ -48,7 +58,9 @@ class SavedRoom(NamedTuple):
 
     def pack(self) -> bytes:
         """Without its game."""
-        state = base_part(self.state, SavedState)
+        deal = self.state.next_deal
+        state = _StoredState(**asdict(base_part(self.state, SavedState)))
+        state.next_deal = _StoredDeal(WrittenOptions(**asdict(deal.options)), deal.seed)
         return msgspec.msgpack.encode(_Stored(VERSION, self.setup, state, saved_play(self.state.phase)))
 
     @staticmethod
@@ -63,7 +75,9 @@ class SavedRoom(NamedTuple):
             if record and person.seat not in (None, *record.board.setup.seats):
                 raise ValueError("someone sits in a seat that the game lacks")
         phase = phase_for(record, stored.play) if record else Lobby()
-        return SavedRoom(RoomState(**asdict(stored.state), phase=phase), stored.setup)
+        state = RoomState(**asdict(stored.state), phase=phase)
+        state.next_deal = Deal(stored.state.next_deal.options.game_options, stored.state.next_deal.seed)
+        return SavedRoom(state, stored.setup)
 
     @staticmethod
     def load(save_slot: SaveSlot) -> "SavedRoom":

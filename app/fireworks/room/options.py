@@ -22,3 +22,4 @@ class RoomOptions(Struct, frozen=True):
     take_backs: bool = True
     clock: ClockOptions | None = None
     coach: bool = True  # players may ask what a hint might mean
+    hint_preview: bool = True  # a player who chooses a hint is shown what its receiver would make of it

@@ -43,7 +43,7 @@ class Session:
         self.journal: Journal = ()
         self.tonight: tuple[Result, ...] = ()
         self.programs: tuple[Seat, ...] = ()  # the seats of bots that are guests
-        self.room_options = RoomOptions(coach=False)  # until a room says otherwise
+        self.room_options = RoomOptions(coach=False, hint_preview=False)  # until a room says otherwise
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
         self.is_recorded = False  # it is only looked at, with no room behind it

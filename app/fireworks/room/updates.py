@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Protocol, TypeAlias
 from msgspec import Meta, Struct, field
 
 from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, Viewer
-from fireworks.games.options import GameOptions
+from fireworks.games.options import WrittenOptions
 from fireworks.games.record import BotReason, Journal, Player, TakeBack
 from fireworks.room.options import RoomOptions
 
@@ -175,7 +175,7 @@ class Result(Struct, frozen=True):
     ended: int  # seconds since 1970
 
 
-class Status(Update, GameOptions, frozen=True, kw_only=True, tag="status"):
+class Status(Update, WrittenOptions, frozen=True, kw_only=True, tag="status"):
     """All that one member may know of the room, with the latest deal's options. Each replaces the last."""
 
     people: tuple[PersonStatus, ...] = field(name="members")  # as the next game will seat them

@@ -13,8 +13,9 @@ from typing import Generic, TypeVar, cast
 import msgspec
 from msgspec.structs import replace
 
+from fireworks.bots import Conventions
 from fireworks.engine import HouseRules
-from fireworks.games.options import GameOptions
+from fireworks.games.options import GameOptions, conventions_from_bool
 from fireworks.system.folders import name_for_damaged, write_private_file
 
 VERSION = 1
@@ -39,6 +40,21 @@ class Setting(Generic[T]):
         settings.store(self._key, value)
 
 
+class ConventionsSetting:
+    """Until a set has been stored under `key`, it follows the bool under `bool_key`."""
+
+    def __init__(self, key: str, bool_key: str) -> None:
+        self._key = key
+        self._bool_key = bool_key
+
+    def __get__(self, settings: "Settings", owner: type) -> Conventions:
+        usual = conventions_from_bool(settings.values.get(self._bool_key) is True)
+        return next((each for each in Conventions if each == settings.values.get(self._key)), usual)
+
+    def __set__(self, settings: "Settings", value: Conventions) -> None:
+        settings.store(self._key, value)
+
+
 class Settings:
     """Those that `play` needs. `model/preferences.py` adds the rest."""
 
@@ -50,6 +66,8 @@ class Settings:
     public_relays_answer = Setting("public_relays_answer", "")  # yes or no; empty until the host is asked
     known_rooms = Setting("known_tables", list[str]())
 
+    _conventions = ConventionsSetting("convention_set", "conventions")
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._file = folder / "settings.json"
@@ -58,7 +76,8 @@ class Settings:
     @property
     def game_options(self) -> GameOptions:
         """Those of the last deal that was set up here."""
-        return replace(self._sound_part(GameOptions), rules=self._sound_part(HouseRules))
+        rules = self._sound_part(HouseRules)
+        return replace(self._sound_part(GameOptions), rules=rules, conventions=self._conventions)
 
     @game_options.setter
     def game_options(self, options: GameOptions) -> None:

@@ -9,11 +9,11 @@ from msgspec.structs import asdict
 from fireworks.engine import Ending, Event, Face, Move, Setup, Stopped, View, Viewer
 from fireworks.engine.replay import moves_of, replay
 from fireworks.games.journal import fits_the_seats
-from fireworks.games.options import GameOptions
+from fireworks.games.options import WrittenOptions
 from fireworks.games.record import BotReason, Journal, Note, Origin, PartialRecord, Player, Record, SavedGame
 
 
-class _Whole(GameOptions, frozen=True, kw_only=True):
+class _Whole(WrittenOptions, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     setup: Setup
     deck: tuple[Face, ...]
@@ -39,7 +39,7 @@ class _Partial(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     view: _Seen
     origin: Origin = field(name="mark")
-    options: GameOptions
+    options: WrittenOptions
     key: str
     started: int
     journal: Journal = ()
@@ -50,7 +50,8 @@ def game_text(saved: SavedGame) -> str:
     stored: _Whole | _Partial
     if isinstance(saved, PartialRecord):
         view = fields.pop("view")
-        stored = _Partial(**fields, view=_Seen(view.viewer, view.events))
+        options = WrittenOptions(**asdict(fields.pop("options")))
+        stored = _Partial(**fields, options=options, view=_Seen(view.viewer, view.events))
     else:
         game = fields.pop("game")
         stored = _Whole(
@@ -73,7 +74,8 @@ def game_from(text: str) -> SavedGame:
         return _record(written)
     fields = asdict(msgspec.convert(written, _Partial))
     seen = fields.pop("view")
-    return PartialRecord(**fields, view=View.fold(seen.viewer, seen.events))
+    options = fields.pop("options").game_options
+    return PartialRecord(**fields, options=options, view=View.fold(seen.viewer, seen.events))
 
 
 def record_from(text: str) -> Record:

@@ -142,6 +142,7 @@ def room_options_line(options: RoomOptions) -> str:
         tr("Watchers allowed"): options.watchers,
         tr("Suggestions allowed"): options.suggestions,
         tr("Hints are not explained"): not options.coach,
+        tr("Hints are not previewed"): not options.hint_preview,
     }
     return " · ".join(words for words, applies in said.items() if applies)
 

@@ -160,8 +160,8 @@ def _bots() -> list[str]:
         ),
         "### " + bot_name(Level.SHARP),
         tr(
-            "It counts cards, and plays these conventions with teammates who are known to play them: other "
-            "sharp bots, and you if you tick **We play Sharp’s conventions** before the deal."
+            "It counts cards, and plays as many of these conventions as the table chose under "
+            "**Conventions** before the deal."
         ),
         *(f"- {convention}" for convention in conventions),
         tr(

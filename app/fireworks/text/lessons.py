@@ -153,7 +153,7 @@ def explanation(topic: Topic) -> str:
             "{name} sees that the green 2 needs a green 1, and will reason just as you did.", name=name
         ),
         Topic.FINESSE_LEARNT: tr(
-            "Two hints, four cards! To play this way with bots, tick “We play Sharp’s conventions”."
+            "Two hints, four cards! To play this way with bots, choose “Finesses” before the deal."
         ),
         Topic.GIVEN_UP: tr("You gave this game up, so all hands are shown. You can start the lesson again."),
     }[topic]

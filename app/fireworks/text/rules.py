@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from fireworks.bots import Conventions
 from fireworks.engine import FIREWORKS, MAX_HINTS, TABLETOP, Board, Ending, HouseRules, Mode, Refusal
 from fireworks.games.options import GameOptions
 from fireworks.text.decks import deck_line, deck_name, hand_size_line, hand_size_names
@@ -71,11 +72,30 @@ def option_lines() -> dict[str, tuple[str, str]]:
             tr("Only deals that can be won"),
             tr("A perfect score would be possible with every card in sight."),
         ),
-        "conventions": (
-            tr("We play Sharp’s conventions"),
-            tr("Bots and suggestions count on every person to know them. See How to play."),
-        ),
     }
+
+
+def conventions_name(conventions: Conventions) -> str:
+    return {
+        Conventions.NONE: tr("No conventions"),
+        Conventions.BASIC: tr("Basic conventions"),
+        Conventions.FINESSES: tr("Finesses"),
+        Conventions.ALL: tr("All conventions"),
+    }[conventions]
+
+
+def conventions_line(conventions: Conventions) -> str:
+    """What the set adds to the one before it."""
+    return {
+        Conventions.NONE: tr("Bots assume nothing, and learn from the game."),
+        Conventions.BASIC: tr("The chop, focus, play hints, saves and good touch."),
+        Conventions.FINESSES: tr("Adds prompts, finesses and bluffs to the basics."),
+        Conventions.ALL: tr("Adds warnings, trash pushes and positional discards."),
+    }[conventions]
+
+
+def conventions_sentence(conventions: Conventions) -> str:
+    return f"{conventions_name(conventions)}\n{conventions_line(conventions)}"
 
 
 def no_winnable_deal_sentence() -> str:

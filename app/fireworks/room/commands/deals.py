@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from fireworks.games.deal import SEED_LENGTH, Deal
-from fireworks.games.options import GameOptions
+from fireworks.games.options import WrittenOptions
 from fireworks.room import clocks, dealing
 from fireworks.room.commands.command import Command, Refused, Sender, require
 from fireworks.room.options import RoomOptions
@@ -14,7 +14,7 @@ from fireworks.room.phases import Lobby, Over
 from fireworks.room.updates import Denial, Line
 
 
-class Configure(Command, GameOptions, frozen=True, tag="configure"):
+class Configure(Command, WrittenOptions, frozen=True, tag="configure"):
     seed: Annotated[str, Meta(max_length=SEED_LENGTH)] | None = None
 
     phases = (Lobby, Over)

@@ -84,7 +84,7 @@ class LobbyScreen(Screen):
         )
         panels = (
             (Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)), 10),
-            (Panel(column(you, (People(room), 1), options, margin=14)), 10),
+            (Panel(column(you, (People(room), 1), self.form.conventions_part, options, margin=14)), 10),
             (Panel(column(self._pages, margin=14)), 11),
         )
         footer = row(

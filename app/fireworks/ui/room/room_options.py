@@ -22,6 +22,7 @@ class RoomOptionsForm(QWidget):
             "take_backs": tr("Allow take-backs"),
             "suggestions": tr("Allow “Suggest a move”"),
             "coach": tr("Allow “Explain the hint”"),
+            "hint_preview": tr("Show what a hint would mean before it is given"),
         }
         if not room.is_local:
             labels |= {

@@ -8,6 +8,7 @@ from fireworks.model.room import RoomModel
 from fireworks.room.commands.turns import Pause
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark
+from fireworks.text.rules import conventions_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.clocks import Clocks
@@ -19,6 +20,7 @@ from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.dialog import Dialog
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 
 
@@ -54,7 +56,8 @@ class RoomTable(TableScreen):
 
     def table_pages(self) -> dict[str, QWidget]:
         """What the Players dialog shows beside the people, by title."""
-        return {tr("Table options"): RoomOptionsForm(self.room)}
+        conventions = Text(conventions_sentence(self.session.options.conventions), wrap=True)
+        return {tr("Table options"): container(column(RoomOptionsForm(self.room), conventions))}
 
     def _follow_room(self) -> None:
         self._room_notices.refresh()

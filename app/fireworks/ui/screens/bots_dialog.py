@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from fireworks.bots import Level
 from fireworks.engine import Mode
@@ -17,12 +17,13 @@ from fireworks.model.preferences import Preferences
 from fireworks.text.bots import BOT_NAMES, bot_name
 from fireworks.text.decks import hand_size_names
 from fireworks.text.names import table_names
-from fireworks.text.rules import mode_name, option_lines
+from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
+from fireworks.ui.screens.conventions_choice import ConventionsChoice
 from fireworks.ui.screens.decks_dialog import more_decks_button
 from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, name_field
-from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, container, row
 
 
@@ -44,10 +45,7 @@ class BotsDialog(Dialog):
         self.hands = Choice(tr("Size of the hands"), hand_size_names(), settings.extra_cards_with_bots)
         names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]]
         self.bot_names = [name_field(names[n - 1], tr("Bot {number}’s name", number=n)) for n in counts]
-        label, explanation = option_lines()["conventions"]
-        self.conventions = QCheckBox(label)
-        self.conventions.setChecked(settings.conventions_with_bots)
-        set_tooltip(self.conventions, explanation)
+        self.conventions = ConventionsChoice(settings.conventions_with_bots)
         form = QFormLayout()
         for control in (self.name, self.count, self.level):
             form.addRow(Text(control.accessibleName()), control)
@@ -55,7 +53,8 @@ class BotsDialog(Dialog):
         form.addRow("", row(more_decks, STRETCH))
         form.addRow(Text(self.hands.accessibleName()), self.hands)
         form.addRow(Text(tr("Bots’ names")), row(*self.bot_names, gap=4))
-        form.addRow(self.conventions)
+        form.addRow(Text(self.conventions.accessibleName()), self.conventions)
+        form.addRow(self.conventions.line)
         start = self.accepting(tr("Deal the cards"), lambda: play(self._deal()))
         self.present(
             Text(tr("Play with bots"), "heading"),
@@ -81,12 +80,12 @@ class BotsDialog(Dialog):
         settings.bot_count = count
         settings.bot_level = self.level.value
         settings.mode_with_bots = self.mode.value
-        settings.conventions_with_bots = agreed = self.conventions.isChecked()
+        settings.conventions_with_bots = self.conventions.value
         typed = [clean_name(field.text()) for field in self.bot_names]
         settings.bot_names = [name or usual for name, usual in zip(typed, BOT_NAMES, strict=True)]
         names = table_names([settings.own_name, *settings.bot_names[:count]])
         players = tuple(map(Player, names, (None, *[Level(self.level.value)] * count)))
         settings.extra_cards_with_bots = self.hands.value
         rules = replace(settings.game_options.rules, extra_cards=self.hands.value)
-        options = GameOptions(Mode(self.mode.value), rules, conventions=agreed)
+        options = GameOptions(Mode(self.mode.value), rules, conventions=self.conventions.value)
         return Deal(options).make_record(players)

@@ -12,6 +12,7 @@ from fireworks.text.decks import hand_size_names, site_name_sentence
 from fireworks.text.library import mistyped_code_sentence
 from fireworks.text.rules import house_rule_lines, mode_line, mode_name, option_lines, rules_name
 from fireworks.text.translation import tr
+from fireworks.ui.screens.conventions_choice import ConventionsChoice
 from fireworks.ui.screens.decks_dialog import more_decks_button
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, checkbox, field, has_the_cursor
@@ -20,6 +21,8 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class DealForm(QWidget):
+    """The screen puts `conventions_part` beside the players, where the smallest window has room for it."""
+
     changed = Signal()
 
     def __init__(self, options: GameOptions) -> None:
@@ -37,6 +40,9 @@ class DealForm(QWidget):
         for name, (label, explanation) in option_lines().items():
             self.switches[name] = checkbox(label, lambda _: self.changed.emit())
             set_tooltip(self.switches[name], explanation)
+        self.conventions = ConventionsChoice()
+        captioned = row(Text(tr("CONVENTIONS"), "caption"), (self.conventions, 1))
+        self.conventions_part = container(column(captioned, self.conventions.line, gap=2))
         self._presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), longest=SEED_LENGTH)
         self._warning = Text(style="warning", wrap=True)
@@ -69,6 +75,7 @@ class DealForm(QWidget):
         self.present(options)
         group.buttonClicked.connect(lambda: self._set_mode(self._mode()))
         self.hands.activated.connect(self.changed)
+        self.conventions.activated.connect(self.changed)
         self.seed.editingFinished.connect(self._take_seed)
         for box in self.rules.values():
             box.clicked.connect(lambda: self._set_rules(self._options().rules))
@@ -86,6 +93,7 @@ class DealForm(QWidget):
     def present(self, options: GameOptions, *, editable: bool = True) -> None:
         self._show_mode(options.mode)
         self.hands.choose(options.rules.extra_cards)
+        self.conventions.choose(options.conventions)
         for boxes, values in ((self.rules, options.rules), (self.switches, options)):
             for name, box in boxes.items():
                 box.setChecked(getattr(values, name))
@@ -93,6 +101,7 @@ class DealForm(QWidget):
             button.setChecked(preset == replace(options.rules, extra_cards=0))
         editable = editable or has_the_cursor(self.seed)
         self.setEnabled(editable)
+        self.conventions.setEnabled(editable)
         self._seed_row.setVisible(editable)
 
     def _mode(self) -> Mode:
@@ -120,9 +129,8 @@ class DealForm(QWidget):
     def _options(self) -> GameOptions:
         ticked = {name: box.isChecked() for name, box in self.rules.items()}
         rules = HouseRules(**ticked, extra_cards=self.hands.value)
-        return GameOptions(
-            self._mode(), rules, **{name: box.isChecked() for name, box in self.switches.items()}
-        )
+        switches = {name: box.isChecked() for name, box in self.switches.items()}
+        return GameOptions(self._mode(), rules, conventions=self.conventions.value, **switches)
 
     def _take_seed(self) -> None:
         if deal := self.deal():

@@ -22,7 +22,10 @@ class NewGameScreen(Screen):
         super().__init__(context)
         self.seats = SeatsForm(_remembered_players(context.settings))
         self.form = DealForm(context.settings.game_options)
-        panels = [Panel(column(part, margin=18)) for part in (self.seats, scrolling(column(self.form)))]
+        panels = [
+            Panel(column((self.seats, 1), self.form.conventions_part, margin=18)),
+            Panel(column(scrolling(column(self.form)), margin=18)),
+        ]
         panels[1].setObjectName("deal")
         start = SingleClickButton(tr("Deal the cards"), self._start, "primary")
         self.lay_out_page(tr("New game"), row((panels[0], 4), (panels[1], 5), gap=12), row(STRETCH, start))

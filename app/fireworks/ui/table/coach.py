@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from fireworks.bots import Conventions
 from fireworks.bots.coach import Meaning
 from fireworks.engine import CardId, View
 from fireworks.model.coach import Coach
@@ -95,7 +96,9 @@ class MeaningDialog(Dialog):
         hint = tr("Turn {turn}: {deed}", turn=meaning.turn + 1, deed=narrator.sentence(meaning.hint))
         answer = words.answer(meaning)
         grounds = words.grounds(meaning, self._view, narrator)
-        caveat = "" if model.session.options.conventions else words.not_agreed_sentence()
+        caveat = (
+            "" if model.session.options.conventions is not Conventions.NONE else words.not_agreed_sentence()
+        )
         hand = Picture(_draw_backs, backs := _backs(self._view, meaning))
         hand.present(backs, tr("Your hand"))
         hand.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.names import one_line
 from fireworks.games.record import Origin
@@ -9,7 +10,15 @@ from fireworks.model.table import TableModel
 from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.library import origin_name
-from fireworks.text.rules import mode_line, mode_name, rules_sentence, score_text, unusual_rules
+from fireworks.text.rules import (
+    conventions_name,
+    conventions_sentence,
+    mode_line,
+    mode_name,
+    rules_sentence,
+    score_text,
+    unusual_rules,
+)
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
@@ -55,14 +64,17 @@ class Header(QWidget):
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
         session = self._model.session
         is_usual = mode in list(Mode)
+        conventions = session.options.conventions
         parts = (
             tr("Memory game") if session.is_from_memory else mode_name(mode),
+            "" if conventions is Conventions.NONE else conventions_name(conventions),
             *unusual_rules(rules),
             origin_name(Origin.BRANCH) if session.is_played_on else "",
         )
         self._game.setText(" · ".join(filter(None, parts)))
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
-        set_tooltip(self._game, "\n".join([*names, mode_line(mode), rules_sentence(rules)]))
+        details = [*names, mode_line(mode), rules_sentence(rules), conventions_sentence(conventions)]
+        set_tooltip(self._game, "\n".join(details))
         self.odd_suits.present("" if is_usual else odd_suits_line(mode.kinds))
 
     def _narrator(self) -> Narrator:
