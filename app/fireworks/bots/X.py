@@ -1,2 +1,5 @@
 import os
-def x(name, default): return type(default)(os.environ.get("X_"+name, default))
+
+
+def x(name, default):
+    return type(default)(os.environ.get("X_" + name, default))

@@ -33,7 +33,9 @@ class Network(Struct, frozen=True):
         for name, value in features.items():
             if value:
                 amount = round(value * ONE)
-                start = [total + amount * weight for total, weight in zip(start, self.rows[name], strict=True)]
+                start = [
+                    total + amount * weight for total, weight in zip(start, self.rows[name], strict=True)
+                ]
         return start
 
     def best(self, position: Features, moves: Sequence[Features]) -> int:
@@ -41,7 +43,10 @@ class Network(Struct, frozen=True):
         scores = []
         for move in moves:
             *units, direct = self.sums(move, start)
-            scores.append(direct * ONE + sum([unit * weight for unit, weight in zip(units, self.output, strict=True) if unit > 0]))
+            scores.append(
+                direct * ONE
+                + sum([unit * weight for unit, weight in zip(units, self.output, strict=True) if unit > 0])
+            )
         return scores.index(max(scores))
 
 
@@ -59,7 +64,9 @@ def choose(now: Situation, usual: Decision, saving: list[Decision]) -> Decision:
     return list(moves)[network.best(position, list(moves.values()))]
 
 
-def candidates(now: Situation, usual: Decision, saving: list[Decision]) -> tuple[Features, dict[Decision, Features]]:
+def candidates(
+    now: Situation, usual: Decision, saving: list[Decision]
+) -> tuple[Features, dict[Decision, Features]]:
     """`usual` is what the rules would do. If there are `saving` moves, it must be one of those."""
     if any(card.id in now.called for card in now.plays):
         return {}, {}
@@ -90,5 +97,17 @@ def candidates(now: Situation, usual: Decision, saving: list[Decision]) -> tuple
 def _is_sensible(now: Situation, signal: "SignalDiscard") -> bool:
     if signal.decision.reason.why is Why.TO_POINT:
         return not now.plays
-    cheapest = min((each for each in now.signal_discards if each.decision.reason.why is Why.TO_WARN), key=lambda each: (now.cost(each.card) > 0, each.card is not now.oldest, each.card.is_kept, each.card.id))
-    return signal is cheapest and bool(now.plays) and (not signal.about or bool(signal.about.face & now.needs.wanted))
+    cheapest = min(
+        (each for each in now.signal_discards if each.decision.reason.why is Why.TO_WARN),
+        key=lambda each: (
+            now.cost(each.card) > 0,
+            each.card is not now.oldest,
+            each.card.is_kept,
+            each.card.id,
+        ),
+    )
+    return (
+        signal is cheapest
+        and bool(now.plays)
+        and (not signal.about or bool(signal.about.face & now.needs.wanted))
+    )

@@ -6,7 +6,10 @@ from fireworks.bots.dangers import about_to_bomb, has_a_safe_move
 from fireworks.bots.face_masks import Faces, is_single, successors
 from fireworks.bots.situation import Situation
 from fireworks.bots.X import x
-FIX = x("FIX", 1); DUTY = x("DUTY", 1); WORTH = x("WORTH", -1.5)
+
+FIX = x("FIX", 1)
+DUTY = x("DUTY", 1)
+WORTH = x("WORTH", -1.5)
 
 
 def saving_moves(now: Situation) -> list[Decision]:
@@ -22,14 +25,21 @@ def saving_moves(now: Situation) -> list[Decision]:
     is_called = any(card.id in now.called for card in now.plays)
     if FIX and not is_called and (wrong := about_to_bomb(known, hand, options)):
         plays = [now.play(card) for card in now.plays if successors(now.options[card]) & wrong.face]
-        hints = [hint for hint in sorted(now.hints_to(seat), key=lambda hint: -hint.value) if not about_to_bomb(known, hint.cue.hand, hint.options) and (hint.value > WORTH or not known.partners[seat].is_a_stranger)]
+        hints = [
+            hint
+            for hint in sorted(now.hints_to(seat), key=lambda hint: -hint.value)
+            if not about_to_bomb(known, hint.cue.hand, hint.options)
+            and (hint.value > WORTH or not known.partners[seat].is_a_stranger)
+        ]
         return plays + [hint.decision for hint in hints]
     if not _is_at_risk(now, hand, options):
         return []
     plays = [
         now.play(card)
         for card in now.plays
-        if is_single(now.options[card]) and _gives_a_play(now, now.options[card]) and (card.id in now.called or not is_called)
+        if is_single(now.options[card])
+        and _gives_a_play(now, now.options[card])
+        and (card.id in now.called or not is_called)
     ]
     hints = [
         hint

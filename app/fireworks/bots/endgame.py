@@ -24,7 +24,13 @@ GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
 MOST_POSITIONS = 30_000
 _THIRD_BOMB = 5  # how much worse it is than the points that it costs
-_URGENT = (Why.TO_CORRECT, Why.FINESSED, Why.PUSHED, Why.PLACED, Why.TO_POINT)  # the search knows nothing of misplays
+_URGENT = (
+    Why.TO_CORRECT,
+    Why.FINESSED,
+    Why.PUSHED,
+    Why.PLACED,
+    Why.TO_POINT,
+)  # the search knows nothing of misplays
 _ANY = -1  # every face
 _CHOP = ~(EVERY + 1)  # every face too, for the card that its holder would discard
 
@@ -65,7 +71,9 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
     for hint in sorted(now.hints, key=lambda hint: (hint.decision != usual, -hint.value)):
         hands = as_now
         for seat, mind in hint.minds.items():
-            hands = _with(hands, seat, _hand(now, hint.cue.hand if seat == hint.seat else known.hands[seat], mind))
+            hands = _with(
+                hands, seat, _hand(now, hint.cue.hand if seat == hint.seat else known.hands[seat], mind)
+            )
         if hands not in outcomes:
             outcomes.add(hands)
             moves[hint.decision] = hands

@@ -49,7 +49,8 @@ class Describer:
             "play": 1,
             "play_may_not_fit": 3 * (1 - now.chance(card, needs.playable)),
             "play_risks": now.cost(card, ~needs.playable),
-            "play_is_low": now.chance(card, OF_RANK[1] | OF_RANK[2]) - now.chance(card, OF_RANK[4] | OF_RANK[5]),
+            "play_is_low": now.chance(card, OF_RANK[1] | OF_RANK[2])
+            - now.chance(card, OF_RANK[4] | OF_RANK[5]),
             "play_is_a_five": now.chance(card, OF_RANK[5]),
             "play_is_known": is_single(now.options[card]),
             "play_is_a_last_copy": now.chance(card, needs.last_copies),
@@ -60,14 +61,23 @@ class Describer:
 
     def discard(self, card: Belief) -> Features:
         cost = self._now.cost(card)
-        return {"discard": 1, "discard_is_useless": not cost, "discard_risks": 2 * cost, "discard_is_kept": card.is_kept}
+        return {
+            "discard": 1,
+            "discard_is_useless": not cost,
+            "discard_risks": 2 * cost,
+            "discard_is_kept": card.is_kept,
+        }
 
     def signal_discard(self, signal: SignalDiscard) -> Features:
         features = self.discard(signal.card)
         if signal.decision.reason.why is Why.TO_WARN or not signal.about:
             return features | {"discard_warns": 1}
         face = signal.about.face
-        return features | self._gain(signal.seat, face) | {"chance_of_doubles": 2 * chance_that_i_hold(self._known, face)}
+        return (
+            features
+            | self._gain(signal.seat, face)
+            | {"chance_of_doubles": 2 * chance_that_i_hold(self._known, face)}
+        )
 
     def hint(self, hint: RatedHint) -> Features:
         known = self._known
@@ -92,7 +102,9 @@ class Describer:
             "then_plays": sum([not faces & ~needs.playable for faces in hint.options]),
             "then_has_junk": self._has_junk(hint.options) - self._has_junk(known.options(hint.seat)),
             "then_would_bomb": bool(about_to_bomb(known, cue.hand, hint.options)),
-            "then_unhinted_plays": sum([bool(not card.is_kept and card.face & left_unhinted) for card in cue.hand]),
+            "then_unhinted_plays": sum(
+                [bool(not card.is_kept and card.face & left_unhinted) for card in cue.hand]
+            ),
             **self._gain(hint.seat, hint.gained),
             **self._touches(hint),
         }

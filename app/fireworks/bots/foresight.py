@@ -55,7 +55,12 @@ def foresee(known: Knowledge, signal: Signal, cue: Cue | None = None) -> Forecas
             touched |= known.my_sight()[card.id] if card.touched else 0
     for meaning in true_meanings(known, signal.narrowed_to(meanings)):
         is_answered = all(call.card in answered for call in meaning.calls if call.is_asked)
-        is_answered = is_answered and not any(call.is_blind and known.my_sight()[call.card] & touched and call.card not in known.mind(call.seat).called for call in meaning.calls)
+        is_answered = is_answered and not any(
+            call.is_blind
+            and known.my_sight()[call.card] & touched
+            and call.card not in known.mind(call.seat).called
+            for call in meaning.calls
+        )
         if cue and cue.focus and meaning.asks_of(cue.hint.to) and _may_seem_plain(known, signal, cue):
             continue
         if is_answered and not (isinstance(meaning, Bluff) and _answers_another(known, meaning)):
@@ -69,7 +74,9 @@ def _may_seem_plain(known: Knowledge, signal: Signal, cue: Cue) -> bool:
     sight = known.sight(cue.hint.to, cue.hand, [card.possible for card in cue.hand])
     sight.update(zip([card.id for card in known.hands[known.me]], mine, strict=True))
     return any(
-        any(call.seat == known.me for call in meaning.calls) and meaning.holds(EVERY, sight) and not meaning.asks_of(cue.hint.to)
+        any(call.seat == known.me for call in meaning.calls)
+        and meaning.holds(EVERY, sight)
+        and not meaning.asks_of(cue.hint.to)
         for meaning in signal.meanings
     )
 

@@ -20,6 +20,7 @@ from fireworks.bots.learning import tempting
 from fireworks.bots.partners import Reading
 from fireworks.engine import Hinted, Seat
 from fireworks.bots.X import x
+
 KEEP = x("KEEP", 0)
 _LATE_DECK = 6
 _LOW_PACE = 2
@@ -90,8 +91,19 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     rated.value = value
     rated.decision = Decision(hint.move, _reason(known, rated))
     why = rated.decision.reason.why
-    if not KEEP and cue.new and not meant and known.readings[seat] is Reading.CONVENTIONS and hint.about != 5 and not cue.is_a_correction:
-        if any(c.is_new and c.after & known.needs.wanted for c in changes) and not is_time_to_wait(known) and why is not Why.TO_SAVE:
+    if (
+        not KEEP
+        and cue.new
+        and not meant
+        and known.readings[seat] is Reading.CONVENTIONS
+        and hint.about != 5
+        and not cue.is_a_correction
+    ):
+        if (
+            any(c.is_new and c.after & known.needs.wanted for c in changes)
+            and not is_time_to_wait(known)
+            and why is not Why.TO_SAVE
+        ):
             return None
     if why is Why.TO_WAIT and not is_time_to_wait(known):
         return None
@@ -260,6 +272,8 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
         return Reason(Why.TO_PLAY)
     if useful := [card for card in cue.new if card.face & known.needs.wanted]:
         return Reason(Why.TO_KEEP, (cue.focus if cue.focus in useful else useful[-1]).id)
-    if told := [each.card for each in rated.changes if each.card.id in cue.hint.touched and each.after != each.before]:
+    if told := [
+        each.card for each in rated.changes if each.card.id in cue.hint.touched and each.after != each.before
+    ]:
         return Reason(Why.TO_TELL, told[-1].id)
     return Reason(Why.TO_WAIT)

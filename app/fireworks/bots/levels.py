@@ -18,7 +18,9 @@ from fireworks.bots.partners import Partner
 from fireworks.bots.situation import Situation
 from fireworks.engine import Dealt, Event, Seat, Turn, View
 from fireworks.bots.X import x
-NET = x("NET", 1); END = x("END", 1)
+
+NET = x("NET", 1)
+END = x("END", 1)
 
 Rule = Callable[[Situation], Decision | None]
 
@@ -78,7 +80,11 @@ class _RuleBot:
         saving = saving_moves(now)
         if saving and usual not in saving:
             usual = saving[0]
-        if NET and self._LEVEL is Level.SHARP and not any(each.is_a_stranger for each in now.knowledge.partners):
+        if (
+            NET
+            and self._LEVEL is Level.SHARP
+            and not any(each.is_a_stranger for each in now.knowledge.partners)
+        ):
             usual = self._choose(now, usual, saving)
         return search_the_ending(now, usual) if END else usual
 

@@ -7,7 +7,12 @@ from msgspec import Struct
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Habit
 from fireworks.bots.X import x
-SAVES = x("SAVES", 1.0); BOOK = x("BOOK", 0.8); GUESS = x("GUESS", 0.5); BLINDS=x("BLINDS", 2)
+
+SAVES = x("SAVES", 1.0)
+BOOK = x("BOOK", 0.8)
+GUESS = x("GUESS", 0.5)
+BLINDS = x("BLINDS", 2)
+
 
 class Reading(IntEnum):
     """How much a player reads into a hint."""

@@ -89,7 +89,11 @@ def point_by_discarding(now: Situation) -> Decision | None:
     best = None
     most = 0.0
     for signal in now.signal_discards:
-        if signal.about and signal.decision.reason.why is Why.TO_POINT and not now.knowledge.plays(signal.seat):
+        if (
+            signal.about
+            and signal.decision.reason.why is Why.TO_POINT
+            and not now.knowledge.plays(signal.seat)
+        ):
             gain = (0.4 if deck > 3 else 1) + 0.05 * now.needs.worth[signal.about.face]
             if (gain := gain - bool(deck) * now.cost(signal.card)) > most:
                 best, most = signal.decision, gain

@@ -112,7 +112,11 @@ class Situation:
 
     def may_play(self, card: Belief) -> bool:
         """Not if it would be taken for the answer to a call that was never made."""
-        if card.touched or card.id in self.called or not card.possible & ~self.needs.gone & ~self.needs.playable:
+        if (
+            card.touched
+            or card.id in self.called
+            or not card.possible & ~self.needs.gone & ~self.needs.playable
+        ):
             return True
         signals = self.knowledge.signals
         return not any(meaning.call_on(card.id) for signal in signals for meaning in signal.meanings)

@@ -27,7 +27,9 @@ def is_an_excuse(known: Knowledge, turn: Turn) -> bool:
     """An answer may be put off to hint at the next player's chop, or to play another expected card."""
     if isinstance(turn, Hinted):
         oldest = chop(known.hands[turn.to])
-        return turn.to == (turn.seat + 1) % len(known.hands) and oldest is not None and oldest.id in turn.touched
+        return (
+            turn.to == (turn.seat + 1) % len(known.hands) and oldest is not None and oldest.id in turn.touched
+        )
     return isinstance(turn, Played) and any(
         _expects(meaning, turn.card, BIT[turn.face], asked=True)
         for signal in known.signals
@@ -49,7 +51,9 @@ def _confirmed(known: Knowledge, card: CardId, face: Faces) -> list[Signal]:
         if is_blind and len(best) == 1 and meanings is best[0]:
             signals.append(signal.narrowed_to(meanings))
         else:
-            signals.append(signal.narrowed_to([m for m in signal.meanings if not (isinstance(m, Bluff) and m.calls)]))
+            signals.append(
+                signal.narrowed_to([m for m in signal.meanings if not (isinstance(m, Bluff) and m.calls)])
+            )
     return signals
 
 
@@ -63,7 +67,7 @@ def _after(known: Knowledge, meaning: Meaning, turn: Turn, is_excused: bool) -> 
         hand = known.hands[turn.to]
         if any((call := meaning.call_on(card.id)) and not call.faces & card.possible for card in hand):
             return None
-    elif (call := meaning.call_on(turn.card)):
+    elif call := meaning.call_on(turn.card):
         return meaning.without(call) if call.faces & BIT[turn.face] else None
     if meaning.is_due_from(turn.seat, known.needs.playable) and not (is_excused and meaning.CAN_WAIT):
         return None

@@ -11,8 +11,10 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Seat, Suit
 from fireworks.bots.X import x
+
 EIGHT = x("EIGHT", 1)
 GIVER = x("GIVER", 1)
+
 
 class HintMeaning(Meaning, frozen=True):
     @classmethod
@@ -61,7 +63,9 @@ class Save(HintMeaning, frozen=True):
             if isinstance(cue.hint.about, Suit):  # a 5 is saved by its number, if it has one
                 faces &= ~(OF_RANK[5] & touched_by(5, known.board.mode))
             else:
-                faces |= known.needs.wanted & (EVERY if EIGHT and known.board.hints == MAX_HINTS and known.board.turn else OF_RANK[2])
+                faces |= known.needs.wanted & (
+                    EVERY if EIGHT and known.board.hints == MAX_HINTS and known.board.turn else OF_RANK[2]
+                )
         faces &= cue.focus.possible & ~known.needs.playable
         return [cls(faces)] if faces else []
 

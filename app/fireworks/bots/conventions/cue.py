@@ -8,7 +8,9 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
 from fireworks.bots.X import x
+
 STALL = x("STALL", 1)
+
 
 class Cue:
     def __init__(self, known: Knowledge, hint: Hinted) -> None:
@@ -83,7 +85,11 @@ class Cue:
             for old, card in zip(self.before, self.hand, strict=True)
             if card.id in self.hint.touched
         )
-        return is_repeated and self.conventions is not Conventions.NONE and (STALL == 2 or STALL == 1 and is_time_to_wait(self.known))
+        return (
+            is_repeated
+            and self.conventions is not Conventions.NONE
+            and (STALL == 2 or STALL == 1 and is_time_to_wait(self.known))
+        )
 
     def _hoped(self, card: Belief) -> Faces:
         return hoped_in_common(self.known, self.hint.to, card)
@@ -99,4 +105,9 @@ def hoped_in_common(known: Knowledge, seat: int, card: Belief) -> Faces:
 def is_time_to_wait(known: Knowledge) -> bool:
     """Everyone can see that the mover should not discard."""
     board = known.board
-    return board.hints == MAX_HINTS or board.deck_size <= 8 or known.needs.pace <= 1 or chop(known.hands[board.current]) is None
+    return (
+        board.hints == MAX_HINTS
+        or board.deck_size <= 8
+        or known.needs.pace <= 1
+        or chop(known.hands[board.current]) is None
+    )

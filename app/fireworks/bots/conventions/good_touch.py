@@ -3,7 +3,9 @@
 from fireworks.bots.beliefs import Cards
 from fireworks.bots.face_masks import Faces, Needs, is_single
 from fireworks.bots.X import x
+
 FALL = x("FALL", 0)
+
 
 def well_touched(
     hand: Cards, options: list[Faces], places: list[int], needs: Needs, claimed: Faces

@@ -9,6 +9,7 @@ from fireworks.bots.conventions.meaning import Meaning, Signal, faces_of
 from fireworks.bots.face_masks import EVERY, Faces, each, predecessors
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.X import x
+
 BLIND = x("BLIND", 1)
 SELFP = x("SELFP", 1)
 LATEB = x("LATEB", 1)
@@ -58,9 +59,13 @@ def _routes_to(known: Knowledge, face: Faces, layers: int) -> list[Meaning]:
         routes.append(PlayHint(face))
     elif known.has_a_bomb_to_spare and (earlier := _routes_to(known, missing, layers)):
         for layer in _LAYERS[:layers]:
-            for call in [c for seat in range(len(known.hands)) for c in layer.calls_for(known, seat, missing)]:
+            for call in [
+                c for seat in range(len(known.hands)) for c in layer.calls_for(known, seat, missing)
+            ]:
                 for route in earlier:
-                    if route.call_on(call.card) or (call.is_blind and sum(c.is_blind for c in route.calls) >= BLIND):
+                    if route.call_on(call.card) or (
+                        call.is_blind and sum(c.is_blind for c in route.calls) >= BLIND
+                    ):
                         continue
                     if call.is_blind and route.calls and not LATEB:
                         continue
