@@ -79,7 +79,7 @@ def candidates(
         if card in now.plays or (is_worth_a_try and now.may_play(card)) or now.play(card) == usual:
             moves[now.play(card)] = describe.play(card)
     if board.hints < MAX_HINTS:
-        if now.spare and not (now.plays and board.hints):
+        if now.spare and not now.plays:
             moves[now.discard(now.spare)] = describe.discard(now.spare)
         for signal in now.signal_discards:
             if signal.decision == usual or _is_sensible(now, signal):

@@ -11,9 +11,8 @@ from fireworks.bots.conventions.meaning import Call, Meaning
 from fireworks.bots.face_masks import Faces, is_single
 from fireworks.bots.knowledge import Knowledge
 from fireworks.engine.board import still_to_move
-from fireworks.bots.X import x
 
-LAST_CARDS = x("POS", 6)  # of the deck, from which on a discard may be positional
+LAST_CARDS = 6  # of the deck, from which on a discard may be positional
 _TOO_LATE_TO_WARN = 3
 
 

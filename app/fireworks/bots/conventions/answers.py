@@ -24,16 +24,17 @@ def settle_signals(known: Knowledge, turn: Turn, is_excused: bool) -> None:
 
 
 def is_an_excuse(known: Knowledge, turn: Turn) -> bool:
-    """An answer may be put off to hint at the next player's chop, or to play another expected card."""
+    """An answer may be put off to hint at the next player's chop, or to play a hinted or called card."""
     if isinstance(turn, Hinted):
         oldest = chop(known.hands[turn.to])
         return (
             turn.to == (turn.seat + 1) % len(known.hands) and oldest is not None and oldest.id in turn.touched
         )
-    return isinstance(turn, Played) and any(
-        _expects(meaning, turn.card, BIT[turn.face], asked=True)
-        for signal in known.signals
-        for meaning in signal.meanings
+    if not isinstance(turn, Played):
+        return False
+    is_hinted = any(card.id == turn.card and card.touched for card in known.hands[turn.seat])
+    return is_hinted or any(
+        _expects(meaning, turn.card, BIT[turn.face]) for signal in known.signals for meaning in signal.meanings
     )
 
 
@@ -57,9 +58,9 @@ def _confirmed(known: Knowledge, card: CardId, face: Faces) -> list[Signal]:
     return signals
 
 
-def _expects(meaning: Meaning, card: CardId, face: Faces, asked: bool = False) -> bool:
+def _expects(meaning: Meaning, card: CardId, face: Faces) -> bool:
     call = meaning.call_on(card)
-    return call is not None and call.faces & face != 0 and (call.is_asked or not asked)
+    return call is not None and call.faces & face != 0
 
 
 def _after(known: Knowledge, meaning: Meaning, turn: Turn, is_excused: bool) -> Meaning | None:

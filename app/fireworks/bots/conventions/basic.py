@@ -10,10 +10,6 @@ from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, is_single, touched_
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Seat, Suit
-from fireworks.bots.X import x
-
-EIGHT = x("EIGHT", 1)
-GIVER = x("GIVER", 1)
 
 
 class HintMeaning(Meaning, frozen=True):
@@ -40,15 +36,16 @@ class PlayHint(HintMeaning, frozen=True):
         for card in reversed(known.hands[seat]):
             if card.touched and card.possible & missing:
                 faces = hoped_in_common(known, seat, card)
-                if not GIVER and seat == known.board.current and not is_single(faces):
-                    continue
                 if faces & missing and is_to_be_played(known, faces, card.to_play):
                     calls.append(Call(card.id, seat, missing, is_asked=False))
         return calls
 
 
 class Save(HintMeaning, frozen=True):
-    """The focus is the chop, and is to be kept: it is a last copy or, by its number, a 2."""
+    """The focus is the chop, and is to be kept: it is a last copy or, by its number, a 2.
+
+    With every token in hand a discard would be wasted, so then a number may save any card.
+    """
 
     SET: ClassVar[Conventions] = Conventions.NONE
     GIVEN: ClassVar[Why] = Why.TO_SAVE
@@ -63,9 +60,8 @@ class Save(HintMeaning, frozen=True):
             if isinstance(cue.hint.about, Suit):  # a 5 is saved by its number, if it has one
                 faces &= ~(OF_RANK[5] & touched_by(5, known.board.mode))
             else:
-                faces |= known.needs.wanted & (
-                    EVERY if EIGHT and known.board.hints == MAX_HINTS and known.board.turn else OF_RANK[2]
-                )
+                cannot_discard = known.board.hints == MAX_HINTS and known.board.turn > 0
+                faces |= known.needs.wanted & (EVERY if cannot_discard else OF_RANK[2])
         faces &= cue.focus.possible & ~known.needs.playable
         return [cls(faces)] if faces else []
 

@@ -7,9 +7,8 @@ from fireworks.bots.face_masks import Faces, touched_by
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
-from fireworks.bots.X import x
 
-STALL = x("STALL", 1)
+_LAST_CARDS = 8  # of the deck, from which on a hint may be given only to put off a draw
 
 
 class Cue:
@@ -43,12 +42,16 @@ class Cue:
         self.routes: list[Meaning] = []  # by which the focus could come to be played
 
     def _agreed(self) -> Conventions:
+        """The set by which this hint is read."""
         known = self.known
         giver = known.sets[self.hint.seat]
         receiver = known.sets[self.hint.to]
         shared = receiver if giver.includes(receiver) else giver
-        is_plain = known.partners[self.hint.seat].is_plain or not known.has_a_bomb_to_spare
-        return Conventions.BASIC if is_plain and shared is not Conventions.NONE else shared
+        # People hint at 5s early, to have them safe, and would not expect a teammate to play for it.
+        is_plain = known.partners[self.hint.seat].is_plain or self.hint.about == 5
+        if shared is not Conventions.NONE and (is_plain or not known.has_a_bomb_to_spare):
+            return Conventions.BASIC
+        return shared
 
     def _focus(self, oldest: Belief | None) -> Belief | None:
         """The chop if it is touched, or else the newest card that is newly touched."""
@@ -85,11 +88,7 @@ class Cue:
             for old, card in zip(self.before, self.hand, strict=True)
             if card.id in self.hint.touched
         )
-        return (
-            is_repeated
-            and self.conventions is not Conventions.NONE
-            and (STALL == 2 or STALL == 1 and is_time_to_wait(self.known))
-        )
+        return is_repeated and self.conventions is not Conventions.NONE and is_time_to_wait(self.known)
 
     def _hoped(self, card: Belief) -> Faces:
         return hoped_in_common(self.known, self.hint.to, card)
@@ -107,7 +106,7 @@ def is_time_to_wait(known: Knowledge) -> bool:
     board = known.board
     return (
         board.hints == MAX_HINTS
-        or board.deck_size <= 8
+        or board.deck_size <= _LAST_CARDS
         or known.needs.pace <= 1
         or chop(known.hands[board.current]) is None
     )

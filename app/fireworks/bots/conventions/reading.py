@@ -5,14 +5,9 @@ from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, Wa
 from fireworks.bots.conventions.basic import HintMeaning, PlayHint, Save
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff, Finesse, Prompt
-from fireworks.bots.conventions.meaning import Meaning, Signal, faces_of
+from fireworks.bots.conventions.meaning import Call, Meaning, Signal, faces_of
 from fireworks.bots.face_masks import EVERY, Faces, each, predecessors
 from fireworks.bots.knowledge import Knowledge
-from fireworks.bots.X import x
-
-BLIND = x("BLIND", 1)
-SELFP = x("SELFP", 1)
-LATEB = x("LATEB", 1)
 
 # A reader prefers them in this order.
 _OF_HINTS: tuple[type[HintMeaning], ...] = (PlayHint, Save, Prompt, Finesse, Bluff, TrashPush)
@@ -59,26 +54,23 @@ def _routes_to(known: Knowledge, face: Faces, layers: int) -> list[Meaning]:
         routes.append(PlayHint(face))
     elif known.has_a_bomb_to_spare and (earlier := _routes_to(known, missing, layers)):
         for layer in _LAYERS[:layers]:
-            for call in [
-                c for seat in range(len(known.hands)) for c in layer.calls_for(known, seat, missing)
-            ]:
+            for call in _calls(known, layer, missing):
                 for route in earlier:
-                    if route.call_on(call.card) or (
-                        call.is_blind and sum(c.is_blind for c in route.calls) >= BLIND
-                    ):
-                        continue
-                    if call.is_blind and route.calls and not LATEB:
-                        continue
-                    kind = type(route) if layer is PlayHint or isinstance(route, Finesse) else layer
-                    routes.append(kind(face, (*route.calls, call)))
+                    if not (route.call_on(call.card) or (call.is_blind and isinstance(route, Finesse))):
+                        kind = type(route) if layer is PlayHint or isinstance(route, Finesse) else layer
+                        routes.append(kind(face, (*route.calls, call)))
     return routes
+
+
+def _calls(known: Knowledge, layer: type[PlayHint], missing: Faces) -> list[Call]:
+    return [call for seat in range(len(known.hands)) for call in layer.calls_for(known, seat, missing)]
 
 
 def _suits(cue: Cue, focus: Belief, route: Meaning) -> bool:
     """Of the receiver's own cards, a route may lead only through others that were touched before."""
     for call in route.calls:
         if call.seat == cue.hint.to:
-            if call.is_blind or call.card == focus.id or (call.is_asked and not SELFP):
+            if call.is_blind or call.card == focus.id:
                 return False
             if not any(card.id == call.card and card.possible & call.faces for card in cue.hand):
                 return False
