@@ -6,7 +6,7 @@ from fireworks.bots import Conventions, Level, Why
 from fireworks.bots.coach import Outlook, Sense, chops, meanings
 from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, Nuance, suggest
-from fireworks.engine import Discard, Game, Hint, Onlooker, Play
+from fireworks.engine import Discard, Game, Hint, Play
 from fireworks.engine.deductions import count_hand
 from fireworks.text.coach import answer, grounds, suggestion_sentences
 from fireworks.text.game import Narrator
@@ -77,6 +77,9 @@ def is_true_of_its_card(suggestion, view):
             Why.KNOWN_TO_FIT: count.fits == 1,
             Why.POINTED_AT: hinted[place],
             Why.FINESSED: isinstance(move, Play),
+            Why.PUSHED: isinstance(move, Play),
+            Why.PLACED: isinstance(move, Play),
+            Why.TO_POINT: isinstance(move, Discard),
             Why.GAMBLE: count.fits >= 0.5,
             Why.USELESS: count.useless,
             Why.OLDEST: place == 0 and not hinted[place],
@@ -99,6 +102,6 @@ def test_through_a_game_the_words_match_the_card_and_twins_are_coached_alike(pla
         assert is_true_of_its_card(suggestion, view), suggestion
         if game.board.turn % 12 == 0:
             assert meanings(twin(game, seat, Random(1)).view(seat)) == meanings(view)
-            assert chops(twin(game, Onlooker.ROOM, Random(1)).view(0), levels) == chops(view, levels)
+            assert chops(twin(game, seat, Random(1)).view(seat), levels) == chops(view, levels)
             assert all(answer(each) and grounds(each, view, Narrator(NAMES, seat)) for each in meanings(view))
         game = game.after(suggestion.decision.move)

@@ -1,17 +1,20 @@
 """What the conventions make of a hint, and whose card goes next. It is worked out from one View alone."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fireworks.bots.conventions import interpret
+from fireworks.bots.agreement import Conventions
+from fireworks.bots.beliefs import chop
+from fireworks.bots.conventions.cue import Cue
+from fireworks.bots.conventions.finesses import Bluff
+from fireworks.bots.conventions.reading import read_hint
 from fireworks.bots.face_masks import BIT, Faces
-from fireworks.bots.knowledge import Knowledge, chop
+from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, opening_knowledge
 from fireworks.bots.observing import observe
-from fireworks.engine import CardId, Face, Hinted, Onlooker, Seat, View
+from fireworks.engine import CardId, Face, Hinted, Onlooker, View
 from fireworks.engine.events import seen_by
 
 
@@ -69,7 +72,8 @@ class Meaning(Struct, frozen=True):
 
 def meanings(view: View) -> list[Meaning]:
     """Of each hint that a teammate has given, oldest first, if everyone plays Sharp's conventions."""
-    known = opening_knowledge(view, dict.fromkeys(view.board.setup.seats, Level.SHARP))
+    everyone = Agreement(dict.fromkeys(view.board.setup.seats, Level.SHARP), Conventions.FINESSES)
+    known = opening_knowledge(view, everyone)
     found = []
     for number, turn in enumerate(view.turns):
         if isinstance(turn, Hinted) and turn.seat != view.seat:
@@ -79,8 +83,8 @@ def meanings(view: View) -> list[Meaning]:
     return [each if each.card is None else replace(each, outlook=outlook(known, each.card)) for each in found]
 
 
-def knowledge_of(view: View, levels: Mapping[Seat, Level]) -> Knowledge:
-    known = opening_knowledge(view, levels)
+def knowledge_of(view: View, agreement: Agreement) -> Knowledge:
+    known = opening_knowledge(view, agreement)
     for turn in view.turns:
         observe(known, turn)
     return known
@@ -96,20 +100,26 @@ def outlook(known: Knowledge, card: CardId) -> Outlook:
 
 
 def chops(view: View, agreement: Agreement) -> frozenset[CardId]:
-    """Each player's next discard. It rests on no card in a hand, so every viewer gets the same answer."""
-    public = replace(view, viewer=0, events=tuple(seen_by(Onlooker.ROOM, event) for event in view.events))
-    return frozenset(card.id for hand in knowledge_of(public, agreement.levels).hands if (card := chop(hand)))
+    """Each player's next discard. A watcher is given the first seat's idea of them."""
+    if view.viewer is Onlooker.ROOM:  # no move can be read without the cards
+        untouched = [[card.id for card in hand if not card.told.touched] for hand in view.hands]
+        return frozenset(cards[0] for cards in untouched if cards)
+    if view.viewer is Onlooker.WATCHER:
+        view = replace(view, viewer=0, events=tuple(seen_by(0, event) for event in view.events))
+    return frozenset(card.id for hand in knowledge_of(view, agreement).hands if (card := chop(hand)))
 
 
 def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
-    reading = interpret(known, hint)
+    cue = Cue(known, hint)
+    signal = read_hint(cue)
     before = known.hands[known.me]
     playable = known.needs.playable
-    hand = reading.hands[known.me]
+    hand = cue.hand
+    mind = known.mind_if(known.me, hand, [*known.signals, signal])
     unseen = ~known.visible(known.me).exhausted
-    options = dict(zip([card.id for card in hand], known.options_if(known.me, hand), strict=True))
-    new = [card.id for card in before if card.id in hint.touched and not (card.touched or card.called)]
-    if not (focus := reading.focus):
+    options = dict(zip([card.id for card in hand], mind.options, strict=True))
+    new = [card.id for card in before if card.id in hint.touched and not card.touched]
+    if not (focus := cue.focus) or focus.meant_on != number:
         known_before = {card.id for card in known.plays(known.me)}
         for card in reversed(hand):
             is_news = card.id in hint.touched or card.id not in known_before
@@ -135,14 +145,17 @@ def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
 
 
 def _told_to_another(known: Knowledge, number: int, hint: Hinted) -> Meaning:
-    reading = interpret(known, hint)
-    called = reading.finessed
-    focus = reading.focus
-    if not (called and focus and any(card.id == called.id for card in known.hands[known.me])):
+    cue = Cue(known, hint)
+    signal = read_hint(cue)
+    focus = cue.focus
+    mine = known.hands[known.me]
+    asked = known.mind_if(known.me, mine, [*known.signals, signal]).called
+    called = next((card for card in mine if card.id in asked and asked[card.id][0] in signal.meanings), None)
+    if not (called and focus):
         return Meaning(number, hint, Sense.NOTHING)
     (pointed_at,) = _listed(focus.face)
     missing = Face(pointed_at.suit, pointed_at.rank - 1)
-    if BIT[missing] & known.visible(known.me).exhausted:
+    if isinstance(asked[called.id][0], Bluff):
         sense = Sense.BLUFF
     elif called.touched:
         sense = Sense.PROMPT

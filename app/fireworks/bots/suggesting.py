@@ -1,14 +1,13 @@
 """Sharp's move as advice to a person: the card to point at, and what must be said of it."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from fireworks.bots.bot import Decision, Why
 from fireworks.bots.coach import Meaning, Outlook, Sense, knowledge_of, meanings, outlook
-from fireworks.bots.levels import Agreement, Level, Sharp
-from fireworks.engine import CardId, Face, Hint, Hinted, Move, Seat, View
+from fireworks.bots.levels import Agreement, Sharp
+from fireworks.engine import CardId, Face, Hint, Hinted, Move, View
 from fireworks.engine.deductions import count_hand
 
 
@@ -54,7 +53,7 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     else:
         card = move.card
         nuance = _nuance(view, move.card, decision.reason.why)
-    return Suggestion(decision, card, face, nuance, _passed_over(view, move, agreement.levels))
+    return Suggestion(decision, card, face, nuance, _passed_over(view, move, agreement))
 
 
 def _nuance(view: View, card: CardId, why: Why) -> Nuance | None:
@@ -78,7 +77,7 @@ def _nuance(view: View, card: CardId, why: Why) -> Nuance | None:
             return None
 
 
-def _passed_over(view: View, move: Move, teammates: Mapping[Seat, Level]) -> tuple[Hinted, Delay] | None:
+def _passed_over(view: View, move: Move, agreement: Agreement) -> tuple[Hinted, Delay] | None:
     """Of several fresh hints, the one that looks most like a call to play."""
     last_round = view.board.turn - view.board.setup.players
     fresh = [
@@ -91,13 +90,13 @@ def _passed_over(view: View, move: Move, teammates: Mapping[Seat, Level]) -> tup
     if not fresh:
         return None
     meaning = max(fresh, key=lambda each: (each.outlook is Outlook.FITS, each.card is not None, each.turn))
-    return meaning.hint, _delay(view, meaning, teammates)
+    return meaning.hint, _delay(view, meaning, agreement)
 
 
-def _delay(view: View, meaning: Meaning, teammates: Mapping[Seat, Level]) -> Delay:
+def _delay(view: View, meaning: Meaning, agreement: Agreement) -> Delay:
     if meaning.card is None:
         return Delay.NOT_A_PLAY
-    if outlook(knowledge_of(view, {**teammates, view.seat: Level.SHARP}), meaning.card) is Outlook.FITS:
+    if outlook(knowledge_of(view, agreement), meaning.card) is Outlook.FITS:
         return Delay.MORE_URGENT
     if meaning.outlook is Outlook.FITS:
         return Delay.NOT_TRUSTED

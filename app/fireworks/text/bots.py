@@ -50,7 +50,7 @@ def reason_sentence(reason: Reason, face: Face | None) -> str:
         Why.OLDEST: tr("It is the oldest card that nobody has thought worth a hint."),
         Why.LEAST_RISK: tr("Every card has been hinted, and this one is the least likely to be missed."),
         Why.UNSAID: "",
-    }[reason.why]
+    }.get(reason.why, "")
 
 
 def advice(move: Move, narrator: Narrator) -> str:
