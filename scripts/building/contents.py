@@ -26,6 +26,7 @@ UNUSED_MODULES = [
         "pycparser",
         "cffi",
         "mypy",
+        "numpy",  # if it was installed for training
     ),
 ]
 _PLUGINS = re.compile(

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.bots.face_masks import EVERY, Faces
 from fireworks.engine import CardId, Seat
@@ -51,7 +52,7 @@ class Belief(Struct, eq=False):
         return self.touched or self.moved
 
     def copy(self) -> "Belief":
-        return self.__copy__()  # type: ignore[attr-defined, no-any-return]
+        return replace(self)
 
     def forget_meaning(self) -> None:
         self.meant = self.to_play = EVERY

@@ -12,15 +12,23 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from fireworks.bots.beliefs import Cards
 from fireworks.bots.bot import Decision, Why
 from fireworks.bots.features import Describer, Features
 from fireworks.bots.situation import SignalDiscard, Situation
-from fireworks.engine import MAX_HINTS
+from fireworks.engine import MAX_HINTS, Play
 
 WEIGHTS = Path(__file__).with_name("chooser.json")
 ONE = 1000  # what 1 is, as a weight and as a feature
 MOST_PLAYERS = 5  # larger tables use this size's network
 _HINTS_WEIGHED = 7
+
+
+class Choice(Struct, frozen=True):
+    """One turn, as the network is shown it."""
+
+    position: Features
+    moves: dict[Decision, Features]
 
 
 class Network(Struct, frozen=True):
@@ -29,25 +37,21 @@ class Network(Struct, frozen=True):
     rows: dict[str, list[int]]
     output: list[int]
 
-    def sums(self, features: Features, start: Sequence[int]) -> Sequence[int]:
-        for name, value in features.items():
-            if value:
-                amount = round(value * ONE)
-                start = [
-                    total + amount * weight for total, weight in zip(start, self.rows[name], strict=True)
-                ]
-        return start
+    def best(self, choice: Choice) -> Decision:
+        start = self._sums(choice.position, [0] * (len(self.output) + 1))
+        return max(choice.moves, key=lambda decision: self._score(self._sums(choice.moves[decision], start)))
 
-    def best(self, position: Features, moves: Sequence[Features]) -> int:
-        start = self.sums(position, [0] * (len(self.output) + 1))
-        scores = []
-        for move in moves:
-            *units, direct = self.sums(move, start)
-            scores.append(
-                direct * ONE
-                + sum([unit * weight for unit, weight in zip(units, self.output, strict=True) if unit > 0])
-            )
-        return scores.index(max(scores))
+    def _sums(self, features: Features, sums: list[int]) -> list[int]:
+        for name, value in features.items():
+            if amount := round(value * ONE):
+                sums = [total + amount * weight for total, weight in zip(sums, self.rows[name], strict=True)]
+        return sums
+
+    def _score(self, sums: list[int]) -> int:
+        *units, direct = sums
+        return direct * ONE + sum(
+            [unit * weight for unit, weight in zip(units, self.output, strict=True) if unit > 0]
+        )
 
 
 @cache
@@ -56,58 +60,51 @@ def networks() -> dict[int, Network]:
     return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[int, Network])
 
 
-def choose(now: Situation, usual: Decision, saving: list[Decision]) -> Decision:
-    position, moves = candidates(now, usual, saving)
-    if len(moves) < 2:
-        return usual
-    network = networks()[min(now.board.setup.players, MOST_PLAYERS)]
-    return list(moves)[network.best(position, list(moves.values()))]
+def network_for(players: int) -> Network:
+    return networks()[min(players, MOST_PLAYERS)]
 
 
-def candidates(
-    now: Situation, usual: Decision, saving: list[Decision]
-) -> tuple[Features, dict[Decision, Features]]:
-    """`usual` is what the rules would do. If there are `saving` moves, it must be one of those."""
+def choice_in(now: Situation, usual: Decision, duties: list[Decision]) -> Choice | None:
+    """`usual` is what the rules would do. None where they leave no choice."""
     if any(card.id in now.called for card in now.plays):
-        return {}, {}
+        return None
     describe = Describer(now)
-    board = now.board
-    moves = {}
-    for card in now.options:
-        enough = 0.3 if board.deck_size < 4 else 0.6 if board.deck_size < 10 else 0.85
-        is_worth_a_try = now.knowledge.has_a_bomb_to_spare and now.chance(card, now.needs.playable) > enough
-        if card in now.plays or (is_worth_a_try and now.may_play(card)) or now.play(card) == usual:
-            moves[now.play(card)] = describe.play(card)
-    if board.hints < MAX_HINTS:
+    moves = {now.play(card): describe.play(card) for card in _plays(now, usual)}
+    if now.board.hints < MAX_HINTS:
         if now.spare and not now.plays:
             moves[now.discard(now.spare)] = describe.discard(now.spare)
-        for signal in now.signal_discards:
-            if signal.decision == usual or _is_sensible(now, signal):
-                moves[signal.decision] = describe.signal_discard(signal)
-    hints = sorted(now.hints, key=lambda hint: (hint.decision != usual, -hint.value))
-    for hint in [hint for hint in hints if not saving or hint.decision in saving][:_HINTS_WEIGHED]:
-        moves[hint.decision] = describe.hint(hint)
-    if usual not in moves:
-        return {}, {}
+        moves |= {signal.decision: describe.signal_discard(signal) for signal in _signals(now, usual)}
+    hints = [hint for hint in now.hints if not duties or hint.decision in duties]
+    hints.sort(key=lambda hint: (hint.decision != usual, -hint.value))
+    moves |= {hint.decision: describe.hint(hint) for hint in hints[:_HINTS_WEIGHED]}
+    if duties:
+        moves = {decision: features for decision, features in moves.items() if decision in duties}
+    if usual not in moves or len(moves) == 1:
+        return None
     moves[usual]["rules_would_choose"] = 1
-    allowed = {decision: features for decision, features in moves.items() if not saving or decision in saving}
-    return describe.position(usual), allowed
+    return Choice(describe.position(usual), moves)
 
 
-def _is_sensible(now: Situation, signal: "SignalDiscard") -> bool:
-    if signal.decision.reason.why is Why.TO_POINT:
-        return not now.plays
-    cheapest = min(
-        (each for each in now.signal_discards if each.decision.reason.why is Why.TO_WARN),
-        key=lambda each: (
-            now.cost(each.card) > 0,
-            each.card is not now.oldest,
-            each.card.is_kept,
-            each.card.id,
-        ),
-    )
-    return (
-        signal is cheapest
-        and bool(now.plays)
-        and (not signal.about or bool(signal.about.face & now.needs.wanted))
-    )
+def _plays(now: Situation, usual: Decision) -> Cards:
+    """A guess needs less of a chance as the deck runs out."""
+    deck = now.board.deck_size
+    enough = 0.3 if deck < 4 else 0.6 if deck < 10 else 0.85
+    return [
+        card
+        for card in now.options
+        if card in now.plays or Play(card.id) == usual.move or now.is_worth_a_guess(card, enough)
+    ]
+
+
+def _signals(now: Situation, usual: Decision) -> list[SignalDiscard]:
+    """A positional discard when I have no play, and the cheapest warning in place of one."""
+    signals = now.signal_discards
+    if not now.plays:
+        return [each for each in signals if not each.is_a_warning or each.decision == usual]
+    warnings = [
+        each
+        for each in signals
+        if each.is_a_warning and (not each.about or each.about.face & now.needs.wanted)
+    ]
+    warnings.sort(key=lambda each: (now.cost(each.card) > 0, each.card is not now.oldest, each.card.is_kept))
+    return warnings[:1] + [each for each in signals if each.decision == usual]

@@ -1,53 +1,61 @@
-"""What a bot owes its teammates before it thinks of points."""
+"""What a bot owes the next player before it thinks of points: no misplay, and no last copy lost."""
 
-from fireworks.bots.beliefs import Cards, chop
+from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.bot import Decision
 from fireworks.bots.dangers import about_to_bomb, has_a_safe_move
+from fireworks.bots.endgame import LAST_CARDS
 from fireworks.bots.face_masks import Faces, is_single, successors
+from fireworks.bots.hint_values import RatedHint
 from fireworks.bots.situation import Situation
 from fireworks.bots.X import x
 
-FIX = x("FIX", 1)
-DUTY = x("DUTY", 1)
 WORTH = x("WORTH", -1.5)
+SURE = x("SURE", 0.85)
+FIXS = x("FIXS", 1)
+DUTYS = x("DUTYS", 1)
 
 
-def saving_moves(now: Situation) -> list[Decision]:
-    """If the next player is about to discard a last copy, the moves that would stop that, best first."""
+def duties(now: Situation) -> list[Decision]:
+    """The moves that would keep the next player from such a loss, best first. Empty if none is near."""
+    if not now.board.hints or now.board.deck_size <= LAST_CARDS or not all(map(now.can_wait, now.plays)):
+        return []
     known = now.knowledge
-    if not (DUTY and now.board.hints and now.board.deck_size > 3):
-        return []
-    if not all(map(now.can_wait, now.plays)):
-        return []
     seat = now.teammates[0]
-    hand = known.hands[seat]
-    options = known.options(seat)
-    is_called = any(card.id in now.called for card in now.plays)
-    if FIX and not is_called and (wrong := about_to_bomb(known, hand, options)):
-        plays = [now.play(card) for card in now.plays if successors(now.options[card]) & wrong.face]
-        hints = [
-            hint
-            for hint in sorted(now.hints_to(seat), key=lambda hint: -hint.value)
-            if not about_to_bomb(known, hint.cue.hand, hint.options)
-            and (hint.value > WORTH or not known.partners[seat].is_a_stranger)
-        ]
-        return plays + [hint.decision for hint in hints]
-    if not _is_at_risk(now, hand, options):
+    called = [card for card in now.plays if card.id in now.called]
+    if (
+        not called
+        and (FIXS or not known.partners[seat].is_a_stranger)
+        and (wrong := about_to_bomb(known, known.hands[seat], known.options(seat)))
+    ):
+        return _corrections(now, wrong)
+    if not DUTYS and known.partners[seat].is_a_stranger:
         return []
-    plays = [
-        now.play(card)
-        for card in now.plays
-        if is_single(now.options[card])
-        and _gives_a_play(now, now.options[card])
-        and (card.id in now.called or not is_called)
-    ]
+    return _saves(now, called) if _is_at_risk(now, known.hands[seat], known.options(seat)) else []
+
+
+def _corrections(now: Situation, wrong: Belief) -> list[Decision]:
+    plays = [now.play(card) for card in now.plays if successors(now.options[card]) & wrong.face]
+    hints = [hint for hint in _hints(now) if not about_to_bomb(now.knowledge, hint.cue.hand, hint.options)]
+    return plays + [hint.decision for hint in hints]
+
+
+def _saves(now: Situation, called: Cards) -> list[Decision]:
+    """Hint at the card, or give its holder something better to do. Only the first can put off an answer."""
+    plays = [now.play(card) for card in called or now.plays if _gives_a_play(now, now.options[card])]
     hints = [
         hint
-        for hint in sorted(now.hints_to(seat), key=lambda hint: -hint.value)
-        if (hint.cue.is_on_the_chop or not (is_called or _is_at_risk(now, hint.cue.hand, hint.options)))
-        and (hint.value > WORTH or not known.partners[seat].is_a_stranger)
+        for hint in _hints(now)
+        if hint.cue.is_on_the_chop or not (called or _is_at_risk(now, hint.cue.hand, hint.options))
     ]
     return plays + [hint.decision for hint in hints]
+
+
+def _hints(now: Situation) -> list[RatedHint]:
+    """A stranger may misplay a card for a hint, which can be worse than the loss that it prevents."""
+    seat = now.teammates[0]
+    hints = sorted(now.hints_to(seat), key=lambda hint: -hint.value)
+    is_a_stranger = now.knowledge.partners[seat].is_a_stranger
+    return [hint for hint in hints if not is_a_stranger or hint.value > WORTH]
 
 
 def _is_at_risk(now: Situation, hand: Cards, options: list[Faces]) -> bool:
@@ -56,14 +64,14 @@ def _is_at_risk(now: Situation, hand: Cards, options: list[Faces]) -> bool:
         return False
     known = now.knowledge
     seat = now.teammates[0]
-    if known.partners[seat].is_a_stranger and known.partners[seat].follows.rate < x("SURE", 0.85):
+    if known.partners[seat].is_a_stranger and known.partners[seat].follows.rate < SURE:
         options = [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
     return not has_a_safe_move(known, options)
 
 
 def _gives_a_play(now: Situation, played: Faces) -> bool:
     seat = now.teammates[0]
-    if now.knowledge.partners[seat].is_a_stranger:
+    if not is_single(played) or now.knowledge.partners[seat].is_a_stranger:
         return False
     fitting = now.needs.playable | successors(played)
     pairs = zip(now.knowledge.hands[seat], now.knowledge.options(seat), strict=True)

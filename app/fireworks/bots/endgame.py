@@ -78,8 +78,7 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
             outcomes.add(hands)
             moves[hint.decision] = hands
     for card in now.options:
-        is_worth_a_try = known.has_a_bomb_to_spare and now.chance(card, now.needs.playable) > 0.3
-        if (card in now.plays or (is_worth_a_try and now.may_play(card))) and Play(card.id) != usual.move:
+        if (card in now.plays or now.is_worth_a_guess(card, 0.3)) and Play(card.id) != usual.move:
             moves[Decision(Play(card.id), reason)] = as_now
     if now.spare and now.board.hints < MAX_HINTS and Discard(now.spare.id) != usual.move:
         moves[Decision(Discard(now.spare.id), reason)] = as_now

@@ -11,7 +11,7 @@ from fireworks.bots.dangers import about_to_bomb, chop_loss, has_visible_duplica
 from fireworks.bots.face_masks import BIT, OF_RANK, RANK, Faces, doubt, is_single, predecessors, successors
 from fireworks.bots.hint_values import RatedHint, chance_that_i_hold, claimed_before, distance
 from fireworks.bots.situation import SignalDiscard, Situation
-from fireworks.engine import Discard, Discarded, Hint, Seat, Suit
+from fireworks.engine import MAX_HINTS, Discard, Discarded, Hint, Seat, Suit
 
 Features: TypeAlias = dict[str, float]
 """Any that is left out is 0."""
@@ -52,6 +52,10 @@ class Describer:
             "play_is_low": now.chance(card, OF_RANK[1] | OF_RANK[2])
             - now.chance(card, OF_RANK[4] | OF_RANK[5]),
             "play_is_a_five": now.chance(card, OF_RANK[5]),
+            "play_is_the_oldest": card in now.plays[:1],
+            "play_is_the_newest": card in now.plays[-1:],
+            "play_was_a_focus": card.meant_on is not None,
+            "play_was_just_told": card.id in self._known.just_told[now.me],
             "play_is_known": is_single(now.options[card]),
             "play_is_a_last_copy": now.chance(card, needs.last_copies),
             "play_has_a_twin_in_sight": now.chance(card, self._held),
@@ -70,7 +74,7 @@ class Describer:
 
     def signal_discard(self, signal: SignalDiscard) -> Features:
         features = self.discard(signal.card)
-        if signal.decision.reason.why is Why.TO_WARN or not signal.about:
+        if signal.is_a_warning or not signal.about:
             return features | {"discard_warns": 1}
         face = signal.about.face
         return (
@@ -117,7 +121,7 @@ class Describer:
             "no_token": board.hints == 0,
             "one_token": board.hints == 1,
             "two_tokens": board.hints == 2,
-            "all_tokens": board.hints == 8,
+            "all_tokens": board.hints == MAX_HINTS,
             "pace": min(pace, 12) / 4 - 1,
             "pace_at_most_0": pace <= 0,
             "pace_at_most_1": pace <= 1,

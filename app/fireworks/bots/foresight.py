@@ -5,10 +5,10 @@ from msgspec import Struct
 from fireworks.bots.beliefs import Belief, Cards
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.conventions.meaning import Meaning, Signal
-from fireworks.bots.face_masks import EVERY, Faces
+from fireworks.bots.conventions.meaning import Call, Meaning, Signal
+from fireworks.bots.face_masks import EVERY
 from fireworks.bots.knowledge import Knowledge, Mind
-from fireworks.engine import Seat
+from fireworks.engine import CardId, Seat
 
 
 class Forecast(Struct, frozen=True):
@@ -30,7 +30,7 @@ def foresee(known: Knowledge, signal: Signal, cue: Cue | None = None) -> Forecas
     players = len(known.hands)
     meanings = signal.meanings
     minds: dict[Seat, Mind] = {}
-    answered: dict[int, Faces] = {}
+    answered: set[CardId] = set()
     misled = None
     for step in range(1, players):
         seat = (known.me + step) % players
@@ -43,29 +43,35 @@ def foresee(known: Knowledge, signal: Signal, cue: Cue | None = None) -> Forecas
             for card, faces in zip(hand, mind.options, strict=True):
                 if card.id in mind.called and any(mind.called[card.id][0] is each for each in asking):
                     called.append(card)
-                    answered[card.id] = faces
+                    answered.add(card.id)
                     misled = misled if card.face & faces else card
         if blind := next((card for card in called if not card.touched and card.face & playable), None):
             meanings = [m for m in asking if (call := m.call_on(blind.id)) and call.faces & blind.face]
         elif asking and not called:
             meanings = [meaning for meaning in meanings if not meaning.is_due_from(seat, playable)]
-    touched = known.promised()
-    for hand in known.hands:
-        for card in hand:
-            touched |= known.my_sight()[card.id] if card.touched else 0
     for meaning in true_meanings(known, signal.narrowed_to(meanings)):
         is_answered = all(call.card in answered for call in meaning.calls if call.is_asked)
-        is_answered = is_answered and not any(
-            call.is_blind
-            and known.my_sight()[call.card] & touched
-            and call.card not in known.mind(call.seat).called
-            for call in meaning.calls
-        )
-        if cue and cue.focus and meaning.asks_of(cue.hint.to) and _may_seem_plain(known, signal, cue):
-            continue
-        if is_answered and not (isinstance(meaning, Bluff) and _answers_another(known, meaning)):
+        if is_answered and not _may_go_astray(known, signal, meaning, cue):
             return Forecast(meaning, minds, misled)
     return Forecast(None, minds, misled)
+
+
+def _may_go_astray(known: Knowledge, signal: Signal, meaning: Meaning, cue: Cue | None) -> bool:
+    if isinstance(meaning, Bluff) and _answers_another(known, meaning):
+        return True
+    if cue and meaning.asks_of(cue.hint.to) and _may_seem_plain(known, signal, cue):
+        return True
+    return any(call.is_blind and _is_a_second_copy(known, call) for call in meaning.calls)
+
+
+def _is_a_second_copy(known: Knowledge, call: Call) -> bool:
+    """Of a card that is hinted or called already, and so may be played first."""
+    sight = known.my_sight()
+    claimed = known.promised()
+    for hand in known.hands:
+        for card in hand:
+            claimed |= sight[card.id] if card.touched else 0
+    return sight[call.card] & claimed != 0 and call.card not in known.mind(call.seat).called
 
 
 def _may_seem_plain(known: Knowledge, signal: Signal, cue: Cue) -> bool:

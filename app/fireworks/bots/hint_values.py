@@ -19,9 +19,7 @@ from fireworks.bots.knowledge import Knowledge, Mind, in_line, playable_in_seque
 from fireworks.bots.learning import tempting
 from fireworks.bots.partners import Reading
 from fireworks.engine import Hinted, Seat
-from fireworks.bots.X import x
 
-KEEP = x("KEEP", 0)
 _LATE_DECK = 6
 _LOW_PACE = 2
 
@@ -45,7 +43,11 @@ class RatedHint(Struct):
     averted: float = 0.0  # the danger that it takes away
     information: float = 0.0
     value: float = 0.0
-    decision: Decision = None  # type: ignore[assignment]
+    reason: Reason = Reason()
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.cue.hint.move, self.reason)
 
     @property
     def seat(self) -> Seat:
@@ -57,7 +59,7 @@ class RatedHint(Struct):
 
 
 def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
-    """None for a hint that would be misread."""
+    """None for a hint that would be misread, or would puzzle its receiver."""
     seat = hint.to
     weights = known.weights
     cue = Cue(known, hint)
@@ -89,25 +91,8 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     if known.partners[seat].is_a_stranger:
         value += _worth_to_a_stranger(known, rated)
     rated.value = value
-    rated.decision = Decision(hint.move, _reason(known, rated))
-    why = rated.decision.reason.why
-    if (
-        not KEEP
-        and cue.new
-        and not meant
-        and known.readings[seat] is Reading.CONVENTIONS
-        and hint.about != 5
-        and not cue.is_a_correction
-    ):
-        if (
-            any(c.is_new and c.after & known.needs.wanted for c in changes)
-            and not is_time_to_wait(known)
-            and why is not Why.TO_SAVE
-        ):
-            return None
-    if why is Why.TO_WAIT and not is_time_to_wait(known):
-        return None
-    return rated
+    rated.reason = _reason(known, rated)
+    return rated if _would_make_sense(known, rated) else None
 
 
 def _is_answered_in_time(known: Knowledge, cue: Cue, meant: Meaning | None) -> bool:
@@ -248,32 +233,42 @@ def _promised_after(known: Knowledge, cue: Cue, minds: dict[Seat, Mind]) -> Face
 
 
 def _reason(known: Knowledge, rated: RatedHint) -> Reason:
+    """What the hint is really for: the first of these that is true of it."""
     cue = rated.cue
     meant = rated.meant
-    seat = rated.seat
+    focus = cue.focus if meant else None
+    needs = known.needs
     if isinstance(meant, TrashPush):
         return Reason(meant.GIVEN, meant.calls[0].card)
-    if cue.focus and meant and meant.is_asking:
-        return Reason(meant.GIVEN, cue.focus.id)
-    wrong = about_to_bomb(known, cue.before, known.options(seat))
+    if focus and meant and meant.is_asking:
+        return Reason(meant.GIVEN, focus.id)
+    wrong = about_to_bomb(known, cue.before, known.options(rated.seat))
     if wrong and not about_to_bomb(known, cue.hand, rated.options):
         return Reason(Why.TO_CORRECT, wrong.id)
-    if cue.focus and meant and cue.focus.face & rated.gained:
-        return Reason(Why.TO_PLAY, cue.focus.id)
-    oldest = chop(cue.before)
-    saved = loss(known, seat, oldest) if oldest and cue.is_on_the_chop else 0.0
     gets_played = [card for card in cue.hand if card.face & rated.gained]
-    if oldest and saved and (not gets_played or oldest.face & known.needs.last_copies):
-        if meant or oldest.face & known.needs.last_copies:
+    if focus and (focus in gets_played or (focus in cue.new and focus.face & needs.playable)):
+        return Reason(Why.TO_PLAY, focus.id)
+    if (oldest := chop(cue.before)) and cue.is_on_the_chop and loss(known, rated.seat, oldest):
+        if oldest.face & needs.last_copies or (meant and not gets_played):
             return Reason(Why.TO_SAVE, oldest.id)
-    if gets_played:
-        return Reason(Why.TO_PLAY, gets_played[-1].id)
     if rated.gained:
-        return Reason(Why.TO_PLAY)
-    if useful := [card for card in cue.new if card.face & known.needs.wanted]:
+        return Reason(Why.TO_PLAY, gets_played[-1].id if gets_played else None)
+    if useful := [card for card in cue.new if card.face & needs.wanted]:
         return Reason(Why.TO_KEEP, (cue.focus if cue.focus in useful else useful[-1]).id)
-    if told := [
-        each.card for each in rated.changes if each.card.id in cue.hint.touched and each.after != each.before
-    ]:
-        return Reason(Why.TO_TELL, told[-1].id)
-    return Reason(Why.TO_WAIT)
+    told = [each.card for each in rated.changes if each.card in cue.touched and each.after != each.before]
+    return Reason(Why.TO_TELL, told[-1].id) if told else Reason(Why.TO_WAIT)
+
+
+def _would_make_sense(known: Knowledge, rated: RatedHint) -> bool:
+    cue = rated.cue
+    why = rated.reason.why
+    tells_nothing = all(old.possible == card.possible for old, card in zip(cue.before, cue.hand, strict=True))
+    if why is Why.TO_WAIT or (tells_nothing and not cue.new):
+        return why is Why.TO_WAIT and is_time_to_wait(known)
+    if rated.meant or why is Why.TO_SAVE or cue.is_a_correction or is_time_to_wait(known):
+        return True
+    # Someone who plays conventions would look for a meaning in a newly touched card, unless it is a 5.
+    expects_a_meaning = known.readings[rated.seat] is Reading.CONVENTIONS and cue.hint.about != 5
+    return not (
+        expects_a_meaning and any(each.is_new and each.after & known.needs.wanted for each in rated.changes)
+    )

@@ -190,9 +190,8 @@ class Knowledge:
             if card.meant_on == signal.turn and not sight[card.id] & ~card.meant:
                 literal = card.possible & ~self.visible(seat).exhausted or card.possible
                 faces = faces_of(meanings)
-                if all(
-                    each.is_asking and not each.asks_of(seat) for each in meanings
-                ):  # until they are answered, it may yet be up to me
+                # Until the others have answered, it may yet be up to this seat.
+                if all(each.is_asking and not each.asks_of(seat) for each in meanings):
                     faces = faces_of([each for each in signal.meanings if each.holds(EVERY, sight)])
                 sight[card.id] = sight[card.id] & faces or literal
                 awaiting[card.id] = ~faces_of([each for each in meanings if not each.is_asking])

@@ -9,18 +9,14 @@ from msgspec import Struct
 from fireworks.bots import rules
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.bot import Bot, Decision
-from fireworks.bots.chooser import choose
-from fireworks.bots.duties import saving_moves
+from fireworks.bots.chooser import Choice, choice_in, network_for
+from fireworks.bots.duties import duties
 from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.observing import observe
 from fireworks.bots.partners import Partner
 from fireworks.bots.situation import Situation
 from fireworks.engine import Dealt, Event, Seat, Turn, View
-from fireworks.bots.X import x
-
-NET = x("NET", 1)
-END = x("END", 1)
 
 Rule = Callable[[Situation], Decision | None]
 
@@ -77,19 +73,17 @@ class _RuleBot:
             raise ValueError("it is not this viewer's turn")
         now = Situation(view, self._knowledge_for(view), self._LEVEL is Level.STEADY)
         usual = next(filter(None, (rule(now) for rule in self._RULES)), None) or rules.do_the_least_harm(now)
-        saving = saving_moves(now)
-        if saving and usual not in saving:
-            usual = saving[0]
-        if (
-            NET
-            and self._LEVEL is Level.SHARP
-            and not any(each.is_a_stranger for each in now.knowledge.partners)
-        ):
-            usual = self._choose(now, usual, saving)
-        return search_the_ending(now, usual) if END else usual
+        owed = duties(now)
+        if owed and usual not in owed:
+            usual = owed[0]
+        # The chooser has learnt only how to play with those who have agreed on conventions.
+        is_agreed = not any(each.is_a_stranger for each in now.knowledge.partners)
+        if self._LEVEL is Level.SHARP and is_agreed and (choice := choice_in(now, usual, owed)):
+            usual = self._choose(choice, view)
+        return search_the_ending(now, usual)
 
-    def _choose(self, now: Situation, usual: Decision, saving: list[Decision]) -> Decision:
-        return choose(now, usual, saving)
+    def _choose(self, choice: Choice, view: View) -> Decision:
+        return network_for(view.board.setup.players).best(choice)
 
     def _knowledge_for(self, view: View) -> Knowledge:
         known = self._knowledge

@@ -46,8 +46,11 @@ def make_a_teammate_right(now: Situation) -> Decision | None:
 def warn_by_discarding(now: Situation) -> Decision | None:
     known = now.knowledge
     weights = now.weights
-    warnings = [each for each in now.signal_discards if each.decision.reason.why is Why.TO_WARN]
-    warnings = [each for each in warnings if not each.card.is_kept or not now.cost(each.card)]
+    warnings = [
+        each
+        for each in now.signal_discards
+        if each.is_a_warning and not (each.card.is_kept and now.cost(each.card))
+    ]
     if not warnings or now.needs.pace <= 0:
         return None
 
@@ -89,11 +92,7 @@ def point_by_discarding(now: Situation) -> Decision | None:
     best = None
     most = 0.0
     for signal in now.signal_discards:
-        if (
-            signal.about
-            and signal.decision.reason.why is Why.TO_POINT
-            and not now.knowledge.plays(signal.seat)
-        ):
+        if signal.about and not signal.is_a_warning and not now.knowledge.plays(signal.seat):
             gain = (0.4 if deck > 3 else 1) + 0.05 * now.needs.worth[signal.about.face]
             if (gain := gain - bool(deck) * now.cost(signal.card)) > most:
                 best, most = signal.decision, gain
@@ -169,6 +168,10 @@ def pass_with_a_harmless_hint(now: Situation) -> Decision | None:
 
 
 def do_the_least_harm(now: Situation) -> Decision:
+    """Every card of mine is kept, or no discard is allowed, and no hint is harmless."""
+    best = _best(now.hints)
+    if best and (not now.spare or best.value > -now.weights.locked_discard * now.cost(now.spare)):
+        return best.decision
     if now.spare:
         return now.discard(now.spare)
     if now.signal_discards:

@@ -29,6 +29,10 @@ class SignalDiscard(Struct, frozen=True):
     seat: Seat
     about: Belief | None  # nothing, for a warning to a player who has no chop
 
+    @property
+    def is_a_warning(self) -> bool:
+        return self.decision.reason.why is Why.TO_WARN
+
 
 class Situation:
     def __init__(self, view: View, knowledge: Knowledge, gives_plain_hints: bool = False) -> None:
@@ -121,6 +125,12 @@ class Situation:
         signals = self.knowledge.signals
         return not any(meaning.call_on(card.id) for signal in signals for meaning in signal.meanings)
 
+    def is_worth_a_guess(self, card: Belief, least_chance: float) -> bool:
+        is_likely = (
+            self.knowledge.has_a_bomb_to_spare and self.chance(card, self.needs.playable) > least_chance
+        )
+        return is_likely and self.may_play(card)
+
     def play(self, card: Belief) -> Decision:
         playable = self.needs.playable
         if not card.possible & ~self.knowledge.visible(self.me).exhausted & ~playable:
@@ -162,7 +172,7 @@ class Situation:
         if not self._gives_plain_hints:
             return True
         cue = rated.cue
-        why = rated.decision.reason.why
+        why = rated.reason.why
         if rated.meant and rated.meant.is_asking:
             return False
         faces = [card.face for card in cue.new or cue.touched]

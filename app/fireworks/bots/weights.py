@@ -82,6 +82,7 @@ class Weights:
         self.wait_pace = by_size(0.97, 1.26, 0.97)  # not spare, for each point of pace
         self.wait_deck = by_size(0.06, 0.11, 0.08)  # not spare, for each card in the deck
         self.harmless = by_size(-0.2, -0.82, -0.6)  # the value below which a hint is no way to wait
+        self.locked_discard = 2.0  # a hint may be that much worse, for each point that a kept card risks
         self.gamble = by_size(1.07, 1.01, 0.96)  # the chance of fitting that a guess needs
         self.gamble_late = by_size(0.2, 0.05, 0.1)  # less, when pace is low
         self.gamble_cost = by_size(0.35, 0.27, 0.21)  # taken from that chance, for each point at risk

@@ -34,7 +34,9 @@ def is_an_excuse(known: Knowledge, turn: Turn) -> bool:
         return False
     is_hinted = any(card.id == turn.card and card.touched for card in known.hands[turn.seat])
     return is_hinted or any(
-        _expects(meaning, turn.card, BIT[turn.face]) for signal in known.signals for meaning in signal.meanings
+        _expects(meaning, turn.card, BIT[turn.face])
+        for signal in known.signals
+        for meaning in signal.meanings
     )
 
 

@@ -1,0 +1,1 @@
+"""The parts of train.py. They need NumPy, which nothing else does."""
