@@ -44,7 +44,11 @@ def data_files() -> list[tuple[str, str]]:
     from PyInstaller.utils.hooks import copy_metadata
 
     (source, target), *_ = copy_metadata("fireworks")  # About finds the source's address in it
-    return [(str(ROOT / "resources"), "fireworks/resources"), (str(Path(source, "METADATA")), target)]
+    return [
+        (str(ROOT / "resources"), "fireworks/resources"),
+        (str(ROOT / "app/fireworks/bots/chooser.json"), "fireworks/bots"),
+        (str(Path(source, "METADATA")), target),
+    ]
 
 
 def hidden_imports() -> list[str]:
