@@ -36,7 +36,7 @@ class Belief(Struct, eq=False):
     # Every seat knows these alike. Conventions are read from them alone.
     possible: Faces  # by the hints' words
     meant: Faces = EVERY  # by the hint whose focus it was
-    to_play: Faces = EVERY  # the part of `meant` that is no save
+    to_play: Faces = EVERY  # the part of `meant` that can be no save
     meant_on: int | None = None  # that hint's turn
     habit: Habit = Habit.SINGLE  # on which `meant` rests
     hinter: Seat | None = None  # whose hint gave it that meaning, or first touched it

@@ -265,7 +265,7 @@ def _would_make_sense(known: Knowledge, rated: RatedHint) -> bool:
     tells_nothing = all(old.possible == card.possible for old, card in zip(cue.before, cue.hand, strict=True))
     if why is Why.TO_WAIT or (tells_nothing and not cue.new):
         return why is Why.TO_WAIT and is_time_to_wait(known)
-    if rated.meant or why is Why.TO_SAVE or cue.is_a_correction or is_time_to_wait(known):
+    if rated.meant or cue.is_a_correction or is_time_to_wait(known):
         return True
     # Someone who plays conventions would look for a meaning in a newly touched card, unless it is a 5.
     expects_a_meaning = known.readings[rated.seat] is Reading.CONVENTIONS and cue.hint.about != 5

@@ -41,7 +41,7 @@ def read_discard(known: Knowledge, card: Belief) -> Signal:
 
 def mark(focus: Belief, meanings: list[Meaning]) -> None:
     focus.meant = faces_of(meanings)
-    focus.to_play = faces_of([meaning for meaning in meanings if not isinstance(meaning, Save)])
+    focus.to_play = focus.meant & ~faces_of([meaning for meaning in meanings if isinstance(meaning, Save)])
 
 
 def _routes_to(known: Knowledge, face: Faces, layers: int) -> list[Meaning]:
