@@ -156,6 +156,9 @@ def tour(window, game, over):
     dialog(window).reject()
     sit(window, over)
     yield "game over", window
+    window.navigator.lessons()
+    yield "lessons", dialog(window)
+    dialog(window).reject()
     window.navigator.lesson()
     yield "lesson", window
     window.navigator.lesson("finesse")

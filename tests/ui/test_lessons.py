@@ -3,8 +3,11 @@ from PySide6.QtCore import Qt
 
 from fireworks.engine import Discard, Ending, Hint, Play, Suit
 from fireworks.games.history import Filter
-from fireworks.games.lesson_plans import Do, Done, Topic
+from fireworks.games.lesson_plans import COURSE, PLANS
+from fireworks.games.lesson_steps import Do, Done, Topic
 from fireworks.text import lessons
+from fireworks.text.conventions import describe
+from fireworks.text.help import how_to_play
 from fireworks.ui.screens.home import HomeScreen
 from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
 
@@ -26,6 +29,24 @@ def follow(table, until=None):
         assert table.lesson.step != step
 
 
+def follow_by_keyboard(window, table):
+    """Each step must fit two lines, with room for a longer language."""
+    while True:
+        step, label = table.lesson.step, table.guidance
+        longer = "\n".join(line + line[: len(line) * 3 // 10] for line in label.text().splitlines())
+        room = label.fontMetrics().boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, longer)
+        assert room.height() < 2.5 * label.fontMetrics().lineSpacing(), label.text()
+        if isinstance(step, Done):
+            break
+        key(window, Qt.Key.Key_Return)
+        if isinstance(step, Do):
+            for _ in table.choices.buttons:
+                if not table.pointer.target().hasFocus():
+                    key(window, Qt.Key.Key_Tab)
+            key(window, Qt.Key.Key_Return)
+        assert table.lesson.step != step
+
+
 def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
     table = begin(window)
     follow(table)
@@ -42,19 +63,17 @@ def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
     assert not window.games.library.entries(Filter())
 
 
-def test_each_lesson_on_the_conventions_leads_to_the_next_and_explodes_no_bomb(window):
-    begin(window, "play-hints")
-    lessons = (
-        (2, "basic", "Learn saves"),
-        (0, "basic", "Learn the finesse"),
-        (4, "finesses", "Play with bots"),
-    )
-    for score, conventions, onward in lessons:
-        follow(table := window.current)
-        assert table.session.agreement.conventions == conventions
-        assert (table.model.view.board.score, table.model.view.board.bombs) == (score, 0)
-        press(table, onward)
-    assert "Conventions" in words(dialog(window))
+def test_the_list_of_lessons_names_each_set_and_opens_a_lesson(window):
+    press(window, "Lessons")
+    listed = words(dialog(window)).splitlines()
+    assert {"Basic conventions", "All conventions", *(describe(name).title for name in COURSE)} <= set(listed)
+    press(dialog(window), "Trash pushes")
+    assert window.current.lesson.step.topic is Topic.TRASH
+
+
+def test_the_help_gives_each_conventions_name_on_hanab_live():
+    page = " ".join(how_to_play()["Conventions"])
+    assert all(f"“{describe(name).term}”" in page for name in COURSE)
 
 
 def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
@@ -88,23 +107,20 @@ def test_the_wildcards_lesson_outlasts_an_early_move_a_wrong_colour_and_a_look_b
     assert table.lesson.step.topic is Topic.WILDCARDS_LEARNT
 
 
-@pytest.mark.parametrize("name", ["first", "wildcards", "play-hints", "saves", "finesse"])
+@pytest.mark.parametrize("name", ["first", "wildcards"])
 def test_a_lesson_can_be_finished_by_keyboard_in_two_lines_a_step(window, name):
-    table = begin(window, name)
-    while True:
-        step, label = table.lesson.step, table.guidance
-        longer = "\n".join(line + line[: len(line) * 3 // 10] for line in label.text().splitlines())
-        room = label.fontMetrics().boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, longer)
-        assert room.height() < 2.5 * label.fontMetrics().lineSpacing(), label.text()
-        if isinstance(step, Done):
-            break
+    follow_by_keyboard(window, begin(window, name))
+
+
+def test_each_lesson_on_a_convention_plays_its_set_ends_with_its_name_and_leads_to_the_next(window):
+    begin(window, COURSE[0])
+    for name in COURSE:
+        follow_by_keyboard(window, table := window.current)
+        assert table.lesson.step == PLANS[name].steps[-1]
+        assert table.session.agreement.conventions is PLANS[name].conventions
+        assert describe(name).term in table.guidance.text()
         key(window, Qt.Key.Key_Return)
-        if isinstance(step, Do):
-            for _ in table.choices.buttons:
-                if not table.pointer.target().hasFocus():
-                    key(window, Qt.Key.Key_Tab)
-            key(window, Qt.Key.Key_Return)
-        assert table.lesson.step != step
+    assert "Conventions" in words(dialog(window))
 
 
 def test_a_lesson_can_be_skipped_at_once(window):

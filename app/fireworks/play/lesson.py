@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fireworks.bots import Conventions, Level
-from fireworks.engine import Ending, Game, Move
-from fireworks.games.lesson_plans import Do, Done, Plan, Read, Step, Topic
+from fireworks.engine import Ending, Move
+from fireworks.games.lesson_steps import Do, Done, Plan, Read, Step, Topic
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Player, Record
 from fireworks.play.local import local_state
@@ -27,7 +27,7 @@ class Lesson(OwnerClient):
         level = Level.SHARP if has_conventions else Level.STEADY
         players = (Player(learner), *(Player(name, level) for name in teammates[: plan.setup.players - 1]))
         options = GameOptions(conventions=plan.conventions)
-        record = Record(players, Game.from_deck(plan.setup, plan.deck), Origin.KNOWN, options=options)
+        record = Record(players, plan.game(), Origin.KNOWN, options=options)
         state = local_state(
             record, RoomOptions(take_backs=False, coach=has_conventions, hint_preview=has_conventions)
         )

@@ -1,9 +1,11 @@
 """How to play, as sections of Markdown."""
 
-from fireworks.bots import Level
+from fireworks.bots import Conventions, Level
 from fireworks.engine import Mode
+from fireworks.games.lesson_plans import ConventionName, added_by
 from fireworks.text.bots import bot_name
-from fireworks.text.rules import mode_name
+from fireworks.text.conventions import describe
+from fireworks.text.rules import conventions_line, conventions_name, mode_name
 from fireworks.text.translation import tr
 
 
@@ -13,6 +15,7 @@ def how_to_play() -> dict[str, list[str]]:
         tr("The game"): _the_game(),
         tr("Hints"): _hints(),
         tr("Modes and rules"): _modes(),
+        tr("Conventions"): _conventions(),
         tr("Bots"): _bots(),
     }
 
@@ -115,60 +118,69 @@ def _modes() -> list[str]:
     ]
 
 
-def _bots() -> list[str]:
-    conventions = [
+def _conventions() -> list[str]:
+    return [
         tr(
-            "**The chop** is your oldest card that no hint has touched. With nothing better to do, you "
-            "discard it."
+            "Conventions are agreements about what hints and discards mean. A table chooses one set before "
+            "the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each "
+            "convention."
+        ),
+        *_set_of(Conventions.NONE),
+        conventions_line(Conventions.NONE),
+        *_set_of(Conventions.BASIC),
+        tr(
+            "A hint that touches no new card is usually about the newest card that it touches. But if it "
+            "shows that a card you were about to play doesn’t fit, it only stops you."
         ),
         tr(
-            "**A hint is about one card:** your chop if it touches that, or else the newest card that it "
-            "newly touches."
+            "A hint that repeats what you know only passes the turn if its giver should not discard. That is "
+            "so with all 8 tokens, with no chop, or near the end of the game."
         ),
+        *_set_of(Conventions.FINESSES),
         tr(
-            "**It means: play that card,** now or after cards that are already hinted. On your chop it may "
-            "only mean: keep it. That is for a last copy or, by number, a 2 or a 5."
+            "Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint "
+            "about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it "
+            "off at all."
         ),
+        *_set_of(Conventions.ALL),
+        "### " + tr("After two bombs"),
         tr(
-            "**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second "
-            "copy."
-        ),
-        tr(
-            "**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you "
-            "move before them, and nobody else shows the missing card? Then you hold it. Play your newest "
-            "hinted card that could be it, or else your newest unhinted card."
-        ),
-        tr(
-            "**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is "
-            "not the missing card, the hinted card is one away from fitting: keep it."
-        ),
-        tr(
-            "**Reverse finesses.** If the missing card may be the newest card of a player who moves after "
-            "you, wait one round. Play your hinted card once they have played theirs."
-        ),
-        tr(
-            "**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. "
-            "It is unexpected if its player had a card to play, or a better card to discard."
+            "One more mistake would end the game, so earlier hints now mean only what they said, and a "
+            "hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the "
+            "other conventions, only the chop, focus and warnings remain."
         ),
     ]
+
+
+def _set_of(conventions: Conventions) -> list[str]:
+    return ["### " + conventions_name(conventions), *map(_entry, added_by(conventions))]
+
+
+def _entry(convention: ConventionName) -> str:
+    said = describe(convention)
+    elsewhere = f"{said.term_sentence} {said.difference}".strip()
+    return f"- **{said.title}:** {said.meaning} *{elsewhere}*"
+
+
+def _bots() -> list[str]:
     return [
         "### " + bot_name(Level.STEADY),
         tr(
-            "It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out "
-            "alone. It hints at cards that you can play, protects last copies, and discards its oldest "
-            "unhinted card."
+            "It suits newcomers, because its own hints are plain. It points at cards that fit now, saves "
+            "cards by their number, and stops wrong plays. It still understands your hints by the table’s "
+            "conventions."
         ),
         "### " + bot_name(Level.SHARP),
+        tr("It is stronger. It counts cards, and uses every convention in the table’s set."),
+        "### " + tr("Both bots"),
         tr(
-            "It counts cards, and plays as many of these conventions as the table chose under "
-            "**Conventions** before the deal."
+            "With no conventions, a bot starts carefully and learns how each teammate plays. It does the "
+            "same with a teammate who ignores three clear play hints."
         ),
-        *(f"- {convention}" for convention in conventions),
         tr(
-            "With anyone else, a bot starts careful and learns what each partner does. The replay gives the "
-            "reason for each of its moves."
+            "A bot sees only what a player would. After the game, the replay gives the reason for each of "
+            "its moves."
         ),
-        tr("The Help menu has a lesson on each of play hints, saves and the finesse."),
     ]
 
 

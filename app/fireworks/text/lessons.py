@@ -1,7 +1,10 @@
 """What the lessons say. Each step has a line that explains, and a line that says what to do."""
 
 from fireworks.engine import Hint, Move, Play, View
-from fireworks.games.lesson_plans import TEAMMATE, Do, Topic
+from fireworks.games.lesson_plans import COURSE, LessonName
+from fireworks.games.lesson_steps import TEAMMATE, Do, Topic
+from fireworks.text.convention_lessons import convention_explanations
+from fireworks.text.conventions import describe
 from fireworks.text.names import capitalised, face_name, topic_name
 from fireworks.text.translation import tr
 
@@ -12,6 +15,17 @@ def teammate_names() -> tuple[str, str]:
 
 def explanation(topic: Topic) -> str:
     name, other = teammate_names()
+    return (_rule_explanations(name) | convention_explanations(name, other))[topic]
+
+
+def last_words(lesson: LessonName, topic: Topic) -> str:
+    """A lesson on a convention ends with its name among hanab.live's players."""
+    if lesson in COURSE and topic is not Topic.GIVEN_UP:
+        return f"{explanation(topic)}\n{describe(lesson).term_sentence}"
+    return explanation(topic)
+
+
+def _rule_explanations(name: str) -> dict[Topic, str]:
     return {
         Topic.WELCOME: tr(
             "You and {name} are one team. Together you build a stack of each colour, from 1 up to 5. The "
@@ -95,68 +109,8 @@ def explanation(topic: Topic) -> str:
         Topic.WILDCARDS_LEARNT: tr(
             "That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not."
         ),
-        Topic.CONVENTIONS: tr(
-            "Conventions are agreements about what hints mean. The first: a hint is about one card, and "
-            "usually means “play it”."
-        ),
-        Topic.FOCUS: tr("“Green” touched two cards. The hint is about the newer one, on the left."),
-        Topic.GOOD_TOUCH: tr(
-            "It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a "
-            "useless card."
-        ),
-        Topic.GIVE_A_PLAY: tr("Now {name}’s green 2 fits. Point at it, and at nothing else.", name=name),
-        Topic.PLAY_GIVEN: tr(
-            "{name} knows only “green”, but trusts that you point at a card that fits.", name=name
-        ),
-        Topic.PLAY_HINTS_LEARNT: tr(
-            "One hint, one card played. But a hint on the card that you would discard next may mean "
-            "something else."
-        ),
-        Topic.CHOP: tr(
-            "Your chop is your oldest unhinted card, on the right. With nothing better to do, a player "
-            "discards it, as {name} will now.",
-            name=name,
-        ),
-        Topic.SAVE_A_FIVE: tr("{name}’s chop is now the only white 5. Save it by its number.", name=name),
-        Topic.FIVE_SAVED: tr(
-            "No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.",
-            name=name,
-        ),
-        Topic.KEEP_THESE: tr(
-            "“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the "
-            "last red 3."
-        ),
-        Topic.NEW_CHOP: tr("Don’t play a 3. Your chop has moved to the next unhinted card."),
-        Topic.SAVES_LEARNT: tr(
-            "On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”."
-        ),
-        Topic.THREE_PLAYERS: tr(
-            "With three players, one hint can get two cards played. {other} moves first, then you, "
-            "then {name}.",
-            name=name,
-            other=other,
-        ),
-        Topic.ONE_AWAY: tr(
-            "{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you "
-            "must hold it.",
-            name=name,
-            other=other,
-        ),
-        Topic.BLIND_PLAY: tr("This is a finesse. It always means your newest unhinted card."),
-        Topic.BLIND_PLAYED: tr(
-            "It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.", name=name
-        ),
-        Topic.GIVE_A_FINESSE: tr(
-            "{name}’s newest card is the green 1, and {other} holds the green 2.", name=name, other=other
-        ),
-        Topic.FINESSE_GIVEN: tr(
-            "{name} sees that the green 2 needs a green 1, and will reason just as you did.", name=name
-        ),
-        Topic.FINESSE_LEARNT: tr(
-            "Two hints, four cards! To play this way with bots, choose “Finesses” before the deal."
-        ),
         Topic.GIVEN_UP: tr("You gave this game up, so all hands are shown. You can start the lesson again."),
-    }[topic]
+    }
 
 
 def instruction(step: Do, view: View) -> str:

@@ -81,6 +81,14 @@ class ScreenNavigator:
 
         HelpDialog(self._context.current.window())
 
+    def lessons(self) -> None:
+        from fireworks.ui.screens.lessons import LessonsDialog
+
+        context = self._context
+        LessonsDialog(
+            context.current.window(), lambda name: context.current.ask_to_leave(lambda: self.lesson(name))
+        )
+
     def preferences(self) -> None:
         from fireworks.ui.screens.preferences import PreferencesDialog
 

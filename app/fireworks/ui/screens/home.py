@@ -51,6 +51,7 @@ class HomeScreen(Screen):
         middle = row(STRETCH, container(choices, "column"), self.unfinished, STRETCH, gap=16)
         links: dict[str, Callable[[], object]] = {
             tr("How to play"): navigator.how_to_play,
+            tr("Lessons"): navigator.lessons,
             tr("Preferences"): navigator.preferences,
             tr("About"): navigator.about,
         }

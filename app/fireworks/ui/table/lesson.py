@@ -6,7 +6,8 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fireworks.engine import CardId
-from fireworks.games.lesson_plans import Do, Done, LessonName, Read, Step, Topic
+from fireworks.games.lesson_plans import COURSE, LessonName, lesson_after
+from fireworks.games.lesson_steps import Do, Done, Read, Step, Topic
 from fireworks.model.lesson import LessonModel
 from fireworks.text import lessons as words
 from fireworks.text.translation import tr
@@ -31,7 +32,7 @@ class LessonTable(TableScreen):
         self.onward = DelayedButton("", self._go_on, "primary")
         self._skip = SingleClickButton("", context.go_home, "slight")
         self._conventions = SingleClickButton(
-            tr("Learn conventions"), lambda: context.navigator.lesson("play-hints")
+            tr("Learn conventions"), lambda: context.navigator.lesson(COURSE[0])
         )
         self.result_buttons.insertWidget(self.result_buttons.indexOf(self.again), self._conventions)
         strip = row(self._progress, (self.guidance, 1), self.onward, self._skip, gap=12, margin=(14, 4))
@@ -58,14 +59,12 @@ class LessonTable(TableScreen):
         match self.lesson.step:
             case Done(Topic.THE_END):
                 return tr("Learn wildcards"), lambda: navigator.lesson("wildcards")
-            case Done(Topic.PLAY_HINTS_LEARNT):
-                return tr("Learn saves"), lambda: navigator.lesson("saves")
-            case Done(Topic.SAVES_LEARNT):
-                return tr("Learn the finesse"), lambda: navigator.lesson("finesse")
-            case Done(Topic.FINESSE_LEARNT):
-                return tr("Play with bots"), self.play_again
             case Done(Topic.GIVEN_UP):
                 return tr("Start again"), lambda: navigator.lesson(self._name)
+            case Done() if following := lesson_after(self._name):
+                return tr("Next lesson"), lambda: navigator.lesson(following)
+            case Done() if self._name in COURSE:
+                return tr("Play with bots"), self.play_again
             case Done():
                 return tr("New game"), navigator.new_game
             case _:
@@ -106,7 +105,9 @@ class LessonTable(TableScreen):
     def _words(self) -> str:
         step = self.lesson.step
         wrong_move = self.lesson.wrong_move
-        if not isinstance(step, Do):
+        if isinstance(step, Done):
+            return words.last_words(self._name, step.topic)
+        if isinstance(step, Read):
             return words.too_soon_sentence() if wrong_move else words.explanation(step.topic)
         if not self.model.is_live:
             return words.looking_back_sentence()
