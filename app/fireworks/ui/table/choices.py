@@ -103,7 +103,7 @@ class Choices(Panel):
         if first := self.chosen_button():
             if offered_anew:
                 first.setFocus()
-            model.preview(first.offer)
+            model.preview(model.previewed or first.offer)
 
     def follow_card(self) -> None:
         if self._selected is None or not (card := self._hands.cards.get(self._selected)):
