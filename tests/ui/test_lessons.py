@@ -73,7 +73,7 @@ def test_the_list_of_lessons_names_each_set_and_opens_a_lesson(window):
 
 def test_the_help_gives_each_conventions_name_on_hanab_live():
     page = " ".join(how_to_play()["Conventions"])
-    assert all(f"“{describe(name).term}”" in page for name in COURSE)
+    assert all(f"(*{describe(name).term}*)" in page for name in COURSE)
 
 
 def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
@@ -121,6 +121,13 @@ def test_each_lesson_on_a_convention_plays_its_set_ends_with_its_name_and_leads_
         assert describe(name).term in table.guidance.text()
         key(window, Qt.Key.Key_Return)
     assert "Conventions" in words(dialog(window))
+
+
+def test_picking_the_card_previews_the_hint_that_the_lesson_asks_for(window):
+    table = begin(window, "good-touch")
+    follow(table, until=Topic.TOUCH_WELL)
+    key(window, Qt.Key.Key_Return)
+    assert table.model.previewed.move == Hint(1, 2)
 
 
 def test_a_lesson_can_be_skipped_at_once(window):

@@ -10,7 +10,6 @@ class Description(Struct, frozen=True):
     title: str
     term: str  # the H-Group's, which is English in every language
     meaning: str
-    difference: str = ""  # from the H-Group's meaning, where that could mislead
 
     @property
     def term_sentence(self) -> str:
@@ -26,7 +25,6 @@ def describe(convention: ConventionName) -> Description:
                 "Your chop is your oldest card that no hint has touched. With nothing better to do, discard "
                 "a card that you know is useless, or else your chop."
             ),
-            tr("There, the newest of several useless cards is discarded first. Here it is the oldest."),
         ),
         "play-hints": Description(
             tr("Play hints"),
@@ -56,13 +54,9 @@ def describe(convention: ConventionName) -> Description:
             tr("Saves"),
             "Save Clue",
             tr(
-                "A hint on your chop may only mean “keep it”, so wait until you know more. It saves a last "
-                "copy, a 2 or a 5, and those two are saved by their number. After the first turn, a number "
-                "hint given with all 8 tokens may save any useful card."
-            ),
-            tr(
-                "There, some stalling hints save a card that is not the chop. Here such a hint means “play "
-                "it”."
+                "A hint on your chop may just mean “keep it”, so wait until you know more. It saves a last "
+                "copy. A 2 or a 5 is saved by its number. After the first turn, a number hint given with all "
+                "8 tokens may save any useful card."
             ),
         ),
         "prompt": Description(
@@ -101,10 +95,6 @@ def describe(convention: ConventionName) -> Description:
                 "One hint may ask for several missing cards, which are played in order. Any number of them "
                 "may be prompts, but only one may be a finesse."
             ),
-            tr(
-                "Their Layered Finesse, Double Finesse and Self-Finesse are other moves, which the bots "
-                "don’t play."
-            ),
         ),
         "warning": Description(
             tr("Warnings"),
@@ -114,7 +104,6 @@ def describe(convention: ConventionName) -> Description:
                 "on. It is unexpected if its player had a card to play, or a safer card to discard. Warnings "
                 "end when the deck is down to three cards."
             ),
-            tr("There, the warned player must not discard on that turn. Here they may."),
         ),
         "trash-push": Description(
             tr("Trash pushes"),
@@ -122,10 +111,6 @@ def describe(convention: ConventionName) -> Description:
             tr(
                 "If a hint newly touches only cards that are plainly useless, play the next unhinted card to "
                 "the left of its focus. If there is none, start again from the right."
-            ),
-            tr(
-                "There, only a hint on the chop pushes, and any other is a Trash Chop Move. Here they all "
-                "push."
             ),
         ),
         "positional-discard": Description(

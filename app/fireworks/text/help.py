@@ -125,6 +125,7 @@ def _conventions() -> list[str]:
             "the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each "
             "convention."
         ),
+        tr("The names in brackets are those that players use on the website hanab.live."),
         *_set_of(Conventions.NONE),
         conventions_line(Conventions.NONE),
         *_set_of(Conventions.BASIC),
@@ -149,6 +150,8 @@ def _conventions() -> list[str]:
             "hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the "
             "other conventions, only the chop, focus and warnings remain."
         ),
+        "### " + tr("If you come from hanab.live"),
+        *(f"- {difference}" for difference in _differences()),
     ]
 
 
@@ -158,8 +161,17 @@ def _set_of(conventions: Conventions) -> list[str]:
 
 def _entry(convention: ConventionName) -> str:
     said = describe(convention)
-    elsewhere = f"{said.term_sentence} {said.difference}".strip()
-    return f"- **{said.title}:** {said.meaning} *{elsewhere}*"
+    return f"- **{said.title}** (*{said.term}*): {said.meaning}"
+
+
+def _differences() -> list[str]:
+    """From the H-Group's conventions, where a habit from there would cause a misplay."""
+    return [
+        tr("A Trash Push works anywhere in the hand, so there is no Trash Chop Move."),
+        tr("There is no Double Finesse, Layered Finesse or Self-Finesse."),
+        tr("Only the chop can be saved, so a 5 Stall may be taken for a play hint."),
+        tr("The player who is warned by a Scream Discard may still discard on that turn."),
+    ]
 
 
 def _bots() -> list[str]:
