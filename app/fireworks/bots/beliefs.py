@@ -17,8 +17,6 @@ class Habit(IntEnum):
     NO_SAVES = 1  # and even on the chop it is to be played
     FOCUS = 2  # of several cards, the hint is about its focus
     GOOD_TOUCH = 3
-    SAVES = 4  # a hint on the chop is a save, where it can be one
-    BY_THE_BOOK = 5  # the focus is to be played soon, or saved
 
 
 class Claim(NamedTuple):
@@ -27,6 +25,14 @@ class Claim(NamedTuple):
     hinter: Seat
     habit: Habit
     faces: Faces
+
+
+class Sign(NamedTuple):
+    """If a card proves to be one of these faces, that much speaks for its hinter's playing conventions."""
+
+    hinter: Seat
+    faces: Faces
+    weight: float
 
 
 class Belief(Struct, eq=False):
@@ -46,6 +52,7 @@ class Belief(Struct, eq=False):
     passed_over: bool = False  # its holder discarded instead of playing it, so they know less than I thought
     may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
     claims: tuple[Claim, ...] = ()
+    signs: tuple[Sign, ...] = ()
 
     @property
     def is_kept(self) -> bool:

@@ -13,6 +13,7 @@ WORTH = x("WORTH", -1.5)
 SURE = x("SURE", 0.85)
 FIXS = x("FIXS", 1)
 DUTYS = x("DUTYS", 1)
+_BY_CHOICE = 1.5  # points by which steady prefers a plain hint
 
 
 def duties(now: Situation) -> list[Decision]:
@@ -53,7 +54,8 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
 def _hints(now: Situation) -> list[RatedHint]:
     """A stranger may misplay a card for a hint, which can be worse than the loss that it prevents."""
     seat = now.teammates[0]
-    hints = sorted(now.hints_to(seat), key=lambda hint: -hint.value)
+    by_choice = now.hints_to(seat)
+    hints = sorted(now.any_hints_to(seat), key=lambda hint: -hint.value - _BY_CHOICE * (hint in by_choice))
     is_a_stranger = now.knowledge.partners[seat].is_a_stranger
     return [hint for hint in hints if not is_a_stranger or hint.value > WORTH]
 

@@ -16,7 +16,6 @@ from fireworks.bots.dangers import about_to_bomb, chop_loss, danger, has_visible
 from fireworks.bots.face_masks import RANK, Faces, doubt, successors
 from fireworks.bots.foresight import foresee, true_meanings
 from fireworks.bots.knowledge import Knowledge, Mind, in_line, playable_in_sequence
-from fireworks.bots.learning import tempting
 from fireworks.bots.partners import Reading
 from fireworks.engine import Hinted, Seat
 
@@ -33,7 +32,7 @@ class Change(NamedTuple):
     after: Faces
 
 
-class RatedHint(Struct):
+class RatedHint(Struct, eq=False):
     cue: Cue
     meant: Meaning | None
     minds: dict[Seat, Mind]  # of its receiver, and of anyone whom it calls on
@@ -113,7 +112,7 @@ def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> float:
     playable = known.needs.playable
     half_told = [each for each in rated.changes if each.card.face & playable & ~gained & ~known.promised()]
     worth = weights.half_told * any(each.is_new for each in half_told)
-    chances = [tempting(known, seat, card) for card in cue.touched]
+    chances = [known.tempting(seat, card) for card in cue.touched]
     if not known.has_a_bomb_to_spare and max(chances):  # any play that they make may end the game
         worth -= weights.last_bomb * partner.slips.rate * known.board.score
     if not 0 < max(chances) < 1:

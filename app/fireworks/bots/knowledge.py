@@ -124,6 +124,11 @@ class Knowledge:
         """What the whole table knows of a card in that seat's hand."""
         return _as_meant(card, self.needs.gone, self._trust[seat], is_common=True)
 
+    def tempting(self, seat: Seat, card: Belief) -> float:
+        """How likely the hints' words alone make it, for its holder, that a card fits."""
+        faces = card.possible & ~self.visible(seat).exhausted
+        return self.needs.copies(faces & self.needs.playable) / (self.needs.copies(faces) or 1)
+
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""
         pairs = zip(self.hands[seat], self.options(seat), strict=True)

@@ -1,5 +1,6 @@
 """What a bot learns about a teammate from each turn. Each function says whether it learnt anything."""
 
+from fireworks.bots import signs
 from fireworks.bots.beliefs import Belief, Claim, Habit, chop
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.face_masks import BIT, OF_RANK, Faces, successors
@@ -22,19 +23,19 @@ def from_a_hint(cue: Cue) -> bool:
         for card in cue.new:
             if card.possible & ~wanted and card.possible & wanted:
                 card.claims += (Claim(giver, Habit.GOOD_TOUCH, wanted),)
-        _claim_by_the_book(cue)
+        signs.mark_a_hint(cue)
     return bool(sum([from_a_card(known, card, card.face or card.possible) for card in cue.hand]))
 
 
 def from_a_card(known: Knowledge, card: Belief, faces: Faces) -> bool:
     """`faces` are those that the card is now known to be among."""
-    if not card.claims:
+    if not (card.claims or card.signs):
         return False
     settled = [claim for claim in card.claims if not faces & claim.faces or not faces & ~claim.faces]
     for claim in settled:
         known.partners[claim.hinter].hints[claim.habit].add(bool(faces & claim.faces))
     card.claims = tuple([claim for claim in card.claims if claim not in settled])
-    return bool(settled)
+    return signs.weigh_a_card(known, card, faces) or bool(settled)
 
 
 def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
@@ -46,17 +47,11 @@ def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
         return False
     has_news = not is_excused and _note_what_is_ignored(known, turn)
     if partner.is_a_stranger:
-        has_news |= _note_a_finesse(known, turn) or _note_how_they_read(known, turn)
+        has_news |= signs.weigh_a_move(known, turn) | _note_how_they_read(known, turn)
     elif isinstance(turn, Discarded) and known.board.deck_size > 3:
         for card in known.plays(turn.seat):  # they see my cards, and so may have a doubt that I can't
             card.passed_over = True
     return has_news
-
-
-def tempting(known: Knowledge, seat: Seat, card: Belief) -> float:
-    """How likely the hints' words alone make it that a card fits."""
-    faces = card.possible & ~known.visible(seat).exhausted
-    return known.needs.copies(faces & known.needs.playable) / (known.needs.copies(faces) or 1)
 
 
 def _claim_for_the_focus(cue: Cue) -> None:
@@ -69,23 +64,6 @@ def _claim_for_the_focus(cue: Cue) -> None:
         focus.claims += (Claim(cue.hint.seat, cue.habit, focus.meant),)
     if focus.possible & focus.meant & ~focus.to_play and focus.possible & focus.to_play:
         focus.claims += (Claim(cue.hint.seat, Habit.NO_SAVES, focus.to_play),)
-
-
-def _claim_by_the_book(cue: Cue) -> None:
-    """What the hint would be about among people who play conventions, whoever it was given to."""
-    if not cue.new or cue.is_a_correction:
-        return
-    known = cue.known
-    needs = known.needs
-    oldest = chop(cue.before)
-    focus = next((card for card in cue.new if oldest and card.id == oldest.id), cue.new[-1])
-    soon = needs.playable | successors(needs.playable | known.promised())
-    saved = (needs.last_copies | needs.wanted & OF_RANK[2]) if cue.is_on_the_chop else 0
-    saved &= ~needs.playable
-    if focus.possible & saved:
-        focus.claims += (Claim(cue.hint.seat, Habit.SAVES, saved),)
-    if focus.possible & ~needs.playable:
-        focus.claims += (Claim(cue.hint.seat, Habit.BY_THE_BOOK, soon & needs.wanted | saved),)
 
 
 def _note_what_is_ignored(known: Knowledge, turn: Turn) -> bool:
@@ -103,24 +81,6 @@ def _note_what_is_ignored(known: Knowledge, turn: Turn) -> bool:
     return False
 
 
-def _note_a_finesse(known: Knowledge, turn: Turn) -> bool:
-    """They played their newest untouched card, and the card that follows it had just been hinted."""
-    if not (isinstance(turn, Played) and turn.fits):
-        return False
-    untouched = [card for card in known.hands[turn.seat] if not card.touched]
-    if not untouched or untouched[-1].id != turn.card or tempting(known, turn.seat, untouched[-1]) > 0.6:
-        return False
-    following = successors(BIT[turn.face])
-    for seat, hand in enumerate(known.hands):
-        for card in hand if seat != turn.seat else ():
-            if card.id in known.just_told[seat] and (card.face or card.possible) & following:
-                known.partners[turn.seat].finesses += 1
-                if card.hinter is not None and card.hinter != turn.seat:
-                    known.partners[card.hinter].finesses += 1
-                return True
-    return False
-
-
 def _note_how_they_read(known: Knowledge, turn: Turn) -> bool:
     partner = known.partners[turn.seat]
     hand = known.hands[turn.seat]
@@ -129,7 +89,7 @@ def _note_how_they_read(known: Knowledge, turn: Turn) -> bool:
     if any(not card.possible & ~known.visible(turn.seat).exhausted & ~playable for card in hand):
         return False  # a card that is certain to fit explains any delay
     doubtful = [
-        card for card in hand if card.id in known.just_told[turn.seat] and tempting(known, turn.seat, card)
+        card for card in hand if card.id in known.just_told[turn.seat] and known.tempting(turn.seat, card)
     ]
     weight = 0.6 if isinstance(turn, Hinted) else 1.0  # a hint may just be more urgent
     pointed = [

@@ -48,8 +48,8 @@ def opening_knowledge(view: View, agreement: Agreement, level: Level = Level.SHA
         Partner(agreement.conventions, told[seat] is Level.STEADY) if seat in told else Partner(None)
         for seat in dealt.setup.seats
     ]
-    if view.seat not in told:  # among strangers, sharp is ready for as much as they show that they play
-        ready_for = Conventions.FINESSES if level is Level.SHARP else Conventions.NONE
+    if view.seat not in told:  # among strangers, a bot is ready for what they show that they play
+        ready_for = Conventions.FINESSES if level is Level.SHARP else Conventions.BASIC
         partners[view.seat] = Partner(agreement.conventions if told else ready_for, level is Level.STEADY)
     return Knowledge(view.seat, dealt, partners)
 

@@ -6,12 +6,6 @@ from msgspec import Struct
 
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Habit
-from fireworks.bots.X import x
-
-SAVES = x("SAVES", 1.0)
-BOOK = x("BOOK", 0.8)
-GUESS = x("GUESS", 0.5)
-BLINDS = x("BLINDS", 2)
 
 
 class Reading(IntEnum):
@@ -43,12 +37,12 @@ _STRANGERS = {
     Habit.NO_SAVES: (0.58, 1.5),
     Habit.FOCUS: (0.6, 2.5),
     Habit.GOOD_TOUCH: (0.65, 9.0),
-    Habit.SAVES: (0.0, 1.0),
-    Habit.BY_THE_BOOK: (0.6, 2.0),
 }
 _AGREED = (0.995, 20.0)
 _NEVER = (0.0, 1000.0)
 _MOST_IGNORED = 3
+from fireworks.bots.X import x
+_ENOUGH_SIGNS = x("SIGNS", 1.5)
 
 # Those that a player counts on.
 READ_BY = {
@@ -70,7 +64,8 @@ class Partner:
         self.follows = Tally(0.9, 1.2)  # played a card that was pointed at
         self.guesses = Tally(0.5, 1.2)  # played a hinted card that only might fit
         self.slips = Tally(0.0, 10.0)  # misplayed a card that no hint had just touched
-        self.finesses = 0  # that they gave or answered
+        self.signs = 0.0  # that they play conventions, less those that they don't
+        self.knows_finesses = False  # they have given or answered one
         self.ignored: set[int] = set()  # the cards that the conventions called for in vain
 
     @property
@@ -82,9 +77,9 @@ class Partner:
         """Those that they have agreed to, or have shown that they play."""
         if self.agreed is not None and not self.is_a_stranger:
             return self.agreed
-        if not self._plays_by_the_book:
+        if self.signs < _ENOUGH_SIGNS or self.ignored:
             return Conventions.NONE
-        return Conventions.FINESSES if self.finesses >= BLINDS else Conventions.BASIC
+        return Conventions.FINESSES if self.knows_finesses else Conventions.BASIC
 
     @property
     def reading(self) -> Reading:
@@ -94,13 +89,3 @@ class Partner:
 
     def trusted(self, enough: float) -> frozenset[Habit]:
         return frozenset([habit for habit, tally in self.hints.items() if tally.rate >= enough])
-
-    @property
-    def _plays_by_the_book(self) -> bool:
-        return (
-            self.hints[Habit.SAVES].held + self.finesses >= SAVES
-            and self.hints[Habit.BY_THE_BOOK].rate >= BOOK
-            and self.follows.rate >= 0.45
-            and self.guesses.rate < GUESS
-            and not self.ignored
-        )

@@ -152,7 +152,7 @@ def take_a_good_chance(now: Situation) -> Decision | None:
 
 def spend_a_token_that_would_be_lost(now: Situation) -> Decision | None:
     """A discard earns nothing while the team has every token."""
-    best = _best(now.hints) if now.board.hints == MAX_HINTS else None
+    best = _best(now.any_hints) if now.board.hints == MAX_HINTS else None
     return best.decision if best else None
 
 
@@ -169,7 +169,7 @@ def pass_with_a_harmless_hint(now: Situation) -> Decision | None:
 
 def do_the_least_harm(now: Situation) -> Decision:
     """Every card of mine is kept, or no discard is allowed, and no hint is harmless."""
-    best = _best(now.hints)
+    best = _best(now.any_hints)
     if best and (not now.spare or best.value > -now.weights.locked_discard * now.cost(now.spare)):
         return best.decision
     if now.spare:

@@ -18,6 +18,8 @@ from fireworks.bots.partners import Reading
 from fireworks.engine import Discard, Hint, Hinted, Play, Seat, View
 from fireworks.engine.board import may_discard, still_to_move
 
+from fireworks.bots.X import x
+SF=x("SF",1)
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
 
 
@@ -57,13 +59,21 @@ class Situation:
                     self.unseen[card.face] -= 1
 
     def hints_to(self, seat: Seat) -> list[RatedHint]:
-        """Those that would be read rightly."""
+        """Those that this bot gives by choice."""
+        hints = self.any_hints_to(seat)
+        return [hint for hint in hints if self._is_plain(hint)] if self._gives_plain_hints else hints
+
+    def any_hints_to(self, seat: Seat) -> list[RatedHint]:
+        """All that would be read rightly."""
         if seat not in self._hints:
             hints = [move for move in self._moves if move.seat == seat]
             events = [Hinted(self.me, seat, hint.about, self.view.touched_by(hint)) for hint in hints]
-            rated = [rate_hint(self.knowledge, hint) for hint in events]
-            self._hints[seat] = [hint for hint in rated if hint and self._may_give(hint)]
+            self._hints[seat] = [hint for event in events if (hint := rate_hint(self.knowledge, event))]
         return self._hints[seat]
+
+    @property
+    def any_hints(self) -> list[RatedHint]:
+        return [hint for seat in self.teammates for hint in self.any_hints_to(seat)]
 
     @property
     def hints(self) -> list[RatedHint]:
@@ -167,20 +177,19 @@ class Situation:
     def _unseen_among(self, faces: Faces) -> int:
         return sum([self.unseen[face] for face in each(faces)])
 
-    def _may_give(self, rated: RatedHint) -> bool:
-        """Steady hints only as a newcomer expects: at cards that fit now, or to warn by number."""
-        if not self._gives_plain_hints:
-            return True
+    def _is_plain(self, rated: RatedHint) -> bool:
+        """As a newcomer expects a hint to be: at cards that fit now, or to warn by number."""
         cue = rated.cue
         why = rated.reason.why
-        if rated.meant and rated.meant.is_asking:
-            return False
+        reading = self.knowledge.readings[rated.seat]
         faces = [card.face for card in cue.new or cue.touched]
-        all_fit = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
-        if self.knowledge.readings[rated.seat] is Reading.LITERAL:  # who takes it for no more than it says
-            all_fit = any(card.face & self.needs.playable for card in cue.touched)
-        is_plain = isinstance(cue.hint.about, int) or not all(map(self._has_a_number, faces))
-        return all_fit or why is Why.TO_CORRECT or (why is Why.TO_SAVE and is_plain)
+        fits = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
+        if reading is Reading.LITERAL:  # who takes it for no more than it says
+            fits = any(card.face & self.needs.playable for card in cue.touched)
+        elif reading is Reading.CONVENTIONS and cue.focus and SF:  # who knows which card it is about
+            fits = fits or cue.focus.face & self.needs.playable != 0
+        is_by_number = isinstance(cue.hint.about, int) or not all(map(self._has_a_number, faces))
+        return fits or why is Why.TO_CORRECT or (why is Why.TO_SAVE and is_by_number)
 
     def _has_a_number(self, face: Faces) -> bool:
         """In some decks, no number hint touches a suit."""

@@ -109,6 +109,9 @@ class Weights:
             self.harmless = 0.3
             self.low_card = by_size(0.3, 0.14, 0.11)
             self.side_information = 0.11
+            import os
+            for kv in os.environ.get("W", "").split():
+                setattr(self, kv.split("=")[0], float(kv.split("=")[1]))
 
 
 weights_for = cache(Weights)

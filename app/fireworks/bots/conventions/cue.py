@@ -8,6 +8,8 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
 
+from fireworks.bots.X import x
+FILL=x("FILL",1)
 _LAST_CARDS = 8  # of the deck, from which on a hint may be given only to put off a draw
 
 
@@ -37,6 +39,8 @@ class Cue:
         self.is_on_the_chop = oldest is not None and oldest.id in hint.touched
         self.habit = Habit.SINGLE if len(self.new or self.touched) == 1 else Habit.FOCUS
         self.conventions = self._agreed()
+        if FILL and self.conventions is Conventions.NONE and self._fills_in_a_play():
+            self.habit = Habit.FOCUS
         self.is_a_correction = self._corrects()
         self.focus = self._focus(oldest)
         self.routes: list[Meaning] = []  # by which the focus could come to be played
@@ -64,6 +68,15 @@ class Cue:
         if self.new:
             return self.new[-1]
         return None if self._speaks_for_itself() else self.touched[-1]
+
+    def _fills_in_a_play(self) -> bool:
+        """It tells more of a card that was touched before and may fit, so it may be about that one."""
+        playable = self.known.needs.playable
+        return bool(self.new) and any(
+            old.touched and card in self.touched and card.possible & playable and card.possible != old.possible
+            and (FILL == 2 or not card.possible & ~playable & ~self.known.needs.gone)
+            for old, card in zip(self.before, self.hand, strict=True)
+        )
 
     def _corrects(self) -> bool:
         """It touches a card that its holder was about to play, and shows that it doesn't fit."""

@@ -1,12 +1,15 @@
 """Reads a move by every convention that applies. Giver, receiver and coach all come here."""
 
+from fireworks.bots.X import x
+CERT=x("CERT",1)
+from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Belief
 from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, WarningDiscard
 from fireworks.bots.conventions.basic import HintMeaning, PlayHint, Save
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff, Finesse, Prompt
 from fireworks.bots.conventions.meaning import Call, Meaning, Signal, faces_of
-from fireworks.bots.face_masks import EVERY, Faces, each, predecessors
+from fireworks.bots.face_masks import EVERY, Faces, each, is_single, predecessors
 from fireworks.bots.knowledge import Knowledge
 
 # A reader prefers them in this order.
@@ -68,7 +71,12 @@ def _calls(known: Knowledge, layer: type[PlayHint], missing: Faces) -> list[Call
 
 def _suits(cue: Cue, focus: Belief, route: Meaning) -> bool:
     """Of the receiver's own cards, a route may lead only through others that were touched before."""
+    known = cue.known
     for call in route.calls:
+        if cue.conventions is Conventions.NONE and CERT:  # a stranger counts only on a card that its holder knows
+            card = next(card for card in known.hands[call.seat] if card.id == call.card)
+            if (call.seat == cue.hint.to or CERT == 2) and not is_single(known.in_common(call.seat, card)):
+                return False
         if call.seat == cue.hint.to:
             if call.is_blind or call.card == focus.id:
                 return False
