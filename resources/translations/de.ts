@@ -152,12 +152,12 @@
       <translation>Profi-Bot</translation>
     </message>
     <message>
-      <source>For newcomers: it needs no agreed conventions.</source>
-      <translation>Für Neulinge: Er braucht keine Konventionen.</translation>
+      <source>For newcomers: its hints need no conventions.</source>
+      <translation>Für Neulinge: Seine Hinweise brauchen keine Konventionen.</translation>
     </message>
     <message>
-      <source>It plays the common conventions. See How to play.</source>
-      <translation>Er spielt die üblichen Konventionen. Siehe Anleitung.</translation>
+      <source>Stronger: it uses all of the table’s conventions.</source>
+      <translation>Stärker: Er nutzt alle Konventionen des Tisches.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -168,60 +168,92 @@
       <translation>Die Hinweise und die sichtbaren Karten beweisen, dass sie passt.</translation>
     </message>
     <message>
-      <source>A hint pointed at it, so it should fit.</source>
-      <translation>Ein Hinweis zeigte auf sie, also sollte sie passen.</translation>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Waren die Hinweise so gemeint, passt sie.</translation>
     </message>
     <message>
-      <source>A hint to a teammate only makes sense if this card fits.</source>
-      <translation>Ein Hinweis an einen Mitspieler ergibt nur Sinn, wenn diese Karte passt.</translation>
+      <source>A hint about another card only makes sense if this one fits.</source>
+      <translation>Ein Hinweis zu einer anderen Karte ergibt nur Sinn, wenn diese passt.</translation>
     </message>
     <message>
-      <source>It may well fit, and the team can spare a bomb.</source>
-      <translation>Sie könnte gut passen, und das Team verkraftet eine Bombe.</translation>
+      <source>A hint about useless cards only makes sense if this one fits.</source>
+      <translation>Ein Hinweis zu nutzlosen Karten ergibt nur Sinn, wenn diese passt.</translation>
+    </message>
+    <message>
+      <source>A teammate’s unexpected discard pointed at this place in the hand.</source>
+      <translation>Ein unerwarteter Abwurf im Team zeigte auf diesen Platz in der Hand.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>Das ist geraten, aber das Team verkraftet eine Bombe.</translation>
     </message>
     <message>
       <source>It gets {card} played.</source>
       <translation>So wird {card} gespielt.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
-      <translation>Er zeigt auf {card}, damit ein Mitspieler die Karte davor von selbst spielt.</translation>
+      <source>It points at {card}, so that a card hinted earlier is played before it.</source>
+      <translation>Er zeigt auf {card}, damit vorher eine früher getroffene Karte gespielt wird.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
-      <translation>Er zeigt auf {card}, damit die nächste Person ungefragt ihre neueste Karte spielt.</translation>
+      <source>It points at {card}, so that a teammate plays a missing card blind.</source>
+      <translation>Er zeigt auf {card}, damit jemand eine fehlende Karte blind spielt.</translation>
     </message>
     <message>
-      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
-      <translation>Ohne Marke für einen Hinweis warnt ein Abwurf statt eines Ausspielens die nächste Person.</translation>
+      <source>It points at {card}, so that the next player plays their newest unhinted card blind.</source>
+      <translation>Er zeigt auf {card}, damit die nächste Person ihre neueste Karte ohne Hinweis blind spielt.</translation>
     </message>
     <message>
-      <source>Of the ways in which the game could end, this one scores most.</source>
-      <translation>Von allen Arten, wie das Spiel enden kann, bringt diese die meisten Punkte.</translation>
+      <source>It points at useless cards, so that {card} is played blind.</source>
+      <translation>Er zeigt auf nutzlose Karten, damit {card} blind gespielt wird.</translation>
     </message>
     <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Er rettet {card} vor dem nächsten Abwurf.</translation>
     </message>
     <message>
+      <source>It marks {card} as worth keeping for later.</source>
+      <translation>Er markiert {card} als Karte für später.</translation>
+    </message>
+    <message>
+      <source>It tells more about {card}.</source>
+      <translation>Er verrät mehr über {card}.</translation>
+    </message>
+    <message>
       <source>It stops {card} from being played by mistake.</source>
       <translation>Er verhindert, dass {card} versehentlich gespielt wird.</translation>
     </message>
     <message>
-      <source>It tells something true, and spares the team a discard.</source>
-      <translation>Er sagt etwas Wahres und erspart dem Team einen Abwurf.</translation>
+      <source>It tells nothing new, and only passes the turn, since a discard is not wanted now.</source>
+      <translation>Er sagt nichts Neues und gibt nur den Zug weiter, da ein Abwurf jetzt nicht erwünscht ist.</translation>
     </message>
     <message>
-      <source>This card can never be played, so it is free to lose.</source>
-      <translation>Diese Karte ist nie mehr spielbar, ihr Verlust kostet also nichts.</translation>
+      <source>Going by the hints, this card can never be played, so it is free to lose.</source>
+      <translation>Nach den Hinweisen kann diese Karte nie gespielt werden, also ist sie entbehrlich.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has thought worth a hint.</source>
-      <translation>Es ist die älteste Karte, die niemandem einen Hinweis wert war.</translation>
+      <source>It is the oldest card that nobody has asked to keep.</source>
+      <translation>Es ist die älteste Karte, die niemand behalten lassen wollte.</translation>
     </message>
     <message>
-      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
-      <translation>Jede Karte hat einen Hinweis, und diese wird am wenigsten fehlen.</translation>
+      <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
+      <translation>Für einen Hinweis fehlt das Plättchen, also sagt dieser unerwartete Abwurf der nächsten Person, sie soll {card} behalten.</translation>
+    </message>
+    <message>
+      <source>It wins a token for the next player, who has no card to spare.</source>
+      <translation>Das bringt ein Plättchen für die nächste Person, die keine Karte entbehren kann.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>So wird {card} gespielt: Die Karte steckt in einer anderen Hand am selben Platz.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>Von allen Arten, wie das Spiel enden kann, bringt diese die meisten Punkte.</translation>
+    </message>
+    <message>
+      <source>Of the cards that could go, this one is the least likely to be missed.</source>
+      <translation>Von den Karten, die in Frage kommen, wird diese am wenigsten fehlen.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}.</source>
@@ -240,180 +272,248 @@
       <translation>Was könnte der Hinweis heißen?</translation>
     </message>
     <message>
-      <source>Play this card now.</source>
-      <translation>Spiel diese Karte jetzt.</translation>
+      <source>{name} would learn only what the hint says.</source>
+      <translation>{name} würde nur erfahren, was der Hinweis sagt.</translation>
     </message>
     <message>
-      <source>Play this card, but after another.</source>
-      <translation>Spiel diese Karte, aber nach einer anderen.</translation>
+      <source>This hint means only what it says.</source>
+      <translation>Dieser Hinweis bedeutet nur, was er sagt.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a 2 or a last copy.</source>
-      <translation>Behalte sie: Sie kann eine 2 oder ein letztes Exemplar sein.</translation>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} würde sie als {faces} spielen.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a last copy.</source>
-      <translation>Behalte sie: Sie kann ein letztes Exemplar sein.</translation>
+      <source>{name} would misplay {cards}, taking it for {faces}.</source>
+      <translation>{name} würde {cards} für {faces} halten und falsch spielen.</translation>
     </message>
     <message>
-      <source>Keep these cards: they are for later.</source>
-      <translation>Behalte diese Karten: Sie sind für später.</translation>
+      <source>{name} would play {cards} blind.</source>
+      <translation>{name} würde {cards} blind spielen.</translation>
     </message>
     <message>
-      <source>Play it or keep it: it could mean either, so keep it for now.</source>
-      <translation>Spielen oder behalten: Beides ist möglich, also behalte sie vorerst.</translation>
+      <source>{name} would play {cards}.</source>
+      <translation>{name} würde {cards} spielen.</translation>
     </message>
     <message>
-      <source>Only information: nothing to play.</source>
-      <translation>Nur eine Information: nichts zu spielen.</translation>
+      <source>{name} would no longer play {cards}.</source>
+      <translation>{name} würde {cards} nicht mehr spielen.</translation>
     </message>
     <message>
-      <source>A prompt: play this card now.</source>
-      <translation>Ein Prompt: Spiel diese Karte jetzt.</translation>
+      <source>{name} would mistake {cards} for {faces}.</source>
+      <translation>{name} würde {cards} für {faces} halten.</translation>
     </message>
     <message>
-      <source>A finesse: play this card now.</source>
-      <translation>Eine Finesse: Spiel diese Karte jetzt.</translation>
+      <source>{name} would play {cards} later.</source>
+      <translation>{name} würde {cards} später spielen.</translation>
     </message>
     <message>
-      <source>A finesse or a bluff: play this card now.</source>
-      <translation>Finesse oder Bluff: Spiel diese Karte jetzt.</translation>
+      <source>{name} would keep {cards}, unsure whether it fits.</source>
+      <translation>{name} würde {cards} behalten, unsicher, ob die Karte passt.</translation>
     </message>
     <message>
-      <source>A bluff: play this card now.</source>
-      <translation>Ein Bluff: Spiel diese Karte jetzt.</translation>
+      <source>{name} would keep {cards}.</source>
+      <translation>{name} würde {cards} behalten.</translation>
     </message>
     <message>
-      <source>It asks nothing of you.</source>
-      <translation>Er verlangt nichts von dir.</translation>
+      <source>{name} would feel free to discard {cards}.</source>
+      <translation>{name} würde {cards} für entbehrlich halten.</translation>
     </message>
     <message>
-      <source>It is about your card {place}, counted from the left.</source>
-      <translation>Er meint deine Karte {place}, von links gezählt.</translation>
+      <source>{name} means to play {cards} already.</source>
+      <translation>{name} will {cards} ohnehin spielen.</translation>
     </message>
     <message>
-      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
-      <translation>An diesem Tisch sind die Profi-Konventionen nicht vereinbart, also kann der Hinweis weniger bedeuten.</translation>
+      <source>{name} would learn only what the hint says, and keep {cards}.</source>
+      <translation>{name} würde nur erfahren, was der Hinweis sagt, und {cards} behalten.</translation>
     </message>
     <message>
-      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
-      <translation>Er zeigt auf keine Karte zum Spielen und auf kein letztes Exemplar. Behalte, was er getroffen hat, außer du erkennst es als nutzlos.</translation>
+      <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
+      <translation>{name} könnte nun {cards} für {faces} halten und falsch spielen.</translation>
     </message>
     <message>
-      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
-      <translation>Das war dein Chop, dein nächster Abwurf, also kann der Hinweis eine Rettung sein.</translation>
+      <source>It tells {name} to play {cards} blind.</source>
+      <translation>{name} soll {cards} blind spielen.</translation>
     </message>
     <message>
-      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
-      <translation>Nur diese Karte hat der Hinweis neu getroffen, und sie war nicht dein Chop.</translation>
+      <source>It tells {name} to play {cards}.</source>
+      <translation>{name} soll {cards} spielen.</translation>
     </message>
     <message>
-      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
-      <translation>Der Hinweis traf deinen Chop nicht, also meint er die neueste neu getroffene Karte.</translation>
+      <source>It tells {name} not to play {cards} after all.</source>
+      <translation>{name} soll {cards} doch nicht spielen.</translation>
     </message>
     <message>
-      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
-      <translation>Der Hinweis traf keine Karte neu, also meint er die neueste getroffene.</translation>
+      <source>It may lead {name} to mistake {cards} for {faces}.</source>
+      <translation>{name} könnte nun {cards} für {faces} halten.</translation>
     </message>
     <message>
-      <source>With what you knew already, the hint shows that it fits.</source>
-      <translation>Mit dem, was du schon wusstest, zeigt der Hinweis, dass sie passt.</translation>
+      <source>It tells {name} to play {cards} later.</source>
+      <translation>{name} soll {cards} später spielen.</translation>
     </message>
     <message>
-      <source>As {faces}, it would fit at once.</source>
-      <translation>Als {faces} würde sie sofort passen.</translation>
+      <source>It leaves {name} unsure whether to play {cards} or keep it.</source>
+      <translation>{name} weiß nicht, ob {cards} zum Spielen oder zum Behalten ist.</translation>
     </message>
     <message>
-      <source>As {faces}, it must wait for a card that is hinted already.</source>
-      <translation>Als {faces} muss sie auf eine Karte warten, die schon einen Hinweis hat.</translation>
+      <source>It tells {name} to keep {cards}.</source>
+      <translation>{name} soll {cards} behalten.</translation>
     </message>
     <message>
-      <source>As {faces}, it would not fit, but must not be lost.</source>
-      <translation>Als {faces} würde sie nicht passen, darf aber nicht verloren gehen.</translation>
+      <source>It tells {name} that it is safe to discard {cards}.</source>
+      <translation>{name} erfährt, dass man {cards} abwerfen kann.</translation>
     </message>
     <message>
-      <source>But it can’t be a card that needs saving.</source>
-      <translation>Sie kann aber keine Karte sein, die gerettet werden muss.</translation>
+      <source>It reminds {name} to play {cards}.</source>
+      <translation>Das erinnert {name} daran, {cards} zu spielen.</translation>
     </message>
     <message>
-      <source>Keep the other cards that it touched: they should be useful later.</source>
-      <translation>Behalte die anderen getroffenen Karten: Sie sollten später nützen.</translation>
+      <source>It asks no play of {name}, who should keep {cards} for now.</source>
+      <translation>{name} soll nichts spielen und {cards} vorerst behalten.</translation>
     </message>
     <message>
-      <source>It is for {name}, and needs no card from your hand to make sense.</source>
-      <translation>Er gilt {name} und ergibt ohne eine Karte aus deiner Hand Sinn.</translation>
+      <source>your card {places}</source>
+      <translation>deine Karte {places}</translation>
     </message>
     <message>
-      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
-      <translation>Er fordert {name} auf, {face} zu spielen. Dafür fehlt {missing}, und du bist vorher dran.</translation>
+      <source>your cards {places}</source>
+      <translation>deine Karten {places}</translation>
     </message>
     <message>
-      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
-      <translation>Diese Karte kannst du nicht haben, also ist deine neueste ohne Hinweis eine andere, die passt.</translation>
+      <source>Play {cards}.</source>
+      <translation>Spiel {cards}.</translation>
     </message>
     <message>
-      <source>So it should be your newest hinted card that could be {missing}.</source>
-      <translation>Also sollte es deine neueste Karte mit Hinweis sein, die {missing} sein könnte.</translation>
+      <source>Play {cards}, though no hint has touched it.</source>
+      <translation>Spiel {cards}, auch wenn kein Hinweis sie getroffen hat.</translation>
     </message>
     <message>
-      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
-      <translation>Niemand sonst spielt sie gleich, also sollte es deine neueste Karte ohne Hinweis sein.</translation>
+      <source>Don’t play {cards} after all.</source>
+      <translation>Spiel {cards} doch nicht.</translation>
     </message>
     <message>
-      <source>As you are the very next player, it may be any other card that fits.</source>
-      <translation>Da du direkt danach dran bist, kann es auch jede andere passende Karte sein.</translation>
+      <source>Play {cards} later: another card may have to come first.</source>
+      <translation>Spiel {cards} später: Vielleicht muss erst eine andere kommen.</translation>
     </message>
     <message>
-      <source>The card has left your hand since.</source>
-      <translation>Die Karte ist inzwischen nicht mehr auf deiner Hand.</translation>
+      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
+      <translation>Behalte {cards} vorerst: Sie kann passen oder für später sein.</translation>
     </message>
     <message>
-      <source>By now the card seems to be useless.</source>
-      <translation>Inzwischen scheint die Karte nutzlos zu sein.</translation>
+      <source>Keep {cards}: it is needed later.</source>
+      <translation>Behalte {cards}: Sie wird später gebraucht.</translation>
     </message>
     <message>
-      <source>By now the card should fit.</source>
-      <translation>Inzwischen sollte die Karte passen.</translation>
+      <source>You can discard {cards}.</source>
+      <translation>Du kannst {cards} abwerfen.</translation>
     </message>
     <message>
-      <source>As things stand now, the card may not fit.</source>
-      <translation>Wie es jetzt steht, passt die Karte vielleicht nicht.</translation>
+      <source>Keep {cards} for now: this hint asks for no play.</source>
+      <translation>Behalte {cards} vorerst: Dieser Hinweis verlangt kein Spielen.</translation>
     </message>
     <message>
-      <source>It is the only card that no hint has touched.</source>
-      <translation>Nur diese Karte hat kein Hinweis getroffen.</translation>
+      <source>another card</source>
+      <translation>eine andere Karte</translation>
     </message>
     <message>
-      <source>The older cards are worth keeping, so it is next in line.</source>
-      <translation>Die älteren Karten lohnen das Behalten, also ist sie dran.</translation>
+      <source>It should be {faces}.</source>
+      <translation>Sie sollte {faces} sein.</translation>
     </message>
     <message>
-      <source>No hint touched it, but the other hints imply that it fits.</source>
-      <translation>Kein Hinweis traf sie, aber aus den anderen folgt, dass sie passt.</translation>
+      <source>{name} should take it for {faces}.</source>
+      <translation>{name} dürfte sie für {faces} halten.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it is useless.</source>
-      <translation>Waren die Hinweise so gemeint, ist sie nutzlos.</translation>
+      <source>What the hints say is enough to prove it.</source>
+      <translation>Was die Hinweise sagen, reicht als Beweis.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Waren die Hinweise so gemeint, passt sie.</translation>
+      <source>A card that a hint picks out alone is meant to be played.</source>
+      <translation>Eine Karte, die ein Hinweis allein heraushebt, soll gespielt werden.</translation>
     </message>
     <message>
-      <source>It is a guess, but the team can spare a bomb.</source>
-      <translation>Das ist geraten, aber das Team verkraftet eine Bombe.</translation>
+      <source>It was the oldest card with no hint, so it was next to be discarded.</source>
+      <translation>Sie war die älteste Karte ohne Hinweis, also der nächste Abwurf.</translation>
     </message>
     <message>
-      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
-      <translation>Keine Karte ist sicher entbehrlich, und diese fehlt am wenigsten.</translation>
+      <source>The hint touched the chop, so that is its focus.</source>
+      <translation>Der Hinweis traf den Chop, also ist der sein Fokus.</translation>
     </message>
     <message>
-      <source>It misses {card}, and so stops it from being played by mistake.</source>
-      <translation>Er trifft {card} nicht und verhindert so ein falsches Ausspielen.</translation>
+      <source>It is the only card that the hint picked out, so it is the focus.</source>
+      <translation>Nur diese Karte hat der Hinweis herausgehoben, also ist sie der Fokus.</translation>
     </message>
     <message>
-      <source>It misses {card}, and still gets it played.</source>
-      <translation>Er trifft {card} nicht und bringt die Karte doch ins Spiel.</translation>
+      <source>The focus is the newest card that the hint newly touched.</source>
+      <translation>Der Fokus ist die neueste Karte, die der Hinweis erstmals traf.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so the focus is the newest that it touched.</source>
+      <translation>Der Hinweis traf keine neue Karte, also ist die neueste getroffene der Fokus.</translation>
+    </message>
+    <message>
+      <source>This is a save.</source>
+      <translation>Das ist eine Rettung.</translation>
+    </message>
+    <message>
+      <source>It may be read as a play hint or a save.</source>
+      <translation>Er lässt sich als Spielhinweis oder als Rettung lesen.</translation>
+    </message>
+    <message>
+      <source>This is a play hint.</source>
+      <translation>Das ist ein Spielhinweis.</translation>
+    </message>
+    <message>
+      <source>By good touch, whatever else it touched should be useful later.</source>
+      <translation>Nach Good Touch sollte alles andere, was er traf, später nützlich sein.</translation>
+    </message>
+    <message>
+      <source>This is a trash push: it newly touches only useless cards, so the next newer one fits.</source>
+      <translation>Das ist ein Trash-Push: Er trifft neu nur nutzlose Karten, also passt die nächstneuere.</translation>
+    </message>
+    <message>
+      <source>This is a warning: with no token left, an unexpected discard saves the next player’s chop.</source>
+      <translation>Das ist eine Warnung: Ohne Plättchen rettet ein unerwarteter Abwurf den Chop der nächsten Person.</translation>
+    </message>
+    <message>
+      <source>This is a positional discard: it calls for the card in the same place of another hand.</source>
+      <translation>Das ist ein Positionsabwurf: Er ruft die Karte am selben Platz einer anderen Hand auf.</translation>
+    </message>
+    <message>
+      <source>This is a bluff: the next player’s newest unhinted card fits, but the hinted card is still one away.</source>
+      <translation>Das ist ein Bluff: Die neueste Karte ohne Hinweis der nächsten Person passt, doch der getroffenen fehlt noch eine.</translation>
+    </message>
+    <message>
+      <source>If it is a bluff, that card is another that fits.</source>
+      <translation>Ist es ein Bluff, so ist es eine andere Karte, die passt.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: your newest unhinted card.</source>
+      <translation>Eine Finesse verlangt {face}: deine neueste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: {name}’s newest unhinted card.</source>
+      <translation>Eine Finesse verlangt {face}: die neueste Karte ohne Hinweis von {name}.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of yours that was hinted earlier.</source>
+      <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von dir.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of {name}’s that was hinted earlier.</source>
+      <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} bei {name}</translation>
+    </message>
+    <message>
+      <source>That leaves a last copy next to be discarded: {cards}.</source>
+      <translation>Ein letztes Exemplar bleibt so der nächste Abwurf: {cards}.</translation>
+    </message>
+    <message>
+      <source>That leaves last copies next to be discarded: {cards}.</source>
+      <translation>Letzte Exemplare bleiben so die nächsten Abwürfe: {cards}.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -428,12 +528,44 @@
       <translation>Der Hinweis auf {topic} von {name} meint eine Karte, die vielleicht noch nicht passt.</translation>
     </message>
     <message>
-      <source>{name}’s hint about {topic} may not follow the conventions.</source>
-      <translation>Der Hinweis auf {topic} von {name} folgt vielleicht keiner Konvention.</translation>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>Der Hinweis von {name} zu {topic} bedeutet vielleicht nicht, was er scheint.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} can wait: this comes first.</source>
       <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
+    </message>
+    <message>
+      <source>{name} took it for {faces}.</source>
+      <translation>{name} hielt sie für {faces}.</translation>
+    </message>
+    <message>
+      <source>That was wrong.</source>
+      <translation>Das war falsch.</translation>
+    </message>
+    <message>
+      <source>No two players disagreed about a card in this game.</source>
+      <translation>In diesem Spiel war man sich über keine Karte uneins.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
+      <translation>In Zug {turn} hielt {name} diese Karte für {faces}, aber {hinter} meinte {face}.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>In Zug {turn} erwartete {hinter}, dass {name} {face} spielt, aber {name} war nicht sicher, dass die Karte passt.</translation>
+    </message>
+    <message>
+      <source>one that fits</source>
+      <translation>eine passende</translation>
+    </message>
+    <message>
+      <source>a useless one</source>
+      <translation>eine nutzlose</translation>
+    </message>
+    <message>
+      <source>any of {count} cards</source>
+      <translation>eine von {count} Karten</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -3940,6 +4072,10 @@
       <translation>Die Effizienz zählt gespielte und mit Hinweisen markierte Karten, ohne die für alle erkennbar nutzlosen, je Hinweis, Bombe und bei 8 verschwendetem Plättchen.</translation>
     </message>
     <message>
+      <source>The coach is speaking of this card.</source>
+      <translation>Der Coach spricht von dieser Karte.</translation>
+    </message>
+    <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
       <translation>! Letztes Exemplar: Geht es verloren, wird seine Reihe nie fertig.</translation>
     </message>
@@ -3956,24 +4092,48 @@
       <translation>Mehr zu dieser Karte</translation>
     </message>
     <message>
+      <source>Show what each player believed</source>
+      <translation>Zeigen, was alle glaubten</translation>
+    </message>
+    <message>
+      <source>Go to the first disagreement</source>
+      <translation>Zum ersten Missverständnis</translation>
+    </message>
+    <message>
+      <source>Show beliefs</source>
+      <translation>Annahmen zeigen</translation>
+    </message>
+    <message>
+      <source>First disagreement</source>
+      <translation>Erstes Missverständnis</translation>
+    </message>
+    <message>
       <source>Explain the hint</source>
       <translation>Hinweis erklären</translation>
     </message>
     <message>
-      <source>No teammate’s hint has been about this card.</source>
-      <translation>Kein Hinweis eines Mitspielers galt dieser Karte.</translation>
+      <source>Explain the discard</source>
+      <translation>Abwurf erklären</translation>
+    </message>
+    <message>
+      <source>No hint has been about this card.</source>
+      <translation>Kein Hinweis galt dieser Karte.</translation>
+    </message>
+    <message>
+      <source>What might this move mean?</source>
+      <translation>Was könnte dieser Zug bedeuten?</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
       <translation>Du hast noch keinen Hinweis bekommen.</translation>
     </message>
     <message>
-      <source>Turn {turn}: {deed}</source>
-      <translation>Zug {turn}: {deed}</translation>
+      <source>Each card now says what its holder took it for.</source>
+      <translation>Jede Karte sagt jetzt, wofür sie gehalten wurde.</translation>
     </message>
     <message>
-      <source>Your hand</source>
-      <translation>Deine Hand</translation>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Zug {turn}: {deed}</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

@@ -152,12 +152,12 @@
       <translation>Bot experto</translation>
     </message>
     <message>
-      <source>For newcomers: it needs no agreed conventions.</source>
-      <translation>Para principiantes: no necesita convenciones.</translation>
+      <source>For newcomers: its hints need no conventions.</source>
+      <translation>Para principiantes: sus pistas no necesitan convenciones.</translation>
     </message>
     <message>
-      <source>It plays the common conventions. See How to play.</source>
-      <translation>Sigue las convenciones habituales. Consulta Cómo jugar.</translation>
+      <source>Stronger: it uses all of the table’s conventions.</source>
+      <translation>Más fuerte: usa todas las convenciones de la mesa.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -168,60 +168,92 @@
       <translation>Las pistas y las cartas a la vista prueban que encaja.</translation>
     </message>
     <message>
-      <source>A hint pointed at it, so it should fit.</source>
-      <translation>Una pista la señaló, así que debería encajar.</translation>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Si las pistas eran lo que parecían, encaja.</translation>
     </message>
     <message>
-      <source>A hint to a teammate only makes sense if this card fits.</source>
-      <translation>Una pista a un compañero solo tiene sentido si esta carta encaja.</translation>
+      <source>A hint about another card only makes sense if this one fits.</source>
+      <translation>Una pista sobre otra carta solo tiene sentido si esta encaja.</translation>
     </message>
     <message>
-      <source>It may well fit, and the team can spare a bomb.</source>
-      <translation>Bien podría encajar, y el equipo puede permitirse una bomba.</translation>
+      <source>A hint about useless cards only makes sense if this one fits.</source>
+      <translation>Una pista sobre cartas inútiles solo tiene sentido si esta encaja.</translation>
+    </message>
+    <message>
+      <source>A teammate’s unexpected discard pointed at this place in the hand.</source>
+      <translation>Un descarte inesperado del equipo señaló esta posición de la mano.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>Es una apuesta, pero el equipo puede permitirse una bomba.</translation>
     </message>
     <message>
       <source>It gets {card} played.</source>
       <translation>Hace que se juegue {card}.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
-      <translation>Señala {card}, para que un compañero juegue por su cuenta la carta anterior.</translation>
+      <source>It points at {card}, so that a card hinted earlier is played before it.</source>
+      <translation>Señala {card} para que antes se juegue una carta que ya tenía pista.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
-      <translation>Señala {card} para que el siguiente jugador juegue su carta más nueva sin que se lo digan.</translation>
+      <source>It points at {card}, so that a teammate plays a missing card blind.</source>
+      <translation>Señala {card} para que alguien juegue a ciegas una carta que falta.</translation>
     </message>
     <message>
-      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
-      <translation>Sin ficha para una pista, descartar en vez de jugar avisa al siguiente jugador.</translation>
+      <source>It points at {card}, so that the next player plays their newest unhinted card blind.</source>
+      <translation>Señala {card} para que el siguiente juegue a ciegas su carta más nueva sin pista.</translation>
     </message>
     <message>
-      <source>Of the ways in which the game could end, this one scores most.</source>
-      <translation>De las formas en que puede acabar la partida, esta es la que más puntúa.</translation>
+      <source>It points at useless cards, so that {card} is played blind.</source>
+      <translation>Señala cartas inútiles para que se juegue {card} a ciegas.</translation>
     </message>
     <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Evita que {card} sea el próximo descarte.</translation>
     </message>
     <message>
+      <source>It marks {card} as worth keeping for later.</source>
+      <translation>Marca {card} como carta que guardar para después.</translation>
+    </message>
+    <message>
+      <source>It tells more about {card}.</source>
+      <translation>Dice más sobre {card}.</translation>
+    </message>
+    <message>
       <source>It stops {card} from being played by mistake.</source>
       <translation>Evita que se juegue {card} por error.</translation>
     </message>
     <message>
-      <source>It tells something true, and spares the team a discard.</source>
-      <translation>Dice algo cierto y le ahorra un descarte al equipo.</translation>
+      <source>It tells nothing new, and only passes the turn, since a discard is not wanted now.</source>
+      <translation>No dice nada nuevo y solo pasa el turno, porque ahora no conviene descartar.</translation>
     </message>
     <message>
-      <source>This card can never be played, so it is free to lose.</source>
-      <translation>Esta carta nunca podrá jugarse, así que perderla no cuesta nada.</translation>
+      <source>Going by the hints, this card can never be played, so it is free to lose.</source>
+      <translation>Según las pistas, esta carta nunca podrá jugarse, así que se puede perder.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has thought worth a hint.</source>
-      <translation>Es la carta más antigua que nadie creyó digna de una pista.</translation>
+      <source>It is the oldest card that nobody has asked to keep.</source>
+      <translation>Es la carta más antigua que nadie ha pedido guardar.</translation>
     </message>
     <message>
-      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
-      <translation>Todas las cartas tienen pista, y esta es la que menos falta hará.</translation>
+      <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
+      <translation>Sin ficha para una pista, este descarte inesperado le dice al siguiente que guarde {card}.</translation>
+    </message>
+    <message>
+      <source>It wins a token for the next player, who has no card to spare.</source>
+      <translation>Gana una ficha para el siguiente, al que no le sobra ninguna carta.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>Hace que se juegue {card}, que está en la misma posición de otra mano.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>De las formas en que puede acabar la partida, esta es la que más puntúa.</translation>
+    </message>
+    <message>
+      <source>Of the cards that could go, this one is the least likely to be missed.</source>
+      <translation>De las cartas que podrían irse, esta es la que menos se echará en falta.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}.</source>
@@ -240,180 +272,248 @@
       <translation>¿Qué puede significar la pista?</translation>
     </message>
     <message>
-      <source>Play this card now.</source>
-      <translation>Juega esta carta ahora.</translation>
+      <source>{name} would learn only what the hint says.</source>
+      <translation>{name} solo sabría lo que dice la pista.</translation>
     </message>
     <message>
-      <source>Play this card, but after another.</source>
-      <translation>Juega esta carta, pero después de otra.</translation>
+      <source>This hint means only what it says.</source>
+      <translation>Esta pista solo significa lo que dice.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a 2 or a last copy.</source>
-      <translation>Guárdala: puede ser un 2 o una última copia.</translation>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} la jugaría como {faces}.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a last copy.</source>
-      <translation>Guárdala: puede ser una última copia.</translation>
+      <source>{name} would misplay {cards}, taking it for {faces}.</source>
+      <translation>{name} jugaría mal {cards}, creyendo que es {faces}.</translation>
     </message>
     <message>
-      <source>Keep these cards: they are for later.</source>
-      <translation>Guarda estas cartas: son para más tarde.</translation>
+      <source>{name} would play {cards} blind.</source>
+      <translation>{name} jugaría {cards} a ciegas.</translation>
     </message>
     <message>
-      <source>Play it or keep it: it could mean either, so keep it for now.</source>
-      <translation>Jugarla o guardarla: caben ambas, así que guárdala por ahora.</translation>
+      <source>{name} would play {cards}.</source>
+      <translation>{name} jugaría {cards}.</translation>
     </message>
     <message>
-      <source>Only information: nothing to play.</source>
-      <translation>Solo información: nada que jugar.</translation>
+      <source>{name} would no longer play {cards}.</source>
+      <translation>{name} ya no jugaría {cards}.</translation>
     </message>
     <message>
-      <source>A prompt: play this card now.</source>
-      <translation>Un prompt: juega esta carta ahora.</translation>
+      <source>{name} would mistake {cards} for {faces}.</source>
+      <translation>{name} confundiría {cards} con {faces}.</translation>
     </message>
     <message>
-      <source>A finesse: play this card now.</source>
-      <translation>Una finesse: juega esta carta ahora.</translation>
+      <source>{name} would play {cards} later.</source>
+      <translation>{name} jugaría {cards} más tarde.</translation>
     </message>
     <message>
-      <source>A finesse or a bluff: play this card now.</source>
-      <translation>Una finesse o un farol: juega esta carta ahora.</translation>
+      <source>{name} would keep {cards}, unsure whether it fits.</source>
+      <translation>{name} guardaría {cards}, sin saber si encaja.</translation>
     </message>
     <message>
-      <source>A bluff: play this card now.</source>
-      <translation>Un farol: juega esta carta ahora.</translation>
+      <source>{name} would keep {cards}.</source>
+      <translation>{name} guardaría {cards}.</translation>
     </message>
     <message>
-      <source>It asks nothing of you.</source>
-      <translation>No te pide nada.</translation>
+      <source>{name} would feel free to discard {cards}.</source>
+      <translation>{name} vería que puede descartar {cards}.</translation>
     </message>
     <message>
-      <source>It is about your card {place}, counted from the left.</source>
-      <translation>Se refiere a tu carta {place}, contando desde la izquierda.</translation>
+      <source>{name} means to play {cards} already.</source>
+      <translation>{name} ya piensa jugar {cards}.</translation>
     </message>
     <message>
-      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
-      <translation>Esta mesa no ha acordado las convenciones del experto, así que la pista puede significar menos.</translation>
+      <source>{name} would learn only what the hint says, and keep {cards}.</source>
+      <translation>{name} solo sabría lo que dice la pista, y guardaría {cards}.</translation>
     </message>
     <message>
-      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
-      <translation>No señala ninguna carta que jugar ni una última copia. Guarda lo que tocó, salvo que sepas que es inútil.</translation>
+      <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
+      <translation>Puede llevar a {name} a jugar mal {cards}, creyendo que es {faces}.</translation>
     </message>
     <message>
-      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
-      <translation>Era tu chop, tu próximo descarte, así que la pista puede ser para salvarla.</translation>
+      <source>It tells {name} to play {cards} blind.</source>
+      <translation>Le dice a {name} que juegue {cards} a ciegas.</translation>
     </message>
     <message>
-      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
-      <translation>Es la única carta que la pista tocó por primera vez, y no era tu chop.</translation>
+      <source>It tells {name} to play {cards}.</source>
+      <translation>Le dice a {name} que juegue {cards}.</translation>
     </message>
     <message>
-      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
-      <translation>La pista no tocó tu chop, así que se refiere a la más nueva de las recién tocadas.</translation>
+      <source>It tells {name} not to play {cards} after all.</source>
+      <translation>Le dice a {name} que al final no juegue {cards}.</translation>
     </message>
     <message>
-      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
-      <translation>La pista no tocó ninguna carta por primera vez, así que se refiere a la más nueva que tocó.</translation>
+      <source>It may lead {name} to mistake {cards} for {faces}.</source>
+      <translation>Puede llevar a {name} a confundir {cards} con {faces}.</translation>
     </message>
     <message>
-      <source>With what you knew already, the hint shows that it fits.</source>
-      <translation>Con lo que ya sabías, la pista muestra que encaja.</translation>
+      <source>It tells {name} to play {cards} later.</source>
+      <translation>Le dice a {name} que juegue {cards} más tarde.</translation>
     </message>
     <message>
-      <source>As {faces}, it would fit at once.</source>
-      <translation>Si es {faces}, encajaría ya.</translation>
+      <source>It leaves {name} unsure whether to play {cards} or keep it.</source>
+      <translation>Deja a {name} sin saber si jugar o guardar {cards}.</translation>
     </message>
     <message>
-      <source>As {faces}, it must wait for a card that is hinted already.</source>
-      <translation>Si es {faces}, debe esperar a una carta que ya tiene pista.</translation>
+      <source>It tells {name} to keep {cards}.</source>
+      <translation>Le dice a {name} que guarde {cards}.</translation>
     </message>
     <message>
-      <source>As {faces}, it would not fit, but must not be lost.</source>
-      <translation>Si es {faces}, no encajaría, pero no debe perderse.</translation>
+      <source>It tells {name} that it is safe to discard {cards}.</source>
+      <translation>Le dice a {name} que puede descartar {cards}.</translation>
     </message>
     <message>
-      <source>But it can’t be a card that needs saving.</source>
-      <translation>Pero no puede ser una carta que haya que salvar.</translation>
+      <source>It reminds {name} to play {cards}.</source>
+      <translation>Le recuerda a {name} que juegue {cards}.</translation>
     </message>
     <message>
-      <source>Keep the other cards that it touched: they should be useful later.</source>
-      <translation>Guarda las demás cartas que tocó: deberían servir más tarde.</translation>
+      <source>It asks no play of {name}, who should keep {cards} for now.</source>
+      <translation>No pide jugar a {name}, que por ahora debería guardar {cards}.</translation>
     </message>
     <message>
-      <source>It is for {name}, and needs no card from your hand to make sense.</source>
-      <translation>Es para {name}, y tiene sentido sin ninguna carta de tu mano.</translation>
+      <source>your card {places}</source>
+      <translation>tu carta {places}</translation>
     </message>
     <message>
-      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
-      <translation>Pide a {name} que juegue {face}, que necesita antes {missing}, y tú juegas primero.</translation>
+      <source>your cards {places}</source>
+      <translation>tus cartas {places}</translation>
     </message>
     <message>
-      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
-      <translation>No puedes tener esa carta, así que tu carta más nueva sin pista es otra que encaja.</translation>
+      <source>Play {cards}.</source>
+      <translation>Juega {cards}.</translation>
     </message>
     <message>
-      <source>So it should be your newest hinted card that could be {missing}.</source>
-      <translation>Así que debería ser tu carta con pista más nueva que pueda ser {missing}.</translation>
+      <source>Play {cards}, though no hint has touched it.</source>
+      <translation>Juega {cards}, aunque ninguna pista la haya tocado.</translation>
     </message>
     <message>
-      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
-      <translation>Nadie más va a jugarla, así que debería ser tu carta más nueva sin pista.</translation>
+      <source>Don’t play {cards} after all.</source>
+      <translation>Al final no juegues {cards}.</translation>
     </message>
     <message>
-      <source>As you are the very next player, it may be any other card that fits.</source>
-      <translation>Como juegas justo después, puede ser cualquier otra carta que encaje.</translation>
+      <source>Play {cards} later: another card may have to come first.</source>
+      <translation>Juega {cards} más tarde: quizá otra deba ir antes.</translation>
     </message>
     <message>
-      <source>The card has left your hand since.</source>
-      <translation>La carta ya no está en tu mano.</translation>
+      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
+      <translation>Guarda {cards} por ahora: puede encajar o ser para después.</translation>
     </message>
     <message>
-      <source>By now the card seems to be useless.</source>
-      <translation>Ahora la carta parece inútil.</translation>
+      <source>Keep {cards}: it is needed later.</source>
+      <translation>Guarda {cards}: hará falta más tarde.</translation>
     </message>
     <message>
-      <source>By now the card should fit.</source>
-      <translation>Ahora la carta debería encajar.</translation>
+      <source>You can discard {cards}.</source>
+      <translation>Puedes descartar {cards}.</translation>
     </message>
     <message>
-      <source>As things stand now, the card may not fit.</source>
-      <translation>Tal como están las cosas, puede que la carta no encaje.</translation>
+      <source>Keep {cards} for now: this hint asks for no play.</source>
+      <translation>Guarda {cards} por ahora: esta pista no pide jugar.</translation>
     </message>
     <message>
-      <source>It is the only card that no hint has touched.</source>
-      <translation>Es la única carta que ninguna pista ha tocado.</translation>
+      <source>another card</source>
+      <translation>otra carta</translation>
     </message>
     <message>
-      <source>The older cards are worth keeping, so it is next in line.</source>
-      <translation>Las más antiguas merecen guardarse, así que le toca a esta.</translation>
+      <source>It should be {faces}.</source>
+      <translation>Debería ser {faces}.</translation>
     </message>
     <message>
-      <source>No hint touched it, but the other hints imply that it fits.</source>
-      <translation>Ninguna pista la tocó, pero las demás implican que encaja.</translation>
+      <source>{name} should take it for {faces}.</source>
+      <translation>{name} debería tomarla por {faces}.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it is useless.</source>
-      <translation>Si las pistas eran lo que parecían, es inútil.</translation>
+      <source>What the hints say is enough to prove it.</source>
+      <translation>Lo que dicen las pistas basta para probarlo.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Si las pistas eran lo que parecían, encaja.</translation>
+      <source>A card that a hint picks out alone is meant to be played.</source>
+      <translation>Una carta que una pista señala sola es para jugarla.</translation>
     </message>
     <message>
-      <source>It is a guess, but the team can spare a bomb.</source>
-      <translation>Es una apuesta, pero el equipo puede permitirse una bomba.</translation>
+      <source>It was the oldest card with no hint, so it was next to be discarded.</source>
+      <translation>Era la carta más antigua sin pista, así que era el próximo descarte.</translation>
     </message>
     <message>
-      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
-      <translation>Ninguna carta es segura, y esta es la que menos se echará en falta.</translation>
+      <source>The hint touched the chop, so that is its focus.</source>
+      <translation>La pista tocó el chop, así que ese es su foco.</translation>
     </message>
     <message>
-      <source>It misses {card}, and so stops it from being played by mistake.</source>
-      <translation>No toca {card}, y así evita que se juegue por error.</translation>
+      <source>It is the only card that the hint picked out, so it is the focus.</source>
+      <translation>Es la única carta que señaló la pista, así que es el foco.</translation>
     </message>
     <message>
-      <source>It misses {card}, and still gets it played.</source>
-      <translation>No toca {card}, y aun así hace que se juegue.</translation>
+      <source>The focus is the newest card that the hint newly touched.</source>
+      <translation>El foco es la carta más nueva que la pista tocó por primera vez.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so the focus is the newest that it touched.</source>
+      <translation>La pista no tocó ninguna carta nueva, así que el foco es la más nueva que tocó.</translation>
+    </message>
+    <message>
+      <source>This is a save.</source>
+      <translation>Es una pista para salvar.</translation>
+    </message>
+    <message>
+      <source>It may be read as a play hint or a save.</source>
+      <translation>Puede leerse como pista de jugar o de salvar.</translation>
+    </message>
+    <message>
+      <source>This is a play hint.</source>
+      <translation>Es una pista de jugar.</translation>
+    </message>
+    <message>
+      <source>By good touch, whatever else it touched should be useful later.</source>
+      <translation>Por el buen toque, lo demás que tocó debería servir más tarde.</translation>
+    </message>
+    <message>
+      <source>This is a trash push: it newly touches only useless cards, so the next newer one fits.</source>
+      <translation>Es un trash push: solo toca por primera vez cartas inútiles, así que la siguiente más nueva encaja.</translation>
+    </message>
+    <message>
+      <source>This is a warning: with no token left, an unexpected discard saves the next player’s chop.</source>
+      <translation>Es un aviso: sin fichas, un descarte inesperado salva el chop del siguiente.</translation>
+    </message>
+    <message>
+      <source>This is a positional discard: it calls for the card in the same place of another hand.</source>
+      <translation>Es un descarte de posición: pide la carta que está en la misma posición de otra mano.</translation>
+    </message>
+    <message>
+      <source>This is a bluff: the next player’s newest unhinted card fits, but the hinted card is still one away.</source>
+      <translation>Es un farol: la carta más nueva sin pista del siguiente encaja, pero a la señalada aún le falta una.</translation>
+    </message>
+    <message>
+      <source>If it is a bluff, that card is another that fits.</source>
+      <translation>Si es un farol, esa carta es otra que encaja.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: your newest unhinted card.</source>
+      <translation>Una finesse pide {face}: tu carta más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: {name}’s newest unhinted card.</source>
+      <translation>Una finesse pide {face}: la carta más nueva sin pista de {name}.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of yours that was hinted earlier.</source>
+      <translation>Un prompt pide {face}: una carta tuya que ya tenía pista.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of {name}’s that was hinted earlier.</source>
+      <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} de {name}</translation>
+    </message>
+    <message>
+      <source>That leaves a last copy next to be discarded: {cards}.</source>
+      <translation>Así, una última copia sigue siendo el próximo descarte: {cards}.</translation>
+    </message>
+    <message>
+      <source>That leaves last copies next to be discarded: {cards}.</source>
+      <translation>Así, varias últimas copias siguen siendo el próximo descarte: {cards}.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -428,12 +528,44 @@
       <translation>La pista «{topic}» de {name} es para una carta que quizá aún no encaje.</translation>
     </message>
     <message>
-      <source>{name}’s hint about {topic} may not follow the conventions.</source>
-      <translation>La pista «{topic}» de {name} quizá no siga las convenciones.</translation>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>La pista de {name} sobre {topic} quizá no signifique lo que parece.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} can wait: this comes first.</source>
       <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
+    </message>
+    <message>
+      <source>{name} took it for {faces}.</source>
+      <translation>{name} la tomaba por {faces}.</translation>
+    </message>
+    <message>
+      <source>That was wrong.</source>
+      <translation>Era un error.</translation>
+    </message>
+    <message>
+      <source>No two players disagreed about a card in this game.</source>
+      <translation>En esta partida nadie discrepó sobre ninguna carta.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
+      <translation>En el turno {turn}, {name} tomó esta carta por {faces}, pero {hinter} quería decir {face}.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>En el turno {turn}, {hinter} esperaba que {name} jugara {face}, pero {name} no sabía si encajaba.</translation>
+    </message>
+    <message>
+      <source>one that fits</source>
+      <translation>una que encaja</translation>
+    </message>
+    <message>
+      <source>a useless one</source>
+      <translation>una inútil</translation>
+    </message>
+    <message>
+      <source>any of {count} cards</source>
+      <translation>cualquiera de {count} cartas</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -3940,6 +4072,10 @@
       <translation>La eficiencia son las cartas jugadas o con pista, menos las que todos saben inútiles, por cada pista, bomba y ficha desperdiciada al tener 8.</translation>
     </message>
     <message>
+      <source>The coach is speaking of this card.</source>
+      <translation>El entrenador habla de esta carta.</translation>
+    </message>
+    <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
       <translation>! Es la última copia: si se pierde, su pila no podrá completarse.</translation>
     </message>
@@ -3956,24 +4092,48 @@
       <translation>Más para esta carta</translation>
     </message>
     <message>
+      <source>Show what each player believed</source>
+      <translation>Mostrar lo que creía cada uno</translation>
+    </message>
+    <message>
+      <source>Go to the first disagreement</source>
+      <translation>Ir al primer desacuerdo</translation>
+    </message>
+    <message>
+      <source>Show beliefs</source>
+      <translation>Ver creencias</translation>
+    </message>
+    <message>
+      <source>First disagreement</source>
+      <translation>Primer desacuerdo</translation>
+    </message>
+    <message>
       <source>Explain the hint</source>
       <translation>Explicar la pista</translation>
     </message>
     <message>
-      <source>No teammate’s hint has been about this card.</source>
-      <translation>Ninguna pista de un compañero trató de esta carta.</translation>
+      <source>Explain the discard</source>
+      <translation>Explicar el descarte</translation>
+    </message>
+    <message>
+      <source>No hint has been about this card.</source>
+      <translation>Ninguna pista ha tratado de esta carta.</translation>
+    </message>
+    <message>
+      <source>What might this move mean?</source>
+      <translation>¿Qué podría significar esta jugada?</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
       <translation>Aún no has recibido ninguna pista.</translation>
     </message>
     <message>
-      <source>Turn {turn}: {deed}</source>
-      <translation>Turno {turn}: {deed}</translation>
+      <source>Each card now says what its holder took it for.</source>
+      <translation>Cada carta dice ahora por qué carta la tomaba su dueño.</translation>
     </message>
     <message>
-      <source>Your hand</source>
-      <translation>Tu mano</translation>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Turno {turn}: {deed}</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

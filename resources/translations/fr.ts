@@ -152,12 +152,12 @@
       <translation>Bot expert</translation>
     </message>
     <message>
-      <source>For newcomers: it needs no agreed conventions.</source>
-      <translation>Pour débuter : il se passe de conventions.</translation>
+      <source>For newcomers: its hints need no conventions.</source>
+      <translation>Pour débuter : ses indices se passent de conventions.</translation>
     </message>
     <message>
-      <source>It plays the common conventions. See How to play.</source>
-      <translation>Il suit les conventions courantes. Voir Comment jouer.</translation>
+      <source>Stronger: it uses all of the table’s conventions.</source>
+      <translation>Plus fort : il utilise toutes les conventions de la table.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -168,60 +168,92 @@
       <translation>Les indices et les cartes visibles prouvent qu’elle est jouable.</translation>
     </message>
     <message>
-      <source>A hint pointed at it, so it should fit.</source>
-      <translation>Un indice l’a désignée : elle devrait être jouable.</translation>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>Si les indices sont bien compris, elle est jouable.</translation>
     </message>
     <message>
-      <source>A hint to a teammate only makes sense if this card fits.</source>
-      <translation>Un indice donné à un équipier n’a de sens que si cette carte est jouable.</translation>
+      <source>A hint about another card only makes sense if this one fits.</source>
+      <translation>Un indice sur une autre carte n’a de sens que si celle-ci est jouable.</translation>
     </message>
     <message>
-      <source>It may well fit, and the team can spare a bomb.</source>
-      <translation>Elle est peut-être jouable, et l’équipe peut risquer une bombe.</translation>
+      <source>A hint about useless cards only makes sense if this one fits.</source>
+      <translation>Un indice sur des cartes inutiles n’a de sens que si celle-ci est jouable.</translation>
+    </message>
+    <message>
+      <source>A teammate’s unexpected discard pointed at this place in the hand.</source>
+      <translation>Une défausse inattendue a désigné cette place dans la main.</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>C’est un pari, mais l’équipe peut se permettre une bombe.</translation>
     </message>
     <message>
       <source>It gets {card} played.</source>
       <translation>Cela fait jouer {card}.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
-      <translation>Cela désigne {card}, pour qu’un équipier joue de lui-même la carte qui précède.</translation>
+      <source>It points at {card}, so that a card hinted earlier is played before it.</source>
+      <translation>Cela désigne {card}, pour qu’une carte déjà indiquée soit jouée avant.</translation>
     </message>
     <message>
-      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
-      <translation>Il désigne {card}, pour que le joueur suivant joue sa carte la plus récente sans qu’on le lui dise.</translation>
+      <source>It points at {card}, so that a teammate plays a missing card blind.</source>
+      <translation>Cela désigne {card}, pour que quelqu’un joue à l’aveugle une carte manquante.</translation>
     </message>
     <message>
-      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
-      <translation>Sans jeton d’indice, défausser au lieu de jouer avertit le joueur suivant.</translation>
+      <source>It points at {card}, so that the next player plays their newest unhinted card blind.</source>
+      <translation>Cela désigne {card}, pour que le joueur suivant joue à l’aveugle sa plus récente carte sans indice.</translation>
     </message>
     <message>
-      <source>Of the ways in which the game could end, this one scores most.</source>
-      <translation>De toutes les fins possibles, c’est celle-ci qui marque le plus.</translation>
+      <source>It points at useless cards, so that {card} is played blind.</source>
+      <translation>Cela désigne des cartes inutiles, pour faire jouer {card} à l’aveugle.</translation>
     </message>
     <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Cela sauve {card} de la prochaine défausse.</translation>
     </message>
     <message>
+      <source>It marks {card} as worth keeping for later.</source>
+      <translation>Cela signale {card} comme carte à garder pour plus tard.</translation>
+    </message>
+    <message>
+      <source>It tells more about {card}.</source>
+      <translation>Cela en dit plus sur {card}.</translation>
+    </message>
+    <message>
       <source>It stops {card} from being played by mistake.</source>
       <translation>Cela évite de jouer {card} par erreur.</translation>
     </message>
     <message>
-      <source>It tells something true, and spares the team a discard.</source>
-      <translation>Cela dit une chose vraie et épargne une défausse à l’équipe.</translation>
+      <source>It tells nothing new, and only passes the turn, since a discard is not wanted now.</source>
+      <translation>Cela n’apprend rien et fait seulement passer le tour, car il vaut mieux ne pas défausser.</translation>
     </message>
     <message>
-      <source>This card can never be played, so it is free to lose.</source>
-      <translation>Cette carte ne sera jamais jouable : la perdre ne coûte rien.</translation>
+      <source>Going by the hints, this card can never be played, so it is free to lose.</source>
+      <translation>D’après les indices, cette carte ne pourra jamais être jouée : on peut la perdre.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has thought worth a hint.</source>
-      <translation>C’est la plus ancienne carte que personne n’a jugée digne d’un indice.</translation>
+      <source>It is the oldest card that nobody has asked to keep.</source>
+      <translation>C’est la plus ancienne carte que personne n’a demandé de garder.</translation>
     </message>
     <message>
-      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
-      <translation>Toutes les cartes ont reçu un indice, et celle-ci risque le moins de manquer.</translation>
+      <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
+      <translation>Faute de jeton pour un indice, cette défausse inattendue dit au joueur suivant de garder {card}.</translation>
+    </message>
+    <message>
+      <source>It wins a token for the next player, who has no card to spare.</source>
+      <translation>Cela gagne un jeton pour le joueur suivant, qui n’a aucune carte à perdre.</translation>
+    </message>
+    <message>
+      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>Cela fait jouer {card}, qui est à la même place dans une autre main.</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>De toutes les fins possibles, c’est celle-ci qui marque le plus.</translation>
+    </message>
+    <message>
+      <source>Of the cards that could go, this one is the least likely to be missed.</source>
+      <translation>Des cartes qui peuvent partir, c’est celle qui risque le moins de manquer.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}.</source>
@@ -240,180 +272,248 @@
       <translation>Que peut dire cet indice ?</translation>
     </message>
     <message>
-      <source>Play this card now.</source>
-      <translation>Joue cette carte maintenant.</translation>
+      <source>{name} would learn only what the hint says.</source>
+      <translation>{name} n’apprendrait que ce que dit l’indice.</translation>
     </message>
     <message>
-      <source>Play this card, but after another.</source>
-      <translation>Joue cette carte, mais après une autre.</translation>
+      <source>This hint means only what it says.</source>
+      <translation>Cet indice ne veut dire que ce qu’il dit.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a 2 or a last copy.</source>
-      <translation>Garde-la : c’est peut-être un 2 ou un dernier exemplaire.</translation>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} la jouerait comme {faces}.</translation>
     </message>
     <message>
-      <source>Keep it: it may be a last copy.</source>
-      <translation>Garde-la : c’est peut-être un dernier exemplaire.</translation>
+      <source>{name} would misplay {cards}, taking it for {faces}.</source>
+      <translation>{name} jouerait {cards} à tort, croyant tenir {faces}.</translation>
     </message>
     <message>
-      <source>Keep these cards: they are for later.</source>
-      <translation>Garde ces cartes : elles sont pour plus tard.</translation>
+      <source>{name} would play {cards} blind.</source>
+      <translation>{name} jouerait {cards} à l’aveugle.</translation>
     </message>
     <message>
-      <source>Play it or keep it: it could mean either, so keep it for now.</source>
-      <translation>La jouer ou la garder : les deux se peuvent, alors garde-la pour l’instant.</translation>
+      <source>{name} would play {cards}.</source>
+      <translation>{name} jouerait {cards}.</translation>
     </message>
     <message>
-      <source>Only information: nothing to play.</source>
-      <translation>Une simple information : rien à jouer.</translation>
+      <source>{name} would no longer play {cards}.</source>
+      <translation>{name} ne jouerait plus {cards}.</translation>
     </message>
     <message>
-      <source>A prompt: play this card now.</source>
-      <translation>Un prompt : joue cette carte maintenant.</translation>
+      <source>{name} would mistake {cards} for {faces}.</source>
+      <translation>{name} prendrait {cards} pour {faces}.</translation>
     </message>
     <message>
-      <source>A finesse: play this card now.</source>
-      <translation>Une finesse : joue cette carte maintenant.</translation>
+      <source>{name} would play {cards} later.</source>
+      <translation>{name} jouerait {cards} plus tard.</translation>
     </message>
     <message>
-      <source>A finesse or a bluff: play this card now.</source>
-      <translation>Une finesse ou un bluff : joue cette carte maintenant.</translation>
+      <source>{name} would keep {cards}, unsure whether it fits.</source>
+      <translation>{name} garderait {cards}, sans savoir si la carte est jouable.</translation>
     </message>
     <message>
-      <source>A bluff: play this card now.</source>
-      <translation>Un bluff : joue cette carte maintenant.</translation>
+      <source>{name} would keep {cards}.</source>
+      <translation>{name} garderait {cards}.</translation>
     </message>
     <message>
-      <source>It asks nothing of you.</source>
-      <translation>Il ne te demande rien.</translation>
+      <source>{name} would feel free to discard {cards}.</source>
+      <translation>{name} se sentirait libre de défausser {cards}.</translation>
     </message>
     <message>
-      <source>It is about your card {place}, counted from the left.</source>
-      <translation>Il vise ta carte {place}, en partant de la gauche.</translation>
+      <source>{name} means to play {cards} already.</source>
+      <translation>{name} compte déjà jouer {cards}.</translation>
     </message>
     <message>
-      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
-      <translation>Cette table n’a pas adopté les conventions de l’expert : l’indice en dit peut-être moins.</translation>
+      <source>{name} would learn only what the hint says, and keep {cards}.</source>
+      <translation>{name} n’apprendrait que ce que dit l’indice, et garderait {cards}.</translation>
     </message>
     <message>
-      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
-      <translation>Il ne désigne ni carte à jouer ni dernier exemplaire. Garde ce qu’il a touché, sauf si tu sais que c’est inutile.</translation>
+      <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
+      <translation>Cela peut amener {name} à jouer {cards} à tort, croyant tenir {faces}.</translation>
     </message>
     <message>
-      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
-      <translation>C’était ton chop, ta prochaine défausse : l’indice peut donc être un sauvetage.</translation>
+      <source>It tells {name} to play {cards} blind.</source>
+      <translation>Cela dit à {name} de jouer {cards} à l’aveugle.</translation>
     </message>
     <message>
-      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
-      <translation>C’est la seule carte nouvellement touchée, et ce n’était pas ton chop.</translation>
+      <source>It tells {name} to play {cards}.</source>
+      <translation>Cela dit à {name} de jouer {cards}.</translation>
     </message>
     <message>
-      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
-      <translation>L’indice n’a pas touché ton chop : il vise la plus récente des cartes nouvellement touchées.</translation>
+      <source>It tells {name} not to play {cards} after all.</source>
+      <translation>Cela dit à {name} de ne pas jouer {cards}, finalement.</translation>
     </message>
     <message>
-      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
-      <translation>L’indice n’a touché aucune nouvelle carte : il vise la plus récente qu’il touche.</translation>
+      <source>It may lead {name} to mistake {cards} for {faces}.</source>
+      <translation>Cela peut amener {name} à prendre {cards} pour {faces}.</translation>
     </message>
     <message>
-      <source>With what you knew already, the hint shows that it fits.</source>
-      <translation>Avec ce que tu savais déjà, l’indice montre qu’elle est jouable.</translation>
+      <source>It tells {name} to play {cards} later.</source>
+      <translation>Cela dit à {name} de jouer {cards} plus tard.</translation>
     </message>
     <message>
-      <source>As {faces}, it would fit at once.</source>
-      <translation>Si c’est {faces}, elle est jouable tout de suite.</translation>
+      <source>It leaves {name} unsure whether to play {cards} or keep it.</source>
+      <translation>{name} ne sait pas s’il faut jouer ou garder {cards}.</translation>
     </message>
     <message>
-      <source>As {faces}, it must wait for a card that is hinted already.</source>
-      <translation>Si c’est {faces}, elle doit attendre une carte déjà indiquée.</translation>
+      <source>It tells {name} to keep {cards}.</source>
+      <translation>Cela dit à {name} de garder {cards}.</translation>
     </message>
     <message>
-      <source>As {faces}, it would not fit, but must not be lost.</source>
-      <translation>Si c’est {faces}, elle n’est pas jouable, mais il ne faut pas la perdre.</translation>
+      <source>It tells {name} that it is safe to discard {cards}.</source>
+      <translation>Cela dit à {name} qu’on peut défausser {cards}.</translation>
     </message>
     <message>
-      <source>But it can’t be a card that needs saving.</source>
-      <translation>Mais ce ne peut pas être une carte à sauver.</translation>
+      <source>It reminds {name} to play {cards}.</source>
+      <translation>Cela rappelle à {name} de jouer {cards}.</translation>
     </message>
     <message>
-      <source>Keep the other cards that it touched: they should be useful later.</source>
-      <translation>Garde les autres cartes touchées : elles devraient servir plus tard.</translation>
+      <source>It asks no play of {name}, who should keep {cards} for now.</source>
+      <translation>{name} n’a rien à jouer, et devrait garder {cards} pour l’instant.</translation>
     </message>
     <message>
-      <source>It is for {name}, and needs no card from your hand to make sense.</source>
-      <translation>Il est pour {name}, et se comprend sans aucune carte de ta main.</translation>
+      <source>your card {places}</source>
+      <translation>ta carte {places}</translation>
     </message>
     <message>
-      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
-      <translation>Il dit à {name} de jouer {face}, qui demande d’abord {missing}, et tu joues avant.</translation>
+      <source>your cards {places}</source>
+      <translation>tes cartes {places}</translation>
     </message>
     <message>
-      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
-      <translation>Tu ne peux pas avoir cette carte : ta plus récente sans indice en est donc une autre jouable.</translation>
+      <source>Play {cards}.</source>
+      <translation>Joue {cards}.</translation>
     </message>
     <message>
-      <source>So it should be your newest hinted card that could be {missing}.</source>
-      <translation>Ce devrait donc être ta plus récente carte indiquée qui peut être {missing}.</translation>
+      <source>Play {cards}, though no hint has touched it.</source>
+      <translation>Joue {cards}, même si aucun indice ne l’a touchée.</translation>
     </message>
     <message>
-      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
-      <translation>Personne d’autre ne va la jouer : ce devrait être ta plus récente carte sans indice.</translation>
+      <source>Don’t play {cards} after all.</source>
+      <translation>Ne joue pas {cards}, finalement.</translation>
     </message>
     <message>
-      <source>As you are the very next player, it may be any other card that fits.</source>
-      <translation>Comme tu joues juste après, ce peut être toute autre carte jouable.</translation>
+      <source>Play {cards} later: another card may have to come first.</source>
+      <translation>Joue {cards} plus tard : une autre doit peut-être passer avant.</translation>
     </message>
     <message>
-      <source>The card has left your hand since.</source>
-      <translation>La carte a quitté ta main depuis.</translation>
+      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
+      <translation>Garde {cards} pour l’instant : elle est peut-être jouable, ou pour plus tard.</translation>
     </message>
     <message>
-      <source>By now the card seems to be useless.</source>
-      <translation>À présent, la carte semble inutile.</translation>
+      <source>Keep {cards}: it is needed later.</source>
+      <translation>Garde {cards} : elle servira plus tard.</translation>
     </message>
     <message>
-      <source>By now the card should fit.</source>
-      <translation>À présent, la carte devrait être jouable.</translation>
+      <source>You can discard {cards}.</source>
+      <translation>Tu peux défausser {cards}.</translation>
     </message>
     <message>
-      <source>As things stand now, the card may not fit.</source>
-      <translation>En l’état, la carte n’est peut-être pas jouable.</translation>
+      <source>Keep {cards} for now: this hint asks for no play.</source>
+      <translation>Garde {cards} pour l’instant : cet indice ne demande pas de jouer.</translation>
     </message>
     <message>
-      <source>It is the only card that no hint has touched.</source>
-      <translation>C’est la seule carte qu’aucun indice n’a touchée.</translation>
+      <source>another card</source>
+      <translation>une autre carte</translation>
     </message>
     <message>
-      <source>The older cards are worth keeping, so it is next in line.</source>
-      <translation>Les plus anciennes sont à garder, c’est donc son tour.</translation>
+      <source>It should be {faces}.</source>
+      <translation>Ce devrait être {faces}.</translation>
     </message>
     <message>
-      <source>No hint touched it, but the other hints imply that it fits.</source>
-      <translation>Aucun indice ne l’a touchée, mais les autres impliquent qu’elle est jouable.</translation>
+      <source>{name} should take it for {faces}.</source>
+      <translation>{name} devrait la prendre pour {faces}.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it is useless.</source>
-      <translation>Si les indices sont bien compris, elle est inutile.</translation>
+      <source>What the hints say is enough to prove it.</source>
+      <translation>Ce que disent les indices suffit à le prouver.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Si les indices sont bien compris, elle est jouable.</translation>
+      <source>A card that a hint picks out alone is meant to be played.</source>
+      <translation>Une carte qu’un indice désigne seule est à jouer.</translation>
     </message>
     <message>
-      <source>It is a guess, but the team can spare a bomb.</source>
-      <translation>C’est un pari, mais l’équipe peut se permettre une bombe.</translation>
+      <source>It was the oldest card with no hint, so it was next to be discarded.</source>
+      <translation>C’était la plus ancienne carte sans indice, donc la prochaine défausse.</translation>
     </message>
     <message>
-      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
-      <translation>Aucune carte n’est sans risque, et celle-ci manquera le moins.</translation>
+      <source>The hint touched the chop, so that is its focus.</source>
+      <translation>L’indice a touché le chop : c’est donc la carte visée.</translation>
     </message>
     <message>
-      <source>It misses {card}, and so stops it from being played by mistake.</source>
-      <translation>Il ne touche pas {card}, et évite ainsi de la jouer par erreur.</translation>
+      <source>It is the only card that the hint picked out, so it is the focus.</source>
+      <translation>C’est la seule carte que l’indice a désignée : c’est donc la carte visée.</translation>
     </message>
     <message>
-      <source>It misses {card}, and still gets it played.</source>
-      <translation>Il ne touche pas {card}, mais la fait quand même jouer.</translation>
+      <source>The focus is the newest card that the hint newly touched.</source>
+      <translation>La carte visée est la plus récente des cartes nouvellement touchées.</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so the focus is the newest that it touched.</source>
+      <translation>L’indice n’a touché aucune nouvelle carte : il vise donc la plus récente qu’il a touchée.</translation>
+    </message>
+    <message>
+      <source>This is a save.</source>
+      <translation>C’est un sauvetage.</translation>
+    </message>
+    <message>
+      <source>It may be read as a play hint or a save.</source>
+      <translation>On peut y lire un indice de jeu ou un sauvetage.</translation>
+    </message>
+    <message>
+      <source>This is a play hint.</source>
+      <translation>C’est un indice de jeu.</translation>
+    </message>
+    <message>
+      <source>By good touch, whatever else it touched should be useful later.</source>
+      <translation>On ne touche que des cartes utiles : les autres devraient servir plus tard.</translation>
+    </message>
+    <message>
+      <source>This is a trash push: it newly touches only useless cards, so the next newer one fits.</source>
+      <translation>C’est un trash push : les cartes nouvellement touchées sont inutiles, donc la suivante, plus récente, est jouable.</translation>
+    </message>
+    <message>
+      <source>This is a warning: with no token left, an unexpected discard saves the next player’s chop.</source>
+      <translation>C’est une alerte : sans jeton, une défausse inattendue sauve le chop du joueur suivant.</translation>
+    </message>
+    <message>
+      <source>This is a positional discard: it calls for the card in the same place of another hand.</source>
+      <translation>C’est une défausse de position : elle appelle la carte à la même place d’une autre main.</translation>
+    </message>
+    <message>
+      <source>This is a bluff: the next player’s newest unhinted card fits, but the hinted card is still one away.</source>
+      <translation>C’est un bluff : la plus récente carte sans indice du joueur suivant est jouable, mais il en manque encore une à la carte visée.</translation>
+    </message>
+    <message>
+      <source>If it is a bluff, that card is another that fits.</source>
+      <translation>Si c’est un bluff, c’est une autre carte jouable.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: your newest unhinted card.</source>
+      <translation>Une finesse appelle {face} : ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: {name}’s newest unhinted card.</source>
+      <translation>Une finesse appelle {face} : la plus récente carte sans indice de {name}.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of yours that was hinted earlier.</source>
+      <translation>Un prompt appelle {face} : une de tes cartes déjà indiquées.</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of {name}’s that was hinted earlier.</source>
+      <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} de {name}</translation>
+    </message>
+    <message>
+      <source>That leaves a last copy next to be discarded: {cards}.</source>
+      <translation>Un dernier exemplaire reste alors le prochain à partir : {cards}.</translation>
+    </message>
+    <message>
+      <source>That leaves last copies next to be discarded: {cards}.</source>
+      <translation>Des derniers exemplaires restent alors les prochains à partir : {cards}.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -428,12 +528,44 @@
       <translation>L’indice « {topic} » de {name} vise une carte peut-être pas encore jouable.</translation>
     </message>
     <message>
-      <source>{name}’s hint about {topic} may not follow the conventions.</source>
-      <translation>L’indice « {topic} » de {name} ne suit peut-être pas les conventions.</translation>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>L’indice de {name} sur {topic} ne veut peut-être pas dire ce qu’il semble.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} can wait: this comes first.</source>
       <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
+    </message>
+    <message>
+      <source>{name} took it for {faces}.</source>
+      <translation>{name} la prenait pour {faces}.</translation>
+    </message>
+    <message>
+      <source>That was wrong.</source>
+      <translation>C’était faux.</translation>
+    </message>
+    <message>
+      <source>No two players disagreed about a card in this game.</source>
+      <translation>Dans cette partie, aucune carte n’a fait l’objet d’un désaccord.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
+      <translation>Au tour {turn}, {name} prenait cette carte pour {faces}, mais {hinter} voulait dire {face}.</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>Au tour {turn}, {hinter} attendait que {name} joue {face}, mais {name} ne savait pas si la carte était jouable.</translation>
+    </message>
+    <message>
+      <source>one that fits</source>
+      <translation>une carte jouable</translation>
+    </message>
+    <message>
+      <source>a useless one</source>
+      <translation>une carte inutile</translation>
+    </message>
+    <message>
+      <source>any of {count} cards</source>
+      <translation>une carte parmi {count}</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -3940,6 +4072,10 @@
       <translation>L’efficacité compte les cartes jouées ou indiquées, moins celles que tous savent inutiles, par indice, bombe et jeton gaspillé à 8.</translation>
     </message>
     <message>
+      <source>The coach is speaking of this card.</source>
+      <translation>Le coach parle de cette carte.</translation>
+    </message>
+    <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
       <translation>! Dernier exemplaire : s’il est perdu, sa pile ne sera jamais finie.</translation>
     </message>
@@ -3956,24 +4092,48 @@
       <translation>Plus pour cette carte</translation>
     </message>
     <message>
+      <source>Show what each player believed</source>
+      <translation>Montrer ce que chacun croyait</translation>
+    </message>
+    <message>
+      <source>Go to the first disagreement</source>
+      <translation>Aller au premier désaccord</translation>
+    </message>
+    <message>
+      <source>Show beliefs</source>
+      <translation>Voir les croyances</translation>
+    </message>
+    <message>
+      <source>First disagreement</source>
+      <translation>Premier désaccord</translation>
+    </message>
+    <message>
       <source>Explain the hint</source>
       <translation>Expliquer l’indice</translation>
     </message>
     <message>
-      <source>No teammate’s hint has been about this card.</source>
-      <translation>Aucun indice d’un équipier n’a visé cette carte.</translation>
+      <source>Explain the discard</source>
+      <translation>Expliquer la défausse</translation>
+    </message>
+    <message>
+      <source>No hint has been about this card.</source>
+      <translation>Aucun indice n’a porté sur cette carte.</translation>
+    </message>
+    <message>
+      <source>What might this move mean?</source>
+      <translation>Que peut signifier ce coup ?</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
       <translation>Tu n’as pas encore reçu d’indice.</translation>
     </message>
     <message>
-      <source>Turn {turn}: {deed}</source>
-      <translation>Tour {turn} : {deed}</translation>
+      <source>Each card now says what its holder took it for.</source>
+      <translation>Chaque carte dit maintenant pour quoi on la prenait.</translation>
     </message>
     <message>
-      <source>Your hand</source>
-      <translation>Ta main</translation>
+      <source>Turn {turn}: {deed}</source>
+      <translation>Tour {turn} : {deed}</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

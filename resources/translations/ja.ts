@@ -152,12 +152,12 @@
       <translation>上級ボット</translation>
     </message>
     <message>
-      <source>For newcomers: it needs no agreed conventions.</source>
-      <translation>初心者向け。定石は不要です。</translation>
+      <source>For newcomers: its hints need no conventions.</source>
+      <translation>初心者向け。ヒントに約束事は要りません。</translation>
     </message>
     <message>
-      <source>It plays the common conventions. See How to play.</source>
-      <translation>一般的な定石を使います。「遊び方」を参照。</translation>
+      <source>Stronger: it uses all of the table’s conventions.</source>
+      <translation>より強く、テーブルの約束事をすべて使います。</translation>
     </message>
     <message>
       <source>a card</source>
@@ -168,60 +168,92 @@
       <translation>ヒントと見えているカードから、確実に出せます。</translation>
     </message>
     <message>
-      <source>A hint pointed at it, so it should fit.</source>
-      <translation>ヒントで示されたので、出せるはずです。</translation>
+      <source>If the hints meant what they seemed to, it fits.</source>
+      <translation>ヒントの読みが正しければ、出せます。</translation>
     </message>
     <message>
-      <source>A hint to a teammate only makes sense if this card fits.</source>
-      <translation>このカードが出せるのでなければ、仲間へのヒントの筋が通りません。</translation>
+      <source>A hint about another card only makes sense if this one fits.</source>
+      <translation>別のカードへのヒントは、このカードが出せる場合にだけ意味が通ります。</translation>
     </message>
     <message>
-      <source>It may well fit, and the team can spare a bomb.</source>
-      <translation>出せる見込みがあり、爆弾にも余裕があります。</translation>
+      <source>A hint about useless cards only makes sense if this one fits.</source>
+      <translation>不要なカードへのヒントは、このカードが出せる場合にだけ意味が通ります。</translation>
+    </message>
+    <message>
+      <source>A teammate’s unexpected discard pointed at this place in the hand.</source>
+      <translation>仲間の意外な捨て札が、手札のこの位置を指しました。</translation>
+    </message>
+    <message>
+      <source>It is a guess, but the team can spare a bomb.</source>
+      <translation>当て推量ですが、爆弾にはまだ余裕があります。</translation>
     </message>
     <message>
       <source>It gets {card} played.</source>
       <translation>{card}を出してもらえます。</translation>
     </message>
     <message>
-      <source>It points at {card}, so that a teammate plays the card before it unasked.</source>
-      <translation>{card}を示し、その前のカードを仲間に自分から出してもらいます。</translation>
+      <source>It points at {card}, so that a card hinted earlier is played before it.</source>
+      <translation>{card}を示し、以前ヒントを受けたカードを先に出させます。</translation>
     </message>
     <message>
-      <source>It points at {card}, so that the next player plays their newest card unasked.</source>
-      <translation>{card}を指して、次の人に一番新しいカードを言われずに出してもらいます。</translation>
+      <source>It points at {card}, so that a teammate plays a missing card blind.</source>
+      <translation>{card}を示し、足りないカードを仲間にヒントなしで出させます。</translation>
     </message>
     <message>
-      <source>With no token for a hint, a discard in place of a play warns the next player.</source>
-      <translation>ヒントトークンがないとき、出せるのに捨てることで次の人に警告します。</translation>
+      <source>It points at {card}, so that the next player plays their newest unhinted card blind.</source>
+      <translation>{card}を示し、次の人にヒントのない最新のカードを出させます。</translation>
     </message>
     <message>
-      <source>Of the ways in which the game could end, this one scores most.</source>
-      <translation>終わり方の中で、これが最も高い得点になります。</translation>
+      <source>It points at useless cards, so that {card} is played blind.</source>
+      <translation>不要なカードを示し、{card}をヒントなしで出させます。</translation>
     </message>
     <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>{card}が次に捨てられるのを防ぎます。</translation>
     </message>
     <message>
+      <source>It marks {card} as worth keeping for later.</source>
+      <translation>{card}を後のために残すよう示します。</translation>
+    </message>
+    <message>
+      <source>It tells more about {card}.</source>
+      <translation>{card}についてさらに伝えます。</translation>
+    </message>
+    <message>
       <source>It stops {card} from being played by mistake.</source>
       <translation>{card}が誤って出されるのを防ぎます。</translation>
     </message>
     <message>
-      <source>It tells something true, and spares the team a discard.</source>
-      <translation>正しい情報を伝え、カードを捨てずに済みます。</translation>
+      <source>It tells nothing new, and only passes the turn, since a discard is not wanted now.</source>
+      <translation>今は捨てたくないので、新しい情報はなく手番を回すだけです。</translation>
     </message>
     <message>
-      <source>This card can never be played, so it is free to lose.</source>
-      <translation>もう出せないカードなので、失っても困りません。</translation>
+      <source>Going by the hints, this card can never be played, so it is free to lose.</source>
+      <translation>ヒントによれば、このカードはもう出せないので捨てても平気です。</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has thought worth a hint.</source>
-      <translation>誰もヒントを出さなかった、いちばん古いカードです。</translation>
+      <source>It is the oldest card that nobody has asked to keep.</source>
+      <translation>誰からも残すよう言われていない、最も古いカードです。</translation>
     </message>
     <message>
-      <source>Every card has been hinted, and this one is the least likely to be missed.</source>
-      <translation>すべてにヒントがあり、これが最も困らなさそうなカードです。</translation>
+      <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
+      <translation>トークンがないので、この意外な捨て札で次の人に{card}を残すよう伝えます。</translation>
+    </message>
+    <message>
+      <source>It wins a token for the next player, who has no card to spare.</source>
+      <translation>捨てられるカードのない次の人のために、トークンを得ます。</translation>
+    </message>
+    <message>
+      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>仲間の手札の同じ位置にある{card}を出させます。</translation>
+    </message>
+    <message>
+      <source>Of the ways in which the game could end, this one scores most.</source>
+      <translation>終わり方の中で、これが最も高い得点になります。</translation>
+    </message>
+    <message>
+      <source>Of the cards that could go, this one is the least likely to be missed.</source>
+      <translation>捨てられるカードの中で、最も惜しくなさそうなカードです。</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}.</source>
@@ -240,180 +272,248 @@
       <translation>このヒントの意味は？</translation>
     </message>
     <message>
-      <source>Play this card now.</source>
-      <translation>このカードを今出しましょう。</translation>
+      <source>{name} would learn only what the hint says.</source>
+      <translation>{name}にはヒントの言葉どおりのことだけが伝わります。</translation>
     </message>
     <message>
-      <source>Play this card, but after another.</source>
-      <translation>別のカードの後で、このカードを出しましょう。</translation>
+      <source>This hint means only what it says.</source>
+      <translation>このヒントに言葉以上の意味はありません。</translation>
     </message>
     <message>
-      <source>Keep it: it may be a 2 or a last copy.</source>
-      <translation>残しましょう。2か最後の1枚かもしれません。</translation>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name}はこれを{faces}として出すでしょう。</translation>
     </message>
     <message>
-      <source>Keep it: it may be a last copy.</source>
-      <translation>残しましょう。最後の1枚かもしれません。</translation>
+      <source>{name} would misplay {cards}, taking it for {faces}.</source>
+      <translation>{name}は{cards}を{faces}と思い、出して失敗するでしょう。</translation>
     </message>
     <message>
-      <source>Keep these cards: they are for later.</source>
-      <translation>これらのカードは後のために残しましょう。</translation>
+      <source>{name} would play {cards} blind.</source>
+      <translation>{name}は{cards}をヒントなしで出すでしょう。</translation>
     </message>
     <message>
-      <source>Play it or keep it: it could mean either, so keep it for now.</source>
-      <translation>「出して」とも「残して」とも取れるので、今は残しましょう。</translation>
+      <source>{name} would play {cards}.</source>
+      <translation>{name}は{cards}を出すでしょう。</translation>
     </message>
     <message>
-      <source>Only information: nothing to play.</source>
-      <translation>情報だけです。出すカードはありません。</translation>
+      <source>{name} would no longer play {cards}.</source>
+      <translation>{name}は{cards}を出すのをやめるでしょう。</translation>
     </message>
     <message>
-      <source>A prompt: play this card now.</source>
-      <translation>プロンプトです。このカードを今出しましょう。</translation>
+      <source>{name} would mistake {cards} for {faces}.</source>
+      <translation>{name}は{cards}を{faces}と思い込むでしょう。</translation>
     </message>
     <message>
-      <source>A finesse: play this card now.</source>
-      <translation>フィネスです。このカードを今出しましょう。</translation>
+      <source>{name} would play {cards} later.</source>
+      <translation>{name}は{cards}を後で出すでしょう。</translation>
     </message>
     <message>
-      <source>A finesse or a bluff: play this card now.</source>
-      <translation>フィネスかブラフです。このカードを今出しましょう。</translation>
+      <source>{name} would keep {cards}, unsure whether it fits.</source>
+      <translation>{name}は出せるか分からず、{cards}を残すでしょう。</translation>
     </message>
     <message>
-      <source>A bluff: play this card now.</source>
-      <translation>ブラフです。このカードを今出しましょう。</translation>
+      <source>{name} would keep {cards}.</source>
+      <translation>{name}は{cards}を残すでしょう。</translation>
     </message>
     <message>
-      <source>It asks nothing of you.</source>
-      <translation>あなたへの指示はありません。</translation>
+      <source>{name} would feel free to discard {cards}.</source>
+      <translation>{name}は{cards}を捨ててよいと考えるでしょう。</translation>
     </message>
     <message>
-      <source>It is about your card {place}, counted from the left.</source>
-      <translation>左から{place}枚目のカードについてのヒントです。</translation>
+      <source>{name} means to play {cards} already.</source>
+      <translation>{name}はすでに{cards}を出すつもりです。</translation>
     </message>
     <message>
-      <source>This table has not agreed on Sharp’s conventions, so the hint may mean less than this.</source>
-      <translation>このテーブルは上級ボットの定石に合意していないため、ここまでの意味はないかもしれません。</translation>
+      <source>{name} would learn only what the hint says, and keep {cards}.</source>
+      <translation>{name}には言葉どおりにだけ伝わり、{cards}を残すでしょう。</translation>
     </message>
     <message>
-      <source>It picks out no card to play, and no last copy. Keep what it touched, unless you can tell that it is useless.</source>
-      <translation>出すカードも最後の1枚も示していません。不要と分からない限り、示されたカードは残しましょう。</translation>
+      <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
+      <translation>{name}は{cards}を{faces}と思い、出して失敗するかもしれません。</translation>
     </message>
     <message>
-      <source>That was your chop, the card you would discard next, so the hint may be a save.</source>
-      <translation>それは次に捨てるはずのチョップだったので、セーブかもしれません。</translation>
+      <source>It tells {name} to play {cards} blind.</source>
+      <translation>{name}に、ヒントのない{cards}を出すよう伝えています。</translation>
     </message>
     <message>
-      <source>It is the only card that the hint newly touched, and it was not your chop.</source>
-      <translation>新しく示されたのはこのカードだけで、チョップではありませんでした。</translation>
+      <source>It tells {name} to play {cards}.</source>
+      <translation>{name}に{cards}を出すよう伝えています。</translation>
     </message>
     <message>
-      <source>The hint missed your chop, so it is about the newest card that it newly touched.</source>
-      <translation>チョップには触れていないので、新しく示された中で最新のカードが対象です。</translation>
+      <source>It tells {name} not to play {cards} after all.</source>
+      <translation>{name}に、やはり{cards}を出さないよう伝えています。</translation>
     </message>
     <message>
-      <source>The hint touched no new card, so it is about the newest one that it touched.</source>
-      <translation>新しく示されたカードがないので、示された中で最新のカードが対象です。</translation>
+      <source>It may lead {name} to mistake {cards} for {faces}.</source>
+      <translation>{name}は{cards}を{faces}と思い込むかもしれません。</translation>
     </message>
     <message>
-      <source>With what you knew already, the hint shows that it fits.</source>
-      <translation>すでに知っていたことと合わせると、出せると分かります。</translation>
+      <source>It tells {name} to play {cards} later.</source>
+      <translation>{name}に{cards}を後で出すよう伝えています。</translation>
     </message>
     <message>
-      <source>As {faces}, it would fit at once.</source>
-      <translation>{faces}なら、すぐに出せます。</translation>
+      <source>It leaves {name} unsure whether to play {cards} or keep it.</source>
+      <translation>{name}には{cards}を出すべきか残すべきか分かりません。</translation>
     </message>
     <message>
-      <source>As {faces}, it must wait for a card that is hinted already.</source>
-      <translation>{faces}なら、ヒント済みのカードを待つ必要があります。</translation>
+      <source>It tells {name} to keep {cards}.</source>
+      <translation>{name}に{cards}を残すよう伝えています。</translation>
     </message>
     <message>
-      <source>As {faces}, it would not fit, but must not be lost.</source>
-      <translation>{faces}なら、まだ出せませんが、失ってはいけません。</translation>
+      <source>It tells {name} that it is safe to discard {cards}.</source>
+      <translation>{name}に{cards}を捨ててよいと伝えています。</translation>
     </message>
     <message>
-      <source>But it can’t be a card that needs saving.</source>
-      <translation>ただし、セーブが必要なカードではありえません。</translation>
+      <source>It reminds {name} to play {cards}.</source>
+      <translation>{name}に{cards}を出すよう念を押しています。</translation>
     </message>
     <message>
-      <source>Keep the other cards that it touched: they should be useful later.</source>
-      <translation>示されたほかのカードも残しましょう。後で役立つはずです。</translation>
+      <source>It asks no play of {name}, who should keep {cards} for now.</source>
+      <translation>出す指示ではなく、{name}は{cards}をひとまず残します。</translation>
     </message>
     <message>
-      <source>It is for {name}, and needs no card from your hand to make sense.</source>
-      <translation>{name}へのヒントで、あなたの手札がなくても意味が通ります。</translation>
+      <source>your card {places}</source>
+      <translation>あなたのカード{places}</translation>
     </message>
     <message>
-      <source>It tells {name} to play {face}, which needs {missing} first, and you move before them.</source>
-      <translation>{name}に{face}を出すよう伝えていますが、先に{missing}が必要で、あなたの番が先です。</translation>
+      <source>your cards {places}</source>
+      <translation>あなたのカード{places}</translation>
     </message>
     <message>
-      <source>You can’t hold that card, so your newest unhinted card is another that fits.</source>
-      <translation>そのカードは持っているはずがないので、ヒントのない最新のカードは別の出せるカードです。</translation>
+      <source>Play {cards}.</source>
+      <translation>{cards}を出しましょう。</translation>
     </message>
     <message>
-      <source>So it should be your newest hinted card that could be {missing}.</source>
-      <translation>つまり、{missing}でありうるヒント済みの最新のカードのはずです。</translation>
+      <source>Play {cards}, though no hint has touched it.</source>
+      <translation>ヒントは受けていませんが、{cards}を出しましょう。</translation>
     </message>
     <message>
-      <source>Nobody else is about to play it, so it should be your newest unhinted card.</source>
-      <translation>ほかに出す人がいないので、あなたのヒントのない最新のカードのはずです。</translation>
+      <source>Don’t play {cards} after all.</source>
+      <translation>やはり{cards}は出さないでください。</translation>
     </message>
     <message>
-      <source>As you are the very next player, it may be any other card that fits.</source>
-      <translation>あなたはすぐ次の番なので、別の出せるカードの場合もあります。</translation>
+      <source>Play {cards} later: another card may have to come first.</source>
+      <translation>別のカードが先かもしれないので、{cards}は後で出しましょう。</translation>
     </message>
     <message>
-      <source>The card has left your hand since.</source>
-      <translation>そのカードはもう手札にありません。</translation>
+      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
+      <translation>今出せるか後で使うか分からないので、{cards}はひとまず残しましょう。</translation>
     </message>
     <message>
-      <source>By now the card seems to be useless.</source>
-      <translation>今では、そのカードは不要のようです。</translation>
+      <source>Keep {cards}: it is needed later.</source>
+      <translation>後で必要なので、{cards}は残しましょう。</translation>
     </message>
     <message>
-      <source>By now the card should fit.</source>
-      <translation>今なら、そのカードは出せるはずです。</translation>
+      <source>You can discard {cards}.</source>
+      <translation>{cards}は捨てられます。</translation>
     </message>
     <message>
-      <source>As things stand now, the card may not fit.</source>
-      <translation>今の状況では、そのカードは出せないかもしれません。</translation>
+      <source>Keep {cards} for now: this hint asks for no play.</source>
+      <translation>出す指示ではないので、{cards}はひとまず残しましょう。</translation>
     </message>
     <message>
-      <source>It is the only card that no hint has touched.</source>
-      <translation>ヒントを受けていない唯一のカードです。</translation>
+      <source>another card</source>
+      <translation>別のカード</translation>
     </message>
     <message>
-      <source>The older cards are worth keeping, so it is next in line.</source>
-      <translation>より古いカードは残す価値があるので、次はこれです。</translation>
+      <source>It should be {faces}.</source>
+      <translation>{faces}のはずです。</translation>
     </message>
     <message>
-      <source>No hint touched it, but the other hints imply that it fits.</source>
-      <translation>ヒントは受けていませんが、ほかのヒントから出せると分かります。</translation>
+      <source>{name} should take it for {faces}.</source>
+      <translation>{name}は{faces}と考えるはずです。</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it is useless.</source>
-      <translation>ヒントの読みが正しければ、不要なカードです。</translation>
+      <source>What the hints say is enough to prove it.</source>
+      <translation>ヒントの内容だけで確実です。</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>ヒントの読みが正しければ、出せます。</translation>
+      <source>A card that a hint picks out alone is meant to be played.</source>
+      <translation>ヒントが1枚だけを示したら、出してほしいという意味です。</translation>
     </message>
     <message>
-      <source>It is a guess, but the team can spare a bomb.</source>
-      <translation>当て推量ですが、爆弾にはまだ余裕があります。</translation>
+      <source>It was the oldest card with no hint, so it was next to be discarded.</source>
+      <translation>ヒントのない最も古いカードで、次に捨てられるところでした。</translation>
     </message>
     <message>
-      <source>No card is safe to lose, and this one is the least likely to be missed.</source>
-      <translation>安全に捨てられるカードはなく、これが最も惜しくないカードです。</translation>
+      <source>The hint touched the chop, so that is its focus.</source>
+      <translation>ヒントがチョップに該当したので、それが対象です。</translation>
     </message>
     <message>
-      <source>It misses {card}, and so stops it from being played by mistake.</source>
-      <translation>{card}に触れないことで、誤って出されるのを防ぎます。</translation>
+      <source>It is the only card that the hint picked out, so it is the focus.</source>
+      <translation>ヒントが示したのはこの1枚なので、これが対象です。</translation>
     </message>
     <message>
-      <source>It misses {card}, and still gets it played.</source>
-      <translation>{card}には触れませんが、それを出してもらえます。</translation>
+      <source>The focus is the newest card that the hint newly touched.</source>
+      <translation>対象は、初めて該当したうち最も新しいカードです。</translation>
+    </message>
+    <message>
+      <source>The hint touched no new card, so the focus is the newest that it touched.</source>
+      <translation>初めて該当したカードがないので、該当したうち最も新しいものが対象です。</translation>
+    </message>
+    <message>
+      <source>This is a save.</source>
+      <translation>これはセーブです。</translation>
+    </message>
+    <message>
+      <source>It may be read as a play hint or a save.</source>
+      <translation>出すヒントともセーブとも読めます。</translation>
+    </message>
+    <message>
+      <source>This is a play hint.</source>
+      <translation>これは出すヒントです。</translation>
+    </message>
+    <message>
+      <source>By good touch, whatever else it touched should be useful later.</source>
+      <translation>グッドタッチにより、ほかの該当カードも後で役立つはずです。</translation>
+    </message>
+    <message>
+      <source>This is a trash push: it newly touches only useless cards, so the next newer one fits.</source>
+      <translation>トラッシュプッシュです。初めて該当したのが不要なカードだけなので、その次に新しいカードが出せます。</translation>
+    </message>
+    <message>
+      <source>This is a warning: with no token left, an unexpected discard saves the next player’s chop.</source>
+      <translation>警告です。トークンがないとき、意外な捨て札は次の人のチョップを守ります。</translation>
+    </message>
+    <message>
+      <source>This is a positional discard: it calls for the card in the same place of another hand.</source>
+      <translation>位置捨てです。別の手札の同じ位置にあるカードを求めています。</translation>
+    </message>
+    <message>
+      <source>This is a bluff: the next player’s newest unhinted card fits, but the hinted card is still one away.</source>
+      <translation>ブラフです。次の人のヒントのない最新のカードは出せますが、示されたカードにはまだ1枚足りません。</translation>
+    </message>
+    <message>
+      <source>If it is a bluff, that card is another that fits.</source>
+      <translation>ブラフなら、それは出せる別のカードです。</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: your newest unhinted card.</source>
+      <translation>フィネスが{face}を求めています。あなたのヒントのない最新のカードです。</translation>
+    </message>
+    <message>
+      <source>A finesse calls for {face}: {name}’s newest unhinted card.</source>
+      <translation>フィネスが{face}を求めています。{name}のヒントのない最新のカードです。</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of yours that was hinted earlier.</source>
+      <translation>プロンプトが{face}を求めています。あなたが以前ヒントを受けたカードです。</translation>
+    </message>
+    <message>
+      <source>A prompt calls for {face}: a card of {name}’s that was hinted earlier.</source>
+      <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{name}の{face}</translation>
+    </message>
+    <message>
+      <source>That leaves a last copy next to be discarded: {cards}.</source>
+      <translation>最後の1枚が次の捨て札のまま残ります：{cards}。</translation>
+    </message>
+    <message>
+      <source>That leaves last copies next to be discarded: {cards}.</source>
+      <translation>最後の1枚が次の捨て札のまま残ります：{cards}。</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -428,12 +528,44 @@
       <translation>{name}の「{topic}」のカードは、まだ出せないかもしれません。</translation>
     </message>
     <message>
-      <source>{name}’s hint about {topic} may not follow the conventions.</source>
-      <translation>{name}の「{topic}」は定石どおりでないかもしれません。</translation>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>{name}の{topic}のヒントは、見かけどおりの意味ではないかもしれません。</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} can wait: this comes first.</source>
       <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
+    </message>
+    <message>
+      <source>{name} took it for {faces}.</source>
+      <translation>{name}は{faces}と考えていました。</translation>
+    </message>
+    <message>
+      <source>That was wrong.</source>
+      <translation>それは誤りでした。</translation>
+    </message>
+    <message>
+      <source>No two players disagreed about a card in this game.</source>
+      <translation>このゲームでは、カードについての食い違いはありませんでした。</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
+      <translation>{turn}手目、{name}はこのカードを{faces}と考えましたが、{hinter}の意図は{face}でした。</translation>
+    </message>
+    <message>
+      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>{turn}手目、{hinter}は{name}が{face}を出すと思っていましたが、{name}には出せる確信がありませんでした。</translation>
+    </message>
+    <message>
+      <source>one that fits</source>
+      <translation>出せるカード</translation>
+    </message>
+    <message>
+      <source>a useless one</source>
+      <translation>不要なカード</translation>
+    </message>
+    <message>
+      <source>any of {count} cards</source>
+      <translation>{count}種類のどれか</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -3940,6 +4072,10 @@
       <translation>効率は、プレイ済みまたはヒント済みのカード（全員が不要と知っているものを除く）の枚数を、ヒント、爆弾、8個のときに無駄になったトークンの合計で割った値です。</translation>
     </message>
     <message>
+      <source>The coach is speaking of this card.</source>
+      <translation>コーチが話しているのはこのカードです。</translation>
+    </message>
+    <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
       <translation>! 最後の1枚です。失うと、その列は完成できません。</translation>
     </message>
@@ -3956,24 +4092,48 @@
       <translation>このカードのその他の操作</translation>
     </message>
     <message>
+      <source>Show what each player believed</source>
+      <translation>各プレイヤーの考えを表示</translation>
+    </message>
+    <message>
+      <source>Go to the first disagreement</source>
+      <translation>最初の食い違いへ移動</translation>
+    </message>
+    <message>
+      <source>Show beliefs</source>
+      <translation>考えを表示</translation>
+    </message>
+    <message>
+      <source>First disagreement</source>
+      <translation>最初の食い違い</translation>
+    </message>
+    <message>
       <source>Explain the hint</source>
       <translation>ヒントを解説</translation>
     </message>
     <message>
-      <source>No teammate’s hint has been about this card.</source>
-      <translation>このカードについての仲間のヒントはありません。</translation>
+      <source>Explain the discard</source>
+      <translation>捨て札を解説</translation>
+    </message>
+    <message>
+      <source>No hint has been about this card.</source>
+      <translation>このカードについてのヒントはまだありません。</translation>
+    </message>
+    <message>
+      <source>What might this move mean?</source>
+      <translation>この手の意味は？</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
       <translation>まだヒントを受けていません。</translation>
     </message>
     <message>
-      <source>Turn {turn}: {deed}</source>
-      <translation>{turn}手目：{deed}</translation>
+      <source>Each card now says what its holder took it for.</source>
+      <translation>各カードに、持ち主が何だと考えていたかを表示します。</translation>
     </message>
     <message>
-      <source>Your hand</source>
-      <translation>あなたの手札</translation>
+      <source>Turn {turn}: {deed}</source>
+      <translation>{turn}手目：{deed}</translation>
     </message>
     <message>
       <source>It’s me: show the table</source>

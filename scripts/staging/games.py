@@ -1,6 +1,10 @@
 """Games that look played."""
 
-from fireworks.engine import FIREWORKS, Discard, Game, Hint, HouseRules, Mode, Move, Play
+from collections import Counter
+
+from fireworks.bots import Conventions
+from fireworks.engine import FIREWORKS, Discard, Face, Game, Hint, HouseRules, Mode, Move, Play, Setup, Suit
+from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eli", "Fay")
@@ -38,6 +42,18 @@ def largest() -> Record:
     return Record(
         tuple(map(Player, ("Ann", "Bartholomew Featherstone", "花火太郎", "<b>Dev</b>", "Eli 🎆"))), game
     )
+
+
+def layered_finesse() -> Record:
+    """Cleo's hint for Bob's green 3 calls on Ann for green 1 blind, and then for the 2 that she has kept."""
+    suits = dict(zip("rygbw", Suit, strict=False))
+    hands = "g2 w4 y3 b4 g1 r4 b3 w3 y4 g3 y1 r3 b5 w1 r1"
+    top = [Face(suits[card[0]], int(card[1])) for card in hands.split()]
+    rest = Counter(Mode.STANDARD.faces) - Counter(top)
+    game = Game.from_deck(Setup(3, first=2), [*top, *rest.elements()])
+    for hint in (Hint(0, 2), Hint(2, 5), Hint(2, 5), Hint(1, Suit.GREEN)):
+        game = game.after(hint)
+    return Record(tuple(map(Player, NAMES[:3])), game, options=GameOptions(conventions=Conventions.FINESSES))
 
 
 def _plausible(game: Game) -> Move:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPropertyAnimation
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from fireworks.bots import Level, Sharp
+from fireworks.bots import Conventions, Level, Sharp
 from fireworks.engine import HouseRules, Mode, Play
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
@@ -43,7 +43,7 @@ from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import USUAL_WINDOW
 from fireworks.ui.window import Window
-from staging.games import LONG_NAMES, largest, played
+from staging.games import LONG_NAMES, largest, layered_finesse, played
 from staging.relay import running_relay
 
 Scene = Callable[[Window], Awaitable[object]]
@@ -450,10 +450,17 @@ async def finesse_lesson(window: Window) -> None:
 
 @scene
 async def coach(window: Window) -> None:
-    await finesse_lesson(window)
-    await settled()
-    assert isinstance(window.current, LessonTable)
-    window.current.coach.ask.trigger()
+    table = await seated(window, layered_finesse())
+    table.coach.ask.trigger()
+
+
+@scene
+async def beliefs(window: Window) -> None:
+    window.navigator.replay(
+        replace(played(3, Mode.STANDARD, 200), options=GameOptions(conventions=Conventions.BASIC))
+    )
+    assert isinstance(window.current, TableScreen)
+    window.current.model.go_to_the_first_disagreement()
 
 
 @scene

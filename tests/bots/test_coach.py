@@ -1,107 +1,275 @@
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from fireworks.bots import Conventions, Level, Why
-from fireworks.bots.coach import Outlook, Sense, chops, meanings
+from fireworks.bots import Conventions, Level, Reason, Why
+from fireworks.bots.coach import chops, explain, knowledge_of, preview
+from fireworks.bots.conclusions import Sense
+from fireworks.bots.hindsight import first_disagreement, thoughts
 from fireworks.bots.levels import Agreement
-from fireworks.bots.suggesting import Delay, Nuance, suggest
-from fireworks.engine import Discard, Game, Hint, Play
-from fireworks.engine.deductions import count_hand
-from fireworks.text.coach import answer, grounds, suggestion_sentences
+from fireworks.bots.suggesting import Delay, suggest
+from fireworks.engine import Discard, Game, Hint, Onlooker, Play, Suit
+from fireworks.engine.replay import position_at
+from fireworks.games.reader import read_game_file
+from fireworks.text.bots import reason_sentence
+from fireworks.text.coach import answer, disagreement_sentence, grounds, preview_line, suggestion_sentences
 from fireworks.text.game import Narrator
-from tests.pictures import NAMES, after, deal, twin
+from staging.games import layered_finesse
+from tests.pictures import NAMES, after, deal, faces, random_game, twin
 
+NONE, BASIC, FINESSES, ALL = Conventions
+MINE = "r3 y4 b3 g4 w4"
 THEIRS = "r3 w5 g3 b4 y3"
-THREE = ("b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4")
+TAUGHT = {
+    BASIC: "chop|focus|play hint|\\bsave|good touch",
+    FINESSES: "prompt|finesse|bluff",
+    ALL: "warning|trash push|positional",
+}
+
+
+def agreed(game, conventions):
+    """Among people."""
+    seats = () if conventions is NONE else game.board.setup.seats
+    return Agreement(dict.fromkeys(seats, Level.SHARP), conventions)
+
+
+def explained(game, conventions, seat=0, turn=None):
+    view, narrator = game.view(seat), Narrator(NAMES, seat)
+    explanation = explain(view, agreed(game, conventions), game.board.turn - 1 if turn is None else turn)
+    return explanation and (
+        answer(explanation, view, narrator),
+        grounds(explanation, conventions, view, narrator),
+    )
+
+
+def previewed(game, conventions, hint, agreement=None):
+    view = game.view(game.board.current)
+    explanation = preview(view, agreement or agreed(game, conventions), hint)
+    return preview_line(explanation, view.touched_by(hint)[-1], Narrator(NAMES, view.seat))
+
+
+def untaught_words(text, conventions):
+    banned = [words for each, words in TAUGHT.items() if not conventions.includes(each)]
+    return [word for words in banned for word in re.findall(words, text.lower())]
 
 
 @pytest.mark.parametrize(
-    ("mine", "moves", "sense", "card"),
+    ("conventions", "mine", "moves", "said"),
     [
-        ("w4 y3 g4 b3 g1", ["hint 0 green"], Sense.PLAY, 4),
-        ("r3 y4 b3 g4 w4", ["discard r3", "hint 1 5", "hint 0 3"], Sense.KEEP, 0),
-        ("r3 y4 b3 g4 w4", ["hint 0 3"], Sense.KEEP_FOR_LATER, None),
-        ("r3 y4 b3 g4 w4", ["discard r3", "hint 1 5", "hint 0 red"], Sense.PLAY_OR_KEEP, 0),
-        ("r3 y4 b3 g4 w4", ["hint 0 3", "hint 1 5", "hint 0 3"], Sense.INFORMATION, None),
+        (NONE, "w4 y3 b4 b3 g1", ["hint 0 green"], "Play your card 1."),
+        (
+            NONE,
+            "w4 y3 g4 b3 g1",
+            ["hint 0 green"],
+            "Keep your cards 1 and 3 for now: this hint asks for no play.",
+        ),
+        (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play your card 1."),
+        (NONE, MINE, ["discard r3", "hint 1 5", "hint 0 red"], "Keep your card 5 for now: it may fit"),
+        (BASIC, MINE, ["discard r3", "hint 1 5", "hint 0 3"], "Keep your card 5: it is needed later."),
+        (BASIC, MINE, ["hint 0 3", "hint 1 5", "hint 0 3"], "This hint means only what it says."),
     ],
 )
-def test_a_hint_to_me_is_read_by_the_conventions(mine, moves, sense, card):
-    meaning = meanings(after(deal(mine, THEIRS, first=1), *moves).view(0))[-1]
-    assert (meaning.sense, meaning.card) == (sense, card)
+def test_a_hint_to_me_is_read_by_the_tables_conventions(conventions, mine, moves, said):
+    assert explained(after(deal(mine, THEIRS, first=1), *moves), conventions)[0].startswith(said)
 
 
-def test_a_card_that_follows_a_hinted_one_waits_until_that_is_played():
+@pytest.mark.parametrize("conventions", Conventions)
+def test_an_opening_hint_about_ones_takes_two_sentences(conventions):
+    game = after(deal("r1 y4 b1 g4 w4", THEIRS, first=1), "hint 0 1")
+    assert explained(game, conventions) == (
+        "Play your cards 3 and 5.",
+        "What the hints say is enough to prove it.",
+    )
+
+
+def test_a_card_that_follows_a_hinted_one_waits():
     game = after(deal("w4 y3 b4 r2 g4", "b3 w3 y4 g3 r1", THEIRS), "hint 1 red", "hint 2 5", "hint 0 2")
-    assert meanings(game.view(0))[-1].sense is Sense.PLAY_LATER
-    assert meanings(after(game, "discard w4", "play r1").view(0))[-1].outlook is Outlook.FITS
+    assert explained(game, BASIC)[0].startswith("Play your card 2 later")
+
+
+def test_a_finesse_is_explained_to_each_seat_and_only_where_it_is_played():
+    game = after(deal("w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4", first=2), "hint 1 red")
+    said, why = explained(game, FINESSES)
+    assert said == "Play your card 1, though no hint has touched it."
+    assert "A finesse calls for red 1: your newest unhinted card. If it is a bluff" in why
+    assert explained(game, FINESSES, seat=2)[0] == "It tells Ann to play red 1 blind."
+    assert explained(after(game, "play r1"), FINESSES, seat=1, turn=0)[0] == "Play your card 3."
+    assert explained(game, BASIC)[0] == "It may lead Bob to misplay red 2, taking it for red 1."
+
+
+def test_a_finesse_that_is_followed_by_a_prompt_is_explained_in_order():
+    said, why = explained(layered_finesse().game, FINESSES)
+    assert said.startswith("Play your card 1")
+    assert re.search("Play your card 5 later.*A finesse calls for green 1.*A prompt calls for green 2", why)
+
+
+def test_a_trash_push_is_explained():
+    game = deal("r1 r2 r3 y4 w4", "r4 r5 g3 b4 y3", then="y3 g3 r1 w3 b1 g1")
+    game = after(
+        game, "play r1", "hint 0 4", "play r2", "hint 0 4", "play r3", "play r4", "hint 1 5", "play r5"
+    )
+    game = after(game, "discard y3", "hint 0 red")
+    said, why = explained(game, ALL)
+    assert said == "Play your card 1, though no hint has touched it."
+    assert "This is a trash push" in why
+    assert explained(game, FINESSES)[0] == "You can discard your card 2."
+
+
+def test_a_warning_is_explained_only_under_all_conventions():
+    game = after(deal("r3 w3 g3 b4 y1", "r5 y4 b3 g4 w4"), *["hint 1 3", "hint 0 1"] * 4, "discard r3")
+    said, why = explained(game, ALL, seat=1)
+    assert said == "Keep your card 5: it is needed later."
+    assert "This is a warning" in why
+    assert explained(game, FINESSES, seat=1) is None
+
+
+def test_a_positional_discard_is_explained():
+    game = Game.deal(3, seed=1)
+    while game.board.deck_size > 2:
+        game = game.after(Discard(game.hands[game.board.current][0].id))
+    found = [
+        explained(game.after(Discard(card.id)), ALL, game.board.current)
+        for card in game.hands[game.board.current]
+    ]
+    assert found[0] is None
+    assert any("This is a positional discard" in why for _, why in filter(None, found))
 
 
 @pytest.mark.parametrize(
-    ("hands", "sense"),
+    ("conventions", "theirs", "about", "line"),
     [
-        (THREE, Sense.FINESSE_OR_BLUFF),
-        (("b3 r1 r1 r2 b4", "r1 y2 g2 b3 w4"), Sense.NOTHING),
-        (("b3 w3 r2 y4 b4", "r1 r1 r1 b3 w4"), Sense.BLUFF),
+        (NONE, "r3 w5 b3 b4 g1", "green", "Bob would play it as green 1."),
+        (
+            NONE,
+            "r3 w5 g3 b4 g1",
+            "green",
+            "Bob would learn only what the hint says, and keep green 1 and green 3.",
+        ),
+        (BASIC, "r3 w5 g3 b4 g1", "green", "Bob would play it as green 1."),
+        (BASIC, "r3 w5 g1 b4 g3", "green", "Bob would misplay green 3, taking it for green 1."),
+        (BASIC, "w5 r3 g1 b4 g3", 5, "Bob would keep white 5."),
     ],
 )
-def test_a_hint_to_another_may_call_for_my_newest_card(hands, sense):
-    about = "3" if sense is Sense.NOTHING else "red"
-    (meaning,) = meanings(after(deal("w4 y3 b4 y4 g1", *hands, first=2), f"hint 1 {about}").view(0))
-    assert (meaning.sense, meaning.card) == (sense, None if sense is Sense.NOTHING else 4)
+def test_a_preview_says_what_the_receiver_would_do(conventions, theirs, about, line):
+    hint = Hint(1, about if isinstance(about, int) else Suit(about))
+    assert previewed(deal("y3 y4 b3 g4 w4", theirs), conventions, hint).startswith(line)
+
+
+def test_a_preview_tells_of_a_third_players_blind_play():
+    game = deal("w3 y2 g2 b3 w4", "w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4")
+    assert (
+        previewed(game, FINESSES, Hint(2, Suit.RED))
+        == "Bob would play red 1 blind. Cleo would play red 2 later."
+    )
+    assert previewed(game, BASIC, Hint(2, Suit.RED)) == "Cleo would misplay red 2, taking it for red 1."
+
+
+@pytest.mark.parametrize("level", Level)
+def test_with_no_conventions_a_preview_follows_what_the_bot_has_learnt_of_me(level):
+    agreement = Agreement({1: level}, NONE)
+    game = deal(MINE, "y3 w5 g3 b4 r1", then="g1 y2 y2 b2")
+    assert "would play" in previewed(game, NONE, Hint(1, Suit.RED), agreement)
+    misled = after(game, "hint 1 blue", "discard b4", "hint 1 white", "discard w5")
+    assert "would learn only" in previewed(misled, NONE, Hint(1, Suit.RED), agreement)
 
 
 def test_a_suggestion_says_why_it_passes_over_a_save():
-    view = after(deal("r3 y4 b3 g4 w4", THEIRS, first=1), "discard r3", "hint 1 5", "hint 0 3").view(0)
-    suggestion = suggest(view, Agreement())
-    assert suggestion.passed_over == (view.turns[-1], Delay.NOT_A_PLAY)
+    game = after(deal(MINE, THEIRS, first=1), "discard r3", "hint 1 5", "hint 0 3")
+    suggestion = suggest(game.view(0), agreed(game, BASIC))
+    assert suggestion.passed_over == (game.turns[-1], Delay.NOT_A_PLAY)
     assert "hint about 3s asks for no play" in suggestion_sentences(suggestion, Narrator(NAMES, 0))
 
 
-def is_true_of_its_card(suggestion, view):
-    """Of the usual words for its reason, which a nuance replaces."""
-    move, reason = suggestion.decision.move, suggestion.decision.reason
-    if isinstance(move, Hint):
-        is_named = reason.card in (None, suggestion.card)
-        return suggestion.card in view.touched_by(move) and is_named == (suggestion.nuance is None)
-    place = [card.id for card in view.hand].index(suggestion.card)
-    count, hinted = count_hand(view, view.seat)[place], [card.told.touched for card in view.hand]
-    if suggestion.nuance:
-        return suggestion.nuance is not Nuance.ONLY_UNHINTED or (hinted.count(False), hinted[place]) == (
-            1,
-            False,
+def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
+    game = deal(MINE, "w5 r3 g3 b4 y3", "b5 y2 g2 b3 w3")
+    suggestion = suggest(game.view(0), agreed(game, BASIC))
+    assert suggestion.decision.move.seat == 1
+    assert suggestion_sentences(suggestion, Narrator(NAMES, 0)).endswith(
+        "That leaves a last copy next to be discarded: Cleo’s blue 5."
+    )
+
+
+@pytest.mark.parametrize("why", set(Why) - {Why.UNSAID}, ids=str)
+def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
+    for face in (None, *faces("r2")):
+        assert reason_sentence(Reason(why), face).endswith(".")
+        assert not re.search("chop|focus|prompt|finesse|bluff", reason_sentence(Reason(why), face))
+
+
+@pytest.mark.parametrize("conventions", Conventions)
+def test_the_coach_and_the_bot_point_at_the_same_card_of_a_hint_that_touches_two(conventions):
+    game = position_at(read_game_file(Path(__file__).with_name("coached-game.json")).game, 49)
+    view, agreement = game.view(2), Agreement(dict.fromkeys(range(3), Level.SHARP), conventions)
+    (explanation,) = [
+        each for turn in (47, 48) if (each := explain(view, agreement, turn)) and each.concerns(2)
+    ]
+    move = suggest(view, agreement).decision.move
+    first = explanation.conclusions[0]
+    to_play = set(first.cards if first.sense is Sense.PLAY else ())
+    touched = set(explanation.turn.touched)
+    assert to_play == (set() if conventions is NONE else {view.hand[-1].id})
+    assert to_play == touched & {card.id for card in knowledge_of(view, agreement, 2, view.turns).plays(2)}
+    assert not isinstance(move, Play) or move.card not in touched - to_play
+
+
+def positions(conventions, players):
+    """Of a game between bots, and of one in which the moves make no sense."""
+    game = Game.deal(players, seed=players)
+    bots = [
+        Level.STEADY.bot(agreed(game, conventions).levels, conventions=conventions) for _ in range(players)
+    ]
+    while game.board.turn < 30 and not game.board.ending:
+        yield game
+        game = game.after(bots[game.board.current].decide(game.view(game.board.current)).move)
+    yield from max((random_game(seed, players=players) for seed in range(3)), key=len)[:-1]
+
+
+@pytest.mark.parametrize("conventions", Conventions)
+def test_explanations_open_with_one_sentence_and_use_only_the_words_that_were_taught(conventions):
+    for players in (2, 4):
+        for game in positions(conventions, players):
+            seat = game.board.current
+            turn = game.board.turn - 1 - game.board.turn % (players - 1)
+            if turn >= 0 and (words := explained(game, conventions, seat, turn)):
+                assert words[0].count(".") == 1
+                assert not untaught_words(words[0], NONE)
+                assert not untaught_words(words[1], conventions)
+
+
+@pytest.mark.parametrize("conventions", Conventions)
+def test_twins_get_the_same_previews_explanations_and_suggestions(conventions):
+    agreement = Agreement(dict.fromkeys(range(3), Level.SHARP), conventions)
+
+    def coached(game):
+        view = game.view(game.board.current)
+        hints = [move for move in view.legal_moves() if isinstance(move, Hint)]
+        return (
+            [preview(view, agreement, hint) for hint in hints[::3]],
+            [explain(view, agreement, game.board.turn - back) for back in (1, 2)],
+            suggest(view, agreement),
+            chops(view, agreement),
         )
-    return (
-        move.card == suggestion.card
-        and {
-            Why.KNOWN_TO_FIT: count.fits == 1,
-            Why.POINTED_AT: hinted[place],
-            Why.FINESSED: isinstance(move, Play),
-            Why.PUSHED: isinstance(move, Play),
-            Why.PLACED: isinstance(move, Play),
-            Why.TO_POINT: isinstance(move, Discard),
-            Why.GAMBLE: count.fits >= 0.5,
-            Why.USELESS: count.useless,
-            Why.OLDEST: place == 0 and not hinted[place],
-            Why.LEAST_RISK: all(hinted),
-            Why.TO_WARN: isinstance(move, Discard) and not view.board.hints,
-            Why.LAST_ROUNDS: True,
-        }[reason.why]
-    )
+
+    for game in list(positions(conventions, 3))[5::24]:
+        assert coached(game) == coached(twin(game, game.board.current, Random(1)))
+        assert chops(game.view(Onlooker.ROOM), agreement)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_through_a_game_the_words_match_the_card_and_twins_are_coached_alike(players):
-    game, levels = (
-        Game.deal(players, seed=players),
-        Agreement(dict.fromkeys(range(players * (players > 2)), Level.SHARP), Conventions.ALL),
-    )
-    while not game.board.ending:
-        view = game.view(seat := game.board.current)
-        suggestion = suggest(view, levels)
-        assert is_true_of_its_card(suggestion, view), suggestion
-        if game.board.turn % 12 == 0:
-            assert meanings(twin(game, seat, Random(1)).view(seat)) == meanings(view)
-            assert chops(twin(game, seat, Random(1)).view(seat), levels) == chops(view, levels)
-            assert all(answer(each) and grounds(each, view, Narrator(NAMES, seat)) for each in meanings(view))
-        game = game.after(suggestion.decision.move)
+def test_hindsight_has_what_each_seat_believed_from_its_own_view():
+    game = after(deal(MINE, THEIRS), "hint 1 green", "play g3").stopped()
+    dealt, hinted, _ = thoughts(game, agreed(game, BASIC))
+    assert not any(each.is_wrong or each.fits for each in dealt.values())
+    assert (hinted[7].faces, hinted[7].fits, hinted[7].is_wrong) == (tuple(faces("g1")), True, True)
+
+
+def test_a_finesse_that_is_answered_is_no_disagreement_but_a_misread_one_is():
+    game = deal("w3 y2 g2 b3 w4", "w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4")
+    game = after(game, "hint 2 red", "play r1", "play r2").stopped()
+    assert first_disagreement(game, agreed(game, FINESSES)) is None
+    game = after(
+        deal("w3 y2 g2 b3 w4", "w4 y3 b4 r1 y4", "b3 w3 r2 y4 b4"), "hint 2 red", "play y4"
+    ).stopped()
+    sentence = disagreement_sentence(first_disagreement(game, agreed(game, FINESSES)), Narrator(NAMES, 0))
+    assert sentence == "On turn 2, Bob took this card for one that fits, but Ann meant yellow 4."

@@ -1,18 +1,45 @@
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtWidgets import QLabel, QMenu
 
 from fireworks.bots import Conventions
 from fireworks.games.options import GameOptions
 from fireworks.system.worker import Worker
-from tests.pictures import after, deal, record_of
-from tests.ui.hands_on import clipped, dialog, key, lift, press, shown, sit, wait, words
+from fireworks.ui.room.room_options import RoomOptionsForm
+from fireworks.ui.table import coach, prompt
+from tests.pictures import NAMES, after, deal, record_of
+from tests.ui.hands_on import click, clipped, dialog, hover, key, lift, press, settle, shown, sit, wait, words
 
 SAVED = after(deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 y3", first=1), "discard r3", "hint 1 5", "hint 0 3")
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
-def test_a_hint_is_explained_from_a_button_a_key_and_the_log_until_the_table_turns_that_off(window):
-    lift(table := sit(window, SAVED))
+def at_a_table(window, game, conventions=Conventions.BASIC, names=NAMES):
+    window.navigator.local_game(record_of(game, names, options=GameOptions(conventions=conventions)))
+    lift(window.current)
+    return window.current
+
+
+def marked(table):
+    return {card for card, widget in table.hands.cards.items() if widget.state.marked}
+
+
+def places(table):
+    settle()
+    return [widget.card_rect(table) for widget in table.hands.cards.values()]
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    heard = []
+    for module in (coach, prompt):
+        monkeypatch.setattr(module, "announce", lambda _, text: heard.append(text))
+    return heard
+
+
+def test_a_hint_is_explained_in_place_from_a_button_a_key_and_the_log(window, heard):
+    table = at_a_table(window, SAVED)
+    before = places(table)
 
     def from_the_log():
         table.log.customContextMenuRequested.emit(table.log.visualRect(table.log.model().index(3)).center())
@@ -22,19 +49,83 @@ def test_a_hint_is_explained_from_a_button_a_key_and_the_log_until_the_table_tur
 
     for ask in (lambda: key(window, "E", CONTROL), lambda: press(table, "Explain the hint"), from_the_log):
         ask()
-        assert "Keep it: it may be a last copy." in words(dialog(window))
-        assert "red 3" in words(dialog(window))
-        assert not clipped(dialog(window))
-        dialog(window).reject()
+        assert words(table.callout).startswith("Keep your card 5: it is needed later.\nIt should be red 3.")
+        assert heard.pop().startswith("Keep your card 5")
+        assert marked(table) == {0}
+        assert not clipped(window)
+        assert places(table) == before
+        assert not any(place.intersects(table.callout.geometry()) for place in before)
+        key(window, Qt.Key.Key_Escape)
+        assert not any([table.callout.isVisible(), marked(table), table.session.covered])
+
+
+def test_an_explanation_goes_when_the_table_is_covered_or_turns_the_coach_off(window):
+    table = at_a_table(window, SAVED)
     table.coach.ask.trigger()
     table.session.cover()
-    assert not shown(window, QDialog)
+    assert not table.callout.isVisible()
+    assert "red 3" not in "".join(label.text() for label in table.callout.findChildren(QLabel))
 
     lift(table)
+    table.coach.ask.trigger()
     press(table, "Players")
     press(dialog(window), "Allow “Explain the hint”")
     assert not table.coach.ask.isEnabled()
     assert not table.coach.button.isVisible()
+    assert not table.callout.isVisible()
+
+
+def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
+    table = at_a_table(window, after(SAVED, "discard y4", "discard g3"))
+    table.hands.cards[0].setFocus()
+    table.coach.ask_of_card.trigger()
+    assert table.model.position.cursor == 3
+    assert "Keep your card 5" in words(table.callout)
+
+
+def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window, heard):
+    table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"), names=("Ann", "<b>Bob"))
+    before = places(table)
+    click(table.hands.cards[9])
+    assert heard == ["<b>Bob would play it as green 1."]
+    assert heard[0] in words(table.prompt)
+    assert places(table) == before
+    click(table.hands.cards[8])
+    assert "<b>Bob would misplay blue 4, taking it for blue 1." in words(table.prompt)
+    hover(table.choices.buttons[1])
+    assert "would learn only what the hint says" in words(table.prompt)
+    table.choices.buttons[1].setFocus()
+    key(window, Qt.Key.Key_Backtab)
+    assert "would misplay" in heard[-1]
+
+    press(table, "Players")
+    click(dialog(window).findChild(RoomOptionsForm).ticks["hint_preview"])
+    assert "would" not in words(table.prompt)
+
+
+def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):
+    table = at_a_table(window, after(deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 y3"), "hint 1 green", "play g3"))
+    table.model.look_at(1)
+    table.model.show_beliefs(True)
+    table.model.go_to_the_first_disagreement()
+    assert not any(each.isVisible() for each in table.coach.hindsight)
+    assert not any(widget.state.thought for widget in table.hands.cards.values())
+    assert "Show beliefs" not in words(table)
+
+    table.session.give_up()
+    key(window, "D", CONTROL)
+    assert heard[-1] == "On turn 2, Bob took this card for green 1, but Ann meant green 3."
+    assert heard[-1] in words(table.callout)
+    assert (table.model.position.cursor, marked(table)) == (1, {7})
+    assert "Bob took it for green 1. That was wrong." in table.hands.cards[7].accessibleName()
+    press(table, "Show beliefs")
+    assert not table.hands.cards[7].state.thought
+
+
+def test_a_replay_says_so_when_nobody_disagreed(window):
+    window.navigator.replay(record_of(after(deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"), "hint 1 1").stopped()))
+    press(window, "First disagreement")
+    assert "No two players disagreed" in words(window)
 
 
 def test_a_memory_game_has_no_coach(window):

@@ -20,7 +20,7 @@ from fireworks.ui import appearance
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.theme import SMALLEST_WINDOW
-from staging.games import largest, played
+from staging.games import largest, layered_finesse, played
 from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words
 from translating import FOLDER, TRANSLATED
 
@@ -161,8 +161,16 @@ def tour(window, game, over):
     window.navigator.lesson("finesse")
     window.current.lesson.go_on()
     window.current.coach.ask.trigger()
-    yield "coach", dialog(window)
-    dialog(window).reject()
+    yield "coach in a lesson", window
+    window.navigator.local_game(layered_finesse())
+    lift(table := window.current)
+    table.model.select(table.model.view.hands[1][0].id)
+    yield "preview", window
+    table.coach.ask.trigger()
+    yield "coach", window
+    window.navigator.replay(played(3, Mode.STANDARD, 200))
+    press(window, tr("First disagreement"))
+    yield "beliefs", window
 
 
 @each_language

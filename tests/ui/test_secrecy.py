@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QToolTip
 
+from fireworks.bots import Conventions
 from fireworks.engine import Mode, Onlooker, Play
+from fireworks.games.options import GameOptions
 from fireworks.ui.table.card import CardWidget
-from tests.pictures import after, deal, random_game, twin
-from tests.ui.hands_on import appearance, choose, click, dialog, lift, make, settle, sit
+from tests.pictures import after, deal, random_game, record_of, twin
+from tests.ui.hands_on import appearance, choose, click, lift, make, settle, sit, wait
 
 
 def midgame(mode, players):
@@ -39,15 +41,21 @@ def test_a_seat_sees_nothing_of_its_own_cards(window, mode, players):
 def test_the_coach_and_the_chop_marks_tell_a_seat_nothing_of_its_own_cards(window):
     def coached(mine):
         game = deal(mine, "b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4", first=1)
-        table = sit(window, after(game, "hint 0 4", "hint 1 red"))
-        lift(table)
+        options = GameOptions(conventions=Conventions.ALL)
+        window.navigator.local_game(record_of(after(game, "hint 0 4", "hint 1 red"), options=options))
+        lift(table := window.current)
         seen = [appearance(window)]
         for card in (0, 4):
             table.hands.cards[card].setFocus()
             table.coach.ask_of_card.trigger()
-            seen.append(appearance(dialog(window)))
-            dialog(window).reject()
-        return seen
+            assert table.model.callout
+            seen.append(appearance(window))
+        table.model.select(11)
+        assert table.model.hint_preview
+        seen.append(appearance(window))
+        table.model.suggest()
+        wait(lambda: table.model.aside)
+        return [*seen, appearance(window)]
 
     window.settings.aid_chops = True
     assert coached("w4 y3 b2 y1 r1") == coached("g4 r5 g1 b1 y5")

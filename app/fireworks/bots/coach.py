@@ -1,168 +1,141 @@
-"""What the conventions make of a hint, and whose card goes next. It is worked out from one View alone."""
+"""What each seat makes of a hint or a discard, read as the bots read it, from one View alone."""
 
-from enum import Enum, auto
+from collections.abc import Iterable
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import chop
-from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.conventions.reading import read_hint
-from fireworks.bots.face_masks import BIT, Faces
+from fireworks.bots.conclusions import Conclusion, Effect, Finding, Ground, Sense
+from fireworks.bots.conventions.advanced import WarningDiscard
+from fireworks.bots.conventions.meaning import Meaning
+from fireworks.bots.face_masks import BIT, EVERY, Faces
+from fireworks.bots.foresight import foresee
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, opening_knowledge
 from fireworks.bots.observing import observe
-from fireworks.engine import CardId, Face, Hinted, Onlooker, View
+from fireworks.engine import CardId, Dealt, Discarded, Hint, Hinted, Played, Seat, Turn, View, Viewer
 from fireworks.engine.events import seen_by
 
 
-class Sense(Enum):
-    """What a hint asks of the viewer."""
+class Explanation(Struct, frozen=True):
+    turn: Hinted | Discarded
+    conclusions: tuple[Conclusion, ...]  # the viewer's come first
+    meanings: tuple[Meaning, ...]  # that the viewer can't strike out
+    ground: Ground | None = None
 
-    PLAY = auto()
-    PLAY_LATER = auto()
-    KEEP = auto()
-    KEEP_FOR_LATER = auto()  # it newly touched cards that may be useful, and singles out none
-    PLAY_OR_KEEP = auto()
-    INFORMATION = auto()
-    # These are of a hint to someone else.
-    PROMPT = auto()
-    FINESSE = auto()
-    FINESSE_OR_BLUFF = auto()
-    BLUFF = auto()
-    NOTHING = auto()
+    @property
+    def cards(self) -> frozenset[CardId]:
+        """Those that it is about."""
+        return frozenset(self.conclusions[0].cards if self.conclusions else ())
 
-
-class Focus(Enum):
-    """Why a hint to the viewer is about one card and not another."""
-
-    CHOP = auto()
-    ONLY_NEW = auto()
-    NEWEST = auto()
-    AGAIN = auto()  # it touched no card for the first time
-    PROVED = auto()  # what it says in words leaves only faces that fit
+    def concerns(self, seat: Viewer) -> bool:
+        is_told = isinstance(self.turn, Hinted) and self.turn.to == seat
+        return is_told or any(conclusion.seat == seat for conclusion in self.conclusions)
 
 
-class Outlook(Enum):
-    """What the conventions make of a card now, after all that has happened since its hint."""
-
-    FITS = auto()
-    UNSURE = auto()
-    USELESS = auto()
-    GONE = auto()
-
-
-class Meaning(Struct, frozen=True):
-    turn: int  # counted from 0
-    hint: Hinted
-    sense: Sense
-    card: CardId | None = None  # the viewer's own, which the hint is about
-    focus: Focus | None = None
-    fitting: tuple[Face, ...] = ()  # what the card would be, if it is to be played at once
-    waiting: tuple[Face, ...] = ()  # if it is to follow cards that are hinted already
-    saved: tuple[Face, ...] = ()  # if it is only to be kept
-    pointed_at: Face | None = None  # the teammate's card that is one away
-    outlook: Outlook | None = None
-
-    def is_about(self, card: CardId) -> bool:
-        return card == self.card or card in self.hint.touched
+def explain(view: View, agreement: Agreement, number: int) -> Explanation | None:
+    """Of the turn with this number, counted from 0. None for a play, or a discard that says nothing."""
+    turn = view.turns[number]
+    if isinstance(turn, Played) or (
+        isinstance(turn, Discarded) and agreement.conventions is not Conventions.ALL
+    ):
+        return None
+    explanation = _read(view, agreement, view.turns[:number], turn, view.turns[number + 1 :])
+    return explanation if isinstance(turn, Hinted) or explanation.conclusions else None
 
 
-def meanings(view: View) -> list[Meaning]:
-    """Of each hint that a teammate has given, oldest first, if everyone plays Sharp's conventions."""
-    everyone = Agreement(dict.fromkeys(view.board.setup.seats, Level.SHARP), Conventions.FINESSES)
-    known = opening_knowledge(view, everyone)
-    found = []
-    for number, turn in enumerate(view.turns):
-        if isinstance(turn, Hinted) and turn.seat != view.seat:
-            read = _told_to_me if turn.to == view.seat else _told_to_another
-            found.append(read(known, number, turn))
-        observe(known, turn)
-    return [each if each.card is None else replace(each, outlook=outlook(known, each.card)) for each in found]
-
-
-def knowledge_of(view: View, agreement: Agreement) -> Knowledge:
-    known = opening_knowledge(view, agreement)
-    for turn in view.turns:
-        observe(known, turn)
-    return known
-
-
-def outlook(known: Knowledge, card: CardId) -> Outlook:
-    for belief, faces in zip(known.hands[known.me], known.options(known.me), strict=True):
-        if belief.id == card:
-            if not faces & known.needs.wanted:
-                return Outlook.USELESS
-            return Outlook.UNSURE if faces & ~known.needs.playable else Outlook.FITS
-    return Outlook.GONE
+def preview(view: View, agreement: Agreement, hint: Hint) -> Explanation:
+    """Of a hint that the viewer could give now."""
+    turn = Hinted(view.seat, hint.seat, hint.about, view.touched_by(hint))
+    return _read(view, agreement, view.turns, turn, ())
 
 
 def chops(view: View, agreement: Agreement) -> frozenset[CardId]:
-    """Each player's next discard. A watcher is given the first seat's idea of them."""
-    if view.viewer is Onlooker.ROOM:  # no move can be read without the cards
-        untouched = [[card.id for card in hand if not card.told.touched] for hand in view.hands]
-        return frozenset(cards[0] for cards in untouched if cards)
-    if view.viewer is Onlooker.WATCHER:
-        view = replace(view, viewer=0, events=tuple(seen_by(0, event) for event in view.events))
-    return frozenset(card.id for hand in knowledge_of(view, agreement).hands if (card := chop(hand)))
+    """Each player's next discard. An onlooker is given the first seat's idea of them."""
+    known = knowledge_of(view, agreement, view.viewer if isinstance(view.viewer, int) else 0, view.turns)
+    return frozenset(card.id for hand in known.hands if (card := chop(hand)))
 
 
-def _told_to_me(known: Knowledge, number: int, hint: Hinted) -> Meaning:
-    cue = Cue(known, hint)
-    signal = read_hint(cue)
-    before = known.hands[known.me]
-    playable = known.needs.playable
-    hand = cue.hand
-    mind = known.mind_if(known.me, hand, [*known.signals, signal])
-    unseen = ~known.visible(known.me).exhausted
-    options = dict(zip([card.id for card in hand], mind.options, strict=True))
-    new = [card.id for card in before if card.id in hint.touched and not card.touched]
-    if not (focus := cue.focus) or focus.meant_on != number:
-        known_before = {card.id for card in known.plays(known.me)}
-        for card in reversed(hand):
-            is_news = card.id in hint.touched or card.id not in known_before
-            if is_news and not (faces := options[card.id]) & ~playable:
-                return Meaning(number, hint, Sense.PLAY, card.id, Focus.PROVED, _listed(faces))
-        is_useful = any(options[card] & known.needs.wanted for card in new)
-        return Meaning(number, hint, Sense.KEEP_FOR_LATER if is_useful else Sense.INFORMATION)
+def knowledge_of(view: View, agreement: Agreement, seat: Seat, turns: Iterable[Turn]) -> Knowledge:
+    """A seat's, after these turns, from the cards that both it and the viewer see.
 
-    faces = focus.meant & focus.possible & unseen
-    faces = faces & options[focus.id] or faces
-    fitting = faces & playable
-    waiting = faces & ~playable & focus.to_play
-    saved = faces & ~playable & ~focus.to_play
-    if saved:
-        sense = Sense.PLAY_OR_KEEP if fitting or waiting else Sense.KEEP
+    A person who has agreed to nothing is taken to read hints as the steady bot does.
+    """
+    dealt = replace(view, viewer=seat, events=(seen_by(seat, view.events[0]),))
+    known = opening_knowledge(dealt, agreement, agreement.levels.get(seat, Level.STEADY))
+    for turn in turns:
+        follow(known, turn)
+    return known
+
+
+def follow(known: Knowledge, turn: Turn) -> None:
+    """Observe a turn. A signal can't be weighed if its focus is a teammate's card that is out of sight."""
+    seen = seen_by(known.me, turn)
+    assert isinstance(seen, Turn)
+    signal = observe(known, seen)
+    is_unseen = isinstance(turn, Hinted) and turn.to != known.me and not known.hands[turn.to][0].face
+    if is_unseen and signal in known.signals:
+        known.signals.pop()
+
+
+def _read(
+    view: View,
+    agreement: Agreement,
+    earlier: Iterable[Turn],
+    turn: Hinted | Discarded,
+    later: Iterable[Turn],
+) -> Explanation:
+    known = knowledge_of(view, agreement, me := _reader(view, agreement, turn), earlier)
+    effect = Effect(known, turn, _faces_in_sight(view))
+    cue = effect.cue
+    signal = effect.signal
+    if any(isinstance(meaning, WarningDiscard) for meaning in signal.meanings):
+        return Explanation(turn, effect.grouped(effect.warned(), view.seat), tuple(signal.meanings))
+
+    sight = known.sight(me, known.hands[me], known.options(me))
+    focus = cue.focus if cue else None
+    meanings = signal.understood_by(me, sight, focus.face or EVERY if focus else EVERY)
+    leads_through_me = bool(meanings) and all(me in [call.seat for call in m.calls] for m in meanings)
+    findings: list[Finding] = []
+    if me == turn.seat or not (effect.receiver == me or leads_through_me):
+        forecast = foresee(known, signal, cue)
+        meanings = [forecast.meant] if forecast.meant else []
+        for seat, mind in forecast.minds.items():
+            findings += effect.findings(
+                seat, cue.hand if cue and seat == cue.hint.to else known.hands[seat], mind
+            )
     else:
-        sense = Sense.PLAY_LATER if waiting else Sense.PLAY
-    if (oldest := chop(before)) and oldest.id == focus.id:
-        why = Focus.CHOP
-    else:
-        why = Focus.NEWEST if len(new) > 1 else Focus.ONLY_NEW if new else Focus.AGAIN
-    return Meaning(number, hint, sense, focus.id, why, _listed(fitting), _listed(waiting), _listed(saved))
+        # The turns before mine may settle what the move meant.
+        for each_turn in (turn, *takewhile(lambda other: not _is_for(me, other), later)):
+            follow(known, each_turn)
+        findings += effect.findings(me, known.hands[me], known.mind(me))
+        if cue and focus and cue.hint.to != me:
+            findings.append(Finding(cue.hint.to, Sense.PLAY_LATER, focus, focus.face))
+        elif focus:
+            faces = next((found.faces for found in findings if found.card.id == focus.id), EVERY)
+            meanings = signal.understood_by(me, sight, faces)
+    conclusions = effect.grouped(findings, view.seat)
+    return Explanation(turn, conclusions, tuple(meanings), effect.ground(conclusions))
 
 
-def _told_to_another(known: Knowledge, number: int, hint: Hinted) -> Meaning:
-    cue = Cue(known, hint)
-    signal = read_hint(cue)
-    focus = cue.focus
-    mine = known.hands[known.me]
-    asked = known.mind_if(known.me, mine, [*known.signals, signal]).called
-    called = next((card for card in mine if card.id in asked and asked[card.id][0] in signal.meanings), None)
-    if not (called and focus):
-        return Meaning(number, hint, Sense.NOTHING)
-    (pointed_at,) = _listed(focus.face)
-    missing = Face(pointed_at.suit, pointed_at.rank - 1)
-    if isinstance(asked[called.id][0], Bluff):
-        sense = Sense.BLUFF
-    elif called.touched:
-        sense = Sense.PROMPT
-    else:
-        sense = Sense.FINESSE_OR_BLUFF if known.me == (hint.seat + 1) % len(known.hands) else Sense.FINESSE
-    return Meaning(number, hint, sense, called.id, fitting=(missing,), pointed_at=pointed_at)
+def _reader(view: View, agreement: Agreement, turn: Turn) -> Seat:
+    """With no conventions, a bot reads a hint by what it has learnt, so that is worked out from its seat."""
+    if agreement.conventions is Conventions.NONE and isinstance(turn, Hinted) and turn.to in agreement.levels:
+        return turn.to
+    return view.seat
 
 
-def _listed(faces: Faces) -> tuple[Face, ...]:
-    return tuple(face for face, bit in BIT.items() if bit & faces)
+def _is_for(seat: Seat, turn: Turn) -> bool:
+    return turn.seat == seat or (isinstance(turn, Hinted) and turn.to == seat)
+
+
+def _faces_in_sight(view: View) -> dict[CardId, Faces]:
+    """Of every card that a teammate has held."""
+    dealt = view.events[0]
+    assert isinstance(dealt, Dealt)
+    drawn = [card for hand in dealt.hands for card in hand]
+    drawn += [turn.drawn for turn in view.turns if not isinstance(turn, Hinted) and turn.drawn]
+    return {card.id: BIT[card.face] for card in drawn if card.face}

@@ -1,44 +1,35 @@
 """Sharp's move as advice to a person: the card to point at, and what must be said of it."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from fireworks.bots.bot import Decision, Why
-from fireworks.bots.coach import Meaning, Outlook, Sense, knowledge_of, meanings, outlook
-from fireworks.bots.levels import Agreement, Sharp
-from fireworks.engine import CardId, Face, Hint, Hinted, Move, View
-from fireworks.engine.deductions import count_hand
-
-
-class Nuance(Enum):
-    """A way in which the usual words for a reason would be untrue of its card."""
-
-    ONLY_UNHINTED = auto()  # the chop, with every other card hinted
-    OLDER_ARE_KEPT = auto()  # the chop, but not the oldest card
-    NOT_POINTED_AT = auto()  # a play that no hint has touched
-    NOT_PROVED = auto()  # it fits or is useless only if the hints were meant as they were read
-    LONG_SHOT = auto()
-    NOT_ALL_HINTED = auto()
-    UNTOUCHED = auto()  # a hint is for a card that it misses
+from fireworks.bots.coach import explain, knowledge_of
+from fireworks.bots.conclusions import Sense
+from fireworks.bots.face_masks import FACE
+from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.levels import Agreement, Level, Sharp
+from fireworks.engine import CardId, Face, Hint, Hinted, Move, Seat, View
 
 
 class Delay(Enum):
-    """Why a suggestion does not play a card that has just been hinted."""
+    """Why a suggestion does not play a card that has just been hinted, most surprising first."""
 
-    NOT_A_PLAY = auto()
+    MORE_URGENT = auto()
+    NOT_TRUSTED = auto()
     MAY_BE_A_SAVE = auto()
     NOT_YET = auto()
-    NOT_TRUSTED = auto()
-    MORE_URGENT = auto()
+    NOT_A_PLAY = auto()
 
 
 class Suggestion(Struct, frozen=True):
     decision: Decision
     card: CardId  # to select
     face: Face | None  # of the teammate's card that the reason names
-    nuance: Nuance | None
-    passed_over: tuple[Hinted, Delay] | None = None
+    passed_over: tuple[Hinted, Delay] | None
+    at_risk: tuple[tuple[Seat, Face], ...]  # the last copies that would still be their holders' next discards
 
 
 def suggest(view: View, agreement: Agreement) -> Suggestion:
@@ -49,57 +40,48 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     if isinstance(move, Hint):
         touched = view.touched_by(move)
         card = named if named is not None and named in touched else touched[-1]
-        nuance = None if named in (None, card) else Nuance.UNTOUCHED
     else:
         card = move.card
-        nuance = _nuance(view, move.card, decision.reason.why)
-    return Suggestion(decision, card, face, nuance, _passed_over(view, move, agreement))
+    as_sharp = Agreement({**agreement.levels, view.seat: Level.SHARP}, agreement.conventions)
+    known = knowledge_of(view, as_sharp, view.seat, view.turns)
+    delays = _delays(view, agreement, known, move)
+    passed_over = min(delays, key=lambda each: each[1].value, default=None)
+    return Suggestion(decision, card, face, passed_over, tuple(_at_risk(view, known, decision)))
 
 
-def _nuance(view: View, card: CardId, why: Why) -> Nuance | None:
-    place = [each.id for each in view.hand].index(card)
-    count = count_hand(view, view.seat)[place]
-    unhinted = [c.id for c in view.hand if not c.told.touched]
-    match why:
-        case Why.OLDEST if place:
-            return Nuance.ONLY_UNHINTED if unhinted == [card] else Nuance.OLDER_ARE_KEPT
-        case Why.POINTED_AT if card in unhinted:
-            return Nuance.NOT_POINTED_AT
-        case Why.KNOWN_TO_FIT if count.fits < 1:
-            return Nuance.NOT_PROVED
-        case Why.USELESS if not count.useless:
-            return Nuance.NOT_PROVED
-        case Why.GAMBLE if count.fits < 0.5:
-            return Nuance.LONG_SHOT
-        case Why.LEAST_RISK if unhinted:
-            return Nuance.NOT_ALL_HINTED
-        case _:
-            return None
+def _delays(view: View, agreement: Agreement, known: Knowledge, move: Move) -> Iterator[tuple[Hinted, Delay]]:
+    """For each hint of the last round that concerns the viewer, newest first."""
+    board = view.board
+    for number in reversed(range(max(board.turn - board.setup.players + 1, 0), board.turn)):
+        explanation = explain(view, agreement, number)
+        if not (explanation and isinstance(hint := explanation.turn, Hinted)):
+            continue
+        is_answered = not isinstance(move, Hint) and move.card in {*explanation.cards, *hint.touched}
+        if is_answered or not explanation.concerns(view.seat):
+            continue
+        if any(card.id in explanation.cards for card in known.plays(view.seat)):
+            yield hint, Delay.MORE_URGENT
+            continue
+        match explanation.conclusions[0].sense if explanation.conclusions else None:
+            case Sense.PLAY | Sense.PLAY_BLIND | Sense.PLAY_ANYWAY:
+                yield hint, Delay.NOT_TRUSTED
+            case Sense.PLAY_OR_KEEP:
+                yield hint, Delay.MAY_BE_A_SAVE
+            case Sense.PLAY_LATER:
+                yield hint, Delay.NOT_YET
+            case _:
+                yield hint, Delay.NOT_A_PLAY
 
 
-def _passed_over(view: View, move: Move, agreement: Agreement) -> tuple[Hinted, Delay] | None:
-    """Of several fresh hints, the one that looks most like a call to play."""
-    last_round = view.board.turn - view.board.setup.players
-    fresh = [
-        each
-        for each in meanings(view)
-        if each.turn > last_round
-        and each.sense is not Sense.NOTHING
-        and (isinstance(move, Hint) or not each.is_about(move.card))
-    ]
-    if not fresh:
-        return None
-    meaning = max(fresh, key=lambda each: (each.outlook is Outlook.FITS, each.card is not None, each.turn))
-    return meaning.hint, _delay(view, meaning, agreement)
-
-
-def _delay(view: View, meaning: Meaning, agreement: Agreement) -> Delay:
-    if meaning.card is None:
-        return Delay.NOT_A_PLAY
-    if outlook(knowledge_of(view, agreement), meaning.card) is Outlook.FITS:
-        return Delay.MORE_URGENT
-    if meaning.outlook is Outlook.FITS:
-        return Delay.NOT_TRUSTED
-    if meaning.sense is Sense.KEEP or meaning.outlook is Outlook.USELESS:
-        return Delay.NOT_A_PLAY
-    return Delay.MAY_BE_A_SAVE if meaning.sense is Sense.PLAY_OR_KEEP else Delay.NOT_YET
+def _at_risk(view: View, known: Knowledge, decision: Decision) -> Iterator[tuple[Seat, Face]]:
+    """Once the deck is empty, a card that is discarded could not have been played anyway."""
+    move = decision.move
+    spared = set(view.touched_by(move) if isinstance(move, Hint) else ())
+    if decision.reason.card is not None and decision.reason.why is not Why.TO_CORRECT:
+        spared.add(decision.reason.card)
+    players = view.board.setup.players
+    for seat in [(view.seat + step) % players for step in range(1, players) if view.board.deck_size]:
+        kept = spared | {card.id for card in known.plays(seat)}
+        oldest = next((card for card in known.hands[seat] if not (card.is_kept or card.id in kept)), None)
+        if oldest and oldest.face & known.needs.last_copies:
+            yield seat, FACE[oldest.face]

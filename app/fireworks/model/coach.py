@@ -1,64 +1,116 @@
-"""Finds the hint that a player asks the coach about."""
+"""What the coach has to say of the position that is shown. Until the game is over, it has only that View."""
 
-from fireworks.bots.coach import Meaning, Sense, meanings
-from fireworks.engine import CardId, Hinted, View
+from msgspec import Struct
+
+from fireworks.bots.coach import Explanation, explain, preview
+from fireworks.bots.hindsight import Thoughts, thoughts
+from fireworks.engine import CardId, Game, Hint, Hinted
 from fireworks.model.hint_history import turns_since_moved
-from fireworks.model.table import TableModel
+from fireworks.model.position import ShownPosition
+from fireworks.text import coach as words
+from fireworks.text.game import Narrator
+
+
+class Callout(Struct, frozen=True):
+    """Words that are shown over the sky, with the cards that they are about."""
+
+    headline: str
+    details: str = ""
+    cards: frozenset[CardId] = frozenset()
+    turn: int | None = None  # that it explains, counted from 0
 
 
 class Coach:
-    def __init__(self, model: TableModel) -> None:
-        self._model = model
-
-    @property
-    def view(self) -> View:
-        """During a game it is the present, so that any line of the log can be asked about."""
-        session = self._model.session
-        return self._model.view if session.finished_record else session.view
+    def __init__(self, position: ShownPosition) -> None:
+        self._position = position
+        self._session = position.session
+        # Each takes a pass through the game, so they are kept for as long as one position is shown.
+        self._answers: dict[int, Explanation | None] = {}
+        self._previews: dict[Hint, Explanation] = {}
+        self._answered: object = None
+        self._thoughts: tuple[Game | None, list[Thoughts]] = None, []
 
     @property
     def is_available(self) -> bool:
-        session = self._model.session
+        session = self._session
         is_allowed = session.room_options.coach and not session.is_from_memory
-        return (is_allowed or session.finished_record is not None) and isinstance(self.view.viewer, int)
-
-    @property
-    def has_news(self) -> bool:
-        """A teammate has given a hint since the viewer's last turn, or one is being looked back at."""
-        if not self.is_available:
-            return False
-        if (cursor := self._model.position.cursor) is not None:
-            return self.can_explain(cursor - 1)
-        view = self.view
-        fresh = () if view.board.ending else turns_since_moved(view, view.seat)
-        return any(isinstance(turn, Hinted) for turn in fresh)
+        is_seated = isinstance(self._position.view.viewer, int)
+        return (is_allowed or session.finished_record is not None) and is_seated
 
     def can_explain(self, turn: int) -> bool:
-        view = self.view
-        if not (self.is_available and 0 <= turn < view.board.turn):
+        """Any line of the log may be asked about, whichever turn is shown."""
+        if not self.is_available:
             return False
-        return isinstance(hint := view.turns[turn], Hinted) and hint.seat != view.viewer
+        game = self._position.finished_game
+        view = game.view(self._position.view.viewer) if game else self._session.view
+        return 0 <= turn < view.board.turn and explain(view, self._session.agreement, turn) is not None
 
-    def of_turn(self, turn: int) -> Meaning | None:
-        return next((each for each in self._meanings() if each.turn == turn), None)
+    def news(self) -> list[int]:
+        """The turn that is looked back at, or else those since the viewer's last, if they say something."""
+        view = self._position.view
+        if not self.is_available:
+            return []
+        if self._position.cursor is not None:
+            fresh = view.turns[-1:]
+        else:
+            fresh = () if view.board.ending else turns_since_moved(view, view.seat)
+        numbered = enumerate(fresh, view.board.turn - len(fresh))
+        return [number for number, turn in numbered if isinstance(turn, Hinted) or self._of_turn(number)]
 
-    def of_card(self, card: CardId) -> Meaning | None:
-        """The latest hint that touched it or called for it."""
-        return next((each for each in reversed(self._meanings()) if each.is_about(card)), None)
+    def news_by_interest(self) -> list[int]:
+        """The newest first, but before all those that concern the viewer."""
+        viewer = self._position.view.viewer
+        found = [(each.concerns(viewer), turn) for turn in self.news() if (each := self._of_turn(turn))]
+        return [turn for _, turn in sorted(found, reverse=True)]
 
-    def news(self) -> Meaning | None:
-        """The hint behind `has_news`. Of several, one that is meant for the viewer."""
-        if self._model.position.cursor is not None:
-            return self.latest()
-        board = self.view.board
-        fresh = [each for each in self._meanings() if each.turn > board.turn - board.setup.players]
-        return max(fresh, key=lambda each: (each.sense is not Sense.NOTHING, each.turn), default=None)
+    def latest(self, card: CardId | None = None) -> int | None:
+        """The last turn that told the viewer something, or that touched or called for this card."""
+        view = self._position.view
+        for turn in reversed(range(view.board.turn)):
+            if each := self._of_turn(turn):
+                about = {told for conclusion in each.conclusions for told in conclusion.cards}
+                about.update(each.turn.touched if isinstance(each.turn, Hinted) else ())
+                if each.concerns(view.seat) if card is None else card in about:
+                    return turn
+        return None
 
-    def latest(self) -> Meaning | None:
-        """The hint that is looked back at, or else the last one that was meant for the viewer."""
-        if (cursor := self._model.position.cursor) is not None and self.can_explain(cursor - 1):
-            return self.of_turn(cursor - 1)
-        return next((each for each in reversed(self._meanings()) if each.sense is not Sense.NOTHING), None)
+    def is_stale(self, turn: int) -> bool:
+        """The turn is yet to come in what is shown, or the viewer's hand may have changed since."""
+        view = self._position.view
+        return turn >= view.board.turn or any(each.seat == view.viewer for each in view.turns[turn + 1 :])
 
-    def _meanings(self) -> list[Meaning]:
-        return meanings(self.view) if self.is_available else []
+    def callout(self, turn: int, narrator: Narrator) -> Callout | None:
+        view = self._position.view
+        if self.is_stale(turn) or not (explanation := self._of_turn(turn)):
+            return None
+        grounds = words.grounds(explanation, self._session.agreement.conventions, view, narrator)
+        return Callout(words.answer(explanation, view, narrator), grounds, explanation.cards, turn)
+
+    def preview(self, hint: Hint) -> Explanation:
+        self._forget_other_positions()
+        if hint not in self._previews:
+            self._previews[hint] = preview(self._position.view, self._session.agreement, hint)
+        return self._previews[hint]
+
+    def thoughts(self) -> Thoughts:
+        """Empty until the game is over."""
+        if not (game := self._position.finished_game):
+            return {}
+        if game is not self._thoughts[0]:
+            self._thoughts = game, thoughts(game, self._session.agreement)
+        return self._thoughts[1][self._position.view.board.turn]
+
+    def _of_turn(self, turn: int) -> Explanation | None:
+        view = self._position.view
+        if not (self.is_available and 0 <= turn < view.board.turn):
+            return None
+        self._forget_other_positions()
+        if turn not in self._answers:
+            self._answers[turn] = explain(view, self._session.agreement, turn)
+        return self._answers[turn]
+
+    def _forget_other_positions(self) -> None:
+        if self._answered != (shown := (self._position.view, self._session.agreement)):
+            self._answered = shown
+            self._answers = {}
+            self._previews = {}

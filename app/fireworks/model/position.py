@@ -37,6 +37,12 @@ class ShownPosition:
         return self._line_game.view(Onlooker.WATCHER) if self._line_game else self.session.view
 
     @property
+    def finished_game(self) -> Game | None:
+        """With every card: the game that is over, or the line that its replay follows."""
+        record = self.session.finished_record
+        return self._line_game or record.game if record else None
+
+    @property
     def journal(self) -> Journal:
         """Of the timeline."""
         journal = self.session.journal
@@ -95,8 +101,7 @@ class ShownPosition:
         viewer = session.view.viewer
         events = session.view.events
         last = session.view.board.turn
-        if record := session.finished_record:
-            game = self._line_game or record.game
+        if game := self.finished_game:
             viewer = self.replay_viewer
             events = game.events_for(viewer)
             last = game.board.turn

@@ -7,10 +7,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from fireworks.bots.hindsight import first_disagreement
 from fireworks.bots.suggesting import Suggestion, suggest
-from fireworks.engine import CardId, Face, Move, Onlooker, Seat, View, Viewer
+from fireworks.engine import CardId, Face, Hint, Move, Onlooker, Seat, View, Viewer
 from fireworks.games.record import TakeBack
 from fireworks.model.aids import Aids, Notebook
+from fireworks.model.coach import Callout, Coach
 from fireworks.model.offers import Offer, holder_of, offers_for
 from fireworks.model.position import ShownPosition
 from fireworks.model.preferences import Preferences
@@ -20,7 +22,7 @@ from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
-from fireworks.text.coach import suggestion_sentences
+from fireworks.text.coach import disagreement_sentence, preview_line, suggestion_sentences
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
@@ -36,6 +38,9 @@ class TableModel(QObject):
         super().__init__(parent)
         self.session = session
         self.position = ShownPosition(session)
+        self.coach = Coach(self.position)
+        self.callout: Callout | None = None  # until the next pick, or until it is no longer true
+        self.shows_beliefs = False
         self.pointed: CardId | None = None  # in a replay
         self.review_row: int | None = None  # while the review is open
         self.selected: CardId | None = None
@@ -143,6 +148,39 @@ class TableModel(QObject):
         return allowed and self.is_live and isinstance(self.view.viewer, int)
 
     @property
+    def hint_preview(self) -> str:
+        """What the teammates would make of the hint that is being chosen."""
+        offer = self.previewed
+        if not (offer and isinstance(offer.move, Hint) and self.may_preview_hints) or offer.refusal:
+            return ""
+        assert self.selected is not None
+        return preview_line(self.coach.preview(offer.move), self.selected, self.narrator)
+
+    def explain(self, turn: int) -> None:
+        """The table goes back to an old turn, so that the hands are as they were."""
+        self.select(None)
+        if self.coach.is_stale(turn):
+            self.look_at(turn + 1)
+        self.callout = self.coach.callout(turn, self.narrator)
+        self.selection_changed.emit()
+
+    def show_beliefs(self, on: bool) -> None:
+        self.shows_beliefs = on and self.session.finished_record is not None
+        if self.shows_beliefs and self.position.cursor is None:
+            self.look_at(self.view.board.turn)
+        self.selection_changed.emit()
+
+    def go_to_the_first_disagreement(self) -> None:
+        if not (record := self.session.finished_record):
+            return
+        found = first_disagreement(record.game, self.session.agreement)
+        self.shows_beliefs = True
+        self.go_to(Bookmark(found.turn) if found else self.bookmark or Bookmark(record.board.turn))
+        cards = frozenset([found.card] if found else [])
+        self.callout = Callout(disagreement_sentence(found, self.narrator), cards=cards)
+        self.selection_changed.emit()
+
+    @property
     def may_suggest(self) -> bool:
         allowed = self.session.room_options.suggestions and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current
@@ -170,6 +208,7 @@ class TableModel(QObject):
         self._suggester.cancel()
         self.selected = card
         self.aside = aside
+        self.callout = None
         self.previewed = next(offer for offer in self.offers if offer.move == move)
         self.selection_changed.emit()
 
@@ -180,6 +219,7 @@ class TableModel(QObject):
         self.pointed = card if card != self.pointed and self.bookmark else None
         self.previewed = None
         self.aside = ""
+        self.callout = None
         self.selection_changed.emit()
 
     def move_at_once(self, card: CardId, *, second: bool) -> None:
@@ -285,4 +325,18 @@ class TableModel(QObject):
         self.previewed = None
         self.aside = ""
         self.highlighted = frozenset()
+        if self.callout and self.view != before:
+            self.callout = self._callout_after(before)
+        if self.callout and self.callout.turn is not None and not self.coach.is_available:
+            self.callout = None
         self.changed.emit()
+
+    def _callout_after(self, before: View) -> Callout | None:
+        """An explanation stays while the others move, and follows what their moves show."""
+        turn = self.callout.turn if self.callout else None
+        has_gone_on = (
+            self.view.viewer == before.viewer and self.view.turns[: before.board.turn] == before.turns
+        )
+        if turn is None or not (self.is_live and has_gone_on):
+            return None
+        return self.coach.callout(turn, self.narrator)

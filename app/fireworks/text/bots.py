@@ -21,8 +21,8 @@ def bot_name(level: Level) -> str:
 
 def level_line(level: Level) -> str:
     return {
-        Level.STEADY: tr("For newcomers: it needs no agreed conventions."),
-        Level.SHARP: tr("It plays the common conventions. See How to play."),
+        Level.STEADY: tr("For newcomers: its hints need no conventions."),
+        Level.SHARP: tr("Stronger: it uses all of the table’s conventions."),
     }[level]
 
 
@@ -31,26 +31,42 @@ def reason_sentence(reason: Reason, face: Face | None) -> str:
     card = face_name(face) if face else tr("a card")
     return {
         Why.KNOWN_TO_FIT: tr("The hints and the cards in sight prove that it fits."),
-        Why.POINTED_AT: tr("A hint pointed at it, so it should fit."),
-        Why.FINESSED: tr("A hint to a teammate only makes sense if this card fits."),
-        Why.GAMBLE: tr("It may well fit, and the team can spare a bomb."),
+        Why.POINTED_AT: tr("If the hints meant what they seemed to, it fits."),
+        Why.FINESSED: tr("A hint about another card only makes sense if this one fits."),
+        Why.PUSHED: tr("A hint about useless cards only makes sense if this one fits."),
+        Why.PLACED: tr("A teammate’s unexpected discard pointed at this place in the hand."),
+        Why.GAMBLE: tr("It is a guess, but the team can spare a bomb."),
         Why.TO_PLAY: tr("It gets {card} played.", card=card),
-        Why.TO_FINESSE: tr(
-            "It points at {card}, so that a teammate plays the card before it unasked.", card=card
+        Why.TO_PROMPT: tr(
+            "It points at {card}, so that a card hinted earlier is played before it.", card=card
         ),
+        Why.TO_FINESSE: tr("It points at {card}, so that a teammate plays a missing card blind.", card=card),
         Why.TO_BLUFF: tr(
-            "It points at {card}, so that the next player plays their newest card unasked.", card=card
+            "It points at {card}, so that the next player plays their newest unhinted card blind.", card=card
         ),
-        Why.TO_WARN: tr("With no token for a hint, a discard in place of a play warns the next player."),
-        Why.LAST_ROUNDS: tr("Of the ways in which the game could end, this one scores most."),
+        Why.TO_PUSH: tr("It points at useless cards, so that {card} is played blind.", card=card),
         Why.TO_SAVE: tr("It saves {card} from being discarded next.", card=card),
+        Why.TO_KEEP: tr("It marks {card} as worth keeping for later.", card=card),
+        Why.TO_TELL: tr("It tells more about {card}.", card=card),
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),
-        Why.TO_WAIT: tr("It tells something true, and spares the team a discard."),
-        Why.USELESS: tr("This card can never be played, so it is free to lose."),
-        Why.OLDEST: tr("It is the oldest card that nobody has thought worth a hint."),
-        Why.LEAST_RISK: tr("Every card has been hinted, and this one is the least likely to be missed."),
+        Why.TO_WAIT: tr("It tells nothing new, and only passes the turn, since a discard is not wanted now."),
+        Why.USELESS: tr("Going by the hints, this card can never be played, so it is free to lose."),
+        Why.OLDEST: tr("It is the oldest card that nobody has asked to keep."),
+        Why.TO_WARN: (
+            tr(
+                "With no token for a hint, this unexpected discard tells the next player to keep {card}.",
+                card=card,
+            )
+            if face
+            else tr("It wins a token for the next player, who has no card to spare.")
+        ),
+        Why.TO_POINT: tr(
+            "It gets {card} played, which is in the same place of a teammate’s hand.", card=card
+        ),
+        Why.LAST_ROUNDS: tr("Of the ways in which the game could end, this one scores most."),
+        Why.LEAST_RISK: tr("Of the cards that could go, this one is the least likely to be missed."),
         Why.UNSAID: "",
-    }.get(reason.why, "")
+    }[reason.why]
 
 
 def advice(move: Move, narrator: Narrator) -> str:

@@ -1,155 +1,230 @@
-"""What a hint might mean, and a suggestion, in words."""
+"""The coach's words. A convention is named only at a table that plays it."""
 
 from collections.abc import Iterator, Sequence
 
-from fireworks.bots import Why
-from fireworks.bots.coach import Focus, Meaning, Outlook, Sense
-from fireworks.bots.suggesting import Delay, Nuance, Suggestion
-from fireworks.engine import Face, Hinted, View
+from fireworks.bots import Conventions, Why
+from fireworks.bots.coach import Explanation
+from fireworks.bots.conclusions import Conclusion, Ground, Sense, listed
+from fireworks.bots.conventions.meaning import Call, Meaning
+from fireworks.bots.hindsight import Disagreement, Thought
+from fireworks.bots.suggesting import Delay, Suggestion
+from fireworks.engine import CardId, Face, Hinted, View
 from fireworks.text.bots import advice, reason_sentence
 from fireworks.text.game import Narrator
-from fireworks.text.names import either, face_name, topic_name
-from fireworks.text.translation import tr
+from fireworks.text.names import all_of, either, face_name, topic_name
+from fireworks.text.translation import counted, tr
+
+_MOST_FACES = 4  # that a sentence lists
 
 
 def question() -> str:
     return tr("What might this hint mean?")
 
 
-def answer(meaning: Meaning) -> str:
+def preview_line(explanation: Explanation, selected: CardId, narrator: Narrator) -> str:
+    assert isinstance(explanation.turn, Hinted)
+    if not explanation.conclusions:
+        return tr("{name} would learn only what the hint says.", name=narrator.name(explanation.turn.to))
+    return " ".join(_would(each, selected, narrator) for each in _main(explanation)[:2])
+
+
+def answer(explanation: Explanation, view: View, narrator: Narrator) -> str:
+    """One plain sentence."""
+    if not explanation.conclusions:
+        return tr("This hint means only what it says.")
+    return _conclusion(explanation.conclusions[0], view, narrator)
+
+
+def grounds(explanation: Explanation, conventions: Conventions, view: View, narrator: Narrator) -> str:
+    """What follows the answer."""
+    if not explanation.conclusions:
+        return ""
+    first, *rest = _main(explanation)
+    sentences = [
+        _taken_for(first, view, narrator),
+        *_why(explanation, conventions),
+        *(_conclusion(each, view, narrator) for each in rest),
+    ]
+    if explanation.ground is not Ground.PROOF and conventions.includes(Conventions.FINESSES):
+        sentences += _calls(explanation.meanings, narrator)
+    return " ".join(filter(None, sentences))
+
+
+def _main(explanation: Explanation) -> list[Conclusion]:
+    """The first conclusion, and the next two that ask for a move or tell of a mistake."""
+    rest = [each for each in explanation.conclusions[1:] if each.sense <= Sense.KEEP]
+    return [*explanation.conclusions[:1], *rest[:2]]
+
+
+def _would(conclusion: Conclusion, selected: CardId, narrator: Narrator) -> str:
+    told = _told(conclusion, narrator)
+    if conclusion.sense is Sense.PLAY and conclusion.cards == (selected,) and len(conclusion.taken_for) < 3:
+        return tr("{name} would play it as {faces}.", **told)
     return {
-        Sense.PLAY: tr("Play this card now."),
-        Sense.PLAY_LATER: tr("Play this card, but after another."),
-        Sense.KEEP: (
-            tr("Keep it: it may be a 2 or a last copy.")
-            if meaning.hint.about == 2
-            else tr("Keep it: it may be a last copy.")
-        ),
-        Sense.KEEP_FOR_LATER: tr("Keep these cards: they are for later."),
-        Sense.PLAY_OR_KEEP: tr("Play it or keep it: it could mean either, so keep it for now."),
-        Sense.INFORMATION: tr("Only information: nothing to play."),
-        Sense.PROMPT: tr("A prompt: play this card now."),
-        Sense.FINESSE: tr("A finesse: play this card now."),
-        Sense.FINESSE_OR_BLUFF: tr("A finesse or a bluff: play this card now."),
-        Sense.BLUFF: tr("A bluff: play this card now."),
-        Sense.NOTHING: tr("It asks nothing of you."),
-    }[meaning.sense]
+        Sense.MISPLAY: tr("{name} would misplay {cards}, taking it for {faces}.", **told),
+        Sense.PLAY_BLIND: tr("{name} would play {cards} blind.", **told),
+        Sense.PLAY: tr("{name} would play {cards}.", **told),
+        Sense.STOP: tr("{name} would no longer play {cards}.", **told),
+        Sense.MISTAKE: tr("{name} would mistake {cards} for {faces}.", **told),
+        Sense.PLAY_LATER: tr("{name} would play {cards} later.", **told),
+        Sense.PLAY_OR_KEEP: tr("{name} would keep {cards}, unsure whether it fits.", **told),
+        Sense.KEEP: tr("{name} would keep {cards}.", **told),
+        Sense.USELESS: tr("{name} would feel free to discard {cards}.", **told),
+        Sense.PLAY_ANYWAY: tr("{name} means to play {cards} already.", **told),
+        Sense.TOUCHED: tr("{name} would learn only what the hint says, and keep {cards}.", **told),
+    }[conclusion.sense]
 
 
-def grounds(meaning: Meaning, view: View, narrator: Narrator) -> str:
-    """Which card the hint is about, why, and what has become of it."""
-    places = [card.id for card in reversed(view.hand)]
-    sentences = []
-    if meaning.card in places:
-        sentences.append(
-            tr("It is about your card {place}, counted from the left.", place=places.index(meaning.card) + 1)
-        )
-    sentences += _to_you(meaning) if meaning.hint.to == view.viewer else _to_another(meaning, narrator)
-    return " ".join(filter(None, [*sentences, _since(meaning)]))
+def _conclusion(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
+    if conclusion.seat == view.viewer:
+        return _to_you(conclusion, view)
+    told = _told(conclusion, narrator)
+    return {
+        Sense.MISPLAY: tr("It may lead {name} to misplay {cards}, taking it for {faces}.", **told),
+        Sense.PLAY_BLIND: tr("It tells {name} to play {cards} blind.", **told),
+        Sense.PLAY: tr("It tells {name} to play {cards}.", **told),
+        Sense.STOP: tr("It tells {name} not to play {cards} after all.", **told),
+        Sense.MISTAKE: tr("It may lead {name} to mistake {cards} for {faces}.", **told),
+        Sense.PLAY_LATER: tr("It tells {name} to play {cards} later.", **told),
+        Sense.PLAY_OR_KEEP: tr("It leaves {name} unsure whether to play {cards} or keep it.", **told),
+        Sense.KEEP: tr("It tells {name} to keep {cards}.", **told),
+        Sense.USELESS: tr("It tells {name} that it is safe to discard {cards}.", **told),
+        Sense.PLAY_ANYWAY: tr("It reminds {name} to play {cards}.", **told),
+        Sense.TOUCHED: tr("It asks no play of {name}, who should keep {cards} for now.", **told),
+    }[conclusion.sense]
 
 
-def not_agreed_sentence() -> str:
-    return tr("This table has not agreed on Sharp’s conventions, so the hint may mean less than this.")
-
-
-def _to_you(meaning: Meaning) -> Iterator[str]:
-    if not meaning.focus:
-        yield tr(
-            "It picks out no card to play, and no last copy. Keep what it touched, unless you can "
-            "tell that it is useless."
-        )
-        return
-    yield {
-        Focus.CHOP: tr("That was your chop, the card you would discard next, so the hint may be a save."),
-        Focus.ONLY_NEW: tr("It is the only card that the hint newly touched, and it was not your chop."),
-        Focus.NEWEST: tr("The hint missed your chop, so it is about the newest card that it newly touched."),
-        Focus.AGAIN: tr("The hint touched no new card, so it is about the newest one that it touched."),
-        Focus.PROVED: tr("With what you knew already, the hint shows that it fits."),
-    }[meaning.focus]
-    if meaning.fitting:
-        yield tr("As {faces}, it would fit at once.", faces=_any_of(meaning.fitting))
-    if meaning.waiting:
-        yield tr(
-            "As {faces}, it must wait for a card that is hinted already.", faces=_any_of(meaning.waiting)
-        )
-    if meaning.saved:
-        yield tr("As {faces}, it would not fit, but must not be lost.", faces=_any_of(meaning.saved))
-    elif meaning.focus is Focus.CHOP:
-        yield tr("But it can’t be a card that needs saving.")
-    if len(meaning.hint.touched) > 1:
-        yield tr("Keep the other cards that it touched: they should be useful later.")
-
-
-def _to_another(meaning: Meaning, narrator: Narrator) -> Iterator[str]:
-    name = narrator.name(meaning.hint.to)
-    if not meaning.pointed_at:
-        yield tr("It is for {name}, and needs no card from your hand to make sense.", name=name)
-        return
-    missing = _any_of(meaning.fitting)
-    yield tr(
-        "It tells {name} to play {face}, which needs {missing} first, and you move before them.",
-        name=name,
-        face=face_name(meaning.pointed_at),
-        missing=missing,
-    )
-    if meaning.sense is Sense.BLUFF:
-        yield tr("You can’t hold that card, so your newest unhinted card is another that fits.")
-    elif meaning.sense is Sense.PROMPT:
-        yield tr("So it should be your newest hinted card that could be {missing}.", missing=missing)
-    else:
-        yield tr("Nobody else is about to play it, so it should be your newest unhinted card.")
-    if meaning.sense is Sense.FINESSE_OR_BLUFF:
-        yield tr("As you are the very next player, it may be any other card that fits.")
-
-
-def _since(meaning: Meaning) -> str:
-    was_to_wait = meaning.sense in (Sense.KEEP, Sense.PLAY_LATER, Sense.PLAY_OR_KEEP)
-    match meaning.outlook:
-        case Outlook.GONE:
-            return tr("The card has left your hand since.")
-        case Outlook.USELESS:
-            return tr("By now the card seems to be useless.")
-        case Outlook.FITS if was_to_wait:
-            return tr("By now the card should fit.")
-        case Outlook.UNSURE if not was_to_wait:
-            return tr("As things stand now, the card may not fit.")
+def _to_you(conclusion: Conclusion, view: View) -> str:
+    places = [str(place) for place, card in enumerate(reversed(view.hand), 1) if card.id in conclusion.cards]
+    cards = counted(len(places), "your card {places}", "your cards {places}", places=all_of(places))
+    match conclusion.sense:
+        case Sense.PLAY | Sense.PLAY_ANYWAY:
+            return tr("Play {cards}.", cards=cards)
+        case Sense.PLAY_BLIND:
+            return tr("Play {cards}, though no hint has touched it.", cards=cards)
+        case Sense.STOP:
+            return tr("Don’t play {cards} after all.", cards=cards)
+        case Sense.PLAY_LATER:
+            return tr("Play {cards} later: another card may have to come first.", cards=cards)
+        case Sense.PLAY_OR_KEEP:
+            return tr("Keep {cards} for now: it may fit, or it may be for later.", cards=cards)
+        case Sense.KEEP:
+            return tr("Keep {cards}: it is needed later.", cards=cards)
+        case Sense.USELESS:
+            return tr("You can discard {cards}.", cards=cards)
         case _:
-            return ""
+            return tr("Keep {cards} for now: this hint asks for no play.", cards=cards)
 
 
-def _any_of(faces: Sequence[Face]) -> str:
-    return either(map(face_name, faces))
+def _told(conclusion: Conclusion, narrator: Narrator) -> dict[str, str]:
+    return {
+        "name": narrator.name(conclusion.seat),
+        "cards": all_of(map(face_name, dict.fromkeys(conclusion.faces))),
+        "faces": _a_few(conclusion.taken_for) or tr("another card"),
+    }
+
+
+def _taken_for(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
+    faces = _a_few(conclusion.taken_for)
+    is_said = conclusion.sense in (Sense.MISPLAY, Sense.MISTAKE) or conclusion.taken_for == conclusion.faces
+    if is_said or not faces or len(conclusion.cards) > 1:
+        return ""
+    if conclusion.seat == view.viewer:
+        return tr("It should be {faces}.", faces=faces)
+    return tr("{name} should take it for {faces}.", name=narrator.name(conclusion.seat), faces=faces)
+
+
+def _why(explanation: Explanation, conventions: Conventions) -> Iterator[str]:
+    ground = explanation.ground
+    sense = explanation.conclusions[0].sense
+    if ground is Ground.PROOF:
+        yield tr("What the hints say is enough to prove it.")
+    elif conventions is Conventions.NONE:
+        if ground is Ground.ALONE:
+            yield tr("A card that a hint picks out alone is meant to be played.")
+        elif ground and sense in (Sense.KEEP, Sense.PLAY_OR_KEEP):
+            yield tr("It was the oldest card with no hint, so it was next to be discarded.")
+    elif ground:
+        yield {
+            Ground.CHOP: tr("The hint touched the chop, so that is its focus."),
+            Ground.ALONE: tr("It is the only card that the hint picked out, so it is the focus."),
+            Ground.NEWEST: tr("The focus is the newest card that the hint newly touched."),
+            Ground.AGAIN: tr("The hint touched no new card, so the focus is the newest that it touched."),
+        }[ground]
+        if any(meaning.is_asking for meaning in explanation.meanings[:1]):
+            return
+        if sense is Sense.KEEP:
+            yield tr("This is a save.")
+        elif sense is Sense.PLAY_OR_KEEP:
+            yield tr("It may be read as a play hint or a save.")
+        elif sense in (Sense.PLAY, Sense.PLAY_LATER):
+            yield tr("This is a play hint.")
+        if any(each.sense is Sense.TOUCHED for each in explanation.conclusions):
+            yield tr("By good touch, whatever else it touched should be useful later.")
+
+
+def _calls(meanings: Sequence[Meaning], narrator: Narrator) -> Iterator[str]:
+    """The plays that a move asks for, in order, if all that it may mean expects the same ones."""
+    if len({tuple(call.card for call in meaning.calls) for meaning in meanings}) != 1:
+        return
+    match meanings[0].GIVEN:
+        case Why.TO_PUSH:
+            yield tr("This is a trash push: it newly touches only useless cards, so the next newer one fits.")
+        case Why.TO_WARN:
+            yield tr(
+                "This is a warning: with no token left, an unexpected discard saves the next player’s chop."
+            )
+        case Why.TO_POINT:
+            yield tr("This is a positional discard: it calls for the card in the same place of another hand.")
+        case Why.TO_BLUFF:
+            yield tr(
+                "This is a bluff: the next player’s newest unhinted card fits, but the hinted card is "
+                "still one away."
+            )
+        case _:
+            yield from (_call(call, narrator) for call in meanings[0].calls if call.is_asked)
+            if any(meaning.GIVEN is Why.TO_BLUFF for meaning in meanings):
+                yield tr("If it is a bluff, that card is another that fits.")
+
+
+def _call(call: Call, narrator: Narrator) -> str:
+    told = {"name": narrator.name(call.seat), "face": _a_few(listed(call.faces))}
+    is_mine = call.seat == narrator.viewer
+    if call.is_blind and is_mine:
+        return tr("A finesse calls for {face}: your newest unhinted card.", **told)
+    if call.is_blind:
+        return tr("A finesse calls for {face}: {name}’s newest unhinted card.", **told)
+    if is_mine:
+        return tr("A prompt calls for {face}: a card of yours that was hinted earlier.", **told)
+    return tr("A prompt calls for {face}: a card of {name}’s that was hinted earlier.", **told)
+
+
+def _a_few(faces: Sequence[Face]) -> str:
+    return either(map(face_name, faces)) if len(faces) <= _MOST_FACES else ""
 
 
 def suggestion_sentences(suggestion: Suggestion, narrator: Narrator) -> str:
     sentences = [advice(suggestion.decision.move, narrator), suggestion_reason(suggestion)]
     if suggestion.passed_over:
         sentences.append(_passed_over(*suggestion.passed_over, narrator))
+    if suggestion.at_risk:
+        cards = [
+            tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face))
+            for seat, face in suggestion.at_risk
+        ]
+        sentences.append(
+            counted(
+                len(cards),
+                "That leaves a last copy next to be discarded: {cards}.",
+                "That leaves last copies next to be discarded: {cards}.",
+                cards=all_of(cards),
+            )
+        )
     return " ".join(filter(None, sentences))
 
 
 def suggestion_reason(suggestion: Suggestion) -> str:
-    reason = suggestion.decision.reason
-    if not suggestion.nuance:
-        return reason_sentence(reason, suggestion.face)
-    card = face_name(suggestion.face) if suggestion.face else tr("a card")
-    return {
-        Nuance.ONLY_UNHINTED: tr("It is the only card that no hint has touched."),
-        Nuance.OLDER_ARE_KEPT: tr("The older cards are worth keeping, so it is next in line."),
-        Nuance.NOT_POINTED_AT: tr("No hint touched it, but the other hints imply that it fits."),
-        Nuance.NOT_PROVED: (
-            tr("If the hints meant what they seemed to, it is useless.")
-            if reason.why is Why.USELESS
-            else tr("If the hints meant what they seemed to, it fits.")
-        ),
-        Nuance.LONG_SHOT: tr("It is a guess, but the team can spare a bomb."),
-        Nuance.NOT_ALL_HINTED: tr("No card is safe to lose, and this one is the least likely to be missed."),
-        Nuance.UNTOUCHED: (
-            tr("It misses {card}, and so stops it from being played by mistake.", card=card)
-            if reason.why is Why.TO_CORRECT
-            else tr("It misses {card}, and still gets it played.", card=card)
-        ),
-    }[suggestion.nuance]
+    return reason_sentence(suggestion.decision.reason, suggestion.face)
 
 
 def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:
@@ -158,6 +233,37 @@ def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:
         Delay.NOT_A_PLAY: tr("{name}’s hint about {topic} asks for no play.", **told),
         Delay.MAY_BE_A_SAVE: tr("{name}’s hint about {topic} may only mean “keep it”.", **told),
         Delay.NOT_YET: tr("{name}’s hint about {topic} is for a card that may not fit yet.", **told),
-        Delay.NOT_TRUSTED: tr("{name}’s hint about {topic} may not follow the conventions.", **told),
+        Delay.NOT_TRUSTED: tr("{name}’s hint about {topic} may not mean what it seems to.", **told),
         Delay.MORE_URGENT: tr("{name}’s hint about {topic} can wait: this comes first.", **told),
     }[delay]
+
+
+def thought_sentence(thought: Thought, holder: str) -> str:
+    sentence = tr("{name} took it for {faces}.", name=holder, faces=_believed(thought))
+    return f"{sentence} {tr('That was wrong.')}" if thought.is_wrong else sentence
+
+
+def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str:
+    if not found:
+        return tr("No two players disagreed about a card in this game.")
+    told = {
+        "turn": found.turn + 1,
+        "name": narrator.name(found.holder),
+        "hinter": narrator.name(found.hinter),
+        "face": face_name(found.face),
+        "faces": _believed(found.thought),
+    }
+    if found.thought.is_wrong:
+        return tr("On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.", **told)
+    return tr(
+        "On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.",
+        **told,
+    )
+
+
+def _believed(thought: Thought) -> str:
+    if few := _a_few(thought.faces):
+        return few
+    if thought.fits:
+        return tr("one that fits")
+    return tr("a useless one") if thought.is_useless else tr("any of {count} cards", count=len(thought.faces))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from fireworks.bots.hindsight import Thought
 from fireworks.engine import Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
 from fireworks.engine.marks import Marks, can_be_marked, marks_of
@@ -57,7 +58,9 @@ class HandCard(Struct, frozen=True):
     fresh: tuple[Suit | Rank, ...] = ()  # the hints that have touched it since its holder's last turn
     selected: bool = False
     lit: bool | None = None  # by the hint being considered; None when there is none for this hand
+    marked: bool = False  # by the coach
     count: Count | None = None
+    thought: Thought | None = None  # in a replay
     last_copy: bool = False
     useless: bool = False
     chop: bool = False
@@ -83,9 +86,14 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
     if state.arriving:
         draw_empty_space(painter, card, theme)
         return
-    _draw_ruled_out(painter, card, state, marks, theme)
-    card.translate(0, -width * (0.07 if state.selected or state.lit else 0.03 if state.hovered else 0))
-    if state.selected or state.lit:
+    thought = state.thought if state.thought and _says_much(state.thought) else None
+    if not thought:
+        _draw_ruled_out(painter, card, state, marks, theme)
+    is_lifted = state.selected or state.lit or state.marked
+    card.translate(0, -width * (0.07 if is_lifted else 0.03 if state.hovered else 0))
+    if state.marked:
+        rounded_rect(painter, inset(card, -width * 0.07), width * 0.16, theme.highlight)
+    elif is_lifted:
         rounded_rect(
             painter, inset(card, -width * 0.06), width * 0.15, None, theme.focus, max(2, width * 0.035)
         )
@@ -105,7 +113,9 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
             card.translated(0, -width * 0.14 * bool(state.face or (state.guess and state.told.touched))),
             state.note,
         )
-    if (state.face or state.guess) and marks.is_settled:
+    if thought:
+        _draw_thought(painter, card, thought)
+    elif (state.face or state.guess) and marks.is_settled:
         _draw_settled(painter, card, marks, touched=state.told.touched)
     if state.last_copy or state.useless:
         draw_value_mark(painter, box(at(card, 0.82, 0.19), width * 0.22), last_copy=state.last_copy)
@@ -237,9 +247,38 @@ def draw_count(painter: QPainter, card: QRectF, count: Count, *, raised: bool) -
         draw_text(painter, inside, text, size, CardColours.TOKEN)
         return
     for cell, (face, _) in zip(cells(inside, len(count.odds)), count.odds, strict=True):
-        shape, number = cells(box(cell.center(), size * 1.8, size), 2)
-        draw_suit(painter, box(shape.center(), size * 0.85), face.suit)
-        draw_text(painter, number, str(face.rank), size, CardColours.TOKEN)
+        _draw_counted_face(painter, cell.center(), size, face)
+
+
+def _says_much(thought: Thought) -> bool:
+    return len(thought.faces) <= _MOST_GUESSED_FACES or thought.fits or thought.is_useless or thought.is_wrong
+
+
+def _draw_thought(painter: QPainter, card: QRectF, thought: Thought) -> None:
+    """A bubble with a few faces, or a word for many. Its rim is thick and fiery if the holder is wrong."""
+    faces = thought.faces
+    is_few = len(faces) <= _MOST_GUESSED_FACES
+    word = tr("fits") if thought.fits else tr("useless") if thought.is_useless else "?"
+    unit = card.width()
+    size = unit * 0.23
+    rows = [faces[start : start + 2] for start in range(0, len(faces), 2)] if is_few else []
+    width = unit * (0.6 if len(faces) == 1 else 1.0)
+    bubble = box(card.center(), width, size * (max(len(rows), 1) * 1.1 + 0.4))
+    bubble.moveTop(card.bottom() - unit * 0.22)
+    rim = (CardColours.FLAME, unit * 0.06) if thought.is_wrong else (CardColours.TOKEN, max(1, unit * 0.02))
+    rounded_rect(painter, bubble, size * 0.7, CardColours.PLATE, *rim)
+    if not is_few:
+        draw_text(painter, inset(bubble, unit * 0.05), word, size * 0.9, CardColours.TOKEN)
+    for line, row in enumerate(rows):
+        middle = bubble.center() + QPointF(0, size * 1.1 * (line - (len(rows) - 1) / 2))
+        for cell, face in zip(cells(box(middle, unit * 0.45 * len(row), size), len(row)), row, strict=True):
+            _draw_counted_face(painter, cell.center(), size, face)
+
+
+def _draw_counted_face(painter: QPainter, centre: QPointF, size: float, face: Face) -> None:
+    shape, number = cells(box(centre, size * 1.8, size), 2)
+    draw_suit(painter, box(shape.center(), size * 0.85), face.suit)
+    draw_text(painter, number, str(face.rank), size, CardColours.TOKEN)
 
 
 def draw_note(painter: QPainter, card: QRectF, text: str) -> None:

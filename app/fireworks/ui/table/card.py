@@ -12,6 +12,7 @@ from fireworks.model.aids import Aid
 from fireworks.model.guesses import guess_in
 from fireworks.model.hint_history import fresh_hints, hints_about
 from fireworks.model.table import TableModel
+from fireworks.text.coach import thought_sentence
 from fireworks.text.game import card_details, chop_sentence, count_sentences, hint_history
 from fireworks.text.translation import tr
 from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
@@ -119,6 +120,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     is_imported = model.session.origin is Origin.IMPORTED
     counts = aids.counts(view, seat, model.seen_as_holder)
     marks = aids.has(Aid.MARKS)
+    thoughts = model.coach.thoughts() if model.shows_beliefs else {}
     cards = []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
@@ -130,7 +132,9 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
             fresh=tuple(hint.about for hint in fresh if card.id in hint.touched),
             selected=card.id == model.selected,
             lit=_is_lit(model, seat, card),
-            count=counts.get(card.id),
+            marked=model.callout is not None and card.id in model.callout.cards,
+            count=None if thoughts else counts.get(card.id),
+            thought=thoughts.get(card.id),
             last_copy=marks and face is not None and is_last_copy(board, face),
             useless=marks and face is not None and is_useless(board, face),
             chop=card.id in aids.chops(view),
@@ -146,6 +150,10 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
     lines = [card_details(card, state.mode, fresh=bool(state.fresh))]
     if state.chop:
         lines[0] += f" {chop_sentence()}"
+    if state.marked:
+        lines[0] += f" {tr('The coach is speaking of this card.')}"
+    if state.thought:
+        lines[0] += f" {thought_sentence(state.thought, model.narrator.name(seat))}"
     if state.last_copy:
         lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
     if state.useless:

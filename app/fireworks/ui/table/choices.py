@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.aids import Aid
-from fireworks.model.coach import Coach
 from fireworks.model.offers import Offer, is_number_hint
 from fireworks.model.table import TableModel
 from fireworks.text.names import capitalised, card_count, topic_name
@@ -86,9 +85,7 @@ class Choices(Panel):
         offers = model.offers
         no_hint = "" if offers or model.selected is None else model.how_hints_touch(model.selected)
         self.reason.present(next(filter(None, (_obstacle(model, offer) for offer in offers)), no_hint))
-        show_if(
-            self._more, Coach(model).is_available or any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW)))
-        )
+        show_if(self._more, model.coach.is_available or any(map(model.aids.has, (Aid.NOTES, Aid.THEIR_VIEW))))
         show_if(self, bool(offers or no_hint))
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew = model.selected != self._selected

@@ -1,34 +1,26 @@
-"""The ways to ask what a hint might mean, and the dialog that answers."""
+"""The ways to ask the coach, and the panel in the sky that answers."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
-from fireworks.bots import Conventions
-from fireworks.bots.coach import Meaning
-from fireworks.engine import CardId, View
-from fireworks.model.coach import Coach
+from fireworks.engine import CardId, Hinted
+from fireworks.model.coach import Callout
 from fireworks.model.table import TableModel
 from fireworks.text import coach as words
 from fireworks.text.translation import tr
-from fireworks.ui.art.hand_card import SLOT_ASPECT, HandCard, draw_hand_card
-from fireworks.ui.art.primitives import cells, fitted
 from fireworks.ui.menus import action, add_action
+from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.log import Log
-from fireworks.ui.theme import Theme
+from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import show_if
-from fireworks.ui.widgets.painted import Picture
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
+from fireworks.ui.widgets.painted import Panel
 
-Backs: TypeAlias = tuple[HandCard, ...]
-
-_HAND_HEIGHT = 130
-_WIDTH = 640
+_WIDEST = 760
 
 
 class CoachControls(QObject):
@@ -40,106 +32,128 @@ class CoachControls(QObject):
         self._model = model
         self._log = log
         self._card_at_hand = card_at_hand
-        self._coach = coach = Coach(model)
+        self._coach = model.coach
         self.ask = action(self, words.question(), self._ask, "Ctrl+E")
         self.ask_of_card = action(self, words.question(), self._ask_of_card)
-        self.button = Button(tr("Explain the hint"), lambda: self._answer(coach.news()), "slight")
+        self.hindsight = [
+            action(self, tr("Show what each player believed"), self._toggle_beliefs, "Ctrl+I"),
+            action(self, tr("Go to the first disagreement"), self._find_disagreement, "Ctrl+D"),
+        ]
+        self.button = Button("", self._ask_of_the_news, "slight")
+        self._beliefs = Button(tr("Show beliefs"), self._toggle_beliefs, "slight")
+        self._beliefs.setCheckable(True)
+        self._disagreement = Button(tr("First disagreement"), self._find_disagreement, "slight")
+        self.buttons = container(column(self.button, self._beliefs, self._disagreement, gap=0))
         self._log_menu = QMenu(table)
         log.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         log.customContextMenuRequested.connect(self._open_log_menu)
 
     def refresh(self) -> None:
+        model = self._model
         self.ask.setEnabled(self._coach.is_available)
         self.ask_of_card.setVisible(self._coach.is_available)
-        show_if(self.button, self._coach.has_news and not self._model.aside)
+        news = [model.view.turns[turn] for turn in self._coach.news()]
+        has_a_hint = any(isinstance(turn, Hinted) for turn in news)
+        self.button.set_label(tr("Explain the hint") if has_a_hint else tr("Explain the discard"))
+        show_if(self.button, bool(news) and not model.aside)
+        is_over = model.session.finished_record is not None
+        for each in self.hindsight:
+            each.setVisible(is_over)
+        self._beliefs.setChecked(model.shows_beliefs)
+        for button in (self._beliefs, self._disagreement):
+            show_if(button, is_over and model.position.cursor is not None)
 
     def _ask(self) -> None:
         coach = self._coach
         card = self._card_at_hand()
         if self._log.hasFocus():
-            meaning = coach.of_turn(self._log.turn_in(self._log.current_row))
+            turn = self._log.turn_in(self._log.current_row)
+            asked = turn if coach.can_explain(turn) else None
         else:
-            meaning = None if card is None else coach.of_card(card)
-        self._answer(meaning or coach.latest())
+            asked = None if card is None else coach.latest(card)
+        self._ask_of_the_news() if asked is None else self._answer(asked)
+
+    def _ask_of_the_news(self) -> None:
+        """Asked again, it goes on to the next move that is news."""
+        news = self._coach.news_by_interest()
+        shown = self._model.callout.turn if self._model.callout else None
+        if shown in news:
+            self._answer(news[(news.index(shown) + 1) % len(news)])
+        else:
+            self._answer(news[0] if news else self._coach.latest())
 
     def _ask_of_card(self) -> None:
         card = self._card_at_hand()
-        if meaning := None if card is None else self._coach.of_card(card):
-            self._answer(meaning)
+        if card is not None and (turn := self._coach.latest(card)) is not None:
+            self._answer(turn)
         else:
-            self._remark(tr("No teammate’s hint has been about this card."))
+            self._remark(tr("No hint has been about this card."))
 
     def _open_log_menu(self, point: QPoint) -> None:
         turn = self._log.turn_in(self._log.indexAt(point).row())
         if self._coach.can_explain(turn):
             self._log_menu.clear()
-            add_action(self._log_menu, words.question(), lambda: self._answer(self._coach.of_turn(turn)))
+            add_action(self._log_menu, tr("What might this move mean?"), partial(self._answer, turn))
             self._log_menu.popup(self._log.viewport().mapToGlobal(point))
 
-    def _answer(self, meaning: Meaning | None) -> None:
-        if meaning:
-            MeaningDialog(self._table, self._model, self._coach, meaning)
-        else:
+    def _answer(self, turn: int | None) -> None:
+        if turn is None:
             self._remark(tr("You have had no hint yet."))
+        else:
+            self._model.explain(turn)
+            self._say_the_callout()
+
+    def _toggle_beliefs(self) -> None:
+        self._model.show_beliefs(not self._model.shows_beliefs)
+        if self._model.shows_beliefs:
+            announce(self._table, tr("Each card now says what its holder took it for."))
+
+    def _find_disagreement(self) -> None:
+        self._model.go_to_the_first_disagreement()
+        self._say_the_callout()
+
+    def _say_the_callout(self) -> None:
+        if callout := self._model.callout:
+            announce(self._table, f"{callout.headline} {callout.details}".strip())
 
     def _remark(self, text: str) -> None:
         announce(self._table, text)
         self._model.remark(text)
 
 
-class MeaningDialog(Dialog):
-    def __init__(self, table: QWidget, model: TableModel, coach: Coach, meaning: Meaning) -> None:
-        super().__init__(table, words.question())
-        self._coach = coach
-        self._view = coach.view
-        narrator = model.narrator_at(meaning.turn)
-        hint = tr("Turn {turn}: {deed}", turn=meaning.turn + 1, deed=narrator.sentence(meaning.hint))
-        answer = words.answer(meaning)
-        grounds = words.grounds(meaning, self._view, narrator)
-        caveat = (
-            "" if model.session.options.conventions is not Conventions.NONE else words.not_agreed_sentence()
-        )
-        hand = Picture(_draw_backs, backs := _backs(self._view, meaning))
-        hand.present(backs, tr("Your hand"))
-        hand.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        hand.setFixedHeight(round(_HAND_HEIGHT * self._zoom))
-        parts: list[QWidget] = [
-            Text(hint, "quiet", wrap=True),
-            hand,
-            Text(answer, "heading", wrap=True),
-            Text(grounds, wrap=True),
-        ]
-        if caveat:
-            parts.append(Text(caveat, "aside", wrap=True))
-        self.setFixedWidth(round(_WIDTH * self._zoom))
-        self.present(*parts)
-        self.setFixedHeight(self.heightForWidth(self.width()))
-        announce(self, f"{hint} {answer} {grounds} {caveat}".strip())
-        model.changed.connect(self._close_if_untrue)
+class CalloutPanel(Panel):
+    """It lies over the fireworks, where it covers no hand and moves nothing."""
 
-    def _close_if_untrue(self) -> None:
-        """After a take-back, a change of hand or of who is looking. It may tell of others' cards."""
-        then = self._view
-        now = self._coach.view
-        is_true = self._coach.is_available and now.viewer == then.viewer and now.hand == then.hand
-        if not (is_true and now.events[: len(then.events)] == then.events):
-            self.reject()
+    opacity = 1.0
 
+    def __init__(self, table: QWidget, model: TableModel, sky: QWidget) -> None:
+        super().__init__()
+        self._table = table
+        self._model = model
+        self._sky = sky
+        self._headline = Text(style="callout", wrap=True)
+        self._details = Text(style="quiet", wrap=True)
+        close = Button("×", lambda: model.select(None), "slight")
+        close.setAccessibleName(tr("Close"))
+        text = column(self._headline, self._details, gap=2)
+        self.setLayout(row((text, 1), column(close, STRETCH), gap=2, margin=(12, 6)))
+        self.setParent(table)
+        self.hide()
 
-def _backs(view: View, meaning: Meaning) -> Backs:
-    hint = meaning.hint
-    return tuple(
-        HandCard(
-            None,
-            card.told,
-            view.board.mode,
-            fresh=(hint.about,) if card.id in hint.touched else (),
-            selected=card.id == meaning.card,
-        )
-        for card in reversed(view.hand)
-    )
+    def refresh(self) -> None:
+        callout = self._model.callout or Callout("")
+        details = callout.details
+        if callout.turn is not None:
+            deed = self._model.narrator_at(callout.turn).sentence(self._model.view.turns[callout.turn])
+            details = f"{details}\n{tr('Turn {turn}: {deed}', turn=callout.turn + 1, deed=deed)}".strip()
+        self._headline.setText(callout.headline)
+        self._details.present(details)
+        show_if(self, bool(callout.headline))
+        self.follow_sky()
 
-
-def _draw_backs(painter: QPainter, rect: QRectF, backs: Backs, theme: Theme) -> None:
-    for cell, card in zip(cells(fitted(rect, SLOT_ASPECT / len(backs)), len(backs)), backs, strict=True):
-        draw_hand_card(painter, cell, card, theme)
+    def follow_sky(self) -> None:
+        if self.isVisible():
+            sky = rect_of(self._sky, self._table).toRect()
+            width = min(sky.width(), round(_WIDEST * zoom_for(self.window().size())))
+            self.setGeometry(sky.center().x() - width // 2, sky.top(), width, self.heightForWidth(width))
+            self.raise_()

@@ -26,7 +26,7 @@ from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.board import BoardView, rect_of
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.choices import Choices
-from fireworks.ui.table.coach import CoachControls
+from fireworks.ui.table.coach import CalloutPanel, CoachControls
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.finale import Finale
@@ -88,13 +88,14 @@ class TableScreen(Screen):
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
+        self.callout = CalloutPanel(self, model, self.board.stacks_panel)
         self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
         self._bars = Pages(self.prompt, self.result_bar, self.replay_bar, style="bar")
         self.aside = Text(style="remark", wrap=True)
         self.side = column(
             row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only),
             (self.log, 3),
-            self.coach.button,
+            self.coach.buttons,
             self.aside,
             gap=4,
             margin=9,
@@ -112,6 +113,7 @@ class TableScreen(Screen):
         self.menu_actions = [
             *self.keys.actions,
             self.coach.ask,
+            *self.coach.hindsight,
             escape,
             self.notices.go_to,
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
@@ -167,6 +169,7 @@ class TableScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
         self.choices.follow_card()
+        self.callout.follow_sky()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
@@ -177,6 +180,7 @@ class TableScreen(Screen):
             self._turn_last_seen = None
         elif event.type() == QEvent.Type.LayoutRequest:  # a notice may have moved the cards
             self.choices.follow_card()
+            self.callout.follow_sky()
         return super().event(event)
 
     def horizon(self) -> float:
@@ -269,6 +273,7 @@ class TableScreen(Screen):
         self.choices.refresh()
         self.prompt.refresh()
         self.coach.refresh()
+        self.callout.refresh()
         self.aside.present(self.model.aside)
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
@@ -290,8 +295,9 @@ class TableScreen(Screen):
         confirm(self, title, text, tr("Take back"), lambda: self.session.take_back(move))
 
     def _back_out(self) -> None:
-        """A card that is picked is put down, and nothing more."""
-        has_a_card = self.model.selected is not None or self.model.pointed is not None
+        """A card that is picked is put down, or the coach's answer closed, and nothing more."""
+        model = self.model
+        has_a_card = model.selected is not None or model.pointed is not None or model.callout is not None
         self.model.select(None)
         if not has_a_card:
             self.model.look_at(None)
