@@ -21,7 +21,7 @@ from fireworks.ui.application import create_window, run_with_qt
 from staging import scenes
 from staging.recording import animated_png
 
-IN_THE_MANUAL = ("table", "turn", "lobby", "review", "odd-suits")
+IN_THE_MANUAL = ("table", "turn", "lobby", "review", "odd-suits", "coach", "beliefs")
 
 
 async def shoot(

@@ -308,8 +308,8 @@
       <translation>{name} würde {cards} später spielen.</translation>
     </message>
     <message>
-      <source>{name} would keep {cards}, unsure whether it fits.</source>
-      <translation>{name} würde {cards} behalten, unsicher, ob die Karte passt.</translation>
+      <source>{name} would keep {cards}, unsure whether to play it.</source>
+      <translation>{name} würde {cards} behalten, unsicher, ob die Karte zum Spielen ist.</translation>
     </message>
     <message>
       <source>{name} would keep {cards}.</source>
@@ -396,8 +396,8 @@
       <translation>Spiel {cards} später: Vielleicht muss erst eine andere kommen.</translation>
     </message>
     <message>
-      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
-      <translation>Behalte {cards} vorerst: Sie kann passen oder für später sein.</translation>
+      <source>Keep {cards} for now: the hint may mean “play it”, or only “keep it”.</source>
+      <translation>Behalte {cards} vorerst: Der Hinweis kann „spielen“ heißen oder nur „behalten“.</translation>
     </message>
     <message>
       <source>Keep {cards}: it is needed later.</source>

@@ -308,8 +308,8 @@
       <translation>{name} jugaría {cards} más tarde.</translation>
     </message>
     <message>
-      <source>{name} would keep {cards}, unsure whether it fits.</source>
-      <translation>{name} guardaría {cards}, sin saber si encaja.</translation>
+      <source>{name} would keep {cards}, unsure whether to play it.</source>
+      <translation>{name} guardaría {cards}, sin saber si es para jugar.</translation>
     </message>
     <message>
       <source>{name} would keep {cards}.</source>
@@ -396,8 +396,8 @@
       <translation>Juega {cards} más tarde: quizá otra deba ir antes.</translation>
     </message>
     <message>
-      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
-      <translation>Guarda {cards} por ahora: puede encajar o ser para después.</translation>
+      <source>Keep {cards} for now: the hint may mean “play it”, or only “keep it”.</source>
+      <translation>Guarda {cards} por ahora: la pista puede significar «juégala» o solo «guárdala».</translation>
     </message>
     <message>
       <source>Keep {cards}: it is needed later.</source>

@@ -308,8 +308,8 @@
       <translation>{name} jouerait {cards} plus tard.</translation>
     </message>
     <message>
-      <source>{name} would keep {cards}, unsure whether it fits.</source>
-      <translation>{name} garderait {cards}, sans savoir si la carte est jouable.</translation>
+      <source>{name} would keep {cards}, unsure whether to play it.</source>
+      <translation>{name} garderait {cards}, sans savoir s’il faut jouer la carte.</translation>
     </message>
     <message>
       <source>{name} would keep {cards}.</source>
@@ -396,8 +396,8 @@
       <translation>Joue {cards} plus tard : une autre doit peut-être passer avant.</translation>
     </message>
     <message>
-      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
-      <translation>Garde {cards} pour l’instant : elle est peut-être jouable, ou pour plus tard.</translation>
+      <source>Keep {cards} for now: the hint may mean “play it”, or only “keep it”.</source>
+      <translation>Garde {cards} pour l’instant : l’indice peut vouloir dire « joue-la », ou seulement « garde-la ».</translation>
     </message>
     <message>
       <source>Keep {cards}: it is needed later.</source>

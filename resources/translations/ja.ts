@@ -153,11 +153,11 @@
     </message>
     <message>
       <source>For newcomers: its hints need no conventions.</source>
-      <translation>初心者向け。ヒントに約束事は要りません。</translation>
+      <translation>初心者向け。ヒントに定石は要りません。</translation>
     </message>
     <message>
       <source>Stronger: it uses all of the table’s conventions.</source>
-      <translation>より強く、テーブルの約束事をすべて使います。</translation>
+      <translation>より強く、テーブルの定石をすべて使います。</translation>
     </message>
     <message>
       <source>a card</source>
@@ -308,8 +308,8 @@
       <translation>{name}は{cards}を後で出すでしょう。</translation>
     </message>
     <message>
-      <source>{name} would keep {cards}, unsure whether it fits.</source>
-      <translation>{name}は出せるか分からず、{cards}を残すでしょう。</translation>
+      <source>{name} would keep {cards}, unsure whether to play it.</source>
+      <translation>{name}は出すべきか分からず、{cards}を残すでしょう。</translation>
     </message>
     <message>
       <source>{name} would keep {cards}.</source>
@@ -396,8 +396,8 @@
       <translation>別のカードが先かもしれないので、{cards}は後で出しましょう。</translation>
     </message>
     <message>
-      <source>Keep {cards} for now: it may fit, or it may be for later.</source>
-      <translation>今出せるか後で使うか分からないので、{cards}はひとまず残しましょう。</translation>
+      <source>Keep {cards} for now: the hint may mean “play it”, or only “keep it”.</source>
+      <translation>「出して」か「残して」か分からないので、{cards}はひとまず残しましょう。</translation>
     </message>
     <message>
       <source>Keep {cards}: it is needed later.</source>

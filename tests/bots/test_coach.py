@@ -66,7 +66,7 @@ def untaught_words(text, conventions):
             "Keep your cards 1 and 3 for now: this hint asks for no play.",
         ),
         (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play your card 1."),
-        (NONE, MINE, ["discard r3", "hint 1 5", "hint 0 red"], "Keep your card 5 for now: it may fit"),
+        (NONE, MINE, ["discard r3", "hint 1 5", "hint 0 red"], "Keep your card 5 for now: the hint may mean"),
         (BASIC, MINE, ["discard r3", "hint 1 5", "hint 0 3"], "Keep your card 5: it is needed later."),
         (BASIC, MINE, ["hint 0 3", "hint 1 5", "hint 0 3"], "This hint means only what it says."),
     ],

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
-from fireworks.bots import Conventions
+from fireworks.bots import Conventions, Level
 from fireworks.games.options import GameOptions
+from fireworks.games.record import Player, Record
 from fireworks.system.worker import Worker
 from fireworks.ui.room.room_options import RoomOptionsForm
 from fireworks.ui.table import coach, prompt
@@ -75,6 +76,14 @@ def test_an_explanation_goes_when_the_table_is_covered_or_turns_the_coach_off(wi
     assert not table.callout.isVisible()
 
 
+def test_of_two_hints_the_more_pressing_is_explained_first_and_the_other_next(window):
+    game = deal("r5 y4 b3 w4 g1", "r3 w5 g3 b4 y3", "y2 y2 b2 w3 w3", first=1)
+    table = at_a_table(window, after(game, "hint 0 green", "hint 0 5"))
+    for said in ("Play your card 1.", "Keep your card 5"):
+        press(table, "Explain the hint")
+        assert said in words(table.callout)
+
+
 def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
     table = at_a_table(window, after(SAVED, "discard y4", "discard g3"))
     table.hands.cards[0].setFocus()
@@ -120,6 +129,14 @@ def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, 
     assert "Bob took it for green 1. That was wrong." in table.hands.cards[7].accessibleName()
     press(table, "Show beliefs")
     assert not table.hands.cards[7].state.thought
+
+
+def test_a_hint_is_explained_from_the_result_of_a_game_with_a_bot(window):
+    window.navigator.local_game(Record((Player("Ann"), Player("Robin", Level.STEADY)), SAVED))
+    window.current.session.give_up()
+    key(window, "E", CONTROL)
+    assert window.current.model.position.cursor == 3
+    assert "Keep your cards 3 and 5" in words(window.current.callout)
 
 
 def test_a_replay_says_so_when_nobody_disagreed(window):

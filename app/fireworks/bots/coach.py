@@ -100,6 +100,7 @@ def _read(
     meanings = signal.understood_by(me, sight, focus.face or EVERY if focus else EVERY)
     leads_through_me = bool(meanings) and all(me in [call.seat for call in m.calls] for m in meanings)
     findings: list[Finding] = []
+    # A teammate's mind can be foreseen only if the move makes sense without the cards that I can't see.
     if me == turn.seat or not (effect.receiver == me or leads_through_me):
         forecast = foresee(known, signal, cue)
         meanings = [forecast.meant] if forecast.meant else []

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from fireworks.bots.coach import Explanation, explain, preview
+from fireworks.bots.conclusions import Sense
 from fireworks.bots.hindsight import Thoughts, thoughts
 from fireworks.engine import CardId, Game, Hint, Hinted
 from fireworks.model.hint_history import turns_since_moved
@@ -58,10 +59,15 @@ class Coach:
         return [number for number, turn in numbered if isinstance(turn, Hinted) or self._of_turn(number)]
 
     def news_by_interest(self) -> list[int]:
-        """The newest first, but before all those that concern the viewer."""
-        viewer = self._position.view.viewer
-        found = [(each.concerns(viewer), turn) for turn in self.news() if (each := self._of_turn(turn))]
-        return [turn for _, turn in sorted(found, reverse=True)]
+        """Those that concern the viewer come first, and of those the most pressing."""
+
+        def interest(turn: int) -> tuple[bool, int, int]:
+            explanation = self._of_turn(turn)
+            assert explanation
+            sense = explanation.conclusions[0].sense if explanation.conclusions else len(Sense) + 1
+            return explanation.concerns(self._position.view.viewer), -sense, turn
+
+        return sorted(self.news(), key=interest, reverse=True)
 
     def latest(self, card: CardId | None = None) -> int | None:
         """The last turn that told the viewer something, or that touched or called for this card."""

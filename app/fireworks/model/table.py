@@ -159,7 +159,11 @@ class TableModel(QObject):
     def explain(self, turn: int) -> None:
         """The table goes back to an old turn, so that the hands are as they were."""
         self.select(None)
-        if self.coach.is_stale(turn):
+        is_at_the_result = self.position.cursor is None and self.view.board.ending
+        if self.coach.is_stale(turn) or is_at_the_result:
+            self.position.replay_viewer = (
+                self.view.viewer if self.session.finished_record else Onlooker.WATCHER
+            )
             self.look_at(turn + 1)
         self.callout = self.coach.callout(turn, self.narrator)
         self.selection_changed.emit()

@@ -67,7 +67,7 @@ def _would(conclusion: Conclusion, selected: CardId, narrator: Narrator) -> str:
         Sense.STOP: tr("{name} would no longer play {cards}.", **told),
         Sense.MISTAKE: tr("{name} would mistake {cards} for {faces}.", **told),
         Sense.PLAY_LATER: tr("{name} would play {cards} later.", **told),
-        Sense.PLAY_OR_KEEP: tr("{name} would keep {cards}, unsure whether it fits.", **told),
+        Sense.PLAY_OR_KEEP: tr("{name} would keep {cards}, unsure whether to play it.", **told),
         Sense.KEEP: tr("{name} would keep {cards}.", **told),
         Sense.USELESS: tr("{name} would feel free to discard {cards}.", **told),
         Sense.PLAY_ANYWAY: tr("{name} means to play {cards} already.", **told),
@@ -107,7 +107,7 @@ def _to_you(conclusion: Conclusion, view: View) -> str:
         case Sense.PLAY_LATER:
             return tr("Play {cards} later: another card may have to come first.", cards=cards)
         case Sense.PLAY_OR_KEEP:
-            return tr("Keep {cards} for now: it may fit, or it may be for later.", cards=cards)
+            return tr("Keep {cards} for now: the hint may mean “play it”, or only “keep it”.", cards=cards)
         case Sense.KEEP:
             return tr("Keep {cards}: it is needed later.", cards=cards)
         case Sense.USELESS:

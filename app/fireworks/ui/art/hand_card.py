@@ -92,7 +92,7 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
     is_lifted = state.selected or state.lit or state.marked
     card.translate(0, -width * (0.07 if is_lifted else 0.03 if state.hovered else 0))
     if state.marked:
-        rounded_rect(painter, inset(card, -width * 0.07), width * 0.16, theme.highlight)
+        rounded_rect(painter, inset(card, -width * 0.07), width * 0.16, CardColours.NEWS, theme.highlight)
     elif is_lifted:
         rounded_rect(
             painter, inset(card, -width * 0.06), width * 0.15, None, theme.focus, max(2, width * 0.035)
