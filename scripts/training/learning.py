@@ -7,7 +7,7 @@ import numpy as np
 from training.games import Example, PlayedGame
 from training.networks import Adam, Array, Layers, Policy
 
-_STEP = 0.002  # Adam's at the start, from which it falls to nothing
+_STEP = 0.001  # Adam's at the start, from which it falls to nothing
 _UPDATES = 8  # for each batch of games, on a random part of its choices
 _PART = 0.35
 _CLIP = 0.2  # how far one batch may change a move's chance

@@ -72,13 +72,9 @@ def knowledge_of(view: View, agreement: Agreement, seat: Seat, turns: Iterable[T
 
 
 def follow(known: Knowledge, turn: Turn) -> None:
-    """Observe a turn. A signal can't be weighed if its focus is a teammate's card that is out of sight."""
     seen = seen_by(known.me, turn)
     assert isinstance(seen, Turn)
-    signal = observe(known, seen)
-    is_unseen = isinstance(turn, Hinted) and turn.to != known.me and not known.hands[turn.to][0].face
-    if is_unseen and signal in known.signals:
-        known.signals.pop()
+    observe(known, seen)
 
 
 def _read(

@@ -7,11 +7,11 @@ from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.bot import Decision, Why
 from fireworks.bots.conventions.advanced import TrashPush
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.dangers import about_to_bomb, chop_loss, has_visible_duplicate
+from fireworks.bots.dangers import about_to_bomb, chop_loss, danger, has_visible_duplicate, loss
 from fireworks.bots.face_masks import BIT, OF_RANK, RANK, Faces, doubt, is_single, predecessors, successors
 from fireworks.bots.hint_values import RatedHint, chance_that_i_hold, claimed_before, distance
 from fireworks.bots.situation import SignalDiscard, Situation
-from fireworks.engine import MAX_HINTS, Discard, Discarded, Hint, Seat, Suit
+from fireworks.engine import MAX_HINTS, Discard, Discarded, Hint, Hinted, Seat, Suit
 
 Features: TypeAlias = dict[str, float]
 """Any that is left out is 0."""
@@ -67,6 +67,7 @@ class Describer:
         cost = self._now.cost(card)
         return {
             "discard": 1,
+            "discard_is_unchecked": card is self._now.oldest and cost > 0 and self._known.is_chop_unchecked,
             "discard_is_useless": not cost,
             "discard_risks": 2 * cost,
             "discard_is_kept": card.is_kept,
@@ -102,6 +103,7 @@ class Describer:
             "hint_bluffs": isinstance(meant, Bluff),
             "hint_pushes": isinstance(meant, TrashPush),
             "then_chop_loss": min(chop_loss(known, hint.seat, cue.hand), _MOST),
+            "then_danger": min(danger(known, hint.seat, cue.hand, hint.options, hint.is_busy), _MOST),
             "then_kept_cards": _kept_cards(cue.hand),
             "then_plays": sum([not faces & ~needs.playable for faces in hint.options]),
             "then_has_junk": self._has_junk(hint.options) - self._has_junk(known.options(hint.seat)),
@@ -149,6 +151,8 @@ class Describer:
             "my_chop_risks": 2 * now.cost(oldest) if oldest else 0,
             "my_kept_cards": _kept_cards(self._known.hands[now.me]),
             "my_useful_cards": sum([not faces & ~needs.wanted for faces in now.options.values()]) / 2,
+            "my_chop_is_unchecked": self._known.is_chop_unchecked,
+            "after_a_hint": isinstance(last, Hinted),
             "after_a_discard": bool(lost),
             "double_discard_risks": needs.worth[lost] / 2 if may_be_its_twin else 0,
         }
@@ -161,11 +165,13 @@ class Describer:
         dangers = [min(now.danger(seat), _MOST) for seat in seats] + [0.0] * 4
         plays = [len(known.plays(seat)) for seat in seats] + [0]
         hand = known.hands[seats[0]]
+        unkept = [card for card in hand if not card.is_kept]
         return {
             "next_danger": dangers[0],
             "next_plays": plays[0],
             "next_has_junk": self._has_junk(known.options(seats[0])),
             "next_chop_loss": min(chop_loss(known, seats[0], hand), _MOST),
+            "next_second_chop_loss": min(loss(known, seats[0], unkept[1]), _MOST) if unkept[1:] else 0,
             "next_kept_cards": _kept_cards(hand),
             "next_useful_cards": len({card.face for card in hand if card.face & now.needs.wanted}) / 2 - 1,
             "second_danger": dangers[1],

@@ -33,7 +33,7 @@ def foresee(known: Knowledge, signal: Signal, cue: Cue | None = None) -> Forecas
     answered: set[CardId] = set()
     misled = None
     for step in range(1, players):
-        seat = (known.me + step) % players
+        seat = (signal.giver + step) % players
         is_receiver = cue is not None and seat == cue.hint.to
         asking = [meaning for meaning in meanings if meaning.asks_of(seat)]
         called: Cards = []

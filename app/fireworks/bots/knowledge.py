@@ -48,6 +48,7 @@ class Knowledge:
         self.needs = needs_of(self.board)
         self.signals: list[Signal] = []  # those that still expect a play, oldest first
         self.just_told: list[set[CardId]] = [set() for _ in partners]  # touched since each seat moved
+        self.is_chop_unchecked = False  # the mover's may be a last copy that nobody has had a turn to save
         self.readings: list[Reading] = []
         self.sets: list[Conventions] = []  # that each seat plays
         self.routes: dict[tuple[int, Faces], list[Meaning]] = {}  # kept here for a turn by `reading`
@@ -176,7 +177,8 @@ class Knowledge:
             return EVERY
         if faces := sight[signal.focus]:
             return faces
-        return self.options(self.me)[[card.id for card in self.hands[self.me]].index(signal.focus)]
+        mine = [card.id for card in self.hands[self.me]]
+        return self.options(self.me)[mine.index(signal.focus)] if signal.focus in mine else EVERY
 
     def _take_in(
         self,

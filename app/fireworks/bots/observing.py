@@ -1,7 +1,7 @@
 """What a bot learns about the cards from each turn."""
 
 from fireworks.bots import learning
-from fireworks.bots.beliefs import Cards, chop
+from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.answers import is_an_excuse, settle_signals
 from fireworks.bots.conventions.cue import Cue
@@ -17,6 +17,7 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
     """Bring the knowledge up to date with one turn. Returns what the turn may mean, unless it is a play."""
     is_excused = is_an_excuse(known, turn)
     hand = known.hands[turn.seat]
+    oldest = chop(known.hands[(turn.seat + 1) % len(known.hands)])
     signal: Signal | None = None
     if isinstance(turn, Hinted):
         cue = Cue(known, turn)
@@ -43,6 +44,7 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
     known.board = board_after(known.board, turn)
     if not isinstance(turn, Hinted):
         known.needs = needs_of(known.board)
+    known.is_chop_unchecked = oldest is not None and _leaves_unchecked(known, turn, oldest)
     is_a_bomb = isinstance(turn, Played) and not turn.fits
     if is_a_bomb and not known.has_a_bomb_to_spare:
         _forget_what_hints_meant(known)
@@ -51,6 +53,13 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
     else:
         known.refresh()
     return signal
+
+
+def _leaves_unchecked(known: Knowledge, turn: Turn, oldest: Belief) -> bool:
+    """The next player's chop was `oldest`. A hint brings up another, and a discard may make it a last copy."""
+    if isinstance(turn, Hinted):
+        return oldest.id in turn.touched
+    return BIT[turn.face] & known.needs.last_copies & oldest.possible != 0
 
 
 def _take_up(known: Knowledge, signal: Signal) -> None:

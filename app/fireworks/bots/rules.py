@@ -176,9 +176,8 @@ def do_the_least_harm(now: Situation) -> Decision:
         return now.discard(now.spare)
     if now.signal_discards:
         return min(now.signal_discards, key=lambda signal: now.cost(signal.card)).decision
-    hints = [move for move in now.view.legal_moves() if isinstance(move, Hint)]
-    if hints:
-        return Decision(hints[-1], Reason(Why.TO_WAIT))
+    if hints := [move for move in now.view.legal_moves() if isinstance(move, Hint)]:
+        return Decision(hints[-1], Reason(Why.TO_TELL, now.view.touched_by(hints[-1])[-1]))
     return now.discard(min(now.options, key=now.cost))
 
 

@@ -8,8 +8,6 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
 
-from fireworks.bots.X import x
-FILL=x("FILL",1)
 _LAST_CARDS = 8  # of the deck, from which on a hint may be given only to put off a draw
 
 
@@ -37,10 +35,11 @@ class Cue:
                 self.new.append(card)
         oldest = chop(self.before)
         self.is_on_the_chop = oldest is not None and oldest.id in hint.touched
-        self.habit = Habit.SINGLE if len(self.new or self.touched) == 1 else Habit.FOCUS
         self.conventions = self._agreed()
-        if FILL and self.conventions is Conventions.NONE and self._fills_in_a_play():
-            self.habit = Habit.FOCUS
+        is_alone = len(self.new or self.touched) == 1
+        if self.conventions is Conventions.NONE and self.new and self._proves_an_old_card():
+            is_alone = False  # a stranger may have touched the new one by the way
+        self.habit = Habit.SINGLE if is_alone else Habit.FOCUS
         self.is_a_correction = self._corrects()
         self.focus = self._focus(oldest)
         self.routes: list[Meaning] = []  # by which the focus could come to be played
@@ -69,13 +68,13 @@ class Cue:
             return self.new[-1]
         return None if self._speaks_for_itself() else self.touched[-1]
 
-    def _fills_in_a_play(self) -> bool:
-        """It tells more of a card that was touched before and may fit, so it may be about that one."""
-        playable = self.known.needs.playable
-        return bool(self.new) and any(
-            old.touched and card in self.touched and card.possible & playable and card.possible != old.possible
-            and (FILL == 2 or not card.possible & ~playable & ~self.known.needs.gone)
+    def _proves_an_old_card(self) -> bool:
+        """It touches a card again, and its words now show that this card fits."""
+        needs = self.known.needs
+        return any(
+            old.touched and card.possible != old.possible and not card.possible & ~needs.gone & ~needs.playable
             for old, card in zip(self.before, self.hand, strict=True)
+            if card in self.touched
         )
 
     def _corrects(self) -> bool:
@@ -117,9 +116,6 @@ def hoped_in_common(known: Knowledge, seat: int, card: Belief) -> Faces:
 def is_time_to_wait(known: Knowledge) -> bool:
     """Everyone can see that the mover should not discard."""
     board = known.board
-    return (
-        board.hints == MAX_HINTS
-        or board.deck_size <= _LAST_CARDS
-        or known.needs.pace <= 1
-        or chop(known.hands[board.current]) is None
-    )
+    is_late = board.deck_size <= _LAST_CARDS or known.needs.pace <= 1
+    is_locked = chop(known.hands[board.current]) is None
+    return board.hints == MAX_HINTS or is_late or is_locked or known.is_chop_unchecked

@@ -1,7 +1,5 @@
 """Reads a move by every convention that applies. Giver, receiver and coach all come here."""
 
-from fireworks.bots.X import x
-CERT=x("CERT",1)
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Belief
 from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, WarningDiscard
@@ -25,7 +23,9 @@ def read_hint(cue: Cue) -> Signal:
         return Signal(known.board.turn, cue.hint.seat, None, [])
     layers = len(_LAYERS) if cue.conventions.includes(Finesse.SET) else 1
     for face in each(focus.possible & known.needs.wanted):
-        cue.routes += [route for route in _routes_to(known, face, layers) if _suits(cue, focus, route)]
+        for route in _routes_to(known, face, layers):
+            if all(_may_lead_through(cue, focus, call) for call in route.calls):
+                cue.routes.append(route)
     meanings = [
         meaning for kind in _OF_HINTS if cue.conventions.includes(kind.SET) for meaning in kind.read(cue)
     ]
@@ -69,17 +69,17 @@ def _calls(known: Knowledge, layer: type[PlayHint], missing: Faces) -> list[Call
     return [call for seat in range(len(known.hands)) for call in layer.calls_for(known, seat, missing)]
 
 
-def _suits(cue: Cue, focus: Belief, route: Meaning) -> bool:
-    """Of the receiver's own cards, a route may lead only through others that were touched before."""
+def _may_lead_through(cue: Cue, focus: Belief, call: Call) -> bool:
     known = cue.known
-    for call in route.calls:
-        if cue.conventions is Conventions.NONE and CERT:  # a stranger counts only on a card that its holder knows
-            card = next(card for card in known.hands[call.seat] if card.id == call.card)
-            if (call.seat == cue.hint.to or CERT == 2) and not is_single(known.in_common(call.seat, card)):
-                return False
-        if call.seat == cue.hint.to:
-            if call.is_blind or call.card == focus.id:
-                return False
-            if not any(card.id == call.card and card.possible & call.faces for card in cue.hand):
-                return False
-    return True
+    if call.seat not in (cue.hint.seat, cue.hint.to):
+        return True
+    is_receiver = call.seat == cue.hint.to
+    card = next(card for card in known.hands[call.seat] if card.id == call.card)
+    # A stranger counts only on a card whose holder knows it exactly.
+    if cue.conventions is Conventions.NONE and not is_single(known.in_common(call.seat, card)):
+        return False
+    if not is_receiver:
+        return True
+    # Of the receiver's own cards, only on another that was touched before, and that this hint leaves open.
+    is_open = any(each.id == card.id and each.possible & call.faces for each in cue.hand)
+    return is_open and card.touched and card.id != focus.id
