@@ -568,6 +568,494 @@
       <translation>eine von {count} Karten</translation>
     </message>
     <message>
+      <source>Conventions are agreements about what moves mean. The first says which card you discard when you have nothing better to do.</source>
+      <translation>Konventionen legen fest, was Züge bedeuten. Die erste sagt, welche Karte du abwirfst, wenn du nichts Besseres zu tun hast.</translation>
+    </message>
+    <message>
+      <source>It is your chop: your oldest card that no hint has touched.</source>
+      <translation>Es ist dein Chop: deine älteste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>The next card is now your chop. {name} knows that, and can step in if it is a card that the team needs.</source>
+      <translation>Jetzt ist die nächste Karte dein Chop. {name} weiß das und kann eingreifen, wenn das Team sie braucht.</translation>
+    </message>
+    <message>
+      <source>A hint has touched your 5, so your chop is the card beside it.</source>
+      <translation>Deine 5 hat nun einen Hinweis. Dein Chop ist die Karte daneben.</translation>
+    </message>
+    <message>
+      <source>Discard your chop, and your team knows which card to protect.</source>
+      <translation>Wirfst du den Chop ab, weiß dein Team, was es schützen muss.</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out. So most hints are play hints, which mean “play this card”.</source>
+      <translation>Die Hinweise reichen nicht, um jede Karte zu erklären. Die meisten sind daher Spielhinweise: „Spiel diese Karte“.</translation>
+    </message>
+    <message>
+      <source>You know only that this card is green. Trust {name} that it fits.</source>
+      <translation>Du weißt nur, dass sie grün ist. Vertrau {name}: Sie passt.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. One hint was enough to get it played.</source>
+      <translation>Es war die grüne 1. Ein Hinweis hat dafür gereicht.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Jetzt passt die grüne 2 von {name}. Zeig nur auf sie.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} weiß nur „grün“, vertraut aber darauf, dass du auf eine passende Karte zeigst.</translation>
+    </message>
+    <message>
+      <source>No 3 fits yet, so yours must follow {name}’s green 2. Wait a turn.</source>
+      <translation>Noch passt keine 3. Deine folgt auf die grüne 2 von {name}: Warte.</translation>
+    </message>
+    <message>
+      <source>A play hint may be for a card that will fit soon, after cards that have had their own hints.</source>
+      <translation>Ein Spielhinweis kann auch eine Karte meinen, die bald passt: nach Karten, die schon ihren Hinweis haben.</translation>
+    </message>
+    <message>
+      <source>The green 2 is on its stack, so your 3 fits now.</source>
+      <translation>Die grüne 2 liegt, also passt jetzt deine 3.</translation>
+    </message>
+    <message>
+      <source>A play hint means “play this card as soon as it fits”.</source>
+      <translation>Ein Spielhinweis heißt: „Spiel sie, sobald sie passt“.</translation>
+    </message>
+    <message>
+      <source>A hint may touch several cards, but it is about only one of them. That card is its focus.</source>
+      <translation>Ein Hinweis kann mehrere Karten treffen, meint aber nur eine davon. Diese Karte ist sein Fokus.</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>„Grün“ traf zwei Karten. Gemeint ist die neuere, links.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. There is one exception: if a hint touches the chop, the chop is its focus.</source>
+      <translation>Es war die grüne 1. Es gibt eine Ausnahme: Trifft ein Hinweis den Chop, ist der Chop sein Fokus.</translation>
+    </message>
+    <message>
+      <source>{name} has two green cards. The one that fits is the chop.</source>
+      <translation>{name} hat zwei grüne Karten. Die passende ist der Chop.</translation>
+    </message>
+    <message>
+      <source>The hint touched the chop, so {name} will play that card and keep the newer one.</source>
+      <translation>Der Hinweis traf den Chop. {name} spielt also diese Karte und behält die neuere.</translation>
+    </message>
+    <message>
+      <source>The focus is the chop, or else the newest card newly touched.</source>
+      <translation>Der Fokus ist der Chop, sonst die neueste neu getroffene Karte.</translation>
+    </message>
+    <message>
+      <source>Good touch is a promise: your hints touch only cards that the team still needs, and only one copy of each.</source>
+      <translation>Good Touch ist ein Versprechen: Hinweise treffen nur Karten, die das Team noch braucht, und von jeder nur ein Exemplar.</translation>
+    </message>
+    <message>
+      <source>“1s” touched two cards. Start with the focus, the newer one.</source>
+      <translation>„1er“ traf zwei Karten. Beginne mit dem Fokus, der neueren.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1. Could your other 1 be blue too? No: {name} would not have touched both copies.</source>
+      <translation>Es war die blaue 1. Kann deine andere 1 auch blau sein? Nein: {name} hätte nicht beide Exemplare getroffen.</translation>
+    </message>
+    <message>
+      <source>So your other 1 fits, and needs no second hint.</source>
+      <translation>Deine andere 1 passt also, ganz ohne zweiten Hinweis.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. One hint got two cards played, because you could trust both.</source>
+      <translation>Es war die rote 1. Ein Hinweis brachte zwei Karten, weil du beiden trauen konntest.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 fits. But “red” would also touch this red 1, which is useless now.</source>
+      <translation>Die rote 2 von {name} passt. Aber „Rot“ träfe auch diese rote 1, die jetzt nutzlos ist.</translation>
+    </message>
+    <message>
+      <source>Keep the promise, and point at the red 2 by its number.</source>
+      <translation>Halte das Versprechen: Zeig mit der Zahl auf die rote 2.</translation>
+    </message>
+    <message>
+      <source>{name} will play the 2. The red 1 stays untouched, and will be discarded in time.</source>
+      <translation>{name} spielt die 2. Die rote 1 bleibt ohne Hinweis und wird später abgeworfen.</translation>
+    </message>
+    <message>
+      <source>Touch only useful cards, and keep those that hints touch.</source>
+      <translation>Triff nur nützliche Karten, und behalte die getroffenen.</translation>
+    </message>
+    <message>
+      <source>A hint on the chop may be a save, which means “keep this card”. Watch {name}’s chop, on the right.</source>
+      <translation>Ein Hinweis auf den Chop kann eine Rettung sein: „Behalte diese Karte“. Achte auf den Chop von {name}, rechts.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>Der Chop von {name} ist die einzige weiße 5. Rette sie mit der Zahl.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Keine 5 passt, also behält {name} sie. Eine rote 3 ist weg, also ist auch die andere ein letztes Exemplar.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>„3er“ traf deinen Chop, und keine 3 passt. Es heißt also „behalten“: Dein Chop kann die letzte rote 3 sein.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>Spiel keine 3. Dein Chop ist jetzt die nächste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>A 2 is worth saving even if it is not a last copy, because its stack can’t grow without one.</source>
+      <translation>Eine 2 lohnt die Rettung, auch wenn sie kein letztes Exemplar ist: Ohne sie wächst ihr Stapel nicht.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is a 2. Say its number: “blue” would mean “play it”.</source>
+      <translation>Der Chop von {name} ist eine 2. „Blau“ hieße „spiel sie“, also nenn die Zahl.</translation>
+    </message>
+    <message>
+      <source>If a hint on your chop could be a save, keep the card.</source>
+      <translation>Kann ein Hinweis auf den Chop eine Rettung sein, behalte ihn.</translation>
+    </message>
+    <message>
+      <source>A prompt gets two cards played with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Ein Prompt bringt mit einem Hinweis zwei Karten. Du hast eine 2, die vorhin gerettet wurde, und {other} ist dran.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3, but it needs the red 2 first. You see no red 2, so you must hold it.</source>
+      <translation>{other} sagt {name}: Spiel die rote 3. Davor fehlt aber die rote 2. Du siehst keine, also hast du sie.</translation>
+    </message>
+    <message>
+      <source>A prompt means your newest hinted card that could be the red 2.</source>
+      <translation>Gemeint ist deine neueste Karte mit Hinweis, die es sein kann.</translation>
+    </message>
+    <message>
+      <source>It was the red 2, though nobody told you its colour. Now {name}’s red 3 fits.</source>
+      <translation>Es war die rote 2, obwohl dir niemand die Farbe genannt hat. Jetzt passt die rote 3 von {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s hinted 2 is green, and {other} holds the green 3.</source>
+      <translation>Die markierte 2 von {name} ist grün, und {other} hat die grüne 3.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 3 needs a green 2, and will reason just as you did.</source>
+      <translation>{name} sieht, dass die grüne 3 eine grüne 2 braucht, und denkt genau wie du.</translation>
+    </message>
+    <message>
+      <source>When a card is missing, look among your hinted cards first.</source>
+      <translation>Fehlt eine Karte, such zuerst unter denen mit Hinweis.</translation>
+    </message>
+    <message>
+      <source>A finesse gets a card played that no hint has touched. {other} moves first, then you, then {name}.</source>
+      <translation>Eine Finesse bringt eine Karte ins Spiel, die kein Hinweis getroffen hat. Erst zieht {other}, dann du, dann {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} lässt {name} die rote 2 spielen, doch die rote 1 fehlt. Du siehst keine, also musst du sie haben.</translation>
+    </message>
+    <message>
+      <source>You have no hinted card, so it is your newest unhinted one.</source>
+      <translation>Keine deiner Karten hat einen Hinweis, also ist es die neueste.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>Es war die rote 1, gespielt ohne eigenen Hinweis. Jetzt passt die rote 2 von {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>Die neueste Karte von {name} ist die grüne 1, {other} hat die grüne 2.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} sieht, dass die grüne 2 eine grüne 1 braucht, und denkt genau wie du.</translation>
+    </message>
+    <message>
+      <source>With no card to prompt, play your newest unhinted card.</source>
+      <translation>Geht kein Prompt, spiel deine neueste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>In a reverse finesse, the missing card is held by someone who moves after the player who gets the hint.</source>
+      <translation>Bei einer umgekehrten Finesse hat die fehlende Karte jemand, der erst nach der Person mit dem Hinweis zieht.</translation>
+    </message>
+    <message>
+      <source>Your red card looks like the red 1. But {name}’s newest card is a red 1, so yours may be the red 2.</source>
+      <translation>Deine rote Karte wirkt wie die rote 1. Aber die neueste Karte von {name} ist eine rote 1, also kann deine die 2 sein.</translation>
+    </message>
+    <message>
+      <source>Don’t play it yet. Wait one round, and see what {name} does.</source>
+      <translation>Spiel sie noch nicht. Warte eine Runde ab, was {name} tut.</translation>
+    </message>
+    <message>
+      <source>If {name} plays the red 1, you hold the red 2. If not, you hold a red 1 yourself.</source>
+      <translation>Spielt {name} die rote 1, hast du die rote 2. Wenn nicht, hast du selbst eine rote 1.</translation>
+    </message>
+    <message>
+      <source>{name} played the red 1 with no hint, so yours is the red 2.</source>
+      <translation>{name} hat die rote 1 ohne Hinweis gespielt: Du hast die rote 2.</translation>
+    </message>
+    <message>
+      <source>Before you play, look at your teammates’ newest cards.</source>
+      <translation>Sieh dir vor dem Spielen die neuesten Karten der anderen an.</translation>
+    </message>
+    <message>
+      <source>A bluff looks like a finesse, but gets some other card played. It works only on the very next player.</source>
+      <translation>Ein Bluff sieht aus wie eine Finesse, bringt aber eine andere Karte ins Spiel. Er geht nur bei der nächsten Person.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 needs a red 1. Answer at once, as for a finesse.</source>
+      <translation>Der roten 2 von {name} fehlt die 1. Antworte sofort, wie bei der Finesse.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1: a bluff! It fitted all the same. {name} sees that it was not red, and so keeps the red 2.</source>
+      <translation>Es war die blaue 1: ein Bluff! Gepasst hat sie trotzdem. {name} sieht, dass sie nicht rot war, und behält die rote 2.</translation>
+    </message>
+    <message>
+      <source>Now {name} points at a white card of yours. {other} moves before you, so watch {other}’s newest card.</source>
+      <translation>Jetzt zeigt {name} auf eine weiße Karte von dir. {other} zieht vor dir, also achte auf die neueste Karte dort.</translation>
+    </message>
+    <message>
+      <source>{other} answered with a yellow 1, so this was a bluff too. Your card is one away from fitting: keep your white 2.</source>
+      <translation>{other} hat mit einer gelben 1 geantwortet: wieder ein Bluff. Deiner Karte fehlt eine Stufe, also behalte die weiße 2.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card fits, and {other}’s blue 3 is one away.</source>
+      <translation>Die neueste Karte von {name} passt. Der blauen 3 von {other} fehlt eine Stufe.</translation>
+    </message>
+    <message>
+      <source>{name} will play it, expecting the blue 2. {other} will see that it is not blue, and keep the blue 3.</source>
+      <translation>{name} spielt sie und erwartet die blaue 2. {other} sieht, dass sie nicht blau ist, und behält die blaue 3.</translation>
+    </message>
+    <message>
+      <source>If the answer is not the missing card, keep the hinted card.</source>
+      <translation>Kommt nicht die fehlende Karte, behalte die mit dem Hinweis.</translation>
+    </message>
+    <message>
+      <source>A layered call asks for several cards with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Eine Kette verlangt mit einem Hinweis mehrere Karten. Du hast eine 2, die vorhin gerettet wurde, und {other} ist dran.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3. It needs the red 1 and the red 2, and you see neither. So you hold both.</source>
+      <translation>{other} sagt {name}: Spiel die rote 3. Davor fehlen die rote 1 und 2, und du siehst keine davon. Also hast du beide.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can’t be the red 1, so start with a finesse.</source>
+      <translation>Deine 2 kann nicht die rote 1 sein. Beginne mit einer Finesse.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. {name} can see your red 2, and will wait for it.</source>
+      <translation>Es war die rote 1. {name} sieht deine rote 2 und wartet darauf.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can be the red 2, so go on with a prompt.</source>
+      <translation>Deine 2 kann die rote 2 sein. Weiter geht es mit einem Prompt.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s red 3 fits. That makes three cards for one hint.</source>
+      <translation>Jetzt passt die rote 3 von {name}. Das sind drei Karten für einen Hinweis.</translation>
+    </message>
+    <message>
+      <source>One hint may hold several prompts, but only one finesse.</source>
+      <translation>Ein Hinweis kann mehrere Prompts enthalten, aber nur eine Finesse.</translation>
+    </message>
+    <message>
+      <source>With no token left, a discard can warn a teammate. {name} knows that this blue 1 fits, so you expect a play.</source>
+      <translation>Ist kein Hinweis übrig, kann ein Abwurf warnen. {name} weiß, dass diese blaue 1 passt, und sollte sie also spielen.</translation>
+    </message>
+    <message>
+      <source>{name} discarded instead. That is a warning: your chop is needed, and there was no token to save it with.</source>
+      <translation>{name} hat stattdessen abgeworfen. Das ist eine Warnung: Dein Chop wird gebraucht, und zum Retten fehlte der Hinweis.</translation>
+    </message>
+    <message>
+      <source>Keep that card from now on. The next one is your new chop.</source>
+      <translation>Behalte diese Karte ab jetzt. Die nächste ist dein neuer Chop.</translation>
+    </message>
+    <message>
+      <source>The card that you kept has no mark, so you must remember it. Now let’s skip three turns.</source>
+      <translation>Die behaltene Karte trägt keine Markierung, also merk sie dir. Überspringen wir nun drei Züge.</translation>
+    </message>
+    <message>
+      <source>The tokens are gone again, and {name}’s chop is the only yellow 5. Everyone knows that your yellow card fits.</source>
+      <translation>Wieder ist kein Hinweis übrig, und der Chop von {name} ist die einzige gelbe 5. Alle wissen, dass deine gelbe Karte passt.</translation>
+    </message>
+    <message>
+      <source>Don’t play it. Discard your chop instead, to warn {name}.</source>
+      <translation>Spiel sie nicht. Wirf deinen Chop ab, um {name} zu warnen.</translation>
+    </message>
+    <message>
+      <source>{name} expected a play, and so will keep the yellow 5 and discard the card beside it.</source>
+      <translation>{name} hat mit dem Spielen gerechnet, behält also die gelbe 5 und wirft die Karte daneben ab.</translation>
+    </message>
+    <message>
+      <source>With no token, an unexpected discard means “keep your chop”.</source>
+      <translation>Ohne Hinweise heißt ein unerwarteter Abwurf „behalte den Chop“.</translation>
+    </message>
+    <message>
+      <source>A trash push is a hint about a card that is plainly useless. Every stack has its 1, so all other 1s are useless.</source>
+      <translation>Ein Trash-Push ist ein Hinweis auf eine klar nutzlose Karte. Jeder Stapel hat seine 1, also sind alle anderen 1er nutzlos.</translation>
+    </message>
+    <message>
+      <source>{name} spent a token on a 1 that you would have discarded anyway. The hint must be about another card.</source>
+      <translation>{name} gibt einen Hinweis für eine 1 aus, die du ohnehin abgeworfen hättest. Gemeint ist also eine andere Karte.</translation>
+    </message>
+    <message>
+      <source>It means: play the next unhinted card to the left of the 1.</source>
+      <translation>Es heißt: Spiel die nächste Karte ohne Hinweis links der 1.</translation>
+    </message>
+    <message>
+      <source>It was the green 2. A trash push can reach a card that is hard to point at.</source>
+      <translation>Es war die grüne 2. Ein Trash-Push erreicht Karten, auf die sich schlecht zeigen lässt.</translation>
+    </message>
+    <message>
+      <source>{name}’s blue 2 fits. But the focus of “blue” would be the blue 4, and that of “2s” the useless green 2.</source>
+      <translation>Die blaue 2 von {name} passt. Aber der Fokus von „Blau“ wäre die blaue 4, der von „2er“ die nutzlose grüne 2.</translation>
+    </message>
+    <message>
+      <source>Push it instead, with a hint about the useless 1 on its right.</source>
+      <translation>Nutze einen Trash-Push: Zeig auf die nutzlose 1 rechts davon.</translation>
+    </message>
+    <message>
+      <source>{name} knows that every 1 is useless, and will play the card beside it.</source>
+      <translation>{name} weiß, dass jede 1 nutzlos ist, und spielt die Karte daneben.</translation>
+    </message>
+    <message>
+      <source>A hint about a useless card means “play the one on its left”.</source>
+      <translation>Ein Hinweis auf Nutzloses heißt „spiel die Karte links davon“.</translation>
+    </message>
+    <message>
+      <source>This game is nearly over. Once the deck is down to six cards, a discard can point at a card, and it costs no token.</source>
+      <translation>Dieses Spiel ist fast vorbei. Ab sechs Karten im Stapel kann ein Abwurf auf eine Karte zeigen, und das kostet keinen Hinweis.</translation>
+    </message>
+    <message>
+      <source>You expect {name} to discard the chop, on the right. But {name} is about to discard this card, the leftmost.</source>
+      <translation>Du erwartest, dass {name} den Chop rechts abwirft. Aber {name} wirft gleich diese Karte ab, ganz links.</translation>
+    </message>
+    <message>
+      <source>It means: play the card in the same place of your own hand.</source>
+      <translation>Das heißt: Spiel die Karte am selben Platz deiner Hand.</translation>
+    </message>
+    <message>
+      <source>It was the blue 5. Your other cards are useless, so you can spare any of them to point with.</source>
+      <translation>Es war die blaue 5. Deine anderen Karten sind nutzlos, also kannst du mit jeder von ihnen zeigen.</translation>
+    </message>
+    <message>
+      <source>{name}’s yellow 5 fits, and it is second from the left.</source>
+      <translation>Die gelbe 5 von {name} passt. Sie ist die zweite von links.</translation>
+    </message>
+    <message>
+      <source>That was not your chop, so {name} will play the card in the same place.</source>
+      <translation>Das war nicht dein Chop, also spielt {name} die Karte am selben Platz.</translation>
+    </message>
+    <message>
+      <source>Near the end, an unexpected discard points at a place.</source>
+      <translation>Gegen Ende zeigt ein unerwarteter Abwurf auf einen Platz.</translation>
+    </message>
+    <message>
+      <source>On hanab.live, this is called “{term}”.</source>
+      <translation>Auf hanab.live heißt das „{term}“.</translation>
+    </message>
+    <message>
+      <source>The chop</source>
+      <translation>Der Chop</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest card that no hint has touched. With nothing better to do, discard a card that you know is useless, or else your chop.</source>
+      <translation>Dein Chop ist deine älteste Karte, die kein Hinweis getroffen hat. Gibt es nichts Besseres, wirf eine sicher nutzlose Karte ab, sonst deinen Chop.</translation>
+    </message>
+    <message>
+      <source>Play hints</source>
+      <translation>Spielhinweise</translation>
+    </message>
+    <message>
+      <source>A hint usually means “play this card”. The card fits now, or it will after cards that are already due to be played.</source>
+      <translation>Ein Hinweis heißt meist „spiel diese Karte“. Sie passt jetzt oder nach Karten, die ohnehin gespielt werden.</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Fokus</translation>
+    </message>
+    <message>
+      <source>A hint is about one card. That is your chop if the hint touches it, or else the newest card that it touches for the first time.</source>
+      <translation>Ein Hinweis meint eine Karte: deinen Chop, wenn er ihn trifft, sonst die neueste Karte, die er erstmals trifft.</translation>
+    </message>
+    <message>
+      <source>Good touch</source>
+      <translation>Good Touch</translation>
+    </message>
+    <message>
+      <source>Hints touch only cards that the team still needs, and only one copy of each. So keep your hinted cards until they fit.</source>
+      <translation>Hinweise treffen nur Karten, die das Team noch braucht, und von jeder nur ein Exemplar. Behalte also Karten mit Hinweis, bis sie passen.</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Rettungen</translation>
+    </message>
+    <message>
+      <source>A hint on your chop may just mean “keep it”, so wait until you know more. It saves a last copy. A 2 or a 5 is saved by its number. After the first turn, a number hint given with all 8 tokens may save any useful card.</source>
+      <translation>Ein Hinweis auf deinen Chop kann auch nur „behalte ihn“ heißen, also warte, bis du mehr weißt. Er rettet ein letztes Exemplar oder, per Zahl, eine 2 oder 5. Nach dem ersten Zug kann eine Zahl bei allen 8 Hinweisen jede nützliche Karte retten.</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation>Prompts</translation>
+    </message>
+    <message>
+      <source>A teammate gets a play hint for a card that doesn’t fit yet. If nobody else can supply the missing card, you hold it. Play your newest hinted card that could be it.</source>
+      <translation>Jemand bekommt einen Spielhinweis für eine Karte, die noch nicht passt. Kann sonst niemand die fehlende Karte liefern, hast du sie. Spiel deine neueste Karte mit Hinweis, die es sein kann.</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finessen</translation>
+    </message>
+    <message>
+      <source>If none of your hinted cards could be the missing card, play your newest unhinted card.</source>
+      <translation>Kann keine deiner Karten mit Hinweis die fehlende sein, spiel deine neueste Karte ohne Hinweis.</translation>
+    </message>
+    <message>
+      <source>Reverse finesses</source>
+      <translation>Umgekehrte Finessen</translation>
+    </message>
+    <message>
+      <source>Your hinted card may be meant to follow the newest unhinted card of someone who moves after you. If so, wait one round to see whether they play it.</source>
+      <translation>Deine Karte mit Hinweis soll vielleicht auf die neueste unmarkierte Karte von jemandem folgen, der nach dir zieht. Dann warte eine Runde ab, ob jene gespielt wird.</translation>
+    </message>
+    <message>
+      <source>Bluffs</source>
+      <translation>Bluffs</translation>
+    </message>
+    <message>
+      <source>When the very next player answers a finesse, their card may turn out to be some other card that fits. The hinted card is then still one away from fitting, so keep it.</source>
+      <translation>Antwortet die direkt nächste Person auf eine Finesse, kann ihre Karte auch eine andere passende sein. Der Karte mit dem Hinweis fehlt dann noch eine Stufe, also behalte sie.</translation>
+    </message>
+    <message>
+      <source>Layered calls</source>
+      <translation>Ketten</translation>
+    </message>
+    <message>
+      <source>One hint may ask for several missing cards, which are played in order. Any number of them may be prompts, but only one may be a finesse.</source>
+      <translation>Ein Hinweis kann mehrere fehlende Karten verlangen, die der Reihe nach gespielt werden. Beliebig viele davon dürfen Prompts sein, aber nur eine eine Finesse.</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Warnungen</translation>
+    </message>
+    <message>
+      <source>With no token left, an unexpected discard tells the next player to keep their chop from now on. It is unexpected if its player had a card to play, or a safer card to discard. Warnings end when the deck is down to three cards.</source>
+      <translation>Ist kein Hinweis übrig, sagt ein unerwarteter Abwurf der nächsten Person, dass sie ihren Chop ab jetzt behalten soll. Unerwartet ist er, wenn eine Karte spielbar oder eine andere sicherer abzuwerfen war. Ab drei Karten im Stapel gibt es keine Warnungen mehr.</translation>
+    </message>
+    <message>
+      <source>Trash pushes</source>
+      <translation>Trash-Pushes</translation>
+    </message>
+    <message>
+      <source>If a hint newly touches only cards that are plainly useless, play the next unhinted card to the left of its focus. If there is none, start again from the right.</source>
+      <translation>Trifft ein Hinweis neu nur klar nutzlose Karten, spiel die nächste Karte ohne Hinweis links von seinem Fokus. Gibt es keine, such von rechts weiter.</translation>
+    </message>
+    <message>
+      <source>Positional discards</source>
+      <translation>Positionsabwürfe</translation>
+    </message>
+    <message>
+      <source>Once the deck is down to six cards, discarding an unexpected unhinted card means “play the card in the same place of your hand”. It is meant for you unless someone who moves after you has a card there that fits.</source>
+      <translation>Ab sechs Karten im Stapel heißt der Abwurf einer unerwarteten Karte ohne Hinweis: „Spiel die Karte am selben Platz deiner Hand“. Du bist gemeint, außer jemand nach dir hat dort eine passende Karte.</translation>
+    </message>
+    <message>
       <source>{count} more</source>
       <translation>{count} weitere</translation>
     </message>
@@ -1296,6 +1784,10 @@
       <translation>Modi und Regeln</translation>
     </message>
     <message>
+      <source>Conventions</source>
+      <translation>Konventionen</translation>
+    </message>
+    <message>
       <source>Bots</source>
       <translation>Bots</translation>
     </message>
@@ -1416,52 +1908,72 @@
       <translation>Nach den **Fireworks-Regeln** darfst du auch mit allen 8 Hinweisplättchen abwerfen, eine fertige Reihe bringt nichts ein, und die dritte Bombe lässt die Punkte stehen. Die **Originalregeln** sind die aus der Schachtel, wo alle drei umgekehrt gelten. Du kannst auch jede einzeln einstellen.</translation>
     </message>
     <message>
-      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
-      <translation>**Der Chop** ist deine älteste Karte, die kein Hinweis getroffen hat. Gibt es nichts Besseres, wirfst du sie ab.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
+      <translation>Konventionen legen fest, was Hinweise und Abwürfe bedeuten. Ein Tisch wählt vor dem Geben eine Stufe, und jede enthält die darüber. Unter **Lektionen** im Hilfe-Menü kannst du jede Konvention ausprobieren.</translation>
     </message>
     <message>
-      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
-      <translation>**Ein Hinweis meint eine Karte:** deinen Chop, wenn er ihn trifft, sonst die neueste Karte, die er erstmals trifft.</translation>
+      <source>The names in brackets are those that players use on the website hanab.live.</source>
+      <translation>In Klammern stehen die Namen, die auf der Website hanab.live üblich sind.</translation>
     </message>
     <message>
-      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
-      <translation>**Er bedeutet: Spiel diese Karte,** jetzt oder nach Karten, die schon Hinweise haben. Auf deinem Chop kann er auch nur heißen: Behalte sie. Das gilt für ein letztes Exemplar oder, per Zahl, für eine 2 oder 5.</translation>
+      <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
+      <translation>Ein Hinweis, der keine neue Karte trifft, meint meist die neueste getroffene. Zeigt er aber, dass eine Karte nicht passt, die du spielen wolltest, soll er dich nur aufhalten.</translation>
     </message>
     <message>
-      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
-      <translation>**Karten mit Hinweis sind nützlich.** Niemand zeigt auf eine nie mehr spielbare Karte oder ein zweites Exemplar.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
+      <translation>Ein Hinweis, der Bekanntes wiederholt, gibt nur den Zug weiter, wenn die Person nicht abwerfen sollte. Das gilt bei allen 8 Hinweisen, ohne Chop und gegen Ende des Spiels.</translation>
     </message>
     <message>
-      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
-      <translation>**Prompts und Finessen.** Ein Mitspieler wird auf eine Karte hingewiesen, der eine Stufe zum Passen fehlt, du bist vor ihm dran, und niemand sonst zeigt die fehlende Karte? Dann hast du sie. Spiel deine neueste Karte mit Hinweis, die es sein könnte, sonst deine neueste ohne Hinweis.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
+      <translation>Antworte auf einen Prompt oder eine Finesse, sobald deine Karte passt. Aufschieben darfst du das nur für einen Hinweis auf den Chop der nächsten Person oder für eine andere Antwort. Kann es ein Bluff sein, schieb nichts auf.</translation>
     </message>
     <message>
-      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
-      <translation>**Bluffs.** Auf eine Finesse darf, wer direkt danach dran ist, mit jeder passenden Karte antworten. Ist es nicht die fehlende, fehlt der Karte mit dem Hinweis eine Stufe zum Passen: Behalte sie.</translation>
+      <source>After two bombs</source>
+      <translation>Nach zwei Bomben</translation>
     </message>
     <message>
-      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
-      <translation>**Umgekehrte Finessen.** Kann die fehlende Karte die neueste Karte von jemandem sein, der nach dir zieht, warte eine Runde. Spiel deine markierte Karte, sobald jene gespielt ist.</translation>
+      <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
+      <translation>Ein weiterer Fehler würde das Spiel beenden. Frühere Hinweise bedeuten daher nur noch, was sie sagten, und eine Karte mit Hinweis kann nutzlos sein. Ein neuer Hinweis ist eine Rettung oder meint eine Karte, die sofort passt. Sonst bleiben nur Chop, Fokus und Warnungen.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
-      <translation>**Warnungen.** Ist kein Hinweis mehr übrig, sagt ein unerwarteter Abwurf der nächsten Person: Behalte deinen Chop. Unerwartet ist er, wenn eine Karte spielbar war oder sich eine andere besser zum Abwerfen eignete.</translation>
+      <source>If you come from hanab.live</source>
+      <translation>Wenn du von hanab.live kommst</translation>
     </message>
     <message>
-      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
-      <translation>Er braucht keine Konventionen. Er spielt, was sicher passt, oder eine Karte, die ein Hinweis allein trifft. Er weist auf Karten hin, die du spielen kannst, schützt letzte Exemplare und wirft seine älteste Karte ohne Hinweis ab.</translation>
+      <source>A Trash Push works anywhere in the hand, so there is no Trash Chop Move.</source>
+      <translation>Ein Trash Push wirkt überall auf der Hand, also gibt es keinen Trash Chop Move.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
-      <translation>Er zählt Karten und spielt so viele dieser Konventionen, wie der Tisch vor dem Geben unter **Konventionen** gewählt hat.</translation>
+      <source>There is no Double Finesse, Layered Finesse or Self-Finesse.</source>
+      <translation>Es gibt keine Double Finesse, Layered Finesse oder Self-Finesse.</translation>
     </message>
     <message>
-      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
-      <translation>Mit allen anderen beginnt ein Bot vorsichtig und lernt, wie jeder spielt. Die Wiedergabe nennt den Grund für jeden seiner Züge.</translation>
+      <source>Only the chop can be saved, so a 5 Stall may be taken for a play hint.</source>
+      <translation>Nur der Chop lässt sich retten, also kann ein 5 Stall als Spielhinweis gelten.</translation>
     </message>
     <message>
-      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
-      <translation>Im Hilfe-Menü gibt es je eine Lektion zu Spielhinweisen, Rettungen und zur Finesse.</translation>
+      <source>The player who is warned by a Scream Discard may still discard on that turn.</source>
+      <translation>Wer mit einem Scream Discard gewarnt wird, darf in diesem Zug trotzdem abwerfen.</translation>
+    </message>
+    <message>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
+      <translation>Er eignet sich für Neulinge, denn seine eigenen Hinweise sind einfach. Er zeigt auf Karten, die jetzt passen, rettet Karten per Zahl und verhindert Fehlzüge. Deine Hinweise versteht er trotzdem nach den Konventionen des Tisches.</translation>
+    </message>
+    <message>
+      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
+      <translation>Er ist stärker. Er zählt Karten und nutzt jede Konvention, die der Tisch gewählt hat.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Beide Bots</translation>
+    </message>
+    <message>
+      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
+      <translation>Ohne Konventionen beginnt ein Bot vorsichtig und lernt, wie die anderen spielen. Ebenso macht er es bei jemandem, der drei klare Spielhinweise übergeht.</translation>
+    </message>
+    <message>
+      <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
+      <translation>Ein Bot sieht nur, was auch ein Mensch sähe. Nach dem Spiel nennt die Wiedergabe den Grund für jeden seiner Züge.</translation>
     </message>
     <message>
       <source>Return</source>
@@ -1574,82 +2086,6 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>Das sind Joker! Von zwei Farben getroffen, ist eine Karte bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
-    </message>
-    <message>
-      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
-      <translation>Konventionen legen fest, was Hinweise bedeuten. Die erste: Ein Hinweis meint eine Karte und heißt meist „spiel sie“.</translation>
-    </message>
-    <message>
-      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
-      <translation>„Grün“ traf zwei Karten. Gemeint ist die neuere, links.</translation>
-    </message>
-    <message>
-      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
-      <translation>Es war die grüne 1. Behalte die andere grüne Karte: Sie passt vielleicht noch nicht, aber niemand zeigt auf Nutzloses.</translation>
-    </message>
-    <message>
-      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
-      <translation>Jetzt passt die grüne 2 von {name}. Zeig nur auf sie.</translation>
-    </message>
-    <message>
-      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
-      <translation>{name} weiß nur „grün“, vertraut aber darauf, dass du auf eine passende Karte zeigst.</translation>
-    </message>
-    <message>
-      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
-      <translation>Ein Hinweis, eine Karte gespielt. Ein Hinweis auf deinen nächsten Abwurf kann aber etwas anderes heißen.</translation>
-    </message>
-    <message>
-      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
-      <translation>Dein Chop ist deine älteste Karte ohne Hinweis, rechts. Wer nichts Besseres hat, wirft ihn ab, wie jetzt {name}.</translation>
-    </message>
-    <message>
-      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
-      <translation>Der Chop von {name} ist die einzige weiße 5. Rette sie mit der Zahl.</translation>
-    </message>
-    <message>
-      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
-      <translation>Keine 5 passt, also behält {name} sie. Eine rote 3 ist weg, also ist auch die andere ein letztes Exemplar.</translation>
-    </message>
-    <message>
-      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
-      <translation>„3er“ traf deinen Chop, und keine 3 passt. Es heißt also „behalten“: Dein Chop kann die letzte rote 3 sein.</translation>
-    </message>
-    <message>
-      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
-      <translation>Spiel keine 3. Dein Chop ist jetzt die nächste Karte ohne Hinweis.</translation>
-    </message>
-    <message>
-      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
-      <translation>Auf dem Chop kann ein Hinweis ein letztes Exemplar, eine 5 oder 2 retten. Im Zweifel: „Hinweis erklären“.</translation>
-    </message>
-    <message>
-      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
-      <translation>Zu dritt kann ein Hinweis zwei Karten ins Spiel bringen. Erst ist {other} dran, dann du, dann {name}.</translation>
-    </message>
-    <message>
-      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
-      <translation>{other} lässt {name} die rote 2 spielen, doch die rote 1 fehlt. Du siehst keine, also musst du sie haben.</translation>
-    </message>
-    <message>
-      <source>This is a finesse. It always means your newest unhinted card.</source>
-      <translation>Das ist eine Finesse. Sie meint deine neueste Karte ohne Hinweis.</translation>
-    </message>
-    <message>
-      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
-      <translation>Es war die rote 1, gespielt ohne eigenen Hinweis. Jetzt passt die rote 2 von {name}.</translation>
-    </message>
-    <message>
-      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
-      <translation>Die neueste Karte von {name} ist die grüne 1, {other} hat die grüne 2.</translation>
-    </message>
-    <message>
-      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
-      <translation>{name} sieht, dass die grüne 2 eine grüne 1 braucht, und denkt genau wie du.</translation>
-    </message>
-    <message>
-      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
-      <translation>Zwei Hinweise, vier Karten! Mit Bots wählst du dafür vor dem Geben „Finessen“.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2488,10 +2924,6 @@
       <translation>Grundkonventionen</translation>
     </message>
     <message>
-      <source>Finesses</source>
-      <translation>Finessen</translation>
-    </message>
-    <message>
       <source>All conventions</source>
       <translation>Alle Konventionen</translation>
     </message>
@@ -2700,20 +3132,8 @@
       <translation>Spielen lernen</translation>
     </message>
     <message>
-      <source>Learn wildcards</source>
-      <translation>Joker lernen</translation>
-    </message>
-    <message>
-      <source>Learn conventions</source>
-      <translation>Konventionen lernen</translation>
-    </message>
-    <message>
-      <source>Learn saves</source>
-      <translation>Retten lernen</translation>
-    </message>
-    <message>
-      <source>Learn the finesse</source>
-      <translation>Finesse lernen</translation>
+      <source>Lessons…</source>
+      <translation>Lektionen…</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -3516,10 +3936,6 @@
       <translation>Namen der Bots</translation>
     </message>
     <message>
-      <source>Conventions</source>
-      <translation>Konventionen</translation>
-    </message>
-    <message>
       <source>CONVENTIONS</source>
       <translation>KONVENTIONEN</translation>
     </message>
@@ -3732,12 +4148,24 @@
       <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Einstellungen</translation>
     </message>
     <message>
       <source>About</source>
       <translation>Info</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Joker lernen</translation>
+    </message>
+    <message>
+      <source>Each set of conventions builds on the one before it.</source>
+      <translation>Jede Stufe der Konventionen baut auf der vorigen auf.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -4352,8 +4780,16 @@
       <translation>Die Hände sind verdeckt.</translation>
     </message>
     <message>
+      <source>Learn conventions</source>
+      <translation>Konventionen lernen</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>Von vorn</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Nächste Lektion</translation>
     </message>
     <message>
       <source>Next</source>

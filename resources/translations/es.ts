@@ -568,6 +568,494 @@
       <translation>cualquiera de {count} cartas</translation>
     </message>
     <message>
+      <source>Conventions are agreements about what moves mean. The first says which card you discard when you have nothing better to do.</source>
+      <translation>Las convenciones acuerdan qué significan las jugadas. La primera dice qué carta descartas si no tienes nada mejor que hacer.</translation>
+    </message>
+    <message>
+      <source>It is your chop: your oldest card that no hint has touched.</source>
+      <translation>Es tu chop: tu carta más antigua sin pista.</translation>
+    </message>
+    <message>
+      <source>The next card is now your chop. {name} knows that, and can step in if it is a card that the team needs.</source>
+      <translation>Ahora tu chop es la carta siguiente. {name} lo sabe, y puede intervenir si el equipo la necesita.</translation>
+    </message>
+    <message>
+      <source>A hint has touched your 5, so your chop is the card beside it.</source>
+      <translation>Una pista tocó tu 5, así que tu chop es la carta de al lado.</translation>
+    </message>
+    <message>
+      <source>Discard your chop, and your team knows which card to protect.</source>
+      <translation>Si descartas tu chop, tu equipo sabe qué carta proteger.</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out. So most hints are play hints, which mean “play this card”.</source>
+      <translation>No hay fichas para explicar cada carta. Por eso casi todas son pistas de jugar, que dicen «juega esta carta».</translation>
+    </message>
+    <message>
+      <source>You know only that this card is green. Trust {name} that it fits.</source>
+      <translation>Solo sabes que es verde. Confía en {name}: encaja.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. One hint was enough to get it played.</source>
+      <translation>Era el 1 verde. Bastó una pista para jugarlo.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Ahora encaja el 2 verde de {name}. Señala solo esa carta.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} solo sabe «verde», pero confía en que señalas una carta que encaja.</translation>
+    </message>
+    <message>
+      <source>No 3 fits yet, so yours must follow {name}’s green 2. Wait a turn.</source>
+      <translation>Aún no encaja ningún 3: el tuyo sigue al 2 verde de {name}. Espera.</translation>
+    </message>
+    <message>
+      <source>A play hint may be for a card that will fit soon, after cards that have had their own hints.</source>
+      <translation>Una pista de jugar puede señalar una carta que encajará pronto, tras otras que ya tienen su pista.</translation>
+    </message>
+    <message>
+      <source>The green 2 is on its stack, so your 3 fits now.</source>
+      <translation>El 2 verde ya está jugado, así que tu 3 encaja.</translation>
+    </message>
+    <message>
+      <source>A play hint means “play this card as soon as it fits”.</source>
+      <translation>Una pista de jugar dice «juégala en cuanto encaje».</translation>
+    </message>
+    <message>
+      <source>A hint may touch several cards, but it is about only one of them. That card is its focus.</source>
+      <translation>Una pista puede tocar varias cartas, pero solo trata de una. Esa carta es su foco.</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>«Verde» tocó dos cartas. Se refiere a la más nueva, a la izquierda.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. There is one exception: if a hint touches the chop, the chop is its focus.</source>
+      <translation>Era el 1 verde. Hay una excepción: si una pista toca el chop, el foco es el chop.</translation>
+    </message>
+    <message>
+      <source>{name} has two green cards. The one that fits is the chop.</source>
+      <translation>{name} tiene dos cartas verdes. La que encaja es el chop.</translation>
+    </message>
+    <message>
+      <source>The hint touched the chop, so {name} will play that card and keep the newer one.</source>
+      <translation>La pista tocó el chop, así que {name} jugará esa carta y guardará la más nueva.</translation>
+    </message>
+    <message>
+      <source>The focus is the chop, or else the newest card newly touched.</source>
+      <translation>El foco es el chop o, si no, la más nueva recién tocada.</translation>
+    </message>
+    <message>
+      <source>Good touch is a promise: your hints touch only cards that the team still needs, and only one copy of each.</source>
+      <translation>El buen toque es una promesa: tus pistas solo tocan cartas que el equipo aún necesita, y una sola copia de cada una.</translation>
+    </message>
+    <message>
+      <source>“1s” touched two cards. Start with the focus, the newer one.</source>
+      <translation>«1» tocó dos cartas. Empieza por el foco, la más nueva.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1. Could your other 1 be blue too? No: {name} would not have touched both copies.</source>
+      <translation>Era el 1 azul. ¿Puede tu otro 1 ser azul también? No: {name} no habría tocado las dos copias.</translation>
+    </message>
+    <message>
+      <source>So your other 1 fits, and needs no second hint.</source>
+      <translation>Así que tu otro 1 encaja, sin necesidad de otra pista.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. One hint got two cards played, because you could trust both.</source>
+      <translation>Era el 1 rojo. Una pista hizo jugar dos cartas, porque podías fiarte de ambas.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 fits. But “red” would also touch this red 1, which is useless now.</source>
+      <translation>El 2 rojo de {name} encaja. Pero «rojo» tocaría también este 1 rojo, que ya es inútil.</translation>
+    </message>
+    <message>
+      <source>Keep the promise, and point at the red 2 by its number.</source>
+      <translation>Cumple la promesa: señala el 2 rojo por su número.</translation>
+    </message>
+    <message>
+      <source>{name} will play the 2. The red 1 stays untouched, and will be discarded in time.</source>
+      <translation>{name} jugará el 2. El 1 rojo sigue sin pista, y acabará descartado.</translation>
+    </message>
+    <message>
+      <source>Touch only useful cards, and keep those that hints touch.</source>
+      <translation>Toca solo cartas útiles, y guarda las que te toquen.</translation>
+    </message>
+    <message>
+      <source>A hint on the chop may be a save, which means “keep this card”. Watch {name}’s chop, on the right.</source>
+      <translation>Una pista sobre el chop puede ser para salvarlo: «guarda esta carta». Mira el chop de {name}, a la derecha.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>El chop de {name} es el único 5 blanco. Sálvalo por su número.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Ningún 5 encaja, así que {name} lo guardará. Se perdió un 3 rojo, así que el otro también es última copia.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>«3» tocó tu chop y ningún 3 encaja. Significa «guárdalas»: tu chop puede ser el último 3 rojo.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>No juegues un 3. Tu chop pasa a la siguiente carta sin pista.</translation>
+    </message>
+    <message>
+      <source>A 2 is worth saving even if it is not a last copy, because its stack can’t grow without one.</source>
+      <translation>Vale la pena salvar un 2 aunque no sea la última copia, porque sin él su pila no crece.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is a 2. Say its number: “blue” would mean “play it”.</source>
+      <translation>El chop de {name} es un 2. Di su número: «azul» diría «juégala».</translation>
+    </message>
+    <message>
+      <source>If a hint on your chop could be a save, keep the card.</source>
+      <translation>Si una pista sobre tu chop puede ser para salvarlo, guárdalo.</translation>
+    </message>
+    <message>
+      <source>A prompt gets two cards played with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Un prompt hace jugar dos cartas con una pista. Tienes un 2 salvado antes, y ahora juega {other}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3, but it needs the red 2 first. You see no red 2, so you must hold it.</source>
+      <translation>{other} pidió a {name} jugar el 3 rojo, pero antes falta el 2 rojo. No ves ninguno, así que lo tienes tú.</translation>
+    </message>
+    <message>
+      <source>A prompt means your newest hinted card that could be the red 2.</source>
+      <translation>Es tu carta con pista más nueva que pueda ser el 2 rojo.</translation>
+    </message>
+    <message>
+      <source>It was the red 2, though nobody told you its colour. Now {name}’s red 3 fits.</source>
+      <translation>Era el 2 rojo, aunque nadie te dijo su color. Ahora encaja el 3 rojo de {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s hinted 2 is green, and {other} holds the green 3.</source>
+      <translation>El 2 señalado de {name} es verde, y {other} tiene el 3 verde.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 3 needs a green 2, and will reason just as you did.</source>
+      <translation>{name} ve que el 3 verde necesita un 2 verde, y razonará igual que tú.</translation>
+    </message>
+    <message>
+      <source>When a card is missing, look among your hinted cards first.</source>
+      <translation>Si falta una carta, busca primero entre las que tienen pista.</translation>
+    </message>
+    <message>
+      <source>A finesse gets a card played that no hint has touched. {other} moves first, then you, then {name}.</source>
+      <translation>Una finesse hace jugar una carta que ninguna pista ha tocado. Primero juega {other}, luego tú y luego {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} pidió a {name} jugar el 2 rojo, pero falta el 1 rojo. No ves ninguno, así que lo tienes tú.</translation>
+    </message>
+    <message>
+      <source>You have no hinted card, so it is your newest unhinted one.</source>
+      <translation>No tienes cartas con pista, así que es la más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>Era el 1 rojo, jugado sin pista propia. Ahora encaja el 2 rojo de {name}.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>La carta más nueva de {name} es el 1 verde, y {other} tiene el 2 verde.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} ve que el 2 verde necesita un 1 verde, y razonará igual que tú.</translation>
+    </message>
+    <message>
+      <source>With no card to prompt, play your newest unhinted card.</source>
+      <translation>Si no cabe un prompt, juega tu carta más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>In a reverse finesse, the missing card is held by someone who moves after the player who gets the hint.</source>
+      <translation>En una finesse inversa, la carta que falta la tiene alguien que juega después de quien recibe la pista.</translation>
+    </message>
+    <message>
+      <source>Your red card looks like the red 1. But {name}’s newest card is a red 1, so yours may be the red 2.</source>
+      <translation>Tu carta roja parece el 1 rojo. Pero la más nueva de {name} es un 1 rojo, así que la tuya puede ser el 2.</translation>
+    </message>
+    <message>
+      <source>Don’t play it yet. Wait one round, and see what {name} does.</source>
+      <translation>No la juegues aún. Espera una ronda a ver qué hace {name}.</translation>
+    </message>
+    <message>
+      <source>If {name} plays the red 1, you hold the red 2. If not, you hold a red 1 yourself.</source>
+      <translation>Si {name} juega el 1 rojo, tienes el 2 rojo. Si no, tienes un 1 rojo.</translation>
+    </message>
+    <message>
+      <source>{name} played the red 1 with no hint, so yours is the red 2.</source>
+      <translation>{name} jugó el 1 rojo sin pista, así que la tuya es el 2 rojo.</translation>
+    </message>
+    <message>
+      <source>Before you play, look at your teammates’ newest cards.</source>
+      <translation>Antes de jugar, mira las cartas más nuevas de los demás.</translation>
+    </message>
+    <message>
+      <source>A bluff looks like a finesse, but gets some other card played. It works only on the very next player.</source>
+      <translation>Un farol parece una finesse, pero hace jugar otra carta. Solo funciona con el jugador siguiente.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 needs a red 1. Answer at once, as for a finesse.</source>
+      <translation>Al 2 rojo de {name} le falta el 1. Responde ya, como a una finesse.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1: a bluff! It fitted all the same. {name} sees that it was not red, and so keeps the red 2.</source>
+      <translation>Era el 1 azul: ¡un farol! Encajó igualmente. {name} ve que no era roja, y guarda el 2 rojo.</translation>
+    </message>
+    <message>
+      <source>Now {name} points at a white card of yours. {other} moves before you, so watch {other}’s newest card.</source>
+      <translation>Ahora {name} señala una carta blanca tuya. {other} juega antes que tú: mira su carta más nueva.</translation>
+    </message>
+    <message>
+      <source>{other} answered with a yellow 1, so this was a bluff too. Your card is one away from fitting: keep your white 2.</source>
+      <translation>{other} respondió con un 1 amarillo: otro farol. Tu carta está a un paso de encajar, así que guarda tu 2 blanco.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card fits, and {other}’s blue 3 is one away.</source>
+      <translation>La más nueva de {name} encaja, y el 3 azul de {other} está a un paso.</translation>
+    </message>
+    <message>
+      <source>{name} will play it, expecting the blue 2. {other} will see that it is not blue, and keep the blue 3.</source>
+      <translation>{name} la jugará esperando el 2 azul. {other} verá que no es azul, y guardará el 3 azul.</translation>
+    </message>
+    <message>
+      <source>If the answer is not the missing card, keep the hinted card.</source>
+      <translation>Si no sale la carta que falta, guarda la señalada.</translation>
+    </message>
+    <message>
+      <source>A layered call asks for several cards with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Una cadena pide varias cartas con una pista. Tienes un 2 salvado antes, y ahora juega {other}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3. It needs the red 1 and the red 2, and you see neither. So you hold both.</source>
+      <translation>{other} pidió a {name} jugar el 3 rojo. Faltan el 1 y el 2 rojos, y no ves ninguno. Así que tienes los dos.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can’t be the red 1, so start with a finesse.</source>
+      <translation>Tu 2 no puede ser el 1 rojo, así que empieza con una finesse.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. {name} can see your red 2, and will wait for it.</source>
+      <translation>Era el 1 rojo. {name} ve tu 2 rojo, y lo esperará.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can be the red 2, so go on with a prompt.</source>
+      <translation>Tu 2 puede ser el 2 rojo, así que sigue con un prompt.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s red 3 fits. That makes three cards for one hint.</source>
+      <translation>Ahora encaja el 3 rojo de {name}. Son tres cartas con una pista.</translation>
+    </message>
+    <message>
+      <source>One hint may hold several prompts, but only one finesse.</source>
+      <translation>Una pista admite varios prompts, pero solo una finesse.</translation>
+    </message>
+    <message>
+      <source>With no token left, a discard can warn a teammate. {name} knows that this blue 1 fits, so you expect a play.</source>
+      <translation>Sin fichas, un descarte puede servir de aviso. {name} sabe que este 1 azul encaja, así que esperas que lo juegue.</translation>
+    </message>
+    <message>
+      <source>{name} discarded instead. That is a warning: your chop is needed, and there was no token to save it with.</source>
+      <translation>{name} descartó en su lugar. Es un aviso: tu chop hace falta, y no había ficha para salvarlo.</translation>
+    </message>
+    <message>
+      <source>Keep that card from now on. The next one is your new chop.</source>
+      <translation>Guarda esa carta desde ahora. La siguiente es tu nuevo chop.</translation>
+    </message>
+    <message>
+      <source>The card that you kept has no mark, so you must remember it. Now let’s skip three turns.</source>
+      <translation>La carta que guardaste no lleva marca, así que recuérdala. Ahora saltemos tres turnos.</translation>
+    </message>
+    <message>
+      <source>The tokens are gone again, and {name}’s chop is the only yellow 5. Everyone knows that your yellow card fits.</source>
+      <translation>Otra vez no hay fichas, y el chop de {name} es el único 5 amarillo. Todos saben que tu carta amarilla encaja.</translation>
+    </message>
+    <message>
+      <source>Don’t play it. Discard your chop instead, to warn {name}.</source>
+      <translation>No la juegues. Descarta tu chop para avisar a {name}.</translation>
+    </message>
+    <message>
+      <source>{name} expected a play, and so will keep the yellow 5 and discard the card beside it.</source>
+      <translation>{name} esperaba que jugaras, así que guardará el 5 amarillo y descartará la de al lado.</translation>
+    </message>
+    <message>
+      <source>With no token, an unexpected discard means “keep your chop”.</source>
+      <translation>Sin fichas, un descarte inesperado dice «guarda tu chop».</translation>
+    </message>
+    <message>
+      <source>A trash push is a hint about a card that is plainly useless. Every stack has its 1, so all other 1s are useless.</source>
+      <translation>Un trash push es una pista sobre una carta claramente inútil. Cada pila tiene su 1, así que los demás 1 son inútiles.</translation>
+    </message>
+    <message>
+      <source>{name} spent a token on a 1 that you would have discarded anyway. The hint must be about another card.</source>
+      <translation>{name} gastó una ficha en un 1 que ibas a descartar de todos modos. La pista debe tratar de otra carta.</translation>
+    </message>
+    <message>
+      <source>It means: play the next unhinted card to the left of the 1.</source>
+      <translation>Significa: juega la siguiente sin pista a la izquierda del 1.</translation>
+    </message>
+    <message>
+      <source>It was the green 2. A trash push can reach a card that is hard to point at.</source>
+      <translation>Era el 2 verde. Un trash push llega a cartas difíciles de señalar.</translation>
+    </message>
+    <message>
+      <source>{name}’s blue 2 fits. But the focus of “blue” would be the blue 4, and that of “2s” the useless green 2.</source>
+      <translation>El 2 azul de {name} encaja. Pero el foco de «azul» sería el 4 azul, y el de «2», el 2 verde inútil.</translation>
+    </message>
+    <message>
+      <source>Push it instead, with a hint about the useless 1 on its right.</source>
+      <translation>Usa un trash push: señala el 1 inútil de su derecha.</translation>
+    </message>
+    <message>
+      <source>{name} knows that every 1 is useless, and will play the card beside it.</source>
+      <translation>{name} sabe que todo 1 es inútil, y jugará la carta de al lado.</translation>
+    </message>
+    <message>
+      <source>A hint about a useless card means “play the one on its left”.</source>
+      <translation>Señalar una carta inútil dice «juega la de su izquierda».</translation>
+    </message>
+    <message>
+      <source>This game is nearly over. Once the deck is down to six cards, a discard can point at a card, and it costs no token.</source>
+      <translation>La partida casi ha terminado. Con seis cartas o menos en el mazo, un descarte puede señalar una carta sin gastar ficha.</translation>
+    </message>
+    <message>
+      <source>You expect {name} to discard the chop, on the right. But {name} is about to discard this card, the leftmost.</source>
+      <translation>Esperas que {name} descarte el chop, a la derecha. Pero va a descartar esta carta, la del extremo izquierdo.</translation>
+    </message>
+    <message>
+      <source>It means: play the card in the same place of your own hand.</source>
+      <translation>Significa: juega la carta del mismo lugar de tu mano.</translation>
+    </message>
+    <message>
+      <source>It was the blue 5. Your other cards are useless, so you can spare any of them to point with.</source>
+      <translation>Era el 5 azul. Tus otras cartas son inútiles, así que puedes señalar con cualquiera.</translation>
+    </message>
+    <message>
+      <source>{name}’s yellow 5 fits, and it is second from the left.</source>
+      <translation>El 5 amarillo de {name} encaja, y es la segunda por la izquierda.</translation>
+    </message>
+    <message>
+      <source>That was not your chop, so {name} will play the card in the same place.</source>
+      <translation>No era tu chop, así que {name} jugará la carta del mismo lugar.</translation>
+    </message>
+    <message>
+      <source>Near the end, an unexpected discard points at a place.</source>
+      <translation>Al final, un descarte inesperado señala un lugar.</translation>
+    </message>
+    <message>
+      <source>On hanab.live, this is called “{term}”.</source>
+      <translation>En hanab.live se llama «{term}».</translation>
+    </message>
+    <message>
+      <source>The chop</source>
+      <translation>El chop</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest card that no hint has touched. With nothing better to do, discard a card that you know is useless, or else your chop.</source>
+      <translation>Tu chop es tu carta más antigua que ninguna pista ha tocado. Si no hay nada mejor que hacer, descarta una carta que sepas inútil o, si no, tu chop.</translation>
+    </message>
+    <message>
+      <source>Play hints</source>
+      <translation>Pistas de jugar</translation>
+    </message>
+    <message>
+      <source>A hint usually means “play this card”. The card fits now, or it will after cards that are already due to be played.</source>
+      <translation>Una pista suele decir «juega esta carta». La carta encaja ahora, o encajará tras otras que ya se van a jugar.</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Foco</translation>
+    </message>
+    <message>
+      <source>A hint is about one card. That is your chop if the hint touches it, or else the newest card that it touches for the first time.</source>
+      <translation>Una pista trata de una carta: tu chop si lo toca o, si no, la más nueva que toca por primera vez.</translation>
+    </message>
+    <message>
+      <source>Good touch</source>
+      <translation>Buen toque</translation>
+    </message>
+    <message>
+      <source>Hints touch only cards that the team still needs, and only one copy of each. So keep your hinted cards until they fit.</source>
+      <translation>Las pistas solo tocan cartas que el equipo aún necesita, y una sola copia de cada una. Guarda tus cartas con pista hasta que encajen.</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Salvar</translation>
+    </message>
+    <message>
+      <source>A hint on your chop may just mean “keep it”, so wait until you know more. It saves a last copy. A 2 or a 5 is saved by its number. After the first turn, a number hint given with all 8 tokens may save any useful card.</source>
+      <translation>Una pista sobre tu chop puede decir solo «guárdala», así que espera a saber más. Salva una última copia o, por su número, un 2 o un 5. Tras el primer turno, una pista de número dada con las 8 fichas puede salvar cualquier carta útil.</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation>Prompts</translation>
+    </message>
+    <message>
+      <source>A teammate gets a play hint for a card that doesn’t fit yet. If nobody else can supply the missing card, you hold it. Play your newest hinted card that could be it.</source>
+      <translation>Un compañero recibe una pista de jugar para una carta que aún no encaja. Si nadie más puede aportar la que falta, la tienes tú. Juega tu carta con pista más nueva que pueda serlo.</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finesses</translation>
+    </message>
+    <message>
+      <source>If none of your hinted cards could be the missing card, play your newest unhinted card.</source>
+      <translation>Si ninguna de tus cartas con pista puede ser la que falta, juega tu carta más nueva sin pista.</translation>
+    </message>
+    <message>
+      <source>Reverse finesses</source>
+      <translation>Finesses inversas</translation>
+    </message>
+    <message>
+      <source>Your hinted card may be meant to follow the newest unhinted card of someone who moves after you. If so, wait one round to see whether they play it.</source>
+      <translation>Tu carta señalada puede ir tras la más nueva sin pista de alguien que juega después de ti. En ese caso, espera una ronda a ver si la juega.</translation>
+    </message>
+    <message>
+      <source>Bluffs</source>
+      <translation>Faroles</translation>
+    </message>
+    <message>
+      <source>When the very next player answers a finesse, their card may turn out to be some other card that fits. The hinted card is then still one away from fitting, so keep it.</source>
+      <translation>Cuando el jugador siguiente responde a una finesse, su carta puede resultar ser otra que encaja. La carta señalada sigue entonces a un paso de encajar: guárdala.</translation>
+    </message>
+    <message>
+      <source>Layered calls</source>
+      <translation>Cadenas</translation>
+    </message>
+    <message>
+      <source>One hint may ask for several missing cards, which are played in order. Any number of them may be prompts, but only one may be a finesse.</source>
+      <translation>Una pista puede pedir varias cartas que faltan, que se juegan en orden. Puede haber varios prompts, pero solo una finesse.</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Avisos</translation>
+    </message>
+    <message>
+      <source>With no token left, an unexpected discard tells the next player to keep their chop from now on. It is unexpected if its player had a card to play, or a safer card to discard. Warnings end when the deck is down to three cards.</source>
+      <translation>Sin fichas, un descarte inesperado le dice al siguiente que guarde su chop desde ahora. Es inesperado si había una carta que jugar o una más segura que descartar. Con tres cartas o menos en el mazo ya no hay avisos.</translation>
+    </message>
+    <message>
+      <source>Trash pushes</source>
+      <translation>Trash push</translation>
+    </message>
+    <message>
+      <source>If a hint newly touches only cards that are plainly useless, play the next unhinted card to the left of its focus. If there is none, start again from the right.</source>
+      <translation>Si una pista solo toca por primera vez cartas claramente inútiles, juega la siguiente carta sin pista a la izquierda de su foco. Si no la hay, sigue desde la derecha.</translation>
+    </message>
+    <message>
+      <source>Positional discards</source>
+      <translation>Descartes de posición</translation>
+    </message>
+    <message>
+      <source>Once the deck is down to six cards, discarding an unexpected unhinted card means “play the card in the same place of your hand”. It is meant for you unless someone who moves after you has a card there that fits.</source>
+      <translation>Con seis cartas o menos en el mazo, descartar una carta inesperada sin pista dice «juega la carta del mismo lugar de tu mano». Va por ti, salvo que alguien que juega después tenga ahí una carta que encaje.</translation>
+    </message>
+    <message>
       <source>{count} more</source>
       <translation>{count} más</translation>
     </message>
@@ -1296,6 +1784,10 @@
       <translation>Modos y reglas</translation>
     </message>
     <message>
+      <source>Conventions</source>
+      <translation>Convenciones</translation>
+    </message>
+    <message>
       <source>Bots</source>
       <translation>Bots</translation>
     </message>
@@ -1416,52 +1908,72 @@
       <translation>Con las **reglas Fireworks** puedes descartar incluso con las 8 fichas de pista, completar una pila no da nada y la tercera bomba respeta tu puntuación. Las **reglas originales** son las del juego de caja, con las tres al revés. También puedes ajustar cada una por separado.</translation>
     </message>
     <message>
-      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
-      <translation>**El chop** es tu carta más antigua que ninguna pista ha tocado. Si no hay nada mejor que hacer, la descartas.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
+      <translation>Las convenciones acuerdan qué significan las pistas y los descartes. La mesa elige un conjunto antes de repartir, y cada uno incluye los anteriores. En **Lecciones**, en el menú Ayuda, puedes probar cada convención.</translation>
     </message>
     <message>
-      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
-      <translation>**Una pista trata de una carta:** tu chop si lo toca o, si no, la más nueva que toca por primera vez.</translation>
+      <source>The names in brackets are those that players use on the website hanab.live.</source>
+      <translation>Entre paréntesis van los nombres que se usan en el sitio web hanab.live.</translation>
     </message>
     <message>
-      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
-      <translation>**Significa: juega esa carta,** ahora o tras las que ya tienen pista. En tu chop puede significar solo: guárdala. Eso vale para una última copia o, por número, un 2 o un 5.</translation>
+      <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
+      <translation>Una pista que no toca ninguna carta nueva suele tratar de la más nueva que toca. Pero si muestra que no encaja una carta que ibas a jugar, solo sirve para frenarte.</translation>
     </message>
     <message>
-      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
-      <translation>**Las cartas con pista son útiles.** Nadie señala una carta que nunca podrá jugarse, ni una segunda copia.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
+      <translation>Una pista que repite lo que sabes solo pasa el turno si quien la da no debería descartar. Ocurre con las 8 fichas, sin chop o cerca del final.</translation>
     </message>
     <message>
-      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
-      <translation>**Prompts y finesses.** ¿A un compañero le señalan una carta a un paso de encajar, tú juegas antes y nadie más muestra la que falta? Entonces la tienes tú. Juega tu carta con pista más nueva que pueda serlo o, si no, la más nueva sin pista.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
+      <translation>Responde a un prompt o una finesse en cuanto tu carta encaje. Solo puedes aplazarlo para dar una pista sobre el chop del siguiente, o para responder a otro. Si puede ser un farol, no lo aplaces.</translation>
     </message>
     <message>
-      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
-      <translation>**Faroles.** Una finesse sobre el jugador siguiente puede responderse con cualquier carta que encaje. Si no es la que falta, la carta señalada está a un paso de encajar: guárdala.</translation>
+      <source>After two bombs</source>
+      <translation>Tras dos bombas</translation>
     </message>
     <message>
-      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
-      <translation>**Finesses inversas.** Si la carta que falta puede ser la más nueva de alguien que juega después de ti, espera una ronda. Juega tu carta señalada cuando haya jugado la suya.</translation>
+      <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
+      <translation>Otro error acabaría la partida, así que las pistas anteriores solo significan lo que dijeron, y una carta con pista puede ser inútil. Una pista nueva salva una carta o señala una que encaja ya. De las demás convenciones solo quedan el chop, el foco y los avisos.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
-      <translation>**Avisos.** Sin fichas, un descarte inesperado le dice al siguiente: conserva tu chop. Es inesperado si tenía una carta que jugar o una mejor que descartar.</translation>
+      <source>If you come from hanab.live</source>
+      <translation>Si vienes de hanab.live</translation>
     </message>
     <message>
-      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
-      <translation>No necesita convenciones. Juega lo que sabe que encaja, o una carta que una pista señala en solitario. Da pistas de cartas que puedes jugar, protege las últimas copias y descarta su carta más antigua sin pista.</translation>
+      <source>A Trash Push works anywhere in the hand, so there is no Trash Chop Move.</source>
+      <translation>Un Trash Push vale en cualquier lugar de la mano, así que no hay Trash Chop Move.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
-      <translation>Cuenta cartas y usa, de estas convenciones, las que la mesa eligió en **Convenciones** antes de repartir.</translation>
+      <source>There is no Double Finesse, Layered Finesse or Self-Finesse.</source>
+      <translation>No hay Double Finesse, Layered Finesse ni Self-Finesse.</translation>
     </message>
     <message>
-      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
-      <translation>Con los demás, un bot empieza con cautela y aprende qué hace cada compañero. La repetición da el motivo de cada jugada suya.</translation>
+      <source>Only the chop can be saved, so a 5 Stall may be taken for a play hint.</source>
+      <translation>Solo se puede salvar el chop, así que un 5 Stall puede tomarse por una pista de jugar.</translation>
     </message>
     <message>
-      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
-      <translation>El menú Ayuda tiene lecciones sobre pistas para jugar, salvar cartas y la finesse.</translation>
+      <source>The player who is warned by a Scream Discard may still discard on that turn.</source>
+      <translation>Quien recibe un Scream Discard puede descartar igualmente en ese turno.</translation>
+    </message>
+    <message>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
+      <translation>Va bien para principiantes, porque sus pistas son sencillas. Señala cartas que encajan ya, salva cartas por su número y evita jugadas erróneas. Aun así, entiende tus pistas según las convenciones de la mesa.</translation>
+    </message>
+    <message>
+      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
+      <translation>Es más fuerte. Cuenta cartas y usa todas las convenciones que eligió la mesa.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Ambos bots</translation>
+    </message>
+    <message>
+      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
+      <translation>Sin convenciones, un bot empieza con cautela y aprende cómo juega cada compañero. Hace lo mismo con quien ignora tres pistas de jugar claras.</translation>
+    </message>
+    <message>
+      <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
+      <translation>Un bot solo ve lo que vería un jugador. Tras la partida, la repetición da el motivo de cada jugada suya.</translation>
     </message>
     <message>
       <source>Return</source>
@@ -1574,82 +2086,6 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>¡Así son los comodines! Si la tocan dos colores, una carta es arcoíris. Si algún color no la toca, no lo es.</translation>
-    </message>
-    <message>
-      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
-      <translation>Las convenciones acuerdan qué significan las pistas. La primera: una pista señala una carta y suele decir «juégala».</translation>
-    </message>
-    <message>
-      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
-      <translation>«Verde» tocó dos cartas. Se refiere a la más nueva, a la izquierda.</translation>
-    </message>
-    <message>
-      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
-      <translation>Era el 1 verde. Guarda tu otra carta verde: quizá aún no encaje, pero nadie señala una carta inútil.</translation>
-    </message>
-    <message>
-      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
-      <translation>Ahora encaja el 2 verde de {name}. Señala solo esa carta.</translation>
-    </message>
-    <message>
-      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
-      <translation>{name} solo sabe «verde», pero confía en que señalas una carta que encaja.</translation>
-    </message>
-    <message>
-      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
-      <translation>Una pista, una carta jugada. Pero una pista sobre tu próximo descarte puede significar otra cosa.</translation>
-    </message>
-    <message>
-      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
-      <translation>Tu chop es tu carta más antigua sin pista, a la derecha. Sin nada mejor, se descarta, como hará ahora {name}.</translation>
-    </message>
-    <message>
-      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
-      <translation>El chop de {name} es el único 5 blanco. Sálvalo por su número.</translation>
-    </message>
-    <message>
-      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
-      <translation>Ningún 5 encaja, así que {name} lo guardará. Se perdió un 3 rojo, así que el otro también es última copia.</translation>
-    </message>
-    <message>
-      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
-      <translation>«3» tocó tu chop y ningún 3 encaja. Significa «guárdalas»: tu chop puede ser el último 3 rojo.</translation>
-    </message>
-    <message>
-      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
-      <translation>No juegues un 3. Tu chop pasa a la siguiente carta sin pista.</translation>
-    </message>
-    <message>
-      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
-      <translation>En el chop, una pista puede salvar una última copia, un 5 o un 2. Si dudas, pulsa «Explicar la pista».</translation>
-    </message>
-    <message>
-      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
-      <translation>Con tres jugadores, una pista puede hacer jugar dos cartas. Primero va {other}, luego tú y luego {name}.</translation>
-    </message>
-    <message>
-      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
-      <translation>{other} pidió a {name} jugar el 2 rojo, pero falta el 1 rojo. No ves ninguno, así que lo tienes tú.</translation>
-    </message>
-    <message>
-      <source>This is a finesse. It always means your newest unhinted card.</source>
-      <translation>Es una finesse. Siempre señala tu carta más nueva sin pista.</translation>
-    </message>
-    <message>
-      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
-      <translation>Era el 1 rojo, jugado sin pista propia. Ahora encaja el 2 rojo de {name}.</translation>
-    </message>
-    <message>
-      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
-      <translation>La carta más nueva de {name} es el 1 verde, y {other} tiene el 2 verde.</translation>
-    </message>
-    <message>
-      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
-      <translation>{name} ve que el 2 verde necesita un 1 verde, y razonará igual que tú.</translation>
-    </message>
-    <message>
-      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
-      <translation>¡Dos pistas, cuatro cartas! Con bots, elige «Finesses» antes de repartir.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2488,10 +2924,6 @@
       <translation>Convenciones básicas</translation>
     </message>
     <message>
-      <source>Finesses</source>
-      <translation>Finesses</translation>
-    </message>
-    <message>
       <source>All conventions</source>
       <translation>Todas las convenciones</translation>
     </message>
@@ -2700,20 +3132,8 @@
       <translation>Aprender a jugar</translation>
     </message>
     <message>
-      <source>Learn wildcards</source>
-      <translation>Aprender comodines</translation>
-    </message>
-    <message>
-      <source>Learn conventions</source>
-      <translation>Aprender convenciones</translation>
-    </message>
-    <message>
-      <source>Learn saves</source>
-      <translation>Aprender a salvar</translation>
-    </message>
-    <message>
-      <source>Learn the finesse</source>
-      <translation>Aprender la finesse</translation>
+      <source>Lessons…</source>
+      <translation>Lecciones…</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -3516,10 +3936,6 @@
       <translation>Nombres de los bots</translation>
     </message>
     <message>
-      <source>Conventions</source>
-      <translation>Convenciones</translation>
-    </message>
-    <message>
       <source>CONVENTIONS</source>
       <translation>CONVENCIONES</translation>
     </message>
@@ -3732,12 +4148,24 @@
       <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Lecciones</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Preferencias</translation>
     </message>
     <message>
       <source>About</source>
       <translation>Acerca de</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Aprender comodines</translation>
+    </message>
+    <message>
+      <source>Each set of conventions builds on the one before it.</source>
+      <translation>Cada conjunto de convenciones amplía el anterior.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -4352,8 +4780,16 @@
       <translation>Las manos están tapadas.</translation>
     </message>
     <message>
+      <source>Learn conventions</source>
+      <translation>Aprender convenciones</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Siguiente lección</translation>
     </message>
     <message>
       <source>Next</source>

@@ -568,6 +568,494 @@
       <translation>une carte parmi {count}</translation>
     </message>
     <message>
+      <source>Conventions are agreements about what moves mean. The first says which card you discard when you have nothing better to do.</source>
+      <translation>Les conventions fixent le sens des coups. La première dit quelle carte tu défausses quand tu n’as rien de mieux à faire.</translation>
+    </message>
+    <message>
+      <source>It is your chop: your oldest card that no hint has touched.</source>
+      <translation>C’est ton chop : ta plus ancienne carte sans indice.</translation>
+    </message>
+    <message>
+      <source>The next card is now your chop. {name} knows that, and can step in if it is a card that the team needs.</source>
+      <translation>La carte suivante devient ton chop. {name} le sait, et peut intervenir si l’équipe en a besoin.</translation>
+    </message>
+    <message>
+      <source>A hint has touched your 5, so your chop is the card beside it.</source>
+      <translation>Un indice a touché ton 5 : ton chop est la carte voisine.</translation>
+    </message>
+    <message>
+      <source>Discard your chop, and your team knows which card to protect.</source>
+      <translation>Défausse ton chop, et ton équipe sait quoi protéger.</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out. So most hints are play hints, which mean “play this card”.</source>
+      <translation>Les jetons manquent pour décrire chaque carte. La plupart des indices sont donc des indices de jeu : « joue cette carte ».</translation>
+    </message>
+    <message>
+      <source>You know only that this card is green. Trust {name} that it fits.</source>
+      <translation>Tu sais seulement qu’elle est verte. Fais confiance à {name}.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. One hint was enough to get it played.</source>
+      <translation>C’était le 1 vert. Un seul indice a suffi.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>Le 2 vert d’{name} est jouable. Désigne-le, et rien d’autre.</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name} sait seulement « vert », mais se fie à toi : tu désignes une carte jouable.</translation>
+    </message>
+    <message>
+      <source>No 3 fits yet, so yours must follow {name}’s green 2. Wait a turn.</source>
+      <translation>Aucun 3 n’est jouable : le tien suit le 2 vert d’{name}. Attends.</translation>
+    </message>
+    <message>
+      <source>A play hint may be for a card that will fit soon, after cards that have had their own hints.</source>
+      <translation>Un indice de jeu peut viser une carte bientôt jouable, après celles qui ont déjà eu leur indice.</translation>
+    </message>
+    <message>
+      <source>The green 2 is on its stack, so your 3 fits now.</source>
+      <translation>Le 2 vert est posé : ton 3 est jouable.</translation>
+    </message>
+    <message>
+      <source>A play hint means “play this card as soon as it fits”.</source>
+      <translation>Un indice de jeu dit « joue-la dès que possible ».</translation>
+    </message>
+    <message>
+      <source>A hint may touch several cards, but it is about only one of them. That card is its focus.</source>
+      <translation>Un indice peut toucher plusieurs cartes, mais il n’en vise qu’une. C’est la carte visée.</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>« Vert » a touché deux cartes. Il vise la plus récente, à gauche.</translation>
+    </message>
+    <message>
+      <source>It was the green 1. There is one exception: if a hint touches the chop, the chop is its focus.</source>
+      <translation>C’était le 1 vert. Il y a une exception : si un indice touche le chop, il vise le chop.</translation>
+    </message>
+    <message>
+      <source>{name} has two green cards. The one that fits is the chop.</source>
+      <translation>{name} a deux cartes vertes. Celle qui est jouable est le chop.</translation>
+    </message>
+    <message>
+      <source>The hint touched the chop, so {name} will play that card and keep the newer one.</source>
+      <translation>L’indice a touché le chop : {name} va jouer cette carte et garder la plus récente.</translation>
+    </message>
+    <message>
+      <source>The focus is the chop, or else the newest card newly touched.</source>
+      <translation>L’indice vise le chop, sinon la plus récente nouvellement touchée.</translation>
+    </message>
+    <message>
+      <source>Good touch is a promise: your hints touch only cards that the team still needs, and only one copy of each.</source>
+      <translation>Les cartes utiles, c’est une promesse : tes indices ne touchent que des cartes encore nécessaires, en un seul exemplaire.</translation>
+    </message>
+    <message>
+      <source>“1s” touched two cards. Start with the focus, the newer one.</source>
+      <translation>« 1 » a touché deux cartes. Commence par la plus récente.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1. Could your other 1 be blue too? No: {name} would not have touched both copies.</source>
+      <translation>C’était le 1 bleu. Ton autre 1 peut-il être bleu aussi ? Non : {name} n’aurait pas touché les deux.</translation>
+    </message>
+    <message>
+      <source>So your other 1 fits, and needs no second hint.</source>
+      <translation>Ton autre 1 est donc jouable, sans second indice.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. One hint got two cards played, because you could trust both.</source>
+      <translation>C’était le 1 rouge. Un indice a fait jouer deux cartes, car tu pouvais te fier aux deux.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 fits. But “red” would also touch this red 1, which is useless now.</source>
+      <translation>Le 2 rouge d’{name} est jouable. Mais « rouge » toucherait aussi ce 1 rouge, désormais inutile.</translation>
+    </message>
+    <message>
+      <source>Keep the promise, and point at the red 2 by its number.</source>
+      <translation>Tiens la promesse : désigne le 2 rouge par son numéro.</translation>
+    </message>
+    <message>
+      <source>{name} will play the 2. The red 1 stays untouched, and will be discarded in time.</source>
+      <translation>{name} va jouer le 2. Le 1 rouge reste sans indice, et finira défaussé.</translation>
+    </message>
+    <message>
+      <source>Touch only useful cards, and keep those that hints touch.</source>
+      <translation>Ne touche que des cartes utiles, et garde celles qu’on touche.</translation>
+    </message>
+    <message>
+      <source>A hint on the chop may be a save, which means “keep this card”. Watch {name}’s chop, on the right.</source>
+      <translation>Un indice sur le chop peut être un sauvetage : « garde cette carte ». Surveille le chop d’{name}, à droite.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>Le chop d’{name} est l’unique 5 blanc. Sauve-le par son numéro.</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>Aucun 5 n’est jouable, donc {name} le garde. Un 3 rouge est perdu : l’autre est aussi un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>« 3 » a touché ton chop, et aucun 3 n’est jouable. Donc « garde-les » : ton chop est peut-être le dernier 3 rouge.</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>Ne joue pas de 3. Ton chop passe à la carte suivante sans indice.</translation>
+    </message>
+    <message>
+      <source>A 2 is worth saving even if it is not a last copy, because its stack can’t grow without one.</source>
+      <translation>Un 2 mérite d’être sauvé même s’il n’est pas le dernier, car sa pile ne peut pas monter sans lui.</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is a 2. Say its number: “blue” would mean “play it”.</source>
+      <translation>Le chop d’{name} est un 2. Dis son numéro : « bleu » dirait « joue-la ».</translation>
+    </message>
+    <message>
+      <source>If a hint on your chop could be a save, keep the card.</source>
+      <translation>Si un indice sur ton chop peut être un sauvetage, garde-le.</translation>
+    </message>
+    <message>
+      <source>A prompt gets two cards played with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Un prompt fait jouer deux cartes avec un indice. Tu as un 2 sauvé plus tôt, et c’est à {other}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3, but it needs the red 2 first. You see no red 2, so you must hold it.</source>
+      <translation>{other} dit à {name} de jouer le 3 rouge, mais il faut d’abord le 2 rouge. Tu n’en vois pas, donc tu l’as.</translation>
+    </message>
+    <message>
+      <source>A prompt means your newest hinted card that could be the red 2.</source>
+      <translation>C’est ta plus récente carte indiquée qui peut être le 2 rouge.</translation>
+    </message>
+    <message>
+      <source>It was the red 2, though nobody told you its colour. Now {name}’s red 3 fits.</source>
+      <translation>C’était le 2 rouge, sans qu’on t’ait dit sa couleur. Le 3 rouge d’{name} est maintenant jouable.</translation>
+    </message>
+    <message>
+      <source>{name}’s hinted 2 is green, and {other} holds the green 3.</source>
+      <translation>Le 2 indiqué d’{name} est vert, et {other} a le 3 vert.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 3 needs a green 2, and will reason just as you did.</source>
+      <translation>{name} voit qu’il faut un 2 vert avant le 3 vert, et va raisonner comme toi.</translation>
+    </message>
+    <message>
+      <source>When a card is missing, look among your hinted cards first.</source>
+      <translation>S’il manque une carte, cherche d’abord parmi tes cartes indiquées.</translation>
+    </message>
+    <message>
+      <source>A finesse gets a card played that no hint has touched. {other} moves first, then you, then {name}.</source>
+      <translation>Une finesse fait jouer une carte qu’aucun indice n’a touchée. {other} commence, puis toi, puis {name}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other} dit à {name} de jouer le 2 rouge, mais il faut d’abord le 1 rouge. Tu n’en vois aucun : tu l’as donc.</translation>
+    </message>
+    <message>
+      <source>You have no hinted card, so it is your newest unhinted one.</source>
+      <translation>Tu n’as aucune carte indiquée : c’est donc la plus récente.</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>C’était le 1 rouge, joué sans indice à lui. Le 2 rouge d’{name} est maintenant jouable.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>La plus récente carte d’{name} est le 1 vert, et {other} a le 2 vert.</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name} voit que le 2 vert demande un 1 vert, et raisonnera comme toi.</translation>
+    </message>
+    <message>
+      <source>With no card to prompt, play your newest unhinted card.</source>
+      <translation>Sans prompt possible, joue ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>In a reverse finesse, the missing card is held by someone who moves after the player who gets the hint.</source>
+      <translation>Dans une finesse inversée, la carte manquante est chez quelqu’un qui joue après la personne qui reçoit l’indice.</translation>
+    </message>
+    <message>
+      <source>Your red card looks like the red 1. But {name}’s newest card is a red 1, so yours may be the red 2.</source>
+      <translation>Ta carte rouge semble être le 1. Mais la plus récente d’{name} est un 1 rouge : la tienne peut être le 2.</translation>
+    </message>
+    <message>
+      <source>Don’t play it yet. Wait one round, and see what {name} does.</source>
+      <translation>Ne la joue pas encore. Attends de voir ce que fait {name}.</translation>
+    </message>
+    <message>
+      <source>If {name} plays the red 1, you hold the red 2. If not, you hold a red 1 yourself.</source>
+      <translation>Si {name} joue le 1 rouge, tu as le 2 rouge. Sinon, tu as toi-même un 1 rouge.</translation>
+    </message>
+    <message>
+      <source>{name} played the red 1 with no hint, so yours is the red 2.</source>
+      <translation>{name} a joué le 1 rouge sans indice : tu as le 2 rouge.</translation>
+    </message>
+    <message>
+      <source>Before you play, look at your teammates’ newest cards.</source>
+      <translation>Avant de jouer, regarde les cartes récentes des autres.</translation>
+    </message>
+    <message>
+      <source>A bluff looks like a finesse, but gets some other card played. It works only on the very next player.</source>
+      <translation>Un bluff ressemble à une finesse, mais fait jouer une autre carte. Il ne marche que sur le joueur suivant.</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 needs a red 1. Answer at once, as for a finesse.</source>
+      <translation>Il faut un 1 avant le 2 rouge d’{name}. Réponds comme à une finesse.</translation>
+    </message>
+    <message>
+      <source>It was the blue 1: a bluff! It fitted all the same. {name} sees that it was not red, and so keeps the red 2.</source>
+      <translation>C’était le 1 bleu : un bluff ! Il était jouable quand même. {name} voit qu’il n’est pas rouge, et garde le 2 rouge.</translation>
+    </message>
+    <message>
+      <source>Now {name} points at a white card of yours. {other} moves before you, so watch {other}’s newest card.</source>
+      <translation>{name} désigne maintenant une de tes cartes blanches. {other} joue avant toi : surveille sa plus récente carte.</translation>
+    </message>
+    <message>
+      <source>{other} answered with a yellow 1, so this was a bluff too. Your card is one away from fitting: keep your white 2.</source>
+      <translation>{other} a répondu par un 1 jaune : encore un bluff. Ta carte est à un rang d’être jouable : garde ton 2 blanc.</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card fits, and {other}’s blue 3 is one away.</source>
+      <translation>La plus récente d’{name} est jouable, et le 3 bleu de {other} est à un rang.</translation>
+    </message>
+    <message>
+      <source>{name} will play it, expecting the blue 2. {other} will see that it is not blue, and keep the blue 3.</source>
+      <translation>{name} va la jouer en pensant au 2 bleu. {other} verra qu’elle n’est pas bleue, et gardera le 3 bleu.</translation>
+    </message>
+    <message>
+      <source>If the answer is not the missing card, keep the hinted card.</source>
+      <translation>Si ce n’est pas la carte manquante, garde la carte indiquée.</translation>
+    </message>
+    <message>
+      <source>A layered call asks for several cards with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>Une chaîne demande plusieurs cartes avec un indice. Tu as un 2 sauvé plus tôt, et c’est à {other}.</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3. It needs the red 1 and the red 2, and you see neither. So you hold both.</source>
+      <translation>{other} dit à {name} de jouer le 3 rouge. Il faut le 1 et le 2 rouges, et tu n’en vois aucun. Tu as donc les deux.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can’t be the red 1, so start with a finesse.</source>
+      <translation>Ton 2 ne peut pas être le 1 rouge : commence par une finesse.</translation>
+    </message>
+    <message>
+      <source>It was the red 1. {name} can see your red 2, and will wait for it.</source>
+      <translation>C’était le 1 rouge. {name} voit ton 2 rouge, et va l’attendre.</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can be the red 2, so go on with a prompt.</source>
+      <translation>Ton 2 peut être le 2 rouge : continue par un prompt.</translation>
+    </message>
+    <message>
+      <source>Now {name}’s red 3 fits. That makes three cards for one hint.</source>
+      <translation>Le 3 rouge d’{name} est maintenant jouable. Cela fait trois cartes pour un indice.</translation>
+    </message>
+    <message>
+      <source>One hint may hold several prompts, but only one finesse.</source>
+      <translation>Un indice admet plusieurs prompts, mais une seule finesse.</translation>
+    </message>
+    <message>
+      <source>With no token left, a discard can warn a teammate. {name} knows that this blue 1 fits, so you expect a play.</source>
+      <translation>Sans jeton, une défausse peut donner l’alerte. {name} sait que ce 1 bleu est jouable, et devrait donc le jouer.</translation>
+    </message>
+    <message>
+      <source>{name} discarded instead. That is a warning: your chop is needed, and there was no token to save it with.</source>
+      <translation>{name} a préféré défausser. C’est une alerte : ton chop est nécessaire, et il n’y avait pas de jeton pour le sauver.</translation>
+    </message>
+    <message>
+      <source>Keep that card from now on. The next one is your new chop.</source>
+      <translation>Garde désormais cette carte. La suivante est ton nouveau chop.</translation>
+    </message>
+    <message>
+      <source>The card that you kept has no mark, so you must remember it. Now let’s skip three turns.</source>
+      <translation>La carte gardée ne porte aucune marque : souviens-t’en. Sautons maintenant trois tours.</translation>
+    </message>
+    <message>
+      <source>The tokens are gone again, and {name}’s chop is the only yellow 5. Everyone knows that your yellow card fits.</source>
+      <translation>Plus de jeton, et le chop d’{name} est l’unique 5 jaune. Tout le monde sait que ta carte jaune est jouable.</translation>
+    </message>
+    <message>
+      <source>Don’t play it. Discard your chop instead, to warn {name}.</source>
+      <translation>Ne la joue pas. Défausse ton chop pour alerter {name}.</translation>
+    </message>
+    <message>
+      <source>{name} expected a play, and so will keep the yellow 5 and discard the card beside it.</source>
+      <translation>{name} s’attendait à te voir jouer, et va donc garder le 5 jaune et défausser sa voisine.</translation>
+    </message>
+    <message>
+      <source>With no token, an unexpected discard means “keep your chop”.</source>
+      <translation>Sans jeton, une défausse inattendue dit « garde ton chop ».</translation>
+    </message>
+    <message>
+      <source>A trash push is a hint about a card that is plainly useless. Every stack has its 1, so all other 1s are useless.</source>
+      <translation>Un trash push est un indice sur une carte clairement inutile. Chaque pile a son 1, donc les autres 1 sont inutiles.</translation>
+    </message>
+    <message>
+      <source>{name} spent a token on a 1 that you would have discarded anyway. The hint must be about another card.</source>
+      <translation>{name} a dépensé un jeton pour un 1 que tu aurais défaussé de toute façon. L’indice vise donc une autre carte.</translation>
+    </message>
+    <message>
+      <source>It means: play the next unhinted card to the left of the 1.</source>
+      <translation>Il dit : joue la première carte sans indice à gauche du 1.</translation>
+    </message>
+    <message>
+      <source>It was the green 2. A trash push can reach a card that is hard to point at.</source>
+      <translation>C’était le 2 vert. Un trash push atteint une carte difficile à désigner.</translation>
+    </message>
+    <message>
+      <source>{name}’s blue 2 fits. But the focus of “blue” would be the blue 4, and that of “2s” the useless green 2.</source>
+      <translation>Le 2 bleu d’{name} est jouable. Mais « bleu » viserait le 4 bleu, et « 2 » le 2 vert inutile.</translation>
+    </message>
+    <message>
+      <source>Push it instead, with a hint about the useless 1 on its right.</source>
+      <translation>Fais un trash push : désigne le 1 inutile à sa droite.</translation>
+    </message>
+    <message>
+      <source>{name} knows that every 1 is useless, and will play the card beside it.</source>
+      <translation>{name} sait que tout 1 est inutile, et va jouer la carte voisine.</translation>
+    </message>
+    <message>
+      <source>A hint about a useless card means “play the one on its left”.</source>
+      <translation>Désigner une carte inutile dit « joue celle à sa gauche ».</translation>
+    </message>
+    <message>
+      <source>This game is nearly over. Once the deck is down to six cards, a discard can point at a card, and it costs no token.</source>
+      <translation>La partie touche à sa fin. Dès qu’il reste six cartes dans la pioche, une défausse peut désigner une carte, sans jeton.</translation>
+    </message>
+    <message>
+      <source>You expect {name} to discard the chop, on the right. But {name} is about to discard this card, the leftmost.</source>
+      <translation>Tu t’attends à ce qu’{name} défausse son chop, à droite. Mais {name} va défausser cette carte, tout à gauche.</translation>
+    </message>
+    <message>
+      <source>It means: play the card in the same place of your own hand.</source>
+      <translation>Cela dit : joue la carte à la même place dans ta main.</translation>
+    </message>
+    <message>
+      <source>It was the blue 5. Your other cards are useless, so you can spare any of them to point with.</source>
+      <translation>C’était le 5 bleu. Tes autres cartes sont inutiles : tu peux désigner avec n’importe laquelle.</translation>
+    </message>
+    <message>
+      <source>{name}’s yellow 5 fits, and it is second from the left.</source>
+      <translation>Le 5 jaune d’{name} est jouable, en deuxième depuis la gauche.</translation>
+    </message>
+    <message>
+      <source>That was not your chop, so {name} will play the card in the same place.</source>
+      <translation>Ce n’était pas ton chop : {name} va jouer la carte à la même place.</translation>
+    </message>
+    <message>
+      <source>Near the end, an unexpected discard points at a place.</source>
+      <translation>Vers la fin, une défausse inattendue désigne une place.</translation>
+    </message>
+    <message>
+      <source>On hanab.live, this is called “{term}”.</source>
+      <translation>Sur hanab.live, on dit « {term} ».</translation>
+    </message>
+    <message>
+      <source>The chop</source>
+      <translation>Le chop</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest card that no hint has touched. With nothing better to do, discard a card that you know is useless, or else your chop.</source>
+      <translation>Ton chop est ta plus ancienne carte qu’aucun indice n’a touchée. Faute de mieux, défausse une carte que tu sais inutile, sinon ton chop.</translation>
+    </message>
+    <message>
+      <source>Play hints</source>
+      <translation>Indices de jeu</translation>
+    </message>
+    <message>
+      <source>A hint usually means “play this card”. The card fits now, or it will after cards that are already due to be played.</source>
+      <translation>Un indice veut souvent dire « joue cette carte ». Elle est jouable maintenant, ou le sera après des cartes déjà prévues.</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Carte visée</translation>
+    </message>
+    <message>
+      <source>A hint is about one card. That is your chop if the hint touches it, or else the newest card that it touches for the first time.</source>
+      <translation>Un indice vise une seule carte : ton chop s’il le touche, sinon la plus récente des cartes qu’il touche pour la première fois.</translation>
+    </message>
+    <message>
+      <source>Good touch</source>
+      <translation>Cartes utiles</translation>
+    </message>
+    <message>
+      <source>Hints touch only cards that the team still needs, and only one copy of each. So keep your hinted cards until they fit.</source>
+      <translation>Les indices ne touchent que des cartes encore nécessaires, en un seul exemplaire. Garde donc tes cartes indiquées jusqu’à ce qu’elles soient jouables.</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>Sauvetages</translation>
+    </message>
+    <message>
+      <source>A hint on your chop may just mean “keep it”, so wait until you know more. It saves a last copy. A 2 or a 5 is saved by its number. After the first turn, a number hint given with all 8 tokens may save any useful card.</source>
+      <translation>Un indice sur ton chop peut seulement vouloir dire « garde-la » : attends d’en savoir plus. Il sauve un dernier exemplaire ou, par le numéro, un 2 ou un 5. Après le premier tour, un numéro donné avec les 8 jetons peut sauver toute carte utile.</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation>Prompts</translation>
+    </message>
+    <message>
+      <source>A teammate gets a play hint for a card that doesn’t fit yet. If nobody else can supply the missing card, you hold it. Play your newest hinted card that could be it.</source>
+      <translation>Un équipier reçoit un indice de jeu pour une carte pas encore jouable. Si personne d’autre ne peut fournir la carte manquante, tu l’as. Joue ta plus récente carte indiquée qui pourrait l’être.</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>Finesses</translation>
+    </message>
+    <message>
+      <source>If none of your hinted cards could be the missing card, play your newest unhinted card.</source>
+      <translation>Si aucune de tes cartes indiquées ne peut être la carte manquante, joue ta plus récente carte sans indice.</translation>
+    </message>
+    <message>
+      <source>Reverse finesses</source>
+      <translation>Finesses inversées</translation>
+    </message>
+    <message>
+      <source>Your hinted card may be meant to follow the newest unhinted card of someone who moves after you. If so, wait one round to see whether they play it.</source>
+      <translation>Ta carte indiquée doit peut-être suivre la plus récente carte sans indice de quelqu’un qui joue après toi. Attends alors un tour pour voir si elle est jouée.</translation>
+    </message>
+    <message>
+      <source>Bluffs</source>
+      <translation>Bluffs</translation>
+    </message>
+    <message>
+      <source>When the very next player answers a finesse, their card may turn out to be some other card that fits. The hinted card is then still one away from fitting, so keep it.</source>
+      <translation>Quand le joueur suivant répond à une finesse, sa carte peut être une autre carte jouable. La carte indiquée reste alors à un rang d’être jouable : garde-la.</translation>
+    </message>
+    <message>
+      <source>Layered calls</source>
+      <translation>Chaînes</translation>
+    </message>
+    <message>
+      <source>One hint may ask for several missing cards, which are played in order. Any number of them may be prompts, but only one may be a finesse.</source>
+      <translation>Un indice peut demander plusieurs cartes manquantes, jouées dans l’ordre. Il peut y avoir plusieurs prompts, mais une seule finesse.</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Alertes</translation>
+    </message>
+    <message>
+      <source>With no token left, an unexpected discard tells the next player to keep their chop from now on. It is unexpected if its player had a card to play, or a safer card to discard. Warnings end when the deck is down to three cards.</source>
+      <translation>Sans jeton, une défausse inattendue dit à la personne suivante de garder désormais son chop. Elle est inattendue s’il y avait une carte à jouer, ou une plus sûre à défausser. Les alertes cessent à trois cartes dans la pioche.</translation>
+    </message>
+    <message>
+      <source>Trash pushes</source>
+      <translation>Trash push</translation>
+    </message>
+    <message>
+      <source>If a hint newly touches only cards that are plainly useless, play the next unhinted card to the left of its focus. If there is none, start again from the right.</source>
+      <translation>Si un indice ne touche pour la première fois que des cartes clairement inutiles, joue la première carte sans indice à gauche de la carte visée. S’il n’y en a pas, reprends à droite.</translation>
+    </message>
+    <message>
+      <source>Positional discards</source>
+      <translation>Défausses de position</translation>
+    </message>
+    <message>
+      <source>Once the deck is down to six cards, discarding an unexpected unhinted card means “play the card in the same place of your hand”. It is meant for you unless someone who moves after you has a card there that fits.</source>
+      <translation>Dès qu’il reste six cartes dans la pioche, défausser une carte inattendue sans indice dit « joue la carte à la même place dans ta main ». C’est pour toi, sauf si quelqu’un qui joue après toi y a une carte jouable.</translation>
+    </message>
+    <message>
       <source>{count} more</source>
       <translation>{count} autres</translation>
     </message>
@@ -1296,6 +1784,10 @@
       <translation>Modes et règles</translation>
     </message>
     <message>
+      <source>Conventions</source>
+      <translation>Conventions</translation>
+    </message>
+    <message>
       <source>Bots</source>
       <translation>Bots</translation>
     </message>
@@ -1416,52 +1908,72 @@
       <translation>Avec les **règles Fireworks**, tu peux défausser même avec les 8 jetons d’indice, finir une pile ne rapporte rien, et la troisième bombe laisse ton score intact. Les **règles d’origine** sont celles de la boîte, où ces trois points sont inversés. Tu peux aussi régler chacun séparément.</translation>
     </message>
     <message>
-      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
-      <translation>**Le chop** est ta plus ancienne carte qu’aucun indice n’a touchée. Faute de mieux, tu la défausses.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
+      <translation>Les conventions fixent le sens des indices et des défausses. La table choisit un ensemble avant la donne, et chacun comprend les précédents. **Leçons**, dans le menu Aide, te fait essayer chaque convention.</translation>
     </message>
     <message>
-      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
-      <translation>**Un indice vise une seule carte :** ton chop s’il le touche, sinon la plus récente des cartes qu’il touche pour la première fois.</translation>
+      <source>The names in brackets are those that players use on the website hanab.live.</source>
+      <translation>Les noms entre parenthèses sont ceux qu’on emploie sur le site hanab.live.</translation>
     </message>
     <message>
-      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
-      <translation>**Il signifie : joue cette carte,** maintenant ou après celles déjà indiquées. Sur ton chop, il peut seulement vouloir dire : garde-la. Cela vaut pour un dernier exemplaire ou, par le chiffre, un 2 ou un 5.</translation>
+      <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
+      <translation>Un indice qui ne touche aucune nouvelle carte vise en général la plus récente qu’il touche. Mais s’il montre qu’une carte que tu allais jouer n’est pas jouable, il sert seulement à t’arrêter.</translation>
     </message>
     <message>
-      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
-      <translation>**Les cartes indiquées sont utiles.** Personne ne désigne une carte à jamais injouable, ni un doublon.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
+      <translation>Un indice qui répète ce que tu sais ne fait que passer le tour si son auteur ne devrait pas défausser. C’est le cas avec les 8 jetons, sans chop, ou vers la fin de la partie.</translation>
     </message>
     <message>
-      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
-      <translation>**Prompts et finesses.** On désigne à un équipier une carte à un rang d’être jouable, tu joues avant lui, et personne d’autre ne montre la carte manquante ? Alors tu l’as. Joue ta plus récente carte indiquée qui pourrait l’être, sinon ta plus récente carte sans indice.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
+      <translation>Réponds à un prompt ou à une finesse dès que ta carte est jouable. Tu ne peux attendre que pour donner un indice sur le chop du joueur suivant, ou pour répondre à un autre. Si ce peut être un bluff, n’attends pas.</translation>
     </message>
     <message>
-      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
-      <translation>**Bluffs.** Une finesse sur le joueur suivant peut recevoir en réponse toute carte jouable. Si ce n’est pas la carte manquante, la carte indiquée est à un rang d’être jouable : garde-la.</translation>
+      <source>After two bombs</source>
+      <translation>Après deux bombes</translation>
     </message>
     <message>
-      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
-      <translation>**Finesses inversées.** Si la carte manquante peut être la plus récente de quelqu’un qui joue après toi, attends un tour. Joue ta carte indiquée une fois la sienne jouée.</translation>
+      <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
+      <translation>Une erreur de plus finirait la partie : les anciens indices ne disent donc plus que leurs mots, et une carte indiquée peut être inutile. Un nouvel indice est un sauvetage, ou vise une carte jouable tout de suite. Pour le reste, seuls demeurent le chop, la carte visée et les alertes.</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
-      <translation>**Alertes.** Sans jeton, une défausse inattendue dit à la personne suivante : garde ton chop. Elle est inattendue s’il y avait une carte à jouer, ou une meilleure à défausser.</translation>
+      <source>If you come from hanab.live</source>
+      <translation>Si tu viens de hanab.live</translation>
     </message>
     <message>
-      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
-      <translation>Il se passe de conventions. Il joue ce qu’il sait jouable, ou une carte qu’un indice désigne seule. Il indique les cartes que tu peux jouer, protège les derniers exemplaires et défausse sa plus ancienne carte sans indice.</translation>
+      <source>A Trash Push works anywhere in the hand, so there is no Trash Chop Move.</source>
+      <translation>Un Trash Push vaut n’importe où dans la main : il n’y a donc pas de Trash Chop Move.</translation>
     </message>
     <message>
-      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
-      <translation>Il compte les cartes et suit, parmi ces conventions, celles que la table a choisies sous **Conventions** avant la donne.</translation>
+      <source>There is no Double Finesse, Layered Finesse or Self-Finesse.</source>
+      <translation>Il n’y a ni Double Finesse, ni Layered Finesse, ni Self-Finesse.</translation>
     </message>
     <message>
-      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
-      <translation>Avec les autres, un bot commence prudemment et apprend ce que fait chacun. La relecture donne la raison de chacun de ses coups.</translation>
+      <source>Only the chop can be saved, so a 5 Stall may be taken for a play hint.</source>
+      <translation>Seul le chop peut être sauvé : un 5 Stall peut donc passer pour un indice de jeu.</translation>
     </message>
     <message>
-      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
-      <translation>Le menu Aide propose des leçons sur les indices de jeu, les sauvetages et la finesse.</translation>
+      <source>The player who is warned by a Scream Discard may still discard on that turn.</source>
+      <translation>La personne alertée par un Scream Discard peut quand même défausser à ce tour.</translation>
+    </message>
+    <message>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
+      <translation>Il convient pour débuter, car ses indices sont simples. Il désigne les cartes jouables tout de suite, en sauve par leur numéro et empêche les erreurs. Il comprend quand même tes indices selon les conventions de la table.</translation>
+    </message>
+    <message>
+      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
+      <translation>Il est plus fort. Il compte les cartes et utilise toutes les conventions choisies par la table.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Les deux bots</translation>
+    </message>
+    <message>
+      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
+      <translation>Sans conventions, un bot commence prudemment et apprend comment joue chaque équipier. Il fait de même avec quelqu’un qui ignore trois indices de jeu clairs.</translation>
+    </message>
+    <message>
+      <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
+      <translation>Un bot ne voit que ce que verrait un joueur. Après la partie, la relecture donne la raison de chacun de ses coups.</translation>
     </message>
     <message>
       <source>Return</source>
@@ -1574,82 +2086,6 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>Voilà les jokers ! Touchée par deux couleurs, une carte est multi. Manquée par une couleur, elle ne l’est pas.</translation>
-    </message>
-    <message>
-      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
-      <translation>Les conventions fixent le sens des indices. La première : un indice vise une carte, et veut souvent dire « joue-la ».</translation>
-    </message>
-    <message>
-      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
-      <translation>« Vert » a touché deux cartes. Il vise la plus récente, à gauche.</translation>
-    </message>
-    <message>
-      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
-      <translation>C’était le 1 vert. Garde ton autre carte verte : elle attendra peut-être, mais personne ne désigne une carte inutile.</translation>
-    </message>
-    <message>
-      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
-      <translation>Le 2 vert d’{name} est jouable. Désigne-le, et rien d’autre.</translation>
-    </message>
-    <message>
-      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
-      <translation>{name} sait seulement « vert », mais se fie à toi : tu désignes une carte jouable.</translation>
-    </message>
-    <message>
-      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
-      <translation>Un indice, une carte jouée. Mais un indice sur ta prochaine défausse peut vouloir dire autre chose.</translation>
-    </message>
-    <message>
-      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
-      <translation>Ton chop est ta plus ancienne carte sans indice, à droite. Faute de mieux, on le défausse, comme va le faire {name}.</translation>
-    </message>
-    <message>
-      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
-      <translation>Le chop d’{name} est l’unique 5 blanc. Sauve-le par son numéro.</translation>
-    </message>
-    <message>
-      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
-      <translation>Aucun 5 n’est jouable, donc {name} le garde. Un 3 rouge est perdu : l’autre est aussi un dernier exemplaire.</translation>
-    </message>
-    <message>
-      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
-      <translation>« 3 » a touché ton chop, et aucun 3 n’est jouable. Donc « garde-les » : ton chop est peut-être le dernier 3 rouge.</translation>
-    </message>
-    <message>
-      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
-      <translation>Ne joue pas de 3. Ton chop passe à la carte suivante sans indice.</translation>
-    </message>
-    <message>
-      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
-      <translation>Sur le chop, un indice peut sauver un dernier exemplaire, un 5 ou un 2. En cas de doute : « Expliquer l’indice ».</translation>
-    </message>
-    <message>
-      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
-      <translation>À trois, un indice peut faire jouer deux cartes. {other} commence, puis toi, puis {name}.</translation>
-    </message>
-    <message>
-      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
-      <translation>{other} dit à {name} de jouer le 2 rouge, mais il faut d’abord le 1 rouge. Tu n’en vois aucun : tu l’as donc.</translation>
-    </message>
-    <message>
-      <source>This is a finesse. It always means your newest unhinted card.</source>
-      <translation>C’est une finesse. Elle vise ta plus récente carte sans indice.</translation>
-    </message>
-    <message>
-      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
-      <translation>C’était le 1 rouge, joué sans indice à lui. Le 2 rouge d’{name} est maintenant jouable.</translation>
-    </message>
-    <message>
-      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
-      <translation>La plus récente carte d’{name} est le 1 vert, et {other} a le 2 vert.</translation>
-    </message>
-    <message>
-      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
-      <translation>{name} voit que le 2 vert demande un 1 vert, et raisonnera comme toi.</translation>
-    </message>
-    <message>
-      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
-      <translation>Deux indices, quatre cartes ! Avec les bots, choisis « Finesses » avant la donne.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2488,10 +2924,6 @@
       <translation>Conventions de base</translation>
     </message>
     <message>
-      <source>Finesses</source>
-      <translation>Finesses</translation>
-    </message>
-    <message>
       <source>All conventions</source>
       <translation>Toutes les conventions</translation>
     </message>
@@ -2700,20 +3132,8 @@
       <translation>Apprendre à jouer</translation>
     </message>
     <message>
-      <source>Learn wildcards</source>
-      <translation>Apprendre les jokers</translation>
-    </message>
-    <message>
-      <source>Learn conventions</source>
-      <translation>Voir les conventions</translation>
-    </message>
-    <message>
-      <source>Learn saves</source>
-      <translation>Apprendre à sauver</translation>
-    </message>
-    <message>
-      <source>Learn the finesse</source>
-      <translation>Apprendre la finesse</translation>
+      <source>Lessons…</source>
+      <translation>Leçons…</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -3516,10 +3936,6 @@
       <translation>Noms des bots</translation>
     </message>
     <message>
-      <source>Conventions</source>
-      <translation>Conventions</translation>
-    </message>
-    <message>
       <source>CONVENTIONS</source>
       <translation>CONVENTIONS</translation>
     </message>
@@ -3732,12 +4148,24 @@
       <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Leçons</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Préférences</translation>
     </message>
     <message>
       <source>About</source>
       <translation>À propos</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>Apprendre les jokers</translation>
+    </message>
+    <message>
+      <source>Each set of conventions builds on the one before it.</source>
+      <translation>Chaque ensemble de conventions prolonge le précédent.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -4352,8 +4780,16 @@
       <translation>Les mains sont cachées.</translation>
     </message>
     <message>
+      <source>Learn conventions</source>
+      <translation>Voir les conventions</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Leçon suivante</translation>
     </message>
     <message>
       <source>Next</source>

@@ -568,6 +568,494 @@
       <translation>{count}種類のどれか</translation>
     </message>
     <message>
+      <source>Conventions are agreements about what moves mean. The first says which card you discard when you have nothing better to do.</source>
+      <translation>定石とは手の意味についての約束です。その1は、ほかにすることがないときに捨てるカードを決めます。</translation>
+    </message>
+    <message>
+      <source>It is your chop: your oldest card that no hint has touched.</source>
+      <translation>それがチョップ、ヒントのない最も古いカードです。</translation>
+    </message>
+    <message>
+      <source>The next card is now your chop. {name} knows that, and can step in if it is a card that the team needs.</source>
+      <translation>次のカードがチョップになりました。{name}もそれを知っているので、必要なカードなら止めてくれます。</translation>
+    </message>
+    <message>
+      <source>A hint has touched your 5, so your chop is the card beside it.</source>
+      <translation>5にヒントがついたので、チョップはその隣です。</translation>
+    </message>
+    <message>
+      <source>Discard your chop, and your team knows which card to protect.</source>
+      <translation>チョップから捨てれば、仲間は守るカードがわかります。</translation>
+    </message>
+    <message>
+      <source>Tokens are too few to spell every card out. So most hints are play hints, which mean “play this card”.</source>
+      <translation>すべてを伝えるにはトークンが足りません。そこで、たいていのヒントは「これを出して」という出すヒントです。</translation>
+    </message>
+    <message>
+      <source>You know only that this card is green. Trust {name} that it fits.</source>
+      <translation>緑としかわかりませんが、{name}を信じて出しましょう。</translation>
+    </message>
+    <message>
+      <source>It was the green 1. One hint was enough to get it played.</source>
+      <translation>緑の1でした。ヒント1つで出せました。</translation>
+    </message>
+    <message>
+      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
+      <translation>{name}の緑の2が出せます。それだけを示しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
+      <translation>{name}は「緑」としか知りませんが、出せるカードだと信じます。</translation>
+    </message>
+    <message>
+      <source>No 3 fits yet, so yours must follow {name}’s green 2. Wait a turn.</source>
+      <translation>出せる3はまだありません。{name}の緑の2を待ちます。</translation>
+    </message>
+    <message>
+      <source>A play hint may be for a card that will fit soon, after cards that have had their own hints.</source>
+      <translation>出すヒントは、ヒント済みのカードの後で出せるようになるカードを指すこともあります。</translation>
+    </message>
+    <message>
+      <source>The green 2 is on its stack, so your 3 fits now.</source>
+      <translation>緑の2が出たので、あなたの3も出せます。</translation>
+    </message>
+    <message>
+      <source>A play hint means “play this card as soon as it fits”.</source>
+      <translation>出すヒントは「出せるようになったら出して」です。</translation>
+    </message>
+    <message>
+      <source>A hint may touch several cards, but it is about only one of them. That card is its focus.</source>
+      <translation>ヒントが何枚に該当しても、伝えたいのは1枚だけです。それがヒントの対象です。</translation>
+    </message>
+    <message>
+      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
+      <translation>「緑」は2枚を示しました。対象は左の新しいほうです。</translation>
+    </message>
+    <message>
+      <source>It was the green 1. There is one exception: if a hint touches the chop, the chop is its focus.</source>
+      <translation>緑の1でした。例外が1つあります。チョップに該当したら、対象はチョップです。</translation>
+    </message>
+    <message>
+      <source>{name} has two green cards. The one that fits is the chop.</source>
+      <translation>{name}の緑は2枚で、出せるほうがチョップです。</translation>
+    </message>
+    <message>
+      <source>The hint touched the chop, so {name} will play that card and keep the newer one.</source>
+      <translation>チョップに該当したので、{name}はそれを出し、新しいほうは残します。</translation>
+    </message>
+    <message>
+      <source>The focus is the chop, or else the newest card newly touched.</source>
+      <translation>対象はチョップか、新しく示された最新のカードです。</translation>
+    </message>
+    <message>
+      <source>Good touch is a promise: your hints touch only cards that the team still needs, and only one copy of each.</source>
+      <translation>グッドタッチとは、まだ必要なカードだけを、同じものは1枚だけ示すという約束です。</translation>
+    </message>
+    <message>
+      <source>“1s” touched two cards. Start with the focus, the newer one.</source>
+      <translation>「1」が2枚を示しました。まず対象の新しいほうから。</translation>
+    </message>
+    <message>
+      <source>It was the blue 1. Could your other 1 be blue too? No: {name} would not have touched both copies.</source>
+      <translation>青の1でした。もう1枚の1も青でしょうか？いいえ、{name}は同じカードを2枚示したりしません。</translation>
+    </message>
+    <message>
+      <source>So your other 1 fits, and needs no second hint.</source>
+      <translation>つまり、もう1枚の1も追加のヒントなしで出せます。</translation>
+    </message>
+    <message>
+      <source>It was the red 1. One hint got two cards played, because you could trust both.</source>
+      <translation>赤の1でした。どちらも信じられたので、ヒント1つで2枚出せました。</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 fits. But “red” would also touch this red 1, which is useless now.</source>
+      <translation>{name}の赤の2は出せます。でも「赤」だと、もう不要なこの赤の1にも該当します。</translation>
+    </message>
+    <message>
+      <source>Keep the promise, and point at the red 2 by its number.</source>
+      <translation>約束を守って、赤の2は数字で示しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} will play the 2. The red 1 stays untouched, and will be discarded in time.</source>
+      <translation>{name}は2を出します。赤の1はヒントがないまま、いずれ捨てられます。</translation>
+    </message>
+    <message>
+      <source>Touch only useful cards, and keep those that hints touch.</source>
+      <translation>役に立つカードだけを示し、示されたカードは残します。</translation>
+    </message>
+    <message>
+      <source>A hint on the chop may be a save, which means “keep this card”. Watch {name}’s chop, on the right.</source>
+      <translation>チョップへのヒントは「残して」という意味のセーブかもしれません。右端の{name}のチョップに注目。</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
+      <translation>{name}のチョップは1枚しかない白の5です。数字でセーブしましょう。</translation>
+    </message>
+    <message>
+      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
+      <translation>出せる5はないので、{name}は残します。赤の3が1枚失われたので、もう1枚も最後の1枚です。</translation>
+    </message>
+    <message>
+      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
+      <translation>「3」がチョップを示し、出せる3はありません。つまり「残して」です。最後の赤の3かもしれません。</translation>
+    </message>
+    <message>
+      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
+      <translation>3は出しません。チョップは次のヒントのないカードに移りました。</translation>
+    </message>
+    <message>
+      <source>A 2 is worth saving even if it is not a last copy, because its stack can’t grow without one.</source>
+      <translation>2は最後の1枚でなくてもセーブする価値があります。2がないと先へ進めないからです。</translation>
+    </message>
+    <message>
+      <source>{name}’s chop is a 2. Say its number: “blue” would mean “play it”.</source>
+      <translation>{name}のチョップは2です。「青」は「出して」になるので数字で。</translation>
+    </message>
+    <message>
+      <source>If a hint on your chop could be a save, keep the card.</source>
+      <translation>チョップへのヒントがセーブかもしれなければ、残します。</translation>
+    </message>
+    <message>
+      <source>A prompt gets two cards played with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>プロンプトはヒント1つで2枚出させます。あなたには前にセーブされた2があり、次は{other}の番です。</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3, but it needs the red 2 first. You see no red 2, so you must hold it.</source>
+      <translation>{other}は{name}に赤の3を示しましたが、先に赤の2が必要です。見当たらないので、あなたが持っています。</translation>
+    </message>
+    <message>
+      <source>A prompt means your newest hinted card that could be the red 2.</source>
+      <translation>対象は、赤の2でありうるヒント済みの最新のカードです。</translation>
+    </message>
+    <message>
+      <source>It was the red 2, though nobody told you its colour. Now {name}’s red 3 fits.</source>
+      <translation>色は聞いていませんが、赤の2でした。これで{name}の赤の3が出せます。</translation>
+    </message>
+    <message>
+      <source>{name}’s hinted 2 is green, and {other} holds the green 3.</source>
+      <translation>{name}のヒント済みの2は緑で、{other}は緑の3を持っています。</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 3 needs a green 2, and will reason just as you did.</source>
+      <translation>{name}は緑の3に緑の2が必要だと気づき、あなたと同じように考えます。</translation>
+    </message>
+    <message>
+      <source>When a card is missing, look among your hinted cards first.</source>
+      <translation>足りないカードは、まずヒント済みの中から探します。</translation>
+    </message>
+    <message>
+      <source>A finesse gets a card played that no hint has touched. {other} moves first, then you, then {name}.</source>
+      <translation>フィネスは、ヒントのないカードを出させます。順番は{other}、あなた、{name}です。</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
+      <translation>{other}は{name}に赤の2を示しましたが、先に赤の1が必要です。見当たらないので、あなたが持っています。</translation>
+    </message>
+    <message>
+      <source>You have no hinted card, so it is your newest unhinted one.</source>
+      <translation>ヒント済みのカードがないので、最新のカードが対象です。</translation>
+    </message>
+    <message>
+      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
+      <translation>赤の1でした。直接のヒントなしで出せました。これで{name}の赤の2が出せます。</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
+      <translation>{name}の最新のカードは緑の1で、{other}は緑の2を持っています。</translation>
+    </message>
+    <message>
+      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
+      <translation>{name}は緑の2に緑の1が必要だと気づき、あなたと同じように考えます。</translation>
+    </message>
+    <message>
+      <source>With no card to prompt, play your newest unhinted card.</source>
+      <translation>プロンプトでなければ、ヒントのない最新のカードを出します。</translation>
+    </message>
+    <message>
+      <source>In a reverse finesse, the missing card is held by someone who moves after the player who gets the hint.</source>
+      <translation>リバースフィネスでは、足りないカードを、ヒントを受けた人より後の人が持っています。</translation>
+    </message>
+    <message>
+      <source>Your red card looks like the red 1. But {name}’s newest card is a red 1, so yours may be the red 2.</source>
+      <translation>あなたの赤は1に思えます。でも{name}の最新のカードが赤の1なので、赤の2かもしれません。</translation>
+    </message>
+    <message>
+      <source>Don’t play it yet. Wait one round, and see what {name} does.</source>
+      <translation>まだ出しません。一巡待って{name}の手を見ましょう。</translation>
+    </message>
+    <message>
+      <source>If {name} plays the red 1, you hold the red 2. If not, you hold a red 1 yourself.</source>
+      <translation>{name}が赤の1を出せば、あなたのは赤の2です。出さなければ赤の1です。</translation>
+    </message>
+    <message>
+      <source>{name} played the red 1 with no hint, so yours is the red 2.</source>
+      <translation>{name}がヒントなしで赤の1を出したので、赤の2です。</translation>
+    </message>
+    <message>
+      <source>Before you play, look at your teammates’ newest cards.</source>
+      <translation>出す前に、仲間の最新のカードを確かめましょう。</translation>
+    </message>
+    <message>
+      <source>A bluff looks like a finesse, but gets some other card played. It works only on the very next player.</source>
+      <translation>ブラフはフィネスに見えますが、別のカードを出させます。使えるのはすぐ次の人にだけです。</translation>
+    </message>
+    <message>
+      <source>{name}’s red 2 needs a red 1. Answer at once, as for a finesse.</source>
+      <translation>{name}の赤の2には赤の1が必要です。フィネスと同じくすぐ応えます。</translation>
+    </message>
+    <message>
+      <source>It was the blue 1: a bluff! It fitted all the same. {name} sees that it was not red, and so keeps the red 2.</source>
+      <translation>青の1、ブラフでした！それでも出せました。{name}は赤でなかったのを見て、赤の2を残します。</translation>
+    </message>
+    <message>
+      <source>Now {name} points at a white card of yours. {other} moves before you, so watch {other}’s newest card.</source>
+      <translation>今度は{name}があなたの白を示しました。先に動く{other}の最新のカードに注目。</translation>
+    </message>
+    <message>
+      <source>{other} answered with a yellow 1, so this was a bluff too. Your card is one away from fitting: keep your white 2.</source>
+      <translation>{other}は黄の1で応えたので、これもブラフです。あなたのカードはあと1つで出せる白の2です。残しましょう。</translation>
+    </message>
+    <message>
+      <source>{name}’s newest card fits, and {other}’s blue 3 is one away.</source>
+      <translation>{name}の最新のカードは出せて、{other}の青の3はあと1つです。</translation>
+    </message>
+    <message>
+      <source>{name} will play it, expecting the blue 2. {other} will see that it is not blue, and keep the blue 3.</source>
+      <translation>{name}は青の2のつもりで出します。{other}は青でないのを見て、青の3を残します。</translation>
+    </message>
+    <message>
+      <source>If the answer is not the missing card, keep the hinted card.</source>
+      <translation>応えたのが別のカードなら、示されたカードは残します。</translation>
+    </message>
+    <message>
+      <source>A layered call asks for several cards with one hint. You hold a 2 that was saved earlier, and {other} moves next.</source>
+      <translation>連鎖はヒント1つで何枚も出させます。あなたには前にセーブされた2があり、次は{other}の番です。</translation>
+    </message>
+    <message>
+      <source>{other} told {name} to play the red 3. It needs the red 1 and the red 2, and you see neither. So you hold both.</source>
+      <translation>{other}は{name}に赤の3を示しました。必要な赤の1と2は見当たりません。両方あなたが持っています。</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can’t be the red 1, so start with a finesse.</source>
+      <translation>ヒント済みの2は赤の1ではないので、まずフィネスです。</translation>
+    </message>
+    <message>
+      <source>It was the red 1. {name} can see your red 2, and will wait for it.</source>
+      <translation>赤の1でした。{name}にはあなたの赤の2が見えているので、それを待ちます。</translation>
+    </message>
+    <message>
+      <source>Your hinted 2 can be the red 2, so go on with a prompt.</source>
+      <translation>ヒント済みの2は赤の2でありうるので、次はプロンプトです。</translation>
+    </message>
+    <message>
+      <source>Now {name}’s red 3 fits. That makes three cards for one hint.</source>
+      <translation>これで{name}の赤の3が出せます。ヒント1つで3枚です。</translation>
+    </message>
+    <message>
+      <source>One hint may hold several prompts, but only one finesse.</source>
+      <translation>プロンプトは何枚でも、フィネスは1枚までです。</translation>
+    </message>
+    <message>
+      <source>With no token left, a discard can warn a teammate. {name} knows that this blue 1 fits, so you expect a play.</source>
+      <translation>トークンがないときは、捨て札で警告できます。{name}はこの青の1が出せると知っているので、出すはずです。</translation>
+    </message>
+    <message>
+      <source>{name} discarded instead. That is a warning: your chop is needed, and there was no token to save it with.</source>
+      <translation>ところが{name}は捨てました。これが警告です。あなたのチョップは必要なのに、セーブするトークンがなかったのです。</translation>
+    </message>
+    <message>
+      <source>Keep that card from now on. The next one is your new chop.</source>
+      <translation>そのカードはずっと残します。隣が新しいチョップです。</translation>
+    </message>
+    <message>
+      <source>The card that you kept has no mark, so you must remember it. Now let’s skip three turns.</source>
+      <translation>残したカードに印はつかないので、覚えておきましょう。では3手番進めます。</translation>
+    </message>
+    <message>
+      <source>The tokens are gone again, and {name}’s chop is the only yellow 5. Everyone knows that your yellow card fits.</source>
+      <translation>またトークンがなく、{name}のチョップは1枚しかない黄の5です。あなたの黄が出せることは全員が知っています。</translation>
+    </message>
+    <message>
+      <source>Don’t play it. Discard your chop instead, to warn {name}.</source>
+      <translation>それは出さず、チョップを捨てて{name}に警告します。</translation>
+    </message>
+    <message>
+      <source>{name} expected a play, and so will keep the yellow 5 and discard the card beside it.</source>
+      <translation>{name}は出すと思っていたので、黄の5を残してその隣を捨てます。</translation>
+    </message>
+    <message>
+      <source>With no token, an unexpected discard means “keep your chop”.</source>
+      <translation>トークンなしでの予想外の捨て札は「チョップを残して」です。</translation>
+    </message>
+    <message>
+      <source>A trash push is a hint about a card that is plainly useless. Every stack has its 1, so all other 1s are useless.</source>
+      <translation>トラッシュプッシュは、明らかに不要なカードへのヒントです。どの色も1が出ているので、残りの1は不要です。</translation>
+    </message>
+    <message>
+      <source>{name} spent a token on a 1 that you would have discarded anyway. The hint must be about another card.</source>
+      <translation>{name}は、どうせ捨てる1にトークンを使いました。伝えたいのは別のカードのはずです。</translation>
+    </message>
+    <message>
+      <source>It means: play the next unhinted card to the left of the 1.</source>
+      <translation>「1の左隣にある、ヒントのないカードを出して」です。</translation>
+    </message>
+    <message>
+      <source>It was the green 2. A trash push can reach a card that is hard to point at.</source>
+      <translation>緑の2でした。トラッシュプッシュなら、直接示しにくいカードにも届きます。</translation>
+    </message>
+    <message>
+      <source>{name}’s blue 2 fits. But the focus of “blue” would be the blue 4, and that of “2s” the useless green 2.</source>
+      <translation>{name}の青の2は出せます。でも「青」の対象は青の4に、「2」の対象は不要な緑の2になってしまいます。</translation>
+    </message>
+    <message>
+      <source>Push it instead, with a hint about the useless 1 on its right.</source>
+      <translation>代わりに、右隣の不要な1を示して押し出しましょう。</translation>
+    </message>
+    <message>
+      <source>{name} knows that every 1 is useless, and will play the card beside it.</source>
+      <translation>{name}は1がすべて不要だと知っているので、その隣を出します。</translation>
+    </message>
+    <message>
+      <source>A hint about a useless card means “play the one on its left”.</source>
+      <translation>不要なカードへのヒントは「その左を出して」です。</translation>
+    </message>
+    <message>
+      <source>This game is nearly over. Once the deck is down to six cards, a discard can point at a card, and it costs no token.</source>
+      <translation>ゲームは終盤です。山札が6枚以下になると、トークンを使わずに捨て札でカードを示せます。</translation>
+    </message>
+    <message>
+      <source>You expect {name} to discard the chop, on the right. But {name} is about to discard this card, the leftmost.</source>
+      <translation>{name}は右端のチョップを捨てるはずです。ところが、左端のこのカードを捨てようとしています。</translation>
+    </message>
+    <message>
+      <source>It means: play the card in the same place of your own hand.</source>
+      <translation>「自分の手札の同じ位置のカードを出して」です。</translation>
+    </message>
+    <message>
+      <source>It was the blue 5. Your other cards are useless, so you can spare any of them to point with.</source>
+      <translation>青の5でした。残りの手札は不要なので、どれを合図に使ってもかまいません。</translation>
+    </message>
+    <message>
+      <source>{name}’s yellow 5 fits, and it is second from the left.</source>
+      <translation>{name}の黄の5は出せます。左から2枚目です。</translation>
+    </message>
+    <message>
+      <source>That was not your chop, so {name} will play the card in the same place.</source>
+      <translation>チョップではなかったので、{name}は同じ位置のカードを出します。</translation>
+    </message>
+    <message>
+      <source>Near the end, an unexpected discard points at a place.</source>
+      <translation>終盤の予想外の捨て札は、位置を示します。</translation>
+    </message>
+    <message>
+      <source>On hanab.live, this is called “{term}”.</source>
+      <translation>hanab.liveでは「{term}」と呼びます。</translation>
+    </message>
+    <message>
+      <source>The chop</source>
+      <translation>チョップ</translation>
+    </message>
+    <message>
+      <source>Your chop is your oldest card that no hint has touched. With nothing better to do, discard a card that you know is useless, or else your chop.</source>
+      <translation>チョップとは、ヒントを受けていない最も古いカードです。ほかにすることがなければ、不要とわかっているカードを、なければチョップを捨てます。</translation>
+    </message>
+    <message>
+      <source>Play hints</source>
+      <translation>出すヒント</translation>
+    </message>
+    <message>
+      <source>A hint usually means “play this card”. The card fits now, or it will after cards that are already due to be played.</source>
+      <translation>ヒントはたいてい「これを出して」の意味です。今すぐか、出すと決まっているカードの後で出せます。</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>対象</translation>
+    </message>
+    <message>
+      <source>A hint is about one card. That is your chop if the hint touches it, or else the newest card that it touches for the first time.</source>
+      <translation>ヒントの対象は1枚です。チョップが該当すればチョップ、そうでなければ初めて該当したうち最も新しいカードです。</translation>
+    </message>
+    <message>
+      <source>Good touch</source>
+      <translation>グッドタッチ</translation>
+    </message>
+    <message>
+      <source>Hints touch only cards that the team still needs, and only one copy of each. So keep your hinted cards until they fit.</source>
+      <translation>ヒントでは、まだ必要なカードだけを、同じものは1枚だけ示します。示されたカードは出せるまで残しましょう。</translation>
+    </message>
+    <message>
+      <source>Saves</source>
+      <translation>セーブ</translation>
+    </message>
+    <message>
+      <source>A hint on your chop may just mean “keep it”, so wait until you know more. It saves a last copy. A 2 or a 5 is saved by its number. After the first turn, a number hint given with all 8 tokens may save any useful card.</source>
+      <translation>チョップへのヒントは単に「残して」のこともあるので、わかるまで待ちます。セーブするのは最後の1枚か、数字で示した2や5です。最初の手番より後でトークンが8個あるときは、数字のヒントで必要なカードを何でもセーブできます。</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation>プロンプト</translation>
+    </message>
+    <message>
+      <source>A teammate gets a play hint for a card that doesn’t fit yet. If nobody else can supply the missing card, you hold it. Play your newest hinted card that could be it.</source>
+      <translation>仲間が、まだ出せないカードに出すヒントを受けたとします。足りないカードをほかの誰も出せないなら、あなたが持っています。それでありうるヒント済みの最新のカードを出しましょう。</translation>
+    </message>
+    <message>
+      <source>Finesses</source>
+      <translation>フィネス</translation>
+    </message>
+    <message>
+      <source>If none of your hinted cards could be the missing card, play your newest unhinted card.</source>
+      <translation>ヒント済みのどれも足りないカードでありえなければ、ヒントのない最新のカードを出します。</translation>
+    </message>
+    <message>
+      <source>Reverse finesses</source>
+      <translation>リバースフィネス</translation>
+    </message>
+    <message>
+      <source>Your hinted card may be meant to follow the newest unhinted card of someone who moves after you. If so, wait one round to see whether they play it.</source>
+      <translation>示されたカードが、自分より後の人のヒントのない最新のカードに続くかもしれないときは、その人が出すかどうか一巡待ちます。</translation>
+    </message>
+    <message>
+      <source>Bluffs</source>
+      <translation>ブラフ</translation>
+    </message>
+    <message>
+      <source>When the very next player answers a finesse, their card may turn out to be some other card that fits. The hinted card is then still one away from fitting, so keep it.</source>
+      <translation>すぐ次の人がフィネスに応えたとき、それが別の出せるカードのこともあります。その場合、示されたカードはあと1つで出せるカードなので残します。</translation>
+    </message>
+    <message>
+      <source>Layered calls</source>
+      <translation>連鎖</translation>
+    </message>
+    <message>
+      <source>One hint may ask for several missing cards, which are played in order. Any number of them may be prompts, but only one may be a finesse.</source>
+      <translation>1つのヒントで、足りないカードを何枚も順に出させることがあります。プロンプトは何枚でもかまいませんが、フィネスは1枚までです。</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>警告</translation>
+    </message>
+    <message>
+      <source>With no token left, an unexpected discard tells the next player to keep their chop from now on. It is unexpected if its player had a card to play, or a safer card to discard. Warnings end when the deck is down to three cards.</source>
+      <translation>トークンがないときの予想外の捨て札は、次の人への「チョップをずっと残して」という合図です。出せるカードや、もっと安全に捨てられるカードがあったなら予想外です。山札が3枚以下になると使いません。</translation>
+    </message>
+    <message>
+      <source>Trash pushes</source>
+      <translation>トラッシュプッシュ</translation>
+    </message>
+    <message>
+      <source>If a hint newly touches only cards that are plainly useless, play the next unhinted card to the left of its focus. If there is none, start again from the right.</source>
+      <translation>新しく示されたのが明らかに不要なカードだけなら、対象の左にある次のヒントのないカードを出します。なければ右端から探します。</translation>
+    </message>
+    <message>
+      <source>Positional discards</source>
+      <translation>位置捨て</translation>
+    </message>
+    <message>
+      <source>Once the deck is down to six cards, discarding an unexpected unhinted card means “play the card in the same place of your hand”. It is meant for you unless someone who moves after you has a card there that fits.</source>
+      <translation>山札が6枚以下のとき、ヒントのない予想外のカードを捨てるのは「同じ位置のカードを出して」の意味です。自分より後の人がその位置に出せるカードを持っていなければ、あなたへの合図です。</translation>
+    </message>
+    <message>
       <source>{count} more</source>
       <translation>ほか{count}色</translation>
     </message>
@@ -1296,6 +1784,10 @@
       <translation>モードとルール</translation>
     </message>
     <message>
+      <source>Conventions</source>
+      <translation>定石</translation>
+    </message>
+    <message>
       <source>Bots</source>
       <translation>ボット</translation>
     </message>
@@ -1416,52 +1908,72 @@
       <translation>**Fireworksルール**では、ヒントトークンが8個あっても捨てられ、列を完成しても何も得られず、3個目の爆弾でも得点は残ります。**原作ルール**は製品版のもので、3つとも逆です。個別にも設定できます。</translation>
     </message>
     <message>
-      <source>**The chop** is your oldest card that no hint has touched. With nothing better to do, you discard it.</source>
-      <translation>**チョップ**とは、ヒントを受けていない最も古いカードです。ほかにすることがなければ、これを捨てます。</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
+      <translation>定石とは、ヒントや捨て札の意味についての約束です。配る前にセットを1つ選びます。各セットはその上のものをすべて含みます。ヘルプメニューの**レッスン**で、どの定石も試せます。</translation>
     </message>
     <message>
-      <source>**A hint is about one card:** your chop if it touches that, or else the newest card that it newly touches.</source>
-      <translation>**ヒントの対象は1枚**：チョップが該当すればチョップ、そうでなければ初めて該当したうち最も新しいカードです。</translation>
+      <source>The names in brackets are those that players use on the website hanab.live.</source>
+      <translation>かっこ内は、ウェブサイトhanab.liveのプレイヤーが使う名前です。</translation>
     </message>
     <message>
-      <source>**It means: play that card,** now or after cards that are already hinted. On your chop it may only mean: keep it. That is for a last copy or, by number, a 2 or a 5.</source>
-      <translation>**意味は「出して」です**。今すぐか、ヒント済みのカードの後に出します。チョップの場合は単に「残して」のこともあります。最後の1枚か、数字で示された2や5がそうです。</translation>
+      <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
+      <translation>新しいカードに該当しないヒントは、ふつう該当した中で最新のカードが対象です。ただし、出そうとしていたカードが出せないとわかるヒントは、止めるためだけのものです。</translation>
     </message>
     <message>
-      <source>**Hinted cards are useful.** Nobody points at a card that can never be played, or at a second copy.</source>
-      <translation>**ヒントを受けたカードは有用です**。もう出せないカードや2枚目の同じカードは誰も示しません。</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
+      <translation>捨てるべきでない人が既知のことを繰り返すヒントは、ただのパスです。トークンが8個のとき、チョップがないとき、終盤がそうです。</translation>
     </message>
     <message>
-      <source>**Prompts and finesses.** A teammate is pointed at a card that is one away from fitting, you move before them, and nobody else shows the missing card? Then you hold it. Play your newest hinted card that could be it, or else your newest unhinted card.</source>
-      <translation>**プロンプトとフィネス**：あと1つで出せるカードを仲間が示され、あなたの番が先で、間のカードがほかの誰にも見当たらないなら、それはあなたが持っています。それでありうるヒント済みの最新のカードを、なければヒントのない最新のカードを出しましょう。</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
+      <translation>プロンプトやフィネスには、出せるようになったらすぐ応えます。後回しにできるのは、次の人のチョップにヒントを出すときか、別のものに応えるときだけです。ブラフかもしれなければ後回しにはできません。</translation>
     </message>
     <message>
-      <source>**Bluffs.** A finesse on the very next player may be answered by any card that fits. If that is not the missing card, the hinted card is one away from fitting: keep it.</source>
-      <translation>**ブラフ**：すぐ次の人へのフィネスには、出せるカードなら何で応えてもかまいません。それが間のカードでなければ、示されたカードはあと1つで出せるカードです。残しましょう。</translation>
+      <source>After two bombs</source>
+      <translation>爆弾が2つになったら</translation>
     </message>
     <message>
-      <source>**Reverse finesses.** If the missing card may be the newest card of a player who moves after you, wait one round. Play your hinted card once they have played theirs.</source>
-      <translation>**リバースフィネス。** 足りないカードが、自分より後の人の最新のカードかもしれないときは一巡待ちます。その人が出したら、ヒントを受けたカードを出します。</translation>
+      <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
+      <translation>次のミスでゲームが終わるので、それまでのヒントは言葉どおりの意味だけになり、示されたカードも不要かもしれません。新しいヒントは、セーブか、今すぐ出せるカードへのものです。ほかに残る定石はチョップ、対象、警告だけです。</translation>
     </message>
     <message>
-      <source>**Warnings.** With no token left, an unexpected discard tells the next player: keep your chop. It is unexpected if its player had a card to play, or a better card to discard.</source>
-      <translation>**警告。** トークンがないときの予想外の捨て札は、次の人への「チョップを残して」という合図です。出せるカードや、もっと捨てやすいカードがあったなら予想外です。</translation>
+      <source>If you come from hanab.live</source>
+      <translation>hanab.liveとの違い</translation>
     </message>
     <message>
-      <source>It needs no agreed conventions. It plays what it knows to fit, or a card that a hint picks out alone. It hints at cards that you can play, protects last copies, and discards its oldest unhinted card.</source>
-      <translation>定石は不要です。出せるとわかっているカードや、ヒントで1枚だけ示されたカードを出します。あなたが出せるカードにヒントを出し、最後の1枚を守り、ヒントのない最も古いカードを捨てます。</translation>
+      <source>A Trash Push works anywhere in the hand, so there is no Trash Chop Move.</source>
+      <translation>Trash Pushは手札のどの位置でも成立するので、Trash Chop Moveはありません。</translation>
     </message>
     <message>
-      <source>It counts cards, and plays as many of these conventions as the table chose under **Conventions** before the deal.</source>
-      <translation>カードを数え、次の定石のうち、配る前にテーブルが**定石**で選んだものを使います。</translation>
+      <source>There is no Double Finesse, Layered Finesse or Self-Finesse.</source>
+      <translation>Double Finesse、Layered Finesse、Self-Finesseはありません。</translation>
     </message>
     <message>
-      <source>With anyone else, a bot starts careful and learns what each partner does. The replay gives the reason for each of its moves.</source>
-      <translation>それ以外の相手には慎重に始め、それぞれの打ち方を学びます。リプレイでは各手の理由が分かります。</translation>
+      <source>Only the chop can be saved, so a 5 Stall may be taken for a play hint.</source>
+      <translation>セーブできるのはチョップだけなので、5 Stallは出すヒントと受け取られることがあります。</translation>
     </message>
     <message>
-      <source>The Help menu has a lesson on each of play hints, saves and the finesse.</source>
-      <translation>ヘルプメニューに、出すヒント、セーブ、フィネスのレッスンがあります。</translation>
+      <source>The player who is warned by a Scream Discard may still discard on that turn.</source>
+      <translation>Scream Discardで警告された人も、その手番に捨ててかまいません。</translation>
+    </message>
+    <message>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
+      <translation>自分から出すヒントが素直なので、初心者向けです。今出せるカードを示し、数字でセーブし、間違って出すのを止めます。あなたのヒントはテーブルの定石どおりに理解します。</translation>
+    </message>
+    <message>
+      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
+      <translation>より強いボットです。カードを数え、テーブルが選んだ定石をすべて使います。</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>どちらのボットも</translation>
+    </message>
+    <message>
+      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
+      <translation>定石なしでは、ボットは慎重に始めて、仲間それぞれの打ち方を学びます。明らかな出すヒントを3回無視した仲間に対しても同じです。</translation>
+    </message>
+    <message>
+      <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
+      <translation>ボットに見えるのはプレイヤーと同じものだけです。ゲーム後のリプレイで、各手の理由がわかります。</translation>
     </message>
     <message>
       <source>Return</source>
@@ -1574,82 +2086,6 @@
     <message>
       <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
       <translation>これがワイルドです！2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
-    </message>
-    <message>
-      <source>Conventions are agreements about what hints mean. The first: a hint is about one card, and usually means “play it”.</source>
-      <translation>定石とはヒントの意味についての約束です。その1：ヒントの対象は1枚で、たいてい「出して」の意味です。</translation>
-    </message>
-    <message>
-      <source>“Green” touched two cards. The hint is about the newer one, on the left.</source>
-      <translation>「緑」は2枚を示しました。対象は左の新しいほうです。</translation>
-    </message>
-    <message>
-      <source>It was the green 1. Keep your other green card: it may not fit yet, but nobody points at a useless card.</source>
-      <translation>緑の1でした。もう1枚の緑は残しましょう。まだ出せなくても、不要なカードを示す人はいません。</translation>
-    </message>
-    <message>
-      <source>Now {name}’s green 2 fits. Point at it, and at nothing else.</source>
-      <translation>{name}の緑の2が出せます。それだけを示しましょう。</translation>
-    </message>
-    <message>
-      <source>{name} knows only “green”, but trusts that you point at a card that fits.</source>
-      <translation>{name}は「緑」としか知りませんが、出せるカードだと信じます。</translation>
-    </message>
-    <message>
-      <source>One hint, one card played. But a hint on the card that you would discard next may mean something else.</source>
-      <translation>ヒント1つで1枚出せました。ただし、次に捨てるカードへのヒントは別の意味のこともあります。</translation>
-    </message>
-    <message>
-      <source>Your chop is your oldest unhinted card, on the right. With nothing better to do, a player discards it, as {name} will now.</source>
-      <translation>チョップはヒントのない最も古いカード（右端）です。ほかに手がなければ捨てます。{name}も今そうします。</translation>
-    </message>
-    <message>
-      <source>{name}’s chop is now the only white 5. Save it by its number.</source>
-      <translation>{name}のチョップは1枚しかない白の5です。数字でセーブしましょう。</translation>
-    </message>
-    <message>
-      <source>No 5 fits, so {name} will just keep it. A red 3 is lost, so the other red 3 is a last copy too.</source>
-      <translation>出せる5はないので、{name}は残します。赤の3が1枚失われたので、もう1枚も最後の1枚です。</translation>
-    </message>
-    <message>
-      <source>“3s” touched your chop, and no 3 fits. So it means “keep these”: your chop may be the last red 3.</source>
-      <translation>「3」がチョップを示し、出せる3はありません。つまり「残して」です。最後の赤の3かもしれません。</translation>
-    </message>
-    <message>
-      <source>Don’t play a 3. Your chop has moved to the next unhinted card.</source>
-      <translation>3は出しません。チョップは次のヒントのないカードに移りました。</translation>
-    </message>
-    <message>
-      <source>On the chop, a hint may save a last copy, a 5 or a 2. In doubt, press “Explain the hint”.</source>
-      <translation>チョップへのヒントは、最後の1枚や5、2のセーブかもしれません。迷ったら「ヒントを解説」を。</translation>
-    </message>
-    <message>
-      <source>With three players, one hint can get two cards played. {other} moves first, then you, then {name}.</source>
-      <translation>3人なら、ヒント1つで2枚出せます。{other}、あなた、{name}の順です。</translation>
-    </message>
-    <message>
-      <source>{other} told {name} to play the red 2, but it needs the red 1 first. You see no red 1, so you must hold it.</source>
-      <translation>{other}は{name}に赤の2を示しましたが、先に赤の1が必要です。見当たらないので、あなたが持っています。</translation>
-    </message>
-    <message>
-      <source>This is a finesse. It always means your newest unhinted card.</source>
-      <translation>これがフィネスです。対象はヒントのない最新のカードです。</translation>
-    </message>
-    <message>
-      <source>It was the red 1, played with no hint of its own. Now {name}’s red 2 fits.</source>
-      <translation>赤の1でした。直接のヒントなしで出せました。これで{name}の赤の2が出せます。</translation>
-    </message>
-    <message>
-      <source>{name}’s newest card is the green 1, and {other} holds the green 2.</source>
-      <translation>{name}の最新のカードは緑の1で、{other}は緑の2を持っています。</translation>
-    </message>
-    <message>
-      <source>{name} sees that the green 2 needs a green 1, and will reason just as you did.</source>
-      <translation>{name}は緑の2に緑の1が必要だと気づき、あなたと同じように考えます。</translation>
-    </message>
-    <message>
-      <source>Two hints, four cards! To play this way with bots, choose “Finesses” before the deal.</source>
-      <translation>ヒント2つで4枚！ボットとこう遊ぶには、配る前に「フィネス」を選びます。</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2488,10 +2924,6 @@
       <translation>基本の定石</translation>
     </message>
     <message>
-      <source>Finesses</source>
-      <translation>フィネス</translation>
-    </message>
-    <message>
       <source>All conventions</source>
       <translation>すべての定石</translation>
     </message>
@@ -2700,20 +3132,8 @@
       <translation>基本を学ぶ</translation>
     </message>
     <message>
-      <source>Learn wildcards</source>
-      <translation>ワイルドを学ぶ</translation>
-    </message>
-    <message>
-      <source>Learn conventions</source>
-      <translation>定石を学ぶ</translation>
-    </message>
-    <message>
-      <source>Learn saves</source>
-      <translation>セーブを学ぶ</translation>
-    </message>
-    <message>
-      <source>Learn the finesse</source>
-      <translation>フィネスを学ぶ</translation>
+      <source>Lessons…</source>
+      <translation>レッスン…</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
@@ -3516,10 +3936,6 @@
       <translation>ボットの名前</translation>
     </message>
     <message>
-      <source>Conventions</source>
-      <translation>定石</translation>
-    </message>
-    <message>
       <source>CONVENTIONS</source>
       <translation>定石</translation>
     </message>
@@ -3732,12 +4148,24 @@
       <translation>自分の手札だけが見えないカードゲーム</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>設定</translation>
     </message>
     <message>
       <source>About</source>
       <translation>情報</translation>
+    </message>
+    <message>
+      <source>Learn wildcards</source>
+      <translation>ワイルドを学ぶ</translation>
+    </message>
+    <message>
+      <source>Each set of conventions builds on the one before it.</source>
+      <translation>定石の各セットは、前のセットが土台です。</translation>
     </message>
     <message>
       <source>New game</source>
@@ -4352,8 +4780,16 @@
       <translation>手札は隠れています。</translation>
     </message>
     <message>
+      <source>Learn conventions</source>
+      <translation>定石を学ぶ</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>最初から</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>次のレッスン</translation>
     </message>
     <message>
       <source>Next</source>

@@ -76,6 +76,8 @@ class Weights:
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
         self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
         self.plenty = by_size(0.1, 0.01, 0.03)  # less, for each token
+        self.kt = 0.0
+        self.risky_discard = 0.0  # less, for each point that my discard would put at risk
         self.has_junk = by_size(-0.15, -0.26, -0.35)  # more, if I have a safe discard
         self.wait_tokens = by_size(0.67, 0.81, 0.62)  # the spare tokens that it takes to wait
         self.wait_busy = by_size(0.28, 0.58, 0.75)  # counted as spare, for each teammate with a play
@@ -106,6 +108,7 @@ class Weights:
             self.double = 2.05
             self.bomb = 2.0
             self.slack = 0.1
+            self.gamble = 0.7
             self.harmless = 0.3
             self.low_card = by_size(0.3, 0.14, 0.11)
             self.side_information = 0.11
