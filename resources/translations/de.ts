@@ -1920,12 +1920,12 @@
       <translation>Ein Hinweis, der keine neue Karte trifft, meint meist die neueste getroffene. Zeigt er aber, dass eine Karte nicht passt, die du spielen wolltest, soll er dich nur aufhalten.</translation>
     </message>
     <message>
-      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
-      <translation>Ein Hinweis, der Bekanntes wiederholt, gibt nur den Zug weiter, wenn die Person nicht abwerfen sollte. Das gilt bei allen 8 Hinweisen, ohne Chop und gegen Ende des Spiels.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, near the end of the game, or when the last move may have left a last copy on their chop.</source>
+      <translation>Ein Hinweis, der Bekanntes wiederholt, gibt nur den Zug weiter, wenn die Person nicht abwerfen sollte. Das gilt bei allen 8 Hinweisen, ohne Chop, gegen Ende des Spiels und wenn nach dem letzten Zug ein letztes Exemplar auf ihrem Chop liegen kann.</translation>
     </message>
     <message>
-      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
-      <translation>Antworte auf einen Prompt oder eine Finesse, sobald deine Karte passt. Aufschieben darfst du das nur für einen Hinweis auf den Chop der nächsten Person oder für eine andere Antwort. Kann es ein Bluff sein, schieb nichts auf.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to play a hinted card or another answer. If it could be a bluff, don’t put it off at all. A hint about 5s never asks for either.</source>
+      <translation>Antworte auf einen Prompt oder eine Finesse, sobald deine Karte passt. Aufschieben darfst du das nur für einen Hinweis auf den Chop der nächsten Person, um eine Karte mit Hinweis zu spielen oder für eine andere Antwort. Kann es ein Bluff sein, schieb nichts auf. Ein Hinweis auf Fünfen verlangt keins von beiden.</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -1956,8 +1956,8 @@
       <translation>Wer mit einem Scream Discard gewarnt wird, darf in diesem Zug trotzdem abwerfen.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
-      <translation>Er eignet sich für Neulinge, denn seine eigenen Hinweise sind einfach. Er zeigt auf Karten, die jetzt passen, rettet Karten per Zahl und verhindert Fehlzüge. Deine Hinweise versteht er trotzdem nach den Konventionen des Tisches.</translation>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
+      <translation>Er eignet sich für Neulinge, denn seine eigenen Hinweise sind einfach. Er zeigt auf Karten, die jetzt passen, rettet Karten und verhindert Fehlzüge. Bei allen 8 Hinweisen oder ohne sicheren Abwurf markiert er Karten für später. Deine Hinweise versteht er trotzdem nach den Konventionen des Tisches.</translation>
     </message>
     <message>
       <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>

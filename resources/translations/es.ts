@@ -1920,12 +1920,12 @@
       <translation>Una pista que no toca ninguna carta nueva suele tratar de la más nueva que toca. Pero si muestra que no encaja una carta que ibas a jugar, solo sirve para frenarte.</translation>
     </message>
     <message>
-      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
-      <translation>Una pista que repite lo que sabes solo pasa el turno si quien la da no debería descartar. Ocurre con las 8 fichas, sin chop o cerca del final.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, near the end of the game, or when the last move may have left a last copy on their chop.</source>
+      <translation>Una pista que repite lo que sabes solo pasa el turno si quien la da no debería descartar. Ocurre con las 8 fichas, sin chop, cerca del final o si la última jugada puede haber dejado una última copia en su chop.</translation>
     </message>
     <message>
-      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
-      <translation>Responde a un prompt o una finesse en cuanto tu carta encaje. Solo puedes aplazarlo para dar una pista sobre el chop del siguiente, o para responder a otro. Si puede ser un farol, no lo aplaces.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to play a hinted card or another answer. If it could be a bluff, don’t put it off at all. A hint about 5s never asks for either.</source>
+      <translation>Responde a un prompt o una finesse en cuanto tu carta encaje. Solo puedes aplazarlo para dar una pista sobre el chop del siguiente, jugar una carta con pista o responder a otro. Si puede ser un farol, no lo aplaces. Una pista de cincos nunca pide ninguno de los dos.</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -1956,8 +1956,8 @@
       <translation>Quien recibe un Scream Discard puede descartar igualmente en ese turno.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
-      <translation>Va bien para principiantes, porque sus pistas son sencillas. Señala cartas que encajan ya, salva cartas por su número y evita jugadas erróneas. Aun así, entiende tus pistas según las convenciones de la mesa.</translation>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
+      <translation>Va bien para principiantes, porque sus pistas son sencillas. Señala cartas que encajan ya, salva cartas y evita jugadas erróneas. Con las 8 fichas, o sin un descarte seguro, marca cartas para más tarde. Aun así, entiende tus pistas según las convenciones de la mesa.</translation>
     </message>
     <message>
       <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>

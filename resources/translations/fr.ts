@@ -1920,12 +1920,12 @@
       <translation>Un indice qui ne touche aucune nouvelle carte vise en général la plus récente qu’il touche. Mais s’il montre qu’une carte que tu allais jouer n’est pas jouable, il sert seulement à t’arrêter.</translation>
     </message>
     <message>
-      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
-      <translation>Un indice qui répète ce que tu sais ne fait que passer le tour si son auteur ne devrait pas défausser. C’est le cas avec les 8 jetons, sans chop, ou vers la fin de la partie.</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, near the end of the game, or when the last move may have left a last copy on their chop.</source>
+      <translation>Un indice qui répète ce que tu sais ne fait que passer le tour si son auteur ne devrait pas défausser. C’est le cas avec les 8 jetons, sans chop, vers la fin de la partie, ou si le dernier coup a pu laisser un dernier exemplaire sur son chop.</translation>
     </message>
     <message>
-      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
-      <translation>Réponds à un prompt ou à une finesse dès que ta carte est jouable. Tu ne peux attendre que pour donner un indice sur le chop du joueur suivant, ou pour répondre à un autre. Si ce peut être un bluff, n’attends pas.</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to play a hinted card or another answer. If it could be a bluff, don’t put it off at all. A hint about 5s never asks for either.</source>
+      <translation>Réponds à un prompt ou à une finesse dès que ta carte est jouable. Tu ne peux attendre que pour donner un indice sur le chop du joueur suivant, jouer une carte indiquée ou répondre à un autre. Si ce peut être un bluff, n’attends pas. Un indice sur les 5 ne demande jamais ni l’un ni l’autre.</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -1956,8 +1956,8 @@
       <translation>La personne alertée par un Scream Discard peut quand même défausser à ce tour.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
-      <translation>Il convient pour débuter, car ses indices sont simples. Il désigne les cartes jouables tout de suite, en sauve par leur numéro et empêche les erreurs. Il comprend quand même tes indices selon les conventions de la table.</translation>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
+      <translation>Il convient pour débuter, car ses indices sont simples. Il désigne les cartes jouables tout de suite, en sauve et empêche les erreurs. Avec les 8 jetons, ou sans défausse sûre, il marque des cartes pour plus tard. Il comprend quand même tes indices selon les conventions de la table.</translation>
     </message>
     <message>
       <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>

@@ -1920,12 +1920,12 @@
       <translation>新しいカードに該当しないヒントは、ふつう該当した中で最新のカードが対象です。ただし、出そうとしていたカードが出せないとわかるヒントは、止めるためだけのものです。</translation>
     </message>
     <message>
-      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, or near the end of the game.</source>
-      <translation>捨てるべきでない人が既知のことを繰り返すヒントは、ただのパスです。トークンが8個のとき、チョップがないとき、終盤がそうです。</translation>
+      <source>A hint that repeats what you know only passes the turn if its giver should not discard. That is so with all 8 tokens, with no chop, near the end of the game, or when the last move may have left a last copy on their chop.</source>
+      <translation>捨てるべきでない人が既知のことを繰り返すヒントは、ただのパスです。トークンが8個のとき、チョップがないとき、終盤、直前の手でチョップが最後の1枚になったかもしれないときがそうです。</translation>
     </message>
     <message>
-      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it off at all.</source>
-      <translation>プロンプトやフィネスには、出せるようになったらすぐ応えます。後回しにできるのは、次の人のチョップにヒントを出すときか、別のものに応えるときだけです。ブラフかもしれなければ後回しにはできません。</translation>
+      <source>Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint about the next player’s chop, or to play a hinted card or another answer. If it could be a bluff, don’t put it off at all. A hint about 5s never asks for either.</source>
+      <translation>プロンプトやフィネスには、出せるようになったらすぐ応えます。後回しにできるのは、次の人のチョップにヒントを出すとき、ヒント済みのカードを出すとき、別のものに応えるときだけです。ブラフかもしれなければ後回しにはできません。5のヒントはどちらも求めません。</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -1956,8 +1956,8 @@
       <translation>Scream Discardで警告された人も、その手番に捨ててかまいません。</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards by their number, and stops wrong plays. It still understands your hints by the table’s conventions.</source>
-      <translation>自分から出すヒントが素直なので、初心者向けです。今出せるカードを示し、数字でセーブし、間違って出すのを止めます。あなたのヒントはテーブルの定石どおりに理解します。</translation>
+      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
+      <translation>自分から出すヒントが素直なので、初心者向けです。今出せるカードを示し、カードをセーブし、間違って出すのを止めます。トークンが8個のときや安全に捨てられないときは、後で使うカードに印を付けます。あなたのヒントはテーブルの定石どおりに理解します。</translation>
     </message>
     <message>
       <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>

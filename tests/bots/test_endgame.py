@@ -4,10 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from fireworks.bots import Decision, Level
+from fireworks.bots import Conventions, Decision, Level
 from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.face_masks import BIT, needs_of
-from fireworks.bots.levels import opening_knowledge
+from fireworks.bots.levels import Agreement, opening_knowledge
 from fireworks.bots.situation import Situation
 from fireworks.engine import FIREWORKS, RANKS, Discard, Face, HouseRules, Mode, Play
 from tests.pictures import deal, faces, held, picture
@@ -34,7 +34,9 @@ def searched(*hands, usual, rules=FIREWORKS, tops, deck="", known="", hints, bom
         turns_left=None if deck else len(hands),
     )
     view = replace(game.view(0), board=board)
-    knowledge = opening_knowledge(view, dict.fromkeys(board.setup.seats, Level.SHARP))
+    knowledge = opening_knowledge(
+        view, Agreement(dict.fromkeys(board.setup.seats, Level.SHARP), Conventions.ALL)
+    )
     knowledge.board = board
     knowledge.needs = needs_of(board)
     for hand in knowledge.hands:

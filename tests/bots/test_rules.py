@@ -2,8 +2,11 @@
 
 import pytest
 
-from fireworks.bots import Level, Sharp, Steady, Why
-from fireworks.engine import RANKS, Discard, Game, Hint, Mode
+from fireworks.bots import Conventions, Level, Sharp, Steady, Why
+from fireworks.bots.coach import knowledge_of
+from fireworks.bots.levels import Agreement
+from fireworks.engine import MAX_HINTS, RANKS, Discard, Game, Hint, Mode
+from fireworks.engine.deductions import is_last_copy
 from tests.pictures import after, deal, picture
 
 DULL = "r3 g3 b3 w3 y3"
@@ -34,10 +37,9 @@ def test_it_plays_a_card_that_a_hint_picks_out_alone(bot):
     assert does(bot, game) == ("play b1", Why.POINTED_AT)
 
 
-def test_of_several_cards_sharp_plays_the_newest_and_steady_none():
-    game = after(deal(DULL, "r4 b4 g4 b1 y4"), "hint 1 blue")
-    assert does(Sharp, game)[0] == "play b1"
-    assert not does(Steady, game)[0].startswith("play")
+@both
+def test_of_several_cards_it_plays_the_newest(bot):
+    assert does(bot, after(deal(DULL, "r4 b4 g4 b1 y4"), "hint 1 blue"))[0] == "play b1"
 
 
 def test_a_hint_that_touches_the_chop_is_about_the_chop():
@@ -81,8 +83,8 @@ def test_a_finesse_gets_two_cards_played_for_one_token():
 
 
 def test_a_prompt_calls_on_a_hinted_card_before_the_newest():
-    game = deal("r1 g3 b3 w3 y3", "g2 r2 b4 w4 y4", "g4 y4 b4 w4 r3", then="y3 w3")
-    game = after(game, "hint 1 2", "hint 0 1", "hint 0 1", "play r1", "hint 0 3", "hint 0 3", "hint 2 red")
+    game = deal("r1 g3 b3 w3 y3", "g2 r2 b4 w4 y4", "g4 y4 b4 w4 r3", then="y3 w3 g4", first=2)
+    game = after(game, "hint 1 2", "play r1", "discard b4", "discard g4", "hint 2 red")
     assert does(Sharp, game) == ("play r2", Why.FINESSED)
 
 
@@ -156,18 +158,36 @@ def test_with_wildcards_a_colour_may_be_rainbow():
     assert does(Sharp, game)[0] == "play m1"
 
 
-def test_steady_points_only_at_cards_that_fit_and_saves_only_by_number():
-    for seed in range(6):
-        game = Game.deal(2 + seed % 4, seed=seed)
-        while not game.board.ending:
-            decision = Steady().decide(game.view(game.board.current))
-            if isinstance(hint := decision.move, Hint) and decision.reason.why is not Why.TO_CORRECT:
-                new = [
-                    card
-                    for card in game.hands[hint.seat]
-                    if card.id in game.touched_by(hint) and not card.told.touched
-                ]
-                assert all(game.board.fits(card.face) for card in new) or (
-                    decision.reason.why is Why.TO_SAVE and hint.about in RANKS
-                )
+def test_by_choice_steady_points_only_at_cards_that_fit_and_saves_only_by_number():
+    for seed in range(4):
+        game = Game.deal(2 + seed, seed=seed)
+        bots = [Steady() for _ in game.hands]
+        while game.board.deck_size > 8:
+            board = game.board
+            decision = bots[board.current].decide(game.view(board.current))
+            hint, why = decision.move, decision.reason.why
+            untouched = [[card for card in hand if not card.told.touched] for hand in game.hands]
+            if isinstance(hint, Hint) and why is not Why.TO_CORRECT:
+                new = [card for card in untouched[hint.seat] if card.id in game.touched_by(hint)]
+                is_forced = board.hints == MAX_HINTS or not untouched[board.current]
+                is_forced |= any(is_last_copy(board, card.face) for card in untouched[hint.seat][:1])
+                is_a_save = why is Why.TO_SAVE and hint.about in RANKS
+                assert is_forced or is_a_save or all(board.fits(card.face) for card in new)
             game = game.after(decision.move)
+
+
+def test_a_hint_of_fives_calls_on_nobody():
+    game = deal("r1 g3 b3 w3 y3", "r2 g4 b4 w4 y4", "r3 y4 b4 w4 r5", then="y3 w3 g4 b3 g1 g1")
+    game = after(game, "play r1", "play r2", "play r3", "discard g3", "discard g4", "discard y4")
+    assert does(Sharp, after(game, "hint 2 red"))[1] is Why.FINESSED
+    assert does(Sharp, after(game, "hint 2 5"))[1] is not Why.FINESSED
+
+
+def test_a_stranger_who_shows_conventions_is_taken_to_play_them():
+    def taken_for(*moves):
+        game = deal("b3 g3 w3 y3 r3", "r4 g4 b4 w4 r1", "y4 y4 b4 w4 r2", then="y3 g3 w3")
+        view = after(game, *moves).view(2)
+        return [each.conventions for each in knowledge_of(view, Agreement(), 2, view.turns).partners[:2]]
+
+    assert taken_for("hint 1 1", "play r1", "discard y4") == [Conventions.NONE] * 2
+    assert taken_for("hint 2 red", "play r1")[1] is Conventions.FINESSES

@@ -4,16 +4,14 @@ It changes which move is made, and never what a move means, so the conventions s
 sums are of whole numbers, and so come out the same on every system.
 """
 
-from collections.abc import Sequence
 from functools import cache
-from operator import mul
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from fireworks.bots.beliefs import Cards
-from fireworks.bots.bot import Decision, Why
+from fireworks.bots.bot import Decision
 from fireworks.bots.features import Describer, Features
 from fireworks.bots.situation import SignalDiscard, Situation
 from fireworks.engine import MAX_HINTS, Play

@@ -10,7 +10,7 @@ from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import chop
 from fireworks.bots.conclusions import Conclusion, Effect, Finding, Ground, Sense
 from fireworks.bots.conventions.advanced import WarningDiscard
-from fireworks.bots.conventions.meaning import Meaning
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.face_masks import BIT, EVERY, Faces
 from fireworks.bots.foresight import foresee
 from fireworks.bots.knowledge import Knowledge

@@ -7,12 +7,8 @@ from fireworks.bots.endgame import LAST_CARDS
 from fireworks.bots.face_masks import Faces, is_single, successors
 from fireworks.bots.hint_values import RatedHint
 from fireworks.bots.situation import Situation
-from fireworks.bots.X import x
 
-WORTH = x("WORTH", -1.5)
-SURE = x("SURE", 0.85)
-FIXS = x("FIXS", 1)
-DUTYS = x("DUTYS", 1)
+_SURE_TO_FOLLOW = 0.85  # the rate from which a stranger is counted on to play a card that was pointed at
 _BY_CHOICE = 1.5  # points by which steady prefers a plain hint
 
 
@@ -23,14 +19,8 @@ def duties(now: Situation) -> list[Decision]:
     known = now.knowledge
     seat = now.teammates[0]
     called = [card for card in now.plays if card.id in now.called]
-    if (
-        not called
-        and (FIXS or not known.partners[seat].is_a_stranger)
-        and (wrong := about_to_bomb(known, known.hands[seat], known.options(seat)))
-    ):
+    if not called and (wrong := about_to_bomb(known, known.hands[seat], known.options(seat))):
         return _corrections(now, wrong)
-    if not DUTYS and known.partners[seat].is_a_stranger:
-        return []
     return _saves(now, called) if _is_at_risk(now, known.hands[seat], known.options(seat)) else []
 
 
@@ -43,11 +33,12 @@ def _corrections(now: Situation, wrong: Belief) -> list[Decision]:
 def _saves(now: Situation, called: Cards) -> list[Decision]:
     """Hint at the card, or give its holder something better to do. Only the first can put off an answer."""
     plays = [now.play(card) for card in called or now.plays if _gives_a_play(now, now.options[card])]
-    hints = [
-        hint
-        for hint in _hints(now)
-        if hint.cue.is_on_the_chop or not (called or _is_at_risk(now, hint.cue.hand, hint.options))
-    ]
+    hints = _hints(now)
+    safe = [hint for hint in hints if not _is_at_risk(now, hint.cue.hand, hint.options)]
+    # A hint that only keeps them busy, and gets nothing new played, is the last resort.
+    if any(hint.cue.is_on_the_chop for hint in safe):
+        safe = [hint for hint in safe if hint.gained]
+    hints = [hint for hint in hints if hint.cue.is_on_the_chop or (hint in safe and not called)]
     return plays + [hint.decision for hint in hints]
 
 
@@ -56,8 +47,8 @@ def _hints(now: Situation) -> list[RatedHint]:
     seat = now.teammates[0]
     by_choice = now.hints_to(seat)
     hints = sorted(now.any_hints_to(seat), key=lambda hint: -hint.value - _BY_CHOICE * (hint in by_choice))
-    is_a_stranger = now.knowledge.partners[seat].is_a_stranger
-    return [hint for hint in hints if not is_a_stranger or hint.value > WORTH]
+    most = now.weights.averted_danger * now.danger(seat) + now.weights.duty_risk
+    return [hint for hint in hints if hint.misplay_risk < most]
 
 
 def _is_at_risk(now: Situation, hand: Cards, options: list[Faces]) -> bool:
@@ -66,7 +57,7 @@ def _is_at_risk(now: Situation, hand: Cards, options: list[Faces]) -> bool:
         return False
     known = now.knowledge
     seat = now.teammates[0]
-    if known.partners[seat].is_a_stranger and known.partners[seat].follows.rate < SURE:
+    if known.partners[seat].is_a_stranger and known.partners[seat].follows.rate < _SURE_TO_FOLLOW:
         options = [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
     return not has_a_safe_move(known, options)
 

@@ -1,10 +1,9 @@
 """What the chooser is shown of a position and of a move. Each feature is scaled to lie roughly within ±2."""
 
-from functools import cached_property
 from typing import TypeAlias
 
-from fireworks.bots.beliefs import Belief, Cards, chop
-from fireworks.bots.bot import Decision, Why
+from fireworks.bots.beliefs import Belief, Cards
+from fireworks.bots.bot import Decision
 from fireworks.bots.conventions.advanced import TrashPush
 from fireworks.bots.conventions.finesses import Bluff
 from fireworks.bots.dangers import about_to_bomb, chop_loss, danger, has_visible_duplicate, loss

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from fireworks.bots.beliefs import Belief, Cards, Habit, chop
+from fireworks.bots.beliefs import Belief, Habit, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import TrashPush
-from fireworks.bots.conventions.basic import Save
 from fireworks.bots.conventions.cue import Cue, is_time_to_wait
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.conventions.meaning import Meaning
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.conventions.reading import read_hint
 from fireworks.bots.dangers import about_to_bomb, chop_loss, danger, has_visible_duplicate, loss, would_bomb
 from fireworks.bots.face_masks import RANK, Faces, doubt, successors
@@ -41,6 +40,7 @@ class RatedHint(Struct, eq=False):
     is_busy: bool  # its receiver will have a card to play
     averted: float = 0.0  # the danger that it takes away
     information: float = 0.0
+    misplay_risk: float = 0.0  # with a stranger, who may guess
     value: float = 0.0
     reason: Reason = Reason()
 
@@ -88,7 +88,8 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     if known.board.hints == 1:  # no token will be left to save it with
         value -= weights.last_token * chop_loss(known, seat, cue.hand)
     if known.partners[seat].is_a_stranger:
-        value += _worth_to_a_stranger(known, rated)
+        worth, rated.misplay_risk = _worth_to_a_stranger(known, rated)
+        value += worth - rated.misplay_risk
     rated.value = value
     rated.reason = _reason(known, rated)
     return rated if _would_make_sense(known, rated) else None
@@ -102,8 +103,8 @@ def _is_answered_in_time(known: Knowledge, cue: Cue, meant: Meaning | None) -> b
     return meant.calls[0].is_asked and steps == sorted(set(steps))
 
 
-def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> float:
-    """They may need to be told a card in full, or may play whichever touched card is likeliest to fit."""
+def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> tuple[float, float]:
+    """And its risk. They may need to be told a card in full, or may play the one that is likeliest to fit."""
     cue = rated.cue
     seat = rated.seat
     gained = rated.gained
@@ -113,10 +114,11 @@ def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> float:
     half_told = [each for each in rated.changes if each.card.face & playable & ~gained & ~known.promised()]
     worth = weights.half_told * any(each.is_new for each in half_told)
     chances = [known.tempting(seat, card) for card in cue.touched]
+    risk = 0.0
     if not known.has_a_bomb_to_spare and max(chances):  # any play that they make may end the game
-        worth -= weights.last_bomb * partner.slips.rate * known.board.score
+        risk += weights.last_bomb * partner.slips.rate * known.board.score
     if not 0 < max(chances) < 1:
-        return worth + weights.certain * (max(chances) == 1 and bool(gained))
+        return worth + weights.certain * (max(chances) == 1 and bool(gained)), risk
     pairs = zip(cue.touched, chances, strict=True)
     likeliest = [card for card, chance in pairs if chance >= 0.8 * max(chances)]
     focus = cue.focus
@@ -131,10 +133,10 @@ def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> float:
         chance = (partner.follows if is_it else partner.guesses).rate / len(likeliest)
         if not card.face & playable:
             cost = weights.guessed_bomb + weights.later_bombs * known.board.bombs + loss(known, seat, card)
-            worth -= chance * cost
+            risk += chance * cost
         elif not card.face & (gained | known.promised()):
             worth += chance * weights.guessed_play
-    return worth
+    return worth, risk
 
 
 def _deceives(known: Knowledge, change: Change) -> bool:
@@ -247,9 +249,10 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
     gets_played = [card for card in cue.hand if card.face & rated.gained]
     if focus and (focus in gets_played or (focus in cue.new and focus.face & needs.playable)):
         return Reason(Why.TO_PLAY, focus.id)
-    if (oldest := chop(cue.before)) and cue.is_on_the_chop and loss(known, rated.seat, oldest):
-        if oldest.face & needs.last_copies or (meant and not gets_played):
-            return Reason(Why.TO_SAVE, oldest.id)
+    oldest = chop(cue.before) if cue.is_on_the_chop else None
+    is_only_kept = meant is not None and not gets_played
+    if oldest and loss(known, rated.seat, oldest) and (oldest.face & needs.last_copies or is_only_kept):
+        return Reason(Why.TO_SAVE, oldest.id)
     if rated.gained:
         return Reason(Why.TO_PLAY, gets_played[-1].id if gets_played else None)
     if useful := [card for card in cue.new if card.face & needs.wanted]:

@@ -1,12 +1,12 @@
 """What a bot learns about a teammate from each turn. Each function says whether it learnt anything."""
 
-from fireworks.bots import signs
-from fireworks.bots.beliefs import Belief, Claim, Habit, chop
+from fireworks.bots import evidence
+from fireworks.bots.beliefs import Belief, Claim, Habit
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.face_masks import BIT, OF_RANK, Faces, successors
+from fireworks.bots.face_masks import Faces
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
-from fireworks.engine import Discarded, Hinted, Played, Seat, Turn
+from fireworks.engine import Discarded, Hinted, Played, Turn
 
 _LATE_DECK = 5  # from here on, a player may have good reason to leave a play
 
@@ -23,7 +23,7 @@ def from_a_hint(cue: Cue) -> bool:
         for card in cue.new:
             if card.possible & ~wanted and card.possible & wanted:
                 card.claims += (Claim(giver, Habit.GOOD_TOUCH, wanted),)
-        signs.mark_a_hint(cue)
+        evidence.mark_a_hint(cue)
     return bool(sum([from_a_card(known, card, card.face or card.possible) for card in cue.hand]))
 
 
@@ -35,7 +35,7 @@ def from_a_card(known: Knowledge, card: Belief, faces: Faces) -> bool:
     for claim in settled:
         known.partners[claim.hinter].hints[claim.habit].add(bool(faces & claim.faces))
     card.claims = tuple([claim for claim in card.claims if claim not in settled])
-    return signs.weigh_a_card(known, card, faces) or bool(settled)
+    return evidence.weigh_a_card(known, card, faces) or bool(settled)
 
 
 def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
@@ -47,7 +47,7 @@ def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
         return False
     has_news = not is_excused and _note_what_is_ignored(known, turn)
     if partner.is_a_stranger:
-        has_news |= signs.weigh_a_move(known, turn) | _note_how_they_read(known, turn)
+        has_news |= evidence.weigh_a_move(known, turn) | _note_how_they_read(known, turn)
     elif isinstance(turn, Discarded) and known.board.deck_size > 3:
         for card in known.plays(turn.seat):  # they see my cards, and so may have a doubt that I can't
             card.passed_over = True

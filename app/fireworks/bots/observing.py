@@ -5,7 +5,7 @@ from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.answers import is_an_excuse, settle_signals
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.conventions.meaning import Signal
+from fireworks.bots.meaning import Signal
 from fireworks.bots.conventions.reading import read_discard, read_hint
 from fireworks.bots.face_masks import BIT, is_single, needs_of
 from fireworks.bots.knowledge import Knowledge
@@ -56,7 +56,7 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
 
 
 def _leaves_unchecked(known: Knowledge, turn: Turn, oldest: Belief) -> bool:
-    """The next player's chop was `oldest`. A hint brings up another, and a discard may make it a last copy."""
+    """`oldest` was the next player's chop. A hint brings up another; a discard may make it a last copy."""
     if isinstance(turn, Hinted):
         return oldest.id in turn.touched
     return BIT[turn.face] & known.needs.last_copies & oldest.possible != 0

@@ -41,8 +41,7 @@ _STRANGERS = {
 _AGREED = (0.995, 20.0)
 _NEVER = (0.0, 1000.0)
 _MOST_IGNORED = 3
-from fireworks.bots.X import x
-_ENOUGH_SIGNS = x("SIGNS", 1.5)
+_ENOUGH_SIGNS = 1.5
 
 # Those that a player counts on.
 READ_BY = {

@@ -77,8 +77,6 @@ def give_a_good_hint(now: Situation) -> Decision | None:
     weights = now.weights
     enough = weights.worthwhile + weights.scarce * (tokens == 1) - weights.plenty * tokens
     enough += weights.has_junk * bool(now.junk) + weights.slack * min(now.needs.pace, _AMPLE_PACE)
-    if weights.risky_discard and now.spare and tokens > weights.kt:
-        enough -= weights.risky_discard * now.cost(now.spare)
     best = _best(hint for hint in now.hints if hint.gained or now.board.deck_size)
     if best and tokens == 1 and best.seat != now.teammates[0]:
         enough += now.weights.neglect * now.danger(now.teammates[0])
@@ -149,6 +147,7 @@ def take_a_good_chance(now: Situation) -> Decision | None:
 
     card = max(cards, key=expected_gain)
     enough = now.weights.gamble - now.weights.gamble_late * (now.needs.pace <= 1)
+    enough += now.weights.gamble_bomb * now.board.bombs
     return now.play(card) if expected_gain(card) >= enough else None
 
 

@@ -1,4 +1,4 @@
-"""One turn, as the bot whose turn it is understands it, with the moves that its teammates would read rightly."""
+"""One turn, as the bot whose turn it is understands it, with the moves that would be read rightly."""
 
 from functools import cached_property
 from math import fsum
@@ -18,8 +18,6 @@ from fireworks.bots.partners import Reading
 from fireworks.engine import Discard, Hint, Hinted, Play, Seat, View
 from fireworks.engine.board import may_discard, still_to_move
 
-from fireworks.bots.X import x
-SF=x("SF",1)
 _SPARE_COPY = 0.2  # the share of a card's worth that is at risk while it has another copy
 
 
@@ -186,7 +184,7 @@ class Situation:
         fits = len(set(faces)) == len(faces) and all(face & self.needs.playable for face in faces)
         if reading is Reading.LITERAL:  # who takes it for no more than it says
             fits = any(card.face & self.needs.playable for card in cue.touched)
-        elif reading is Reading.CONVENTIONS and cue.focus and SF:  # who knows which card it is about
+        elif reading is Reading.CONVENTIONS and cue.focus:  # who knows which card it is about
             fits = fits or cue.focus.face & self.needs.playable != 0
         is_by_number = isinstance(cue.hint.about, int) or not all(map(self._has_a_number, faces))
         return fits or why is Why.TO_CORRECT or (why is Why.TO_SAVE and is_by_number)

@@ -71,13 +71,12 @@ class Weights:
         self.urgent_with_play = by_size(0.9, 1.25, 1.7)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
         self.worth_saving = 0.5 if strangers else -inf  # and its least value: a stranger may play the card
+        self.duty_risk = 2.0  # by which the risk of a stranger’s misplay may exceed the danger that a duty averts
         self.worthwhile = by_size(1.45, 1.35, 1.7)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
         self.slack = by_size(0.07, 0.1, 0.07)  # more, for each point of pace
         self.plenty = by_size(0.1, 0.01, 0.03)  # less, for each token
-        self.kt = 0.0
-        self.risky_discard = 0.0  # less, for each point that my discard would put at risk
         self.has_junk = by_size(-0.15, -0.26, -0.35)  # more, if I have a safe discard
         self.wait_tokens = by_size(0.67, 0.81, 0.62)  # the spare tokens that it takes to wait
         self.wait_busy = by_size(0.28, 0.58, 0.75)  # counted as spare, for each teammate with a play
@@ -87,6 +86,7 @@ class Weights:
         self.locked_discard = 2.0  # a hint may be that much worse, for each point that a kept card risks
         self.gamble = by_size(1.07, 1.01, 0.96)  # the chance of fitting that a guess needs
         self.gamble_late = by_size(0.2, 0.05, 0.1)  # less, when pace is low
+        self.gamble_bomb = 0.0  # more, after a bomb
         self.gamble_cost = by_size(0.35, 0.27, 0.21)  # taken from that chance, for each point at risk
         self.play_unlocks = by_size(1.62, 0.93, 1.22)  # to play first a card whose successor a teammate holds
         self.play_promised = by_size(-0.56, 1.0, 0.7)  # and more so if that is hinted
@@ -100,7 +100,8 @@ class Weights:
             self.vague = by_size(0, 0.12, 0.1)
             self.last_copy = by_size(0.57, 0.5, 0.6)
             self.cards_above = by_size(1.08, 0.86, 0.8)
-            self.spare_two = by_size(0.28, 0.19, 0.15)
+            self.spare_two = by_size(0.4, 0.4, 0.25)
+            self.spare_three = by_size(0.25, 0.25, 0.15)
             self.fitting_card = by_size(0.47, 0.39, 0.3)
             self.urgent = by_size(0.8, 1.0, 1.0)
             self.urgent_with_play = by_size(1.17, 1.6, 1.6)
@@ -109,10 +110,12 @@ class Weights:
             self.bomb = 2.0
             self.slack = 0.1
             self.gamble = 0.7
+            self.gamble_bomb = 0.3
             self.harmless = 0.3
             self.low_card = by_size(0.3, 0.14, 0.11)
             self.side_information = 0.11
             import os
+
             for kv in os.environ.get("W", "").split():
                 setattr(self, kv.split("=")[0], float(kv.split("=")[1]))
 

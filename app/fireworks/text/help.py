@@ -135,13 +135,14 @@ def _conventions() -> list[str]:
         ),
         tr(
             "A hint that repeats what you know only passes the turn if its giver should not discard. That is "
-            "so with all 8 tokens, with no chop, or near the end of the game."
+            "so with all 8 tokens, with no chop, near the end of the game, or when the last move may have "
+            "left a last copy on their chop."
         ),
         *_set_of(Conventions.FINESSES),
         tr(
             "Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint "
-            "about the next player’s chop, or to answer another one. If it could be a bluff, don’t put it "
-            "off at all."
+            "about the next player’s chop, or to play a hinted card or another answer. If it could be a "
+            "bluff, don’t put it off at all. A hint about 5s never asks for either."
         ),
         *_set_of(Conventions.ALL),
         "### " + tr("After two bombs"),
@@ -179,8 +180,8 @@ def _bots() -> list[str]:
         "### " + bot_name(Level.STEADY),
         tr(
             "It suits newcomers, because its own hints are plain. It points at cards that fit now, saves "
-            "cards by their number, and stops wrong plays. It still understands your hints by the table’s "
-            "conventions."
+            "cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for "
+            "later. It still understands your hints by the table’s conventions."
         ),
         "### " + bot_name(Level.SHARP),
         tr("It is stronger. It counts cards, and uses every convention in the table’s set."),

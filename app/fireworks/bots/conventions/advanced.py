@@ -7,7 +7,7 @@ from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Why
 from fireworks.bots.conventions.basic import HintMeaning
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.conventions.meaning import Call, Meaning
+from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.face_masks import Faces, is_single
 from fireworks.bots.knowledge import Knowledge
 from fireworks.engine.board import still_to_move
@@ -27,6 +27,8 @@ class TrashPush(HintMeaning, frozen=True):
     def read(cls, cue: Cue) -> list[Meaning]:
         wanted = cue.known.needs.wanted
         if not (cue.focus and cue.new) or any(card.possible & wanted for card in cue.new):
+            return []
+        if cue.proves_an_old_card():  # that is reason enough for the hint
             return []
         place = cue.hand.index(cue.focus)
         for card in cue.hand[place + 1 :] + cue.hand[:place]:  # past the newest comes the oldest

@@ -2,7 +2,7 @@
 
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Belief, Cards, Habit, chop
-from fireworks.bots.conventions.meaning import Meaning
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.face_masks import Faces, touched_by
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
@@ -37,7 +37,7 @@ class Cue:
         self.is_on_the_chop = oldest is not None and oldest.id in hint.touched
         self.conventions = self._agreed()
         is_alone = len(self.new or self.touched) == 1
-        if self.conventions is Conventions.NONE and self.new and self._proves_an_old_card():
+        if self.conventions is Conventions.NONE and self.new and self.proves_an_old_card():
             is_alone = False  # a stranger may have touched the new one by the way
         self.habit = Habit.SINGLE if is_alone else Habit.FOCUS
         self.is_a_correction = self._corrects()
@@ -68,11 +68,13 @@ class Cue:
             return self.new[-1]
         return None if self._speaks_for_itself() else self.touched[-1]
 
-    def _proves_an_old_card(self) -> bool:
+    def proves_an_old_card(self) -> bool:
         """It touches a card again, and its words now show that this card fits."""
         needs = self.known.needs
         return any(
-            old.touched and card.possible != old.possible and not card.possible & ~needs.gone & ~needs.playable
+            old.touched
+            and card.possible != old.possible
+            and not card.possible & ~needs.gone & ~needs.playable
             for old, card in zip(self.before, self.hand, strict=True)
             if card in self.touched
         )
@@ -80,11 +82,11 @@ class Cue:
     def _corrects(self) -> bool:
         """It touches a card that its holder was about to play, and shows that it doesn't fit."""
         playable = self.known.needs.playable
-        for old, card in zip(self.before, self.hand, strict=True):
-            if old.touched and card.id in self.hint.touched and not card.possible & playable:
-                if not self._hoped(old) & ~playable:
-                    return True
-        return False
+        return any(
+            old.touched and not self._hoped(old) & ~playable
+            for old, card in zip(self.before, self.hand, strict=True)
+            if card in self.touched and not card.possible & playable
+        )
 
     def _speaks_for_itself(self) -> bool:
         """A hint about old cards does if it shows that one fits or is useless, or only passes the turn."""

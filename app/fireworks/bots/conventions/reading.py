@@ -6,7 +6,7 @@ from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, Wa
 from fireworks.bots.conventions.basic import HintMeaning, PlayHint, Save
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff, Finesse, Prompt
-from fireworks.bots.conventions.meaning import Call, Meaning, Signal, faces_of
+from fireworks.bots.meaning import Call, Meaning, Signal, faces_of
 from fireworks.bots.face_masks import EVERY, Faces, each, is_single, predecessors
 from fireworks.bots.knowledge import Knowledge
 

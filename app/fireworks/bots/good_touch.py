@@ -2,9 +2,6 @@
 
 from fireworks.bots.beliefs import Cards
 from fireworks.bots.face_masks import Faces, Needs, is_single
-from fireworks.bots.X import x
-
-FALL = x("FALL", 0)
 
 
 def well_touched(
@@ -22,7 +19,7 @@ def well_touched(
         faces = options[place]
         double = hand[place].may_double
         useful = faces & (needs.wanted & ~certain | double)
-        hoped[place] = useful & (~claimed | double) or (useful if FALL else 0) or faces & ~certain or faces
+        hoped[place] = useful & (~claimed | double) or faces & ~certain or faces
     for place in places:
         face = hoped[place]
         if is_single(face) and not is_single(options[place]):

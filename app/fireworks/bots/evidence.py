@@ -8,9 +8,8 @@ from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.face_masks import BIT, OF_RANK, Faces, successors
 from fireworks.bots.knowledge import Knowledge
 from fireworks.engine import Discarded, Played, Turn
-from fireworks.bots.X import x
 
-_SAVE = x("SV", 1.2)
+_SAVE = 1.2
 _FOCUS_IS_ONE_AWAY = 1.4
 _FOCUS_OF_SEVERAL_FITS = 1.2
 _ANOTHER_CARD_FITS = -1.2
@@ -77,8 +76,8 @@ def _note_a_finesse(known: Knowledge, blind: Played) -> None:
     """The card that follows a blind play had just been hinted."""
     following = successors(BIT[blind.face])
     for seat, hand in enumerate(known.hands):
-        for card in hand if seat != blind.seat else ():
-            if card.touched and card.hinter is not None and card.id in known.just_told[seat]:
-                if (card.face or card.possible) & following:
-                    known.partners[blind.seat].knows_finesses = True
-                    known.partners[card.hinter].knows_finesses = True
+        for card in hand:
+            is_fresh = seat != blind.seat and card.id in known.just_told[seat]
+            if is_fresh and card.hinter is not None and (card.face or card.possible) & following:
+                known.partners[blind.seat].knows_finesses = True
+                known.partners[card.hinter].knows_finesses = True

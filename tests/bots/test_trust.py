@@ -1,0 +1,136 @@
+"""Moves that once cost the bots a player's trust. Turns count from 1."""
+
+from pathlib import Path
+
+import pytest
+
+from fireworks.bots import Conventions, Level, Why, play
+from fireworks.bots.coach import knowledge_of
+from fireworks.bots.face_masks import BIT
+from fireworks.bots.levels import Agreement, opening_knowledge
+from fireworks.bots.observing import observe
+from fireworks.engine import MAX_HINTS, Discard, Game, Hint
+from fireworks.engine.deductions import is_last_copy
+from fireworks.engine.replay import moves_of, position_at, positions
+from fireworks.games.reader import read_game_file
+from staging.partners import CasualPlayer
+from tests.pictures import after, deal, faces, picture
+
+NONE, BASIC, FINESSES, ALL = Conventions
+each_level = pytest.mark.parametrize("level", Level)
+each_set = pytest.mark.parametrize("conventions", Conventions)
+
+
+def before(name, turn):
+    return position_at(read_game_file(Path(__file__).parents[1] / f"fixtures/{name}.json").game, turn - 1)
+
+
+def team(game, level=Level.SHARP):
+    return dict.fromkeys(game.board.setup.seats, level)
+
+
+def decide(game, conventions, level=Level.SHARP):
+    return level.bot(team(game, level), conventions=conventions).decide(game.view(game.board.current))
+
+
+def does(game, conventions, level=Level.SHARP):
+    move = decide(game, conventions, level).move
+    cards = game.touched_by(move) if isinstance(move, Hint) else [move.card]
+    return f"{type(move).__name__.lower()} {picture(game.deck[card] for card in cards)}"
+
+
+def chop(hand):
+    return next((card for card in hand if not card.told.touched), None)
+
+
+@each_set
+def test_steady_plays_a_card_that_a_hint_picks_out_alone(conventions):
+    assert does(before("steady-first-game", 13), conventions, Level.STEADY) == "play g2"
+
+
+@each_set
+@each_level
+@pytest.mark.parametrize("turn", [27, 43])
+def test_it_keeps_the_next_player_from_losing_a_last_copy_before_it_plays(turn, level, conventions):
+    game = before("steady-first-game", turn)
+    move = decide(game, conventions, level).move
+    assert isinstance(move, Hint)
+    assert chop(game.hands[1]).id in game.touched_by(move)
+    if turn == 43:  # where one hint can cover both of the last copies that are in line
+        assert not is_last_copy(game.board, chop(game.after(move).hands[1]).face)
+
+
+@pytest.mark.parametrize("conventions", [BASIC, FINESSES, ALL])
+def test_it_plays_the_focus_and_not_the_card_beside_it(conventions):
+    assert does(before("sharp-of-three", 50), conventions) == "play y4"
+
+
+def test_a_hint_for_one_card_that_fills_in_another_is_read_as_two_cards():
+    game = before("sharp-of-three", 15)
+    known = knowledge_of(view := game.view(1), Agreement(team(game), ALL), 1, view.turns)
+    assert known.options(1)[2:4] == [BIT[face] for face in faces("b2 b3")]
+
+
+def test_a_discard_that_is_read_as_a_warning_is_not_made_by_the_way():
+    for turn in (22, 28):
+        game = before("sharp-of-three", turn)
+        decision = decide(game, ALL)
+        view = game.after(decision.move).view(2)
+        known = opening_knowledge(view, Agreement(team(game), ALL))
+        *_, signal = [observe(known, each) for each in view.turns]
+        assert bool(signal and signal.meanings) == (decision.reason.why is Why.TO_WARN)
+
+
+@pytest.mark.parametrize("conventions", [BASIC, FINESSES, ALL])
+def test_no_hint_newly_touches_only_a_card_that_it_would_misdescribe(conventions):
+    assert does(before("sharp-of-three", 8), conventions) != "hint y2 y5"
+
+
+@pytest.mark.parametrize("conventions", [FINESSES, ALL])
+def test_it_answers_a_finesse_that_is_followed_by_a_prompt(conventions):
+    assert does(before("sharp-of-three", 29), conventions) == "play g2"
+    game = deal("r4 y4 b4 w4 y3", "g2 b3 w3 y3 g1", "y4 b4 w4 r4 g3", then="g4 g4", first=2)
+    game = after(game, "hint 1 2", "hint 2 green")
+    assert does(game, conventions) == "play g1"
+    game = after(game, "play g1", "discard y4", "discard r4")
+    assert does(game, conventions) == "play g2"
+
+
+@each_set
+def test_it_does_not_repeat_a_hint_when_there_is_something_to_tell(conventions):
+    game = before("sharp-in-black", 21)
+    assert decide(game, conventions).move != game.turns[18].move
+
+
+@each_set
+@each_level
+def test_it_plays_the_card_that_a_teammate_is_about_to_need(level, conventions):
+    assert does(before("wasted-play", 46), conventions, level) == "play g1"
+
+
+@each_level
+def test_with_every_card_hinted_and_tokens_to_spare_it_discards_no_last_copy(level):
+    assert isinstance(decide(before("sharp-in-black", 18), NONE, level).move, Hint)
+
+
+@each_level
+def test_it_seldom_lets_a_last_copy_go_and_never_discards_with_every_token(level):
+    unsaved = wasted = 0
+    for seed in range(12):
+        players = 2 + seed % 3
+        bots = [level.bot(dict.fromkeys(range(players), level)) for _ in range(players)]
+        if is_mixed := seed >= 6:
+            bots = [CasualPlayer(seed), *(level.bot() for _ in range(1, players))]
+        game = play(Game.deal(players, seed=seed), bots)
+        moves = moves_of(game)
+        for now, move, answer in zip(
+            positions(game.board.setup, game.deck, moves), moves, moves[1:], strict=False
+        ):
+            board = now.board
+            if board.deck_size <= 3 or (is_mixed and board.current == 0):
+                continue
+            wasted += isinstance(move, Discard) and board.hints == MAX_HINTS
+            oldest = chop(now.hands[(board.current + 1) % players])
+            is_lost = oldest and answer == Discard(oldest.id) and is_last_copy(board, oldest.face)
+            unsaved += bool(is_lost and board.hints and not isinstance(move, Hint))
+    assert (unsaved <= 1, wasted) == (True, 0)
