@@ -7,7 +7,8 @@ import numpy as np
 from training.games import Example, PlayedGame
 from training.networks import Adam, Array, Layers, Policy
 
-_STEP = 0.001  # Adam's at the start, from which it falls to nothing
+_STEP = 0.0025  # Adam's at the start, from which it falls to nothing
+_SOFTENING = 1.5  # divides the scores at the start, so that a settled network tries other moves again
 _UPDATES = 8  # for each batch of games, on a random part of its choices
 _PART = 0.35
 _CLIP = 0.2  # how far one batch may change a move's chance
@@ -51,6 +52,8 @@ class Choices:
 
 class Learner:
     def __init__(self, policy: Policy, people: list[Example]) -> None:
+        policy.output /= _SOFTENING
+        policy.rows[:, -1] /= _SOFTENING
         self._policy = policy
         self._adam = Adam(policy)
         self._people = Choices(people) if people else None

@@ -147,7 +147,6 @@ def take_a_good_chance(now: Situation) -> Decision | None:
 
     card = max(cards, key=expected_gain)
     enough = now.weights.gamble - now.weights.gamble_late * (now.needs.pace <= 1)
-    enough += now.weights.gamble_bomb * now.board.bombs
     return now.play(card) if expected_gain(card) >= enough else None
 
 

@@ -33,9 +33,9 @@ class Weights:
         self.guessed_play = 1.45  # times the chance that a stranger guesses a card that fits
 
         # What a hint costs.
-        self.guessed_bomb = 9.0  # times the chance that a stranger guesses wrong
-        self.later_bombs = 8.0  # more, for each bomb so far
-        self.last_bomb = 12.0  # times the score and a stranger’s rate of slips, with one bomb left
+        self.guessed_bomb = 13.0  # times the chance that a stranger guesses wrong
+        self.later_bombs = 9.0  # more, for each bomb so far
+        self.last_bomb = 6.0  # times the score and a stranger’s rate of slips, with one bomb left
         self.later = by_size(0.12, 0.08, 0.04)  # for each player before its receiver
         self.far = by_size(0.05, 0.02, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.04, 0.12)  # for each bit that stays unknown of it
@@ -86,7 +86,6 @@ class Weights:
         self.locked_discard = 2.0  # a hint may be that much worse, for each point that a kept card risks
         self.gamble = by_size(1.07, 1.01, 0.96)  # the chance of fitting that a guess needs
         self.gamble_late = by_size(0.2, 0.05, 0.1)  # less, when pace is low
-        self.gamble_bomb = 0.0  # more, after a bomb
         self.gamble_cost = by_size(0.35, 0.27, 0.21)  # taken from that chance, for each point at risk
         self.play_unlocks = by_size(1.62, 0.93, 1.22)  # to play first a card whose successor a teammate holds
         self.play_promised = by_size(-0.56, 1.0, 0.7)  # and more so if that is hinted
@@ -110,7 +109,6 @@ class Weights:
             self.bomb = 2.0
             self.slack = 0.1
             self.gamble = 0.7
-            self.gamble_bomb = 0.3
             self.harmless = 0.3
             self.low_card = by_size(0.3, 0.14, 0.11)
             self.side_information = 0.11
