@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Cards
 from fireworks.bots.bot import Decision
 from fireworks.bots.features import Describer, Features
@@ -65,6 +66,9 @@ def network_for(players: int) -> Network:
 def choice_in(now: Situation, usual: Decision, duties: list[Decision]) -> Choice | None:
     """`usual` is what the rules would do. None where they leave no choice."""
     if any(card.id in now.called for card in now.plays):
+        return None
+    # It has learnt when to put off a play only with every convention. Under fewer, a play is not kept waiting.
+    if isinstance(usual.move, Play) and now.knowledge.sets[now.me] is not Conventions.ALL:
         return None
     describe = Describer(now)
     moves = {now.play(card): describe.play(card) for card in _plays(now, usual)}

@@ -10,11 +10,11 @@ from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import chop
 from fireworks.bots.conclusions import Conclusion, Effect, Finding, Ground, Sense
 from fireworks.bots.conventions.advanced import WarningDiscard
-from fireworks.bots.meaning import Meaning
 from fireworks.bots.face_masks import BIT, EVERY, Faces
 from fireworks.bots.foresight import foresee
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, opening_knowledge
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.observing import observe
 from fireworks.engine import CardId, Dealt, Discarded, Hint, Hinted, Played, Seat, Turn, View, Viewer
 from fireworks.engine.events import seen_by

@@ -9,10 +9,10 @@ from msgspec import Struct
 from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.conventions.basic import Save
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.meaning import Signal, faces_of
 from fireworks.bots.conventions.reading import read_discard, read_hint
 from fireworks.bots.face_masks import FACE, Faces, each
 from fireworks.bots.knowledge import Knowledge, Mind
+from fireworks.bots.meaning import Signal, faces_of
 from fireworks.bots.partners import Reading
 from fireworks.engine import CardId, Discarded, Face, Hinted, Seat
 

@@ -5,9 +5,9 @@ from msgspec import Struct
 from fireworks.bots.beliefs import Belief, Cards
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.meaning import Call, Meaning, Signal
 from fireworks.bots.face_masks import EVERY
 from fireworks.bots.knowledge import Knowledge, Mind
+from fireworks.bots.meaning import Call, Meaning, Signal
 from fireworks.engine import CardId, Seat
 
 

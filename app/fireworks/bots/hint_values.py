@@ -9,12 +9,12 @@ from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import TrashPush
 from fireworks.bots.conventions.cue import Cue, is_time_to_wait
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.meaning import Meaning
 from fireworks.bots.conventions.reading import read_hint
 from fireworks.bots.dangers import about_to_bomb, chop_loss, danger, has_visible_duplicate, loss, would_bomb
 from fireworks.bots.face_masks import RANK, Faces, doubt, successors
 from fireworks.bots.foresight import foresee, true_meanings
 from fireworks.bots.knowledge import Knowledge, Mind, in_line, playable_in_sequence
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.partners import Reading
 from fireworks.engine import Hinted, Seat
 

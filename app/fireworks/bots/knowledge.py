@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Belief, Cards, Habit
+from fireworks.bots.face_masks import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
 from fireworks.bots.good_touch import well_touched
 from fireworks.bots.meaning import Meaning, Sight, Signal, faces_of
-from fireworks.bots.face_masks import BIT, EVERY, Faces, Needs, is_single, needs_of, successors
 from fireworks.bots.partners import READ_BY, Partner, Reading
 from fireworks.bots.weights import weights_for
 from fireworks.engine import MAX_BOMBS, CardId, Dealt, Drawn, Seat

@@ -5,10 +5,10 @@ from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.answers import is_an_excuse, settle_signals
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.meaning import Signal
 from fireworks.bots.conventions.reading import read_discard, read_hint
 from fireworks.bots.face_masks import BIT, is_single, needs_of
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Signal
 from fireworks.engine import Discarded, Hinted, Played, Turn
 from fireworks.engine.board import board_after
 

@@ -69,7 +69,12 @@ def warn_by_discarding(now: Situation) -> Decision | None:
 
 
 def play_what_fits(now: Situation) -> Decision | None:
-    return now.play(max(now.plays, key=lambda card: _urgency(now, card))) if now.plays else None
+    """Of cards that are as urgent, the surest, and then the one that was pointed at last."""
+
+    def priority(card: Belief) -> tuple[float, bool, int]:
+        return _urgency(now, card), now.is_proved(card), card.meant_on or -1
+
+    return now.play(max(now.plays, key=priority)) if now.plays else None
 
 
 def give_a_good_hint(now: Situation) -> Decision | None:

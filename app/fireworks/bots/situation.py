@@ -139,11 +139,14 @@ class Situation:
         )
         return is_likely and self.may_play(card)
 
+    def is_proved(self, card: Belief) -> bool:
+        """To fit, by the hints' words and the cards in sight."""
+        return not card.possible & ~self.knowledge.visible(self.me).exhausted & ~self.needs.playable
+
     def play(self, card: Belief) -> Decision:
-        playable = self.needs.playable
-        if not card.possible & ~self.knowledge.visible(self.me).exhausted & ~playable:
+        if self.is_proved(card):
             why = Why.KNOWN_TO_FIT
-        elif self.options[card] & ~playable:
+        elif self.options[card] & ~self.needs.playable:
             why = Why.GAMBLE
         else:
             why = self.called[card.id][0].ANSWERED if card.id in self.called else Why.POINTED_AT

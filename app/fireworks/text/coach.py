@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from fireworks.bots import Conventions, Why
 from fireworks.bots.coach import Explanation
 from fireworks.bots.conclusions import Conclusion, Ground, Sense, listed
-from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.hindsight import Disagreement, Thought
+from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.suggesting import Delay, Suggestion
 from fireworks.engine import CardId, Face, Hinted, View
 from fireworks.text.bots import advice, reason_sentence

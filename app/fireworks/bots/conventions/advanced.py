@@ -7,9 +7,9 @@ from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Why
 from fireworks.bots.conventions.basic import HintMeaning
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.face_masks import Faces, is_single
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Call, Meaning
 from fireworks.engine.board import still_to_move
 
 LAST_CARDS = 6  # of the deck, from which on a discard may be positional

@@ -2,10 +2,10 @@
 
 from fireworks.bots.beliefs import chop
 from fireworks.bots.conventions.finesses import Bluff
-from fireworks.bots.meaning import Meaning, Signal
 from fireworks.bots.conventions.reading import mark
 from fireworks.bots.face_masks import BIT, Faces
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Meaning, Signal
 from fireworks.engine import CardId, Hinted, Played, Turn
 
 

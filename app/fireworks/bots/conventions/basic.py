@@ -5,9 +5,9 @@ from typing import ClassVar
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.bot import Why
 from fireworks.bots.conventions.cue import Cue, hoped_in_common
-from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, is_single, touched_by
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Seat, Suit
 

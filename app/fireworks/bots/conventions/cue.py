@@ -2,9 +2,9 @@
 
 from fireworks.bots.agreement import Conventions
 from fireworks.bots.beliefs import Belief, Cards, Habit, chop
-from fireworks.bots.meaning import Meaning
-from fireworks.bots.face_masks import Faces, touched_by
+from fireworks.bots.face_masks import Faces, is_single, touched_by
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Meaning
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
 
@@ -78,6 +78,14 @@ class Cue:
             for old, card in zip(self.before, self.hand, strict=True)
             if card in self.touched
         )
+
+    def told_in_full(self) -> Faces:
+        """The faces of the receiver's other cards, where the hints' words leave only one."""
+        faces = 0
+        for card in self.hand:
+            if card is not self.focus and is_single(left := card.possible & ~self.known.needs.gone):
+                faces |= left
+        return faces
 
     def _corrects(self) -> bool:
         """It touches a card that its holder was about to play, and shows that it doesn't fit."""

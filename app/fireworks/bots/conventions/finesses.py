@@ -6,9 +6,9 @@ from fireworks.bots.agreement import Conventions
 from fireworks.bots.bot import Why
 from fireworks.bots.conventions.basic import HintMeaning, PlayHint, is_to_be_played
 from fireworks.bots.conventions.cue import Cue, hoped_in_common
-from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.face_masks import Faces, predecessors, successors
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Call, Meaning
 from fireworks.engine import Seat
 
 

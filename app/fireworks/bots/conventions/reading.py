@@ -6,9 +6,9 @@ from fireworks.bots.conventions.advanced import PositionalDiscard, TrashPush, Wa
 from fireworks.bots.conventions.basic import HintMeaning, PlayHint, Save
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.finesses import Bluff, Finesse, Prompt
-from fireworks.bots.meaning import Call, Meaning, Signal, faces_of
 from fireworks.bots.face_masks import EVERY, Faces, each, is_single, predecessors
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.meaning import Call, Meaning, Signal, faces_of
 
 # A reader prefers them in this order.
 _OF_HINTS: tuple[type[HintMeaning], ...] = (PlayHint, Save, Prompt, Finesse, Bluff, TrashPush)
@@ -22,7 +22,7 @@ def read_hint(cue: Cue) -> Signal:
     if not focus:
         return Signal(known.board.turn, cue.hint.seat, None, [])
     layers = len(_LAYERS) if cue.conventions.includes(Finesse.SET) else 1
-    for face in each(focus.possible & known.needs.wanted):
+    for face in each(focus.possible & known.needs.wanted & ~cue.told_in_full()):
         for route in _routes_to(known, face, layers):
             if all(_may_lead_through(cue, focus, call) for call in route.calls):
                 cue.routes.append(route)
