@@ -67,7 +67,7 @@ def choice_in(now: Situation, usual: Decision, duties: list[Decision]) -> Choice
     """`usual` is what the rules would do. None where they leave no choice."""
     if any(card.id in now.called for card in now.plays):
         return None
-    # It has learnt when to put off a play only with every convention. Under fewer, a play is not kept waiting.
+    # It has learnt when to put off a play only with every convention. Under fewer, it plays at once.
     if isinstance(usual.move, Play) and now.knowledge.sets[now.me] is not Conventions.ALL:
         return None
     describe = Describer(now)

@@ -6,6 +6,7 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.engine import Seat
 
 _SELDOM_MISSED = 0.03  # the first copy of a 1 or a 4
+_SURE_TO_FOLLOW = 0.85  # the rate from which a stranger is counted on to play a card that was pointed at
 
 
 def danger(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces], is_busy: bool = False) -> float:
@@ -48,6 +49,17 @@ def about_to_bomb(known: Knowledge, hand: Cards, options: list[Faces]) -> Belief
         if would_bomb(known, card, faces):
             return card
     return None
+
+
+def about_to_lose(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces]) -> bool:
+    """Their chop is a last copy, and they have nothing better to do than to discard it."""
+    oldest = chop(hand)
+    if not (oldest and oldest.face & known.needs.last_copies):
+        return False
+    partner = known.partners[seat]
+    if partner.is_a_stranger and partner.follows.rate < _SURE_TO_FOLLOW:
+        options = [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
+    return not has_a_safe_move(known, options)
 
 
 def would_bomb(known: Knowledge, card: Belief, faces: Faces) -> bool:

@@ -1,14 +1,13 @@
 """What a bot owes the next player before it thinks of points: no misplay, and no last copy lost."""
 
-from fireworks.bots.beliefs import Belief, Cards, chop
+from fireworks.bots.beliefs import Belief, Cards
 from fireworks.bots.bot import Decision
-from fireworks.bots.dangers import about_to_bomb, has_a_safe_move
+from fireworks.bots.dangers import about_to_bomb, about_to_lose
 from fireworks.bots.endgame import LAST_CARDS
 from fireworks.bots.face_masks import Faces, is_single, successors
 from fireworks.bots.hint_values import RatedHint
 from fireworks.bots.situation import Situation
 
-_SURE_TO_FOLLOW = 0.85  # the rate from which a stranger is counted on to play a card that was pointed at
 _BY_CHOICE = 1.5  # points by which steady prefers a plain hint
 
 
@@ -21,7 +20,7 @@ def duties(now: Situation) -> list[Decision]:
     called = [card for card in now.plays if card.id in now.called]
     if not called and (wrong := about_to_bomb(known, known.hands[seat], known.options(seat))):
         return _corrections(now, wrong)
-    return _saves(now, called) if _is_at_risk(now, known.hands[seat], known.options(seat)) else []
+    return _saves(now, called) if about_to_lose(known, seat, known.hands[seat], known.options(seat)) else []
 
 
 def _corrections(now: Situation, wrong: Belief) -> list[Decision]:
@@ -34,7 +33,9 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     """Hint at the card, or give its holder something better to do. Only the first can put off an answer."""
     plays = [now.play(card) for card in called or now.plays if _gives_a_play(now, now.options[card])]
     hints = _hints(now)
-    safe = [hint for hint in hints if not _is_at_risk(now, hint.cue.hand, hint.options)]
+    safe = [
+        hint for hint in hints if not about_to_lose(now.knowledge, hint.seat, hint.cue.hand, hint.options)
+    ]
     # A hint that only keeps them busy, and gets nothing new played, is the last resort.
     if any(hint.cue.is_on_the_chop for hint in safe):
         safe = [hint for hint in safe if hint.gained]
@@ -49,17 +50,6 @@ def _hints(now: Situation) -> list[RatedHint]:
     hints = sorted(now.any_hints_to(seat), key=lambda hint: -hint.value - _BY_CHOICE * (hint in by_choice))
     most = now.weights.averted_danger * now.danger(seat) + now.weights.duty_risk
     return [hint for hint in hints if hint.misplay_risk < most]
-
-
-def _is_at_risk(now: Situation, hand: Cards, options: list[Faces]) -> bool:
-    oldest = chop(hand)
-    if not (oldest and oldest.face & now.needs.last_copies):
-        return False
-    known = now.knowledge
-    seat = now.teammates[0]
-    if known.partners[seat].is_a_stranger and known.partners[seat].follows.rate < _SURE_TO_FOLLOW:
-        options = [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
-    return not has_a_safe_move(known, options)
 
 
 def _gives_a_play(now: Situation, played: Faces) -> bool:

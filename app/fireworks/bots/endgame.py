@@ -68,7 +68,7 @@ def _moves(now: Situation, usual: Decision) -> dict[Decision, Hands]:
     as_now = tuple([_hand(now, cards, known.mind(seat)) for seat, cards in enumerate(known.hands)])
     moves = {usual: as_now}
     outcomes = set()
-    for hint in sorted(now.hints, key=lambda hint: (hint.decision != usual, -hint.value)):
+    for hint in sorted(now.any_hints, key=lambda hint: (hint.decision != usual, -hint.value)):
         hands = as_now
         for seat, mind in hint.minds.items():
             hands = _with(

@@ -246,15 +246,19 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
     wrong = about_to_bomb(known, cue.before, known.options(rated.seat))
     if wrong and not about_to_bomb(known, cue.hand, rated.options):
         return Reason(Why.TO_CORRECT, wrong.id)
-    gets_played = [card for card in cue.hand if card.face & rated.gained]
-    if focus and (focus in gets_played or (focus in cue.new and focus.face & needs.playable)):
-        return Reason(Why.TO_PLAY, focus.id)
+    gets_played = [card for card in reversed(cue.hand) if card.touched and card.face & rated.gained]
+    gets_played.sort(key=lambda card: (card is not focus, not card.face & needs.playable))
+    if focus in gets_played:
+        return Reason(Why.TO_PLAY, gets_played[0].id)
     oldest = chop(cue.before) if cue.is_on_the_chop else None
     is_only_kept = meant is not None and not gets_played
     if oldest and loss(known, rated.seat, oldest) and (oldest.face & needs.last_copies or is_only_kept):
         return Reason(Why.TO_SAVE, oldest.id)
-    if rated.gained:
-        return Reason(Why.TO_PLAY, gets_played[-1].id if gets_played else None)
+    if rated.gained:  # perhaps a card that the hint misses, or that another player holds
+        cards = gets_played or [card for hand in known.hands for card in hand if card.face & rated.gained]
+        return Reason(Why.TO_PLAY, cards[0].id if cards else None)
+    if fitting := [card for card in cue.touched if card.face & needs.playable and card in cue.new]:
+        return Reason(Why.TO_TELL, fitting[-1].id)
     if useful := [card for card in cue.new if card.face & needs.wanted]:
         return Reason(Why.TO_KEEP, (cue.focus if cue.focus in useful else useful[-1]).id)
     told = [each.card for each in rated.changes if each.card in cue.touched and each.after != each.before]
@@ -269,6 +273,8 @@ def _would_make_sense(known: Knowledge, rated: RatedHint) -> bool:
         return why is Why.TO_WAIT and is_time_to_wait(known)
     if rated.meant or cue.is_a_correction or is_time_to_wait(known):
         return True
+    if why is Why.TO_KEEP and cue.hint.about != 5 and not cue.is_on_the_chop:
+        return False  # its cards are in no danger
     # Someone who plays conventions would look for a meaning in a newly touched card, unless it is a 5.
     expects_a_meaning = known.readings[rated.seat] is Reading.CONVENTIONS and cue.hint.about != 5
     return not (

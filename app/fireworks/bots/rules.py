@@ -110,7 +110,8 @@ def gamble_on_the_last_turn(now: Situation) -> Decision | None:
         return None
     playable = now.needs.playable
     cards = [card for card, faces in now.options.items() if faces & playable and now.may_play(card)]
-    return now.play(max(cards, key=lambda card: now.chance(card, playable))) if cards else None
+    newest_first = reversed(cards)
+    return now.play(max(newest_first, key=lambda card: now.chance(card, playable))) if cards else None
 
 
 def wait_for_the_others(now: Situation) -> Decision | None:

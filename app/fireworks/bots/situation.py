@@ -9,7 +9,7 @@ from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.reading import read_discard
-from fireworks.bots.dangers import danger
+from fireworks.bots.dangers import about_to_lose, danger
 from fireworks.bots.face_masks import RANK, Faces, each, touched_by
 from fireworks.bots.foresight import foresee
 from fireworks.bots.hint_values import RatedHint, rate_hint
@@ -58,7 +58,7 @@ class Situation:
 
     def hints_to(self, seat: Seat) -> list[RatedHint]:
         """Those that this bot gives by choice."""
-        hints = self.any_hints_to(seat)
+        hints = [hint for hint in self.any_hints_to(seat) if not self._uncovers_a_last_copy(hint)]
         return [hint for hint in hints if self._is_plain(hint)] if self._gives_plain_hints else hints
 
     def any_hints_to(self, seat: Seat) -> list[RatedHint]:
@@ -177,6 +177,14 @@ class Situation:
 
     def _unseen_among(self, faces: Faces) -> int:
         return sum([self.unseen[face] for face in each(faces)])
+
+    def _uncovers_a_last_copy(self, hint: RatedHint) -> bool:
+        """By moving the next player's chop from a card that could be spared."""
+        known = self.knowledge
+        oldest = chop(hint.cue.before)
+        if hint.seat != self.teammates[0] or not oldest or oldest.face & self.needs.last_copies:
+            return False
+        return self.board.deck_size > 0 and about_to_lose(known, hint.seat, hint.cue.hand, hint.options)
 
     def _is_plain(self, rated: RatedHint) -> bool:
         """As a newcomer expects a hint to be: at cards that fit now, or to warn by number."""
