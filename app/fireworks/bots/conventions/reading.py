@@ -13,6 +13,7 @@ from fireworks.bots.meaning import Call, Meaning, Signal, faces_of
 # A reader prefers them in this order.
 _OF_HINTS: tuple[type[HintMeaning], ...] = (PlayHint, Save, Prompt, Finesse, Bluff, TrashPush)
 _LAYERS: tuple[type[PlayHint], ...] = (PlayHint, Prompt, Finesse)
+_MOST_ROUTES = 60  # to one face, or hands full of vague hints would take seconds to read
 
 
 def read_hint(cue: Cue) -> Signal:
@@ -62,6 +63,7 @@ def _routes_to(known: Knowledge, face: Faces, layers: int) -> list[Meaning]:
                     if not (route.call_on(call.card) or (call.is_blind and isinstance(route, Finesse))):
                         kind = type(route) if layer is PlayHint or isinstance(route, Finesse) else layer
                         routes.append(kind(face, (*route.calls, call)))
+    del routes[_MOST_ROUTES:]
     return routes
 
 
