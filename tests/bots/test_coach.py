@@ -200,7 +200,7 @@ def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
 
 @pytest.mark.parametrize("conventions", Conventions)
 def test_the_coach_and_the_bot_point_at_the_same_card_of_a_hint_that_touches_two(conventions):
-    game = position_at(read_game_file(Path(__file__).parents[1] / "fixtures/sharp-of-three.json").game, 49)
+    game = position_at(read_game_file(Path(__file__).parent / "games/sharp-of-three.json").game, 49)
     view, agreement = game.view(2), Agreement(dict.fromkeys(range(3), Level.SHARP), conventions)
     (explanation,) = [
         each for turn in (47, 48) if (each := explain(view, agreement, turn)) and each.concerns(2)

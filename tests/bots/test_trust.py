@@ -22,7 +22,7 @@ each_set = pytest.mark.parametrize("conventions", Conventions)
 
 
 def before(name, turn):
-    return position_at(read_game_file(Path(__file__).parents[1] / f"fixtures/{name}.json").game, turn - 1)
+    return position_at(read_game_file(Path(__file__).parent / f"games/{name}.json").game, turn - 1)
 
 
 def team(game, level=Level.SHARP):
