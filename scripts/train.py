@@ -23,7 +23,7 @@ import msgspec
 from fireworks.bots import chooser
 from fireworks.games.reader import read_game_file
 from training.games import choices_of_people, self_play
-from training.learning import Learner
+from training.learning import CRITIC_HEAD_START, Learner
 from training.networks import Policy
 
 GAMES_A_STEP = 128
@@ -39,6 +39,10 @@ def main() -> None:
         "--people", type=Path, help="a folder of people's game files, whose moves it also imitates"
     )
     options = parser.parse_args()
+    if options.games < 2 * CRITIC_HEAD_START:
+        parser.error(
+            f"--games must be at least {2 * CRITIC_HEAD_START}, since the first only teach the critic"
+        )
 
     policy = Policy(chooser.network_for(options.players))
     files = sorted(options.people.glob("*.json")) if options.people else []
@@ -51,7 +55,7 @@ def main() -> None:
             games = pool.map(partial(self_play, policy, options.players), seeds)
             learner.learn(games, progress=step / steps)
             print(f"{(step + 1) * GAMES_A_STEP} games: {fmean(game.score for game in games):.2f}", flush=True)
-            save(options.players, policy.rounded())
+    save(options.players, policy.rounded())
 
 
 def save(players: int, network: chooser.Network) -> None:

@@ -380,6 +380,10 @@
       <translation>deine Karten {places}</translation>
     </message>
     <message>
+      <source>Play one of {cards}, and then look again.</source>
+      <translation>Spiel zuerst nur eine, und sieh dann neu hin: {cards}.</translation>
+    </message>
+    <message>
       <source>Play {cards}.</source>
       <translation>Spiel {cards}.</translation>
     </message>
@@ -548,8 +552,8 @@
       <translation>In diesem Spiel war man sich über keine Karte uneins.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
-      <translation>In Zug {turn} hielt {name} diese Karte für {faces}, aber {hinter} meinte {face}.</translation>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>In Zug {turn} hielt {name} diese Karte für {faces}, aber der Hinweis von {hinter} traf {face}.</translation>
     </message>
     <message>
       <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>

@@ -380,6 +380,10 @@
       <translation>tus cartas {places}</translation>
     </message>
     <message>
+      <source>Play one of {cards}, and then look again.</source>
+      <translation>Juega una de {cards} y vuelve a mirar.</translation>
+    </message>
+    <message>
       <source>Play {cards}.</source>
       <translation>Juega {cards}.</translation>
     </message>
@@ -548,8 +552,8 @@
       <translation>En esta partida nadie discrepó sobre ninguna carta.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
-      <translation>En el turno {turn}, {name} tomó esta carta por {faces}, pero {hinter} quería decir {face}.</translation>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>En el turno {turn}, {name} tomó esta carta por {faces}, pero {hinter} había señalado {face}.</translation>
     </message>
     <message>
       <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>

@@ -380,6 +380,10 @@
       <translation>tes cartes {places}</translation>
     </message>
     <message>
+      <source>Play one of {cards}, and then look again.</source>
+      <translation>Joue une de {cards}, puis regarde à nouveau.</translation>
+    </message>
+    <message>
       <source>Play {cards}.</source>
       <translation>Joue {cards}.</translation>
     </message>
@@ -548,8 +552,8 @@
       <translation>Dans cette partie, aucune carte n’a fait l’objet d’un désaccord.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
-      <translation>Au tour {turn}, {name} prenait cette carte pour {faces}, mais {hinter} voulait dire {face}.</translation>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>Au tour {turn}, {name} prenait cette carte pour {faces}, mais {hinter} avait désigné {face}.</translation>
     </message>
     <message>
       <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>

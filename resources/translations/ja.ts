@@ -380,6 +380,10 @@
       <translation>あなたのカード{places}</translation>
     </message>
     <message>
+      <source>Play one of {cards}, and then look again.</source>
+      <translation>{cards}のうち1枚を出してから、もう一度考えましょう。</translation>
+    </message>
+    <message>
       <source>Play {cards}.</source>
       <translation>{cards}を出しましょう。</translation>
     </message>
@@ -548,8 +552,8 @@
       <translation>このゲームでは、カードについての食い違いはありませんでした。</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.</source>
-      <translation>{turn}手目、{name}はこのカードを{faces}と考えましたが、{hinter}の意図は{face}でした。</translation>
+      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>{turn}手目、{name}はこのカードを{faces}と考えましたが、{hinter}がヒントで示したのは{face}でした。</translation>
     </message>
     <message>
       <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>

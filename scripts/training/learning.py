@@ -19,7 +19,7 @@ _CRITIC_UNITS = 64
 _CRITIC_STEP = 0.002
 _CRITIC_LAMBDA = 0.97
 _CRITIC_MEMORY = 5000  # games
-_CRITIC_HEAD_START = 1000  # games
+CRITIC_HEAD_START = 1000  # games
 
 
 class Choices:
@@ -65,7 +65,7 @@ class Learner:
         critic = self._critic = self._critic or Critic(games[0].facts.shape[1], self._random)
         advantages = np.concatenate([critic.advantages(game) for game in games])
         critic.learn(games)
-        if len(critic.memory) < _CRITIC_HEAD_START:
+        if len(critic.memory) < CRITIC_HEAD_START:
             return
         policy = self._policy
         choices = Choices([example for game in games for example in game.examples])

@@ -79,7 +79,7 @@ def test_a_hint_to_me_is_read_by_the_tables_conventions(conventions, mine, moves
 def test_an_opening_hint_about_ones_takes_two_sentences(conventions):
     game = after(deal("r1 y4 b1 g4 w4", THEIRS, first=1), "hint 0 1")
     assert explained(game, conventions) == (
-        "Play your cards 3 and 5.",
+        "Play one of your cards 3 and 5, and then look again.",
         "What the hints say is enough to prove it.",
     )
 
@@ -272,4 +272,4 @@ def test_a_finesse_that_is_answered_is_no_disagreement_but_a_misread_one_is():
         deal("w3 y2 g2 b3 w4", "w4 y3 b4 r1 y4", "b3 w3 r2 y4 b4"), "hint 2 red", "play y4"
     ).stopped()
     sentence = disagreement_sentence(first_disagreement(game, agreed(game, FINESSES)), Narrator(NAMES, 0))
-    assert sentence == "On turn 2, Bob took this card for one that fits, but Ann meant yellow 4."
+    assert sentence == "On turn 2, Bob took this card for one that fits, but Ann had hinted yellow 4."

@@ -152,6 +152,12 @@ async def test_a_bot_gives_the_seat_back_to_its_guest():
         assert (back.session.view.seat, ann.session.players[1].name) == (1, "Bob")
 
 
+@pytest.mark.parametrize("name", ["Special Mix (5 Suits)", "Special Mix (6 Suits)"])
+def test_a_deck_with_no_red_suit_is_played_to_its_last_round(name):
+    game = Game.deal(2, mode=every_mode()[name], seed=1)
+    assert not play(game, [Level.STEADY.bot(), Level.SHARP.bot()]).board.deck_size
+
+
 @pytest.mark.parametrize("part", range(4))
 def test_both_bots_finish_games_of_other_decks(part):
     """A fifth of the decks. `scripts/every_deck.py` tries them all, at every size of table."""

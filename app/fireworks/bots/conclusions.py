@@ -129,6 +129,7 @@ class Effect:
         if first.sense is Sense.PLAY and not any(c.possible & unfit for c in cue.hand if c.id in first.cards):
             return Ground.PROOF
         is_meant = first.sense not in (Sense.STOP, Sense.USELESS, Sense.PLAY_ANYWAY, Sense.TOUCHED)
+        is_meant &= set(first.cards) <= set(cue.hint.touched)
         if not (is_meant and self.signal.meanings and self.signal.focus in first.cards):
             return None
         if len(cue.new or cue.touched) == 1 and first.sense not in (Sense.KEEP, Sense.PLAY_OR_KEEP):

@@ -24,7 +24,7 @@ def duties(now: Situation) -> list[Decision]:
 
 
 def _corrections(now: Situation, wrong: Belief) -> list[Decision]:
-    plays = [now.play(card) for card in now.plays if successors(now.options[card]) & wrong.face]
+    plays = [now.play(card) for card in now.plays if successors(now.options[card]) == wrong.face]
     hints = [hint for hint in _hints(now) if not about_to_bomb(now.knowledge, hint.cue.hand, hint.options)]
     return plays + [hint.decision for hint in hints]
 

@@ -1,4 +1,4 @@
-"""How a bot tells that a stranger plays conventions. Each function says whether it has found a sign.
+"""How a bot tells that a stranger plays conventions. Those that weigh say whether they found a sign.
 
 A sign's weight is about the logarithm of how much more often strong players show it than casual ones.
 """
@@ -30,7 +30,7 @@ def mark_a_hint(cue: Cue) -> None:
         return
     focus = cue.new[0] if cue.is_on_the_chop else cue.new[-1]
     if len(cue.new) > 1:
-        focus.habit = Habit.FOCUS
+        focus.habit = Habit.FOCUS  # so that playing it counts as a sign, whoever holds it
     if cue.hint.about == 1:  # anyone gives that hint
         return
     saved = (needs.last_copies | needs.wanted & OF_RANK[2]) & ~needs.playable if cue.is_on_the_chop else 0

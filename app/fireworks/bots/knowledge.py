@@ -49,6 +49,7 @@ class Knowledge:
         self.signals: list[Signal] = []  # those that still expect a play, oldest first
         self.just_told: list[set[CardId]] = [set() for _ in partners]  # touched since each seat moved
         self.is_chop_unchecked = False  # the mover's may be a last copy that nobody has had a turn to save
+        self.could_have_saved: Seat | None = None  # the last mover, if they had a token and gave no hint
         self.readings: list[Reading] = []
         self.sets: list[Conventions] = []  # that each seat plays
         self.routes: dict[tuple[int, Faces], list[Meaning]] = {}  # kept here for a turn by `reading`
@@ -99,7 +100,7 @@ class Knowledge:
     def sight(self, seat: Seat, hand: Cards, options: list[Faces]) -> dict[CardId, Faces]:
         """As that seat has it, as far as I can tell."""
         if seat == self.me:
-            sight = {card.id: card.face for cards in self.hands for card in cards}
+            sight = {card.id: card.face or self._as_known(card) for cards in self.hands for card in cards}
         else:
             sight = self.my_sight().copy()
         for card, faces in zip(hand, options, strict=True):
@@ -171,6 +172,11 @@ class Knowledge:
 
     def new_belief(self, card: Drawn) -> Belief:
         return Belief(card.id, BIT[card.face] if card.face else 0, self._untold)
+
+    def _as_known(self, card: Belief) -> Faces:
+        """For the coach, which may take a seat without seeing all that it sees."""
+        faces = _as_meant(card, self.needs.gone, self._trust[self.me], is_common=True)
+        return faces if is_single(faces) else 0
 
     def _focus_of(self, signal: Signal, sight: Sight) -> Faces:
         if signal.focus is None:

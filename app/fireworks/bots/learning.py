@@ -1,14 +1,14 @@
 """What a bot learns about a teammate from each turn. Each function says whether it learnt anything."""
 
 from fireworks.bots import evidence
-from fireworks.bots.beliefs import Belief, Claim, Habit
+from fireworks.bots.beliefs import Belief, Claim, Habit, chop
 from fireworks.bots.conventions.cue import Cue
-from fireworks.bots.face_masks import Faces
+from fireworks.bots.face_masks import BIT, Faces
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.partners import Reading
 from fireworks.engine import Discarded, Hinted, Played, Turn
 
-_LATE_DECK = 5  # from here on, a player may have good reason to leave a play
+_EXCUSED_DECK = 5  # from here on, a player may have good reason to leave a play
 
 
 def from_a_hint(cue: Cue) -> bool:
@@ -43,9 +43,10 @@ def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
     partner = known.partners[turn.seat]
     if isinstance(turn, Played):
         partner.slips.add(not turn.fits and turn.card not in known.just_told[turn.seat])
+    has_news = _note_a_missed_save(known, turn)
     if turn.seat == known.me:
-        return False
-    has_news = not is_excused and _note_what_is_ignored(known, turn)
+        return has_news
+    has_news |= not is_excused and _note_what_is_ignored(known, turn)
     if partner.is_a_stranger:
         has_news |= evidence.weigh_a_move(known, turn) | _note_how_they_read(known, turn)
     elif isinstance(turn, Discarded) and known.board.deck_size > 3:
@@ -66,11 +67,20 @@ def _claim_for_the_focus(cue: Cue) -> None:
         focus.claims += (Claim(cue.hint.seat, Habit.NO_SAVES, focus.to_play),)
 
 
+def _note_a_missed_save(known: Knowledge, turn: Turn) -> bool:
+    if known.could_have_saved is None or not isinstance(turn, Discarded):
+        return False
+    oldest = chop(known.hands[turn.seat])
+    is_lost = oldest is not None and oldest.id == turn.card and BIT[turn.face] & known.needs.last_copies != 0
+    known.partners[known.could_have_saved].has_let_one_go |= is_lost
+    return is_lost
+
+
 def _note_what_is_ignored(known: Knowledge, turn: Turn) -> bool:
     seat = turn.seat
     if known.readings[seat] is not Reading.CONVENTIONS or isinstance(turn, Played):
         return False
-    if known.board.deck_size <= _LATE_DECK:
+    if known.board.deck_size <= _EXCUSED_DECK:
         return False
     playable = known.needs.playable
     for card in known.plays(seat):

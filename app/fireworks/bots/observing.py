@@ -41,6 +41,7 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
     known.just_told[turn.seat] = set()
     if signal:
         _take_up(known, signal)
+    known.could_have_saved = turn.seat if known.board.hints and not isinstance(turn, Hinted) else None
     known.board = board_after(known.board, turn)
     if not isinstance(turn, Hinted):
         known.needs = needs_of(known.board)

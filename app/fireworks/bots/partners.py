@@ -63,6 +63,7 @@ class Partner:
         self.follows = Tally(0.9, 1.2)  # played a card that was pointed at
         self.guesses = Tally(0.5, 1.2)  # played a hinted card that only might fit
         self.slips = Tally(0.0, 10.0)  # misplayed a card that no hint had just touched
+        self.has_let_one_go = False  # a last copy, which they could have saved
         self.signs = 0.0  # that they play conventions, less those that they don't
         self.knows_finesses = False  # they have given or answered one
         self.ignored: set[int] = set()  # the cards that the conventions called for in vain
@@ -87,4 +88,5 @@ class Partner:
         return Reading.LITERAL if self.follows.rate < 0.45 else Reading.SIMPLE
 
     def trusted(self, enough: float) -> frozenset[Habit]:
-        return frozenset([habit for habit, tally in self.hints.items() if tally.rate >= enough])
+        habits = frozenset([habit for habit, tally in self.hints.items() if tally.rate >= enough])
+        return habits if self.has_let_one_go else habits - {Habit.NO_SAVES}

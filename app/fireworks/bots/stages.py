@@ -58,7 +58,7 @@ class Stage:
     def after_play(self, card: Faces) -> "Stage":
         if card not in self._after_play:
             face = FACE[card] if card & self.playable else _BLANK
-            played = Played(self.mover, card=0, face=face, fits=self.board.fits(face), drawn=None)
+            played = Played(self.mover, card=0, face=face, fits=face is not _BLANK, drawn=None)
             self._after_play[card] = self._after(played)
         return self._after_play[card]
 

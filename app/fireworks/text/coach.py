@@ -98,6 +98,8 @@ def _to_you(conclusion: Conclusion, view: View) -> str:
     places = [str(place) for place, card in enumerate(reversed(view.hand), 1) if card.id in conclusion.cards]
     cards = counted(len(places), "your card {places}", "your cards {places}", places=all_of(places))
     match conclusion.sense:
+        case Sense.PLAY | Sense.PLAY_ANYWAY if len(places) > 1:  # two of them may be the same card
+            return tr("Play one of {cards}, and then look again.", cards=cards)
         case Sense.PLAY | Sense.PLAY_ANYWAY:
             return tr("Play {cards}.", cards=cards)
         case Sense.PLAY_BLIND:
@@ -254,7 +256,9 @@ def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str
         "faces": _believed(found.thought),
     }
     if found.thought.is_wrong:
-        return tr("On turn {turn}, {name} took this card for {faces}, but {hinter} meant {face}.", **told)
+        return tr(
+            "On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.", **told
+        )
     return tr(
         "On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.",
         **told,

@@ -12,7 +12,7 @@ from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.meaning import Call, Meaning
 from fireworks.engine.board import still_to_move
 
-LAST_CARDS = 6  # of the deck, from which on a discard may be positional
+_POSITIONAL_DECK = 6  # cards, from which on a discard may be positional
 _TOO_LATE_TO_WARN = 3
 
 
@@ -55,7 +55,7 @@ class PositionalDiscard(DiscardMeaning, frozen=True):
     @classmethod
     def read(cls, known: Knowledge, card: Belief) -> list[Meaning]:
         board = known.board
-        is_on = board.deck_size <= LAST_CARDS and known.has_a_bomb_to_spare
+        is_on = board.deck_size <= _POSITIONAL_DECK and known.has_a_bomb_to_spare
         if not (is_on and all(each is cls.SET for each in known.sets) and _is_unexpected(known, card)):
             return []
         place = known.hands[board.current].index(card)
@@ -83,7 +83,7 @@ class WarningDiscard(DiscardMeaning, frozen=True):
             return []
         playable = known.needs.playable
         has_a_play = any(not known.in_common(seat, each) & ~playable for each in known.hands[seat])
-        is_early = board.deck_size > LAST_CARDS
+        is_early = board.deck_size > _POSITIONAL_DECK
         is_useless = not known.in_common(seat, card) & known.needs.wanted
         return [cls()] if has_a_play or (is_early and not is_useless and _is_unexpected(known, card)) else []
 

@@ -8,7 +8,6 @@ from fireworks.bots.conventions.cue import Cue, hoped_in_common
 from fireworks.bots.face_masks import EVERY, OF_RANK, Faces, is_single, touched_by
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.meaning import Call, Meaning
-from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Seat, Suit
 
 
@@ -56,12 +55,12 @@ class Save(HintMeaning, frozen=True):
             return []
         known = cue.known
         faces = known.needs.last_copies
-        if known.readings[cue.hint.to] is Reading.CONVENTIONS:
-            if isinstance(cue.hint.about, Suit):  # a 5 is saved by its number, if it has one
-                faces &= ~(OF_RANK[5] & touched_by(5, known.board.mode))
-            else:
-                cannot_discard = known.board.hints == MAX_HINTS and known.board.turn > 0
-                faces |= known.needs.wanted & (EVERY if cannot_discard else OF_RANK[2])
+        is_agreed = cue.conventions is not Conventions.NONE
+        if not isinstance(cue.hint.about, Suit):
+            cannot_discard = known.board.hints == MAX_HINTS and known.board.turn > 0
+            faces |= known.needs.wanted & (EVERY if is_agreed and cannot_discard else OF_RANK[2])
+        elif is_agreed:  # a 5 is saved by its number, if it has one
+            faces &= ~(OF_RANK[5] & touched_by(5, known.board.mode))
         faces &= cue.focus.possible & ~known.needs.playable
         return [cls(faces)] if faces else []
 

@@ -8,7 +8,7 @@ from fireworks.bots.meaning import Meaning
 from fireworks.bots.partners import Reading
 from fireworks.engine import MAX_HINTS, Hinted
 
-_LAST_CARDS = 8  # of the deck, from which on a hint may be given only to put off a draw
+_WAITING_DECK = 8  # cards, from which on a hint may be given only to put off a draw
 
 
 class Cue:
@@ -126,6 +126,6 @@ def hoped_in_common(known: Knowledge, seat: int, card: Belief) -> Faces:
 def is_time_to_wait(known: Knowledge) -> bool:
     """Everyone can see that the mover should not discard."""
     board = known.board
-    is_late = board.deck_size <= _LAST_CARDS or known.needs.pace <= 1
+    is_late = board.deck_size <= _WAITING_DECK or known.needs.pace <= 1
     is_locked = chop(known.hands[board.current]) is None
     return board.hints == MAX_HINTS or is_late or is_locked or known.is_chop_unchecked
