@@ -110,6 +110,7 @@ class Steady(_RuleBot):
         rules.play_what_fits,
         rules.give_a_good_hint,
         rules.gamble_on_the_last_turn,
+        rules.take_a_good_chance,
         rules.spend_a_token_that_would_be_lost,
         rules.discard_what_is_spare,
         rules.pass_with_a_harmless_hint,

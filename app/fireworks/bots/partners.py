@@ -88,5 +88,12 @@ class Partner:
         return Reading.LITERAL if self.follows.rate < 0.45 else Reading.SIMPLE
 
     def trusted(self, enough: float) -> frozenset[Habit]:
-        habits = frozenset([habit for habit, tally in self.hints.items() if tally.rate >= enough])
-        return habits if self.has_let_one_go else habits - {Habit.NO_SAVES}
+        """The habits whose record is good enough, and that fit the rest of how they play."""
+        habits = {habit for habit, tally in self.hints.items() if tally.rate >= enough}
+        if not self.has_let_one_go:
+            habits.discard(Habit.NO_SAVES)
+        if self.reading is not Reading.CONVENTIONS:
+            habits.discard(Habit.GOOD_TOUCH)
+        if self.reading is Reading.LITERAL:
+            habits.discard(Habit.FOCUS)
+        return frozenset(habits)
