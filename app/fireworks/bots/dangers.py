@@ -54,12 +54,16 @@ def about_to_bomb(known: Knowledge, hand: Cards, options: list[Faces]) -> Belief
 def about_to_lose(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces]) -> bool:
     """Their chop is a last copy, and they have nothing better to do than to discard it."""
     oldest = chop(hand)
-    if not (oldest and oldest.face & known.needs.last_copies):
-        return False
+    is_a_last_copy = oldest is not None and oldest.face & known.needs.last_copies != 0
+    return is_a_last_copy and not has_a_safe_move(known, counted_on(known, seat, hand, options))
+
+
+def counted_on(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces]) -> list[Faces]:
+    """What they are sure to act on: of a stranger who may wait for certainty, only the hints' words."""
     partner = known.partners[seat]
     if partner.is_a_stranger and partner.follows.rate < _SURE_TO_FOLLOW:
-        options = [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
-    return not has_a_safe_move(known, options)
+        return [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
+    return options
 
 
 def would_bomb(known: Knowledge, card: Belief, faces: Faces) -> bool:

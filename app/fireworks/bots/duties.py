@@ -2,7 +2,7 @@
 
 from fireworks.bots.beliefs import Belief, Cards
 from fireworks.bots.bot import Decision
-from fireworks.bots.dangers import about_to_bomb, about_to_lose
+from fireworks.bots.dangers import about_to_bomb, about_to_lose, counted_on
 from fireworks.bots.endgame import LAST_CARDS
 from fireworks.bots.face_masks import Faces, is_single, successors
 from fireworks.bots.hint_values import RatedHint
@@ -36,9 +36,10 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     safe = [
         hint for hint in hints if not about_to_lose(now.knowledge, hint.seat, hint.cue.hand, hint.options)
     ]
-    # A hint that only keeps them busy, and gets nothing new played, is the last resort.
+    # A hint that keeps them busy with a second copy of a card is the last resort.
     if any(hint.cue.is_on_the_chop for hint in safe):
-        safe = [hint for hint in safe if hint.gained]
+        wanted = now.needs.wanted
+        safe = [hint for hint in safe if hint.gained or any(not faces & wanted for faces in hint.options)]
     hints = [hint for hint in hints if hint.cue.is_on_the_chop or (hint in safe and not called)]
     return plays + [hint.decision for hint in hints]
 
@@ -54,8 +55,8 @@ def _hints(now: Situation) -> list[RatedHint]:
 
 def _gives_a_play(now: Situation, played: Faces) -> bool:
     seat = now.teammates[0]
-    if not is_single(played) or now.knowledge.partners[seat].is_a_stranger:
-        return False
+    known = now.knowledge
+    hand = known.hands[seat]
     fitting = now.needs.playable | successors(played)
-    pairs = zip(now.knowledge.hands[seat], now.knowledge.options(seat), strict=True)
-    return any(card.face == successors(played) and not faces & ~fitting for card, faces in pairs)
+    pairs = zip(hand, counted_on(known, seat, hand, known.options(seat)), strict=True)
+    return is_single(played) and any(card.face == successors(played) and not faces & ~fitting for card, faces in pairs)
