@@ -191,7 +191,7 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     )
 
 
-@pytest.mark.parametrize("why", set(Why) - {Why.UNSAID}, ids=str)
+@pytest.mark.parametrize("why", sorted(set(Why) - {Why.UNSAID}), ids=str)
 def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
     for face in (None, *faces("r2")):
         assert reason_sentence(Reason(why), face).endswith(".")
