@@ -1,6 +1,6 @@
 """What a bot owes the next player before it thinks of points: no misplay, and no last copy lost."""
 
-from fireworks.bots.beliefs import Belief, Cards, chop
+from fireworks.bots.beliefs import Belief, Cards
 from fireworks.bots.bot import Decision
 from fireworks.bots.dangers import about_to_bomb, about_to_lose, counted_on
 from fireworks.bots.endgame import LAST_CARDS
@@ -40,19 +40,8 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     if any(hint.cue.is_on_the_chop for hint in safe):
         wanted = now.needs.wanted
         safe = [hint for hint in safe if hint.gained or any(not faces & wanted for faces in hint.options)]
-    hints = [hint for hint in hints if _saves_most(now, hint, called) or (hint in safe and not called)]
+    hints = [hint for hint in hints if hint.cue.is_on_the_chop or (hint in safe and not called)]
     return plays + [hint.decision for hint in hints]
-
-
-def _saves_most(now: Situation, hint: RatedHint, called: Cards) -> bool:
-    """Where one last copy must go whatever is hinted, it should be the one that costs less."""
-    cue = hint.cue
-    worth = now.needs.worth
-    saved = sum([worth[card.face] for card in cue.new if card.face & now.needs.last_copies])
-    if called or not about_to_lose(now.knowledge, hint.seat, cue.hand, hint.options):
-        return cue.is_on_the_chop
-    oldest = chop(cue.hand)
-    return oldest is not None and saved >= worth[oldest.face] + (not cue.is_on_the_chop)
 
 
 def _hints(now: Situation) -> list[RatedHint]:
@@ -70,6 +59,4 @@ def _gives_a_play(now: Situation, played: Faces) -> bool:
     hand = known.hands[seat]
     fitting = now.needs.playable | successors(played)
     pairs = zip(hand, counted_on(known, seat, hand, known.options(seat)), strict=True)
-    return is_single(played) and any(
-        card.face == successors(played) and not faces & ~fitting for card, faces in pairs
-    )
+    return is_single(played) and any(card.face == successors(played) and not faces & ~fitting for card, faces in pairs)
