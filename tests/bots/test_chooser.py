@@ -28,4 +28,4 @@ def test_a_deal_is_played_alike_on_every_system():
     """The checksum must be written anew whenever the bots are changed on purpose."""
     team = dict.fromkeys(range(4), Level.SHARP)
     game = play(Game.deal(4, seed=1), [Sharp(team) for _ in team])
-    assert crc32(repr(moves_of(game)).encode()) == 0
+    assert crc32(repr(moves_of(game)).encode()) == 2171117601
