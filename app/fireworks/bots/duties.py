@@ -59,4 +59,6 @@ def _gives_a_play(now: Situation, played: Faces) -> bool:
     hand = known.hands[seat]
     fitting = now.needs.playable | successors(played)
     pairs = zip(hand, counted_on(known, seat, hand, known.options(seat)), strict=True)
-    return is_single(played) and any(card.face == successors(played) and not faces & ~fitting for card, faces in pairs)
+    return is_single(played) and any(
+        card.face == successors(played) and not faces & ~fitting for card, faces in pairs
+    )
