@@ -62,7 +62,7 @@ def counted_on(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces]) 
     """What they are sure to act on: of a stranger who may wait for certainty, only the hints' words."""
     partner = known.partners[seat]
     if partner.is_a_stranger and partner.follows.rate < _SURE_TO_FOLLOW:
-        return [card.possible & ~known.visible(seat).exhausted or card.possible for card in hand]
+        return [known.literally(seat, card) for card in hand]
     return options
 
 

@@ -38,8 +38,7 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     ]
     # A hint that keeps them busy with a second copy of a card is the last resort.
     if any(hint.cue.is_on_the_chop for hint in safe):
-        wanted = now.needs.wanted
-        safe = [hint for hint in safe if hint.gained or any(not faces & wanted for faces in hint.options)]
+        safe = [hint for hint in safe if hint.gained or now.needs.has_junk(hint.options)]
     hints = [hint for hint in hints if hint.cue.is_on_the_chop or (hint in safe and not called)]
     return plays + [hint.decision for hint in hints]
 

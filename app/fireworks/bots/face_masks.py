@@ -67,6 +67,10 @@ class Needs:
         self.last_copies = sum([bit for bit in self.worth if self.left[bit] == 1])
         self.pace = pace(board)
 
+    def has_junk(self, options: list[Faces]) -> bool:
+        """One of these cards is sure to be useless."""
+        return any(not faces & self.wanted for faces in options)
+
     def copies(self, faces: Faces) -> int:
         """In the hands and the deck."""
         return sum([(faces & layer).bit_count() for layer in self._layers])

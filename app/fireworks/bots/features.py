@@ -105,7 +105,7 @@ class Describer:
             "then_danger": min(danger(known, hint.seat, cue.hand, hint.options, hint.is_busy), _MOST),
             "then_kept_cards": _kept_cards(cue.hand),
             "then_plays": sum([not faces & ~needs.playable for faces in hint.options]),
-            "then_has_junk": self._has_junk(hint.options) - self._has_junk(known.options(hint.seat)),
+            "then_has_junk": needs.has_junk(hint.options) - needs.has_junk(known.options(hint.seat)),
             "then_would_bomb": bool(about_to_bomb(known, cue.hand, hint.options)),
             "then_unhinted_plays": sum(
                 [bool(not card.is_kept and card.face & left_unhinted) for card in cue.hand]
@@ -168,7 +168,7 @@ class Describer:
         return {
             "next_danger": dangers[0],
             "next_plays": plays[0],
-            "next_has_junk": self._has_junk(known.options(seats[0])),
+            "next_has_junk": now.needs.has_junk(known.options(seats[0])),
             "next_chop_loss": min(chop_loss(known, seats[0], hand), _MOST),
             "next_second_chop_loss": min(loss(known, seats[0], unkept[1]), _MOST) if unkept[1:] else 0,
             "next_kept_cards": _kept_cards(hand),
@@ -232,9 +232,6 @@ class Describer:
             "touched_are_far": far,
             "touched_are_vague": vague,
         }
-
-    def _has_junk(self, options: list[Faces]) -> bool:
-        return any(not faces & self._now.needs.wanted for faces in options)
 
 
 def _kept_cards(hand: Cards) -> float:

@@ -100,7 +100,8 @@ class Knowledge:
     def sight(self, seat: Seat, hand: Cards, options: list[Faces]) -> dict[CardId, Faces]:
         """As that seat has it, as far as I can tell."""
         if seat == self.me:
-            sight = {card.id: card.face or self._as_known(card) for cards in self.hands for card in cards}
+            others = [cards for holder, cards in enumerate(self.hands) if holder != seat]
+            sight = {card.id: card.face or self._as_known(card) for cards in others for card in cards}
         else:
             sight = self.my_sight().copy()
         for card, faces in zip(hand, options, strict=True):
@@ -125,6 +126,14 @@ class Knowledge:
     def in_common(self, seat: Seat, card: Belief) -> Faces:
         """What the whole table knows of a card in that seat's hand."""
         return _as_meant(card, self.needs.gone, self._trust[seat], is_common=True)
+
+    def literally(self, seat: Seat, card: Belief) -> Faces:
+        """What its holder knows of a card from the hints' words and the cards in sight."""
+        return card.possible & ~self.visible(seat).exhausted or card.possible
+
+    def is_proved(self, seat: Seat, card: Belief) -> bool:
+        """To fit, by that alone."""
+        return not card.possible & ~self.visible(seat).exhausted & ~self.needs.playable
 
     def tempting(self, seat: Seat, card: Belief) -> float:
         """How likely the hints' words alone make it, for its holder, that a card fits."""
@@ -201,12 +210,11 @@ class Knowledge:
         meanings = signal.understood_by(seat, sight, self._focus_of(signal, sight))
         for card in hand:
             if card.meant_on == signal.turn and not sight[card.id] & ~card.meant:
-                literal = card.possible & ~self.visible(seat).exhausted or card.possible
                 faces = faces_of(meanings)
                 # Until the others have answered, it may yet be up to this seat.
                 if all(each.is_asking and not each.asks_of(seat) for each in meanings):
                     faces = faces_of([each for each in signal.meanings if each.holds(EVERY, sight)])
-                sight[card.id] = sight[card.id] & faces or literal
+                sight[card.id] = sight[card.id] & faces or self.literally(seat, card)
                 awaiting[card.id] = ~faces_of([each for each in meanings if not each.is_asking])
         if meanings and meanings[0].asks_of(seat):
             for call in meanings[0].calls:

@@ -96,7 +96,7 @@ def _note_how_they_read(known: Knowledge, turn: Turn) -> bool:
     hand = known.hands[turn.seat]
     playable = known.needs.playable
     played = turn.card if isinstance(turn, Played) else None
-    if any(not card.possible & ~known.visible(turn.seat).exhausted & ~playable for card in hand):
+    if any(known.is_proved(turn.seat, card) for card in hand):
         return False  # a card that is certain to fit explains any delay
     doubtful = [
         card for card in hand if card.id in known.just_told[turn.seat] and known.tempting(turn.seat, card)

@@ -60,7 +60,7 @@ def warn_by_discarding(now: Situation) -> Decision | None:
 
     warning = min(warnings, key=cost)
     seat = warning.seat
-    if any(not faces & now.needs.wanted for faces in known.options(seat)):
+    if now.needs.has_junk(known.options(seat)):
         return None
     chance_of_discard = {0: 1.0, 1: weights.warn_busy}.get(len(known.plays(seat)), 0.0)
     at_stake = loss(known, seat, warning.about) if warning.about else weights.warn_locked * bool(now.plays)
@@ -72,7 +72,7 @@ def play_what_fits(now: Situation) -> Decision | None:
     """Of cards that are as urgent, the surest, and then the one that was pointed at last."""
 
     def priority(card: Belief) -> tuple[float, bool, int]:
-        return _urgency(now, card), now.is_proved(card), card.meant_on or -1
+        return _urgency(now, card), now.knowledge.is_proved(now.me, card), card.meant_on or -1
 
     return now.play(max(now.plays, key=priority)) if now.plays else None
 
@@ -109,7 +109,7 @@ def gamble_on_the_last_turn(now: Situation) -> Decision | None:
     if now.board.deck_size or not now.knowledge.has_a_bomb_to_spare:
         return None
     playable = now.needs.playable
-    cards = [card for card, faces in now.options.items() if faces & playable and now.may_play(card)]
+    cards = _may_fit(now)
     newest_first = reversed(cards)
     return now.play(max(newest_first, key=lambda card: now.chance(card, playable))) if cards else None
 
@@ -144,7 +144,7 @@ def avoid_a_double_discard(now: Situation) -> Decision | None:
 
 def take_a_good_chance(now: Situation) -> Decision | None:
     playable = now.needs.playable
-    cards = [card for card, faces in now.options.items() if faces & playable and now.may_play(card)]
+    cards = _may_fit(now)
     if not (cards and now.knowledge.has_a_bomb_to_spare):
         return None
 
@@ -185,6 +185,10 @@ def do_the_least_harm(now: Situation) -> Decision:
     if hints := [move for move in now.view.legal_moves() if isinstance(move, Hint)]:
         return Decision(hints[-1], Reason(Why.TO_TELL, now.view.touched_by(hints[-1])[-1]))
     return now.discard(min(now.options, key=now.cost))
+
+
+def _may_fit(now: Situation) -> list[Belief]:
+    return [card for card, faces in now.options.items() if faces & now.needs.playable and now.may_play(card)]
 
 
 def _urgency(now: Situation, card: Belief) -> float:

@@ -73,7 +73,7 @@ class Situation:
     def any_hints(self) -> list[RatedHint]:
         return [hint for seat in self.teammates for hint in self.any_hints_to(seat)]
 
-    @property
+    @cached_property
     def hints(self) -> list[RatedHint]:
         return [hint for seat in self.teammates for hint in self.hints_to(seat)]
 
@@ -88,7 +88,7 @@ class Situation:
             return None
         junk = [card for card, faces in self.options.items() if not faces & self.needs.wanted]
         oldest = [card for card in self.options if not card.is_kept and card.id not in self.called][:1]
-        for card in junk + oldest + sorted(self.options, key=lambda card: self.cost(card)):
+        for card in junk + oldest + sorted(self.options, key=self.cost):
             if not read_discard(self.knowledge, card).meanings:
                 return card
         return None
@@ -139,12 +139,8 @@ class Situation:
         )
         return is_likely and self.may_play(card)
 
-    def is_proved(self, card: Belief) -> bool:
-        """To fit, by the hints' words and the cards in sight."""
-        return not card.possible & ~self.knowledge.visible(self.me).exhausted & ~self.needs.playable
-
     def play(self, card: Belief) -> Decision:
-        if self.is_proved(card):
+        if self.knowledge.is_proved(self.me, card):
             why = Why.KNOWN_TO_FIT
         elif self.options[card] & ~self.needs.playable:
             why = Why.GAMBLE
