@@ -1,5 +1,6 @@
 """A card in a hand, with all that hints have said and meant of it."""
 
+from collections.abc import Container
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
@@ -17,6 +18,7 @@ class Habit(IntEnum):
     NO_SAVES = 1  # and even on the chop it is to be played
     FOCUS = 2  # of several cards, the hint is about its focus
     GOOD_TOUCH = 3
+    THOROUGH = 4  # they hint only for a card that fits, and do so until its holder is certain
 
 
 class Claim(NamedTuple):
@@ -57,6 +59,13 @@ class Belief(Struct, eq=False):
     @property
     def is_kept(self) -> bool:
         return self.touched or self.moved
+
+    def claimed(self, habit: Habit, hinters: Container[Seat]) -> Faces:
+        """The faces that are left if these seats have kept to a habit."""
+        faces = EVERY
+        for claim in self.claims:
+            faces &= claim.faces if claim.habit is habit and claim.hinter in hinters else EVERY
+        return faces
 
     def copy(self) -> "Belief":
         return replace(self)

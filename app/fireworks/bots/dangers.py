@@ -25,8 +25,13 @@ def has_a_safe_move(known: Knowledge, options: list[Faces]) -> bool:
 
 
 def chop_loss(known: Knowledge, seat: Seat, hand: Cards) -> float:
-    oldest = chop(hand)
-    return loss(known, seat, oldest) if oldest else known.weights.locked_hand
+    """With every card kept, a stranger may give up the one that looks least like a last copy to them."""
+    if oldest := chop(hand):
+        return loss(known, seat, oldest)
+    if not known.partners[seat].is_a_stranger:
+        return known.weights.locked_hand
+    given_up = min(hand, key=lambda card: known.seems(seat, card, known.needs.last_copies))
+    return known.weights.locked_hand + loss(known, seat, given_up)
 
 
 def loss(known: Knowledge, seat: Seat, card: Belief) -> float:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from fireworks.bots.beliefs import Belief, Habit, chop
+from fireworks.bots.beliefs import Belief, Cards, Habit, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import TrashPush
 from fireworks.bots.conventions.cue import Cue, is_time_to_wait
@@ -20,6 +20,7 @@ from fireworks.engine import Hinted, Seat
 
 _LATE_DECK = 6
 _LOW_PACE = 2
+_AMPLE_ROOM = 3  # cards of a hand that are not being kept for later
 
 
 class Change(NamedTuple):
@@ -90,6 +91,7 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     if known.partners[seat].is_a_stranger:
         worth, rated.misplay_risk = _worth_to_a_stranger(known, rated)
         value += worth - rated.misplay_risk
+        value -= weights.crowding * (_crowding(known, cue.hand) - _crowding(known, cue.before))
     rated.value = value
     rated.reason = _reason(known, rated)
     return rated if _would_make_sense(known, rated) else None
@@ -137,6 +139,12 @@ def _worth_to_a_stranger(known: Knowledge, rated: RatedHint) -> tuple[float, flo
         elif not card.face & (gained | known.promised()):
             worth += chance * weights.guessed_play
     return worth, risk
+
+
+def _crowding(known: Knowledge, hand: Cards) -> int:
+    """A stranger may discard while they wait for a second hint, and so needs cards to spare."""
+    room = sum([not card.is_kept or bool(card.face & known.needs.playable) for card in hand])
+    return max(0, _AMPLE_ROOM - room) ** 2
 
 
 def _deceives(known: Knowledge, change: Change) -> bool:

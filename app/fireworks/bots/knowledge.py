@@ -135,10 +135,14 @@ class Knowledge:
         """To fit, by that alone."""
         return not card.possible & ~self.visible(seat).exhausted & ~self.needs.playable
 
-    def tempting(self, seat: Seat, card: Belief) -> float:
-        """How likely the hints' words alone make it, for its holder, that a card fits."""
+    def seems(self, seat: Seat, card: Belief, among: Faces) -> float:
+        """How likely the hints' words alone make it, for its holder, that a card is among these faces."""
         faces = card.possible & ~self.visible(seat).exhausted
-        return self.needs.copies(faces & self.needs.playable) / (self.needs.copies(faces) or 1)
+        return self.needs.copies(faces & among) / (self.needs.copies(faces) or 1)
+
+    def tempting(self, seat: Seat, card: Belief) -> float:
+        """How likely it seems to fit."""
+        return self.seems(seat, card, self.needs.playable)
 
     def plays(self, seat: Seat) -> Cards:
         """The cards that a seat believes it can play now."""

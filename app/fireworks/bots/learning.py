@@ -24,6 +24,7 @@ def from_a_hint(cue: Cue) -> bool:
             if card.possible & ~wanted and card.possible & wanted:
                 card.claims += (Claim(giver, Habit.GOOD_TOUCH, wanted),)
         evidence.mark_a_hint(cue)
+        _claim_that_one_fits(cue)
     return bool(sum([from_a_card(known, card, card.face or card.possible) for card in cue.hand]))
 
 
@@ -48,6 +49,7 @@ def from_a_move(known: Knowledge, turn: Turn, is_excused: bool) -> bool:
         return has_news
     has_news |= not is_excused and _note_what_is_ignored(known, turn)
     if partner.is_a_stranger:
+        _claim_that_none_fits(known, turn)
         has_news |= evidence.weigh_a_move(known, turn) | _note_how_they_read(known, turn)
     elif isinstance(turn, Discarded) and known.board.deck_size > 3:
         for card in known.plays(turn.seat):  # they see my cards, and so may have a doubt that I can't
@@ -65,6 +67,33 @@ def _claim_for_the_focus(cue: Cue) -> None:
         focus.claims += (Claim(cue.hint.seat, cue.habit, focus.meant),)
     if focus.possible & focus.meant & ~focus.to_play and focus.possible & focus.to_play:
         focus.claims += (Claim(cue.hint.seat, Habit.NO_SAVES, focus.to_play),)
+
+
+def _claim_that_one_fits(cue: Cue) -> None:
+    """If the giver is thorough, a touched card fits, and what they have left unsaid may show which."""
+    known = cue.known
+    giver = cue.hint.seat
+    playable = known.needs.playable
+    if giver == known.me or not known.partners[giver].may_be_thorough:
+        return
+    cards = [
+        card
+        for card in cue.touched
+        if (card.face or known.literally(known.me, card)) & card.claimed(Habit.THOROUGH, [giver]) & playable
+    ]
+    if not cards:
+        known.partners[giver].hints[Habit.THOROUGH].add(False)
+    elif len(cards) == 1:
+        cards[0].claims += (Claim(giver, Habit.THOROUGH, playable),)
+
+
+def _claim_that_none_fits(known: Knowledge, turn: Turn) -> None:
+    """Of my doubtful cards, or a thorough teammate with a token would have hinted instead."""
+    needs = known.needs
+    if isinstance(turn, Discarded) and known.board.hints and known.partners[turn.seat].may_be_thorough:
+        for card in known.hands[known.me]:
+            if card.possible & needs.playable and card.possible & ~needs.gone & ~needs.playable:
+                card.claims += (Claim(turn.seat, Habit.THOROUGH, ~needs.playable),)
 
 
 def _note_a_missed_save(known: Knowledge, turn: Turn) -> bool:

@@ -37,6 +37,7 @@ _STRANGERS = {
     Habit.NO_SAVES: (0.58, 1.5),
     Habit.FOCUS: (0.6, 2.5),
     Habit.GOOD_TOUCH: (0.65, 9.0),
+    Habit.THOROUGH: (1.0, 1.0),  # few are, so one exception ends it
 }
 _AGREED = (0.995, 20.0)
 _NEVER = (0.0, 1000.0)
@@ -86,6 +87,15 @@ class Partner:
         if self.conventions is not Conventions.NONE:
             return Reading.CONVENTIONS
         return Reading.LITERAL if self.follows.rate < 0.45 else Reading.SIMPLE
+
+    @property
+    def may_be_thorough(self) -> bool:
+        return self.agreed is None and self.hints[Habit.THOROUGH].rate == 1
+
+    @property
+    def is_thorough(self) -> bool:
+        """Those who wait to be certain themselves are the ones who make others certain."""
+        return self.may_be_thorough and self.reading is Reading.LITERAL
 
     def trusted(self, enough: float) -> frozenset[Habit]:
         """The habits whose record is good enough, and that fit the rest of how they play."""

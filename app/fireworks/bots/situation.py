@@ -5,7 +5,7 @@ from math import fsum
 
 from msgspec import Struct
 
-from fireworks.bots.beliefs import Belief, chop
+from fireworks.bots.beliefs import Belief, Habit, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.reading import read_discard
@@ -49,6 +49,7 @@ class Situation:
         self.teammates = still_to_move(self.board)[1:]
         self.may_discard = may_discard(self.board)
         self._gives_plain_hints = gives_plain_hints
+        self._thorough = [seat for seat, each in enumerate(knowledge.partners) if each.is_thorough]
         self._hints: dict[Seat, list[RatedHint]] = {}
         self.unseen = self.needs.left.copy()
         for hand in knowledge.hands:
@@ -87,6 +88,7 @@ class Situation:
         if not self.may_discard:
             return None
         junk = [card for card, faces in self.options.items() if not faces & self.needs.wanted]
+        junk += filter(self._seems_useless, self.options)
         oldest = [card for card in self.options if not card.is_kept and card.id not in self.called][:1]
         for card in junk + oldest + sorted(self.options, key=self.cost):
             if not read_discard(self.knowledge, card).meanings:
@@ -95,8 +97,8 @@ class Situation:
 
     @property
     def junk(self) -> Belief | None:
-        """That card, if it is useless."""
-        return self.spare if self.spare and not self.options[self.spare] & self.needs.wanted else None
+        """That card, if it seems useless."""
+        return self.spare if self.spare and self._seems_useless(self.spare) else None
 
     @cached_property
     def signal_discards(self) -> list[SignalDiscard]:
@@ -158,7 +160,7 @@ class Situation:
 
     def chance(self, card: Belief, among: Faces) -> float:
         """That one of my cards is among these faces."""
-        faces = self.options[card]
+        faces = self._likely(card)
         return self._unseen_among(faces & among) / (self._unseen_among(faces) or 1)
 
     def cost(self, card: Belief, among: Faces = -1) -> float:
@@ -170,6 +172,14 @@ class Situation:
             for face in each(faces & needs.wanted & among)
         ]
         return fsum(at_risk) / (self._unseen_among(faces) or 1)
+
+    def _likely(self, card: Belief) -> Faces:
+        """Its options, narrowed by what thorough teammates have and have not hinted at."""
+        return self.options[card] & card.claimed(Habit.THOROUGH, self._thorough) or self.options[card]
+
+    def _seems_useless(self, card: Belief) -> bool:
+        """No last copy is staked on what is merely likely."""
+        return not (self._likely(card) & self.needs.wanted or self.options[card] & self.needs.last_copies)
 
     def _unseen_among(self, faces: Faces) -> int:
         return sum([self.unseen[face] for face in each(faces)])

@@ -28,7 +28,7 @@ class Weights:
         self.correction = by_size(0.77, 0.52, 0.54)  # it corrects a false belief
         self.averted_danger = by_size(2.01, 1.3, 0.8)  # for each point of danger that it takes away
 
-        self.half_told = 0.62  # it touches a card that fits, for a stranger who will wait for more
+        self.half_told = by_size(1.1, 0.62, 0.62)  # it touches a card that fits, but a stranger will wait
         self.certain = by_size(0.3, 0.15, 0.15)  # it leaves a stranger in no doubt that a card fits
         self.guessed_play = 1.45  # times the chance that a stranger guesses a card that fits
 
@@ -36,6 +36,7 @@ class Weights:
         self.guessed_bomb = 13.0  # times the chance that a stranger guesses wrong
         self.later_bombs = 9.0  # more, for each bomb so far
         self.last_bomb = 6.0  # times the score and a stranger’s rate of slips, with one bomb left
+        self.crowding = by_size(0.9, 0.3, 0.3)  # it leaves a stranger few cards that they can discard
         self.later = by_size(0.12, 0.08, 0.04)  # for each player before its receiver
         self.far = by_size(0.05, 0.02, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.04, 0.12)  # for each bit that stays unknown of it
@@ -93,26 +94,29 @@ class Weights:
         self.play_promised = by_size(-0.56, 1.0, 0.7)  # and more so if that is hinted
 
         if strangers:  # they read less into a hint, so it takes more hints, and plainer ones
-            self.worthwhile = by_size(0.97, 0.9, 1.0)
+            self.worthwhile = by_size(1.2, 0.9, 1.0)
             self.scarce = by_size(0.37, 0.14, 0.1)
             self.plenty = by_size(0.1, 0.13, 0.1)
-            self.touch = by_size(0.92, 0.82, 0.75)
-            self.bad_touch = by_size(0.75, 1.0, 0.9)
+            self.touch = by_size(1.25, 0.82, 0.75)
+            self.bad_touch = by_size(0.6, 1.0, 0.9)
             self.vague = by_size(0, 0.12, 0.1)
-            self.last_copy = by_size(0.57, 0.5, 0.6)
-            self.cards_above = by_size(1.08, 0.86, 0.8)
+            self.last_copy = by_size(0.48, 0.5, 0.6)
+            self.cards_above = by_size(0.85, 0.86, 0.8)
             self.spare_two = by_size(0.4, 0.4, 0.25)
             self.spare_three = by_size(0.25, 0.25, 0.15)
-            self.fitting_card = by_size(0.47, 0.39, 0.3)
+            self.fitting_card = by_size(1.0, 0.39, 0.3)
             self.urgent = by_size(0.8, 1.0, 1.0)
             self.urgent_with_play = by_size(1.17, 1.6, 1.6)
-            self.averted_danger = by_size(2.3, 1.35, 1.1)
+            self.averted_danger = by_size(1.9, 1.35, 1.1)
             self.double = 2.05
             self.bomb = 2.0
-            self.slack = 0.1
+            self.slack = by_size(0.17, 0.1, 0.1)
+            self.busy = by_size(0.24, 0.22, 0.39)
+            self.locked_hand = 0.25
+            self.touch_last_copy = by_size(0.8, 0.54, 0.53)
             self.gamble = 0.7
             self.harmless = 0.3
-            self.low_card = by_size(0.3, 0.14, 0.11)
+            self.low_card = by_size(0.42, 0.14, 0.11)
             self.side_information = 0.11
 
 
