@@ -2772,6 +2772,10 @@
       <translation>Zug {turn}: {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
+      <translation>Die Ursache war Zug {turn}: {name} hatte ein Plättchen und hätte die Karte mit einem Hinweis auf {topic} an {to} retten können.</translation>
+    </message>
+    <message>
       <source>{name} could have known: the hints and the cards in sight proved it.</source>
       <translation>{name} hätte es wissen können: Hinweise und sichtbare Karten bewiesen es.</translation>
     </message>
@@ -2792,8 +2796,8 @@
       <translation>Es war Pech: Es lag an Karten, die {name} nicht sehen konnte.</translation>
     </message>
     <message>
-      <source>Better: any hint, such as telling {to} about {topic}.</source>
-      <translation>Besser: irgendein Hinweis, etwa auf {topic} an {to}.</translation>
+      <source>Better: a hint, such as telling {to} about {topic}.</source>
+      <translation>Besser: ein Hinweis, etwa auf {topic} an {to}.</translation>
     </message>
     <message>
       <source>Better: play {face}.</source>

@@ -2772,6 +2772,10 @@
       <translation>Turno {turn}: {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
+      <translation>La causa fue el turno {turn}: {name} tenía una ficha y podía salvar la carta con la pista «{topic}» a {to}.</translation>
+    </message>
+    <message>
       <source>{name} could have known: the hints and the cards in sight proved it.</source>
       <translation>{name} podía saberlo: lo probaban las pistas y las cartas a la vista.</translation>
     </message>
@@ -2792,8 +2796,8 @@
       <translation>Fue mala suerte: dependía de cartas que {name} no veía.</translation>
     </message>
     <message>
-      <source>Better: any hint, such as telling {to} about {topic}.</source>
-      <translation>Mejor: cualquier pista, como «{topic}» a {to}.</translation>
+      <source>Better: a hint, such as telling {to} about {topic}.</source>
+      <translation>Mejor: una pista, como «{topic}» a {to}.</translation>
     </message>
     <message>
       <source>Better: play {face}.</source>

@@ -2772,6 +2772,10 @@
       <translation>Tour {turn} : {deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
+      <translation>La cause est au tour {turn} : {name} avait un jeton et pouvait sauver la carte avec l’indice « {topic} » à {to}.</translation>
+    </message>
+    <message>
       <source>{name} could have known: the hints and the cards in sight proved it.</source>
       <translation>{name} pouvait le savoir : les indices et les cartes visibles le prouvaient.</translation>
     </message>
@@ -2792,8 +2796,8 @@
       <translation>C’était la malchance : tout tenait à des cartes que {name} ne voyait pas.</translation>
     </message>
     <message>
-      <source>Better: any hint, such as telling {to} about {topic}.</source>
-      <translation>Mieux : n’importe quel indice, comme « {topic} » à {to}.</translation>
+      <source>Better: a hint, such as telling {to} about {topic}.</source>
+      <translation>Mieux : un indice, comme « {topic} » à {to}.</translation>
     </message>
     <message>
       <source>Better: play {face}.</source>

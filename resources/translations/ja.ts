@@ -2772,6 +2772,10 @@
       <translation>{turn}手目：{deed} {before} → {after}</translation>
     </message>
     <message>
+      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
+      <translation>原因は{turn}手目です。{name}にはトークンがあり、{to}に「{topic}」のヒントを出せばカードを守れました。</translation>
+    </message>
+    <message>
       <source>{name} could have known: the hints and the cards in sight proved it.</source>
       <translation>{name}には分かったはずです。ヒントと見えるカードから確実でした。</translation>
     </message>
@@ -2792,8 +2796,8 @@
       <translation>運でした。{name}に見えないカード次第でした。</translation>
     </message>
     <message>
-      <source>Better: any hint, such as telling {to} about {topic}.</source>
-      <translation>より良い手：何かヒントを出す（例：{to}に「{topic}」）。</translation>
+      <source>Better: a hint, such as telling {to} about {topic}.</source>
+      <translation>より良い手：ヒントを出す（例：{to}に「{topic}」）。</translation>
     </message>
     <message>
       <source>Better: play {face}.</source>

@@ -128,13 +128,11 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["score"] == 25
 
 
-def test_a_better_move_keeps_the_points_and_a_last_copy_lost_unwarned_is_luck():
-    game = after(
-        deal("y5 g2 b3 w4 r1", "r2 r3 g4 b4 y2"), "hint 1 2", "hint 0 1", "play r1", "play r2", "discard y5"
-    )
+def test_a_better_move_keeps_the_points_and_a_last_copy_that_nobody_could_save_is_luck():
+    game = after(deal("g2 y5 b3 w4 r1", "r2 r3 g4 b4 y2"), "hint 1 2", "hint 0 2", "discard y5")
     result = review(game)
     (better,) = result.better
-    assert solve(position_at(game, 4).after(better.move), most_effort=4).low == result.lows[4]
+    assert solve(position_at(game, 2).after(better.move), most_effort=4).low == result.lows[2]
     assert judge(game, better.turn, better.move, Agreement()).verdict is Verdict.LUCK
 
 

@@ -118,6 +118,28 @@ def test_a_stranger_who_waits_for_certainty_is_told_the_card_in_full(bot):
     assert does(bot, game, strangers=True) == ("hint b1", Why.TO_PLAY)
 
 
+@both
+def test_what_a_thorough_stranger_has_left_unsaid_shows_which_hinted_card_fits(bot):
+    game = deal("r3 b3 g3 w3 y5", "r4 g4 w4 y3 b1", then="b4 y4 g1")
+    game = after(game, "hint 1 blue", "discard r4", "hint 1 1", "play b1", "discard r3", "hint 0 green")
+    assert does(bot, game, strangers=True) == ("play g1", Why.GAMBLE)
+
+
+def test_one_hint_at_cards_that_cannot_fit_shows_that_a_stranger_is_not_thorough():
+    game = after(deal("r3 g3 b3 w3 y5", "r4 g4 w4 y3 b1"), "hint 1 blue", "discard r4", "discard r3")
+    for hint, is_thorough in (("hint 0 red", True), ("hint 0 5", False)):
+        view = after(game, hint).view(0)
+        assert knowledge_of(view, Agreement(), 0, view.turns).partners[1].is_thorough is is_thorough
+
+
+@both
+def test_with_a_token_to_spend_it_leaves_a_stranger_cards_to_discard(bot):
+    game = deal(DULL, "r5 g5 b5 w4 y4", then="w5")
+    game = after(game, "hint 1 5", "discard w4")
+    move = bot().decide(game.view(0)).move
+    assert [card.told.touched for card in game.after(move).hands[1]] == [True, True, True, False, False]
+
+
 def test_it_plays_the_card_that_makes_a_teammate_right_and_keeps_the_token():
     game = deal("r4 g4 b4 w4 g2", "r4 g4 b4 w4 y4", "y4 b3 r3 w3 g1")
     game = after(game, "hint 2 1", "hint 0 green")

@@ -4,17 +4,19 @@ from pathlib import Path
 
 import pytest
 
+from fireworks.analysis.slips import Verdict, judge
 from fireworks.bots import Conventions, Level, Why, play
 from fireworks.bots.coach import knowledge_of
 from fireworks.bots.face_masks import BIT
 from fireworks.bots.levels import Agreement, opening_knowledge
 from fireworks.bots.observing import observe
-from fireworks.engine import MAX_HINTS, Discard, Game, Hint
+from fireworks.engine import MAX_HINTS, Discard, Game, Hint, Suit
 from fireworks.engine.deductions import is_last_copy
 from fireworks.engine.replay import moves_of, position_at, positions
 from fireworks.games.reader import read_game_file
+from fireworks.text.review import slip_sentences
 from staging.partners import CasualPlayer
-from tests.pictures import after, deal, faces, picture
+from tests.pictures import after, deal, faces, picture, record_of
 
 NONE, BASIC, FINESSES, ALL = Conventions
 each_level = pytest.mark.parametrize("level", Level)
@@ -111,6 +113,25 @@ def test_it_plays_the_card_that_a_teammate_is_about_to_need(level, conventions):
 @each_level
 def test_with_every_card_hinted_and_tokens_to_spare_it_discards_no_last_copy(level):
     assert isinstance(decide(before("sharp-in-black", 18), NONE, level).move, Hint)
+
+
+@each_set
+@pytest.mark.parametrize("turn", [28, 44])
+def test_the_review_puts_an_unsaved_last_copy_down_to_the_turn_before(turn, conventions):
+    game = before("steady-first-game", turn + 1)
+    slip = judge(game, turn, None, Agreement(team(game), conventions))
+    assert slip.verdict is Verdict.UNSAVED
+    assert game.turns[-1].card in before("steady-first-game", turn - 1).touched_by(slip.missed_save)
+    assert slip_sentences(slip, record_of(game)).startswith(f"The cause was turn {turn - 1}: Ann had a token")
+
+
+@each_set
+def test_the_review_advises_no_hint_that_would_be_misplayed(conventions):
+    game = before("sharp-in-black", 19)
+    slip = judge(game, 18, Hint(1, Suit.YELLOW), Agreement(team(game), conventions))
+    advised = before("sharp-in-black", 18).after(slip.better)
+    assert isinstance(slip.better, Hint)
+    assert advised.after(decide(advised, conventions).move).board.bombs == advised.board.bombs
 
 
 @each_level

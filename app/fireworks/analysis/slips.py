@@ -1,11 +1,11 @@
-"""Whether the player who lost points could have known better. It is judged from what that seat saw."""
+"""Whether a loss of points could have been foreseen. Each player is judged from what their seat saw."""
 
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from fireworks.bots.levels import Agreement
-from fireworks.bots.suggesting import Suggestion, suggest
+from fireworks.bots.suggesting import Suggestion, safest_hint, suggest
 from fireworks.engine import Card, Discarded, Game, Hint, Hinted, Move, Played, Turn, View
 from fireworks.engine.deductions import count_hand, is_last_copy, pace
 from fireworks.engine.replay import position_at
@@ -13,6 +13,7 @@ from fireworks.engine.replay import position_at
 
 class Verdict(Enum):
     PROVED = auto()  # counting showed that the card could not fit, or was a last copy
+    UNSAVED = auto()  # it lost a last copy that Sharp, in the seat before, would have hinted at
     RISKED = auto()  # it bombed, or lost a last copy that was hinted or likely, and Sharp would not have
     NO_TIME = auto()  # a discard when the pace allowed none
     FINDABLE = auto()  # Sharp finds the better move from that seat
@@ -33,6 +34,7 @@ class Slip(Struct, frozen=True):
     verdict: Verdict
     sharp: Suggestion  # from that seat
     odds: Odds | None
+    missed_save: Hint | None  # on the turn before
 
 
 def judge(game: Game, number: int, better: Move | None, agreement: Agreement) -> Slip:
@@ -40,7 +42,28 @@ def judge(game: Game, number: int, better: Move | None, agreement: Agreement) ->
     view = position_at(game, number - 1).view(turn.seat)
     sharp = suggest(view, agreement)
     odds = None if isinstance(turn, Hinted) else _odds(view, turn)
-    return Slip(number, better, _verdict(view, turn, odds, sharp.decision.move, better), sharp, odds)
+    verdict = _verdict(view, turn, odds, sharp.decision.move, better)
+    save = None if verdict is Verdict.PROVED else _missed_save(game, number, agreement)
+    if isinstance(better, Hint):  # the search takes any hint, but a real teammate would act on it
+        better = (
+            sharp.decision.move if isinstance(sharp.decision.move, Hint) else safest_hint(view, agreement)
+        )
+    return Slip(number, better, Verdict.UNSAVED if save else verdict, sharp, odds, save)
+
+
+def _missed_save(game: Game, number: int, agreement: Agreement) -> Hint | None:
+    """Sharp's hint in place of the move before, if the mover was told nothing and discarded a last copy."""
+    turn = game.turns[number - 1]
+    if number == 1 or not isinstance(turn, Discarded):
+        return None
+    earlier = game.turns[number - 2]
+    view = position_at(game, number - 2).view(earlier.seat)
+    oldest = next((card.id for card in view.hands[turn.seat] if not card.told.touched), None)
+    was_told = isinstance(earlier, Hinted) and earlier.to == turn.seat
+    if was_told or turn.card != oldest or not is_last_copy(view.board, turn.face):
+        return None
+    move = suggest(view, agreement).decision.move
+    return move if isinstance(move, Hint) and move.seat == turn.seat else None
 
 
 def _odds(view: View, turn: Played | Discarded) -> Odds:

@@ -11,6 +11,7 @@ from fireworks.bots.conclusions import Sense
 from fireworks.bots.face_masks import FACE
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, Sharp
+from fireworks.bots.situation import Situation
 from fireworks.engine import CardId, Face, Hint, Hinted, Move, Seat, View
 
 
@@ -42,11 +43,22 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
         card = named if named is not None and named in touched else touched[-1]
     else:
         card = move.card
-    as_sharp = Agreement({**agreement.levels, view.seat: Level.SHARP}, agreement.conventions)
-    known = knowledge_of(view, as_sharp, view.seat, view.turns)
+    known = _as_sharp(view, agreement)
     delays = _delays(view, agreement, known, move)
     passed_over = min(delays, key=lambda each: each[1].value, default=None)
     return Suggestion(decision, card, face, passed_over, tuple(_at_risk(view, known, decision)))
+
+
+def safest_hint(view: View, agreement: Agreement) -> Move | None:
+    """For when only a hint will do. None if every hint would be misread."""
+    now = Situation(view, _as_sharp(view, agreement))
+    best = max(now.any_hints, key=lambda hint: hint.value, default=None)
+    return best.decision.move if best else None
+
+
+def _as_sharp(view: View, agreement: Agreement) -> Knowledge:
+    as_sharp = Agreement({**agreement.levels, view.seat: Level.SHARP}, agreement.conventions)
+    return knowledge_of(view, as_sharp, view.seat, view.turns)
 
 
 def _delays(view: View, agreement: Agreement, known: Knowledge, move: Move) -> Iterator[tuple[Hinted, Delay]]:

@@ -59,7 +59,7 @@ def run(options: argparse.Namespace) -> int:
         "slips": [
             {
                 "turn": better.turn,
-                "move": msgspec.to_builtins(better.move),
+                "move": msgspec.to_builtins(slip.better or better.move),
                 "luck": slip.verdict is Verdict.LUCK,
             }
             for better, slip in slips

@@ -69,6 +69,15 @@ def slip_sentences(slip: Slip, record: Record) -> str:
     """The better move, and whether the mover could have known."""
     narrator = narrator_of(record, slip.number)
     name = narrator.name(record.game.turns[slip.number - 1].seat)
+    if save := slip.missed_save:
+        return tr(
+            "The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} "
+            "about {topic}.",
+            turn=slip.number - 1,
+            name=narrator_of(record, slip.number - 1).name(record.game.turns[slip.number - 2].seat),
+            to=name,
+            topic=topic_name(save.about),
+        )
     verdict = {
         Verdict.PROVED: tr("{name} could have known: the hints and the cards in sight proved it.", name=name),
         Verdict.RISKED: tr(
@@ -84,7 +93,7 @@ def slip_sentences(slip: Slip, record: Record) -> str:
 def _better(move: Move, game: Game, narrator: Narrator) -> str:
     if isinstance(move, Hint):
         told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
-        return tr("Better: any hint, such as telling {to} about {topic}.", **told)
+        return tr("Better: a hint, such as telling {to} about {topic}.", **told)
     face = face_name(game.deck[move.card])
     if isinstance(move, Play):
         return tr("Better: play {face}.", face=face)
