@@ -29,14 +29,14 @@ class Weights:
         self.averted_danger = by_size(2.01, 1.3, 0.8)  # for each point of danger that it takes away
 
         self.half_told = by_size(1.1, 0.62, 0.62)  # it touches a card that fits, but a stranger will wait
-        self.certain = by_size(0.3, 0.15, 0.15)  # it leaves a stranger in no doubt that a card fits
+        self.certain = by_size(0.3, 0.3, 0.15)  # it leaves a stranger in no doubt that a card fits
         self.guessed_play = 1.45  # times the chance that a stranger guesses a card that fits
 
         # What a hint costs.
         self.guessed_bomb = 13.0  # times the chance that a stranger guesses wrong
         self.later_bombs = 9.0  # more, for each bomb so far
         self.last_bomb = 6.0  # times the score and a stranger’s rate of slips, with one bomb left
-        self.crowding = by_size(0.9, 0.3, 0.3)  # it leaves a stranger few cards that they can discard
+        self.crowding = by_size(0.9, 0.15, 0)  # it leaves a stranger few cards that they can discard
         self.later = by_size(0.12, 0.08, 0.04)  # for each player before its receiver
         self.far = by_size(0.05, 0.02, 0.05)  # for each step that a touched card is from fitting
         self.vague = by_size(0.07, 0.04, 0.12)  # for each bit that stays unknown of it
@@ -97,13 +97,13 @@ class Weights:
             self.worthwhile = by_size(1.2, 0.9, 1.0)
             self.scarce = by_size(0.37, 0.14, 0.1)
             self.plenty = by_size(0.1, 0.13, 0.1)
-            self.touch = by_size(1.25, 0.82, 0.75)
+            self.touch = by_size(1.25, 1.1, 0.75)
             self.bad_touch = by_size(0.6, 1.0, 0.9)
-            self.vague = by_size(0, 0.12, 0.1)
+            self.vague = by_size(0, 0.06, 0.1)
             self.last_copy = by_size(0.48, 0.5, 0.6)
             self.cards_above = by_size(0.85, 0.86, 0.8)
-            self.spare_two = by_size(0.4, 0.4, 0.25)
-            self.spare_three = by_size(0.25, 0.25, 0.15)
+            self.spare_two = by_size(0.4, 0.3, 0.25)
+            self.spare_three = by_size(0.25, 0.18, 0.15)
             self.fitting_card = by_size(1.0, 0.39, 0.3)
             self.urgent = by_size(0.8, 1.0, 1.0)
             self.urgent_with_play = by_size(1.17, 1.6, 1.6)
@@ -116,7 +116,7 @@ class Weights:
             self.touch_last_copy = by_size(0.8, 0.54, 0.53)
             self.gamble = 0.7
             self.harmless = 0.3
-            self.low_card = by_size(0.42, 0.14, 0.11)
+            self.low_card = by_size(0.42, 0.22, 0.11)
             self.side_information = 0.11
 
 
