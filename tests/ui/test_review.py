@@ -26,7 +26,10 @@ def test_a_review_explains_each_drop_is_kept_and_leads_to_the_turn_and_the_line(
     drops = wait(lambda: review.review).drops
     assert "hindsight" in words(review)
     sees(review, "Sharp bot would have")
-    assert "Better: " in words(review)
+    assert "The cause was turn 14: " in words(review)
+    assert not clipped(review)
+    review.drops.set_current_row(1)
+    sees(review, "Better: ")
     assert not clipped(review)
     click(review.curve)
     turn = drops[review.drops.current_row] - 1
@@ -44,6 +47,7 @@ def test_a_review_that_was_stored_without_better_moves_opens_at_once_and_gains_t
     window.games.library.keep_review(record.key, replace(review_of(GAME), better=()))
     window.navigator.replay(record, review=True)
     assert dialog(window).review.drops
+    dialog(window).drops.set_current_row(1)  # the first is put down to the turn before
     sees(dialog(window), "Better: ")
     assert window.games.library.review(record.key).better
 
