@@ -1,5 +1,6 @@
 """What a hint is worth, in points: what its receiver would make of it, and what loss it would prevent."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -95,6 +96,10 @@ def rate_hint(known: Knowledge, hint: Hinted) -> RatedHint | None:
     rated.value = value
     rated.reason = _reason(known, rated)
     return rated if _would_make_sense(known, rated) else None
+
+
+def best_hint(hints: Iterable[RatedHint]) -> RatedHint | None:
+    return max(hints, key=lambda hint: hint.value, default=None)
 
 
 def _is_answered_in_time(known: Knowledge, cue: Cue, meant: Meaning | None) -> bool:

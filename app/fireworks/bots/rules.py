@@ -1,13 +1,12 @@
 """The rules that a bot goes by. Each gives a decision, or None where it has nothing to say."""
 
-from collections.abc import Iterable
 from math import fsum
 
 from fireworks.bots.beliefs import Belief
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.dangers import about_to_bomb, loss
 from fireworks.bots.face_masks import BIT, RANK, each, successors
-from fireworks.bots.hint_values import RatedHint
+from fireworks.bots.hint_values import best_hint
 from fireworks.bots.situation import SignalDiscard, Situation
 from fireworks.engine import MAX_HINTS, Discarded, Hint
 
@@ -24,7 +23,9 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     enough = now.weights.urgent_with_play if now.plays else now.weights.urgent
     for waiting, seat in enumerate(now.teammates):
         pressing = now.danger(seat) >= (now.weights.urgent_far if waiting else enough)
-        best = _best(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2) if pressing else None
+        best = (
+            best_hint(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2) if pressing else None
+        )
         if best and best.value > now.weights.worth_saving:
             return best.decision
         if not now.knowledge.plays(seat):
@@ -82,7 +83,7 @@ def give_a_good_hint(now: Situation) -> Decision | None:
     weights = now.weights
     enough = weights.worthwhile + weights.scarce * (tokens == 1) - weights.plenty * tokens
     enough += weights.has_junk * bool(now.junk) + weights.slack * min(now.needs.pace, _AMPLE_PACE)
-    best = _best(hint for hint in now.hints if hint.gained or now.board.deck_size)
+    best = best_hint(hint for hint in now.hints if hint.gained or now.board.deck_size)
     if best and tokens == 1 and best.seat != now.teammates[0]:
         enough += now.weights.neglect * now.danger(now.teammates[0])
     return best.decision if best and best.value >= enough else None
@@ -158,7 +159,7 @@ def take_a_good_chance(now: Situation) -> Decision | None:
 
 def spend_a_token_that_would_be_lost(now: Situation) -> Decision | None:
     """A discard earns nothing while the team has every token."""
-    best = _best(now.any_hints) if now.board.hints == MAX_HINTS else None
+    best = best_hint(now.any_hints) if now.board.hints == MAX_HINTS else None
     return best.decision if best else None
 
 
@@ -169,13 +170,13 @@ def discard_what_is_spare(now: Situation) -> Decision | None:
 
 
 def pass_with_a_harmless_hint(now: Situation) -> Decision | None:
-    best = _best(now.hints)
+    best = best_hint(now.hints)
     return best.decision if best and best.value > now.weights.harmless else None
 
 
 def do_the_least_harm(now: Situation) -> Decision:
     """Every card of mine is kept, or no discard is allowed, and no hint is harmless."""
-    best = _best(now.any_hints)
+    best = best_hint(now.any_hints)
     if best and (not now.spare or best.value > -now.weights.locked_discard * now.cost(now.spare)):
         return best.decision
     if now.spare:
@@ -205,7 +206,3 @@ def _urgency(now: Situation, card: Belief) -> float:
         for face in each(now.options[card])
     ]
     return fsum(urgencies) / len(urgencies)
-
-
-def _best(hints: Iterable[RatedHint]) -> RatedHint | None:
-    return max(hints, key=lambda hint: hint.value, default=None)

@@ -9,6 +9,7 @@ from fireworks.bots.bot import Decision, Why
 from fireworks.bots.coach import explain, knowledge_of
 from fireworks.bots.conclusions import Sense
 from fireworks.bots.face_masks import FACE
+from fireworks.bots.hint_values import best_hint
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, Sharp
 from fireworks.bots.situation import Situation
@@ -51,8 +52,7 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
 
 def safest_hint(view: View, agreement: Agreement) -> Move | None:
     """For when only a hint will do. None if every hint would be misread."""
-    now = Situation(view, _as_sharp(view, agreement))
-    best = max(now.any_hints, key=lambda hint: hint.value, default=None)
+    best = best_hint(Situation(view, _as_sharp(view, agreement)).any_hints)
     return best.decision.move if best else None
 
 
