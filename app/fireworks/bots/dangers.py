@@ -3,6 +3,7 @@
 from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.face_masks import RANK, Faces
 from fireworks.bots.knowledge import Knowledge
+from fireworks.bots.partners import Reading
 from fireworks.engine import Seat
 
 _SELDOM_MISSED = 0.03  # the first copy of a 1 or a 4
@@ -64,11 +65,16 @@ def about_to_lose(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces
 
 
 def counted_on(known: Knowledge, seat: Seat, hand: Cards, options: list[Faces]) -> list[Faces]:
-    """What they are sure to act on: of a stranger who may wait for certainty, only the hints' words."""
+    """What they are sure to act on. Of a stranger, that is the hints' words and at most a fresh meaning."""
     partner = known.partners[seat]
-    if partner.is_a_stranger and partner.follows.rate < _SURE_TO_FOLLOW:
-        return [known.literally(seat, card) for card in hand]
-    return options
+    follows = partner.follows.rate >= _SURE_TO_FOLLOW
+    if not partner.is_a_stranger or (follows and partner.reading is Reading.CONVENTIONS):
+        return options
+    fresh = [card.id in known.just_told[seat] or card.meant_on == known.board.turn for card in hand]
+    return [
+        faces if follows and is_fresh else known.literally(seat, card)
+        for card, faces, is_fresh in zip(hand, options, fresh, strict=True)
+    ]
 
 
 def would_bomb(known: Knowledge, card: Belief, faces: Faces) -> bool:

@@ -72,9 +72,8 @@ class Weights:
         self.urgent_with_play = by_size(0.9, 1.25, 1.7)  # and that does so even before my own play
         self.urgent_far = by_size(1.53, 1.39, 1.6)  # and for a later player, when those between have plays
         self.worth_saving = 0.5 if strangers else -inf  # and its least value: a stranger may play the card
-        self.duty_risk = (
-            2.0  # by which the risk of a stranger’s misplay may exceed the danger that a duty averts
-        )
+        self.duty_risk = 2.0  # by which the risk of a stranger’s misplay may exceed the danger averted
+        self.save_risk = 12.0  # up to which a last copy is saved all the same
         self.worthwhile = by_size(1.45, 1.35, 1.7)  # the value that a hint needs
         self.scarce = by_size(0.3, 0.17, 0.1)  # more, with the last token
         self.neglect = by_size(1.24, 0.9, 0.98)  # more, times the next player’s danger, if not for them
