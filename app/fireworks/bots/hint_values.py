@@ -264,7 +264,7 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
     if focus in gets_played:
         return Reason(Why.TO_PLAY, gets_played[0].id)
     oldest = chop(cue.before) if cue.is_on_the_chop else None
-    is_only_kept = meant is not None and not gets_played
+    is_only_kept = bool(meant or rated.gained) and not any(card in cue.touched for card in gets_played)
     if oldest and loss(known, rated.seat, oldest) and (oldest.face & needs.last_copies or is_only_kept):
         return Reason(Why.TO_SAVE, oldest.id)
     if rated.gained:  # perhaps a card that the hint misses, or that another player holds

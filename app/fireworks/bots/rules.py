@@ -6,7 +6,7 @@ from fireworks.bots.beliefs import Belief
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.dangers import about_to_bomb, loss
 from fireworks.bots.face_masks import BIT, RANK, each, successors
-from fireworks.bots.hint_values import best_hint
+from fireworks.bots.hint_values import RatedHint, best_hint
 from fireworks.bots.situation import SignalDiscard, Situation
 from fireworks.engine import MAX_HINTS, Discarded, Hint
 
@@ -83,7 +83,8 @@ def give_a_good_hint(now: Situation) -> Decision | None:
     weights = now.weights
     enough = weights.worthwhile + weights.scarce * (tokens == 1) - weights.plenty * tokens
     enough += weights.has_junk * bool(now.junk) + weights.slack * min(now.needs.pace, _AMPLE_PACE)
-    best = best_hint(hint for hint in now.hints if hint.gained or now.board.deck_size)
+    hints = [hint for hint in now.hints if hint.gained or now.board.deck_size]
+    best = best_hint(_worth_the_last_token(hints) if tokens == 1 else hints)
     if best and tokens == 1 and best.seat != now.teammates[0]:
         enough += now.weights.neglect * now.danger(now.teammates[0])
     return best.decision if best and best.value >= enough else None
@@ -186,6 +187,12 @@ def do_the_least_harm(now: Situation) -> Decision:
     if hints := [move for move in now.view.legal_moves() if isinstance(move, Hint)]:
         return Decision(hints[-1], Reason(Why.TO_TELL, now.view.touched_by(hints[-1])[-1]))
     return now.discard(min(now.options, key=now.cost))
+
+
+def _worth_the_last_token(hints: list[RatedHint]) -> list[RatedHint]:
+    """Not one for cards that are in no danger, nor half a hint where a whole one gets a card played."""
+    can_wait = (Why.TO_KEEP, Why.TO_TELL) if any(hint.gained for hint in hints) else (Why.TO_KEEP,)
+    return [hint for hint in hints if hint.reason.why not in can_wait]
 
 
 def _may_fit(now: Situation) -> list[Belief]:

@@ -59,7 +59,11 @@ class Situation:
 
     def hints_to(self, seat: Seat) -> list[RatedHint]:
         """Those that this bot gives by choice."""
-        hints = [hint for hint in self.any_hints_to(seat) if not self._uncovers_a_last_copy(hint)]
+        hints = [
+            hint
+            for hint in self.any_hints_to(seat)
+            if not (self._uncovers_a_last_copy(hint) or self._is_called_already(hint))
+        ]
         return [hint for hint in hints if self._is_plain(hint)] if self._gives_plain_hints else hints
 
     def any_hints_to(self, seat: Seat) -> list[RatedHint]:
@@ -191,6 +195,18 @@ class Situation:
         if hint.seat != self.teammates[0] or not oldest or oldest.face & self.needs.last_copies:
             return False
         return self.board.deck_size > 0 and about_to_lose(known, hint.seat, hint.cue.hand, hint.options)
+
+    def _is_called_already(self, hint: RatedHint) -> bool:
+        """Its focus may be played blind within the round, for a hint that I was given."""
+        focus = hint.cue.focus
+        if not focus or hint.cue.is_on_the_chop:
+            return False
+        return any(
+            (call := meaning.call_on(focus.id)) and call.is_blind and call.faces & focus.face
+            for signal in self.knowledge.signals
+            for meaning in signal.meanings
+            if any(card.id == signal.focus and meaning.faces & faces for card, faces in self.options.items())
+        )
 
     def _is_plain(self, rated: RatedHint) -> bool:
         """As a newcomer expects a hint to be: at cards that fit now, or to warn by number."""

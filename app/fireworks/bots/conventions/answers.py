@@ -17,7 +17,8 @@ def settle_signals(known: Knowledge, turn: Turn, is_excused: bool) -> None:
     known.signals = []
     for signal in signals:
         if isinstance(turn, Hinted) or turn.card != signal.focus:
-            left = [m for each in signal.meanings if (m := _after(known, each, turn, is_excused))]
+            meanings = () if _is_a_failed_answer(signal, turn) else signal.meanings
+            left = [m for each in meanings if (m := _after(known, each, turn, is_excused))]
             _mark_focus(known, signal, left)
             if any(meaning.calls for meaning in left):
                 known.signals.append(signal.narrowed_to(left))
@@ -58,6 +59,12 @@ def _confirmed(known: Knowledge, card: CardId, face: Faces) -> list[Signal]:
                 signal.narrowed_to([m for m in signal.meanings if not (isinstance(m, Bluff) and m.calls)])
             )
     return signals
+
+
+def _is_a_failed_answer(signal: Signal, turn: Turn) -> bool:
+    """A bomb shows that the hint was not what it seemed, so no second card is staked on it."""
+    is_a_bomb = isinstance(turn, Played) and not turn.fits
+    return is_a_bomb and any(turn.card in meaning.cards_asked_of(turn.seat) for meaning in signal.meanings)
 
 
 def _expects(meaning: Meaning, card: CardId, face: Faces) -> bool:
