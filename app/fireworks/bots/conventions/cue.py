@@ -37,11 +37,13 @@ class Cue:
         self.is_on_the_chop = oldest is not None and oldest.id in hint.touched
         self.conventions = self._agreed()
         is_alone = len(self.new or self.touched) == 1
-        if self.conventions is Conventions.NONE and self.new and self.proves_an_old_card():
-            is_alone = False  # a stranger may have touched the new one by the way
-        self.habit = Habit.SINGLE if is_alone else Habit.FOCUS
+        # A stranger who makes an old card certain may have touched the new ones by the way.
+        is_by_the_way = self.conventions is Conventions.NONE and self.proves_an_old_card() and bool(self.new)
+        for card in self.new if is_by_the_way else ():
+            card.hinter = None
+        self.habit = Habit.SINGLE if is_alone and not is_by_the_way else Habit.FOCUS
         self.is_a_correction = self._corrects()
-        self.focus = self._focus(oldest)
+        self.focus = None if is_by_the_way else self._focus(oldest)
         self.routes: list[Meaning] = []  # by which the focus could come to be played
 
     def _agreed(self) -> Conventions:
