@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from fireworks.analysis.slips import Verdict, judge
-from fireworks.bots import Conventions, Level, Why, play
+from fireworks.bots import Conventions, Level, Reason, Why, play
 from fireworks.bots.coach import knowledge_of
+from fireworks.bots.dangers import about_to_lose
 from fireworks.bots.face_masks import BIT
 from fireworks.bots.levels import Agreement, opening_knowledge
 from fireworks.bots.observing import observe
@@ -108,6 +109,51 @@ def test_it_does_not_repeat_a_hint_when_there_is_something_to_tell(conventions):
 @each_level
 def test_it_plays_the_card_that_a_teammate_is_about_to_need(level, conventions):
     assert does(before("wasted-play", 46), conventions, level) == "play g1"
+
+
+@each_level
+def test_it_tries_a_save_though_a_stranger_may_take_it_for_a_play(level):
+    assert does(before("steady-beside-a-guesser", 32), NONE, level) == "hint r5 w5 b5"
+
+
+def test_it_counts_on_a_strangers_play_only_until_they_have_passed_it_over():
+    def is_at_risk(game):
+        known = knowledge_of(view := game.view(1), Agreement(), 1, view.turns)
+        known.partners[0].follows.add(True, weight=10)
+        assert known.plays(0)
+        return about_to_lose(known, 0, known.hands[0], known.options(0))
+
+    game = after(deal("r5 y4 b3 g4 w1", "r3 w5 g3 b4 y3", first=1), "hint 0 white")
+    assert not is_at_risk(game)
+    assert is_at_risk(after(game, "hint 1 5"))
+
+
+@each_level
+def test_it_stakes_nothing_on_a_card_that_a_stranger_touched_by_the_way(level):
+    assert does(before("steady-beside-a-guesser", 58), NONE, level).startswith("discard")
+
+
+def test_it_stakes_no_second_card_on_a_call_whose_answer_bombed():
+    assert before("sharp-under-all", 37).board.bombs == 1
+    assert not does(before("sharp-under-all", 42), ALL).startswith("play")
+
+
+def test_it_spends_no_token_on_a_card_that_its_own_hint_may_have_called():
+    assert does(before("sharp-under-all", 23), ALL) != "hint y2"
+
+
+@each_level
+def test_the_last_token_gets_a_card_played_and_is_not_spent_on_fives_that_are_safe(level):
+    assert does(before("sharp-with-no-conventions", 41), NONE, level) == "hint b5"
+    assert does(before("sharp-with-no-conventions", 57), NONE, level).startswith("discard")
+
+
+def test_a_hint_on_the_chop_is_put_down_to_that_card_and_not_to_one_that_it_misses():
+    game = deal("g2 r1 b2 r2 b1", "y3 g1 b2 w3 g4", then="y1", first=1)
+    game = after(game, "hint 0 1", "hint 1 1", "play g1", "hint 1 1")
+    decision = decide(game, NONE, Level.STEADY)
+    assert decision.move == Hint(0, Suit.GREEN)
+    assert decision.reason == Reason(Why.TO_SAVE, game.hands[0][0].id)
 
 
 @each_level

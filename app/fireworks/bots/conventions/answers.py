@@ -63,8 +63,9 @@ def _confirmed(known: Knowledge, card: CardId, face: Faces) -> list[Signal]:
 
 def _is_a_failed_answer(signal: Signal, turn: Turn) -> bool:
     """A bomb shows that the hint was not what it seemed, so no second card is staked on it."""
-    is_a_bomb = isinstance(turn, Played) and not turn.fits
-    return is_a_bomb and any(turn.card in meaning.cards_asked_of(turn.seat) for meaning in signal.meanings)
+    if not isinstance(turn, Played) or turn.fits:
+        return False
+    return any(turn.card in meaning.cards_asked_of(turn.seat) for meaning in signal.meanings)
 
 
 def _expects(meaning: Meaning, card: CardId, face: Faces) -> bool:
