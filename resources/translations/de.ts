@@ -276,6 +276,10 @@
       <translation>{name} würde nur erfahren, was der Hinweis sagt.</translation>
     </message>
     <message>
+      <source>This hint only passes the turn, since a discard was not wanted.</source>
+      <translation>Dieser Hinweis gibt nur den Zug weiter, da ein Abwurf nicht erwünscht war.</translation>
+    </message>
+    <message>
       <source>This hint means only what it says.</source>
       <translation>Dieser Hinweis bedeutet nur, was er sagt.</translation>
     </message>
@@ -372,12 +376,24 @@
       <translation>{name} soll nichts spielen und {cards} vorerst behalten.</translation>
     </message>
     <message>
-      <source>your card {places}</source>
-      <translation>deine Karte {places}</translation>
+      <source>{name} may then misplay another card, taking {cards} for {faces}.</source>
+      <translation>{name} könnte danach {cards} für {faces} halten und eine weitere Karte falsch spielen.</translation>
     </message>
     <message>
-      <source>your cards {places}</source>
-      <translation>deine Karten {places}</translation>
+      <source>{name} may take a chance, and misplay {cards}.</source>
+      <translation>{name} könnte es darauf ankommen lassen und {cards} falsch spielen.</translation>
+    </message>
+    <message>
+      <source>{name} can’t be sure of {cards}, but may take a chance.</source>
+      <translation>{name} kann bei {cards} nicht sicher sein, könnte es aber darauf ankommen lassen.</translation>
+    </message>
+    <message>
+      <source>the card in place {places}</source>
+      <translation>die Karte an Position {places}</translation>
+    </message>
+    <message>
+      <source>the cards in places {places}</source>
+      <translation>die Karten an den Positionen {places}</translation>
     </message>
     <message>
       <source>Play one of {cards}, and then look again.</source>

@@ -276,6 +276,10 @@
       <translation>{name} solo sabría lo que dice la pista.</translation>
     </message>
     <message>
+      <source>This hint only passes the turn, since a discard was not wanted.</source>
+      <translation>Esta pista solo pasa el turno, porque no convenía descartar.</translation>
+    </message>
+    <message>
       <source>This hint means only what it says.</source>
       <translation>Esta pista solo significa lo que dice.</translation>
     </message>
@@ -372,12 +376,24 @@
       <translation>No pide jugar a {name}, que por ahora debería guardar {cards}.</translation>
     </message>
     <message>
-      <source>your card {places}</source>
-      <translation>tu carta {places}</translation>
+      <source>{name} may then misplay another card, taking {cards} for {faces}.</source>
+      <translation>{name} podría luego jugar mal otra carta, al tomar {cards} por {faces}.</translation>
     </message>
     <message>
-      <source>your cards {places}</source>
-      <translation>tus cartas {places}</translation>
+      <source>{name} may take a chance, and misplay {cards}.</source>
+      <translation>{name} podría arriesgarse y jugar mal {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} can’t be sure of {cards}, but may take a chance.</source>
+      <translation>{name} no tiene certeza sobre {cards}, pero podría arriesgarse.</translation>
+    </message>
+    <message>
+      <source>the card in place {places}</source>
+      <translation>la carta de la posición {places}</translation>
+    </message>
+    <message>
+      <source>the cards in places {places}</source>
+      <translation>las cartas de las posiciones {places}</translation>
     </message>
     <message>
       <source>Play one of {cards}, and then look again.</source>

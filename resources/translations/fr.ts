@@ -276,6 +276,10 @@
       <translation>{name} n’apprendrait que ce que dit l’indice.</translation>
     </message>
     <message>
+      <source>This hint only passes the turn, since a discard was not wanted.</source>
+      <translation>Cet indice fait seulement passer le tour, car il valait mieux ne pas défausser.</translation>
+    </message>
+    <message>
       <source>This hint means only what it says.</source>
       <translation>Cet indice ne veut dire que ce qu’il dit.</translation>
     </message>
@@ -372,16 +376,28 @@
       <translation>{name} n’a rien à jouer, et devrait garder {cards} pour l’instant.</translation>
     </message>
     <message>
-      <source>your card {places}</source>
-      <translation>ta carte {places}</translation>
+      <source>{name} may then misplay another card, taking {cards} for {faces}.</source>
+      <translation>{name} pourrait ensuite jouer une autre carte à tort, en prenant {cards} pour {faces}.</translation>
     </message>
     <message>
-      <source>your cards {places}</source>
-      <translation>tes cartes {places}</translation>
+      <source>{name} may take a chance, and misplay {cards}.</source>
+      <translation>{name} pourrait tenter sa chance et jouer {cards} à tort.</translation>
+    </message>
+    <message>
+      <source>{name} can’t be sure of {cards}, but may take a chance.</source>
+      <translation>{name} n’a pas de certitude sur {cards}, mais pourrait tenter sa chance.</translation>
+    </message>
+    <message>
+      <source>the card in place {places}</source>
+      <translation>la carte en position {places}</translation>
+    </message>
+    <message>
+      <source>the cards in places {places}</source>
+      <translation>les cartes en positions {places}</translation>
     </message>
     <message>
       <source>Play one of {cards}, and then look again.</source>
-      <translation>Joue une de {cards}, puis regarde à nouveau.</translation>
+      <translation>Joue d’abord une seule carte, puis regarde à nouveau : {cards}.</translation>
     </message>
     <message>
       <source>Play {cards}.</source>

@@ -276,6 +276,10 @@
       <translation>{name}にはヒントの言葉どおりのことだけが伝わります。</translation>
     </message>
     <message>
+      <source>This hint only passes the turn, since a discard was not wanted.</source>
+      <translation>捨てたくなかったため、このヒントは手番を回すだけのものです。</translation>
+    </message>
+    <message>
       <source>This hint means only what it says.</source>
       <translation>このヒントに言葉以上の意味はありません。</translation>
     </message>
@@ -372,12 +376,24 @@
       <translation>出す指示ではなく、{name}は{cards}をひとまず残します。</translation>
     </message>
     <message>
-      <source>your card {places}</source>
-      <translation>あなたのカード{places}</translation>
+      <source>{name} may then misplay another card, taking {cards} for {faces}.</source>
+      <translation>{name}はその後、別の{cards}を{faces}と思い、出して失敗するかもしれません。</translation>
     </message>
     <message>
-      <source>your cards {places}</source>
-      <translation>あなたのカード{places}</translation>
+      <source>{name} may take a chance, and misplay {cards}.</source>
+      <translation>{name}は賭けに出て、{cards}を出して失敗するかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name} can’t be sure of {cards}, but may take a chance.</source>
+      <translation>{name}は{cards}に確信を持てませんが、賭けて出すかもしれません。</translation>
+    </message>
+    <message>
+      <source>the card in place {places}</source>
+      <translation>{places}番目のカード</translation>
+    </message>
+    <message>
+      <source>the cards in places {places}</source>
+      <translation>{places}番目のカード</translation>
     </message>
     <message>
       <source>Play one of {cards}, and then look again.</source>

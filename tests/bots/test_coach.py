@@ -58,16 +58,26 @@ def untaught_words(text, conventions):
 @pytest.mark.parametrize(
     ("conventions", "mine", "moves", "said"),
     [
-        (NONE, "w4 y3 b4 b3 g1", ["hint 0 green"], "Play your card 1."),
+        (NONE, "w4 y3 b4 b3 g1", ["hint 0 green"], "Play the card in place 1."),
         (
             NONE,
             "w4 y3 g4 b3 g1",
             ["hint 0 green"],
-            "Keep your cards 1 and 3 for now: this hint asks for no play.",
+            "Keep the cards in places 1 and 3 for now: this hint asks for no play.",
         ),
-        (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play your card 1."),
-        (NONE, MINE, ["discard r3", "hint 1 5", "hint 0 red"], "Keep your card 5 for now: the hint may mean"),
-        (BASIC, MINE, ["discard r3", "hint 1 5", "hint 0 3"], "Keep your card 5: it is needed later."),
+        (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play the card in place 1."),
+        (
+            NONE,
+            MINE,
+            ["discard r3", "hint 1 5", "hint 0 red"],
+            "Keep the card in place 5 for now: the hint may mean",
+        ),
+        (
+            BASIC,
+            MINE,
+            ["discard r3", "hint 1 5", "hint 0 3"],
+            "Keep the card in place 5: it is needed later.",
+        ),
         (BASIC, MINE, ["hint 0 3", "hint 1 5", "hint 0 3"], "This hint means only what it says."),
     ],
 )
@@ -79,30 +89,32 @@ def test_a_hint_to_me_is_read_by_the_tables_conventions(conventions, mine, moves
 def test_an_opening_hint_about_ones_takes_two_sentences(conventions):
     game = after(deal("r1 y4 b1 g4 w4", THEIRS, first=1), "hint 0 1")
     assert explained(game, conventions) == (
-        "Play one of your cards 3 and 5, and then look again.",
+        "Play one of the cards in places 3 and 5, and then look again.",
         "What the hints say is enough to prove it.",
     )
 
 
 def test_a_card_that_follows_a_hinted_one_waits():
     game = after(deal("w4 y3 b4 r2 g4", "b3 w3 y4 g3 r1", THEIRS), "hint 1 red", "hint 2 5", "hint 0 2")
-    assert explained(game, BASIC)[0].startswith("Play your card 2 later")
+    assert explained(game, BASIC)[0].startswith("Play the card in place 2 later")
 
 
 def test_a_finesse_is_explained_to_each_seat_and_only_where_it_is_played():
     game = after(deal("w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4", first=2), "hint 1 red")
     said, why = explained(game, FINESSES)
-    assert said == "Play your card 1, though no hint has touched it."
+    assert said == "Play the card in place 1, though no hint has touched it."
     assert "A finesse calls for red 1: your newest unhinted card. If it is a bluff" in why
     assert explained(game, FINESSES, seat=2)[0] == "It tells Ann to play red 1 blind."
-    assert explained(after(game, "play r1"), FINESSES, seat=1, turn=0)[0] == "Play your card 3."
+    assert explained(after(game, "play r1"), FINESSES, seat=1, turn=0)[0] == "Play the card in place 3."
     assert explained(game, BASIC)[0] == "It may lead Bob to misplay red 2, taking it for red 1."
 
 
 def test_a_finesse_that_is_followed_by_a_prompt_is_explained_in_order():
     said, why = explained(layered_finesse().game, FINESSES)
-    assert said.startswith("Play your card 1")
-    assert re.search("Play your card 5 later.*A finesse calls for green 1.*A prompt calls for green 2", why)
+    assert said.startswith("Play the card in place 1")
+    assert re.search(
+        "Play the card in place 5 later.*A finesse calls for green 1.*A prompt calls for green 2", why
+    )
 
 
 def test_a_trash_push_is_explained():
@@ -112,15 +124,15 @@ def test_a_trash_push_is_explained():
     )
     game = after(game, "discard y3", "hint 0 red")
     said, why = explained(game, ALL)
-    assert said == "Play your card 1, though no hint has touched it."
+    assert said == "Play the card in place 1, though no hint has touched it."
     assert "This is a trash push" in why
-    assert explained(game, FINESSES)[0] == "You can discard your card 2."
+    assert explained(game, FINESSES)[0] == "You can discard the card in place 2."
 
 
 def test_a_warning_is_explained_only_under_all_conventions():
     game = after(deal("r3 w3 g3 b4 y1", "r5 y4 b3 g4 w4"), *["hint 1 3", "hint 0 1"] * 4, "discard r3")
     said, why = explained(game, ALL, seat=1)
-    assert said == "Keep your card 5: it is needed later."
+    assert said == "Keep the card in place 5: it is needed later."
     assert "This is a warning" in why
     assert explained(game, FINESSES, seat=1) is None
 
@@ -155,6 +167,46 @@ def test_a_positional_discard_is_explained():
 def test_a_preview_says_what_the_receiver_would_do(conventions, theirs, about, line):
     hint = Hint(1, about if isinstance(about, int) else Suit(about))
     assert previewed(deal("y3 y4 b3 g4 w4", theirs), conventions, hint).startswith(line)
+
+
+def test_a_preview_tells_of_a_twin_that_would_be_misplayed_next():
+    game = deal("y1 y4 b3 g4 w4", "r1 w5 r2 b4 y3", then="r2 w3")
+    game = after(game, "hint 1 red", "play r1", "play y1", "hint 0 4")
+    assert previewed(game, BASIC, Hint(1, 2)) == (
+        "Bob would play red 2. Bob may then misplay another card, taking red 2 for yellow 2."
+    )
+
+
+def test_a_preview_tells_of_a_card_that_would_seem_to_follow_the_first():
+    game = position_at(read_game_file(Path(__file__).parent / "games/sharp-under-all.json").game, 27)
+    assert previewed(game, ALL, Hint(1, Suit.YELLOW)).endswith(
+        "Bob may then misplay another card, taking yellow 4 for yellow 5."
+    )
+
+
+@pytest.mark.parametrize(
+    ("theirs", "line"),
+    [
+        ("r3 b1 g3 g1 b4", "Bob can’t be sure of green 1 and blue 1, but may take a chance."),
+        ("r3 y1 g3 g1 b4", "Bob may take a chance, and misplay yellow 1."),
+    ],
+)
+def test_a_preview_tells_of_a_guess_that_a_bot_then_makes(theirs, line):
+    game = after(deal("y1 y4 b3 g4 w4", theirs, then="w3 w3"), "play y1", "hint 0 4")
+    assert previewed(game, NONE, Hint(1, 1), Agreement({1: Level.SHARP}, NONE)).startswith(line)
+    assert isinstance(Level.SHARP.bot().decide(game.after(Hint(1, 1)).view(1)).move, Play)
+
+
+@pytest.mark.parametrize(
+    ("turn", "said"),
+    [
+        (21, "This hint only passes the turn, since a discard was not wanted."),
+        (41, "Keep the cards in places 1 and 2 for now: this hint asks for no play."),
+    ],
+)
+def test_a_hint_that_touches_a_known_card_again_is_explained_by_what_it_is_for(turn, said):
+    game = read_game_file(Path(__file__).parent / "games/sharp-with-no-conventions.json").game
+    assert explained(position_at(game, turn), NONE)[0] == said
 
 
 def test_a_preview_tells_of_a_third_players_blind_play():

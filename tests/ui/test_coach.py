@@ -50,8 +50,10 @@ def test_a_hint_is_explained_in_place_from_a_button_a_key_and_the_log(window, he
 
     for ask in (lambda: key(window, "E", CONTROL), lambda: press(table, "Explain the hint"), from_the_log):
         ask()
-        assert words(table.callout).startswith("Keep your card 5: it is needed later.\nIt should be red 3.")
-        assert heard.pop().startswith("Keep your card 5")
+        assert words(table.callout).startswith(
+            "Keep the card in place 5: it is needed later.\nIt should be red 3."
+        )
+        assert heard.pop().startswith("Keep the card in place 5")
         assert marked(table) == {0}
         assert not clipped(window)
         assert places(table) == before
@@ -79,7 +81,7 @@ def test_an_explanation_goes_when_the_table_is_covered_or_turns_the_coach_off(wi
 def test_of_two_hints_the_more_pressing_is_explained_first_and_the_other_next(window):
     game = deal("r5 y4 b3 w4 g1", "r3 w5 g3 b4 y3", "y2 y2 b2 w3 w3", first=1)
     table = at_a_table(window, after(game, "hint 0 green", "hint 0 5"))
-    for said in ("Play your card 1.", "Keep your card 5"):
+    for said in ("Play the card in place 1.", "Keep the card in place 5"):
         press(table, "Explain the hint")
         assert said in words(table.callout)
 
@@ -89,7 +91,7 @@ def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
     table.hands.cards[0].setFocus()
     table.coach.ask_of_card.trigger()
     assert table.model.position.cursor == 3
-    assert "Keep your card 5" in words(table.callout)
+    assert "Keep the card in place 5" in words(table.callout)
 
 
 def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window, heard):
@@ -136,7 +138,7 @@ def test_a_hint_is_explained_from_the_result_of_a_game_with_a_bot(window):
     window.current.session.give_up()
     key(window, "E", CONTROL)
     assert window.current.model.position.cursor == 3
-    assert "Keep your cards 3 and 5" in words(window.current.callout)
+    assert "Keep the cards in places 3 and 5" in words(window.current.callout)
 
 
 def test_a_replay_says_so_when_nobody_disagreed(window):

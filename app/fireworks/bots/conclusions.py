@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.conventions.basic import Save
-from fireworks.bots.conventions.cue import Cue
+from fireworks.bots.conventions.cue import Cue, is_time_to_wait
 from fireworks.bots.conventions.reading import read_discard, read_hint
-from fireworks.bots.face_masks import FACE, Faces, each
+from fireworks.bots.face_masks import FACE, Faces, each, successors
 from fireworks.bots.knowledge import Knowledge, Mind
 from fireworks.bots.meaning import Signal, faces_of
 from fireworks.bots.partners import Reading
@@ -23,14 +23,20 @@ class Sense(IntEnum):
     MISPLAY = auto()
     PLAY_BLIND = auto()
     PLAY = auto()
+    MISPLAY_NEXT = auto()  # once they have made those plays
+    BAD_GUESS = auto()  # it is likely enough to fit for them to try it, but it doesn't
     STOP = auto()  # they were about to play it
-    MISTAKE = auto()  # they rule out what it is
     PLAY_LATER = auto()
+    GUESS = auto()
     PLAY_OR_KEEP = auto()
     KEEP = auto()
+    MISTAKE = auto()  # they rule out what it is
     USELESS = auto()
     PLAY_ANYWAY = auto()  # they meant to already
     TOUCHED = auto()  # for the first time, and nothing more is read into that
+
+
+MISREADINGS = (Sense.MISPLAY, Sense.MISPLAY_NEXT, Sense.MISTAKE)
 
 
 class Ground(Enum):
@@ -41,6 +47,7 @@ class Ground(Enum):
     ALONE = auto()  # it is the only card that the hint picks out
     NEWEST = auto()
     AGAIN = auto()  # the hint touches no card for the first time
+    WAITING = auto()  # it is about none, and only passes the turn
 
 
 class Conclusion(Struct, frozen=True):
@@ -72,6 +79,7 @@ class Effect:
         self.cue: Cue | None = None
         self.receiver: Seat | None = None
         self.signal: Signal
+        self._is_time_to_wait = is_time_to_wait(known)
         if isinstance(turn, Hinted):
             self.cue = Cue(known, turn)
             self.receiver = turn.to
@@ -87,7 +95,7 @@ class Effect:
 
     def findings(self, seat: Seat, hand: Cards, mind: Mind) -> Iterator[Finding]:
         """The focus comes first, and then the newest card."""
-        played = 0
+        found = []
         cards = list(zip(hand, self._before[seat], mind.options, strict=True))[::-1]
         for card, was, now in sorted(cards, key=lambda each: each[0].id != self.signal.focus):
             asked = faces_of(mind.called.get(card.id, ()))
@@ -95,22 +103,16 @@ class Effect:
                 sense: Sense | None = self._of_a_call(card, now)
             else:
                 sense = self._of_a_hint(card, was, now) if seat == self.receiver else None
-            face = self._faces.get(card.id, 0)
-            if (
-                sense is Sense.PLAY and face & played
-            ):  # a second copy, which good touch makes out to be another card
-                is_hopeful = now != face and self._known.readings[seat] is Reading.CONVENTIONS
-                sense, now = (Sense.MISPLAY, now & ~face) if is_hopeful else (None, now)
-            played |= face if sense is Sense.PLAY else 0
             if sense:
-                yield Finding(seat, sense, card, now)
+                found.append(Finding(seat, sense, card, now))
+        return self._one_play_after_another(found)
 
     def grouped(self, findings: list[Finding], viewer: Seat) -> tuple[Conclusion, ...]:
         """Cards that their holder makes the same of go together, unless they are wrong about them."""
 
         def order(found: Finding) -> tuple[bool, Sense, Seat, CardId]:
-            is_wrong = found.sense in (Sense.MISPLAY, Sense.MISTAKE)
-            return found.seat != viewer, found.sense, found.seat, found.card.id if is_wrong else 0
+            apart = found.card.id if found.sense in MISREADINGS else 0
+            return found.seat != viewer, found.sense, found.seat, apart
 
         conclusions = []
         for _, group in groupby(sorted(findings, key=order), order):
@@ -122,6 +124,8 @@ class Effect:
 
     def ground(self, conclusions: tuple[Conclusion, ...]) -> Ground | None:
         cue = self.cue
+        if cue and not conclusions and cue.is_repeated and self._is_time_to_wait:
+            return Ground.WAITING
         if not (cue and conclusions and conclusions[0].seat == cue.hint.to):
             return None
         first = conclusions[0]
@@ -137,6 +141,35 @@ class Effect:
         if cue.is_on_the_chop:
             return Ground.CHOP
         return Ground.NEWEST if cue.new else Ground.AGAIN
+
+    def _one_play_after_another(self, findings: list[Finding]) -> Iterator[Finding]:
+        """Once a card is played, its twin no longer fits, and a card that is taken for the next seems to."""
+        first: dict[Faces, Finding] = {}  # of twins, the one that its holder knows goes first
+        for found in sorted(findings, key=lambda each: each.faces != self._faces.get(each.card.id)):
+            if found.sense is Sense.PLAY and found.card.id in self._faces:
+                first.setdefault(self._faces[found.card.id], found)
+        played = sum(first)
+        fitting = (self._known.needs.playable | successors(played)) & ~played
+        for found in findings:
+            face = self._faces.get(found.card.id, 0)
+            left = found.faces & ~played
+            is_a_twin = found.sense is Sense.PLAY and first.get(face, found) is not found
+            is_misled = found.sense is Sense.MISTAKE and not left & ~fitting and not face & fitting
+            # Good touch makes a twin out to be another card.
+            is_hopeful = not face & found.faces or self._known.readings[found.seat] is Reading.CONVENTIONS
+            if (is_a_twin or is_misled) and left and is_hopeful:
+                yield Finding(found.seat, Sense.MISPLAY_NEXT, found.card, left)
+            elif not is_a_twin:
+                yield found
+
+    def _is_worth_a_guess(self, card: Belief, now: Faces) -> bool:
+        """To a teammate, who would not stake a last copy on it. The viewer is never advised to guess."""
+        known = self._known
+        needs = known.needs
+        faces = known.likely(card, now)
+        is_likely = needs.copies(faces & needs.playable) >= known.weights.gamble * needs.copies(faces)
+        is_cheap = known.has_a_bomb_to_spare and not faces & needs.last_copies & ~needs.playable
+        return card.id in self._faces and is_likely and is_cheap
 
     def _of_a_call(self, card: Belief, now: Faces) -> Sense:
         face = self._faces.get(card.id, now)
@@ -156,13 +189,19 @@ class Effect:
         if not now & ~needs.playable:
             if fitted and not is_touched:
                 return None
-            return Sense.MISPLAY if not face & needs.playable else Sense.PLAY_ANYWAY if fitted else Sense.PLAY
+            if not face & needs.playable:
+                return Sense.MISPLAY
+            if not fitted:
+                return Sense.PLAY
+            return None if self.cue.new and not self.cue.tells_of(card) else Sense.PLAY_ANYWAY
         if fitted:
             return Sense.STOP
         if face & was and not face & now:
             return Sense.MISTAKE
         if not now & needs.wanted:
             return Sense.USELESS if is_touched or was & needs.wanted else None
+        if is_touched and self._is_worth_a_guess(card, now):
+            return Sense.GUESS if face & needs.playable else Sense.BAD_GUESS
         if card.meant_on == self.signal.turn and not now & ~card.meant:
             meanings = self.signal.understood_by(self.cue.hint.to, self._sight, now)
             to_play = card.to_play & faces_of([each for each in meanings if not isinstance(each, Save)])

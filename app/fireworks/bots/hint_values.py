@@ -281,7 +281,7 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
 def _would_make_sense(known: Knowledge, rated: RatedHint) -> bool:
     cue = rated.cue
     why = rated.reason.why
-    tells_nothing = all(old.possible == card.possible for old, card in zip(cue.before, cue.hand, strict=True))
+    tells_nothing = not any(map(cue.tells_of, cue.hand))
     if why is Why.TO_WAIT or (tells_nothing and not cue.new):
         return why is Why.TO_WAIT and is_time_to_wait(known)
     if rated.meant or cue.is_a_correction or is_time_to_wait(known):

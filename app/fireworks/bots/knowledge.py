@@ -54,6 +54,7 @@ class Knowledge:
         self.sets: list[Conventions] = []  # that each seat plays
         self.routes: dict[tuple[int, Faces], list[Meaning]] = {}  # kept here for a turn by `reading`
         self._trust: list[Trust] = []
+        self._thorough: list[Seat] = []
         self._promised: Faces | None = None
         self._visible: dict[Seat, VisibleCards] = {}
         self._minds: dict[Seat, Mind] = {}
@@ -131,6 +132,10 @@ class Knowledge:
         """What its holder knows of a card from the hints' words and the cards in sight."""
         return card.possible & ~self.visible(seat).exhausted or card.possible
 
+    def likely(self, card: Belief, options: Faces) -> Faces:
+        """Those of its options that are left by what thorough teammates have and have not hinted at."""
+        return options & card.claimed(Habit.THOROUGH, self._thorough) or options
+
     def is_proved(self, seat: Seat, card: Belief) -> bool:
         """To fit, by that alone."""
         return not card.possible & ~self.visible(seat).exhausted & ~self.needs.playable
@@ -164,6 +169,7 @@ class Knowledge:
         self._faces = {}
         self._in_line = {}
         self._promised = None
+        self._thorough = [seat for seat, partner in enumerate(self.partners) if partner.is_thorough]
 
     def judge_partners(self) -> None:
         """The fewer bombs are left, the better a partner's record must be."""

@@ -5,7 +5,7 @@ from math import fsum
 
 from msgspec import Struct
 
-from fireworks.bots.beliefs import Belief, Habit, chop
+from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.reading import read_discard
@@ -49,7 +49,6 @@ class Situation:
         self.teammates = still_to_move(self.board)[1:]
         self.may_discard = may_discard(self.board)
         self._gives_plain_hints = gives_plain_hints
-        self._thorough = [seat for seat, each in enumerate(knowledge.partners) if each.is_thorough]
         self._hints: dict[Seat, list[RatedHint]] = {}
         self.unseen = self.needs.left.copy()
         for hand in knowledge.hands:
@@ -178,8 +177,7 @@ class Situation:
         return fsum(at_risk) / (self._unseen_among(faces) or 1)
 
     def _likely(self, card: Belief) -> Faces:
-        """Its options, narrowed by what thorough teammates have and have not hinted at."""
-        return self.options[card] & card.claimed(Habit.THOROUGH, self._thorough) or self.options[card]
+        return self.knowledge.likely(card, self.options[card])
 
     def _seems_useless(self, card: Belief) -> bool:
         """No last copy is staked on what is merely likely."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fireworks.bots import Conventions, Why
 from fireworks.bots.coach import Explanation
-from fireworks.bots.conclusions import Conclusion, Ground, Sense, listed
+from fireworks.bots.conclusions import MISREADINGS, Conclusion, Ground, Sense, listed
 from fireworks.bots.hindsight import Disagreement, Thought
 from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.suggesting import Delay, Suggestion
@@ -30,6 +30,8 @@ def preview_line(explanation: Explanation, selected: CardId, narrator: Narrator)
 
 def answer(explanation: Explanation, view: View, narrator: Narrator) -> str:
     """One plain sentence."""
+    if explanation.ground is Ground.WAITING:
+        return tr("This hint only passes the turn, since a discard was not wanted.")
     if not explanation.conclusions:
         return tr("This hint means only what it says.")
     return _conclusion(explanation.conclusions[0], view, narrator)
@@ -52,7 +54,7 @@ def grounds(explanation: Explanation, conventions: Conventions, view: View, narr
 
 def _main(explanation: Explanation) -> list[Conclusion]:
     """The first conclusion, and the next two that ask for a move or tell of a mistake."""
-    rest = [each for each in explanation.conclusions[1:] if each.sense <= Sense.KEEP]
+    rest = [each for each in explanation.conclusions[1:] if each.sense <= Sense.MISTAKE]
     return [*explanation.conclusions[:1], *rest[:2]]
 
 
@@ -72,6 +74,7 @@ def _would(conclusion: Conclusion, selected: CardId, narrator: Narrator) -> str:
         Sense.USELESS: tr("{name} would feel free to discard {cards}.", **told),
         Sense.PLAY_ANYWAY: tr("{name} means to play {cards} already.", **told),
         Sense.TOUCHED: tr("{name} would learn only what the hint says, and keep {cards}.", **told),
+        **_may(told),
     }[conclusion.sense]
 
 
@@ -91,12 +94,24 @@ def _conclusion(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
         Sense.USELESS: tr("It tells {name} that it is safe to discard {cards}.", **told),
         Sense.PLAY_ANYWAY: tr("It reminds {name} to play {cards}.", **told),
         Sense.TOUCHED: tr("It asks no play of {name}, who should keep {cards} for now.", **told),
+        **_may(told),
     }[conclusion.sense]
+
+
+def _may(told: dict[str, str]) -> dict[Sense, str]:
+    """These read the same before a hint and after it."""
+    return {
+        Sense.MISPLAY_NEXT: tr("{name} may then misplay another card, taking {cards} for {faces}.", **told),
+        Sense.BAD_GUESS: tr("{name} may take a chance, and misplay {cards}.", **told),
+        Sense.GUESS: tr("{name} can’t be sure of {cards}, but may take a chance.", **told),
+    }
 
 
 def _to_you(conclusion: Conclusion, view: View) -> str:
     places = [str(place) for place, card in enumerate(reversed(view.hand), 1) if card.id in conclusion.cards]
-    cards = counted(len(places), "your card {places}", "your cards {places}", places=all_of(places))
+    cards = counted(
+        len(places), "the card in place {places}", "the cards in places {places}", places=all_of(places)
+    )
     match conclusion.sense:
         case Sense.PLAY | Sense.PLAY_ANYWAY if len(places) > 1:  # two of them may be the same card
             return tr("Play one of {cards}, and then look again.", cards=cards)
@@ -128,7 +143,7 @@ def _told(conclusion: Conclusion, narrator: Narrator) -> dict[str, str]:
 
 def _taken_for(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
     faces = _a_few(conclusion.taken_for)
-    is_said = conclusion.sense in (Sense.MISPLAY, Sense.MISTAKE) or conclusion.taken_for == conclusion.faces
+    is_said = conclusion.sense in MISREADINGS or conclusion.taken_for == conclusion.faces
     if is_said or not faces or len(conclusion.cards) > 1:
         return ""
     if conclusion.seat == view.viewer:

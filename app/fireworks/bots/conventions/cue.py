@@ -46,6 +46,14 @@ class Cue:
         self.focus = None if is_by_the_way else self._focus(oldest)
         self.routes: list[Meaning] = []  # by which the focus could come to be played
 
+    @property
+    def is_repeated(self) -> bool:
+        return not any(map(self.tells_of, self.touched))
+
+    def tells_of(self, card: Belief) -> bool:
+        """Its words rule out something new for this card."""
+        return any(old.id == card.id and old.possible != card.possible for old in self.before)
+
     def _agreed(self) -> Conventions:
         """The set by which this hint is read."""
         known = self.known
@@ -107,12 +115,7 @@ class Cue:
             fit_changed = (not was & ~needs.playable) != (not now & ~needs.playable)
             if fit_changed or (was & needs.wanted and not now & needs.wanted) or not was & now:
                 return True
-        is_repeated = all(
-            old.possible == card.possible
-            for old, card in zip(self.before, self.hand, strict=True)
-            if card.id in self.hint.touched
-        )
-        return is_repeated and self.conventions is not Conventions.NONE and is_time_to_wait(self.known)
+        return self.is_repeated and self.conventions is not Conventions.NONE and is_time_to_wait(self.known)
 
     def _hoped(self, card: Belief) -> Faces:
         return hoped_in_common(self.known, self.hint.to, card)
