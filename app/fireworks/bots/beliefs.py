@@ -52,7 +52,7 @@ class Belief(Struct, eq=False):
     moved: bool = False  # off the chop, by a warning
 
     passed_over: bool = False  # its holder discarded instead of playing it, so they know less than I thought
-    may_double: Faces = 0  # faces that its holder has hinted elsewhere, unable to know that this is one too
+    may_be_spare: Faces = 0  # in spite of good touch: its holder has hinted the twin, or a loss has spoilt it
     claims: tuple[Claim, ...] = ()
     signs: tuple[Sign, ...] = ()
 

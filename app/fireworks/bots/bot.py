@@ -22,6 +22,7 @@ class Why(StrEnum):
     TO_BLUFF = "to-bluff"
     TO_PUSH = "to-push"
     TO_SAVE = "to-save"
+    TO_SPARE = "to-spare"
     TO_KEEP = "to-keep"
     TO_TELL = "to-tell"
     TO_CORRECT = "to-correct"

@@ -17,14 +17,14 @@ def well_touched(
     hoped = options.copy()
     for place in places:
         faces = options[place]
-        double = hand[place].may_double
-        useful = faces & (needs.wanted & ~certain | double)
-        hoped[place] = useful & (~claimed | double) or faces & ~certain or faces
+        spare = hand[place].may_be_spare
+        useful = faces & (needs.wanted & ~certain | spare)
+        hoped[place] = useful & (~claimed | spare) or faces & ~certain or faces
     for place in places:
         face = hoped[place]
         if is_single(face) and not is_single(options[place]):
             for other in places:
-                if other != place and hand[other].meant_on is None and not face & hand[other].may_double:
+                if other != place and hand[other].meant_on is None and not face & hand[other].may_be_spare:
                     hoped[other] = hoped[other] & ~face or hoped[other]
     for place in [place for place in places if is_single(hoped[place]) and hoped.count(hoped[place]) > 1]:
         hoped[place] = options[place]

@@ -11,7 +11,7 @@ from fireworks.bots.conclusions import listed
 from fireworks.bots.face_masks import BIT, Faces
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement
-from fireworks.engine import CardId, Face, Game, Seat
+from fireworks.engine import CardId, Face, Game, Play, Seat
 
 
 class Thought(Struct, frozen=True):
@@ -59,7 +59,8 @@ def first_disagreement(game: Game, agreement: Agreement) -> Disagreement | None:
             is_misread = thought.is_wrong and (not fits if thought.fits else BIT[face] & known.needs.wanted)
             for hinter in _hinters(seats, card):
                 is_expected = not seats[hinter].options(known.me)[place] & ~known.needs.playable
-                if is_misread or (fits and is_expected and not thought.fits):
+                is_missed = fits and is_expected and game.turns[board.turn].move != Play(card.id)
+                if is_misread or (is_missed and not thought.fits):
                     return Disagreement(board.turn, known.me, hinter, card.id, face, thought)
     return None
 

@@ -270,6 +270,8 @@ def _reason(known: Knowledge, rated: RatedHint) -> Reason:
     if rated.gained:  # perhaps a card that the hint misses, or that another player holds
         cards = gets_played or [card for hand in known.hands for card in hand if card.face & rated.gained]
         return Reason(Why.TO_PLAY, cards[0].id if cards else None)
+    if (spared := chop(cue.hand)) and rated.averted > 0 and needs.has_junk(rated.options):
+        return Reason(Why.TO_SPARE, spared.id)
     if fitting := [card for card in cue.new if card.face & needs.playable]:
         return Reason(Why.TO_TELL, fitting[-1].id)
     if useful := [card for card in cue.new if card.face & needs.wanted]:

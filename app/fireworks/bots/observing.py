@@ -6,7 +6,7 @@ from fireworks.bots.conventions.advanced import WarningDiscard
 from fireworks.bots.conventions.answers import is_an_excuse, settle_signals
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.reading import read_discard, read_hint
-from fireworks.bots.face_masks import BIT, is_single, needs_of
+from fireworks.bots.face_masks import BIT, Faces, is_single, needs_of
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.meaning import Signal
 from fireworks.engine import Discarded, Hinted, Played, Turn
@@ -44,7 +44,9 @@ def observe(known: Knowledge, turn: Turn) -> Signal | None:
     known.could_have_saved = turn.seat if known.board.hints and not isinstance(turn, Hinted) else None
     known.board = board_after(known.board, turn)
     if not isinstance(turn, Hinted):
+        wanted = known.needs.wanted
         known.needs = needs_of(known.board)
+        _note_spoilt_cards(known, wanted & ~known.needs.wanted & ~BIT[turn.face])
     known.is_chop_unchecked = oldest is not None and _leaves_unchecked(known, turn, oldest)
     is_a_bomb = isinstance(turn, Played) and not turn.fits
     if is_a_bomb and not known.has_a_bomb_to_spare:
@@ -78,8 +80,8 @@ def _note_possible_doubles(known: Knowledge, own: Cards, cue: Cue) -> None:
     for hinted in cue.touched:
         if hinted in cue.new or hinted is cue.focus:
             for card in unsure:
-                hinted.may_double |= card.face & hinted.possible
-                card.may_double |= hinted.face & known.options(giver)[own.index(card)]
+                hinted.may_be_spare |= card.face & hinted.possible
+                card.may_be_spare |= hinted.face & known.options(giver)[own.index(card)]
 
 
 def _note_a_called_double(known: Knowledge, played: Played) -> None:
@@ -88,7 +90,14 @@ def _note_a_called_double(known: Knowledge, played: Played) -> None:
     for signal in known.signals:
         if any((call := meaning.call_on(played.card)) and call.faces & face for meaning in signal.meanings):
             for card in known.hands[signal.giver]:
-                card.may_double |= face & card.possible if card.touched else 0
+                card.may_be_spare |= face & card.possible if card.touched else 0
+
+
+def _note_spoilt_cards(known: Knowledge, spoilt: Faces) -> None:
+    """A lost last copy makes the cards above it useless, though they were needed when they were hinted."""
+    for hand in known.hands if spoilt else ():
+        for card in hand:
+            card.may_be_spare |= spoilt if card.touched else 0
 
 
 def _forget_what_hints_meant(known: Knowledge) -> None:

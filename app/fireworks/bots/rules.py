@@ -23,9 +23,8 @@ def protect_a_teammate(now: Situation) -> Decision | None:
     enough = now.weights.urgent_with_play if now.plays else now.weights.urgent
     for waiting, seat in enumerate(now.teammates):
         pressing = now.danger(seat) >= (now.weights.urgent_far if waiting else enough)
-        best = (
-            best_hint(hint for hint in now.hints_to(seat) if hint.averted >= enough / 2) if pressing else None
-        )
+        hints = filter(_has_a_point, now.hints_to(seat)) if pressing else ()
+        best = best_hint(hint for hint in hints if hint.averted >= enough / 2)
         if best and best.value > now.weights.worth_saving:
             return best.decision
         if not now.knowledge.plays(seat):
@@ -187,6 +186,11 @@ def do_the_least_harm(now: Situation) -> Decision:
     if hints := [move for move in now.view.legal_moves() if isinstance(move, Hint)]:
         return Decision(hints[-1], Reason(Why.TO_TELL, now.view.touched_by(hints[-1])[-1]))
     return now.discard(min(now.options, key=now.cost))
+
+
+def _has_a_point(hint: RatedHint) -> bool:
+    """It does more than keep its receiver busy with the twin of a card that will be played anyway."""
+    return hint.cue.is_on_the_chop or hint.reason.why is not Why.TO_TELL
 
 
 def _worth_the_last_token(hints: list[RatedHint]) -> list[RatedHint]:

@@ -46,6 +46,7 @@ def reason_sentence(reason: Reason, face: Face | None) -> str:
         ),
         Why.TO_PUSH: tr("It points at useless cards, so that {card} is played blind.", card=card),
         Why.TO_SAVE: tr("It saves {card} from being discarded next.", card=card),
+        Why.TO_SPARE: tr("It shows a useless card, to be discarded in place of {card}.", card=card),
         Why.TO_KEEP: tr("It marks {card} as worth keeping for later.", card=card),
         Why.TO_TELL: tr("It tells more about {card}.", card=card),
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),

@@ -61,7 +61,7 @@ class Save(HintMeaning, frozen=True):
             faces |= known.needs.wanted & (EVERY if is_agreed and cannot_discard else OF_RANK[2])
         elif is_agreed:  # a 5 is saved by its number, if it has one
             faces &= ~(OF_RANK[5] & touched_by(5, known.board.mode))
-        faces &= cue.focus.possible & ~known.needs.playable
+        faces &= cue.focus.possible & ~known.needs.playable & ~cue.told_in_full()
         return [cls(faces)] if faces else []
 
 
