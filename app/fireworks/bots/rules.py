@@ -145,7 +145,7 @@ def avoid_a_double_discard(now: Situation) -> Decision | None:
 
 def take_a_good_chance(now: Situation) -> Decision | None:
     playable = now.needs.playable
-    cards = _may_fit(now)
+    cards = [card for card in _may_fit(now) if not now.may_have_been_saved(card)]
     if not (cards and now.knowledge.has_a_bomb_to_spare):
         return None
 

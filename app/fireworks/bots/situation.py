@@ -138,6 +138,11 @@ class Situation:
         signals = self.knowledge.signals
         return not any(meaning.call_on(card.id) for signal in signals for meaning in signal.meanings)
 
+    def may_have_been_saved(self, card: Belief) -> bool:
+        """As a last copy that doesn't fit yet."""
+        saved = card.meant & ~card.to_play & self.needs.last_copies & ~self.needs.playable
+        return self._likely(card) & saved != 0
+
     def is_worth_a_guess(self, card: Belief, least_chance: float) -> bool:
         is_likely = (
             self.knowledge.has_a_bomb_to_spare and self.chance(card, self.needs.playable) > least_chance
