@@ -212,6 +212,10 @@
       <translation>Er rettet {card} vor dem nächsten Abwurf.</translation>
     </message>
     <message>
+      <source>It shows a useless card, to be discarded in place of {card}.</source>
+      <translation>Er zeigt eine nutzlose Karte, die statt {card} abgeworfen werden kann.</translation>
+    </message>
+    <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Er markiert {card} als Karte für später.</translation>
     </message>

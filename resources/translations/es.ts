@@ -212,6 +212,10 @@
       <translation>Evita que {card} sea el próximo descarte.</translation>
     </message>
     <message>
+      <source>It shows a useless card, to be discarded in place of {card}.</source>
+      <translation>Señala una carta inútil, para descartarla en lugar de {card}.</translation>
+    </message>
+    <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Marca {card} como carta que guardar para después.</translation>
     </message>

@@ -212,6 +212,10 @@
       <translation>Cela sauve {card} de la prochaine défausse.</translation>
     </message>
     <message>
+      <source>It shows a useless card, to be discarded in place of {card}.</source>
+      <translation>Cela montre une carte inutile, à défausser plutôt que {card}.</translation>
+    </message>
+    <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Cela signale {card} comme carte à garder pour plus tard.</translation>
     </message>

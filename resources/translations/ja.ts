@@ -212,6 +212,10 @@
       <translation>{card}が次に捨てられるのを防ぎます。</translation>
     </message>
     <message>
+      <source>It shows a useless card, to be discarded in place of {card}.</source>
+      <translation>{card}の代わりに捨てられるよう、不要なカードを教えます。</translation>
+    </message>
+    <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>{card}を後のために残すよう示します。</translation>
     </message>

@@ -316,6 +316,13 @@ def test_hindsight_has_what_each_seat_believed_from_its_own_view():
     assert (hinted[7].faces, hinted[7].fits, hinted[7].is_wrong) == (tuple(faces("g1")), True, True)
 
 
+def test_a_doubt_is_no_disagreement_if_its_holder_plays_the_card_all_the_same():
+    game = deal("y4 b3 g4 w4 r1", THEIRS, then="y2 y2 b2", first=1)
+    game = after(game, "play r3", "play y4", "hint 0 red")
+    assert first_disagreement(after(game, "play r1").stopped(), Agreement()) is None
+    assert first_disagreement(after(game, "discard b3").stopped(), Agreement()).turn == 3
+
+
 def test_a_finesse_that_is_answered_is_no_disagreement_but_a_misread_one_is():
     game = deal("w3 y2 g2 b3 w4", "w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4")
     game = after(game, "hint 2 red", "play r1", "play r2").stopped()

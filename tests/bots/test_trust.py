@@ -156,6 +156,38 @@ def test_a_hint_on_the_chop_is_put_down_to_that_card_and_not_to_one_that_it_miss
     assert decision.reason == Reason(Why.TO_SAVE, game.hands[0][0].id)
 
 
+def test_a_hint_at_a_useless_card_is_put_down_to_the_last_copy_that_it_spares():
+    game = before("steady-of-three", 34)
+    assert does(game, NONE, Level.STEADY) == "hint g1"
+    assert decide(game, NONE, Level.STEADY).reason == Reason(Why.TO_SPARE, chop(game.hands[0]).id)
+
+
+@each_level
+def test_it_makes_no_guess_with_a_card_that_may_just_have_been_saved(level):
+    assert does(before("steady-of-three", 42), NONE, level) != "play g4"
+
+
+@each_level
+def test_it_knows_that_a_saved_five_may_be_of_a_suit_that_was_lost_since(level):
+    game = before("steady-of-three", 54)
+    known = knowledge_of(view := game.view(1), Agreement({1: level}), 1, view.turns)
+    assert BIT[faces("r5")[0]] | BIT[faces("b5")[0]] in known.options(1)
+
+
+def test_it_plays_its_own_card_and_does_not_hint_at_the_twin():
+    assert does(before("sharp-beside-a-cautious-player", 12), NONE) == "play g3"
+
+
+def test_it_saves_a_five_by_its_number_where_its_colour_would_ask_for_a_play():
+    assert decide(before("sharp-beside-a-cautious-player", 38), NONE).move == Hint(0, 5)
+
+
+def test_a_saved_card_is_not_taken_for_a_last_copy_that_is_told_in_full_beside_it():
+    game = before("steady-of-three", 32)
+    known = knowledge_of(view := game.view(0), Agreement(), 0, view.turns)
+    assert known.options(0)[:3] == [BIT[face] for face in faces("w5 y5 w3")]
+
+
 @each_level
 def test_with_every_card_hinted_and_tokens_to_spare_it_discards_no_last_copy(level):
     assert isinstance(decide(before("sharp-in-black", 18), NONE, level).move, Hint)

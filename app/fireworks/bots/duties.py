@@ -43,8 +43,8 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     saves = [hint for hint in safe if hint.cue.is_on_the_chop]
     if saves:  # a hint that keeps them busy with a second copy of a card is the last resort
         safe = [hint for hint in safe if hint.gained or now.needs.has_junk(hint.options)]
-    if not all(hint.misplay_risk for hint in saves):  # so is one that a stranger could take for a play
-        hints = [hint for hint in hints if hint.gained or not hint.misplay_risk]
+    if any(hint.cue.hint.about == 5 and not hint.misplay_risk for hint in saves):  # its colour may mislead
+        hints = [hint for hint in hints if hint.gained or not (hint in saves and hint.misplay_risk)]
     hints = [hint for hint in hints if hint.cue.is_on_the_chop or (hint in safe and not called)]
     return plays + [hint.decision for hint in hints]
 
