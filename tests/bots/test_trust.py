@@ -168,6 +168,11 @@ def test_it_makes_no_guess_with_a_card_that_may_just_have_been_saved(level):
 
 
 @each_level
+def test_it_does_not_guess_at_the_first_five_that_a_cautious_player_saves(level):
+    assert does(before("a-cautious-players-save", 50), NONE, level) != "play y5"
+
+
+@each_level
 def test_it_knows_that_a_saved_five_may_be_of_a_suit_that_was_lost_since(level):
     game = before("steady-of-three", 54)
     known = knowledge_of(view := game.view(1), Agreement({1: level}), 1, view.turns)

@@ -83,7 +83,7 @@ def _claim_that_one_fits(cue: Cue) -> None:
     ]
     if not cards:
         known.partners[giver].hints[Habit.THOROUGH].add(False)
-    elif len(cards) == 1:
+    elif len(cards) == 1 and not (cue.hint.about == 5 and cue.is_on_the_chop):  # anyone may save a 5
         cards[0].claims += (Claim(giver, Habit.THOROUGH, playable),)
 
 
