@@ -292,6 +292,10 @@
       <translation>{name} würde sie als {faces} spielen.</translation>
     </message>
     <message>
+      <source>{name} would play one of {cards}, and then look again.</source>
+      <translation>{name} würde zuerst nur eine spielen und dann neu hinsehen: {cards}.</translation>
+    </message>
+    <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
       <translation>{name} würde {cards} für {faces} halten und falsch spielen.</translation>
     </message>

@@ -292,6 +292,10 @@
       <translation>{name} la jugaría como {faces}.</translation>
     </message>
     <message>
+      <source>{name} would play one of {cards}, and then look again.</source>
+      <translation>{name} jugaría primero una sola, y volvería a mirar: {cards}.</translation>
+    </message>
+    <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
       <translation>{name} jugaría mal {cards}, creyendo que es {faces}.</translation>
     </message>

@@ -292,6 +292,10 @@
       <translation>{name} la jouerait comme {faces}.</translation>
     </message>
     <message>
+      <source>{name} would play one of {cards}, and then look again.</source>
+      <translation>{name} en jouerait d’abord une seule, puis regarderait à nouveau : {cards}.</translation>
+    </message>
+    <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
       <translation>{name} jouerait {cards} à tort, croyant tenir {faces}.</translation>
     </message>

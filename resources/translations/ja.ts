@@ -292,6 +292,10 @@
       <translation>{name}はこれを{faces}として出すでしょう。</translation>
     </message>
     <message>
+      <source>{name} would play one of {cards}, and then look again.</source>
+      <translation>{name}は{cards}のうち1枚を出してから、もう一度考えるでしょう。</translation>
+    </message>
+    <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
       <translation>{name}は{cards}を{faces}と思い、出して失敗するでしょう。</translation>
     </message>

@@ -47,7 +47,7 @@ def explained(game, conventions, seat=0, turn=None):
 def previewed(game, conventions, hint, agreement=None):
     view = game.view(game.board.current)
     explanation = preview(view, agreement or agreed(game, conventions), hint)
-    return preview_line(explanation, view.touched_by(hint)[-1], Narrator(NAMES, view.seat))
+    return preview_line(explanation, view.touched_by(hint)[-1], conventions, Narrator(NAMES, view.seat))
 
 
 def untaught_words(text, conventions):
@@ -161,6 +161,8 @@ def test_a_positional_discard_is_explained():
         ),
         (BASIC, "r3 w5 g3 b4 g1", "green", "Bob would play it as green 1."),
         (BASIC, "r3 w5 g1 b4 g3", "green", "Bob would misplay green 3, taking it for green 1."),
+        (NONE, "r1 w5 g1 b4 g3", 1, "Bob would play one of green 1 and red 1, and then look again."),
+        (BASIC, "r1 w5 g1 b4 g3", 1, "Bob would play red 1 and green 1."),
         (BASIC, "w5 r3 g1 b4 g3", 5, "Bob would keep white 5."),
     ],
 )
@@ -207,6 +209,16 @@ def test_a_preview_tells_of_a_guess_that_a_bot_then_makes(theirs, line):
 def test_a_hint_that_touches_a_known_card_again_is_explained_by_what_it_is_for(turn, said):
     game = read_game_file(Path(__file__).parent / "games/sharp-with-no-conventions.json").game
     assert explained(position_at(game, turn), NONE)[0] == said
+
+
+def test_a_preview_that_tells_of_a_useless_card_also_tells_of_the_cards_that_are_touched():
+    game = after(
+        deal("r1 y4 b3 g4 w4", "r1 r1 r3 r4 y4", then="y3"), "play r1", "hint 0 4", "hint 1 1", "hint 0 3"
+    )
+    assert previewed(game, NONE, Hint(1, Suit.RED)) == (
+        "Bob would feel free to discard red 1. "
+        "Bob would learn only what the hint says, and keep red 4 and red 3."
+    )
 
 
 def test_a_preview_tells_of_a_third_players_blind_play():

@@ -154,7 +154,8 @@ class TableModel(QObject):
         if not (offer and isinstance(offer.move, Hint) and self.may_preview_hints) or offer.refusal:
             return ""
         assert self.selected is not None
-        return preview_line(self.coach.preview(offer.move), self.selected, self.narrator)
+        conventions = self.session.agreement.conventions
+        return preview_line(self.coach.preview(offer.move), self.selected, conventions, self.narrator)
 
     def explain(self, turn: int) -> None:
         """The table goes back to an old turn, so that the hands are as they were."""

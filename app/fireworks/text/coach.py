@@ -21,11 +21,13 @@ def question() -> str:
     return tr("What might this hint mean?")
 
 
-def preview_line(explanation: Explanation, selected: CardId, narrator: Narrator) -> str:
+def preview_line(
+    explanation: Explanation, selected: CardId, conventions: Conventions, narrator: Narrator
+) -> str:
     assert isinstance(explanation.turn, Hinted)
     if not explanation.conclusions:
         return tr("{name} would learn only what the hint says.", name=narrator.name(explanation.turn.to))
-    return " ".join(_would(each, selected, narrator) for each in _main(explanation)[:2])
+    return " ".join(_would(each, selected, conventions, narrator) for each in _main(explanation)[:2])
 
 
 def answer(explanation: Explanation, view: View, narrator: Narrator) -> str:
@@ -53,15 +55,22 @@ def grounds(explanation: Explanation, conventions: Conventions, view: View, narr
 
 
 def _main(explanation: Explanation) -> list[Conclusion]:
-    """The first conclusion, and the next two that ask for a move or tell of a mistake."""
-    rest = [each for each in explanation.conclusions[1:] if each.sense <= Sense.MISTAKE]
-    return [*explanation.conclusions[:1], *rest[:2]]
+    """Three at most. Beside one that asks for a move or tells of a mistake, the idle ones are left out."""
+    first, *rest = explanation.conclusions
+    if any(each.sense <= Sense.MISTAKE for each in explanation.conclusions):
+        rest = [each for each in rest if each.sense <= Sense.MISTAKE]
+    return [first, *rest[:2]]
 
 
-def _would(conclusion: Conclusion, selected: CardId, narrator: Narrator) -> str:
+def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, narrator: Narrator) -> str:
     told = _told(conclusion, narrator)
     if conclusion.sense is Sense.PLAY and conclusion.cards == (selected,) and len(conclusion.taken_for) < 3:
         return tr("{name} would play it as {faces}.", **told)
+    may_be_twins = (
+        conventions is Conventions.NONE and len(set(conclusion.faces) & set(conclusion.taken_for)) > 1
+    )
+    if conclusion.sense is Sense.PLAY and may_be_twins:
+        return tr("{name} would play one of {cards}, and then look again.", **told)
     return {
         Sense.MISPLAY: tr("{name} would misplay {cards}, taking it for {faces}.", **told),
         Sense.PLAY_BLIND: tr("{name} would play {cards} blind.", **told),
