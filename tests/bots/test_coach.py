@@ -255,6 +255,13 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     )
 
 
+def test_a_suggestion_that_only_puts_off_the_loss_of_a_last_copy_says_so():
+    game = position_at(read_game_file(Path(__file__).parent / "games/steady-of-three.json").game, 33)
+    suggestion = suggest(game.view(2), agreed(game, NONE))
+    assert suggestion.decision.reason.why is Why.TO_SPARE
+    assert (0, *faces("b4")) in suggestion.at_risk
+
+
 @pytest.mark.parametrize("why", sorted(set(Why) - {Why.UNSAID}), ids=str)
 def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
     for face in (None, *faces("r2")):

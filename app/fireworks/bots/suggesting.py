@@ -89,7 +89,7 @@ def _at_risk(view: View, known: Knowledge, decision: Decision) -> Iterator[tuple
     """Once the deck is empty, a card that is discarded could not have been played anyway."""
     move = decision.move
     spared = set(view.touched_by(move) if isinstance(move, Hint) else ())
-    if decision.reason.card is not None and decision.reason.why is not Why.TO_CORRECT:
+    if decision.reason.card is not None and decision.reason.why not in (Why.TO_CORRECT, Why.TO_SPARE):
         spared.add(decision.reason.card)
     players = view.board.setup.players
     for seat in [(view.seat + step) % players for step in range(1, players) if view.board.deck_size]:
