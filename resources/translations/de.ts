@@ -385,7 +385,7 @@
     </message>
     <message>
       <source>{name} may then misplay another card, taking {cards} for {faces}.</source>
-      <translation>{name} könnte danach {cards} für {faces} halten und eine weitere Karte falsch spielen.</translation>
+      <translation>{name} könnte danach noch {cards} falsch spielen, gehalten für {faces}.</translation>
     </message>
     <message>
       <source>{name} may take a chance, and misplay {cards}.</source>
