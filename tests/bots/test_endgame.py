@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from fireworks.bots import Conventions, Decision, Level
+from fireworks.bots import Conventions, Decision, Level, endgame
 from fireworks.bots.endgame import search_the_ending
 from fireworks.bots.face_masks import BIT, needs_of
 from fireworks.bots.levels import Agreement, opening_knowledge
 from fireworks.bots.situation import Situation
-from fireworks.engine import FIREWORKS, RANKS, Discard, Face, HouseRules, Mode, Play
+from fireworks.engine import FIREWORKS, RANKS, Discard, Face, Game, HouseRules, Mode, Play
 from tests.pictures import deal, faces, held, picture
 
 
@@ -71,3 +71,18 @@ def test_it_does_not_risk_a_third_bomb_that_would_take_the_whole_score():
     position = {"tops": "r2", "known": "r4 r5 y3", "hints": 0, "bombs": 2, "usual": "play y4"}
     assert searched(*hands, **position) == "play y4"
     assert searched(*hands, **position, rules=HouseRules(bombs_zero_score=True)) == "discard y3"
+
+
+def test_the_search_stops_at_its_limit_even_within_one_guess(monkeypatch):
+    """With three suits and five players, most cards are still to be played when the deck runs out."""
+    game = Game.deal(5, mode=Mode("3 Suits"), seed=1)
+    while game.board.deck_size > endgame.LAST_CARDS:
+        hand = game.hands[game.board.current]
+        game = game.after(Discard(max(hand, key=lambda card: game.board.copies_left(card.face)).id))
+    positions = []
+    at_most = endgame._Ending._at_most
+    monkeypatch.setattr(endgame, "MOST_POSITIONS", 200)
+    monkeypatch.setattr(endgame._Ending, "_at_most", lambda *args: positions.append(args) or at_most(*args))
+    view = game.view(game.board.current)
+    assert view.is_legal(Level.SHARP.bot().decide(view).move)
+    assert 200 <= len(positions) < 250

@@ -22,7 +22,7 @@ from fireworks.engine import MAX_HINTS, Discard, Ending, Hint, Move, Play
 LAST_CARDS = 3
 GUESSES = 24
 MARGIN = 0.15  # points by which a move must beat the usual one
-MOST_POSITIONS = 30_000
+MOST_POSITIONS = 40_000
 _THIRD_BOMB = 5  # how much worse it is than the points that it costs
 _URGENT = (
     Why.TO_CORRECT,
@@ -48,15 +48,18 @@ def search_the_ending(now: Situation, usual: Decision) -> Decision:
     moves = _moves(now, usual)
     start = Stages(now.board).of(now.board)
     totals = dict.fromkeys(moves, 0)
-    tried = positions = 0
+    tried = 0
+    positions_left = MOST_POSITIONS
     for guess, count in _guesses(now).most_common():
-        ending = _Ending(now, guess)
-        for decision, hands in moves.items():
-            totals[decision] += count * ending.after(start, decision.move, hands)
-        tried += count
-        positions += len(ending.seen)
-        if positions > MOST_POSITIONS:
+        ending = _Ending(now, guess, positions_left)
+        try:
+            points = {each: ending.after(start, each.move, hands) for each, hands in moves.items()}
+        except _TooManyPositionsError:
             break
+        for decision in moves:
+            totals[decision] += count * points[decision]
+        tried += count
+        positions_left -= len(ending.seen)
     best = max(totals, key=lambda decision: totals[decision])
     return best if totals[best] > totals[usual] + MARGIN * tried else usual
 
@@ -123,12 +126,17 @@ def _guesses(now: Situation) -> Counter[Guess]:
     return guesses
 
 
+class _TooManyPositionsError(Exception):
+    """With few suits, the deck runs out while most cards are unplayed, and one guess can take seconds."""
+
+
 class _Ending:
     """The rest of the game under one guess: who holds which card, and who knows it."""
 
-    def __init__(self, now: Situation, guess: Guess) -> None:
+    def __init__(self, now: Situation, guess: Guess, most_positions: int) -> None:
         self.seen: dict[tuple[Stage, Hands], int] = {}
         self._now = now
+        self._most_positions = most_positions
         self._own, self._deck = guess
         self._may_guess = now.knowledge.has_a_bomb_to_spare
 
@@ -160,6 +168,8 @@ class _Ending:
             return 0
         if (best := self.seen.get((stage, hands))) is not None:
             return best
+        if len(self.seen) >= self._most_positions:
+            raise _TooManyPositionsError
         best = 0
         most = self._at_most(stage, hands)
         for points in self._outcomes(stage, hands) if most else ():
