@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,12 +10,11 @@ from fireworks.bots.hindsight import first_disagreement, thoughts
 from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, suggest
 from fireworks.engine import Discard, Game, Hint, Onlooker, Play, Suit
-from fireworks.engine.replay import position_at
-from fireworks.games.reader import read_game_file
 from fireworks.text.bots import reason_sentence
 from fireworks.text.coach import answer, disagreement_sentence, grounds, preview_line, suggestion_sentences
 from fireworks.text.game import Narrator
 from staging.games import layered_finesse
+from tests.bots.played_games import before
 from tests.pictures import NAMES, after, deal, faces, random_game, twin
 
 NONE, BASIC, FINESSES, ALL = Conventions
@@ -180,7 +178,7 @@ def test_a_preview_tells_of_a_twin_that_would_be_misplayed_next():
 
 
 def test_a_preview_tells_of_a_card_that_would_seem_to_follow_the_first():
-    game = position_at(read_game_file(Path(__file__).parent / "games/sharp-under-all.json").game, 27)
+    game = before("sharp-under-all", 28)
     assert previewed(game, ALL, Hint(1, Suit.YELLOW)).endswith(
         "Bob may then misplay another card, taking yellow 4 for yellow 5."
     )
@@ -207,8 +205,7 @@ def test_a_preview_tells_of_a_guess_that_a_bot_then_makes(theirs, line):
     ],
 )
 def test_a_hint_that_touches_a_known_card_again_is_explained_by_what_it_is_for(turn, said):
-    game = read_game_file(Path(__file__).parent / "games/sharp-with-no-conventions.json").game
-    assert explained(position_at(game, turn), NONE)[0] == said
+    assert explained(before("sharp-with-no-conventions", turn + 1), NONE)[0] == said
 
 
 def test_a_preview_that_tells_of_a_useless_card_also_tells_of_the_cards_that_are_touched():
@@ -256,7 +253,7 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
 
 
 def test_a_suggestion_that_only_puts_off_the_loss_of_a_last_copy_says_so():
-    game = position_at(read_game_file(Path(__file__).parent / "games/steady-of-three.json").game, 33)
+    game = before("steady-of-three", 34)
     suggestion = suggest(game.view(2), agreed(game, NONE))
     assert suggestion.decision.reason.why is Why.TO_SPARE
     assert (0, *faces("b4")) in suggestion.at_risk
@@ -271,7 +268,7 @@ def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
 
 @pytest.mark.parametrize("conventions", Conventions)
 def test_the_coach_and_the_bot_point_at_the_same_card_of_a_hint_that_touches_two(conventions):
-    game = position_at(read_game_file(Path(__file__).parent / "games/sharp-of-three.json").game, 49)
+    game = before("sharp-of-three", 50)
     view, agreement = game.view(2), Agreement(dict.fromkeys(range(3), Level.SHARP), conventions)
     (explanation,) = [
         each for turn in (47, 48) if (each := explain(view, agreement, turn)) and each.concerns(2)

@@ -1,7 +1,5 @@
 """Moves that once cost the bots a player's trust. Turns count from 1."""
 
-from pathlib import Path
-
 import pytest
 
 from fireworks.analysis.slips import Verdict, judge
@@ -13,19 +11,15 @@ from fireworks.bots.levels import Agreement, opening_knowledge
 from fireworks.bots.observing import observe
 from fireworks.engine import MAX_HINTS, Discard, Game, Hint, Suit
 from fireworks.engine.deductions import is_last_copy
-from fireworks.engine.replay import moves_of, position_at, positions
-from fireworks.games.reader import read_game_file
+from fireworks.engine.replay import moves_of, positions
 from fireworks.text.review import slip_sentences
 from staging.partners import CasualPlayer
+from tests.bots.played_games import before
 from tests.pictures import after, deal, faces, picture, record_of
 
 NONE, BASIC, FINESSES, ALL = Conventions
 each_level = pytest.mark.parametrize("level", Level)
 each_set = pytest.mark.parametrize("conventions", Conventions)
-
-
-def before(name, turn):
-    return position_at(read_game_file(Path(__file__).parent / f"games/{name}.json").game, turn - 1)
 
 
 def team(game, level=Level.SHARP):

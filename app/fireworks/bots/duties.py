@@ -25,18 +25,15 @@ def duties(now: Situation) -> list[Decision]:
 
 def _corrections(now: Situation, wrong: Belief) -> list[Decision]:
     plays = [now.play(card) for card in now.plays if successors(now.options[card]) == wrong.face]
-    hints = [
-        hint
-        for hint in _hints(now)
-        if _is_worth_its_risk(now, hint) and not about_to_bomb(now.knowledge, hint.cue.hand, hint.options)
-    ]
+    hints = [hint for hint in _hints(now) if not about_to_bomb(now.knowledge, hint.cue.hand, hint.options)]
     return plays + [hint.decision for hint in hints]
 
 
 def _saves(now: Situation, called: Cards) -> list[Decision]:
     """Hint at the card, or give its holder something better to do. Only the first can put off an answer."""
     plays = [now.play(card) for card in called or now.plays if _gives_a_play(now, now.options[card])]
-    hints = [hint for hint in _hints(now) if _is_worth_its_risk(now, hint) or _is_worth_a_try(now, hint)]
+    # The card is lost without a save, so a stranger who misplays it only adds a bomb.
+    hints = _hints(now, now.weights.save_risk if now.knowledge.has_a_bomb_to_spare else 0)
     safe = [
         hint for hint in hints if not about_to_lose(now.knowledge, hint.seat, hint.cue.hand, hint.options)
     ]
@@ -49,21 +46,17 @@ def _saves(now: Situation, called: Cards) -> list[Decision]:
     return plays + [hint.decision for hint in hints]
 
 
-def _hints(now: Situation) -> list[RatedHint]:
+def _hints(now: Situation, save_risk: float = 0) -> list[RatedHint]:
+    """A stranger may misplay a card for a hint, which can be worse than the loss that it prevents.
+
+    A hint on the chop may also run any risk below `save_risk`.
+    """
     seat = now.teammates[0]
     by_choice = now.hints_to(seat)
-    return sorted(now.any_hints_to(seat), key=lambda hint: -hint.value - _BY_CHOICE * (hint in by_choice))
-
-
-def _is_worth_its_risk(now: Situation, hint: RatedHint) -> bool:
-    """A stranger may misplay a card for a hint, which can be worse than the loss that it prevents."""
-    return hint.misplay_risk < now.weights.averted_danger * now.danger(hint.seat) + now.weights.duty_risk
-
-
-def _is_worth_a_try(now: Situation, hint: RatedHint) -> bool:
-    """The card is lost without a save, so a stranger who misplays it only adds a bomb."""
-    is_affordable = now.knowledge.has_a_bomb_to_spare and hint.misplay_risk < now.weights.save_risk
-    return hint.cue.is_on_the_chop and is_affordable
+    hints = sorted(now.any_hints_to(seat), key=lambda hint: -hint.value - _BY_CHOICE * (hint in by_choice))
+    most = now.weights.averted_danger * now.danger(seat) + now.weights.duty_risk
+    on_the_chop = max(most, save_risk)
+    return [hint for hint in hints if hint.misplay_risk < (on_the_chop if hint.cue.is_on_the_chop else most)]
 
 
 def _gives_a_play(now: Situation, played: Faces) -> bool:

@@ -38,7 +38,7 @@ class Cue:
         self.conventions = self._agreed()
         is_alone = len(self.new or self.touched) == 1
         # A stranger who makes an old card certain may have touched the new ones by the way.
-        is_by_the_way = self.conventions is Conventions.NONE and self.proves_an_old_card() and bool(self.new)
+        is_by_the_way = self.conventions is Conventions.NONE and bool(self.new) and self.proves_an_old_card()
         for card in self.new if is_by_the_way else ():
             card.hinter = None
         self.habit = Habit.SINGLE if is_alone and not is_by_the_way else Habit.FOCUS
