@@ -13,13 +13,14 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
 from fireworks.ui.application import create_window, run_with_qt
-from staging import scenes
 from staging.recording import animated_png
+from staging.scenes.stage import SCENES, settled
+from staging.scenes.table import frames_of_a_turn
 
 IN_THE_MANUAL = ("table", "turn", "lobby", "review", "odd-suits", "coach", "beliefs")
 
@@ -34,12 +35,11 @@ async def shoot(
         window = create_window(app)
         window.resize(size)
         window.show()
-        await scenes.SCENES[name](window)
-        await scenes.settled()
-        dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
-        (dialogs[-1] if dialogs else window).grab().save(str(folder / f"{name}.png"))
+        await SCENES[name](window)
+        await settled()
+        window.grab().save(str(folder / f"{name}.png"))
         if name == "turn":
-            (folder / "turn.png").write_bytes(animated_png(await scenes.frames_of_a_turn(window)))
+            (folder / "turn.png").write_bytes(animated_png(await frames_of_a_turn(window)))
         window.current.finish()
         window.hide()
         window.closed.emit()
@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--size", default="1280x760", help="of the window (default: %(default)s)")
-    parser.add_argument("--only", nargs="+", choices=scenes.SCENES)
+    parser.add_argument("--only", nargs="+", choices=SCENES)
     parser.add_argument("--font", default="Inter", help="used if it is installed (default: %(default)s)")
     parser.add_argument("--theme", default="dark")
     parser.add_argument("--language", default="en")
@@ -59,7 +59,7 @@ def main() -> None:
     options = parser.parse_args()
     folder = options.folder or bootstrap.ROOT / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    wanted = options.only or list(scenes.SCENES if options.folder else IN_THE_MANUAL)
+    wanted = options.only or list(SCENES if options.folder else IN_THE_MANUAL)
 
     app = QApplication([])
     if options.font in QFontDatabase.families():

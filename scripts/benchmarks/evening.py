@@ -22,7 +22,7 @@ from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
-from staging.scenes import application
+from staging.scenes.stage import application
 
 EARLY, LATE = 5, 50
 MOVES = 12  # of each game, before it is given up

@@ -22,7 +22,7 @@ from fireworks.storage.rows import write_game
 from fireworks.system.folders import home
 from fireworks.ui.application import create_window
 from staging.games import played
-from staging.scenes import application
+from staging.scenes.stage import application
 
 
 def measure(options: Namespace) -> Iterator[Figure]:

@@ -20,7 +20,7 @@ from fireworks.ui.room.table import RoomTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import largest
-from staging.scenes import application, seated
+from staging.scenes.stage import application, seated
 
 FRAME_MS = 1000 / 60
 IDLE_SECONDS = 3

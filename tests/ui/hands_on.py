@@ -72,17 +72,17 @@ def hover(widget):
 
 
 def key(window, which, modifier=PLAIN):
-    QTest.keyClick(window.windowHandle(), which, modifier)
+    QTest.keyClick(window.window().windowHandle(), which, modifier)
     settle()
 
 
 def type_text(window, text):
-    """Key by key, into whichever of the window and its dialogs is in front."""
+    """Key by key."""
     for letter in text:
-        top = (shown(window, QDialog) or [window])[-1]
+        settle()
         code = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace}.get(letter) or ord(letter.upper()[0])
         held = Qt.KeyboardModifier.ShiftModifier if letter.isupper() else PLAIN
-        QTest.sendKeyEvent(QTest.KeyAction.Click, top.windowHandle(), Qt.Key(code), letter, held)
+        QTest.sendKeyEvent(QTest.KeyAction.Click, window.windowHandle(), Qt.Key(code), letter, held)
     settle()
 
 

@@ -21,7 +21,7 @@ from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
 from fireworks.ui.screens.deal_form import DealForm
-from fireworks.ui.screens.decks_dialog import Builder, DecksDialog
+from fireworks.ui.screens.decks_dialog import Builder, DecksOverlay
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
 from tests.ui.hands_on import click, clipped, dialog, key, lift, press, shown, sit, words
@@ -163,7 +163,7 @@ def test_five_bots_play_another_deck(window):
     form = dialog(window)
     form.count.choose(5)
     press(form, "More decks…")
-    press(shown(form, DecksDialog)[0], "Use this deck")
+    press(shown(form, DecksOverlay)[0], "Use this deck")
     press(form, "Deal the cards")
     setup = window.current.model.view.board.setup
     assert (setup.players, setup.mode) == (6, Mode("4 Suits"))

@@ -22,7 +22,7 @@ from fireworks.ui import sounds
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.screens.review import ReviewDialog
+from fireworks.ui.screens.review import ReviewOverlay
 from tests.pictures import deal
 from tests.ui.hands_on import (
     click,
@@ -200,7 +200,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     press(ann, "Follow")
     assert follower.view == leader.view
     leader.show_review(0)
-    wait(lambda: shown(ann, ReviewDialog))
+    wait(lambda: shown(ann, ReviewOverlay))
     press(dialog(bob), "Close")
     wait(lambda: not shown(ann, QDialog))
     assert "You follow Bob." in words(ann)
@@ -210,7 +210,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
 def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_window, number):
     ann, bob = after_a_short_game(open_window)
     bob.current.room.client.send(Lead(1, u.Bookmark(number, 0, card=number, review=number)))
-    wait(lambda: shown(ann, ReviewDialog) and dialog(ann).review)
+    wait(lambda: shown(ann, ReviewOverlay) and dialog(ann).review)
     assert (ann.current.model.position.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
 
 

@@ -16,7 +16,7 @@ if sys.platform == "win32":
     import winreg
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "ja": "日本語"}
-_LARGE_TEXT = 1.18
+_LARGE_TEXT = 1.5
 
 
 def chosen_theme(settings: Preferences) -> Theme:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from fireworks import __version__
 from fireworks.system.folders import make_private_folder
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.dialog import show_message
+from fireworks.ui.widgets.overlay import show_message
 
 log = logging.getLogger("fireworks")
 
@@ -23,7 +23,7 @@ class ErrorReporter:
     def __init__(self, window: QWidget, folder: Path) -> None:
         self._window = window
         self._file = folder / "fireworks.log"
-        self._dialog_is_open = False
+        self._overlay_is_open = False
 
     def install(self) -> None:
         sys.excepthook = lambda kind, error, trace: self.report(error)
@@ -33,10 +33,10 @@ class ErrorReporter:
         text = tr("You can try to carry on. The details are in {file}", file=self._file)
         if not self._write(error):
             text = tr("The log can’t be written, so here is the error: {error}", error=repr(error))
-        if not self._dialog_is_open:  # an error that repeats must not open a dialog each time
-            self._dialog_is_open = True
-            dialog = show_message(self._window, tr("Something went wrong"), text)
-            dialog.finished.connect(lambda: setattr(self, "_dialog_is_open", False))
+        if not self._overlay_is_open:  # an error that repeats must not open an overlay each time
+            self._overlay_is_open = True
+            overlay = show_message(self._window, tr("Something went wrong"), text)
+            overlay.finished.connect(lambda: setattr(self, "_overlay_is_open", False))
 
     def _write(self, error: BaseException) -> bool:
         from logging.handlers import RotatingFileHandler  # noqa: PLC0415 (slow to load, and seldom needed)

@@ -10,7 +10,7 @@ from fireworks.games.record import Record
 from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link, write_document
 from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.dialog import show_message
+from fireworks.ui.widgets.overlay import show_message
 
 
 def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> None:

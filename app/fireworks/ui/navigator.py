@@ -72,40 +72,40 @@ class ScreenNavigator:
             table.model.show_review(0)
 
     def play_with_bots(self) -> None:
-        from fireworks.ui.screens.bots_dialog import BotsDialog
+        from fireworks.ui.screens.bots_dialog import BotsOverlay
 
-        BotsDialog(self._context.current, self._context.settings, self.local_game)
+        BotsOverlay(self._context.current, self._context.settings, self.local_game)
 
     def how_to_play(self) -> None:
-        from fireworks.ui.screens.help import HelpDialog
+        from fireworks.ui.screens.help import HelpOverlay
 
-        HelpDialog(self._context.current.window())
+        HelpOverlay(self._context.current.window())
 
     def lessons(self) -> None:
-        from fireworks.ui.screens.lessons import LessonsDialog
+        from fireworks.ui.screens.lessons import LessonsOverlay
 
         context = self._context
-        LessonsDialog(
+        LessonsOverlay(
             context.current.window(), lambda name: context.current.ask_to_leave(lambda: self.lesson(name))
         )
 
     def preferences(self) -> None:
-        from fireworks.ui.screens.preferences import PreferencesDialog
+        from fireworks.ui.screens.preferences import PreferencesOverlay
 
         context = self._context
-        PreferencesDialog(context.current.window(), context.settings, context.apply_preferences)
+        PreferencesOverlay(context.current.window(), context.settings, context.apply_preferences)
 
     def shortcuts(self, actions: list[QAction]) -> None:
-        from fireworks.ui.screens.help import ShortcutsDialog
+        from fireworks.ui.screens.help import ShortcutsOverlay
 
-        ShortcutsDialog(self._context.current.window(), actions)
+        ShortcutsOverlay(self._context.current.window(), actions)
 
     def doctor(self) -> None:
-        from fireworks.ui.screens.doctor import DoctorDialog
+        from fireworks.ui.screens.doctor import DoctorOverlay
 
-        DoctorDialog(self._context.current.window(), self._context.settings)
+        DoctorOverlay(self._context.current.window(), self._context.settings)
 
     def about(self) -> None:
-        from fireworks.ui.screens.help import AboutDialog
+        from fireworks.ui.screens.help import AboutOverlay
 
-        AboutDialog(self._context.current.window())
+        AboutOverlay(self._context.current.window())

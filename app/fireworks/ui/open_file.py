@@ -14,7 +14,7 @@ from fireworks.text.files import file_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.export import file_dialog
 from fireworks.ui.screen import AppContext
-from fireworks.ui.widgets.dialog import show_message
+from fireworks.ui.widgets.overlay import show_message
 
 
 def choose_and_open(context: AppContext) -> None:

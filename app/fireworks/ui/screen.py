@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
@@ -41,7 +41,7 @@ class Navigator(Protocol):
     def resume(self, game: UnfinishedGame) -> bool:
         """False if it could not be opened. The player is then told why."""
 
-    # These open a dialog over the current screen.
+    # These open an overlay over the current screen.
     def play_with_bots(self) -> None: ...
     def how_to_play(self) -> None: ...
     def lessons(self) -> None: ...
@@ -91,6 +91,10 @@ class Screen(QFrame):
     def horizon(self) -> float:
         """How far down the hills are, from 0 to 1."""
         return 0.88
+
+    def overlay_centre(self) -> QPoint:
+        """Where a question hides the least."""
+        return self.rect().center()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (horizon := self.horizon()) != self._painted_horizon and event.rect() != self.rect():

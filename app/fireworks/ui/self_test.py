@@ -19,8 +19,8 @@ from fireworks.system import background_tasks
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.screen import Screen
-from fireworks.ui.screens.help import AboutDialog, HelpDialog
-from fireworks.ui.screens.review import ReviewDialog
+from fireworks.ui.screens.help import AboutOverlay, HelpOverlay
+from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 
@@ -46,8 +46,8 @@ async def _tour(context: Window, screenshot: str) -> None:
         raise FileNotFoundError(missing)
     if not resource("translations/ja.qm").exists() or not resource("sounds/bomb.wav").exists():
         raise FileNotFoundError("a translation or a sound")
-    for dialog in (HelpDialog(context.current), AboutDialog(context.current)):
-        dialog.reject()
+    for overlay in (HelpOverlay(context.current), AboutOverlay(context.current)):
+        overlay.reject()
     await _pass_and_play(context, screenshot)
     await _host(context)
     context.navigator.history()
@@ -69,9 +69,9 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
         table.window().grab().save(screenshot)
     table.session.give_up()
     assert table.session.finished_record
-    dialog = ReviewDialog(table, table.model, table.session.finished_record)
-    await _until(lambda: dialog.review)
-    dialog.reject()
+    overlay = ReviewOverlay(table, table.model, table.session.finished_record)
+    await _until(lambda: overlay.review)
+    overlay.reject()
 
 
 async def _host(context: Window) -> None:

@@ -1,9 +1,9 @@
-"""Every colour and size. `resources/theme.qss` applies them to Qt's own widgets."""
+"""Every colour and size. The sheets in `resources/styles/` apply them to Qt's own widgets."""
 
 import re
 
 from msgspec import Struct
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from fireworks.ui.assets import resource
@@ -11,6 +11,7 @@ from fireworks.ui.assets import resource
 USUAL_WINDOW = QSize(1100, 660)  # the smallest that has everything at its full size
 SMALLEST_WINDOW = QSize(960, 520)
 _SMALLEST_TEXT = 11
+_SHEETS = ("controls", "screens", "table", "finale")
 
 SUIT_COLOURS = {
     "red": "#ff6b6b",
@@ -153,9 +154,12 @@ THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 class ThemedWindow(QMainWindow):
     theme: Theme
 
+    def overlay_centre(self) -> QPoint:
+        return self.rect().center()
+
 
 def theme_of(widget: QWidget) -> Theme:
-    """The theme of the window that holds the widget or its dialog. Outside any window it is the dark one."""
+    """The theme of the window that holds the widget or its menu. Outside any window it is the dark one."""
     top = widget.window()
     while parent := top.parentWidget():
         top = parent.window()
@@ -169,7 +173,8 @@ def zoom_for(window: QSize) -> float:
 
 
 def style_sheet(theme: Theme, zoom: float) -> str:
-    sheet = re.sub(r"\$(\w+)", lambda name: getattr(theme, name[1]), resource("theme.qss").read_text("utf-8"))
+    sheet = "".join(resource(f"styles/{name}.qss").read_text("utf-8") for name in _SHEETS)
+    sheet = re.sub(r"\$(\w+)", lambda name: getattr(theme, name[1]), sheet)
     sheet = sheet.replace("@", f"{resource('').as_posix()}/")
 
     def enlarged(size: re.Match[str]) -> str:

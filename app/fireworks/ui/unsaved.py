@@ -11,11 +11,9 @@ from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.export import export
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import ElidedText
-from fireworks.ui.widgets.layouts import column, row, scrolling
-
-_GAMES_IN_SIGHT = 4
+from fireworks.ui.widgets.layouts import column, row
+from fireworks.ui.widgets.overlay import Overlay
 
 
 def warn_of_unsaved(
@@ -30,12 +28,12 @@ def warn_of_unsaved(
         sentences.append(tr("It could not be saved, so the latest moves will be lost."))
     if not games:
         sentences.append(tr("You may not be able to come back to this table."))
-    dialog = Dialog(screen, tr("Not everything is saved"))
-    exports = column(*(row((ElidedText(_title(game)), 1), _export_button(dialog, game)) for game in finished))
-    dialog.ask(
+    overlay = Overlay(screen, tr("Not everything is saved"))
+    exports = [row((ElidedText(_title(game)), 1), _export_button(overlay, game)) for game in finished]
+    overlay.ask(
         " ".join([*sentences, also]).strip(),
-        scrolling(exports) if len(finished) > _GAMES_IN_SIGHT else exports,
-        answers=[dialog.accepting(tr("Go on without saving"), go_on, "danger")],
+        column(*exports),
+        answers=[overlay.accepting(tr("Go on without saving"), go_on, "danger")],
     )
 
 
@@ -44,7 +42,7 @@ def _title(game: Record) -> str:
     return " · ".join([date_text(game.started), mode_name(board.mode), score_text(board)])
 
 
-def _export_button(dialog: Dialog, game: Record) -> Button:
-    button = Button(tr("Export…"), partial(export, dialog, game))
+def _export_button(overlay: Overlay, game: Record) -> Button:
+    button = Button(tr("Export…"), partial(export, overlay, game))
     button.setAccessibleDescription(_title(game))
     return button

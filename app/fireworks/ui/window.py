@@ -2,7 +2,7 @@
 
 import gc
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QPoint, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -62,8 +62,12 @@ class Window(ThemedWindow):
         self.setCentralWidget(screen)
         scale_gaps(screen, zoom_for(self.size()))
         self._menus.show_actions(screen.menu_actions)
+        screen.lower()  # an overlay may outlast the screen that opened it
         screen.show()
         screen.enter()
+
+    def overlay_centre(self) -> QPoint:
+        return self.current.mapTo(self, self.current.overlay_centre())
 
     def go_home(self) -> None:
         self.current.ask_to_leave(self.navigator.home)

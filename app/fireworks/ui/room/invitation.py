@@ -12,10 +12,10 @@ from fireworks.text.translation import tr
 from fireworks.ui.screens.help import source_address
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import confirm, show_message
 from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce, set_style_flag
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.overlay import confirm, show_message
 
 
 class Invitation(QWidget):

@@ -13,10 +13,10 @@ from fireworks.room.commands.seats import Leave, StandIn
 from fireworks.room.updates import PersonStatus
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, row
+from fireworks.ui.widgets.overlay import Overlay
 
 STAND_IN = Level.STEADY  # it needs no agreed conventions
 
@@ -30,26 +30,26 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
         leave()
         return
     if room.game_in_play or room.status.is_playing:
-        dialog = Dialog(screen, tr("Leave this game?"))
+        overlay = Overlay(screen, tr("Leave this game?"))
         text = _what_happens(room)
-        answers = [dialog.accepting(tr("I’ll be back"), leave, "danger")]
+        answers = [overlay.accepting(tr("I’ll be back"), leave, "danger")]
         stay = tr("Keep playing")
     else:
-        dialog = Dialog(screen, tr("Close this table?"))
+        overlay = Overlay(screen, tr("Close this table?"))
         text = room.effect_of_leaving
-        answers = [dialog.accepting(tr("Close the table"), leave, "danger")]
+        answers = [overlay.accepting(tr("Close the table"), leave, "danger")]
         stay = tr("Cancel")
-    parts = _one_of_several(dialog, room, seated)
+    parts = _one_of_several(overlay, room, seated)
     if isinstance(room, HostModel):
-        parts += _hand_over(dialog, room, leave, is_seated=bool(seated))
+        parts += _hand_over(overlay, room, leave, is_seated=bool(seated))
     elif not room.is_local and room.may(Leave):
 
         def leave_a_bot() -> None:
             room.stand_in = STAND_IN
             leave()
 
-        answers.append(dialog.accepting(tr("Let a bot play for me"), leave_a_bot, "danger"))
-    dialog.ask(text, *parts, answers=answers, close=stay)
+        answers.append(overlay.accepting(tr("Let a bot play for me"), leave_a_bot, "danger"))
+    overlay.ask(text, *parts, answers=answers, close=stay)
 
 
 def _what_happens(room: RoomModel) -> str:
@@ -60,17 +60,17 @@ def _what_happens(room: RoomModel) -> str:
     return tr("The others will see that you are away. You can come back from the home screen.")
 
 
-def _one_of_several(dialog: Dialog, room: RoomModel, seated: list[PersonStatus]) -> list[Part]:
+def _one_of_several(overlay: Overlay, room: RoomModel, seated: list[PersonStatus]) -> list[Part]:
     people = [person for person in seated if room.may(StandIn, person) and not person.stand_in]
     if not people:
         return []
     who = Choice(tr("Who is leaving"), {person.id: person.name for person in people})
-    go = dialog.accepting(tr("Let a bot play for them"), lambda: room.send(StandIn(who.value, STAND_IN)), "")
+    go = overlay.accepting(tr("Let a bot play for them"), lambda: room.send(StandIn(who.value, STAND_IN)), "")
     return [column(Text(tr("Or, if only one of you is leaving:"), "quiet", wrap=True), row(who, go, STRETCH))]
 
 
 def _hand_over(
-    dialog: Dialog, room: HostModel, leave: Callable[[], object], *, is_seated: bool
+    overlay: Overlay, room: HostModel, leave: Callable[[], object], *, is_seated: bool
 ) -> list[Part]:
     if not (heirs := {person: person.name for person in room.status.people if room.may(AskToHost, person)}):
         return []
@@ -84,5 +84,5 @@ def _hand_over(
     text = tr(
         "Or hand the table to another player, so that the others can go on. That computer will hold the deck."
     )
-    go = dialog.accepting(tr("Hand the table over"), hand_over, "")
+    go = overlay.accepting(tr("Hand the table over"), hand_over, "")
     return [column(Text(text, "quiet", wrap=True), row(who, go, STRETCH), *([bot] if is_seated else []))]

@@ -2,20 +2,20 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from fireworks.model.web_links import WebLink
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import DelayedButton
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import column, container
+from fireworks.ui.widgets.overlay import Overlay
 
 
-class LinkQuestion(Dialog):
+class LinkQuestion(Overlay):
     """Cancel has the focus. For a line with several links, a drop-down list leads to the others."""
 
     def __init__(self, parent: QWidget, links: tuple[WebLink, ...], chosen: int) -> None:
@@ -49,11 +49,6 @@ class LinkQuestion(Dialog):
     @property
     def link(self) -> WebLink:
         return self._links[self.which.value]
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # Qt doesn't make a window taller for wrapped text
-            self.setFixedHeight(self.heightForWidth(self.width()))
-        return super().event(event)
 
     def _show_link(self) -> None:
         link = self.link

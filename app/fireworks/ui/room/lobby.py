@@ -29,7 +29,6 @@ from fireworks.ui.room.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
 from fireworks.ui.widgets.layouts import (
@@ -43,6 +42,7 @@ from fireworks.ui.widgets.layouts import (
     show_if,
 )
 from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Panel
 
 
@@ -161,7 +161,7 @@ class LobbyScreen(Screen):
 
     def _show_options(self) -> None:
         title = tr("Table options")
-        Dialog(self, title).present(
+        Overlay(self, title).present(
             container(column(Text(title, "heading"), RoomOptionsForm(self.room)), "message")
         )
 

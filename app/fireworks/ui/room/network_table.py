@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from fireworks.games.record import Record
 from fireworks.model.room import RoomModel
@@ -18,16 +18,15 @@ from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.menus import action
 from fireworks.ui.room.chat import ChatBox
-from fireworks.ui.room.invitation import Invitation
 from fireworks.ui.room.leading import LeadingPanel
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
-from fireworks.ui.table.game_over import play_on_here, play_on_title
+from fireworks.ui.screens.play_on import play_on_here, play_on_title
 from fireworks.ui.widgets.buttons import SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice, Rank
+from fireworks.ui.widgets.overlay import Overlay
 
 
 class NetworkTable(RoomTable):
@@ -73,12 +72,6 @@ class NetworkTable(RoomTable):
             text = tr("The table can’t be reached, so only you leave the game.")
             self.confirm_giving_up(f"{text} {kept_in_history_sentence()}", leave_for_good)
 
-    def table_pages(self) -> dict[str, QWidget]:
-        pages = super().table_pages()
-        if self.room.has_an_invite:
-            pages[tr("Invite")] = Invitation(self.room, self.context.settings)
-        return pages
-
     def play_again(self) -> None:
         """A guest can only say that they are ready for it."""
         client = self.room.client
@@ -96,9 +89,9 @@ class NetworkTable(RoomTable):
             self._close_replay()
             self.room.send(PlayAgain(self.session.game, line))
 
-        dialog = Dialog(self, play_on_title(line))
+        overlay = Overlay(self, play_on_title(line))
         text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
-        dialog.ask(text, answers=[dialog.accepting(tr("Start"), start_together)])
+        overlay.ask(text, answers=[overlay.accepting(tr("Start"), start_together)])
 
     def _why_not_together(self, record: Record) -> str:
         client = self.room.client

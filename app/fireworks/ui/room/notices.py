@@ -28,7 +28,7 @@ from fireworks.ui.room.proposals import hand_over_notice, proposal_notice
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.notices import Notice, Notices, Rank
 
-_MOST_SEATS = 2  # that a notice has room for; the Players dialog offers them all
+_MOST_SEATS = 2  # that a notice has room for; the Players overlay offers them all
 _CAN_ASK_AGAIN = (
     DisconnectReason.REMOVED,
     DisconnectReason.SEAT_GIVEN_AWAY,

@@ -15,7 +15,7 @@ from fireworks.ui.room.moved import MovedScreen
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.who_is_coming import ask_who_is_coming
-from fireworks.ui.widgets.dialog import show_message
+from fireworks.ui.widgets.overlay import show_message
 
 
 def ask_and_open_lobby(context: AppContext) -> None:

@@ -30,11 +30,11 @@ from fireworks.text.translation import tr
 from fireworks.ui.menus import add_action
 from fireworks.ui.room.leaving import STAND_IN
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog, confirm
 from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList, Tone
+from fireworks.ui.widgets.overlay import Overlay, confirm
 
 
 class People(QWidget):
@@ -143,14 +143,14 @@ class People(QWidget):
         return button
 
     def _ask_who(self) -> None:
-        dialog = Dialog(self, tr("Someone at this computer"))
+        overlay = Overlay(self, tr("Someone at this computer"))
         name = name_field(name=tr("Their name"))
-        add = dialog.accepting(
+        add = overlay.accepting(
             tr("Add"), lambda: self._room.send(AddCompanion(clean_name(name.text()) or tr("Guest")))
         )
         name.returnPressed.connect(add.click)
         text = tr("You take turns at this screen, with the hands covered in between.")
-        dialog.ask(text, name, answers=[add])
+        overlay.ask(text, name, answers=[add])
         name.setFocus()
 
 

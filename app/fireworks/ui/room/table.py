@@ -2,26 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QTabWidget, QWidget
-
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.turns import Pause
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark
-from fireworks.text.rules import conventions_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.clocks import Clocks
 from fireworks.ui.room.leaving import ask_how_to_leave
 from fireworks.ui.room.notices import RoomNotices
-from fireworks.ui.room.people import People
-from fireworks.ui.room.room_options import RoomOptionsForm
+from fireworks.ui.room.players import show_players
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
+from fireworks.ui.widgets.layouts import show_if
 
 
 class RoomTable(TableScreen):
@@ -54,11 +48,6 @@ class RoomTable(TableScreen):
     def play_again(self) -> None:
         self.room.deal()
 
-    def table_pages(self) -> dict[str, QWidget]:
-        """What the Players dialog shows beside the people, by title."""
-        conventions = Text(conventions_sentence(self.session.options.conventions), wrap=True)
-        return {tr("Table options"): container(column(RoomOptionsForm(self.room), conventions))}
-
     def _follow_room(self) -> None:
         self._room_notices.refresh()
         status = self.room.status
@@ -70,9 +59,4 @@ class RoomTable(TableScreen):
         self.room.send(Pause(not self.room.status.paused_by))
 
     def show_people(self) -> None:
-        people = People(self.room)
-        people.setObjectName("people")
-        tabs = QTabWidget()
-        for title, page in self.table_pages().items():
-            tabs.addTab(container(column(page, STRETCH, margin=(0, 10)), "message"), title)
-        Dialog(self, tr("Players")).present(row(container(column(people), "message"), tabs, gap=24))
+        show_players(self, self.room)

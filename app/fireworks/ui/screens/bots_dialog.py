@@ -21,13 +21,13 @@ from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.screens.conventions_choice import ConventionsChoice
 from fireworks.ui.screens.decks_dialog import more_decks_button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, name_field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, container, row
+from fireworks.ui.widgets.overlay import Overlay
 
 
-class BotsDialog(Dialog):
+class BotsOverlay(Overlay):
     def __init__(self, parent: QWidget, settings: Preferences, play: Callable[[Record], object]) -> None:
         super().__init__(parent, tr("Play with bots"))
         self._settings = settings

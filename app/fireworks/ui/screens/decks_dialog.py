@@ -15,17 +15,17 @@ from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_suits, suit_picture
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import checkbox
 from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
 
 _PICTURE = QSize(186, 42)
 _COLUMNS = 4  # of odd suits
 
 
-class DecksDialog(Dialog):
+class DecksOverlay(Overlay):
     def __init__(self, parent: QWidget, mode: Mode, choose: Callable[[Mode], object]) -> None:
         super().__init__(parent, tr("More decks"))
         self.ladder = Ladder(mode, self._zoom)
@@ -39,7 +39,6 @@ class DecksDialog(Dialog):
         self.pages.currentChanged.connect(self._refresh)
         self.builder.changed.connect(self._refresh)
         self.present(self.pages, buttons=(self._use,), close=tr("Cancel"))
-        self.resize(self.minimumSizeHint())
 
     @property
     def mode(self) -> Mode | None:
@@ -144,7 +143,7 @@ class Builder(QWidget):
 def more_decks_button(
     parent: QWidget, current: Callable[[], Mode], choose: Callable[[Mode], object]
 ) -> Button:
-    return Button(tr("More decks…"), lambda: DecksDialog(parent, current(), choose), "small")
+    return Button(tr("More decks…"), lambda: DecksOverlay(parent, current(), choose), "small")
 
 
 def _deck_picture(suits: tuple[Suit, ...], zoom: float) -> Picture[tuple[Suit, ...]]:

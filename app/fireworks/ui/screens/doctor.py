@@ -11,11 +11,11 @@ from fireworks.system import background_tasks
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.overlay import Overlay
 
 
-class DoctorDialog(Dialog):
+class DoctorOverlay(Overlay):
     def __init__(self, parent: QWidget, settings: Preferences) -> None:
         super().__init__(parent, title := tr("Check this computer"))
         self.findings: list[Finding] = []

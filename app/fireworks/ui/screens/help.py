@@ -20,12 +20,12 @@ from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.art.primitives import cells, fitted, inset, render_pixmap
 from fireworks.ui.theme import Theme, theme_of
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, message
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
+from fireworks.ui.widgets.overlay import Overlay, message
 
 
-class HelpDialog(Dialog):
+class HelpOverlay(Overlay):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("How to play"))
         pages = QTabWidget()
@@ -78,7 +78,7 @@ _PICTURES: dict[str, tuple[QSize, Callable[..., None]]] = {
 }
 
 
-class ShortcutsDialog(Dialog):
+class ShortcutsOverlay(Overlay):
     def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
         rows = {
@@ -105,7 +105,7 @@ class ShortcutsDialog(Dialog):
         self.present(grid, column(Text(rule, "quiet"), note, gap=2))
 
 
-class AboutDialog(Dialog):
+class AboutOverlay(Overlay):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("About Fireworks"))
         credit = tr(

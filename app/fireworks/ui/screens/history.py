@@ -21,11 +21,11 @@ from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.group_choice import GroupChoice
 from fireworks.ui.screens.scores import Scores
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import Choice, field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
 
 

@@ -10,12 +10,12 @@ from fireworks.text.conventions import describe
 from fireworks.text.rules import conventions_name
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.overlay import Overlay
 
 
-class LessonsDialog(Dialog):
+class LessonsOverlay(Overlay):
     def __init__(self, parent: QWidget, begin: Callable[[LessonName], object]) -> None:
         super().__init__(parent, tr("Lessons"))
         self._begin = begin

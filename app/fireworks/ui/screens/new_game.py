@@ -12,8 +12,8 @@ from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.screens.seats_form import SeatsForm
 from fireworks.ui.widgets.buttons import SingleClickButton
-from fireworks.ui.widgets.dialog import show_message
 from fireworks.ui.widgets.layouts import STRETCH, column, row, scrolling
+from fireworks.ui.widgets.overlay import show_message
 from fireworks.ui.widgets.painted import Panel
 
 

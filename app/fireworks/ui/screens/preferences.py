@@ -12,15 +12,15 @@ from fireworks.model.saved_games import Trouble
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import LANGUAGES
 from fireworks.ui.screens.who_is_coming import with_relays
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import Choice, checkbox, field
 from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.overlay import Overlay
 
 T = TypeVar("T")
 
 
-class PreferencesDialog(Dialog):
+class PreferencesOverlay(Overlay):
     def __init__(self, parent: QWidget, settings: Preferences, apply: Callable[[], object]) -> None:
         super().__init__(parent, tr("Preferences"))
         self._settings = settings

@@ -14,10 +14,10 @@ from fireworks.text.review import best_sentence, drop_sentence, slip_sentences, 
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import ElidedText, Text, announce
 from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.lists import Sentence, SentenceList
+from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
 
 
@@ -33,7 +33,7 @@ class ScoreCurve(Picture[Plot]):
             )
 
 
-class ReviewDialog(Dialog):
+class ReviewOverlay(Overlay):
     def __init__(self, screen: Screen, model: TableModel, record: Record) -> None:
         super().__init__(screen, tr("Review"))
         self._model = model

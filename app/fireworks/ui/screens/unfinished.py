@@ -5,10 +5,10 @@ from fireworks.model.unfinished import UnfinishedGame, drop, unfinished_games
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
-from fireworks.ui.widgets.dialog import confirm, show_message
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList
+from fireworks.ui.widgets.overlay import confirm, show_message
 from fireworks.ui.widgets.painted import Panel
 
 

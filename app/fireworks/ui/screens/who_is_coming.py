@@ -12,9 +12,9 @@ from fireworks.model.preferences import Preferences
 from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.overlay import Overlay
 
 
 def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bool], object]) -> None:
@@ -27,7 +27,7 @@ def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bo
         else:
             then(False)
 
-    dialog = Dialog(parent, tr("Host a game"))
+    overlay = Overlay(parent, tr("Host a game"))
     choices = {
         True: (tr("Friends anywhere"), tr("They join from any network, with an invite or a short code.")),
         False: (tr("Friends on this network"), tr("Nothing leaves your own network.")),
@@ -36,10 +36,10 @@ def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bo
     body = column(Text(tr("Who is coming?"), "heading"), gap=14)
     for anywhere, (label, meaning) in choices.items():
         style = "primary" if anywhere == settings.friends_anywhere else ""
-        buttons[anywhere] = dialog.accepting(label, partial(choose, anywhere), style)
+        buttons[anywhere] = overlay.accepting(label, partial(choose, anywhere), style)
         buttons[anywhere].setAccessibleDescription(meaning)
         body.addLayout(column(buttons[anywhere], Text(meaning, "aside", wrap=True, centred=True), gap=4))
-    dialog.present(container(body, "message"), close=tr("Cancel"))
+    overlay.present(container(body, "message"), close=tr("Cancel"))
     buttons[settings.friends_anywhere].setFocus()
 
 
@@ -55,11 +55,11 @@ def with_relays(
         settings.public_relays_answer = word
         then()
 
-    dialog = Dialog(parent, tr("Use the public relays?"))
-    no = dialog.accepting(tr("Don’t use them"), partial(answer, "no"), "")
-    yes = dialog.accepting(tr("Use the relays"), partial(answer, "yes"))
+    overlay = Overlay(parent, tr("Use the public relays?"))
+    no = overlay.accepting(tr("Don’t use them"), partial(answer, "no"), "")
+    yes = overlay.accepting(tr("Use the relays"), partial(answer, "yes"))
     terms = [_terms_button(operator, address) for operator, address in PUBLIC_TERMS.items()]
-    dialog.ask(public_relays_sentences(), row(*terms, STRETCH), answers=[no, yes])
+    overlay.ask(public_relays_sentences(), row(*terms, STRETCH), answers=[no, yes])
 
 
 def _terms_button(operator: str, address: str) -> Button:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fireworks.games.deal import played_again
 from fireworks.games.deal_code import deal_code
 from fireworks.games.record import Record
 from fireworks.model.table import TableModel
@@ -15,10 +14,9 @@ from fireworks.text.translation import tr
 from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
-from fireworks.ui.screens.review import ReviewDialog
-from fireworks.ui.screens.seats_form import SeatsForm
+from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.dialog import Dialog, show_message
+from fireworks.ui.widgets.overlay import show_message
 
 
 class GameOverActions(QObject):
@@ -26,7 +24,7 @@ class GameOverActions(QObject):
         super().__init__(screen)
         self._screen = screen
         self._model = model
-        self._review: ReviewDialog | None = None
+        self._review: ReviewOverlay | None = None
         self._is_opening = False
         model.selection_changed.connect(self._follow_review)
         commands: dict[str, Callable[[Record], object]] = {
@@ -65,7 +63,7 @@ class GameOverActions(QObject):
             self._review.drops.set_current_row(row)
         elif row is not None and record and not self._is_opening:
             self._is_opening = True
-            self._review = ReviewDialog(self._screen, self._model, record)
+            self._review = ReviewOverlay(self._screen, self._model, record)
             self._is_opening = False
 
     def _export(self, record: Record, *, for_the_site: bool) -> None:
@@ -84,22 +82,3 @@ class GameOverActions(QObject):
             count=len(record.players),
         )
         show_message(self._screen, code, text)
-
-
-def play_on_title(line: Line) -> str:
-    turn = line.turn + len(line.moves)
-    return tr("Play on from turn {turn}", turn=turn + 1) if turn else tr("Play this deal again")
-
-
-def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> None:
-    """Ask who plays, and start a new game on this computer."""
-    context = screen.context
-    seats = SeatsForm(record.players, fixed=True)
-
-    def start() -> None:
-        again = played_again(record, seats.players(), line.turn, line.moves)
-        context.current.ask_to_leave(lambda: context.navigator.local_game(again))
-
-    text = tr("It is a new game on this computer, and won’t count towards your best scores.")
-    dialog = Dialog(screen, play_on_title(line))
-    dialog.ask(f"{text} {also}".strip(), seats, answers=[dialog.accepting(tr("Start"), start)])

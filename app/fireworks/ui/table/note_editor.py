@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Rank, Suit
@@ -14,18 +14,18 @@ from fireworks.text.translation import tr
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.choices import show_suit
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.dialog import Dialog
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.overlay import Overlay
 
 
-class NoteEditor(Dialog):
-    """It is a dialog with no frame, so that a half-written note outlasts its table."""
+class NoteEditor(Overlay):
+    """It is an overlay, so that a half-written note outlasts its table."""
 
     def __init__(self, table: QWidget, card: CardWidget, note: str, keep: Callable[[str], object]) -> None:
         super().__init__(table, tr("Note"))
-        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+        self._card = QRect(card.mapTo(table.window(), QPoint()), card.size())
         self._mode = card.state.mode
         told = card.state.told
         self.text = field(tr("Note"), text=note, longest=LONGEST_NOTE)
@@ -47,7 +47,6 @@ class NoteEditor(Dialog):
         self.text.textChanged.connect(self._show_crosses)
         self._show_crosses()
         self.present(parts, buttons=(save,), close=tr("Cancel"))
-        self._move_to(card, table)
         self.text.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _cross_button(self, topic: Suit | Rank) -> Button:
@@ -65,10 +64,8 @@ class NoteEditor(Dialog):
         for topic, button in self._crosses.items():
             button.setChecked(topic in crossed_out(self.text.text(), self._mode))
 
-    def _move_to(self, card: CardWidget, table: QWidget) -> None:
+    def place(self, panel: QRect) -> None:
         """Below a card in the upper half, and above one in the lower."""
-        self.adjustSize()
-        corner = card.mapTo(table, QPoint())
-        left = min(max(corner.x() + (card.width() - self.width()) // 2, 0), table.width() - self.width())
-        top = corner.y() + (card.height() if corner.y() < table.height() / 2 else -self.height())
-        self.move(table.mapToGlobal(QPoint(left, top)))
+        card = self._card
+        panel.moveCenter(card.center())
+        panel.moveTop(card.bottom() if card.top() < self.height() / 2 else card.top() - panel.height())

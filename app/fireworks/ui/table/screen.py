@@ -21,6 +21,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.screens.play_on import play_on_here
 from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.board import BoardView, rect_of
@@ -30,7 +31,7 @@ from fireworks.ui.table.coach import CalloutPanel, CoachControls
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
 from fireworks.ui.table.finale import Finale
-from fireworks.ui.table.game_over import GameOverActions, play_on_here
+from fireworks.ui.table.game_over import GameOverActions
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import FocusTooltips, TableKeys
@@ -39,11 +40,11 @@ from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.widgets.buttons import Button, DelayedButton
 from fireworks.ui.widgets.click_guard import ClickGuard
-from fireworks.ui.widgets.dialog import confirm
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
 from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row
 from fireworks.ui.widgets.notices import Notices
+from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
 
 

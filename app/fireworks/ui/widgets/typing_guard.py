@@ -34,7 +34,7 @@ class _State(Enum):
 
 
 class TypingGuard(QObject):
-    """One for each window, since a sentence may outlast a screen or a dialog."""
+    """One for each window, since a sentence may outlast a screen or an overlay."""
 
     enter_blocked = Signal()  # an Enter
 
@@ -60,10 +60,10 @@ class TypingGuard(QObject):
         """A command that can't be typed has put the focus on a card, as an arrow key would."""
         self._state = _State.AIMED
 
-    def watch(self, top: QWidget) -> None:
-        """A window or a dialog. Its handle hears of each key and click before any widget or shortcut."""
-        top.winId()
-        top.windowHandle().installEventFilter(self)
+    def watch(self, window: QWidget) -> None:
+        """Its handle hears of each key and click before any widget or shortcut."""
+        window.winId()
+        window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):

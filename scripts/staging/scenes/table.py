@@ -1,0 +1,115 @@
+"""Scenes of the table at one computer."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPropertyAnimation
+from PySide6.QtGui import QImage
+
+from fireworks.bots import Level, Sharp
+from fireworks.engine import HouseRules, Mode, Play
+from fireworks.ui.table.lesson import LessonTable
+from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.theme import USUAL_WINDOW
+from fireworks.ui.window import Window
+from staging.games import LONG_NAMES, largest, layered_finesse, played
+from staging.scenes.stage import scene, seated, settled
+
+
+@scene
+async def table(window: Window) -> None:
+    screen = await seated(window, played(3, Mode.WILDCARDS, 31, seed=3))
+    screen.model.select(list(screen.hands.cards)[1])
+
+
+@scene
+async def turn(window: Window) -> None:
+    """The first late position in which a bot in the mover's seat would play a hinted card that fits."""
+    window.settings.bot_pace_ms = 60_000
+    window.resize(USUAL_WINDOW)
+    for record in (played(3, Mode.STANDARD, turns, seed=3) for turns in range(24, 60)):
+        game, mover = record.game, record.game.board.current
+        move = Sharp().decide(game.view(mover)).move
+        if isinstance(move, Play) and game.after(move).board.score > game.board.score:
+            bots = [
+                replace(each, bot=None if seat == mover else Level.SHARP)
+                for seat, each in enumerate(record.players)
+            ]
+            await seated(window, replace(record, players=tuple(bots)))
+            return
+
+
+async def frames_of_a_turn(window: Window) -> list[tuple[QImage, int]]:
+    """The player picks the card and plays it. Each picture comes with its milliseconds."""
+    table, step = window.current, 40
+    assert isinstance(table, TableScreen)
+    move, frames = Sharp().decide(table.model.view).move, [(window.grab().toImage(), 1200)]
+    assert isinstance(move, Play)
+    table.model.select(move.card)
+    await settled()
+    frames.append((window.grab().toImage(), 1200))
+    window.theme = replace(window.theme, motion=True)
+    table.model.submit(move)
+    for slide in table.findChildren(QPropertyAnimation):
+        slide.setCurrentTime(slide.duration())
+    while table.animator.overlay.effects:
+        table.animator.overlay.advance((len(frames) - 2) * step)
+        frames.append((window.grab().toImage(), step))
+    return [*frames, (window.grab().toImage(), 2000)]
+
+
+@scene
+async def curtain(window: Window) -> None:
+    await seated(window, played(3, Mode.WILDCARDS, 26, seed=3), lifted=False)
+
+
+@scene
+async def two_players(window: Window) -> None:
+    screen = await seated(window, played(2, Mode.STANDARD, 21))
+    screen.model.select(screen.model.view.hand[1].id)
+
+
+@scene
+async def largest_table(window: Window) -> None:
+    screen = await seated(window, largest())
+    cards = [card for hand in screen.model.view.hands for card in hand if card.face]
+    screen.model.select(max(cards, key=lambda card: card.face is not None and card.face.suit == "rainbow").id)
+
+
+@scene
+async def six_players(window: Window) -> None:
+    record = played(6, Mode("Brown & Omni (6 Suits)"), 20, 2, LONG_NAMES, rules=HouseRules(extra_cards=1))
+    screen = await seated(window, record)
+    screen.model.select(max(screen.hands.cards, key=lambda card: len(screen.model.offers_at(card))))
+
+
+@scene
+async def replay(window: Window) -> None:
+    window.navigator.replay(played(3, Mode.STANDARD, 200))
+    assert isinstance(window.current, TableScreen)
+    window.current.model.look_at(30)
+
+
+@scene
+async def lesson(window: Window) -> None:
+    window.navigator.lesson()
+
+
+@scene
+async def finesse_lesson(window: Window) -> None:
+    window.navigator.lesson("finesse")
+    assert isinstance(window.current, LessonTable)
+    window.current.lesson.go_on()
+
+
+@scene
+async def coach(window: Window) -> None:
+    table = await seated(window, layered_finesse())
+    table.coach.ask.trigger()
+
+
+@scene
+async def suggestion(window: Window) -> None:
+    window.settings.aid_chops = True
+    table = await seated(window, played(3, Mode.STANDARD, 24))
+    table.model.suggest()
+    while not table.model.aside:
+        await settled()
