@@ -16,7 +16,9 @@ from fireworks.room.commands.seats import (
     AddCompanion,
     AnswerKnock,
     AskForSeat,
+    ChangeBot,
     GiveSeat,
+    Learn,
     Leave,
     Ready,
     Remove,
@@ -25,7 +27,7 @@ from fireworks.room.commands.seats import (
     StandIn,
     Watch,
 )
-from fireworks.room.commands.talk import Lead, Rename, Say
+from fireworks.room.commands.talk import ChoosePortrait, Lead, Rename, Say
 from fireworks.room.commands.turns import Nudge, Pause, Submit
 from fireworks.room.options import ClockOptions, RoomOptions
 from tests.pictures import after, deal
@@ -91,6 +93,9 @@ LATER_MESSAGES = [
     StandIn(2, Level.STEADY),
     SitOut(2, out=True),
     Ready(ready=True),
+    Learn(is_learning=True),
+    ChoosePortrait(2, "owl"),
+    ChangeBot(2, Level.SHARP, "Robin"),
     Watch(),
     AskForSeat(2, 1),
     GiveSeat(2, 1),

@@ -2,6 +2,8 @@
 
 from fireworks.storage.settings import ConventionsSetting, Setting, Settings
 
+_MOST_PORTRAITS = 50
+
 
 class Preferences(Settings):
     names = Setting("names", ["", ""])
@@ -13,6 +15,7 @@ class Preferences(Settings):
     extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
     conventions_with_bots = ConventionsSetting("convention_set_with_bots", "conventions_with_bots")
     friends_anywhere = Setting("friends_anywhere", True)
+    _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first
 
     theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that
     language = Setting("language", "")  # empty follows the system
@@ -30,3 +33,12 @@ class Preferences(Settings):
     aid_their_view = Setting("aid_their_view", True)
     aid_notes = Setting("aid_notes", True)
     aid_dragging = Setting("aid_dragging", True)
+
+    def portrait_of(self, name: str) -> str:
+        """Empty if nobody of this name has chosen one here."""
+        chosen = (each.partition(" ") for each in self._portraits)
+        return next((portrait for portrait, _, owner in chosen if owner == name), "")
+
+    def remember_portrait(self, name: str, portrait: str) -> None:
+        others = [each for each in self._portraits if each.partition(" ")[2] != name]
+        self._portraits = [f"{portrait} {name}", *others][:_MOST_PORTRAITS]

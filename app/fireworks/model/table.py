@@ -10,10 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from fireworks.bots.hindsight import first_disagreement
 from fireworks.bots.suggesting import Suggestion, suggest
 from fireworks.engine import CardId, Face, Hint, Move, Onlooker, Seat, View, Viewer
+from fireworks.games.portraits import Portrait
 from fireworks.games.record import TakeBack
 from fireworks.model.aids import Aids, Notebook
 from fireworks.model.coach import Callout, Coach
 from fireworks.model.offers import Offer, holder_of, offers_for
+from fireworks.model.portraits import portraits_at_table
 from fireworks.model.position import ShownPosition
 from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
@@ -37,6 +39,7 @@ class TableModel(QObject):
     def __init__(self, session: Session, settings: Preferences, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
+        self._settings = settings
         self.position = ShownPosition(session)
         self.coach = Coach(self.position)
         self.callout: Callout | None = None  # until the next pick, or until it is no longer true
@@ -62,6 +65,11 @@ class TableModel(QObject):
     @property
     def narrator(self) -> Narrator:
         return Narrator([player.name for player in self.position.players], self.view.viewer)
+
+    @property
+    def portraits(self) -> list[Portrait]:
+        """By seat."""
+        return portraits_at_table(self.position.players, self.session.portraits, self._settings)
 
     @property
     def bookmark(self) -> Bookmark | None:

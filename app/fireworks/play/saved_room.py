@@ -71,7 +71,7 @@ class SavedRoom(NamedTuple):
         for person in stored.state.people:
             member = Member(person.member.key, person.member.client, person.member.is_owner)
             person.member = member if member.is_the_rooms_bot else members.setdefault(member.key, member)
-            person.ready = False
+            person.ready = person.is_learning = False
             if record and person.seat not in (None, *record.board.setup.seats):
                 raise ValueError("someone sits in a seat that the game lacks")
         phase = phase_for(record, stored.play) if record else Lobby()

@@ -135,7 +135,7 @@ def _begin(state: RoomState, record: Record, people: list[Person]) -> None:
     state.leading = Leading()
     for seat, person in enumerate(people):
         person.role = Seated(seat)
-        person.ready = False
+        person.ready = person.is_learning = False
         for companion in state.people_of(person.member):
             companion.stop_watching()
     secrecy.remember_seats(state)

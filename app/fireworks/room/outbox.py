@@ -151,6 +151,9 @@ def _person(state: RoomState, person: Person) -> u.PersonStatus:
         face_up=tuple([seat for seat in seats if secrecy.has_been_face_up(state, person.member, seat)]),
         wants=person.wants if person.wants in seats else None,
         can_host=proposals.can_host(state, person),
+        level=person.level,
+        portrait=person.portrait,
+        is_learning=person.is_learning and person.member.is_connected,
     )
 
 

@@ -60,6 +60,8 @@ class Person(Struct, eq=False):
     level: Level | None = None  # set while the room makes this person's moves
     sits_out: bool = False  # of the next deal
     ready: bool = False
+    portrait: str = ""  # as they chose it, which may have been in a newer release
+    is_learning: bool = False  # in the lesson, while the lobby waits
 
     @property
     def seat(self) -> Seat | None:

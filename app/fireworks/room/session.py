@@ -43,6 +43,7 @@ class Session:
         self.journal: Journal = ()
         self.tonight: tuple[Result, ...] = ()
         self.programs: tuple[Seat, ...] = ()  # the seats of bots that are guests
+        self.portraits: dict[str, str] = {}  # as the people in its room chose them, by name
         self.room_options = RoomOptions(coach=False, hint_preview=False)  # until a room says otherwise
         self.is_shared = False  # with someone who has no view now, but who may be in front of the screen
         self.has_aids = True
@@ -191,6 +192,7 @@ class Session:
         self.journal = status.journal
         self.tonight = status.tonight
         self.programs = status.programs
+        self.portraits = {person.name: person.portrait for person in status.people if person.portrait}
         if any(each.gives_up and each.seat in self.views for each in status.people):
             self._owes_a_vote = False
         chosen = Origin.BRANCH if status.is_played_on else Origin.KNOWN

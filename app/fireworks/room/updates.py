@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from fireworks.bots import Level
 from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, Viewer
 from fireworks.games.options import WrittenOptions
 from fireworks.games.record import BotReason, Journal, Player, TakeBack
@@ -23,6 +24,7 @@ LONGEST_LINE = 120  # moves; no game has more
 
 PersonId: TypeAlias = int
 TypedName: TypeAlias = Annotated[str, Meta(max_length=100)]  # the room then cuts it to what fits a table
+PortraitName: TypeAlias = Annotated[str, Meta(max_length=24)]
 ChatText: TypeAlias = Annotated[str, Meta(max_length=CHAT_LENGTH)]
 InviteText: TypeAlias = Annotated[str, Meta(max_length=3000)]
 ShortId: TypeAlias = Annotated[bytes, Meta(max_length=16)]
@@ -137,6 +139,9 @@ class PersonStatus(Struct, frozen=True):
     face_up: tuple[Seat, ...] = ()  # those of the `seats` whose cards their computer has shown
     wants: Seat | None = None
     can_host: bool = False
+    level: Level | None = None  # of one of the room's own bots
+    portrait: PortraitName = field(name="face", default="")
+    is_learning: bool = field(name="learning", default=False)
     may: tuple[str, ...] = ()  # the commands that the status's reader may give about this person, by tag
 
     @property

@@ -88,6 +88,19 @@ class Ready(Command, frozen=True, tag="ready"):
             person.ready = self.ready
 
 
+class Learn(Command, frozen=True, tag="learn"):
+    """The sender's people have gone to the lesson, or with False are back. They keep their seats."""
+
+    is_learning: bool = field(name="learning")
+
+    phases = (Lobby,)
+
+    def obey(self, sender: Sender) -> None:
+        for person in sender.people:
+            person.is_learning = self.is_learning
+            person.ready = False
+
+
 class Watch(Command, frozen=True, tag="watch"):
     """From someone who waits for the next deal, or sits it out."""
 
@@ -199,6 +212,23 @@ class AddBot(Command, frozen=True, tag="add-bot"):
         person.level = self.level
         if self.seat is not None:
             seating.seat(state, person, self.seat)
+
+
+class ChangeBot(PersonCommand, frozen=True, tag="change-bot"):
+    level: Level
+    name: TypedName
+
+    phases = (Lobby,)
+    captain_only = True
+
+    @staticmethod
+    def rule_about(sender: Sender, person: Person) -> None:
+        require(person.member.is_the_rooms_bot, Denial.DOES_NOT_APPLY)
+
+    def obey(self, sender: Sender) -> None:
+        bot = self.subject(sender)
+        bot.level = self.level
+        sender.state.rename(bot, self.name)
 
 
 class Reorder(Command, frozen=True, tag="order"):

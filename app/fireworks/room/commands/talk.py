@@ -1,12 +1,23 @@
-"""Commands that say something to the others: chat, names, and leading a replay."""
+"""Commands that say something to the others: chat, names, faces, and leading a replay."""
 
 from msgspec import field
 
 from fireworks.games.names import one_line
 from fireworks.room import chat, secrecy
-from fireworks.room.commands.command import Command, Sender, require
+from fireworks.room.commands.command import Command, PersonCommand, Sender, require
+from fireworks.room.people import Person
 from fireworks.room.phases import Lobby, Over
-from fireworks.room.updates import CHAT_LENGTH, Bookmark, Chat, ChatText, Denial, Leading, PersonId, TypedName
+from fireworks.room.updates import (
+    CHAT_LENGTH,
+    Bookmark,
+    Chat,
+    ChatText,
+    Denial,
+    Leading,
+    PersonId,
+    PortraitName,
+    TypedName,
+)
 
 
 class Say(Command, frozen=True, tag="say"):
@@ -38,6 +49,21 @@ class Rename(Command, frozen=True, tag="rename"):
         named = [person for person in sender.people if self.person in (person.id, None)]
         require(named, Denial.NOT_YOURS)
         sender.state.rename(named[0], self.name)
+
+
+class ChoosePortrait(PersonCommand, frozen=True, tag="choose-face"):
+    portrait: PortraitName = field(name="face")
+
+    @staticmethod
+    def rule(sender: Sender) -> None:
+        Rename.rule(sender)  # a new face could carry a message too
+
+    @staticmethod
+    def rule_about(sender: Sender, person: Person) -> None:
+        require(person in sender.people, Denial.NOT_YOURS)
+
+    def obey(self, sender: Sender) -> None:
+        self.subject(sender).portrait = self.portrait
 
 
 class Lead(Command, frozen=True, tag="lead"):
