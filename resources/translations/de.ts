@@ -4208,6 +4208,18 @@
       <translation>Die Karten können nicht verteilt werden</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Ab Zug {turn} weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Verteilung erneut spielen</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
+    </message>
+    <message>
       <source>Follow the system</source>
       <translation>Wie das System</translation>
     </message>
@@ -4670,18 +4682,6 @@
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
       <translation>Kopiert. Wer ihn als Startwert eines Spiels für {count} eingibt, bekommt dieselben Karten.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Ab Zug {turn} weiterspielen</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Verteilung erneut spielen</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
       <source>oldest</source>

@@ -4208,6 +4208,18 @@
       <translation>No se pueden repartir las cartas</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Seguir desde el turno {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Repetir este reparto</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
+    </message>
+    <message>
       <source>Follow the system</source>
       <translation>Como el sistema</translation>
     </message>
@@ -4670,18 +4682,6 @@
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
       <translation>Copiado. Quien lo escriba como semilla de una partida para {count} tendrá las mismas cartas.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Seguir desde el turno {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Repetir este reparto</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
     </message>
     <message>
       <source>oldest</source>

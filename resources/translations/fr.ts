@@ -4208,6 +4208,18 @@
       <translation>Impossible de distribuer les cartes</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Reprendre au tour {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Rejouer cette donne</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
+    </message>
+    <message>
       <source>Follow the system</source>
       <translation>Comme le système</translation>
     </message>
@@ -4670,18 +4682,6 @@
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
       <translation>Copié. Un ami qui le saisit comme graine d’une partie à {count} aura les mêmes cartes.</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Reprendre au tour {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
     </message>
     <message>
       <source>oldest</source>

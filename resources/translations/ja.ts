@@ -4208,6 +4208,18 @@
       <translation>カードを配れません</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>{turn}手目から続ける</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>この配札でもう一度</translation>
+    </message>
+    <message>
+      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
+      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
+    </message>
+    <message>
       <source>Follow the system</source>
       <translation>システムに合わせる</translation>
     </message>
@@ -4670,18 +4682,6 @@
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
       <translation>コピーしました。{count}人用ゲームのシードに入力すると、同じカードになります。</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>{turn}手目から続ける</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>この配札でもう一度</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
     </message>
     <message>
       <source>oldest</source>

@@ -59,15 +59,15 @@ class RoomNotices(QObject):
         post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)
         post("rewound", _rewound(room))
         post("relays", _relays_are_down(room))
-        post("taken back", self._closable(_taken_back(room), tr("Close")))
-        post("not taken back", self._closable(self._not_taken_back(), tr("Close")))
-        post("new host", self._closable(_new_host(room), tr("Close")))
+        post("taken back", _taken_back(room))
+        post("not taken back", self._not_taken_back())
+        post("new host", _new_host(room))
         self._told_of_host = room.new_hosts_id
         if self._denied_at != self._moment():
-            self._close_denial()
+            post("denied", None)
         post("pause", _pause(room) if present else None)
         post("absence", _absence(room) if room.may(AddBot) else None)
-        latecomers = (self._closable(each, tr("Later")) for each in _latecomers(screen, room))
+        latecomers = (self._unless_put_off(each) for each in _latecomers(screen, room))
         post("latecomer", next(filter(None, latecomers), None))
         post("proposal", _ranked(proposal_notice(screen, room), Rank.QUESTION) if present else None)
         post("knock", _knock(room))
@@ -80,10 +80,8 @@ class RoomNotices(QObject):
         """Until the next move or phase. The chat explains its own."""
         if isinstance(news, Denied) and news.command != Say.tag() and (text := denial_sentence(news)):
             self._denied_at = self._moment()
-            self._notices.post("denied", Notice(text, {tr("Close"): self._close_denial}, rank=Rank.NEWS))
-
-    def _close_denial(self) -> None:
-        self._notices.post("denied", None)
+            self._notices.post("denied", None)  # so that a second refusal shows after the first has faded
+            self._notices.post("denied", Notice(text, rank=Rank.NEWS))
 
     def _moment(self) -> Hashable:
         status = self._room.status
@@ -104,10 +102,10 @@ class RoomNotices(QObject):
         is_recent = session.view.board.turn <= asked.reached + 1
         return notice if is_recent else None
 
-    def _closable(self, notice: Notice | None, label: str) -> Notice | None:
-        if not notice or notice.about in self._room.closed_notices:
+    def _unless_put_off(self, notice: Notice) -> Notice | None:
+        if notice.about in self._room.closed_notices:
             return None
-        return replace(notice, choices={**notice.choices, label: partial(self._close, notice.about)})
+        return replace(notice, choices={**notice.choices, tr("Later"): partial(self._close, notice.about)})
 
     def _close(self, about: Hashable) -> None:
         self._room.closed_notices.add(about)
@@ -131,7 +129,7 @@ def _taken_back(room: RoomModel) -> Notice | None:
 
 def _new_host(room: RoomModel) -> Notice | None:
     name = room.status.name_of(room.status.captain)
-    if not (room.new_hosts_id and name):
+    if not (room.new_hosts_id and name) or room.new_hosts_id in room.closed_notices:
         return None
     return Notice(
         attendance_sentence(bidi_isolated(name), Change.HOSTS), about=room.new_hosts_id, rank=Rank.NEWS

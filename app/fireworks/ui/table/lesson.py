@@ -20,17 +20,26 @@ from fireworks.ui.widgets.layouts import container, row, show_if
 
 
 class LessonTable(TableScreen):
-    def __init__(self, context: AppContext, lesson: LessonName, under_way: LessonModel | None = None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        lesson: LessonName,
+        under_way: LessonModel | None = None,
+        *,
+        way_back: Callable[[], object] | None = None,
+    ) -> None:
+        """`way_back` leads to a table that waits for the learner. It is then the only way out."""
+        self._way_back = way_back
         self.lesson = under_way or LessonModel(lesson, context.settings)
         super().__init__(context, self.lesson.session)
         self._name = lesson
-        self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson))
+        self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson, way_back=way_back))
         self._step: Step | None = None
         self._picked: CardId | None = None
         self._progress = Text(style="quiet")
         self.guidance = Text(wrap=True)
         self.onward = DelayedButton("", self._go_on, "primary")
-        self._skip = SingleClickButton("", context.go_home, "slight")
+        self._skip = SingleClickButton("", way_back or context.go_home, "slight")
         self._conventions = SingleClickButton(
             tr("Learn conventions"), lambda: context.navigator.lesson(COURSE[0])
         )
@@ -57,6 +66,8 @@ class LessonTable(TableScreen):
         """The main button's label, and what it does."""
         navigator = self.context.navigator
         match self.lesson.step:
+            case Done() if self._way_back:
+                return tr("Back to the table"), self._way_back
             case Done(Topic.THE_END):
                 return tr("Learn wildcards"), lambda: navigator.lesson("wildcards")
             case Done(Topic.GIVEN_UP):

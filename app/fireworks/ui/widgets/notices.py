@@ -1,23 +1,29 @@
-"""A strip for news that needs the player's attention, with buttons to answer it. It blocks nothing."""
+"""News that needs the player's attention, with buttons to answer it. It blocks nothing and moves nothing."""
 
 from collections.abc import Callable, Hashable, Mapping
 from enum import IntEnum
 
 from msgspec import Struct, field
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, QPropertyAnimation, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
 from fireworks.text.key_names import for_this_system
 from fireworks.text.translation import tr
+from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import clear, column, container, row
+from fireworks.ui.widgets.layouts import column, dismiss, row
 from fireworks.ui.widgets.typing_guard import TypingGuard
+
+_MOST_SHOWN = 3
+_GLANCE_MS = 4000
+_LETTER_MS = 70
+_FADE_MS = 400
 
 
 class Rank(IntEnum):
-    NEWS = 0
+    NEWS = 0  # which fades by itself
     TROUBLE = 1
     QUESTION = 2  # that others are waiting on
     CONNECTION = 3
@@ -35,44 +41,121 @@ def _looks(notice: Notice | None) -> object:
     return notice and (notice.text, notice.about, notice.rank, list(notice.choices))
 
 
+class Strip(QWidget):
+    faded = Signal()
+
+    def __init__(self, notice: Notice) -> None:
+        super().__init__()
+        self.notice = notice
+        self.setObjectName("notice")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setProperty("passing", notice.rank is Rank.NEWS)
+        self._words = Text(notice.text, wrap=True)
+        self.buttons = [SingleClickButton(label, act, "small") for label, act in notice.choices.items()]
+        self._row = row((self._words, 1), *self.buttons, margin=(12, 4))
+        self.setLayout(self._row)
+        self.timer = QTimer(self, singleShot=True, interval=_GLANCE_MS + _LETTER_MS * len(notice.text))
+        self.timer.timeout.connect(self._fade)
+        if notice.rank is Rank.NEWS:
+            self.timer.start()
+
+    def width_in_one_line(self) -> int:
+        self.ensurePolished()
+        around = self._row.sizeHint().width() - self._words.sizeHint().width()
+        return around + self._words.fontMetrics().horizontalAdvance(self.notice.text) + 4
+
+    def _fade(self) -> None:
+        effect = QGraphicsOpacityEffect(self)
+        self.setGraphicsEffect(effect)
+        fading = QPropertyAnimation(effect, b"opacity", self)
+        fading.setDuration(_FADE_MS if theme_of(self).motion else 0)
+        fading.setEndValue(0.0)
+        fading.finished.connect(self.faded)
+        fading.start()
+
+
 class Notices(QWidget):
-    """Each topic has at most one notice, and the newest of the highest rank is shown."""
+    """Each topic has at most one notice. Those of the highest ranks are shown, and the newest of equals."""
+
+    placed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._posted: dict[str, Notice] = {}
-        self._shown: Notice | None = None
-        self._strips = column()
-        self.setLayout(self._strips)
+        self._faded: set[str] = set()
+        self.strips: dict[str, Strip] = {}
+        self._area: Callable[[], QRect] | None = None
+        self._column = column(gap=4)
+        self.setLayout(self._column)
         self.hide()
         self.go_to = QAction(tr("Go to the notice"), self)
         self.go_to.setShortcut(QKeySequence(for_this_system("F6")))
         self.go_to.triggered.connect(self._take_the_focus)
         self.addAction(self.go_to)
 
+    def float_over(self, screen: QWidget, area: Callable[[], QRect]) -> None:
+        """They stand in the middle of the lower edge of this `area` of the screen, and grow upwards."""
+        self._area = area
+        self.setParent(screen)
+        screen.installEventFilter(self)
+
     def post(self, topic: str, notice: Notice | None) -> None:
         if _looks(notice) == _looks(self._posted.get(topic)):
             return
         self._posted.pop(topic, None)
+        self._faded.discard(topic)
         if notice:
             self._posted[topic] = notice
-        newest = max(reversed(self._posted.values()), key=lambda each: each.rank, default=None)
-        if _looks(newest) != _looks(self._shown):
-            self._shown = newest
-            clear(self._strips)
-            if newest:
-                buttons = (SingleClickButton(label, act, "small") for label, act in newest.choices.items())
-                self._strips.addWidget(
-                    container(row((Text(newest.text, wrap=True), 1), *buttons, margin=(14, 4)), "notice")
-                )
-            self.setVisible(newest is not None)
-            if newest:
-                keys = self.go_to.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                way_there = tr("{keys} goes to the answers.", keys=keys) if newest.choices else ""
-                announce(self, f"{newest.text} {way_there}".strip())
+        self._show()
+
+    def place(self) -> None:
+        if self._area and self.strips:
+            area = self._area()
+            width = min(area.width(), max(strip.width_in_one_line() for strip in self.strips.values()))
+            height = self._column.totalHeightForWidth(width)
+            top = max(area.top(), area.bottom() - height)
+            self.setGeometry(area.left() + (area.width() - width) // 2, top, width, height)
+        self.placed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.place()
+        return False
+
+    def _show(self) -> None:
+        """A strip that stays is left as it is, so that its button keeps the focus."""
+        newest_first = [topic for topic in reversed(self._posted) if topic not in self._faded]
+        topics = sorted(newest_first, key=lambda topic: -self._posted[topic].rank)[:_MOST_SHOWN]
+        for topic, strip in list(self.strips.items()):
+            if topic not in topics or strip.notice is not self._posted[topic]:
+                self._column.removeWidget(strip)
+                dismiss(self.strips.pop(topic))
+        self.setVisible(bool(topics))
+        for place, topic in enumerate(topics):
+            if topic not in self.strips:
+                self._add(topic, below=place)
+        self.raise_()
+        self.place()
+
+    def _add(self, topic: str, below: int) -> None:
+        """The most pressing is the lowest, where the coming and going of the others does not move it."""
+        notice = self._posted[topic]
+        strip = self.strips[topic] = Strip(notice)
+        strip.faded.connect(lambda: self._drop(topic))
+        self._column.insertWidget(self._column.count() - below, strip)
+        strip.show()
+        keys = self.go_to.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        way_there = tr("{keys} goes to the answers.", keys=keys) if notice.choices else ""
+        announce(self, f"{notice.text} {way_there}".strip())
+
+    def _drop(self, topic: str) -> None:
+        """It stays posted, so that posting the same news again does not bring it back."""
+        self._faded.add(topic)
+        self._show()
 
     def _take_the_focus(self) -> None:
-        for button in [each for each in self.findChildren(SingleClickButton) if each.isVisible()][:1]:
+        lowest_first = sorted(self.strips.values(), key=self._column.indexOf, reverse=True)
+        if button := next((strip.buttons[0] for strip in lowest_first if strip.buttons), None):
             self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             button.setFocus()
             if guard := self.window().findChild(TypingGuard):
