@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from fireworks.analysis.bound import mask, on_the_stacks, reachable
-from fireworks.engine import Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit
+from fireworks.engine import FIREWORKS, TABLETOP, Ending, Face, Game, Mode, Play, Refusal, Stopped, Suit
 from fireworks.engine.deductions import (
     copies_in_play,
     efficiency,
+    efficiency_needed,
     highest_score,
     is_last_copy,
     is_useless,
@@ -84,6 +85,34 @@ def test_a_refused_move_is_reported_with_its_place_in_the_record():
 )
 def test_efficiency_is_counted_as_on_hanab_live(moves, figure):
     assert efficiency(after(deal("y1 g2 b3 w4 y5", "r1 r1 g1 r2 y3", then="b4 b4"), *moves).view(0)) == figure
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "hints"),
+    [(2, TABLETOP, 29), (3, TABLETOP, 25), (4, TABLETOP, 25), (5, TABLETOP, 21), (2, FIREWORKS, 25)],
+)
+def test_a_new_game_needs_every_card_from_the_hints_that_can_be_spent(players, rules, hints):
+    assert efficiency_needed(Game.deal(players, rules=rules).view(0)) == 25 / hints
+
+
+@pytest.mark.parametrize(
+    ("moves", "figure"),
+    [
+        (["hint 1 1"], 22 / 24),
+        (["hint 1 1", "play r1", "play w4"], 22 / 23),  # a bomb takes the place of a discard
+        (["hint 1 1", "play r1", "discard y5"], 21 / 25),  # a card fewer to get, and a turn more to spare
+    ],
+)
+def test_the_efficiency_needed_follows_the_cards_to_get_and_the_hints_to_come(moves, figure):
+    game = after(deal("y1 g2 b3 w4 y5", "r1 r1 g1 r2 y3", then="b4 b4"), *moves)
+    assert efficiency_needed(game.view(0)) == figure
+
+
+def test_no_efficiency_is_needed_without_a_deck_or_a_hint_to_come():
+    view = Game.deal(2).view(0)
+    for board in (replace(view.board, deck_size=0), replace(view.board, deck_size=1, hints=0)):
+        assert efficiency_needed(replace(view, board=board)) is None
+    assert efficiency_needed(Game.deal(2).stopped().view(0)) is None
 
 
 def test_the_score_in_reach_falls_with_a_pace_below_zero_and_never_rises():

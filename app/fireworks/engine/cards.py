@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar, overload
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -55,6 +55,9 @@ _OTHER_SUITS = {
     kind.suit: _unlisted(Suit, kind.suit) for kind in KINDS.values() if kind.suit not in list(Suit)
 }
 EVERY_SUIT = (*Suit, *_OTHER_SUITS.values())
+
+WILDCARD = _unlisted(Suit, "wildcard")
+"""Only for words and pictures, which get it from `Mode.shown`. No game, file or message holds it."""
 
 
 class Face(NamedTuple):
@@ -175,6 +178,18 @@ class Mode(StrEnum):
     def copies(self, face: Face) -> int:
         return self._copies[face]
 
+    @overload
+    def shown(self, thing: Suit) -> Suit: ...
+
+    @overload
+    def shown(self, thing: Face) -> Face: ...
+
+    def shown(self, thing: Suit | Face) -> Suit | Face:
+        """A suit or face as players read and see it: a rainbow that every colour touches is a wildcard."""
+        if isinstance(thing, Face):
+            return Face(self.shown(thing.suit), thing.rank)
+        return shown_suit(thing, self.kinds.get(thing) or SuitKind(thing))
+
     def touches(self, about: Suit | Rank, face: Face) -> bool:
         """Whether a hint about this colour or number marks a card with this face."""
         kind = self.kinds.get(face.suit) or SuitKind(face.suit)
@@ -194,6 +209,10 @@ class Mode(StrEnum):
     @cached_property
     def _copies(self) -> Counter[Face]:
         return Counter(self.faces)
+
+
+def shown_suit(suit: Suit, kind: SuitKind) -> Suit:
+    return WILDCARD if suit is Suit.RAINBOW and kind.colours is Touch.ALL else suit
 
 
 _USUAL_IDS = dict(zip(Mode, (0, 1, 2, 3, 11), strict=True))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import factorial
 
 from msgspec import Struct
@@ -59,10 +60,38 @@ def efficiency(view: View) -> float | None:
         if isinstance(turn, Hinted) or (earns_one and board.hints == MAX_HINTS):
             tokens += 1
         board = board_after(board, turn)
+    return _cards_got(view) / (tokens + board.bombs) if tokens + board.bombs else None
+
+
+def efficiency_needed(view: View) -> float | None:
+    """The cards that each hint must get from now on for the highest score, as hanab.live counts it.
+
+    None once the deck is empty or the game is over, and when no more hints can be had.
+    """
+    board = view.board
+    if board.ending or not board.deck_size:
+        return None
+    hints = board.hints + _hints_to_earn(board)
+    return (highest_score(board) - _cards_got(view)) / hints if hints else None
+
+
+def _cards_got(view: View) -> int:
+    """Those played or hinted, less those that everyone knows to be useless."""
+    board = view.board
     hinted = [card.told for hand in view.hands for card in hand if card.told.touched]
     useful = [told for told in hinted if not all(is_useless(board, face) for face in told.candidates)]
-    got = min(sum(board.stacks) + len(useful), highest_score(board))
-    return got / (tokens + board.bombs) if tokens + board.bombs else None
+    return min(sum(board.stacks) + len(useful), highest_score(board))
+
+
+def _hints_to_earn(board: Board) -> int:
+    """The most tokens that can still be earned in time to be spent: before the last card is drawn."""
+    early_turns = board.deck_size - 1  # of those that draw a card
+    discards = max(0, min(pace(board), early_turns))
+    if not board.setup.rules.five_returns_hint:
+        return discards
+    to_finish = [TOP_RANK - board.top(suit) for suit in board.mode.suits if reach(board, suit) == TOP_RANK]
+    plays_for_each_five = accumulate(sorted(filter(None, to_finish)))
+    return discards + sum(plays <= early_turns - discards for plays in plays_for_each_five)
 
 
 def copies_in_play(board: Board) -> Counter[Face]:

@@ -12,7 +12,7 @@ class Marks(Struct, frozen=True):
     """The card is one of `suits` with one of `ranks`, or else any card of a suit in `or_any`.
 
     Only a suit that every number touches, or none, gets into `or_any`. `suits` and `ranks` are empty where
-    hints have not settled them.
+    hints have not settled them. Suits are as `Mode.shown` gives them.
     """
 
     suits: tuple[Suit, ...] = ()
@@ -34,12 +34,12 @@ def marks_of(told: Told, mode: Mode) -> Marks:
     ranks = min(numbers.values(), key=len, default=RANKS)
     or_any = tuple(suit for suit in possible if numbers[suit] != ranks)
     suits = tuple(suit for suit in possible if suit not in or_any)
-    gone_suits = tuple(suit for suit in mode.suits if suit not in possible)
+    gone_suits = tuple(mode.shown(suit) for suit in mode.suits if suit not in possible)
     names_suits = bool(gone_suits) and len(suits) <= _FEW
     names_ranks = len(ranks) <= _FEW
     gone_ranks = tuple(rank for rank in RANKS if rank not in told.ranks)
     return Marks(
-        suits if names_suits else (),
+        tuple(map(mode.shown, suits)) if names_suits else (),
         ranks if names_ranks else (),
         or_any,
         (*(() if names_suits else gone_suits), *(() if names_ranks and not or_any else gone_ranks)),

@@ -60,10 +60,15 @@ class Aids:
         self.notebook = notebook
         self._chops: tuple[object, frozenset[CardId]] = None, frozenset()  # and what they were found from
 
+    @property
+    def are_allowed(self) -> bool:
+        """Notes, a card's hint history and a hand as its holder sees it have no switch beyond this."""
+        return self._session.has_aids and not self._session.is_from_memory
+
     def has(self, aid: Aid) -> bool:
-        session = self._session
-        allowed = aid is Aid.DRAGGING or (session.has_aids and not session.is_from_memory)
-        return allowed and bool(getattr(self._settings, aid))
+        if aid in (Aid.THEIR_VIEW, Aid.NOTES, Aid.HISTORY, Aid.DRAGGING):
+            return aid is Aid.DRAGGING or self.are_allowed
+        return self.are_allowed and bool(getattr(self._settings, aid))
 
     def counts(self, view: View, seat: Seat, seen_as_holder: Seat | None) -> dict[CardId, Count]:
         hidden = seat in (view.viewer, seen_as_holder) and not view.board.ending
@@ -96,7 +101,7 @@ class Aids:
         """The viewer's own. Once the game is over, a view of all hands has everyone's."""
         viewer = view.viewer
         session = self._session
-        if not self.has(Aid.NOTES):
+        if not self.are_allowed:
             return ""
         if not isinstance(viewer, Onlooker):
             return self.notebook.read(viewer, card)

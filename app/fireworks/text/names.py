@@ -18,8 +18,9 @@ def suit_name(suit: Suit) -> str:
         "blue": tr("blue"),
         "white": tr("white"),
         "rainbow": tr("rainbow"),
+        "wildcard": tr("wildcard"),
         "black": tr("black"),
-        "aurora": tr("aurora"),
+        "aurora": tr("dark wildcard"),
         "pink": tr("pink"),
         "dark-pink": tr("dark pink"),
         "glass": tr("glass"),
@@ -51,7 +52,7 @@ def card_count(count: int) -> str:
 
 
 def told_sentence(told: Told, mode: Mode) -> str:
-    """What hints say of a card, in the fewest words: "red or rainbow; not 2 or 5", "a 3, or any pink"."""
+    """What hints say of a card, in the fewest words: "red or wildcard; not 2 or 5", "a 3, or any pink"."""
     marks = marks_of(told, mode)
     gone = (*marks.ruled_out, *marks.ruled_out_otherwise)
     suits = _narrowed(marks.suits, [each for each in gone if isinstance(each, Suit)])

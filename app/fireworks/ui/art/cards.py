@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QConicalGradient, QLinearGradient, QPainter, QPixmap
 
-from fireworks.engine import Face, Rank, Suit
+from fireworks.engine import Face, Mode, Rank, Suit
+from fireworks.engine.cards import WILDCARD
 from fireworks.engine.marks import Marks
 from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import (
@@ -25,14 +26,24 @@ from fireworks.ui.art.shapes import suit_shape
 from fireworks.ui.theme import DARK_FACES, RAINBOW, SUIT_COLOURS, CardColours, Theme
 
 _MOST_SUITS = 6
+_WILD_COLOURS = tuple(SUIT_COLOURS[suit] for suit in Mode.WILDCARDS.colours)
 
 
 def suit_colours(suit: Suit) -> tuple[str, ...]:
     """Bright enough for the night sky."""
+    if suit is WILDCARD:
+        return _WILD_COLOURS
     return RAINBOW if suit is Suit.RAINBOW else (SUIT_COLOURS[suit],)
 
 
 def suit_brush(suit: Suit, rect: QRectF, alpha: float = 1) -> QBrush:
+    """A rainbow's colours melt into one. A wildcard has a slice of each colour that touches it."""
+    if suit is WILDCARD:
+        wheel = QConicalGradient(rect.center(), 90)
+        for place, colour in enumerate(_WILD_COLOURS):
+            for edge in (0.01, 0.99):
+                wheel.setColorAt((place + edge) / len(_WILD_COLOURS), faded(colour, alpha))
+        return QBrush(wheel)
     if suit is not Suit.RAINBOW:
         return QBrush(faded(SUIT_COLOURS[suit], alpha))
     gradient = QLinearGradient(at(rect, 0, 0.3), at(rect, 1, 0.7))

@@ -25,6 +25,7 @@ def _shapes() -> dict[str, QPainterPath]:
         "blue": _polygon(50, -6, 94, 50, 50, 106, 6, 50),
         "white": _disc(50, 50, 46),
         "rainbow": _arch(),
+        "wildcard": _asterisk(),
         "black": _disc(54, 50, 52) - _disc(82, 40, 42),  # a moon
         "aurora": _polygon(70, -8, 8, 60, 42, 60, 28, 108, 94, 36, 58, 36),  # lightning
         "pink": _disc(26, 32, 28) + _disc(74, 32, 28) + _polygon(5, 51, 50, 28, 95, 51, 50, 100),  # a heart
@@ -63,6 +64,13 @@ def _bar(left: float, top: float, width: float, height: float) -> QPainterPath:
 def _disc(x: float, y: float, radius: float) -> QPainterPath:
     path = QPainterPath()
     path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def _asterisk() -> QPainterPath:
+    path = QPainterPath()
+    for degrees in (0, 60, 120):
+        path += QTransform().translate(50, 50).rotate(degrees).map(_bar(-14, -54, 28, 108))
     return path
 
 

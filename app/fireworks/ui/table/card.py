@@ -1,9 +1,9 @@
 """One card in a hand: its widget, what is drawn for it, and what is said of it."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
@@ -21,19 +21,25 @@ from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 from fireworks.ui.widgets.painted import Canvas
 
 _SLIDE_MS = 260
+_HOLD_MS = 450
 
 
 class CardWidget(QAbstractButton):
     pointer_clicked = Signal(bool)  # by the right button or not; only for one-click moves
     dragged = Signal(QPoint)
     dropped = Signal(QPoint)
+    held = Signal(bool)  # once the left button has rested on it, and again on release. It is then no click
 
     def __init__(self, parent: QWidget, state: HandCard) -> None:
         super().__init__(parent)
         self.state = state
         self._arriving = False
-        self._held = False
+        self.can_be_held = True  # where holding does nothing, a slow click is still a click
+        self._is_held = False
         self._pressed: Qt.MouseButton | None = None
+        self._pressed_at = QPoint()
+        self._hold_timer = QTimer(self, singleShot=True, interval=_HOLD_MS)
+        self._hold_timer.timeout.connect(self._hold)
         self._one_click = False
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._canvas = Canvas(draw_hand_card)
@@ -80,21 +86,34 @@ class CardWidget(QAbstractButton):
         self._canvas.paint(self, state)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held = event.button() is Qt.MouseButton.LeftButton
+        if self._is_held:
+            return
+        if event.button() is Qt.MouseButton.LeftButton and self.can_be_held:
+            self._pressed_at = event.position().toPoint()
+            self._hold_timer.start()
         super().mousePressEvent(event)
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             self._pressed = event.button()
             event.accept()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._is_held:
+            return
         super().mouseMoveEvent(event)
-        if self._held and not self.rect().contains(event.position().toPoint()):
+        pointer = event.position().toPoint()
+        if (pointer - self._pressed_at).manhattanLength() > QApplication.startDragDistance():
+            self._hold_timer.stop()
+        if self._pressed is Qt.MouseButton.LeftButton and not self.rect().contains(pointer):
             self.dragged.emit(event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._is_held:
+            if event.button() is Qt.MouseButton.LeftButton:
+                self._let_go()
+            return
+        self._hold_timer.stop()
         was_pressed = self._pressed is event.button()
         self._pressed = None
-        self._held = False
         is_click = was_pressed and self.rect().contains(event.position().toPoint())
         if self._one_click and is_click and not event.modifiers():
             self.setDown(False)
@@ -109,6 +128,21 @@ class CardWidget(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not click_on_key(self, event):
             event.ignore()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._let_go()  # a hidden card hears of no release
+
+    def _hold(self) -> None:
+        self._is_held = True
+        self._pressed = None
+        self.setDown(False)
+        self.held.emit(True)
+
+    def _let_go(self) -> None:
+        self._hold_timer.stop()
+        if self._is_held:
+            self._is_held = False
+            self.held.emit(False)
 
 
 def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
@@ -162,7 +196,7 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
         lines.append(count_sentences(state.count.odds, state.count.fits, useless=state.count.useless))
     if state.note:
         lines.append(tr("Note: {text}", text=state.note))
-    if model.aids.has(Aid.HISTORY):
+    if model.aids.are_allowed:
         hints = sorted(
             hints_about(model.view, seat, card.id), key=lambda each: card.id not in each[1].touched
         )
