@@ -2384,12 +2384,16 @@
       <translation>multi</translation>
     </message>
     <message>
+      <source>wildcard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>black</source>
       <translation>noir</translation>
     </message>
     <message>
-      <source>aurora</source>
-      <translation>aurore</translation>
+      <source>dark wildcard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>pink</source>
@@ -3696,16 +3700,12 @@
       <translation>{name} te relance : c’est ton tour.</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
+      <source>Your move was not taken back.</source>
+      <translation>Ton coup n’a pas été repris.</translation>
     </message>
     <message>
       <source>Later</source>
       <translation>Plus tard</translation>
-    </message>
-    <message>
-      <source>Your move was not taken back.</source>
-      <translation>Ton coup n’a pas été repris.</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3818,6 +3818,10 @@
     <message>
       <source>Ask for {name}’s seat</source>
       <translation>Demander la place de {name}</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
@@ -4814,6 +4818,10 @@
     <message>
       <source>Learn conventions</source>
       <translation>Voir les conventions</translation>
+    </message>
+    <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start again</source>

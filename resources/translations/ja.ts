@@ -2384,12 +2384,16 @@
       <translation>虹</translation>
     </message>
     <message>
+      <source>wildcard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>black</source>
       <translation>黒</translation>
     </message>
     <message>
-      <source>aurora</source>
-      <translation>オーロラ</translation>
+      <source>dark wildcard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>pink</source>
@@ -3696,16 +3700,12 @@
       <translation>{name}からの呼びかけ：あなたの番です。</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>閉じる</translation>
+      <source>Your move was not taken back.</source>
+      <translation>あなたの手は戻されませんでした。</translation>
     </message>
     <message>
       <source>Later</source>
       <translation>あとで</translation>
-    </message>
-    <message>
-      <source>Your move was not taken back.</source>
-      <translation>あなたの手は戻されませんでした。</translation>
     </message>
     <message>
       <source>{name} has paused the game. The clocks and the bots wait.</source>
@@ -3818,6 +3818,10 @@
     <message>
       <source>Ask for {name}’s seat</source>
       <translation>{name}の席を希望する</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>The table is the new host’s now. Waiting for their Fireworks to say that it has opened…</source>
@@ -4814,6 +4818,10 @@
     <message>
       <source>Learn conventions</source>
       <translation>定石を学ぶ</translation>
+    </message>
+    <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start again</source>

@@ -13,6 +13,7 @@ from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.scores_together import is_best_together
+from fireworks.model.table import TableModel
 from fireworks.room.updates import Result
 from fireworks.text.evening import tonight_line
 from fireworks.text.review import short_verdict
@@ -72,6 +73,18 @@ class Finale(QWidget):
         self.stop()
         self.review_timer.start()
         return self._effects(table) if moves else []
+
+    def play(self, model: TableModel) -> None:
+        if record := model.session.finished_record:
+            self.present(record, model.session.tonight, self.window())
+            self.skip()
+
+    def skip(self) -> None:
+        self._open(len(self.sky.state.stacks))
+
+    def horizon(self) -> int:
+        """How far down the hills are, in pixels."""
+        return round(self.height() * 0.92)
 
     def stop(self) -> None:
         self.review_timer.stop()

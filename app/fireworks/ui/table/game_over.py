@@ -28,6 +28,7 @@ class GameOverActions(QObject):
         self._is_opening = False
         model.selection_changed.connect(self._follow_review)
         commands: dict[str, Callable[[Record], object]] = {
+            tr("Replay"): lambda record: model.look_at(record.game.board.turn),
             tr("Review…"): lambda record: model.show_review(0),
             tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
             tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
@@ -37,16 +38,20 @@ class GameOverActions(QObject):
             tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
         }
         self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
-        self._menu = QMenu(screen)
-        self._menu.addActions(self.actions)
+        self.menu = QMenu(screen)
+        self.menu.addActions(self.actions)
 
     def refresh(self) -> None:
         for each in self.actions:
             each.setVisible(self._model.session.finished_record is not None)
         self._follow_review()
 
+    def buttons(self) -> list[Button]:
+        """Those that stand beside Play again."""
+        return [self.menu_button(), Button(tr("Review"), lambda: self._model.show_review(0))]
+
     def menu_button(self) -> Button:
-        button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+        button = Button(tr("More…"), lambda: self.menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
         return button
 
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
