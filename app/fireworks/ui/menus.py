@@ -1,6 +1,6 @@
 """The menu bar. A screen's own actions are in the Table menu while it is shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
@@ -25,6 +25,15 @@ def add_action(menu: QMenu, text: str, act: Callable[[], object], keys: str = ""
     made = action(menu, text, act, keys)
     menu.addAction(made)
     return made
+
+
+def commands(actions: Iterable[QAction]) -> list[QAction]:
+    """With each submenu replaced by what it holds."""
+    found: list[QAction] = []
+    for each in actions:
+        menu = QMenu.menuInAction(each)
+        found += commands(menu.actions()) if menu else [each]
+    return found
 
 
 class Menus:
@@ -96,7 +105,9 @@ class Menus:
             open_file.open_dropped(self._context, data)
 
     def _show_shortcuts(self) -> None:
-        self._context.navigator.shortcuts(self._table.actions() + self._game.actions() + self._help.actions())
+        self._context.navigator.shortcuts(
+            commands([self._table.menuAction(), self._game.menuAction(), self._help.menuAction()])
+        )
 
 
 def _titles() -> tuple[str, ...]:

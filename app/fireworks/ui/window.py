@@ -3,7 +3,7 @@
 import gc
 
 from PySide6.QtCore import QPoint, QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from fireworks.model.preferences import Preferences
@@ -16,6 +16,7 @@ from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, USUAL_WINDOW, ThemedWindow, style_sheet, zoom_for
+from fireworks.ui.widgets.focus import KeyboardWatch
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
@@ -31,6 +32,7 @@ class Window(ThemedWindow):
         self.games = SavedGames(settings.folder)
         self.navigator = ScreenNavigator(self)
         self.typing_guard = TypingGuard(self, lambda: self.current.guards_typing)
+        self._keyboard_watch = KeyboardWatch(self)
         self.is_closed = False
         self.theme = chosen_theme(settings)
         self._language = chosen_language(settings)
@@ -101,6 +103,9 @@ class Window(ThemedWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         open_file.open_dropped(self, event.mimeData())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keyboard_watch)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if zoom_for(self.size()) != self._zoom:

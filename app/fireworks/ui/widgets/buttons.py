@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
-from fireworks.ui.widgets.labels import set_style_flag
+from fireworks.ui.widgets.focus import draw_focus_ring
+from fireworks.ui.widgets.focus import shows_focus as shows_focus  # noqa: PLC0414
 
 
 def is_press(key: QKeyEvent) -> bool:
@@ -18,14 +19,8 @@ def click_on_key(button: QAbstractButton, key: QKeyEvent) -> bool:
     if not is_press(key):
         return False
     if not key.isAutoRepeat():
-        button.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         button.click()
     return True
-
-
-def shows_focus(widget: QWidget) -> bool:
-    """The focus is drawn only once the player has used the keyboard to move it."""
-    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
 class Button(QPushButton):
@@ -43,13 +38,9 @@ class Button(QPushButton):
         if not click_on_key(self, event):
             super().keyPressEvent(event)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        set_style_flag(self, "ringed", shows_focus(self))
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        set_style_flag(self, "ringed", False)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        draw_focus_ring(self)
 
 
 class SingleClickButton(Button):

@@ -22,7 +22,8 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from fireworks.ui.art.primitives import rounded_rect
 from fireworks.ui.theme import Theme, theme_of
-from fireworks.ui.widgets.buttons import Button, SingleClickButton, shows_focus
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
 
 Index = QModelIndex | QPersistentModelIndex

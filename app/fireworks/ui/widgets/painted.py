@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from fireworks.ui.art.primitives import faded, render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
-from fireworks.ui.widgets.buttons import shows_focus
+from fireworks.ui.widgets.focus import draw_focus_ring
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 
 S = TypeVar("S")
@@ -56,9 +56,7 @@ class Picture(QLabel, Generic[S]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._canvas.paint(self, self.state)
-        if shows_focus(self):
-            with QPainter(self) as painter:
-                rounded_rect(painter, QRectF(self.rect()), 4, None, theme_of(self).focus, 2)
+        draw_focus_ring(self, corner=4)
 
 
 class Panel(QWidget):
