@@ -58,6 +58,7 @@ def main() -> None:
     render_pixmap(QSize(256, 256), 1, draw_icon).save(str(resources / "icon.png"))
     render_pixmap(QSize(96, 96), 1, draw_tick).save(str(resources / "tick.png"))
     render_pixmap(QSize(96, 96), 1, draw_arrow).save(str(resources / "arrow.png"))
+    render_pixmap(QSize(96, 96), 1, draw_arrow).toImage().flipped().save(str(resources / "arrow-up.png"))
     packaging = bootstrap.ROOT / "packaging"
     (packaging / "windows" / "fireworks.ico").write_bytes(windows_icon())
     (packaging / "macos" / "fireworks.icns").write_bytes(mac_icon())

@@ -1,4 +1,5 @@
 import pytest
+from fireworks.ui.room.room_options import RoomOptionsForm
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
@@ -6,7 +7,6 @@ from fireworks.bots import Conventions, Level
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 from fireworks.system.worker import Worker
-from fireworks.ui.room.room_options import RoomOptionsForm
 from fireworks.ui.table import coach, prompt
 from tests.pictures import NAMES, after, deal, record_of
 from tests.ui.hands_on import click, clipped, dialog, hover, key, lift, press, settle, shown, sit, wait, words

@@ -4,6 +4,8 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from fireworks.ui.screens.deal_form import DealForm
+from fireworks.ui.screens.decks_dialog import Builder, DecksOverlay
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
@@ -20,8 +22,6 @@ from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
-from fireworks.ui.screens.deal_form import DealForm
-from fireworks.ui.screens.decks_dialog import Builder, DecksOverlay
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
 from tests.ui.hands_on import click, clipped, dialog, key, lift, press, shown, sit, words

@@ -1,3 +1,4 @@
+from fireworks.ui.screens.seats_form import SeatsForm
 from msgspec.structs import replace
 from PySide6.QtCore import QProcess
 
@@ -7,7 +8,6 @@ from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
 from fireworks.games.history import Filter
 from fireworks.games.record import Note, Origin
-from fireworks.ui.screens.seats_form import SeatsForm
 from tests.pictures import game_ending_in, record_of
 from tests.ui.hands_on import click, clipped, dialog, press, sees, wait, words
 

@@ -1,5 +1,6 @@
 """Choosing a table's set of conventions, and whether it previews hints."""
 
+from fireworks.ui.room.room_options import RoomOptionsForm
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -7,7 +8,6 @@ from fireworks.bots import Conventions
 from fireworks.engine import Game
 from fireworks.games.options import GameOptions
 from fireworks.text.rules import conventions_line
-from fireworks.ui.room.room_options import RoomOptionsForm
 from tests.pictures import record_of
 from tests.ui.hands_on import click, dealt, dialog, gathered, lift, press, sees, wait, words
 

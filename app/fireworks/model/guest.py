@@ -1,7 +1,5 @@
 """This window's stay in a room on another computer."""
 
-from PySide6.QtCore import Signal
-
 from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.play.join import Visit
@@ -14,8 +12,6 @@ from fireworks.text.translation import tr
 
 
 class GuestModel(RoomModel):
-    became_host = Signal(HostModel)  # which takes this one's place
-
     is_local = False
 
     def __init__(self, visit: Visit, settings: Settings, companion: str = "") -> None:
@@ -41,6 +37,11 @@ class GuestModel(RoomModel):
     @property
     def is_invite_revoked(self) -> bool:
         return self.guest.is_invite_revoked
+
+    @property
+    def advice_on_the_invite(self) -> str:
+        revoked = tr("The host has made a new invite, which only they can pass on.")
+        return revoked if self.is_invite_revoked else super().advice_on_the_invite
 
     @property
     def is_following_the_room(self) -> bool:
@@ -83,7 +84,7 @@ class GuestModel(RoomModel):
         self.client.changed.disconnect(self._follow)
         host = HostModel(hosting, "", self._settings)
         host.new_hosts_id = hosting.identity.fingerprint
-        self.became_host.emit(host)
+        self.replaced.emit(host)
 
     def _follow(self) -> None:
         ticket = self.guest.ticket

@@ -10,6 +10,7 @@ from fireworks.bots import Level
 from fireworks.games.deal import Deal
 from fireworks.model.launch_requests import HostGame
 from fireworks.model.outside_access import OutsideAccess
+from fireworks.model.preferences import Preferences
 from fireworks.model.room import RoomModel
 from fireworks.model.saved_games import SavedGames, Trouble, in_words
 from fireworks.net.protocol.addresses import default_listen
@@ -29,6 +30,7 @@ from fireworks.room.commands.proposals import AskToHost
 from fireworks.room.updates import PersonStatus
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
+from fireworks.text.names import listed
 from fireworks.text.network import cannot_host_sentence
 from fireworks.text.translation import tr
 
@@ -83,6 +85,8 @@ class HostModel(RoomModel):
             said.append(tr("The code works only for friends who have your relay in their Preferences."))
         if reach.taken_port:
             said.append(tr("Port {port} was in use.", port=reach.taken_port))
+        if relayed := [person.name for person in self.status.people if person.relayed]:
+            said.append(tr("Through a relay: {names}.", names=listed(relayed)))
         return said
 
     def why_it_is_still_here(self) -> str:
@@ -162,9 +166,10 @@ class MovedRoom(QObject):
             self.finished.emit()
 
 
-def request_to_host(settings: Settings, *, anywhere: bool) -> HostGame:
+def network_for_friends(settings: Preferences) -> NetworkOptions:
+    anywhere = settings.friends_anywhere
     relays = hosting_relays(settings) if anywhere else ()
-    return HostGame("", NetworkOptions(default_listen(), outsiders=anywhere, relays=relays))
+    return NetworkOptions(default_listen(), outsiders=anywhere, relays=relays)
 
 
 def trial_request(name: str) -> HostGame:

@@ -7,16 +7,16 @@ from fireworks.games.names import clean_name
 from fireworks.model.guest import GuestModel
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.saved_games import SavedGames, Trouble
-from fireworks.net.protocol.addresses import may_reach_out
 from fireworks.net.protocol.invite import BadInvite, Invite
+from fireworks.net.protocol.table_code import read_code
 from fireworks.net.transport.discovery import Browser
 from fireworks.play.join import join_room
 from fireworks.play.known_rooms import KnownRooms
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks
-from fireworks.text.names import bidi_isolated
 from fireworks.text.network import unreadable_sentence
+from fireworks.text.set_up import table_of
 from fireworks.text.translation import tr
 
 
@@ -32,7 +32,6 @@ class JoinModel(QObject):
     def __init__(self, request: JoinGame, settings: Settings, games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self.browser = Browser()
-        self.can_look_nearby = may_reach_out()
         self._relays = request.relays
         self._settings = settings
         self._games = games
@@ -49,7 +48,11 @@ class JoinModel(QObject):
 
     def nearby(self) -> list[Destination]:
         return [
-            Destination(Invite(each.addresses), _table_of(each.name), str(each.addresses[0]))
+            Destination(
+                Invite(each.addresses),
+                table_of(each.name),
+                tr("On your network. The host is asked to let you in."),
+            )
             for each in self.browser.rooms
         ]
 
@@ -57,7 +60,7 @@ class JoinModel(QObject):
         return [
             Destination(
                 invite.with_relays(self._relays),
-                _table_of(host) if host else tr("A server’s table"),
+                table_of(host) if host else tr("A server’s table"),
                 tr("From any network") if invite.relays else str(invite.addresses[0]),
             )
             for invite, host in self._known.latest_first()
@@ -91,5 +94,7 @@ class JoinModel(QObject):
         self.nearby_changed.emit()
 
 
-def _table_of(host: str) -> str:
-    return tr("{name}’s table", name=bidi_isolated(host))
+def is_an_invite(text: str) -> bool:
+    """Or a table code. It may be damaged, which joining then says."""
+    is_a_code = "-" in text and read_code(text) is not None  # without its dash, any long word would be one
+    return is_a_code or ("fireworks://" in text.casefold() and "{" not in text)

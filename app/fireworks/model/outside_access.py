@@ -13,6 +13,7 @@ from fireworks.text.network import (
     outlook_sentence,
     relay_line,
 )
+from fireworks.text.translation import tr
 
 
 class OutsideAccess:
@@ -32,7 +33,7 @@ class OutsideAccess:
 
     @property
     def is_troubled(self) -> bool:
-        return self._reach.outlook not in (Outlook.TESTING, Outlook.OPEN)
+        return self.is_on and self._reach.outlook not in (Outlook.TESTING, Outlook.OPEN)
 
     @property
     def is_closed(self) -> bool:
@@ -53,7 +54,7 @@ class OutsideAccess:
         return str(self._reach.options.public_address or "")
 
     def summary(self) -> str:
-        return outlook_sentence(self._reach.outlook)
+        return outlook_sentence(self._reach.outlook) if self.is_on else tr("Works on this network only")
 
     def details(self) -> str:
         reach = self._reach

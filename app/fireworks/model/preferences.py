@@ -1,6 +1,6 @@
 """The player's settings, with those that only the screens read. Each is saved as soon as it is set."""
 
-from fireworks.storage.settings import ConventionsSetting, Setting, Settings
+from fireworks.storage.settings import OptionsSetting, Setting, Settings
 
 _MOST_PORTRAITS = 50
 
@@ -11,9 +11,10 @@ class Preferences(Settings):
     bot_level = Setting("bot_level", "steady")
     bot_count = Setting("bot_count", 2)
     bot_names = Setting("bot_names", list[str]())
-    mode_with_bots = Setting("mode_with_bots", "standard")
-    extra_cards_with_bots = Setting("extra_cards_with_bots", 0)
-    conventions_with_bots = ConventionsSetting("convention_set_with_bots", "conventions_with_bots")
+    bot_levels = Setting("bot_levels", list[str]())  # a bot that has none here has `bot_level`
+    options_with_bots = OptionsSetting("_with_bots")
+    last_way = Setting("last_way", "bots")
+    has_had_a_lesson = Setting("has_had_a_lesson", False)
     friends_anywhere = Setting("friends_anywhere", True)
     _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first
 

@@ -9,6 +9,7 @@ from fireworks.bots import Level
 from fireworks.engine import Seat
 from fireworks.games.record import Record
 from fireworks.model.saved_games import SavedGames, Unsaved
+from fireworks.model.ways import Way
 from fireworks.play.local import start_local_game
 from fireworks.room.client import RoomClient
 from fireworks.room.commands.command import Command
@@ -21,6 +22,9 @@ from fireworks.storage.save_slot import SaveSlot
 from fireworks.storage.settings import Settings
 from fireworks.text.bots import unused_bot_name
 from fireworks.text.library import not_saving_sentence, storage_problem_sentence
+from fireworks.text.translation import tr
+
+STAND_IN = Level.STEADY  # plays for someone who has gone, since it needs no agreed conventions
 
 
 class RoomModel(QObject):
@@ -29,6 +33,7 @@ class RoomModel(QObject):
     changed = Signal()
     clocks_changed = Signal()
     news_came = Signal(News)
+    replaced = Signal(object)  # by the model that takes its place, when a guest becomes the host
 
     is_local = True
 
@@ -37,6 +42,7 @@ class RoomModel(QObject):
         self.client = client
         self.save_slot = save_slot
         self.seed = ""  # as this window typed it, since the room tells nobody
+        self.way = Way.HERE if self.is_local else Way.FRIENDS  # whose last choices its set-up remembers
         self.closed_notices: set[Hashable] = set()
         self.new_hosts_id = b""  # a fingerprint, if the room began on another computer
         self.stand_in: Level | None = None  # plays this window's seats once it has left
@@ -85,6 +91,10 @@ class RoomModel(QObject):
     def has_an_invite(self) -> bool:
         """Even one that has been revoked."""
         return bool(self.invite)
+
+    @property
+    def advice_on_the_invite(self) -> str:
+        return tr("Whoever has the invite can join, so share it only with friends.")
 
     @property
     def saving_trouble(self) -> str:

@@ -1,8 +1,11 @@
 """The games that can be continued, as the home screen lists them."""
 
+import contextlib
+
 from msgspec import Struct
 
 from fireworks.games.names import clean_name
+from fireworks.games.record import SavedGame
 from fireworks.model.saved_games import SavedGames, Trouble, in_words
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
@@ -46,6 +49,13 @@ def unfinished_games(games: SavedGames) -> tuple[list[UnfinishedGame], list[str]
         for each in found[:_MOST_SHOWN]
     ]
     return shown, troubles
+
+
+def as_it_stands(game: UnfinishedGame, games: SavedGames) -> SavedGame | None:
+    """With no more than this computer's seats have seen. None for a lobby, or a game that can't be read."""
+    with contextlib.suppress(Trouble):
+        return games.to_watch(game.saved.game) if game.saved.game else None
+    return None
 
 
 @in_words()

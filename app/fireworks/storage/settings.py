@@ -40,19 +40,35 @@ class Setting(Generic[T]):
         settings.store(self._key, value)
 
 
-class ConventionsSetting:
-    """Until a set has been stored under `key`, it follows the bool under `bool_key`."""
+class OptionsSetting:
+    """Each option and house rule has a key of its own, which ends in `suffix`."""
 
-    def __init__(self, key: str, bool_key: str) -> None:
-        self._key = key
-        self._bool_key = bool_key
+    def __init__(self, suffix: str = "") -> None:
+        self._suffix = suffix
 
-    def __get__(self, settings: "Settings", owner: type) -> Conventions:
-        usual = conventions_from_bool(settings.values.get(self._bool_key) is True)
-        return next((each for each in Conventions if each == settings.values.get(self._key)), usual)
+    def __get__(self, settings: "Settings", owner: type) -> GameOptions:
+        # Until a set of conventions has been stored, a bool says whether there is one.
+        usual = conventions_from_bool(self._stored(settings, "conventions") is True)
+        named = (each for each in Conventions if each == self._stored(settings, "convention_set"))
+        rules = self._sound_part(settings, HouseRules)
+        return replace(self._sound_part(settings, GameOptions), rules=rules, conventions=next(named, usual))
 
-    def __set__(self, settings: "Settings", value: Conventions) -> None:
-        settings.store(self._key, value)
+    def __set__(self, settings: "Settings", options: GameOptions) -> None:
+        keys = msgspec.to_builtins(options)
+        rules = keys.pop("rules")
+        for key, value in (keys | rules).items():
+            settings.store(key + self._suffix, value)
+
+    def _stored(self, settings: "Settings", key: str) -> object:
+        return settings.values.get(key + self._suffix)
+
+    def _sound_part(self, settings: "Settings", kind: type[S]) -> S:
+        """Made of the settings that have its fields' names. A bad one gives way to its default."""
+        sound = {}
+        for key in kind.__struct_fields__:
+            with contextlib.suppress(ValueError):
+                sound[key] = getattr(msgspec.convert({key: self._stored(settings, key)}, kind), key)
+        return kind(**sound)
 
 
 class Settings:
@@ -66,25 +82,12 @@ class Settings:
     public_relays_answer = Setting("public_relays_answer", "")  # yes or no; empty until the host is asked
     known_rooms = Setting("known_tables", list[str]())
 
-    _conventions = ConventionsSetting("convention_set", "conventions")
+    game_options = OptionsSetting()  # of the last deal for people that was set up here
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._file = folder / "settings.json"
         self.values = self._read() or {}
-
-    @property
-    def game_options(self) -> GameOptions:
-        """Those of the last deal that was set up here."""
-        rules = self._sound_part(HouseRules)
-        return replace(self._sound_part(GameOptions), rules=rules, conventions=self._conventions)
-
-    @game_options.setter
-    def game_options(self, options: GameOptions) -> None:
-        keys = msgspec.to_builtins(options)
-        rules = keys.pop("rules")
-        for key, value in (keys | rules).items():
-            self.store(key, value)
 
     def bot_pace(self) -> float:
         return min(max(self.bot_pace_ms, 0), 60_000) / 1000
@@ -105,14 +108,6 @@ class Settings:
                 self._file.rename(name_for_damaged(self._file))
             text = json.dumps({"version": VERSION, **(stored or {}), key: value}, indent=1)
             write_private_file(self._file, text.encode("ascii"))
-
-    def _sound_part(self, kind: type[S]) -> S:
-        """Made of the settings that have its fields' names. A bad one gives way to its default."""
-        sound = {}
-        for key in self.values.keys() & kind.__struct_fields__:
-            with contextlib.suppress(ValueError):
-                sound[key] = getattr(msgspec.convert({key: self.values[key]}, kind), key)
-        return kind(**sound)
 
     def _read(self) -> dict[str, object] | None:
         """None if the file is there but can't be understood."""

@@ -19,10 +19,14 @@ def bot_name(level: Level) -> str:
     return {Level.STEADY: tr("Steady bot"), Level.SHARP: tr("Sharp bot")}[level]
 
 
+def level_name(level: Level) -> str:
+    return {Level.STEADY: tr("Steady"), Level.SHARP: tr("Sharp")}[level]
+
+
 def level_line(level: Level) -> str:
     return {
-        Level.STEADY: tr("For newcomers: its hints need no conventions."),
-        Level.SHARP: tr("Stronger: it uses all of the table’s conventions."),
+        Level.STEADY: tr("Steady gives plain hints, and suits newcomers."),
+        Level.SHARP: tr("Sharp scores more, and uses every convention that you choose."),
     }[level]
 
 

@@ -5,7 +5,6 @@ from math import ceil
 from typing import assert_never
 
 from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, Player, SeatChange, TakeBack
-from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.room.updates import Denial, Denied, PersonStatus, Result, Status
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
@@ -69,22 +68,18 @@ def face_up_sentence(person: PersonStatus) -> str:
 
 
 def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
-    is_captain = person.id == status.captain
-    is_remote = not (person.bot or person.away or person.beside) and (
-        status.deals_when_full or not is_captain
-    )
     first = [each.name for each in status.people if each.id == person.beside]
     marks = {
         tr("you"): you and not first,
         tr("with {name}", name=listed(first)): bool(first),
-        tr("host"): is_captain,
+        tr("host"): person.id == status.captain and not you,
         tr("a bot stands in") if person.stand_in else tr("bot"): person.bot,
         tr("watching"): person.watching,
         tr("waiting"): status.is_playing and person.is_waiting and not person.sits_out,
         tr("sits out"): person.sits_out and not person.watching,
+        tr("in the lesson"): person.is_learning,
         tr("ready"): person.ready,
         tr("away"): person.away,
-        tr("through a relay") if person.relayed else tr("direct"): is_remote or person.relayed,
     }
     return " · ".join(mark for mark, applies in marks.items() if applies)
 
@@ -112,7 +107,9 @@ def denial_sentence(denied: Denied) -> str:
 
 
 def readiness_line(status: Status) -> str:
-    """Empty until someone has said that they are ready."""
+    """Empty until someone has gone to the lesson, or said that they are ready."""
+    if learners := [each.name for each in status.next_players if each.is_learning]:
+        return tr("Still in the lesson: {names}.", names=listed(learners))
     guests = [each for each in status.next_players if not (each.watching or each.bot)]
     captain = [each.id for each in guests if status.captain in (each.id, each.beside)]
     slow = [each.name for each in guests if not (each.ready or each.id in captain)]
@@ -126,25 +123,6 @@ def time_text(seconds: float) -> str:
     minutes, rest = divmod(abs(whole := ceil(seconds)), 60)
     sign = "-" if whole < 0 else ""
     return f"{sign}{minutes}:{rest:02}"
-
-
-def clock_name(clock: ClockOptions | None) -> str:
-    if not clock:
-        return tr("No clocks")
-    return tr("Clocks: {bank} and {seconds} s a turn", bank=time_text(clock.bank), seconds=clock.per_turn)
-
-
-def room_options_line(options: RoomOptions) -> str:
-    said = {
-        clock_name(options.clock): options.clock is not None,
-        tr("No take-backs"): not options.take_backs,
-        tr("No chat during play"): not options.chat_in_play,
-        tr("Watchers allowed"): options.watchers,
-        tr("Suggestions allowed"): options.suggestions,
-        tr("Hints are not explained"): not options.coach,
-        tr("Hints are not previewed"): not options.hint_preview,
-    }
-    return " · ".join(words for words, applies in said.items() if applies)
 
 
 def tonight_line(results: Sequence[Result]) -> str:

@@ -134,15 +134,15 @@ def invite_message(invite: str, download: str | None) -> str:
     lines = (
         tr("Come and play Hanabi, the cooperative card game, with me!"),
         f"1. {tr('Install Fireworks. It needs no account.')} {where}",
-        f"2. {tr('Open it, choose “Join a game”, and paste this whole message.')}",
+        f"2. {tr('Open it, and paste this whole message.')}",
     )
     return "\n".join([*lines, invite])
 
 
 def outlook_sentence(outlook: Outlook) -> str:
     return {
-        Outlook.TESTING: tr("Testing whether friends outside can reach you…"),
-        Outlook.OPEN: tr("Friends anywhere can join now."),
+        Outlook.TESTING: tr("Checking the connection…"),
+        Outlook.OPEN: tr("Works from any network"),
         Outlook.PORT_ONLY: tr("Friends outside may get in by the invite, but not by a code."),
         Outlook.OFFLINE: tr("Friends outside can’t reach you now."),
         Outlook.CLOSED: tr("Friends outside can’t reach you now."),

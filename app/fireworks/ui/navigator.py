@@ -3,14 +3,20 @@
 Each screen is imported when it is first opened, so that the window appears without waiting for them all.
 """
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QAction
 
 from fireworks.games.lesson_plans import LessonName
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.unfinished import UnfinishedGame
+from fireworks.model.ways import Way
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.home import HomeScreen
+
+if TYPE_CHECKING:
+    from fireworks.model.set_up import SetUp
 
 
 class ScreenNavigator:
@@ -21,9 +27,10 @@ class ScreenNavigator:
         self._context.go(HomeScreen(self._context))
 
     def new_game(self) -> None:
-        from fireworks.ui.screens.new_game import NewGameScreen
+        self._set_up(Way.HERE)
 
-        self._context.go(NewGameScreen(self._context))
+    def play_with_bots(self) -> None:
+        self._set_up(Way.BOTS)
 
     def local_game(self, record: Record) -> None:
         from fireworks.model.room import local_room
@@ -34,12 +41,13 @@ class ScreenNavigator:
     def lesson(self, name: LessonName = "first") -> None:
         from fireworks.ui.table.lesson import LessonTable
 
+        self._context.settings.has_had_a_lesson = True
         self._context.go(LessonTable(self._context, name))
 
-    def host(self) -> None:
+    def host(self, begun: "SetUp | None" = None) -> None:
         from fireworks.ui.room.opening import ask_and_open_lobby
 
-        ask_and_open_lobby(self._context)
+        ask_and_open_lobby(self._context, begun)
 
     def lobby(self, request: HostGame) -> None:
         from fireworks.ui.room.opening import open_lobby
@@ -70,11 +78,6 @@ class ScreenNavigator:
         table.model.look_at(turn)
         if review:
             table.model.show_review(0)
-
-    def play_with_bots(self) -> None:
-        from fireworks.ui.screens.bots_dialog import BotsOverlay
-
-        BotsOverlay(self._context.current, self._context.settings, self.local_game)
 
     def how_to_play(self) -> None:
         from fireworks.ui.screens.help import HelpOverlay
@@ -109,3 +112,9 @@ class ScreenNavigator:
         from fireworks.ui.screens.help import AboutOverlay
 
         AboutOverlay(self._context.current.window())
+
+    def _set_up(self, way: Way) -> None:
+        from fireworks.model.set_up import local_lobby
+        from fireworks.ui.room.navigator import RoomNavigator
+
+        RoomNavigator(self._context, local_lobby(way, self._context.settings, self._context.games))

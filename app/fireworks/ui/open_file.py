@@ -28,11 +28,23 @@ def open_path(context: AppContext, path: str) -> None:
     _open(context, lambda: read_game_file(path), Path(path).name)
 
 
+def can_open(text: str) -> bool:
+    """Whether it looks like an invite, a game file or a link."""
+    return _is_an_invite(text) or "{" in text or "://" in text
+
+
+def open_pasted(context: AppContext, data: QMimeData) -> None:
+    if context.current.joins_what_is_pasted and _is_an_invite(data.text()):
+        context.navigator.join(JoinGame(data.text(), at_once=True))
+    else:
+        open_dropped(context, data)
+
+
 def open_dropped(context: AppContext, data: QMimeData) -> None:
     """A file, the text of one, a share link, or an invite."""
     if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
         open_path(context, paths[0])
-    elif "fireworks://" in (text := data.text()).casefold() and "{" not in text:
+    elif _is_an_invite(text := data.text()):
         open_invite(context, text)
     else:
         _open(context, lambda: read_game_text(text), tr("that text"))
@@ -60,3 +72,9 @@ def _open(context: AppContext, read: Callable[[], GameFile], source: str) -> Non
         show_file(context, source, read())
     except BadGameFile as bad:
         show_file(context, source, bad)
+
+
+def _is_an_invite(text: str) -> bool:
+    from fireworks.model.joining import is_an_invite  # noqa: PLC0415 (most starts need no network code)
+
+    return is_an_invite(text)

@@ -17,13 +17,14 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 from fireworks.ui.widgets.painted import Canvas
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 if TYPE_CHECKING:  # so that the home screen does not wait for it
     from fireworks.model.room import RoomModel
+    from fireworks.model.set_up import SetUp
 
 
 class Navigator(Protocol):
@@ -33,7 +34,8 @@ class Navigator(Protocol):
     def new_game(self) -> None: ...
     def local_game(self, record: Record) -> None: ...
     def lesson(self, name: LessonName = "first") -> None: ...
-    def host(self) -> None: ...
+    def play_with_bots(self) -> None: ...
+    def host(self, begun: "SetUp | None" = None) -> None: ...
     def join(self, request: JoinGame | None = None) -> None: ...
     def history(self) -> None: ...
     def replay(self, record: SavedGame, *, review: bool = False, turn: int = 0) -> None: ...
@@ -42,7 +44,6 @@ class Navigator(Protocol):
         """False if it could not be opened. The player is then told why."""
 
     # These open an overlay over the current screen.
-    def play_with_bots(self) -> None: ...
     def how_to_play(self) -> None: ...
     def lessons(self) -> None: ...
     def preferences(self) -> None: ...
@@ -73,6 +74,7 @@ class AppContext(Protocol):
 
 class Screen(QFrame):
     guards_typing = False  # see TypingGuard
+    joins_what_is_pasted = False  # elsewhere an invite only fills the form in
     room: "RoomModel | None" = None  # that it shows
 
     def __init__(self, context: AppContext) -> None:
@@ -130,16 +132,16 @@ class Screen(QFrame):
         while self.on_finish:
             self.on_finish.pop()()
 
+    def back_button(self) -> Button:
+        button = Button("‹", self.context.go_home, "back")
+        button.setAccessibleName(tr("Back"))
+        set_tooltip(button, tr("Back"))
+        return button
+
     def heading(self, title: str) -> QLayout:
-        """A title, with the way to help and the way back."""
-        return row(
-            Text(title, "title"),
-            STRETCH,
-            Button(tr("How to play"), self.context.navigator.how_to_play, "slight"),
-            Button(tr("Back"), self.context.go_home, "slight"),
-        )
+        return row(self.back_button(), Text(title, "title"), STRETCH)
 
     def lay_out_page(self, title: str, *parts: Part) -> None:
         """In the middle, at the parts' own height. A list has none, so give its panel the style "tall"."""
-        page = container(column(self.heading(title), *parts, gap=12), "page")
-        self.setLayout(row(STRETCH, (column(STRETCH, page, STRETCH), 100), STRETCH, margin=16))
+        page = row(STRETCH, (container(column(*parts, gap=12), "page"), 100), STRETCH)
+        self.setLayout(column(self.heading(title), STRETCH, page, STRETCH, margin=(20, 12)))

@@ -24,7 +24,9 @@ from fireworks.room.commands.seats import AddBot
 from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.room.state import RoomState
 from fireworks.ui.room.lobby import LobbyScreen
-from fireworks.ui.screens.decks_dialog import DecksOverlay
+from fireworks.ui.room.setup.more_decks import DecksOverlay
+from fireworks.ui.room.setup.options import OptionsOverlay
+from fireworks.ui.room.setup.portrait_button import PortraitButton
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.window import Window
@@ -83,7 +85,8 @@ async def lobby_out_of_reach(window: Window) -> None:
 
 
 @scene
-async def play_with_bots(window: Window) -> None:
+async def with_bots(window: Window) -> None:
+    window.settings.own_name = "Ann"
     window.navigator.play_with_bots()
 
 
@@ -126,6 +129,29 @@ async def latecomer(window: Window) -> None:
         host.send(command)
     window.navigator.join(JoinGame(room.invite.text, "Eli", at_once=True))
     await asyncio.sleep(0.3)
+
+
+@scene
+async def guests_lobby(window: Window) -> None:
+    room = Hosting(SavedRoom(RoomState(), HostSetup(NetworkOptions("127.0.0.1", 0), Identity.create())))
+    window.closed.connect(room.close)
+    OwnerClient(room.room, "Ann")
+    window.navigator.join(JoinGame(room.invite.text, at_once=True))
+    await asyncio.sleep(0.3)
+
+
+@scene
+async def options(window: Window) -> None:
+    window.navigator.play_with_bots()
+    assert isinstance(window.current, LobbyScreen)
+    OptionsOverlay(window.current, window.current.set_up)
+
+
+@scene
+async def faces(window: Window) -> None:
+    window.navigator.new_game()
+    await settled()
+    window.current.findChildren(PortraitButton)[0].click()
 
 
 @scene

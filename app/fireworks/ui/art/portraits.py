@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from fireworks.games.portraits import OF_BOTS, Portrait
-from fireworks.ui.art.primitives import fitted, rounded_rect, set_paint
-from fireworks.ui.theme import Theme
+from fireworks.ui.art.primitives import around, box, faded, fitted, rounded_rect, set_paint
+from fireworks.ui.theme import CardColours, Theme
 
 _INK = "#221f3a"
 _CREAM = "#fbf0da"
@@ -19,6 +19,7 @@ _SLATE = "#57546f"
 _BLUSH = "#eab5ab"
 _STEEL = "#a3a8e4"
 _GROUND = "#4a4a94"
+_SPARKS = 14
 
 
 def draw_portrait(painter: QPainter, rect: QRectF, portrait: Portrait, theme: Theme) -> None:
@@ -31,6 +32,20 @@ def draw_portrait(painter: QPainter, rect: QRectF, portrait: Portrait, theme: Th
     rounded_rect(painter, QRectF(-50, -50, 100, 100), corner, _GROUND)
     _DRAWINGS[portrait](_Brush(painter))
     painter.restore()
+
+
+def draw_arrival(
+    painter: QPainter, square: QRectF, portrait: Portrait, progress: float, theme: Theme
+) -> None:
+    """It grows into its place behind a ring of sparks. At a `progress` of 1 it is only the portrait."""
+    if progress < 1:
+        radius = square.width() / 2 * min(1, 0.3 + progress * 1.2)
+        set_paint(painter, line=faded(CardColours.SPARK, 1 - progress**2), width=square.width() * 0.035)
+        for ray in range(_SPARKS):
+            painter.drawLine(
+                *(around(square.center(), radius * reach, ray / _SPARKS) for reach in (0.8, 1.05))
+            )
+    draw_portrait(painter, box(square.center(), square.width() * progress), portrait, theme)
 
 
 class _Brush:

@@ -1,6 +1,9 @@
 """Joining by invite, code or address, or by picking a table that is known or on the local network."""
 
-from PySide6.QtWidgets import QCheckBox
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fireworks.model.guest import GuestModel
 from fireworks.model.joining import Destination, JoinModel
@@ -14,90 +17,55 @@ from fireworks.text.translation import tr
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.disclosure import Disclosure
 from fireworks.ui.widgets.fields import field, name_field
-from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList
 from fireworks.ui.widgets.painted import Panel
 
 
 class JoinScreen(Screen):
+    """While it connects, the form gives way to one line."""
+
     def __init__(self, context: AppContext, request: JoinGame) -> None:
         super().__init__(context)
         self.model = JoinModel(request, context.settings, context.games, self)
+        self.open_again = partial(self._open_again, request)
         self._room: GuestModel | None = None
         self._navigator: RoomNavigator | None = None
         self.name = name_field(request.name or context.settings.own_name)
-        self.invite = field(
-            tr("Invite, code or address"),
-            tr("Paste an invite, or type a table code or an address"),
-            request.invite,
-        )
+        self.invite = field(tr("Invite, code or address"), tr("Friend’s code or link"), request.invite)
+        self.invite.setCursorPosition(0)
         self.companion = name_field(name=tr("A second player at this computer (optional)"))
         self.watch = QCheckBox(tr("Only watch"))
-        self._progress = Text(style="quiet", wrap=True)
-        self._trouble = Text(style="warning", wrap=True)
         self.go = SingleClickButton(tr("Join"), self.join, "primary")
+        self._progress = Text(wrap=True, centred=True)
+        self._trouble = Text(style="warning", wrap=True, centred=True)
         self._cancel = SingleClickButton(tr("Cancel"), self._stop)
         self._stop_waiting = SingleClickButton(tr("Stop waiting"), self._abandon)
-        self.known: RowList[Destination] = RowList(tr("TABLES YOU HAVE BEEN TO"))
-        return_to = self.known.button(tr("Join"), self._dial)
-        self.known.activated.connect(return_to.click)
-        known_buttons = row(STRETCH, self.known.button(tr("Forget"), self._forget), return_to)
-        self._known_part = container(
-            column(Text(tr("TABLES YOU HAVE BEEN TO"), "caption"), (self.known, 1), known_buttons)
+        self.tables: RowList[Destination] = RowList(tr("Tables"))
+        self._form = self._make_form()
+        self._tables_part = self._make_list()
+        ways_to_stop = row(STRETCH, self._stop_waiting, self._cancel, STRETCH)
+        joining = Panel(column(self._progress, self._trouble, self._form, ways_to_stop, gap=12, margin=22))
+        joining.setObjectName("joining")
+        self.lay_out_page(
+            tr("Join a game"), row(STRETCH, (joining, 300), (self._tables_part, 200), STRETCH, gap=14)
         )
-        self.nearby: RowList[Destination] = RowList(tr("ON YOUR NETWORK"))
-        self._knock = self.nearby.button(tr("Knock"), self._dial)
-        self.nearby.activated.connect(self._knock.click)
-        looking = tr("Tables that are hosted on this network appear here by themselves.")
-        off = tr("Fireworks is set to listen on this computer only.")
-        self._none_nearby = Text(looking if self.model.can_look_nearby else off, "quiet", wrap=True)
-        form = column(
-            Text(tr("YOUR NAME"), "caption"),
-            row((self.name, 2), (self.companion, 3)),
-            Text(tr("INVITE OR TABLE CODE"), "caption"),
-            self.invite,
-            Text(
-                tr("An invite or a code may use a public relay, which sees your address but not the game."),
-                "aside",
-                wrap=True,
-            ),
-            self.watch,
-            self._progress,
-            self._trouble,
-            STRETCH,
-            row(self._stop_waiting, STRETCH, self._cancel, self.go),
-            margin=18,
-        )
-        nearby = column(
-            (self._known_part, 3),
-            Text(tr("ON YOUR NETWORK"), "caption"),
-            self._none_nearby,
-            (self.nearby, 2),
-            row(STRETCH, self._knock),
-            margin=18,
-        )
-        panels = Panel(form), Panel(nearby)
-        panels[0].setObjectName("tall")
-        self.lay_out_page(tr("Join a game"), row((panels[0], 3), (panels[1], 2), gap=12))
-        self._dialled = ""
-        self.name.returnPressed.connect(self.invite.setFocus)
-        self.companion.returnPressed.connect(self.invite.setFocus)
+        self.name.returnPressed.connect(self._go_on_from_the_name)
+        self.companion.returnPressed.connect(self._go_on_from_the_name)
         self.invite.returnPressed.connect(self.join)
-        self.invite.textEdited.connect(lambda: self.go.setEnabled(True))
-        self.model.nearby_changed.connect(self._list_nearby)
-        self._list_known()
-        self._list_nearby()
+        self.model.nearby_changed.connect(self._list_tables)
         self._report()
 
     def enter(self) -> None:
-        (self.invite if self.name.text() else self.name).setFocus()
+        self._go_on_from_the_name() if self.name.text() else self.name.setFocus()
         self.model.start_looking()
         self.on_finish.append(self.model.stop_looking)
 
     def join(self) -> None:
-        if self._navigator and self.invite.text() == self._dialled:
+        if self._navigator:
             return  # a second Enter would drop the seat that the first is taking
         try:
             self._dial(self.model.read(self.invite.text()))
@@ -111,15 +79,45 @@ class JoinScreen(Screen):
         self.invite.setText(invite)
         self._wait_for(self.model.help_to_find(room))
 
+    def _make_form(self) -> QWidget:
+        relays = tr("An invite or a code may use a public relay, which sees your address but not the game.")
+        more = Disclosure(tr("More options"), self.companion, self.watch, Text(relays, "aside", wrap=True))
+        return container(column(self.name, self.invite, self.go, more, gap=10))
+
+    def _make_list(self) -> QWidget:
+        join = self.tables.button(tr("Join"), self._dial)
+        forget = self.tables.button(
+            tr("Forget"), self._forget, "slight", lambda each: bool(each.invite.secret)
+        )
+        self.tables.activated.connect(join.click)
+        panel = Panel(
+            column(Text(tr("Tables"), "heading"), (self.tables, 1), row(STRETCH, forget, join), margin=18)
+        )
+        panel.setObjectName("tall")
+        return panel
+
+    def _open_again(self, request: JoinGame) -> None:
+        """A try that is under way goes on in the new screen."""
+        room = self._room if self._navigator else None
+        typed = replace(request, invite=self.invite.text(), name=self.name.text(), at_once=False)
+        screen = JoinScreen(self.context, typed)
+        if room and self._navigator:
+            self._navigator.move_to(screen)
+            screen._wait_for(screen.model.help_to_find(room), self._navigator)
+            room.changed.disconnect(self._follow)
+        self.context.go(screen)
+
+    def _go_on_from_the_name(self) -> None:
+        (self.go if self.invite.text() else self.invite).setFocus()
+
     def _dial(self, destination: Destination) -> None:
         self._stop()
         watch = self.watch.isChecked()
         self._wait_for(self.model.join(destination, self.name.text(), self.companion.text(), watch=watch))
 
-    def _wait_for(self, room: GuestModel) -> None:
-        self._dialled = self.invite.text()
+    def _wait_for(self, room: GuestModel, navigator: RoomNavigator | None = None) -> None:
         self._room = room
-        self._navigator = RoomNavigator(self.context, room, self)
+        self._navigator = navigator or RoomNavigator(self.context, room, self)
         room.changed.connect(self._follow)
         self._follow()
 
@@ -128,6 +126,7 @@ class JoinScreen(Screen):
             self._navigator.leave()
             self._navigator = None
         self._report()
+        self.invite.setFocus()
 
     def _abandon(self) -> None:
         assert self._room
@@ -149,31 +148,27 @@ class JoinScreen(Screen):
                 if room.is_for_a_saved_game:
                     said += [tr("You need not wait."), kept_in_history_sentence()]
                 self._report(" ".join(said), cause)
-            elif ways := room.ways_being_tried():
-                self._report(tr("Trying {ways}…", ways=tr(", ").join(ways)))
             else:
                 self._report(tr("Connecting…"))
+                ways = room.ways_being_tried()
+                set_tooltip(self._progress, tr("Trying {ways}…", ways=tr(", ").join(ways)) if ways else "")
 
     def _report(self, progress: str = "", trouble: str = "") -> None:
         for label, text in ((self._progress, progress), (self._trouble, trouble)):
             if text and text != label.text():
                 announce(self, text)
             label.present(text)
-        self._cancel.setVisible(self._navigator is not None)
-        self._stop_waiting.setVisible(bool(self._navigator and self._room and self._room.is_for_a_saved_game))
-        self.go.setEnabled(self._navigator is None or self.invite.text() != self._dialled)
+        is_waiting = self._navigator is not None
+        show_if(self._form, not is_waiting)
+        show_if(self._cancel, is_waiting)
+        show_if(self._stop_waiting, bool(is_waiting and self._room and self._room.is_for_a_saved_game))
+        self._list_tables()
 
-    def _list_known(self) -> None:
-        tables = self.model.known()
-        self.known.present([Row(each, each.title, each.where) for each in tables])
-        self._known_part.setVisible(bool(tables))
+    def _list_tables(self) -> None:
+        tables = [*self.model.known(), *self.model.nearby()]
+        self.tables.present([Row(each, each.title, each.where) for each in tables])
+        show_if(self._tables_part, bool(tables) and self._navigator is None)
 
     def _forget(self, destination: Destination) -> None:
         self.model.forget(destination)
-        self._list_known()
-
-    def _list_nearby(self) -> None:
-        tables = self.model.nearby()
-        self.nearby.present([Row(each, each.title, each.where) for each in tables])
-        self._none_nearby.setVisible(not tables)
-        self._knock.setVisible(bool(tables))
+        self._list_tables()

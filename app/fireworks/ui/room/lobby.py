@@ -1,195 +1,193 @@
-"""Where the group gathers before a deal."""
+"""The one screen that sets a game up. With friends it is the lobby, where they gather before a deal."""
 
 from collections.abc import Callable
 
-from fireworks.games.names import clean_name
-from fireworks.games.options import GameOptions
+from msgspec import Struct
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QLayout, QWidget
+
 from fireworks.model.room import RoomModel
+from fireworks.model.set_up import SetUp
+from fireworks.model.ways import Way, is_newcomer
 from fireworks.room.commands.deals import Configure, Start
 from fireworks.room.commands.seats import Ready, SitOut
-from fireworks.room.commands.talk import Rename
 from fireworks.room.updates import Status
-from fireworks.text.evening import (
-    deal_obstacle,
-    readiness_line,
-    room_options_line,
-    tonight_details,
-    tonight_line,
-)
+from fireworks.text.evening import deal_obstacle, readiness_line, tonight_details, tonight_line
 from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import no_winnable_deal_sentence
+from fireworks.text.set_up import summary, table_of
 from fireworks.text.translation import tr
-from fireworks.ui.room.chat import ChatBox
-from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.leaving import ask_how_to_leave
-from fireworks.ui.room.notices import RoomNotices
-from fireworks.ui.room.people import People
-from fireworks.ui.room.room_options import RoomOptionsForm
-from fireworks.ui.room.waiting import Waiting
+from fireworks.ui.room.setup.decks import Decks
+from fireworks.ui.room.setup.seats import Seats
+from fireworks.ui.room.setup.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
-from fireworks.ui.screens.deal_form import DealForm
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.fields import name_field
 from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
-from fireworks.ui.widgets.layouts import (
-    STRETCH,
-    Pages,
-    ShortScrollArea,
-    column,
-    container,
-    row,
-    scrolling,
-    show_if,
-)
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scrolling, show_if
 from fireworks.ui.widgets.notices import Notice, Notices
-from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.restyling import set_style
+
+
+class WaysOut(Struct, frozen=True):
+    """The other screens of the same room."""
+
+    lesson: Callable[[], object]
+    last_game: Callable[[], object] | None
 
 
 class LobbyScreen(Screen):
-    guards_typing = True
+    """What needs a network is loaded only for a hosted table, so that a game here opens without waiting."""
+
     room: RoomModel
 
-    def __init__(
-        self, context: AppContext, room: RoomModel, open_last_game: Callable[[], object] | None
-    ) -> None:
+    def __init__(self, context: AppContext, room: RoomModel, ways_out: WaysOut) -> None:
         super().__init__(context)
         self.room = room
-        self._client = client = room.client
+        self.guards_typing = not room.is_local
+        room.seed = room.seed if room.status.chosen_deal else ""
+        self.set_up = SetUp(room, context.settings)
+        self._ways_out = ways_out
+        self._is_newcomer = is_newcomer(context.settings, context.games)
         self.notices = Notices()
-        self.chat = ChatBox(room)
-        self.invitation = Invitation(room, context.settings)
+        self.seats = Seats(self.set_up, self._invite if room.is_local else None)
+        self.decks = Decks(self.set_up)
         self.waiting = Waiting(room)
-        self._room_notices = RoomNotices(self, self.notices, room)
-        self._open_last_game = open_last_game
-        self.name = name_field(client.me.name if client.me else "")
-        self._name_waits = False  # it was entered while the room would not take it
-        self.form = DealForm(GameOptions())
-        self._chosen = Text(style="aside", wrap=True)
-        self._waiting = ElidedText(style="quiet")
+        self._title = ElidedText(style="title")
+        self._tonight = ElidedText(style="quiet")
+        self._summary = Text(style="quiet", wrap=True)
+        self._change = SingleClickButton("", self._show_options)
+        self._state = Text(style="quiet", wrap=True, centred=True)
         self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
         self._ready = SingleClickButton(tr("I’m ready"), lambda: room.send(Ready(self._ready.isChecked())))
         self._ready.setCheckable(True)
-        self._sit_out = SingleClickButton("", self._toggle_sitting_out)
-        self._tonight = ElidedText(style="quiet")
-        self._options = Text(style="aside", wrap=True)
-        last_game = [Button(tr("Last game"), open_last_game, "slight")] if open_last_game else []
-        self._deal_page = container(column((scrolling(column(self.form)), 1), self._chosen))
-        self._pages = Pages(self._deal_page, self.waiting)
-
-        invitation = ShortScrollArea(self.invitation)
-        you = row(Text(tr("YOUR NAME"), "caption"), self.name)
-        options = column(
-            self._options, row(Button(tr("Table options…"), self._show_options, "small"), STRETCH), gap=4
-        )
-        panels = (
-            (Panel(column((invitation, 9), (self.chat, 1), gap=12, margin=14)), 10),
-            (Panel(column(you, (People(room), 1), self.form.conventions_part, options, margin=14)), 10),
-            (Panel(column(self._pages, margin=14)), 11),
-        )
-        footer = row(
-            self._tonight, *last_game, STRETCH, self._waiting, self._sit_out, self._ready, self._start, gap=10
-        )
-        self.setLayout(
-            column(self.heading(tr("Lobby")), self.notices, (row(*panels), 1), footer, margin=(14, 10))
-        )
-        invitation.setVisible(room.has_an_invite)
-        self.name.editingFinished.connect(self._rename)
-        self.form.changed.connect(self._configure)
+        self._sit_in = SingleClickButton(tr("Sit in"), self._ask_to_sit_in)
+        self._learn = SingleClickButton(tr("Learn while you wait"), ways_out.lesson, "primary")
+        self._rules = Panel(row((self._summary, 1), self._change, margin=(16, 6)))
+        self._lay_out()
+        self.seats.all_named.connect(self._focus_the_next_step)
         room.changed.connect(self._refresh)
-        room.seed = room.seed if room.status.chosen_deal else ""
-        self.form.seed.setText(room.seed)
-        self._refresh()
 
     def enter(self) -> None:
-        (self.chat.field if self.context.settings.own_name else self.name).setFocus()
+        self._refresh()
+        settings = self.context.settings
+        me = self.room.client.me
+        is_nameless = not (any(settings.names) if self.room.way is Way.HERE else settings.own_name)
+        if me and is_nameless and (seat := self.seats.tiles.get(me.id)) and seat.name.isVisible():
+            seat.name.setFocus()
+            seat.name.selectAll()
+        else:
+            self._focus_the_next_step()
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        ask_how_to_leave(self, self.room, leave)
+        if self.room.is_local:
+            leave()
+        else:
+            self.side.confirm_leaving(leave)
+
+    def _lay_out(self) -> None:
+        game = column((self.seats, 10), (self.decks, 10), (self.waiting, 10), self._rules, STRETCH, gap=14)
+        steps = container(row(*((each, 1) for each in self._steps())), "next-step")
+        main = container(column((scrolling(game), 1), self._state, steps, gap=8), "set-up")
+        body = row(STRETCH, (main, 300), gap=0)
+        if self.room.is_local:
+            body.addStretch(1)
+        else:
+            from fireworks.ui.room.setup.friends import FriendsSide  # noqa: PLC0415
+
+            self.side = FriendsSide(self, self.room, self.notices)
+            body = row((main, 72), (self.side, 28), gap=16)
+        self.setLayout(column(self._heading(), (body, 1), gap=10, margin=(20, 12)))
+        self.notices.float_over(self, lambda: QRect(self.width() // 5, 8, self.width() * 3 // 5, 1))
+
+    def _heading(self) -> QLayout:
+        last_game = self._ways_out.last_game
+        return row(
+            self.back_button(),
+            (self._title, 1),
+            self._tonight,
+            *([Button(tr("Last game"), last_game, "slight")] if last_game else []),
+        )
+
+    def _steps(self) -> list[QWidget]:
+        return [self._learn, self._start, self._ready, self._sit_in]
+
+    def _focus_the_next_step(self) -> None:
+        """With friends that is the chat, where typing does no harm."""
+        (self._start if self.room.is_local else self.side.chat.field).setFocus()
 
     def _refresh(self) -> None:
-        client = self._client
-        status = self.room.status
-        self._room_notices.refresh()
-        self.notices.post("replay", self._shared_replay(status))
-        is_waiting = status.is_playing and all(each.is_waiting for each in client.own_people)
-        self._pages.show_page(self.waiting if is_waiting else self._deal_page)
-        if is_waiting:
-            self.waiting.refresh()
-        self._options.present(room_options_line(status.room_options))
+        room = self.room
+        client = room.client
+        status = room.status
+        host = "" if client.is_captain else status.name_of(status.captain)
+        self._title.setText(table_of(host) if host else tr("New game"))
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
-        self._show_own_place(status)
-        self.form.present(status.game_options, editable=self.room.may(Configure))
-        chosen = tr("The host chose this deal, and so may know the cards.")
-        self._chosen.setText(chosen if status.chosen_deal else tr("The deal is random: nobody knows it."))
+        is_waiting = status.is_playing and all(each.is_waiting for each in client.own_people)
+        show_if(self.decks, not is_waiting)
+        show_if(self.waiting, is_waiting)
+        if is_waiting:
+            self.waiting.refresh()
+        self._summary.setText(summary(status, is_local=room.is_local))
+        self._change.set_label(tr("Change…") if room.may(Configure) else tr("Rules…"))
+        self._change.setAccessibleDescription(self._summary.text())
+        self._state.present("" if status.is_playing else self._what_is_awaited(status))
+        self._offer_the_next_step(status)
+        self.notices.post("replay", self._shared_replay(status))
         self.notices.post("deal", Notice(no_winnable_deal_sentence()) if status.no_winnable_deal else None)
-        waiting_for = deal_obstacle(status) or readiness_line(status) or self._wait(status)
-        self._waiting.setText("" if status.is_playing else waiting_for)
-        self._start.setVisible(client.is_captain and not status.is_playing)
-        # After a game the room allows Start even with a player missing, but then only opens the lobby.
-        self._start.setEnabled(self.room.may(Start) and status.can_deal)
-        if self._name_waits:
-            self._rename()
 
-    def _show_own_place(self, status: Status) -> None:
-        client = self._client
+    def _offer_the_next_step(self, status: Status) -> None:
+        room = self.room
+        client = room.client
         if not (me := client.me):
             return
-        self.name.setReadOnly(not (self.room.may(Rename) or self.name.isModified()))
-        if not self.name.isModified() and self.name.text() != me.name:
-            self.name.setText(me.name)
-        is_full = me.sits_out and len(status.next_players) >= status.capacity
-        self._sit_out.set_label(tr("Sit in") if me.sits_out else tr("Sit out"))
-        self._sit_out.setEnabled(self.room.may(SitOut, me))
-        set_tooltip(self._sit_out, tr("Every seat is taken.") if is_full else "")
+        is_guest = not client.is_captain
+        show_if(self._start, not (is_guest or status.is_playing))
+        # After a game the room allows Start even with a player missing, but then only opens the lobby.
+        self._start.setEnabled(room.may(Start) and status.can_deal)
+        may_learn = is_guest and self._is_newcomer and not me.ready
+        show_if(self._learn, may_learn)
         self._ready.setChecked(me.ready)
-        self._ready.setEnabled(self.room.may(Ready))
-        show_if(self._ready, not (client.is_captain or me.sits_out or status.is_playing))
+        self._ready.setEnabled(room.may(Ready))
+        set_style(self._ready, "" if may_learn or me.ready else "primary")
+        show_if(self._ready, is_guest and not (me.sits_out or status.is_playing))
+        show_if(self._sit_in, is_guest and me.sits_out)
+        self._sit_in.setEnabled(room.may(SitOut, me))
+        set_tooltip(
+            self._sit_in, tr("Every seat is taken.") if len(status.next_players) >= status.capacity else ""
+        )
+
+    def _what_is_awaited(self, status: Status) -> str:
+        client = self.room.client
+        if status.deals_when_full:
+            return deal_obstacle(status) or tr(
+                "The cards are dealt when {count} players are here.", count=status.capacity
+            )
+        if client.is_captain:
+            return deal_obstacle(status) or readiness_line(status)
+        return tr("Waiting for the host to deal.") if client.me and client.me.ready else ""
 
     def _shared_replay(self, status: Status) -> Notice | None:
-        leader = status.name_of(self._client.leading.leader)
-        if not (leader and self._open_last_game):
+        leader = status.name_of(self.room.client.leading.leader)
+        if not (leader and self._ways_out.last_game):
             return None
-        return Notice(
-            tr("{name} leads a replay.", name=bidi_isolated(leader)), {tr("Follow"): self._open_last_game}
-        )
+        text = tr("{name} leads a replay.", name=bidi_isolated(leader))
+        return Notice(text, {tr("Follow"): self._ways_out.last_game})
 
-    def _toggle_sitting_out(self) -> None:
-        if me := self._client.me:
-            self.room.send(SitOut(me.id, not me.sits_out))
+    def _ask_to_sit_in(self) -> None:
+        if me := self.room.client.me:
+            self.room.send(SitOut(me.id, False))
 
     def _show_options(self) -> None:
-        title = tr("Table options")
-        Overlay(self, title).present(
-            container(column(Text(title, "heading"), RoomOptionsForm(self.room)), "message")
-        )
+        from fireworks.ui.room.setup.options import OptionsOverlay  # noqa: PLC0415
 
-    def _wait(self, status: Status) -> str:
-        if status.deals_when_full:
-            return tr("The cards are dealt when {count} players are here.", count=status.capacity)
-        return "" if self._client.is_captain else tr("Waiting for the host to deal.")
+        OptionsOverlay(self, self.set_up)
 
-    def _rename(self) -> None:
-        self._name_waits = not self.room.may(Rename)
-        if self._name_waits:
-            return
-        if self.name.isModified() and (name := clean_name(self.name.text())):
-            self.context.settings.own_name = name
-            self.room.send(Rename(name))
-        self.name.setModified(False)
-
-    def _configure(self) -> None:
-        if not self.room.may(Configure):  # the form stays open while its seed is being typed
-            self._refresh()
-        elif deal := self.form.deal():
-            self.room.seed = self.form.seed.text()
-            self.form.seed.setModified(False)
-            self.context.settings.game_options = deal.options
-            self.room.send(Configure.of(deal))
+    def _invite(self) -> None:
+        self.seats.take_names()
+        self.context.navigator.host(self.set_up)
 
     def _deal(self) -> None:
-        if self.form.deal():
-            if self.form.seed.text() != self.room.seed:
-                self._configure()
-            self.room.deal()
+        self.seats.take_names()
+        self.set_up.deal()

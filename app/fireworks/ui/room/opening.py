@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from fireworks.model.guest import GuestModel
-from fireworks.model.host import CannotHost, MovedRoom, open_room, request_to_host
+from fireworks.model.host import CannotHost, MovedRoom, network_for_friends, open_room
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.resuming import resume
 from fireworks.model.room import RoomModel
 from fireworks.model.saved_games import Trouble
+from fireworks.model.set_up import SetUp
 from fireworks.model.unfinished import UnfinishedGame
 from fireworks.text.translation import tr
 from fireworks.ui.room.join import JoinScreen
@@ -18,9 +19,20 @@ from fireworks.ui.screens.who_is_coming import ask_who_is_coming
 from fireworks.ui.widgets.overlay import show_message
 
 
-def ask_and_open_lobby(context: AppContext) -> None:
-    def host(anywhere: bool) -> None:
-        open_lobby(context, request_to_host(context.settings, anywhere=anywhere))
+def ask_and_open_lobby(context: AppContext, begun: SetUp | None) -> None:
+    """What has `begun` at this computer moves to the hosted table."""
+
+    def host() -> None:
+        network = network_for_friends(context.settings)
+        if begun:
+            _show(
+                context,
+                lambda: _filled(
+                    open_room(begun.request_to_host(network), context.settings, context.games), begun
+                ),
+            )
+        else:
+            open_lobby(context, HostGame("", network))
 
     ask_who_is_coming(context.current, context.settings, host)
 
@@ -53,3 +65,9 @@ def _show(context: AppContext, open_it: Callable[[], RoomModel | MovedRoom]) -> 
         case _:
             RoomNavigator(context, room)
     return True
+
+
+def _filled(room: RoomModel | MovedRoom, begun: SetUp) -> RoomModel | MovedRoom:
+    if isinstance(room, RoomModel):
+        begun.move_to(room)
+    return room

@@ -1,27 +1,32 @@
-"""The Players overlay of a table."""
-
-from PySide6.QtWidgets import QTabWidget, QWidget
+"""The Players overlay of a table: the set-up's seats again, with the ways to its options and its invite."""
 
 from fireworks.model.room import RoomModel
-from fireworks.text.rules import conventions_sentence
+from fireworks.model.set_up import SetUp
+from fireworks.text.set_up import summary
 from fireworks.text.translation import tr
-from fireworks.ui.room.invitation import Invitation
-from fireworks.ui.room.people import People
-from fireworks.ui.room.room_options import RoomOptionsForm
+from fireworks.ui.room.setup.invitation import Invitation
+from fireworks.ui.room.setup.options import OptionsOverlay
+from fireworks.ui.room.setup.seats import Seats
 from fireworks.ui.screen import Screen
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import column, container
 from fireworks.ui.widgets.overlay import Overlay
 
 
 def show_players(screen: Screen, room: RoomModel) -> None:
-    conventions = Text(conventions_sentence(room.status.conventions), wrap=True)
-    pages: dict[str, QWidget] = {tr("Table options"): container(column(RoomOptionsForm(room), conventions))}
+    set_up = SetUp(room, screen.context.settings)
+    overlay = Overlay(screen, title := tr("Players"))
+
+    def show_invite() -> None:
+        invite = Overlay(overlay, tr("Invite friends"))
+        parts = column(Text(invite.windowTitle(), "heading"), Invitation(room, screen.context.settings))
+        invite.present(container(parts, "message"))
+
+    buttons = [overlay.accepting(tr("Rules and options…"), lambda: OptionsOverlay(screen, set_up), "")]
     if room.has_an_invite:
-        pages[tr("Invite")] = Invitation(room, screen.context.settings)
-    people = People(room)
-    people.setObjectName("people")
-    tabs = QTabWidget()
-    for title, page in pages.items():
-        tabs.addTab(container(column(page, STRETCH, margin=(0, 10)), "message"), title)
-    Overlay(screen, tr("Players")).present(row(container(column(people), "message"), tabs, gap=24))
+        buttons.append(SingleClickButton(tr("Invite…"), show_invite))
+    rules = Text(summary(room.status, is_local=room.is_local), "quiet", wrap=True, centred=True)
+    overlay.present(
+        Text(title, "heading"), container(column(Seats(set_up), rules), "players"), buttons=buttons
+    )

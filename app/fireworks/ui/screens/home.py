@@ -1,83 +1,120 @@
-"""The first screen, and the fireworks behind it."""
+"""Home: what waits for the player, the three ways to play, and the field for a friend's invite."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QVariantAnimation
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
-from fireworks.games.names import clean_name
+from fireworks.games.portraits import Portrait, portraits_of
+from fireworks.games.record import Player
+from fireworks.model.launch_requests import JoinGame
+from fireworks.model.ways import Way, is_newcomer
 from fireworks.text.translation import tr
+from fireworks.ui import open_file
+from fireworks.ui.art import home as art
 from fireworks.ui.art.sky import draw_welcome
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.unfinished import Unfinished
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.fields import name_field
+from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.painted import Canvas, Draw, Panel, Picture
+from fireworks.ui.widgets.tiles import Tile
+
+_OPENING_MS = 1400
 
 
 class HomeScreen(Screen):
+    joins_what_is_pasted = True
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         navigator = context.navigator
-        self.unfinished = Unfinished(context)
         self.open_again = navigator.home
-        settings = context.settings
-        is_new = not (settings.own_name or settings.window_place)  # the window has never been closed
-        play = SingleClickButton(tr("Play on this computer"), navigator.new_game, "" if is_new else "primary")
-        learn = SingleClickButton(tr("Learn to play"), navigator.lesson, "primary" if is_new else "")
-        self.name = name_field(name=tr("What is your name?"))
-        self.name.textEdited.connect(lambda text: setattr(settings, "own_name", clean_name(text)))
-        self.name.returnPressed.connect(learn.setFocus)
-        self._first = self.name if is_new else play
-        choices = column(
-            *((self.name, learn) if is_new else ()),
-            play,
-            SingleClickButton(tr("Play with bots"), navigator.play_with_bots),
-            SingleClickButton(tr("Host a game"), navigator.host),
-            SingleClickButton(tr("Join a game"), navigator.join),
-            row(
-                *(() if is_new else (learn,)),
-                SingleClickButton(tr("History"), navigator.history),
+        self._fireworks = Canvas(draw_welcome)
+        self._opening = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=0)
+        self._opening.valueChanged.connect(lambda: self.update())
+        self.unfinished = Unfinished(context)
+        self._is_newcomer = is_newcomer(context.settings, context.games)
+        self._learn = SingleClickButton(tr("Learn to play"), navigator.lesson, "primary")
+        self._welcome = Panel(row((Text(tr("New to Hanabi?"), "heading"), 1), self._learn, margin=(20, 12)))
+        self.ways = {
+            Way.HERE: self._way(
+                tr("Pass and play"), tr("One computer"), art.draw_one_computer, navigator.new_game
             ),
-        )
+            Way.BOTS: self._way(
+                tr("With bots"), tr("Start now"), art.draw_with_bots, navigator.play_with_bots
+            ),
+            Way.FRIENDS: self._way(
+                tr("With friends"), tr("Send a link"), art.draw_with_friends, navigator.host
+            ),
+        }
+        self.invite = field(tr("Friend’s code or link"))
+        self.invite.textEdited.connect(self._open_if_pasted)
+        self.invite.returnPressed.connect(self._join)
+        joining = Panel(row((self.invite, 1), SingleClickButton(tr("Join"), self._join), margin=12))
         title = column(
             Text(tr("Fireworks"), "hero", centred=True),
-            Text(tr("The card game where you see every hand but your own"), "quiet", centred=True),
+            Text(tr("You see every hand but your own"), "motto", centred=True),
             gap=0,
         )
-        middle = row(STRETCH, container(choices, "column"), self.unfinished, STRETCH, gap=16)
-        links: dict[str, Callable[[], object]] = {
-            tr("How to play"): navigator.how_to_play,
-            tr("Lessons"): navigator.lessons,
-            tr("Preferences"): navigator.preferences,
-            tr("About"): navigator.about,
-        }
-        footer = row(STRETCH, *(Button(label, act, "slight") for label, act in links.items()), STRETCH)
-        self.setLayout(column(STRETCH, title, middle, footer, STRETCH, gap=20))
+        ways = container(row(*((tile, 1) for tile in self.ways.values()), gap=16), "ways")
+        page = column(STRETCH, title, self.unfinished, self._welcome, (ways, 8), joining, STRETCH, gap=14)
+        middle = row(STRETCH, (container(page, "home"), 100), STRETCH)
+        self.setLayout(column((middle, 1), row(STRETCH, *self._links(), STRETCH, gap=16), margin=(24, 14)))
+        self.unfinished.changed.connect(self._make_one_thing_gold)
 
     def enter(self) -> None:
-        Backdrop(self)
-        self.unfinished.refresh()
-        self._first.setFocus()
-
-
-class Backdrop(QWidget):
-    def __init__(self, screen: QWidget) -> None:
-        super().__init__(screen)
-        self._screen = screen
-        self._opening = QVariantAnimation(
-            self, startValue=0.0, endValue=1.0, duration=1400 if theme_of(self).motion else 0
-        )
-        self._opening.valueChanged.connect(lambda: self.update())
+        self._opening.setDuration(_OPENING_MS if theme_of(self).motion else 0)
         self._opening.start()
-        self.resize(1 << 14, 1 << 14)  # the screen clips it, so it never needs resizing
-        self.lower()
-        self.show()
+        self.unfinished.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_welcome(painter, QRectF(self._screen.rect()), self._opening.currentValue(), theme_of(self))
+        super().paintEvent(event)
+        self._fireworks.paint(self, self._opening.currentValue())
+
+    def _way(self, title: str, line: str, draw: Draw[Portrait], start: Callable[[], object]) -> Tile:
+        settings = self.context.settings
+        name = settings.own_name
+        (own,) = portraits_of([Player(name)], [settings.portrait_of(name)])
+        words = column(Text(title, "way", centred=True), Text(line, "quiet", centred=True), gap=2)
+        tile = Tile(title, column((Picture(draw, own), 1), words, gap=10, margin=(10, 18)), start)
+        tile.setAccessibleDescription(line)
+        return tile
+
+    def _links(self) -> list[Button]:
+        navigator = self.context.navigator
+        links: dict[str, Callable[[], object]] = {}
+        if not self._is_newcomer:
+            links = {tr("Lessons"): navigator.lessons, tr("History"): navigator.history}
+        links |= {tr("How to play"): navigator.how_to_play, tr("Preferences"): navigator.preferences}
+        return [SingleClickButton(label, act, "slight") for label, act in links.items()]
+
+    def _make_one_thing_gold(self) -> None:
+        """A saved game, or else the lesson for a newcomer, or else the way in which they last played."""
+        usual = next((way for way in Way if way == self.context.settings.last_way), Way.BOTS)
+        gold: QWidget = self._learn if self._is_newcomer else self.ways[usual]
+        if self.unfinished.latest:
+            gold = self.unfinished.resume
+        self._welcome.setVisible(gold is self._learn)
+        for tile in self.ways.values():
+            tile.is_gold = tile is gold
+            tile.update()
+        gold.setFocus()
+
+    def _open_if_pasted(self, text: str) -> None:
+        """A message has lines and a game file is long, so the clipboard has more than the field."""
+        clipboard = QApplication.clipboard()
+        pasted = "".join(clipboard.text().split())
+        is_pasted = len(text) > 1 and bool(pasted) and pasted[:100] in "".join(text.split())
+        if is_pasted and (data := clipboard.mimeData()) and open_file.can_open(clipboard.text()):
+            self.invite.clear()
+            open_file.open_pasted(self.context, data)
+
+    def _join(self) -> None:
+        """With nothing typed, it leads to the tables that are known or near."""
+        typed = self.invite.text().strip()
+        self.context.navigator.join(JoinGame(typed, at_once=bool(typed)))

@@ -1,11 +1,16 @@
 """The question before a game that is over is played again, or played on from one of its turns."""
 
+from PySide6.QtWidgets import QGridLayout
+
+from fireworks.bots import Level
 from fireworks.games.deal import played_again
-from fireworks.games.record import Record
+from fireworks.games.record import Player, Record
 from fireworks.room.updates import Line
+from fireworks.text.bots import bot_name
+from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
-from fireworks.ui.screens.seats_form import SeatsForm
+from fireworks.ui.widgets.fields import Choice, name_field
 from fireworks.ui.widgets.overlay import Overlay
 
 
@@ -17,10 +22,17 @@ def play_on_title(line: Line) -> str:
 def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> None:
     """Ask who plays, and start a new game on this computer."""
     context = screen.context
-    seats = SeatsForm(record.players, fixed=True)
+    kinds: dict[Level | None, str] = {None: tr("Person"), **{level: bot_name(level) for level in Level}}
+    seats = QGridLayout()
+    names = [name_field(each.name, default_name(seat)) for seat, each in enumerate(record.players)]
+    bots = [Choice(tr("Who is {name}", name=each.name), kinds, each.bot) for each in record.players]
+    for seat, (name, bot) in enumerate(zip(names, bots, strict=True)):
+        seats.addWidget(name, seat, 0)
+        seats.addWidget(bot, seat, 1)
 
     def start() -> None:
-        again = played_again(record, seats.players(), line.turn, line.moves)
+        players = map(Player, table_names(name.text() for name in names), (bot.value for bot in bots))
+        again = played_again(record, tuple(players), line.turn, line.moves)
         context.current.ask_to_leave(lambda: context.navigator.local_game(again))
 
     text = tr("It is a new game on this computer, and won’t count towards your best scores.")

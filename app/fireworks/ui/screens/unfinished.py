@@ -1,37 +1,83 @@
-"""The home screen's list of games to continue."""
+"""The home screen's games to continue: the latest in a banner, and all of them in a list behind it."""
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fireworks.engine import Board
 from fireworks.model.saved_games import Trouble
-from fireworks.model.unfinished import UnfinishedGame, drop, unfinished_games
+from fireworks.model.unfinished import UnfinishedGame, as_it_stands, drop, unfinished_games
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.translation import tr
+from fireworks.ui.art.home import draw_progress
 from fireworks.ui.screen import AppContext
-from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
+from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.lists import Row, RowList
-from fireworks.ui.widgets.overlay import confirm, show_message
-from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.overlay import Overlay, confirm, show_message
+from fireworks.ui.widgets.painted import Panel, Picture
 
 
-class Unfinished(Panel):
+class Unfinished(QWidget):
+    changed = Signal()
+
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._context = context
-        self.games: RowList[UnfinishedGame] = RowList(tr("UNFINISHED"))
+        self.games: list[UnfinishedGame] = []
+        self._sky: Picture[Board | None] = Picture(draw_progress, None)
+        self._names = ElidedText(style="heading")
+        self._progress = Text(style="quiet", wrap=True)
         self._trouble = Text(style="warning", wrap=True)
-        resume = self.games.button(tr("Continue"), self._resume)
-        delete = self.games.button(tr("Delete"), self._ask_to_drop, "slight")
-        delete.setAccessibleName(tr("Delete this unfinished game"))
-        self.games.activated.connect(resume.click)
-        self._list = container(column((self.games, 1), row(STRETCH, delete, resume)))
-        self.setObjectName("unfinished")
-        self.setLayout(column(Text(tr("UNFINISHED"), "caption"), (self._list, 1), self._trouble, margin=14))
+        self._more = SingleClickButton("", self._show_the_rest, "slight")
+        self.resume = SingleClickButton(tr("Continue"), lambda: self._resume(self.games[0]), "primary")
+        words = column(self._names, self._progress, gap=2, margin=(0, 6))
+        self._banner = Panel(row((self._sky, 1), (words, 3), self._more, self.resume, gap=14, margin=(16, 6)))
+        self.setLayout(column(self._banner, self._trouble))
+
+    @property
+    def latest(self) -> UnfinishedGame | None:
+        return self.games[0] if self.games else None
 
     def refresh(self) -> None:
-        games, troubles = unfinished_games(self._context.games)
-        self.games.present([_row(game) for game in games])
+        self.games, troubles = unfinished_games(self._context.games)
+        if latest := self.latest:
+            game = as_it_stands(latest, self._context.games)
+            self._sky.state = game.board if game else None
+            self._sky.setVisible(game is not None)
+            self._names.setText(latest.names)
+            self._progress.setText(latest.progress)
+            set_tooltip(self.resume, f"{latest.names}\n{latest.progress}")
+        others = len(self.games) - 1
+        self._more.set_label(tr("{count} more…", count=others) if others else tr("Delete"))
+        self._more.setAccessibleName("" if others else tr("Delete this unfinished game"))
         self._trouble.present("\n".join(troubles))
-        show_if(self._list, bool(games))
-        self.setVisible(bool(games or troubles))
+        self._banner.setVisible(bool(self.games))
+        self.setVisible(bool(self.games or troubles))
+        self.update()
+        self.changed.emit()
+
+    def _show_the_rest(self) -> None:
+        if len(self.games) == 1:
+            self._ask_to_drop(self.games[0])
+            return
+        overlay = Overlay(self, title := tr("Unfinished games"))
+        games: RowList[UnfinishedGame] = RowList(title)
+
+        def follow() -> None:
+            games.present([Row(each, each.names, each.progress, tooltip=each.names) for each in self.games])
+
+        resume = games.button(tr("Continue"), self._resume, "primary")
+        delete = games.button(tr("Delete"), self._ask_to_drop, "danger")
+        delete.setAccessibleName(tr("Delete this unfinished game"))
+        games.activated.connect(resume.click)
+        self.changed.connect(follow)
+        overlay.finished.connect(lambda: self.changed.disconnect(follow))
+        follow()
+        overlay.present(
+            Text(title, "heading"), (container(column(games), "unfinished"), 1), buttons=(delete, resume)
+        )
+        games.setFocus()
 
     def _ask_to_drop(self, game: UnfinishedGame) -> None:
         title = tr("Delete this unfinished game?")
@@ -51,7 +97,3 @@ class Unfinished(Panel):
     def _resume(self, game: UnfinishedGame) -> None:
         if not self._context.navigator.resume(game):
             self.refresh()
-
-
-def _row(game: UnfinishedGame) -> Row[UnfinishedGame]:
-    return Row(game, game.names, game.progress, tooltip=f"{game.names}\n{game.progress}")

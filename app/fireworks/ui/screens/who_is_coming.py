@@ -1,11 +1,11 @@
-"""The two questions before hosting: who is coming and, once only, whether the public relays may be used."""
+"""The question before hosting, asked once: whether friends may come through the public relays."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from fireworks.model.outside_access import must_ask_about_relays
 from fireworks.model.preferences import Preferences
@@ -15,32 +15,28 @@ from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.tiles import Option, option_tile
 
 
-def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[bool], object]) -> None:
-    """`then` is told whether friends come from anywhere."""
+def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[], object]) -> None:
+    """The answer is kept in `friends_anywhere`. Nothing leaves the network before it is given."""
+    if not (settings.friends_anywhere and must_ask_about_relays(settings)):
+        then()
+        return
 
     def choose(anywhere: bool) -> None:
         settings.friends_anywhere = anywhere
         if anywhere:
-            with_relays(parent, settings, partial(then, True))
-        else:
-            then(False)
+            settings.public_relays_answer = "yes"
+        then()
 
-    overlay = Overlay(parent, tr("Host a game"))
-    choices = {
-        True: (tr("Friends anywhere"), tr("They join from any network, with an invite or a short code.")),
-        False: (tr("Friends on this network"), tr("Nothing leaves your own network.")),
-    }
-    buttons = {}
-    body = column(Text(tr("Who is coming?"), "heading"), gap=14)
-    for anywhere, (label, meaning) in choices.items():
-        style = "primary" if anywhere == settings.friends_anywhere else ""
-        buttons[anywhere] = overlay.accepting(label, partial(choose, anywhere), style)
-        buttons[anywhere].setAccessibleDescription(meaning)
-        body.addLayout(column(buttons[anywhere], Text(meaning, "aside", wrap=True, centred=True), gap=4))
-    overlay.present(container(body, "message"), close=tr("Cancel"))
-    buttons[settings.friends_anywhere].setFocus()
+    overlay = Overlay(parent, title := tr("Where are your friends?"))
+    anywhere = option_tile(overlay, Option(tr("Anywhere"), public_relays_sentences(), partial(choose, True)))
+    near = Option(tr("On this network"), tr("Nothing leaves your own network."), partial(choose, False))
+    anywhere.is_gold = True
+    body = column(Text(title, "heading"), anywhere, option_tile(overlay, near), _terms(), gap=10)
+    overlay.present(container(body, "options"), close=tr("Cancel"))
+    anywhere.setFocus()
 
 
 def with_relays(
@@ -58,12 +54,13 @@ def with_relays(
     overlay = Overlay(parent, tr("Use the public relays?"))
     no = overlay.accepting(tr("Don’t use them"), partial(answer, "no"), "")
     yes = overlay.accepting(tr("Use the relays"), partial(answer, "yes"))
-    terms = [_terms_button(operator, address) for operator, address in PUBLIC_TERMS.items()]
-    overlay.ask(public_relays_sentences(), row(*terms, STRETCH), answers=[no, yes])
+    overlay.ask(public_relays_sentences(), _terms(), answers=[no, yes])
 
 
-def _terms_button(operator: str, address: str) -> Button:
-    open_page = partial(QDesktopServices.openUrl, QUrl(address))
-    button = Button(tr("{name}’s terms", name=operator), open_page, "small")
-    set_tooltip(button, address)
-    return button
+def _terms() -> QLayout:
+    buttons = []
+    for operator, address in PUBLIC_TERMS.items():
+        open_page = partial(QDesktopServices.openUrl, QUrl(address))
+        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "slight"))
+        set_tooltip(buttons[-1], address)
+    return row(*buttons, STRETCH)

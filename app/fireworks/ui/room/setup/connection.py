@@ -1,75 +1,41 @@
-"""The invite and the table code, and for the host whether friends outside can reach the table."""
+"""The host's connection, on request: who may come from outside, what to do if they can't, and the link."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from fireworks.model.guest import GuestModel
 from fireworks.model.host import HostModel
 from fireworks.model.preferences import Preferences
-from fireworks.model.room import RoomModel
-from fireworks.text.network import invite_message
 from fireworks.text.translation import tr
-from fireworks.ui.screens.help import source_address
 from fireworks.ui.screens.who_is_coming import with_relays
-from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce, set_style_flag
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
-from fireworks.ui.widgets.overlay import confirm, show_message
+from fireworks.ui.widgets.overlay import Overlay, confirm, show_message
 
 
-class Invitation(QWidget):
-    def __init__(self, room: RoomModel, settings: Preferences) -> None:
-        super().__init__()
+class ConnectionOverlay(Overlay):
+    def __init__(self, parent: QWidget, room: HostModel, settings: Preferences) -> None:
+        super().__init__(parent, tr("Connection"))
         self._room = room
         self._is_new = False
-        self._host = room if isinstance(room, HostModel) else None
         self.invite = field(tr("Invite"))
         self.invite.setReadOnly(True)
-        self.code = Text(style="code")
-        self.code.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
-        self.code.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._copy = Button(tr("Copy"), self._copy_invite)
         self._where = Text(style="aside", wrap=True)
-        self._code_line = container(row((Text(tr("TABLE CODE"), "caption", wrap=True), 1), self.code))
-        heading = row(Text(tr("INVITE"), "caption"), STRETCH)
-        layout = column(heading, row((self.invite, 1), self._copy), self._code_line, self._where, gap=6)
-        self.outside = OutsideForm(self._host, settings) if self._host else None
-        if self.outside:
-            heading.addWidget(SingleClickButton(tr("New invite"), self._ask_to_revoke, "small"))
-            layout.addWidget(self.outside)
-        layout.addStretch()
-        self.setLayout(layout)
+        self.outside = OutsideForm(room, settings)
+        link = row((self.invite, 1), SingleClickButton(tr("New invite"), self._ask_to_revoke))
+        body = column(Text(self.windowTitle(), "heading"), self.outside, link, self._where, gap=12)
+        self.finished.connect(self.outside.take_public_address)
         room.changed.connect(self._refresh)
         self._refresh()
+        self.present(container(body, "options"))
 
     def _refresh(self) -> None:
-        if self.invite.text() != self._room.invite:
-            self.invite.setText(self._room.invite)
+        room = self._room
+        if self.invite.text() != room.invite:
+            self.invite.setText(room.invite)
             self.invite.setCursorPosition(0)
-            self._copy.set_label(tr("Copy"))
-        for part in (self.invite, self._copy):
-            part.setEnabled(bool(self._room.invite))
-        code = self._host.code if self._host else ""
-        self._code_line.setVisible(bool(code))
-        self.code.setText(code)
-        self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(code.replace('-', ''))}")
-        where = [tr("There is a new invite.")] if self._is_new else []
-        if isinstance(self._room, GuestModel) and self._room.is_invite_revoked:
-            where.append(tr("The host has made a new invite, which only they can pass on."))
-        else:
-            where.append(tr("Whoever has the invite can join, so share it only with friends."))
-        if self._host:
-            where += self._host.where_it_is()
-        self._where.setText(" ".join(where))
-
-    def _copy_invite(self) -> None:
-        if self.outside:
-            self.outside.take_public_address()
-        QApplication.clipboard().setText(invite_message(self._room.invite, source_address()))
-        self._copy.set_label(tr("Copied"))
+        news = [tr("There is a new invite.")] if self._is_new else []
+        self._where.setText(" ".join([*news, room.advice_on_the_invite, *room.where_it_is()]))
 
     def _ask_to_revoke(self) -> None:
         text = tr(
@@ -80,7 +46,7 @@ class Invitation(QWidget):
 
     def _revoke(self) -> None:
         self._is_new = True
-        if self._host and self._host.new_invite():
+        if self._room.new_invite():
             announce(self, tr("There is a new invite."))
         else:
             text = tr("The new invite could not be saved, so the old one will work again at your next table.")
@@ -109,7 +75,7 @@ class OutsideForm(QWidget):
         self._refresh()
 
     def take_public_address(self) -> None:
-        if self.public.isVisible() and self.public.isModified():
+        if self.public.isModified():
             self._trouble.setVisible(not self._outside.set_public_address(self.public.text()))
 
     def _refresh(self) -> None:
@@ -117,10 +83,7 @@ class OutsideForm(QWidget):
         self._allowed.setVisible(outside.can_be_changed)
         self._allowed.setChecked(outside.is_on)
         self._report.setVisible(outside.is_on)
-        if self.outlook.text() != (sentence := outside.summary()):
-            self.outlook.setText(sentence)
-            if self.outlook.isVisible():
-                announce(self.outlook, sentence)
+        self.outlook.setText(outside.summary())
         set_style_flag(self.outlook, "troubled", outside.is_troubled)
         self.details.setText(outside.details())
         self._use_public.setVisible(outside.could_use_public_relays)
@@ -131,6 +94,7 @@ class OutsideForm(QWidget):
 
     def _allow(self, on: bool) -> None:
         self.public.clear()
+        self._settings.friends_anywhere = on
         if not on:
             self._outside.switch_off()
         elif not self._outside.switch_back_on():

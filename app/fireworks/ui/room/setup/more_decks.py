@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QTabWidget, QWidget
 
 from fireworks.engine import Mode, Suit
+from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import SuitKind
 from fireworks.games.ladder import LADDER, ODD_KINDS, SIZES, deck_of, leads_to_a_deck, odd_kinds
 from fireworks.text.decks import deck_line, ladder_line, odd_suits_line, site_name_sentence, size_name
@@ -14,7 +15,6 @@ from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_suits, suit_picture
-from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import checkbox
 from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
@@ -57,7 +57,7 @@ class Ladder(QWidget):
             set_tooltip(step, site_name_sentence(mode))
             set_spoken_description(step, ladder_line(mode))
             words = column(step, Text(ladder_line(mode), "detail"), gap=0)
-            lines.addLayout(row(_deck_picture(mode.suits, zoom), (words, 1), gap=12))
+            lines.addLayout(row(_deck_picture(tuple(map(mode.shown, mode.suits)), zoom), (words, 1), gap=12))
         self.setLayout(lines)
         self.steps.get(chosen, self.steps[LADDER[0]]).setChecked(True)
 
@@ -81,13 +81,11 @@ class Builder(QWidget):
             group.addButton(choice)
         group.buttonClicked.connect(self._follow_pick)
         self.kinds = {
-            kind: checkbox(
-                capitalised(suit_name(Suit(kind.suit))), self._follow_pick, kind in odd_kinds(mode)
-            )
+            kind: checkbox(capitalised(suit_name(_suit_of(kind))), self._follow_pick, kind in odd_kinds(mode))
             for kind in ODD_KINDS
         }
         for place, (kind, box) in enumerate(self.kinds.items()):
-            suit = Suit(kind.suit)
+            suit = _suit_of(kind)
             size = QSize(22, 22) * zoom
             box.setIcon(QIcon(suit_picture(suit, size, self.devicePixelRatioF())))
             box.setIconSize(size)
@@ -134,16 +132,16 @@ class Builder(QWidget):
             choice.setEnabled(leads_to_a_deck(other, odd))
         for kind, box in self.kinds.items():
             box.setEnabled(leads_to_a_deck(size, odd | {kind}))
-        _show_suits(self._picture, mode.suits if mode else tuple(Suit(k.suit) for k in ODD_KINDS if k in odd))
+        picked = tuple(_suit_of(kind) for kind in ODD_KINDS if kind in odd)
+        suits = tuple(map(mode.shown, mode.suits)) if mode else picked
+        _show_suits(self._picture, suits)
         self._name.setText(mode_name(mode) if mode else tr("Not a deck yet"))
         self._line.setText(deck_line(mode) if mode else tr("Pick more suits, or fewer."))
         set_tooltip(self._name, site_name_sentence(mode) if mode else "")
 
 
-def more_decks_button(
-    parent: QWidget, current: Callable[[], Mode], choose: Callable[[Mode], object]
-) -> Button:
-    return Button(tr("More decks…"), lambda: DecksOverlay(parent, current(), choose), "small")
+def _suit_of(kind: SuitKind) -> Suit:
+    return shown_suit(Suit(kind.suit), kind)
 
 
 def _deck_picture(suits: tuple[Suit, ...], zoom: float) -> Picture[tuple[Suit, ...]]:

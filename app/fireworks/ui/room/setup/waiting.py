@@ -6,23 +6,30 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.seats import AskForSeat, Watch
-from fireworks.text.names import bidi_isolated, listed
+from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.room.people import seat_requests
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, clear, column
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, row
 
 
 class Waiting(QWidget):
     def __init__(self, room: RoomModel) -> None:
         super().__init__()
         self._room = room
-        self._words = Text(wrap=True)
-        self._buttons = column()
+        self._words = Text(wrap=True, centred=True)
+        self._buttons = row()
         self._offered: object = None
         self.setLayout(
-            column(Text(tr("A GAME IS UNDER WAY"), "caption"), self._words, self._buttons, STRETCH, gap=12)
+            column(
+                STRETCH,
+                Text(tr("A game is under way"), "heading", centred=True),
+                self._words,
+                row(STRETCH, self._buttons, STRETCH),
+                STRETCH,
+                gap=12,
+            )
         )
 
     def refresh(self) -> None:
@@ -31,10 +38,9 @@ class Waiting(QWidget):
         if not room.client.own_people:
             return
         person = room.client.own_people[0]
-        said = [tr("Playing now: {names}.", names=listed([player.name for player in status.players]))]
-        said.append(
+        said = [
             tr("You sit the next deal out.") if person.sits_out else tr("You will be dealt in next time.")
-        )
+        ]
         choices: dict[str, Callable[[], object]] = {}
         if person.wants is not None:
             holder = bidi_isolated(status.players[person.wants].name)
@@ -46,7 +52,7 @@ class Waiting(QWidget):
         if room.may(Watch):
             choices[tr("Watch this game")] = room.sending(Watch())
             said.append(tr("Whoever watches can’t take a seat in this game."))
-        if (text := "\n\n".join(said)) != self._words.text():
+        if (text := " ".join(said)) != self._words.text():
             self._words.setText(text)
             announce(self, text)
         if list(choices) != self._offered:

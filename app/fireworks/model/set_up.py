@@ -1,0 +1,168 @@
+"""Setting a game up in a room's lobby: its seats and its options, which are remembered for the next time."""
+
+from itertools import chain, repeat
+
+from msgspec.structs import replace
+
+from fireworks.bots import Level
+from fireworks.engine import Mode
+from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from fireworks.games.deal import Deal
+from fireworks.games.names import clean_name
+from fireworks.games.options import GameOptions
+from fireworks.games.portraits import Portrait
+from fireworks.games.record import Player
+from fireworks.model.launch_requests import HostGame
+from fireworks.model.preferences import Preferences
+from fireworks.model.room import RoomModel
+from fireworks.model.saved_games import SavedGames
+from fireworks.model.ways import Way
+from fireworks.net.protocol.network_options import NetworkOptions
+from fireworks.play.local import open_local_lobby
+from fireworks.room.commands.deals import Configure, SetRoomOptions
+from fireworks.room.commands.seats import AddBot, AddCompanion, Reorder, SitOut, Watch
+from fireworks.room.commands.talk import ChoosePortrait, Rename
+from fireworks.room.updates import PersonStatus
+from fireworks.text.bots import BOT_NAMES, unused_bot_name
+from fireworks.text.names import default_name
+
+
+class SetUp:
+    def __init__(self, room: RoomModel, settings: Preferences) -> None:
+        self.room = room
+        self._settings = settings
+
+    def add_person(self) -> None:
+        taken = [person.name for person in self.room.status.people]
+        names = (default_name(seat) for seat in range(len(taken), 2 * len(taken) + 1))
+        self.room.send(AddCompanion(next(name for name in names if name not in taken)))
+
+    def add_bot(self) -> None:
+        """Of the last bot's level."""
+        levels = [person.level for person in self.room.status.people if person.level]
+        self.room.add_bot(levels[-1] if levels else _level(self._settings.bot_level) or Level.STEADY)
+
+    def rename(self, person: PersonStatus, typed: str) -> None:
+        settings = self._settings
+        if not (name := clean_name(typed)):
+            return
+        # Whoever sits first at a shared computer need not be its owner.
+        if person == self.room.client.me and not (self.room.way is Way.HERE and settings.own_name):
+            settings.own_name = name
+        if person.portrait:
+            settings.remember_portrait(name, person.portrait)
+        self.room.send(Rename(name, person.id))
+
+    def choose_portrait(self, person: PersonStatus, portrait: Portrait) -> None:
+        self._settings.remember_portrait(person.name, portrait)
+        self.room.send(ChoosePortrait(person.id, portrait))
+
+    def show_known_portraits(self) -> None:
+        """Tell the room the faces that this computer's people have chosen on other days."""
+        for person in self.room.client.own_people:
+            known = self._settings.portrait_of(person.name)
+            if known in list(Portrait) and not person.portrait and self.room.may(ChoosePortrait, person):
+                self.room.send(ChoosePortrait(person.id, known))
+
+    def move_left(self, person: PersonStatus) -> None:
+        order = [each.id for each in self.room.status.next_players]
+        order.insert(order.index(person.id) - 1, order.pop(order.index(person.id)))
+        self.room.send(Reorder(tuple(order)))
+
+    def choose_deck(self, mode: Mode) -> None:
+        """A deal code names a deck of its own, so it gives way to this one."""
+        options = replace(self.room.status.game_options, mode=mode)
+        names_another = Deal.from_text(options, self.room.seed).options.mode is not mode
+        self.configure(options, "" if names_another else self.room.seed)
+
+    def configure(self, options: GameOptions, seed: str) -> None:
+        """Raises MistypedCode."""
+        deal = Deal.from_text(options, seed)
+        self.room.seed = seed
+        if self.room.way is Way.BOTS:
+            self._settings.options_with_bots = deal.options
+        else:
+            self._settings.game_options = deal.options
+        self.room.send(Configure.of(deal))
+
+    def deal(self) -> None:
+        room = self.room
+        self._remember_the_seats()
+        if room.is_local and all(person.sits_out for person in room.client.own_people):
+            room.send(Watch())
+        room.deal()
+
+    def request_to_host(self, network: NetworkOptions) -> HostGame:
+        """For a room with this one's deal, which `move_to` then fills."""
+        me = self.room.client.me
+        deal = Deal.from_text(self.room.status.game_options, self.room.seed)
+        return HostGame(me.name if me else "", network, deal)
+
+    def move_to(self, hosted: RoomModel) -> None:
+        """Give a room that has just been opened for friends this one's people and table options."""
+        status = self.room.status
+        me = self.room.client.me
+        assert me
+        assert hosted.client.me
+        order = []
+        for person in status.people:
+            if person != me:
+                hosted.send(AddBot(person.level, person.name) if person.level else AddCompanion(person.name))
+            order.append(hosted.client.me.id if person == me else hosted.status.people[-1].id)
+            hosted.send(SitOut(order[-1], person.sits_out))
+        hosted.send(Reorder(tuple(order)))
+        hosted.seed = self.room.seed
+        usual = hosted.status.room_options
+        options = replace(status.room_options, suggestions=usual.suggestions, watchers=usual.watchers)
+        hosted.send(SetRoomOptions(options))
+
+    def _remember_the_seats(self) -> None:
+        settings = self._settings
+        players = self.room.status.next_players
+        settings.last_way = self.room.way.value
+        if self.room.way is Way.HERE:
+            settings.names = [each.name for each in players]
+            settings.seat_bots = [each.level or "" for each in players]
+        elif self.room.way is Way.BOTS and (bots := [each for each in players if each.level]):
+            settings.bot_count = len(bots)
+            settings.bot_names = [each.name for each in bots]
+            settings.bot_levels = [each.level or "" for each in bots]
+
+
+def local_lobby(way: Way, settings: Preferences, games: SavedGames) -> RoomModel:
+    """As it was when a game was last started in this way."""
+    seats = _seats_with_bots(settings) if way is Way.BOTS else _seats_here(settings)
+    options = settings.options_with_bots if way is Way.BOTS else settings.game_options
+    game = open_local_lobby(_named(seats, settings), Deal(options), games.library, settings.bot_pace)
+    room = RoomModel(game, game.save_slot)
+    room.way = way
+    if all(each.bot for each in seats) and game.me:
+        room.send(SitOut(game.me.id, True))
+    return room
+
+
+def _seats_here(settings: Preferences) -> list[Player]:
+    names = [*settings.names, *[""] * (MIN_PLAYERS - len(settings.names))][:MAX_PLAYERS]
+    return list(map(Player, names, map(_level, chain(settings.seat_bots, repeat("")))))
+
+
+def _seats_with_bots(settings: Preferences) -> list[Player]:
+    count = min(max(settings.bot_count, 1), MAX_PLAYERS - 1)
+    names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]][:count]
+    levels = (_level(each) or Level.STEADY for each in chain(settings.bot_levels, repeat(settings.bot_level)))
+    return [Player(""), *map(Player, names, levels)]
+
+
+def _named(seats: list[Player], settings: Preferences) -> list[Player]:
+    """With someone to watch, if all are bots. The first person who has no name is this computer's owner."""
+    named: list[Player] = []
+    for each in [*seats, Player("")] if all(each.bot for each in seats) else seats:
+        taken = [other.name for other in (*seats, *named)]
+        is_owner = settings.own_name not in taken and all(other.bot for other in named)
+        usual = unused_bot_name(taken) if each.bot else settings.own_name if is_owner else ""
+        named.append(replace(each, name=clean_name(each.name) or usual or default_name(len(named))))
+    return named
+
+
+def _level(name: str) -> Level | None:
+    return next((level for level in Level if level == name), None)

@@ -1,0 +1,22 @@
+"""The ways to start a game, and which one a player most likely wants."""
+
+from contextlib import suppress
+from enum import StrEnum
+
+from fireworks.games.history import Filter
+from fireworks.model.preferences import Preferences
+from fireworks.model.saved_games import SavedGames, Trouble
+
+
+class Way(StrEnum):
+    """Each only fills the set-up's seats in another way."""
+
+    HERE = "here"
+    BOTS = "bots"
+    FRIENDS = "friends"
+
+
+def is_newcomer(settings: Preferences, games: SavedGames) -> bool:
+    with suppress(Trouble):
+        return not (settings.has_had_a_lesson or games.entries(Filter(), 1))
+    return False

@@ -1,0 +1,68 @@
+"""The pictures of the home screen: one for each way to play, and the sky of a game that waits."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from fireworks.engine import Board
+from fireworks.games.portraits import Portrait
+from fireworks.ui.art.cards import draw_suit
+from fireworks.ui.art.portraits import draw_portrait
+from fireworks.ui.art.primitives import at, box, cells, faded, fitted, inset, rounded_rect, set_paint
+from fireworks.ui.art.sky import draw_firework
+from fireworks.ui.theme import RAINBOW, CardColours, Theme
+
+_ASPECT = 0.44
+
+
+def draw_one_computer(painter: QPainter, rect: QRectF, own: Portrait, theme: Theme) -> None:
+    """Three faces round a laptop."""
+    rect = fitted(rect, _ASPECT)
+    unit = rect.height()
+    left, right = _company(own)
+    for portrait, across, down in ((left, 0.17, 0.56), (own, 0.5, 0.3), (right, 0.83, 0.56)):
+        draw_portrait(painter, box(at(rect, across, down), unit * 0.6), portrait, theme)
+    lid = box(at(rect, 0.5, 0.73), unit * 0.68, unit * 0.42)
+    rounded_rect(painter, lid, unit * 0.06, CardColours.PLATE, CardColours.FAINT, unit * 0.03)
+    rounded_rect(painter, box(at(rect, 0.5, 0.96), unit * 0.88, unit * 0.07), unit * 0.03, CardColours.FAINT)
+    for cell, colour in zip(cells(inset(lid, unit * 0.1), 3), RAINBOW, strict=False):
+        rounded_rect(painter, inset(cell, unit * 0.012), unit * 0.02, colour)
+
+
+def draw_with_bots(painter: QPainter, rect: QRectF, own: Portrait, theme: Theme) -> None:
+    rect = fitted(rect, _ASPECT)
+    faces = ((Portrait.STEADY_BOT, 0.16, 0.6), (own, 0.5, 0.76), (Portrait.SHARP_BOT, 0.84, 0.6))
+    for portrait, across, size in faces:
+        draw_portrait(painter, box(at(rect, across, 0.52), rect.height() * size), portrait, theme)
+
+
+def draw_with_friends(painter: QPainter, rect: QRectF, own: Portrait, theme: Theme) -> None:
+    """Three faces far apart, with dotted lines between."""
+    rect = fitted(rect, _ASPECT)
+    unit = rect.height()
+    left, right = _company(own)
+    middle = at(rect, 0.5, 0.7)
+    for portrait, place in ((left, at(rect, 0.12, 0.3)), (right, at(rect, 0.88, 0.3))):
+        path = QPainterPath(middle)
+        path.quadTo(QPointF((middle.x() + place.x()) / 2, rect.top()), place)
+        set_paint(painter)
+        painter.setPen(
+            QPen(faded(theme.quiet, 1), unit * 0.035, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
+        )
+        painter.drawPath(path)
+        draw_portrait(painter, box(place, unit * 0.52), portrait, theme)
+    draw_portrait(painter, box(middle, unit * 0.6), own, theme)
+
+
+def draw_progress(painter: QPainter, rect: QRectF, board: Board | None, theme: Theme) -> None:
+    """A small firework for each stack."""
+    suits = board.mode.suits if board else ()
+    for cell, suit in zip(cells(rect, len(suits) or 1), suits, strict=False):
+        largest = min(cell.width() * 0.6, cell.height() * 0.42)
+        if board and (top := board.top(suit)):
+            draw_firework(painter, cell.center(), largest * (0.5 + top / 10), suit, 1 + top // 4, theme)
+        else:
+            draw_suit(painter, box(cell.center(), largest * 0.45), suit)
+
+
+def _company(own: Portrait) -> list[Portrait]:
+    return [each for each in (Portrait.FOX, Portrait.PANDA, Portrait.RABBIT) if each is not own][:2]

@@ -1,0 +1,77 @@
+"""Tiles: large buttons that hold a picture, a title and a line."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
+
+from fireworks.ui.art.primitives import faded, inset, rounded_rect
+from fireworks.ui.theme import theme_of, zoom_for
+from fireworks.ui.widgets.buttons import click_on_key
+from fireworks.ui.widgets.focus import shows_focus
+from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import column
+from fireworks.ui.widgets.overlay import Overlay
+
+
+class Tile(QAbstractButton):
+    """A screen reader hears `name`. The tile ignores the second click of a double click."""
+
+    def __init__(self, name: str, layout: QLayout, act: Callable[[], object]) -> None:
+        super().__init__()
+        self.is_gold = False
+        self.setLayout(layout)
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.clicked.connect(lambda: act())
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self)
+        zoom = zoom_for(self.window().size())
+        is_chosen = self.isChecked() or self.is_gold
+        fill = theme.raised if self.underMouse() or self.isChecked() else faded(theme.panel, 0.85)
+        rim = theme.highlight if self.is_gold else theme.text if is_chosen else theme.line
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded_rect(painter, QRectF(self.rect()), 14 * zoom, fill, rim, 2 if is_chosen else 1)
+            if shows_focus(self):  # inside the rim, which marks the chosen one
+                rounded_rect(painter, inset(QRectF(self.rect()), 5), 10 * zoom, None, theme.focus, 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not click_on_key(self, event):
+            super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Option(Struct, frozen=True):
+    title: str
+    meaning: str
+    then: Callable[[], object]
+
+
+def option_tile(overlay: Overlay, option: Option) -> Tile:
+    """One answer to a question, with what it leads to. It closes the overlay."""
+
+    def act() -> None:
+        overlay.accept()
+        option.then()
+
+    words = column(
+        Text(option.title, "name", wrap=True),
+        Text(option.meaning, "quiet", wrap=True),
+        gap=2,
+        margin=(16, 10),
+    )
+    tile = Tile(option.title, words, act)
+    tile.setAccessibleDescription(option.meaning)
+    return tile
