@@ -6,7 +6,16 @@ from fireworks.bots import Conventions, Level, Reason, Why
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Onlooker, Play, Refusal, Suit
 from fireworks.games.deal import Deal
 from fireworks.games.options import GameOptions
-from fireworks.games.record import Attendance, BotReason, Change, OutOfTime, Player, SeatChange, TakeBack
+from fireworks.games.record import (
+    Attendance,
+    BotReason,
+    Change,
+    Note,
+    OutOfTime,
+    Player,
+    SeatChange,
+    TakeBack,
+)
 from fireworks.net.protocol.messages import FinishedGame, Hello, InviteRevoked, Missing, Ping
 from fireworks.room import updates as u
 from fireworks.room.commands.deals import BackToLobby, Configure, PlayAgain, SetRoomOptions, Start
@@ -27,7 +36,7 @@ from fireworks.room.commands.seats import (
     StandIn,
     Watch,
 )
-from fireworks.room.commands.talk import ChoosePortrait, Lead, Rename, Say
+from fireworks.room.commands.talk import ChoosePortrait, Lead, Rename, Say, ShareNotes
 from fireworks.room.commands.turns import Nudge, Pause, Submit
 from fireworks.room.options import ClockOptions, RoomOptions
 from tests.pictures import after, deal
@@ -96,6 +105,8 @@ LATER_MESSAGES = [
     Learn(is_learning=True),
     ChoosePortrait(2, "owl"),
     ChangeBot(2, Level.SHARP, "Robin"),
+    ShareNotes(1, (Note(0, 3, "cm"),)),
+    u.Notes(1, (Note(0, 3, "cm"),)),
     Watch(),
     AskForSeat(2, 1),
     GiveSeat(2, 1),

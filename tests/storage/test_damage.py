@@ -92,7 +92,7 @@ def fill(home):
     for record in records[:4]:
         library.add(record)
     library.keep_review(records[1].key, Review((25, 24), (25, 24), ()))
-    library.write_note(records[1].key, Note(0, 3, "probably red"))
+    library.write_notes(records[1].key, Note(0, 3, "probably red"))
     for kind, record in zip((SaveKind.LOCAL, SaveKind.HOST), records[4:], strict=True):
         save_slot = SaveSlot(library, kind, kind)
         save_slot.save(record, ["Ann", "Bob"], b"state")

@@ -97,7 +97,7 @@ def test_a_locked_library_holds_up_no_move_and_all_is_saved_afterwards(library, 
             [250, 250, 20, 20, 20, 20],  # each write connects, and then commits
         )
         with pytest.raises(StorageError):
-            library.write_note(playing.key, Note(0, 0, "red"))
+            library.write_notes(playing.key, Note(0, 0, "red"))
     save_slot.release()
     assert (save_slot.problem, save_slot.unsaved, waits[-1]) == (None, [], 2000)
     assert len(library.entries(Filter())) == 2

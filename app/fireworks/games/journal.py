@@ -9,6 +9,7 @@ from fireworks.engine import Hinted, Seat
 from fireworks.engine.replay import position_at
 from fireworks.engine.view import Position
 from fireworks.games.names import shown_name
+from fireworks.games.notes import fitting_notes
 from fireworks.games.record import Journal, JournalEntry, OutOfTime, Player, Record, SeatChange, TakeBack
 
 E = TypeVar("E", bound=JournalEntry)
@@ -132,9 +133,10 @@ def cleaned_journal(journal: Journal) -> Journal:
 
 
 def cleaned_record(record: Record) -> Record:
-    """A whole game from another computer, fit to be shown. Notes are private, so it brings none."""
+    """A whole game from another computer, fit to be shown."""
     players = tuple(map(_cleaned_player, record.players))
-    return replace(record, players=players, journal=cleaned_journal(record.journal), notes=())
+    notes = fitting_notes(record.notes, record)
+    return replace(record, players=players, journal=cleaned_journal(record.journal), notes=notes)
 
 
 def _cleaned_player(player: Player) -> Player:

@@ -9,6 +9,7 @@ from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
 from fireworks.games.names import one_line
+from fireworks.games.notes import LONGEST_NOTE
 from fireworks.games.record import Note, Record
 from fireworks.model.preferences import Preferences
 from fireworks.room.session import Session
@@ -16,8 +17,6 @@ from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
-
-LONGEST_NOTE = 200
 
 
 class Notebook:
@@ -34,7 +33,7 @@ class Notebook:
     def write(self, seat: Seat, card: CardId, text: str) -> None:
         self._texts[seat, card] = one_line(text, LONGEST_NOTE)
         with contextlib.suppress(StorageError):
-            self._library.write_note(self._key, Note(seat, card, self._texts[seat, card]))
+            self._library.write_notes(self._key, Note(seat, card, self._texts[seat, card]))
 
     def added_to(self, record: Record) -> Record:
         return replace(record, notes=tuple(Note(*place, text) for place, text in self._texts.items() if text))

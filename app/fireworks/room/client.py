@@ -19,7 +19,8 @@ from fireworks.room.room import Room
 from fireworks.room.session import Session
 from fireworks.system.signals import Signal
 
-_SIGNALLED_APART = (u.Events, u.Rejected, u.Clocks, u.News)
+_FOR_THE_SESSION = (u.Status, u.Events, u.Rejected, u.Notes)
+_SIGNALLED_APART = (u.Events, u.Rejected, u.Clocks, u.News, u.Notes)
 
 
 class Presence(Enum):
@@ -37,6 +38,7 @@ class RoomClient(ABC):
         self.changed = Signal()
         self.clocks_changed = Signal()
         self.news_came = Signal()
+        self.notes_came = Signal()  # into the session
         self.heard = Signal()  # after any update, and before it is shown
         self.presence = Presence.CONNECTING
         self.farewell: u.Farewell | None = None
@@ -64,6 +66,10 @@ class RoomClient(ABC):
         if not (self.status and (me := self.me)):
             return []
         return [each for each in self.status.people if me.id in (each.id, each.beside)]
+
+    @property
+    def own_seats(self) -> set[Seat]:
+        return {person.seat for person in self.own_people if person.seat is not None}
 
     @property
     def is_captain(self) -> bool:
@@ -109,7 +115,7 @@ class RoomClient(ABC):
         for update in updates:
             self._take(update)
         self.heard.emit()
-        if self.session and any(isinstance(each, u.Status | u.Events | u.Rejected) for each in updates):
+        if self.session and any(isinstance(each, _FOR_THE_SESSION) for each in updates):
             self.session.refresh()
         has_begun_or_ended = self.session is not session or bool(session and session.finished_record)
         if has_begun_or_ended or not all(isinstance(update, _SIGNALLED_APART) for update in updates):
@@ -142,6 +148,9 @@ class RoomClient(ABC):
                 self.chat += lines
             case u.Rejected(game, turn) if self.session and self.session.game == game:
                 self.session.take_rejection(turn)
+            case u.Notes(game, notes) if self.session and self.session.game == game:
+                self.session.take_notes(note for note in notes if note.seat not in self.own_seats)
+                self.notes_came.emit()
             case u.Aftermath():
                 self._aftermath = update
             case u.Events():

@@ -1,13 +1,13 @@
 """What a member is sent. Each update is built field by field, so nothing new in the room leaks by itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import asdict, replace
 
 from fireworks.engine import Viewer
 from fireworks.games.deal import Deal
 from fireworks.games.journal import take_backs
-from fireworks.games.record import Origin, Record
+from fireworks.games.record import Note, Origin, Record
 from fireworks.room import admission, dealing, proposals, seating, secrecy
 from fireworks.room import updates as u
 from fireworks.room.people import Member, MissedEnding, Person, Role, Seated, Unseated
@@ -28,6 +28,7 @@ class Outbox:
         self._leading = u.Leading()
         self._events_of: tuple[object, ...] = ()  # the game, its take-backs, and as whom it is seen
         self._event_count = 0
+        self._notes: frozenset[Note] = frozenset()
 
     def flush(
         self,
@@ -54,6 +55,7 @@ class Outbox:
             updates.append(leading)
         updates += self.pending
         updates += self._new_events(state, take_backs(status.journal), viewers)
+        updates += self._new_notes(state, viewers)
         self._opening = []
         self.pending = []
         if updates:
@@ -61,10 +63,19 @@ class Outbox:
 
     def _new_events(self, state: RoomState, take_backs: int, viewers: list[Viewer]) -> list[u.Update]:
         events_of = (state.game_number, take_backs, *viewers)
-        start = self._event_count if events_of == self._events_of else 0
-        self._events_of = events_of
+        if events_of != self._events_of:
+            self._events_of = events_of
+            self._event_count = 0
+            self._notes = frozenset()
+        start = self._event_count
         self._event_count = state.progress.events
         return _game_updates(state, viewers, start) if viewers and start != self._event_count else []
+
+    def _new_notes(self, state: RoomState, viewers: list[Viewer]) -> list[u.Update]:
+        if not (viewers and isinstance(state.phase, Over)):
+            return []
+        sent, self._notes = self._notes, frozenset(state.over.record.notes)
+        return _note_updates(state, [note for note in state.over.record.notes if note not in sent])
 
 
 def status_of(state: RoomState, *, is_saving: bool = True) -> u.Status:
@@ -115,7 +126,12 @@ def missed_game_updates(
         game_id=missed.game_id,
         proposal=None,
     )
-    return [status_of(then), *_game_updates(then, [missed.seat], 0)]
+    return [status_of(then), *_game_updates(then, [missed.seat], 0), *_note_updates(then, record.notes)]
+
+
+def _note_updates(state: RoomState, notes: Sequence[Note]) -> list[u.Update]:
+    starts = range(0, len(notes), u.MOST_NOTES)
+    return [u.Notes(state.game_number, tuple(notes[start : start + u.MOST_NOTES])) for start in starts]
 
 
 def _game_updates(state: RoomState, viewers: list[Viewer], start: int) -> list[u.Update]:

@@ -1,20 +1,22 @@
 """One game as one screen knows it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from fireworks.bots import Reason
 from fireworks.bots.levels import Agreement
-from fireworks.engine import Move, Onlooker, Seat, View, Viewer
+from fireworks.engine import CardId, Move, Onlooker, Seat, View, Viewer
 from fireworks.engine.events import seen_by
 from fireworks.engine.replay import whole_game
 from fireworks.games.deal import seed_behind
 from fireworks.games.journal import last_persons_turn, take_back_to, take_backs
+from fireworks.games.notes import by_place, fitting_notes
 from fireworks.games.options import GameOptions
-from fireworks.games.record import Journal, Origin, PartialRecord, Player, Record, SavedGame, TakeBack
+from fireworks.games.record import Journal, Note, Origin, PartialRecord, Player, Record, SavedGame, TakeBack
 from fireworks.games.teammates import agreement_of
 from fireworks.room.commands.command import Command
 from fireworks.room.commands.proposals import AskToTakeBack, Vote
+from fireworks.room.commands.talk import ShareNotes
 from fireworks.room.commands.turns import Submit
 from fireworks.room.options import RoomOptions
 from fireworks.room.updates import Aftermath, Result, Status
@@ -37,6 +39,7 @@ class Session:
         self.views: dict[Viewer, View] = {}
         self.options = GameOptions()
         self.finished_record: Record | None = None  # once the game is over and nothing is secret
+        self.others_notes: dict[tuple[Seat, CardId], str] = {}  # from other computers, once it is over
         self.away: frozenset[Seat] = frozenset()
         self.is_connected = True  # false while the way to the room is known to be lost
         self.is_moving = False  # the room is on its way to another computer
@@ -166,6 +169,12 @@ class Session:
         self._owes_a_vote = False
         self._send(Vote(self.game, agrees=False))
 
+    def share_notes(self, notes: Iterable[Note]) -> None:
+        """Nothing is sent before the game is over."""
+        if self.finished_record and self.allows(ShareNotes):
+            for part in ShareNotes.in_parts(self.game, fitting_notes(notes, self.finished_record)):
+                self._send(part)
+
     def lift(self) -> None:
         """Show the table to the player who is next."""
         if self.covered:
@@ -216,6 +225,10 @@ class Session:
             self._send(self.unanswered)
         if self._owes_a_vote and not (was_connected or view.board.ending):
             self.give_up()
+
+    def take_notes(self, notes: Iterable[Note]) -> None:
+        if self.finished_record:
+            self.others_notes |= by_place(fitting_notes(notes, self.finished_record))
 
     def take_rejection(self, turn: int) -> None:
         if self.unanswered and self.unanswered.turn == turn:

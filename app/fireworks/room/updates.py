@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, field
 from fireworks.bots import Level
 from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, Viewer
 from fireworks.games.options import WrittenOptions
-from fireworks.games.record import BotReason, Journal, Player, TakeBack
+from fireworks.games.record import BotReason, Journal, Note, Player, TakeBack
 from fireworks.room.options import RoomOptions
 
 CHAT_LENGTH = 300
@@ -20,6 +20,7 @@ MOST_KNOCKS = 4
 MOST_ONLOOKERS = 8  # who watch, wait or sit out
 MOST_PEOPLE = 13
 MOST_RESULTS = 20
+MOST_NOTES = 100  # in one message, so that the longest fit a host's frame
 LONGEST_LINE = 120  # moves; no game has more
 
 PersonId: TypeAlias = int
@@ -27,6 +28,7 @@ TypedName: TypeAlias = Annotated[str, Meta(max_length=100)]  # the room then cut
 PortraitName: TypeAlias = Annotated[str, Meta(max_length=24)]
 ChatText: TypeAlias = Annotated[str, Meta(max_length=CHAT_LENGTH)]
 InviteText: TypeAlias = Annotated[str, Meta(max_length=3000)]
+SomeNotes: TypeAlias = Annotated[tuple[Note, ...], Meta(max_length=MOST_NOTES)]
 ShortId: TypeAlias = Annotated[bytes, Meta(max_length=16)]
 SealKey: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 
@@ -304,6 +306,13 @@ class ChatLine(Struct, frozen=True):
 class Chat(Update, frozen=True, tag="chat"):
     lines: Annotated[tuple[ChatLine, ...], Meta(max_length=CHAT_LINES)] = field(name="remarks")
     replaces: bool = False
+
+
+class Notes(Update, frozen=True, tag="notes"):
+    """Of a game that is over. Each replaces its writer's earlier note on that card, and may be empty."""
+
+    game: int
+    notes: SomeNotes
 
 
 class Line(Struct, frozen=True):

@@ -66,13 +66,13 @@ class Library:
         saved = [Note(*row[1:]) for row in self.select("notes", "key = ?", key)]
         return saved + [note for game, note in self._unsaved_notes if game == key]
 
-    def write_note(self, key: str, note: Note) -> None:
-        """One that fails is saved with the next write that works."""
+    def write_notes(self, key: str, *notes: Note) -> None:
+        """Those that fail are saved with the next write that works."""
 
         def is_over(connection: sqlite3.Connection) -> bool:
             return (entry := entry_for(connection, key)) is not None and entry.is_revealed
 
-        self._unsaved_notes.append((key, note))
+        self._unsaved_notes += [(key, note) for note in notes]
         self.write(is_over)
 
     def review(self, key: str) -> Review | None:

@@ -36,6 +36,8 @@ def checked(update: u.Update, client: RoomClient) -> u.Update:
         case u.Events():
             _check_events(update, client)
             return update
+        case u.Notes():
+            return update  # its Session fits them to the game
         case u.Aftermath() | u.Rejected() | u.Clocks() | u.Leading() | u.RoomOffer():
             return update  # no text of theirs is shown
     raise NotImplementedError(f"{type(update).__name__} needs a case here, to clean any text that it has")

@@ -1,8 +1,13 @@
-"""Commands that say something to the others: chat, names, faces, and leading a replay."""
+"""Commands that say something to the others: chat, names, faces, notes, and leading a replay."""
 
-from msgspec import field
+from collections.abc import Iterable
+
+from msgspec import field, msgpack
+from msgspec.structs import replace
 
 from fireworks.games.names import one_line
+from fireworks.games.notes import fitting_notes
+from fireworks.games.record import Note
 from fireworks.room import chat, secrecy
 from fireworks.room.commands.command import Command, PersonCommand, Sender, require
 from fireworks.room.people import Person
@@ -16,8 +21,12 @@ from fireworks.room.updates import (
     Leading,
     PersonId,
     PortraitName,
+    SomeNotes,
     TypedName,
 )
+
+_PART_BYTES = 3600
+_MOST_PARTS = 30
 
 
 class Say(Command, frozen=True, tag="say"):
@@ -64,6 +73,36 @@ class ChoosePortrait(PersonCommand, frozen=True, tag="choose-face"):
 
     def obey(self, sender: Sender) -> None:
         self.subject(sender).portrait = self.portrait
+
+
+class ShareNotes(Command, frozen=True, tag="share-notes"):
+    """They join the game's record, so they are saved with it and reach whoever comes back later."""
+
+    game: int
+    notes: SomeNotes
+
+    phases = (Over,)
+
+    @staticmethod
+    def in_parts(game: int, notes: Iterable[Note]) -> list["ShareNotes"]:
+        """Each fits a guest's frame, and they are too few to pass its rate."""
+        parts: list[list[Note]] = []
+        for note in notes:
+            if not parts or len(msgpack.encode([*parts[-1], note])) > _PART_BYTES:
+                parts.append([])
+            parts[-1].append(note)
+        return [ShareNotes(game, tuple(part)) for part in parts[:_MOST_PARTS]]
+
+    @staticmethod
+    def rule(sender: Sender) -> None:
+        require(any(person.is_seated for person in sender.people), Denial.NO_SEAT)
+
+    def obey(self, sender: Sender) -> None:
+        over = sender.state.over
+        seats = {person.seat for person in sender.people}
+        require(self.game == sender.state.game_number, Denial.DOES_NOT_APPLY)
+        require(all(note.seat in seats for note in self.notes), Denial.NOT_YOURS)
+        over.record = replace(over.record, notes=fitting_notes(over.record.notes + self.notes, over.record))
 
 
 class Lead(Command, frozen=True, tag="lead"):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Rank, Suit
-from fireworks.model.aids import LONGEST_NOTE
+from fireworks.games.notes import LONGEST_NOTE
 from fireworks.model.guesses import crossed_out, toggle_cross
 from fireworks.text.names import topic_name
 from fireworks.text.translation import tr
