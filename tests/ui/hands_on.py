@@ -185,7 +185,7 @@ def clipped(top):
 
 
 def join(window, invite, name):
-    press(window, "Join a game")
+    press(window, "Join")
     window.current.name.setText(name)
     window.current.invite.setText(invite)
     click(window.current.go)  # the lists have buttons of the same name
@@ -194,7 +194,7 @@ def join(window, invite, name):
 def gathered(open_window, *names):
     windows = [open_window() for _ in names]
     windows[0].navigator.lobby(HostGame(names[0], NetworkOptions("127.0.0.1", 0)))
-    press(on(windows[0], LobbyScreen), "Copy")
+    press(on(windows[0], LobbyScreen), "Copy the invite")
     for window, name in zip(windows[1:], names[1:], strict=True):
         join(window, f"“{QApplication.clipboard().text()}”.", name)
         on(window, LobbyScreen)
