@@ -50,6 +50,7 @@ DARK_FACES = {
 }
 """The suits with one of each card. Their own colour is that of their rim and their firework."""
 RAINBOW = ("#ff6b6b", "#ffd43b", "#3ddc84", "#5aa9ff", "#c58bff")
+SUNLIGHT = "#ffdf9e"
 
 
 class CardColours:
@@ -76,6 +77,8 @@ class Theme(Struct, frozen=True):
     horizon: str
     dusk: str  # the sky just above the hills
     hills: str
+    meadow: str  # the ground just below the hills
+    foreground: str  # the ground at the window's foot
     panel: str
     raised: str
     hover: str
@@ -91,6 +94,7 @@ class Theme(Struct, frozen=True):
     motion: bool = True
     text_scale: float = 1
     is_light: bool = False
+    is_plain: bool = False  # with no scenery and no glows
 
 
 DARK = Theme(
@@ -98,6 +102,8 @@ DARK = Theme(
     horizon="#131a3c",
     dusk="#35286e",
     hills="#171945",
+    meadow="#131a3c",
+    foreground="#070a1c",
     panel="#171d3a",
     raised="#283063",
     hover="#353f80",
@@ -112,22 +118,24 @@ DARK = Theme(
     focus="#ffffff",
 )
 LIGHT = Theme(
-    sky="#e6ebf8",
-    horizon="#f6efe4",
-    dusk="#fbe3cf",
-    hills="#d3d9f0",
+    sky="#b7d8f8",
+    horizon="#e0eefb",
+    dusk="#ffe9d2",
+    hills="#b4d3cf",
+    meadow="#cfe6c8",
+    foreground="#eef5df",
     panel="#ffffff",
-    raised="#d5dcf4",
-    hover="#c9d2f2",
-    line="#b4bddc",
-    text="#161a33",
-    quiet="#474f78",
+    raised="#e6edfa",
+    hover="#cfdcf6",
+    line="#9fb2d4",
+    text="#14203c",
+    quiet="#3d4c70",
     accent="#ffc857",
     accent_hover="#ffda8a",
     on_accent="#1a1405",
-    highlight="#8a5200",
-    danger="#a02208",
-    focus="#161a33",
+    highlight="#7d4700",
+    danger="#9a1f08",
+    focus="#14203c",
     is_light=True,
 )
 CONTRAST = Theme(
@@ -135,6 +143,8 @@ CONTRAST = Theme(
     horizon="#000000",
     dusk="#000000",
     hills="#000000",
+    meadow="#000000",
+    foreground="#000000",
     panel="#000000",
     raised="#30303a",
     hover="#44445a",
@@ -147,6 +157,7 @@ CONTRAST = Theme(
     highlight="#ffe600",
     danger="#ffc0b0",
     focus="#00ffff",
+    is_plain=True,
 )
 THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 

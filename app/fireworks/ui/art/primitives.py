@@ -6,7 +6,17 @@ from math import ceil, cos, sin, tau
 from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QRadialGradient,
+)
 
 Paint: TypeAlias = str | QColor | QBrush
 
@@ -54,6 +64,13 @@ def rounded_rect(
     """A rounded rectangle whose outline stays inside `rect`."""
     set_paint(painter, fill, line, width)
     painter.drawRoundedRect(rect if line is None else inset(rect, width / 2), radius, radius)
+
+
+def draw_glow(painter: QPainter, centre: QPointF, radius: float, colour: str | QColor, alpha: float) -> None:
+    glow = QRadialGradient(centre, radius)
+    falling = ((0, 1), (0.3, 0.6), (0.6, 0.23), (0.85, 0.05), (1, 0))
+    glow.setStops([(place, faded(colour, alpha * share)) for place, share in falling])
+    painter.fillRect(box(centre, 2 * radius).toAlignedRect(), glow)
 
 
 def draw_text(painter: QPainter, rect: QRectF, text: str, size: float, colour: Paint) -> None:

@@ -1,39 +1,107 @@
-"""The night sky, and the fireworks in it."""
+"""The sky behind every screen, a starry night or a sunny morning, and the fireworks in it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import sin
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPixmap, QRadialGradient
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from fireworks.engine import RANKS, Suit
 from fireworks.ui.art.cards import draw_suit, suit_colours
-from fireworks.ui.art.primitives import around, at, box, faded, render_pixmap, rounded_rect, set_paint
-from fireworks.ui.theme import DARK, RAINBOW, CardColours, Theme
+from fireworks.ui.art.primitives import (
+    around,
+    at,
+    box,
+    draw_glow,
+    faded,
+    render_pixmap,
+    rounded_rect,
+    set_paint,
+)
+from fireworks.ui.theme import DARK, RAINBOW, SUNLIGHT, CardColours, Theme
 
 # Multiples of irrational numbers scatter evenly, and alike every time.
 _STARS = [(n * 0.7548777 % 1, (n * n * 0.5698403) % 1) for n in range(1, 110)]
+_CLOUDS = ((0.1, 0.4, 1.0), (0.34, 0.17, 0.55), (0.69, 0.3, 0.75), (0.95, 0.52, 1.1), (0.42, 0.7, 0.5))
+_PUFFS = ((-1.55, 0.42), (-0.9, 0.68), (-0.05, 1.0), (0.85, 0.72), (1.55, 0.45))
+# They keep clear of the title, and of the middle 76% of the width below it.
+_WELCOME = (
+    (0.1, 0.135, 0.068, 5, Suit.RED),
+    (0.945, 0.52, 0.042, 3, Suit.GREEN),
+    (0.235, 0.085, 0.034, 2, Suit.RAINBOW),
+    (0.905, 0.13, 0.064, 5, Suit.YELLOW),
+    (0.055, 0.47, 0.036, 3, Suit.WHITE),
+    (0.78, 0.1, 0.036, 3, Suit.BLUE),
+)
 
 
 def draw_scenery(painter: QPainter, rect: QRectF, horizon: float, theme: Theme) -> None:
-    """The sky, its stars, and two lines of hills. `horizon` is how far down they are, from 0 to 1."""
-    sky = QLinearGradient(rect.topLeft(), at(rect, 0, horizon))
+    """`horizon` is how far down the hills are, from 0 to 1."""
+    above = QRectF(rect.topLeft(), at(rect, 1, horizon))
+    sky = QLinearGradient(above.topLeft(), above.bottomLeft())
     sky.setStops([(0, QColor(theme.sky)), (0.55, QColor(theme.horizon)), (1, QColor(theme.dusk))])
     painter.fillRect(rect, sky)
-    for number, (across, down) in enumerate(_STARS if theme.sky != theme.dusk else ()):
-        set_paint(painter, line=faded(theme.quiet, 0.2 + number % 4 * 0.13), width=1.2 + number % 3 * 0.45)
-        painter.drawPoint(at(rect, across, down * horizon * 0.9))
+    if theme.is_plain:
+        return
+    if theme.is_light:
+        _draw_sun(painter, at(rect, 0.87, horizon - 0.075), rect.height() * 0.062)
+        for across, down, size in _CLOUDS:
+            _draw_cloud(painter, at(above, across, down), rect.height() * 0.062 * size)
+    else:
+        for number, (across, down) in enumerate(_STARS):
+            set_paint(
+                painter, line=faded(theme.quiet, 0.2 + number % 4 * 0.13), width=1.2 + number % 3 * 0.45
+            )
+            painter.drawPoint(at(above, across, down * 0.9))
+    _draw_hills(painter, rect, horizon, theme)
+
+
+def _draw_sun(painter: QPainter, centre: QPointF, radius: float) -> None:
+    draw_glow(painter, centre, radius * 6, SUNLIGHT, 0.85)
+    draw_glow(painter, centre, radius * 2.2, "white", 0.9)
+    set_paint(painter, QColor(SUNLIGHT).lighter(122))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def _draw_cloud(painter: QPainter, foot: QPointF, size: float) -> None:
+    """Round puffs, whose flat foot melts into the sky."""
+    cloud = QPainterPath()
+    cloud.setFillRule(Qt.FillRule.WindingFill)
+    for across, radius in _PUFFS:
+        cloud.addEllipse(
+            foot + QPointF(across * 1.25, -radius * 0.45) * size, radius * size * 1.2, radius * size
+        )
+    light = QLinearGradient(foot - QPointF(0, size * 1.4), foot)
+    light.setStops([(0, faded("white", 0.85)), (0.55, faded("white", 0.6)), (1, faded("white", 0))])
+    painter.fillPath(cloud, light)
+
+
+def _draw_hills(painter: QPainter, rect: QRectF, horizon: float, theme: Theme) -> None:
     ground = QLinearGradient(at(rect, 0, horizon), rect.bottomLeft())
-    ground.setStops([(0, QColor(theme.horizon)), (1, QColor(theme.sky))])
-    for fill, rise, phase in ((QBrush(QColor(theme.hills)), 0.026, 1.0), (QBrush(ground), 0.009, 4.0)):
-        ridge = [
-            (step / 48, sin(step / 4.2 + phase) * 0.5 + sin(step / 9.5 + 2 * phase) * 0.4)
-            for step in range(49)
-        ]
-        outline = [at(rect, across, horizon - rise * (1 + swell)) for across, swell in ridge]
+    ground.setStops([(0, QColor(theme.meadow)), (1, QColor(theme.foreground))])
+    ridges = (
+        (QBrush(faded(theme.hills, 0.45)), 0.042, 2.4),
+        (QBrush(QColor(theme.hills)), 0.026, 1.0),
+        (QBrush(ground), 0.009, 4.0),
+    )
+    for fill, rise, phase in ridges:
+        swells = [sin(step / 8.4 + phase) * 0.5 + sin(step / 19 + 2 * phase) * 0.4 for step in range(97)]
+        outline = [at(rect, step / 96, horizon - rise * (1 + swell)) for step, swell in enumerate(swells)]
+        foot = 1 if fill.gradient() else horizon  # only the nearest ridge is seen below the horizon
         set_paint(painter, fill)
-        painter.drawPolygon([*outline, rect.bottomRight(), rect.bottomLeft()])
+        painter.drawPolygon([*outline, at(rect, 1, foot), at(rect, 0, foot)])
+
+
+def spark_colours(suit: Suit, theme: Theme) -> list[QColor]:
+    """By day they are deeper, and the pale suits turn to slate, or they would be lost in the sky."""
+    colours = [QColor(colour) for colour in suit_colours(suit)]
+    return [by_day(colour) for colour in colours] if theme.is_light else colours
+
+
+def by_day(colour: QColor) -> QColor:
+    strength = min(1, colour.saturationF() * 1.3 + 0.2)
+    return QColor.fromHsvF(colour.hueF(), strength, 0.48 + 0.36 * strength)
 
 
 def firework_radius(largest: float, rings: int) -> float:
@@ -47,14 +115,9 @@ def draw_firework(
 
     Its glow reaches a quarter beyond `radius`.
     """
-    colours = [QColor(colour).darker(165 if theme.is_light else 100) for colour in suit_colours(suit)]
-    if theme.sky != theme.dusk:
-        glow = QRadialGradient(centre, radius * 1.25)
-        glow.setStops(
-            [(0, faded(colours[-1], 0.4)), (0.6, faded(colours[-1], 0.15)), (1, faded(colours[-1], 0))]
-        )
-        set_paint(painter, QBrush(glow))
-        painter.drawEllipse(centre, radius * 1.25, radius * 1.25)
+    colours = spark_colours(suit, theme)
+    if not theme.is_plain:
+        draw_glow(painter, centre, radius * 1.25, "white" if theme.is_light else colours[-1], 0.5)
     gap = radius / (rings + 0.9)
     thickness = max(1.3, min(gap * 0.1, 2.6))
     for ring in range(1, rings + 1):
@@ -120,12 +183,10 @@ def draw_burst(
 
 def draw_welcome(painter: QPainter, rect: QRectF, progress: float, theme: Theme) -> None:
     """Fireworks on either side, which open one after another as `progress` goes to 1."""
-    fireworks = [(0.11, 0.22, 5, Suit.RED), (0.08, 0.64, 3, Suit.GREEN), (0.29, 0.1, 2, Suit.RAINBOW)]
-    fireworks += [(0.92, 0.62, 4, Suit.BLUE), (0.83, 0.18, 4, Suit.YELLOW)]
-    for order, (across, down, rings, suit) in enumerate(fireworks):
-        if (opened := 1 - (1 - min(1, progress * 2 - order / 4)) ** 3) > 0:
-            radius = firework_radius(rect.height() * 0.17, rings) * opened
-            draw_firework(painter, at(rect, across, down), radius, suit, rings, theme)
+    unit = min(rect.width(), rect.height() * 16 / 9)
+    for order, (across, down, size, rings, suit) in enumerate(_WELCOME):
+        if (opened := 1 - (1 - min(1, progress * 2 - order / 5)) ** 3) > 0:
+            draw_firework(painter, at(rect, across, down), unit * size * opened, suit, rings, theme)
 
 
 def draw_icon(painter: QPainter, rect: QRectF) -> None:
