@@ -1,6 +1,6 @@
 """Which position of a Session the table shows: the present, an earlier turn, or one in another line."""
 
-from fireworks.engine import Ending, Game, Onlooker, View, Viewer
+from fireworks.engine import Ending, Game, Onlooker, Seat, View, Viewer
 from fireworks.engine.replay import moves_of
 from fireworks.games.deal import game_after
 from fireworks.games.journal import player_at
@@ -13,7 +13,7 @@ from fireworks.room.updates import Bookmark, Line
 class ShownPosition:
     """Whoever changes it then calls `refresh`."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, own_name: str) -> None:
         self.session = session
         self.cursor: int | None = None  # the turn that is looked back at
         self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
@@ -21,6 +21,12 @@ class ShownPosition:
         self._line_game: Game | None = None
         self._present = session.view
         self.view = self._view()
+        self._own_seat = _own_seat(session, own_name)
+
+    @property
+    def bottom_seat(self) -> Seat:
+        """The viewer's. With all hands open it is the player's own, so that a replay turns nothing round."""
+        return self.view.viewer if isinstance(self.view.viewer, int) else self._own_seat
 
     @property
     def players(self) -> list[Player]:
@@ -79,6 +85,8 @@ class ShownPosition:
     def follow_the_session(self) -> None:
         before = self._present
         self._present = present = self.session.view
+        if isinstance(present.viewer, int):
+            self._own_seat = present.viewer
         if present.viewer != before.viewer or present.board.ending != before.board.ending:
             self._return_to_the_present()
         elif self.cursor is not None and self.cursor >= present.board.turn and not present.board.ending:
@@ -106,3 +114,12 @@ class ShownPosition:
             events = game.events_for(viewer)
             last = game.board.turn
         return View.fold(viewer, events if self.cursor == last else events[: self.cursor + 1])
+
+
+def _own_seat(session: Session, own_name: str) -> Seat:
+    """As far as that is known. In a stranger's game it is the last seat, so the first is on the left."""
+    players = list(enumerate(session.players))
+    named = [seat for seat, player in players if player.name == own_name and not player.bot]
+    people = [seat for seat, player in players if not player.bot]
+    held = [viewer for viewer in (session.view.viewer, *session.views) if isinstance(viewer, int)]
+    return (held or named or (people if len(people) == 1 else [len(players) - 1]))[0]

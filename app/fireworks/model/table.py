@@ -40,7 +40,7 @@ class TableModel(QObject):
         super().__init__(parent)
         self.session = session
         self._settings = settings
-        self.position = ShownPosition(session)
+        self.position = ShownPosition(session, settings.own_name)
         self.coach = Coach(self.position)
         self.callout: Callout | None = None  # until the next pick, or until it is no longer true
         self.shows_beliefs = False
@@ -53,6 +53,7 @@ class TableModel(QObject):
         self.highlighted: frozenset[CardId] = frozenset()
         notes = session.finished_record.notes if session.finished_record else ()
         self.aids = Aids(session, settings, Notebook(games.library, session.key, notes))
+        self.taught: Move | None = None  # that a lesson asks for
         self._suggester = Worker()
         self._suggested: tuple[View, Move] | None = None  # the latest, with the position that it was for
         session.changed.connect(self._follow)
@@ -197,6 +198,12 @@ class TableModel(QObject):
     def may_suggest(self) -> bool:
         allowed = self.session.room_options.suggestions and not self.session.is_from_memory
         return allowed and self.is_live and self.view.viewer == self.view.board.current
+
+    @property
+    def advised(self) -> Move | None:
+        """The move that a lesson asks for, or that has been suggested in this position."""
+        view, move = self._suggested or (None, None)
+        return self.taught or (move if view == self.view else None)
 
     def suggest(self, then: Callable[[], object] = lambda: None) -> None:
         """Select the move that the sharp bot would make from this View, once it has decided.

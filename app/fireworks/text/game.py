@@ -24,6 +24,7 @@ from fireworks.engine import (
 )
 from fireworks.engine.deductions import copies_in_play
 from fireworks.games.journal import is_a_stand_in, mover_of, player_at
+from fireworks.games.names import one_line
 from fireworks.games.record import Journal, Player
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.names import (
@@ -36,6 +37,8 @@ from fireworks.text.names import (
     topic_name,
 )
 from fireworks.text.translation import cached_per_language, counted, tr
+
+_SHORT_NAME = 10  # letters
 
 
 class Narrator(Struct, frozen=True):
@@ -51,6 +54,13 @@ class Narrator(Struct, frozen=True):
         names[mover] = player_title(made_by, players, journal)
         is_another = isinstance(viewer, int) and names[viewer] != players[viewer].name
         return Narrator(names, Onlooker.WATCHER if is_another else viewer)
+
+    def shortened(self) -> "Narrator":
+        """For a line with little room. Each hand has its player's whole name."""
+        names = [
+            name if len(name) <= _SHORT_NAME else one_line(name, _SHORT_NAME - 1) + "…" for name in self.names
+        ]
+        return Narrator(names, self.viewer)
 
     def name(self, seat: Seat) -> str:
         return bidi_isolated(self.names[seat])

@@ -21,7 +21,7 @@ def explanation(topic: Topic) -> str:
 def last_words(lesson: LessonName, topic: Topic) -> str:
     """A lesson on a convention ends with its name among hanab.live's players."""
     if lesson in COURSE and topic is not Topic.GIVEN_UP:
-        return f"{explanation(topic)}\n{describe(lesson).term_sentence}"
+        return f"{explanation(topic)}\n\n{describe(lesson).term_sentence}"
     return explanation(topic)
 
 

@@ -7,7 +7,7 @@ from fireworks.text.evening import time_text
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.labels import announce, set_style_flag
+from fireworks.ui.widgets.labels import announce
 
 _TICK_MS = 250
 _SHORT_SECONDS = 10
@@ -33,11 +33,10 @@ class Clocks(QObject):
         self._timer.start() if times and running is not None else self._timer.stop()
         self.read_out.setEnabled(bool(times))
         for panel in table.hands.panels:
-            panel.clock.setVisible(panel.seat in times)
-            if (left := times.get(panel.seat)) is not None:
-                panel.clock.setText(time_text(left))
-                set_style_flag(panel.clock, "running", panel.seat == running)
-                set_style_flag(panel.clock, "alarming", left <= _SHORT_SECONDS)
+            left = times.get(panel.seat)
+            is_short = left is not None and left <= _SHORT_SECONDS
+            time = "" if left is None else time_text(left)
+            panel.show_time(time, is_running=panel.seat == running, is_short=is_short)
         waiting = times.get(table.session.up_next)
         table.curtain.clock.setText("" if waiting is None else time_text(waiting))
         turn = table.session.view.board.turn

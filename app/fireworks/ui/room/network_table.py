@@ -14,6 +14,7 @@ from fireworks.room.updates import Line, News, Nudged
 from fireworks.text.evening import readiness_line
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated, listed
+from fireworks.text.network import chat_line_text
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.menus import action
@@ -22,11 +23,13 @@ from fireworks.ui.room.leading import LeadingPanel
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.play_on import play_on_here, play_on_title
-from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice, Rank
 from fireworks.ui.widgets.overlay import Overlay
+
+_CHAT_SHARE = 6  # at most, to the log's 8
 
 
 class NetworkTable(RoomTable):
@@ -40,12 +43,17 @@ class NetworkTable(RoomTable):
         self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.sending(BackToLobby()))
         self._nudge_button = SingleClickButton(tr("Nudge"), room.sending(Nudge()), "slight")
         self._nudge = action(self, tr("Nudge the player whose turn it is"), room.sending(Nudge()), "Ctrl+K")
+        self._chat_button = Button(tr("Chat"), self._toggle_chat)
+        self._chat_button.setCheckable(True)
+        self._last_said = list(room.client.chat)[-1:]
         self.side.insertWidget(0, self.leading)
-        self.side.addWidget(self.chat, 2)
+        self.side.addWidget(self.chat)
         self.side.addWidget(self._company)
+        self.header.buttons.insertWidget(0, Button(tr("Players"), self.show_people, "slight"))
         self.prompt.buttons.addWidget(self._nudge_button)
         self.result_buttons.insertWidget(0, self._to_the_lobby)
-        self.menu_actions.append(self._nudge)
+        self.result_buttons.insertWidget(0, self._chat_button)
+        self.add_to_menu(self._nudge)
         room.news_came.connect(self._show_news)
         self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
 
@@ -93,6 +101,28 @@ class NetworkTable(RoomTable):
         text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
         overlay.ask(text, answers=[overlay.accepting(tr("Start"), start_together)])
 
+    def keeps_the_side(self) -> bool:
+        """A player who is writing as the game ends keeps the chat."""
+        if self.chat.field.hasFocus():
+            self._chat_button.setChecked(True)
+        return self._chat_button.isChecked()
+
+    def _toggle_chat(self) -> None:
+        is_open = self._chat_button.isChecked()
+        self._chat_button.setFocus()
+        self.arrange()
+        if is_open:
+            self.chat.field.setFocus()
+
+    def _follow_chat(self) -> None:
+        """The chat takes its room from the log line by line. While it is closed, a line is passing news."""
+        lines = list(self.room.client.chat)
+        self.side.setStretchFactor(self.chat, min(len(lines) + 1, _CHAT_SHARE))
+        if lines[-1:] != self._last_said:
+            self._last_said = lines[-1:]
+            if lines and not self.chat.isVisible():
+                self.notices.post("chat", Notice(chat_line_text(lines[-1]), about=len(lines), rank=Rank.NEWS))
+
     def _why_not_together(self, record: Record) -> str:
         client = self.room.client
         if not (client.is_captain and client.session is self.session):
@@ -104,6 +134,7 @@ class NetworkTable(RoomTable):
     def _follow_room(self) -> None:
         super()._follow_room()
         self._listen_to_a_newer_game()
+        self._follow_chat()
         self._show_company()
         self._offer_controls()
         self.notices.post("moved on", self._moved_on())
@@ -139,9 +170,9 @@ class NetworkTable(RoomTable):
             lines.append(tr("Watching: {names}", names=listed(watchers)))
         if waiting and status.players:
             lines.append(tr("Waiting: {names}", names=listed(waiting)))
-        if not status.is_playing:
-            lines.append(readiness_line(status))
-        self._company.present("\n".join(filter(None, lines)))
+        readiness = "" if status.is_playing else readiness_line(status)
+        self._company.present("\n".join(lines))
+        self.header.aside.setText(readiness)
 
     def _moved_on(self) -> Notice | None:
         """The replay stays open when the table does something else."""

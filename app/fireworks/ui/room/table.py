@@ -14,7 +14,7 @@ from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.room.players import show_players
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.layouts import show_if
 
 
@@ -30,8 +30,8 @@ class RoomTable(TableScreen):
         self._pause_button = SingleClickButton(tr("Pause"), self._toggle_pause, "slight")
         self._pause = action(self, tr("Pause or resume"), self._toggle_pause, "Ctrl+P")
         self.prompt.buttons.addWidget(self._pause_button)
-        self.header.buttons.insertWidget(0, Button(tr("Players"), self.show_people, "slight"))
-        self.menu_actions += [self._pause, self.clocks.read_out]
+        self.add_to_menu(action(self, tr("Players…"), self.show_people), self._pause)
+        self.readouts.addAction(self.clocks.read_out)
         room.changed.connect(self._follow_room)
         self.model.changed.connect(self._follow_room)
 

@@ -16,7 +16,7 @@ from fireworks.ui.widgets.painted import Picture
 
 
 class BoardView:
-    """The table lays out its four widgets: `stacks_panel`, `discards_panel`, `tokens` and `deck`."""
+    """The table lays out its four `parts`."""
 
     def __init__(self, board: Board, aids: Aids) -> None:
         self._aids = aids
@@ -33,9 +33,9 @@ class BoardView:
         self._bombs_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        self.discards_panel.setObjectName("lost")
         parts = (self._hints_caption, (self.hints, 3), self._bombs_caption, (self.bombs, 3), self.prospects)
-        self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(8, 0)))
+        self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(4, 0)))
+        self.parts = (self.stacks_panel, self.discards_panel, self.tokens, self.deck)
         self.present(board)
 
     def refresh(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks.engine import CardId, Hinted
@@ -12,7 +12,6 @@ from fireworks.model.table import TableModel
 from fireworks.text import coach as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action, add_action
-from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.log import Log
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button
@@ -55,7 +54,7 @@ class CoachControls(QObject):
         news = [model.view.turns[turn] for turn in self._coach.news()]
         has_a_hint = any(isinstance(turn, Hinted) for turn in news)
         self.button.set_label(tr("Explain the hint") if has_a_hint else tr("Explain the discard"))
-        show_if(self.button, bool(news) and not model.aside)
+        show_if(self.button, bool(news))
         is_over = model.session.finished_record is not None
         for each in self.hindsight:
             each.setVisible(is_over)
@@ -122,38 +121,46 @@ class CoachControls(QObject):
 
 
 class CalloutPanel(Panel):
-    """It lies over the fireworks, where it covers no hand and moves nothing."""
+    """The coach's answer, a suggestion or a read-out. It lies over the fireworks, and moves nothing."""
 
     opacity = 1.0
 
-    def __init__(self, table: QWidget, model: TableModel, sky: QWidget) -> None:
+    def __init__(self, table: QWidget, model: TableModel) -> None:
         super().__init__()
-        self._table = table
         self._model = model
-        self._sky = sky
         self._headline = Text(style="callout", wrap=True)
-        self._details = Text(style="quiet", wrap=True)
+        self._details = Text(style="remark", wrap=True)
         close = Button("×", lambda: model.select(None), "slight")
         close.setAccessibleName(tr("Close"))
         text = column(self._headline, self._details, gap=2)
-        self.setLayout(row((text, 1), column(close, STRETCH), gap=2, margin=(12, 6)))
+        self._row = row((text, 1), column(close, STRETCH), gap=2, margin=(12, 6))
+        self._text = text
+        self.setLayout(self._row)
         self.setParent(table)
         self.hide()
 
     def refresh(self) -> None:
-        callout = self._model.callout or Callout("")
+        aside = self._model.aside
+        callout = self._model.callout if self._model.callout and not aside else Callout("", aside)
         details = callout.details
         if callout.turn is not None:
             deed = self._model.narrator_at(callout.turn).sentence(self._model.view.turns[callout.turn])
             details = f"{details}\n{tr('Turn {turn}: {deed}', turn=callout.turn + 1, deed=deed)}".strip()
-        self._headline.setText(callout.headline)
+        self._headline.present(callout.headline)
         self._details.present(details)
-        show_if(self, bool(callout.headline))
-        self.follow_sky()
+        show_if(self, bool(callout.headline or details))
 
-    def follow_sky(self) -> None:
-        if self.isVisible():
-            sky = rect_of(self._sky, self._table).toRect()
-            width = min(sky.width(), round(_WIDEST * zoom_for(self.window().size())))
-            self.setGeometry(sky.center().x() - width // 2, sky.top(), width, self.heightForWidth(width))
-            self.raise_()
+    def stand_in(self, area: QRect) -> None:
+        """On its lower edge, if there is room."""
+        if self.isHidden():
+            return
+        around = self._row.sizeHint().width() - self._text.sizeHint().width() + 4
+        words = max(
+            each.fontMetrics().size(0, each.text()).width() for each in (self._headline, self._details)
+        )
+        width = min(area.width(), round(_WIDEST * zoom_for(self.window().size())), words + around)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            area.center().x() - width // 2, max(area.top(), area.bottom() - height), width, height
+        )
+        self.raise_()

@@ -7,9 +7,11 @@ from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
+from fireworks.ui.art.portraits import draw_portrait
 from fireworks.ui.widgets.buttons import DelayedButton
 from fireworks.ui.widgets.labels import ElidedText, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.typing_guard import IGNORES_SPACE
 
 
@@ -19,21 +21,17 @@ class Curtain(QWidget):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
-        self._name = ElidedText(style="hero", centred=True)
-        self.clock = Text(style="clock", centred=True)
+        self._name = ElidedText(style="hero")
+        self.face = Picture(draw_portrait, model.portraits[0])
+        self.face.setObjectName("awaited")
+        self.clock = Text(style="clock")
         self._caption = Text(style="caption")
         self._news = Text(wrap=True)
         self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
-        who = column(
-            STRETCH,
-            Text(tr("Pass the computer to"), "quiet", centred=True),
-            self._name,
-            self.clock,
-            STRETCH,
-            gap=0,
-        )
+        asking = row(Text(tr("Pass the computer to"), "quiet"), self.clock, STRETCH)
+        who = row(STRETCH, (self.face, 1), column(STRETCH, asking, self._name, STRETCH, gap=0), gap=16)
         news = column(STRETCH, self._caption, self._news, STRETCH, gap=4)
-        self.setLayout(row((who, 1), (news, 1), gap=24, margin=(60, 0)))
+        self.setLayout(row((who, 1), (news, 1), gap=40, margin=(12, 0)))
         self.button.setProperty(IGNORES_SPACE, True)
         button = row(STRETCH, container(column(self.button), "column"), STRETCH)
         advice = Text(tr("Everyone else: look away now."), "quiet", centred=True)
@@ -43,7 +41,7 @@ class Curtain(QWidget):
 
     def keep_clear_of(self, click: QPoint) -> None:
         """`click` is a place on the screen. A second click there must not show the next player's table."""
-        area = self.lower_part.parentWidget() or self.lower_part
+        area = self.lower_part
         upper_half = QRect(0, 0, area.width(), area.height() // 2)
         is_in_the_way = upper_half.contains(area.mapFromGlobal(click))
         directions = QBoxLayout.Direction
@@ -56,10 +54,12 @@ class Curtain(QWidget):
         session = self._model.session
         missed = turns_since_moved(view, seat)
         news = [
-            Narrator.at(session.players, session.journal, seat, number, turn.seat).sentence(turn)
+            Narrator.at(session.players, session.journal, seat, number, turn.seat).shortened().sentence(turn)
             for number, turn in enumerate(missed, len(view.turns) - len(missed))
         ]
         self._name.setText(names[seat])
+        self.face.state = self._model.portraits[seat]
+        self.face.update()
         has_moved = len(news) < len(view.turns)
         self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))
         self._news.setText("\n".join(news) or tr("The cards are dealt."))

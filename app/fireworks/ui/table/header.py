@@ -4,11 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
-from fireworks.games.names import one_line
 from fireworks.games.record import Origin
 from fireworks.model.table import TableModel
 from fireworks.text.decks import odd_suits_line, site_name_sentence
-from fireworks.text.game import Narrator
 from fireworks.text.library import origin_name
 from fireworks.text.rules import (
     conventions_name,
@@ -22,9 +20,7 @@ from fireworks.text.rules import (
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, column, row
-
-_NAME_ROOM = 12  # letters; the hand has the whole name
+from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row
 
 
 class Header(QWidget):
@@ -36,10 +32,22 @@ class Header(QWidget):
         self._turn = ElidedText(style="aside")
         self._game = ElidedText(style="aside")
         self.buttons = row(*buttons, gap=0)
-        standing = row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(8, 0))
+        self._standing = container(
+            row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(4, 0))
+        )
+        self.aside = Text(style="aside", wrap=True)  # in the score's place during the finale
+        self._corner = Pages(self._standing, self.aside)
         self.odd_suits = Text(style="aside", wrap=True, centred=True)
-        strip = row((standing, 1), self.banner, (row(STRETCH, self.buttons), 1))
+        strip = row((self._corner, 1), self.banner, (row(STRETCH, self.buttons), 1))
         self.setLayout(column(strip, self.odd_suits, gap=1))
+        self.refresh()
+        self.make_way(for_the_finale=False)
+
+    def make_way(self, for_the_finale: bool) -> None:
+        """The finale counts the score up by itself."""
+        self._corner.show_page(self.aside if for_the_finale else self._standing)
+        self.banner.setVisible(not for_the_finale)
+        self.odd_suits.setVisible(bool(self.odd_suits.text()) and not for_the_finale)
 
     def refresh(self) -> None:
         view = self._model.view
@@ -47,19 +55,25 @@ class Header(QWidget):
         if self._model.is_live and not self._model.session.is_connected:
             self.banner.setText(tr("Not connected"))
         elif self._model.is_live:
-            self.banner.setText(self._narrator().prompt(view))
+            self.banner.setText(self._model.narrator.shortened().prompt(view))
         elif self._model.position.cursor is None:
             self.banner.setText(tr("Game over") if self._model.session.finished_record else tr("Unfinished"))
         elif line := self._model.position.line:
             self.banner.setText(tr("Best line") if line.is_best else tr("Another line"))
         else:
             self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))
-        set_style_flag(self.banner, "urgent", view.viewer == board.current and self._model.takes_moves)
         self._score.setText(str(board.score))
         self._score.setAccessibleName(tr("Score {score}", score=score_text(board)))
         turn = board.turn + (not board.ending)
         self._turn.setText(tr("of {most} · turn {turn}", most=board.mode.perfect_score, turn=turn))
         self._show_the_game(board.mode, board.setup.rules)
+
+    def show_urgency(self) -> None:
+        """The banner is gold on the player's turn, unless a button is: a suggested move's, or a lesson's."""
+        model = self._model
+        is_mine = model.view.viewer == model.view.board.current and model.takes_moves
+        is_advised = not model.session.has_aids or any(each.move == model.advised for each in model.offers)
+        set_style_flag(self.banner, "urgent", is_mine and not is_advised)
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
         session = self._model.session
@@ -75,12 +89,4 @@ class Header(QWidget):
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
         details = [*names, mode_line(mode), rules_sentence(rules), conventions_sentence(conventions)]
         set_tooltip(self._game, "\n".join(details))
-        self.odd_suits.present("" if is_usual else odd_suits_line(mode.kinds))
-
-    def _narrator(self) -> Narrator:
-        narrator = self._model.narrator
-        names = [
-            name if len(name) <= _NAME_ROOM else one_line(name, _NAME_ROOM - 1) + "…"
-            for name in narrator.names
-        ]
-        return Narrator(names, narrator.viewer)
+        self.odd_suits.setText("" if is_usual else odd_suits_line(mode.kinds))

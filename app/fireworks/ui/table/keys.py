@@ -5,13 +5,13 @@ None of them makes a move. A letter chooses one, and Enter makes it: `TypingGuar
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play
-from fireworks.model.aids import Aid
 from fireworks.model.offers import holder_of, is_colour_hint, is_number_hint
 from fireworks.model.table import TableModel
 from fireworks.text import game as words
@@ -27,6 +27,8 @@ from fireworks.ui.widgets.key_positions import latin_letter
 from fireworks.ui.widgets.labels import announce, hide_tooltips
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
+_HOLD_SECONDS = 0.4
+
 
 class TableKeys(QObject):
     def __init__(
@@ -39,6 +41,7 @@ class TableKeys(QObject):
         self._choices = choices
         self._guard = guard
         self._teammate = 0
+        self._turned_at: float | None = None  # when the key that shows a holder's view went down
         guard.enter_blocked.connect(self._explain_typing)
         self.note = action(self, tr("Write a note on the card…"), self._unless_typing(self._write_note), "W")
         self.their_view = action(self, tr("See the hand as its holder does"), self._see_as_holder, "E")
@@ -56,41 +59,47 @@ class TableKeys(QObject):
             "X": (tr("Read out the discards"), lambda: words.discards_readout(model.view.board)),
             "L": (tr("Read out the last round"), self._last_round),
         }
-        self._moves = [
+        self.moves = [
             action(self, text, self._unless_typing(partial(self._choose, test)), key)
             for key, (text, test) in moves.items()
         ]
-        self._suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
-        self._take_back = action(self, tr("Take back my last move"), model.take_back, "Ctrl+Z")
-        self.actions = [action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down")]
+        self.suggestion = action(self, tr("Suggest a move"), self._suggest, "Ctrl+G")
+        self.take_back = action(self, tr("Take back my last move"), model.take_back, "Ctrl+Z")
+        self.ways_to_cards = [action(self, tr("Go to my cards"), self._go_to_my_cards, "Ctrl+Down")]
         for place in range(1, model.view.board.setup.hand_size + 1):
             text = tr("Go to my card {place}", place=place)
-            self.actions.append(action(self, text, partial(self._go_to_my_cards, place), f"Ctrl+{place}"))
-        self.actions += [
-            *self._moves,
-            self.note,
-            self.their_view,
-            self._suggestion,
-            self._take_back,
-            *(action(self, text, partial(self._read_out, say), key) for key, (text, say) in readouts.items()),
+            go = partial(self._go_to_my_cards, place)
+            self.ways_to_cards.append(action(self, text, go, f"Ctrl+{place}"))
+        self.readouts = [
+            action(self, text, partial(self._read_out, say), key) for key, (text, say) in readouts.items()
         ]
 
     def refresh(self) -> None:
         seated = isinstance(self._model.view.viewer, int)
-        for move in self._moves:
+        for move in self.moves:
             move.setEnabled(self._model.may_choose)
-        self._take_back.setEnabled(self._model.may_ask_to_take_back)
-        self._suggestion.setEnabled(self._model.may_suggest)
-        self.note.setEnabled(seated and self._model.aids.has(Aid.NOTES))
-        self.their_view.setEnabled(self._model.aids.has(Aid.THEIR_VIEW))
+        self.take_back.setEnabled(self._model.may_ask_to_take_back)
+        self.suggestion.setEnabled(self._model.may_suggest)
+        self.note.setEnabled(seated and self._model.aids.are_allowed)
+        self.their_view.setEnabled(self._model.aids.are_allowed)
 
     def press_by_position(self, event: QKeyEvent) -> bool:
         """Qt's shortcuts go by letter, so they miss on a layout that has other letters."""
         letter = latin_letter(event)
-        meant = [each for each in self.actions if letter and each.shortcut().toString() == letter]
-        for each in meant:
+        lettered = [*self.moves, self.note, self.their_view, *self.readouts]
+        meant = [each for each in lettered if letter and each.shortcut().toString() == letter]
+        for each in () if event.isAutoRepeat() else meant:
             each.trigger()
         return bool(meant)
+
+    def release(self, event: QKeyEvent) -> None:
+        """A tap on its key turns a hand until the next tap. A held key turns it only for that long."""
+        if event.isAutoRepeat() or self._turned_at is None:
+            return
+        is_its_key = self.their_view.shortcut().toString() in (event.text().upper(), latin_letter(event))
+        if is_its_key and monotonic() - self._turned_at >= _HOLD_SECONDS:
+            self._model.see_as_holder(None)
+        self._turned_at = None
 
     def card_at_hand(self) -> CardId | None:
         """The card with the focus, or else the selected one."""
@@ -99,7 +108,7 @@ class TableKeys(QObject):
         return next(focused, self._model.selected)
 
     def _go_to_my_cards(self, place: int = 1) -> None:
-        cards = list(self._hands.panels[-1].cards.values()) if self._hands.panels else []
+        cards = list(self._hands.own.cards.values()) if self._hands.panels else []
         if place <= len(cards):
             self._hands.focus_card(cards[place - 1])
             self._guard.aim()
@@ -142,11 +151,14 @@ class TableKeys(QObject):
             # What is shown names no button, since Tab may lead to another.
             self._model.remark(f"{advice} {tr('{enter} makes the move.', enter=enter_key())}".strip())
         else:
-            announce(self._table, self._choices.reason.text())
+            announce(self._table, self._choices.reason)
 
     def _see_as_holder(self) -> None:
+        """The hand with the focus, or else the one under the pointer."""
         card = self.card_at_hand()
-        self._model.see_as_holder(None if card is None else holder_of(self._model.view, card))
+        pointed_at = next((panel.seat for panel in self._hands.panels if panel.underMouse()), None)
+        self._model.see_as_holder(pointed_at if card is None else holder_of(self._model.view, card))
+        self._turned_at = monotonic()
 
     def _write_note(self) -> None:
         card = self.card_at_hand()

@@ -1,25 +1,26 @@
-"""The real table, with a strip that guides a newcomer through a fixed deal."""
+"""The real table, with a panel that guides a newcomer through a fixed deal."""
 
 from collections.abc import Callable
-from typing import cast
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId
-from fireworks.games.lesson_plans import COURSE, LessonName, lesson_after
+from fireworks.games.lesson_plans import LessonName, lesson_after
 from fireworks.games.lesson_steps import Do, Done, Read, Step, Topic
 from fireworks.model.lesson import LessonModel
 from fireworks.text import lessons as words
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
+from fireworks.ui.table.lesson_guide import Guide
 from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
-from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import container, row, show_if
+from fireworks.ui.widgets.layouts import show_if
 
 
 class LessonTable(TableScreen):
+    shows_the_log = False
+    side_share = 0.27
+
     def __init__(
         self,
         context: AppContext,
@@ -36,18 +37,13 @@ class LessonTable(TableScreen):
         self.open_again = lambda: context.go(LessonTable(context, lesson, self.lesson, way_back=way_back))
         self._step: Step | None = None
         self._picked: CardId | None = None
-        self._progress = Text(style="quiet")
-        self.guidance = Text(wrap=True)
-        self.onward = DelayedButton("", self._go_on, "primary")
-        self._skip = SingleClickButton("", way_back or context.go_home, "slight")
-        self._conventions = SingleClickButton(
-            tr("Learn conventions"), lambda: context.navigator.lesson(COURSE[0])
-        )
-        self.result_buttons.insertWidget(self.result_buttons.indexOf(self.again), self._conventions)
-        strip = row(self._progress, (self.guidance, 1), self.onward, self._skip, gap=12, margin=(14, 4))
-        cast(QBoxLayout, self.layout()).insertWidget(1, container(strip, "notice"))
+        self.guide = Guide(self._go_on, way_back or context.go_home)
+        self.guide.skip.set_label(tr("Back to the table") if way_back else tr("Skip the lesson"))
+        self.onward = self.guide.onward
+        self.side.insertWidget(0, self.guide, 1)
+        self.result_choices.hide()
+        self.leave_button.setVisible(way_back is None)
         self.pointer = LessonPointer(self, self._target)
-        self.again.set_label(tr("Play with bots"))
         self.model.changed.connect(self._guide)
         self.model.selection_changed.connect(self._guide)
 
@@ -59,8 +55,13 @@ class LessonTable(TableScreen):
         super().preferences_changed()
         self._guide()
 
-    def play_again(self) -> None:
-        self.context.navigator.play_with_bots()
+    def keeps_the_side(self) -> bool:
+        return True
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
+        """Home is the table that waits, so that the learner can't give up their seat by mistake."""
+        is_going_home = leave == self.context.navigator.home
+        self._way_back() if self._way_back and is_going_home else leave()
 
     def _onward(self) -> tuple[str, Callable[[], object]]:
         """The main button's label, and what it does."""
@@ -68,16 +69,12 @@ class LessonTable(TableScreen):
         match self.lesson.step:
             case Done() if self._way_back:
                 return tr("Back to the table"), self._way_back
-            case Done(Topic.THE_END):
-                return tr("Learn wildcards"), lambda: navigator.lesson("wildcards")
             case Done(Topic.GIVEN_UP):
                 return tr("Start again"), lambda: navigator.lesson(self._name)
-            case Done() if following := lesson_after(self._name):
+            case Done(topic) if topic is not Topic.THE_END and (following := lesson_after(self._name)):
                 return tr("Next lesson"), lambda: navigator.lesson(following)
-            case Done() if self._name in COURSE:
-                return tr("Play with bots"), self.play_again
             case Done():
-                return tr("New game"), navigator.new_game
+                return tr("Play with bots"), navigator.play_with_bots
             case _:
                 return tr("Next"), self.lesson.go_on
 
@@ -88,17 +85,11 @@ class LessonTable(TableScreen):
 
     def _guide(self) -> None:
         step = self.lesson.step
-        number, count = self.lesson.progress
-        self._progress.setText(f"{number}/{count}")
+        self.guide.show_progress(*self.lesson.progress)
         self.onward.set_label(self._onward()[0])
         show_if(self.onward, not isinstance(step, Do))
-        show_if(self._conventions, step == Done(Topic.THE_END))
-        self._skip.set_label(tr("Finish") if isinstance(step, Done) else tr("Skip the lesson"))
-        # Always room for two lines, so that the cards stay still from step to step.
-        self.guidance.ensurePolished()
-        self.guidance.setMinimumHeight(
-            max(2 * self.guidance.fontMetrics().lineSpacing(), self.onward.sizeHint().height())
-        )
+        show_if(self.guide.skip, not isinstance(step, Done))
+        self.model.taught = step.move if isinstance(step, Do) else None
         if step != self._step:
             self._step = step
             self.onward.restart_delay()
@@ -107,27 +98,26 @@ class LessonTable(TableScreen):
             self._picked = self.model.selected
             if isinstance(step, Do) and (button := self._button_for(step)):
                 button.setFocus()  # which previews the lesson's hint, and not the card's first
-        if (text := self._words()) != self.guidance.text():
-            self.guidance.setText(text)
-            announce(self, text)
+        self.guide.say(*self._words())
         self.pointer.is_only_to_look = isinstance(step, Read) and step.card is not None
         self.pointer.refresh()
 
-    def _words(self) -> str:
+    def _words(self) -> tuple[str, str]:
+        """What to know, and what to do."""
         step = self.lesson.step
         wrong_move = self.lesson.wrong_move
         if isinstance(step, Done):
-            return words.last_words(self._name, step.topic)
+            return words.last_words(self._name, step.topic), ""
         if isinstance(step, Read):
-            return words.too_soon_sentence() if wrong_move else words.explanation(step.topic)
+            return words.too_soon_sentence() if wrong_move else words.explanation(step.topic), ""
         if not self.model.is_live:
-            return words.looking_back_sentence()
+            return words.looking_back_sentence(), ""
         why = words.explanation(step.topic)
         if self.model.selected is None and wrong_move:
             why = words.wrong_move_sentence(wrong_move, step.move)
         elif self.model.selected is not None and not self._button_for(step):
             why = words.other_card_sentence()
-        return f"{why}\n{words.instruction(step, self.session.view)}"
+        return why, words.instruction(step, self.session.view)
 
     def _button_for(self, step: Do) -> QWidget | None:
         return next((each for each in self.choices.buttons if each.offer.move == step.move), None)

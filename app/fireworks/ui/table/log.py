@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPixmap, QStaticText, QTextOption
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn, View
 from fireworks.games.journal import player_at
-from fireworks.model.aids import Aid
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
@@ -17,13 +16,16 @@ from fireworks.text.evening import journal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
 from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
-from fireworks.ui.theme import Theme, theme_of
+from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button, shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
 from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone
 
+_PICTURE = QSizeF(5.8, 2.6)  # in the heights of a pip
+
 
 class MoveLine(Sentence, frozen=True, kw_only=True):
+    number: int
     caption: str
     turn: Turn
     places: Places
@@ -93,7 +95,8 @@ class Log(SentenceList):
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
                 Tone.WARNING if bomb else Tone.NORMAL if is_news else Tone.QUIET,
-                caption=(f"{number}. " if self.hints_only.isChecked() else "") + narrator.caption(turn),
+                number=number,
+                caption=narrator.shortened().caption(turn),
                 turn=turn,
                 places=places,
                 reason=reason,
@@ -108,7 +111,7 @@ class Log(SentenceList):
         self._point_at(0)
 
     def _point_at(self, row: int) -> None:
-        line = self.sentences.items[row] if row > 0 and self._model.aids.has(Aid.HISTORY) else None
+        line = self.sentences.items[row] if row > 0 and self._model.aids.are_allowed else None
         self._model.highlight(cards_of(line.turn) if isinstance(line, MoveLine) else frozenset())
 
     def _reason(self, turn: int) -> str:
@@ -121,12 +124,15 @@ class Log(SentenceList):
 
 
 class _MoveDelegate(SentenceDelegate):
+    """A line has its number, its caption and its picture. The caption wraps, so that no word is lost."""
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._view.sentences.items[index.row()]
         if not isinstance(line, MoveLine):
             return super().sizeHint(option, index)
         reason = self.wrapped(line.reason).size().height() + 4 if line.reason else 0
-        return QSize(1, round(self._unit * (2.6 + 1.6 * line.starts_the_news) + reason))
+        heading = self._heading().size().height() + self._unit * 0.6 if line.starts_the_news else 0
+        return QSize(1, round(heading + self._height(line) + reason))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
@@ -136,28 +142,62 @@ class _MoveDelegate(SentenceDelegate):
             super().paint(painter, option, index)
             return
         rect = QRectF(self.prepare(painter, index))
+        rect.setWidth(self._width)
         if line.starts_the_news:
-            painter.setPen(QColor(theme.highlight))
-            painter.drawText(
-                rect.topLeft() + QPointF(0, unit * 1.3),
-                self._elided(tr("Since your last turn"), rect.width()),
+            painter.fillRect(
+                QRectF(rect.left(), rect.top() + unit * 0.2, rect.width(), 1), QColor(theme.line)
             )
-            rect.setTop(rect.top() + unit * 1.6)
-        top = QRectF(rect.left(), rect.top(), view.width() - unit, unit * 2.6)
+            painter.setPen(QColor(theme.quiet))
+            painter.drawStaticText(rect.topLeft() + QPointF(0, unit * 0.5), self._heading())
+            rect.setTop(rect.top() + self._heading().size().height() + unit * 0.6)
+        rect.setHeight(self._height(line))
+        painter.setPen(QColor(theme.quiet))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, str(line.number))
+        painter.setPen(line.tone.colour(theme))
+        caption = self.caption(line)
+        top = rect.center().y() - caption.size().height() / 2
+        painter.drawStaticText(QPointF(rect.left() + self._indent(line), top), caption)
+        painter.drawStaticText(rect.bottomLeft(), self.wrapped(line.reason))
         shown = line.turn.about if isinstance(line.turn, Hinted) else line.turn.face
         picture = _picture(shown, line.places, unit, theme, view.devicePixelRatioF())
-        left = top.right() - picture.deviceIndependentSize().width()
-        painter.setPen(line.tone.colour(theme))
-        painter.drawText(top, Qt.AlignmentFlag.AlignVCenter, self._elided(line.caption, left - top.left()))
-        painter.drawStaticText(top.bottomLeft(), self.wrapped(line.reason))
-        painter.drawPixmap(round(left), round(top.top()), picture)
+        size = picture.deviceIndependentSize()
+        painter.drawPixmap(
+            round(rect.right() - size.width()), round(rect.center().y() - size.height() / 2), picture
+        )
+
+    def caption(self, line: MoveLine) -> QStaticText:
+        room = self._width - self._indent(line) - self._unit * _PICTURE.width()
+        return _caption(line.caption, self._view.font(), round(room))
 
     @property
     def _unit(self) -> int:
-        return self._view.font().pixelSize()
+        """Of the pictures, which Larger text leaves as they are, to keep room for the words."""
+        return round(12 * max(zoom_for(self._view.window().size()), 0.85))
 
-    def _elided(self, text: str, width: float) -> str:
-        return self._view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+    @property
+    def _width(self) -> int:
+        return self._view.width() - self._unit
+
+    def _indent(self, line: MoveLine) -> int:
+        return self._view.fontMetrics().horizontalAdvance(f"{line.number:02} ".replace("1", "0")) + 2
+
+    def _height(self, line: MoveLine) -> float:
+        return max(self._unit * _PICTURE.height(), self.caption(line).size().height() + 2)
+
+    def _heading(self) -> QStaticText:
+        return self.wrapped(tr("Since your last turn"))
+
+
+@lru_cache(maxsize=256)
+def _caption(text: str, font: QFont, width: int) -> QStaticText:
+    wrapping = QTextOption()
+    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    caption = QStaticText(text)
+    caption.setTextFormat(Qt.TextFormat.PlainText)
+    caption.setTextOption(wrapping)
+    caption.setTextWidth(max(1, width))
+    caption.prepare(font=font)
+    return caption
 
 
 @lru_cache(maxsize=64)
@@ -177,4 +217,4 @@ def _picture(shown: Face | Suit | Rank, places: Places, unit: int, theme: Theme,
             pip = box(cell.center(), cell.width() * 0.78, unit)
             rounded_rect(painter, pip, 2, theme.text if is_involved else theme.raised)
 
-    return render_pixmap(QSize(round(unit * 5.8), round(unit * 2.6)), ratio, draw)
+    return render_pixmap((_PICTURE * unit).toSize(), ratio, draw)

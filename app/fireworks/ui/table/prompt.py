@@ -1,11 +1,11 @@
-"""The line under the table, which says what the player can do now, or what a hint would do."""
+"""The line under the table, which says what the player can do now."""
 
 from PySide6.QtWidgets import QWidget
 
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import ElidedText, announce, set_style_flag, set_tooltip
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import row, show_if
 
 
@@ -13,8 +13,7 @@ class Prompt(QWidget):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
-        self._words = ElidedText(style="quiet")
-        self._announced: object = None
+        self._words = Text(style="quiet", wrap=True)
         self._suggest = Button(
             tr("Suggest a move"), lambda: model.suggest(self._say_the_suggestion), "slight"
         )
@@ -22,16 +21,11 @@ class Prompt(QWidget):
         set_tooltip(self._suggest, tr("A game in which you make a suggested move sets no best."))
         self.buttons = row(self._suggest, gap=0)
         # Take back has this end of the bar to itself, so it never lies where another button just was.
-        self.setLayout(row(self._take_back, (self._words, 1), self.buttons, margin=(8, 0)))
+        self.setLayout(row(self._take_back, (self._words, 1), self.buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
         is_choosing = bool(self._model.offers)
-        preview = self._model.hint_preview
-        if preview and (self._model.previewed, preview) != self._announced:
-            announce(self, preview)
-        self._announced = self._model.previewed, preview
-        self._words.setText(preview if is_choosing else self._sentence())
-        set_style_flag(self._words, "preview", bool(preview))
+        self._words.setText("" if is_choosing else self._sentence())
         show_if(self._suggest, self._model.may_suggest and not is_choosing)
         show_if(self._take_back, self._model.may_take_back and not is_choosing)
 

@@ -1,11 +1,10 @@
 """The table: it lays its parts out, and refreshes them when the model changes."""
 
 from collections.abc import Callable
-from typing import cast
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from fireworks.engine import CardId, Move
 from fireworks.engine.deductions import efficiency
@@ -36,13 +35,16 @@ from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import FocusTooltips, TableKeys
 from fireworks.ui.table.log import Log
+from fireworks.ui.table.menu import TableMenu
+from fireworks.ui.table.places import Measures, Places, places_in
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.replay_bar import ReplayBar
+from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, DelayedButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
-from fireworks.ui.widgets.labels import ElidedText, Text, hide_tooltips
-from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row
+from fireworks.ui.widgets.labels import ElidedText, hide_tooltips
+from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row, show_if
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
@@ -50,6 +52,8 @@ from fireworks.ui.widgets.painted import Panel
 
 class TableScreen(Screen):
     guards_typing = True
+    shows_the_log = True
+    side_share = 0.22  # of the width
 
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(context)
@@ -59,16 +63,12 @@ class TableScreen(Screen):
         self.model = model = TableModel(session, context.settings, context.games, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+        self._places: Places | None = None
+        self.menu = TableMenu(self)
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
-        self._give_up = Button(tr("Give up"), self.ask_to_give_up, "slight")
-        self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
-        self.header = Header(
-            model,
-            self._cover,
-            Button(tr("How to play"), context.navigator.how_to_play, "slight"),
-            self._give_up,
-            Button(tr("Leave"), context.go_home, "slight"),
-        )
+        self.leave_button = Button(tr("Leave"), context.go_home, "slight")
+        help_button = Button(tr("Help"), context.navigator.how_to_play, "slight")
+        self.header = Header(model, self._cover, help_button, self.leave_button, self.menu.button)
         self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
         self.finale = Finale(context.games)
@@ -76,52 +76,34 @@ class TableScreen(Screen):
         self.log = Log(model)
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
-        replay = Button(tr("Replay"), lambda: model.look_at(0))
-        self._hands_button = Button(tr("See the hands"), self._toggle_finale)
-        self._hands_button.setCheckable(True)
-        review = Button(tr("Review"), lambda: model.show_review(0))
-        self.result_buttons = row(
-            self._hands_button, review, replay, self.game_over_actions.menu_button(), self.again
-        )
-        self.result_bar = container(row(STRETCH, self.result_buttons, STRETCH))
+        self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
+        replay = Button(tr("Replay"), lambda: model.look_at(model.view.board.turn))
+        self.result_buttons = row(replay, Button(tr("Review"), lambda: model.show_review(0)), self.again)
+        self.result_choices = container(self.result_buttons)
+        self.result_bar = container(row(STRETCH, self.result_choices, STRETCH))
         self.prompt = Prompt(model)
         self.replay_bar = ReplayBar(model, self.game_over_actions.menu_button())
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
-        self.callout = CalloutPanel(self, model, self.board.stacks_panel)
+        self.callout = CalloutPanel(self, model)
         self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
-        self._bars = Pages(self.prompt, self.result_bar, self.replay_bar, style="bar")
-        self.aside = Text(style="remark", wrap=True)
-        self.side = column(
-            row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only),
-            (self.log, 3),
-            self.coach.buttons,
-            self.aside,
-            gap=4,
-            margin=9,
-        )
+        self._bars = Pages(self.prompt, self.result_bar, self.replay_bar)
+        heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
+        self.moves = container(column(heading, (self.log, 1), gap=2))
+        self.side = column((self.moves, 8), self.coach.buttons, gap=4, margin=9)
+        self._side_panel = Panel(self.side)
         self.notices = Notices()
-        self._lay_out()
+        self.notices.float_over(self, self._spare_sky)
+        self.notices.placed.connect(self._place_callout)
+        self._adopt_parts()
         self.animator = Animator(self, self.hands, self.board)
-        self._dragging = Dragging(self, model, self.board)
+        self.dragging = Dragging(self, model)
         self._announcer = Announcer(self, model, context.settings)
         self.setAccessibleName(tr("The table"))
         self.setAccessibleDescription(odd_suits_line(model.view.board.mode.kinds))
 
-        escape = action(self, tr("Cover the table"), self._back_out, "Esc")
-        self._surrender = action(self, tr("Give up…"), self.ask_to_give_up)
-        self.menu_actions = [
-            *self.keys.actions,
-            self.coach.ask,
-            *self.coach.hindsight,
-            escape,
-            self.notices.go_to,
-            action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
-            action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
-            self._surrender,
-            *self.game_over_actions.actions,
-        ]
+        self._fill_menu()
         self.on_finish += [self.finale.stop, self.animator.overlay.finish, model.close]
         model.changed.connect(self._refresh)
         model.selection_changed.connect(self._show_selection)
@@ -133,6 +115,7 @@ class TableScreen(Screen):
     def enter(self) -> None:
         self._click_guard.watch(self.window())
         self.setFocus()
+        self.arrange()
         self._refresh()
 
     def warns_of_unsaved(self, go_on: Callable[[], object], *, is_leaving: bool) -> bool:
@@ -156,6 +139,14 @@ class TableScreen(Screen):
     def play_again(self) -> None:
         raise NotImplementedError
 
+    def keeps_the_side(self) -> bool:
+        """Whether the finale leaves room for what a table has put beside the log."""
+        return False
+
+    def add_to_menu(self, *actions: QAction) -> None:
+        self.menu.insertActions(self._last_separator, actions)
+        self.menu_actions = self.menu.actions()
+
     def preferences_changed(self) -> None:
         self.board.refresh()
         self._refresh()
@@ -167,10 +158,12 @@ class TableScreen(Screen):
             not is_writing and (self.hands.follow_arrow(event.key()) or self.keys.press_by_position(event))
         )
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.keys.release(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
-        self.choices.follow_card()
-        self.callout.follow_sky()
+        self.arrange()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
@@ -179,29 +172,107 @@ class TableScreen(Screen):
             if self.model.is_live and self._turn_last_seen != self.session.view.board.turn:
                 self.animator.catch_up(self.model.view)
             self._turn_last_seen = None
-        elif event.type() == QEvent.Type.LayoutRequest:  # a notice may have moved the cards
-            self.choices.follow_card()
-            self.callout.follow_sky()
+        elif event.type() == QEvent.Type.LayoutRequest:  # the text may have another size
+            self.arrange()
         return super().event(event)
 
     def horizon(self) -> float:
         """The stacks stand on the hills."""
-        if self._middle.currentWidget() is self.finale:
+        if self.finale.isVisible():
             return at(rect_of(self.finale, self), 0, 0.92).y() / self.height()
         stack = self.board.stack_rect(self.model.view.board.mode.suits[0], self)
         return at(stack, 0, 0.7).y() / self.height()
 
-    def _lay_out(self) -> None:
-        """Three bands: the teammates, the sky, and the player's own hand. The log is beside the lower two."""
+    def overlay_centre(self) -> QPoint:
+        """Between the teammates' cards and the player's own."""
+        return self._places.sky.center() if self._places else self.rect().center()
+
+    def arrange(self) -> None:
+        self.ensurePolished()
+        measures = Measures(zoom_for(self.window().size()), self.fontMetrics().height())
+        room = self.rect().adjusted(measures.gap, measures.padding // 2, -measures.gap, -2)
+        height = max(self.header.heightForWidth(room.width()), self.header.minimumSizeHint().height())
+        self.header.setGeometry(room.left(), room.top(), room.width(), height)
+        room.setTop(room.top() + height + measures.padding)
+        places = places_in(room, self.model.view.board.setup, measures, self.side_share)
+        self._place_the_side(places)
+        if places != self._places:
+            self._places = places
+            for part, place in self._parts(places).items():
+                part.setGeometry(place)
+            self.hands.move_to(places.seats)
+            self.dragging.keep_to(places)
+        self.choices.keep_to(places)
+        self.notices.place()
+
+    def _parts(self, places: Places) -> dict[QWidget, QRect]:
         board = self.board
-        self._top = Pages(self.hands.teammates, self.curtain)
-        self._own = Pages(self.hands.own, self.curtain.lower_part)
-        bottom = row((Pages(board.tokens), 24), (self._own, 62), (board.deck, 14), gap=0)
-        self._bands = container(column((board.stacks_panel, 59), board.discards_panel, (bottom, 41), gap=4))
-        self._middle = Pages(self._bands, self.finale)
-        lower = row((self._middle, 78), (Pages(Panel(self.side)), 22), gap=6)
-        stage = column((self._top, 28), (lower, 72), gap=2)
-        self.setLayout(column(self.header, self.notices, (stage, 1), self._bars, gap=4, margin=(10, 4)))
+        return {
+            self.curtain: places.above,
+            self.curtain.lower_part: places.bottom,
+            board.stacks_panel: places.sky,
+            board.discards_panel: places.lost,
+            board.tokens: places.tokens,
+            board.deck: places.deck,
+            self._bars: places.bar,
+        }
+
+    def _adopt_parts(self) -> None:
+        """In the order of Tab."""
+        curtain = self.curtain
+        parts = (self.header, curtain, *self.board.parts, curtain.lower_part, self.finale, self._side_panel)
+        for part in (*parts, self._bars):
+            part.setParent(self)
+        for part in (curtain, curtain.lower_part, self.finale):
+            part.hide()
+        self.moves.setVisible(self.shows_the_log)
+        self.notices.raise_()
+
+    def _place_the_side(self, places: Places) -> None:
+        is_finale = not self.finale.isHidden()
+        has_a_side = not is_finale or self.keeps_the_side()
+        side = QRect(places.side)
+        if is_finale:
+            side.setTop(places.body.top())
+        show_if(self._side_panel, has_a_side)
+        self._side_panel.setGeometry(side)
+        self.finale.setGeometry(places.field if is_finale and has_a_side else places.body)
+
+    def _spare_sky(self) -> QRect:
+        """Where news hides only fireworks: between the teammates' cards and the stacks."""
+        if not self._places:
+            return self.rect()
+        if not self.finale.isHidden():
+            return self.finale.geometry().adjusted(0, 0, 0, -self.finale.height() * 3 // 4)
+        sky = QRect(self._places.sky)
+        sky.setTop(self._places.seats[0].face.top())
+        sky.setBottom(round(self.board.stack_rect(next(iter(self.board.stacks)), self).top()) - 4)
+        return sky
+
+    def _place_callout(self) -> None:
+        sky = self._spare_sky()
+        if not self.notices.isHidden():
+            sky.setBottom(self.notices.y() - 4)
+        self.callout.stand_in(sky)
+
+    def _fill_menu(self) -> None:
+        menu = self.menu
+        keys = self.keys
+        steps = [
+            action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
+            action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
+        ]
+        menu.addActions([keys.suggestion, self.coach.ask, keys.take_back])
+        menu.addSeparator()
+        menu.add_group(tr("Cards"), keys.moves, [keys.note, keys.their_view], keys.ways_to_cards)
+        self.readouts = menu.add_group(tr("Read out"), keys.readouts, [self.notices.go_to])
+        menu.add_group(tr("Look back"), steps, self.coach.hindsight)
+        self._finished = menu.add_group(tr("This game"), self.game_over_actions.actions)
+        menu.addSeparator()
+        self._last_separator = menu.addSeparator()
+        self._surrender = action(self, tr("Give up…"), self.ask_to_give_up)
+        menu.addAction(self._surrender)
+        self.add_to_menu(action(self, tr("Cover the table"), self._back_out, "Esc"))
 
     def _refresh(self) -> None:
         self.board.efficiency = efficiency(self.model.view)
@@ -212,33 +283,34 @@ class TableScreen(Screen):
             self.animator.overlay.finish()
 
     def _wants_finale(self) -> bool:
-        is_over = self.session.finished_record is not None and self.model.position.cursor is None
-        return is_over and not self._hands_button.isChecked()
+        return self.session.finished_record is not None and self.model.position.cursor is None
 
     def _show_finale(self) -> None:
         """Once the last move has been seen."""
         record = self.session.finished_record
-        if record and self._wants_finale() and self._show_middle(self.finale):
+        if record and self._wants_finale() and self._give_way_to_the_finale(True):
             self.animator.overlay.play(self.finale.present(record, self.session.tonight, self))
 
-    def _show_middle(self, page: QWidget) -> bool:
-        """The finale takes the teammates' room too. Returns whether the other page was showing."""
-        if changed := self._middle.show_page(page):
-            self._top.setVisible(page is self._bands)
-            cast(QLayout, self.layout()).activate()
+    def _give_way_to_the_finale(self, is_on: bool) -> bool:
+        """Returns whether that is a change."""
+        if changed := is_on == self.finale.isHidden():
+            self.finale.setVisible(is_on)
+            for part in self.board.parts:
+                show_if(part, not is_on)
+            show_if(self.moves, self.shows_the_log and not is_on)
+            self.header.make_way(is_on)
+            self.hands.set_in_sight(not is_on)
+            self.arrange()
             self.update()
         return changed
-
-    def _toggle_finale(self) -> None:
-        self.animator.overlay.finish()
-        self._refresh()
 
     def _redraw(self) -> None:
         covered = self.session.covered
         if not self._wants_finale():
-            self._show_middle(self._bands)
-        self._own.show_page(self.curtain.lower_part if covered else self.hands.own)
-        if self._top.show_page(self.curtain if covered else self.hands.teammates):
+            self._give_way_to_the_finale(False)
+        if covered == self.curtain.isHidden():
+            self.curtain.setVisible(covered)
+            show_if(self.curtain.lower_part, covered)
             hide_tooltips()
             self._click_guard.arm()
             self.curtain.button.restart_delay()
@@ -252,9 +324,8 @@ class TableScreen(Screen):
         else:
             self._show_bar(self.prompt, focus=self)
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        may_give_up = self.session.allows(Vote) and not over
-        self._give_up.setVisible(may_give_up)
-        self._surrender.setEnabled(may_give_up)
+        self._surrender.setEnabled(self.session.allows(Vote) and not over)
+        self._finished.menuAction().setVisible(over)
         for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):
             part.refresh()
         self._show_selection()
@@ -262,7 +333,6 @@ class TableScreen(Screen):
     def _show_bar(self, bar: QWidget, focus: QWidget) -> None:
         if self._bars.show_page(bar):
             self._click_guard.arm()
-            self._hands_button.setChecked(False)
             self.again.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
                 focus.setFocus()
@@ -275,12 +345,15 @@ class TableScreen(Screen):
         self.prompt.refresh()
         self.coach.refresh()
         self.callout.refresh()
-        self.aside.present(self.model.aside)
+        self._place_callout()
+        self.header.show_urgency()
+        self.hands.hush_under(self.choices.covers)
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
         widget.clicked.connect(lambda: self.model.select(card))
-        widget.dragged.connect(lambda pointer: self._dragging.drag(card, widget, pointer))
-        widget.dropped.connect(lambda pointer: self._dragging.drop(card, pointer))
+        widget.pressed.connect(lambda: self.hands.remember_click(card))
+        widget.dragged.connect(lambda pointer: self.dragging.drag(card, widget, pointer))
+        widget.dropped.connect(lambda pointer: self.dragging.drop(card, pointer))
         widget.pointer_clicked.connect(lambda second: self.model.move_at_once(card, second=second))
         widget.customContextMenuRequested.connect(
             lambda point: self._card_menu.popup(widget.mapToGlobal(point))

@@ -1,0 +1,141 @@
+"""Where each part of the table lies.
+
+It follows from the room, the size of the text and the number of cards alone, so nothing that appears during
+a game can move a card.
+"""
+
+from msgspec import Struct
+from PySide6.QtCore import QRect
+
+from fireworks.engine import Setup
+from fireworks.ui.art.hand_card import SLOT_ASPECT
+
+# Shares of the height between the header and the bar.
+_TEAMMATES = 0.32
+_OWN = 0.28
+
+_MOST_CARDS_BESIDE_THE_LOG = 12
+_NARROWEST_HAND = 3.5  # in cards, to leave room for a name
+
+
+class Measures(Struct, frozen=True):
+    zoom: float
+    line: int  # the height of a line of text
+
+    @property
+    def gap(self) -> int:
+        return round(10 * self.zoom)
+
+    @property
+    def padding(self) -> int:
+        return round(6 * self.zoom)
+
+    @property
+    def face(self) -> int:
+        return round(36 * self.zoom)
+
+    @property
+    def speech(self) -> int:
+        """The height of a bubble with two lines, and its tail."""
+        return 2 * self.line + 3 * self.padding
+
+
+class SeatPlace(Struct, frozen=True):
+    """The face is on the side of the cards that is free, so that its bubble covers none of them."""
+
+    panel: QRect
+    first_card: QRect
+    face: QRect
+    name: QRect  # with the clock and the status
+    speech: QRect
+    is_own: bool = False
+
+
+class Places(Struct, frozen=True):
+    seats: tuple[SeatPlace, ...]  # the teammates from the left, and then the one at the bottom
+    body: QRect  # all between the header and the bar
+    field: QRect  # the body without the side
+    above: QRect  # the part of the body that is above the sky
+    sky: QRect  # with the stacks
+    lost: QRect
+    bottom: QRect  # between the tokens and the deck
+    tokens: QRect
+    deck: QRect
+    side: QRect
+    bar: QRect
+
+
+def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) -> Places:
+    gap = measures.gap
+    bar = _foot(room, max(round(44 * measures.zoom), 2 * measures.line))
+    body = room.adjusted(0, 0, 0, -bar.height())
+    side_width = max(round(body.width() * side_share), 12 * measures.line)
+    field = body.adjusted(0, 0, -side_width - gap, 0)
+    side = body.adjusted(body.width() - side_width, 0, 0, 0)
+
+    is_crowded = (setup.players - 1) * setup.hand_size > _MOST_CARDS_BESIDE_THE_LOG
+    above = QRect(body if is_crowded else field)
+    above.setHeight(round(body.height() * _TEAMMATES))
+    teammates = _teammates(above, setup, measures)
+    if is_crowded:
+        side.setTop(teammates[0].speech.bottom() + measures.padding // 2)
+
+    bottom = _foot(field, round(body.height() * _OWN))
+    tokens = QRect(bottom)
+    tokens.setWidth(round(field.width() * 0.21))
+    deck = bottom.adjusted(round(field.width() * 0.89), 0, 0, 0)
+    bottom.adjust(tokens.width() + gap, 0, -deck.width(), 0)
+    own = _own(bottom, setup.hand_size, measures)
+
+    middle = QRect(field)
+    middle.setTop(teammates[0].panel.bottom() + gap)
+    middle.setBottom(bottom.top() - measures.padding)
+    lost = _foot(middle, round(28 * measures.zoom))
+    sky = middle.adjusted(0, 0, 0, -lost.height() - measures.padding // 2)
+    above.setBottom(sky.top() + gap)
+    return Places((*teammates, own), body, field, above, sky, lost, bottom, tokens, deck, side, bar)
+
+
+def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]:
+    """The cards are above the face, which speaks towards the middle of the table."""
+    count = setup.players - 1
+    padding = measures.padding
+    step = (band.width() + measures.gap) // count
+    widest = step - measures.gap
+    around = measures.face + padding + padding // 2
+    card = int(min((widest - 2 * padding) / setup.hand_size, (band.height() - around) / SLOT_ASPECT))
+    width = min(widest, int(card * max(setup.hand_size, _NARROWEST_HAND)) + 2 * padding)
+    seats = []
+    for place in range(count):
+        left = band.left() + place * step
+        panel = QRect(left + (widest - width) // 2, band.top(), width, int(card * SLOT_ASPECT) + around)
+        cards_left = panel.left() + (width - card * setup.hand_size) // 2
+        first_card = QRect(cards_left, panel.top() + padding // 2, card, int(card * SLOT_ASPECT))
+        face = QRect(panel.left() + padding, first_card.bottom() + 1, measures.face, measures.face)
+        name = QRect(face.right() + padding, face.top(), width - face.width() - 3 * padding, face.height())
+        speech = QRect(panel.left(), face.bottom(), left + widest - panel.left(), measures.speech + padding)
+        seats.append(SeatPlace(panel, first_card, face, name, speech))
+    return seats
+
+
+def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
+    """The face is beside the cards, and speaks upwards. A line above the cards says which is the oldest."""
+    padding = measures.padding
+    column = max(round(124 * measures.zoom), 6 * measures.line)
+    across = (band.width() - column - padding) / hand_size
+    card = int(min(across, (band.height() - measures.line) / SLOT_ASPECT))
+    width = column + card * hand_size + padding
+    panel = QRect(band.left() + (band.width() - width) // 2, band.top(), width, band.height())
+    height = int(card * SLOT_ASPECT)
+    top = panel.top() + (panel.height() + measures.line - height) // 2
+    first_card = QRect(panel.left() + column, top, card, height)
+    inside = QRect(panel.left() + padding, panel.top(), column - 2 * padding, panel.height() - padding)
+    name = _foot(inside, 2 * measures.line + padding // 2)
+    size = min(round(measures.face * 1.5), (name.top() - panel.top()) // 2)
+    face = QRect(inside.center().x() - size // 2, name.top() - size, size, size)
+    speech = QRect(panel.left(), panel.top() - padding, column, face.top() - panel.top() + padding)
+    return SeatPlace(panel, first_card, face, name, speech, is_own=True)
+
+
+def _foot(rect: QRect, height: int) -> QRect:
+    return rect.adjusted(0, rect.height() - height, 0, 0)
