@@ -1,9 +1,11 @@
-"""The ways to start a game, and which one a player most likely wants."""
+"""The ways to start a game, and what Home knows of the player who chooses one."""
 
 from contextlib import suppress
 from enum import StrEnum
 
 from fireworks.games.history import Filter
+from fireworks.games.portraits import Portrait, portraits_of
+from fireworks.games.record import Player
 from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames, Trouble
 
@@ -20,3 +22,8 @@ def is_newcomer(settings: Preferences, games: SavedGames) -> bool:
     with suppress(Trouble):
         return not (settings.has_had_a_lesson or games.entries(Filter(), 1))
     return False
+
+
+def own_portrait(settings: Preferences) -> Portrait:
+    name = settings.own_name
+    return portraits_of([Player(name)], [settings.portrait_of(name)])[0]

@@ -1,6 +1,7 @@
 """What is said about saved games."""
 
 import time
+from datetime import date, datetime
 from pathlib import Path
 
 from fireworks.engine import Ending
@@ -124,13 +125,22 @@ def entry_cells(entry: Entry) -> tuple[str, ...]:
 
 
 def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) -> str:
+    said = []
+    if game := saved.game:
+        if score is not None:
+            said.append(tr("{score} of {perfect}", score=score, perfect=game.mode.perfect_score))
+        said.append(tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1))
     where = {
-        SaveKind.LOCAL: tr("On this computer"),
+        SaveKind.LOCAL: "",
         SaveKind.GUEST: tr("At a friend’s table"),
         SaveKind.MOVED: tr("Continue to finish handing this table over"),
     }.get(saved.kind, tr("Your table"))
-    game = saved.game
-    progress = [tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1)] if game else []
-    progress += [tr("score {score}", score=score)] if score is not None else []
-    progress += [tr("you are {name}", name=bidi_isolated(own_name))] if own_name else []
-    return " · ".join([where, date_text(int(saved.updated)), *progress])
+    who = tr("you are {name}", name=bidi_isolated(own_name)) if own_name else ""
+    return " · ".join(filter(None, [where, *said, who, _recent_date_text(saved.updated)]))
+
+
+def _recent_date_text(seconds: float) -> str:
+    then = datetime.fromtimestamp(seconds)
+    days = {0: tr("today"), 1: tr("yesterday")}
+    day = days.get((date.today() - then.date()).days)
+    return f"{day} {then:%H:%M}" if day else date_text(seconds)

@@ -122,9 +122,9 @@ def relays_not_allowed_sentence() -> str:
 
 def public_relays_sentences() -> str:
     return tr(
-        "Friends who can’t reach you directly come through public relays, which Least Authority and the "
-        "Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when "
-        "they send something, but never a card, a name or the chat."
+        "If need be, free public servers pass the game along. Least Authority and the Magic Wormhole "
+        "project run them. They see the players’ internet addresses and when they send something, but "
+        "never a card, a name or the chat."
     )
 
 

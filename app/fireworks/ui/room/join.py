@@ -9,11 +9,13 @@ from fireworks.model.guest import GuestModel
 from fireworks.model.joining import Destination, JoinModel
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.saved_games import Trouble
+from fireworks.model.ways import own_portrait
 from fireworks.room.client import Presence
 from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.network import farewell_sentence
 from fireworks.text.translation import tr
+from fireworks.ui.art.home import draw_with_friends
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.buttons import SingleClickButton
@@ -22,7 +24,7 @@ from fireworks.ui.widgets.fields import field, name_field
 from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList
-from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.painted import Panel, Picture
 
 
 class JoinScreen(Screen):
@@ -48,7 +50,10 @@ class JoinScreen(Screen):
         self._form = self._make_form()
         self._tables_part = self._make_list()
         ways_to_stop = row(STRETCH, self._stop_waiting, self._cancel, STRETCH)
-        joining = Panel(column(self._progress, self._trouble, self._form, ways_to_stop, gap=12, margin=22))
+        picture = Picture(draw_with_friends, own_portrait(context.settings))
+        picture.setObjectName("joining-picture")
+        parts = (picture, self._progress, self._trouble, self._form, ways_to_stop)
+        joining = Panel(column(*parts, gap=12, margin=22))
         joining.setObjectName("joining")
         self.lay_out_page(
             tr("Join a game"), row(STRETCH, (joining, 300), (self._tables_part, 200), STRETCH, gap=14)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fireworks.games.portraits import Portrait, portraits_of
-from fireworks.games.record import Player
+from fireworks.engine import Mode
+from fireworks.games.portraits import Portrait
 from fireworks.model.launch_requests import JoinGame
-from fireworks.model.ways import Way, is_newcomer
+from fireworks.model.ways import Way, is_newcomer, own_portrait
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.art import home as art
+from fireworks.ui.art.decks import draw_deck_picture
 from fireworks.ui.art.sky import draw_welcome
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.unfinished import Unfinished
@@ -22,7 +23,7 @@ from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Canvas, Draw, Panel, Picture
-from fireworks.ui.widgets.tiles import Tile
+from fireworks.ui.widgets.tiles import Banner, Tile
 
 _OPENING_MS = 1400
 
@@ -40,7 +41,10 @@ class HomeScreen(Screen):
         self.unfinished = Unfinished(context)
         self._is_newcomer = is_newcomer(context.settings, context.games)
         self._learn = SingleClickButton(tr("Learn to play"), navigator.lesson, "primary")
-        self._welcome = Panel(row((Text(tr("New to Hanabi?"), "heading"), 1), self._learn, margin=(20, 12)))
+        cards = Picture(draw_deck_picture, Mode.STANDARD)
+        cards.setObjectName("welcome")
+        question = Text(tr("New to Hanabi?"), "way")
+        self._welcome = Banner(row((cards, 1), (question, 5), self._learn, gap=14, margin=(16, 8)))
         self.ways = {
             Way.HERE: self._way(
                 tr("Pass and play"), tr("One computer"), art.draw_one_computer, navigator.new_game
@@ -77,9 +81,7 @@ class HomeScreen(Screen):
         self._fireworks.paint(self, self._opening.currentValue())
 
     def _way(self, title: str, line: str, draw: Draw[Portrait], start: Callable[[], object]) -> Tile:
-        settings = self.context.settings
-        name = settings.own_name
-        (own,) = portraits_of([Player(name)], [settings.portrait_of(name)])
+        own = own_portrait(self.context.settings)
         words = column(Text(title, "way", centred=True), Text(line, "quiet", centred=True), gap=2)
         tile = Tile(title, column((Picture(draw, own), 1), words, gap=10, margin=(10, 18)), start)
         tile.setAccessibleDescription(line)

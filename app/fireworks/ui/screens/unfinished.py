@@ -15,7 +15,8 @@ from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
 from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.lists import Row, RowList
 from fireworks.ui.widgets.overlay import Overlay, confirm, show_message
-from fireworks.ui.widgets.painted import Panel, Picture
+from fireworks.ui.widgets.painted import Picture
+from fireworks.ui.widgets.tiles import Banner
 
 
 class Unfinished(QWidget):
@@ -32,7 +33,9 @@ class Unfinished(QWidget):
         self._more = SingleClickButton("", self._show_the_rest, "slight")
         self.resume = SingleClickButton(tr("Continue"), lambda: self._resume(self.games[0]), "primary")
         words = column(self._names, self._progress, gap=2, margin=(0, 6))
-        self._banner = Panel(row((self._sky, 1), (words, 3), self._more, self.resume, gap=14, margin=(16, 6)))
+        self._banner = Banner(
+            row((self._sky, 1), (words, 3), self._more, self.resume, gap=14, margin=(16, 8))
+        )
         self.setLayout(column(self._banner, self._trouble))
 
     @property

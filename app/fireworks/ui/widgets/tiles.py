@@ -14,6 +14,7 @@ from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.painted import Panel
 
 
 class Tile(QAbstractButton):
@@ -37,7 +38,7 @@ class Tile(QAbstractButton):
         theme = theme_of(self)
         zoom = zoom_for(self.window().size())
         is_chosen = self.isChecked() or self.is_gold
-        fill = theme.raised if self.underMouse() or self.isChecked() else faded(theme.panel, 0.85)
+        fill = theme.raised if self.underMouse() or self.isChecked() else faded(theme.panel, 0.92)
         rim = theme.highlight if self.is_gold else theme.text if is_chosen else theme.line
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -51,6 +52,27 @@ class Tile(QAbstractButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+def picture_tile(name: str, picture: QWidget, act: Callable[[], object]) -> Tile:
+    """One of several to choose from."""
+    label = Text(name, "tile-name", wrap=True, centred=True)
+    tile = Tile(name, column((picture, 1), label, gap=4, margin=(4, 10)), act)
+    tile.setCheckable(True)
+    return tile
+
+
+class Banner(Panel):
+    """It holds the screen's gold button."""
+
+    opacity = 0.92
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            corner = 12 * zoom_for(self.window().size())
+            rounded_rect(painter, QRectF(self.rect()), corner, None, theme_of(self).highlight, 2)
 
 
 class Option(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """The decks, as pictures. Whoever may not choose sees only the chosen one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -17,7 +16,7 @@ from fireworks.ui.room.setup.more_decks import DecksOverlay
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import column, container, row, show_if
 from fireworks.ui.widgets.painted import Picture
-from fireworks.ui.widgets.tiles import Tile
+from fireworks.ui.widgets.tiles import Tile, picture_tile
 
 
 class Decks(QWidget):
@@ -27,7 +26,7 @@ class Decks(QWidget):
         self._room = set_up.room
         self.tiles = {mode: self._usual_tile(mode) for mode in Mode}
         self._other = Picture(draw_deck_picture, LADDER[0])
-        self.more = _tile(tr("More decks…"), self._other, self._ask_for_more)
+        self.more = picture_tile(tr("More decks…"), self._other, self._ask_for_more)
         self._tiles = container(
             row(*((each, 1) for each in (*self.tiles.values(), self.more)), gap=10), "deck-row"
         )
@@ -56,7 +55,7 @@ class Decks(QWidget):
         self.update()
 
     def _usual_tile(self, mode: Mode) -> Tile:
-        tile = _tile(mode_name(mode), Picture(draw_deck_picture, mode), partial(self._choose, mode))
+        tile = picture_tile(mode_name(mode), Picture(draw_deck_picture, mode), partial(self._choose, mode))
         set_tooltip(tile, mode_line(mode))
         return tile
 
@@ -68,10 +67,3 @@ class Decks(QWidget):
     def _ask_for_more(self) -> None:
         self._refresh()  # the click has ticked its tile, and nothing is chosen yet
         DecksOverlay(self, self._room.status.mode, self._choose)
-
-
-def _tile(name: str, picture: Picture[Mode], act: Callable[[], object]) -> Tile:
-    label = Text(name, "deck-name", wrap=True, centred=True)
-    tile = Tile(name, column((picture, 1), label, gap=4, margin=(4, 10)), act)
-    tile.setCheckable(True)
-    return tile

@@ -25,10 +25,11 @@ class FriendsSide(QWidget):
         self._notices = RoomNotices(screen, notices, room)
         self.invitation = Invitation(room, screen.context.settings)
         self.chat = ChatBox(room)
-        title = Text(tr("Invite friends"), "heading", centred=True, wrap=True)
-        invite = Panel(column(title, self.invitation, gap=4, margin=(14, 10)))
+        invite: QWidget = self.invitation
+        if room.client.is_captain:
+            title = Text(tr("Invite friends"), "heading", centred=True, wrap=True)
+            invite = Panel(column(title, invite, gap=4, margin=(14, 10)))
         self.setLayout(column(invite, (Panel(column(self.chat, margin=12)), 1), gap=12))
-        title.setVisible(room.client.is_captain)
         invite.setVisible(room.has_an_invite)
         room.changed.connect(self._refresh)
         self._refresh()

@@ -41,10 +41,10 @@ class Invitation(QWidget):
         room = self._room
         host = self._host
         is_copied = bool(room.invite) and self._copied == room.invite
-        self.copy.set_label(tr("Copied") if is_copied else tr("Copy the invite") if host else tr("Invite"))
+        self.copy.set_label(tr("Copied") if is_copied else tr("Copy the invite"))
         self.copy.setEnabled(bool(room.invite))
         is_alone = len(room.status.people) == 1
-        set_style(self.copy, "primary" if is_alone else "" if host else "slight")
+        set_style(self.copy, "primary" if is_alone else "")
         set_tooltip(self.copy, room.advice_on_the_invite)
         self.code.present(host.code if host else "")
         self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(self.code.text().replace('-', ''))}")

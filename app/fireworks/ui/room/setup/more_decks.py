@@ -1,10 +1,10 @@
 """More decks: a ladder of next challenges, and a builder that reaches every deck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QTabWidget, QWidget
 
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
@@ -15,20 +15,22 @@ from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_suits, suit_picture
+from fireworks.ui.art.decks import draw_deck_picture
 from fireworks.ui.widgets.fields import checkbox
 from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
+from fireworks.ui.widgets.tiles import picture_tile
 
-_PICTURE = QSize(186, 42)
-_COLUMNS = 4  # of odd suits
+_PICTURE = QSize(280, 64)
+_COLUMNS = 4
 
 
 class DecksOverlay(Overlay):
     def __init__(self, parent: QWidget, mode: Mode, choose: Callable[[Mode], object]) -> None:
         super().__init__(parent, tr("More decks"))
-        self.ladder = Ladder(mode, self._zoom)
+        self.ladder = Ladder(mode)
         self.builder = Builder(mode, self._zoom)
         self.pages = QTabWidget()
         self.pages.setObjectName("decks")
@@ -49,21 +51,30 @@ class DecksOverlay(Overlay):
 
 
 class Ladder(QWidget):
-    def __init__(self, chosen: Mode, zoom: float) -> None:
+    def __init__(self, chosen: Mode) -> None:
         super().__init__()
-        self.steps = {mode: QRadioButton(mode_name(mode)) for mode in LADDER}
-        lines = column(gap=3, margin=(0, 6))
-        for mode, step in self.steps.items():
-            set_tooltip(step, site_name_sentence(mode))
+        self.steps = {
+            mode: picture_tile(mode_name(mode), Picture(draw_deck_picture, mode), self._explain)
+            for mode in LADDER
+        }
+        self._line = Text(wrap=True, centred=True)
+        grid = QGridLayout()
+        for place, (mode, step) in enumerate(self.steps.items()):
+            step.setAutoExclusive(True)
+            set_tooltip(step, f"{ladder_line(mode)}\n{site_name_sentence(mode)}")
             set_spoken_description(step, ladder_line(mode))
-            words = column(step, Text(ladder_line(mode), "detail"), gap=0)
-            lines.addLayout(row(_deck_picture(tuple(map(mode.shown, mode.suits)), zoom), (words, 1), gap=12))
-        self.setLayout(lines)
+            grid.addWidget(step, *divmod(place, _COLUMNS))
+            grid.setColumnStretch(place % _COLUMNS, 1)
+        self.setLayout(column(grid, self._line, gap=12, margin=(0, 8)))
         self.steps.get(chosen, self.steps[LADDER[0]]).setChecked(True)
+        self._explain()
 
     @property
     def mode(self) -> Mode:
         return next(mode for mode, step in self.steps.items() if step.isChecked())
+
+    def _explain(self) -> None:
+        self._line.setText(ladder_line(self.mode))
 
 
 class Builder(QWidget):
@@ -91,7 +102,8 @@ class Builder(QWidget):
             box.setIconSize(size)
             set_tooltip(box, odd_suits_line({suit: kind}))
             grid.addWidget(box, *divmod(place, _COLUMNS))
-        self._picture = _deck_picture((), zoom * 1.5)
+        self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
+        self._picture.setFixedSize(_PICTURE * zoom)
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)
         note = tr("Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.")
@@ -134,7 +146,9 @@ class Builder(QWidget):
             box.setEnabled(leads_to_a_deck(size, odd | {kind}))
         picked = tuple(_suit_of(kind) for kind in ODD_KINDS if kind in odd)
         suits = tuple(map(mode.shown, mode.suits)) if mode else picked
-        _show_suits(self._picture, suits)
+        self._picture.state = suits
+        self._picture.setAccessibleName(capitalised(all_of(map(suit_name, suits))) if suits else "")
+        self._picture.update()
         self._name.setText(mode_name(mode) if mode else tr("Not a deck yet"))
         self._line.setText(deck_line(mode) if mode else tr("Pick more suits, or fewer."))
         set_tooltip(self._name, site_name_sentence(mode) if mode else "")
@@ -142,18 +156,3 @@ class Builder(QWidget):
 
 def _suit_of(kind: SuitKind) -> Suit:
     return shown_suit(Suit(kind.suit), kind)
-
-
-def _deck_picture(suits: tuple[Suit, ...], zoom: float) -> Picture[tuple[Suit, ...]]:
-    picture = Picture(draw_suits, suits)
-    picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    picture.setFixedSize(_PICTURE * zoom)
-    _show_suits(picture, suits)
-    return picture
-
-
-def _show_suits(picture: Picture[tuple[Suit, ...]], suits: tuple[Suit, ...]) -> None:
-    """It takes no focus, since the words beside it say as much."""
-    picture.state = suits
-    picture.setAccessibleName(capitalised(all_of(map(suit_name, suits))) if suits else "")
-    picture.update()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 from fireworks.bots import Level
 from fireworks.games.portraits import Portrait
 from fireworks.model.set_up import SetUp
+from fireworks.model.ways import Way
 from fireworks.room.commands.seats import ChangeBot
 from fireworks.room.commands.talk import ChoosePortrait, Rename
 from fireworks.room.updates import PersonStatus
@@ -66,11 +67,10 @@ class SeatTile(Panel):
         self.level.setAccessibleName(tr("{name}’s level", name=person.name))
         set_tooltip(self.level, "\n".join(map(level_line, Level)))
         show_if(self.level, room.may(ChangeBot, person))
-        marks = person_marks(person, room.status, you=is_me)
-        if room.is_local and not person.bot:
-            marks = tr("waiting") if room.status.is_playing and person.is_waiting else ""
-        self._marks.setText(marks)
-        self._marks.setVisible(self.level.isHidden())
+        self._marks.setText(self._marks_of(person))
+        # An empty line keeps the face level with those of the other seats.
+        has_a_line = any(self._marks_of(each) for each in room.status.next_players)
+        self._marks.setVisible(has_a_line and self.level.isHidden())
         set_style_flag(self._marks, "alarming", person.away)
         set_style_flag(self._marks, "ready", person.ready)
         self.more.setAccessibleName(tr("More for {name}", name=person.name))
@@ -91,6 +91,13 @@ class SeatTile(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.more.adjustSize()
         self.more.move(self.width() - self.more.width() - 2, 2)
+
+    def _marks_of(self, person: PersonStatus) -> str:
+        """At one computer everybody is "you"."""
+        status = self._room.status
+        if self._room.way is Way.HERE and not person.bot:
+            return tr("waiting") if status.is_playing and person.is_waiting else ""
+        return person_marks(person, status, you=person == self._room.client.me)
 
     def _show_the_name(self, is_me: bool) -> None:
         name = self.person.name
