@@ -9,7 +9,7 @@ from fireworks.bots.conclusions import Sense
 from fireworks.bots.hindsight import first_disagreement, thoughts
 from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, suggest
-from fireworks.engine import Discard, Game, Hint, Onlooker, Play, Suit
+from fireworks.engine import Discard, Game, Hint, Mode, Onlooker, Play, Suit
 from fireworks.text.bots import reason_sentence
 from fireworks.text.coach import answer, disagreement_sentence, grounds, preview_line, suggestion_sentences
 from fireworks.text.game import Narrator
@@ -34,7 +34,7 @@ def agreed(game, conventions):
 
 
 def explained(game, conventions, seat=0, turn=None):
-    view, narrator = game.view(seat), Narrator(NAMES, seat)
+    view, narrator = game.view(seat), Narrator(NAMES, seat, Mode.STANDARD)
     explanation = explain(view, agreed(game, conventions), game.board.turn - 1 if turn is None else turn)
     return explanation and (
         answer(explanation, view, narrator),
@@ -45,7 +45,9 @@ def explained(game, conventions, seat=0, turn=None):
 def previewed(game, conventions, hint, agreement=None):
     view = game.view(game.board.current)
     explanation = preview(view, agreement or agreed(game, conventions), hint)
-    return preview_line(explanation, view.touched_by(hint)[-1], conventions, Narrator(NAMES, view.seat))
+    return preview_line(
+        explanation, view.touched_by(hint)[-1], conventions, Narrator(NAMES, view.seat, Mode.STANDARD)
+    )
 
 
 def untaught_words(text, conventions):
@@ -240,14 +242,16 @@ def test_a_suggestion_says_why_it_passes_over_a_save():
     game = after(deal(MINE, THEIRS, first=1), "discard r3", "hint 1 5", "hint 0 3")
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.passed_over == (game.turns[-1], Delay.NOT_A_PLAY)
-    assert "hint about 3s asks for no play" in suggestion_sentences(suggestion, Narrator(NAMES, 0))
+    assert "hint about 3s asks for no play" in suggestion_sentences(
+        suggestion, Narrator(NAMES, 0, Mode.STANDARD)
+    )
 
 
 def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     game = deal(MINE, "w5 r3 g3 b4 y3", "b5 y2 g2 b3 w3")
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.decision.move.seat == 1
-    assert suggestion_sentences(suggestion, Narrator(NAMES, 0)).endswith(
+    assert suggestion_sentences(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).endswith(
         "That leaves a last copy next to be discarded: Cleo’s blue 5."
     )
 
@@ -262,8 +266,10 @@ def test_a_suggestion_that_only_puts_off_the_loss_of_a_last_copy_says_so():
 @pytest.mark.parametrize("why", sorted(set(Why) - {Why.UNSAID}), ids=str)
 def test_every_reason_has_a_sentence_that_needs_no_convention_to_follow(why):
     for face in (None, *faces("r2")):
-        assert reason_sentence(Reason(why), face).endswith(".")
-        assert not re.search("chop|focus|prompt|finesse|bluff", reason_sentence(Reason(why), face))
+        assert reason_sentence(Reason(why), face, Mode.STANDARD).endswith(".")
+        assert not re.search(
+            "chop|focus|prompt|finesse|bluff", reason_sentence(Reason(why), face, Mode.STANDARD)
+        )
 
 
 @pytest.mark.parametrize("conventions", Conventions)
@@ -346,5 +352,7 @@ def test_a_finesse_that_is_answered_is_no_disagreement_but_a_misread_one_is():
     game = after(
         deal("w3 y2 g2 b3 w4", "w4 y3 b4 r1 y4", "b3 w3 r2 y4 b4"), "hint 2 red", "play y4"
     ).stopped()
-    sentence = disagreement_sentence(first_disagreement(game, agreed(game, FINESSES)), Narrator(NAMES, 0))
+    sentence = disagreement_sentence(
+        first_disagreement(game, agreed(game, FINESSES)), Narrator(NAMES, 0, Mode.STANDARD)
+    )
     assert sentence == "On turn 2, Bob took this card for one that fits, but Ann had hinted yellow 4."

@@ -5,8 +5,8 @@ import pytest
 
 from fireworks.cli import main
 from fireworks.engine.seeds import seed_number
-from fireworks.model.aids import Notebook
 from fireworks.model.imported_game import imported_record
+from fireworks.model.notes import Notebook
 from tests.games.samples import read, sample
 
 MARKS = "a" + "\u0301\u0316" * 100_000  # out of order, so that normalising has to sort them

@@ -183,7 +183,7 @@ def test_junk_from_a_host_is_refused_or_makes_a_view_that_can_be_shown(seed):
             for hand in view.hands
             for card in hand
         )
-        assert all(map(Narrator("ABC", view.viewer).sentence, view.turns))
+        assert all(map(Narrator("ABC", view.viewer, view.board.mode).sentence, view.turns))
     assert 250 < refused < 500
 
 

@@ -108,7 +108,7 @@ PLANS: dict[LessonName, Plan] = {
         _deck("g4 w3 m2 r4 b3 g3 y4 m1 w2 r3 y3 w4 g2", Mode.WILDCARDS),
         (
             Read(Topic.WILDCARDS, _moves("Yr")),
-            Read(Topic.RED_OR_RAINBOW),
+            Read(Topic.RED_OR_WILDCARD),
             Do(Topic.ANY_COLOUR, 7, Hint(TEAMMATE, Suit.BLUE)),
             Read(Topic.ANY_COLOUR_GIVEN, _moves("p7")),
             Do(Topic.MISSED, 0, Discard(0)),

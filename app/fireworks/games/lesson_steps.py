@@ -34,7 +34,7 @@ class Topic(Enum):
     THE_END = auto()
 
     WILDCARDS = auto()
-    RED_OR_RAINBOW = auto()
+    RED_OR_WILDCARD = auto()
     ANY_COLOUR = auto()
     ANY_COLOUR_GIVEN = auto()
     MISSED = auto()

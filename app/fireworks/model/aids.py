@@ -1,42 +1,15 @@
 """The optional aids: notes, card counting and warnings. Each is worked out from one seat's View alone."""
 
-import contextlib
 from enum import StrEnum
-
-from msgspec.structs import replace
 
 from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
-from fireworks.games.names import one_line
-from fireworks.games.notes import LONGEST_NOTE
-from fireworks.games.record import Note, Record
+from fireworks.model.notes import Notebook
 from fireworks.model.preferences import Preferences
 from fireworks.room.session import Session
-from fireworks.storage.errors import StorageError
-from fireworks.storage.library import Library
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
-
-
-class Notebook:
-    def __init__(self, library: Library, key: str, inherited: tuple[Note, ...]) -> None:
-        self._library = library
-        self._key = key
-        self._texts = {(note.seat, note.card): note.text for note in inherited}
-        with contextlib.suppress(StorageError):  # the table reports a library that has failed
-            self._texts |= {(note.seat, note.card): note.text for note in library.notes(key)}
-
-    def read(self, seat: Seat, card: CardId) -> str:
-        return one_line(self._texts.get((seat, card), ""), LONGEST_NOTE)
-
-    def write(self, seat: Seat, card: CardId, text: str) -> None:
-        self._texts[seat, card] = one_line(text, LONGEST_NOTE)
-        with contextlib.suppress(StorageError):
-            self._library.write_notes(self._key, Note(seat, card, self._texts[seat, card]))
-
-    def added_to(self, record: Record) -> Record:
-        return replace(record, notes=tuple(Note(*place, text) for place, text in self._texts.items() if text))
 
 
 class Aid(StrEnum):
@@ -65,8 +38,6 @@ class Aids:
         return self._session.has_aids and not self._session.is_from_memory
 
     def has(self, aid: Aid) -> bool:
-        if aid in (Aid.THEIR_VIEW, Aid.NOTES, Aid.HISTORY, Aid.DRAGGING):
-            return aid is Aid.DRAGGING or self.are_allowed
         return self.are_allowed and bool(getattr(self._settings, aid))
 
     def counts(self, view: View, seat: Seat, seen_as_holder: Seat | None) -> dict[CardId, Count]:
@@ -105,6 +76,6 @@ class Aids:
         if not isinstance(viewer, Onlooker):
             return self.notebook.read(viewer, card)
         seats = view.board.setup.seats if session.finished_record else ()
-        narrator = Narrator([player.name for player in session.players], viewer)
+        narrator = Narrator([player.name for player in session.players], viewer, view.board.mode)
         texts = {narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
         return " ".join(f"{text} ({name})" for name, text in texts.items() if text)

@@ -138,7 +138,8 @@ def _suit_names(mode: Mode, is_imported: bool = False) -> dict[str, Suit]:
         letters = ["t"] if is_teal else [each for each, kinds in _SITE_LETTERS.items() if kind.suit in kinds]
         site_names = [name.casefold() for name, each in KINDS.items() if each == kind]
         theirs |= dict.fromkeys([*letters, *site_names], suit)
-    ours = {name.casefold(): suit for suit in mode.suits for name in (suit, suit_name(suit))}
+    shown = {suit: mode.shown(suit) for suit in mode.suits}
+    ours = {name.casefold(): suit for suit, each in shown.items() for name in (suit, each, suit_name(each))}
     ours |= {letter: suit for letter, suit in _OWN_LETTERS.items() if suit in mode.suits}
     clashes = {name for name in ours if theirs.get(name, ours[name]) is not ours[name]}
     unclear = clashes if is_imported else clashes & {"w"}

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fireworks.bots import Level
 from fireworks.engine import Seat
 from fireworks.games.record import Record
+from fireworks.model.notes import NoteExchange
 from fireworks.model.saved_games import SavedGames, Unsaved
 from fireworks.model.ways import Way
 from fireworks.play.local import start_local_game
@@ -46,6 +47,8 @@ class RoomModel(QObject):
         self.closed_notices: set[Hashable] = set()
         self.new_hosts_id = b""  # a fingerprint, if the room began on another computer
         self.stand_in: Level | None = None  # plays this window's seats once it has left
+        if not self.is_local:
+            NoteExchange(client, save_slot.library)
         client.changed.connect(self._follow)
         client.clocks_changed.connect(self.clocks_changed.emit)
         client.news_came.connect(lambda: self.news_came.emit(client.news))

@@ -12,8 +12,9 @@ from fireworks.bots.suggesting import Suggestion, suggest
 from fireworks.engine import CardId, Face, Hint, Move, Onlooker, Seat, View, Viewer
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import TakeBack
-from fireworks.model.aids import Aids, Notebook
+from fireworks.model.aids import Aids
 from fireworks.model.coach import Callout, Coach
+from fireworks.model.notes import Notebook
 from fireworks.model.offers import Offer, holder_of, offers_for
 from fireworks.model.portraits import portraits_at_table
 from fireworks.model.position import ShownPosition
@@ -51,8 +52,7 @@ class TableModel(QObject):
         self.aside = ""  # a suggestion or a read-out, until the next pick or move
         self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
         self.highlighted: frozenset[CardId] = frozenset()
-        notes = session.finished_record.notes if session.finished_record else ()
-        self.aids = Aids(session, settings, Notebook(games.library, session.key, notes))
+        self.aids = Aids(session, settings, Notebook(session, games.library))
         self.taught: Move | None = None  # that a lesson asks for
         self._suggester = Worker()
         self._suggested: tuple[View, Move] | None = None  # the latest, with the position that it was for
@@ -65,7 +65,9 @@ class TableModel(QObject):
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator([player.name for player in self.position.players], self.view.viewer)
+        return Narrator(
+            [player.name for player in self.position.players], self.view.viewer, self.view.board.mode
+        )
 
     @property
     def portraits(self) -> list[Portrait]:
@@ -87,7 +89,9 @@ class TableModel(QObject):
         if self.position.line and number >= self.position.line.turn:
             return self.narrator
         mover = self.view.board.setup.seat_at(number)
-        return Narrator.at(session.players, session.journal, self.view.viewer, number, mover)
+        return Narrator.at(
+            session.players, session.journal, self.view.viewer, number, mover, self.view.board.mode
+        )
 
     @property
     def offers(self) -> tuple[Offer, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from fireworks.bots import Level, Reason, Why
-from fireworks.engine import Face, Hint, Move, Play
+from fireworks.engine import Face, Hint, Mode, Move, Play
 from fireworks.text.game import Narrator
 from fireworks.text.names import face_name, topic_name
 from fireworks.text.translation import tr
@@ -30,9 +30,9 @@ def level_line(level: Level) -> str:
     }[level]
 
 
-def reason_sentence(reason: Reason, face: Face | None) -> str:
+def reason_sentence(reason: Reason, face: Face | None, mode: Mode) -> str:
     """`face` is that of the card which the reason names."""
-    card = face_name(face) if face else tr("a card")
+    card = face_name(face, mode) if face else tr("a card")
     return {
         Why.KNOWN_TO_FIT: tr("The hints and the cards in sight prove that it fits."),
         Why.POINTED_AT: tr("If the hints meant what they seemed to, it fits."),

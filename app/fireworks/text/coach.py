@@ -8,7 +8,7 @@ from fireworks.bots.conclusions import MISREADINGS, Conclusion, Ground, Sense, l
 from fireworks.bots.hindsight import Disagreement, Thought
 from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.suggesting import Delay, Suggestion
-from fireworks.engine import CardId, Face, Hinted, View
+from fireworks.engine import CardId, Face, Hinted, Mode, View
 from fireworks.text.bots import advice, reason_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.names import all_of, either, face_name, topic_name
@@ -145,13 +145,13 @@ def _to_you(conclusion: Conclusion, view: View) -> str:
 def _told(conclusion: Conclusion, narrator: Narrator) -> dict[str, str]:
     return {
         "name": narrator.name(conclusion.seat),
-        "cards": all_of(map(face_name, dict.fromkeys(conclusion.faces))),
-        "faces": _a_few(conclusion.taken_for) or tr("another card"),
+        "cards": all_of(face_name(face, narrator.mode) for face in dict.fromkeys(conclusion.faces)),
+        "faces": _a_few(conclusion.taken_for, narrator.mode) or tr("another card"),
     }
 
 
 def _taken_for(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
-    faces = _a_few(conclusion.taken_for)
+    faces = _a_few(conclusion.taken_for, narrator.mode)
     is_said = conclusion.sense in MISREADINGS or conclusion.taken_for == conclusion.faces
     if is_said or not faces or len(conclusion.cards) > 1:
         return ""
@@ -214,7 +214,7 @@ def _calls(meanings: Sequence[Meaning], narrator: Narrator) -> Iterator[str]:
 
 
 def _call(call: Call, narrator: Narrator) -> str:
-    told = {"name": narrator.name(call.seat), "face": _a_few(listed(call.faces))}
+    told = {"name": narrator.name(call.seat), "face": _a_few(listed(call.faces), narrator.mode)}
     is_mine = call.seat == narrator.viewer
     if call.is_blind and is_mine:
         return tr("A finesse calls for {face}: your newest unhinted card.", **told)
@@ -225,17 +225,17 @@ def _call(call: Call, narrator: Narrator) -> str:
     return tr("A prompt calls for {face}: a card of {name}’s that was hinted earlier.", **told)
 
 
-def _a_few(faces: Sequence[Face]) -> str:
-    return either(map(face_name, faces)) if len(faces) <= _MOST_FACES else ""
+def _a_few(faces: Sequence[Face], mode: Mode) -> str:
+    return either(face_name(face, mode) for face in faces) if len(faces) <= _MOST_FACES else ""
 
 
 def suggestion_sentences(suggestion: Suggestion, narrator: Narrator) -> str:
-    sentences = [advice(suggestion.decision.move, narrator), suggestion_reason(suggestion)]
+    sentences = [advice(suggestion.decision.move, narrator), suggestion_reason(suggestion, narrator.mode)]
     if suggestion.passed_over:
         sentences.append(_passed_over(*suggestion.passed_over, narrator))
     if suggestion.at_risk:
         cards = [
-            tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face))
+            tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face, narrator.mode))
             for seat, face in suggestion.at_risk
         ]
         sentences.append(
@@ -249,8 +249,8 @@ def suggestion_sentences(suggestion: Suggestion, narrator: Narrator) -> str:
     return " ".join(filter(None, sentences))
 
 
-def suggestion_reason(suggestion: Suggestion) -> str:
-    return reason_sentence(suggestion.decision.reason, suggestion.face)
+def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:
+    return reason_sentence(suggestion.decision.reason, suggestion.face, mode)
 
 
 def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:
@@ -264,8 +264,8 @@ def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:
     }[delay]
 
 
-def thought_sentence(thought: Thought, holder: str) -> str:
-    sentence = tr("{name} took it for {faces}.", name=holder, faces=_believed(thought))
+def thought_sentence(thought: Thought, holder: str, mode: Mode) -> str:
+    sentence = tr("{name} took it for {faces}.", name=holder, faces=_believed(thought, mode))
     return f"{sentence} {tr('That was wrong.')}" if thought.is_wrong else sentence
 
 
@@ -276,8 +276,8 @@ def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str
         "turn": found.turn + 1,
         "name": narrator.name(found.holder),
         "hinter": narrator.name(found.hinter),
-        "face": face_name(found.face),
-        "faces": _believed(found.thought),
+        "face": face_name(found.face, narrator.mode),
+        "faces": _believed(found.thought, narrator.mode),
     }
     if found.thought.is_wrong:
         return tr(
@@ -289,8 +289,8 @@ def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str
     )
 
 
-def _believed(thought: Thought) -> str:
-    if few := _a_few(thought.faces):
+def _believed(thought: Thought, mode: Mode) -> str:
+    if few := _a_few(thought.faces, mode):
         return few
     if thought.fits:
         return tr("one that fits")

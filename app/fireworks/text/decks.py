@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fireworks.engine import Mode, Suit
+from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
 from fireworks.text.names import all_of, capitalised, either, suit_name
 from fireworks.text.translation import tr
@@ -12,7 +13,7 @@ _NAMED = 2  # odd suits in a deck's name
 
 def deck_name(mode: Mode) -> str:
     """Made from our names for its suits, since the site's White is not ours."""
-    odd = [suit_name(suit) for suit, kind in mode.kinds.items() if kind != SuitKind(kind.suit)]
+    odd = [suit_name(mode.shown(suit)) for suit, kind in mode.kinds.items() if kind != SuitKind(kind.suit)]
     if len(odd) > _NAMED:
         odd[_NAMED:] = [tr("{count} more", count=len(odd) - _NAMED)]
     size = size_name(len(mode.suits))
@@ -29,7 +30,7 @@ def site_name_sentence(mode: Mode) -> str:
 
 def odd_suits_line(kinds: Mapping[Suit, SuitKind]) -> str:
     """Empty if they are all plain."""
-    named = [(suit_name(suit), kind) for suit, kind in kinds.items()]
+    named = [(suit_name(shown_suit(suit, kind)), kind) for suit, kind in kinds.items()]
     sentences = []
     if suits := [name for name, kind in named if kind.colours is Touch.ALL]:
         sentences.append(tr("Every colour touches {suits}.", suits=all_of(suits)))
@@ -53,7 +54,7 @@ def deck_line(mode: Mode) -> str:
 def ladder_line(mode: Mode) -> str:
     lines = {
         "4 Suits": tr("A shorter game, with fewer cards to spare."),
-        "Rainbow (5 Suits)": tr("Every colour touches rainbow, so red may not mean red."),
+        "Rainbow (5 Suits)": tr("Every colour touches a wildcard, so red may not mean red."),
         "White (5 Suits)": tr("No colour touches glass: only numbers point it out."),
         "Pink (5 Suits)": tr("Every number touches pink, so a 3 may not be a 3."),
         "Brown (5 Suits)": tr("No number touches brown: only its colour points it out."),

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from typing import assert_never
 
-from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Play, Refusal, Seat
+from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Mode, Play, Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games import errors
 from fireworks.games.errors import (
@@ -184,16 +184,17 @@ def _wrong_deck(deck: WrongDeck) -> str:
         )
     ]
     if deck.lacking:
-        sentences.append(tr("Missing: {cards}.", cards=_faces(deck.lacking)))
+        sentences.append(tr("Missing: {cards}.", cards=_faces(deck.lacking, deck.mode)))
     if deck.surplus:
-        sentences.append(tr("Extra: {cards}.", cards=_faces(deck.surplus)))
+        sentences.append(tr("Extra: {cards}.", cards=_faces(deck.surplus, deck.mode)))
     return " ".join(sentences)
 
 
-def _faces(faces: tuple[Face, ...]) -> str:
+def _faces(faces: tuple[Face, ...], mode: Mode) -> str:
     listed = Counter(faces).most_common(_MOST_FACES)
     names = [
-        counted(count, "{face}", "{face} ({count} copies)", face=face_name(face)) for face, count in listed
+        counted(count, "{face}", "{face} ({count} copies)", face=face_name(face, mode))
+        for face, count in listed
     ]
     if more := len(faces) - sum(count for _, count in listed):
         names.append(tr("and {count} more", count=more))

@@ -22,7 +22,7 @@ from fireworks.engine import (
     View,
     Viewer,
 )
-from fireworks.engine.deductions import copies_in_play
+from fireworks.engine.deductions import Count, copies_in_play
 from fireworks.games.journal import is_a_stand_in, mover_of, player_at
 from fireworks.games.names import one_line
 from fireworks.games.record import Journal, Player
@@ -44,23 +44,26 @@ _SHORT_NAME = 10  # letters
 class Narrator(Struct, frozen=True):
     names: Sequence[str]
     viewer: Viewer  # who "you" is
+    mode: Mode
 
     @staticmethod
-    def at(players: Sequence[Player], journal: Journal, viewer: Viewer, turn: int, mover: Seat) -> "Narrator":
+    def at(
+        players: Sequence[Player], journal: Journal, viewer: Viewer, turn: int, mover: Seat, mode: Mode
+    ) -> "Narrator":
         """For the move of this turn, with those who held the seats then. Another's move is never "yours"."""
         then = [player_at(players, journal, seat, turn) for seat in range(len(players))]
         made_by = mover_of(players, journal, mover, turn)
         names = [each.name for each in then]
         names[mover] = player_title(made_by, players, journal)
         is_another = isinstance(viewer, int) and names[viewer] != players[viewer].name
-        return Narrator(names, Onlooker.WATCHER if is_another else viewer)
+        return Narrator(names, Onlooker.WATCHER if is_another else viewer, mode)
 
     def shortened(self) -> "Narrator":
         """For a line with little room. Each hand has its player's whole name."""
         names = [
             name if len(name) <= _SHORT_NAME else one_line(name, _SHORT_NAME - 1) + "…" for name in self.names
         ]
-        return Narrator(names, self.viewer)
+        return Narrator(names, self.viewer, self.mode)
 
     def name(self, seat: Seat) -> str:
         return bidi_isolated(self.names[seat])
@@ -72,7 +75,7 @@ class Narrator(Struct, frozen=True):
         if isinstance(turn, Hinted):
             return self._hint(turn)
         name = self.name(turn.seat)
-        face = face_name(turn.face)
+        face = face_name(turn.face, self.mode)
         mine = turn.seat == self.viewer
         if isinstance(turn, Discarded):
             if mine:
@@ -150,7 +153,7 @@ def card_title(holder: str | None, place: int) -> str:
 
 @cached_per_language
 def card_details(card: Card, mode: Mode, *, fresh: bool) -> str:
-    sentences = [tr("{text}.", text=capitalised(face_name(card.face)))] if card.face else []
+    sentences = [tr("{text}.", text=capitalised(face_name(card.face, mode)))] if card.face else []
     sentences.append(tr("Told: {told}.", told=told_sentence(card.told, mode)))
     if card.told.touched:
         sentences.append(tr("A hint has just touched it.") if fresh else tr("A hint has touched it."))
@@ -162,7 +165,7 @@ def chop_sentence() -> str:
 
 
 def stack_sentence(board: Board, suit: Suit) -> str:
-    name = capitalised(suit_name(suit))
+    name = capitalised(suit_name(board.mode.shown(suit)))
     top = board.top(suit)
     if top == RANKS[-1]:
         return tr("{suit} stack: complete.", suit=name)
@@ -188,7 +191,7 @@ def deck_sentence(board: Board) -> str:
 def discards_sentence(board: Board, suit: Suit) -> str:
     ranks = sorted(face.rank for face in board.discards if face.suit is suit)
     listed = tr(", ").join(map(str, ranks)) or tr("none")
-    return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(suit)), ranks=listed)
+    return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(board.mode.shown(suit))), ranks=listed)
 
 
 def copies_sentence(board: Board, suit: Suit) -> str:
@@ -203,14 +206,14 @@ def percent(share: float) -> str:
     return f"{round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)}%"
 
 
-def count_sentences(odds: Sequence[tuple[Face, float]], fits: float, *, useless: bool) -> str:
-    if fits == 1:
+def count_sentences(count: Count, mode: Mode) -> str:
+    if count.fits == 1:
         verdict = tr("Counted: it surely fits.")
-    elif useless:
+    elif count.useless:
         verdict = tr("Counted: it is surely useless.")
     else:
-        verdict = tr("Counted: the chance that it fits is {chance}.", chance=percent(fits))
-    listed = tr(", ").join(f"{face_name(face)} ({percent(share)})" for face, share in odds)
+        verdict = tr("Counted: the chance that it fits is {chance}.", chance=percent(count.fits))
+    listed = tr(", ").join(f"{face_name(face, mode)} ({percent(share)})" for face, share in count.odds)
     return f"{verdict}\n{tr('By the hints and every card in sight, it is one of: {faces}.', faces=listed)}"
 
 
@@ -227,7 +230,9 @@ def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[Ca
         told = tr("Told: {told}.", told=told_sentence(card.told, view.board.mode))
         if card.id in chops:
             told += f" {chop_sentence()}"
-        cards.append(f"{place}: {face_name(card.face)}. {told}" if card.face else f"{place}: {told}")
+        cards.append(
+            f"{place}: {face_name(card.face, narrator.mode)}. {told}" if card.face else f"{place}: {told}"
+        )
     return f"{narrator.seat_title(seat)}. {' '.join(cards)}"
 
 

@@ -82,32 +82,31 @@ def _rule_explanations(name: str) -> dict[Topic, str]:
             "ready to play."
         ),
         Topic.WILDCARDS: tr(
-            "Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches "
-            "it."
+            "Wildcards are a sixth suit. No hint may name them, but every colour hint touches them."
         ),
-        Topic.RED_OR_RAINBOW: tr(
-            "{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet "
+        Topic.RED_OR_WILDCARD: tr(
+            "{name} said “red”, and marked two of your cards. Each is red or a wildcard, and you can’t yet "
             "tell which.",
             name=name,
         ),
         Topic.ANY_COLOUR: tr(
-            "{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.", name=name
+            "{name}’s wildcard 1 fits. Any of the five colours would touch it: try blue.", name=name
         ),
         Topic.ANY_COLOUR_GIVEN: tr(
-            "{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and "
+            "{name} has no blue card, yet the hint is allowed. {name} knows only “blue or wildcard”, and "
             "trusts you that it fits.",
             name=name,
         ),
-        Topic.MISSED: tr("“Red” missed your oldest card, so it is neither red nor rainbow. Let it go."),
+        Topic.MISSED: tr("“Red” missed your oldest card, so it is neither red nor a wildcard. Let it go."),
         Topic.SECOND_COLOUR: tr(
-            "Your two marked cards are still red or rainbow. A hint about a second colour will tell them "
+            "Your two marked cards are still red or wildcards. A hint about a second colour will tell them "
             "apart."
         ),
         Topic.TWO_COLOURS: tr(
-            "Red and yellow both touched one card, so it is rainbow. And why now? It fits."
+            "Red and yellow both touched one card, so it is a wildcard. And why now? It fits."
         ),
         Topic.WILDCARDS_LEARNT: tr(
-            "That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not."
+            "That’s all! Touched by two colours, a card is a wildcard. Missed by any colour, it is not."
         ),
         Topic.GIVEN_UP: tr("You gave this game up, so all hands are shown. You can start the lesson again."),
     }
@@ -120,7 +119,7 @@ def instruction(step: Do, view: View) -> str:
         return tr(
             "Pick {name}’s {card}, then press “{button}” below.",
             name=teammate_names()[step.move.seat - TEAMMATE],
-            card=face_name(face),
+            card=face_name(face, view.board.mode),
             button=capitalised(topic_name(step.move.about)),
         )
     button = tr("Play") if isinstance(step.move, Play) else tr("Discard")

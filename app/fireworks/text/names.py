@@ -11,6 +11,7 @@ from fireworks.text.translation import cached_per_language, counted, tr
 
 @cached_per_language
 def suit_name(suit: Suit) -> str:
+    """Of a suit as `Mode.shown` gives it."""
     return {
         "red": tr("red"),
         "yellow": tr("yellow"),
@@ -38,8 +39,8 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
-def face_name(face: Face) -> str:
-    return tr("{suit} {rank}", suit=suit_name(face.suit), rank=face.rank)
+def face_name(face: Face, mode: Mode) -> str:
+    return tr("{suit} {rank}", suit=suit_name(mode.shown(face.suit)), rank=face.rank)
 
 
 def topic_name(about: Suit | Rank) -> str:

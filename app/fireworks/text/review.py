@@ -39,7 +39,7 @@ def short_verdict(review: Review, game: Game) -> str:
 def narrator_of(record: Record, number: int) -> Narrator:
     """For the turn of this number, counted from 1."""
     mover = record.game.turns[number - 1].seat
-    return Narrator.at(record.players, record.journal, Onlooker.WATCHER, number - 1, mover)
+    return Narrator.at(record.players, record.journal, Onlooker.WATCHER, number - 1, mover, record.board.mode)
 
 
 def drop_sentence(review: Review, record: Record, number: int) -> str:
@@ -54,7 +54,9 @@ def drop_sentence(review: Review, record: Record, number: int) -> str:
     ]
     if isinstance(turn, Discarded) and lost.count(turn.face) == game.board.mode.copies(turn.face):
         what_happened = tr(
-            "{name} discarded the last {face}.", name=narrator.name(turn.seat), face=face_name(turn.face)
+            "{name} discarded the last {face}.",
+            name=narrator.name(turn.seat),
+            face=face_name(turn.face, narrator.mode),
         )
     return tr(
         "Turn {turn}: {deed} {before} → {after}",
@@ -94,7 +96,7 @@ def _better(move: Move, game: Game, narrator: Narrator) -> str:
     if isinstance(move, Hint):
         told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
         return tr("Better: a hint, such as telling {to} about {topic}.", **told)
-    face = face_name(game.deck[move.card])
+    face = face_name(game.deck[move.card], narrator.mode)
     if isinstance(move, Play):
         return tr("Better: play {face}.", face=face)
     return tr("Better: discard {face}.", face=face)
@@ -121,7 +123,7 @@ def what_the_mover_knew(slip: Slip, record: Record) -> str:
         known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)
     same = tr("From that seat, Sharp bot would have done the same.")
     instead = same if move == turn.move else _alternative(move, game, narrator)
-    return f"{known} {hints_sentence(board)}\n{instead} {suggestion_reason(slip.sharp)}"
+    return f"{known} {hints_sentence(board)}\n{instead} {suggestion_reason(slip.sharp, board.mode)}"
 
 
 def _alternative(move: Move, game: Game, narrator: Narrator) -> str:
@@ -129,7 +131,7 @@ def _alternative(move: Move, game: Game, narrator: Narrator) -> str:
     if isinstance(move, Hint):
         told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
         return tr("From that seat, Sharp bot would have told {to} about {topic}.", **told)
-    face = face_name(game.deck[move.card])
+    face = face_name(game.deck[move.card], narrator.mode)
     if isinstance(move, Play):
         return tr("From that seat, Sharp bot would have played the card that was {face}.", face=face)
     return tr("From that seat, Sharp bot would have discarded the card that was {face}.", face=face)

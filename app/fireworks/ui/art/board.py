@@ -78,7 +78,7 @@ class LostCards(Struct, frozen=True):
             return Loss.ONE_LEFT if is_last_copy(board, face) else Loss.HARMLESS
 
         faces = sorted(face for face in board.discards if face.suit is suit)
-        return LostCards(suit, tuple((face.rank, loss(face)) for face in faces))
+        return LostCards(board.mode.shown(suit), tuple((face.rank, loss(face)) for face in faces))
 
 
 def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: Theme) -> None:

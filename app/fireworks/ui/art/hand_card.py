@@ -99,7 +99,7 @@ def draw_hand_card(painter: QPainter, rect: QRectF, state: HandCard, theme: Them
         )
     with opacity(painter, 0.82 if state.lit is False else 1):
         if state.face:
-            draw_face(painter, card, state.face)
+            draw_face(painter, card, state.mode.shown(state.face))
         elif state.guess:
             _draw_guess(painter, card, state, state.guess)
         else:

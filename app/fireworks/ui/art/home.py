@@ -55,13 +55,15 @@ def draw_with_friends(painter: QPainter, rect: QRectF, own: Portrait, theme: The
 
 def draw_progress(painter: QPainter, rect: QRectF, board: Board | None, theme: Theme) -> None:
     """A small firework for each stack."""
-    suits = board.mode.suits if board else ()
-    for cell, suit in zip(cells(rect, len(suits) or 1), suits, strict=False):
+    if not board:
+        return
+    for cell, suit in zip(cells(rect, len(board.mode.suits)), board.mode.suits, strict=True):
         largest = min(cell.width() * 0.6, cell.height() * 0.42)
-        if board and (top := board.top(suit)):
-            draw_firework(painter, cell.center(), largest * (0.5 + top / 10), suit, 1 + top // 4, theme)
+        shown = board.mode.shown(suit)
+        if top := board.top(suit):
+            draw_firework(painter, cell.center(), largest * (0.5 + top / 10), shown, 1 + top // 4, theme)
         else:
-            draw_suit(painter, box(cell.center(), largest * 0.45), suit)
+            draw_suit(painter, box(cell.center(), largest * 0.45), shown)
 
 
 def _company(own: Portrait) -> list[Portrait]:

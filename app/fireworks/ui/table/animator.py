@@ -116,7 +116,9 @@ class Animator:
                 target = (self._board.stack_rect if fits else self._board.discard_rect)(
                     turn.face.suit, self._table
                 )
-                effects.append(flight(turn.face, inset(hand, hand.height() * 0.2), target, start))
+                effects.append(
+                    flight(view.board.mode.shown(turn.face), inset(hand, hand.height() * 0.2), target, start)
+                )
         return effects
 
     def _hint_effects(self, hint: Hinted, start: int = 0) -> list[Effect]:
@@ -132,16 +134,17 @@ class Animator:
 
     def _move_effects(self, turn: Played | Discarded, source: QRectF, board: Board) -> list[Effect]:
         table = self._table
-        face = turn.face
-        stack = self._board.stack_rect(face.suit, table)
-        pile = self._board.discard_rect(face.suit, table)
+        suit = turn.face.suit
+        face = board.mode.shown(turn.face)
+        stack = self._board.stack_rect(suit, table)
+        pile = self._board.discard_rect(suit, table)
         settle = partial(self._board.present, board)
         if isinstance(turn, Discarded):
             return [flight(face, source, pile, then=settle)]
         if turn.fits:
-            sky = self._board.firework_rect(face.suit, face.rank, table)
+            sky = self._board.firework_rect(suit, face.rank, table)
             return [
-                flight(face, source, stack, then=partial(settle, rising=face.suit)),
+                flight(face, source, stack, then=partial(settle, rising=suit)),
                 *rocket(face.suit, face.rank, at(stack, 0.5, 0), sky, theme_of(table), FLIGHT_MS, settle),
             ]
         return [

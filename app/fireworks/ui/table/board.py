@@ -51,7 +51,7 @@ class BoardView:
             left = words.copies_sentence(board, suit)
             odd = odd_suits_line({suit: board.mode.kinds[suit]})
             self.stacks[suit].present(
-                art.Stack(suit, top, top - (suit is rising)),
+                art.Stack(board.mode.shown(suit), top, top - (suit is rising)),
                 words.stack_sentence(board, suit),
                 f"{left}\n{odd}".strip(),
             )

@@ -187,13 +187,13 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
     if state.marked:
         lines[0] += f" {tr('The coach is speaking of this card.')}"
     if state.thought:
-        lines[0] += f" {thought_sentence(state.thought, model.narrator.name(seat))}"
+        lines[0] += f" {thought_sentence(state.thought, model.narrator.name(seat), state.mode)}"
     if state.last_copy:
         lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
     if state.useless:
         lines.append(tr("× It can never be played."))
     if state.count:
-        lines.append(count_sentences(state.count.odds, state.count.fits, useless=state.count.useless))
+        lines.append(count_sentences(state.count, state.mode))
     if state.note:
         lines.append(tr("Note: {text}", text=state.note))
     if model.aids.are_allowed:

@@ -54,7 +54,9 @@ class Curtain(QWidget):
         session = self._model.session
         missed = turns_since_moved(view, seat)
         news = [
-            Narrator.at(session.players, session.journal, seat, number, turn.seat).shortened().sentence(turn)
+            Narrator.at(session.players, session.journal, seat, number, turn.seat, session.view.board.mode)
+            .shortened()
+            .sentence(turn)
             for number, turn in enumerate(missed, len(view.turns) - len(missed))
         ]
         self._name.setText(names[seat])

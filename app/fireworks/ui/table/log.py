@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPixmap, QStaticText, QTextOption
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from fireworks.engine import Face, Hinted, Played, Rank, Suit, Turn, View
+from fireworks.engine import Face, Hinted, Mode, Played, Rank, Suit, Turn, View
 from fireworks.games.journal import player_at
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
@@ -28,6 +28,7 @@ class MoveLine(Sentence, frozen=True, kw_only=True):
     number: int
     caption: str
     turn: Turn
+    mode: Mode
     places: Places
     reason: str = ""
     starts_the_news: bool = False  # it is the first since the reader's last turn
@@ -98,6 +99,7 @@ class Log(SentenceList):
                 number=number,
                 caption=narrator.shortened().caption(turn),
                 turn=turn,
+                mode=view.board.mode,
                 places=places,
                 reason=reason,
                 starts_the_news=number == old + 1 > 1 and model.is_live,
@@ -119,7 +121,7 @@ class Log(SentenceList):
         if whole := self._model.session.finished_record:
             for reason in (each.reason for each in whole.reasons if each.turn == turn):
                 face = dict(enumerate(whole.game.deck)).get(-1 if reason.card is None else reason.card)
-                return reason_sentence(reason, face)
+                return reason_sentence(reason, face, whole.board.mode)
         return ""
 
 
@@ -158,7 +160,7 @@ class _MoveDelegate(SentenceDelegate):
         top = rect.center().y() - caption.size().height() / 2
         painter.drawStaticText(QPointF(rect.left() + self._indent(line), top), caption)
         painter.drawStaticText(rect.bottomLeft(), self.wrapped(line.reason))
-        shown = line.turn.about if isinstance(line.turn, Hinted) else line.turn.face
+        shown = line.turn.about if isinstance(line.turn, Hinted) else line.mode.shown(line.turn.face)
         picture = _picture(shown, line.places, unit, theme, view.devicePixelRatioF())
         size = picture.deviceIndependentSize()
         painter.drawPixmap(
