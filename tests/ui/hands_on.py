@@ -11,6 +11,7 @@ from fireworks.engine import Game, Hint
 from fireworks.model.launch_requests import HostGame
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.protocol.network_options import NetworkOptions
+from fireworks.ui.menus import commands
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.widgets.labels import ElidedText
@@ -99,6 +100,18 @@ def button(parent, label):
 
 def press(parent, label):
     click(button(parent, label))
+
+
+def from_the_menu(table, label):
+    (found,) = [each for each in commands(table.menu_actions) if each.text() == label]
+    assert found.isEnabled()
+    found.trigger()
+    settle()
+
+
+def give_up(table):
+    from_the_menu(table, "Give up…")
+    press(dialog(table.window()), "Give up")
 
 
 def dialog(window):

@@ -127,7 +127,7 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     assert {card for card, widget in table.hands.cards.items() if widget.state.lit} == {7, 8}
 
 
-@pytest.mark.parametrize(("target", "move"), [("stacks_panel", Play(0)), ("tokens", Discard(0))])
+@pytest.mark.parametrize(("target", "move"), [("stacks_panel", Play(0)), ("discards_panel", Discard(0))])
 def test_a_card_can_be_dragged(window, target, move):
     table = sit(window, deal(*TWO))
     lift(table)

@@ -18,7 +18,7 @@ from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.games.test_links import LINK
-from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, key, on, wait, words
+from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, from_the_menu, key, on, wait, words
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_a_share_link_opens_at_its_turn_as_an_argument_pasted_or_dropped_and_is_
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, PLAIN))
     assert "turn 30" in words(window)
 
-    next(each for each in window.current.menu_actions if each.text() == "Copy as hanab.live link").trigger()
+    from_the_menu(window.current, "Copy as hanab.live link")
     assert "Copied" in words(dialog(window))
     assert read_game_text(QApplication.clipboard().text()).game == read_game_text(LINK).game
 

@@ -16,6 +16,7 @@ from fireworks.room.commands.turns import Nudge, Pause
 from fireworks.room.updates import MOST_PEOPLE, Bookmark
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
+from fireworks.ui.menus import commands
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from tests.room.situations import (
@@ -80,7 +81,7 @@ def use_every_control(window, screen):
     screen.confirm_leaving = lambda leave: None
     for button in shown(screen, QAbstractButton):
         button.click()
-    for action in filter(QAction.isEnabled, screen.menu_actions):
+    for action in filter(QAction.isEnabled, commands(screen.menu_actions)):
         action.trigger()
     if isinstance(screen, LobbyScreen):
         for field in (screen.name, screen.chat.field):

@@ -29,6 +29,7 @@ from tests.ui.hands_on import (
     clipped,
     dealt,
     dialog,
+    from_the_menu,
     gathered,
     join,
     key,
@@ -161,12 +162,14 @@ def test_while_the_table_moves_no_control_is_offered_that_would_be_ignored(open_
     sees(bob, "Host it")
     press(bob, "Host it")
     sees(bob, "The table is moving")
-    assert not {"Pause", "Give up", "Nudge"} & set(words(bob).splitlines())
+    assert not {"Pause", "Nudge"} & set(words(bob).splitlines())
+    assert not bob.current.give_up.isEnabled()
     bob.current.chat.field.setText("hello")
     bob.current.chat.field.returnPressed.emit()
     sees(bob, "Not sent: the table is moving")
     press(ann, "Cancel")
-    wait(lambda: {"Pause", "Give up", "Nudge"} <= set(words(bob).splitlines()))
+    wait(lambda: {"Pause", "Nudge"} <= set(words(bob).splitlines()))
+    assert bob.current.give_up.isEnabled()
 
 
 def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
@@ -275,7 +278,7 @@ def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(ope
 def test_play_on_from_here_takes_the_whole_table(open_window):
     ann, bob = after_a_short_game(open_window)
     ann.current.model.look_at(1)
-    next(each for each in ann.current.menu_actions if each.text() == "Play on from here…").trigger()
+    from_the_menu(ann.current, "Play on from here…")
     press(dialog(ann), "Start")
     wait(lambda: not (ann.current.session.finished_record or bob.current.session.finished_record))
     assert (bob.current.model.view.board.turn, bob.current.model.view.seat) == (1, 1)

@@ -24,7 +24,21 @@ from fireworks.ui.screens.history import HistoryScreen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.table.replay import ReplayTable
 from tests.net.hand_over_apps import ANY_PORT
-from tests.ui.hands_on import button, clipped, dealt, dialog, join, make, on, pick, press, sees, wait, words
+from tests.ui.hands_on import (
+    button,
+    clipped,
+    dealt,
+    dialog,
+    from_the_menu,
+    join,
+    make,
+    on,
+    pick,
+    press,
+    sees,
+    wait,
+    words,
+)
 
 
 class Friends:
@@ -200,7 +214,7 @@ def test_when_the_host_vanishes_a_guest_can_give_up_and_keeps_what_he_saw(friend
     ann = friends.killed(ann)
     sees(bob, "You need not wait. The game stays in History, as far as you saw it.")
     assert not clipped(bob)
-    press(bob, "Give up")
+    from_the_menu(bob.current, "Give up…")
     assert "only you leave the game" in words(dialog(bob))
     press(dialog(bob), "Give up")
     on(bob, HistoryScreen)

@@ -9,7 +9,8 @@ from fireworks.text import lessons
 from fireworks.text.conventions import describe
 from fireworks.text.help import how_to_play
 from fireworks.ui.screens.home import HomeScreen
-from tests.ui.hands_on import click, clipped, dialog, key, make, press, settle, words
+from fireworks.ui.widgets.buttons import Button
+from tests.ui.hands_on import click, clipped, dialog, give_up, key, make, press, settle, shown, words
 
 
 def begin(window, name="first"):
@@ -30,12 +31,10 @@ def follow(table, until=None):
 
 
 def follow_by_keyboard(window, table):
-    """Each step must fit two lines, with room for a longer language."""
+    """Each step's words must be in sight, with no scrolling."""
     while True:
-        step, label = table.lesson.step, table.guidance
-        longer = "\n".join(line + line[: len(line) * 3 // 10] for line in label.text().splitlines())
-        room = label.fontMetrics().boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, longer)
-        assert room.height() < 2.5 * label.fontMetrics().lineSpacing(), label.text()
+        step = table.lesson.step
+        assert not clipped(table.guide)
         if isinstance(step, Done):
             break
         key(window, Qt.Key.Key_Return)
@@ -47,19 +46,15 @@ def follow_by_keyboard(window, table):
         assert table.lesson.step != step
 
 
-def test_the_first_lesson_reaches_a_real_ending_and_leads_to_wildcards(window):
+def test_the_first_lesson_reaches_a_real_ending_and_has_one_next_step(window):
     table = begin(window)
     follow(table)
     board = table.model.view.board
     assert (board.ending, board.bombs) == (Ending.LAST_ROUND, 1)
     assert table.model.view.turns[-1].fits
     assert not clipped(window)
-    assert "Learn conventions" in words(table)
-    press(table, "Learn wildcards")
-    follow(window.current)
-    assert window.current.model.view.board.top(Suit.RAINBOW) == 2
-    press(window, "Finish")
-    assert isinstance(window.current, HomeScreen)
+    steps = [each.text() for each in shown(table, Button) if not table.header.isAncestorOf(each)]
+    assert steps == ["Play with bots"]
     assert not window.games.library.entries(Filter())
 
 
@@ -81,12 +76,12 @@ def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
     follow(table, until=Topic.PLAY)
     before = table.model.view
     click(table.hands.cards[4])
-    assert "another card" in table.guidance.text()
+    assert "another card" in table.guide.text()
     assert table.pointer.target() is table.hands.cards[2]
     for move, said in {Play(0): "right move", Discard(2): "discarded", Hint(1, 5): "hint about 5s"}.items():
         make(table, move)
-        assert said in table.guidance.text()
-        assert "Pick your middle card, then press “Play”" in table.guidance.text()
+        assert said in table.guide.text()
+        assert "Pick your middle card, then press “Play”" in table.guide.text()
         assert table.model.view == before
     follow(table)
     assert table.lesson.step.topic is Topic.THE_END
@@ -99,16 +94,16 @@ def test_the_wildcards_lesson_outlasts_an_early_move_a_wrong_colour_and_a_look_b
     assert "No move is needed yet" in words(table)
     follow(table, until=Topic.ANY_COLOUR)
     make(table, Hint(1, Suit.GREEN))
-    assert "hint about green" in table.guidance.text()
+    assert "hint about green" in table.guide.text()
     key(window, Qt.Key.Key_BracketLeft)
-    assert "earlier turn" in table.guidance.text()
+    assert "earlier turn" in table.guide.text()
     key(window, Qt.Key.Key_Escape)
     follow(table)
     assert table.lesson.step.topic is Topic.WILDCARDS_LEARNT
 
 
 @pytest.mark.parametrize("name", ["first", "wildcards"])
-def test_a_lesson_can_be_finished_by_keyboard_in_two_lines_a_step(window, name):
+def test_a_lesson_can_be_finished_by_keyboard(window, name):
     follow_by_keyboard(window, begin(window, name))
 
 
@@ -118,7 +113,7 @@ def test_each_lesson_on_a_convention_plays_its_set_ends_with_its_name_and_leads_
         follow_by_keyboard(window, table := window.current)
         assert table.lesson.step == PLANS[name].steps[-1]
         assert table.session.agreement.conventions is PLANS[name].conventions
-        assert describe(name).term in table.guidance.text()
+        assert describe(name).term in table.guide.text()
         key(window, Qt.Key.Key_Return)
     assert "Conventions" in words(dialog(window))
 
@@ -137,7 +132,6 @@ def test_a_lesson_can_be_skipped_at_once(window):
 
 
 def test_a_lesson_that_is_given_up_can_be_started_again(window):
-    press(begin(window), "Give up")
-    press(dialog(window), "Give up")
+    give_up(begin(window))
     press(window, "Start again")
-    assert window.current.guidance.text() == lessons.explanation(Topic.WELCOME)
+    assert window.current.guide.text() == lessons.explanation(Topic.WELCOME)

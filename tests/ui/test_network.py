@@ -12,6 +12,7 @@ from tests.ui.hands_on import (
     dealt,
     dialog,
     gathered,
+    give_up,
     join,
     make,
     on,
@@ -62,8 +63,7 @@ def test_a_knock_a_chat_a_vote_and_the_host_leaving(open_window):
     sees(host, "<i>Bob: <b>hello</b>")
 
     dealt(windows)
-    press(guest, "Give up")
-    press(dialog(guest), "Give up")
+    give_up(guest.current)
     sees(host, "Ready to give this game up: <i>Bob")
     assert not clipped(host)
     press(host, "Agree")

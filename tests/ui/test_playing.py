@@ -12,6 +12,8 @@ from tests.ui.hands_on import (
     click,
     dialog,
     double_click,
+    from_the_menu,
+    give_up,
     hover,
     key,
     lift,
@@ -42,17 +44,17 @@ def test_a_whole_game_is_played_by_clicking(window, mode, ending, players):
     for turn in game.turns:
         make(table, turn.move)
     if ending is Ending.STOPPED:
-        press(table, "Give up")
-        press(dialog(window), "Give up")
+        give_up(table)
 
     assert table.model.view.board == game.board
     assert ending_sentence(ending) in words(table)
     assert f"{game.board.score}\nof {mode.perfect_score}" in words(table.finale)
-    press(table, "See the hands")
+    press(table, "Replay")
     assert not table.finale.isVisible()
     faces = {card: widget.state.face for card, widget in table.hands.cards.items()}
     assert faces == {card.id: card.face for hand in game.hands for card in hand}
 
+    press(table, "Result")
     press(table, "Play again")
     fresh = window.current.model.view.board
     assert (fresh.turn, fresh.mode, fresh.setup.players) == (0, mode, players)
@@ -227,7 +229,8 @@ def test_leaving_asks_first_and_reveals_nothing(window, way_out):
 
 def test_giving_up_can_be_thought_better_of(window):
     table = sit(window, deal(*TWO))
-    press(table, "Give up")
+    from_the_menu(table, "Give up…")
     press(dialog(window), "Keep playing")
     assert table.model.view.board.ending is None
-    assert button(table, "Give up").isEnabled()
+    give_up(table)
+    assert table.model.view.board.ending is Ending.STOPPED

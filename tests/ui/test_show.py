@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
+from fireworks.engine.deductions import efficiency_needed
 from fireworks.engine.replay import position_at
 from fireworks.games.deal import played_again
 from fireworks.model.hint_history import Places, places_of_turns
@@ -77,7 +78,8 @@ def test_two_hints_in_a_round_are_told_apart_on_the_cards(window):
         (Suit.RED,),
         (2,),
     ]
-    assert "Ann: red · Bob: 2s" in words(table.hands.own)
+    said = [panel.bubble.accessibleName() for panel in table.hands.panels if panel.bubble.isVisible()]
+    assert said == ["Cleo, these two are red", "Cleo, these two are 2s"]
 
 
 def test_a_list_follows_new_lines_unless_it_is_being_read_back(qtbot):
@@ -140,7 +142,7 @@ def test_a_new_language_reaches_the_whole_table_and_the_game_goes_on(window):
     window.apply_preferences()
     try:
         assert window.current.session is session
-        assert "Give up" not in words(window)
+        assert "Leave" not in words(window)
         make(window.current, Play(5))
         assert session.view.board.score == 2
     finally:
@@ -160,12 +162,11 @@ def test_the_log_can_list_the_hints_alone_and_efficiency_counts_what_they_got(wi
     window.settings.aid_marks = True
     table = sit(window, after(deal(*TWO), "play r1", "hint 0 green", "hint 1 red"))
     press(table, "Hints only")
-    shown = [
-        line.caption for row, line in enumerate(table.log.sentences.items) if not table.log.isRowHidden(row)
-    ]
-    assert [caption[:3] for caption in shown] == ["2. ", "3. "]
+    lines = enumerate(table.log.sentences.items)
+    assert [line.number for row, line in lines if not table.log.isRowHidden(row)] == [2, 3]
     hinted = sum(card.told.touched for hand in table.model.view.hands for card in hand)
-    assert f"efficiency {(1 + hinted) / 2:.1f}" in words(table.board.tokens)
+    needed = efficiency_needed(table.model.view)
+    assert f"efficiency {(1 + hinted) / 2:.2f} · needed {needed:.2f}" in words(table)
 
 
 def test_a_key_goes_to_a_place_in_my_hand(window):
@@ -245,7 +246,7 @@ def test_result_shows_the_finale_and_tab_reaches_the_cards_first(window):
     key(window, Qt.Key.Key_Tab)
     assert table.focusWidget() is table.hands.cards[9]
     table.session.give_up()
-    for label in ("See the hands", "Replay", "Result"):
+    for label in ("Replay", "Result"):
         press(table, label)
     assert table.finale.isVisible()
 

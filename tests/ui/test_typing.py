@@ -75,7 +75,7 @@ STARTS = {
     "a hint, by click": lambda table: click(table.hands.cards[their_card(table)]),
     "Play, by its letter": lambda table: [key(table.window(), each) for each in (Key.Key_Down, "P")],
     "Discard, by Tab": lambda table: give_focus(choose(table, Discard(my_card(table)))),
-    "Give up": lambda table: give_focus(button(table, "Give up")),
+    "Leave": lambda table: give_focus(button(table, "Leave")),
 }
 
 

@@ -21,12 +21,7 @@ class ShownPosition:
         self._line_game: Game | None = None
         self._present = session.view
         self.view = self._view()
-        self._own_seat = _own_seat(session, own_name)
-
-    @property
-    def bottom_seat(self) -> Seat:
-        """The viewer's. With all hands open it is the player's own, so that a replay turns nothing round."""
-        return self.view.viewer if isinstance(self.view.viewer, int) else self._own_seat
+        self.bottom_seat = _own_seat(session, own_name)  # whoever's view a replay shows
 
     @property
     def players(self) -> list[Player]:
@@ -86,7 +81,7 @@ class ShownPosition:
         before = self._present
         self._present = present = self.session.view
         if isinstance(present.viewer, int):
-            self._own_seat = present.viewer
+            self.bottom_seat = present.viewer
         if present.viewer != before.viewer or present.board.ending != before.board.ending:
             self._return_to_the_present()
         elif self.cursor is not None and self.cursor >= present.board.turn and not present.board.ending:

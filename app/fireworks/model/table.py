@@ -270,6 +270,9 @@ class TableModel(QObject):
             self.highlighted = cards
             self.selection_changed.emit()
 
+    def may_see_as_holder(self, seat: Seat) -> bool:
+        return self.aids.are_allowed and seat != self.view.viewer
+
     def see_as_holder(self, seat: Seat | None) -> None:
         """Show a teammate's hand as they see it. Asking again turns it back."""
         self.seen_as_holder = None if seat in (self.seen_as_holder, self.view.viewer) else seat

@@ -38,7 +38,7 @@ from fireworks.text.names import (
 )
 from fireworks.text.translation import cached_per_language, counted, tr
 
-_SHORT_NAME = 10  # letters
+_SHORT_NAME = 12  # letters
 
 
 class Narrator(Struct, frozen=True):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from fireworks.bots import Level, Sharp
 from fireworks.engine import HouseRules, Mode, Play
+from fireworks.model.aids import Aid
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import USUAL_WINDOW
@@ -79,6 +80,18 @@ async def six_players(window: Window) -> None:
     record = played(6, Mode("Brown & Omni (6 Suits)"), 20, 2, LONG_NAMES, rules=HouseRules(extra_cards=1))
     screen = await seated(window, record)
     screen.model.select(max(screen.hands.cards, key=lambda card: len(screen.model.offers_at(card))))
+
+
+@scene
+async def expert(window: Window) -> None:
+    """Every aid, with notes on the player's own cards."""
+    for aid in Aid:
+        setattr(window.settings, aid, True)
+    screen = await seated(window, played(5, Mode.WILDCARDS, 22, seed=3))
+    view = screen.model.view
+    for card, note in zip(view.hand, ("cm", "r3", "f", "kt"), strict=True):
+        screen.model.aids.notebook.write(view.seat, card.id, note)
+    screen.model.select(None)
 
 
 @scene

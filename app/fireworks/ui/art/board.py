@@ -32,7 +32,7 @@ class Stack(Struct, frozen=True):
 
 
 def stack_rect(column: QRectF) -> QRectF:
-    width = min(column.width() * 0.46, column.height() * 0.32 / ASPECT)
+    width = min(column.width() * 0.46, column.height() * 0.36 / ASPECT)
     return QRectF(column.center().x() - width / 2, column.bottom() - width * ASPECT, width, width * ASPECT)
 
 

@@ -24,7 +24,7 @@ from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.play_on import play_on_here, play_on_title
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice, Rank
 from fireworks.ui.widgets.overlay import Overlay
@@ -219,7 +219,7 @@ class NetworkTable(RoomTable):
         if self._is_to_move(session):
             text = tr("{name} nudges you: it is your turn.", name=name)
             QApplication.alert(self.window())
-            announce(self, text)
             if self.context.settings.sound:
                 sounds.play(sounds.Sound.NUDGE)
-        self.model.remark(text)
+        self.notices.post("nudge", None)  # so that a second nudge shows after the first has faded
+        self.notices.post("nudge", Notice(text, rank=Rank.NEWS))

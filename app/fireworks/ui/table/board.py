@@ -4,47 +4,37 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import MAX_BOMBS, Board, Suit
-from fireworks.engine.deductions import pace, score_in_reach
-from fireworks.model.aids import Aid, Aids
 from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
-from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
+from fireworks.ui.widgets.labels import ElidedText, Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
 
 class BoardView:
-    """The table lays out its four `parts`."""
+    """The table lays out its `parts`."""
 
-    def __init__(self, board: Board, aids: Aids) -> None:
-        self._aids = aids
-        self._board = board
-        self.efficiency: float | None = None
+    def __init__(self, board: Board) -> None:
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, art.Stack(suit, 0, 0)) for suit in suits}
         self.discards = {suit: Picture(art.draw_lost_cards, art.LostCards(suit, ())) for suit in suits}
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
-        self.prospects = Text(style="aside", wrap=True)
+        self.discards_caption = Text(tr("Discards"), "aside")
         self._hints_caption = ElidedText(style="count")
         self._bombs_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        parts = (self._hints_caption, (self.hints, 3), self._bombs_caption, (self.bombs, 3), self.prospects)
+        parts = (self._hints_caption, (self.hints, 4), self._bombs_caption, (self.bombs, 4))
         self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(4, 0)))
-        self.parts = (self.stacks_panel, self.discards_panel, self.tokens, self.deck)
+        self.parts = (self.stacks_panel, self.discards_caption, self.discards_panel, self.tokens, self.deck)
         self.present(board)
-
-    def refresh(self) -> None:
-        self.present(self._board)
 
     def present(self, board: Board, rising: Suit | None = None) -> None:
         """The firework of the `rising` suit waits for its rocket."""
-        self._board = board
-        self._present_prospects(board)
         key = tr("A bright card has one copy left. A struck one has none, so its stack stops there.")
         for suit in board.mode.suits:
             top = board.top(suit)
@@ -83,25 +73,6 @@ class BoardView:
 
     def deck_rect(self, within: QWidget) -> QRectF:
         return art.deck_rect(rect_of(self.deck, within))
-
-    def _present_prospects(self, board: Board) -> None:
-        has_a_pace = board.deck_size and not board.ending
-        figures = {"most": score_in_reach(board), "pace": f"{pace(board):+}" if has_a_pace else "–"}
-        efficiency = "–" if self.efficiency is None else f"{self.efficiency:.2f}"
-        self.prospects.setText(
-            f"{tr('max {most} · pace {pace}', **figures)} · {tr('efficiency {figure}', figure=efficiency)}"
-        )
-        self.prospects.setVisible(self._aids.has(Aid.MARKS))
-        meaning = tr(
-            "The discards and the turns that are left allow a score of {most}. Pace is how many more "
-            "discards cost no point; below 0, that many points are gone.",
-            **figures,
-        )
-        more = tr(
-            "Efficiency is the cards played or hinted, less those that everyone knows to be useless, for "
-            "each hint, bomb and token wasted at 8."
-        )
-        set_tooltip(self.prospects, f"{meaning} {more}")
 
 
 def rect_of(widget: QWidget, within: QWidget) -> QRectF:

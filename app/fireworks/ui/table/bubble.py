@@ -48,7 +48,7 @@ class Bubble(Picture[_Look | None]):
         font, words = self._fitted(text, room.adjusted(across, down, -across, -down - tail))
         width = max(words.width() + 2 * across, 4 * tail)
         height = words.height() + 2 * down + tail
-        left = max(room.left(), place.face.center().x() - width // 2)
+        left = max(room.left(), min(place.face.center().x() - width // 2, room.right() - width))
         self.setGeometry(left, room.bottom() - height if place.is_own else room.top(), width, height)
         body = QRectF(0, 0 if place.is_own else tail, width, height - tail)
         tip = QPointF(place.face.center().x() - left, height if place.is_own else 0)

@@ -203,6 +203,6 @@ def _obstacle(model: TableModel, offer: Offer) -> str:
 
 def _label(offer: Offer, terse: bool) -> str:
     if isinstance(offer.move, Hint):
-        count = str(len(offer.touched)) if terse else card_count(len(offer.touched))
-        return f"{capitalised(topic_name(offer.move.about))} · {count}"
+        topic = capitalised(topic_name(offer.move.about))
+        return topic if terse else f"{topic} · {card_count(len(offer.touched))}"
     return tr("Play") if isinstance(offer.move, Play) else tr("Discard")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fireworks.engine import CardId, Hinted
@@ -13,7 +13,7 @@ from fireworks.text import coach as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action, add_action
 from fireworks.ui.table.log import Log
-from fireworks.ui.theme import zoom_for
+from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
@@ -150,17 +150,21 @@ class CalloutPanel(Panel):
         self._details.present(details)
         show_if(self, bool(callout.headline or details))
 
+    def fits_in(self, area: QRect) -> bool:
+        return self._size_in(area).height() <= area.height()
+
     def stand_in(self, area: QRect) -> None:
         """On its lower edge, if there is room."""
-        if self.isHidden():
-            return
+        size = self._size_in(area)
+        top = max(area.top(), area.bottom() - size.height())
+        self.setGeometry(QRect(QPoint(area.center().x() - size.width() // 2, top), size))
+        self.raise_()
+
+    def _size_in(self, area: QRect) -> QSize:
         around = self._row.sizeHint().width() - self._text.sizeHint().width() + 4
         words = max(
             each.fontMetrics().size(0, each.text()).width() for each in (self._headline, self._details)
         )
-        width = min(area.width(), round(_WIDEST * zoom_for(self.window().size())), words + around)
-        height = self.heightForWidth(width)
-        self.setGeometry(
-            area.center().x() - width // 2, max(area.top(), area.bottom() - height), width, height
-        )
-        self.raise_()
+        widest = _WIDEST * zoom_for(self.window().size()) * theme_of(self).text_scale
+        width = min(area.width(), round(widest), words + around)
+        return QSize(width, self.heightForWidth(width))

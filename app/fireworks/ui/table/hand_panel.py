@@ -111,6 +111,7 @@ class HandPanel(QWidget):
         owner = None if seat == model.view.viewer else model.narrator.name(seat)
         for place, (card, state) in enumerate(hand_cards(model, seat), 1):
             widget = self.cards[card.id] = before.get(card.id) or self._new_card(card.id, state)
+            widget.can_be_held = model.may_see_as_holder(seat)
             widget.present(state, card_title(owner, place), explanation(model, seat, card, state))
         if list(before) != list(self.cards):
             for gone in before.keys() - self.cards.keys():
@@ -128,13 +129,14 @@ class HandPanel(QWidget):
         model = self._model
         board = model.view.board
         seat = self.seat
+        is_viewer = seat == model.view.viewer
         marks = {
-            tr("you"): seat == model.view.viewer,
+            tr("you"): is_viewer and self._place.is_own,
             tr("bot"): model.position.players[seat].bot is not None,
             tr("next"): still_to_move(board)[1:2] == [seat] and not board.ending,
         }
         warning = tr("away") if seat in model.session.away else ""
-        if seat == model.seen_as_holder:
+        if seat == model.seen_as_holder or (is_viewer and not self._place.is_own):
             warning = tr("as they see it")
         self._status.setText(warning or " · ".join(mark for mark, applies in marks.items() if applies))
         set_style_flag(self._status, "alarming", bool(warning))
@@ -188,6 +190,6 @@ def _draw_seat(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme:
     """The mover's is lit, and not gold, which is for what the player should press."""
     is_moving, zoom = look
     if is_moving:
-        rounded_rect(painter, rect, 14 * zoom, theme.raised, theme.text, 3 * zoom)
+        rounded_rect(painter, rect, 14 * zoom, theme.panel, theme.text, 2.5 * zoom)
     else:
-        rounded_rect(painter, rect, 14 * zoom, faded(theme.panel, 0.8), theme.line)
+        rounded_rect(painter, rect, 14 * zoom, faded(theme.panel, 0.7), theme.line)

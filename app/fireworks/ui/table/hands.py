@@ -90,10 +90,12 @@ class Hands:
         if key not in _ARROWS or not rows:
             return False
         focus = self._table.window().focusWidget()
+        down, across = _ARROWS[Qt.Key(key)]
         if not isinstance(focus, CardWidget):  # a picked card has passed the focus on to its choices
             last = self._clicked if self._model.selected is None else self._model.selected
             focus = next((widget for card, widget in self.cards.items() if card == last), focus)
-        down, across = _ARROWS[Qt.Key(key)]
+            if self._model.selected in self.own.cards:  # whose choices are the lowest row
+                down = min(down, 0)
         places = (
             (line + down, cards.index(card) + across)
             for line, cards in enumerate(rows)
@@ -124,7 +126,7 @@ class Hands:
     def _hold(self, seat: Seat, is_held: bool) -> None:
         """A hand that was turned by its key stays turned."""
         model = self._model
-        if is_held and model.aids.are_allowed and model.seen_as_holder != seat:
+        if is_held and model.may_see_as_holder(seat) and model.seen_as_holder != seat:
             self._held = seat
             model.see_as_holder(seat)
         elif not is_held and self._held == seat:

@@ -1,9 +1,9 @@
-"""A ring round what to look at, with an arrow if it is to be pressed. Clicks pass through them."""
+"""A ring round what to look at, which is gold and has an arrow if that is to be pressed. It takes no click."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from fireworks.ui.art.primitives import inset, set_paint
@@ -49,9 +49,11 @@ class LessonPointer(QWidget):
         tip = QPointF(ring.center().x(), ring.top() - 2 * zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            set_paint(painter, line=theme.highlight, width=3 * zoom)
+            is_to_press = isinstance(target, QAbstractButton) and not self.is_only_to_look
+            look = QPen(QColor(theme.text), 2 * zoom, Qt.PenStyle.DashLine)
+            painter.setPen(QPen(QColor(theme.highlight), 3 * zoom) if is_to_press else look)
             painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
-            if isinstance(target, QAbstractButton) and not self.is_only_to_look:
+            if is_to_press:
                 set_paint(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
                 painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
 

@@ -97,7 +97,7 @@ class Log(SentenceList):
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
                 Tone.WARNING if bomb else Tone.NORMAL if is_news else Tone.QUIET,
                 number=number,
-                caption=narrator.shortened().caption(turn),
+                caption=narrator.caption(turn),
                 turn=turn,
                 mode=view.board.mode,
                 places=places,

@@ -5,14 +5,14 @@ a game can move a card.
 """
 
 from msgspec import Struct
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 
 from fireworks.engine import Setup
 from fireworks.ui.art.hand_card import SLOT_ASPECT
 
 # Shares of the height between the header and the bar.
-_TEAMMATES = 0.32
-_OWN = 0.28
+_TEAMMATES = 0.31
+_OWN = 0.3
 
 _MOST_CARDS_BESIDE_THE_LOG = 12
 _NARROWEST_HAND = 3.5  # in cards, to leave room for a name
@@ -21,6 +21,7 @@ _NARROWEST_HAND = 3.5  # in cards, to leave room for a name
 class Measures(Struct, frozen=True):
     zoom: float
     line: int  # the height of a line of text
+    caption: int  # the width of the word beside the discards
 
     @property
     def gap(self) -> int:
@@ -58,6 +59,7 @@ class Places(Struct, frozen=True):
     above: QRect  # the part of the body that is above the sky
     sky: QRect  # with the stacks
     lost: QRect
+    lost_caption: QRect
     bottom: QRect  # between the tokens and the deck
     tokens: QRect
     deck: QRect
@@ -78,7 +80,7 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
     above.setHeight(round(body.height() * _TEAMMATES))
     teammates = _teammates(above, setup, measures)
     if is_crowded:
-        side.setTop(teammates[0].speech.bottom() + measures.padding // 2)
+        side.setTop(teammates[0].speech.bottom() - measures.line + measures.padding // 2)
 
     bottom = _foot(field, round(body.height() * _OWN))
     tokens = QRect(bottom)
@@ -90,10 +92,14 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
     middle = QRect(field)
     middle.setTop(teammates[0].panel.bottom() + gap)
     middle.setBottom(bottom.top() - measures.padding)
-    lost = _foot(middle, round(28 * measures.zoom))
+    caption = _foot(middle, round(30 * measures.zoom)).adjusted(round(4 * measures.zoom), 0, 0, 0)
+    caption.setWidth(measures.caption)
+    middle.setLeft(caption.right() + 1)
+    lost = _foot(middle, caption.height())
     sky = middle.adjusted(0, 0, 0, -lost.height() - measures.padding // 2)
     above.setBottom(sky.top() + gap)
-    return Places((*teammates, own), body, field, above, sky, lost, bottom, tokens, deck, side, bar)
+    seats = (*teammates, own)
+    return Places(seats, body, field, above, sky, lost, caption, bottom, tokens, deck, side, bar)
 
 
 def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]:
@@ -133,7 +139,7 @@ def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
     name = _foot(inside, 2 * measures.line + padding // 2)
     size = min(round(measures.face * 1.5), (name.top() - panel.top()) // 2)
     face = QRect(inside.center().x() - size // 2, name.top() - size, size, size)
-    speech = QRect(panel.left(), panel.top() - padding, column, face.top() - panel.top() + padding)
+    speech = QRect(QPoint(band.left(), panel.top() - padding), QPoint(first_card.left(), face.top()))
     return SeatPlace(panel, first_card, face, name, speech, is_own=True)
 
 

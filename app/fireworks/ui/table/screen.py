@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from fireworks.engine import CardId, Move
-from fireworks.engine.deductions import efficiency
 from fireworks.games.record import Record, TakeBack
 from fireworks.model.table import TableModel
 from fireworks.room.commands.proposals import Vote
@@ -38,13 +37,14 @@ from fireworks.ui.table.log import Log
 from fireworks.ui.table.menu import TableMenu
 from fireworks.ui.table.places import Measures, Places, places_in
 from fireworks.ui.table.prompt import Prompt
+from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, DelayedButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, hide_tooltips
-from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row, show_if
+from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row, scrolling, show_if
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
@@ -72,7 +72,8 @@ class TableScreen(Screen):
         self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
         self.finale = Finale(context.games)
-        self.board = BoardView(model.view.board, model.aids)
+        self.board = BoardView(model.view.board)
+        self.prospects = Prospects(model)
         self.log = Log(model)
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
@@ -90,9 +91,9 @@ class TableScreen(Screen):
         self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
         self._bars = Pages(self.prompt, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
-        self.moves = container(column(heading, (self.log, 1), gap=2))
+        self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
         self.side = column((self.moves, 8), self.coach.buttons, gap=4, margin=9)
-        self._side_panel = Panel(self.side)
+        self._side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices()
         self.notices.float_over(self, self._spare_sky)
         self.notices.placed.connect(self._place_callout)
@@ -148,7 +149,6 @@ class TableScreen(Screen):
         self.menu_actions = self.menu.actions()
 
     def preferences_changed(self) -> None:
-        self.board.refresh()
         self._refresh()
         super().preferences_changed()
 
@@ -189,7 +189,8 @@ class TableScreen(Screen):
 
     def arrange(self) -> None:
         self.ensurePolished()
-        measures = Measures(zoom_for(self.window().size()), self.fontMetrics().height())
+        caption = self.board.discards_caption.sizeHint().width()
+        measures = Measures(zoom_for(self.window().size()), self.fontMetrics().height(), caption)
         room = self.rect().adjusted(measures.gap, measures.padding // 2, -measures.gap, -2)
         height = max(self.header.heightForWidth(room.width()), self.header.minimumSizeHint().height())
         self.header.setGeometry(room.left(), room.top(), room.width(), height)
@@ -212,6 +213,7 @@ class TableScreen(Screen):
             self.curtain.lower_part: places.bottom,
             board.stacks_panel: places.sky,
             board.discards_panel: places.lost,
+            board.discards_caption: places.lost_caption,
             board.tokens: places.tokens,
             board.deck: places.deck,
             self._bars: places.bar,
@@ -250,10 +252,19 @@ class TableScreen(Screen):
         return sky
 
     def _place_callout(self) -> None:
-        sky = self._spare_sky()
+        """It hides no choice and no notice. With no room for it in the sky, it lies lower down."""
+        if not self._places or self.callout.isHidden():
+            return
+        room = self._spare_sky()
+        choices = [each for each in self.choices.covers if each.intersects(room)]
+        room.setTop(max((each.bottom() + 4 for each in choices), default=room.top()))
         if not self.notices.isHidden():
-            sky.setBottom(self.notices.y() - 4)
-        self.callout.stand_in(sky)
+            room.setBottom(self.notices.y() - 4)
+        if not self.callout.fits_in(room) and choices:  # the bar is empty while a hint is chosen
+            room = self.rect().adjusted(4, 0, -4, -2)
+        elif not self.callout.fits_in(room) and not self.notices.isHidden():
+            room.moveTop(self.notices.geometry().bottom() + 4)
+        self.callout.stand_in(room)
 
     def _fill_menu(self) -> None:
         menu = self.menu
@@ -270,12 +281,11 @@ class TableScreen(Screen):
         self._finished = menu.add_group(tr("This game"), self.game_over_actions.actions)
         menu.addSeparator()
         self._last_separator = menu.addSeparator()
-        self._surrender = action(self, tr("Give up…"), self.ask_to_give_up)
-        menu.addAction(self._surrender)
+        self.give_up = action(self, tr("Give up…"), self.ask_to_give_up)
+        menu.addAction(self.give_up)
         self.add_to_menu(action(self, tr("Cover the table"), self._back_out, "Esc"))
 
     def _refresh(self) -> None:
-        self.board.efficiency = efficiency(self.model.view)
         self.animator.step(self.model.view, self._redraw, self._show_finale)
 
     def _skip_animation(self) -> None:
@@ -324,10 +334,12 @@ class TableScreen(Screen):
         else:
             self._show_bar(self.prompt, focus=self)
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        self._surrender.setEnabled(self.session.allows(Vote) and not over)
+        self.give_up.setEnabled(self.session.allows(Vote) and not over)
         self._finished.menuAction().setVisible(over)
-        for part in (self.header, self.curtain, self.log, self.replay_bar, self.game_over_actions, self.keys):
+        for part in (self.header, self.curtain, self.prospects, self.log, self.replay_bar):
             part.refresh()
+        self.game_over_actions.refresh()
+        self.keys.refresh()
         self._show_selection()
 
     def _show_bar(self, bar: QWidget, focus: QWidget) -> None:
