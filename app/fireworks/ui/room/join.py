@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from fireworks.model.guest import GuestModel
 from fireworks.model.joining import Destination, JoinModel
@@ -52,6 +52,7 @@ class JoinScreen(Screen):
         ways_to_stop = row(STRETCH, self._stop_waiting, self._cancel, STRETCH)
         picture = Picture(draw_with_friends, own_portrait(context.settings))
         picture.setObjectName("joining-picture")
+        picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         parts = (picture, self._progress, self._trouble, self._form, ways_to_stop)
         joining = Panel(column(*parts, gap=12, margin=22))
         joining.setObjectName("joining")

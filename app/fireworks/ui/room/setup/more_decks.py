@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QTabWidget, QWidget
 
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
@@ -33,14 +33,13 @@ class DecksOverlay(Overlay):
         self.ladder = Ladder(mode)
         self.builder = Builder(mode, self._zoom)
         self.pages = QTabWidget()
-        self.pages.setObjectName("decks")
         self.pages.addTab(self.ladder, tr("Next challenges"))
         self.pages.addTab(self.builder, tr("Build a deck"))
         self.pages.setCurrentWidget(self.ladder if mode in (*Mode, *LADDER) else self.builder)
         self._use = self.accepting(tr("Use this deck"), lambda: self.mode and choose(self.mode))
         self.pages.currentChanged.connect(self._refresh)
         self.builder.changed.connect(self._refresh)
-        self.present(self.pages, buttons=(self._use,), close=tr("Cancel"))
+        self.present(container(column(self.pages), "decks"), buttons=(self._use,), close=tr("Cancel"))
 
     @property
     def mode(self) -> Mode | None:
@@ -103,6 +102,7 @@ class Builder(QWidget):
             set_tooltip(box, odd_suits_line({suit: kind}))
             grid.addWidget(box, *divmod(place, _COLUMNS))
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
+        self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._picture.setFixedSize(_PICTURE * zoom)
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)

@@ -61,7 +61,6 @@ class OptionsOverlay(Overlay):
         self._of_the_deal = [self._rules_page(), self._conventions_page(), self._deal_page()]
         self._table = _page(*self.ticks.values())
         self.pages = QTabWidget()
-        self.pages.setObjectName("options")
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
             self.pages.addTab(page, title)
@@ -72,7 +71,8 @@ class OptionsOverlay(Overlay):
         self.seed.editingFinished.connect(self._take_seed)
         room.changed.connect(self._refresh)
         self._refresh()
-        self.present(Text(self.windowTitle(), "heading"), self.pages, close=tr("Done"))
+        pages = container(column(self.pages), "options")
+        self.present(Text(self.windowTitle(), "heading"), pages, close=tr("Done"))
         self.pages.setFocus()
 
     def reject(self) -> None:
