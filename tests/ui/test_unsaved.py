@@ -55,7 +55,7 @@ def test_an_unsaved_game_can_be_exported_before_it_is_left(open_window, monkeypa
     assert "The disk is full." in words(warning)
     assert not clipped(warning)
     press(warning, "Export…")
-    (chooser,) = shown(warning, QFileDialog)
+    (chooser,) = shown(window, QFileDialog)
     chooser.fileSelected.emit(str(tmp_path / "kept.json"))
     chooser.reject()
     assert read_game_file(str(tmp_path / "kept.json")).game.deck == game.deck

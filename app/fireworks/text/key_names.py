@@ -1,6 +1,6 @@
 """The keys that differ on a Mac, whose function keys set its brightness and volume.
 
-On a Mac, Qt reads Ctrl as the Command key.
+On a Mac, Qt reads Ctrl as the Command key, and Meta as the Control key.
 """
 
 import sys
@@ -8,7 +8,7 @@ import sys
 from fireworks.text.translation import tr
 
 IS_A_MAC = sys.platform == "darwin"
-_ON_A_MAC = {"F1": "Ctrl+?", "F2": "Ctrl+/", "F6": "Ctrl+L", "Ctrl+W": "Ctrl+Shift+H"}
+_ON_A_MAC = {"F1": "Ctrl+?", "F2": "Ctrl+/", "F6": "Ctrl+L", "F11": "Ctrl+Meta+F", "Ctrl+W": "Ctrl+Shift+H"}
 
 
 def for_this_system(keys: str) -> str:

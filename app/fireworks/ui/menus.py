@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -44,6 +44,8 @@ class Menus:
         self._game, self._table, self._window_menu, self._help = self._menus
         self._window_menu.menuAction().setVisible(key_names.IS_A_MAC)
         self._table.menuAction().setVisible(False)
+        self._full_screen = action(window, "", self._toggle_full_screen, "F11")
+        self._full_screen.setCheckable(True)
 
     def fill(self) -> None:
         context = self._context
@@ -57,15 +59,18 @@ class Menus:
         for menu, title in zip(self._menus, _titles(), strict=True):
             menu.setTitle(title)
         game.clear()
-        add_action(game, tr("New game…"), leaving_for(navigator.new_game), "Ctrl+N")
-        add_action(game, tr("Play with bots"), leaving_for(navigator.play_with_bots), "Ctrl+B")
-        add_action(game, tr("Host a game"), leaving_for(navigator.host))
+        add_action(game, tr("Pass and play"), leaving_for(navigator.new_game), "Ctrl+N")
+        add_action(game, tr("With bots"), leaving_for(navigator.play_with_bots), "Ctrl+B")
+        add_action(game, tr("With friends"), leaving_for(navigator.host))
         add_action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J")
+        game.addSeparator()
+        add_action(game, tr("Home"), context.go_home, "Ctrl+W")
         add_action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y")
         add_action(game, tr("Open a game file…"), lambda: open_file.choose_and_open(context), "Ctrl+O")
         add_action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V")
-        add_action(game, tr("Home"), context.go_home, "Ctrl+W")
         game.addSeparator()
+        game.addAction(self._full_screen)
+        self._full_screen.setText(tr("Full screen"))
         preferences = add_action(game, tr("Preferences…"), navigator.preferences, "Ctrl+,")
         leave = add_action(game, tr("Quit"), self._window.close, "Ctrl+Q")
         help_menu.clear()
@@ -87,6 +92,12 @@ class Menus:
         self._table.addActions(actions)
         self._table.menuAction().setVisible(bool(actions))
 
+    def follow_window_state(self) -> None:
+        self._full_screen.setChecked(self._window.isFullScreen())
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def _fill_window_menu(self) -> None:
         menu = self._window_menu
         window = self._window
@@ -102,7 +113,7 @@ class Menus:
 
     def _paste(self) -> None:
         if data := QGuiApplication.clipboard().mimeData():
-            open_file.open_dropped(self._context, data)
+            open_file.open_pasted(self._context, data)
 
     def _show_shortcuts(self) -> None:
         self._context.navigator.shortcuts(

@@ -75,6 +75,7 @@ class AppContext(Protocol):
 class Screen(QFrame):
     guards_typing = False  # see TypingGuard
     joins_what_is_pasted = False  # elsewhere an invite only fills the form in
+    overlay_dimming = 0.68
     room: "RoomModel | None" = None  # that it shows
 
     def __init__(self, context: AppContext) -> None:

@@ -11,7 +11,7 @@ from fireworks.ui.assets import resource
 USUAL_WINDOW = QSize(1100, 660)  # the smallest that has everything at its full size
 SMALLEST_WINDOW = QSize(960, 520)
 _SMALLEST_TEXT = 11
-_SHEETS = ("controls", "screens", "table", "finale")
+_SHEETS = ("controls", "screens", "pages", "table", "finale")
 
 SUIT_COLOURS = {
     "red": "#ff6b6b",
@@ -167,6 +167,9 @@ class ThemedWindow(QMainWindow):
 
     def overlay_centre(self) -> QPoint:
         return self.rect().center()
+
+    def overlay_dimming(self) -> float:
+        return 0
 
 
 def theme_of(widget: QWidget) -> Theme:

@@ -2,7 +2,7 @@
 
 import gc
 
-from PySide6.QtCore import QPoint, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -18,6 +18,7 @@ from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, USUAL_WINDOW, ThemedWindow, style_sheet, zoom_for
 from fireworks.ui.widgets.focus import KeyboardWatch
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
+from fireworks.ui.widgets.overlay import open_overlays
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 _FRAME = QSize(16, 48)  # room for the title bar and borders, which are not known until the window shows
@@ -38,14 +39,14 @@ class Window(ThemedWindow):
         self._language = chosen_language(settings)
         install_language(self._language)
         self.setWindowTitle(tr("Fireworks"))
+        self._menus = Menus(self, self)
+        self._menus.fill()
         room = self.screen().availableSize() - _FRAME
         self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room))
         self.setAcceptDrops(True)
         # Qt moves a window that would be off every screen back onto one.
         if not (settings.window_place and self.restoreGeometry(_from_hex(settings.window_place))):
             self.resize(room.boundedTo(USUAL_WINDOW * 1.2))
-        self._menus = Menus(self, self)
-        self._menus.fill()
         self.current: Screen = HomeScreen(self)
         self.setCentralWidget(self.current)
         self._restyle()
@@ -71,6 +72,9 @@ class Window(ThemedWindow):
     def overlay_centre(self) -> QPoint:
         return self.current.mapTo(self, self.current.overlay_centre())
 
+    def overlay_dimming(self) -> float:
+        return self.current.overlay_dimming
+
     def go_home(self) -> None:
         self.current.ask_to_leave(self.navigator.home)
 
@@ -78,8 +82,7 @@ class Window(ThemedWindow):
         """Close with no question, as the system asks, unless something is not saved."""
         if self.is_closed:
             return
-        for dialog in self.findChildren(QDialog):
-            dialog.reject()
+        self._close_dialogs()
         if not self.current.warns_of_unsaved(self._close_now, is_leaving=True):
             self._close_now()
 
@@ -98,7 +101,8 @@ class Window(ThemedWindow):
                 self.current.open_again()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+        data = event.mimeData()
+        if event.source() is None and (data.hasUrls() or data.hasText()) and not open_overlays(self):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -111,8 +115,14 @@ class Window(ThemedWindow):
         if zoom_for(self.size()) != self._zoom:
             self._restyle()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._menus.follow_window_state()
+        super().changeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.is_closed:
+            self._close_dialogs()  # or each try would ask the same question over the last
             self.current.ask_to_leave(self._close_now)
         event.setAccepted(self.is_closed)
 
@@ -128,6 +138,10 @@ class Window(ThemedWindow):
         if (sheet := style_sheet(self.theme, self._zoom)) != self.styleSheet():
             self.setStyleSheet(sheet)
             scale_gaps(self, self._zoom)
+
+    def _close_dialogs(self) -> None:
+        for dialog in reversed(self.findChildren(QDialog)):
+            dialog.reject()
 
     def _close_now(self) -> None:
         self.is_closed = True

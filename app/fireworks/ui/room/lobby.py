@@ -22,11 +22,10 @@ from fireworks.ui.room.setup.seats import Seats
 from fireworks.ui.room.setup.waiting import Waiting
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
+from fireworks.ui.widgets.labels import ElidedText, Text, set_style, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scrolling, show_if
 from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.painted import Panel
-from fireworks.ui.widgets.restyling import set_style
 
 
 class WaysOut(Struct, frozen=True):

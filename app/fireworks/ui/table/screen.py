@@ -52,6 +52,7 @@ from fireworks.ui.widgets.painted import Panel
 
 class TableScreen(Screen):
     guards_typing = True
+    overlay_dimming = 0.3  # little enough for the cards to be read
     shows_the_log = True
     side_share = 0.22  # of the width
 

@@ -79,13 +79,24 @@ def hide_tooltips() -> None:
             window.close()
 
 
+def set_style(widget: QWidget, style: str) -> None:
+    if widget.objectName() != style:
+        widget.setObjectName(style)
+        _restyle(widget)
+        widget.updateGeometry()
+
+
 def set_style_flag(widget: QWidget, flag: str, on: bool) -> None:
     """Set a property that the style sheet looks at."""
     if bool(widget.property(flag)) != on:
         widget.setProperty(flag, on)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        _restyle(widget)
+
+
+def _restyle(widget: QWidget) -> None:
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+    widget.update()
 
 
 def set_spoken_description(widget: QWidget, text: str) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
 from fireworks.text.translation import tr
-from fireworks.ui.art.primitives import faded
+from fireworks.ui.art.primitives import faded, inset, rounded_rect
 from fireworks.ui.theme import ThemedWindow, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.fields import is_text_field
@@ -16,7 +16,8 @@ from fireworks.ui.widgets.labels import Text, announce, hide_tooltips
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row, scale_gaps, scrolling
 
 _EDGE = QMargins(8, 8, 8, 8)
-_DIMMING = 0.45  # little enough for the cards to be read
+_CORNER = 18  # as in the style sheet
+_SHADOW_LAYERS = 8
 
 
 class Overlay(QDialog):
@@ -38,11 +39,15 @@ class Overlay(QDialog):
         self.hide()
         self.panel = QWidget(self)
         self.panel.setObjectName("overlay")
-        self._zoom = zoom_for(window.size())
-        self._focus_below = window.focusWidget()
-        self._holds_the_focus = True
+        self._focus_below = window.focusWidget() or parent
+        self.is_open = False
+        self._wants_an_answer = False
         if not parent.isWindow():  # it closes with its screen, which a new game may replace
             parent.destroyed.connect(self._close_unless_writing)
+
+    @property
+    def _zoom(self) -> float:
+        return zoom_for(self._window.size())
 
     def present(self, *parts: Part, buttons: Sequence[Button] = (), close: str = "") -> None:
         """`close` labels the button that only closes. It has the focus, unless another is primary."""
@@ -50,12 +55,15 @@ class Overlay(QDialog):
         self._body = column(*parts, gap=14)
         self._scroller = scrolling(self._body)
         self._answers = row(STRETCH, closer, *buttons)
-        self._frame = column((self._scroller, 1), self._answers, gap=14, margin=20)
+        self._wants_an_answer = bool(buttons)
+        self._frame = column((self._scroller, 1), self._answers, gap=16, margin=(24, 20))
         self.panel.setLayout(self._frame)
         scale_gaps(self, self._zoom)
         for watched in filter(None, (self._window, self.panel, self._scroller.widget())):
             watched.installEventFilter(self)
         hide_tooltips()
+        self.is_open = True
+        self._window.menuBar().setEnabled(False)  # a Mac's is not in the window, and so is not covered
         self.show()
         self.raise_()
         self._lay_out()
@@ -67,6 +75,8 @@ class Overlay(QDialog):
     def ask(self, text: str, *parts: Part, answers: Sequence[Button], close: str = "") -> None:
         """Present the overlay's title as a question, with this text below it."""
         self.present(message(self.windowTitle(), text), *parts, buttons=answers, close=close or tr("Cancel"))
+        self._wants_an_answer = True
+        self.setAccessibleDescription(text)
         announce(self, f"{self.windowTitle()} {text}")
 
     def accepting(self, label: str, then: Callable[[], object], style: str = "primary") -> Button:
@@ -83,11 +93,11 @@ class Overlay(QDialog):
         panel.moveCenter(self._window.overlay_centre())
 
     def done(self, result: int) -> None:
-        below = self._focus_below
-        if self._is_on_top():
-            self._holds_the_focus = False
-            is_still_there = below and isValid(below) and below.isVisible()
-            (below if below and is_still_there else self._window.centralWidget() or self).setFocus()
+        was_on_top = self._is_on_top()
+        self.is_open = False
+        self._window.menuBar().setEnabled(not open_overlays(self._window))
+        if was_on_top:
+            self._give_the_focus_back()
         super().done(result)
 
     def event(self, event: QEvent) -> bool:
@@ -102,20 +112,42 @@ class Overlay(QDialog):
             self._lay_out()
         return False
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._scroller.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click beside the panel closes it, unless it could be a question's answer by accident."""
+        if not (self._wants_an_answer or self.panel.geometry().contains(event.position().toPoint())):
+            self.reject()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click may have opened the overlay."""
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the panel."""
         start = widget = self.focusWidget() or self
         while widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain():  # type: ignore[assignment, unused-ignore]
             if widget is start or (self.panel.isAncestorOf(widget) and _is_a_tab_stop(widget)):
                 break
-        self._window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         widget.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
         self._scroller.ensureWidgetVisible(widget)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self)
+        shade = theme.text if theme.is_light else theme.sky
+        dimming = self._window.overlay_dimming() * (0.6 if theme.is_light else 1)
+        panel = QRectF(self.panel.geometry()).translated(0, 6 * self._zoom)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), faded(theme_of(self).sky, _DIMMING))
+            painter.fillRect(event.rect(), faded(shade, dimming))
+            for layer in range(_SHADOW_LAYERS):
+                spread = 2 * layer * self._zoom
+                rounded_rect(
+                    painter, inset(panel, -spread), _CORNER * self._zoom + spread, faded(shade, 0.04)
+                )
 
     def _lay_out(self) -> None:
         self.setGeometry(self._window.rect())
@@ -124,23 +156,32 @@ class Overlay(QDialog):
         self.place(panel)
         panel.moveLeft(max(room.left(), min(panel.left(), room.right() + 1 - panel.width())))
         panel.moveTop(max(room.top(), min(panel.top(), room.bottom() + 1 - panel.height())))
-        self.panel.setGeometry(panel)
+        if panel != self.panel.geometry():
+            self.panel.setGeometry(panel)
+            self.update()  # for the shadow
 
     def _size_within(self, room: QSize) -> QSize:
         """As large as the parts want. If they are taller than the room, they scroll above the buttons."""
         margins = self._frame.contentsMargins()
         answers = self._answers.sizeHint()
         across = margins.left() + margins.right()
-        width = min(max(self._body.sizeHint().width(), answers.width()), room.width() - across)
-        body = max(self._body.heightForWidth(width), self._body.minimumSize().height())
-        if not self._body.hasHeightForWidth():
-            body = self._body.sizeHint().height()
+        # The style sheet's widths do not grow with larger text, whose lines should be no shorter.
+        least = round(self._body.minimumSize().width() * theme_of(self).text_scale)
+        width = min(max(least, self._body.sizeHint().width(), answers.width()), room.width() - across)
+        body = self._body.sizeHint().height()
+        if self._body.hasHeightForWidth():
+            body = max(self._body.heightForWidth(width), self._body.minimumSize().height())
         height = margins.top() + body + self._frame.spacing() + answers.height() + margins.bottom()
         scroll_bar = self._scroller.verticalScrollBar().sizeHint().width() if height > room.height() else 0
         return QSize(width + across + scroll_bar, height).boundedTo(room)
 
     def _is_on_top(self) -> bool:
-        return self._holds_the_focus and self.isVisible() and open_overlays(self._window)[-1] is self
+        return open_overlays(self._window)[-1:] == [self]
+
+    def _give_the_focus_back(self) -> None:
+        below = self._focus_below
+        is_still_there = isValid(below) and below.isVisible() and below.isEnabled()
+        (below if is_still_there else self._window.centralWidget() or self).setFocus()
 
     def _keep_the_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         """The game goes on below, and may move the focus. That takes effect when the overlay closes."""
@@ -149,19 +190,19 @@ class Overlay(QDialog):
             (self.focusWidget() or self).setFocus()
 
     def _close_unless_writing(self) -> None:
-        if not is_text_field(self.focusWidget()):
+        if isValid(self._window) and not is_text_field(self.focusWidget()):
             self.reject()
 
 
 def open_overlays(window: QWidget) -> list[Overlay]:
     """The one on top is last."""
-    return [each for each in window.children() if isinstance(each, Overlay) and not each.isHidden()]
+    return [each for each in window.children() if isinstance(each, Overlay) and each.is_open]
 
 
 def message(title: str, text: str) -> QWidget:
     body = Text(text, wrap=True)
     body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return container(column(Text(title, "heading", wrap=True), body), "message")
+    return container(column(Text(title, "heading", wrap=True), body, gap=10), "message")
 
 
 def show_message(parent: QWidget, title: str, text: str) -> Overlay:

@@ -11,9 +11,8 @@ from fireworks.text.translation import tr
 from fireworks.ui.room.setup.connection import ConnectionOverlay
 from fireworks.ui.screens.help import source_address
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Text, announce, set_style_flag, set_tooltip
+from fireworks.ui.widgets.labels import Text, announce, set_style, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.restyling import set_style
 
 
 class Invitation(QWidget):
