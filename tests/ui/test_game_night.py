@@ -184,8 +184,10 @@ def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
 def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_off(open_window):
     ann, bob = after_a_short_game(open_window)
     leader, follower = bob.current.model, ann.current.model
+    press(bob, "Replay")
     press(bob, "Lead the replay")
     sees(ann, "You follow Bob.")
+    leader.look_at(0)
     press(bob, "Next turn")
     click(bob.current.hands.cards[2])
     wait(lambda: (follower.position.cursor, follower.pointed) == (1, 2))

@@ -52,7 +52,7 @@ class HandPanel(QWidget):
         self._name = ElidedText(style="name", centred=place.is_own)
         self._status = Text(style="aside")
         self.clock = Text(style="clock")
-        self.oldest = Text(tr("oldest"), "aside")
+        self.oldest = Text(tr("oldest"), "aside", centred=True)
         if place.is_own:
             self._plate = container(
                 column(self._name, row(STRETCH, self.clock, self._status, STRETCH), gap=0)

@@ -1,4 +1,4 @@
-"""A ring round what to look at, which is gold and has an arrow if that is to be pressed. It takes no click."""
+"""A ring round what to look at. It is gold, with an arrow, if that is to be pressed. It takes no click."""
 
 from collections.abc import Callable
 
