@@ -23,7 +23,7 @@ class BoardView:
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
-        self.discards_caption = Text(tr("Discards"), "aside")
+        self.discards_caption = Text(tr("Discarded"), "aside")
         self._hints_caption = ElidedText(style="count")
         self._bombs_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))

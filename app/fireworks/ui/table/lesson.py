@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId
@@ -15,6 +16,8 @@ from fireworks.ui.table.lesson_guide import Guide
 from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.layouts import show_if
+
+_GUIDE_LINES = 22
 
 
 class LessonTable(TableScreen):
@@ -57,6 +60,13 @@ class LessonTable(TableScreen):
 
     def keeps_the_side(self) -> bool:
         return True
+
+    def side_within(self, room: QRect) -> QRect:
+        """No taller than the longest step needs, so that the words are near their button."""
+        side = QRect(room)
+        side.setHeight(min(room.height(), _GUIDE_LINES * self.fontMetrics().height()))
+        side.moveCenter(room.center())
+        return side
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Home is the table that waits, so that the learner can't give up their seat by mistake."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from fireworks.ui.art.primitives import inset, set_paint
 from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import theme_of, zoom_for
 
 _SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.LayoutRequest)
@@ -17,7 +18,7 @@ _SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.L
 class LessonPointer(QWidget):
     """It asks for its target each time, since cards and buttons come and go."""
 
-    def __init__(self, table: QWidget, target: Callable[[], QWidget | None]) -> None:
+    def __init__(self, table: TableScreen, target: Callable[[], QWidget | None]) -> None:
         super().__init__(table)
         self._table = table
         self.target = target
@@ -42,10 +43,7 @@ class LessonPointer(QWidget):
             return
         zoom = zoom_for(self.window().size())
         theme = theme_of(self)
-        rect = (
-            target.card_rect(self._table) if isinstance(target, CardWidget) else rect_of(target, self._table)
-        )
-        ring = inset(rect, -4 * zoom)
+        ring = inset(self._outline_of(target), -4 * zoom)
         tip = QPointF(ring.center().x(), ring.top() - 2 * zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -56,6 +54,15 @@ class LessonPointer(QWidget):
             if is_to_press:
                 set_paint(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
                 painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
+
+    def _outline_of(self, target: QWidget) -> QRectF:
+        table = self._table
+        if isinstance(target, CardWidget):
+            return target.card_rect(table)
+        outline = rect_of(target, table)
+        if target is table.board.stacks_panel:  # without the sky above them
+            outline.setTop(table.board.stack_rect(next(iter(table.board.stacks)), table).top() - 4)
+        return outline
 
     def _cover(self) -> None:
         self.setGeometry(self._table.rect())

@@ -145,6 +145,9 @@ class TableScreen(Screen):
         """Whether the finale leaves room for what a table has put beside the log."""
         return False
 
+    def side_within(self, room: QRect) -> QRect:
+        return room
+
     def add_to_menu(self, *actions: QAction) -> None:
         self.menu.insertActions(self._last_separator, actions)
         self.menu_actions = self.menu.actions()
@@ -238,7 +241,7 @@ class TableScreen(Screen):
         if is_finale:
             side.setTop(places.body.top())
         show_if(self._side_panel, has_a_side)
-        self._side_panel.setGeometry(side)
+        self._side_panel.setGeometry(self.side_within(side))
         self.finale.setGeometry(places.field if is_finale and has_a_side else places.body)
 
     def _spare_sky(self) -> QRect:
