@@ -84,13 +84,13 @@ def test_released_settings_follow_their_ticks_until_a_set_is_chosen(home, name, 
     shutil.copy(FIXTURES / f"{name}.json", home / "settings.json")
     for chosen in Conventions:
         settings = Preferences(home)
-        assert settings.game_options.conventions is settings.conventions_with_bots is expected
+        assert settings.game_options.conventions is settings.options_with_bots.conventions is expected
         settings.game_options = replace(settings.game_options, conventions=chosen)
-        settings.conventions_with_bots = expected = chosen
+        settings.options_with_bots.conventions = expected = chosen
 
 
 def test_an_unknown_set_in_the_settings_gives_way_to_none(home):
     home.mkdir()
     (home / "settings.json").write_text('{"convention_set": "psychic", "convention_set_with_bots": [1]}')
     settings = Preferences(home)
-    assert settings.game_options.conventions is settings.conventions_with_bots is Conventions.NONE
+    assert settings.game_options.conventions is settings.options_with_bots.conventions is Conventions.NONE

@@ -14,6 +14,7 @@ from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.menus import commands
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.room.setup.seat import SeatTile
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of
@@ -202,6 +203,51 @@ def join(window, invite, name):
     window.current.name.setText(name)
     window.current.invite.setText(invite)
     click(window.current.go)  # the lists have buttons of the same name
+
+
+def continue_at(window, where):
+    """Continue the game on Home whose line says `where`."""
+    window.navigator.home()
+    if more := [each for each in shown(window, QAbstractButton) if each.text().endswith(" more…")]:
+        click(more[0])
+        pick(window, where)
+    assert where in words(window)
+    press(window, "Continue")
+
+
+def hand_over(host, heir):
+    press(host, "Leave")
+    press(dialog(host), "Hand the table over…")
+    press(dialog(host), heir.current.room.client.me.name)
+    sees(heir, "asks you to host this table")
+    press(heir, "Host it")
+
+
+def seat_of(window, name):
+    """In the set-up, or in a table's Players."""
+    (found,) = [each for each in shown(window, SeatTile) if each.person.name == name]
+    return found
+
+
+def from_the_seat(window, name, label):
+    seat = seat_of(window, name)
+    click(seat.more)
+    (found,) = [each for each in seat.menu.actions() if each.text() == label]
+    seat.menu.close()
+    found.trigger()
+    settle()
+
+
+def options(window, page):
+    """Open a page of the rules and options, from the set-up or from a table."""
+    if isinstance(window.current, LobbyScreen):
+        click(window.current.change)
+    else:
+        press(window, "Players")
+        press(window, "Rules and options…")
+    pages = dialog(window).pages
+    pages.setCurrentIndex([pages.tabText(place) for place in range(pages.count())].index(page))
+    return dialog(window)
 
 
 def gathered(open_window, *names):

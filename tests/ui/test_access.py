@@ -19,7 +19,7 @@ Key = Qt.Key
 def tab_to(window, label):
     for _ in range(80):
         focus = QApplication.focusWidget()
-        if isinstance(focus, QAbstractButton) and focus.text() == label:
+        if isinstance(focus, QAbstractButton) and label in (focus.text(), focus.accessibleName()):
             key(window, Key.Key_Return)
             return
         key(window, Key.Key_Tab)
@@ -41,7 +41,7 @@ def by_keys(window, move):
 
 def test_a_whole_game_by_keyboard_alone(window):
     window.settings.aid_warnings = False
-    tab_to(window, "Play on this computer")
+    tab_to(window, "Pass and play")
     tab_to(window, "Deal the cards")
     table, turn = window.current, 0
     while not table.session.finished_record:
@@ -56,13 +56,10 @@ def test_a_whole_game_by_keyboard_alone(window):
 
 def test_a_lobby_and_a_hosted_turn_by_keyboard_alone(window):
     window.settings.bot_pace_ms = 0
-    tab_to(window, "Host a game")
-    tab_to(dialog(window), "Friends anywhere")
-    tab_to(dialog(window), "Use the relays")
+    tab_to(window, "With friends")
+    tab_to(window, "On this network")
     lobby = on(window, LobbyScreen)
-    window.activateWindow()  # as a window manager does when a dialog closes
-    wait(window.isActiveWindow)
-    tab_to(window, "+ Steady bot")
+    tab_to(window, "+ A bot")
     wait(lambda: button(lobby, "Deal the cards").isEnabled())
     tab_to(window, "Deal the cards")
     table = on(window, NetworkTable)

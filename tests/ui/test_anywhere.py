@@ -1,7 +1,9 @@
 """Hosting friends on other networks, and joining them, in the window."""
 
+import re
+
 import pytest
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication
 
 from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol import limits
@@ -12,14 +14,28 @@ from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
 from staging.relay import running_relay
-from tests.ui.hands_on import clipped, dealt, dialog, gathered, join, on, pick, press, rows, sees, wait, words
+from tests.ui.hands_on import (
+    clipped,
+    continue_at,
+    dealt,
+    dialog,
+    gathered,
+    join,
+    on,
+    pick,
+    press,
+    rows,
+    sees,
+    wait,
+    words,
+)
 
 
-def host_for(window, friends, answer=None):
-    press(window, "Host a game")
-    press(dialog(window), friends)
-    if answer:
-        press(dialog(window), answer)
+def host_for(window, friends=None):
+    """Where the friends are is asked only until the host has answered."""
+    press(window, "With friends")
+    if friends:
+        press(dialog(window), friends)
     return on(window, LobbyScreen)
 
 
@@ -37,37 +53,46 @@ def friends(open_window, relay):
 
 
 def test_no_relay_is_used_until_the_host_agrees_and_the_answer_is_remembered(window):
-    assert host_for(window, "Friends on this network").room.hosting.reach.relays == []
-    press(window, "Let friends outside my network join")
-    sees(dialog(window), "never a card, a name or the chat")
+    press(window, "With friends")
+    assert "never a card, a name or the chat" in words(dialog(window))
     assert "Least Authority’s terms" in words(dialog(window))
+    press(window, "On this network")
+    assert on(window, LobbyScreen).room.hosting.reach.relays == []
+    press(window, "Connection…")
+    press(window, "Let friends outside my network join")
+    sees(window, "never a card, a name or the chat")
     assert window.current.room.hosting.reach.relays == []
-    press(dialog(window), "Don’t use them")
+    press(window, "Don’t use them")
     go_home(window)
-    assert host_for(window, "Friends anywhere").room.hosting.reach.relays == []
+    assert host_for(window).room.hosting.reach.relays == []
     sees(window, "Friends outside can’t reach you now.")
+    press(window, "What can I do?")
     press(window, "Use the public relays…")
-    press(dialog(window), "Use the relays")
+    press(window, "Use the relays")
     go_home(window)
-    assert read_invite(host_for(window, "Friends anywhere").room.invite).relays == PUBLIC_RELAYS
+    assert read_invite(host_for(window).room.invite).relays == PUBLIC_RELAYS
 
 
-def test_a_friend_joins_by_the_code_and_the_lobby_says_how_everyone_is_connected(friends):
+def test_a_friend_joins_by_the_code_and_how_they_are_connected_is_said_only_on_request(friends):
     host, guest = friends
-    lobby = host_for(host, "Friends anywhere")
-    sees(host, "Friends anywhere can join now.")
-    join(guest, lobby.invitation.code.text().lower().replace("-", " "), "Bob")
+    lobby = host_for(host)
+    sees(host, "Works from any network")
+    join(guest, lobby.side.invitation.code.text().lower().replace("-", " "), "Bob")
     on(guest, LobbyScreen)
+    sees(host, "Bob")
+    assert not re.search("relay|direct|port|version", words(host) + words(guest), re.IGNORECASE)
+    press(host, "Connection…")
     sees(host, "through a relay" if guest.current.room.client.me.relayed else "direct")
     assert not clipped(host)
+    press(host, "Close")
     assert len(dealt(friends)) == 2
 
 
 def test_last_weeks_table_is_listed_and_seats_a_guest_who_comes_before_the_host(friends, monkeypatch):
     host, guest = friends
-    invite = read_invite(host_for(host, "Friends anywhere").room.invite)
-    press(host, "Copy")
-    assert "Join a game" in QApplication.clipboard().text()
+    invite = read_invite(host_for(host).room.invite)
+    press(host, "Copy the invite")
+    assert "paste this whole message" in QApplication.clipboard().text()
     join(guest, QApplication.clipboard().text(), "Bob")
     on(guest, LobbyScreen)
     keys = []
@@ -80,29 +105,30 @@ def test_last_weeks_table_is_listed_and_seats_a_guest_who_comes_before_the_host(
         for window in (guest, host):
             go_home(window)
         monkeypatch.setattr(limits, "HOST_SEARCH_SECONDS", 0)
-        press(guest, "Join a game")
+        press(guest, "Join")
         pick(guest, "Ann’s table")
-        guest.current.known.activated.emit(guest.current.known.currentIndex())
+        guest.current.tables.activated.emit(guest.current.tables.currentIndex())
         sees(guest, "Nobody is hosting that table now")
-        assert read_invite(host_for(host, "Friends anywhere").room.invite).secret == invite.secret
+        assert read_invite(host_for(host).room.invite).secret == invite.secret
         on(guest, LobbyScreen)
         sees(host, "Bob")
     assert keys[0] != keys[1]
     go_home(guest)
-    press(guest, "Join a game")
+    press(guest, "Join")
     press(guest, "Forget")
-    assert rows(guest.current.known) == []
+    assert rows(guest.current.tables) == []
 
 
 def test_a_new_invite_revokes_the_standing_one_for_good(friends):
     host, guest = friends
-    lobby = host_for(host, "Friends anywhere")
-    old, code = lobby.room.invite, lobby.invitation.code.text()
-    press(host, "New invite")
-    press(dialog(host), "New invite")
-    assert (lobby.invitation.invite.text() == old, lobby.invitation.code.text() == code) == (False, False)
+    lobby = host_for(host)
+    old, code = lobby.room.invite, lobby.side.invitation.code.text()
+    for label in ("Connection…", "New invite", "New invite"):
+        press(host, label)
+    assert dialog(host).invite.text() != old
+    assert lobby.side.invitation.code.text() != code
     go_home(host)
-    host_for(host, "Friends anywhere")
+    host_for(host)
     join(guest, old, "Eve")
     sees(guest, "The host has revoked that invite")
 
@@ -120,7 +146,7 @@ def test_preferences_keep_only_relays_that_can_be_dialled(window):
 
 
 def test_an_open_table_leaves_the_public_relays_as_soon_as_the_host_withdraws_consent(window):
-    reach = host_for(window, "Friends anywhere", "Use the relays").room.hosting.reach
+    reach = host_for(window, "Anywhere").room.hosting.reach
     assert reach.options.relays == PUBLIC_RELAYS
     window.navigator.preferences()
     press(dialog(window), "Use the public relays when I host friends anywhere")
@@ -141,10 +167,9 @@ def test_a_new_table_under_the_same_invite_leaves_a_guests_seat_in_the_paused_ga
     go_home(host)
     wait(lambda: new.reach.listener._socket.fileno() < 0)
     for window, name in ((host, "Ann"), (guest, "Bob")):
-        assert f"score 0 · you are {name}" in words(window)
+        assert f"0 of 25 · Standard · turn 1 · you are {name}" in words(window)
     for window, entry in ((host, "Your table"), (guest, "At a friend’s table")):
-        pick(window, entry)
-        press(window, "Continue")
+        continue_at(window, entry)
     assert on(guest, NetworkTable).session.key == key
 
 
@@ -156,10 +181,12 @@ def test_the_host_is_told_when_guests_are_away_because_the_relay_is_down(open_wi
         )
         join(guest, host.current.room.invite, "Bob")
         on(guest, LobbyScreen)
-        sees(host, "through a relay")
+        sees(host, "Bob")
         dealt(windows)
     sees(host, "Friends outside can’t reach you now.")
     sees(guest, "No relay can be reached.")
     press(host, "Players")
-    dialog(host).findChild(QTabWidget).setCurrentIndex(1)
-    assert not clipped(dialog(host))
+    press(host, "Invite…")
+    press(host, "What can I do?")
+    assert "Check that the relay is running" in words(host)
+    assert not clipped(host)

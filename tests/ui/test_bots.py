@@ -1,22 +1,26 @@
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from fireworks.bots import Conventions, Level
 from fireworks.bots.levels import Agreement
-from fireworks.engine import Mode
+from fireworks.engine import TABLETOP, Mode
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 from tests.pictures import deal
 from tests.ui.hands_on import (
     click,
     dealt,
-    dialog,
     gathered,
+    key,
     lift,
     make,
+    options,
     press,
     rows,
+    seat_of,
     sees,
     shown,
+    type_text,
     wait,
     words,
 )
@@ -24,8 +28,8 @@ from tests.ui.hands_on import (
 
 def test_a_game_with_bots_has_no_curtain(window):
     window.settings.bot_pace_ms = 0
-    press(window, "Play with bots")
-    press(dialog(window), "Deal the cards")
+    press(window, "With bots")
+    press(window, "Deal the cards")
     table = window.current
     while wait(lambda: table.model.may_suggest or table.session.finished_record) is True:
         assert not table.curtain.isVisible()
@@ -59,29 +63,33 @@ def test_with_two_people_the_curtain_waits_for_the_next_person_not_the_bot(windo
 def test_a_hosted_game_has_suggestions_only_if_the_host_allows(open_window):
     (host,) = gathered(open_window, "Ann")
     host.settings.bot_pace_ms = 0
-    press(host, "+ Sharp bot")
+    press(host, "+ A bot")
     wait(lambda: len(host.current.room.client.status.people) == 2)
     (table,) = dealt([host])
     sees(host, "Your turn")
     assert "Suggest a move" not in words(table)
-    press(table, "Players")
-    press(host, "Allow “Suggest a move”")
+    press(options(host, "The table"), "Allow “Suggest a move”")
     sees(host, "\nSuggest a move")
 
 
-def test_playing_with_bots_asks_once_and_remembers_and_takes_nothing_from_other_games(window):
-    window.settings.names, window.settings.game_options = ["Zed", "Yan"], GameOptions(Mode.WILDCARDS)
-    press(window, "Play with bots")
-    form = dialog(window)
-    assert (form.name.text(), form.mode.value) == ("", "standard")
-    form.name.setText("Ann")
-    form.count.choose(3)
-    form.level.choose("sharp")
-    form.mode.choose("rainbows")
-    form.conventions.choose(Conventions.BASIC)
-    form.bot_names[1].setText("Pip")
+def test_a_game_with_bots_is_remembered_and_takes_nothing_from_other_games(window):
+    window.settings.names = ["Zed", "Yan"]
+    window.settings.game_options = GameOptions(Mode.WILDCARDS, TABLETOP)
+    press(window, "With bots")
+    assert window.current.room.status.game_options == GameOptions()
+    type_text(window, "Ann\n")
+    for name in ("Robin", "Wren"):
+        seat_of(window, name).level.setFocus()
+        key(window, Qt.Key.Key_Down)
+    press(window, "+ A bot")
+    (name := seat_of(window, "Wren").name).setFocus()
+    name.selectAll()
+    type_text(window, "Pip")
+    click(window.current.decks.tiles[Mode.RAINBOWS])
+    click(options(window, "Conventions").conventions[Conventions.BASIC])
+    press(window, "Done")
     for _ in range(2):
-        press(dialog(window), "Deal the cards")
+        press(window, "Deal the cards")
         bots = [Player(name, Level.SHARP) for name in ("Robin", "Pip", "Finch")]
         assert window.current.session.players == (Player("Ann"), *bots)
         assert window.current.model.view.board.mode is Mode.RAINBOWS

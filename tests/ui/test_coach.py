@@ -1,5 +1,4 @@
 import pytest
-from fireworks.ui.room.room_options import RoomOptionsForm
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
@@ -9,7 +8,21 @@ from fireworks.games.record import Player, Record
 from fireworks.system.worker import Worker
 from fireworks.ui.table import coach, prompt
 from tests.pictures import NAMES, after, deal, record_of
-from tests.ui.hands_on import click, clipped, dialog, hover, key, lift, press, settle, shown, sit, wait, words
+from tests.ui.hands_on import (
+    click,
+    clipped,
+    dialog,
+    hover,
+    key,
+    lift,
+    options,
+    press,
+    settle,
+    shown,
+    sit,
+    wait,
+    words,
+)
 
 SAVED = after(deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 y3", first=1), "discard r3", "hint 1 5", "hint 0 3")
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -109,8 +122,7 @@ def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window
     key(window, Qt.Key.Key_Backtab)
     assert "would misplay" in heard[-1]
 
-    press(table, "Players")
-    click(dialog(window).findChild(RoomOptionsForm).ticks["hint_preview"])
+    click(options(window, "The table").ticks["hint_preview"])
     assert "would" not in words(table.prompt)
 
 

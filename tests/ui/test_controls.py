@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QDialog
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLineEdit, QMenu
 
 from fireworks.bots import Level
 from fireworks.engine import Play
@@ -17,8 +17,10 @@ from fireworks.room.updates import MOST_PEOPLE, Bookmark
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.ui.menus import commands
-from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.chat import ChatBox
+from fireworks.ui.room.lobby import LobbyScreen, WaysOut
 from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.room.setup.options import OptionsOverlay
 from tests.room.situations import (
     ANN,
     BOB,
@@ -36,14 +38,16 @@ from tests.room.situations import (
     with_all_switched_off,
 )
 from tests.room.visitors import Visitor, hint, hosted, set_options
-from tests.ui.hands_on import choose, click, dialog, make, press, settle, shown, type_text, words
+from tests.ui.hands_on import choose, click, dialog, make, press, seat_of, settle, shown, type_text, words
 
 
 def screen_of(window, client):
     room = RoomModel(client, SaveSlot(window.games.library, SaveKind.GUEST))
     room.is_local = False
     session = client.session
-    window.go(NetworkTable(window, room, session) if session else LobbyScreen(window, room, None))
+    window.go(
+        NetworkTable(window, room, session) if session else LobbyScreen(window, room, WaysOut(list, None))
+    )
     settle()
     return window.current
 
@@ -81,10 +85,19 @@ def use_every_control(window, screen):
     screen.confirm_leaving = lambda leave: None
     for button in shown(screen, QAbstractButton):
         button.click()
+        for overlay in shown(window, OptionsOverlay):
+            for control in overlay.pages.findChildren(QAbstractButton):
+                control.click()
+    for menu in shown(screen, QMenu):
+        for action in menu.actions():
+            action.trigger()
+        menu.close()
     for action in filter(QAction.isEnabled, commands(screen.menu_actions)):
         action.trigger()
     if isinstance(screen, LobbyScreen):
-        for field in (screen.name, screen.chat.field):
+        for question in shown(window, QDialog):
+            question.reject()
+        for field in shown(screen, QLineEdit):
             field.setFocus()
             type_text(window, "Zed\n")
     elif moves := screen.session.view.legal_moves():
@@ -148,20 +161,19 @@ def test_a_line_can_be_tried_after_the_host_has_gone(window):
 
 
 def test_someone_who_has_watched_cannot_type_a_new_name(window):
-    lobby = screen_of(window, with_watching_ended()[CLEO - 1])
-    lobby.name.setFocus()
-    type_text(window, "x\n")
-    assert (lobby.name.text(), window.settings.own_name) == ("Cleo", "")
+    screen_of(window, with_watching_ended()[CLEO - 1])
+    assert [field.accessibleName() for field in shown(window, QLineEdit)] == ["Say something"]
 
 
 def test_a_name_that_is_entered_while_the_room_moves_counts_if_it_stays(window):
     ann, bob, cleo = in_the_lobby()
-    lobby = screen_of(window, cleo)
-    lobby.name.setFocus()
+    screen_of(window, cleo)
+    (name := seat_of(window, "Cleo").name).setFocus()
+    name.end(False)
     type_text(window, "x")
     start_moving(ann, bob)
     type_text(window, "y\n")
-    assert (lobby.name.text(), window.settings.own_name) == ("Cleoxy", "")
+    assert (name.text(), window.settings.own_name) == ("Cleoxy", "")
     ann.send(Consent(ann.status.proposal.id, agrees=False))
     assert (cleo.me.name, window.settings.own_name) == ("Cleoxy", "Cleoxy")
 
@@ -247,5 +259,5 @@ def test_a_line_of_chat_that_crosses_the_switch_comes_back_to_its_field(window):
 
 @pytest.mark.parametrize("room", [with_a_watcher, with_all_switched_off])
 def test_whoever_the_players_will_read_only_later_is_told_so(window, room):
-    chat = screen_of(window, room()[CLEO - 1]).chat
+    (chat,) = shown(screen_of(window, room()[CLEO - 1]), ChatBox)
     assert "The players read this only after the game." in chat.field.toolTip()

@@ -4,8 +4,6 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from fireworks.ui.screens.deal_form import DealForm
-from fireworks.ui.screens.decks_dialog import Builder, DecksOverlay
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
@@ -22,9 +20,10 @@ from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
+from fireworks.ui.room.setup.more_decks import Builder
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
-from tests.ui.hands_on import click, clipped, dialog, key, lift, press, shown, sit, words
+from tests.ui.hands_on import click, clipped, dialog, key, lift, options, press, shown, sit, words
 
 PINK, MIX = Mode("Pink (5 Suits)"), Mode("Special Mix (6 Suits)")
 
@@ -142,29 +141,32 @@ def test_a_deck_and_larger_hands_outlast_a_preset_and_are_remembered(window):
     press(window, "More decks…")
     dialog(window).ladder.steps[PINK].click()
     press(dialog(window), "Use this deck")
-    window.current.form.hands.choose(1)
+    hands = options(window, "Rules").hands
+    hands.choose(1)
+    hands.activated.emit(hands.currentIndex())
     press(window, "Tabletop rules")
+    press(window, "Done")
     press(window, "Deal the cards")
-    assert "Pink (5 suits) · Larger hands · Tabletop rules" in words(window)
+    chosen = GameOptions(PINK, replace(TABLETOP, extra_cards=1))
+    setup = window.current.model.view.board.setup
+    assert (setup.mode, setup.rules) == (chosen.mode, chosen.rules)
     window.navigator.new_game()
-    assert window.current.form.deal().options == GameOptions(PINK, replace(TABLETOP, extra_cards=1))
+    assert window.current.room.status.game_options == chosen
 
 
-def test_a_deal_code_selects_its_deck(qapp):
-    form = DealForm(GameOptions())
-    form.seed.setText(deal_code(7, PINK))
-    form.seed.editingFinished.emit()
-    assert (form.other_deck.isChecked(), form.other_deck.text()) == (True, "Pink (5 suits)")
+def test_a_deal_code_selects_its_deck(window):
+    window.navigator.new_game()
+    options(window, "The deal").seed.setText(deal_code(7, PINK))
+    press(window, "Done")
+    assert window.current.decks.more.isChecked()
+    assert "Pink (5 suits)" in words(window)
 
 
 def test_five_bots_play_another_deck(window):
     window.settings.bot_pace_ms = 60_000
     window.navigator.play_with_bots()
-    form = dialog(window)
-    form.count.choose(5)
-    press(form, "More decks…")
-    press(shown(form, DecksOverlay)[0], "Use this deck")
-    press(form, "Deal the cards")
+    for label in ("+ A bot", "+ A bot", "+ A bot", "More decks…", "Use this deck", "Deal the cards"):
+        press(window, label)
     setup = window.current.model.view.board.setup
     assert (setup.players, setup.mode) == (6, Mode("4 Suits"))
 

@@ -31,6 +31,7 @@ from tests.ui.hands_on import (
     dialog,
     from_the_menu,
     gathered,
+    hand_over,
     join,
     key,
     lift,
@@ -120,7 +121,7 @@ def test_a_latecomer_takes_over_from_the_bot_of_a_friend_who_has_left(open_windo
 def test_two_people_join_from_one_computer_and_no_hand_shows_until_the_curtain_is_lifted(open_window):
     (ann,) = gathered(open_window, "Ann")
     ann.current.room.send(Configure.of(Deal(seed="1")))
-    press(pair := open_window(), "Join a game")
+    press(pair := open_window(), "Join")
     pair.current.companion.setText("Cleo")
     pair.current.name.setText("Bob"), pair.current.invite.setText(ann.current.room.invite)
     press(pair, "Join")
@@ -142,11 +143,7 @@ def test_two_people_join_from_one_computer_and_no_hand_shows_until_the_curtain_i
 def test_the_host_hands_the_table_over_and_goes_home(open_window):
     ann, bob, cleo = at_the_table(open_window, "Ann", "Bob", "Cleo")
     bob.settings.bot_pace_ms, seen = 60_000, bob.current.model.view
-    press(ann, "Leave")
-    assert not clipped(dialog(ann))
-    press(dialog(ann), "Hand the table over")
-    sees(bob, "asks you to host this table")
-    press(bob, "Host it")
+    hand_over(ann, bob)
     on(ann, HomeScreen)
     sees(cleo, "Bob is the host now, and that computer holds the deck.")
     assert (type(bob.current.room), bob.current.model.view) == (HostModel, seen)
@@ -254,9 +251,9 @@ def test_when_no_deal_can_be_won_the_table_is_told_and_nothing_is_dealt(open_win
 
 def test_when_no_deal_can_be_won_at_one_computer_the_set_up_says_so(window):
     window.settings.game_options, window.settings.names = HOPELESS, ["Ann", "Bob", "Cleo", "Dev"]
-    press(window, "Play on this computer")
+    press(window, "Pass and play")
     press(window, "Deal the cards")
-    assert "No deal that can be won was found" in words(dialog(window))
+    sees(window, "No deal that can be won was found")
     assert window.games.library.entries(Filter()) == []
 
 

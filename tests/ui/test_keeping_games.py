@@ -5,7 +5,7 @@ import shutil
 from tempfile import mkdtemp
 
 import pytest
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication
 
 from fireworks.cli import main
 from fireworks.games.deal import Deal
@@ -27,9 +27,11 @@ from tests.net.hand_over_apps import ANY_PORT
 from tests.ui.hands_on import (
     button,
     clipped,
+    continue_at,
     dealt,
     dialog,
     from_the_menu,
+    hand_over,
     join,
     make,
     on,
@@ -138,19 +140,6 @@ def close_the_table(window):
     """And wait until its port is free."""
     window.navigator.home()
     wait(lambda: not background_tasks._running)
-
-
-def hand_over(ann, bob):
-    press(ann, "Leave")
-    press(dialog(ann), "Hand the table over")
-    sees(bob, "asks you to host this table")
-    press(bob, "Host it")
-
-
-def continue_at(window, where):
-    window.navigator.home()
-    pick(window, where)
-    press(window, "Continue")
 
 
 def test_a_host_who_hands_over_keeps_the_game_from_her_seat_and_gets_its_ending_another_day(friends):
@@ -292,9 +281,9 @@ def test_after_a_crash_every_way_back_leads_to_the_same_seat(friends, relay, way
     if way == "continue":
         continue_at(bob, "At a friend’s table")
     elif way == "list":
-        press(bob, "Join a game")
+        press(bob, "Join")
         pick(bob, "Ann’s table")
-        bob.current.known.activated.emit(bob.current.known.currentIndex())
+        bob.current.tables.activated.emit(bob.current.tables.currentIndex())
     else:
         ways = {"link": friends.invite, "code": hosting.code, "address": f"127.0.0.1:{friends.port}"}
         join(bob, ways[way], "Bob")
@@ -312,11 +301,11 @@ def test_after_new_invite_no_guest_can_copy_the_old_one(friends):
     for guest in (bob, cleo):
         on(guest, NetworkTable)
         press(guest, "Players")
-        dialog(guest).findChild(QTabWidget).setCurrentIndex(1)
-        sees(dialog(guest), "The host has made a new invite")
+        press(guest, "Invite…")
+        sees(guest, "The host has made a new invite")
         QApplication.clipboard().clear()
-        press(dialog(guest), "Copy")
-        assert (QApplication.clipboard().text(), clipped(dialog(guest))) == ("", [])
+        press(guest, "Copy the invite")
+        assert (QApplication.clipboard().text(), clipped(guest)) == ("", [])
 
 
 def test_the_host_is_told_that_a_hand_was_face_up_where_its_new_holder_sits(friends):

@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction
 
 import translating
 from fireworks.bots import Conventions, Level
-from fireworks.engine import Mode, Suit
+from fireworks.engine import TABLETOP, Mode, Suit
+from fireworks.games.options import GameOptions
 from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.invite import Invite
 from fireworks.net.protocol.network_options import NetworkOptions
@@ -99,35 +100,34 @@ def tour(window, game, over):
     yield "preferences", dialog(window)
     dialog(window).reject()
     window.navigator.new_game()
+    yield "pass and play", window
     for _ in range(4):
-        press(window, tr("Add a player"))
-    for conventions in Conventions:
-        window.current.form.conventions.choose(conventions)
-        yield f"new game with {conventions}", window
+        press(window, f"+ {tr('A bot')}")
+    yield "six seats", window
     press(window, tr("More decks…"))
     yield "ladder", dialog(window)
     dialog(window).pages.setCurrentIndex(1)
     yield "builder", dialog(window)
     dialog(window).reject()
     window.navigator.play_with_bots()
-    dialog(window).conventions.choose(Conventions.ALL)
-    yield "bots", dialog(window)
-    dialog(window).reject()
+    yield "bots", window
     window.navigator.host()
     yield "who is coming", dialog(window)
-    press(dialog(window), tr("Friends anywhere"))
-    yield "consent", dialog(window)
     dialog(window).reject()
     KnownRooms(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
     window.navigator.join()
     yield "join", window
     window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     on(window, LobbyScreen)
-    window.current.form.conventions.choose(Conventions.ALL)
-    window.current.form.changed.emit()
+    window.current.set_up.configure(GameOptions(rules=TABLETOP, conventions=Conventions.ALL), "1")
     yield "lobby", window
-    press(window, tr("Table options…"))
-    yield "table options", dialog(window)
+    press(window, tr("Change…"))
+    for page in range(dialog(window).pages.count()):
+        dialog(window).pages.setCurrentIndex(page)
+        yield f"options {page}", dialog(window)
+    dialog(window).reject()
+    press(window, tr("Connection…"))
+    yield "connection", dialog(window)
     dialog(window).reject()
     window.current.room.add_bot(Level.STEADY)
     window.current.room.deal()

@@ -8,6 +8,7 @@ from fireworks.net.protocol.invite import read_invite
 from fireworks.ui.room.lobby import LobbyScreen
 from tests.ui.hands_on import (
     button,
+    click,
     clipped,
     dealt,
     dialog,
@@ -27,9 +28,9 @@ from tests.ui.hands_on import (
 def test_three_windows_play_a_whole_game_and_a_rematch(open_window):
     windows = gathered(open_window, "Ann", "Bob", "Cleo")
     host, guest, _ = windows
-    host.current.form.modes[Mode.WILDCARDS].click()
-    wait(lambda: guest.current.form.deal().options.mode is Mode.WILDCARDS)
-    assert not guest.current.form.isEnabled()
+    click(host.current.decks.tiles[Mode.WILDCARDS])
+    sees(guest, "Wildcards")
+    assert not guest.current.decks.more.isVisible()
     assert not clipped(host)
     tables = dealt(windows)
     guest.navigator.how_to_play()  # moves keep arriving behind a dialog
@@ -58,8 +59,8 @@ def test_a_knock_a_chat_a_vote_and_the_host_leaving(open_window):
     sees(host, "<i>Bob knocks")
     press(host, "Let in")
     lobby = on(guest, LobbyScreen)
-    lobby.chat.field.setText("<b>hello</b>")
-    lobby.chat.field.returnPressed.emit()
+    lobby.side.chat.field.setText("<b>hello</b>")
+    lobby.side.chat.field.returnPressed.emit()
     sees(host, "<i>Bob: <b>hello</b>")
 
     dealt(windows)
@@ -87,12 +88,14 @@ def test_a_failure_to_join_is_explained_on_the_join_screen(window):
 
 def test_without_a_router_the_host_can_type_a_public_address(open_window):
     (host,) = gathered(open_window, "Ann")
+    press(host, "Connection…")
     press(host, "Let friends outside my network join")
-    press(dialog(host), "Don’t use them")
+    press(host, "Don’t use them")
     sees(host, "forward a port")
     assert not clipped(host)
-    host.current.invitation.outside.public.insert("table.invalid:9")
-    press(host, "Copied" if "Copied" in words(host) else "Copy")
+    dialog(host).outside.public.insert("table.invalid:9")
+    press(host, "Close")
+    press(host, "Copy the invite")
     assert read_invite(QApplication.clipboard().text()).addresses[0] == ("table.invalid", 9)
 
 

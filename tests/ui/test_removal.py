@@ -9,7 +9,20 @@ from fireworks.model.launch_requests import HostGame
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
-from tests.ui.hands_on import dealt, dialog, gathered, make, on, pick, press, sees, shown, wait, words
+from tests.ui.hands_on import (
+    continue_at,
+    dealt,
+    dialog,
+    from_the_seat,
+    gathered,
+    make,
+    on,
+    press,
+    sees,
+    shown,
+    wait,
+    words,
+)
 
 
 @pytest.mark.parametrize("bot_stands_in", [False, True])
@@ -22,8 +35,7 @@ def test_removing_a_friend_asks_first_and_she_can_be_let_back_into_her_seat(open
     sees(guest, "Your turn")
 
     press(host, "Players")
-    pick(dialog(host), "Bob")
-    press(dialog(host), "Remove")
+    from_the_seat(host, "Bob", "Remove")
     assert "Remove Bob?" in words(host)
     assert theirs.session.is_connected
     press(host, "Remove")
@@ -56,7 +68,6 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     host.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", old.reach.options.port)))
     on(host, LobbyScreen)
 
-    pick(guest, "At a friend’s table")
-    press(guest, "Continue")
+    continue_at(guest, "At a friend’s table")
     sees(guest, "That invite is not for the table that is open there now")
     assert "You will be seated" not in words(guest)

@@ -1,4 +1,3 @@
-from fireworks.ui.screens.seats_form import SeatsForm
 from msgspec.structs import replace
 from PySide6.QtCore import QProcess
 
@@ -8,15 +7,16 @@ from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
 from fireworks.games.history import Filter
 from fireworks.games.record import Note, Origin
+from fireworks.ui.widgets.fields import Choice
 from tests.pictures import game_ending_in, record_of
-from tests.ui.hands_on import click, clipped, dialog, press, sees, wait, words
+from tests.ui.hands_on import click, clipped, dialog, press, sees, shown, wait, words
 
 GAME = game_ending_in(Ending.NO_PLAYABLE_CARDS, players=3)
 
 
 def reviewing(window):
     window.games.library.add(record_of(GAME))
-    press(window, "History")
+    window.navigator.history()
     press(window, "Review")
     return dialog(window)
 
@@ -64,7 +64,7 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     window.navigator.replay(record)
     window.current.model.look_at(4)
     next(each for each in window.current.game_over_actions.actions if "from here" in each.text()).trigger()
-    dialog(window).findChild(SeatsForm).kinds[2].choose(Level.SHARP)
+    shown(dialog(window), Choice)[2].choose(Level.SHARP)
     press(dialog(window), "Start")
     branch, original = window.games.library.entries(Filter())
     assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Cleo / Robin")
@@ -73,7 +73,7 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
 
 def test_a_game_with_a_huge_note_is_reviewed(window):
     window.games.library.add(record_of(GAME, notes=(Note(0, 0, "é" * 300_000),)))
-    press(window, "History")
+    window.navigator.history()
     press(window, "Review")
     review = dialog(window)
     assert wait(lambda: review.review).best > GAME.board.score

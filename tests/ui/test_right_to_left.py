@@ -24,5 +24,5 @@ def test_in_the_offer_of_a_seat(open_window):
 def test_in_the_list_of_known_tables(open_window):
     _, guest = gathered(open_window, NAME, "Bob")
     guest.navigator.home()
-    press(guest, "Join a game")
+    press(guest, "Join")
     sees(guest, f"{ISOLATED}’s table")

@@ -30,6 +30,7 @@ from tests.pictures import game_ending_in, record_of, twin
 from tests.ui.hands_on import (
     appearance,
     clipped,
+    continue_at,
     dealt,
     dialog,
     gathered,
@@ -37,7 +38,7 @@ from tests.ui.hands_on import (
     lift,
     make,
     on,
-    pick,
+    options,
     press,
     sees,
     sit,
@@ -90,9 +91,7 @@ def test_host_and_guest_both_come_back_from_their_home_screens(open_window):
     leave(guest)
     wait(lambda: not background_tasks._running)
     for window, where in ((guest, "At a friend’s table"), (host, "Your table")):
-        window.go_home()
-        pick(window, where)
-        press(window, "Continue")
+        continue_at(window, where)
     tables = [on(window, NetworkTable) for window in windows]
     assert (tables[0].room.invite, [table.model.view for table in tables]) == (invite, views)
 
@@ -134,7 +133,7 @@ def test_looking_back_shows_only_what_my_seat_saw(window):
 def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
     window.games.library.add(record_of(PERFECT))
     window.games.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
-    press(window, "History")
+    window.navigator.history()
     assert not clipped(window)
     window.current.name.setText("aNN")
     press(window, "Watch")
@@ -159,7 +158,7 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
 
 def test_a_game_is_deleted_only_after_a_question(window):
     window.games.library.add(record_of(PERFECT))
-    press(window, "History")
+    window.navigator.history()
     assert window.current.scores.everyone.cells[GameOptions(), 2].text() == "25\n25.0"
     press(window, "Delete")
     assert window.games.library.entries(Filter())
@@ -212,7 +211,8 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     deed(table, "Play this deal again…")
     press(dialog(window), "Start")
     window.navigator.new_game()
-    window.current.form.seed.setText(QApplication.clipboard().text())
+    options(window, "The deal").seed.setText(QApplication.clipboard().text())
+    press(window, "Done")
     press(window, "Deal the cards")
     entries = window.games.library.entries(Filter())
     assert [entry.mark for entry in entries] == [Origin.KNOWN, Origin.KNOWN, Origin.FRESH]
@@ -241,13 +241,13 @@ def test_history_tells_of_a_repair_until_the_notice_is_closed(open_window, libra
     file.write_bytes(file.read_bytes().replace(b'"deck"', b'"dXck"', 1))
     for _ in range(2):  # the next start too
         window = open_window()
-        press(window, "History")
+        window.navigator.history()
         assert "Games rescued: 3. No finished game was lost." in words(window)
         assert "library.damaged-1.sqlite3" in words(window)
         assert window.current.model.rowCount() == 3
     press(window, "Close")
     window.go_home()
-    press(window, "History")
+    window.navigator.history()
     assert "damaged" not in words(window)
 
 

@@ -6,52 +6,69 @@ from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser
 
 from fireworks import __version__
-from fireworks.engine import TABLETOP, Game, Hint, Mode
+from fireworks.engine import TABLETOP, Game, Hint, HouseRules, Mode
+from fireworks.games.options import GameOptions
 from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.pictures import deal
-from tests.ui.hands_on import NAMES, choose, dialog, key, lift, make, press, shown, sit, words
+from tests.ui.hands_on import (
+    NAMES,
+    choose,
+    click,
+    dialog,
+    from_the_seat,
+    key,
+    lift,
+    make,
+    options,
+    press,
+    shown,
+    sit,
+    words,
+)
 
 
 def fill_in(window, *names):
-    press(window, "Play on this computer")
-    form = window.current
-    for _ in names[len(form.seats.typed()) :]:
-        press(form, "Add a player")
-    for field, name in zip(form.seats.fields, names, strict=False):
-        field.setText(name)
-    return form
+    press(window, "Pass and play")
+    seats = window.current.seats
+    for _ in names[len(seats.tiles) :]:
+        press(window, "+ Someone here")
+    for seat, name in zip(seats.tiles.values(), names, strict=False):
+        seat.name.selectAll()
+        seat.name.insert(name)
+    seats.take_names()
+    return window.current
 
 
-def test_the_form_deals_the_game_that_was_asked_for(window):
-    form = fill_in(window, "Ann", "Bob", "Cleo").form
-    form.modes[Mode.WILDCARDS].click()
-    press(form, "Tabletop rules")
-    form.seed.setText("friday")
+def test_the_set_up_deals_the_game_that_was_asked_for(window):
+    click(fill_in(window, "Ann", "Bob", "Cleo").decks.tiles[Mode.WILDCARDS])
+    press(options(window, "Rules"), "Tabletop rules")
+    dialog(window).seed.setText("friday")
+    press(window, "Done")
     press(window, "Deal the cards")
     lift(window.current)
     view = window.current.model.view
     assert view == Game.deal(3, mode=Mode.WILDCARDS, rules=TABLETOP, seed="friday").view(view.viewer)
 
 
-def test_the_form_remembers_everything_but_the_seed(open_window, home):
+def test_the_set_up_remembers_everything_but_the_seed(open_window, home):
     window = open_window()
-    form = fill_in(window, "Ann", "Bob", "Cleo").form
-    form.modes[Mode.RAINBOWS].click()
-    form.rules["bombs_zero_score"].click()
-    form.seed.setText("friday")
-    chosen = form.deal()
+    click(fill_in(window, "Ann", "Bob", "Cleo").decks.tiles[Mode.RAINBOWS])
+    click(options(window, "Rules").rules["bombs_zero_score"])
+    dialog(window).seed.setText("friday")
+    press(window, "Done")
     press(window, "Deal the cards")
 
-    again = fill_in(open_window())
-    assert [player.name for player in again.seats.typed()] == ["Ann", "Bob", "Cleo"]
-    assert (again.form.deal().options, again.form.deal().seed) == (chosen.options, None)
+    again = fill_in(open_window()).room.status
+    assert [person.name for person in again.next_players] == ["Ann", "Bob", "Cleo"]
+    assert again.game_options == GameOptions(Mode.RAINBOWS, HouseRules(bombs_zero_score=True))
+    assert not again.chosen_deal
     assert "friday" not in (home / "settings.json").read_text()
 
 
 def test_a_player_can_be_removed_from_the_middle(window):
-    form = fill_in(window, "Ann", "Bob", "Cleo")
-    press(form, "Remove Player 2")
-    assert [player.name for player in form.seats.typed()] == ["Ann", "Cleo"]
+    room = fill_in(window, "Ann", "Bob", "Cleo").room
+    from_the_seat(window, "Bob", "Remove")
+    assert [person.name for person in room.status.next_players] == ["Ann", "Cleo"]
 
 
 def test_odd_names_end_well_and_stay_plain_text(window):
@@ -85,7 +102,7 @@ def test_how_to_play_opens_from_any_screen(window, screen):
 
 
 def test_about_credits_the_author_and_copies_the_details(window):
-    press(window, "About")
+    window.navigator.about()
     assert "Antoine Bauza" in words(dialog(window))
     press(dialog(window), "Copy details for a bug report")
     assert f"Fireworks {__version__}" in QApplication.clipboard().text()

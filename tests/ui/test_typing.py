@@ -28,7 +28,9 @@ from tests.ui.hands_on import (
     lift,
     make,
     on,
+    options,
     press,
+    seat_of,
     sees,
     shown,
     sit,
@@ -259,7 +261,7 @@ def deal_again(host, guest):
 
 def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch):
     host, guest = gathered(open_window, "Ann", "Bob")
-    start_a_draft(guest.current.chat.field)
+    start_a_draft(guest.current.side.chat.field)
     kept = ("Say something", "im redy", 5)
     host.current.room.client.send(Start(0))
     on(host, NetworkTable), on(guest, NetworkTable)
@@ -284,9 +286,8 @@ def test_the_chat_keeps_its_draft_through_a_whole_visit(open_window, monkeypatch
 
 def test_chat_that_is_turned_off_keeps_the_line_and_says_why(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
-    press(host, "Table options…")
-    press(dialog(host), "Chat during play")
-    press(dialog(host), "Close")
+    press(options(host, "The table"), "Chat during play")
+    press(host, "Done")
     dealt(windows)
     start_a_draft(guest.current.chat.field)
     key(guest, Key.Key_Up)
@@ -297,7 +298,7 @@ def test_chat_that_is_turned_off_keeps_the_line_and_says_why(open_window):
 
 def test_a_line_that_went_into_a_dead_connection_comes_back(open_window, monkeypatch):
     _, guest = gathered(open_window, "Ann", "Bob")
-    start_a_draft(guest.current.chat.field)
+    start_a_draft(guest.current.side.chat.field)
     monkeypatch.setattr(guest.current.room.client.link, "send", lambda message: None)
     type_text(guest, "\n")
     cut_off(guest, monkeypatch)
@@ -307,6 +308,8 @@ def test_a_line_that_went_into_a_dead_connection_comes_back(open_window, monkeyp
 @pytest.mark.parametrize("name", ["Your name", "Seed"])
 def test_news_in_the_lobby_leaves_a_field_alone(open_window, name):
     host, guest = gathered(open_window, "Ann", "Bob")
+    if name == "Seed":
+        options(host, "The deal")
     start_a_draft(next(each for each in shown(in_front(host), QLineEdit) if each.accessibleName() == name))
     guest.current.room.client.send(Rename("Robert"))
     guest.current.room.client.send(Say("hello"))
@@ -316,13 +319,13 @@ def test_news_in_the_lobby_leaves_a_field_alone(open_window, name):
 
 def test_half_a_name_waits_for_the_next_lobby(open_window):
     host, guest = gathered(open_window, "Ann", "Bob")
-    start_a_draft(guest.current.name)
+    start_a_draft(seat_of(guest, "Bob").name)
     host.current.room.client.send(Start(0))
     on(host, NetworkTable), on(guest, NetworkTable)
     give_up(host, guest)
     host.current.room.client.send(BackToLobby())
     lobby = on(guest, LobbyScreen)
-    assert (lobby.name.text(), lobby.room.client.me.name) == ("im redy", "Bob")
+    assert (seat_of(guest, "Bob").name.text(), lobby.room.client.me.name) == ("im redy", "Bob")
 
 
 def test_a_note_that_is_being_written_outlasts_a_rematch(open_window):

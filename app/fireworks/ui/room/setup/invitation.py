@@ -47,7 +47,7 @@ class Invitation(QWidget):
         set_tooltip(self.copy, room.advice_on_the_invite)
         self.code.present(host.code if host else "")
         self.code.setAccessibleName(f"{tr('Table code')}: {' '.join(self.code.text().replace('-', ''))}")
-        outlook = host.outside.summary() if host else ""
+        outlook = host.outside.summary() if host else "" if room.invite else room.advice_on_the_invite
         if outlook != self.outlook.text() and self.outlook.isVisible():
             announce(self.outlook, outlook)
         self.outlook.present(outlook)
