@@ -13,13 +13,12 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import Figure, in_turn, milliseconds
-from fireworks.engine import Play
+from fireworks.engine import Mode, Play
 from fireworks.room.client import OwnerClient
 from fireworks.ui.application import create_window, run_with_qt
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.table.screen import TableScreen
-from fireworks.ui.window import Window
-from staging.games import largest
+from staging.games import largest, perfect
 from staging.scenes.stage import application, seated
 
 FRAME_MS = 1000 / 60
@@ -58,41 +57,49 @@ def _play_a_card(table: TableScreen) -> None:
     )
 
 
-def _end_the_game(table: TableScreen) -> None:
-    table.session.give_up()
-
-
-def _frames(name: str, window: Window, start: Callable[[TableScreen], None]) -> Figure:
+def _frames(name: str, length: int, advance: Callable[[int], object]) -> Figure:
     """Steps an animation sixty times a second of its own time, and paints what each step changed."""
-    table, times = window.current, list[float]()
-    assert isinstance(table, TableScreen)
-    start(table)
-    overlay = table.animator.overlay
+    times: list[float] = []
 
     def paint() -> None:
-        overlay.advance(round(len(times) * FRAME_MS))
+        advance(round(len(times) * FRAME_MS))
         QApplication.sendPostedEvents()
 
-    while overlay.effects:
+    while len(times) * FRAME_MS < length:
         times.append(milliseconds(paint))
     return Figure(name, quantiles(times, n=20)[-1], FRAME_MS, "ms for a 60 Hz frame", 1)
+
+
+async def _idle(name: str, app: QApplication) -> Figure:
+    count = TimerCount(IDLE_SECONDS)
+    app.installEventFilter(count)
+    await asyncio.sleep(IDLE_SECONDS * 1.2)
+    app.removeEventFilter(count)
+    return Figure(name, count.ticks, IDLE_SECONDS, "seconds", 0)
 
 
 async def _at_the_table(app: QApplication, figures: list[Figure]) -> None:
     window = create_window(app)
     window.resize(1920, 1080)
     window.show()
-    await seated(window, largest())
+    table = await seated(window, largest())
     await asyncio.sleep(4)  # for the deal, and the last round's replay
     (repaint,) = in_turn(101, lambda: milliseconds(window.current.repaint))
     figures.append(Figure("Full repaint at 1920×1080", repaint, FRAME_MS, "ms for a 60 Hz frame", 0.5))
+    figures.append(await _idle("Timer events at an idle table", app))
 
-    count = TimerCount(IDLE_SECONDS)
-    app.installEventFilter(count)
-    await asyncio.sleep(IDLE_SECONDS * 1.2)
-    app.removeEventFilter(count)
-    figures.append(Figure("Timer events at an idle table", count.ticks, IDLE_SECONDS, "seconds", 0))
-    figures.append(_frames("A frame during a play, 95th percentile", window, _play_a_card))
-    figures.append(_frames("A frame during the finale, 95th percentile", window, _end_the_game))
+    _play_a_card(table)
+    overlay = table.animator.overlay
+    length = max(effect.end for effect in overlay.effects)
+    figures.append(_frames("A frame during a play, 95th percentile", length, overlay.advance))
+
+    finale = (await seated(window, perfect(Mode.RAINBOWS))).finale  # the fullest show: 30 rockets
+    clock = finale.clock
+    figures.append(
+        _frames("A frame during the finale, 95th percentile", clock.duration(), clock.setCurrentTime)
+    )
+    finale.skip()
+    await asyncio.sleep(1)
+    figures.append(await _idle("Timer events after the finale", app))
     window.current.finish()
     window.hide()

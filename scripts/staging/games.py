@@ -44,6 +44,20 @@ def largest() -> Record:
     )
 
 
+def perfect(mode: Mode) -> Record:
+    """Its deck is in order, so each player's oldest card fits."""
+    firsts = sorted(set(mode.faces), key=lambda face: (face.rank, mode.places[face.suit]))
+    players = 3
+    setup = Setup(players, mode=mode)
+    dealt = players * setup.hand_size
+    hands = [face for seat in range(players) for face in firsts[seat:dealt:players]]
+    rest = Counter(mode.faces) - Counter(firsts)
+    game = Game.from_deck(setup, [*hands, *firsts[dealt:], *rest.elements()])
+    while not game.board.ending:
+        game = game.after(Play(game.hands[game.board.current][0].id))
+    return Record(tuple(map(Player, NAMES[:players])), game)
+
+
 def layered_finesse() -> Record:
     """Cleo's hint for Bob's green 3 calls on Ann for green 1 blind, and then for the 2 that she has kept."""
     suits = dict(zip("rygbw", Suit, strict=False))

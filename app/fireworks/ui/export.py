@@ -1,13 +1,17 @@
-"""Saving a game to a file."""
+"""Saving a game, or its picture, to a file."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QStandardPaths, Qt
+from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from fireworks.games.errors import BadGameFile
 from fireworks.games.record import Record
 from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link, write_document
+from fireworks.system.whole_files import ORDINARY, drafting
 from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.overlay import show_message
@@ -20,19 +24,39 @@ def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> No
         show_message(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
         return
 
-    window = parent.window()  # which outlasts the screen
-
-    def write(path: str) -> None:
-        try:
-            write_document(document, Path(path))
-        except OSError as error:
-            show_message(window, tr("Can’t export this game"), write_error_sentence(Path(path), error))
-
     dialog = file_dialog(parent, tr("Export this game"))
+    _save(dialog, record, "json", partial(write_document, document), tr("Can’t export this game"))
+
+
+def save_picture(parent: QWidget, image: QImage, record: Record) -> None:
+    def write(path: Path) -> None:
+        png = QBuffer()
+        QImageWriter(png, b"png").write(image)
+        with drafting(path.resolve(), ORDINARY) as draft:
+            draft.write_bytes(png.data().data())
+
+    dialog = file_dialog(parent, tr("Save the picture"))
+    dialog.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+    dialog.setNameFilter("PNG (*.png)")
+    _save(dialog, record, "png", write, tr("Can’t save the picture"))
+
+
+def _save(
+    dialog: QFileDialog, record: Record, suffix: str, write: Callable[[Path], object], failure: str
+) -> None:
+    window = dialog.parentWidget()  # which outlasts the screen
+    assert window
+
+    def write_or_explain(path: str) -> None:
+        try:
+            write(Path(path))
+        except OSError as error:
+            show_message(window, failure, write_error_sentence(Path(path), error))
+
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile(f"fireworks {date_text(record.started).replace(':', '')}.json")
-    dialog.fileSelected.connect(write)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"fireworks {date_text(record.started).replace(':', '')}.{suffix}")
+    dialog.fileSelected.connect(write_or_explain)
     dialog.open()
 
 

@@ -1,14 +1,21 @@
 """Scenes of a game's end."""
 
+from msgspec.structs import replace
+
 from fireworks.engine import Mode
+from fireworks.ui.table.share import ShareOverlay
 from fireworks.ui.window import Window
-from staging.games import played
+from staging.games import perfect, played
 from staging.scenes.stage import scene, seated
 
-
-@scene
-async def finale_of_three_suits(window: Window) -> None:
-    await seated(window, played(3, Mode("Pink & Brown (3 Suits)"), 200))
+_AWKWARD_NAMES = (
+    "Wilhelmina Wolstenholme",
+    "W" * 24,
+    "花火太郎",
+    "<b>Dev</b> & co",
+    "ليلى عبد الرحمن (2)",
+    "Eli 🎆",
+)
 
 
 @scene
@@ -17,8 +24,31 @@ async def finale(window: Window) -> None:
 
 
 @scene
+async def perfect_finale(window: Window) -> None:
+    await seated(window, perfect(Mode.STANDARD))
+
+
+@scene
+async def finale_of_three_suits(window: Window) -> None:
+    await seated(window, played(3, Mode("Pink & Brown (3 Suits)"), 200))
+
+
+@scene
 async def finale_after_bombs(window: Window) -> None:
     table = await seated(window, played(3, Mode.STANDARD, 24))
     while not table.session.finished_record:
         table.session.lift()
         table.session.submit(table.model.view.legal_moves()[0])
+
+
+@scene
+async def finale_with_no_points(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 0))
+    table.session.give_up()
+
+
+@scene
+async def share(window: Window) -> None:
+    record = replace(played(6, Mode.WILDCARDS, 200, names=_AWKWARD_NAMES), seed=1)
+    table = await seated(window, record)
+    ShareOverlay(table, record, table.model.portraits)

@@ -32,6 +32,12 @@ def render_pixmap(size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], 
     return pixmap
 
 
+def stamp(painter: QPainter, centre: QPointF, pixmap: QPixmap, scale: float = 1) -> None:
+    """On whole pixels, so that at its own size it is sharp and quick."""
+    size = pixmap.deviceIndependentSize() * scale
+    painter.drawPixmap(box(centre, size.width(), size.height()).toRect(), pixmap)
+
+
 def brush(paint: Paint) -> QBrush:
     return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
 
@@ -130,3 +136,7 @@ def around(centre: QPointF, radius: float, turns: float) -> QPointF:
 def star(centre: QPointF, points: int, outer: float, inner: float) -> QPolygonF:
     corners = 2 * points
     return QPolygonF([around(centre, inner if n % 2 else outer, n / corners) for n in range(corners)])
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3

@@ -1,10 +1,10 @@
 """The sky behind every screen, a starry night or a sunny morning, and the fireworks in it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from math import sin
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from fireworks.engine import RANKS, Suit
@@ -14,13 +14,17 @@ from fireworks.ui.art.primitives import (
     at,
     box,
     draw_glow,
+    ease_out,
     faded,
     render_pixmap,
     rounded_rect,
     set_paint,
+    stamp,
 )
 from fireworks.ui.theme import DARK, RAINBOW, SUNLIGHT, CardColours, Theme
 
+GLOW = 1.25
+_DROOP = 0.07
 # Multiples of irrational numbers scatter evenly, and alike every time.
 _STARS = [(n * 0.7548777 % 1, (n * n * 0.5698403) % 1) for n in range(1, 110)]
 _CLOUDS = ((0.1, 0.4, 1.0), (0.34, 0.17, 0.55), (0.69, 0.3, 0.75), (0.95, 0.52, 1.1), (0.42, 0.7, 0.5))
@@ -94,14 +98,36 @@ def _draw_hills(painter: QPainter, rect: QRectF, horizon: float, theme: Theme) -
 
 
 def spark_colours(suit: Suit, theme: Theme) -> list[QColor]:
-    """By day they are deeper, and the pale suits turn to slate, or they would be lost in the sky."""
     colours = [QColor(colour) for colour in suit_colours(suit)]
-    return [by_day(colour) for colour in colours] if theme.is_light else colours
+    return [_by_day(colour) for colour in colours] if theme.is_light else colours
 
 
-def by_day(colour: QColor) -> QColor:
-    strength = min(1, colour.saturationF() * 1.3 + 0.2)
-    return QColor.fromHsvF(colour.hueF(), strength, 0.48 + 0.36 * strength)
+def _by_day(colour: QColor) -> QColor:
+    """Deeper, and slate in place of white, or it would be lost in the sky."""
+    strength = min(1, colour.saturationF() * 1.1 + 0.28)
+    hue = colour.hueF() - 0.025 * (0.1 < colour.hueF() < 0.17)  # yellow turns to amber
+    return QColor.fromHsvF(hue, strength, 0.62 + 0.33 * strength - 0.2 * (0.2 < hue < 0.55))
+
+
+def draw_sparks(
+    painter: QPainter, places: Iterable[QPointF], size: float, colour: QColor, theme: Theme
+) -> None:
+    """Points of light, each with a halo that is `size` across."""
+    spark = _spark_pixmap(colour.rgb(), theme.is_light)
+    source = QRectF(spark.rect())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for place in places:
+        painter.drawPixmap(box(place, size), spark, source)
+
+
+@cache
+def _spark_pixmap(rgb: int, is_by_day: bool) -> QPixmap:
+    colour = QColor(rgb)
+    light = QRadialGradient(12, 12, 12)
+    core = colour if is_by_day else QColor("white")
+    halo = [(0.42, faded(colour, 0.3)), (0.7, faded(colour, 0.08)), (1, faded(colour, 0))]
+    light.setStops([(0.1, core), (0.27, colour), *halo])
+    return render_pixmap(QSize(24, 24), 1, lambda painter, rect: painter.fillRect(rect, light))
 
 
 def firework_radius(largest: float, rings: int) -> float:
@@ -111,38 +137,41 @@ def firework_radius(largest: float, rings: int) -> float:
 def draw_firework(
     painter: QPainter, centre: QPointF, radius: float, suit: Suit, rings: int, theme: Theme
 ) -> None:
-    """A ring of streaks for each card of its stack, around its suit's shape.
+    """A ring of streaks for each card of its stack, around its suit's shape."""
+    draw_bloom(painter, centre, radius, spark_colours(suit, theme), rings, theme)
+    draw_suit(painter, box(centre, radius / (rings + 0.9) * 1.05), suit)
 
-    Its glow reaches a quarter beyond `radius`.
-    """
-    colours = spark_colours(suit, theme)
-    if not theme.is_plain:
-        draw_glow(painter, centre, radius * 1.25, "white" if theme.is_light else colours[-1], 0.5)
+
+def draw_bloom(
+    painter: QPainter, centre: QPointF, radius: float, colours: Sequence[QColor], rings: int, theme: Theme
+) -> None:
+    """Rings of streaks that droop a little. Their glow reaches to `GLOW` times the radius."""
     gap = radius / (rings + 0.9)
-    thickness = max(1.3, min(gap * 0.1, 2.6))
+    thickness = min(0.55 + gap * 0.042, 2.4) * (1.25 if theme.is_light else 1)
+    if not theme.is_plain:
+        tint = colours[0] if len(colours) == 1 else colours[-1]
+        draw_glow(painter, centre, radius * GLOW, tint, 0.26 if theme.is_light else 0.5)
+        draw_glow(painter, centre, gap * 1.1, "white" if theme.is_light else tint.lighter(140), 0.9)
+
+    def along(turns: float, reach: float) -> QPointF:
+        return around(centre, reach, turns) + QPointF(0, _DROOP * reach**3 / radius**2)
+
     for ring in range(1, rings + 1):
         rays = 8 + 6 * ring
         for place, colour in enumerate(colours):
-            share = range(rays * place // len(colours), rays * (place + 1) // len(colours))
-            # Each streak is a little longer or shorter than the next, and alike every time.
-            streaks = [
-                ((ray + ring * 0.37) / rays, gap * (ring + 0.62 + ray * 0.618 % 0.28)) for ray in share
-            ]
-            for back, alpha, width in ((1.35, 0.42, 0.6), (0.6, 0.95, 1)):
-                set_paint(painter, line=faded(colour, alpha), width=thickness * width)
-                painter.drawLines(
-                    [
-                        QLineF(around(centre, end - gap * back, turn), around(centre, end, turn))
-                        for turn, end in streaks
-                    ]
-                )
-            set_paint(painter, line=colour if theme.is_light else colour.lighter(122), width=thickness * 2.1)
-            painter.drawPoints([around(centre, end, turn) for turn, end in streaks])
-    heart = QRadialGradient(centre, gap * 0.6)
-    heart.setStops([(0, QColor("white")), (0.35, faded(colours[-1], 0.8)), (1, faded(colours[-1], 0))])
-    set_paint(painter, QBrush(heart))
-    painter.drawEllipse(centre, gap * 0.6, gap * 0.6)
-    draw_suit(painter, box(centre, gap * 1.15), suit)
+            fading = QRadialGradient(centre, gap * (ring + 0.9))
+            fading.setStops([(max(0, ring - 1.6) / (ring + 0.9), faded(colour, 0.15)), (0.92, colour)])
+            set_paint(painter, QBrush(fading))
+            tips = []
+            for ray in range(rays * place // len(colours), rays * (place + 1) // len(colours)):
+                # Each streak is a little longer or shorter than the next, and alike every time.
+                turns = (ray + ring * 0.37 + ray * 0.755 % 0.3) / rays
+                reach = gap * (ring + 0.42 + ray * 0.618 % 0.43)
+                tip, side = along(turns, reach), around(QPointF(), thickness, turns + 0.25)
+                tail = along(turns, max(gap * 0.3, reach - gap * 2.1))
+                painter.drawConvexPolygon([tail, tip + side, tip - side])
+                tips.append(tip)
+            draw_sparks(painter, tips, thickness * 9, colour, theme)
 
 
 def stamp_firework(
@@ -152,13 +181,12 @@ def stamp_firework(
     pixmap = _firework_pixmap(
         round(square.width() / 2), suit, rings, theme, painter.device().devicePixelRatioF()
     )
-    target = box(square.center(), pixmap.deviceIndependentSize().width() * scale)
-    painter.drawPixmap(target.toRect(), pixmap)
+    stamp(painter, square.center(), pixmap, scale)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=2)
 def _firework_pixmap(radius: int, suit: Suit, rings: int, theme: Theme, ratio: float) -> QPixmap:
-    size = QSize(radius, radius) * 2.5
+    size = QSize(radius, radius) * 2 * GLOW
     return render_pixmap(
         size, ratio, lambda painter, rect: draw_firework(painter, rect.center(), radius, suit, rings, theme)
     )
@@ -185,7 +213,7 @@ def draw_welcome(painter: QPainter, rect: QRectF, progress: float, theme: Theme)
     """Fireworks on either side, which open one after another as `progress` goes to 1."""
     unit = min(rect.width(), rect.height() * 16 / 9)
     for order, (across, down, size, rings, suit) in enumerate(_WELCOME):
-        if (opened := 1 - (1 - min(1, progress * 2 - order / 5)) ** 3) > 0:
+        if (opened := ease_out(min(1, progress * 2 - order / 5))) > 0:
             draw_firework(painter, at(rect, across, down), unit * size * opened, suit, rings, theme)
 
 

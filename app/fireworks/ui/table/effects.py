@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from fireworks.engine import Face, Rank, Suit
 from fireworks.ui.art.board import draw_blast
 from fireworks.ui.art.cards import ASPECT, draw_card, draw_topic, suit_colours
-from fireworks.ui.art.primitives import box, faded, fitted, inset, rounded_rect, set_paint
+from fireworks.ui.art.primitives import box, ease_out, faded, fitted, inset, rounded_rect, set_paint
 from fireworks.ui.art.sky import draw_burst, stamp_firework
 from fireworks.ui.theme import CardColours, Theme
 
@@ -124,7 +124,7 @@ def hint_flight(topic: Suit | Rank, source: QPointF, card: QRectF, start: int) -
     target = QPointF(card.center().x(), card.top())
 
     def frame(painter: QPainter, progress: float) -> None:
-        token = box(source + (target - source) * _ease_out(progress), size)
+        token = box(source + (target - source) * ease_out(progress), size)
         rounded_rect(painter, token, size / 2, CardColours.PLATE, CardColours.NEWS, size * 0.08)
         draw_topic(painter, inset(token, size * 0.2), topic, CardColours.INK)
 
@@ -146,18 +146,18 @@ def rocket(
     colours = suit_colours(suit)
 
     def climb(painter: QPainter, progress: float) -> None:
-        head, tail = (source + (centre - source) * _ease_out(max(0, progress - lag)) for lag in (0, 0.25))
+        head, tail = (source + (centre - source) * ease_out(max(0, progress - lag)) for lag in (0, 0.25))
         set_paint(painter, line=faded(colours[0], 0.7), width=2.5)
         painter.drawLine(tail, head)
         set_paint(painter, line=theme.text, width=5)
         painter.drawPoint(head)
 
     def open_out(painter: QPainter, progress: float) -> None:
-        stamp_firework(painter, firework, suit, rings, theme, 0.15 + 0.85 * _ease_out(progress))
+        stamp_firework(painter, firework, suit, rings, theme, 0.15 + 0.85 * ease_out(progress))
 
     def sparks(painter: QPainter, progress: float) -> None:
         painter.setOpacity(0.8 * (1 - progress))
-        draw_burst(painter, centre, radius * (0.8 + 0.5 * _ease_out(progress)), colours, rays=30)
+        draw_burst(painter, centre, radius * (0.8 + 0.5 * ease_out(progress)), colours, rays=30)
 
     return [
         Effect(climb, box(source, 8).united(box(centre, 8)), start, _CLIMB_MS),
@@ -173,7 +173,7 @@ def pause(milliseconds: int, then: Callable[[], object]) -> Effect:
 def blast(centre: QPointF, radius: float, start: int) -> Effect:
     def frame(painter: QPainter, progress: float) -> None:
         painter.setOpacity(1 - progress**2)
-        draw_blast(painter, centre, radius * (0.3 + 0.7 * _ease_out(progress)))
+        draw_blast(painter, centre, radius * (0.3 + 0.7 * ease_out(progress)))
 
     return Effect(frame, box(centre, radius * 2.1), start, 600)
 
@@ -185,7 +185,3 @@ def glow(rect: QRectF, start: int) -> Effect:
         rounded_rect(painter, rect, 12, faded(CardColours.FLAME, 0.3 * (1 - progress)))
 
     return Effect(frame, rect, start, 600)
-
-
-def _ease_out(progress: float) -> float:
-    return 1 - (1 - progress) ** 3

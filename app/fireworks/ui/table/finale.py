@@ -1,126 +1,171 @@
 """The end of a game: the show that the team earned, its score, and how that compares."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QVariantAnimation, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fireworks.analysis.review import Review
-from fireworks.engine import MAX_BOMBS, Ending
+from fireworks.engine import Board, Face
 from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.scores_together import is_best_together
-from fireworks.model.table import TableModel
 from fireworks.room.updates import Result
 from fireworks.text.evening import tonight_line
+from fireworks.text.names import capitalised
 from fireworks.text.review import short_verdict
 from fireworks.text.rules import ending_sentence, score_text, verdict
 from fireworks.text.translation import tr
-from fireworks.ui.art import finale as art
-from fireworks.ui.art.primitives import at
-from fireworks.ui.table.board import rect_of
-from fireworks.ui.table.effects import Effect, blast, rocket
+from fireworks.ui.art.game_sky import draw_stacks, tops_of
+from fireworks.ui.art.show import Show
 from fireworks.ui.theme import theme_of
+from fireworks.ui.widgets.buttons import DelayedButton
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
-
-_BETWEEN_ROCKETS_MS = 380
-_REVIEW_AFTER_MS = 2500  # so that its search does not slow the show
 
 
 class Finale(QWidget):
+    """A click on it skips the show."""
+
+    ended = Signal()
+
     def __init__(self, games: SavedGames) -> None:
         super().__init__()
         self._games = games
         self._record: Record | None = None
         self._reviewer: Reviewer | None = None
-        self.sky = Picture(art.draw_show, art.Show())
-        self._score = Text(style="score", centred=True)
-        self._standing = Text(style="heading", centred=True)
-        self._why, self.verdict = (Text(style="quiet", wrap=True, centred=True) for _ in range(2))
-        words = column(self._score, self._standing, self._why, self.verdict, gap=2)
-        over_the_sky = column(STRETCH, words, STRETCH, gap=0, margin=(40, 0))
-        over_the_sky.setStretch(0, 52)  # below the fireworks, and above the stacks
-        over_the_sky.setStretch(2, 19)
-        self.sky.setLayout(over_the_sky)
-        self.setLayout(column(self.sky))
-        self.review_timer = QTimer(self, singleShot=True, interval=_REVIEW_AFTER_MS)
-        self.review_timer.timeout.connect(self._start_review)
+        self._sky = _Sky()
+        self.stacks: Picture[tuple[Face, ...]] = Picture(draw_stacks, ())
+        self.score = Text(style="score")
+        self._most = Text(style="most")
+        self._why = Text(style="heading", wrap=True, centred=True)
+        self._standing = Text(style="standing", wrap=True, centred=True)
+        self.verdict = Text(style="quiet", wrap=True, centred=True)
+        self._remarks = container(column(self._why, self._standing, self.verdict, gap=2, margin=(20, 0)))
+        policy = self._remarks.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._remarks.setSizePolicy(policy)
+        count = row(STRETCH, self.score, self._most, STRETCH)
+        self.setLayout(column((self._sky, 7), (self.stacks, 1), count, self._remarks, gap=2))
+        self.clock = QVariantAnimation(self)
+        self.clock.valueChanged.connect(self._show_moment)
+        self.clock.finished.connect(self._end)
 
-    def present(self, record: Record, tonight: Sequence[Result], table: QWidget) -> list[Effect]:
-        """Returns the show, to be played once."""
+    def present(self, record: Record, tonight: Sequence[Result]) -> None:
+        """A game's show is played only once."""
         if record is self._record:
-            return []
+            return
+        self.stop()
         self._record = record
-        board = record.game.board
-        moves = theme_of(self).motion
-        standing = [tr("of {most}", most=board.mode.perfect_score)]
-        if is_best_together(record, self._games):
-            standing.append(tr("your best together"))
+        self._sky.board = board = record.board
+        standing = [tr("your best together")] if is_best_together(record, self._games) else []
         if len(tonight) > 1:
             standing.append(tonight_line(tonight))
-        self._score.setText(str(board.score))
-        self._score.setAccessibleName(score_text(board))
-        self._standing.setText(" · ".join(standing))
+        self.score.setAccessibleName(score_text(board))
+        self._most.setText(tr("of {most}", most=board.mode.perfect_score))
         self._why.setText(f"{ending_sentence(board.ending)} {verdict(board)}".strip())
+        self._standing.present(capitalised(" · ".join(standing)))
         self.verdict.setText(" ")
-        stacks = tuple((suit, board.top(suit)) for suit in board.mode.suits)
-        self.sky.state = art.Show(stacks, 0 if moves else len(stacks), board.ending is Ending.BOMBS)
-        self.stop()
-        self.review_timer.start()
-        return self._effects(table) if moves else []
+        if theme_of(self).motion and (length := self._sky.current_show().length):
+            self._remarks.hide()
+            self.clock.setDuration(length)
+            self.clock.setKeyValues([(0, 0), (1, length)])
+            self.clock.start()
+            self._show_moment(0)
+        else:
+            self._end()
 
-    def play(self, model: TableModel) -> None:
-        if record := model.session.finished_record:
-            self.present(record, model.session.tonight, self.window())
-            self.skip()
+    def has_more_to_show(self, record: Record) -> bool:
+        return self._is_playing() or (record is not self._record and theme_of(self).motion)
 
     def skip(self) -> None:
-        self._open(len(self.sky.state.stacks))
-
-    def horizon(self) -> int:
-        """How far down the hills are, in pixels."""
-        return round(self.height() * 0.92)
+        if self._is_playing():
+            self.clock.setCurrentTime(self.clock.duration())
 
     def stop(self) -> None:
-        self.review_timer.stop()
+        self.clock.stop()
         if self._reviewer:
             self._reviewer.cancel()
 
-    def _effects(self, table: QWidget) -> list[Effect]:
-        show = self.sky.state
-        rect = rect_of(self.sky, table)
-        bombs = range(MAX_BOMBS * show.is_bombed)
-        effects = [
-            blast(art.blast_centre(rect, number), rect.height() * 0.22, number * 260) for number in bombs
-        ]
-        start = max((effect.end for effect in effects), default=0)
-        for place, (suit, rank) in enumerate(show.stacks):
-            if rank:
-                source = at(art.card_rect(rect, show, place), 0.5, 0)
-                sky = art.firework_rect(rect, show, place)
-                effects += rocket(
-                    suit, rank, source, sky, theme_of(self), start, partial(self._open, place + 1)
-                )
-                start += _BETWEEN_ROCKETS_MS
-        return effects
+    def horizon(self) -> int:
+        """How far down the hills are, in pixels. The stacks stand on them."""
+        return self.stacks.geometry().center().y()
 
-    def _open(self, count: int) -> None:
-        self.sky.state = replace(self.sky.state, opened=count)
-        self.sky.update()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.skip()
 
-    def _start_review(self) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.skip()
+
+    def _is_playing(self) -> bool:
+        return self.clock.state() is QAbstractAnimation.State.Running
+
+    def _show_moment(self, now: int) -> None:
         assert self._record
+        show = self._sky.current_show()
+        tops = tops_of(self._record.board)
+        if self._record.board.score:
+            ranks = {face.suit: face.rank for face in show.launched(now)}
+            tops = tuple(Face(top.suit, ranks.get(top.suit, 0)) for top in tops)
+        if tops != self.stacks.state:
+            self.stacks.state = tops
+            self.stacks.update()
+        self.score.setText(str(show.score(now)))
+        self._sky.now = now
+        self._sky.update()
+
+    def _end(self) -> None:
+        """The review waits until now, so that its search does not slow the show."""
+        assert self._record
+        self._show_moment(self._sky.current_show().length)
+        self._remarks.show()
         self._reviewer = Reviewer(self._record, self._games, self)
         self._reviewer.reviewed.connect(self._show_verdict)
         self._reviewer.start()
+        self.ended.emit()
 
     def _show_verdict(self, review: Review) -> None:
         assert self._record
         self.verdict.setText(short_verdict(review, self._record.game))
         if self.isVisible():
             announce(self, self.verdict.text())
+
+
+class _Sky(QWidget):
+    board: Board
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.now = 0
+        self._show = lru_cache(maxsize=1)(Show)
+
+    def current_show(self) -> Show:
+        return self._show(self.board, self.size(), self.devicePixelRatioF(), theme_of(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.current_show().draw(painter, self.now)
+
+
+class SkipButton(DelayedButton):
+    """While it has the focus, Esc or any key that types presses it."""
+
+    def __init__(self, skip: Callable[[], object]) -> None:
+        super().__init__(tr("Skip"), skip, "slight")
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and _is_any_key(event)):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat() and self._is_ready():
+            self.click()
+        event.accept()  # so that it is no shortcut
+        return True
+
+
+def _is_any_key(key: QKeyEvent) -> bool:
+    return key.text() not in ("", "\t") and not key.modifiers()

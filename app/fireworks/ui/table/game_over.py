@@ -15,7 +15,8 @@ from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.review import ReviewOverlay
-from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.table.share import ShareOverlay
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.overlay import show_message
 
 
@@ -28,8 +29,8 @@ class GameOverActions(QObject):
         self._is_opening = False
         model.selection_changed.connect(self._follow_review)
         commands: dict[str, Callable[[Record], object]] = {
-            tr("Replay"): lambda record: model.look_at(record.game.board.turn),
             tr("Review…"): lambda record: model.show_review(0),
+            tr("Share a picture…"): self._share,
             tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
             tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
             tr("Copy the deal code"): self._copy_code,
@@ -38,8 +39,8 @@ class GameOverActions(QObject):
             tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
         }
         self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
-        self.menu = QMenu(screen)
-        self.menu.addActions(self.actions)
+        self._menu = QMenu(screen)
+        self._menu.addActions(self.actions)
 
     def refresh(self) -> None:
         for each in self.actions:
@@ -48,10 +49,14 @@ class GameOverActions(QObject):
 
     def buttons(self) -> list[Button]:
         """Those that stand beside Play again."""
-        return [self.menu_button(), Button(tr("Review"), lambda: self._model.show_review(0))]
+        return [
+            SingleClickButton(tr("Replay"), self._with_record(self._replay)),
+            SingleClickButton(tr("Review"), lambda: self._model.show_review(0)),
+            SingleClickButton(tr("Share"), self._with_record(self._share)),
+        ]
 
     def menu_button(self) -> Button:
-        button = Button(tr("More…"), lambda: self.menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+        button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
         return button
 
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
@@ -70,6 +75,12 @@ class GameOverActions(QObject):
             self._is_opening = True
             self._review = ReviewOverlay(self._screen, self._model, record)
             self._is_opening = False
+
+    def _replay(self, record: Record) -> None:
+        self._model.look_at(record.board.turn)
+
+    def _share(self, record: Record) -> None:
+        ShareOverlay(self._screen, record, self._model.portraits)
 
     def _export(self, record: Record, *, for_the_site: bool) -> None:
         export(self._screen, self._model.aids.notebook.added_to(record), for_the_site=for_the_site)

@@ -22,13 +22,13 @@ from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.play_on import play_on_here
 from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
-from fireworks.ui.table.board import BoardView, rect_of
+from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.coach import CalloutPanel, CoachControls
 from fireworks.ui.table.curtain import Curtain
 from fireworks.ui.table.dragging import Dragging
-from fireworks.ui.table.finale import Finale
+from fireworks.ui.table.finale import Finale, SkipButton
 from fireworks.ui.table.game_over import GameOverActions
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.header import Header
@@ -79,10 +79,11 @@ class TableScreen(Screen):
         self._card_menu = QMenu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
         self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
-        replay = Button(tr("Replay"), lambda: model.look_at(model.view.board.turn))
-        self.result_buttons = row(replay, Button(tr("Review"), lambda: model.show_review(0)), self.again)
+        self.result_buttons = row(*self.game_over_actions.buttons(), self.again)
         self.result_choices = container(self.result_buttons)
         self.result_bar = container(row(STRETCH, self.result_choices, STRETCH))
+        self._skip = SkipButton(self._skip_the_show)
+        self._skip_bar = container(row(STRETCH, self._skip, STRETCH))
         self.prompt = Prompt(model)
         self.replay_bar = ReplayBar(model, self.game_over_actions.menu_button())
         self.choices = Choices(self, model, self.hands, self._card_menu)
@@ -90,7 +91,7 @@ class TableScreen(Screen):
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
         self.callout = CalloutPanel(self, model)
         self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
-        self._bars = Pages(self.prompt, self.result_bar, self.replay_bar)
+        self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
         self.side = column((self.moves, 8), self.coach.buttons, gap=4, margin=9)
@@ -107,6 +108,7 @@ class TableScreen(Screen):
 
         self._fill_menu()
         self.on_finish += [self.finale.stop, self.animator.overlay.finish, model.close]
+        self.finale.ended.connect(self._offer_what_is_next)
         model.changed.connect(self._refresh)
         model.selection_changed.connect(self._show_selection)
         model.selection_changed.connect(self._skip_animation)
@@ -183,13 +185,13 @@ class TableScreen(Screen):
     def horizon(self) -> float:
         """The stacks stand on the hills."""
         if self.finale.isVisible():
-            return at(rect_of(self.finale, self), 0, 0.92).y() / self.height()
+            return (self.finale.y() + self.finale.horizon()) / self.height()
         stack = self.board.stack_rect(self.model.view.board.mode.suits[0], self)
         return at(stack, 0, 0.7).y() / self.height()
 
     def overlay_centre(self) -> QPoint:
         """Between the teammates' cards and the player's own."""
-        return self._places.sky.center() if self._places else self.rect().center()
+        return self._places.sky.center() if self._places and self.finale.isHidden() else self.rect().center()
 
     def arrange(self) -> None:
         self.ensurePolished()
@@ -303,7 +305,18 @@ class TableScreen(Screen):
         """Once the last move has been seen."""
         record = self.session.finished_record
         if record and self._wants_finale() and self._give_way_to_the_finale(True):
-            self.animator.overlay.play(self.finale.present(record, self.session.tonight, self))
+            self.finale.present(record, self.session.tonight)
+
+    def _skip_the_show(self) -> None:
+        self.animator.overlay.finish()
+        self.finale.skip()
+
+    def _offer_what_is_next(self) -> None:
+        if self._bars.currentWidget() is self._skip_bar:
+            focus = self.focusWidget()
+            self._show_bar(
+                self.result_bar, focus=focus if focus not in (self._skip, self, None) else self.again
+            )
 
     def _give_way_to_the_finale(self, is_on: bool) -> bool:
         """Returns whether that is a change."""
@@ -330,9 +343,12 @@ class TableScreen(Screen):
             self.curtain.button.restart_delay()
             self.curtain.keep_clear_of(self._click_guard.last_click)
             (self.curtain.button if covered else self).setFocus()
-        over = self.session.finished_record is not None
+        record = self.session.finished_record
+        over = record is not None
         if self.model.position.cursor is not None:
             self._show_bar(self.replay_bar, focus=self.replay_bar.slider)
+        elif record and self.finale.has_more_to_show(record):
+            self._show_bar(self._skip_bar, focus=self._skip)
         elif over:
             self._show_bar(self.result_bar, focus=self.again)
         else:
@@ -350,6 +366,7 @@ class TableScreen(Screen):
         if self._bars.show_page(bar):
             self._click_guard.arm()
             self.again.restart_delay()
+            self._skip.restart_delay()
             if not isinstance(self.focusWidget(), QLineEdit | Log):
                 focus.setFocus()
 

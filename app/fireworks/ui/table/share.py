@@ -1,0 +1,66 @@
+"""Shows the picture of a finished game's sky, to be copied or saved."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fireworks.games.deal_code import deal_code
+from fireworks.games.portraits import Portrait
+from fireworks.games.record import Record
+from fireworks.text.decks import deck_name
+from fireworks.text.library import date_text
+from fireworks.text.names import bidi_isolated, listed
+from fireworks.text.rules import score_text
+from fireworks.text.translation import tr
+from fireworks.ui.art.postcard import SIZE, Postcard, draw_postcard
+from fireworks.ui.art.primitives import fitted, render_pixmap
+from fireworks.ui.export import save_picture
+from fireworks.ui.theme import Theme, theme_of
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.labels import announce
+from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.painted import Picture
+
+
+class ShareOverlay(Overlay):
+    def __init__(self, parent: QWidget, record: Record, portraits: Sequence[Portrait]) -> None:
+        super().__init__(parent, tr("Share this sky"))
+        card = postcard_of(record, portraits)
+        theme = theme_of(parent)
+        self._image = render_pixmap(SIZE, 1, lambda painter, _: draw_postcard(painter, card, theme)).toImage()
+        names = listed(player.name for player in record.players)
+        self.preview = Picture(_draw_preview, self._image)
+        self.preview.setObjectName("postcard")
+        self.preview.setAccessibleName(" · ".join(filter(None, (score_text(record.board), names, card.code))))
+        self.preview.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._copy_button = Button(tr("Copy the picture"), self._copy, "primary")
+        save = Button(tr("Save…"), lambda: save_picture(self, self._image, record))
+        self.present(self.preview, buttons=[save, self._copy_button])
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setImage(self._image)
+        self._copy_button.setMinimumWidth(self._copy_button.width())
+        self._copy_button.set_label(tr("Copied"))
+        announce(self, tr("Copied"))
+
+
+def postcard_of(record: Record, portraits: Sequence[Portrait]) -> Postcard:
+    mode = record.board.mode
+    return Postcard(
+        record.board,
+        team=tuple(zip((bidi_isolated(player.name) for player in record.players), portraits, strict=True)),
+        most=tr("of {most}", most=mode.perfect_score),
+        caption=" · ".join((tr("Fireworks"), deck_name(mode), date_text(record.started))),
+        code="" if record.seed is None else tr("Deal code: {code}", code=deal_code(record.seed, mode)),
+    )
+
+
+def _draw_preview(painter: QPainter, rect: QRectF, image: QImage, theme: Theme) -> None:
+    frame = fitted(rect, image.height() / image.width())
+    pixels = round(frame.width() * painter.device().devicePixelRatioF())
+    corners = QPainterPath()
+    corners.addRoundedRect(frame, 10, 10)
+    painter.setClipPath(corners)
+    painter.drawImage(frame, image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
