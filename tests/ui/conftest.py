@@ -1,6 +1,7 @@
 import asyncio
 import gc
 from functools import cache, lru_cache
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -36,6 +37,7 @@ def shared_looks(qapp):
         patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
         patch.setattr("fireworks.ui.screen.draw_scenery", stamped(draw_scenery))
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
+        patch.setattr("fireworks.ui.table.finale.Reviewer", Mock())  # or each game's end starts a process
         yield
 
 

@@ -109,7 +109,9 @@ def contrast(*colours):
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_has_enough_contrast(theme):
     grounds = (theme.sky, theme.horizon, theme.panel, theme.raised, theme.hover, theme.dusk, theme.hills)
-    pairs = [(ink, ground) for ink in (theme.text, theme.quiet, theme.danger) for ground in grounds]
+    grounds += (theme.meadow, theme.foreground)
+    inks = (theme.text, theme.quiet, theme.danger, theme.highlight)
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
     pairs += [(theme.on_accent, ground) for ground in (theme.accent, theme.accent_hover)]
     pairs += [(CardColours.ON_FACE, colour) for colour in (*SUIT_COLOURS.values(), *RAINBOW)]
     pairs += [

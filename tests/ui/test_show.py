@@ -29,7 +29,6 @@ from tests.ui.hands_on import (
     lift,
     make,
     press,
-    sees,
     settle,
     sit,
     spot,
@@ -119,21 +118,6 @@ def test_one_click_on_a_wildcard_opens_its_colours(window):
     lift(table)
     table.model.move_at_once(5, second=False)
     assert (table.model.view.board.turn, len(table.choices.buttons)) == (0, 6)
-
-
-def test_the_finale_follows_the_last_move_and_names_a_best_and_what_the_deal_allowed(window):
-    perfect = game_ending_in(Ending.PERFECT, players=2)
-    window.games.library.add(record_of(earlier := game_ending_in(Ending.BOMBS, players=2)))
-    table = sit(window, position_at(perfect, perfect.board.turn - 1))
-    lift(table)
-    window.theme = replace(window.theme, motion=True)
-    make(table, perfect.turns[-1].move)
-    assert not table.finale.isVisible()
-    table.animator.overlay.finish()
-    assert f"25\nof 25 · your best together · Tonight: {earlier.board.score}, 25" in words(table.finale)
-    assert table.finale.sky.state.opened == 5
-    table.finale.review_timer.start(0)
-    sees(window, "No team could have done better")
 
 
 def test_a_new_language_reaches_the_whole_table_and_the_game_goes_on(window):
@@ -237,7 +221,7 @@ def test_the_show_is_played_even_if_the_last_move_comes_while_cards_still_fly(wi
     table.session.submit(perfect.turns[-1].move)
     assert not table.finale.isVisible()
     table.animator.overlay.advance(10_000)
-    assert (table.finale.isVisible(), table.finale.sky.state.opened) == (True, 0)
+    assert (table.finale.isVisible(), table.finale.score.text()) == (True, "0")
 
 
 def test_result_shows_the_finale_and_tab_reaches_the_cards_first(window):

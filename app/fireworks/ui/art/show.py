@@ -40,7 +40,7 @@ _BETWEEN_BOMBS = 420
 _BLAST = 900
 _WILLOW = 2200
 _BETWEEN_WILLOWS = 170
-_WILLOWS = ((0.5, 0.26), (0.28, 0.22), (0.72, 0.22), (0.11, 0.3), (0.89, 0.3))
+_WILLOWS = ((0.5, 0.4), (0.3, 0.46), (0.7, 0.46), (0.13, 0.38), (0.87, 0.38))
 _FLASH = 0.22  # of a burst's time
 _EMBER_TRAIL = (1, 0.75, 0.5, 0.3, 0.14)  # the opacity of each stretch
 _EMBER_SPEEDS = [around(QPointF(), 1 - 0.55 * (n * 0.7549 % 1) ** 2, n * 0.618) for n in range(90)]
@@ -179,4 +179,4 @@ class Show:
         gold = spark_colours(Suit.YELLOW, self._theme)
         for number, place in enumerate(_WILLOWS):
             if 0 <= (progress := (age - number * _BETWEEN_WILLOWS) / _WILLOW) < 1:
-                self._draw_burst(painter, at(self._sky, *place), self._sky.height() * 0.56, gold, progress)
+                self._draw_burst(painter, at(self._sky, *place), self._sky.height() * 0.42, gold, progress)
