@@ -3,8 +3,10 @@
 import asyncio
 
 from fireworks.room.commands.talk import Lead
+from fireworks.room.commands.turns import Pause
 from fireworks.room.updates import Bookmark
 from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.widgets.notices import Notice, Rank
 from fireworks.ui.window import Window
 from staging.scenes.stage import game_night, gathering, scene
 from staging.scenes.start import lobby_of_six
@@ -37,6 +39,17 @@ async def take_back(window: Window) -> None:
         if move := session.own_last_move:
             session.take_back(move)
     await asyncio.sleep(0.1)
+
+
+@scene
+async def paused(window: Window) -> None:
+    """A lasting notice, a question and passing news, all at once."""
+    table, (bob, cleo) = await game_night(window)
+    bob.send(Pause(True))
+    assert cleo.session
+    cleo.session.give_up()
+    await asyncio.sleep(0.1)
+    table.notices.post("news", Notice("Cleo nudges Robin.", rank=Rank.NEWS))
 
 
 @scene

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from fireworks.bots import Level, Sharp
 from fireworks.engine import HouseRules, Mode, Play
+from fireworks.games.lesson_steps import Do, Topic
 from fireworks.model.aids import Aid
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
@@ -111,6 +112,34 @@ async def finesse_lesson(window: Window) -> None:
     window.navigator.lesson("finesse")
     assert isinstance(window.current, LessonTable)
     window.current.lesson.go_on()
+
+
+@scene
+async def lesson_hint(window: Window) -> None:
+    table = _lesson_until(window, Topic.HINT)
+    await settled()
+    assert isinstance(table.lesson.step, Do)
+    table.model.select(table.lesson.step.card)
+
+
+@scene
+async def lesson_end(window: Window) -> None:
+    _lesson_until(window, Topic.THE_END)
+
+
+def _lesson_until(window: Window, topic: Topic) -> LessonTable:
+    window.navigator.lesson()
+    table = window.current
+    assert isinstance(table, LessonTable)
+    while (step := table.lesson.step).topic is not topic:
+        table.model.submit(step.move) if isinstance(step, Do) else table.lesson.go_on()
+    return table
+
+
+@scene
+async def warning(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 24))
+    table.model.submit_or_warn(Play(table.model.view.hand[0].id))
 
 
 @scene

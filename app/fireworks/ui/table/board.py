@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import MAX_BOMBS, Board, Suit
+from fireworks.engine import Board, Suit
 from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
@@ -25,10 +25,9 @@ class BoardView:
         self.deck = Picture(art.draw_deck, board.deck_size)
         self.discards_caption = Text(tr("Discarded"), "aside")
         self._hints_caption = ElidedText(style="count")
-        self._bombs_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        parts = (self._hints_caption, (self.hints, 4), self._bombs_caption, (self.bombs, 4))
+        parts = (self._hints_caption, (self.hints, 4), Text(tr("Bombs"), "count"), (self.bombs, 4))
         self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(4, 0)))
         self.parts = (self.stacks_panel, self.discards_caption, self.discards_panel, self.tokens, self.deck)
         self.present(board)
@@ -60,7 +59,6 @@ class BoardView:
             board.deck_size, words.deck_sentence(board), tr("Once it is empty, everyone has one more turn.")
         )
         self._hints_caption.setText(tr("Hints: {count}", count=board.hints))
-        self._bombs_caption.setText(tr("Bombs left: {count}", count=MAX_BOMBS - board.bombs))
 
     def stack_rect(self, suit: Suit, within: QWidget) -> QRectF:
         return art.stack_rect(rect_of(self.stacks[suit], within))

@@ -10,9 +10,11 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.portraits import draw_portrait
 from fireworks.ui.widgets.buttons import DelayedButton
 from fireworks.ui.widgets.labels import ElidedText, Text
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scrolling
 from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.typing_guard import IGNORES_SPACE
+
+_MOST_LINES = 3
 
 
 class Curtain(QWidget):
@@ -30,7 +32,7 @@ class Curtain(QWidget):
         self.button = DelayedButton(tr("It’s me: show the table"), model.session.lift, "primary")
         asking = row(Text(tr("Pass the computer to"), "quiet"), self.clock, STRETCH)
         who = row(STRETCH, (self.face, 1), column(STRETCH, asking, self._name, STRETCH, gap=0), gap=16)
-        news = column(STRETCH, self._caption, self._news, STRETCH, gap=4)
+        news = scrolling(column(STRETCH, self._caption, self._news, STRETCH, gap=2))
         self.setLayout(row((who, 1), (news, 1), gap=40, margin=(12, 0)))
         self.button.setProperty(IGNORES_SPACE, True)
         button = row(STRETCH, container(column(self.button), "column"), STRETCH)
@@ -50,21 +52,20 @@ class Curtain(QWidget):
     def refresh(self) -> None:
         view = self._model.view
         names = self._model.narrator.names
-        seat = self._model.session.up_next
         session = self._model.session
+        seat = session.up_next
         missed = turns_since_moved(view, seat)
-        news = [
-            Narrator.at(session.players, session.journal, seat, number, turn.seat, session.view.board.mode)
-            .shortened()
-            .sentence(turn)
-            for number, turn in enumerate(missed, len(view.turns) - len(missed))
-        ]
+        news = []
+        for number, turn in enumerate(missed, len(view.turns) - len(missed)):
+            narrator = Narrator.at(session.players, session.journal, seat, number, turn.seat, view.board.mode)
+            news.append(narrator.shortened().sentence(turn))
         self._name.setText(names[seat])
         self.face.state = self._model.portraits[seat]
         self.face.update()
         has_moved = len(news) < len(view.turns)
         self._caption.setText(tr("SINCE YOUR LAST TURN") if has_moved else tr("SO FAR"))
-        self._news.setText("\n".join(news) or tr("The cards are dealt."))
+        between = "\n" if len(news) <= _MOST_LINES else " "
+        self._news.setText(between.join(news) or tr("The cards are dealt."))
         advice = tr(
             "Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask."
         )

@@ -3,7 +3,7 @@
 The newest card is on the left.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
@@ -44,6 +44,7 @@ class HandPanel(QWidget):
         self._place = place
         self._canvas = Canvas(_draw_seat)
         self._is_moving = False
+        self._is_speaking = False
         self.seat = seat
         self.cards: dict[CardId, CardWidget] = {}
         self.face = Picture(draw_portrait, model.portraits[seat])
@@ -93,6 +94,11 @@ class HandPanel(QWidget):
         if time != self.clock.text():
             self.clock.setText(time)
             self._fit_the_plate()
+
+    def speak_around(self, covers: Sequence[QRect]) -> None:
+        """A bubble that would be half covered is left out."""
+        is_covered = any(cover.intersects(self.bubble.geometry()) for cover in covers)
+        self.bubble.setVisible(self._is_speaking and not is_covered)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._canvas.paint(self, (self._is_moving, zoom_for(self.window().size())))
@@ -158,7 +164,7 @@ class HandPanel(QWidget):
     def _speak(self) -> None:
         model = self._model
         speech = speeches(model.view).get(self.seat)
-        self.bubble.setVisible(speech is not None)
+        self._is_speaking = speech is not None
         if speech:
             hint = speech.hint
             to = model.narrator_at(speech.turn).shortened().name(hint.to)
@@ -178,7 +184,7 @@ class HandPanel(QWidget):
         label = QRect(last.topLeft(), self.oldest.sizeHint())
         label.moveCenter(last.center())
         label.moveRight(min(label.right(), last.right()))
-        label.moveBottom(last.top() + first.width() // 16)
+        label.moveTop(max(1, last.top() + first.width() // 16 - label.height()))
         self.oldest.setGeometry(label)
         self.oldest.setVisible(self._place.is_own and bool(self.cards))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Seat, Viewer
@@ -70,12 +70,6 @@ class Hands:
             self._tab_order = list(cards)
             for first, second in pairwise([self._table, *cards.values()]):
                 QWidget.setTabOrder(first, second)
-
-    def hush_under(self, covers: Sequence[QRect]) -> None:
-        """A bubble that would be half covered is left out, until the next refresh."""
-        for panel in self.panels:
-            if any(cover.intersects(panel.bubble.geometry()) for cover in covers):
-                panel.bubble.hide()
 
     def remember_click(self, card: CardId | None) -> None:
         self._clicked = card

@@ -1,6 +1,6 @@
 """The strip across the top: the score, the rules, whose turn it is, and how odd suits behave."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
@@ -20,7 +20,7 @@ from fireworks.text.rules import (
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
 class Header(QWidget):
@@ -36,16 +36,18 @@ class Header(QWidget):
             row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(4, 0))
         )
         self.aside = Text(style="aside", wrap=True)  # in the score's place during the finale
-        self._corner = Pages(self._standing, self.aside)
+        corner = container(row(self._standing, self.aside))
+        corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.odd_suits = Text(style="aside", wrap=True, centred=True)
-        strip = row((self._corner, 1), self.banner, (row(STRETCH, self.buttons), 1))
+        strip = row((corner, 1), self.banner, (row(STRETCH, self.buttons), 1))
         self.setLayout(column(strip, self.odd_suits, gap=1))
         self.refresh()
         self.make_way(for_the_finale=False)
 
     def make_way(self, for_the_finale: bool) -> None:
         """The finale counts the score up by itself."""
-        self._corner.show_page(self.aside if for_the_finale else self._standing)
+        self.aside.setVisible(for_the_finale)
+        self._standing.setVisible(not for_the_finale)
         self.banner.setVisible(not for_the_finale)
         self.odd_suits.setVisible(bool(self.odd_suits.text()) and not for_the_finale)
 

@@ -71,7 +71,7 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
     gap = measures.gap
     bar = _foot(room, max(round(44 * measures.zoom), 2 * measures.line))
     body = room.adjusted(0, 0, 0, -bar.height())
-    side_width = max(round(body.width() * side_share), 12 * measures.line)
+    side_width = max(round(body.width() * side_share), 14 * measures.line)
     field = body.adjusted(0, 0, -side_width - gap, 0)
     side = body.adjusted(body.width() - side_width, 0, 0, 0)
 

@@ -98,7 +98,7 @@ class TableScreen(Screen):
         self._side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices()
         self.notices.float_over(self, self._spare_sky)
-        self.notices.placed.connect(self._place_callout)
+        self.notices.placed.connect(self._share_the_sky)
         self._adopt_parts()
         self.animator = Animator(self, self.hands, self.board)
         self.dragging = Dragging(self, model)
@@ -257,8 +257,15 @@ class TableScreen(Screen):
         sky.setBottom(round(self.board.stack_rect(next(iter(self.board.stacks)), self).top()) - 4)
         return sky
 
+    def _share_the_sky(self) -> None:
+        """Choices and notices come first, then the coach, and then what players say."""
+        self._place_callout()
+        floating = [each.geometry() for each in (self.notices, self.callout) if not each.isHidden()]
+        for panel in self.hands.panels:
+            panel.speak_around([*self.choices.covers, *floating])
+
     def _place_callout(self) -> None:
-        """It hides no choice and no notice. With no room for it in the sky, it lies lower down."""
+        """With no room for it in the sky, it lies lower down."""
         if not self._places or self.callout.isHidden():
             return
         room = self._spare_sky()
@@ -378,9 +385,8 @@ class TableScreen(Screen):
         self.prompt.refresh()
         self.coach.refresh()
         self.callout.refresh()
-        self._place_callout()
+        self._share_the_sky()
         self.header.show_urgency()
-        self.hands.hush_under(self.choices.covers)
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
         widget.clicked.connect(lambda: self.model.select(card))
