@@ -106,7 +106,7 @@ def _by_day(colour: QColor) -> QColor:
     """Deeper, and slate in place of white, or it would be lost in the sky."""
     strength = min(1, colour.saturationF() * 1.1 + 0.28)
     hue = colour.hueF() - 0.025 * (0.1 < colour.hueF() < 0.17)  # yellow turns to amber
-    return QColor.fromHsvF(hue, strength, 0.62 + 0.33 * strength - 0.2 * (0.2 < hue < 0.55))
+    return QColor.fromHsvF(hue, strength, 0.56 + 0.39 * strength - 0.2 * (0.2 < hue < 0.55))
 
 
 def draw_sparks(
@@ -124,9 +124,11 @@ def draw_sparks(
 def _spark_pixmap(rgb: int, is_by_day: bool) -> QPixmap:
     colour = QColor(rgb)
     light = QRadialGradient(12, 12, 12)
-    core = colour if is_by_day else QColor("white")
-    halo = [(0.42, faded(colour, 0.3)), (0.7, faded(colour, 0.08)), (1, faded(colour, 0))]
-    light.setStops([(0.1, core), (0.27, colour), *halo])
+    if is_by_day:
+        light.setStops([(0.24, colour), (0.32, faded(colour, 0.12)), (0.6, faded(colour, 0))])
+    else:
+        halo = [(0.42, faded(colour, 0.3)), (0.7, faded(colour, 0.08)), (1, faded(colour, 0))]
+        light.setStops([(0.1, QColor("white")), (0.27, colour), *halo])
     return render_pixmap(QSize(24, 24), 1, lambda painter, rect: painter.fillRect(rect, light))
 
 
@@ -147,11 +149,11 @@ def draw_bloom(
 ) -> None:
     """Rings of streaks that droop a little. Their glow reaches to `GLOW` times the radius."""
     gap = radius / (rings + 0.9)
-    thickness = min(0.55 + gap * 0.042, 2.4) * (1.25 if theme.is_light else 1)
+    thickness = min(0.55 + gap * 0.042, 2.4) * (1.1 if theme.is_light else 1)
     if not theme.is_plain:
-        tint = colours[0] if len(colours) == 1 else colours[-1]
-        draw_glow(painter, centre, radius * GLOW, tint, 0.26 if theme.is_light else 0.5)
-        draw_glow(painter, centre, gap * 1.1, "white" if theme.is_light else tint.lighter(140), 0.9)
+        tint = QColor("white") if theme.is_light else colours[-1]
+        draw_glow(painter, centre, radius * GLOW, tint, 0.8 if theme.is_light else 0.5)
+        draw_glow(painter, centre, gap * 1.1, tint.lighter(140), 0.9)
 
     def along(turns: float, reach: float) -> QPointF:
         return around(centre, reach, turns) + QPointF(0, _DROOP * reach**3 / radius**2)

@@ -69,7 +69,7 @@ class Finale(QWidget):
         self._most.setText(tr("of {most}", most=board.mode.perfect_score))
         self._why.setText(f"{ending_sentence(board.ending)} {verdict(board)}".strip())
         self._standing.present(capitalised(" · ".join(standing)))
-        self.verdict.setText(" ")
+        self.verdict.setText("\N{NO-BREAK SPACE}")  # keeps its line, so that nothing moves when it comes
         if theme_of(self).motion and (length := self._sky.current_show().length):
             self._remarks.hide()
             self.clock.setDuration(length)

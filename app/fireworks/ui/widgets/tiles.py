@@ -39,7 +39,7 @@ class Tile(QAbstractButton):
         zoom = zoom_for(self.window().size())
         is_chosen = self.isChecked() or self.is_gold
         fill = theme.raised if self.underMouse() or self.isChecked() else faded(theme.panel, 0.92)
-        rim = theme.highlight if self.is_gold else theme.text if is_chosen else theme.line
+        rim = theme.accent if self.is_gold else theme.text if is_chosen else theme.line
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             rounded_rect(painter, QRectF(self.rect()), 14 * zoom, fill, rim, 2 if is_chosen else 1)
@@ -72,7 +72,7 @@ class Banner(Panel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             corner = 12 * zoom_for(self.window().size())
-            rounded_rect(painter, QRectF(self.rect()), corner, None, theme_of(self).highlight, 2)
+            rounded_rect(painter, QRectF(self.rect()), corner, None, theme_of(self).accent, 2)
 
 
 class Option(Struct, frozen=True):
