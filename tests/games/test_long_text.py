@@ -7,6 +7,7 @@ from fireworks.cli import main
 from fireworks.engine.seeds import seed_number
 from fireworks.model.imported_game import imported_record
 from fireworks.model.notes import Notebook
+from fireworks.room.session import Session
 from tests.games.samples import read, sample
 
 MARKS = "a" + "\u0301\u0316" * 100_000  # out of order, so that normalising has to sort them
@@ -42,7 +43,7 @@ def test_a_flood_of_marks_anywhere_in_a_file_is_cut(command, changes, status, tm
 
 def test_an_imported_name_and_note_are_shown_short(library):
     record = imported_record(read(sample(players=[MARKS, " " * 9000 + "Bob"], notes=[[MARKS]])))
-    note = Notebook(library, record.key, record.notes).read(0, 0)
+    note = Notebook(Session.for_replay(record), library).read(0, 0)
     assert len(note) == len(record.players[0].name) == 5
     assert record.players[1].name == "Bob"
 

@@ -13,6 +13,7 @@ from fireworks.engine.replay import position_at
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.model.aids import Aid
+from fireworks.ui.art.card_aids import Slip
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
 from tests.ui.hands_on import (
     LEFT,
@@ -108,14 +109,16 @@ def test_a_note_follows_its_card_stays_private_and_is_in_the_replay(window):
         key(window, each)
     dialog(window).findChild(QLineEdit).setText("<i>secret")
     press(dialog(window), "Keep it")
-    assert table.hands.cards[3].state.note == "<i>secret"
+    assert table.hands.cards[3].state.slips == (Slip("<i>secret"),)
     make(table, Play(0))
     assert "secret" not in str(hidden_words(window))
     lift(table)
     assert "secret" not in str(hidden_words(window))
     table.session.give_up()
     window.navigator.replay(window.games.library.record(window.games.library.entries(Filter())[0].key))
-    assert window.current.hands.cards[3].state.note == "<i>secret (Ann)"
+    card = window.current.hands.cards[3]
+    assert card.state.slips == (Slip("<i>secret", window.current.model.portraits[0]),)
+    assert "Ann’s note: <i>secret" in card.accessibleDescription()
 
 
 def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):

@@ -20,6 +20,7 @@ from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
+from fireworks.ui.art.told import drawn_marks
 from fireworks.ui.room.setup.more_decks import Builder
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
@@ -32,11 +33,11 @@ def faces_marked(marks, mode):
     return {
         face
         for face in mode.faces
-        if not set(face) & set(marks.ruled_out)
+        if not set(mode.shown(face)) & set(marks.ruled_out)
         and (
             face.suit in marks.or_any
             or (
-                face.suit in (marks.suits or mode.suits)
+                (not marks.suits or mode.shown(face.suit) in marks.suits)
                 and face.rank in (marks.ranks or RANKS)
                 and face.rank not in marks.ruled_out_otherwise
             )
@@ -47,7 +48,7 @@ def faces_marked(marks, mode):
 def faces_spoken(sentence, mode):
     """As a listener would take it."""
     plain, _, odd = sentence.replace("nothing yet", "").partition(", or any ")
-    faces, name_of = set(mode.faces), {suit: suit_name(suit) for suit in mode.suits}
+    faces, name_of = set(mode.faces), {suit: suit_name(mode.shown(suit)) for suit in mode.suits}
     for part in filter(None, plain.removeprefix("a ").rstrip(")").replace(" (", "; ").split("; ")):
         names = set(part.removeprefix("not ").replace(" or ", ", ").split(", "))
         named = {face for face in faces if names & {name_of[face.suit], str(face.rank)}}
@@ -64,7 +65,8 @@ def test_marks_speech_and_offers_are_exact_in_a_hundred_decks():
             game = game.after(rng.choice(hints))
         for card in (card for hand in game.hands for card in hand):
             assert card.face in card.told.candidates
-            assert faces_marked(marks_of(card.told, mode), mode) == card.told.candidates
+            for marks in (marks_of(card.told, mode), drawn_marks(card.told, mode)):
+                assert faces_marked(marks, mode) == card.told.candidates
             assert faces_spoken(told_sentence(card.told, mode), mode) == card.told.candidates
         view = game.view(0)
         for card in view.hands[1]:

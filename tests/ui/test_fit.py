@@ -52,7 +52,7 @@ def test_pictures_have_a_pixel_for_each_of_the_screens(qapp, ratio):
     assert render_pixmap(QSize(100, 60), ratio, lambda painter, rect: None).size() == QSize(100, 60) * ratio
 
 
-def test_a_suit_or_rainbow_is_told_apart_by_shape_alone_at_the_smallest_size(window):
+def test_a_suit_or_wildcard_is_told_apart_by_shape_alone_at_the_smallest_size(window):
     table = sit(window, largest().game)
     lift(table)
     settle()

@@ -1,15 +1,20 @@
 """A note is drawn as its writer means it, or not at all."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize
 
-from fireworks.engine import Face, Mode, Suit
-from fireworks.model.guesses import crossed_out, guess_in, toggle_cross
-from fireworks.ui.art.hand_card import draw_hand_card
+from fireworks.engine import Card, Face, Mode, Play, Suit
+from fireworks.engine.deductions import Count
+from fireworks.model.guesses import Tag, crossed_out, guess_in, read_note, tags_in, toggle_cross, toggle_tag
+from fireworks.ui.art.card_aids import Slip
+from fireworks.ui.art.hand_card import HandCard, draw_hand_card
+from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.theme import DARK
 from tests.pictures import deal, faces
-from tests.ui.hands_on import lift, sit
+from tests.ui.hands_on import dialog, lift, make, press, sit
 
 STANDARD = Mode.STANDARD
 
@@ -64,7 +69,7 @@ def test_odd_suits_go_by_their_letters_on_hanab_live(note, deck, suit):
 @pytest.mark.parametrize(
     "note", ["", "not r1", "r6", "m1", "y2", "r !r", "!", "f", "cm", "kt", "by", "r, 2", "r2 since turn 3"]
 )
-def test_any_other_note_stays_words(note):
+def test_any_other_note_is_no_guess(note):
     told = replace(STANDARD.untold, suits=frozenset(STANDARD.suits) - {Suit.YELLOW})
     assert guess_in(note, told, STANDARD) is None
 
@@ -80,17 +85,68 @@ def test_the_buttons_cross_out_whole_suits_and_leave_the_rest_of_a_note_alone():
     assert toggle_cross(note, Suit.RED, STANDARD) == "keep this"
 
 
-def test_a_guess_that_no_picture_can_say_is_not_drawn(window):
+@pytest.mark.parametrize(
+    ("note", "cards", "tags", "words"),
+    [
+        ("f", "", "f", ""),
+        ("5CM", "", "cm", ""),
+        ("kt?", "", "kt", ""),
+        ("cm, f r2", "r2", "f cm", ""),
+        ("[f] [r2] from Bob", "r2", "f", "from Bob"),
+        ("r1 | b2", "b2", "", ""),
+        ("cm | keep", "", "", "cm | keep"),
+        ("not cm", "", "", "not cm"),
+        ("!f", "", "", "!f"),
+        ("!r2", "", "", "!r2"),  # no picture can say it
+        ("[cm] [!r2]", "", "cm", "!r2"),
+    ],
+)
+def test_what_a_note_draws_is_not_written_on_the_card_too(note, cards, tags, words):
+    read = read_note(note, Card(0, None, STANDARD.untold), STANDARD)
+    assert (read.guess.candidates if read.guess else set()) == set(faces(cards))
+    assert (read.tags, read.words) == (tuple(tags.split()), words)
+
+
+@pytest.mark.parametrize("note", ["", "r2", "keep this"])
+def test_a_tags_button_leaves_the_rest_of_a_note_alone(note):
+    tagged = toggle_tag(note, Tag.CHOP_MOVED, STANDARD)
+    assert (tags_in(tagged, STANDARD), meant(tagged)) == ((Tag.CHOP_MOVED,), meant(note))
+    assert toggle_tag(tagged, Tag.CHOP_MOVED, STANDARD) == note
+
+
+def test_cm_moves_the_arrow_in_any_hand_but_only_for_its_writer(window):
+    window.settings.aid_chops = True
     table = sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     lift(table)
 
-    def drawn(note):
-        image = QImage(120, 200, QImage.Format.Format_ARGB32)
-        image.fill(0)
-        state = replace(table.hands.cards[0].state, guess=guess_in(note, STANDARD.untold, STANDARD))
-        with QPainter(image) as painter:
-            draw_hand_card(painter, image.rect().toRectF(), state, DARK)
-        return image
+    def arrows():
+        return {card for card, widget in table.hands.cards.items() if widget.state.chop}
 
-    assert drawn("!r2") == drawn("!r1 !r2 !r3") == drawn("")
-    assert drawn("") != drawn("r1, b2") != drawn("r,b 1/2")
+    assert arrows() == {0, 5}
+    for card, mark in ((0, "Finessed"), (5, "Chop moved")):
+        table.hands.cards[card].setFocus()
+        table.keys.note.trigger()
+        press(dialog(window), mark)
+        press(dialog(window), "Keep it")
+    assert arrows() == {0, 6}
+    assert "Marked: chop moved." in table.hands.cards[5].accessibleName()
+    make(table, Play(0))
+    lift(table)
+    assert arrows() == {1, 5}
+
+
+@pytest.mark.parametrize("note", ["r2", "[r2] why", "r1, b2", "keep"])
+def test_the_odds_change_no_pixel_of_a_note(qapp, note):
+    def drawn(note, fits):
+        read = read_note(note, Card(0, None, STANDARD.untold), STANDARD)
+        slips = (Slip(read.words),) if read.words else ()
+        state = HandCard(None, STANDARD.untold, STANDARD, guess=read.guess, slips=slips)
+        state = replace(state, count=Count((), fits, useless=False, last_copy=False))
+        image = render_pixmap(QSize(60, 106), 1, partial(draw_hand_card, state=state, theme=DARK)).toImage()
+        return [image.copy(0, line, 60, 1) for line in range(106)]
+
+    def lines_that_differ(one, other):
+        return [line for line in range(106) if one[line] != other[line]]
+
+    of_the_note = lines_that_differ(drawn(note, 0.3), drawn("", 0.3))
+    assert max(of_the_note) < min(lines_that_differ(drawn(note, 0.3), drawn(note, 1)))

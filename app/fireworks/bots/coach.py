@@ -1,6 +1,6 @@
 """What each seat makes of a hint or a discard, read as the bots read it, from one View alone."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import takewhile
 
 from msgspec import Struct
@@ -53,10 +53,11 @@ def preview(view: View, agreement: Agreement, hint: Hint) -> Explanation:
     return _read(view, agreement, view.turns, turn, ())
 
 
-def chops(view: View, agreement: Agreement) -> frozenset[CardId]:
-    """Each player's next discard. An onlooker is given the first seat's idea of them."""
+def chops(view: View, agreement: Agreement, moved: Container[CardId] = ()) -> frozenset[CardId]:
+    """Each player's next discard, never one of the `moved`. An onlooker gets the first seat's idea of it."""
     known = knowledge_of(view, agreement, view.viewer if isinstance(view.viewer, int) else 0, view.turns)
-    return frozenset(card.id for hand in known.hands if (card := chop(hand)))
+    hands = ([card for card in hand if card.id not in moved] for hand in known.hands)
+    return frozenset(card.id for hand in hands if (card := chop(hand)))
 
 
 def knowledge_of(view: View, agreement: Agreement, seat: Seat, turns: Iterable[Turn]) -> Knowledge:

@@ -5,8 +5,6 @@ from msgspec import Struct
 from fireworks.engine.cards import RANKS, Face, Mode, Rank, Suit, Told
 from fireworks.engine.variants import Touch
 
-_FEW = 2  # more possibilities than this are put as what has been ruled out
-
 
 class Marks(Struct, frozen=True):
     """The card is one of `suits` with one of `ranks`, or else any card of a suit in `or_any`.
@@ -26,20 +24,22 @@ class Marks(Struct, frozen=True):
         return bool(self.suits or self.ranks)
 
 
-def marks_of(told: Told, mode: Mode) -> Marks:
+def marks_of(told: Told, mode: Mode, few: int = 2) -> Marks:
+    """More than a `few` possibilities are put as what has been ruled out. Wildcards are extra, and last."""
     possible = [suit for suit in mode.suits if suit in told.suits]
     numbers = {
         suit: tuple(rank for rank in RANKS if Face(suit, rank) in told.candidates) for suit in possible
     }
     ranks = min(numbers.values(), key=len, default=RANKS)
     or_any = tuple(suit for suit in possible if numbers[suit] != ranks)
-    suits = tuple(suit for suit in possible if suit not in or_any)
+    wild = [suit for suit in possible if suit not in or_any and mode.kinds[suit].colours is Touch.ALL]
+    plain = [suit for suit in possible if suit not in (*or_any, *wild)]
     gone_suits = tuple(mode.shown(suit) for suit in mode.suits if suit not in possible)
-    names_suits = bool(gone_suits) and len(suits) <= _FEW
-    names_ranks = len(ranks) <= _FEW
+    names_suits = bool(gone_suits) and len(plain) <= few
+    names_ranks = len(ranks) <= few
     gone_ranks = tuple(rank for rank in RANKS if rank not in told.ranks)
     return Marks(
-        tuple(map(mode.shown, suits)) if names_suits else (),
+        tuple(map(mode.shown, plain + wild)) if names_suits else (),
         ranks if names_ranks else (),
         or_any,
         (*(() if names_suits else gone_suits), *(() if names_ranks and not or_any else gone_ranks)),

@@ -5,10 +5,10 @@ from enum import StrEnum
 from fireworks.bots.coach import chops
 from fireworks.engine import CardId, Discard, Move, Onlooker, Play, Seat, View
 from fireworks.engine.deductions import Count, count_hand
+from fireworks.model.guesses import Tag, tags_in
 from fireworks.model.notes import Notebook
 from fireworks.model.preferences import Preferences
 from fireworks.room.session import Session
-from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
 
 
@@ -50,8 +50,10 @@ class Aids:
         if view.board.ending or not self.has(Aid.CHOPS):
             return frozenset()
         agreement = self._session.agreement
-        if self._chops[0] != (view.events, agreement):
-            self._chops = (view.events, agreement), chops(view, agreement)
+        notes = {card.id: self.own_note(view, card.id) for hand in view.hands for card in hand}
+        if self._chops[0] != (source := (view.events, agreement, notes)):
+            moved = [card for card, note in notes.items() if Tag.CHOP_MOVED in tags_in(note, view.board.mode)]
+            self._chops = source, chops(view, agreement, moved)
         return self._chops[1]
 
     def warning(self, view: View, move: Move) -> str:
@@ -67,15 +69,15 @@ class Aids:
             )
         return ""
 
-    def note(self, view: View, card: CardId) -> str:
-        """The viewer's own. Once the game is over, a view of all hands has everyone's."""
-        viewer = view.viewer
-        session = self._session
-        if not self.are_allowed:
-            return ""
-        if not isinstance(viewer, Onlooker):
-            return self.notebook.read(viewer, card)
-        seats = view.board.setup.seats if session.finished_record else ()
-        narrator = Narrator([player.name for player in session.players], viewer, view.board.mode)
-        texts = {narrator.name(seat): self.notebook.read(seat, card) for seat in seats}
-        return " ".join(f"{text} ({name})" for name, text in texts.items() if text)
+    def own_note(self, view: View, card: CardId) -> str:
+        return (
+            self.notebook.read(view.viewer, card) if self.are_allowed and isinstance(view.viewer, int) else ""
+        )
+
+    def everyones_notes(self, view: View, holder: Seat, card: CardId) -> dict[Seat, str]:
+        """By writer, from the holder on. Empty but in a view of all hands, once the game is over."""
+        if not (self._session.finished_record and isinstance(view.viewer, Onlooker)):
+            return {}
+        players = view.board.setup.players
+        seats = [(holder + offset) % players for offset in range(players)]
+        return {seat: text for seat in seats if (text := self.notebook.read(seat, card))}

@@ -1,17 +1,21 @@
-"""Reads a note as a guess at a card, in the shorthand of hanab.live: "r1, b2", "gr2", "r, !r2", "[r2] why".
+"""Reads a note in the shorthand of hanab.live: "r1, b2", "gr2", "r, !r2", "[r2] why", "cm".
 
 A note that could be meant in two ways is no guess, and stays words.
 """
 
 import re
 import unicodedata
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from fireworks.engine import RANKS, Face, Mode, Rank, Suit, Told
+from fireworks.engine import RANKS, Card, Face, Mode, Rank, Suit, Told
+from fireworks.engine.marks import can_be_marked
 from fireworks.engine.variants import KINDS, Touch
 from fireworks.text.names import suit_name
 
 Topic: TypeAlias = Suit | Rank
+
+MOST_GUESSED_FACES = 4  # that a card has room for
 
 # The site's letter for each kind of suit. The first suit of a deck that could have a letter gets it.
 _SITE_LETTERS = {
@@ -30,8 +34,23 @@ _SITE_LETTERS = {
     "u": ["null", "dark-null"],
 }
 _OWN_LETTERS = dict(zip("rygbwm", Suit, strict=True))
-_LIKE_A_WORD = re.compile(r".*[aiou].*|by|my|gym|pry|try|wry|kt")  # so that "ok" is not omni or black
+_LIKE_A_WORD = re.compile(r".*[aiou].*|by|my|gym|pry|try|wry")  # so that "ok" is not omni or black
 _PARTS = re.compile(r"\[([^][]*)\]|(?:^|\|)([^][|]*)$")  # each in brackets, and all after the last bar
+_TAG = re.compile(r"(?<![^\s,[|])(?:f|[a-z5]{0,5}cm|kt)(?![^\s,\]?])", re.IGNORECASE)  # "5cm" is a cm
+
+
+class Tag(StrEnum):
+    FINESSED = "f"
+    CHOP_MOVED = "cm"
+    TRASH = "kt"
+
+
+class Reading(NamedTuple):
+    """A note, split into what can be drawn and the words that are left."""
+
+    guess: Told | None
+    tags: tuple[Tag, ...]
+    words: str
 
 
 class _Term(NamedTuple):
@@ -45,14 +64,46 @@ class _Term(NamedTuple):
         return face.suit in (self.suits or [face.suit]) and face.rank in (self.ranks or RANKS)
 
 
+def read_note(note: str, card: Card, mode: Mode, *, is_imported: bool = False) -> Reading:
+    """A card that is in sight needs no guess, and one that no picture can say stays words."""
+    if not note:
+        return Reading(None, (), "")
+    guess = None if card.face else guess_in(note, card.told, mode, is_imported=is_imported)
+    if guess and len(guess.candidates) > MOST_GUESSED_FACES and not can_be_marked(guess, mode):
+        guess = None
+    tags = tags_in(note, mode)
+    if not (guess or tags):
+        return Reading(None, (), note)
+    names = _suit_names(mode, is_imported)
+
+    def unread(part: re.Match[str]) -> str:
+        terms = _terms(text := _inside(part), names)
+        if terms is None:
+            return part[0]
+        return "" if guess and _faces(terms, mode) else f" {_TAG.sub('', text).strip(' ,?')} "
+
+    latest = unicodedata.normalize("NFKC", note).rpartition("|")[2]
+    return Reading(guess, tags, " ".join(_PARTS.sub(unread, latest).split()))
+
+
+def tags_in(note: str, mode: Mode) -> tuple[Tag, ...]:
+    """Only among shorthand, so that "not cm" is none."""
+    parts = [part for part in map(_inside, _PARTS.finditer(_folded(note))) if _TAG.search(part)]
+    found = {
+        _tag(word)
+        for part in parts
+        if _terms(part, _suit_names(mode)) is not None
+        for word in _TAG.findall(part)
+    }
+    return tuple(tag for tag in Tag if tag in found)
+
+
 def guess_in(note: str, told: Told, mode: Mode, *, is_imported: bool = False) -> Told | None:
     """Hints narrow it. None if the note says anything else, or if hints have ruled all of it out."""
-    if not note:
-        return None
     names = _suit_names(mode, is_imported)
     faces = None
     for match in _PARTS.finditer(_folded(note)):
-        if (terms := _terms(match[1] or match[2] or "", names)) and (meant := _faces(terms, mode)):
+        if (terms := _terms(_inside(match), names)) and (meant := _faces(terms, mode)):
             faces = (faces and faces & meant) or meant  # a later part that contradicts takes over
     possible = faces and faces & told.candidates
     return Told.of(possible, told.touched) if possible else None
@@ -68,11 +119,33 @@ def toggle_cross(note: str, topic: Topic, mode: Mode) -> str:
     names = _suit_names(mode)
     if topic in crossed_out(note, mode):
         rest = _crosses(names).sub(lambda cross: "" if _topic(cross[1], names) == topic else cross[0], note)
-        return " ".join(rest.replace("[]", "").split())
+        return _tidied(rest)
     spellings = [letter for letter, suit in _OWN_LETTERS.items() if suit is topic is names.get(letter)]
-    cross = f"!{spellings[0] if spellings else topic}"
-    is_shorthand = not note.strip() or _terms(_folded(note), names)
-    return f"{note} {cross if is_shorthand else f'[{cross}]'}".strip()
+    return _with(note, f"!{spellings[0] if spellings else topic}", names)
+
+
+def toggle_tag(note: str, tag: Tag, mode: Mode) -> str:
+    if tag in tags_in(note, mode):
+        return _tidied(_TAG.sub(lambda word: "" if _tag(word[0]) is tag else word[0], note))
+    return _with(note, tag, _suit_names(mode))
+
+
+def _with(note: str, shorthand: str, names: dict[str, Suit]) -> str:
+    """Among words it needs brackets."""
+    is_shorthand = _terms(note, names) is not None
+    return f"{note} {shorthand if is_shorthand else f'[{shorthand}]'}".strip()
+
+
+def _tidied(note: str) -> str:
+    return " ".join(note.replace("[]", "").split()).strip(" ,")
+
+
+def _tag(word: str) -> Tag:
+    return Tag(word.casefold()[-2:])
+
+
+def _inside(part: re.Match[str]) -> str:
+    return part[1] or part[2] or ""
 
 
 def _folded(note: str) -> str:
@@ -93,7 +166,8 @@ def _faces(terms: list[_Term], mode: Mode) -> frozenset[Face]:
 
 
 def _terms(text: str, names: dict[str, Suit]) -> list[_Term] | None:
-    """None unless all of it is shorthand."""
+    """None unless all of it is shorthand. Tags are passed over."""
+    text = _TAG.sub("", _folded(text))
     word = "|".join([*(re.escape(name) for name in names if " " in name), r"[^\d\s,/?!]+"])
     suits = rf"(?:{word})(?:/(?:{word}))*"
     listed = rf"(?:{word})(?:\s*[,/]\s*(?:{word}))+\s+(?=\d)"  # "r,b 2" is two faces

@@ -1,38 +1,50 @@
-"""A deck as a picture: a fan of its plain suits, and beside it each suit that sets the deck apart."""
+"""A deck as a picture of what sets it apart."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from fireworks.engine import Face, Mode, Suit
-from fireworks.engine.variants import ONE_OF_EACH
-from fireworks.ui.art.cards import ASPECT, draw_face
-from fireworks.ui.art.primitives import at, box, draw_text, faded, fitted, rounded_rect
+from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
+from fireworks.ui.art.cards import ASPECT, draw_face, draw_suit, suit_colours
+from fireworks.ui.art.primitives import at, box, draw_text, faded, fitted, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
 _PICTURE_ASPECT = 0.6
-_CARD = 0.29  # of the picture's width
+_CARD = 0.32  # of the picture's width
 _FAN_DEGREES = 9  # between neighbours
 
 
 def draw_deck_picture(painter: QPainter, rect: QRectF, mode: Mode, theme: Theme) -> None:
+    """Plain suits share a fan, and the odd ones stand beside it. Every colour points at a wildcard."""
     rect = fitted(rect, _PICTURE_ASPECT)
-    plain = [suit for suit in mode.suits if not _stands_out(suit, mode)]
-    odd = [suit for suit in mode.suits if _stands_out(suit, mode)]
+    plain = [suit for suit, kind in mode.kinds.items() if kind == SuitKind(kind.suit)]
+    odd = [suit for suit in mode.suits if suit not in plain]
     width = rect.width() * _CARD
     if not odd:
-        _draw_fan(painter, at(rect, 0.5, 0.48), width * 1.1, plain, step=0.4)
+        _draw_fan(painter, at(rect, 0.5, 0.48), width, plain, step=1.6 / max(len(plain) - 1, 4))
+    elif len(odd) == 1 and mode.kinds[odd[0]].colours is Touch.ALL:
+        _draw_pointing_colours(painter, at(rect, 0.62, 0.48), rect.width() * 0.5, plain, theme)
     elif plain:
-        _draw_fan(painter, at(rect, 0.29, 0.52), width * 0.8, plain, step=0.24)
+        _draw_fan(painter, at(rect, 0.29, 0.52), width * 0.72, plain, step=0.24)
     span, middle = (0.14, 0.78) if plain else (0.66, 0.5)
     for place, suit in enumerate(odd):
         across = (place / (len(odd) - 1) - 0.5) if len(odd) > 1 else 0
-        size = width if len(odd) == 1 else width * 0.85
+        size = width if len(odd) == 1 else width * 0.77
         card = box(at(rect, middle + span * across, 0.48 + 0.14 * across * bool(plain)), size, size * ASPECT)
-        _draw_odd_suit(painter, card, suit, mode, is_alone=len(odd) == 1)
+        _draw_odd_suit(painter, card, suit, mode)
 
 
-def _stands_out(suit: Suit, mode: Mode) -> bool:
-    return suit not in Mode.STANDARD.suits
+def _draw_pointing_colours(
+    painter: QPainter, target: QPointF, reach: float, suits: list[Suit], theme: Theme
+) -> None:
+    for place, suit in enumerate(suits):
+        off = place - (len(suits) - 1) / 2
+        sign = target + QPointF(-1 + 0.06 * off * off, off * 0.235) * reach
+        ray = QLineF(sign, target + QPointF(0, off * 0.07) * reach)
+        colour = QColor(suit_colours(suit)[0]).darker(140 if theme.is_light else 100)
+        set_paint(painter, line=colour, width=reach * 0.04)
+        painter.drawLine(ray.pointAt(0.22), ray.p2())
+        draw_suit(painter, box(sign, reach * 0.2), suit)
 
 
 def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit], step: float) -> None:
@@ -42,18 +54,13 @@ def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit
         painter.save()
         painter.translate(centre + QPointF(off * step, off * off * step * 0.08) * width)
         painter.rotate(off * _FAN_DEGREES)
-        _draw_card(painter, box(QPointF(), width, width * ASPECT), Face(suit, place + 1))
+        _draw_card(painter, box(QPointF(), width, width * ASPECT), Face(suit, min(place + 1, 5)))
         painter.restore()
 
 
-def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, mode: Mode, *, is_alone: bool) -> None:
-    """A pile if it has copies, and a single card with "×1" if it has none."""
-    face = Face(mode.shown(suit), 1)
-    is_limited = mode.kinds[suit].ranks == ONE_OF_EACH
-    for depth in (2, 1) if is_alone and not is_limited else ():
-        _draw_card(painter, card.translated(QPointF(0.09, -0.09) * card.width() * depth), face)
-    _draw_card(painter, card, face)
-    if is_limited:
+def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, mode: Mode) -> None:
+    _draw_card(painter, card, Face(mode.shown(suit), 1))
+    if mode.kinds[suit].ranks == ONE_OF_EACH:
         tag = box(at(card, 0.5, 1), card.width() * 0.74, card.width() * 0.42)
         rounded_rect(painter, tag, tag.height() / 2, CardColours.PLATE, CardColours.INK)
         draw_text(painter, tag, "×1", tag.height() * 0.76, CardColours.INK)

@@ -9,12 +9,13 @@ from fireworks.engine import Card, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.games.record import Origin
 from fireworks.model.aids import Aid
-from fireworks.model.guesses import guess_in
+from fireworks.model.guesses import Tag, read_note
 from fireworks.model.hint_history import fresh_hints, hints_about
 from fireworks.model.table import TableModel
 from fireworks.text.coach import thought_sentence
 from fireworks.text.game import card_details, chop_sentence, count_sentences, hint_history
 from fireworks.text.translation import tr
+from fireworks.ui.art.card_aids import Slip
 from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
 from fireworks.ui.widgets.buttons import click_on_key, shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
@@ -77,7 +78,9 @@ class CardWidget(QAbstractButton):
             self.setGeometry(rect)
 
     def card_rect(self, within: QWidget) -> QRectF:
-        return card_in(QRectF(self.rect())).translated(self.mapTo(within, QPoint()))
+        return card_in(QRectF(self.rect()), is_standing=self.state.told.touched).translated(
+            self.mapTo(within, QPoint())
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = replace(
@@ -155,15 +158,20 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     counts = aids.counts(view, seat, model.seen_as_holder)
     marks = aids.has(Aid.MARKS)
     thoughts = model.coach.thoughts() if model.shows_beliefs else {}
+    chops = aids.chops(view)
     cards = []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
-        note = aids.note(view, card.id)
+        shown = Card(card.id, face, card.told)
+        note = read_note(aids.own_note(view, card.id), shown, board.mode, is_imported=is_imported)
+        slips = [Slip(note.words)] if note.words else []
+        for writer, text in aids.everyones_notes(view, seat, card.id).items():
+            slips.append(Slip(text, model.portraits[writer]))
         state = HandCard(
             face,
             card.told,
             board.mode,
-            fresh=tuple(hint.about for hint in fresh if card.id in hint.touched),
+            fresh=any(card.id in hint.touched for hint in fresh),
             selected=card.id == model.selected,
             lit=_is_lit(model, seat, card),
             marked=model.callout is not None and card.id in model.callout.cards,
@@ -171,17 +179,20 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
             thought=thoughts.get(card.id),
             last_copy=marks and face is not None and is_last_copy(board, face),
             useless=marks and face is not None and is_useless(board, face),
-            chop=card.id in aids.chops(view),
-            note=note,
-            guess=None if face else guess_in(note, card.told, board.mode, is_imported=is_imported),
+            chop=card.id in chops,
+            guess=note.guess,
+            tags=note.tags,
+            slips=tuple(slips),
         )
-        cards.append((Card(card.id, face, card.told), state))
+        cards.append((shown, state))
     return cards
 
 
 def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
     """Every mark on the card, in words."""
-    lines = [card_details(card, state.mode, fresh=bool(state.fresh))]
+    lines = [card_details(card, state.mode, fresh=state.fresh)]
+    for tag in state.tags:
+        lines[0] += f" {tr('Marked: {mark}.', mark=tag_name(tag))}"
     if state.chop:
         lines[0] += f" {chop_sentence()}"
     if state.marked:
@@ -194,14 +205,20 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
         lines.append(tr("× It can never be played."))
     if state.count:
         lines.append(count_sentences(state.count, state.mode))
-    if state.note:
-        lines.append(tr("Note: {text}", text=state.note))
+    if note := model.aids.own_note(model.view, card.id):
+        lines.append(tr("Note: {text}", text=note))
+    for writer, text in model.aids.everyones_notes(model.view, seat, card.id).items():
+        lines.append(tr("{name}’s note: {text}", name=model.narrator.name(writer), text=text))
     if model.aids.are_allowed:
         hints = sorted(
             hints_about(model.view, seat, card.id), key=lambda each: card.id not in each[1].touched
         )
         lines += [hint_history(number, hint, touched=card.id in hint.touched) for number, hint in hints]
     return "\n".join(lines)
+
+
+def tag_name(tag: Tag) -> str:
+    return {Tag.FINESSED: tr("finessed"), Tag.CHOP_MOVED: tr("chop moved"), Tag.TRASH: tr("known trash")}[tag]
 
 
 def _is_lit(model: TableModel, seat: Seat, card: Card) -> bool | None:

@@ -4,10 +4,9 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.engine import CardId, Discard, Move, Play
-from fireworks.engine.marks import marks_of
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import draw_back
+from fireworks.ui.art.told import draw_told_back, drawn_marks
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.places import Places
 from fireworks.ui.widgets.labels import Text, set_style_flag
@@ -26,9 +25,7 @@ class Dragging:
         self._rest.timeout.connect(self._show_aim)
         mode = model.view.board.mode
         self._dragged_card = Picture(
-            lambda painter, rect, told, _: draw_back(
-                painter, rect, marks_of(told, mode), touched=told.touched
-            ),
+            lambda painter, rect, told, _: draw_told_back(painter, rect, drawn_marks(told, mode)),
             mode.untold,
         )
         self._dragged_card.setParent(table)
