@@ -59,10 +59,12 @@ class Narrator(Struct, frozen=True):
         return Narrator(names, Onlooker.WATCHER if is_another else viewer, mode)
 
     def shortened(self) -> "Narrator":
-        """For a line with little room. Each hand has its player's whole name."""
-        names = [
-            name if len(name) <= _SHORT_NAME else one_line(name, _SHORT_NAME - 1) + "…" for name in self.names
-        ]
+        """For a line with little room: a long name gives way to its first word, if that tells who it is."""
+        firsts = [name.partition(" ")[0] for name in self.names]
+        names = []
+        for name, first in zip(self.names, firsts, strict=True):
+            short = first if len(name) > _SHORT_NAME and firsts.count(first) == 1 else name
+            names.append(short if len(short) <= _SHORT_NAME else one_line(short, _SHORT_NAME - 1) + "…")
         return Narrator(names, self.viewer, self.mode)
 
     def name(self, seat: Seat) -> str:

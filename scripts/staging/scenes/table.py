@@ -137,9 +137,9 @@ def _lesson_until(window: Window, topic: Topic) -> LessonTable:
 
 
 @scene
-async def warning(window: Window) -> None:
+async def question(window: Window) -> None:
     table = await seated(window, played(3, Mode.STANDARD, 24))
-    table.model.submit_or_warn(Play(table.model.view.hand[0].id))
+    table.ask_to_give_up()
 
 
 @scene

@@ -107,6 +107,8 @@ class Choices(Panel):
             self._offer(offers)
         self._show_preview()
         self._follow_card()
+        self.raise_()
+        self.note.raise_()
         if no_hint and offered_anew:
             announce(self._table, no_hint)
         if first := self.chosen_button():
@@ -149,7 +151,6 @@ class Choices(Panel):
         rect.moveRight(min(rect.right(), room.right()))
         rect.moveLeft(max(rect.left(), room.left()))
         self.setGeometry(rect)
-        self.raise_()
         self._place_note(places.field, is_own=is_own)
 
     def _place_note(self, field: QRect, *, is_own: bool) -> None:
@@ -175,7 +176,6 @@ class Choices(Panel):
             rect.moveRight(field.left() + left)
         rect.moveBottom(min(rect.bottom(), self._table.height() - 2))
         note.setGeometry(rect)
-        note.raise_()
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
         for line in self._rows:

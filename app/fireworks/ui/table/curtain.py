@@ -23,7 +23,7 @@ class Curtain(QWidget):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
-        self._name = ElidedText(style="hero")
+        self._name = ElidedText(style="name")
         self.face = Picture(draw_portrait, model.portraits[0])
         self.face.setObjectName("awaited")
         self.clock = Text(style="clock")
@@ -33,7 +33,7 @@ class Curtain(QWidget):
         asking = row(Text(tr("Pass the computer to"), "quiet"), self.clock, STRETCH)
         who = row(STRETCH, (self.face, 1), column(STRETCH, asking, self._name, STRETCH, gap=0), gap=16)
         news = scrolling(column(STRETCH, self._caption, self._news, STRETCH, gap=2))
-        self.setLayout(row((who, 1), (news, 1), gap=40, margin=(12, 0)))
+        self.setLayout(row((who, 1), (news, 1), gap=24, margin=(12, 0)))
         self.button.setProperty(IGNORES_SPACE, True)
         button = row(STRETCH, container(column(self.button), "column"), STRETCH)
         advice = Text(tr("Everyone else: look away now."), "quiet", centred=True)
@@ -58,7 +58,7 @@ class Curtain(QWidget):
         news = []
         for number, turn in enumerate(missed, len(view.turns) - len(missed)):
             narrator = Narrator.at(session.players, session.journal, seat, number, turn.seat, view.board.mode)
-            news.append(narrator.shortened().sentence(turn))
+            news.append(narrator.sentence(turn))
         self._name.setText(names[seat])
         self.face.state = self._model.portraits[seat]
         self.face.update()

@@ -17,8 +17,6 @@ from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.layouts import show_if
 
-_GUIDE_LINES = 22
-
 
 class LessonTable(TableScreen):
     shows_the_log = False
@@ -43,7 +41,7 @@ class LessonTable(TableScreen):
         self.guide = Guide(self._go_on, way_back or context.go_home)
         self.guide.skip.set_label(tr("Back to the table") if way_back else tr("Skip the lesson"))
         self.onward = self.guide.onward
-        self.side.insertWidget(0, self.guide, 1)
+        self.side.addWidget(self.guide)
         self.result_choices.hide()
         self.leave_button.setVisible(way_back is None)
         self.pointer = LessonPointer(self, self._target)
@@ -62,10 +60,11 @@ class LessonTable(TableScreen):
         return True
 
     def side_within(self, room: QRect) -> QRect:
-        """No taller than the longest step needs, so that the words are near their button."""
+        """It is as tall as its words, and grows upwards, so that its button stays under the pointer."""
         side = QRect(room)
-        side.setHeight(min(room.height(), _GUIDE_LINES * self.fontMetrics().height()))
-        side.moveCenter(room.center())
+        beside_a_scroll_bar = room.width() - self.fontMetrics().height()
+        side.setHeight(min(room.height(), self.side.totalHeightForWidth(beside_a_scroll_bar)))
+        side.moveTop(max(room.top(), room.top() + room.height() * 3 // 4 - side.height()))
         return side
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
@@ -109,6 +108,7 @@ class LessonTable(TableScreen):
             if isinstance(step, Do) and (button := self._button_for(step)):
                 button.setFocus()  # which previews the lesson's hint, and not the card's first
         self.guide.say(*self._words())
+        self.arrange()
         self.pointer.is_only_to_look = isinstance(step, Read) and step.card is not None
         self.pointer.refresh()
 

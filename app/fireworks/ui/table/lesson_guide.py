@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column, scrolling
+from fireworks.ui.widgets.layouts import column
 
 
 class Guide(QWidget):
@@ -20,7 +20,7 @@ class Guide(QWidget):
         self._task = Text(style="task", wrap=True)
         self.onward = DelayedButton("", go_on, "primary")
         self.skip = SingleClickButton("", leave, "slight")
-        words = scrolling(column(self._why, self._task, STRETCH, gap=12, margin=(0, 4)))
+        words = column(self._why, self._task, gap=12, margin=(0, 8))
         self.setLayout(
             column(self._step, self._progress, (words, 1), self.onward, self.skip, gap=6, margin=5)
         )

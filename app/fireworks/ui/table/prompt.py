@@ -41,8 +41,8 @@ class Prompt(QWidget):
             return obstacle
         if self._model.session.covered:
             return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
-        if not self._model.session.has_aids and view.viewer != view.board.current:
-            return ""  # in a lesson the teammate waits for the learner
+        if not self._model.session.has_aids:
+            return ""  # a lesson's guide says what to do
         if self._model.session.is_sending:
             return tr("Sending your move…")
         if view.board.current in self._model.session.away:

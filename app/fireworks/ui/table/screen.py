@@ -190,8 +190,7 @@ class TableScreen(Screen):
         return at(stack, 0, 0.7).y() / self.height()
 
     def overlay_centre(self) -> QPoint:
-        """Between the teammates' cards and the player's own."""
-        return self._places.sky.center() if self._places and self.finale.isHidden() else self.rect().center()
+        return self._spare_sky().center() if self.finale.isHidden() else self.rect().center()
 
     def arrange(self) -> None:
         self.ensurePolished()

@@ -1,0 +1,164 @@
+"""Each hand has a place of its own, and nothing that comes and goes moves it."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
+from fireworks.model.speech import speeches
+from fireworks.room.commands.talk import Say
+from fireworks.room.commands.turns import Nudge, Pause
+from fireworks.text.game import Narrator
+from fireworks.ui.table import keys
+from fireworks.ui.widgets.buttons import Button
+from staging.games import LONG_NAMES, played
+from tests.pictures import after, deal, game_ending_in, record_of
+from tests.ui.hands_on import (
+    LEFT,
+    PLAIN,
+    clipped,
+    dealt,
+    dialog,
+    from_the_menu,
+    gathered,
+    key,
+    lift,
+    press,
+    sees,
+    settle,
+    shown,
+    sit,
+    spot,
+    wait,
+    words,
+)
+
+THREE = ("r1 g2 b3 w4 y5", "g1 g3 g4 b1 y2", "r2 r3 b2 b4 y1")
+
+
+def cards_on(table):
+    settle()
+    hands = [card.card_rect(table) for card in table.hands.cards.values()]
+    return hands + [table.board.stack_rect(suit, table) for suit in table.board.stacks]
+
+
+def faceless(table):
+    return {
+        panel.seat for panel in table.hands.panels for card in panel.cards.values() if not card.state.face
+    }
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_hands_are_apart_and_no_bubble_covers_a_card_even_with_larger_text(window, players):
+    window.settings.large_text = True
+    window.apply_preferences()
+    game = Game.deal(players, mode=Mode.WILDCARDS, rules=HouseRules(extra_cards=1), seed=1)
+    for _ in range(players):
+        game = game.after(game.legal_moves()[-1])
+    table = sit(window, game, LONG_NAMES)
+    lift(table)
+    assert not clipped(window)
+    panels = table.hands.panels
+    assert not any(one.geometry().intersects(other.geometry()) for one, other in combinations(panels, 2))
+    assert len({panel.face.state for panel in panels}) == players
+    bubbles = [panel.bubble.geometry() for panel in panels if panel.bubble.isVisible()]
+    assert len(bubbles) == players - 1
+    assert not any(card.intersects(bubble) for card in cards_on(table) for bubble in bubbles)
+
+
+def test_nothing_that_appears_moves_a_card_and_news_fades_beside_a_pause(open_window):
+    mover, other = sorted(
+        dealt(gathered(open_window, "Ann", "Bob")), key=lambda table: not table.model.view.legal_moves()
+    )
+    before = cards_on(mover)
+    for command, text in ((Nudge(), "nudges you"), (Say("word " * 30), "word"), (Pause(True), "has paused")):
+        other.room.send(command)
+        sees(mover, text)
+        assert cards_on(mover) == before
+    assert set(mover.notices.strips) == {"nudge", "pause"}
+    mover.notices.strips["nudge"].timer.start(0)
+    wait(lambda: set(mover.notices.strips) == {"pause"})
+    for card in mover.hands.cards:
+        mover.model.select(card)
+        mover.model.remark("word " * 30)
+        assert cards_on(mover) == before
+        assert not mover.callout.geometry().intersects(mover.choices.geometry())
+        assert not mover.callout.geometry().intersects(mover.notices.geometry())
+    for table in (mover, other):
+        table.session.give_up()
+    wait(mover.finale.isVisible)
+    assert not mover.log.isVisible()
+    press(mover, "Replay")
+    assert cards_on(mover) == before
+
+
+def test_a_question_leaves_the_hands_and_the_stacks_in_sight(window):
+    table = sit(window, deal(*THREE))
+    lift(table)
+    from_the_menu(table, "Give up…")
+    question = dialog(window).panel.geometry()
+    assert not any(card.intersects(question.translated(-table.pos())) for card in cards_on(table))
+
+
+def test_a_hint_is_said_until_its_giver_moves_again_and_in_the_past_once_it_is_acted_on():
+    game = after(deal(*THREE), "hint 1 green", "play g1")
+    assert {seat: each.is_past for seat, each in speeches(game.view(2)).items()} == {0: True}
+    assert not speeches(after(game, "play y1").view(0))
+
+
+def test_a_long_name_is_shortened_to_its_first_word_unless_that_is_anothers_too():
+    names = ["Bartholomew Featherstone", "Mary Shelley-Smith", "Mary Lou"]
+    assert Narrator(names, 0, Mode.STANDARD).shortened().names == ["Bartholomew", "Mary Shelle…", "Mary Lou"]
+
+
+def test_the_only_gold_is_the_suggested_move(window):
+    window.navigator.local_game(played(3, Mode.STANDARD, 24))
+    lift(table := window.current)
+    press(table, "Suggest a move")
+    wait(lambda: table.model.advised)
+    assert isinstance(table.model.advised, Discard)
+    assert [each.text() for each in shown(table, Button) if each.objectName() == "primary"] == ["Discard"]
+    assert not table.header.banner.property("urgent")
+
+
+@pytest.mark.parametrize("part", ["face", "card"])
+def test_a_hand_is_seen_as_its_holder_sees_it_while_the_mouse_is_held_on_it(window, part):
+    table = sit(window, deal(*THREE))
+    lift(table)
+    handle, point = spot(table.hands.panels[0].face if part == "face" else table.hands.cards[5])
+    QTest.mousePress(handle, LEFT, PLAIN, point)
+    for timer in filter(QTimer.isActive, table.hands.cards[5].findChildren(QTimer)):
+        timer.timeout.emit()
+    assert faceless(table) == {0, 1}
+    QTest.mouseRelease(handle, LEFT, PLAIN, point)
+    assert (faceless(table), table.model.selected) == ({0}, None)
+
+
+def test_a_held_key_turns_a_hand_only_until_it_is_let_go(window, qapp, monkeypatch):
+    monkeypatch.setattr(keys, "_HOLD_SECONDS", 0)
+    table = sit(window, deal(*THREE))
+    lift(table)
+    key(window, Qt.Key.Key_Tab)
+    QTest.keyPress(window.windowHandle(), "e")
+    assert faceless(table) == {0, 1}
+    qapp.sendEvent(window.windowHandle(), QKeyEvent(QEvent.Type.KeyRelease, Qt.Key.Key_E, PLAIN, "e"))
+    assert faceless(table) == {0}
+
+
+def test_a_replay_keeps_my_seat_at_the_bottom_whoevers_view_it_shows(window):
+    window.settings.own_name = "Bob"
+    window.navigator.replay(record_of(game_ending_in(Ending.BOMBS, players=3)))
+    table = window.current
+    assert "Bob" in words(table.hands.own)
+    table.model.see_as(0)
+    assert (table.hands.own.seat, faceless(table)) == (1, {0})
+
+
+def test_the_table_menu_and_each_of_its_groups_fit_a_small_screen(open_window):
+    table = dealt(gathered(open_window, "Ann", "Bob"))[0]
+    assert len([each for each in table.menu_actions if each.isVisible() and each.text()]) <= 11
+    assert max(menu.sizeHint().height() for menu in table.findChildren(QMenu)) < table.height()
