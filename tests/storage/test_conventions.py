@@ -86,7 +86,8 @@ def test_released_settings_follow_their_ticks_until_a_set_is_chosen(home, name, 
         settings = Preferences(home)
         assert settings.game_options.conventions is settings.options_with_bots.conventions is expected
         settings.game_options = replace(settings.game_options, conventions=chosen)
-        settings.options_with_bots.conventions = expected = chosen
+        settings.options_with_bots = replace(settings.options_with_bots, conventions=chosen)
+        expected = chosen
 
 
 def test_an_unknown_set_in_the_settings_gives_way_to_none(home):

@@ -243,7 +243,7 @@ def options(window, page):
     if isinstance(window.current, LobbyScreen):
         click(window.current.change)
     else:
-        press(window, "Players")
+        from_the_menu(window.current, "Players…")
         press(window, "Rules and options…")
     pages = dialog(window).pages
     pages.setCurrentIndex([pages.tabText(place) for place in range(pages.count())].index(page))

@@ -69,6 +69,7 @@ def test_no_relay_is_used_until_the_host_agrees_and_the_answer_is_remembered(win
     press(window, "What can I do?")
     press(window, "Use the public relays…")
     press(window, "Use the relays")
+    press(window, "Close")
     go_home(window)
     assert read_invite(host_for(window).room.invite).relays == PUBLIC_RELAYS
 
@@ -82,7 +83,7 @@ def test_a_friend_joins_by_the_code_and_how_they_are_connected_is_said_only_on_r
     sees(host, "Bob")
     assert not re.search("relay|direct|port|version", words(host) + words(guest), re.IGNORECASE)
     press(host, "Connection…")
-    sees(host, "through a relay" if guest.current.room.client.me.relayed else "direct")
+    assert ("Through a relay: Bob." in words(host)) == guest.current.room.client.me.relayed
     assert not clipped(host)
     press(host, "Close")
     assert len(dealt(friends)) == 2
@@ -166,10 +167,8 @@ def test_a_new_table_under_the_same_invite_leaves_a_guests_seat_in_the_paused_ga
     go_home(guest)
     go_home(host)
     wait(lambda: new.reach.listener._socket.fileno() < 0)
-    for window, name in ((host, "Ann"), (guest, "Bob")):
-        assert f"0 of 25 · Standard · turn 1 · you are {name}" in words(window)
-    for window, entry in ((host, "Your table"), (guest, "At a friend’s table")):
-        continue_at(window, entry)
+    continue_at(host, "Your table · 0 of 25 · Standard · turn 1 · you are Ann")
+    continue_at(guest, "At a friend’s table · 0 of 25 · Standard · turn 1 · you are Bob")
     assert on(guest, NetworkTable).session.key == key
 
 

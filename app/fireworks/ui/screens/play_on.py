@@ -6,7 +6,7 @@ from fireworks.bots import Level
 from fireworks.games.deal import played_again
 from fireworks.games.record import Player, Record
 from fireworks.room.updates import Line
-from fireworks.text.bots import bot_name
+from fireworks.text.bots import BOT_NAMES, bot_name, unused_bot_name
 from fireworks.text.names import default_name, table_names
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
@@ -29,6 +29,13 @@ def play_on_here(screen: Screen, record: Record, line: Line, also: str = "") -> 
     for seat, (name, bot) in enumerate(zip(names, bots, strict=True)):
         seats.addWidget(name, seat, 0)
         seats.addWidget(bot, seat, 1)
+        bot.currentIndexChanged.connect(lambda _, seat=seat: rename(seat))
+
+    def rename(seat: int) -> None:
+        """A bot gets a name of its own, and a person does not keep it."""
+        is_a_bot = bots[seat].value is not None
+        if is_a_bot != (names[seat].text() in BOT_NAMES):
+            names[seat].setText(unused_bot_name([each.text() for each in names]) if is_a_bot else "")
 
     def start() -> None:
         players = map(Player, table_names(name.text() for name in names), (bot.value for bot in bots))

@@ -31,7 +31,7 @@ class Unfinished(QWidget):
         self._progress = Text(style="quiet", wrap=True)
         self._trouble = Text(style="warning", wrap=True)
         self._more = SingleClickButton("", self._show_the_rest, "slight")
-        self.resume = SingleClickButton(tr("Continue"), lambda: self._resume(self.games[0]), "primary")
+        self.resume = SingleClickButton(tr("Continue"), lambda: self.go_on_with(self.games[0]), "primary")
         words = column(self._names, self._progress, gap=2, margin=(0, 6))
         self._banner = Banner(
             row((self._sky, 1), (words, 3), self._more, self.resume, gap=14, margin=(16, 8))
@@ -62,27 +62,11 @@ class Unfinished(QWidget):
 
     def _show_the_rest(self) -> None:
         if len(self.games) == 1:
-            self._ask_to_drop(self.games[0])
-            return
-        overlay = Overlay(self, title := tr("Unfinished games"))
-        games: RowList[UnfinishedGame] = RowList(title)
+            self.ask_to_drop(self.games[0])
+        else:
+            _List(self)
 
-        def follow() -> None:
-            games.present([Row(each, each.names, each.progress, tooltip=each.names) for each in self.games])
-
-        resume = games.button(tr("Continue"), self._resume, "primary")
-        delete = games.button(tr("Delete"), self._ask_to_drop, "danger")
-        delete.setAccessibleName(tr("Delete this unfinished game"))
-        games.activated.connect(resume.click)
-        self.changed.connect(follow)
-        overlay.finished.connect(lambda: self.changed.disconnect(follow))
-        follow()
-        overlay.present(
-            Text(title, "heading"), (container(column(games), "unfinished"), 1), buttons=(delete, resume)
-        )
-        games.setFocus()
-
-    def _ask_to_drop(self, game: UnfinishedGame) -> None:
+    def ask_to_drop(self, game: UnfinishedGame) -> None:
         title = tr("Delete this unfinished game?")
         text = tr("It can never be continued.")
         if game.is_run_elsewhere:
@@ -97,6 +81,26 @@ class Unfinished(QWidget):
             show_message(self, tr("Can’t delete that game"), str(trouble))
         self.refresh()
 
-    def _resume(self, game: UnfinishedGame) -> None:
+    def go_on_with(self, game: UnfinishedGame) -> None:
         if not self._context.navigator.resume(game):
             self.refresh()
+
+
+class _List(Overlay):
+    def __init__(self, unfinished: Unfinished) -> None:
+        super().__init__(unfinished, title := tr("Unfinished games"))
+        self._unfinished = unfinished
+        self._games: RowList[UnfinishedGame] = RowList(title)
+        resume = self._games.button(tr("Continue"), unfinished.go_on_with, "primary")
+        delete = self._games.button(tr("Delete"), unfinished.ask_to_drop, "danger")
+        delete.setAccessibleName(tr("Delete this unfinished game"))
+        self._games.activated.connect(resume.click)
+        unfinished.changed.connect(self._refresh)
+        self._refresh()
+        games = container(column(self._games), "unfinished")
+        self.present(Text(title, "heading"), (games, 1), buttons=(delete, resume))
+        self._games.setFocus()
+
+    def _refresh(self) -> None:
+        games = self._unfinished.games
+        self._games.present([Row(each, each.names, each.progress, tooltip=each.names) for each in games])
