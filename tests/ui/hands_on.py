@@ -5,7 +5,19 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QStyle,
+    QStyleOptionComboBox,
+    QTabBar,
+    QWidget,
+)
 
 from fireworks.engine import Game, Hint
 from fireworks.model.launch_requests import HostGame
@@ -15,6 +27,8 @@ from fireworks.ui.menus import commands
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.room.setup.seat import SeatTile
+from fireworks.ui.screens.group_choice import GroupChoice
+from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
 from tests.pictures import NAMES, record_of
@@ -184,18 +198,58 @@ def make(table, move):
 
 
 def clipped(top):
-    """Widgets that are partly out of sight, or smaller than their text."""
-    faults = []
-    for widget in shown(top, QLabel) + shown(top, QAbstractButton):
-        hidden = not widget.rect().isEmpty() and widget.visibleRegion().boundingRect() != widget.rect()
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            cramped = widget.heightForWidth(widget.width()) > widget.height()
-        else:
-            cramped = bool(widget.text()) and widget.sizeHint().width() > widget.width()
-        # A name may be any length, so it alone may end in an ellipsis.
-        if hidden or (cramped and not (isinstance(widget, ElidedText) and widget.objectName() == "name")):
-            faults.append(widget.text() or widget.accessibleName())
-    return faults
+    """The text of widgets that are partly out of sight, or too small for it."""
+    kinds = (QLabel, QAbstractButton, QComboBox, QLineEdit, QTabBar)
+    widgets = [each for each in shown(top) if isinstance(each, kinds)]
+    return [_text_of(each) for each in widgets if _is_out_of_sight(each) or _is_cramped(each)]
+
+
+def _text_of(widget):
+    if isinstance(widget, QTabBar):
+        return widget.tabText(0)
+    return (
+        widget.currentText() if isinstance(widget, QComboBox) else widget.text()
+    ) or widget.accessibleName()
+
+
+def _is_out_of_sight(widget):
+    """With larger text a page may scroll, so there it is enough to be within the page."""
+    rect = widget.rect()
+    while (parent := widget.parentWidget()) and not widget.isWindow() and not rect.isEmpty():
+        if widget.objectName() == "scrolled" and theme_of(widget).text_scale > 1:
+            return False
+        rect.translate(widget.pos())
+        if not parent.rect().contains(rect):
+            return True
+        widget = parent
+    return False
+
+
+def _is_cramped(widget):
+    metrics = widget.fontMetrics()
+    if isinstance(widget, QComboBox):
+        option = QStyleOptionComboBox()
+        widget.initStyleOption(option)
+        parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, widget
+        room = widget.style().subControlRect(*parts)
+        is_cut = metrics.horizontalAdvance(widget.currentText()) > room.width()
+        return (is_cut and not isinstance(widget, GroupChoice)) or metrics.height() > widget.height()
+    if isinstance(widget, QLineEdit):
+        room = widget.width() - 2 * widget.cursorRect().center().x()
+        is_cut = not widget.text() and metrics.horizontalAdvance(widget.placeholderText()) > room > 0
+        return is_cut or metrics.height() > widget.height()
+    if isinstance(widget, QTabBar):
+        return widget.sizeHint().width() > widget.width()
+    if not widget.text() or widget.layout():  # it is a picture, or its labels are looked at
+        return False
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        needed = metrics.boundingRect(widget.contentsRect(), Qt.TextFlag.TextWordWrap, widget.text())
+        is_too_wide = needed.width() > widget.contentsRect().width() + 1
+        return is_too_wide or widget.heightForWidth(widget.width()) > widget.height()
+    # A name may be any length, so it alone may end in an ellipsis.
+    may_be_cut = isinstance(widget, ElidedText) and widget.objectName() == "name"
+    is_cut = widget.sizeHint().width() > widget.width() and not may_be_cut
+    return is_cut or metrics.height() > widget.height()
 
 
 def join(window, invite, name):

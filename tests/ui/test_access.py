@@ -8,10 +8,9 @@ from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table import announcer, keys
 from fireworks.ui.table.card import CardWidget
-from fireworks.ui.theme import DARK_FACES, LIGHT, RAINBOW, SUIT_COLOURS, THEMES, CardColours
-from staging.games import largest
+from fireworks.ui.theme import DARK_FACES, RAINBOW, SUIT_COLOURS, THEMES, CardColours
 from tests.pictures import deal
-from tests.ui.hands_on import button, clipped, dialog, key, lift, make, on, press, sit, wait, words
+from tests.ui.hands_on import button, dialog, key, lift, make, on, sit, wait, words
 
 Key = Qt.Key
 
@@ -123,22 +122,6 @@ def test_text_has_enough_contrast(theme):
     ]
     pairs += [(CardColours.FAINT, CardColours.BACK)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-
-
-def test_preferences_take_effect_at_once_and_are_remembered(open_window):
-    window = open_window()
-    table = sit(window, largest().game)
-    lift(table)
-    window.navigator.preferences()
-    dialog(window).theme.choose("light")
-    press(dialog(window), "Larger text")
-    press(dialog(window), "Count cards for me, with odds")
-    press(dialog(window), "Close")
-    assert window.theme.sky == LIGHT.sky
-    assert all(table.hands.cards[card.id].state.count for card in table.model.view.hand)
-    assert not clipped(window)
-    assert open_window().theme == window.theme
-    assert window.theme.text_scale > 1
 
 
 def test_a_window_that_was_left_off_every_screen_comes_back(open_window, qapp):

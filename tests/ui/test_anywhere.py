@@ -138,11 +138,11 @@ def test_preferences_keep_only_relays_that_can_be_dialled(window):
     window.navigator.preferences()
     preferences = dialog(window)
     preferences.relays.setText("wss://relay.example, example.org")
-    press(preferences, "Close")
+    press(preferences, "Done")
     sees(preferences, "“example.org” is not a relay’s address")
     assert window.settings.relays == ""
     preferences.relays.setText("wss://relay.example, public")
-    press(preferences, "Close")
+    press(preferences, "Done")
     assert window.settings.relays == "wss://relay.example public"
 
 
@@ -150,6 +150,7 @@ def test_an_open_table_leaves_the_public_relays_as_soon_as_the_host_withdraws_co
     reach = host_for(window, "Anywhere").room.hosting.reach
     assert reach.options.relays == PUBLIC_RELAYS
     window.navigator.preferences()
+    press(dialog(window), "Relays")
     press(dialog(window), "Use the public relays when I host friends anywhere")
     assert (reach.relays, window.settings.public_relays_answer) == ([], "no")
 

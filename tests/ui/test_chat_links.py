@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from fireworks.model.web_links import web_links
 from fireworks.room.updates import CHAT_LENGTH, ChatLine
 from fireworks.ui import appearance
-from fireworks.ui.room.chat_lines import LinkedSentence, chat_sentence
+from fireworks.ui.room.chat_lines import remark
 from fireworks.ui.room.link_question import LinkQuestion
-from fireworks.ui.theme import SMALLEST_WINDOW
 from tests.ui.hands_on import (
     LEFT,
     PLAIN,
@@ -133,12 +132,12 @@ def test_the_question_shows_the_real_host_and_exactly_what_is_opened(window, ope
 
 
 def test_a_name_is_never_a_link():
-    assert not isinstance(chat_sentence(ChatLine("http://a.example", "hello")), LinkedSentence)
-    assert chat_sentence(ChatLine("http://a.ex", "http://a.ex")).spans() == [range(13, 24)]
+    assert not remark(ChatLine("http://a.example", "hello")).links
+    assert remark(ChatLine("http://a.ex", "http://a.ex")).link_spans() == [range(13, 24)]
 
 
 def test_a_link_is_placed_by_qts_count_of_characters():
-    assert chat_sentence(ChatLine("🎆", "🎆 http://a.example")).spans() == [range(7, 23)]
+    assert remark(ChatLine("🎆", "🎆 http://a.example")).link_spans() == [range(7, 23)]
 
 
 def test_a_click_asks_about_the_link_under_it_and_cancel_opens_nothing(host, opened):
@@ -171,14 +170,14 @@ def test_a_link_looks_like_one_and_is_announced(host):
     QTest.mouseMove(host.windowHandle(), lines.viewport().mapTo(host, points_on(lines, 0)[3]))
     assert lines.viewport().cursor().shape() is Qt.CursorShape.PointingHandCursor
     assert "Has a link" in lines.sentences.index(0).data(Qt.ItemDataRole.AccessibleDescriptionRole)
-    (part,) = lines.itemDelegate().laid_out(lines.sentences.items[0]).formats()
+    _, part = lines.itemDelegate().laid_out(lines.sentences.index(0)).formats()
     assert part.format.fontUnderline()
 
 
 def test_markup_beside_a_link_stays_text(host):
     text = "<b>hi</b> &amp; <img src=x> http://a.example"
     lines = say(host, text)
-    assert lines.itemDelegate().laid_out(lines.sentences.items[0]).text().endswith(text)
+    assert lines.itemDelegate().laid_out(lines.sentences.index(0)).text().endswith(text)
 
 
 def test_enter_twice_opens_nothing_and_enter_on_a_plain_line_asks_nothing(host, opened):
@@ -231,5 +230,4 @@ def test_the_longest_host_is_all_in_sight_in_the_smallest_window(window, request
     question.which.choose(1)
     wait(lambda: not question.host.verticalScrollBar().maximum() and not clipped(question))
     assert question.host.visibleRegion().boundingRect() == question.host.rect()
-    assert question.height() >= question.heightForWidth(question.width())
-    assert question.size().boundedTo(SMALLEST_WINDOW) == question.size()
+    assert window.rect().contains(question.panel.geometry())

@@ -17,12 +17,12 @@ class Aid(StrEnum):
 
     WARNINGS = "aid_warnings"
     COUNTING = "aid_counting"
-    THEIR_VIEW = "aid_their_view"
     MARKS = "aid_marks"
     CHOPS = "aid_chops"
-    NOTES = "aid_notes"
-    HISTORY = "aid_history"
-    DRAGGING = "aid_dragging"
+
+
+BEGINNER = frozenset({Aid.WARNINGS})
+EXPERT = frozenset(Aid) - BEGINNER
 
 
 class Aids:

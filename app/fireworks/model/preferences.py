@@ -15,6 +15,7 @@ class Preferences(Settings):
     options_with_bots = OptionsSetting("_with_bots")
     last_way = Setting("last_way", "bots")
     has_had_a_lesson = Setting("has_had_a_lesson", False)
+    finished_lessons = Setting("finished_lessons", list[str]())
     friends_anywhere = Setting("friends_anywhere", True)
     _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first
 
@@ -30,10 +31,9 @@ class Preferences(Settings):
     aid_counting = Setting("aid_counting", False)
     aid_marks = Setting("aid_marks", False)
     aid_chops = Setting("aid_chops", False)
-    aid_history = Setting("aid_history", True)
-    aid_their_view = Setting("aid_their_view", True)
-    aid_notes = Setting("aid_notes", True)
-    aid_dragging = Setting("aid_dragging", True)
+
+    def finish_lesson(self, name: str) -> None:
+        self.finished_lessons = sorted({name, *self.finished_lessons})
 
     def portrait_of(self, name: str) -> str:
         """Empty if nobody of this name has chosen one here."""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from fireworks.model.preferences import Preferences
 from fireworks.text.translation import translate_with
 from fireworks.ui.assets import resource
-from fireworks.ui.theme import CONTRAST, DARK, THEMES, Theme
+from fireworks.ui.theme import THEMES, Theme
 
 if sys.platform == "win32":
     import winreg
@@ -21,10 +21,23 @@ _LARGE_TEXT = 1.5
 
 def chosen_theme(settings: Preferences) -> Theme:
     return replace(
-        THEMES.get(settings.theme) or _default_theme(),
+        THEMES[chosen_theme_name(settings)],
         motion=not settings.reduced_motion,
         text_scale=_LARGE_TEXT if settings.large_text else 1,
     )
+
+
+def chosen_theme_name(settings: Preferences) -> str:
+    return settings.theme if settings.theme in THEMES else default_theme_name()
+
+
+def default_theme_name() -> str:
+    """The night sky, even on a light desktop, unless the system asks for high contrast."""
+    hints = QGuiApplication.styleHints()
+    # Qt 6.10 can tell whether the system asks for high contrast.
+    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast":
+        return "contrast"
+    return "contrast" if _windows_has_high_contrast() else "dark"
 
 
 def chosen_language(settings: Preferences) -> str:
@@ -44,17 +57,6 @@ def install_language(language: str) -> None:
         if (translator := QTranslator(app)).load(str(file)):
             app.installTranslator(translator)
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
-
-
-def _default_theme() -> Theme:
-    """The night sky, even on a light desktop, unless the system asks for high contrast."""
-    hints = QGuiApplication.styleHints()
-    # Qt 6.10 can tell whether the system asks for high contrast.
-    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast":
-        return CONTRAST
-    if _windows_has_high_contrast():
-        return CONTRAST
-    return DARK
 
 
 def _windows_has_high_contrast() -> bool:

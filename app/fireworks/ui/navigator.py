@@ -89,7 +89,9 @@ class ScreenNavigator:
 
         context = self._context
         LessonsOverlay(
-            context.current.window(), lambda name: context.current.ask_to_leave(lambda: self.lesson(name))
+            context.current.window(),
+            context.settings.finished_lessons,
+            lambda name: context.current.ask_to_leave(lambda: self.lesson(name)),
         )
 
     def preferences(self) -> None:

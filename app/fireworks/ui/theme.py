@@ -82,6 +82,7 @@ class Theme(Struct, frozen=True):
     meadow: str  # the ground just below the hills
     foreground: str  # the ground at the window's foot
     panel: str
+    field: str  # the inside of a text field
     raised: str
     hover: str
     line: str
@@ -107,6 +108,7 @@ DARK = Theme(
     meadow="#131a3c",
     foreground="#070a1c",
     panel="#171d3a",
+    field="#0b0f26",
     raised="#283063",
     hover="#353f80",
     line="#333c70",
@@ -127,6 +129,7 @@ LIGHT = Theme(
     meadow="#d6ebcf",
     foreground="#fbfbee",
     panel="#ffffff",
+    field="#f3f5fc",
     raised="#d6e0fa",
     hover="#c1cff6",
     line="#9fb2d4",
@@ -148,6 +151,7 @@ CONTRAST = Theme(
     meadow="#000000",
     foreground="#000000",
     panel="#000000",
+    field="#000000",
     raised="#30303a",
     hover="#44445a",
     line="#d0d0d0",

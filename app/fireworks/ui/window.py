@@ -16,6 +16,7 @@ from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.theme import SMALLEST_WINDOW, USUAL_WINDOW, ThemedWindow, style_sheet, zoom_for
+from fireworks.ui.widgets.fields import Drafts
 from fireworks.ui.widgets.focus import KeyboardWatch
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.ui.widgets.overlay import open_overlays
@@ -95,10 +96,7 @@ class Window(ThemedWindow):
         self._restyle()
         self.current.preferences_changed()
         if self._language != before:
-            self._menus.fill()
-            self._menus.show_actions(self.current.menu_actions)
-            if self.current.open_again:
-                self.current.open_again()
+            self._translate()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -125,6 +123,15 @@ class Window(ThemedWindow):
             self._close_dialogs()  # or each try would ask the same question over the last
             self.current.ask_to_leave(self._close_now)
         event.setAccepted(self.is_closed)
+
+    def _translate(self) -> None:
+        self.setWindowTitle(tr("Fireworks"))
+        self._menus.fill()
+        if self.current.open_again:
+            drafts = Drafts()
+            drafts.take_from(self.current)
+            self.current.open_again()
+            drafts.give_to(self.current)
 
     def _free_memory_soon(self) -> None:
         """A screen's widgets refer to each other, so only a full collection frees their pixmaps.

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from fireworks.engine import Mode
 from fireworks.games.record import Origin
 from fireworks.ui.screens.doctor import DoctorOverlay
+from fireworks.ui.screens.history import HistoryScreen
 from fireworks.ui.screens.review import ReviewOverlay
+from fireworks.ui.widgets.disclosure import Disclosure
 from fireworks.ui.window import Window
 from staging.games import played
-from staging.scenes.stage import scene, settled
+from staging.scenes.stage import scene, seated, settled
 
 
 @scene
@@ -55,6 +57,32 @@ async def history_of_other_decks(window: Window) -> None:
 @scene
 async def preferences(window: Window) -> None:
     window.navigator.preferences()
+
+
+@scene
+async def preferences_unfolded(window: Window) -> None:
+    window.navigator.preferences()
+    for each in window.findChildren(Disclosure):
+        each.button.click()
+
+
+@scene
+async def lessons(window: Window) -> None:
+    window.settings.finished_lessons = ["first", "wildcards", "chop"]
+    window.navigator.lessons()
+
+
+@scene
+async def question(window: Window) -> None:
+    (await seated(window, played(4, Mode.STANDARD, 20))).ask_to_give_up()
+
+
+@scene
+async def history_of_a_group(window: Window) -> None:
+    for seed in range(15):
+        window.games.library.add(played(3, list(Mode)[seed % 5], 200, seed))
+    window.go(screen := HistoryScreen(window))
+    screen.group.setCurrentIndex(1)
 
 
 @scene

@@ -3,15 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from fireworks.games.names import one_line
+from fireworks.model.portraits import portraits_in_room
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.talk import Say
 from fireworks.room.updates import CHAT_LENGTH, Denied, News
 from fireworks.text.translation import tr
-from fireworks.ui.room.chat_lines import ChatLines, chat_sentence
+from fireworks.ui.room.chat_lines import ChatLines, remark
 from fireworks.ui.room.link_question import LinkQuestion
 from fireworks.ui.widgets.fields import field
-from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_tooltip
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import column
 
 
@@ -22,11 +23,10 @@ class ChatBox(QWidget):
         self._client = room.client
         self.lines = ChatLines()
         self.field = field(tr("Say something"), longest=CHAT_LENGTH)
+        self.field.setObjectName("chat")
         self._unsent = Text(style="warning", wrap=True)
         self._unheard = ""  # the last line sent, until the host repeats it
-        self.setLayout(
-            column(ElidedText(tr("CHAT"), "caption"), (self.lines, 1), self._unsent, self.field, gap=4)
-        )
+        self.setLayout(column((self.lines, 1), self._unsent, self.field, gap=4))
         self._unsent.hide()
         self.field.returnPressed.connect(self._say)
         self.lines.link_chosen.connect(lambda links, chosen: LinkQuestion(self, links, chosen))
@@ -36,7 +36,9 @@ class ChatBox(QWidget):
 
     def _refresh(self) -> None:
         client = self._client
-        self.lines.present([chat_sentence(line) for line in client.chat])
+        status = self._room.status
+        faces = {status.name_of(person): face for person, face in portraits_in_room(status).items()}
+        self.lines.present([remark(line, faces.get(line.name)) for line in client.chat])
         if client.chat and client.chat[-1].text == self._unheard:
             self._unheard = ""
         if self._unheard and client.presence is not Presence.PRESENT:
@@ -44,7 +46,7 @@ class ChatBox(QWidget):
         if not self._obstacle():
             self._unsent.hide()
         self.field.setPlaceholderText(tr("Off during play") if self._is_off() else tr("Say something"))
-        held = self._room.status.is_chat_held and self._room.may(Say)
+        held = status.is_chat_held and self._room.may(Say)
         set_tooltip(self.field, tr("The players read this only after the game.") if held else "")
 
     def _say(self) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -16,25 +16,30 @@ from PySide6.QtGui import (
     QTextLine,
     QTextOption,
 )
-from PySide6.QtWidgets import QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from fireworks.games.portraits import Portrait
 from fireworks.model.web_links import WebLink, web_links
 from fireworks.room.updates import ChatLine
 from fireworks.text.key_names import enter_key
 from fireworks.text.network import chat_line_text
 from fireworks.text.translation import counted, tr
+from fireworks.ui.art.portraits import draw_portrait
+from fireworks.ui.art.primitives import rounded_rect
 from fireworks.ui.theme import theme_of
-from fireworks.ui.widgets.lists import Index, Role, Sentence, SentenceDelegate, SentenceList
+from fireworks.ui.widgets.focus import shows_focus
+from fireworks.ui.widgets.lists import Index, Role, Sentence, SentenceList
 
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-class LinkedSentence(Sentence, frozen=True):
+class Remark(Sentence, frozen=True):
+    portrait: Portrait | None = None  # None once its speaker has left
     links: tuple[WebLink, ...] = ()
     said_from: int = 0  # where in the text the speaker's words begin, which the links count from
 
     def data(self, role: int) -> str | None:
-        if role == Role.AccessibleDescriptionRole:
+        if role == Role.AccessibleDescriptionRole and self.links:
             return counted(
                 len(self.links),
                 "Has a link. Press {enter} to see it.",
@@ -43,21 +48,21 @@ class LinkedSentence(Sentence, frozen=True):
             )
         return Sentence.data(self, role)
 
-    def spans(self) -> list[range]:
-        """Where the links are, as Qt counts: an emoji is two characters."""
+    def name_span(self) -> range:
+        return range(self._position(0))
 
-        def position(place: int) -> int:
-            return len(self.text[: self.said_from + place].encode("utf-16-le")) // 2
+    def link_spans(self) -> list[range]:
+        return [range(self._position(link.start), self._position(link.end)) for link in self.links]
 
-        return [range(position(link.start), position(link.end)) for link in self.links]
+    def _position(self, place: int) -> int:
+        """Of a place in the speaker's words, as Qt counts: an emoji is two characters."""
+        return len(self.text[: self.said_from + place].encode("utf-16-le")) // 2
 
 
-def chat_sentence(line: ChatLine) -> Sentence:
+def remark(line: ChatLine, portrait: Portrait | None = None) -> Remark:
     """A name is never a link."""
     text = chat_line_text(line)
-    if links := web_links(line.text):
-        return LinkedSentence(text, links=links, said_from=text.rindex(line.text))
-    return Sentence(text)
+    return Remark(text, portrait=portrait, links=web_links(line.text), said_from=text.rindex(line.text))
 
 
 class ChatLines(SentenceList):
@@ -65,19 +70,17 @@ class ChatLines(SentenceList):
 
     def __init__(self) -> None:
         super().__init__(tr("Chat"))
-        self._delegate = _LinkDelegate(self)
+        self._delegate = _Bubbles(self)
         self._pressed: tuple[tuple[WebLink, ...], int] | None = None
         self.setItemDelegate(self._delegate)
         self.setMouseTracking(True)
 
     def link_at(self, point: QPointF) -> tuple[tuple[WebLink, ...], int] | None:
         index = self.indexAt(point.toPoint())
-        sentence = self._linked(index.row())
-        if sentence is None:
-            return None
-        position = _position_at(self._delegate.laid_out(sentence), point - self._delegate.corner(index))
-        under = [place for place, span in enumerate(sentence.spans()) if position in span]
-        return (sentence.links, under[0]) if under else None
+        said = self.remark_at(index.row())
+        position = _position_at(self._delegate.laid_out(index), point - self._delegate.corner(index))
+        under = [place for place, span in enumerate(said.link_spans()) if position in span]
+        return (said.links, under[0]) if under else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -103,57 +106,87 @@ class ChatLines(SentenceList):
             self.link_chosen.emit(*pressed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        sentence = self._linked(self.current_row)
-        if sentence is None or event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        links = self.remark_at(self.current_row).links
+        if not links or event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self.link_chosen.emit(sentence.links, 0)
+            self.link_chosen.emit(links, 0)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in _TABBED:
             self.set_current_row(len(self.sentences.items) - 1)
         super().focusInEvent(event)
 
-    def _linked(self, row: int) -> LinkedSentence | None:
+    def updateGeometries(self) -> None:
+        """A few lines lie at the bottom, by the field."""
+        spare = self.contentsRect().height() - self.contentsSize().height()
+        self.setViewportMargins(0, max(0, spare), 0, 0)
+        super().updateGeometries()
+
+    def remark_at(self, row: int) -> Remark:
+        """An empty one where there is no row."""
         sentence = self.sentences.items[row] if row >= 0 else None
-        return sentence if isinstance(sentence, LinkedSentence) else None
+        return sentence if isinstance(sentence, Remark) else Remark("")
 
 
-class _LinkDelegate(SentenceDelegate):
+class _Bubbles(QStyledItemDelegate):
+    """Each remark is a bubble beside its speaker's face."""
+
+    def __init__(self, view: ChatLines) -> None:
+        super().__init__(view)
+        self._view = view
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        sentence = self._view.sentences.items[index.row()]
-        if not isinstance(sentence, LinkedSentence):
-            return super().sizeHint(option, index)
-        height = self.laid_out(sentence).boundingRect().height()
-        return QSize(1, ceil(height) + self._view.font().pixelSize() // 2)
+        return QSize(1, ceil(self.laid_out(index).boundingRect().height()) + 3 * self._padding)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        sentence = self._view.sentences.items[index.row()]
-        if isinstance(sentence, LinkedSentence):
-            self.prepare(painter, index)
-            painter.setPen(sentence.tone.colour(theme_of(self._view)))
-            self.laid_out(sentence).draw(painter, self.corner(index))
-        else:
-            super().paint(painter, option, index)
+        view = self._view
+        theme = theme_of(view)
+        padding = self._padding
+        layout = self.laid_out(index)
+        width = max(layout.lineAt(line).naturalTextWidth() for line in range(layout.lineCount()))
+        words = QRectF(self.corner(index), QSizeF(width, layout.boundingRect().height()))
+        bubble = words.adjusted(-2 * padding, -padding, 2 * padding, padding)
+        rim = theme.focus if shows_focus(view) and index.row() == view.current_row else None
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        rounded_rect(painter, bubble, 3 * padding, theme.raised, rim, 2)
+        if portrait := view.remark_at(index.row()).portrait:
+            draw_portrait(painter, QRectF(0, bubble.top(), self._face, self._face), portrait, theme)
+        painter.setPen(QColor(theme.text))
+        layout.draw(painter, words.topLeft())
 
     def corner(self, index: Index) -> QPointF:
-        rect = self._view.visualRect(index)
-        return QPointF(rect.left(), rect.top() + self._view.font().pixelSize() // 4)
+        """Of the words."""
+        return QPointF(self._face + 3 * self._padding, self._view.visualRect(index).top() + self._padding)
 
-    def laid_out(self, sentence: LinkedSentence) -> QTextLayout:
+    def laid_out(self, index: Index) -> QTextLayout:
         view = self._view
-        font = self._view.font()
-        return _laid_out(sentence, font, view.width() - font.pixelSize(), theme_of(view).highlight)
+        # Room for the scroll bar is always left, so that its coming changes no line.
+        width = view.width() - self._face - 5 * self._padding - view.font().pixelSize()
+        return _laid_out(view.remark_at(index.row()), view.font(), width, theme_of(view).highlight)
+
+    @property
+    def _padding(self) -> int:
+        return self._view.fontMetrics().height() // 4
+
+    @property
+    def _face(self) -> int:
+        return self._view.fontMetrics().height() + 2 * self._padding
 
 
-@lru_cache(maxsize=128)
-def _laid_out(sentence: LinkedSentence, font: QFont, width: int, link_colour: str) -> QTextLayout:
+@lru_cache(maxsize=256)
+def _laid_out(said: Remark, font: QFont, width: int, link_colour: str) -> QTextLayout:
     wrapping = QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout = QTextLayout(sentence.text, font)
+    name = QTextCharFormat()
+    name.setFontWeight(QFont.Weight.Bold)
+    link = QTextCharFormat()
+    link.setFontUnderline(True)
+    link.setForeground(QColor(link_colour))
+    layout = QTextLayout(said.text, font)
     layout.setTextOption(wrapping)
     layout.setCacheEnabled(True)
-    layout.setFormats([_underlined(span, link_colour) for span in sentence.spans()])
+    layout.setFormats([_part(said.name_span(), name), *(_part(span, link) for span in said.link_spans())])
     layout.beginLayout()
     top = 0.0
     while (line := layout.createLine()).isValid():
@@ -164,10 +197,7 @@ def _laid_out(sentence: LinkedSentence, font: QFont, width: int, link_colour: st
     return layout
 
 
-def _underlined(span: range, colour: str) -> QTextLayout.FormatRange:
-    look = QTextCharFormat()
-    look.setFontUnderline(True)
-    look.setForeground(QColor(colour))
+def _part(span: range, look: QTextCharFormat) -> QTextLayout.FormatRange:
     part = QTextLayout.FormatRange()
     # PySide's stubs leave these fields out.
     part.start, part.length, part.format = span.start, len(span), look  # type: ignore[attr-defined, unused-ignore]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fireworks.model.guest import GuestModel
 from fireworks.model.joining import Destination, JoinModel
@@ -25,6 +25,7 @@ from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 from fireworks.ui.widgets.lists import Row, RowList
 from fireworks.ui.widgets.painted import Panel, Picture
+from fireworks.ui.widgets.switch import Switch
 
 
 class JoinScreen(Screen):
@@ -40,7 +41,7 @@ class JoinScreen(Screen):
         self.invite = field(tr("Invite, code or address"), tr("Friend’s code or link"), request.invite)
         self.invite.setCursorPosition(0)
         self.companion = name_field(name=tr("A second player at this computer (optional)"))
-        self.watch = QCheckBox(tr("Only watch"))
+        self.watch = Switch(tr("Only watch"))
         self.go = SingleClickButton(tr("Join"), self.join, "primary")
         self._progress = Text(wrap=True, centred=True)
         self._trouble = Text(style="warning", wrap=True, centred=True)

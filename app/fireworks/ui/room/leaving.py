@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
-
 from fireworks.model.host import HostModel
 from fireworks.model.room import STAND_IN, RoomModel
 from fireworks.room.client import Presence
@@ -16,6 +14,7 @@ from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, container
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.switch import Switch
 from fireworks.ui.widgets.tiles import Option, option_tile
 
 
@@ -77,7 +76,7 @@ def _handing_over(
     heirs = [person for person in room.status.people if room.may(AskToHost, person)]
 
     def ask() -> None:
-        bot = QCheckBox(tr("Let a bot play for me"))
+        bot = Switch(tr("Let a bot play for me"))
         bot.setChecked(True)
 
         def hand_over(heir: PersonStatus) -> None:
@@ -96,7 +95,7 @@ def _ask_who(
     text: str,
     people: list[PersonStatus],
     then: Callable[[PersonStatus], object],
-    *more: QCheckBox,
+    *more: Switch,
 ) -> None:
     overlay = Overlay(screen, title)
     names = column(*(overlay.accepting(person.name, partial(then, person), "") for person in people))

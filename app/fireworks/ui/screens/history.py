@@ -42,6 +42,8 @@ class HistoryScreen(Screen):
         self.size_choice = Choice(tr("Players"), sizes)
         self.group = GroupChoice()
         self.name = field(tr("A player’s name"))
+        self.name.setObjectName("player")
+        self.open_again = self._open_again
         self.list = self._make_list()
         self._empty = Text(tr("No game to show."), "quiet", centred=True)
         self._need_the_deck = [
@@ -74,6 +76,12 @@ class HistoryScreen(Screen):
     def enter(self) -> None:
         self._reload()
         self.list.setFocus()
+
+    def _open_again(self) -> None:
+        self.context.go(again := HistoryScreen(self.context))
+        again.mode.choose(self.mode.value)
+        again.group.choose(self.group.value)
+        again.size_choice.choose(self.size_choice.value)
 
     def _make_list(self) -> QTreeView:
         games = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)

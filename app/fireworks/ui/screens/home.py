@@ -57,6 +57,7 @@ class HomeScreen(Screen):
             ),
         }
         self.invite = field(tr("Friend’s code or link"))
+        self.invite.setObjectName("invite")
         self.invite.textEdited.connect(self._open_if_pasted)
         self.invite.returnPressed.connect(self._join)
         joining = Panel(row((self.invite, 1), SingleClickButton(tr("Join"), self._join), margin=12))

@@ -1,40 +1,80 @@
-"""The list of lessons: those on the rules, and a column for each set of conventions."""
+"""The list of lessons. Each set is a stack of cards, and a lesson that is finished lights its firework."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import cycle
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from fireworks.bots import Conventions
+from fireworks.engine import RANKS, Face, Mode, Suit
 from fireworks.games.lesson_plans import LessonName, added_by
 from fireworks.text.conventions import describe
 from fireworks.text.rules import conventions_name
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.art.cards import ASPECT, draw_face
+from fireworks.ui.art.primitives import fitted
+from fireworks.ui.art.sky import draw_firework
+from fireworks.ui.theme import Theme
 from fireworks.ui.widgets.labels import Text, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.painted import Icon
+from fireworks.ui.widgets.tiles import Tile
 
 
 class LessonsOverlay(Overlay):
-    def __init__(self, parent: QWidget, begin: Callable[[LessonName], object]) -> None:
-        super().__init__(parent, tr("Lessons"))
+    def __init__(
+        self, parent: QWidget, finished: Sequence[str], begin: Callable[[LessonName], object]
+    ) -> None:
+        super().__init__(parent, title := tr("Lessons"))
+        self._finished = finished
         self._begin = begin
-        first = self._button(tr("Learn to play"), "first")
-        rules = column(
-            Text(tr("The game"), "heading"), first, self._button(tr("Learn wildcards"), "wildcards"), STRETCH
-        )
-        sets = [self._column(conventions) for conventions in Conventions if added_by(conventions)]
-        note = Text(tr("Each set of conventions builds on the one before it."), "quiet")
-        self.present(row(rules, *sets, gap=18), note)
-        first.setFocus()
+        self.tiles: dict[LessonName, Tile] = {}
+        sets: dict[str, Sequence[LessonName]] = {tr("The game"): ("first", "wildcards")}
+        sets |= {conventions_name(each): added_by(each) for each in Conventions if added_by(each)}
+        stacks = [
+            (self._stack(name, lessons, suit), 1)
+            for (name, lessons), suit in zip(sets.items(), cycle(Mode.STANDARD.suits))
+        ]
+        note = Text(tr("Each set of conventions builds on the one before it."), "quiet", wrap=True)
+        self.present(column(Text(title, "heading"), note, gap=2), container(row(*stacks, gap=14), "lessons"))
+        if following := next((tile for name, tile in self.tiles.items() if name not in finished), None):
+            following.is_gold = True
+            following.setFocus()
 
-    def _column(self, conventions: Conventions) -> QLayout:
-        buttons = []
-        for name in added_by(conventions):
-            said = describe(name)
-            buttons.append(button := self._button(said.title, name))
-            set_tooltip(button, f"{said.meaning}\n{said.term_sentence}")
-        return column(Text(conventions_name(conventions), "heading"), *buttons, STRETCH)
+    def _stack(self, name: str, lessons: Sequence[LessonName], suit: Suit) -> QLayout:
+        tiles = [self._tile(lesson, Face(suit, rank)) for lesson, rank in zip(lessons, cycle(RANKS))]
+        return column(Text(name, "set", wrap=True), *tiles, STRETCH, gap=6)
 
-    def _button(self, title: str, name: LessonName) -> Button:
-        return self.accepting(title, lambda: self._begin(name), "")
+    def _tile(self, lesson: LessonName, face: Face) -> Tile:
+        def begin() -> None:
+            self.accept()
+            self._begin(lesson)
+
+        title, meaning = _words(lesson)
+        is_finished = lesson in self._finished
+        icon = Icon(_draw_firework if is_finished else _draw_card, face, "lesson")
+        parts = row(icon, (Text(title, "name", wrap=True), 1), margin=(8, 6))
+        tile = self.tiles[lesson] = Tile(title, parts, begin)
+        set_tooltip(tile, f"{tr('You have finished this lesson.') if is_finished else ''}\n{meaning}".strip())
+        return tile
+
+
+def _words(lesson: LessonName) -> tuple[str, str]:
+    """Its title, and what it teaches."""
+    if lesson == "first":
+        return tr("Learn to play"), ""
+    if lesson == "wildcards":
+        return tr("Learn wildcards"), ""
+    said = describe(lesson)
+    return said.title, f"{said.meaning}\n{said.term_sentence}"
+
+
+def _draw_card(painter: QPainter, rect: QRectF, face: Face, theme: Theme) -> None:
+    draw_face(painter, fitted(rect, ASPECT), face)
+
+
+def _draw_firework(painter: QPainter, rect: QRectF, face: Face, theme: Theme) -> None:
+    draw_firework(painter, rect.center(), rect.width() * 0.45, face.suit, 2, theme)

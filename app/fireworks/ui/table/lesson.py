@@ -101,6 +101,8 @@ class LessonTable(TableScreen):
         self.model.taught = step.move if isinstance(step, Do) else None
         if step != self._step:
             self._step = step
+            if isinstance(step, Done) and step.topic is not Topic.GIVEN_UP:
+                self.context.settings.finish_lesson(self._name)
             self.onward.restart_delay()
             (self.hands.cards.get(step.card, self) if isinstance(step, Do) else self.onward).setFocus()
         if self.model.selected != self._picked:

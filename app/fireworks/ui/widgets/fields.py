@@ -70,7 +70,10 @@ class _Draft(Struct, frozen=True):
 
 
 class Drafts:
-    """Carries half-typed text from one screen to the field of the same name on the next."""
+    """Carries half-typed text from one screen to the field of the same name on the next.
+
+    To keep its text through a change of language, a field needs an object name.
+    """
 
     def __init__(self) -> None:
         self._drafts: dict[str, _Draft] = {}
@@ -100,7 +103,8 @@ class Drafts:
 
 
 def _fields(screen: QWidget) -> dict[str, QLineEdit]:
-    return {each.accessibleName(): each for each in screen.findChildren(QLineEdit) if is_text_field(each)}
+    fields = filter(is_text_field, screen.findChildren(QLineEdit))
+    return {each.objectName() or each.accessibleName(): each for each in fields}
 
 
 def _anchor(field: QLineEdit) -> int:

@@ -59,6 +59,15 @@ class Picture(QLabel, Generic[S]):
         draw_focus_ring(self, corner=4)
 
 
+class Icon(Picture[S]):
+    """A picture whose size comes from its style, and not from the room that is left."""
+
+    def __init__(self, draw: Draw[S], state: S, style: str) -> None:
+        super().__init__(draw, state)
+        self.setObjectName(style)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+
 class Panel(QWidget):
     opacity = 0.6  # the sky shows through
 

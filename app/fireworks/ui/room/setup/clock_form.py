@@ -7,9 +7,9 @@ from fireworks.model.room import RoomModel
 from fireworks.room.commands.deals import SetRoomOptions
 from fireworks.room.options import ClockOptions
 from fireworks.text.translation import tr
-from fireworks.ui.widgets.fields import checkbox
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.switch import Switch
 
 _USUAL = ClockOptions(300, 20)
 
@@ -19,11 +19,11 @@ class ClockForm(QWidget):
         super().__init__()
         self._room = room
         self._shown: ClockOptions | None = None
-        self.on = checkbox(tr("Play with clocks"), self._apply)
+        self.on = Switch(tr("Play with clocks"), self._apply)
         self.minutes = self._number(tr("Minutes at the start"), tr("min"), 0, 599)
         self.seconds = self._number(tr("Seconds at the start"), tr("s"), 0, 59)
         self.per_turn = self._number(tr("Seconds added each turn"), tr("s"), 1, 3600)
-        self.bot_moves = checkbox(tr("When time runs out, a bot moves"), self._apply)
+        self.bot_moves = Switch(tr("When time runs out, a bot moves"), self._apply)
         form = QFormLayout()
         form.addRow(Text(tr("Each player starts with")), row(self.minutes, self.seconds, STRETCH))
         form.addRow(Text(tr("Each turn adds")), row(self.per_turn, STRETCH))

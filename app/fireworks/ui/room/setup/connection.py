@@ -7,10 +7,11 @@ from fireworks.model.preferences import Preferences
 from fireworks.text.translation import tr
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.buttons import SingleClickButton
-from fireworks.ui.widgets.fields import checkbox, field, has_the_cursor
+from fireworks.ui.widgets.fields import field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce, set_style_flag
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay, confirm, show_message
+from fireworks.ui.widgets.switch import Switch
 
 
 class ConnectionOverlay(Overlay):
@@ -60,7 +61,7 @@ class OutsideForm(QWidget):
         super().__init__()
         self._outside = room.outside
         self._settings = settings
-        self._allowed = checkbox(tr("Let friends outside my network join"), self._allow)
+        self._allowed = Switch(tr("Let friends outside my network join"), self._allow)
         self.outlook = Text(style="outlook", wrap=True)
         self.details = Text(style="aside", wrap=True)
         self._use_public = SingleClickButton(tr("Use the public relays…"), self._ask_again, "small")

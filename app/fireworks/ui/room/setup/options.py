@@ -28,10 +28,11 @@ from fireworks.text.set_up import room_option_labels
 from fireworks.text.translation import tr
 from fireworks.ui.room.setup.clock_form import ClockForm
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.fields import Choice, checkbox, field, has_the_cursor
+from fireworks.ui.widgets.fields import Choice, field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.switch import Switch
 
 
 class OptionsOverlay(Overlay):
@@ -42,11 +43,12 @@ class OptionsOverlay(Overlay):
         self._mistyped = ""
         self.presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
         self.rules = {
-            name: checkbox(line, partial(self._set_rule, name)) for name, line in house_rule_lines().items()
+            name: Switch(line, partial(self._set_rule, name)) for name, line in house_rule_lines().items()
         }
         self.hands = Choice(tr("Size of the hands"), hand_size_names())
         self.switches = {
-            name: checkbox(label, partial(self._set, name)) for name, (label, _) in option_lines().items()
+            name: Switch(label, partial(self._set, name), detail=detail)
+            for name, (label, detail) in option_lines().items()
         }
         self.conventions = {each: QRadioButton(conventions_name(each)) for each in Conventions}
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), room.seed, SEED_LENGTH)
@@ -55,7 +57,7 @@ class OptionsOverlay(Overlay):
         self._known = Text(style="quiet", wrap=True)
         self.clock = ClockForm(room)
         self.ticks = {
-            name: checkbox(label, partial(self._allow, name))
+            name: Switch(label, partial(self._allow, name))
             for name, label in room_option_labels(is_local=room.is_local).items()
         }
         self._of_the_deal = [self._rules_page(), self._conventions_page(), self._deal_page()]
@@ -90,7 +92,7 @@ class OptionsOverlay(Overlay):
 
     def _rules_page(self) -> QWidget:
         presets = row(*self.presets.values(), STRETCH)
-        return _page(presets, *self.rules.values(), row(self.hands, STRETCH), self._explained("memory"))
+        return _page(presets, *self.rules.values(), row(self.hands, STRETCH), self.switches["memory"])
 
     def _conventions_page(self) -> QWidget:
         group = QButtonGroup(self)
@@ -103,12 +105,7 @@ class OptionsOverlay(Overlay):
         return _page(*lines)
 
     def _deal_page(self) -> QWidget:
-        return _page(self._explained("winnable"), self._seed_part, self._known)
-
-    def _explained(self, switch: str) -> Part:
-        _, explanation = option_lines()[switch]
-        self.switches[switch].setAccessibleDescription(explanation)
-        return column(self.switches[switch], Text(explanation, "detail", wrap=True), gap=0)
+        return _page(self.switches["winnable"], self._seed_part, self._known)
 
     def _preset(self, rules: HouseRules) -> Button:
         def choose() -> None:
