@@ -24,6 +24,7 @@ from fireworks.model.launch_requests import HostGame
 from fireworks.net.client.dialling import Dialling
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.ui.menus import commands
+from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.room.setup.seat import SeatTile
@@ -318,6 +319,11 @@ def gathered(open_window, *names):
 def dealt(windows):
     press(windows[0], "Deal the cards")
     return [on(window, NetworkTable) for window in windows]
+
+
+def chat_of(window):
+    (chat,) = shown(window, ChatBox)
+    return chat
 
 
 def cut_off(guest, monkeypatch):

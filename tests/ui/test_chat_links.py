@@ -15,6 +15,7 @@ from tests.ui.hands_on import (
     LEFT,
     PLAIN,
     button,
+    chat_of,
     clipped,
     dealt,
     dialog,
@@ -50,7 +51,7 @@ def host(open_window):
 
 
 def say(window, text):
-    chat = window.current.chat
+    chat = chat_of(window)
     chat.field.setText(text)
     chat.field.returnPressed.emit()
     wait(lambda: any(line.endswith(text) for line in rows(chat.lines)))
@@ -183,7 +184,7 @@ def test_markup_beside_a_link_stays_text(host):
 def test_enter_twice_opens_nothing_and_enter_on_a_plain_line_asks_nothing(host, opened):
     say(host, "file:///home/ann/notes.txt")
     say(host, "http://a.example")
-    host.current.chat.field.setFocus()
+    chat_of(host).field.setFocus()
     key(host, Key.Key_Backtab)
     key(host, Key.Key_Up)
     key(host, Key.Key_Return)
@@ -199,8 +200,8 @@ def test_the_keyboard_opens_any_link_of_a_teammates_line_during_a_game(open_wind
     ann, bob = windows = gathered(open_window, "Ann", "Bob")
     dealt(windows)
     say(ann, "http://a.example and http://b.example")
-    wait(lambda: rows(bob.current.chat.lines))
-    bob.current.chat.field.setFocus()
+    wait(lambda: rows(chat_of(bob).lines))
+    chat_of(bob).field.setFocus()
     key(bob, Key.Key_Backtab)
     key(bob, Key.Key_Return)
     question = dialog(bob)

@@ -56,10 +56,13 @@ def test_the_first_lesson_reaches_a_real_ending_and_has_one_next_step(window):
     steps = [each.text() for each in shown(table, Button) if not table.header.isAncestorOf(each)]
     assert steps == ["Play with bots"]
     assert not window.games.library.entries(Filter())
+    window.navigator.lessons()
+    assert "finished" in dialog(window).tiles["first"].accessibleDescription()
+    assert dialog(window).tiles["wildcards"].hasFocus()
 
 
 def test_the_list_of_lessons_names_each_set_and_opens_a_lesson(window):
-    press(window, "Lessons")
+    window.navigator.lessons()
     listed = words(dialog(window)).splitlines()
     assert {"Basic conventions", "All conventions", *(describe(name).title for name in COURSE)} <= set(listed)
     press(dialog(window), "Trash pushes")

@@ -13,6 +13,7 @@ from fireworks.ui.theme import LIGHT
 from staging.games import largest
 from tests.ui.hands_on import (
     button,
+    chat_of,
     clipped,
     dealt,
     dialog,
@@ -91,12 +92,12 @@ def test_a_new_language_keeps_a_guests_seat_and_half_typed_chat(open_window, is_
     host, guest = windows = gathered(open_window, "Ann", "Bob")
     if is_dealt:
         dealt(windows)
-    guest.current.chat.field.setFocus()
+    chat_of(guest).field.setFocus()
     type_text(guest, "Guten ")
     change_to_german(guest)
     type_text(guest, "Abend\n")
     assert wait(lambda: host.current.room.client.chat)[-1].text == "Guten Abend"
-    assert guest.current.chat.field.placeholderText() != "Say something"
+    assert chat_of(guest).field.placeholderText() != "Say something"
 
 
 def test_a_new_language_keeps_what_history_was_asked_for(window):
