@@ -17,10 +17,10 @@ async def deal_at_once(window: Window) -> None:
     window.repaint()
     window.navigator.new_game()
     window.repaint()
-    from fireworks.games.deal import Deal
-    from fireworks.games.record import Player
+    from fireworks.ui.room.lobby import LobbyScreen
 
-    window.navigator.local_game(Deal().make_record((Player("Ann"), Player("Bob"))))
+    assert isinstance(window.current, LobbyScreen)
+    window.current.set_up.deal()
     await asyncio.sleep(0)
     window.repaint()
     print("dealt", flush=True)

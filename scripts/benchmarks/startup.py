@@ -13,7 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks import Figure, Unavailable, in_turn, megabytes
-from fireworks.storage.settings import Settings
+from fireworks.model.preferences import Preferences
 from fireworks.ui.theme import DARK
 from staging.xvfb import HEIGHT, WIDTH, Display, wait_until, xvfb
 
@@ -59,25 +59,25 @@ def start_figure(what: str, display: Display, app: Sequence[str], empty: Sequenc
 
 
 def aim_at_the_first_button(display: Display, app: Sequence[str]) -> tuple[int, int]:
-    """Leave the pointer on "Play on this computer", the home screen's one button in the accent colour."""
+    """Leave the pointer on the rim of "With bots", the home screen's one thing in the accent colour."""
 
     def spots() -> list[tuple[int, int]]:
         return [(WIDTH // 2, y) for y in range(HEIGHT) if display.colour(WIDTH // 2, y) == DARK.accent]
 
-    Settings(Path(display.environment["FIREWORKS_HOME"])).own_name = "Ann"  # so that it is no first launch
+    Preferences(Path(display.environment["FIREWORKS_HOME"])).has_had_a_lesson = True
     display.xdotool("mousemove", 0, 0)
     with display.running(app):
         wait_until(spots)
         x, y = spots()[0]
-    display.xdotool("mousemove", x, y + 4)
-    return x, y + 4
+    display.xdotool("mousemove", x, y)
+    return x, y
 
 
 def time_to_answer(display: Display, app: Sequence[str], button: tuple[int, int]) -> float:
     """The button is clicked as soon as it is painted. The answer is the next screen, painted over it."""
 
     def shows_the_button() -> bool:
-        return display.colour(*button) in (DARK.accent, DARK.accent_hover)
+        return display.colour(*button) == DARK.accent
 
     with display.ready_to_click() as click:
         wait_until(display.is_blank)
@@ -90,7 +90,7 @@ def time_to_answer(display: Display, app: Sequence[str], button: tuple[int, int]
 
 
 def time_to_a_table(display: Display) -> float:
-    """Through the home screen and the form for a new game, with an empty library each time."""
+    """Through the home screen and the set-up, with an empty library each time."""
     wait_until(display.is_blank)
     shutil.rmtree(display.environment["FIREWORKS_HOME"], ignore_errors=True)
     start = perf_counter()

@@ -17,14 +17,16 @@ from fireworks.room.commands.seats import (
     AddCompanion,
     AnswerKnock,
     AskForSeat,
+    ChangeBot,
     GiveSeat,
+    Learn,
     Remove,
     Reorder,
     SitOut,
     StandIn,
     Watch,
 )
-from fireworks.room.commands.talk import Lead, Rename, Say
+from fireworks.room.commands.talk import ChoosePortrait, Lead, Rename, Say
 from fireworks.room.commands.turns import Nudge, Pause, Submit
 from fireworks.room.options import RoomOptions
 from fireworks.room.outbox import status_of
@@ -71,6 +73,9 @@ def answers_to(client, command):
         (in_the_lobby, BOB, AskToHost(CLEO), Denial.NOT_CAPTAIN),
         (in_the_lobby, BOB, SitOut(CLEO, out=True), Denial.NOT_YOURS),
         (in_the_lobby, BOB, ReadyToHost("an invite"), Denial.NOT_YOURS),
+        (in_the_lobby, BOB, ChoosePortrait(CLEO, "owl"), Denial.NOT_YOURS),
+        (in_the_lobby, BOB, ChangeBot(CLEO, Level.SHARP, "Robin"), Denial.NOT_CAPTAIN),
+        (in_the_lobby, ANN, ChangeBot(BOB, Level.SHARP, "Robin"), Denial.DOES_NOT_APPLY),
         (in_the_lobby, BOB, Watch(), Denial.DOES_NOT_APPLY),
         (in_the_lobby, ANN, Remove(ANN), Denial.DOES_NOT_APPLY),
         (in_the_lobby, ANN, Consent(1, agrees=True), Denial.DOES_NOT_APPLY),
@@ -94,6 +99,8 @@ def answers_to(client, command):
         (in_a_game, BOB, Watch(), Denial.IN_THE_GAME),
         (in_a_game, BOB, AskForSeat(BOB, 0), Denial.IN_THE_GAME),
         (in_a_game, BOB, Rename("Play your 1"), Denial.SEEN_TOO_MUCH),
+        (in_a_game, BOB, ChoosePortrait(BOB, "owl"), Denial.SEEN_TOO_MUCH),
+        (in_a_game, BOB, Learn(is_learning=True), Denial.NOT_NOW),
         (in_a_game, CLEO, Pause(paused=True), Denial.NO_SEAT),
         (in_a_game, CLEO, Vote(1, agrees=True), Denial.NO_SEAT),
         (in_a_game, CLEO, AskToTakeBack(1, 0), Denial.NO_SEAT),
@@ -129,6 +136,8 @@ def test_what_is_not_offered_is_refused_with_its_reason_and_changes_nothing(room
         (in_the_lobby, ANN, Start(0)),
         (in_the_lobby, BOB, Rename("Rob")),
         (in_the_lobby, BOB, AddCompanion("Dan")),
+        (in_the_lobby, BOB, ChoosePortrait(BOB, "owl")),
+        (in_the_lobby, BOB, Learn(is_learning=True)),
         (in_a_game, BOB, Pause(paused=True)),
         (in_a_game, BOB, Vote(1, agrees=True)),
         (in_a_game, BOB, Nudge()),

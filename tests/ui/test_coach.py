@@ -11,7 +11,6 @@ from tests.pictures import NAMES, after, deal, record_of
 from tests.ui.hands_on import (
     click,
     clipped,
-    dialog,
     hover,
     key,
     lift,
@@ -84,8 +83,7 @@ def test_an_explanation_goes_when_the_table_is_covered_or_turns_the_coach_off(wi
 
     lift(table)
     table.coach.ask.trigger()
-    press(table, "Players")
-    press(dialog(window), "Allow “Explain the hint”")
+    press(options(window, "The table"), "Allow “Explain the hint”")
     assert not table.coach.ask.isEnabled()
     assert not table.coach.button.isVisible()
     assert not table.callout.isVisible()

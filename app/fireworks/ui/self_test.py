@@ -11,13 +11,11 @@ from typing import NoReturn, TypeVar
 from PySide6.QtGui import QPixmap
 
 from fireworks.engine import Mode
-from fireworks.games.deal import Deal
-from fireworks.games.options import GameOptions
-from fireworks.games.record import Player
 from fireworks.model.host import HostModel, trial_request
 from fireworks.system import background_tasks
 from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.setup.options import OptionsOverlay
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.help import AboutOverlay, HelpOverlay
 from fireworks.ui.screens.review import ReviewOverlay
@@ -55,9 +53,12 @@ async def _tour(context: Window, screenshot: str) -> None:
 
 
 async def _pass_and_play(context: Window, screenshot: str) -> None:
-    context.navigator.local_game(
-        Deal(GameOptions(Mode.WILDCARDS)).make_record((Player("Ann"), Player("Bob"), Player("Cleo")))
-    )
+    context.navigator.new_game()
+    set_up = (await _on(context, LobbyScreen)).set_up
+    set_up.add_person()
+    set_up.choose_deck(Mode.WILDCARDS)
+    OptionsOverlay(context.current, set_up).reject()
+    set_up.deal()
     table = await _on(context, TableScreen)
     for _ in range(_TURNS):
         table.curtain.button.click()

@@ -23,10 +23,11 @@ class FriendsSide(QWidget):
         self._screen = screen
         self._room = room
         self._notices = RoomNotices(screen, notices, room)
-        self.invitation = Invitation(room, screen.context.settings)
+        is_host = room.client.is_captain
+        self.invitation = Invitation(room, screen.context.settings, "" if is_host else tr("Invite"))
         self.chat = ChatBox(room)
         invite: QWidget = self.invitation
-        if room.client.is_captain:
+        if is_host:
             title = Text(tr("Invite friends"), "heading", centred=True, wrap=True)
             invite = Panel(column(title, invite, gap=4, margin=(14, 10)))
         self.setLayout(column(invite, (Panel(column(self.chat, margin=12)), 1), gap=12))

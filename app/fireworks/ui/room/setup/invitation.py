@@ -18,8 +18,9 @@ from fireworks.ui.widgets.layouts import column
 class Invitation(QWidget):
     """A guest has only the button."""
 
-    def __init__(self, room: RoomModel, settings: Preferences) -> None:
+    def __init__(self, room: RoomModel, settings: Preferences, label: str = "") -> None:
         super().__init__()
+        self._label = label or tr("Copy the invite")
         self._room = room
         self._copied = ""
         self._host = host = room if isinstance(room, HostModel) else None
@@ -40,7 +41,7 @@ class Invitation(QWidget):
         room = self._room
         host = self._host
         is_copied = bool(room.invite) and self._copied == room.invite
-        self.copy.set_label(tr("Copied") if is_copied else tr("Copy the invite"))
+        self.copy.set_label(tr("Copied") if is_copied else self._label)
         self.copy.setEnabled(bool(room.invite))
         is_alone = len(room.status.people) == 1
         set_style(self.copy, "primary" if is_alone else "")

@@ -1,0 +1,137 @@
+"""From Home to the deal: how few steps it takes, and what the one set-up can do."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from fireworks.bots import Level
+from fireworks.engine import Mode
+from fireworks.games.portraits import Portrait
+from fireworks.net.protocol.invite import read_invite
+from fireworks.room.options import ClockOptions
+from fireworks.ui.room.lesson import GuestsLesson
+from fireworks.ui.room.lobby import LobbyScreen
+from fireworks.ui.room.network_table import NetworkTable
+from tests.pictures import deal
+from tests.ui.hands_on import (
+    click,
+    dealt,
+    gathered,
+    key,
+    on,
+    options,
+    press,
+    seat_of,
+    sees,
+    shown,
+    sit,
+    type_text,
+    wait,
+    words,
+)
+
+
+def gold(window):
+    buttons = shown(window, QAbstractButton)
+    return [each.text() or each.accessibleName() for each in buttons if is_gold(each)]
+
+
+def is_gold(button):
+    return button.objectName() == "primary" or getattr(button, "is_gold", False)
+
+
+def words_to_read(window):
+    hints = [field.text() or field.placeholderText() for field in shown(window, QLineEdit)]
+    return re.findall(r"[\w’]+", " ".join([words(window), *hints]))
+
+
+def test_the_one_gold_thing_on_home_is_the_lesson_then_the_usual_way_then_a_saved_game(window):
+    assert gold(window) == ["Learn to play"]
+    window.settings.has_had_a_lesson = True
+    window.navigator.home()
+    assert gold(window) == ["With bots"]
+    sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
+    window.navigator.home()
+    assert gold(window) == ["Continue"]
+
+
+def test_a_game_with_bots_is_two_clicks_from_a_fresh_install(window):
+    window.settings.bot_pace_ms = 60_000
+    press(window, "With bots")
+    assert "A 5 earns no token" in words(window)
+    assert gold(window) == ["Deal the cards"]
+    press(window, "Deal the cards")
+    assert [player.bot for player in window.current.session.players] == [None, Level.STEADY, Level.STEADY]
+
+
+def test_an_invite_is_on_the_clipboard_three_clicks_from_a_fresh_install(window):
+    for label in ("With friends", "On this network"):
+        press(window, label)
+    assert gold(window)[-1] == "Copy the invite"
+    press(window, "Copy the invite")
+    assert read_invite(QApplication.clipboard().text()) == window.current.room.hosting.invite
+
+
+@pytest.mark.parametrize("in_the_field", [False, True])
+def test_a_guest_who_pastes_an_invite_on_home_reads_under_60_words(open_window, in_the_field):
+    guest = open_window()
+    gathered(open_window, "Ann")
+    guest.activateWindow()
+    wait(guest.isActiveWindow)
+    if in_the_field:
+        click(guest.current.invite)
+    read = words_to_read(guest)
+    key(guest, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    on(guest, LobbyScreen)
+    read += words_to_read(guest)
+    menus = [menu for menu in guest.menuBar().actions() if menu.isVisible()]
+    assert len(read) + len(menus) < 60
+
+
+def test_inviting_a_friend_hosts_the_table_with_its_seats_and_its_deck(window):
+    window.settings.friends_anywhere = False
+    press(window, "Pass and play")
+    type_text(window, "Ann\nBob")
+    click(seat_of(window, "Ann").face)
+    press(window, "Koala")
+    click(window.current.decks.tiles[Mode.WILDCARDS])
+    for label in ("+ A bot", "+ A friend"):
+        press(window, label)
+    room = window.current.room
+    assert (room.is_local, room.status.mode) == (False, Mode.WILDCARDS)
+    assert [person.name for person in room.status.next_players] == ["Ann", "Bob", "Robin"]
+    assert seat_of(window, "Ann").face.portrait is Portrait.KOALA
+
+
+def test_a_face_is_chosen_by_a_click_and_everyone_sees_it_at_the_table(open_window):
+    ann, bob = windows = gathered(open_window, "Ann", "Bob")
+    assert not seat_of(bob, "Ann").face.isEnabled()
+    click(seat_of(bob, "Bob").face)
+    press(bob, "Penguin")
+    wait(lambda: seat_of(ann, "Bob").face.portrait is Portrait.PENGUIN)
+    assert [table.model.portraits[1] for table in dealt(windows)] == [Portrait.PENGUIN] * 2
+
+
+def test_a_clock_takes_any_bank_and_increment_and_the_summary_says_so(window):
+    press(window, "Pass and play")
+    clock = options(window, "Clocks").clock
+    click(clock.on)
+    for box, number in ((clock.minutes, 2), (clock.seconds, 7), (clock.per_turn, 13)):
+        box.setValue(number)
+    press(window, "Done")
+    assert window.current.room.status.room_options.clock == ClockOptions(127, 13)
+    assert "Clocks: 2:07 and 13 s a turn" in words(window)
+
+
+def test_an_invited_newcomer_takes_the_lesson_and_keeps_their_seat(open_window):
+    ann, bob = gathered(open_window, "Ann", "Bob")
+    press(bob, "Learn while you wait")
+    lesson = on(bob, GuestsLesson)
+    sees(ann, "in the lesson")
+    press(ann, "Deal the cards")
+    sees(bob, "Your friends have dealt the cards, and you have a hand.")
+    assert bob.current is lesson
+    press(bob, "Go to the table")
+    assert on(bob, NetworkTable).session.view.seat == 1
