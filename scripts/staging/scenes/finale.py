@@ -1,12 +1,14 @@
 """Scenes of a game's end."""
 
+import asyncio
+
 from msgspec.structs import replace
 
 from fireworks.engine import Mode
 from fireworks.ui.table.share import ShareOverlay
 from fireworks.ui.window import Window
 from staging.games import perfect, played
-from staging.scenes.stage import scene, seated
+from staging.scenes.stage import game_night, scene, seated
 
 _AWKWARD_NAMES = (
     "Wilhelmina Wolstenholme",
@@ -45,6 +47,14 @@ async def finale_after_bombs(window: Window) -> None:
 async def finale_with_no_points(window: Window) -> None:
     table = await seated(window, played(3, Mode.STANDARD, 0))
     table.session.give_up()
+
+
+@scene
+async def hosted_finale(window: Window) -> None:
+    table, guests = await game_night(window)
+    for session in filter(None, (table.session, *(guest.session for guest in guests))):
+        session.give_up()
+    await asyncio.sleep(0.1)
 
 
 @scene

@@ -17,8 +17,8 @@ from fireworks.ui.theme import Theme
 SIZE = QSize(1600, 900)
 _SKY = QRectF(0, 16, 1600, 560)
 _STACKS = QRectF(0, 576, 1600, 76)
-_SCORE = QRectF(70, 690, 220, 96)
-_MOST = QRectF(70, 784, 220, 40)
+_SCORE = QRectF(70, 682, 220, 96)
+_MOST = QRectF(70, 782, 220, 40)
 _TEAM = QRectF(330, 690, 1220, 146)
 _FOOT = QRectF(50, 846, 1500, 36)
 _FACE = 84

@@ -82,7 +82,7 @@ class Show:
             with opacity(painter, min(1, (now + 1) / (len(self._bombs) * _BETWEEN_BOMBS + 1)) ** 2):
                 painter.drawPixmap(0, 0, self._backdrop)
         ages = {firework: now - launch for firework, launch in self._launches.items()}
-        with opacity(painter, 1 - 0.7 * self._gilding(now)):
+        with opacity(painter, 1 - (0.3 if self._theme.is_light else 0.7) * self._gilding(now)):
             for firework, age in ages.items():
                 if age >= _CLIMB:
                     self._draw_firework(painter, firework, age - _CLIMB)
@@ -153,7 +153,8 @@ class Show:
         room = inset(self._sky, size / 2)
         if progress < _FLASH and not self._theme.is_plain:
             radius = min(size * 5, centre.y(), self._sky.height() - centre.y())
-            draw_glow(painter, centre, radius, colours[0].lighter(130), 0.8 * (1 - progress / _FLASH) ** 2)
+            light = "white" if self._theme.is_light else colours[0].lighter(130)
+            draw_glow(painter, centre, radius, light, 0.8 * (1 - progress / _FLASH) ** 2)
         moments = [progress * (1 - 0.12 * stage) for stage in range(len(_EMBER_TRAIL) + 1)]
         stages = [(reach * (1 - (1 - t) ** 4), centre + QPointF(0, reach * 0.42 * t**2)) for t in moments]
         embers = _EMBER_SPEEDS[: round(14 + reach / size * 4)]

@@ -45,7 +45,7 @@ class Finale(QWidget):
         self._why = Text(style="heading", wrap=True, centred=True)
         self._standing = Text(style="standing", wrap=True, centred=True)
         self.verdict = Text(style="quiet", wrap=True, centred=True)
-        self._remarks = container(column(self._why, self._standing, self.verdict, gap=2, margin=(20, 0)))
+        self._remarks = container(column(self._why, self._standing, self.verdict, gap=3, margin=(20, 5)))
         policy = self._remarks.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._remarks.setSizePolicy(policy)
@@ -69,7 +69,7 @@ class Finale(QWidget):
         self._most.setText(tr("of {most}", most=board.mode.perfect_score))
         self._why.setText(f"{ending_sentence(board.ending)} {verdict(board)}".strip())
         self._standing.present(capitalised(" · ".join(standing)))
-        self.verdict.setText("\N{NO-BREAK SPACE}")  # keeps its line, so that nothing moves when it comes
+        self.verdict.setText(" ")  # keeps its line, so that nothing moves when it comes
         if theme_of(self).motion and (length := self._sky.current_show().length):
             self._remarks.hide()
             self.clock.setDuration(length)
@@ -80,7 +80,7 @@ class Finale(QWidget):
             self._end()
 
     def has_more_to_show(self, record: Record) -> bool:
-        return self._is_playing() or (record is not self._record and theme_of(self).motion)
+        return self._is_playing() or (theme_of(self).motion and record is not self._record)
 
     def skip(self) -> None:
         if self._is_playing():

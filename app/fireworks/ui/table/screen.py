@@ -319,10 +319,8 @@ class TableScreen(Screen):
 
     def _offer_what_is_next(self) -> None:
         if self._bars.currentWidget() is self._skip_bar:
-            focus = self.focusWidget()
-            self._show_bar(
-                self.result_bar, focus=focus if focus not in (self._skip, self, None) else self.again
-            )
+            focus = self.focusWidget() or self
+            self._show_bar(self.result_bar, focus=self.again if focus in (self._skip, self) else focus)
 
     def _give_way_to_the_finale(self, is_on: bool) -> bool:
         """Returns whether that is a change."""

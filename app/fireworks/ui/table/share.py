@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fireworks.games.deal_code import deal_code
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Record
-from fireworks.text.decks import deck_name
 from fireworks.text.library import date_text
 from fireworks.text.names import bidi_isolated, listed
-from fireworks.text.rules import score_text
+from fireworks.text.rules import mode_name, score_text
 from fireworks.text.translation import tr
 from fireworks.ui.art.postcard import SIZE, Postcard, draw_postcard
 from fireworks.ui.art.primitives import fitted, render_pixmap
@@ -52,7 +51,7 @@ def postcard_of(record: Record, portraits: Sequence[Portrait]) -> Postcard:
         record.board,
         team=tuple(zip((bidi_isolated(player.name) for player in record.players), portraits, strict=True)),
         most=tr("of {most}", most=mode.perfect_score),
-        caption=" · ".join((tr("Fireworks"), deck_name(mode), date_text(record.started))),
+        caption=" · ".join((tr("Fireworks"), mode_name(mode), date_text(record.started))),
         code="" if record.seed is None else tr("Deal code: {code}", code=deal_code(record.seed, mode)),
     )
 
