@@ -92,7 +92,7 @@ def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):
 
 def test_the_wildcards_lesson_outlasts_an_early_move_a_wrong_colour_and_a_look_back(window):
     table = begin(window, "wildcards")
-    follow(table, until=Topic.RED_OR_RAINBOW)
+    follow(table, until=Topic.RED_OR_WILDCARD)
     make(table, Play(2))
     assert "No move is needed yet" in words(table)
     follow(table, until=Topic.ANY_COLOUR)
@@ -118,7 +118,7 @@ def test_each_lesson_on_a_convention_plays_its_set_ends_with_its_name_and_leads_
         assert table.session.agreement.conventions is PLANS[name].conventions
         assert describe(name).term in table.guide.text()
         key(window, Qt.Key.Key_Return)
-    assert "Conventions" in words(dialog(window))
+    assert "Deal the cards" in words(window)
 
 
 def test_picking_the_card_previews_the_hint_that_the_lesson_asks_for(window):

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from fireworks.games.record import Note
 from fireworks.room.commands.talk import Lead
 from fireworks.room.commands.turns import Pause
 from fireworks.room.updates import Bookmark
@@ -67,8 +68,11 @@ async def leaving(window: Window) -> None:
 @scene
 async def shared_replay(window: Window) -> None:
     table, (bob, cleo) = await game_night(window)
+    table.model.aids.notebook.write(table.model.view.seat, table.model.view.hand[0].id, "cm")
     for session in filter(None, (table.session, bob.session, cleo.session)):
         session.give_up()
     await asyncio.sleep(0.1)
+    assert bob.session
+    bob.session.share_notes([Note(bob.own_seats[0], 2, "r4?")])
     bob.send(Lead(table.session.game, Bookmark(2, card=6)))
     await asyncio.sleep(0.1)

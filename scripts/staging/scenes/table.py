@@ -103,6 +103,14 @@ async def replay(window: Window) -> None:
 
 
 @scene
+async def another_line(window: Window) -> None:
+    await replay(window)
+    assert isinstance(window.current, TableScreen)
+    window.current.model.try_a_line()
+    window.current.model.select(next(iter(window.current.hands.cards)))
+
+
+@scene
 async def lesson(window: Window) -> None:
     window.navigator.lesson()
 

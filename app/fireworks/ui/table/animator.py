@@ -123,7 +123,9 @@ class Animator:
 
     def _hint_effects(self, hint: Hinted, start: int = 0) -> list[Effect]:
         givers = [
-            rect_of(panel, self._table).center() for panel in self._hands.panels if panel.seat == hint.seat
+            rect_of(panel.face, self._table).center()
+            for panel in self._hands.panels
+            if panel.seat == hint.seat
         ]
         cards = [widget for card, widget in self._hands.cards.items() if card in hint.touched]
         return [

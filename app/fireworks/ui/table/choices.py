@@ -159,7 +159,8 @@ class Choices(Panel):
         buttons = self.geometry().adjusted(-6, 0, 6, 0)
         note.ensurePolished()
         metrics = note.fontMetrics()
-        wanted = metrics.horizontalAdvance(note.text()) + note.width() - note.contentsRect().width() + 4
+        margins = note.width() - note.contentsRect().width() + 2 * metrics.averageCharWidth()
+        wanted = metrics.horizontalAdvance(note.text()) + margins
         left, right = min(buttons.left(), field.right()) - field.left(), field.right() - buttons.right()
         is_right = right >= min(wanted, left)
         is_beside = is_own or max(left, right) >= _NARROWEST_NOTE * metrics.averageCharWidth()

@@ -1,6 +1,6 @@
 """Dragging one's own card to play or discard it. Qt's own dragging would run a nested event loop."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.engine import CardId, Discard, Move, Play
@@ -35,8 +35,8 @@ class Dragging:
         model.changed.connect(self._end_drag)
 
     def keep_to(self, places: Places) -> None:
-        lost = places.lost.united(places.lost_caption)
-        self.play_target.setGeometry(lost.left(), places.sky.top(), lost.width(), places.sky.height())
+        self.play_target.setGeometry(places.sky)
+        lost = QRect(places.lost)
         lost.setTop(places.sky.bottom() + 2)
         lost.setBottom(places.seats[-1].panel.top())
         self.discard_target.setGeometry(lost)
@@ -91,6 +91,7 @@ class Dragging:
 
 def _target(label: str, table: QWidget) -> Text:
     target = Text(label, "target")
+    target.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     target.setParent(table)
     target.hide()
     return target
