@@ -73,6 +73,6 @@ async def shared_replay(window: Window) -> None:
         session.give_up()
     await asyncio.sleep(0.1)
     assert bob.session
-    bob.session.share_notes([Note(bob.own_seats[0], 2, "r4?")])
+    bob.session.share_notes([Note(min(bob.own_seats), 2, "r4?")])
     bob.send(Lead(table.session.game, Bookmark(2, card=6)))
     await asyncio.sleep(0.1)

@@ -27,7 +27,7 @@ class BoardView:
         self._hints_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        parts = (self._hints_caption, (self.hints, 4), Text(tr("Bombs"), "count"), (self.bombs, 4))
+        parts = (self._hints_caption, (self.hints, 2), Text(tr("Bombs"), "count"), (self.bombs, 2))
         self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(4, 0)))
         self.parts = (self.stacks_panel, self.discards_caption, self.discards_panel, self.tokens, self.deck)
         self.present(board)
