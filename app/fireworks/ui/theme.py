@@ -84,6 +84,7 @@ class Theme(Struct, frozen=True):
     panel: str
     field: str  # the inside of a text field
     raised: str
+    edge: str  # of what is raised
     hover: str
     line: str
     text: str
@@ -110,6 +111,7 @@ DARK = Theme(
     panel="#171d3a",
     field="#0b0f26",
     raised="#283063",
+    edge="#283063",
     hover="#353f80",
     line="#333c70",
     text="#eef0fb",
@@ -131,6 +133,7 @@ LIGHT = Theme(
     panel="#ffffff",
     field="#f3f5fc",
     raised="#d6e0fa",
+    edge="#aebeee",
     hover="#c1cff6",
     line="#9fb2d4",
     text="#14203c",
@@ -153,6 +156,7 @@ CONTRAST = Theme(
     panel="#000000",
     field="#000000",
     raised="#30303a",
+    edge="#30303a",
     hover="#44445a",
     line="#d0d0d0",
     text="#ffffff",
