@@ -3,12 +3,15 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from fireworks import __version__
+from fireworks.bots import Level
 from fireworks.engine import TABLETOP, Game, Hint, HouseRules, Mode
 from fireworks.games.options import GameOptions
+from fireworks.text.help import Figure
 from fireworks.ui.theme import SMALLEST_WINDOW
+from fireworks.ui.widgets.painted import Picture
 from tests.pictures import deal
 from tests.ui.hands_on import (
     NAMES,
@@ -95,10 +98,11 @@ def test_how_to_play_opens_from_any_screen(window, screen):
     if screen == "table":
         sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
     key(window, Qt.Key.Key_F1)
-    text = " ".join(page.toPlainText() for page in dialog(window).findChildren(QTextBrowser))
+    text = " ".join(label.text() for label in dialog(window).findChildren(QLabel))
     assert "A hint says more than its words" in text
     assert "Limited wildcards" in text
-    assert text.count("\ufffc") == 3  # the pictures
+    pictures = {picture.state for picture in dialog(window).findChildren(Picture)}
+    assert pictures >= {*Figure, *Mode, *Level}
 
 
 def test_about_credits_the_author_and_copies_the_details(window):

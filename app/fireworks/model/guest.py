@@ -25,6 +25,10 @@ class GuestModel(RoomModel):
         visit.new_host.opened.connect(self._take_over)
 
     @property
+    def hosts_version(self) -> str:
+        return self.guest.welcome.app if self.guest.welcome else ""
+
+    @property
     def invite(self) -> str:
         """Only while the host is there to say whether it still holds."""
         holds = self.guest.presence is Presence.PRESENT and not self.is_invite_revoked

@@ -91,6 +91,11 @@ class RoomModel(QObject):
         return ""
 
     @property
+    def hosts_version(self) -> str:
+        """Of Fireworks. Empty unless the room is on another computer."""
+        return ""
+
+    @property
     def has_an_invite(self) -> bool:
         """Even one that has been revoked."""
         return bool(self.invite)

@@ -1,168 +1,212 @@
-"""How to play, as sections of Markdown."""
+"""The words of How to play, and which picture goes with each."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
 
 from fireworks.bots import Conventions, Level
 from fireworks.engine import Mode
-from fireworks.games.lesson_plans import ConventionName, added_by
+from fireworks.games.lesson_plans import added_by
 from fireworks.text.bots import bot_name
 from fireworks.text.conventions import describe
-from fireworks.text.rules import conventions_line, conventions_name, mode_name
+from fireworks.text.rules import conventions_line, conventions_name, mode_line, mode_name
 from fireworks.text.translation import tr
 
 
-def how_to_play() -> dict[str, list[str]]:
-    """Each page's title and paragraphs. A picture is named, and drawn by the window."""
+class Figure(Enum):
+    STACK = auto()
+    HINT = auto()
+    PLAY = auto()
+    DISCARD = auto()
+    TOUCHED = auto()
+    MISSED = auto()
+    BADGE = auto()
+    GUESSES = auto()
+    TAGS = auto()
+    AIDS = auto()
+    WILDCARDS = auto()
+
+
+Illustration: TypeAlias = Figure | Mode | Level
+
+
+class Entry(NamedTuple):
+    title: str
+    text: str
+    picture: Illustration | None = None
+
+
+Page: TypeAlias = list[str | list[Entry]]
+"""Headings, and rows of entries."""
+
+
+def how_to_play() -> dict[str, Page]:
     return {
         tr("The game"): _the_game(),
         tr("Hints"): _hints(),
-        tr("Modes and rules"): _modes(),
+        tr("Aids"): _aids(),
+        tr("Decks and rules"): _decks(),
         tr("Conventions"): _conventions(),
         tr("Bots"): _bots(),
     }
 
 
-def _the_game() -> list[str]:
+def _the_game() -> Page:
+    goal = tr(
+        "You are one team. Build a stack for each suit, from 1 up to 5, and score a point for each card. A "
+        "suit has three 1s, two 2s, two 3s, two 4s and a single 5."
+    )
+    hint = tr(
+        "Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs "
+        "one of the 8 hint tokens."
+    )
+    play = tr("Pick one of your cards. If it is next for its stack, it scores. If not, a bomb explodes.")
+    discard = tr("Pick one of your cards and lose it for good. The team earns a hint token back.")
+    end = tr(
+        "The game ends at once when the third bomb explodes, when every stack is complete, or when "
+        "every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone "
+        "has one more turn."
+    )
+    drawing = tr(
+        "After a play or a discard you draw a card, which enters on the left. You can also drag a card to "
+        "the stacks or to the discards."
+    )
+    curtain = tr(
+        "After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. "
+        "Esc covers the table at any time."
+    )
     return [
-        tr(
-            "You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. "
-            "The catch: **you see every hand but your own**, and nobody may say what they see."
-        ),
-        _picture("suit", tr("The ten cards of one suit")),
-        tr(
-            "Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of "
-            "cards on the stacks."
-        ),
-        "### " + tr("On your turn, do one thing"),
-        "- "
-        + tr(
-            "**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that "
-            "matches is marked. It costs one of the team’s 8 hint tokens."
-        ),
-        "- "
-        + tr(
-            "**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. "
-            "If not, it is lost and a bomb explodes."
-        ),
-        "- "
-        + tr("**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back."),
-        tr("After a play or a discard you draw a card. New cards enter on the left."),
-        "### " + tr("The end"),
-        tr(
-            "The game ends at once when the third bomb explodes, when every stack is complete, or when "
-            "every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone "
-            "has one more turn."
-        ),
+        [Entry(tr("You see every hand but your own"), goal, Figure.STACK)],
+        tr("On your turn, do one thing"),
+        [
+            Entry(tr("Give a hint"), hint, Figure.HINT),
+            Entry(tr("Play a card"), play, Figure.PLAY),
+            Entry(tr("Discard a card"), discard, Figure.DISCARD),
+        ],
+        [Entry(tr("The end"), end)],
+        [Entry(tr("Your hand"), drawing), Entry(tr("Sharing one computer"), curtain)],
     ]
 
 
-def _hints() -> list[str]:
+def _hints() -> Page:
+    touched = tr("It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.")
+    missed = tr("What it can’t be is struck out below it. The second card is neither red nor a 3.")
+    badge = tr("Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.")
+    why = tr(
+        "Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one "
+        "red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they "
+        "mean: keep it."
+    )
+    silence = tr(
+        "If your team has had tokens and time, and has said nothing about your oldest card, you can probably "
+        "spare it."
+    )
     return [
-        "### " + tr("A hint says more than its words"),
-        tr(
-            "Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** "
-            "If the red stack is at 2 and a teammate spends a token to point at one red card, it is very "
-            "likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it."
-        ),
-        tr(
-            "Hints that are *not* given speak too. If your team has had tokens and time, and has said "
-            "nothing about your oldest card, you can probably spare it."
-        ),
-        "### " + tr("Reading a card"),
-        _picture("told", tr("Four cards, seen from the back")),
-        tr(
-            "Each card shows what hints have told its holder. The first card here has had no hint. The "
-            "second was missed by a hint about red and one about 3s, so those are struck out below it. The "
-            "third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has "
-            "touched. On a teammate’s card, a badge shows what they know."
-        ),
-        "### " + tr("Sharing one computer"),
-        tr(
-            "After each move a curtain covers the hands. Pass the computer on, and let the next player lift "
-            "it. Press **Esc** to cover the table at any time."
-        ),
+        [
+            Entry(tr("A hinted card"), touched, Figure.TOUCHED),
+            Entry(tr("A card that a hint missed"), missed, Figure.MISSED),
+            Entry(tr("A teammate’s card"), badge, Figure.BADGE),
+        ],
+        tr("A hint says more than its words"),
+        [Entry(tr("Why this hint, and why now?"), why), Entry(tr("Silence speaks too"), silence)],
     ]
 
 
-def _modes() -> list[str]:
-    modes = {
-        Mode.RAINBOWS: tr("Rainbow is a sixth colour with ten cards, and is hinted like any other."),
-        Mode.LIMITED_RAINBOWS: tr(
-            "The same, but with one rainbow card of each number. Lose one, and that stack is cut short."
-        ),
-        Mode.WILDCARDS: tr(
-            "No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or "
-            "rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not."
-        ),
-        Mode.LIMITED_WILDCARDS: tr("Wildcards, with one rainbow card of each number."),
-    }
+def _aids() -> Page:
+    notes = tr(
+        "Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a "
+        "dashed frame. Notes are private until the game is over, and then show in the replay."
+    )
+    tags = tr(
+        "The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the "
+        "next discard passes over a card marked “cm”."
+    )
+    aids = tr(
+        "Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on "
+        "a last copy and “×” on a useless card. No aid uses anything that is hidden from you."
+    )
     return [
-        tr("Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25."),
-        *(f"- **{mode_name(mode)}:** {text}" for mode, text in modes.items()),
-        _picture("wildcards", tr("Red or rainbow; rainbow; neither red nor rainbow")),
-        "### " + tr("More decks"),
-        tr(
-            "**More decks** has decks of three to six suits, with odd suits that every colour touches, or "
-            "every number, or none. A line above the table says how they behave. Where every number touches "
-            "pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a "
-            "frame with a suit is ruled out for every suit but that one."
-        ),
-        tr(
-            "Two or three players hold five cards each, four or five hold four, and six hold three. You can "
-            "make the hands one card larger or smaller."
-        ),
-        "### " + tr("House rules"),
-        tr(
-            "By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns "
-            "nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the "
-            "boxed game, which has all three the other way. You can also set each one by itself."
-        ),
+        [Entry(tr("Notes"), notes, Figure.GUESSES)],
+        [Entry(tr("Marks for experts"), tags, Figure.TAGS)],
+        [Entry(tr("Counting and marks"), aids, Figure.AIDS)],
     ]
 
 
-def _conventions() -> list[str]:
+def _decks() -> Page:
+    decks = [Entry(mode_name(mode), mode_line(mode), mode) for mode in Mode]
+    wildcards = tr(
+        "No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a "
+        "wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not."
+    )
+    more = tr(
+        "There are decks of three to six suits, with odd suits that every colour touches, or every number, "
+        "or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number "
+        "that shares a frame with a suit is ruled out for every suit but that one."
+    )
+    rules = tr(
+        "By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, "
+        "and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three "
+        "the other way. Choose under “Change…” before the deal."
+    )
+    hands = tr(
+        "Two or three players hold five cards each, four or five hold four, and six hold three. You can "
+        "make the hands one card larger or smaller."
+    )
     return [
-        tr(
-            "Conventions are agreements about what hints and discards mean. A table chooses one set before "
-            "the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each "
-            "convention."
-        ),
-        tr("The names in brackets are those that players use on the website hanab.live."),
-        *_set_of(Conventions.NONE),
-        conventions_line(Conventions.NONE),
+        decks[:3],
+        decks[3:],
+        [Entry(tr("Telling a wildcard"), wildcards, Figure.WILDCARDS)],
+        [Entry(tr("More decks"), more, Mode("Black & Pink (6 Suits)"))],
+        [Entry(tr("House rules"), rules), Entry(tr("Size of the hands"), hands)],
+    ]
+
+
+def _conventions() -> Page:
+    what = tr(
+        "Conventions are agreements about what hints and discards mean. A table chooses one set under "
+        "“Change…”, and each set includes those above it. The Help menu has a lesson on each convention."
+    )
+    brackets = tr("The names in brackets are those that players use on the website hanab.live.")
+    again = tr(
+        "A hint that touches no new card is usually about the newest card that it touches. But if it "
+        "shows that a card you were about to play doesn’t fit, it only stops you."
+    )
+    waiting = tr(
+        "A hint that repeats what you know only passes the turn if its giver should not discard. That is "
+        "so with all 8 tokens, with no chop, near the end of the game, or when the last move may have "
+        "left a last copy on their chop."
+    )
+    answering = tr(
+        "Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint "
+        "about the next player’s chop, or to play a hinted card or another answer. If it could be a "
+        "bluff, don’t put it off at all. A hint about 5s never asks for either."
+    )
+    after_bombs = tr(
+        "One more mistake would end the game, so earlier hints now mean only what they said, and a "
+        "hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the "
+        "other conventions, only the chop, focus and warnings remain."
+    )
+    return [
+        [Entry("", f"{what} {brackets}")],
+        [Entry(conventions_name(Conventions.NONE), conventions_line(Conventions.NONE))],
         *_set_of(Conventions.BASIC),
-        tr(
-            "A hint that touches no new card is usually about the newest card that it touches. But if it "
-            "shows that a card you were about to play doesn’t fit, it only stops you."
-        ),
-        tr(
-            "A hint that repeats what you know only passes the turn if its giver should not discard. That is "
-            "so with all 8 tokens, with no chop, near the end of the game, or when the last move may have "
-            "left a last copy on their chop."
-        ),
+        [Entry("", again), Entry("", waiting)],
         *_set_of(Conventions.FINESSES),
-        tr(
-            "Answer a prompt or a finesse as soon as your card fits. You may put it off only to give a hint "
-            "about the next player’s chop, or to play a hinted card or another answer. If it could be a "
-            "bluff, don’t put it off at all. A hint about 5s never asks for either."
-        ),
+        [Entry("", answering)],
         *_set_of(Conventions.ALL),
-        "### " + tr("After two bombs"),
-        tr(
-            "One more mistake would end the game, so earlier hints now mean only what they said, and a "
-            "hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the "
-            "other conventions, only the chop, focus and warnings remain."
-        ),
-        "### " + tr("If you come from hanab.live"),
-        *(f"- {difference}" for difference in _differences()),
+        [Entry(tr("After two bombs"), after_bombs)],
+        [Entry(tr("If you come from hanab.live"), "\n".join(f"• {each}" for each in _differences()))],
     ]
 
 
-def _set_of(conventions: Conventions) -> list[str]:
-    return ["### " + conventions_name(conventions), *map(_entry, added_by(conventions))]
-
-
-def _entry(convention: ConventionName) -> str:
-    said = describe(convention)
-    return f"- **{said.title}** (*{said.term}*): {said.meaning}"
+def _set_of(conventions: Conventions) -> Page:
+    entries = [
+        Entry(tr("{text} ({detail})", text=said.title, detail=said.term), said.meaning)
+        for said in map(describe, added_by(conventions))
+    ]
+    return [
+        conventions_name(conventions),
+        *(entries[start : start + 3] for start in range(0, len(entries), 3)),
+    ]
 
 
 def _differences() -> list[str]:
@@ -175,27 +219,26 @@ def _differences() -> list[str]:
     ]
 
 
-def _bots() -> list[str]:
+def _bots() -> Page:
+    steady = tr(
+        "It suits newcomers, because its own hints are plain. It points at cards that fit now, saves "
+        "cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for "
+        "later. It still understands your hints by the table’s conventions."
+    )
+    sharp = tr("It is stronger. It counts cards, and uses every convention in the table’s set.")
+    learning = tr(
+        "With no conventions, a bot starts carefully and learns how each teammate plays. It does the "
+        "same with a teammate who ignores three clear play hints."
+    )
+    fairness = tr(
+        "A bot sees only what a player would. After the game, the replay gives the reason for each of "
+        "its moves."
+    )
     return [
-        "### " + bot_name(Level.STEADY),
-        tr(
-            "It suits newcomers, because its own hints are plain. It points at cards that fit now, saves "
-            "cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for "
-            "later. It still understands your hints by the table’s conventions."
-        ),
-        "### " + bot_name(Level.SHARP),
-        tr("It is stronger. It counts cards, and uses every convention in the table’s set."),
-        "### " + tr("Both bots"),
-        tr(
-            "With no conventions, a bot starts carefully and learns how each teammate plays. It does the "
-            "same with a teammate who ignores three clear play hints."
-        ),
-        tr(
-            "A bot sees only what a player would. After the game, the replay gives the reason for each of "
-            "its moves."
-        ),
+        [
+            Entry(bot_name(Level.STEADY), steady, Level.STEADY),
+            Entry(bot_name(Level.SHARP), sharp, Level.SHARP),
+        ],
+        tr("Both bots"),
+        [Entry("", learning), Entry("", fairness)],
     ]
-
-
-def _picture(name: str, description: str) -> str:
-    return f"![{description}](picture:{name})"

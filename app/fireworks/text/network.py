@@ -1,6 +1,7 @@
 """What is said about joining, hosting and being dropped."""
 
 from fireworks import __version__
+from fireworks.net.protocol import PROTOCOL
 from fireworks.net.protocol.addresses import Address
 from fireworks.net.protocol.invite import Unreadable
 from fireworks.net.protocol.network_options import NetworkOptions
@@ -228,5 +229,10 @@ def chat_line_text(line: ChatLine) -> str:
     return tr("{name}: {text}", name=bidi_isolated(line.name), text=line.text)
 
 
+def protocol_name() -> str:
+    """In English, for a bug report."""
+    return f"protocol {PROTOCOL}"
+
+
 def versions_line(host_version: str) -> str:
-    return tr("Your Fireworks: {ours} · the host’s: {theirs}", ours=__version__, theirs=host_version or "?")
+    return tr("Your Fireworks: {ours} · the host’s: {theirs}", ours=__version__, theirs=host_version)

@@ -80,7 +80,7 @@ class ScreenNavigator:
             table.model.show_review(0)
 
     def how_to_play(self) -> None:
-        from fireworks.ui.screens.help import HelpOverlay
+        from fireworks.ui.screens.how_to_play import HelpOverlay
 
         HelpOverlay(self._context.current.window())
 
@@ -113,7 +113,7 @@ class ScreenNavigator:
     def about(self) -> None:
         from fireworks.ui.screens.help import AboutOverlay
 
-        AboutOverlay(self._context.current.window())
+        AboutOverlay(self._context.current.window(), self._context.current.room)
 
     def _set_up(self, way: Way) -> None:
         from fireworks.model.set_up import local_lobby

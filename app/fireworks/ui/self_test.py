@@ -17,7 +17,8 @@ from fireworks.ui.assets import resource
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.setup.options import OptionsOverlay
 from fireworks.ui.screen import Screen
-from fireworks.ui.screens.help import AboutOverlay, HelpOverlay
+from fireworks.ui.screens.help import AboutOverlay
+from fireworks.ui.screens.how_to_play import HelpOverlay
 from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window

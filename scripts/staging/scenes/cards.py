@@ -1,6 +1,7 @@
 """Scenes that show the marks on the cards."""
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QTabWidget
 
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
@@ -25,9 +26,10 @@ async def six_cards(window: Window) -> None:
 
 @scene
 async def notes(window: Window) -> None:
+    window.settings.aid_chops = True
     table = await seated(window, played(3, Mode.STANDARD, 4))
     view = table.model.view
-    for card, note in zip(view.hand, ("r1", "r,b 2", "!g !5", "keep it"), strict=False):
+    for card, note in zip(view.hand, ("cm", "r,b 2", "!g !5", "keep it", "f b1"), strict=False):
         table.model.aids.notebook.write(view.seat, card.id, note)
     table.model.select(view.hand[2].id)
 
@@ -48,3 +50,42 @@ async def beliefs(window: Window) -> None:
     )
     assert isinstance(window.current, TableScreen)
     window.current.model.go_to_the_first_disagreement()
+
+
+def _open_the_help(window: Window, page: int) -> None:
+    window.navigator.how_to_play()
+    window.findChildren(QTabWidget)[-1].setCurrentIndex(page)
+
+
+@scene
+async def help_on_hints(window: Window) -> None:
+    _open_the_help(window, 1)
+
+
+@scene
+async def help_on_aids(window: Window) -> None:
+    _open_the_help(window, 2)
+
+
+@scene
+async def help_on_decks(window: Window) -> None:
+    _open_the_help(window, 3)
+
+
+@scene
+async def help_on_conventions(window: Window) -> None:
+    _open_the_help(window, 4)
+
+
+@scene
+async def help_on_bots(window: Window) -> None:
+    _open_the_help(window, 5)
+
+
+@scene
+async def note_editor(window: Window) -> None:
+    table = await seated(window, played(3, Mode.WILDCARDS, 4))
+    view = table.model.view
+    table.model.aids.notebook.write(view.seat, view.hand[2].id, "cm !g")
+    table.model.select(view.hand[2].id)
+    table.keys.note.trigger()

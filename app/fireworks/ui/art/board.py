@@ -104,19 +104,21 @@ def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: The
 def draw_hints(painter: QPainter, rect: QRectF, hints: int, theme: Theme) -> None:
     """Lanterns, lit for each token."""
     for number, cell in enumerate(cells(_at_the_left(rect, MAX_HINTS * 0.8), MAX_HINTS)):
-        lantern, unit = box(at(cell, 0.5, 0.54), cell.width() * 0.7, cell.height() * 0.72), cell.width()
-        rounded_rect(
-            painter,
-            box(at(lantern, 0.5, -0.04), unit * 0.36, unit * 0.12),
-            unit * 0.05,
-            CardColours.BACK_EDGE,
-        )
-        if number < hints:
-            light = QRadialGradient(lantern.center(), unit * 0.55)
-            light.setStops([(0, faded("white", 1)), (0.7, faded(CardColours.TOKEN, 1))])
-            rounded_rect(painter, lantern, unit * 0.28, QBrush(light), CardColours.BACK_EDGE)
-        else:
-            rounded_rect(painter, lantern, unit * 0.28, None, faded(theme.quiet, 0.55), max(1, unit * 0.05))
+        draw_lantern(painter, cell, theme, is_lit=number < hints)
+
+
+def draw_lantern(painter: QPainter, cell: QRectF, theme: Theme, *, is_lit: bool) -> None:
+    unit = cell.width()
+    lantern = box(at(cell, 0.5, 0.54), unit * 0.7, cell.height() * 0.72)
+    rounded_rect(
+        painter, box(at(lantern, 0.5, -0.04), unit * 0.36, unit * 0.12), unit * 0.05, CardColours.BACK_EDGE
+    )
+    if is_lit:
+        light = QRadialGradient(lantern.center(), unit * 0.55)
+        light.setStops([(0, faded("white", 1)), (0.7, faded(CardColours.TOKEN, 1))])
+        rounded_rect(painter, lantern, unit * 0.28, QBrush(light), CardColours.BACK_EDGE)
+    else:
+        rounded_rect(painter, lantern, unit * 0.28, None, faded(theme.quiet, 0.55), max(1, unit * 0.05))
 
 
 def draw_bombs(painter: QPainter, rect: QRectF, exploded: int, theme: Theme) -> None:

@@ -59,7 +59,7 @@ def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit
 
 
 def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, mode: Mode) -> None:
-    _draw_card(painter, card, Face(mode.shown(suit), 1))
+    _draw_card(painter, card, Face(mode.shown(suit), 3))
     if mode.kinds[suit].ranks == ONE_OF_EACH:
         tag = box(at(card, 0.5, 1), card.width() * 0.74, card.width() * 0.42)
         rounded_rect(painter, tag, tag.height() / 2, CardColours.PLATE, CardColours.INK)

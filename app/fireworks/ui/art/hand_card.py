@@ -128,7 +128,7 @@ def _draw_spotlight(painter: QPainter, slot: QRectF, state: HandCard, theme: The
     if state.selected or state.lit or state.marked:
         light = QLinearGradient(slot.topLeft(), slot.bottomLeft())
         light.setStops([(0, faded(CardColours.SPOTLIGHT, 1)), (1, faded(CardColours.SPOTLIGHT, 0.45))])
-        rounded_rect(painter, slot, radius, QBrush(light))
+        rounded_rect(painter, inset(slot, 0.5), radius, QBrush(light))
     elif state.hovered:
         rounded_rect(painter, slot, radius, faded(CardColours.SPOTLIGHT, 0.25))
     if state.focused:

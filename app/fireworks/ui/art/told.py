@@ -69,7 +69,9 @@ def draw_ruled_out(
     spared = marks.or_any if otherwise else ()
     if not (topics := [*gone, *otherwise, *spared]):
         return
-    squares = _squares(lane, topics, lane.height() * 0.7, gap=0.45 if len(topics) < 4 else 0.2)
+    squares = _squares(
+        lane, topics, min(lane.height() * 0.7, 6 + lane.height() * 0.34), gap=0.45 if len(topics) < 4 else 0.2
+    )
     size = squares[0].height()
     if spared:
         frame = inset(squares[len(gone)].united(squares[-1]), -size * 0.12)
