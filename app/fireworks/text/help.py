@@ -52,8 +52,8 @@ def how_to_play() -> dict[str, Page]:
 
 def _the_game() -> Page:
     goal = tr(
-        "You are one team. Build a stack for each suit, from 1 up to 5, and score a point for each card. A "
-        "suit has three 1s, two 2s, two 3s, two 4s and a single 5."
+        "You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, "
+        "and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5."
     )
     hint = tr(
         "Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs "

@@ -15,6 +15,8 @@ from fireworks.ui.widgets.layouts import STRETCH, Part, column, row, scrolling
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
 
+_FEW_LINES = 3
+
 
 class HelpOverlay(Overlay):
     def __init__(self, parent: QWidget) -> None:
@@ -32,9 +34,9 @@ def _page(page: Page) -> QScrollArea:
         if isinstance(line, str):
             parts.append(Text(line, "heading", wrap=True))
         else:
-            tiles = row(*((_Tile(entry, area, is_wide=len(line) == 1), 1) for entry in line))
-            parts.append((tiles, 1) if line[0].picture else tiles)  # the pictures take the spare room
-    return scrolling(column(*parts, margin=(4, 0)), area)
+            parts.append(row(*((_Tile(entry, area, is_wide=len(line) == 1), 1) for entry in line)))
+    area.setObjectName("short-page" if len(page) <= _FEW_LINES else "")  # which has larger pictures
+    return scrolling(column(*parts, STRETCH, margin=(4, 0)), area)
 
 
 class _Tile(QWidget):
@@ -50,13 +52,13 @@ class _Tile(QWidget):
         else:
             picture = Picture(draw_illustration, entry.picture)
             picture.setObjectName("illustration")
-            picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             if is_wide:
                 self.setLayout(
                     row((picture, 1), (column(STRETCH, words, STRETCH), 2), gap=16, margin=(14, 10))
                 )
             else:
-                self.setLayout(column((picture, 9), words, STRETCH, margin=(14, 10)))
+                self.setLayout(column(picture, words, STRETCH, margin=(14, 10)))
         self.setAccessibleName(entry.title or entry.text)
         self.setAccessibleDescription(entry.text if entry.title else "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,6 +1,6 @@
 """Writing a note at its card, and crossing possibilities out by clicking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
@@ -28,8 +28,9 @@ class NoteEditor(Overlay):
         self._mode = card.state.mode
         told = card.state.told
         self.text = field(tr("Note"), text=note, longest=LONGEST_NOTE)
-        possible: list[Suit | Rank] = [suit for suit in self._mode.suits if suit in told.suits]
-        possible += sorted(told.ranks)
+        suits = [suit for suit in self._mode.suits if suit in told.suits]
+        choices: list[Sequence[Suit | Rank]] = [suits, sorted(told.ranks)]
+        possible = [topic for topics in choices if len(topics) > 1 for topic in topics]
         self._crosses = {topic: self._cross_button(topic) for topic in possible if not card.state.face}
         self._tags = {tag: self._tag_button(tag) for tag in Tag}
         privacy = tr("Only you see it until the game is over. It follows the card.")
