@@ -38,8 +38,9 @@ class HandCard(Struct, frozen=True):
     mode: Mode
     fresh: bool = False  # a hint has touched it since its holder's last turn
     selected: bool = False
-    lit: bool | None = None  # by the hint being considered; None when there is none for this hand
+    lit: bool = False  # by the pointer, or by the hint being considered
     marked: bool = False  # by the coach
+    dimmed: bool = False  # beside a card that is lit or marked
     count: Count | None = None
     thought: Thought | None = None  # in a replay
     last_copy: bool = False
@@ -87,16 +88,16 @@ def draw_hand_card(painter: QPainter, slot: QRectF, state: HandCard, theme: Them
     room = QRectF(card)
     room.setBottom(lanes[0].top() if lanes else floor if has_a_badge and not state.face else card.bottom())
 
-    _draw_rim(painter, card, state, theme)
     with opacity(painter, 0.55 if Tag.TRASH in state.tags else 1):
         _draw_picture(painter, card, room, state, picture)
+    _draw_rim(painter, card, state, theme)
     _fill_lanes(painter, lanes, state, theme)
-    if state.lit is False:
+    if state.dimmed:
         rounded_rect(painter, card, unit * CORNER, faded(theme.panel, 0.45))
     if thought:
         aids.draw_thought(painter, bubble, thought, state.mode)
     else:
-        footer = box(foot + QPointF(0, unit * (0.21 if has_a_badge else 0.19)), unit * 1.12, unit * 0.32)
+        footer = box(foot + QPointF(0, unit * (0.21 if has_a_badge else 0.19)), unit * 1.06, unit * 0.32)
         draw_ruled_out(painter, footer, told, picture.marks.ruled_out, theme)
     if has_a_badge:
         rim = CardColours.TOUCHED if state.told.touched else CardColours.BACK_EDGE
@@ -144,6 +145,8 @@ def _draw_rim(painter: QPainter, card: QRectF, state: HandCard, theme: Theme) ->
     if state.told.touched:
         colour = theme.text if theme.is_light else CardColours.TOUCHED
         rounded_rect(painter, outside, radius, None, colour, width)
+        if theme.is_light:  # or a dark rim would melt into a dark back
+            rounded_rect(painter, inset(outside, width), radius - width, None, CardColours.TOUCHED, width)
         set_paint(painter, line=colour, width=max(1.5, unit * 0.04))
         for turns in (-0.05, -0.025, 0, 0.025, 0.05) if state.fresh else ():
             foot = at(outside, 0.5 + turns * 7.5, 0) - QPointF(0, unit * 0.045)

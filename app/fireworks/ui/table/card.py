@@ -1,11 +1,13 @@
 """One card in a hand: its widget, what is drawn for it, and what is said of it."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from fireworks.engine import Card, Hint, Seat
+from fireworks.engine import Card, CardId, Hint, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
 from fireworks.games.record import Origin
 from fireworks.model.aids import Aid
@@ -159,6 +161,9 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     marks = aids.has(Aid.MARKS)
     thoughts = model.coach.thoughts() if model.shows_beliefs else {}
     chops = aids.chops(view)
+    lit = _lit_cards(model)
+    marked = model.callout.cards if model.callout else frozenset()
+    in_the_spotlight = [card for card in view.hands[seat] if card.id in lit or card.id in marked]
     cards = []
     for card in reversed(view.hands[seat]):
         face = None if seat == model.seen_as_holder else card.face
@@ -173,8 +178,9 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
             board.mode,
             fresh=any(card.id in hint.touched for hint in fresh),
             selected=card.id == model.selected,
-            lit=_is_lit(model, seat, card),
-            marked=model.callout is not None and card.id in model.callout.cards,
+            lit=card.id in lit,
+            marked=card.id in marked,
+            dimmed=bool(in_the_spotlight) and card not in in_the_spotlight,
             count=None if thoughts else counts.get(card.id),
             thought=thoughts.get(card.id),
             last_copy=marks and face is not None and is_last_copy(board, face),
@@ -221,12 +227,11 @@ def tag_name(tag: Tag) -> str:
     return {Tag.FINESSED: tr("finessed"), Tag.CHOP_MOVED: tr("chop moved"), Tag.TRASH: tr("known trash")}[tag]
 
 
-def _is_lit(model: TableModel, seat: Seat, card: Card) -> bool | None:
+def _lit_cards(model: TableModel) -> Container[CardId]:
+    """Those that are pointed at, or that the hint being considered would touch."""
     if model.highlighted:
-        return card.id in model.highlighted or None
-    if card.id == model.pointed and model.selected is None:
-        return True
+        return model.highlighted
+    if model.pointed is not None and model.selected is None:
+        return [model.pointed]
     offer = model.previewed
-    if offer and isinstance(offer.move, Hint) and offer.move.seat == seat:
-        return card.id in offer.touched
-    return None
+    return offer.touched if offer and isinstance(offer.move, Hint) else ()
