@@ -56,6 +56,10 @@
       <translation>Du wirst nach Relays gefragt, wenn du zum ersten Mal für Freunde überall einen Tisch öffnest.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>Der Gastgeber hat eine neue Einladung erstellt, die nur er weitergeben kann.</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
     </message>
@@ -96,6 +100,10 @@
       <translation>Port {port} war belegt.</translation>
     </message>
     <message>
+      <source>Through a relay: {names}.</source>
+      <translation>Über ein Relay: {names}.</translation>
+    </message>
+    <message>
       <source>The table was not handed over, so it is still here.</source>
       <translation>Der Tisch wurde nicht übergeben und ist noch hier.</translation>
     </message>
@@ -116,6 +124,10 @@
       <translation>In einem anderen Fenster ist ein Tisch mit derselben Einladung offen. Schließe zuerst diesen Tisch.</translation>
     </message>
     <message>
+      <source>On your network. The host is asked to let you in.</source>
+      <translation>In deinem Netzwerk. Der Gastgeber wird gefragt, ob du hereindarfst.</translation>
+    </message>
+    <message>
       <source>A server’s table</source>
       <translation>Tisch eines Servers</translation>
     </message>
@@ -128,8 +140,12 @@
       <translation>Gast</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Tisch von {name}</translation>
+      <source>Works on this network only</source>
+      <translation>Gilt nur in diesem Netzwerk</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
     </message>
     <message>
       <source>No move can be made without a connection.</source>
@@ -152,12 +168,20 @@
       <translation>Profi-Bot</translation>
     </message>
     <message>
-      <source>For newcomers: its hints need no conventions.</source>
-      <translation>Für Neulinge: Seine Hinweise brauchen keine Konventionen.</translation>
+      <source>Steady</source>
+      <translation>Basis</translation>
     </message>
     <message>
-      <source>Stronger: it uses all of the table’s conventions.</source>
-      <translation>Stärker: Er nutzt alle Konventionen des Tisches.</translation>
+      <source>Sharp</source>
+      <translation>Profi</translation>
+    </message>
+    <message>
+      <source>Steady gives plain hints, and suits newcomers.</source>
+      <translation>Basis gibt einfache Hinweise und passt zu Neulingen.</translation>
+    </message>
+    <message>
+      <source>Sharp scores more, and uses every convention that you choose.</source>
+      <translation>Profi holt mehr Punkte und nutzt alle gewählten Konventionen.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1128,8 +1152,8 @@
       <translation>Ein kürzeres Spiel mit weniger entbehrlichen Karten.</translation>
     </message>
     <message>
-      <source>Every colour touches rainbow, so red may not mean red.</source>
-      <translation>Jede Farbe trifft Bunt: Rot heißt nicht immer Rot.</translation>
+      <source>Every colour touches a wildcard, so red may not mean red.</source>
+      <translation>Jede Farbe trifft Joker: Rot heißt nicht immer Rot.</translation>
     </message>
     <message>
       <source>No colour touches glass: only numbers point it out.</source>
@@ -1268,20 +1292,16 @@
       <translation>setzt aus</translation>
     </message>
     <message>
+      <source>in the lesson</source>
+      <translation>in der Lektion</translation>
+    </message>
+    <message>
       <source>ready</source>
       <translation>bereit</translation>
     </message>
     <message>
       <source>away</source>
       <translation>abwesend</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>über ein Relay</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>direkt</translation>
     </message>
     <message>
       <source>Waiting for those who are away: {names}.</source>
@@ -1304,44 +1324,16 @@
       <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
+      <source>Still in the lesson: {names}.</source>
+      <translation>Noch in der Lektion: {names}.</translation>
+    </message>
+    <message>
       <source>Not ready yet: {names}.</source>
       <translation>Noch nicht bereit: {names}.</translation>
     </message>
     <message>
       <source>Everyone is ready.</source>
       <translation>Alle sind bereit.</translation>
-    </message>
-    <message>
-      <source>No clocks</source>
-      <translation>Keine Uhren</translation>
-    </message>
-    <message>
-      <source>Clocks: {bank} and {seconds} s a turn</source>
-      <translation>Uhren: {bank} und {seconds} s pro Zug</translation>
-    </message>
-    <message>
-      <source>No take-backs</source>
-      <translation>Kein Zurücknehmen</translation>
-    </message>
-    <message>
-      <source>No chat during play</source>
-      <translation>Kein Chat im Spiel</translation>
-    </message>
-    <message>
-      <source>Watchers allowed</source>
-      <translation>Zuschauer erlaubt</translation>
-    </message>
-    <message>
-      <source>Suggestions allowed</source>
-      <translation>Vorschläge erlaubt</translation>
-    </message>
-    <message>
-      <source>Hints are not explained</source>
-      <translation>Hinweise werden nicht erklärt</translation>
-    </message>
-    <message>
-      <source>Hints are not previewed</source>
-      <translation>Keine Hinweisvorschau</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -2084,36 +2076,36 @@
       <translation>Das war’s! Jede Karte in den Reihen zählt einen Punkt, 25 ist perfekt. Du kannst loslegen.</translation>
     </message>
     <message>
-      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
-      <translation>Mit Jokern gibt es eine sechste Reihe: Bunt. Kein Hinweis darf Bunt nennen, aber jeder Farbhinweis trifft es.</translation>
+      <source>Wildcards are a sixth suit. No hint may name them, but every colour hint touches them.</source>
+      <translation>Joker bilden eine sechste Reihe. Kein Hinweis darf sie nennen, aber jeder Farbhinweis trifft sie.</translation>
     </message>
     <message>
-      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
-      <translation>{name} sagte „Rot“ und markierte zwei deiner Karten. Jede ist rot oder bunt, mehr weißt du noch nicht.</translation>
+      <source>{name} said “red”, and marked two of your cards. Each is red or a wildcard, and you can’t yet tell which.</source>
+      <translation>{name} sagte „Rot“ und markierte zwei deiner Karten. Jede ist rot oder ein Joker, mehr weißt du noch nicht.</translation>
     </message>
     <message>
-      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
-      <translation>Bunt 1 von {name} passt. Jede der fünf Farben würde sie treffen: Nimm Blau.</translation>
+      <source>{name}’s wildcard 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>Joker 1 von {name} passt. Jede der fünf Farben würde ihn treffen: Nimm Blau.</translation>
     </message>
     <message>
-      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
-      <translation>{name} hat keine blaue Karte, doch der Hinweis ist erlaubt. {name} weiß nur „blau oder bunt“ und vertraut dir, dass sie passt.</translation>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or wildcard”, and trusts you that it fits.</source>
+      <translation>{name} hat keine blaue Karte, doch der Hinweis ist erlaubt. {name} weiß nur „blau oder Joker“ und vertraut dir, dass sie passt.</translation>
     </message>
     <message>
-      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
-      <translation>„Rot“ traf deine älteste Karte nicht, sie ist also weder rot noch bunt. Weg damit.</translation>
+      <source>“Red” missed your oldest card, so it is neither red nor a wildcard. Let it go.</source>
+      <translation>„Rot“ traf deine älteste Karte nicht, sie ist also weder rot noch ein Joker. Weg damit.</translation>
     </message>
     <message>
-      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
-      <translation>Deine zwei markierten Karten sind weiter rot oder bunt. Ein Hinweis auf eine zweite Farbe klärt das.</translation>
+      <source>Your two marked cards are still red or wildcards. A hint about a second colour will tell them apart.</source>
+      <translation>Deine zwei markierten Karten sind weiter rot oder Joker. Ein Hinweis auf eine zweite Farbe klärt das.</translation>
     </message>
     <message>
-      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
-      <translation>Rot und Gelb trafen dieselbe Karte, sie ist also bunt. Und warum jetzt? Sie passt.</translation>
+      <source>Red and yellow both touched one card, so it is a wildcard. And why now? It fits.</source>
+      <translation>Rot und Gelb trafen dieselbe Karte, sie ist also ein Joker. Und warum jetzt? Sie passt.</translation>
     </message>
     <message>
-      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
-      <translation>Das sind Joker! Von zwei Farben getroffen, ist eine Karte bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
+      <source>That’s all! Touched by two colours, a card is a wildcard. Missed by any colour, it is not.</source>
+      <translation>Das war’s! Von zwei Farben getroffen, ist eine Karte ein Joker. Von einer Farbe nicht getroffen, ist sie keiner.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2332,8 +2324,12 @@
       <translation>mit Zügen der App</translation>
     </message>
     <message>
-      <source>On this computer</source>
-      <translation>An diesem Computer</translation>
+      <source>{score} of {perfect}</source>
+      <translation>{score} von {perfect}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · Zug {turn}</translation>
     </message>
     <message>
       <source>At a friend’s table</source>
@@ -2348,16 +2344,16 @@
       <translation>Dein Tisch</translation>
     </message>
     <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · Zug {turn}</translation>
-    </message>
-    <message>
-      <source>score {score}</source>
-      <translation>{score} Punkte</translation>
-    </message>
-    <message>
       <source>you are {name}</source>
       <translation>du bist {name}</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>heute</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>gestern</translation>
     </message>
     <message>
       <source>red</source>
@@ -2385,7 +2381,7 @@
     </message>
     <message>
       <source>wildcard</source>
-      <translation type="unfinished" />
+      <translation>Joker</translation>
     </message>
     <message>
       <source>black</source>
@@ -2393,7 +2389,7 @@
     </message>
     <message>
       <source>dark wildcard</source>
-      <translation type="unfinished" />
+      <translation>Dunkeljoker</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2632,8 +2628,8 @@
       <translation>Fireworks ist auf diesen Computer beschränkt und nutzt daher kein Relay auf einem anderen.</translation>
     </message>
     <message>
-      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Freunde, die dich nicht direkt erreichen, kommen über öffentliche Relays, die Least Authority und das Magic-Wormhole-Projekt kostenlos betreiben. Ein Relay sieht die Internetadressen der Spieler und wann sie etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
+      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Wenn nötig, reichen kostenlose öffentliche Server das Spiel weiter. Least Authority und das Projekt Magic Wormhole betreiben sie. Sie sehen die Internetadressen der Spielenden und wann diese etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -2652,16 +2648,16 @@
       <translation>Installiere Fireworks. Du brauchst kein Konto.</translation>
     </message>
     <message>
-      <source>Open it, choose “Join a game”, and paste this whole message.</source>
-      <translation>Öffne es, wähle „Spiel beitreten“ und füge diese ganze Nachricht ein.</translation>
+      <source>Open it, and paste this whole message.</source>
+      <translation>Öffne es und füge diese ganze Nachricht ein.</translation>
     </message>
     <message>
-      <source>Testing whether friends outside can reach you…</source>
-      <translation>Erreichbarkeit von außen wird geprüft…</translation>
+      <source>Checking the connection…</source>
+      <translation>Verbindung wird geprüft…</translation>
     </message>
     <message>
-      <source>Friends anywhere can join now.</source>
-      <translation>Freunde können jetzt von überall beitreten.</translation>
+      <source>Works from any network</source>
+      <translation>Gilt aus jedem Netzwerk</translation>
     </message>
     <message>
       <source>Friends outside may get in by the invite, but not by a code.</source>
@@ -3044,10 +3040,6 @@
       <translation>Das Team hat aufgegeben.</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} von {perfect}</translation>
-    </message>
-    <message>
       <source>These rules make that a 0; the stacks held {count}.</source>
       <translation>Nach diesen Regeln zählt das 0; in den Reihen lagen {count}.</translation>
     </message>
@@ -3068,12 +3060,192 @@
       <translation>Immerhin ein paar Funken.</translation>
     </message>
     <message>
-      <source>to draw</source>
-      <translation>im Stapel</translation>
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
     </message>
     <message>
-      <source>or</source>
-      <translation>oder</translation>
+      <source>A chosen deal</source>
+      <translation>Gewählte Verteilung</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Zurücknehmen erlauben</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>„Zug vorschlagen“ erlauben</translation>
+    </message>
+    <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>„Hinweis erklären“ erlauben</translation>
+    </message>
+    <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Vorab zeigen, was ein Hinweis bedeuten würde</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Zuschauer erlauben (sehen alles)</translation>
+    </message>
+    <message>
+      <source>Cat</source>
+      <translation>Katze</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Eule</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>Fuchs</translation>
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>Hase</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>Bär</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <translation>Maus</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>Hund</translation>
+    </message>
+    <message>
+      <source>Sheep</source>
+      <translation>Schaf</translation>
+    </message>
+    <message>
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <source>Raccoon</source>
+      <translation>Waschbär</translation>
+    </message>
+    <message>
+      <source>A 5 earns a token</source>
+      <translation>Eine 5 bringt ein Plättchen</translation>
+    </message>
+    <message>
+      <source>A 5 earns no token</source>
+      <translation>Eine 5 bringt kein Plättchen</translation>
+    </message>
+    <message>
+      <source>No discard at 8 tokens</source>
+      <translation>Kein Abwurf bei 8 Plättchen</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Drei Bomben: 0 Punkte</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Kein Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Kein Chat im Spiel</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Zuschauer erlaubt</translation>
+    </message>
+    <message>
+      <source>No suggestions</source>
+      <translation>Keine Vorschläge</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Vorschläge erlaubt</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Hinweise werden nicht erklärt</translation>
+    </message>
+    <message>
+      <source>Hints are not previewed</source>
+      <translation>Keine Hinweisvorschau</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Uhren: {bank} und {seconds} s pro Zug</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>zwei</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>drei</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>vier</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>fünf</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>sechs</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {suit}</source>
+      <translation>{to}, die {count} waren {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {suit}</source>
+      <translation>{to}, diese {count} sind {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, that one was {suit}</source>
+      <translation>{to}, die war {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is {suit}</source>
+      <translation>{to}, die hier ist {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {rank}s</source>
+      <translation>{to}, die {count} waren {rank}er</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {rank}s</source>
+      <translation>{to}, diese {count} sind {rank}er</translation>
+    </message>
+    <message>
+      <source>{to}, that one was a {rank}</source>
+      <translation>{to}, das war eine {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is a {rank}</source>
+      <translation>{to}, das ist eine {rank}</translation>
+    </message>
+    <message>
+      <source>to draw</source>
+      <translation>im Stapel</translation>
     </message>
     <message>
       <source>fits</source>
@@ -3082,6 +3254,10 @@
     <message>
       <source>useless</source>
       <translation>nutzlos</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>oder</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -3104,6 +3280,14 @@
       <translation>Spiel exportieren</translation>
     </message>
     <message>
+      <source>Save the picture</source>
+      <translation>Bild speichern</translation>
+    </message>
+    <message>
+      <source>Can’t save the picture</source>
+      <translation>Das Bild lässt sich nicht speichern</translation>
+    </message>
+    <message>
       <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
       <translation>Der Link enthält die Karten und die Züge, aber keine Namen oder Notizen. Er öffnet sich auch in Fireworks.</translation>
     </message>
@@ -3120,20 +3304,24 @@
       <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>New game…</source>
-      <translation>Neues Spiel…</translation>
+      <source>Pass and play</source>
+      <translation>Reihum spielen</translation>
     </message>
     <message>
-      <source>Play with bots</source>
-      <translation>Mit Bots spielen</translation>
+      <source>With bots</source>
+      <translation>Mit Bots</translation>
     </message>
     <message>
-      <source>Host a game</source>
-      <translation>Spiel ausrichten</translation>
+      <source>With friends</source>
+      <translation>Mit Freunden</translation>
     </message>
     <message>
       <source>Join a game…</source>
       <translation>Spiel beitreten…</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Startseite</translation>
     </message>
     <message>
       <source>History</source>
@@ -3148,8 +3336,8 @@
       <translation>Spiel oder Einladung einfügen</translation>
     </message>
     <message>
-      <source>Home</source>
-      <translation>Startseite</translation>
+      <source>Full screen</source>
+      <translation>Vollbild</translation>
     </message>
     <message>
       <source>Preferences…</source>
@@ -3228,10 +3416,6 @@
       <translation>Sag etwas</translation>
     </message>
     <message>
-      <source>CHAT</source>
-      <translation>CHAT</translation>
-    </message>
-    <message>
       <source>Off during play</source>
       <translation>Im Spiel aus</translation>
     </message>
@@ -3272,80 +3456,12 @@
       <translation>Deine Zeit: {time}.</translation>
     </message>
     <message>
-      <source>Invite</source>
-      <translation>Einladung</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>TABLE CODE</source>
-      <translation>TISCHCODE</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>EINLADUNG</translation>
-    </message>
-    <message>
-      <source>New invite</source>
-      <translation>Neue Einladung</translation>
-    </message>
-    <message>
-      <source>Table code</source>
-      <translation>Tischcode</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Es gibt eine neue Einladung.</translation>
-    </message>
-    <message>
-      <source>The host has made a new invite, which only they can pass on.</source>
-      <translation>Der Gastgeber hat eine neue Einladung erstellt, die nur er weitergeben kann.</translation>
-    </message>
-    <message>
-      <source>Whoever has the invite can join, so share it only with friends.</source>
-      <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
-    </message>
-    <message>
-      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
-      <translation>Deine Einladung bleibt Woche für Woche dieselbe. Nach einer neuen lassen die alte Einladung und der alte Code niemanden mehr ein. Wer schon hier ist, behält seinen Platz.</translation>
-    </message>
-    <message>
-      <source>Make a new invite?</source>
-      <translation>Neue Einladung erstellen?</translation>
-    </message>
-    <message>
-      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
-      <translation>Die neue Einladung konnte nicht gespeichert werden, daher gilt an deinem nächsten Tisch wieder die alte.</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Freunde von außerhalb zulassen</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Öffentliche Relays nutzen…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Öffentliche Adresse</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Öffentliche Adresse oder Adresse:Port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Das ist keine Adresse.</translation>
-    </message>
-    <message>
       <source>Invite, code or address</source>
       <translation>Einladung, Code oder Adresse</translation>
     </message>
     <message>
-      <source>Paste an invite, or type a table code or an address</source>
-      <translation>Einladung einfügen, oder Tischcode oder Adresse eingeben</translation>
+      <source>Friend’s code or link</source>
+      <translation>Code oder Link von Freunden</translation>
     </message>
     <message>
       <source>A second player at this computer (optional)</source>
@@ -3368,40 +3484,24 @@
       <translation>Nicht mehr warten</translation>
     </message>
     <message>
-      <source>TABLES YOU HAVE BEEN TO</source>
-      <translation>BESUCHTE TISCHE</translation>
+      <source>Tables</source>
+      <translation>Tische</translation>
     </message>
     <message>
-      <source>Forget</source>
-      <translation>Vergessen</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>IN DEINEM NETZWERK</translation>
-    </message>
-    <message>
-      <source>Knock</source>
-      <translation>Anklopfen</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Tische in diesem Netzwerk erscheinen hier von selbst.</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>DEIN NAME</translation>
-    </message>
-    <message>
-      <source>INVITE OR TABLE CODE</source>
-      <translation>EINLADUNG ODER TISCHCODE</translation>
+      <source>Join a game</source>
+      <translation>Spiel beitreten</translation>
     </message>
     <message>
       <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
       <translation>Eine Einladung oder ein Code kann ein öffentliches Relay nutzen, das deine Adresse sieht, aber nicht das Spiel.</translation>
     </message>
     <message>
-      <source>Join a game</source>
-      <translation>Spiel beitreten</translation>
+      <source>More options</source>
+      <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Vergessen</translation>
     </message>
     <message>
       <source>Waiting for the host to let you in…</source>
@@ -3416,12 +3516,12 @@
       <translation>Du musst nicht warten.</translation>
     </message>
     <message>
-      <source>Trying {ways}…</source>
-      <translation>Versuche {ways}…</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
       <translation>Verbinde…</translation>
+    </message>
+    <message>
+      <source>Trying {ways}…</source>
+      <translation>Versuche {ways}…</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -3460,12 +3560,12 @@
       <translation>Dieses Spiel verlassen?</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Ich komme wieder</translation>
-    </message>
-    <message>
       <source>Keep playing</source>
       <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Ich komme wieder</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3474,10 +3574,6 @@
     <message>
       <source>Close the table</source>
       <translation>Tisch schließen</translation>
-    </message>
-    <message>
-      <source>Let a bot play for me</source>
-      <translation>Ein Bot spielt für mich</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3492,28 +3588,48 @@
       <translation>Die anderen sehen, dass du abwesend bist. Über die Startseite kommst du zurück.</translation>
     </message>
     <message>
-      <source>Who is leaving</source>
-      <translation>Wer geht</translation>
+      <source>Let a bot play for me</source>
+      <translation>Ein Bot spielt für mich</translation>
     </message>
     <message>
-      <source>Let a bot play for them</source>
-      <translation>Ein Bot übernimmt</translation>
+      <source>The others play on.</source>
+      <translation>Die anderen spielen weiter.</translation>
     </message>
     <message>
-      <source>Or, if only one of you is leaving:</source>
-      <translation>Oder, wenn nur eine Person geht:</translation>
+      <source>A bot plays for them, and the rest of you play on.</source>
+      <translation>Ein Bot springt ein, und ihr anderen spielt weiter.</translation>
     </message>
     <message>
-      <source>The new host</source>
-      <translation>Der neue Gastgeber</translation>
+      <source>Who is leaving?</source>
+      <translation>Wer geht?</translation>
     </message>
     <message>
-      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
-      <translation>Oder übergib den Tisch an jemand anderen, damit die Übrigen weiterspielen können. Der Stapel liegt dann auf dessen Computer.</translation>
+      <source>Only one of us is leaving…</source>
+      <translation>Nur eine Person geht…</translation>
     </message>
     <message>
-      <source>Hand the table over</source>
-      <translation>Tisch übergeben</translation>
+      <source>That computer will hold the deck.</source>
+      <translation>Dieser Computer verwahrt dann die Karten.</translation>
+    </message>
+    <message>
+      <source>Who will be the host?</source>
+      <translation>Wer wird Gastgeber?</translation>
+    </message>
+    <message>
+      <source>Hand the table over…</source>
+      <translation>Tisch übergeben…</translation>
+    </message>
+    <message>
+      <source>The others go on without you.</source>
+      <translation>Die anderen machen ohne dich weiter.</translation>
+    </message>
+    <message>
+      <source>Your friends have dealt the cards, and you have a hand.</source>
+      <translation>Deine Freunde haben gegeben, und du hast Karten.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Zum Tisch</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3564,40 +3680,32 @@
       <translation>Ich bin bereit</translation>
     </message>
     <message>
-      <source>Last game</source>
-      <translation>Letztes Spiel</translation>
-    </message>
-    <message>
-      <source>Table options…</source>
-      <translation>Tischoptionen…</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Lobby</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
-    </message>
-    <message>
       <source>Sit in</source>
       <translation>Mitspielen</translation>
     </message>
     <message>
-      <source>Sit out</source>
-      <translation>Aussetzen</translation>
+      <source>Learn while you wait</source>
+      <translation>Lernen, bis es losgeht</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Letztes Spiel</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>Ändern…</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regeln…</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
       <translation>Alle Plätze sind besetzt.</translation>
-    </message>
-    <message>
-      <source>Table options</source>
-      <translation>Tischoptionen</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -3610,6 +3718,10 @@
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>Dort wird er mit „Fortsetzen“ auf dem Startbildschirm geöffnet. Gäste, die inzwischen hierher kommen, werden dorthin geschickt.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Tisch übergeben</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -3674,10 +3786,6 @@
     <message>
       <source>It is your turn.</source>
       <translation>Du bist dran.</translation>
-    </message>
-    <message>
-      <source>Go to the table</source>
-      <translation>Zum Tisch</translation>
     </message>
     <message>
       <source>The table has gone back to the lobby.</source>
@@ -3764,24 +3872,40 @@
       <translation>Kann das Spiel nicht öffnen</translation>
     </message>
     <message>
-      <source>Seat…</source>
-      <translation>Platz…</translation>
+      <source>Take the seat back</source>
+      <translation>Den Platz wieder übernehmen</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>Nach oben</translation>
+      <source>Let a bot play for them</source>
+      <translation>Ein Bot übernimmt</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>Nach links</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Aussetzen</translation>
+    </message>
+    <message>
+      <source>Add someone at this computer</source>
+      <translation>Jemanden an diesem Computer hinzufügen</translation>
     </message>
     <message>
       <source>Remove</source>
       <translation>Entfernen</translation>
     </message>
     <message>
-      <source>Someone at this computer</source>
-      <translation>Jemand an diesem Computer</translation>
+      <source>Are you sure?</source>
+      <translation>Bist du sicher?</translation>
     </message>
     <message>
-      <source>Take the seat back</source>
-      <translation>Den Platz wieder übernehmen</translation>
+      <source>Do it anyway</source>
+      <translation>Trotzdem</translation>
+    </message>
+    <message>
+      <source>Ask for {name}’s seat</source>
+      <translation>Um den Platz von {name} bitten</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -3796,28 +3920,16 @@
       <translation>{name} entfernen?</translation>
     </message>
     <message>
-      <source>Their name</source>
-      <translation>Name</translation>
+      <source>Invite friends</source>
+      <translation>Freunde einladen</translation>
     </message>
     <message>
-      <source>Add</source>
-      <translation>Hinzufügen</translation>
+      <source>Rules and options…</source>
+      <translation>Regeln und Optionen…</translation>
     </message>
     <message>
-      <source>You take turns at this screen, with the hands covered in between.</source>
-      <translation>Ihr wechselt euch an diesem Bildschirm ab, und dazwischen sind die Hände verdeckt.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>Bist du sicher?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Trotzdem</translation>
-    </message>
-    <message>
-      <source>Ask for {name}’s seat</source>
-      <translation>Um den Platz von {name} bitten</translation>
+      <source>Invite…</source>
+      <translation>Einladen…</translation>
     </message>
     <message>
       <source>Close</source>
@@ -3872,128 +3984,108 @@
       <translation>{name} wurde gebeten, den Tisch zu übernehmen.</translation>
     </message>
     <message>
-      <source>Allow take-backs</source>
-      <translation>Zurücknehmen erlauben</translation>
+      <source>Play with clocks</source>
+      <translation>Mit Uhren spielen</translation>
     </message>
     <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>„Zug vorschlagen“ erlauben</translation>
+      <source>Minutes at the start</source>
+      <translation>Minuten zu Beginn</translation>
     </message>
     <message>
-      <source>Allow “Explain the hint”</source>
-      <translation>„Hinweis erklären“ erlauben</translation>
+      <source>min</source>
+      <translation>Min.</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Vorab zeigen, was ein Hinweis bedeuten würde</translation>
+      <source>Seconds at the start</source>
+      <translation>Sekunden zu Beginn</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Chat im Spiel</translation>
+      <source>s</source>
+      <translation>s</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Zuschauer erlauben (sehen alles)</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Uhren</translation>
-    </message>
-    <message>
-      <source>When time runs out, only show it</source>
-      <translation>Zeit um: nur anzeigen</translation>
+      <source>Seconds added each turn</source>
+      <translation>Sekunden, die jeder Zug hinzufügt</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
       <translation>Zeit um: ein Bot zieht</translation>
     </message>
     <message>
-      <source>When time runs out</source>
-      <translation>Wenn die Zeit um ist</translation>
+      <source>Each player starts with</source>
+      <translation>Alle beginnen mit</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <source>Each turn adds</source>
+      <translation>Jeder Zug bringt</translation>
     </message>
     <message>
-      <source>Pause or resume</source>
-      <translation>Anhalten oder weiterspielen</translation>
+      <source>Connection</source>
+      <translation>Verbindung</translation>
     </message>
     <message>
-      <source>A GAME IS UNDER WAY</source>
-      <translation>EIN SPIEL LÄUFT</translation>
+      <source>Invite</source>
+      <translation>Einladung</translation>
     </message>
     <message>
-      <source>Playing now: {names}.</source>
-      <translation>Es spielen: {names}.</translation>
+      <source>New invite</source>
+      <translation>Neue Einladung</translation>
     </message>
     <message>
-      <source>You sit the next deal out.</source>
-      <translation>Du setzt im nächsten Spiel aus.</translation>
+      <source>There is a new invite.</source>
+      <translation>Es gibt eine neue Einladung.</translation>
     </message>
     <message>
-      <source>You will be dealt in next time.</source>
-      <translation>Im nächsten Spiel bist du dabei.</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Deine Einladung bleibt Woche für Woche dieselbe. Nach einer neuen lassen die alte Einladung und der alte Code niemanden mehr ein. Wer schon hier ist, behält seinen Platz.</translation>
     </message>
     <message>
-      <source>The host has been asked for {name}’s seat.</source>
-      <translation>Der Gastgeber wurde um den Platz von {name} gebeten.</translation>
+      <source>Make a new invite?</source>
+      <translation>Neue Einladung erstellen?</translation>
     </message>
     <message>
-      <source>Watch this game</source>
-      <translation>Bei diesem Spiel zuschauen</translation>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>Die neue Einladung konnte nicht gespeichert werden, daher gilt an deinem nächsten Tisch wieder die alte.</translation>
     </message>
     <message>
-      <source>Whoever watches can’t take a seat in this game.</source>
-      <translation>Wer zuschaut, kann in diesem Spiel keinen Platz mehr übernehmen.</translation>
+      <source>Let friends outside my network join</source>
+      <translation>Freunde von außerhalb zulassen</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>Zurück</translation>
+      <source>Use the public relays…</source>
+      <translation>Öffentliche Relays nutzen…</translation>
     </message>
     <message>
-      <source>Number of bots</source>
-      <translation>Zahl der Bots</translation>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
     </message>
     <message>
-      <source>Level</source>
-      <translation>Stufe</translation>
+      <source>Public address, or address:port</source>
+      <translation>Öffentliche Adresse oder Adresse:Port</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Handgröße</translation>
+      <source>That is not an address.</source>
+      <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
-      <source>Bot {number}’s name</source>
-      <translation>Name von Bot {number}</translation>
+      <source>More decks…</source>
+      <translation>Weitere Kartensätze…</translation>
     </message>
     <message>
-      <source>Bots’ names</source>
-      <translation>Namen der Bots</translation>
+      <source>Copy the invite</source>
+      <translation>Einladung kopieren</translation>
     </message>
     <message>
-      <source>CONVENTIONS</source>
-      <translation>KONVENTIONEN</translation>
+      <source>Table code</source>
+      <translation>Tischcode</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>Startwert</translation>
+      <source>What can I do?</source>
+      <translation>Was kann ich tun?</translation>
     </message>
     <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Optional: Wort oder Code</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>STARTWERT</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODUS</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>HAUSREGELN</translation>
+      <source>Connection…</source>
+      <translation>Verbindung…</translation>
     </message>
     <message>
       <source>Next challenges</source>
@@ -4024,8 +4116,136 @@
       <translation>Wähle mehr Farben oder weniger.</translation>
     </message>
     <message>
-      <source>More decks…</source>
-      <translation>Weitere Kartensätze…</translation>
+      <source>Rules and options</source>
+      <translation>Regeln und Optionen</translation>
+    </message>
+    <message>
+      <source>Size of the hands</source>
+      <translation>Handgröße</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Startwert</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Optional: Wort oder Code</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>Verteilung</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Uhren</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>Der Tisch</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>A chosen deal sets no best, since its cards may be known.</source>
+      <translation>Eine gewählte Verteilung setzt keinen Bestwert, denn ihre Karten könnten bekannt sein.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
+    </message>
+    <message>
+      <source>Choose a face</source>
+      <translation>Gesicht wählen</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <source>{name}’s face: {face}</source>
+      <translation>Gesicht von {name}: {face}</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>Stufe von {name}</translation>
+    </message>
+    <message>
+      <source>More for {name}</source>
+      <translation>Mehr zu {name}</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Name von {name}</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <translation>Jemand hier</translation>
+    </message>
+    <message>
+      <source>A bot</source>
+      <translation>Ein Bot</translation>
+    </message>
+    <message>
+      <source>A friend</source>
+      <translation>Ein Freund</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Ihr wechselt euch an diesem Bildschirm ab, und dazwischen sind die Hände verdeckt.</translation>
+    </message>
+    <message>
+      <source>Not playing:</source>
+      <translation>Spielt nicht mit:</translation>
+    </message>
+    <message>
+      <source>A game is under way</source>
+      <translation>Ein Spiel läuft</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Du setzt im nächsten Spiel aus.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Im nächsten Spiel bist du dabei.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>Der Gastgeber wurde um den Platz von {name} gebeten.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Bei diesem Spiel zuschauen</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Wer zuschaut, kann in diesem Spiel keinen Platz mehr übernehmen.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Anhalten oder weiterspielen</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Spieler…</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
     </message>
     <message>
       <source>Checking. This takes a few seconds…</source>
@@ -4172,16 +4392,24 @@
       <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-      <source>Play on this computer</source>
-      <translation>An diesem Computer spielen</translation>
+      <source>New to Hanabi?</source>
+      <translation>Neu bei Hanabi?</translation>
     </message>
     <message>
-      <source>What is your name?</source>
-      <translation>Wie heißt du?</translation>
+      <source>One computer</source>
+      <translation>Ein Computer</translation>
     </message>
     <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>Das Kartenspiel, bei dem du jede Hand siehst, nur deine nicht</translation>
+      <source>Start now</source>
+      <translation>Sofort loslegen</translation>
+    </message>
+    <message>
+      <source>Send a link</source>
+      <translation>Link verschicken</translation>
+    </message>
+    <message>
+      <source>You see every hand but your own</source>
+      <translation>Du siehst alle Karten, nur deine nicht</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4192,24 +4420,16 @@
       <translation>Einstellungen</translation>
     </message>
     <message>
-      <source>About</source>
-      <translation>Info</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Joker lernen</translation>
-    </message>
-    <message>
       <source>Each set of conventions builds on the one before it.</source>
       <translation>Jede Stufe der Konventionen baut auf der vorigen auf.</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
+      <source>You have finished this lesson.</source>
+      <translation>Du hast diese Lektion abgeschlossen.</translation>
     </message>
     <message>
-      <source>The cards can’t be dealt</source>
-      <translation>Die Karten können nicht verteilt werden</translation>
+      <source>Learn wildcards</source>
+      <translation>Joker lernen</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4220,56 +4440,44 @@
       <translation>Verteilung erneut spielen</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Wer ist {name}</translation>
+    </message>
+    <message>
       <source>It is a new game on this computer, and won’t count towards your best scores.</source>
       <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
-      <source>Follow the system</source>
-      <translation>Wie das System</translation>
+      <source>Night</source>
+      <translation>Nacht</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>Automatisch</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Dunkel</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Hell</translation>
+      <source>Day</source>
+      <translation>Tag</translation>
     </message>
     <message>
       <source>High contrast</source>
       <translation>Hoher Kontrast</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>Design</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
     <message>
-      <source>Bots move</source>
-      <translation>Bots ziehen</translation>
+      <source>Follow the system</source>
+      <translation>Wie das System</translation>
     </message>
     <message>
-      <source>Slowly</source>
-      <translation>Langsam</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Andere Sprachen als Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
-      <source>Steadily</source>
-      <translation>Gemächlich</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Schnell</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Sofort</translation>
+      <source>LOOK AND SOUND</source>
+      <translation>BILD UND TON</translation>
     </message>
     <message>
       <source>Larger text</source>
@@ -4284,8 +4492,20 @@
       <translation>Töne abspielen</translation>
     </message>
     <message>
-      <source>One click makes a move</source>
-      <translation>Ein Klick macht einen Zug</translation>
+      <source>Beginner</source>
+      <translation>Einsteiger</translation>
+    </message>
+    <message>
+      <source>Plain cards, and a warning before a sure mistake</source>
+      <translation>Schlichte Karten und eine Warnung vor sicheren Fehlern</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Profi</translation>
+    </message>
+    <message>
+      <source>Odds and marks on the cards, and no warnings</source>
+      <translation>Chancen und Zeichen auf den Karten, keine Warnungen</translation>
     </message>
     <message>
       <source>Warn before a sure bomb or a lost last copy</source>
@@ -4304,32 +4524,40 @@
       <translation>Den nächsten Abwurf aller markieren</translation>
     </message>
     <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Hinweise zur Karte und Karten zum Verlauf zeigen</translation>
+      <source>Slowly</source>
+      <translation>Langsam</translation>
     </message>
     <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Eine Hand aus Sicht ihres Spielers zeigen</translation>
+      <source>Steadily</source>
+      <translation>Gemächlich</translation>
     </message>
     <message>
-      <source>Let me write notes on cards</source>
-      <translation>Notizen auf Karten erlauben</translation>
+      <source>Quickly</source>
+      <translation>Schnell</translation>
     </message>
     <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Karten zum Spielen oder Abwerfen ziehen</translation>
+      <source>At once</source>
+      <translation>Sofort</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Bots ziehen</translation>
     </message>
     <message>
       <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
       <translation>Ein Linksklick spielt eine Karte oder nennt ihre Farbe. Ein Rechtsklick wirft sie ab oder nennt ihre Zahl.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations.</source>
-      <translation>Andere Sprachen als Englisch sind maschinell übersetzt.</translation>
+      <source>AT THE TABLE</source>
+      <translation>AM TISCH</translation>
     </message>
     <message>
-      <source>AIDS</source>
-      <translation>HILFEN</translation>
+      <source>Single aids</source>
+      <translation>Einzelne Hilfen</translation>
+    </message>
+    <message>
+      <source>One click makes a move</source>
+      <translation>Ein Klick macht einen Zug</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -4420,36 +4648,12 @@
       <translation>{count} Spiele</translation>
     </message>
     <message>
-      <source>Add a player</source>
-      <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>Gespielt wird in dieser Reihenfolge. Wer beginnt, wird ausgelost.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>SPIELER</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Mensch</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Wer ist {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name} entfernen</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>OFFENE SPIELE</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} weitere…</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4472,24 +4676,24 @@
       <translation>Kann das Spiel nicht löschen</translation>
     </message>
     <message>
-      <source>Friends anywhere</source>
-      <translation>Freunde überall</translation>
+      <source>Unfinished games</source>
+      <translation>Offene Spiele</translation>
     </message>
     <message>
-      <source>They join from any network, with an invite or a short code.</source>
-      <translation>Sie kommen aus jedem Netzwerk, mit einer Einladung oder einem kurzen Code.</translation>
+      <source>Where are your friends?</source>
+      <translation>Wo sind deine Freunde?</translation>
     </message>
     <message>
-      <source>Friends on this network</source>
-      <translation>Freunde in diesem Netzwerk</translation>
+      <source>Anywhere</source>
+      <translation>Irgendwo</translation>
+    </message>
+    <message>
+      <source>On this network</source>
+      <translation>In diesem Netzwerk</translation>
     </message>
     <message>
       <source>Nothing leaves your own network.</source>
       <translation>Nichts verlässt dein eigenes Netzwerk.</translation>
-    </message>
-    <message>
-      <source>Who is coming?</source>
-      <translation>Wer kommt?</translation>
     </message>
     <message>
       <source>Use the public relays?</source>
@@ -4506,6 +4710,10 @@
     <message>
       <source>{name}’s terms</source>
       <translation>Bedingungen: {name}</translation>
+    </message>
+    <message>
+      <source>Discarded</source>
+      <translation>Ablage</translation>
     </message>
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
@@ -4528,24 +4736,8 @@
       <translation>Hinweise: {count}</translation>
     </message>
     <message>
-      <source>Bombs left: {count}</source>
-      <translation>Bomben übrig: {count}</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max. {most} · Puffer {pace}</translation>
-    </message>
-    <message>
-      <source>efficiency {figure}</source>
-      <translation>Effizienz {figure}</translation>
-    </message>
-    <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>Die Abwürfe und die verbleibenden Züge erlauben {most} Punkte. Der Puffer sagt, wie viele weitere Abwürfe keinen Punkt kosten; unter 0 sind so viele Punkte verloren.</translation>
-    </message>
-    <message>
-      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
-      <translation>Die Effizienz zählt gespielte und mit Hinweisen markierte Karten, ohne die für alle erkennbar nutzlosen, je Hinweis, Bombe und bei 8 verschwendetem Plättchen.</translation>
+      <source>Marked: {mark}.</source>
+      <translation>Markiert: {mark}.</translation>
     </message>
     <message>
       <source>The coach is speaking of this card.</source>
@@ -4562,6 +4754,22 @@
     <message>
       <source>Note: {text}</source>
       <translation>Notiz: {text}</translation>
+    </message>
+    <message>
+      <source>{name}’s note: {text}</source>
+      <translation>Notiz von {name}: {text}</translation>
+    </message>
+    <message>
+      <source>finessed</source>
+      <translation>Finesse</translation>
+    </message>
+    <message>
+      <source>chop moved</source>
+      <translation>Chop verschoben</translation>
+    </message>
+    <message>
+      <source>known trash</source>
+      <translation>sicher nutzlos</translation>
     </message>
     <message>
       <source>More for this card</source>
@@ -4640,16 +4848,24 @@
       <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
     </message>
     <message>
-      <source>of {most}</source>
-      <translation>von {most}</translation>
-    </message>
-    <message>
       <source>your best together</source>
       <translation>euer bestes Ergebnis</translation>
     </message>
     <message>
+      <source>of {most}</source>
+      <translation>von {most}</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
       <source>Review…</source>
       <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Share a picture…</source>
+      <translation>Ein Bild teilen…</translation>
     </message>
     <message>
       <source>Play on from here…</source>
@@ -4672,6 +4888,14 @@
       <translation>Für hanab.live exportieren…</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>Wiedergabe</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Teilen</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Mehr…</translation>
     </message>
@@ -4692,12 +4916,12 @@
       <translation>älteste</translation>
     </message>
     <message>
-      <source>as they see it</source>
-      <translation>aus deren Sicht</translation>
-    </message>
-    <message>
       <source>next</source>
       <translation>danach</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>aus deren Sicht</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -4718,10 +4942,6 @@
     <message>
       <source>Another line</source>
       <translation>Andere Variante</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Wiedergabe</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -4816,12 +5036,12 @@
       <translation>Die Hände sind verdeckt.</translation>
     </message>
     <message>
-      <source>Learn conventions</source>
-      <translation>Konventionen lernen</translation>
+      <source>Back to the table</source>
+      <translation>Zurück zum Tisch</translation>
     </message>
     <message>
-      <source>Back to the table</source>
-      <translation type="unfinished" />
+      <source>Skip the lesson</source>
+      <translation>Überspringen</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4832,16 +5052,16 @@
       <translation>Nächste Lektion</translation>
     </message>
     <message>
+      <source>Play with bots</source>
+      <translation>Mit Bots spielen</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Weiter</translation>
     </message>
     <message>
-      <source>Finish</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Überspringen</translation>
+      <source>Step {number} of {count}</source>
+      <translation>Schritt {number} von {count}</translation>
     </message>
     <message>
       <source>Log</source>
@@ -4858,6 +5078,10 @@
     <message>
       <source>Since your last turn</source>
       <translation>Seit deinem letzten Zug</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menü</translation>
     </message>
     <message>
       <source>Note</source>
@@ -4916,6 +5140,26 @@
       <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
     </message>
     <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max. {most} · Puffer {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure} · needed {needed}</source>
+      <translation>Effizienz {figure} · nötig {needed}</translation>
+    </message>
+    <message>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>Die Abwürfe und die verbleibenden Züge erlauben {most} Punkte. Der Puffer sagt, wie viele weitere Abwürfe keinen Punkt kosten; unter 0 sind so viele Punkte verloren.</translation>
+    </message>
+    <message>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>Die Effizienz zählt gespielte und mit Hinweisen markierte Karten, ohne die für alle erkennbar nutzlosen, je Hinweis, Bombe und bei 8 verschwendetem Plättchen.</translation>
+    </message>
+    <message>
+      <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
+      <translation>Nötig ist, wie viele neue Karten jeder Hinweis ab jetzt für die höchste Punktzahl bringen muss.</translation>
+    </message>
+    <message>
       <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
       <translation>Dieses Spiel ist unbeendet. Es wird daher nur gezeigt, soweit du es gesehen hast, ohne deine Karten.</translation>
     </message>
@@ -4968,32 +5212,16 @@
       <translation>Verdecken (Esc)</translation>
     </message>
     <message>
-      <source>Give up</source>
-      <translation>Aufgeben</translation>
-    </message>
-    <message>
       <source>Leave</source>
       <translation>Verlassen</translation>
     </message>
     <message>
-      <source>See the hands</source>
-      <translation>Hände zeigen</translation>
+      <source>Help</source>
+      <translation>Hilfe</translation>
     </message>
     <message>
       <source>LOG</source>
       <translation>VERLAUF</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>Der Tisch</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Tisch verdecken</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Aufgeben…</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>
@@ -5004,12 +5232,56 @@
       <translation>Dieses Spiel aufgeben?</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Karten</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Vorlesen</translation>
+    </message>
+    <message>
+      <source>Look back</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>This game</source>
+      <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Aufgeben…</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tisch verdecken</translation>
+    </message>
+    <message>
       <source>Take back {name}’s move?</source>
       <translation>Den Zug von {name} zurücknehmen?</translation>
     </message>
     <message>
       <source>What was seen can’t be unseen.</source>
       <translation>Was gesehen wurde, bleibt gesehen.</translation>
+    </message>
+    <message>
+      <source>Share this sky</source>
+      <translation>Diesen Himmel teilen</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>Bild kopieren</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <source>Deal code: {code}</source>
+      <translation>Verteilungscode: {code}</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>
@@ -5030,10 +5302,6 @@
     <message>
       <source>Go on without saving</source>
       <translation>Ohne Speichern weiter</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Dein Name</translation>
     </message>
     <message>
       <source>Go to the notice</source>

@@ -56,6 +56,10 @@
       <translation>Se te preguntará por los relés la primera vez que abras una mesa para amigos de cualquier lugar.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>El anfitrión ha creado una invitación nueva, que solo él puede compartir.</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
     </message>
@@ -96,6 +100,10 @@
       <translation>El puerto {port} estaba ocupado.</translation>
     </message>
     <message>
+      <source>Through a relay: {names}.</source>
+      <translation>Por un relé: {names}.</translation>
+    </message>
+    <message>
       <source>The table was not handed over, so it is still here.</source>
       <translation>La mesa no se ha cedido y sigue aquí.</translation>
     </message>
@@ -116,6 +124,10 @@
       <translation>Otra ventana tiene una mesa abierta con la misma invitación. Cierra antes esa mesa.</translation>
     </message>
     <message>
+      <source>On your network. The host is asked to let you in.</source>
+      <translation>En tu red. Se pedirá al anfitrión que te deje entrar.</translation>
+    </message>
+    <message>
       <source>A server’s table</source>
       <translation>Mesa de un servidor</translation>
     </message>
@@ -128,8 +140,12 @@
       <translation>Invitado</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Mesa de {name}</translation>
+      <source>Works on this network only</source>
+      <translation>Solo sirve en esta red</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
     </message>
     <message>
       <source>No move can be made without a connection.</source>
@@ -152,12 +168,20 @@
       <translation>Bot experto</translation>
     </message>
     <message>
-      <source>For newcomers: its hints need no conventions.</source>
-      <translation>Para principiantes: sus pistas no necesitan convenciones.</translation>
+      <source>Steady</source>
+      <translation>Básico</translation>
     </message>
     <message>
-      <source>Stronger: it uses all of the table’s conventions.</source>
-      <translation>Más fuerte: usa todas las convenciones de la mesa.</translation>
+      <source>Sharp</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <source>Steady gives plain hints, and suits newcomers.</source>
+      <translation>Básico da pistas sencillas y va bien para empezar.</translation>
+    </message>
+    <message>
+      <source>Sharp scores more, and uses every convention that you choose.</source>
+      <translation>Experto puntúa más y usa todas las convenciones que elijas.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1128,8 +1152,8 @@
       <translation>Una partida más corta, con menos cartas de sobra.</translation>
     </message>
     <message>
-      <source>Every colour touches rainbow, so red may not mean red.</source>
-      <translation>Todo color toca el arcoíris: rojo no siempre es rojo.</translation>
+      <source>Every colour touches a wildcard, so red may not mean red.</source>
+      <translation>Todo color toca los comodines: rojo no siempre es rojo.</translation>
     </message>
     <message>
       <source>No colour touches glass: only numbers point it out.</source>
@@ -1268,20 +1292,16 @@
       <translation>descansa</translation>
     </message>
     <message>
+      <source>in the lesson</source>
+      <translation>en la lección</translation>
+    </message>
+    <message>
       <source>ready</source>
       <translation>a punto</translation>
     </message>
     <message>
       <source>away</source>
       <translation>ausente</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>por un relé</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>directo</translation>
     </message>
     <message>
       <source>Waiting for those who are away: {names}.</source>
@@ -1304,44 +1324,16 @@
       <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
+      <source>Still in the lesson: {names}.</source>
+      <translation>Aún en la lección: {names}.</translation>
+    </message>
+    <message>
       <source>Not ready yet: {names}.</source>
       <translation>Faltan: {names}.</translation>
     </message>
     <message>
       <source>Everyone is ready.</source>
       <translation>Todos están a punto.</translation>
-    </message>
-    <message>
-      <source>No clocks</source>
-      <translation>Sin relojes</translation>
-    </message>
-    <message>
-      <source>Clocks: {bank} and {seconds} s a turn</source>
-      <translation>Relojes: {bank} y {seconds} s por turno</translation>
-    </message>
-    <message>
-      <source>No take-backs</source>
-      <translation>Sin deshacer</translation>
-    </message>
-    <message>
-      <source>No chat during play</source>
-      <translation>Sin chat durante la partida</translation>
-    </message>
-    <message>
-      <source>Watchers allowed</source>
-      <translation>Con espectadores</translation>
-    </message>
-    <message>
-      <source>Suggestions allowed</source>
-      <translation>Con sugerencias</translation>
-    </message>
-    <message>
-      <source>Hints are not explained</source>
-      <translation>Las pistas no se explican</translation>
-    </message>
-    <message>
-      <source>Hints are not previewed</source>
-      <translation>Sin vista previa de pistas</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -2084,36 +2076,36 @@
       <translation>¡Eso es todo! La puntuación es el número de cartas en las pilas, y 25 es perfecta. Ya puedes jugar.</translation>
     </message>
     <message>
-      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
-      <translation>Los comodines añaden una sexta pila: arcoíris. Ninguna pista puede nombrarlo, pero toda pista de color lo toca.</translation>
+      <source>Wildcards are a sixth suit. No hint may name them, but every colour hint touches them.</source>
+      <translation>Los comodines forman una sexta pila. Ninguna pista puede nombrarlos, pero toda pista de color los toca.</translation>
     </message>
     <message>
-      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
-      <translation>{name} dijo «rojo» y marcó dos cartas tuyas. Cada una es roja o arcoíris, y aún no sabes cuál.</translation>
+      <source>{name} said “red”, and marked two of your cards. Each is red or a wildcard, and you can’t yet tell which.</source>
+      <translation>{name} dijo «rojo» y marcó dos cartas tuyas. Cada una es roja o un comodín, y aún no sabes cuál.</translation>
     </message>
     <message>
-      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
-      <translation>El 1 arcoíris de {name} encaja. Cualquiera de los cinco colores lo tocaría: prueba con azul.</translation>
+      <source>{name}’s wildcard 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>El 1 comodín de {name} encaja. Cualquiera de los cinco colores lo tocaría: prueba con azul.</translation>
     </message>
     <message>
-      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
-      <translation>{name} no tiene cartas azules, pero la pista vale. {name} solo sabe «azul o arcoíris», y confía en que encaja.</translation>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or wildcard”, and trusts you that it fits.</source>
+      <translation>{name} no tiene cartas azules, pero la pista vale. {name} solo sabe «azul o comodín», y confía en que encaja.</translation>
     </message>
     <message>
-      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
-      <translation>«Rojo» no tocó tu carta más antigua: no es roja ni arcoíris. Descártala.</translation>
+      <source>“Red” missed your oldest card, so it is neither red nor a wildcard. Let it go.</source>
+      <translation>«Rojo» no tocó tu carta más antigua: no es roja ni un comodín. Descártala.</translation>
     </message>
     <message>
-      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
-      <translation>Tus dos cartas marcadas siguen siendo rojas o arcoíris. Una pista de otro color las distinguirá.</translation>
+      <source>Your two marked cards are still red or wildcards. A hint about a second colour will tell them apart.</source>
+      <translation>Tus dos cartas marcadas siguen siendo rojas o comodines. Una pista de otro color las distinguirá.</translation>
     </message>
     <message>
-      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
-      <translation>Rojo y amarillo tocaron la misma carta: es arcoíris. ¿Y por qué ahora? Porque encaja.</translation>
+      <source>Red and yellow both touched one card, so it is a wildcard. And why now? It fits.</source>
+      <translation>Rojo y amarillo tocaron la misma carta: es un comodín. ¿Y por qué ahora? Porque encaja.</translation>
     </message>
     <message>
-      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
-      <translation>¡Así son los comodines! Si la tocan dos colores, una carta es arcoíris. Si algún color no la toca, no lo es.</translation>
+      <source>That’s all! Touched by two colours, a card is a wildcard. Missed by any colour, it is not.</source>
+      <translation>¡Eso es todo! Si la tocan dos colores, una carta es un comodín. Si algún color no la toca, no lo es.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2332,8 +2324,12 @@
       <translation>con jugadas de la aplicación</translation>
     </message>
     <message>
-      <source>On this computer</source>
-      <translation>En este ordenador</translation>
+      <source>{score} of {perfect}</source>
+      <translation>{score} de {perfect}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · turno {turn}</translation>
     </message>
     <message>
       <source>At a friend’s table</source>
@@ -2348,16 +2344,16 @@
       <translation>Tu mesa</translation>
     </message>
     <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · turno {turn}</translation>
-    </message>
-    <message>
-      <source>score {score}</source>
-      <translation>{score} puntos</translation>
-    </message>
-    <message>
       <source>you are {name}</source>
       <translation>eres {name}</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>hoy</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>ayer</translation>
     </message>
     <message>
       <source>red</source>
@@ -2385,7 +2381,7 @@
     </message>
     <message>
       <source>wildcard</source>
-      <translation type="unfinished" />
+      <translation>comodín</translation>
     </message>
     <message>
       <source>black</source>
@@ -2393,7 +2389,7 @@
     </message>
     <message>
       <source>dark wildcard</source>
-      <translation type="unfinished" />
+      <translation>comodín oscuro</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2632,8 +2628,8 @@
       <translation>Fireworks está limitado a este ordenador, así que no usa relés de otros.</translation>
     </message>
     <message>
-      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Los amigos que no llegan directamente a ti entran por relés públicos, que Least Authority y el proyecto Magic Wormhole mantienen gratis. Un relé ve las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
+      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Si hace falta, unos servidores públicos gratuitos transmiten la partida. Los mantienen Least Authority y el proyecto Magic Wormhole. Ven las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -2652,16 +2648,16 @@
       <translation>Instala Fireworks. No necesita cuenta.</translation>
     </message>
     <message>
-      <source>Open it, choose “Join a game”, and paste this whole message.</source>
-      <translation>Ábrelo, elige «Unirse a una partida» y pega todo este mensaje.</translation>
+      <source>Open it, and paste this whole message.</source>
+      <translation>Ábrelo y pega este mensaje entero.</translation>
     </message>
     <message>
-      <source>Testing whether friends outside can reach you…</source>
-      <translation>Comprobando si se llega a ti desde fuera…</translation>
+      <source>Checking the connection…</source>
+      <translation>Comprobando la conexión…</translation>
     </message>
     <message>
-      <source>Friends anywhere can join now.</source>
-      <translation>Ya pueden unirse amigos de cualquier lugar.</translation>
+      <source>Works from any network</source>
+      <translation>Sirve desde cualquier red</translation>
     </message>
     <message>
       <source>Friends outside may get in by the invite, but not by a code.</source>
@@ -3044,10 +3040,6 @@
       <translation>El equipo se rindió.</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} de {perfect}</translation>
-    </message>
-    <message>
       <source>These rules make that a 0; the stacks held {count}.</source>
       <translation>Con estas reglas es un 0; las pilas sumaban {count}.</translation>
     </message>
@@ -3068,12 +3060,192 @@
       <translation>Unas chispas, al menos.</translation>
     </message>
     <message>
-      <source>to draw</source>
-      <translation>por robar</translation>
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
     </message>
     <message>
-      <source>or</source>
-      <translation>o</translation>
+      <source>A chosen deal</source>
+      <translation>Reparto elegido</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>El anfitrión eligió el reparto y puede conocerlo</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Permitir deshacer jugadas</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Permitir «Sugerir jugada»</translation>
+    </message>
+    <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>Permitir «Explicar la pista»</translation>
+    </message>
+    <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Mostrar qué significaría una pista antes de darla</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Chat durante el juego</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Admitir espectadores (lo ven todo)</translation>
+    </message>
+    <message>
+      <source>Cat</source>
+      <translation>Gato</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Búho</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>Zorro</translation>
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>Conejo</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>Oso</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <translation>Ratón</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pingüino</translation>
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>Perro</translation>
+    </message>
+    <message>
+      <source>Sheep</source>
+      <translation>Oveja</translation>
+    </message>
+    <message>
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <source>Raccoon</source>
+      <translation>Mapache</translation>
+    </message>
+    <message>
+      <source>A 5 earns a token</source>
+      <translation>Un 5 da una ficha</translation>
+    </message>
+    <message>
+      <source>A 5 earns no token</source>
+      <translation>Un 5 no da ficha</translation>
+    </message>
+    <message>
+      <source>No discard at 8 tokens</source>
+      <translation>Sin descarte con 8 fichas</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Tres bombas: 0 puntos</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Sin deshacer</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Sin chat durante la partida</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Con espectadores</translation>
+    </message>
+    <message>
+      <source>No suggestions</source>
+      <translation>Sin sugerencias</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Con sugerencias</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Las pistas no se explican</translation>
+    </message>
+    <message>
+      <source>Hints are not previewed</source>
+      <translation>Sin vista previa de pistas</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Relojes: {bank} y {seconds} s por turno</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>dos</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>tres</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>cuatro</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>cinco</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>seis</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {suit}</source>
+      <translation>{to}, esas {count} eran de color {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {suit}</source>
+      <translation>{to}, estas {count} son de color {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, that one was {suit}</source>
+      <translation>{to}, esa era de color {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is {suit}</source>
+      <translation>{to}, esta es de color {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {rank}s</source>
+      <translation>{to}, esas {count} eran un {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {rank}s</source>
+      <translation>{to}, estas {count} son un {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, that one was a {rank}</source>
+      <translation>{to}, esa era un {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is a {rank}</source>
+      <translation>{to}, esta es un {rank}</translation>
+    </message>
+    <message>
+      <source>to draw</source>
+      <translation>por robar</translation>
     </message>
     <message>
       <source>fits</source>
@@ -3082,6 +3254,10 @@
     <message>
       <source>useless</source>
       <translation>inútil</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>o</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -3104,6 +3280,14 @@
       <translation>Exportar esta partida</translation>
     </message>
     <message>
+      <source>Save the picture</source>
+      <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+      <source>Can’t save the picture</source>
+      <translation>No se puede guardar la imagen</translation>
+    </message>
+    <message>
       <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
       <translation>El enlace contiene las cartas y las jugadas, pero no nombres ni notas. También se abre en Fireworks.</translation>
     </message>
@@ -3120,20 +3304,24 @@
       <translation>Todos los archivos</translation>
     </message>
     <message>
-      <source>New game…</source>
-      <translation>Nueva partida…</translation>
+      <source>Pass and play</source>
+      <translation>Pasar y jugar</translation>
     </message>
     <message>
-      <source>Play with bots</source>
-      <translation>Jugar con bots</translation>
+      <source>With bots</source>
+      <translation>Con bots</translation>
     </message>
     <message>
-      <source>Host a game</source>
-      <translation>Crear una mesa</translation>
+      <source>With friends</source>
+      <translation>Con amigos</translation>
     </message>
     <message>
       <source>Join a game…</source>
       <translation>Unirse a una partida…</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Inicio</translation>
     </message>
     <message>
       <source>History</source>
@@ -3148,8 +3336,8 @@
       <translation>Pegar una partida o invitación</translation>
     </message>
     <message>
-      <source>Home</source>
-      <translation>Inicio</translation>
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
     </message>
     <message>
       <source>Preferences…</source>
@@ -3228,10 +3416,6 @@
       <translation>Di algo</translation>
     </message>
     <message>
-      <source>CHAT</source>
-      <translation>CHAT</translation>
-    </message>
-    <message>
       <source>Off during play</source>
       <translation>Desactivado al jugar</translation>
     </message>
@@ -3272,80 +3456,12 @@
       <translation>Tu tiempo: {time}.</translation>
     </message>
     <message>
-      <source>Invite</source>
-      <translation>Invitación</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>TABLE CODE</source>
-      <translation>CÓDIGO</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>INVITACIÓN</translation>
-    </message>
-    <message>
-      <source>New invite</source>
-      <translation>Nueva invitación</translation>
-    </message>
-    <message>
-      <source>Table code</source>
-      <translation>Código de mesa</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Hay una nueva invitación.</translation>
-    </message>
-    <message>
-      <source>The host has made a new invite, which only they can pass on.</source>
-      <translation>El anfitrión ha creado una invitación nueva, que solo él puede compartir.</translation>
-    </message>
-    <message>
-      <source>Whoever has the invite can join, so share it only with friends.</source>
-      <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
-    </message>
-    <message>
-      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
-      <translation>Tu invitación es la misma semana tras semana. Con una nueva, la invitación y el código anteriores no dejan entrar a nadie. Quienes ya están conservan su sitio.</translation>
-    </message>
-    <message>
-      <source>Make a new invite?</source>
-      <translation>¿Crear una nueva invitación?</translation>
-    </message>
-    <message>
-      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
-      <translation>No se pudo guardar la nueva invitación, así que la anterior volverá a valer en tu próxima mesa.</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Admitir amigos de fuera de mi red</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Usar los relés públicos…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Dirección pública</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Dirección pública, o dirección:puerto</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Eso no es una dirección.</translation>
-    </message>
-    <message>
       <source>Invite, code or address</source>
       <translation>Invitación, código o dirección</translation>
     </message>
     <message>
-      <source>Paste an invite, or type a table code or an address</source>
-      <translation>Pega una invitación o escribe un código o una dirección</translation>
+      <source>Friend’s code or link</source>
+      <translation>Código o enlace de un amigo</translation>
     </message>
     <message>
       <source>A second player at this computer (optional)</source>
@@ -3368,40 +3484,24 @@
       <translation>Dejar de esperar</translation>
     </message>
     <message>
-      <source>TABLES YOU HAVE BEEN TO</source>
-      <translation>MESAS EN LAS QUE HAS ESTADO</translation>
+      <source>Tables</source>
+      <translation>Mesas</translation>
     </message>
     <message>
-      <source>Forget</source>
-      <translation>Olvidar</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>EN TU RED</translation>
-    </message>
-    <message>
-      <source>Knock</source>
-      <translation>Llamar</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Las mesas de esta red aparecen aquí por sí solas.</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>TU NOMBRE</translation>
-    </message>
-    <message>
-      <source>INVITE OR TABLE CODE</source>
-      <translation>INVITACIÓN O CÓDIGO DE MESA</translation>
+      <source>Join a game</source>
+      <translation>Unirse a una partida</translation>
     </message>
     <message>
       <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
       <translation>Una invitación o un código pueden usar un relé público, que ve tu dirección pero no la partida.</translation>
     </message>
     <message>
-      <source>Join a game</source>
-      <translation>Unirse a una partida</translation>
+      <source>More options</source>
+      <translation>Más opciones</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Olvidar</translation>
     </message>
     <message>
       <source>Waiting for the host to let you in…</source>
@@ -3416,12 +3516,12 @@
       <translation>No hace falta que esperes.</translation>
     </message>
     <message>
-      <source>Trying {ways}…</source>
-      <translation>Probando {ways}…</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
       <translation>Conectando…</translation>
+    </message>
+    <message>
+      <source>Trying {ways}…</source>
+      <translation>Probando {ways}…</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -3460,12 +3560,12 @@
       <translation>¿Salir de esta partida?</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Volveré</translation>
-    </message>
-    <message>
       <source>Keep playing</source>
       <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Volveré</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3474,10 +3574,6 @@
     <message>
       <source>Close the table</source>
       <translation>Cerrar la mesa</translation>
-    </message>
-    <message>
-      <source>Let a bot play for me</source>
-      <translation>Que un bot juegue por mí</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3492,28 +3588,48 @@
       <translation>Los demás verán que estás ausente. Puedes volver desde el inicio.</translation>
     </message>
     <message>
-      <source>Who is leaving</source>
-      <translation>Quién se va</translation>
+      <source>Let a bot play for me</source>
+      <translation>Que un bot juegue por mí</translation>
     </message>
     <message>
-      <source>Let a bot play for them</source>
-      <translation>Que le sustituya un bot</translation>
+      <source>The others play on.</source>
+      <translation>Los demás siguen jugando.</translation>
     </message>
     <message>
-      <source>Or, if only one of you is leaving:</source>
-      <translation>O, si solo se va una persona:</translation>
+      <source>A bot plays for them, and the rest of you play on.</source>
+      <translation>Un bot juega en su lugar, y los demás seguís.</translation>
     </message>
     <message>
-      <source>The new host</source>
-      <translation>El nuevo anfitrión</translation>
+      <source>Who is leaving?</source>
+      <translation>¿Quién se va?</translation>
     </message>
     <message>
-      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
-      <translation>O cede la mesa a otro jugador para que los demás sigan. Su ordenador guardará el mazo.</translation>
+      <source>Only one of us is leaving…</source>
+      <translation>Solo se va una persona…</translation>
     </message>
     <message>
-      <source>Hand the table over</source>
-      <translation>Ceder la mesa</translation>
+      <source>That computer will hold the deck.</source>
+      <translation>Ese ordenador guardará el mazo.</translation>
+    </message>
+    <message>
+      <source>Who will be the host?</source>
+      <translation>¿Quién será el anfitrión?</translation>
+    </message>
+    <message>
+      <source>Hand the table over…</source>
+      <translation>Ceder la mesa…</translation>
+    </message>
+    <message>
+      <source>The others go on without you.</source>
+      <translation>Los demás siguen sin ti.</translation>
+    </message>
+    <message>
+      <source>Your friends have dealt the cards, and you have a hand.</source>
+      <translation>Tus amigos han repartido, y tienes una mano.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Ir a la mesa</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3564,40 +3680,32 @@
       <translation>Estoy a punto</translation>
     </message>
     <message>
-      <source>Last game</source>
-      <translation>Última partida</translation>
-    </message>
-    <message>
-      <source>Table options…</source>
-      <translation>Opciones de la mesa…</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Sala</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>El anfitrión eligió este reparto y puede conocer las cartas.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>El reparto es al azar: nadie lo conoce.</translation>
-    </message>
-    <message>
       <source>Sit in</source>
       <translation>Entrar a jugar</translation>
     </message>
     <message>
-      <source>Sit out</source>
-      <translation>Descansar</translation>
+      <source>Learn while you wait</source>
+      <translation>Aprende mientras esperas</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Última partida</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>Cambiar…</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Reglas…</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
       <translation>Todos los asientos están ocupados.</translation>
-    </message>
-    <message>
-      <source>Table options</source>
-      <translation>Opciones de la mesa</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -3610,6 +3718,10 @@
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>La abre con «Continuar» en su pantalla de inicio. Mientras tanto, los invitados que lleguen aquí irán allí.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Ceder la mesa</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -3674,10 +3786,6 @@
     <message>
       <source>It is your turn.</source>
       <translation>Te toca.</translation>
-    </message>
-    <message>
-      <source>Go to the table</source>
-      <translation>Ir a la mesa</translation>
     </message>
     <message>
       <source>The table has gone back to the lobby.</source>
@@ -3764,24 +3872,40 @@
       <translation>No se puede abrir esa partida</translation>
     </message>
     <message>
-      <source>Seat…</source>
-      <translation>Asiento…</translation>
+      <source>Take the seat back</source>
+      <translation>Recuperar el asiento</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>Subir</translation>
+      <source>Let a bot play for them</source>
+      <translation>Que le sustituya un bot</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Descansar</translation>
+    </message>
+    <message>
+      <source>Add someone at this computer</source>
+      <translation>Añadir a alguien en este ordenador</translation>
     </message>
     <message>
       <source>Remove</source>
       <translation>Quitar</translation>
     </message>
     <message>
-      <source>Someone at this computer</source>
-      <translation>Alguien en este ordenador</translation>
+      <source>Are you sure?</source>
+      <translation>¿Seguro?</translation>
     </message>
     <message>
-      <source>Take the seat back</source>
-      <translation>Recuperar el asiento</translation>
+      <source>Do it anyway</source>
+      <translation>Hacerlo igualmente</translation>
+    </message>
+    <message>
+      <source>Ask for {name}’s seat</source>
+      <translation>Pedir el asiento de {name}</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -3796,28 +3920,16 @@
       <translation>¿Quitar a {name}?</translation>
     </message>
     <message>
-      <source>Their name</source>
-      <translation>Su nombre</translation>
+      <source>Invite friends</source>
+      <translation>Invitar a amigos</translation>
     </message>
     <message>
-      <source>Add</source>
-      <translation>Añadir</translation>
+      <source>Rules and options…</source>
+      <translation>Reglas y opciones…</translation>
     </message>
     <message>
-      <source>You take turns at this screen, with the hands covered in between.</source>
-      <translation>Os turnáis en esta pantalla, con las manos tapadas entre turno y turno.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>¿Seguro?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Hacerlo igualmente</translation>
-    </message>
-    <message>
-      <source>Ask for {name}’s seat</source>
-      <translation>Pedir el asiento de {name}</translation>
+      <source>Invite…</source>
+      <translation>Invitar…</translation>
     </message>
     <message>
       <source>Close</source>
@@ -3872,128 +3984,108 @@
       <translation>Se ha pedido a {name} que aloje esta mesa.</translation>
     </message>
     <message>
-      <source>Allow take-backs</source>
-      <translation>Permitir deshacer jugadas</translation>
+      <source>Play with clocks</source>
+      <translation>Jugar con relojes</translation>
     </message>
     <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Permitir «Sugerir jugada»</translation>
+      <source>Minutes at the start</source>
+      <translation>Minutos al empezar</translation>
     </message>
     <message>
-      <source>Allow “Explain the hint”</source>
-      <translation>Permitir «Explicar la pista»</translation>
+      <source>min</source>
+      <translation>min</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Mostrar qué significaría una pista antes de darla</translation>
+      <source>Seconds at the start</source>
+      <translation>Segundos al empezar</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Chat durante el juego</translation>
+      <source>s</source>
+      <translation>s</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Admitir espectadores (lo ven todo)</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Relojes</translation>
-    </message>
-    <message>
-      <source>When time runs out, only show it</source>
-      <translation>Sin tiempo: solo mostrarlo</translation>
+      <source>Seconds added each turn</source>
+      <translation>Segundos añadidos por turno</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
       <translation>Sin tiempo: juega un bot</translation>
     </message>
     <message>
-      <source>When time runs out</source>
-      <translation>Cuando se acaba el tiempo</translation>
+      <source>Each player starts with</source>
+      <translation>Cada uno empieza con</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pausa</translation>
+      <source>Each turn adds</source>
+      <translation>Cada turno añade</translation>
     </message>
     <message>
-      <source>Pause or resume</source>
-      <translation>Pausar o reanudar</translation>
+      <source>Connection</source>
+      <translation>Conexión</translation>
     </message>
     <message>
-      <source>A GAME IS UNDER WAY</source>
-      <translation>HAY UNA PARTIDA EN CURSO</translation>
+      <source>Invite</source>
+      <translation>Invitación</translation>
     </message>
     <message>
-      <source>Playing now: {names}.</source>
-      <translation>Están jugando: {names}.</translation>
+      <source>New invite</source>
+      <translation>Nueva invitación</translation>
     </message>
     <message>
-      <source>You sit the next deal out.</source>
-      <translation>Descansas en la próxima partida.</translation>
+      <source>There is a new invite.</source>
+      <translation>Hay una nueva invitación.</translation>
     </message>
     <message>
-      <source>You will be dealt in next time.</source>
-      <translation>Jugarás en la próxima partida.</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Tu invitación es la misma semana tras semana. Con una nueva, la invitación y el código anteriores no dejan entrar a nadie. Quienes ya están conservan su sitio.</translation>
     </message>
     <message>
-      <source>The host has been asked for {name}’s seat.</source>
-      <translation>Se ha pedido al anfitrión el asiento de {name}.</translation>
+      <source>Make a new invite?</source>
+      <translation>¿Crear una nueva invitación?</translation>
     </message>
     <message>
-      <source>Watch this game</source>
-      <translation>Ver esta partida</translation>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>No se pudo guardar la nueva invitación, así que la anterior volverá a valer en tu próxima mesa.</translation>
     </message>
     <message>
-      <source>Whoever watches can’t take a seat in this game.</source>
-      <translation>Quien mira ya no puede sentarse en esta partida.</translation>
+      <source>Let friends outside my network join</source>
+      <translation>Admitir amigos de fuera de mi red</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>Atrás</translation>
+      <source>Use the public relays…</source>
+      <translation>Usar los relés públicos…</translation>
     </message>
     <message>
-      <source>Number of bots</source>
-      <translation>Número de bots</translation>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
     </message>
     <message>
-      <source>Level</source>
-      <translation>Nivel</translation>
+      <source>Public address, or address:port</source>
+      <translation>Dirección pública, o dirección:puerto</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Tamaño de mano</translation>
+      <source>That is not an address.</source>
+      <translation>Eso no es una dirección.</translation>
     </message>
     <message>
-      <source>Bot {number}’s name</source>
-      <translation>Nombre del bot {number}</translation>
+      <source>More decks…</source>
+      <translation>Más barajas…</translation>
     </message>
     <message>
-      <source>Bots’ names</source>
-      <translation>Nombres de los bots</translation>
+      <source>Copy the invite</source>
+      <translation>Copiar la invitación</translation>
     </message>
     <message>
-      <source>CONVENTIONS</source>
-      <translation>CONVENCIONES</translation>
+      <source>Table code</source>
+      <translation>Código de mesa</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>Semilla</translation>
+      <source>What can I do?</source>
+      <translation>¿Qué puedo hacer?</translation>
     </message>
     <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Opcional: palabra o código</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>SEMILLA</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODO</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>REGLAS DE LA CASA</translation>
+      <source>Connection…</source>
+      <translation>Conexión…</translation>
     </message>
     <message>
       <source>Next challenges</source>
@@ -4024,8 +4116,136 @@
       <translation>Elige más colores, o menos.</translation>
     </message>
     <message>
-      <source>More decks…</source>
-      <translation>Más barajas…</translation>
+      <source>Rules and options</source>
+      <translation>Reglas y opciones</translation>
+    </message>
+    <message>
+      <source>Size of the hands</source>
+      <translation>Tamaño de mano</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Semilla</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Opcional: palabra o código</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>El reparto</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Relojes</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La mesa</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <source>A chosen deal sets no best, since its cards may be known.</source>
+      <translation>Un reparto elegido no marca récord, porque sus cartas pueden conocerse.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>El reparto es al azar: nadie lo conoce.</translation>
+    </message>
+    <message>
+      <source>Choose a face</source>
+      <translation>Elige una cara</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <source>{name}’s face: {face}</source>
+      <translation>Cara de {name}: {face}</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>Nivel de {name}</translation>
+    </message>
+    <message>
+      <source>More for {name}</source>
+      <translation>Más para {name}</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Nombre de {name}</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <translation>Alguien aquí</translation>
+    </message>
+    <message>
+      <source>A bot</source>
+      <translation>Un bot</translation>
+    </message>
+    <message>
+      <source>A friend</source>
+      <translation>Un amigo</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Os turnáis en esta pantalla, con las manos tapadas entre turno y turno.</translation>
+    </message>
+    <message>
+      <source>Not playing:</source>
+      <translation>No juegan:</translation>
+    </message>
+    <message>
+      <source>A game is under way</source>
+      <translation>Hay una partida en curso</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Descansas en la próxima partida.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Jugarás en la próxima partida.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>Se ha pedido al anfitrión el asiento de {name}.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Ver esta partida</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Quien mira ya no puede sentarse en esta partida.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Pausar o reanudar</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Jugadores…</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
     </message>
     <message>
       <source>Checking. This takes a few seconds…</source>
@@ -4172,16 +4392,24 @@
       <translation>No se puede deshacer.</translation>
     </message>
     <message>
-      <source>Play on this computer</source>
-      <translation>Jugar en este ordenador</translation>
+      <source>New to Hanabi?</source>
+      <translation>¿Primera vez con Hanabi?</translation>
     </message>
     <message>
-      <source>What is your name?</source>
-      <translation>¿Cómo te llamas?</translation>
+      <source>One computer</source>
+      <translation>Un ordenador</translation>
     </message>
     <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>El juego de cartas en el que ves todas las manos menos la tuya</translation>
+      <source>Start now</source>
+      <translation>Empieza ya</translation>
+    </message>
+    <message>
+      <source>Send a link</source>
+      <translation>Envía un enlace</translation>
+    </message>
+    <message>
+      <source>You see every hand but your own</source>
+      <translation>Ves todas las manos menos la tuya</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4192,24 +4420,16 @@
       <translation>Preferencias</translation>
     </message>
     <message>
-      <source>About</source>
-      <translation>Acerca de</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Aprender comodines</translation>
-    </message>
-    <message>
       <source>Each set of conventions builds on the one before it.</source>
       <translation>Cada conjunto de convenciones amplía el anterior.</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Nueva partida</translation>
+      <source>You have finished this lesson.</source>
+      <translation>Has terminado esta lección.</translation>
     </message>
     <message>
-      <source>The cards can’t be dealt</source>
-      <translation>No se pueden repartir las cartas</translation>
+      <source>Learn wildcards</source>
+      <translation>Aprender comodines</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4220,56 +4440,44 @@
       <translation>Repetir este reparto</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Quién es {name}</translation>
+    </message>
+    <message>
       <source>It is a new game on this computer, and won’t count towards your best scores.</source>
       <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
     </message>
     <message>
-      <source>Follow the system</source>
-      <translation>Como el sistema</translation>
+      <source>Night</source>
+      <translation>Noche</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>Automático</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Oscuro</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Claro</translation>
+      <source>Day</source>
+      <translation>Día</translation>
     </message>
     <message>
       <source>High contrast</source>
       <translation>Alto contraste</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>Tema</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
     <message>
-      <source>Bots move</source>
-      <translation>Los bots juegan</translation>
+      <source>Follow the system</source>
+      <translation>Como el sistema</translation>
     </message>
     <message>
-      <source>Slowly</source>
-      <translation>Despacio</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
-      <source>Steadily</source>
-      <translation>Con calma</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Rápido</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Al instante</translation>
+      <source>LOOK AND SOUND</source>
+      <translation>IMAGEN Y SONIDO</translation>
     </message>
     <message>
       <source>Larger text</source>
@@ -4284,8 +4492,20 @@
       <translation>Activar sonidos</translation>
     </message>
     <message>
-      <source>One click makes a move</source>
-      <translation>Un clic hace la jugada</translation>
+      <source>Beginner</source>
+      <translation>Principiante</translation>
+    </message>
+    <message>
+      <source>Plain cards, and a warning before a sure mistake</source>
+      <translation>Cartas sin marcas y un aviso antes de un error seguro</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <source>Odds and marks on the cards, and no warnings</source>
+      <translation>Probabilidades y marcas en las cartas, sin avisos</translation>
     </message>
     <message>
       <source>Warn before a sure bomb or a lost last copy</source>
@@ -4304,32 +4524,40 @@
       <translation>Marcar el próximo descarte de cada uno</translation>
     </message>
     <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Mostrar pistas de una carta y cartas del registro</translation>
+      <source>Slowly</source>
+      <translation>Despacio</translation>
     </message>
     <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Ver una mano como la ve su dueño</translation>
+      <source>Steadily</source>
+      <translation>Con calma</translation>
     </message>
     <message>
-      <source>Let me write notes on cards</source>
-      <translation>Escribir notas en las cartas</translation>
+      <source>Quickly</source>
+      <translation>Rápido</translation>
     </message>
     <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Arrastrar una carta para jugarla o descartarla</translation>
+      <source>At once</source>
+      <translation>Al instante</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Los bots juegan</translation>
     </message>
     <message>
       <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
       <translation>El clic izquierdo juega una carta o indica su color. El derecho la descarta o indica su número.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations.</source>
-      <translation>Los idiomas distintos del inglés son traducciones automáticas.</translation>
+      <source>AT THE TABLE</source>
+      <translation>EN LA MESA</translation>
     </message>
     <message>
-      <source>AIDS</source>
-      <translation>AYUDAS</translation>
+      <source>Single aids</source>
+      <translation>Ayudas una a una</translation>
+    </message>
+    <message>
+      <source>One click makes a move</source>
+      <translation>Un clic hace la jugada</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -4420,36 +4648,12 @@
       <translation>{count} partidas</translation>
     </message>
     <message>
-      <source>Add a player</source>
-      <translation>Añadir jugador</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>Se juega en este orden. Quién empieza se sortea.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>JUGADORES</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Quién es {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Quitar a {name}</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>SIN TERMINAR</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} más…</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4472,24 +4676,24 @@
       <translation>No se puede eliminar esa partida</translation>
     </message>
     <message>
-      <source>Friends anywhere</source>
-      <translation>Amigos de cualquier lugar</translation>
+      <source>Unfinished games</source>
+      <translation>Partidas sin terminar</translation>
     </message>
     <message>
-      <source>They join from any network, with an invite or a short code.</source>
-      <translation>Se unen desde cualquier red, con una invitación o un código corto.</translation>
+      <source>Where are your friends?</source>
+      <translation>¿Dónde están tus amigos?</translation>
     </message>
     <message>
-      <source>Friends on this network</source>
-      <translation>Amigos de esta red</translation>
+      <source>Anywhere</source>
+      <translation>En cualquier lugar</translation>
+    </message>
+    <message>
+      <source>On this network</source>
+      <translation>En esta red</translation>
     </message>
     <message>
       <source>Nothing leaves your own network.</source>
       <translation>Nada sale de tu propia red.</translation>
-    </message>
-    <message>
-      <source>Who is coming?</source>
-      <translation>¿Quién viene?</translation>
     </message>
     <message>
       <source>Use the public relays?</source>
@@ -4506,6 +4710,10 @@
     <message>
       <source>{name}’s terms</source>
       <translation>Condiciones de {name}</translation>
+    </message>
+    <message>
+      <source>Discarded</source>
+      <translation>Descartes</translation>
     </message>
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
@@ -4528,24 +4736,8 @@
       <translation>Pistas: {count}</translation>
     </message>
     <message>
-      <source>Bombs left: {count}</source>
-      <translation>Bombas restantes: {count}</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>máx. {most} · margen {pace}</translation>
-    </message>
-    <message>
-      <source>efficiency {figure}</source>
-      <translation>eficiencia {figure}</translation>
-    </message>
-    <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>Los descartes y los turnos que quedan permiten {most} puntos. El margen indica cuántos descartes más no cuestan ningún punto; por debajo de 0, se han perdido otros tantos puntos.</translation>
-    </message>
-    <message>
-      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
-      <translation>La eficiencia son las cartas jugadas o con pista, menos las que todos saben inútiles, por cada pista, bomba y ficha desperdiciada al tener 8.</translation>
+      <source>Marked: {mark}.</source>
+      <translation>Marcada: {mark}.</translation>
     </message>
     <message>
       <source>The coach is speaking of this card.</source>
@@ -4562,6 +4754,22 @@
     <message>
       <source>Note: {text}</source>
       <translation>Nota: {text}</translation>
+    </message>
+    <message>
+      <source>{name}’s note: {text}</source>
+      <translation>Nota de {name}: {text}</translation>
+    </message>
+    <message>
+      <source>finessed</source>
+      <translation>finesse</translation>
+    </message>
+    <message>
+      <source>chop moved</source>
+      <translation>chop movido</translation>
+    </message>
+    <message>
+      <source>known trash</source>
+      <translation>inútil segura</translation>
     </message>
     <message>
       <source>More for this card</source>
@@ -4640,16 +4848,24 @@
       <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
     </message>
     <message>
-      <source>of {most}</source>
-      <translation>de {most}</translation>
-    </message>
-    <message>
       <source>your best together</source>
       <translation>vuestro récord</translation>
     </message>
     <message>
+      <source>of {most}</source>
+      <translation>de {most}</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Saltar</translation>
+    </message>
+    <message>
       <source>Review…</source>
       <translation>Análisis…</translation>
+    </message>
+    <message>
+      <source>Share a picture…</source>
+      <translation>Compartir una imagen…</translation>
     </message>
     <message>
       <source>Play on from here…</source>
@@ -4672,6 +4888,14 @@
       <translation>Exportar para hanab.live…</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Más…</translation>
     </message>
@@ -4692,12 +4916,12 @@
       <translation>más vieja</translation>
     </message>
     <message>
-      <source>as they see it</source>
-      <translation>como la ve</translation>
-    </message>
-    <message>
       <source>next</source>
       <translation>sigue</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>como la ve</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -4718,10 +4942,6 @@
     <message>
       <source>Another line</source>
       <translation>Otra variante</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Repetición</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -4816,12 +5036,12 @@
       <translation>Las manos están tapadas.</translation>
     </message>
     <message>
-      <source>Learn conventions</source>
-      <translation>Aprender convenciones</translation>
+      <source>Back to the table</source>
+      <translation>Volver a la mesa</translation>
     </message>
     <message>
-      <source>Back to the table</source>
-      <translation type="unfinished" />
+      <source>Skip the lesson</source>
+      <translation>Saltar lección</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4832,16 +5052,16 @@
       <translation>Siguiente lección</translation>
     </message>
     <message>
+      <source>Play with bots</source>
+      <translation>Jugar con bots</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Siguiente</translation>
     </message>
     <message>
-      <source>Finish</source>
-      <translation>Terminar</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Saltar lección</translation>
+      <source>Step {number} of {count}</source>
+      <translation>Paso {number} de {count}</translation>
     </message>
     <message>
       <source>Log</source>
@@ -4858,6 +5078,10 @@
     <message>
       <source>Since your last turn</source>
       <translation>Desde tu último turno</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menú</translation>
     </message>
     <message>
       <source>Note</source>
@@ -4916,6 +5140,26 @@
       <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
     </message>
     <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>máx. {most} · margen {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure} · needed {needed}</source>
+      <translation>eficiencia {figure} · necesaria {needed}</translation>
+    </message>
+    <message>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>Los descartes y los turnos que quedan permiten {most} puntos. El margen indica cuántos descartes más no cuestan ningún punto; por debajo de 0, se han perdido otros tantos puntos.</translation>
+    </message>
+    <message>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>La eficiencia son las cartas jugadas o con pista, menos las que todos saben inútiles, por cada pista, bomba y ficha desperdiciada al tener 8.</translation>
+    </message>
+    <message>
+      <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
+      <translation>La necesaria indica cuántas cartas nuevas debe lograr cada pista desde ahora para la puntuación más alta.</translation>
+    </message>
+    <message>
       <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
       <translation>Esta partida está sin terminar, así que solo se muestra hasta donde la viste, sin tus cartas.</translation>
     </message>
@@ -4968,32 +5212,16 @@
       <translation>Tapar (Esc)</translation>
     </message>
     <message>
-      <source>Give up</source>
-      <translation>Rendirse</translation>
-    </message>
-    <message>
       <source>Leave</source>
       <translation>Salir</translation>
     </message>
     <message>
-      <source>See the hands</source>
-      <translation>Ver las manos</translation>
+      <source>Help</source>
+      <translation>Ayuda</translation>
     </message>
     <message>
       <source>LOG</source>
       <translation>REGISTRO</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>La mesa</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Tapar la mesa</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Rendirse…</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>
@@ -5004,12 +5232,56 @@
       <translation>¿Rendirse en esta partida?</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>Rendirse</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Cartas</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+      <source>Look back</source>
+      <translation>Mirar atrás</translation>
+    </message>
+    <message>
+      <source>This game</source>
+      <translation>Esta partida</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Rendirse…</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Tapar la mesa</translation>
+    </message>
+    <message>
       <source>Take back {name}’s move?</source>
       <translation>¿Deshacer la jugada de {name}?</translation>
     </message>
     <message>
       <source>What was seen can’t be unseen.</source>
       <translation>Lo que se ha visto ya no se puede olvidar.</translation>
+    </message>
+    <message>
+      <source>Share this sky</source>
+      <translation>Compartir este cielo</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Guardar…</translation>
+    </message>
+    <message>
+      <source>Deal code: {code}</source>
+      <translation>Código de reparto: {code}</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>
@@ -5030,10 +5302,6 @@
     <message>
       <source>Go on without saving</source>
       <translation>Seguir sin guardar</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Tu nombre</translation>
     </message>
     <message>
       <source>Go to the notice</source>

@@ -56,6 +56,10 @@
       <translation>La question des relais est posée la première fois que tu héberges pour des amis où qu’ils soient.</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>L’hôte a créé une nouvelle invitation, que personne d’autre ne peut transmettre.</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
     </message>
@@ -96,6 +100,10 @@
       <translation>Le port {port} était occupé.</translation>
     </message>
     <message>
+      <source>Through a relay: {names}.</source>
+      <translation>Par un relais : {names}.</translation>
+    </message>
+    <message>
       <source>The table was not handed over, so it is still here.</source>
       <translation>La table n’a pas été cédée : elle est toujours ici.</translation>
     </message>
@@ -116,6 +124,10 @@
       <translation>Une autre fenêtre a une table ouverte avec la même invitation. Ferme d’abord cette table.</translation>
     </message>
     <message>
+      <source>On your network. The host is asked to let you in.</source>
+      <translation>Sur ton réseau. L’hôte devra te faire entrer.</translation>
+    </message>
+    <message>
       <source>A server’s table</source>
       <translation>Table d’un serveur</translation>
     </message>
@@ -128,8 +140,12 @@
       <translation>Invité</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>Table de {name}</translation>
+      <source>Works on this network only</source>
+      <translation>Marche seulement sur ce réseau</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
     </message>
     <message>
       <source>No move can be made without a connection.</source>
@@ -152,12 +168,20 @@
       <translation>Bot expert</translation>
     </message>
     <message>
-      <source>For newcomers: its hints need no conventions.</source>
-      <translation>Pour débuter : ses indices se passent de conventions.</translation>
+      <source>Steady</source>
+      <translation>Sage</translation>
     </message>
     <message>
-      <source>Stronger: it uses all of the table’s conventions.</source>
-      <translation>Plus fort : il utilise toutes les conventions de la table.</translation>
+      <source>Sharp</source>
+      <translation>Expert</translation>
+    </message>
+    <message>
+      <source>Steady gives plain hints, and suits newcomers.</source>
+      <translation>Sage donne des indices simples et convient aux débutants.</translation>
+    </message>
+    <message>
+      <source>Sharp scores more, and uses every convention that you choose.</source>
+      <translation>Expert marque plus et utilise toutes les conventions choisies.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1128,8 +1152,8 @@
       <translation>Une partie plus courte, avec moins de cartes à perdre.</translation>
     </message>
     <message>
-      <source>Every colour touches rainbow, so red may not mean red.</source>
-      <translation>Toute couleur touche le multi : rouge n’est pas toujours rouge.</translation>
+      <source>Every colour touches a wildcard, so red may not mean red.</source>
+      <translation>Toute couleur touche les jokers : rouge n’est pas toujours rouge.</translation>
     </message>
     <message>
       <source>No colour touches glass: only numbers point it out.</source>
@@ -1268,20 +1292,16 @@
       <translation>passe son tour</translation>
     </message>
     <message>
+      <source>in the lesson</source>
+      <translation>dans la leçon</translation>
+    </message>
+    <message>
       <source>ready</source>
       <translation>prêt</translation>
     </message>
     <message>
       <source>away</source>
       <translation>absent</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>par un relais</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>en direct</translation>
     </message>
     <message>
       <source>Waiting for those who are away: {names}.</source>
@@ -1304,44 +1324,16 @@
       <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
+      <source>Still in the lesson: {names}.</source>
+      <translation>Encore dans la leçon : {names}.</translation>
+    </message>
+    <message>
       <source>Not ready yet: {names}.</source>
       <translation>Pas encore prêts : {names}.</translation>
     </message>
     <message>
       <source>Everyone is ready.</source>
       <translation>Tout le monde est prêt.</translation>
-    </message>
-    <message>
-      <source>No clocks</source>
-      <translation>Sans pendules</translation>
-    </message>
-    <message>
-      <source>Clocks: {bank} and {seconds} s a turn</source>
-      <translation>Pendules : {bank} et {seconds} s par tour</translation>
-    </message>
-    <message>
-      <source>No take-backs</source>
-      <translation>Sans reprise de coup</translation>
-    </message>
-    <message>
-      <source>No chat during play</source>
-      <translation>Pas de chat en partie</translation>
-    </message>
-    <message>
-      <source>Watchers allowed</source>
-      <translation>Spectateurs admis</translation>
-    </message>
-    <message>
-      <source>Suggestions allowed</source>
-      <translation>Suggestions permises</translation>
-    </message>
-    <message>
-      <source>Hints are not explained</source>
-      <translation>Indices non expliqués</translation>
-    </message>
-    <message>
-      <source>Hints are not previewed</source>
-      <translation>Indices sans aperçu</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -2084,36 +2076,36 @@
       <translation>Et voilà ! Le score est le nombre de cartes sur les piles, et 25 est parfait. À toi de jouer.</translation>
     </message>
     <message>
-      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
-      <translation>Les jokers ajoutent une sixième pile : le multicolore (multi). Aucun indice ne le nomme, mais tout indice de couleur le touche.</translation>
+      <source>Wildcards are a sixth suit. No hint may name them, but every colour hint touches them.</source>
+      <translation>Les jokers forment une sixième pile. Aucun indice ne les nomme, mais tout indice de couleur les touche.</translation>
     </message>
     <message>
-      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
-      <translation>{name} a dit « rouge » et marqué deux de tes cartes. Chacune est rouge ou multi, sans que tu puisses trancher.</translation>
+      <source>{name} said “red”, and marked two of your cards. Each is red or a wildcard, and you can’t yet tell which.</source>
+      <translation>{name} a dit « rouge » et marqué deux de tes cartes. Chacune est rouge ou joker, sans que tu puisses trancher.</translation>
     </message>
     <message>
-      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
-      <translation>{name} a un 1 multi jouable. Chacune des cinq couleurs le toucherait : essaie le bleu.</translation>
+      <source>{name}’s wildcard 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>{name} a un 1 joker jouable. Chacune des cinq couleurs le toucherait : essaie le bleu.</translation>
     </message>
     <message>
-      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
-      <translation>{name} n’a pas de carte bleue, mais l’indice est permis. {name} sait seulement « bleu ou multi », et te fait confiance.</translation>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or wildcard”, and trusts you that it fits.</source>
+      <translation>{name} n’a pas de carte bleue, mais l’indice est permis. {name} sait seulement « bleu ou joker », et te fait confiance.</translation>
     </message>
     <message>
-      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
-      <translation>« Rouge » a manqué ta plus ancienne carte : ni rouge ni multi, donc. Défausse-la.</translation>
+      <source>“Red” missed your oldest card, so it is neither red nor a wildcard. Let it go.</source>
+      <translation>« Rouge » a manqué ta plus ancienne carte : ni rouge ni joker, donc. Défausse-la.</translation>
     </message>
     <message>
-      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
-      <translation>Tes deux cartes marquées restent rouges ou multi. Un indice d’une autre couleur les distinguera.</translation>
+      <source>Your two marked cards are still red or wildcards. A hint about a second colour will tell them apart.</source>
+      <translation>Tes deux cartes marquées restent rouges ou jokers. Un indice d’une autre couleur les distinguera.</translation>
     </message>
     <message>
-      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
-      <translation>Rouge et jaune ont touché la même carte : elle est multi. Et pourquoi maintenant ? Elle est jouable.</translation>
+      <source>Red and yellow both touched one card, so it is a wildcard. And why now? It fits.</source>
+      <translation>Rouge et jaune ont touché la même carte : c’est un joker. Et pourquoi maintenant ? Elle est jouable.</translation>
     </message>
     <message>
-      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
-      <translation>Voilà les jokers ! Touchée par deux couleurs, une carte est multi. Manquée par une couleur, elle ne l’est pas.</translation>
+      <source>That’s all! Touched by two colours, a card is a wildcard. Missed by any colour, it is not.</source>
+      <translation>C’est tout ! Touchée par deux couleurs, une carte est un joker. Manquée par une couleur, ce n’en est pas un.</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2332,8 +2324,12 @@
       <translation>avec des coups de l’appli</translation>
     </message>
     <message>
-      <source>On this computer</source>
-      <translation>Sur cet ordinateur</translation>
+      <source>{score} of {perfect}</source>
+      <translation>{score} sur {perfect}</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · tour {turn}</translation>
     </message>
     <message>
       <source>At a friend’s table</source>
@@ -2348,16 +2344,16 @@
       <translation>Ta table</translation>
     </message>
     <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · tour {turn}</translation>
-    </message>
-    <message>
-      <source>score {score}</source>
-      <translation>score {score}</translation>
-    </message>
-    <message>
       <source>you are {name}</source>
       <translation>tu es {name}</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>aujourd’hui</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>hier</translation>
     </message>
     <message>
       <source>red</source>
@@ -2385,7 +2381,7 @@
     </message>
     <message>
       <source>wildcard</source>
-      <translation type="unfinished" />
+      <translation>joker</translation>
     </message>
     <message>
       <source>black</source>
@@ -2393,7 +2389,7 @@
     </message>
     <message>
       <source>dark wildcard</source>
-      <translation type="unfinished" />
+      <translation>joker sombre</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2632,8 +2628,8 @@
       <translation>Fireworks est limité à cet ordinateur, et n’utilise donc aucun relais situé ailleurs.</translation>
     </message>
     <message>
-      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Les amis qui ne peuvent pas te joindre directement passent par des relais publics, que Least Authority et le projet Magic Wormhole font tourner gratuitement. Un relais voit les adresses Internet des joueurs et quand ils envoient quelque chose, mais jamais une carte, un nom ou la discussion.</translation>
+      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Au besoin, des serveurs publics gratuits transmettent la partie. Least Authority et le projet Magic Wormhole les font tourner. Ils voient les adresses internet des joueurs et le moment de leurs envois, mais jamais une carte, un nom ni le chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -2652,16 +2648,16 @@
       <translation>Installe Fireworks. Aucun compte n’est nécessaire.</translation>
     </message>
     <message>
-      <source>Open it, choose “Join a game”, and paste this whole message.</source>
-      <translation>Ouvre-le, choisis « Rejoindre une partie » et colle tout ce message.</translation>
+      <source>Open it, and paste this whole message.</source>
+      <translation>Ouvre-le et colle ce message en entier.</translation>
     </message>
     <message>
-      <source>Testing whether friends outside can reach you…</source>
-      <translation>Test de l’accès depuis l’extérieur…</translation>
+      <source>Checking the connection…</source>
+      <translation>Vérification de la connexion…</translation>
     </message>
     <message>
-      <source>Friends anywhere can join now.</source>
-      <translation>Tes amis peuvent venir de partout.</translation>
+      <source>Works from any network</source>
+      <translation>Marche depuis tout réseau</translation>
     </message>
     <message>
       <source>Friends outside may get in by the invite, but not by a code.</source>
@@ -3044,10 +3040,6 @@
       <translation>L’équipe a abandonné.</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} sur {perfect}</translation>
-    </message>
-    <message>
       <source>These rules make that a 0; the stacks held {count}.</source>
       <translation>Avec ces règles, cela fait 0 ; les piles valaient {count}.</translation>
     </message>
@@ -3068,12 +3060,192 @@
       <translation>Quelques étincelles, au moins.</translation>
     </message>
     <message>
-      <source>to draw</source>
-      <translation>à piocher</translation>
+      <source>{name}’s table</source>
+      <translation>Table de {name}</translation>
     </message>
     <message>
-      <source>or</source>
-      <translation>ou</translation>
+      <source>A chosen deal</source>
+      <translation>Donne choisie</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>L’hôte a choisi la donne et peut la connaître</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>Permettre de reprendre un coup</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>Autoriser « Suggérer un coup »</translation>
+    </message>
+    <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>Autoriser « Expliquer l’indice »</translation>
+    </message>
+    <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>Montrer le sens d’un indice avant de le donner</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>Tchat pendant le jeu</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>Spectateurs admis (ils voient tout)</translation>
+    </message>
+    <message>
+      <source>Cat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Hibou</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>Renard</translation>
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>Lapin</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>Ours</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <translation>Souris</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Manchot</translation>
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>Chien</translation>
+    </message>
+    <message>
+      <source>Sheep</source>
+      <translation>Mouton</translation>
+    </message>
+    <message>
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <source>Raccoon</source>
+      <translation>Raton laveur</translation>
+    </message>
+    <message>
+      <source>A 5 earns a token</source>
+      <translation>Un 5 rend un jeton</translation>
+    </message>
+    <message>
+      <source>A 5 earns no token</source>
+      <translation>Un 5 ne rend pas de jeton</translation>
+    </message>
+    <message>
+      <source>No discard at 8 tokens</source>
+      <translation>Pas de défausse à 8 jetons</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Trois bombes : 0 point</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>Sans reprise de coup</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>Pas de chat en partie</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>Spectateurs admis</translation>
+    </message>
+    <message>
+      <source>No suggestions</source>
+      <translation>Sans suggestions</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>Suggestions permises</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>Indices non expliqués</translation>
+    </message>
+    <message>
+      <source>Hints are not previewed</source>
+      <translation>Indices sans aperçu</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>Pendules : {bank} et {seconds} s par tour</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>deux</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>trois</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>quatre</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>cinq</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>six</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {suit}</source>
+      <translation>{to}, ces {count}-là, c’était du {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {suit}</source>
+      <translation>{to}, ces {count}-là, c’est du {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, that one was {suit}</source>
+      <translation>{to}, ça, c’était du {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is {suit}</source>
+      <translation>{to}, ça, c’est du {suit}</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {rank}s</source>
+      <translation>{to}, ces {count}-là étaient des {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {rank}s</source>
+      <translation>{to}, ces {count}-là sont des {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, that one was a {rank}</source>
+      <translation>{to}, ça, c’était un {rank}</translation>
+    </message>
+    <message>
+      <source>{to}, this one is a {rank}</source>
+      <translation>{to}, ça, c’est un {rank}</translation>
+    </message>
+    <message>
+      <source>to draw</source>
+      <translation>à piocher</translation>
     </message>
     <message>
       <source>fits</source>
@@ -3082,6 +3254,10 @@
     <message>
       <source>useless</source>
       <translation>inutile</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>ou</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -3104,6 +3280,14 @@
       <translation>Exporter cette partie</translation>
     </message>
     <message>
+      <source>Save the picture</source>
+      <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+      <source>Can’t save the picture</source>
+      <translation>Impossible d’enregistrer l’image</translation>
+    </message>
+    <message>
       <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
       <translation>Le lien contient les cartes et les coups, mais ni noms ni notes. Il s’ouvre aussi dans Fireworks.</translation>
     </message>
@@ -3120,20 +3304,24 @@
       <translation>Tous les fichiers</translation>
     </message>
     <message>
-      <source>New game…</source>
-      <translation>Nouvelle partie…</translation>
+      <source>Pass and play</source>
+      <translation>Chacun son tour</translation>
     </message>
     <message>
-      <source>Play with bots</source>
-      <translation>Jouer avec des bots</translation>
+      <source>With bots</source>
+      <translation>Avec des bots</translation>
     </message>
     <message>
-      <source>Host a game</source>
-      <translation>Héberger</translation>
+      <source>With friends</source>
+      <translation>Entre amis</translation>
     </message>
     <message>
       <source>Join a game…</source>
       <translation>Rejoindre une partie…</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Accueil</translation>
     </message>
     <message>
       <source>History</source>
@@ -3148,8 +3336,8 @@
       <translation>Coller une partie ou une invitation</translation>
     </message>
     <message>
-      <source>Home</source>
-      <translation>Accueil</translation>
+      <source>Full screen</source>
+      <translation>Plein écran</translation>
     </message>
     <message>
       <source>Preferences…</source>
@@ -3228,10 +3416,6 @@
       <translation>Dis quelque chose</translation>
     </message>
     <message>
-      <source>CHAT</source>
-      <translation>TCHAT</translation>
-    </message>
-    <message>
       <source>Off during play</source>
       <translation>Coupé pendant le jeu</translation>
     </message>
@@ -3272,80 +3456,12 @@
       <translation>Ton temps : {time}.</translation>
     </message>
     <message>
-      <source>Invite</source>
-      <translation>Invitation</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <source>TABLE CODE</source>
-      <translation>CODE DE TABLE</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>INVITATION</translation>
-    </message>
-    <message>
-      <source>New invite</source>
-      <translation>Nouvelle invitation</translation>
-    </message>
-    <message>
-      <source>Table code</source>
-      <translation>Code de table</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>Il y a une nouvelle invitation.</translation>
-    </message>
-    <message>
-      <source>The host has made a new invite, which only they can pass on.</source>
-      <translation>L’hôte a créé une nouvelle invitation, que personne d’autre ne peut transmettre.</translation>
-    </message>
-    <message>
-      <source>Whoever has the invite can join, so share it only with friends.</source>
-      <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
-    </message>
-    <message>
-      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
-      <translation>Ton invitation reste la même d’une semaine à l’autre. Avec une nouvelle, l’ancienne invitation et l’ancien code ne font plus entrer personne. Ceux qui sont là gardent leur place.</translation>
-    </message>
-    <message>
-      <source>Make a new invite?</source>
-      <translation>Créer une nouvelle invitation ?</translation>
-    </message>
-    <message>
-      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
-      <translation>La nouvelle invitation n’a pas pu être enregistrée : l’ancienne marchera de nouveau à ta prochaine table.</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>Accepter des amis hors de mon réseau</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>Utiliser les relais publics…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>Adresse publique</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>Adresse publique, ou adresse:port</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>Ce n’est pas une adresse.</translation>
-    </message>
-    <message>
       <source>Invite, code or address</source>
       <translation>Invitation, code ou adresse</translation>
     </message>
     <message>
-      <source>Paste an invite, or type a table code or an address</source>
-      <translation>Colle une invitation, ou saisis un code ou une adresse</translation>
+      <source>Friend’s code or link</source>
+      <translation>Code ou lien d’un ami</translation>
     </message>
     <message>
       <source>A second player at this computer (optional)</source>
@@ -3368,40 +3484,24 @@
       <translation>Ne plus attendre</translation>
     </message>
     <message>
-      <source>TABLES YOU HAVE BEEN TO</source>
-      <translation>TABLES DÉJÀ VISITÉES</translation>
+      <source>Tables</source>
+      <translation>Tables</translation>
     </message>
     <message>
-      <source>Forget</source>
-      <translation>Oublier</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>SUR TON RÉSEAU</translation>
-    </message>
-    <message>
-      <source>Knock</source>
-      <translation>Frapper</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>Les tables hébergées sur ce réseau apparaissent ici d’elles-mêmes.</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>TON NOM</translation>
-    </message>
-    <message>
-      <source>INVITE OR TABLE CODE</source>
-      <translation>INVITATION OU CODE DE TABLE</translation>
+      <source>Join a game</source>
+      <translation>Rejoindre une partie</translation>
     </message>
     <message>
       <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
       <translation>Une invitation ou un code peut passer par un relais public, qui voit ton adresse mais pas la partie.</translation>
     </message>
     <message>
-      <source>Join a game</source>
-      <translation>Rejoindre une partie</translation>
+      <source>More options</source>
+      <translation>Plus d’options</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Oublier</translation>
     </message>
     <message>
       <source>Waiting for the host to let you in…</source>
@@ -3416,12 +3516,12 @@
       <translation>Tu n’as pas besoin d’attendre.</translation>
     </message>
     <message>
-      <source>Trying {ways}…</source>
-      <translation>Essai de {ways}…</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
       <translation>Connexion…</translation>
+    </message>
+    <message>
+      <source>Trying {ways}…</source>
+      <translation>Essai de {ways}…</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -3460,12 +3560,12 @@
       <translation>Quitter cette partie ?</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Je reviens</translation>
-    </message>
-    <message>
       <source>Keep playing</source>
       <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>Je reviens</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3474,10 +3574,6 @@
     <message>
       <source>Close the table</source>
       <translation>Fermer la table</translation>
-    </message>
-    <message>
-      <source>Let a bot play for me</source>
-      <translation>Un bot joue pour moi</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3492,28 +3588,48 @@
       <translation>Les autres verront ton absence. Tu peux revenir depuis l’accueil.</translation>
     </message>
     <message>
-      <source>Who is leaving</source>
-      <translation>Qui s’en va</translation>
+      <source>Let a bot play for me</source>
+      <translation>Un bot joue pour moi</translation>
     </message>
     <message>
-      <source>Let a bot play for them</source>
-      <translation>Un bot prend sa place</translation>
+      <source>The others play on.</source>
+      <translation>Les autres continuent.</translation>
     </message>
     <message>
-      <source>Or, if only one of you is leaving:</source>
-      <translation>Ou, si une seule personne s’en va :</translation>
+      <source>A bot plays for them, and the rest of you play on.</source>
+      <translation>Un bot joue à sa place, et vous continuez.</translation>
     </message>
     <message>
-      <source>The new host</source>
-      <translation>Le nouvel hôte</translation>
+      <source>Who is leaving?</source>
+      <translation>Qui s’en va ?</translation>
     </message>
     <message>
-      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
-      <translation>Ou cède la table à un autre joueur pour que les autres continuent. Son ordinateur détiendra la pioche.</translation>
+      <source>Only one of us is leaving…</source>
+      <translation>Une seule personne s’en va…</translation>
     </message>
     <message>
-      <source>Hand the table over</source>
-      <translation>Céder la table</translation>
+      <source>That computer will hold the deck.</source>
+      <translation>Cet ordinateur gardera la pioche.</translation>
+    </message>
+    <message>
+      <source>Who will be the host?</source>
+      <translation>Qui sera l’hôte ?</translation>
+    </message>
+    <message>
+      <source>Hand the table over…</source>
+      <translation>Céder la table…</translation>
+    </message>
+    <message>
+      <source>The others go on without you.</source>
+      <translation>Les autres continuent sans toi.</translation>
+    </message>
+    <message>
+      <source>Your friends have dealt the cards, and you have a hand.</source>
+      <translation>Tes amis ont distribué, et tu as une main.</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>Aller à la table</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3564,40 +3680,32 @@
       <translation>Je suis prêt</translation>
     </message>
     <message>
-      <source>Last game</source>
-      <translation>Dernière partie</translation>
-    </message>
-    <message>
-      <source>Table options…</source>
-      <translation>Options de la table…</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>Salon</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>L’hôte a choisi cette donne et peut donc connaître les cartes.</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>La donne est aléatoire : personne ne la connaît.</translation>
-    </message>
-    <message>
       <source>Sit in</source>
       <translation>Participer</translation>
     </message>
     <message>
-      <source>Sit out</source>
-      <translation>Passer</translation>
+      <source>Learn while you wait</source>
+      <translation>Apprendre en attendant</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>Dernière partie</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>Modifier…</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Règles…</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
       <translation>Toutes les places sont prises.</translation>
-    </message>
-    <message>
-      <source>Table options</source>
-      <translation>Options de la table</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -3610,6 +3718,10 @@
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>Il l’ouvre avec « Reprendre » sur son écran d’accueil. En attendant, les invités qui arrivent ici y sont envoyés.</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>Céder la table</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -3674,10 +3786,6 @@
     <message>
       <source>It is your turn.</source>
       <translation>C’est ton tour.</translation>
-    </message>
-    <message>
-      <source>Go to the table</source>
-      <translation>Aller à la table</translation>
     </message>
     <message>
       <source>The table has gone back to the lobby.</source>
@@ -3764,24 +3872,40 @@
       <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
-      <source>Seat…</source>
-      <translation>Place…</translation>
+      <source>Take the seat back</source>
+      <translation>Reprendre la place</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>Monter</translation>
+      <source>Let a bot play for them</source>
+      <translation>Un bot prend sa place</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>Déplacer à gauche</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>Passer</translation>
+    </message>
+    <message>
+      <source>Add someone at this computer</source>
+      <translation>Ajouter quelqu’un sur cet ordinateur</translation>
     </message>
     <message>
       <source>Remove</source>
       <translation>Retirer</translation>
     </message>
     <message>
-      <source>Someone at this computer</source>
-      <translation>Quelqu’un sur cet ordinateur</translation>
+      <source>Are you sure?</source>
+      <translation>Vraiment ?</translation>
     </message>
     <message>
-      <source>Take the seat back</source>
-      <translation>Reprendre la place</translation>
+      <source>Do it anyway</source>
+      <translation>Le faire quand même</translation>
+    </message>
+    <message>
+      <source>Ask for {name}’s seat</source>
+      <translation>Demander la place de {name}</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -3796,28 +3920,16 @@
       <translation>Retirer {name} ?</translation>
     </message>
     <message>
-      <source>Their name</source>
-      <translation>Son nom</translation>
+      <source>Invite friends</source>
+      <translation>Inviter des amis</translation>
     </message>
     <message>
-      <source>Add</source>
-      <translation>Ajouter</translation>
+      <source>Rules and options…</source>
+      <translation>Règles et options…</translation>
     </message>
     <message>
-      <source>You take turns at this screen, with the hands covered in between.</source>
-      <translation>Vous jouez à tour de rôle sur cet écran, les mains étant cachées entre deux.</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>Vraiment ?</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>Le faire quand même</translation>
-    </message>
-    <message>
-      <source>Ask for {name}’s seat</source>
-      <translation>Demander la place de {name}</translation>
+      <source>Invite…</source>
+      <translation>Inviter…</translation>
     </message>
     <message>
       <source>Close</source>
@@ -3872,128 +3984,108 @@
       <translation>On a demandé à {name} d’héberger cette table.</translation>
     </message>
     <message>
-      <source>Allow take-backs</source>
-      <translation>Permettre de reprendre un coup</translation>
+      <source>Play with clocks</source>
+      <translation>Jouer à la pendule</translation>
     </message>
     <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>Autoriser « Suggérer un coup »</translation>
+      <source>Minutes at the start</source>
+      <translation>Minutes au départ</translation>
     </message>
     <message>
-      <source>Allow “Explain the hint”</source>
-      <translation>Autoriser « Expliquer l’indice »</translation>
+      <source>min</source>
+      <translation>min</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Montrer le sens d’un indice avant de le donner</translation>
+      <source>Seconds at the start</source>
+      <translation>Secondes au départ</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>Tchat pendant le jeu</translation>
+      <source>s</source>
+      <translation>s</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Spectateurs admis (ils voient tout)</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>Pendules</translation>
-    </message>
-    <message>
-      <source>When time runs out, only show it</source>
-      <translation>Temps écoulé : juste l’afficher</translation>
+      <source>Seconds added each turn</source>
+      <translation>Secondes ajoutées à chaque tour</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
       <translation>Temps écoulé : un bot joue</translation>
     </message>
     <message>
-      <source>When time runs out</source>
-      <translation>Quand le temps est écoulé</translation>
+      <source>Each player starts with</source>
+      <translation>Chacun commence avec</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <source>Each turn adds</source>
+      <translation>Chaque tour ajoute</translation>
     </message>
     <message>
-      <source>Pause or resume</source>
-      <translation>Mettre en pause ou reprendre</translation>
+      <source>Connection</source>
+      <translation>Connexion</translation>
     </message>
     <message>
-      <source>A GAME IS UNDER WAY</source>
-      <translation>UNE PARTIE EST EN COURS</translation>
+      <source>Invite</source>
+      <translation>Invitation</translation>
     </message>
     <message>
-      <source>Playing now: {names}.</source>
-      <translation>En jeu : {names}.</translation>
+      <source>New invite</source>
+      <translation>Nouvelle invitation</translation>
     </message>
     <message>
-      <source>You sit the next deal out.</source>
-      <translation>Tu ne joues pas la prochaine partie.</translation>
+      <source>There is a new invite.</source>
+      <translation>Il y a une nouvelle invitation.</translation>
     </message>
     <message>
-      <source>You will be dealt in next time.</source>
-      <translation>Tu joueras la prochaine partie.</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>Ton invitation reste la même d’une semaine à l’autre. Avec une nouvelle, l’ancienne invitation et l’ancien code ne font plus entrer personne. Ceux qui sont là gardent leur place.</translation>
     </message>
     <message>
-      <source>The host has been asked for {name}’s seat.</source>
-      <translation>La place de {name} a été demandée à l’hôte.</translation>
+      <source>Make a new invite?</source>
+      <translation>Créer une nouvelle invitation ?</translation>
     </message>
     <message>
-      <source>Watch this game</source>
-      <translation>Regarder cette partie</translation>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>La nouvelle invitation n’a pas pu être enregistrée : l’ancienne marchera de nouveau à ta prochaine table.</translation>
     </message>
     <message>
-      <source>Whoever watches can’t take a seat in this game.</source>
-      <translation>Qui regarde ne peut plus prendre de place dans cette partie.</translation>
+      <source>Let friends outside my network join</source>
+      <translation>Accepter des amis hors de mon réseau</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>Retour</translation>
+      <source>Use the public relays…</source>
+      <translation>Utiliser les relais publics…</translation>
     </message>
     <message>
-      <source>Number of bots</source>
-      <translation>Nombre de bots</translation>
+      <source>Public address</source>
+      <translation>Adresse publique</translation>
     </message>
     <message>
-      <source>Level</source>
-      <translation>Niveau</translation>
+      <source>Public address, or address:port</source>
+      <translation>Adresse publique, ou adresse:port</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Taille des mains</translation>
+      <source>That is not an address.</source>
+      <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
-      <source>Bot {number}’s name</source>
-      <translation>Nom du bot {number}</translation>
+      <source>More decks…</source>
+      <translation>Autres jeux…</translation>
     </message>
     <message>
-      <source>Bots’ names</source>
-      <translation>Noms des bots</translation>
+      <source>Copy the invite</source>
+      <translation>Copier l’invitation</translation>
     </message>
     <message>
-      <source>CONVENTIONS</source>
-      <translation>CONVENTIONS</translation>
+      <source>Table code</source>
+      <translation>Code de table</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>Graine</translation>
+      <source>What can I do?</source>
+      <translation>Que faire ?</translation>
     </message>
     <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>Facultatif : mot ou code</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>GRAINE</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>MODE</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>RÈGLES MAISON</translation>
+      <source>Connection…</source>
+      <translation>Connexion…</translation>
     </message>
     <message>
       <source>Next challenges</source>
@@ -4024,8 +4116,136 @@
       <translation>Choisis plus de couleurs, ou moins.</translation>
     </message>
     <message>
-      <source>More decks…</source>
-      <translation>Autres jeux…</translation>
+      <source>Rules and options</source>
+      <translation>Règles et options</translation>
+    </message>
+    <message>
+      <source>Size of the hands</source>
+      <translation>Taille des mains</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>Facultatif : mot ou code</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>La donne</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>Pendules</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La table</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
+      <source>A chosen deal sets no best, since its cards may be known.</source>
+      <translation>Une donne choisie n’établit pas de record, car ses cartes peuvent être connues.</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>La donne est aléatoire : personne ne la connaît.</translation>
+    </message>
+    <message>
+      <source>Choose a face</source>
+      <translation>Choisis un visage</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>{name}’s face: {face}</source>
+      <translation>Visage de {name} : {face}</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>Niveau de {name}</translation>
+    </message>
+    <message>
+      <source>More for {name}</source>
+      <translation>Plus pour {name}</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ton nom</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Nom de {name}</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <translation>Quelqu’un ici</translation>
+    </message>
+    <message>
+      <source>A bot</source>
+      <translation>Un bot</translation>
+    </message>
+    <message>
+      <source>A friend</source>
+      <translation>Un ami</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>Vous jouez à tour de rôle sur cet écran, les mains étant cachées entre deux.</translation>
+    </message>
+    <message>
+      <source>Not playing:</source>
+      <translation>Ne jouent pas :</translation>
+    </message>
+    <message>
+      <source>A game is under way</source>
+      <translation>Une partie est en cours</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>Tu ne joues pas la prochaine partie.</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>Tu joueras la prochaine partie.</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>La place de {name} a été demandée à l’hôte.</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>Regarder cette partie</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>Qui regarde ne peut plus prendre de place dans cette partie.</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>Mettre en pause ou reprendre</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Joueurs…</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Retour</translation>
     </message>
     <message>
       <source>Checking. This takes a few seconds…</source>
@@ -4172,16 +4392,24 @@
       <translation>C’est irréversible.</translation>
     </message>
     <message>
-      <source>Play on this computer</source>
-      <translation>Jouer sur cet ordinateur</translation>
+      <source>New to Hanabi?</source>
+      <translation>Tu découvres Hanabi ?</translation>
     </message>
     <message>
-      <source>What is your name?</source>
-      <translation>Comment t’appelles-tu ?</translation>
+      <source>One computer</source>
+      <translation>Un seul ordinateur</translation>
     </message>
     <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>Le jeu de cartes où tu vois toutes les mains sauf la tienne</translation>
+      <source>Start now</source>
+      <translation>Tout de suite</translation>
+    </message>
+    <message>
+      <source>Send a link</source>
+      <translation>Envoie un lien</translation>
+    </message>
+    <message>
+      <source>You see every hand but your own</source>
+      <translation>Tu vois toutes les mains sauf la tienne</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4192,24 +4420,16 @@
       <translation>Préférences</translation>
     </message>
     <message>
-      <source>About</source>
-      <translation>À propos</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>Apprendre les jokers</translation>
-    </message>
-    <message>
       <source>Each set of conventions builds on the one before it.</source>
       <translation>Chaque ensemble de conventions prolonge le précédent.</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
+      <source>You have finished this lesson.</source>
+      <translation>Tu as terminé cette leçon.</translation>
     </message>
     <message>
-      <source>The cards can’t be dealt</source>
-      <translation>Impossible de distribuer les cartes</translation>
+      <source>Learn wildcards</source>
+      <translation>Apprendre les jokers</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4220,56 +4440,44 @@
       <translation>Rejouer cette donne</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>Qui est {name}</translation>
+    </message>
+    <message>
       <source>It is a new game on this computer, and won’t count towards your best scores.</source>
       <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
     </message>
     <message>
-      <source>Follow the system</source>
-      <translation>Comme le système</translation>
+      <source>Night</source>
+      <translation>Nuit</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>Automatique</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>Sombre</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>Clair</translation>
+      <source>Day</source>
+      <translation>Jour</translation>
     </message>
     <message>
       <source>High contrast</source>
       <translation>Contraste élevé</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>Thème</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
     <message>
-      <source>Bots move</source>
-      <translation>Les bots jouent</translation>
+      <source>Follow the system</source>
+      <translation>Comme le système</translation>
     </message>
     <message>
-      <source>Slowly</source>
-      <translation>Lentement</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>Les langues autres que l’anglais sont traduites automatiquement.</translation>
     </message>
     <message>
-      <source>Steadily</source>
-      <translation>Posément</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>Vite</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Aussitôt</translation>
+      <source>LOOK AND SOUND</source>
+      <translation>IMAGE ET SON</translation>
     </message>
     <message>
       <source>Larger text</source>
@@ -4284,8 +4492,20 @@
       <translation>Activer les sons</translation>
     </message>
     <message>
-      <source>One click makes a move</source>
-      <translation>Un clic joue le coup</translation>
+      <source>Beginner</source>
+      <translation>Débutant</translation>
+    </message>
+    <message>
+      <source>Plain cards, and a warning before a sure mistake</source>
+      <translation>Des cartes sobres, et une alerte avant une erreur certaine</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Expert</translation>
+    </message>
+    <message>
+      <source>Odds and marks on the cards, and no warnings</source>
+      <translation>Probabilités et repères sur les cartes, sans alertes</translation>
     </message>
     <message>
       <source>Warn before a sure bomb or a lost last copy</source>
@@ -4304,32 +4524,40 @@
       <translation>Marquer la prochaine défausse de chacun</translation>
     </message>
     <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>Montrer les indices d’une carte, les cartes du journal</translation>
+      <source>Slowly</source>
+      <translation>Lentement</translation>
     </message>
     <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>Voir une main comme son joueur la voit</translation>
+      <source>Steadily</source>
+      <translation>Posément</translation>
     </message>
     <message>
-      <source>Let me write notes on cards</source>
-      <translation>Écrire des notes sur les cartes</translation>
+      <source>Quickly</source>
+      <translation>Vite</translation>
     </message>
     <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>Glisser une carte pour la jouer ou la défausser</translation>
+      <source>At once</source>
+      <translation>Aussitôt</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>Les bots jouent</translation>
     </message>
     <message>
       <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
       <translation>Un clic gauche joue une carte ou indique sa couleur. Un clic droit la défausse ou indique son chiffre.</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations.</source>
-      <translation>Les langues autres que l’anglais sont traduites automatiquement.</translation>
+      <source>AT THE TABLE</source>
+      <translation>À LA TABLE</translation>
     </message>
     <message>
-      <source>AIDS</source>
-      <translation>AIDES</translation>
+      <source>Single aids</source>
+      <translation>Aides une à une</translation>
+    </message>
+    <message>
+      <source>One click makes a move</source>
+      <translation>Un clic joue le coup</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -4420,36 +4648,12 @@
       <translation>{count} parties</translation>
     </message>
     <message>
-      <source>Add a player</source>
-      <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>On joue dans cet ordre. Le premier est tiré au sort.</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>JOUEURS</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Humain</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Qui est {name}</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>Retirer {name}</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>EN COURS</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} de plus…</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4472,24 +4676,24 @@
       <translation>Impossible de supprimer cette partie</translation>
     </message>
     <message>
-      <source>Friends anywhere</source>
-      <translation>Des amis de partout</translation>
+      <source>Unfinished games</source>
+      <translation>Parties inachevées</translation>
     </message>
     <message>
-      <source>They join from any network, with an invite or a short code.</source>
-      <translation>Ils viennent de tout réseau, avec une invitation ou un code court.</translation>
+      <source>Where are your friends?</source>
+      <translation>Où sont tes amis ?</translation>
     </message>
     <message>
-      <source>Friends on this network</source>
-      <translation>Des amis sur ce réseau</translation>
+      <source>Anywhere</source>
+      <translation>N’importe où</translation>
+    </message>
+    <message>
+      <source>On this network</source>
+      <translation>Sur ce réseau</translation>
     </message>
     <message>
       <source>Nothing leaves your own network.</source>
       <translation>Rien ne sort de ton propre réseau.</translation>
-    </message>
-    <message>
-      <source>Who is coming?</source>
-      <translation>Qui vient ?</translation>
     </message>
     <message>
       <source>Use the public relays?</source>
@@ -4506,6 +4710,10 @@
     <message>
       <source>{name}’s terms</source>
       <translation>Conditions de {name}</translation>
+    </message>
+    <message>
+      <source>Discarded</source>
+      <translation>Défausse</translation>
     </message>
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
@@ -4528,24 +4736,8 @@
       <translation>Indices : {count}</translation>
     </message>
     <message>
-      <source>Bombs left: {count}</source>
-      <translation>Bombes restantes : {count}</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max {most} · marge {pace}</translation>
-    </message>
-    <message>
-      <source>efficiency {figure}</source>
-      <translation>efficacité {figure}</translation>
-    </message>
-    <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>La défausse et les tours restants permettent un score de {most}. La marge est le nombre de défausses qui ne coûteront aucun point ; sous 0, autant de points sont perdus.</translation>
-    </message>
-    <message>
-      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
-      <translation>L’efficacité compte les cartes jouées ou indiquées, moins celles que tous savent inutiles, par indice, bombe et jeton gaspillé à 8.</translation>
+      <source>Marked: {mark}.</source>
+      <translation>Marquée : {mark}.</translation>
     </message>
     <message>
       <source>The coach is speaking of this card.</source>
@@ -4562,6 +4754,22 @@
     <message>
       <source>Note: {text}</source>
       <translation>Note : {text}</translation>
+    </message>
+    <message>
+      <source>{name}’s note: {text}</source>
+      <translation>Note de {name} : {text}</translation>
+    </message>
+    <message>
+      <source>finessed</source>
+      <translation>finesse</translation>
+    </message>
+    <message>
+      <source>chop moved</source>
+      <translation>chop déplacé</translation>
+    </message>
+    <message>
+      <source>known trash</source>
+      <translation>inutile à coup sûr</translation>
     </message>
     <message>
       <source>More for this card</source>
@@ -4640,16 +4848,24 @@
       <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
     </message>
     <message>
-      <source>of {most}</source>
-      <translation>sur {most}</translation>
-    </message>
-    <message>
       <source>your best together</source>
       <translation>votre record</translation>
     </message>
     <message>
+      <source>of {most}</source>
+      <translation>sur {most}</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Passer</translation>
+    </message>
+    <message>
       <source>Review…</source>
       <translation>Analyse…</translation>
+    </message>
+    <message>
+      <source>Share a picture…</source>
+      <translation>Partager une image…</translation>
     </message>
     <message>
       <source>Play on from here…</source>
@@ -4672,6 +4888,14 @@
       <translation>Exporter pour hanab.live…</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>Relecture</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Partager</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Plus…</translation>
     </message>
@@ -4692,12 +4916,12 @@
       <translation>plus vieille</translation>
     </message>
     <message>
-      <source>as they see it</source>
-      <translation>de son point de vue</translation>
-    </message>
-    <message>
       <source>next</source>
       <translation>ensuite</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>de son point de vue</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -4718,10 +4942,6 @@
     <message>
       <source>Another line</source>
       <translation>Autre variante</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Relecture</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -4816,12 +5036,12 @@
       <translation>Les mains sont cachées.</translation>
     </message>
     <message>
-      <source>Learn conventions</source>
-      <translation>Voir les conventions</translation>
+      <source>Back to the table</source>
+      <translation>Retour à la table</translation>
     </message>
     <message>
-      <source>Back to the table</source>
-      <translation type="unfinished" />
+      <source>Skip the lesson</source>
+      <translation>Passer la leçon</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4832,16 +5052,16 @@
       <translation>Leçon suivante</translation>
     </message>
     <message>
+      <source>Play with bots</source>
+      <translation>Jouer avec des bots</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Suivant</translation>
     </message>
     <message>
-      <source>Finish</source>
-      <translation>Terminer</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>Passer la leçon</translation>
+      <source>Step {number} of {count}</source>
+      <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
       <source>Log</source>
@@ -4858,6 +5078,10 @@
     <message>
       <source>Since your last turn</source>
       <translation>Depuis ton dernier tour</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
     </message>
     <message>
       <source>Note</source>
@@ -4916,6 +5140,26 @@
       <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
     </message>
     <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>max {most} · marge {pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure} · needed {needed}</source>
+      <translation>efficacité {figure} · requise {needed}</translation>
+    </message>
+    <message>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>La défausse et les tours restants permettent un score de {most}. La marge est le nombre de défausses qui ne coûteront aucun point ; sous 0, autant de points sont perdus.</translation>
+    </message>
+    <message>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>L’efficacité compte les cartes jouées ou indiquées, moins celles que tous savent inutiles, par indice, bombe et jeton gaspillé à 8.</translation>
+    </message>
+    <message>
+      <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
+      <translation>L’efficacité requise est le nombre de nouvelles cartes que chaque indice doit désormais obtenir pour le meilleur score.</translation>
+    </message>
+    <message>
       <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
       <translation>Cette partie est inachevée : elle n’est montrée que jusqu’où tu l’as vue, sans tes cartes.</translation>
     </message>
@@ -4968,32 +5212,16 @@
       <translation>Cacher (Échap)</translation>
     </message>
     <message>
-      <source>Give up</source>
-      <translation>Abandonner</translation>
-    </message>
-    <message>
       <source>Leave</source>
       <translation>Partir</translation>
     </message>
     <message>
-      <source>See the hands</source>
-      <translation>Voir les mains</translation>
+      <source>Help</source>
+      <translation>Aide</translation>
     </message>
     <message>
       <source>LOG</source>
       <translation>JOURNAL</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>La table</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>Cacher la table</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>Abandonner…</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>
@@ -5004,12 +5232,56 @@
       <translation>Abandonner cette partie ?</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Cartes</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+      <source>Look back</source>
+      <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+      <source>This game</source>
+      <translation>Cette partie</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>Abandonner…</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>Cacher la table</translation>
+    </message>
+    <message>
       <source>Take back {name}’s move?</source>
       <translation>Annuler le coup de {name} ?</translation>
     </message>
     <message>
       <source>What was seen can’t be unseen.</source>
       <translation>Ce qui a été vu reste vu.</translation>
+    </message>
+    <message>
+      <source>Share this sky</source>
+      <translation>Partager ce ciel</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>Copier l’image</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Enregistrer…</translation>
+    </message>
+    <message>
+      <source>Deal code: {code}</source>
+      <translation>Code de donne : {code}</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>
@@ -5030,10 +5302,6 @@
     <message>
       <source>Go on without saving</source>
       <translation>Continuer sans enregistrer</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Ton nom</translation>
     </message>
     <message>
       <source>Go to the notice</source>

@@ -56,6 +56,10 @@
       <translation>リレーの利用は、どこからでも参加できるテーブルを初めて開くときに確認します。</translation>
     </message>
     <message>
+      <source>The host has made a new invite, which only they can pass on.</source>
+      <translation>ホストが新しい招待を作成しました。共有できるのはホストだけです。</translation>
+    </message>
+    <message>
       <source>The host’s computer has stopped saving, but you can play on.</source>
       <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
     </message>
@@ -96,6 +100,10 @@
       <translation>ポート{port}は使用中でした。</translation>
     </message>
     <message>
+      <source>Through a relay: {names}.</source>
+      <translation>リレー経由：{names}。</translation>
+    </message>
+    <message>
       <source>The table was not handed over, so it is still here.</source>
       <translation>引き継ぎは行われず、テーブルはここにあります。</translation>
     </message>
@@ -116,6 +124,10 @@
       <translation>別のウィンドウで同じ招待のテーブルが開いています。先にそのテーブルを閉じてください。</translation>
     </message>
     <message>
+      <source>On your network. The host is asked to let you in.</source>
+      <translation>同じネットワーク内。参加にはホストの許可が必要です。</translation>
+    </message>
+    <message>
       <source>A server’s table</source>
       <translation>サーバーのテーブル</translation>
     </message>
@@ -128,8 +140,12 @@
       <translation>ゲスト</translation>
     </message>
     <message>
-      <source>{name}’s table</source>
-      <translation>{name}のテーブル</translation>
+      <source>Works on this network only</source>
+      <translation>このネットワーク内でのみ有効</translation>
+    </message>
+    <message>
+      <source>Whoever has the invite can join, so share it only with friends.</source>
+      <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
     </message>
     <message>
       <source>No move can be made without a connection.</source>
@@ -152,12 +168,20 @@
       <translation>上級ボット</translation>
     </message>
     <message>
-      <source>For newcomers: its hints need no conventions.</source>
-      <translation>初心者向け。ヒントに定石は要りません。</translation>
+      <source>Steady</source>
+      <translation>堅実</translation>
     </message>
     <message>
-      <source>Stronger: it uses all of the table’s conventions.</source>
-      <translation>より強く、テーブルの定石をすべて使います。</translation>
+      <source>Sharp</source>
+      <translation>上級</translation>
+    </message>
+    <message>
+      <source>Steady gives plain hints, and suits newcomers.</source>
+      <translation>堅実は素直なヒントを出すので、初心者向きです。</translation>
+    </message>
+    <message>
+      <source>Sharp scores more, and uses every convention that you choose.</source>
+      <translation>上級は得点が高く、選んだ定石をすべて使います。</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1128,8 +1152,8 @@
       <translation>短めのゲーム。捨てられるカードも少なめです。</translation>
     </message>
     <message>
-      <source>Every colour touches rainbow, so red may not mean red.</source>
-      <translation>虹はどの色にも該当。赤が赤とは限りません。</translation>
+      <source>Every colour touches a wildcard, so red may not mean red.</source>
+      <translation>ワイルドはどの色にも該当。赤が赤とは限りません。</translation>
     </message>
     <message>
       <source>No colour touches glass: only numbers point it out.</source>
@@ -1268,20 +1292,16 @@
       <translation>休み</translation>
     </message>
     <message>
+      <source>in the lesson</source>
+      <translation>レッスン中</translation>
+    </message>
+    <message>
       <source>ready</source>
       <translation>準備完了</translation>
     </message>
     <message>
       <source>away</source>
       <translation>離席中</translation>
-    </message>
-    <message>
-      <source>through a relay</source>
-      <translation>リレー経由</translation>
-    </message>
-    <message>
-      <source>direct</source>
-      <translation>直接接続</translation>
     </message>
     <message>
       <source>Waiting for those who are away: {names}.</source>
@@ -1304,44 +1324,16 @@
       <translation>今はその操作はできません。</translation>
     </message>
     <message>
+      <source>Still in the lesson: {names}.</source>
+      <translation>レッスン中：{names}。</translation>
+    </message>
+    <message>
       <source>Not ready yet: {names}.</source>
       <translation>準備中：{names}。</translation>
     </message>
     <message>
       <source>Everyone is ready.</source>
       <translation>全員準備完了です。</translation>
-    </message>
-    <message>
-      <source>No clocks</source>
-      <translation>持ち時間なし</translation>
-    </message>
-    <message>
-      <source>Clocks: {bank} and {seconds} s a turn</source>
-      <translation>持ち時間：{bank}＋1手{seconds}秒</translation>
-    </message>
-    <message>
-      <source>No take-backs</source>
-      <translation>待ったなし</translation>
-    </message>
-    <message>
-      <source>No chat during play</source>
-      <translation>プレイ中のチャットなし</translation>
-    </message>
-    <message>
-      <source>Watchers allowed</source>
-      <translation>観戦可</translation>
-    </message>
-    <message>
-      <source>Suggestions allowed</source>
-      <translation>提案あり</translation>
-    </message>
-    <message>
-      <source>Hints are not explained</source>
-      <translation>ヒントの解説なし</translation>
-    </message>
-    <message>
-      <source>Hints are not previewed</source>
-      <translation>ヒントのプレビューなし</translation>
     </message>
     <message>
       <source>Tonight: {scores}</source>
@@ -2084,36 +2076,36 @@
       <translation>これで終了です！列のカードの枚数が得点で、満点は25点。もう遊べますね。</translation>
     </message>
     <message>
-      <source>Wildcards add a sixth stack: rainbow. No hint may name rainbow, but every colour hint touches it.</source>
-      <translation>ワイルドでは6番目の列、虹が加わります。虹はヒントで指定できませんが、どの色のヒントにも該当します。</translation>
+      <source>Wildcards are a sixth suit. No hint may name them, but every colour hint touches them.</source>
+      <translation>ワイルドは6番目の列です。ヒントで指定できませんが、どの色のヒントにも該当します。</translation>
     </message>
     <message>
-      <source>{name} said “red”, and marked two of your cards. Each is red or rainbow, and you can’t yet tell which.</source>
-      <translation>{name}が「赤」と言い、2枚に印が付きました。それぞれ赤か虹ですが、まだわかりません。</translation>
+      <source>{name} said “red”, and marked two of your cards. Each is red or a wildcard, and you can’t yet tell which.</source>
+      <translation>{name}が「赤」と言い、2枚に印が付きました。それぞれ赤かワイルドですが、まだわかりません。</translation>
     </message>
     <message>
-      <source>{name}’s rainbow 1 fits. Any of the five colours would touch it: try blue.</source>
-      <translation>{name}の虹1は出せます。5色のどれでも該当します。青を試しましょう。</translation>
+      <source>{name}’s wildcard 1 fits. Any of the five colours would touch it: try blue.</source>
+      <translation>{name}のワイルド1は出せます。5色のどれでも該当します。青を試しましょう。</translation>
     </message>
     <message>
-      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or rainbow”, and trusts you that it fits.</source>
-      <translation>{name}に青のカードはありませんが、このヒントは有効です。{name}は「青か虹」としか知らず、出せると信じてくれます。</translation>
+      <source>{name} has no blue card, yet the hint is allowed. {name} knows only “blue or wildcard”, and trusts you that it fits.</source>
+      <translation>{name}に青のカードはありませんが、このヒントは有効です。{name}は「青かワイルド」としか知らず、出せると信じてくれます。</translation>
     </message>
     <message>
-      <source>“Red” missed your oldest card, so it is neither red nor rainbow. Let it go.</source>
-      <translation>最も古いカードは「赤」に該当しなかったので、赤でも虹でもありません。捨てましょう。</translation>
+      <source>“Red” missed your oldest card, so it is neither red nor a wildcard. Let it go.</source>
+      <translation>最も古いカードは「赤」に該当しなかったので、赤でもワイルドでもありません。捨てましょう。</translation>
     </message>
     <message>
-      <source>Your two marked cards are still red or rainbow. A hint about a second colour will tell them apart.</source>
-      <translation>印の付いた2枚はまだ赤か虹です。別の色のヒントで見分けられます。</translation>
+      <source>Your two marked cards are still red or wildcards. A hint about a second colour will tell them apart.</source>
+      <translation>印の付いた2枚はまだ赤かワイルドです。別の色のヒントで見分けられます。</translation>
     </message>
     <message>
-      <source>Red and yellow both touched one card, so it is rainbow. And why now? It fits.</source>
-      <translation>赤と黄の両方に該当したカードは虹です。なぜ今？出せるからです。</translation>
+      <source>Red and yellow both touched one card, so it is a wildcard. And why now? It fits.</source>
+      <translation>赤と黄の両方に該当したカードはワイルドです。なぜ今？出せるからです。</translation>
     </message>
     <message>
-      <source>That’s wildcards! Touched by two colours, a card is rainbow. Missed by any colour, it is not.</source>
-      <translation>これがワイルドです！2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
+      <source>That’s all! Touched by two colours, a card is a wildcard. Missed by any colour, it is not.</source>
+      <translation>以上です！2色に該当すればワイルド、1色でも外れればワイルドではありません。</translation>
     </message>
     <message>
       <source>You gave this game up, so all hands are shown. You can start the lesson again.</source>
@@ -2332,8 +2324,12 @@
       <translation>アプリの手を使用</translation>
     </message>
     <message>
-      <source>On this computer</source>
-      <translation>このパソコン</translation>
+      <source>{score} of {perfect}</source>
+      <translation>{score} / {perfect}点</translation>
+    </message>
+    <message>
+      <source>{mode} · turn {turn}</source>
+      <translation>{mode} · {turn}手目</translation>
     </message>
     <message>
       <source>At a friend’s table</source>
@@ -2348,16 +2344,16 @@
       <translation>あなたのテーブル</translation>
     </message>
     <message>
-      <source>{mode} · turn {turn}</source>
-      <translation>{mode} · {turn}手目</translation>
-    </message>
-    <message>
-      <source>score {score}</source>
-      <translation>{score}点</translation>
-    </message>
-    <message>
       <source>you are {name}</source>
       <translation>あなたは{name}</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>今日</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>昨日</translation>
     </message>
     <message>
       <source>red</source>
@@ -2385,7 +2381,7 @@
     </message>
     <message>
       <source>wildcard</source>
-      <translation type="unfinished" />
+      <translation>ワイルド</translation>
     </message>
     <message>
       <source>black</source>
@@ -2393,7 +2389,7 @@
     </message>
     <message>
       <source>dark wildcard</source>
-      <translation type="unfinished" />
+      <translation>ダークワイルド</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2632,8 +2628,8 @@
       <translation>Fireworksはこのコンピューター内だけで待ち受ける設定のため、外部のリレーは使いません。</translation>
     </message>
     <message>
-      <source>Friends who can’t reach you directly come through public relays, which Least Authority and the Magic Wormhole project run free of charge. A relay sees the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>直接つながらない友達は、Least AuthorityとMagic Wormholeプロジェクトが無償で運営する公開リレーを経由します。リレーに見えるのはプレイヤーのインターネットアドレスと送信のタイミングだけで、カード、名前、チャットは見えません。</translation>
+      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>必要に応じて、無料の公開サーバーがゲームを中継します。運営はLeast AuthorityとMagic Wormholeプロジェクトです。プレイヤーのIPアドレスと送信のタイミングは見えますが、カード、名前、チャットは見えません。</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -2652,16 +2648,16 @@
       <translation>Fireworksをインストールします。アカウントは不要です。</translation>
     </message>
     <message>
-      <source>Open it, choose “Join a game”, and paste this whole message.</source>
-      <translation>起動して「ゲームに参加」を選び、このメッセージ全体を貼り付けます。</translation>
+      <source>Open it, and paste this whole message.</source>
+      <translation>起動して、このメッセージ全体を貼り付けてください。</translation>
     </message>
     <message>
-      <source>Testing whether friends outside can reach you…</source>
-      <translation>外部から接続できるか確認中…</translation>
+      <source>Checking the connection…</source>
+      <translation>接続を確認中…</translation>
     </message>
     <message>
-      <source>Friends anywhere can join now.</source>
-      <translation>どこにいる友達でも参加できます。</translation>
+      <source>Works from any network</source>
+      <translation>どのネットワークからでも有効</translation>
     </message>
     <message>
       <source>Friends outside may get in by the invite, but not by a code.</source>
@@ -3044,10 +3040,6 @@
       <translation>チームは投了しました。</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} / {perfect}点</translation>
-    </message>
-    <message>
       <source>These rules make that a 0; the stacks held {count}.</source>
       <translation>このルールでは0点です。列には{count}枚ありました。</translation>
     </message>
@@ -3068,12 +3060,192 @@
       <translation>火花は少し上がりました。</translation>
     </message>
     <message>
-      <source>to draw</source>
-      <translation>山札</translation>
+      <source>{name}’s table</source>
+      <translation>{name}のテーブル</translation>
     </message>
     <message>
-      <source>or</source>
-      <translation>か</translation>
+      <source>A chosen deal</source>
+      <translation>指定した配札</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>ホストが配札を指定（知っている可能性あり）</translation>
+    </message>
+    <message>
+      <source>Allow take-backs</source>
+      <translation>待ったを許可</translation>
+    </message>
+    <message>
+      <source>Allow “Suggest a move”</source>
+      <translation>「手を提案」を許可</translation>
+    </message>
+    <message>
+      <source>Allow “Explain the hint”</source>
+      <translation>「ヒントを解説」を許可</translation>
+    </message>
+    <message>
+      <source>Show what a hint would mean before it is given</source>
+      <translation>ヒントを出す前にその意味を表示</translation>
+    </message>
+    <message>
+      <source>Chat during play</source>
+      <translation>プレイ中のチャット</translation>
+    </message>
+    <message>
+      <source>Allow watchers, who see every hand</source>
+      <translation>観戦を許可（全手札が見えます）</translation>
+    </message>
+    <message>
+      <source>Cat</source>
+      <translation>ネコ</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>フクロウ</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>キツネ</translation>
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>ウサギ</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>クマ</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>パンダ</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <translation>ネズミ</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>ペンギン</translation>
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>イヌ</translation>
+    </message>
+    <message>
+      <source>Sheep</source>
+      <translation>ヒツジ</translation>
+    </message>
+    <message>
+      <source>Koala</source>
+      <translation>コアラ</translation>
+    </message>
+    <message>
+      <source>Raccoon</source>
+      <translation>アライグマ</translation>
+    </message>
+    <message>
+      <source>A 5 earns a token</source>
+      <translation>5を出すとトークン獲得</translation>
+    </message>
+    <message>
+      <source>A 5 earns no token</source>
+      <translation>5を出してもトークンなし</translation>
+    </message>
+    <message>
+      <source>No discard at 8 tokens</source>
+      <translation>トークン8個では捨てられない</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>爆弾3個で0点</translation>
+    </message>
+    <message>
+      <source>No take-backs</source>
+      <translation>待ったなし</translation>
+    </message>
+    <message>
+      <source>No chat during play</source>
+      <translation>プレイ中のチャットなし</translation>
+    </message>
+    <message>
+      <source>Watchers allowed</source>
+      <translation>観戦可</translation>
+    </message>
+    <message>
+      <source>No suggestions</source>
+      <translation>提案なし</translation>
+    </message>
+    <message>
+      <source>Suggestions allowed</source>
+      <translation>提案あり</translation>
+    </message>
+    <message>
+      <source>Hints are not explained</source>
+      <translation>ヒントの解説なし</translation>
+    </message>
+    <message>
+      <source>Hints are not previewed</source>
+      <translation>ヒントのプレビューなし</translation>
+    </message>
+    <message>
+      <source>Clocks: {bank} and {seconds} s a turn</source>
+      <translation>持ち時間：{bank}＋1手{seconds}秒</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>二枚</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>三枚</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>四枚</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>五枚</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>六枚</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {suit}</source>
+      <translation>{to}、あの{count}は{suit}だった</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {suit}</source>
+      <translation>{to}、この{count}は{suit}だよ</translation>
+    </message>
+    <message>
+      <source>{to}, that one was {suit}</source>
+      <translation>{to}、あれは{suit}だった</translation>
+    </message>
+    <message>
+      <source>{to}, this one is {suit}</source>
+      <translation>{to}、これは{suit}だよ</translation>
+    </message>
+    <message>
+      <source>{to}, those {count} were {rank}s</source>
+      <translation>{to}、あの{count}は{rank}だった</translation>
+    </message>
+    <message>
+      <source>{to}, these {count} are {rank}s</source>
+      <translation>{to}、この{count}は{rank}だよ</translation>
+    </message>
+    <message>
+      <source>{to}, that one was a {rank}</source>
+      <translation>{to}、あれは{rank}だった</translation>
+    </message>
+    <message>
+      <source>{to}, this one is a {rank}</source>
+      <translation>{to}、これは{rank}だよ</translation>
+    </message>
+    <message>
+      <source>to draw</source>
+      <translation>山札</translation>
     </message>
     <message>
       <source>fits</source>
@@ -3082,6 +3254,10 @@
     <message>
       <source>useless</source>
       <translation>不要</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>か</translation>
     </message>
     <message>
       <source>You can try to carry on. The details are in {file}</source>
@@ -3104,6 +3280,14 @@
       <translation>このゲームを書き出す</translation>
     </message>
     <message>
+      <source>Save the picture</source>
+      <translation>画像を保存</translation>
+    </message>
+    <message>
+      <source>Can’t save the picture</source>
+      <translation>画像を保存できません</translation>
+    </message>
+    <message>
       <source>The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.</source>
       <translation>リンクにはカードと手順が入りますが、名前とメモは入りません。Fireworksでも開けます。</translation>
     </message>
@@ -3120,20 +3304,24 @@
       <translation>すべてのファイル</translation>
     </message>
     <message>
-      <source>New game…</source>
-      <translation>新しいゲーム…</translation>
+      <source>Pass and play</source>
+      <translation>1台で交代</translation>
     </message>
     <message>
-      <source>Play with bots</source>
-      <translation>ボットと遊ぶ</translation>
+      <source>With bots</source>
+      <translation>ボットと</translation>
     </message>
     <message>
-      <source>Host a game</source>
-      <translation>ホストになる</translation>
+      <source>With friends</source>
+      <translation>友達と</translation>
     </message>
     <message>
       <source>Join a game…</source>
       <translation>ゲームに参加…</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>ホーム</translation>
     </message>
     <message>
       <source>History</source>
@@ -3148,8 +3336,8 @@
       <translation>ゲームや招待を貼り付け</translation>
     </message>
     <message>
-      <source>Home</source>
-      <translation>ホーム</translation>
+      <source>Full screen</source>
+      <translation>フルスクリーン</translation>
     </message>
     <message>
       <source>Preferences…</source>
@@ -3228,10 +3416,6 @@
       <translation>メッセージを入力</translation>
     </message>
     <message>
-      <source>CHAT</source>
-      <translation>チャット</translation>
-    </message>
-    <message>
       <source>Off during play</source>
       <translation>プレイ中はオフ</translation>
     </message>
@@ -3272,80 +3456,12 @@
       <translation>残り時間：{time}。</translation>
     </message>
     <message>
-      <source>Invite</source>
-      <translation>招待</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>コピー</translation>
-    </message>
-    <message>
-      <source>TABLE CODE</source>
-      <translation>テーブルコード</translation>
-    </message>
-    <message>
-      <source>INVITE</source>
-      <translation>招待</translation>
-    </message>
-    <message>
-      <source>New invite</source>
-      <translation>新しい招待</translation>
-    </message>
-    <message>
-      <source>Table code</source>
-      <translation>テーブルコード</translation>
-    </message>
-    <message>
-      <source>There is a new invite.</source>
-      <translation>招待を新しくしました。</translation>
-    </message>
-    <message>
-      <source>The host has made a new invite, which only they can pass on.</source>
-      <translation>ホストが新しい招待を作成しました。共有できるのはホストだけです。</translation>
-    </message>
-    <message>
-      <source>Whoever has the invite can join, so share it only with friends.</source>
-      <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
-    </message>
-    <message>
-      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
-      <translation>招待は毎回同じものが使えます。新しくすると、古い招待とコードでは誰も入れなくなります。今いる人の席はそのままです。</translation>
-    </message>
-    <message>
-      <source>Make a new invite?</source>
-      <translation>招待を新しくしますか？</translation>
-    </message>
-    <message>
-      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
-      <translation>新しい招待を保存できなかったため、次のテーブルでは古い招待が再び有効になります。</translation>
-    </message>
-    <message>
-      <source>Let friends outside my network join</source>
-      <translation>ネットワーク外の友達も許可</translation>
-    </message>
-    <message>
-      <source>Use the public relays…</source>
-      <translation>公開リレーを使う…</translation>
-    </message>
-    <message>
-      <source>Public address</source>
-      <translation>公開アドレス</translation>
-    </message>
-    <message>
-      <source>Public address, or address:port</source>
-      <translation>公開アドレス、またはアドレス:ポート</translation>
-    </message>
-    <message>
-      <source>That is not an address.</source>
-      <translation>アドレスではありません。</translation>
-    </message>
-    <message>
       <source>Invite, code or address</source>
       <translation>招待、コード、またはアドレス</translation>
     </message>
     <message>
-      <source>Paste an invite, or type a table code or an address</source>
-      <translation>招待を貼り付けるか、コードかアドレスを入力</translation>
+      <source>Friend’s code or link</source>
+      <translation>友達のコードまたはリンク</translation>
     </message>
     <message>
       <source>A second player at this computer (optional)</source>
@@ -3368,40 +3484,24 @@
       <translation>待つのをやめる</translation>
     </message>
     <message>
-      <source>TABLES YOU HAVE BEEN TO</source>
-      <translation>参加したことのあるテーブル</translation>
+      <source>Tables</source>
+      <translation>テーブル</translation>
     </message>
     <message>
-      <source>Forget</source>
-      <translation>一覧から消す</translation>
-    </message>
-    <message>
-      <source>ON YOUR NETWORK</source>
-      <translation>このネットワーク内</translation>
-    </message>
-    <message>
-      <source>Knock</source>
-      <translation>ノックする</translation>
-    </message>
-    <message>
-      <source>Tables that are hosted on this network appear here by themselves.</source>
-      <translation>このネットワークのテーブルは自動でここに表示されます。</translation>
-    </message>
-    <message>
-      <source>YOUR NAME</source>
-      <translation>あなたの名前</translation>
-    </message>
-    <message>
-      <source>INVITE OR TABLE CODE</source>
-      <translation>招待またはテーブルコード</translation>
+      <source>Join a game</source>
+      <translation>ゲームに参加</translation>
     </message>
     <message>
       <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
       <translation>招待やコードは公開リレーを使うことがあります。リレーにはアドレスが見えますが、ゲームは見えません。</translation>
     </message>
     <message>
-      <source>Join a game</source>
-      <translation>ゲームに参加</translation>
+      <source>More options</source>
+      <translation>その他のオプション</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>一覧から消す</translation>
     </message>
     <message>
       <source>Waiting for the host to let you in…</source>
@@ -3416,12 +3516,12 @@
       <translation>待つ必要はありません。</translation>
     </message>
     <message>
-      <source>Trying {ways}…</source>
-      <translation>{ways}を試しています…</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
       <translation>接続中…</translation>
+    </message>
+    <message>
+      <source>Trying {ways}…</source>
+      <translation>{ways}を試しています…</translation>
     </message>
     <message>
       <source>You lead. Pick a card to point at it.</source>
@@ -3460,12 +3560,12 @@
       <translation>このゲームから退出しますか？</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>あとで戻る</translation>
-    </message>
-    <message>
       <source>Keep playing</source>
       <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>I’ll be back</source>
+      <translation>あとで戻る</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3474,10 +3574,6 @@
     <message>
       <source>Close the table</source>
       <translation>テーブルを閉じる</translation>
-    </message>
-    <message>
-      <source>Let a bot play for me</source>
-      <translation>ボットに任せる</translation>
     </message>
     <message>
       <source>It is saved: you can continue it from the home screen.</source>
@@ -3492,28 +3588,48 @@
       <translation>ほかの人には離席中と表示されます。ホームから戻れます。</translation>
     </message>
     <message>
-      <source>Who is leaving</source>
-      <translation>退席する人</translation>
+      <source>Let a bot play for me</source>
+      <translation>ボットに任せる</translation>
     </message>
     <message>
-      <source>Let a bot play for them</source>
-      <translation>その席をボットに任せる</translation>
+      <source>The others play on.</source>
+      <translation>ほかの人は続けます。</translation>
     </message>
     <message>
-      <source>Or, if only one of you is leaving:</source>
-      <translation>1人だけ退席する場合：</translation>
+      <source>A bot plays for them, and the rest of you play on.</source>
+      <translation>ボットが代わりに打ち、残りの人は続けます。</translation>
     </message>
     <message>
-      <source>The new host</source>
-      <translation>新しいホスト</translation>
+      <source>Who is leaving?</source>
+      <translation>抜けるのは誰ですか？</translation>
     </message>
     <message>
-      <source>Or hand the table to another player, so that the others can go on. That computer will hold the deck.</source>
-      <translation>ほかのプレイヤーにテーブルを引き継げば、続けてもらえます。山札はそのコンピューターに移ります。</translation>
+      <source>Only one of us is leaving…</source>
+      <translation>1人だけ抜ける…</translation>
     </message>
     <message>
-      <source>Hand the table over</source>
-      <translation>テーブルを引き継ぐ</translation>
+      <source>That computer will hold the deck.</source>
+      <translation>そのコンピューターが山札を持ちます。</translation>
+    </message>
+    <message>
+      <source>Who will be the host?</source>
+      <translation>誰がホストになりますか？</translation>
+    </message>
+    <message>
+      <source>Hand the table over…</source>
+      <translation>テーブルを引き継ぐ…</translation>
+    </message>
+    <message>
+      <source>The others go on without you.</source>
+      <translation>ほかの人はあなた抜きで続けます。</translation>
+    </message>
+    <message>
+      <source>Your friends have dealt the cards, and you have a hand.</source>
+      <translation>カードが配られました。あなたの手札もあります。</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>テーブルへ</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3564,40 +3680,32 @@
       <translation>準備完了</translation>
     </message>
     <message>
-      <source>Last game</source>
-      <translation>前のゲーム</translation>
-    </message>
-    <message>
-      <source>Table options…</source>
-      <translation>テーブルの設定…</translation>
-    </message>
-    <message>
-      <source>Lobby</source>
-      <translation>ロビー</translation>
-    </message>
-    <message>
-      <source>The host chose this deal, and so may know the cards.</source>
-      <translation>ホストが選んだ配札なので、カードを知っている可能性があります。</translation>
-    </message>
-    <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>配札はランダムで、誰も知りません。</translation>
-    </message>
-    <message>
       <source>Sit in</source>
       <translation>参加する</translation>
     </message>
     <message>
-      <source>Sit out</source>
-      <translation>休む</translation>
+      <source>Learn while you wait</source>
+      <translation>待つ間に学ぶ</translation>
+    </message>
+    <message>
+      <source>Last game</source>
+      <translation>前のゲーム</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>変更…</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>ルール…</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
       <translation>満席です。</translation>
-    </message>
-    <message>
-      <source>Table options</source>
-      <translation>テーブルの設定</translation>
     </message>
     <message>
       <source>The cards are dealt when {count} players are here.</source>
@@ -3610,6 +3718,10 @@
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
       <translation>相手はホーム画面の「再開」で開けます。それまでにここへ来たゲストは、そちらへ案内されます。</translation>
+    </message>
+    <message>
+      <source>Hand the table over</source>
+      <translation>テーブルを引き継ぐ</translation>
     </message>
     <message>
       <source>Back to the lobby</source>
@@ -3674,10 +3786,6 @@
     <message>
       <source>It is your turn.</source>
       <translation>あなたの番です。</translation>
-    </message>
-    <message>
-      <source>Go to the table</source>
-      <translation>テーブルへ</translation>
     </message>
     <message>
       <source>The table has gone back to the lobby.</source>
@@ -3764,24 +3872,40 @@
       <translation>そのゲームを開けません</translation>
     </message>
     <message>
-      <source>Seat…</source>
-      <translation>席…</translation>
+      <source>Take the seat back</source>
+      <translation>席に戻る</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>上へ</translation>
+      <source>Let a bot play for them</source>
+      <translation>その席をボットに任せる</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>左へ移動</translation>
+    </message>
+    <message>
+      <source>Sit out</source>
+      <translation>休む</translation>
+    </message>
+    <message>
+      <source>Add someone at this computer</source>
+      <translation>このコンピューターで1人追加</translation>
     </message>
     <message>
       <source>Remove</source>
       <translation>外す</translation>
     </message>
     <message>
-      <source>Someone at this computer</source>
-      <translation>このPCでもう1人</translation>
+      <source>Are you sure?</source>
+      <translation>よろしいですか？</translation>
     </message>
     <message>
-      <source>Take the seat back</source>
-      <translation>席に戻る</translation>
+      <source>Do it anyway</source>
+      <translation>実行する</translation>
+    </message>
+    <message>
+      <source>Ask for {name}’s seat</source>
+      <translation>{name}の席を希望する</translation>
     </message>
     <message>
       <source>They can ask to come back, and you decide then.</source>
@@ -3796,28 +3920,16 @@
       <translation>{name}を外しますか？</translation>
     </message>
     <message>
-      <source>Their name</source>
-      <translation>その人の名前</translation>
+      <source>Invite friends</source>
+      <translation>友達を招待</translation>
     </message>
     <message>
-      <source>Add</source>
-      <translation>追加</translation>
+      <source>Rules and options…</source>
+      <translation>ルールとオプション…</translation>
     </message>
     <message>
-      <source>You take turns at this screen, with the hands covered in between.</source>
-      <translation>この画面を交代で使い、その間は手札が隠されます。</translation>
-    </message>
-    <message>
-      <source>Are you sure?</source>
-      <translation>よろしいですか？</translation>
-    </message>
-    <message>
-      <source>Do it anyway</source>
-      <translation>実行する</translation>
-    </message>
-    <message>
-      <source>Ask for {name}’s seat</source>
-      <translation>{name}の席を希望する</translation>
+      <source>Invite…</source>
+      <translation>招待…</translation>
     </message>
     <message>
       <source>Close</source>
@@ -3872,128 +3984,108 @@
       <translation>{name}にホストの引き継ぎを頼んでいます。</translation>
     </message>
     <message>
-      <source>Allow take-backs</source>
-      <translation>待ったを許可</translation>
+      <source>Play with clocks</source>
+      <translation>持ち時間を使う</translation>
     </message>
     <message>
-      <source>Allow “Suggest a move”</source>
-      <translation>「手を提案」を許可</translation>
+      <source>Minutes at the start</source>
+      <translation>開始時の分</translation>
     </message>
     <message>
-      <source>Allow “Explain the hint”</source>
-      <translation>「ヒントを解説」を許可</translation>
+      <source>min</source>
+      <translation>分</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>ヒントを出す前にその意味を表示</translation>
+      <source>Seconds at the start</source>
+      <translation>開始時の秒</translation>
     </message>
     <message>
-      <source>Chat during play</source>
-      <translation>プレイ中のチャット</translation>
+      <source>s</source>
+      <translation>秒</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>観戦を許可（全手札が見えます）</translation>
-    </message>
-    <message>
-      <source>Clocks</source>
-      <translation>持ち時間</translation>
-    </message>
-    <message>
-      <source>When time runs out, only show it</source>
-      <translation>時間切れは表示のみ</translation>
+      <source>Seconds added each turn</source>
+      <translation>1手ごとに加算する秒数</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
       <translation>時間切れでボットが指す</translation>
     </message>
     <message>
-      <source>When time runs out</source>
-      <translation>時間切れのとき</translation>
+      <source>Each player starts with</source>
+      <translation>最初の持ち時間</translation>
     </message>
     <message>
-      <source>Pause</source>
-      <translation>一時停止</translation>
+      <source>Each turn adds</source>
+      <translation>1手ごとの加算</translation>
     </message>
     <message>
-      <source>Pause or resume</source>
-      <translation>一時停止／再開</translation>
+      <source>Connection</source>
+      <translation>接続</translation>
     </message>
     <message>
-      <source>A GAME IS UNDER WAY</source>
-      <translation>ゲーム進行中</translation>
+      <source>Invite</source>
+      <translation>招待</translation>
     </message>
     <message>
-      <source>Playing now: {names}.</source>
-      <translation>プレイ中：{names}。</translation>
+      <source>New invite</source>
+      <translation>新しい招待</translation>
     </message>
     <message>
-      <source>You sit the next deal out.</source>
-      <translation>次のゲームは休みです。</translation>
+      <source>There is a new invite.</source>
+      <translation>招待を新しくしました。</translation>
     </message>
     <message>
-      <source>You will be dealt in next time.</source>
-      <translation>次のゲームから参加します。</translation>
+      <source>Your invite stays the same from week to week. After a new one, the old invite and code let nobody in. Those who are here keep their places.</source>
+      <translation>招待は毎回同じものが使えます。新しくすると、古い招待とコードでは誰も入れなくなります。今いる人の席はそのままです。</translation>
     </message>
     <message>
-      <source>The host has been asked for {name}’s seat.</source>
-      <translation>ホストに{name}の席を頼みました。</translation>
+      <source>Make a new invite?</source>
+      <translation>招待を新しくしますか？</translation>
     </message>
     <message>
-      <source>Watch this game</source>
-      <translation>このゲームを観戦する</translation>
+      <source>The new invite could not be saved, so the old one will work again at your next table.</source>
+      <translation>新しい招待を保存できなかったため、次のテーブルでは古い招待が再び有効になります。</translation>
     </message>
     <message>
-      <source>Whoever watches can’t take a seat in this game.</source>
-      <translation>観戦すると、このゲームでは席に着けません。</translation>
+      <source>Let friends outside my network join</source>
+      <translation>ネットワーク外の友達も許可</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>戻る</translation>
+      <source>Use the public relays…</source>
+      <translation>公開リレーを使う…</translation>
     </message>
     <message>
-      <source>Number of bots</source>
-      <translation>ボットの数</translation>
+      <source>Public address</source>
+      <translation>公開アドレス</translation>
     </message>
     <message>
-      <source>Level</source>
-      <translation>強さ</translation>
+      <source>Public address, or address:port</source>
+      <translation>公開アドレス、またはアドレス:ポート</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>手札の枚数</translation>
+      <source>That is not an address.</source>
+      <translation>アドレスではありません。</translation>
     </message>
     <message>
-      <source>Bot {number}’s name</source>
-      <translation>ボット{number}の名前</translation>
+      <source>More decks…</source>
+      <translation>ほかのデッキ…</translation>
     </message>
     <message>
-      <source>Bots’ names</source>
-      <translation>ボットの名前</translation>
+      <source>Copy the invite</source>
+      <translation>招待をコピー</translation>
     </message>
     <message>
-      <source>CONVENTIONS</source>
-      <translation>定石</translation>
+      <source>Table code</source>
+      <translation>テーブルコード</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>シード</translation>
+      <source>What can I do?</source>
+      <translation>どうすれば？</translation>
     </message>
     <message>
-      <source>Optional: a word or a deal code</source>
-      <translation>任意：単語か配札コード</translation>
-    </message>
-    <message>
-      <source>SEED</source>
-      <translation>シード</translation>
-    </message>
-    <message>
-      <source>MODE</source>
-      <translation>モード</translation>
-    </message>
-    <message>
-      <source>HOUSE RULES</source>
-      <translation>ハウスルール</translation>
+      <source>Connection…</source>
+      <translation>接続…</translation>
     </message>
     <message>
       <source>Next challenges</source>
@@ -4024,8 +4116,136 @@
       <translation>色を増やすか減らしてください。</translation>
     </message>
     <message>
-      <source>More decks…</source>
-      <translation>ほかのデッキ…</translation>
+      <source>Rules and options</source>
+      <translation>ルールとオプション</translation>
+    </message>
+    <message>
+      <source>Size of the hands</source>
+      <translation>手札の枚数</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>Optional: a word or a deal code</source>
+      <translation>任意：単語か配札コード</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>配札</translation>
+    </message>
+    <message>
+      <source>Clocks</source>
+      <translation>持ち時間</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>A chosen deal sets no best, since its cards may be known.</source>
+      <translation>指定した配札はカードが知られている可能性があるため、ベスト記録になりません。</translation>
+    </message>
+    <message>
+      <source>The deal is random: nobody knows it.</source>
+      <translation>配札はランダムで、誰も知りません。</translation>
+    </message>
+    <message>
+      <source>Choose a face</source>
+      <translation>顔を選ぶ</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>強さ</translation>
+    </message>
+    <message>
+      <source>{name}’s face: {face}</source>
+      <translation>{name}の顔：{face}</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>{name}のレベル</translation>
+    </message>
+    <message>
+      <source>More for {name}</source>
+      <translation>{name}のメニュー</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>あなたの名前</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>{name}の名前</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <translation>ここにいる人</translation>
+    </message>
+    <message>
+      <source>A bot</source>
+      <translation>ボット</translation>
+    </message>
+    <message>
+      <source>A friend</source>
+      <translation>友達</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, with the hands covered in between.</source>
+      <translation>この画面を交代で使い、その間は手札が隠されます。</translation>
+    </message>
+    <message>
+      <source>Not playing:</source>
+      <translation>不参加：</translation>
+    </message>
+    <message>
+      <source>A game is under way</source>
+      <translation>ゲーム進行中</translation>
+    </message>
+    <message>
+      <source>You sit the next deal out.</source>
+      <translation>次のゲームは休みです。</translation>
+    </message>
+    <message>
+      <source>You will be dealt in next time.</source>
+      <translation>次のゲームから参加します。</translation>
+    </message>
+    <message>
+      <source>The host has been asked for {name}’s seat.</source>
+      <translation>ホストに{name}の席を頼みました。</translation>
+    </message>
+    <message>
+      <source>Watch this game</source>
+      <translation>このゲームを観戦する</translation>
+    </message>
+    <message>
+      <source>Whoever watches can’t take a seat in this game.</source>
+      <translation>観戦すると、このゲームでは席に着けません。</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>一時停止</translation>
+    </message>
+    <message>
+      <source>Pause or resume</source>
+      <translation>一時停止／再開</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>プレイヤー…</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>戻る</translation>
     </message>
     <message>
       <source>Checking. This takes a few seconds…</source>
@@ -4172,16 +4392,24 @@
       <translation>元には戻せません。</translation>
     </message>
     <message>
-      <source>Play on this computer</source>
-      <translation>このパソコンで遊ぶ</translation>
+      <source>New to Hanabi?</source>
+      <translation>Hanabiは初めて？</translation>
     </message>
     <message>
-      <source>What is your name?</source>
-      <translation>お名前は？</translation>
+      <source>One computer</source>
+      <translation>1台のコンピューターで</translation>
     </message>
     <message>
-      <source>The card game where you see every hand but your own</source>
-      <translation>自分の手札だけが見えないカードゲーム</translation>
+      <source>Start now</source>
+      <translation>今すぐ開始</translation>
+    </message>
+    <message>
+      <source>Send a link</source>
+      <translation>リンクを送る</translation>
+    </message>
+    <message>
+      <source>You see every hand but your own</source>
+      <translation>見えないのは自分の手札だけ</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4192,24 +4420,16 @@
       <translation>設定</translation>
     </message>
     <message>
-      <source>About</source>
-      <translation>情報</translation>
-    </message>
-    <message>
-      <source>Learn wildcards</source>
-      <translation>ワイルドを学ぶ</translation>
-    </message>
-    <message>
       <source>Each set of conventions builds on the one before it.</source>
       <translation>定石の各セットは、前のセットが土台です。</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>新しいゲーム</translation>
+      <source>You have finished this lesson.</source>
+      <translation>このレッスンは修了しました。</translation>
     </message>
     <message>
-      <source>The cards can’t be dealt</source>
-      <translation>カードを配れません</translation>
+      <source>Learn wildcards</source>
+      <translation>ワイルドを学ぶ</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4220,56 +4440,44 @@
       <translation>この配札でもう一度</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>人間</translation>
+    </message>
+    <message>
+      <source>Who is {name}</source>
+      <translation>{name}の担当</translation>
+    </message>
+    <message>
       <source>It is a new game on this computer, and won’t count towards your best scores.</source>
       <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
     </message>
     <message>
-      <source>Follow the system</source>
-      <translation>システムに合わせる</translation>
+      <source>Night</source>
+      <translation>夜</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>自動</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>ダーク</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>ライト</translation>
+      <source>Day</source>
+      <translation>昼</translation>
     </message>
     <message>
       <source>High contrast</source>
       <translation>ハイコントラスト</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>テーマ</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>言語</translation>
     </message>
     <message>
-      <source>Bots move</source>
-      <translation>ボットの速さ</translation>
+      <source>Follow the system</source>
+      <translation>システムに合わせる</translation>
     </message>
     <message>
-      <source>Slowly</source>
-      <translation>ゆっくり</translation>
+      <source>Languages other than English are machine translations.</source>
+      <translation>英語以外は機械翻訳です。</translation>
     </message>
     <message>
-      <source>Steadily</source>
-      <translation>ふつう</translation>
-    </message>
-    <message>
-      <source>Quickly</source>
-      <translation>速い</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>すぐに</translation>
+      <source>LOOK AND SOUND</source>
+      <translation>表示とサウンド</translation>
     </message>
     <message>
       <source>Larger text</source>
@@ -4284,8 +4492,20 @@
       <translation>音を鳴らす</translation>
     </message>
     <message>
-      <source>One click makes a move</source>
-      <translation>1クリックで手を決める</translation>
+      <source>Beginner</source>
+      <translation>初心者</translation>
+    </message>
+    <message>
+      <source>Plain cards, and a warning before a sure mistake</source>
+      <translation>カードはシンプルに、確実なミスの前には警告</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>上級者</translation>
+    </message>
+    <message>
+      <source>Odds and marks on the cards, and no warnings</source>
+      <translation>カードに確率と印を表示、警告なし</translation>
     </message>
     <message>
       <source>Warn before a sure bomb or a lost last copy</source>
@@ -4304,32 +4524,40 @@
       <translation>各自が次に捨てるカードに印を付ける</translation>
     </message>
     <message>
-      <source>Show a card’s hints, and a log line’s cards</source>
-      <translation>カードのヒントとログのカードを表示</translation>
+      <source>Slowly</source>
+      <translation>ゆっくり</translation>
     </message>
     <message>
-      <source>Let me see a hand as its holder does</source>
-      <translation>手札を持ち主の視点で見る</translation>
+      <source>Steadily</source>
+      <translation>ふつう</translation>
     </message>
     <message>
-      <source>Let me write notes on cards</source>
-      <translation>カードにメモを書く</translation>
+      <source>Quickly</source>
+      <translation>速い</translation>
     </message>
     <message>
-      <source>Let me drag a card to play or discard it</source>
-      <translation>ドラッグでカードを出す・捨てる</translation>
+      <source>At once</source>
+      <translation>すぐに</translation>
+    </message>
+    <message>
+      <source>Bots move</source>
+      <translation>ボットの速さ</translation>
     </message>
     <message>
       <source>A left click plays a card or hints its colour. A right click discards it or hints its number.</source>
       <translation>左クリックでカードを出すか色のヒント、右クリックで捨てるか数字のヒントを出します。</translation>
     </message>
     <message>
-      <source>Languages other than English are machine translations.</source>
-      <translation>英語以外は機械翻訳です。</translation>
+      <source>AT THE TABLE</source>
+      <translation>テーブル</translation>
     </message>
     <message>
-      <source>AIDS</source>
-      <translation>補助</translation>
+      <source>Single aids</source>
+      <translation>補助を個別に設定</translation>
+    </message>
+    <message>
+      <source>One click makes a move</source>
+      <translation>1クリックで手を決める</translation>
     </message>
     <message>
       <source>The public relays</source>
@@ -4420,36 +4648,12 @@
       <translation>{count}ゲーム</translation>
     </message>
     <message>
-      <source>Add a player</source>
-      <translation>プレイヤーを追加</translation>
-    </message>
-    <message>
-      <source>Play goes in this order. Who starts is drawn by lot.</source>
-      <translation>この順に進みます。最初の人は抽選で決まります。</translation>
-    </message>
-    <message>
-      <source>PLAYERS</source>
-      <translation>プレイヤー</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>人間</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>{name}の担当</translation>
-    </message>
-    <message>
-      <source>Remove {name}</source>
-      <translation>{name}を外す</translation>
-    </message>
-    <message>
-      <source>UNFINISHED</source>
-      <translation>中断中</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>再開</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>ほか{count}件…</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4472,24 +4676,24 @@
       <translation>そのゲームを削除できません</translation>
     </message>
     <message>
-      <source>Friends anywhere</source>
-      <translation>どこにいる友達でも</translation>
+      <source>Unfinished games</source>
+      <translation>途中のゲーム</translation>
     </message>
     <message>
-      <source>They join from any network, with an invite or a short code.</source>
-      <translation>招待か短いコードで、どのネットワークからでも参加できます。</translation>
+      <source>Where are your friends?</source>
+      <translation>友達はどこにいますか？</translation>
     </message>
     <message>
-      <source>Friends on this network</source>
-      <translation>同じネットワークの友達</translation>
+      <source>Anywhere</source>
+      <translation>どこでも</translation>
+    </message>
+    <message>
+      <source>On this network</source>
+      <translation>このネットワーク内</translation>
     </message>
     <message>
       <source>Nothing leaves your own network.</source>
       <translation>自分のネットワークの外には何も送られません。</translation>
-    </message>
-    <message>
-      <source>Who is coming?</source>
-      <translation>誰が参加しますか？</translation>
     </message>
     <message>
       <source>Use the public relays?</source>
@@ -4506,6 +4710,10 @@
     <message>
       <source>{name}’s terms</source>
       <translation>{name}の規約</translation>
+    </message>
+    <message>
+      <source>Discarded</source>
+      <translation>捨て札</translation>
     </message>
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
@@ -4528,24 +4736,8 @@
       <translation>ヒント: {count}</translation>
     </message>
     <message>
-      <source>Bombs left: {count}</source>
-      <translation>残りの爆弾: {count}</translation>
-    </message>
-    <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>最高{most} · 余裕{pace}</translation>
-    </message>
-    <message>
-      <source>efficiency {figure}</source>
-      <translation>効率 {figure}</translation>
-    </message>
-    <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>捨て札と残りのターンから可能な得点は{most}点です。余裕は、点を失わずにあと何枚捨てられるかを表します。0未満なら、その分の点がすでに失われています。</translation>
-    </message>
-    <message>
-      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
-      <translation>効率は、プレイ済みまたはヒント済みのカード（全員が不要と知っているものを除く）の枚数を、ヒント、爆弾、8個のときに無駄になったトークンの合計で割った値です。</translation>
+      <source>Marked: {mark}.</source>
+      <translation>印：{mark}。</translation>
     </message>
     <message>
       <source>The coach is speaking of this card.</source>
@@ -4562,6 +4754,22 @@
     <message>
       <source>Note: {text}</source>
       <translation>メモ：{text}</translation>
+    </message>
+    <message>
+      <source>{name}’s note: {text}</source>
+      <translation>{name}のメモ：{text}</translation>
+    </message>
+    <message>
+      <source>finessed</source>
+      <translation>フィネス</translation>
+    </message>
+    <message>
+      <source>chop moved</source>
+      <translation>チョップ移動</translation>
+    </message>
+    <message>
+      <source>known trash</source>
+      <translation>不要と確定</translation>
     </message>
     <message>
       <source>More for this card</source>
@@ -4640,16 +4848,24 @@
       <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
     </message>
     <message>
-      <source>of {most}</source>
-      <translation>{most}点中</translation>
-    </message>
-    <message>
       <source>your best together</source>
       <translation>このメンバーの最高記録</translation>
     </message>
     <message>
+      <source>of {most}</source>
+      <translation>／{most}点</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>スキップ</translation>
+    </message>
+    <message>
       <source>Review…</source>
       <translation>分析…</translation>
+    </message>
+    <message>
+      <source>Share a picture…</source>
+      <translation>画像を共有…</translation>
     </message>
     <message>
       <source>Play on from here…</source>
@@ -4672,6 +4888,14 @@
       <translation>hanab.live用に書き出す…</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>リプレイ</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>共有</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>その他…</translation>
     </message>
@@ -4692,12 +4916,12 @@
       <translation>最古</translation>
     </message>
     <message>
-      <source>as they see it</source>
-      <translation>本人の視点</translation>
-    </message>
-    <message>
       <source>next</source>
       <translation>次</translation>
+    </message>
+    <message>
+      <source>as they see it</source>
+      <translation>本人の視点</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -4718,10 +4942,6 @@
     <message>
       <source>Another line</source>
       <translation>別の手順</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>リプレイ</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -4816,12 +5036,12 @@
       <translation>手札は隠れています。</translation>
     </message>
     <message>
-      <source>Learn conventions</source>
-      <translation>定石を学ぶ</translation>
+      <source>Back to the table</source>
+      <translation>テーブルに戻る</translation>
     </message>
     <message>
-      <source>Back to the table</source>
-      <translation type="unfinished" />
+      <source>Skip the lesson</source>
+      <translation>スキップ</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4832,16 +5052,16 @@
       <translation>次のレッスン</translation>
     </message>
     <message>
+      <source>Play with bots</source>
+      <translation>ボットと遊ぶ</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>次へ</translation>
     </message>
     <message>
-      <source>Finish</source>
-      <translation>完了</translation>
-    </message>
-    <message>
-      <source>Skip the lesson</source>
-      <translation>スキップ</translation>
+      <source>Step {number} of {count}</source>
+      <translation>ステップ{number}（全{count}）</translation>
     </message>
     <message>
       <source>Log</source>
@@ -4858,6 +5078,10 @@
     <message>
       <source>Since your last turn</source>
       <translation>前回の番から</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>メニュー</translation>
     </message>
     <message>
       <source>Note</source>
@@ -4916,6 +5140,26 @@
       <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
     </message>
     <message>
+      <source>max {most} · pace {pace}</source>
+      <translation>最高{most} · 余裕{pace}</translation>
+    </message>
+    <message>
+      <source>efficiency {figure} · needed {needed}</source>
+      <translation>効率{figure} · 必要{needed}</translation>
+    </message>
+    <message>
+      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
+      <translation>捨て札と残りのターンから可能な得点は{most}点です。余裕は、点を失わずにあと何枚捨てられるかを表します。0未満なら、その分の点がすでに失われています。</translation>
+    </message>
+    <message>
+      <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
+      <translation>効率は、プレイ済みまたはヒント済みのカード（全員が不要と知っているものを除く）の枚数を、ヒント、爆弾、8個のときに無駄になったトークンの合計で割った値です。</translation>
+    </message>
+    <message>
+      <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
+      <translation>必要効率は、最高得点のために今後のヒント1回あたりで新たに得るべきカードの枚数です。</translation>
+    </message>
+    <message>
       <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
       <translation>このゲームは未完了のため、あなたが見たところまでを、あなたの手札を伏せて表示します。</translation>
     </message>
@@ -4968,32 +5212,16 @@
       <translation>隠す (Esc)</translation>
     </message>
     <message>
-      <source>Give up</source>
-      <translation>投了</translation>
-    </message>
-    <message>
       <source>Leave</source>
       <translation>退出</translation>
     </message>
     <message>
-      <source>See the hands</source>
-      <translation>手札を見る</translation>
+      <source>Help</source>
+      <translation>ヘルプ</translation>
     </message>
     <message>
       <source>LOG</source>
       <translation>ログ</translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>テーブル</translation>
-    </message>
-    <message>
-      <source>Cover the table</source>
-      <translation>テーブルを隠す</translation>
-    </message>
-    <message>
-      <source>Give up…</source>
-      <translation>投了…</translation>
     </message>
     <message>
       <source>The game ends here, with the score as it stands, and all hands are shown.</source>
@@ -5004,12 +5232,56 @@
       <translation>投了しますか？</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>投了</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>カード</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>読み上げ</translation>
+    </message>
+    <message>
+      <source>Look back</source>
+      <translation>振り返り</translation>
+    </message>
+    <message>
+      <source>This game</source>
+      <translation>このゲーム</translation>
+    </message>
+    <message>
+      <source>Give up…</source>
+      <translation>投了…</translation>
+    </message>
+    <message>
+      <source>Cover the table</source>
+      <translation>テーブルを隠す</translation>
+    </message>
+    <message>
       <source>Take back {name}’s move?</source>
       <translation>{name}の手を取り消しますか？</translation>
     </message>
     <message>
       <source>What was seen can’t be unseen.</source>
       <translation>一度見たものは、見なかったことにはできません。</translation>
+    </message>
+    <message>
+      <source>Share this sky</source>
+      <translation>この空を共有</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>画像をコピー</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Deal code: {code}</source>
+      <translation>配札コード：{code}</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>
@@ -5030,10 +5302,6 @@
     <message>
       <source>Go on without saving</source>
       <translation>保存せずに続ける</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>あなたの名前</translation>
     </message>
     <message>
       <source>Go to the notice</source>

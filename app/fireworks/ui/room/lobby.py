@@ -97,7 +97,7 @@ class LobbyScreen(Screen):
             self.side = FriendsSide(self, self.room, self.notices)
             body = row((main, 72), (self.side, 28), gap=16)
         self.setLayout(column(self._heading(), (body, 1), gap=10, margin=(20, 12)))
-        self.notices.float_over(self, lambda: QRect(self.width() // 5, 8, self.width() * 3 // 5, 1))
+        self.notices.float_over(self, lambda: QRect(self.width() * 3 // 10, 8, self.width() * 2 // 3, 1))
 
     def _heading(self) -> QLayout:
         last_game = self._ways_out.last_game
