@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from fireworks.games.portraits import OF_BOTS, Portrait
-from fireworks.ui.art.primitives import around, box, faded, fitted, rounded_rect, set_paint
+from fireworks.ui.art.primitives import around, at, box, faded, fitted, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
 _INK = "#221f3a"
@@ -46,6 +46,20 @@ def draw_arrival(
                 *(around(square.center(), radius * reach, ray / _SPARKS) for reach in (0.8, 1.05))
             )
     draw_portrait(painter, box(square.center(), square.width() * progress), portrait, theme)
+
+
+def draw_pencil(painter: QPainter, square: QRectF, theme: Theme) -> None:
+    """The badge of a portrait that a click would change."""
+    painter.save()
+    painter.translate(at(square, 0.86, 0.86))
+    painter.scale(square.width() / 100, square.width() / 100)
+    painter.rotate(45)
+    set_paint(painter, theme.raised, theme.quiet, 1)
+    painter.drawEllipse(QPointF(), 13, 13)
+    set_paint(painter, theme.text)
+    painter.drawRect(QRectF(-2.5, -8, 5, 10))
+    painter.drawPolygon([QPointF(-2.5, 3.5), QPointF(2.5, 3.5), QPointF(0, 8.5)])
+    painter.restore()
 
 
 class _Brush:

@@ -163,6 +163,8 @@ class LobbyScreen(Screen):
             return deal_obstacle(status) or tr(
                 "The cards are dealt when {count} players are here.", count=status.capacity
             )
+        if len(status.people) == 1 and not self.room.is_local:
+            return tr("Paste the invite into a message to your friends. They take their seats here.")
         if client.is_captain:
             return deal_obstacle(status) or readiness_line(status)
         return tr("Waiting for the host to deal.") if client.me and client.me.ready else ""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from fireworks.games.portraits import OF_PEOPLE, Portrait
 from fireworks.text.set_up import portrait_name
 from fireworks.text.translation import tr
-from fireworks.ui.art.portraits import draw_arrival
+from fireworks.ui.art.portraits import draw_arrival, draw_pencil
 from fireworks.ui.art.primitives import fitted, inset, set_paint
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import click_on_key
@@ -52,6 +52,8 @@ class PortraitButton(QAbstractButton):
             if self.isEnabled() and (shows_focus(self) or self.underMouse() or self.isChecked()):
                 set_paint(painter, line=theme.focus, width=3 if shows_focus(self) else 1.5)
                 painter.drawEllipse(inset(square, -2))
+            if self.isEnabled() and not self.isCheckable():
+                draw_pencil(painter, square, theme)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not click_on_key(self, event):
