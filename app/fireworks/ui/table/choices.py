@@ -20,7 +20,6 @@ from fireworks.ui.widgets.labels import Text, announce, set_style_flag, set_tool
 from fireworks.ui.widgets.layouts import clear, column, row, show_if
 from fireworks.ui.widgets.painted import Panel
 
-_STYLES = {Hint: "offer", Play: "offer", Discard: "discard"}
 _MOST_IN_A_ROW = 6
 _NARROWEST_NOTE = 26  # in letters
 
@@ -29,7 +28,7 @@ class OfferButton(SingleClickButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
-        style = "primary" if offer.move == model.advised else _STYLES[type(offer.move)]
+        style = "primary" if offer.move == model.advised else "offer"
         super().__init__(_label(offer, terse), lambda: model.submit_or_warn(offer.move), style)
         self._model = model
         self.offer = offer
