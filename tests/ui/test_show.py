@@ -130,12 +130,9 @@ def test_a_new_language_reaches_the_whole_table_and_the_game_goes_on(window):
         window.apply_preferences()
 
 
-def test_the_first_launch_asks_for_a_name_and_leads_with_the_lesson(open_window):
-    window = open_window()
-    type_text(window, "Zoe\n\n")
+def test_the_first_launch_leads_with_the_lesson(window):
+    type_text(window, "\n")
     assert isinstance(window.current, LessonTable)
-    assert "Zoe" in words(window.current.hands.own)
-    assert not open_window().current.name.isVisible()
 
 
 def test_the_log_can_list_the_hints_alone_and_efficiency_counts_what_they_got(window):
