@@ -47,6 +47,7 @@ class LeadingPanel(QWidget):
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         self._lead.set_label(tr("Stop leading") if replay.is_leading else tr("Lead the replay"))
         show_if(self._follow, bool(replay.leader))
+        show_if(self._lead, not replay.is_following)
         show_if(self, replay.may_lead)
         self._say_what_is_pointed_at()
 

@@ -112,6 +112,7 @@ class NetworkTable(RoomTable):
         self._chat_button.setFocus()
         self.arrange()
         if is_open:
+            self.notices.post("chat", None)
             self.chat.field.setFocus()
 
     def _follow_chat(self) -> None:

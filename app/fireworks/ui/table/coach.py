@@ -1,6 +1,6 @@
 """The ways to ask the coach, and the panel in the sky that answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
@@ -20,6 +20,7 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_i
 from fireworks.ui.widgets.painted import Panel
 
 _WIDEST = 760
+_GAP = 4
 
 
 class CoachControls(QObject):
@@ -42,7 +43,7 @@ class CoachControls(QObject):
         self._beliefs = Button(tr("Show beliefs"), self._toggle_beliefs, "slight")
         self._beliefs.setCheckable(True)
         self._disagreement = Button(tr("First disagreement"), self._find_disagreement, "slight")
-        self.buttons = container(column(self.button, self._beliefs, self._disagreement, gap=0))
+        self.hindsight_buttons = container(column(self._beliefs, self._disagreement, gap=0))
         self._log_menu = QMenu(table)
         log.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         log.customContextMenuRequested.connect(self._open_log_menu)
@@ -127,6 +128,7 @@ class CalloutPanel(Panel):
 
     def __init__(self, table: QWidget, model: TableModel) -> None:
         super().__init__()
+        self._table = table
         self._model = model
         self._headline = Text(style="callout", wrap=True)
         self._details = Text(style="remark", wrap=True)
@@ -150,14 +152,21 @@ class CalloutPanel(Panel):
         self._details.present(details)
         show_if(self, bool(callout.headline or details))
 
-    def fits_in(self, area: QRect) -> bool:
-        return self._size_in(area).height() <= area.height()
-
-    def stand_in(self, area: QRect) -> None:
-        """On its lower edge, if there is room."""
-        size = self._size_in(area)
-        top = max(area.top(), area.bottom() - size.height())
-        self.setGeometry(QRect(QPoint(area.center().x() - size.width() // 2, top), size))
+    def stand_in(self, sky: QRect, choices: Sequence[QRect], notices: QRect | None) -> None:
+        """Low in the sky, clear of the choices and the notices. With no room there, it lies lower down."""
+        room = QRect(sky)
+        above = [each for each in choices if each.intersects(sky)]
+        room.setTop(max((each.bottom() + _GAP for each in above), default=sky.top()))
+        if notices:
+            room.setBottom(notices.top() - _GAP)
+        is_too_tall = self._size_in(room).height() > room.height()
+        if is_too_tall and above:  # the bar is empty while a hint is chosen
+            room = self._table.rect().adjusted(_GAP, 0, -_GAP, -_GAP)
+        elif is_too_tall and notices:
+            room.moveTop(notices.bottom() + _GAP)
+        size = self._size_in(room)
+        top = max(room.top(), room.bottom() - size.height())
+        self.setGeometry(QRect(QPoint(room.center().x() - size.width() // 2, top), size))
         self.raise_()
 
     def _size_in(self, area: QRect) -> QSize:

@@ -49,6 +49,8 @@ from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
 
+_ROOMY_SIDE = 18  # lines; a shorter one leaves to the menu what the menu has too
+
 
 class TableScreen(Screen):
     guards_typing = True
@@ -94,7 +96,7 @@ class TableScreen(Screen):
         self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
-        self.side = column((self.moves, 8), self.coach.buttons, gap=4, margin=9)
+        self.side = column((self.moves, 8), self.coach.button, self.coach.hindsight_buttons, gap=4, margin=9)
         self._side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices()
         self.notices.float_over(self, self._spare_sky)
@@ -242,6 +244,7 @@ class TableScreen(Screen):
         if is_finale:
             side.setTop(places.body.top())
         show_if(self._side_panel, has_a_side)
+        show_if(self.coach.hindsight_buttons, side.height() >= _ROOMY_SIDE * self.fontMetrics().height())
         self._side_panel.setGeometry(self.side_within(side))
         self.finale.setGeometry(places.field if is_finale and has_a_side else places.body)
 
@@ -258,25 +261,13 @@ class TableScreen(Screen):
 
     def _share_the_sky(self) -> None:
         """Choices and notices come first, then the coach, and then what players say."""
-        self._place_callout()
-        floating = [each.geometry() for each in (self.notices, self.callout) if not each.isHidden()]
+        covers = self.choices.covers
+        notices = None if self.notices.isHidden() else self.notices.geometry()
+        if not self.callout.isHidden():
+            self.callout.stand_in(self._spare_sky(), covers, notices)
+            covers.append(self.callout.geometry())
         for panel in self.hands.panels:
-            panel.speak_around([*self.choices.covers, *floating])
-
-    def _place_callout(self) -> None:
-        """With no room for it in the sky, it lies lower down."""
-        if not self._places or self.callout.isHidden():
-            return
-        room = self._spare_sky()
-        choices = [each for each in self.choices.covers if each.intersects(room)]
-        room.setTop(max((each.bottom() + 4 for each in choices), default=room.top()))
-        if not self.notices.isHidden():
-            room.setBottom(self.notices.y() - 4)
-        if not self.callout.fits_in(room) and choices:  # the bar is empty while a hint is chosen
-            room = self.rect().adjusted(4, 0, -4, -2)
-        elif not self.callout.fits_in(room) and not self.notices.isHidden():
-            room.moveTop(self.notices.geometry().bottom() + 4)
-        self.callout.stand_in(room)
+            panel.speak_around([*covers, notices] if notices else covers)
 
     def _fill_menu(self) -> None:
         menu = self.menu
