@@ -6,7 +6,7 @@ from fireworks.bots import Conventions, Level
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 from fireworks.system.worker import Worker
-from fireworks.ui.table import coach, prompt
+from fireworks.ui.table import choices, coach, prompt
 from tests.pictures import NAMES, after, deal, record_of
 from tests.ui.hands_on import (
     click,
@@ -45,7 +45,7 @@ def places(table):
 @pytest.fixture
 def heard(monkeypatch):
     heard = []
-    for module in (coach, prompt):
+    for module in (choices, coach, prompt):
         monkeypatch.setattr(module, "announce", lambda _, text: heard.append(text))
     return heard
 
@@ -110,18 +110,18 @@ def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window
     before = places(table)
     click(table.hands.cards[9])
     assert heard == ["<b>Bob would play it as green 1."]
-    assert heard[0] in words(table.prompt)
+    assert heard[0] in table.choices.note.text()
     assert places(table) == before
     click(table.hands.cards[8])
-    assert "<b>Bob would misplay blue 4, taking it for blue 1." in words(table.prompt)
+    assert "<b>Bob would misplay blue 4, taking it for blue 1." in table.choices.note.text()
     hover(table.choices.buttons[1])
-    assert "would learn only what the hint says" in words(table.prompt)
+    assert "would learn only what the hint says" in table.choices.note.text()
     table.choices.buttons[1].setFocus()
     key(window, Qt.Key.Key_Backtab)
     assert "would misplay" in heard[-1]
 
     click(options(window, "The table").ticks["hint_preview"])
-    assert "would" not in words(table.prompt)
+    assert "would" not in words(table)
 
 
 def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):

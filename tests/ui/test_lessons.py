@@ -9,6 +9,7 @@ from fireworks.text import lessons
 from fireworks.text.conventions import describe
 from fireworks.text.help import how_to_play
 from fireworks.ui.screens.home import HomeScreen
+from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.widgets.buttons import Button
 from tests.ui.hands_on import click, clipped, dialog, give_up, key, make, press, settle, shown, words
 
@@ -59,6 +60,15 @@ def test_the_first_lesson_reaches_a_real_ending_and_has_one_next_step(window):
     window.navigator.lessons()
     assert "finished" in dialog(window).tiles["first"].accessibleDescription()
     assert dialog(window).tiles["wildcards"].hasFocus()
+
+
+def test_a_lesson_that_a_table_waits_for_ends_with_the_way_back(window):
+    returns = []
+    window.go(table := LessonTable(window, "first", way_back=lambda: returns.append(True)))
+    follow(table)
+    (step,) = (each for each in shown(table, Button) if not table.header.isAncestorOf(each))
+    click(step)
+    assert (step.text(), returns) == ("Back to the table", [True])
 
 
 def test_the_list_of_lessons_names_each_set_and_opens_a_lesson(window):

@@ -115,6 +115,15 @@ def test_a_long_name_is_shortened_to_its_first_word_unless_that_is_anothers_too(
     assert Narrator(names, 0, Mode.STANDARD).shortened().names == ["Bartholomew", "Mary Shelle…", "Mary Lou"]
 
 
+def test_a_line_of_the_log_grows_to_say_who_was_told(window):
+    table = sit(window, after(deal(*THREE), "play r1", "hint 2 red"), LONG_NAMES[1:])
+    log = table.log
+    hint = log.sentences.items[2]
+    assert (hint.number, LONG_NAMES[3] in hint.caption) == (2, True)
+    caption = log.itemDelegate().caption(hint)
+    assert log.fontMetrics().height() < caption.size().height() <= log.sizeHintForRow(2)
+
+
 def test_the_only_gold_is_the_suggested_move(window):
     window.navigator.local_game(played(3, Mode.STANDARD, 24))
     lift(table := window.current)

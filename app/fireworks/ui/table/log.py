@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPixmap, QStaticText, QTextOption
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap, QStaticText
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.engine import Face, Hinted, Mode, Played, Rank, Suit, Turn, View
@@ -19,7 +19,7 @@ from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounde
 from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button, shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
-from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone
+from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone, wrapped_text
 
 _PICTURE = QSizeF(5.8, 2.6)  # in the heights of a pip
 
@@ -169,7 +169,7 @@ class _MoveDelegate(SentenceDelegate):
 
     def caption(self, line: MoveLine) -> QStaticText:
         room = self._width - self._indent(line) - self._unit * _PICTURE.width()
-        return _caption(line.caption, self._view.font(), round(room))
+        return wrapped_text(line.caption, self._view.font(), round(room))
 
     @property
     def _unit(self) -> int:
@@ -188,18 +188,6 @@ class _MoveDelegate(SentenceDelegate):
 
     def _heading(self) -> QStaticText:
         return self.wrapped(tr("Since your last turn"))
-
-
-@lru_cache(maxsize=256)
-def _caption(text: str, font: QFont, width: int) -> QStaticText:
-    wrapping = QTextOption()
-    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    caption = QStaticText(text)
-    caption.setTextFormat(Qt.TextFormat.PlainText)
-    caption.setTextOption(wrapping)
-    caption.setTextWidth(max(1, width))
-    caption.prepare(font=font)
-    return caption
 
 
 @lru_cache(maxsize=64)

@@ -248,7 +248,7 @@ class SentenceDelegate(QStyledItemDelegate):
     def wrapped(self, text: str) -> QStaticText:
         # Room for the scroll bar is always left, so that its coming changes no line.
         font = self._view.font()
-        return _wrapped(text, font, self._view.width() - font.pixelSize())
+        return wrapped_text(text, font, self._view.width() - font.pixelSize())
 
 
 class _RowDelegate(QStyledItemDelegate, Generic[T]):
@@ -292,11 +292,11 @@ class _RowDelegate(QStyledItemDelegate, Generic[T]):
     def _detail(self, row: Row[T]) -> tuple[QStaticText, QFont]:
         font = QFont(self._view.font())
         font.setPixelSize(self._view.fontInfo().pixelSize() * 6 // 7)
-        return _wrapped(row.detail, font, self._view.width() - 6 * self._padding()), font
+        return wrapped_text(row.detail, font, self._view.width() - 6 * self._padding()), font
 
 
 @lru_cache(maxsize=512)
-def _wrapped(text: str, font: QFont, width: int) -> QStaticText:
+def wrapped_text(text: str, font: QFont, width: int) -> QStaticText:
     wrapping = QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     wrapped = QStaticText(text)
