@@ -16,6 +16,7 @@ from fireworks.games.ladder import odd_kinds
 from fireworks.games.options import GameOptions
 from fireworks.model.guesses import guess_in, toggle_cross
 from fireworks.model.offers import offers_for
+from fireworks.text.decks import site_name_sentence
 from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
@@ -24,7 +25,19 @@ from fireworks.ui.art.told import drawn_marks
 from fireworks.ui.room.setup.more_decks import Builder
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
-from tests.ui.hands_on import click, clipped, dialog, key, lift, options, press, shown, sit, words
+from tests.ui.hands_on import (
+    click,
+    clipped,
+    dialog,
+    hidden_words,
+    key,
+    lift,
+    options,
+    press,
+    shown,
+    sit,
+    words,
+)
 
 PINK, MIX = Mode("Pink (5 Suits)"), Mode("Special Mix (6 Suits)")
 
@@ -194,3 +207,18 @@ def test_the_history_filters_and_ranks_another_deck_with_six_players(window):
     assert window.current.scores.everyone.cells[GameOptions(PINK), 6].text().split()[0] == str(
         six.game.board.score
     )
+
+
+@pytest.mark.parametrize("mode", [Mode.WILDCARDS, Mode("Rainbow (5 Suits)")])
+def test_a_wildcard_is_never_called_a_rainbow(window, mode):
+    record = played(3, mode, 200)
+    window.navigator.replay(record)
+    model = window.current.model
+    model.show_beliefs(True)
+    read = ""
+    for turn in range(10, record.board.turn, 20):
+        model.look_at(turn)
+        read += words(window) + str(hidden_words(window))
+    read += " ".join(line.text for line in window.current.log.sentences.items)
+    assert "wildcard 1" in read
+    assert "rainbow" not in read.replace(site_name_sentence(mode), "").casefold()

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 
 from fireworks.engine import Card, Face, Mode, Play, Suit
 from fireworks.engine.deductions import Count
@@ -14,7 +14,7 @@ from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.theme import DARK
 from tests.pictures import deal, faces
-from tests.ui.hands_on import dialog, lift, make, press, sit
+from tests.ui.hands_on import dealt, dialog, gathered, hidden_words, key, lift, make, press, sit, wait
 
 STANDARD = Mode.STANDARD
 
@@ -130,6 +130,8 @@ def test_cm_moves_the_arrow_in_any_hand_but_only_for_its_writer(window):
         press(dialog(window), "Keep it")
     assert arrows() == {0, 6}
     assert "Marked: chop moved." in table.hands.cards[5].accessibleName()
+    key(window, Qt.Key.Key_T)
+    assert table.model.aside.endswith("Note: cm.")
     make(table, Play(0))
     lift(table)
     assert arrows() == {1, 5}
@@ -150,3 +152,22 @@ def test_the_odds_change_no_pixel_of_a_note(qapp, note):
 
     of_the_note = lines_that_differ(drawn(note, 0.3), drawn("", 0.3))
     assert max(of_the_note) < min(lines_that_differ(drawn(note, 0.3), drawn(note, 1)))
+
+
+def test_friends_see_each_others_notes_in_the_replay_and_no_sooner(open_window):
+    windows = gathered(open_window, "Ann", "Bob")
+    tables = dealt(windows)
+    for seat, table in enumerate(tables):
+        table.model.aids.notebook.write(seat, 0, f"secret {seat}")
+        table.model.select(None)
+    assert "secret 1" not in str(hidden_words(windows[0]))
+    assert "secret 0" not in str(hidden_words(windows[1]))
+    for table in tables:
+        table.session.give_up()
+    wait(lambda: all(table.session.others_notes for table in tables))
+    for seat, table in enumerate(tables):
+        table.model.look_at(0)
+        assert table.hands.cards[0].accessibleDescription() == "Ann’s note: secret 0\nBob’s note: secret 1"
+        for viewer in (0, 1):
+            table.model.see_as(viewer)
+            assert table.keys.note.isEnabled() == (viewer == seat)

@@ -61,6 +61,19 @@ def test_the_coach_and_the_chop_marks_tell_a_seat_nothing_of_its_own_cards(windo
     assert coached("w4 y3 b2 y1 r1") == coached("g4 r5 g1 b1 y5")
 
 
+def test_notes_and_every_aid_tell_a_seat_nothing_of_its_own_cards(window):
+    def noted(mine):
+        table = sit(window, deal(mine, "b3 w3 r2 y4 b4"))
+        lift(table)
+        for card, note in enumerate(("cm", "f r1", "kt", "[g2, b3] why", "!r !5", "cm")):
+            table.model.aids.notebook.write(0, card, note)
+        table.model.see_as_holder(1)
+        return appearance(window)
+
+    window.settings.aid_chops = window.settings.aid_counting = window.settings.aid_marks = True
+    assert noted("w4 r1 b2 g2 r5") == noted("g4 r5 g1 b1 y5")
+
+
 def test_the_comparison_does_notice_a_card_that_is_in_sight(window):
     game = midgame(Mode.STANDARD, 3)
     assert (

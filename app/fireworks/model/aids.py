@@ -69,6 +69,12 @@ class Aids:
             )
         return ""
 
+    def may_write_notes(self, view: View) -> bool:
+        """A shared replay can be seen from any seat, but nobody writes in another's name."""
+        session = self._session
+        is_own = session.is_recorded or view.viewer in session.views
+        return self.are_allowed and isinstance(view.viewer, int) and is_own
+
     def own_note(self, view: View, card: CardId) -> str:
         return (
             self.notebook.read(view.viewer, card) if self.are_allowed and isinstance(view.viewer, int) else ""

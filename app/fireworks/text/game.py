@@ -1,6 +1,6 @@
 """A game in words: its moves, and the cards, stacks and tokens for tooltips and screen readers."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from msgspec import Struct
 
@@ -226,12 +226,15 @@ def hint_history(number: int, hint: Hinted, *, touched: bool) -> str:
     return tr("Turn {turn}: missed by a hint about {topic}.", turn=number, topic=topic)
 
 
-def hand_readout(view: View, seat: Seat, narrator: Narrator, chops: Container[CardId]) -> str:
+def hand_readout(
+    view: View, seat: Seat, narrator: Narrator, chops: Container[CardId], notes: Callable[[CardId], list[str]]
+) -> str:
     cards = []
     for place, card in enumerate(reversed(view.hands[seat]), 1):
         told = tr("Told: {told}.", told=told_sentence(card.told, view.board.mode))
         if card.id in chops:
             told += f" {chop_sentence()}"
+        told += "".join(f" {tr('{text}.', text=note)}" for note in notes(card.id))
         cards.append(
             f"{place}: {face_name(card.face, narrator.mode)}. {told}" if card.face else f"{place}: {told}"
         )

@@ -53,7 +53,7 @@ def draw_slip(painter: QPainter, lane: QRectF, slip: Slip, theme: Theme, more: i
         words.setLeft(lane.left() + height)
     font = QFont(painter.font())
     font.setWeight(QFont.Weight.Bold)
-    font.setPixelSize(size := max(1, round(height * 0.7)))
+    font.setPixelSize(size := max(1, round(min(height * 0.7, 5 + height * 0.33))))
     metrics = QFontMetricsF(font)
     rest = f" +{more}" if more else ""
     room = words.width() * 1.1 - metrics.horizontalAdvance(rest)  # a little squeezing saves a word

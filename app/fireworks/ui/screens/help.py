@@ -50,7 +50,6 @@ class ShortcutsOverlay(Overlay):
 class AboutOverlay(Overlay):
     def __init__(self, parent: QWidget, room: RoomModel | None = None) -> None:
         super().__init__(parent, tr("About Fireworks"))
-        self._hosts_version = room.hosts_version if room else ""
         credit = tr(
             "Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed "
             "by the game’s author or publishers. It is built with Qt, under the LGPL."
@@ -60,16 +59,15 @@ class AboutOverlay(Overlay):
         if address := source_address():
             buttons.append(Button(tr("Source code"), lambda: QDesktopServices.openUrl(QUrl(address))))
         title = tr("Fireworks {version}", version=__version__)
-        versions = [Text(versions_line(self._hosts_version), wrap=True)] if self._hosts_version else []
+        versions = [Text(versions_line(room.hosts_version), wrap=True)] if room and room.hosts_version else []
         details = Text(self._details(), "quiet", wrap=True)
         self.present(message(title, credit), *versions, details, buttons=buttons)
 
     def _details(self) -> str:
         """In English whatever the language, for whoever reads the report."""
         size = self.screen().size()
-        host = f" (host {self._hosts_version})" if self._hosts_version else ""
         return (
-            f"Fireworks {__version__}{host}, {protocol_name()}, Python {platform.python_version()}\n"
+            f"Fireworks {__version__}, {protocol_name()}, Python {platform.python_version()}\n"
             f"Qt {qVersion()}, PySide6 {PySide6.__version__}, {QApplication.platformName()}\n"
             f"{platform.system()} {platform.release()} {platform.machine()}\n"
             f"{size.width()}×{size.height()} at {self.devicePixelRatioF():g}×"

@@ -211,16 +211,20 @@ def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> s
         lines.append(tr("× It can never be played."))
     if state.count:
         lines.append(count_sentences(state.count, state.mode))
-    if note := model.aids.own_note(model.view, card.id):
-        lines.append(tr("Note: {text}", text=note))
-    for writer, text in model.aids.everyones_notes(model.view, seat, card.id).items():
-        lines.append(tr("{name}’s note: {text}", name=model.narrator.name(writer), text=text))
+    lines += note_sentences(model, seat, card.id)
     if model.aids.are_allowed:
         hints = sorted(
             hints_about(model.view, seat, card.id), key=lambda each: card.id not in each[1].touched
         )
         lines += [hint_history(number, hint, touched=card.id in hint.touched) for number, hint in hints]
     return "\n".join(lines)
+
+
+def note_sentences(model: TableModel, holder: Seat, card: CardId) -> list[str]:
+    if note := model.aids.own_note(model.view, card):
+        return [tr("Note: {text}", text=note)]
+    notes = model.aids.everyones_notes(model.view, holder, card).items()
+    return [tr("{name}’s note: {text}", name=model.narrator.name(seat), text=text) for seat, text in notes]
 
 
 def tag_name(tag: Tag) -> str:

@@ -19,6 +19,7 @@ from fireworks.text.key_names import enter_key
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
+from fireworks.ui.table.card import note_sentences
 from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.note_editor import NoteEditor
@@ -75,12 +76,11 @@ class TableKeys(QObject):
         ]
 
     def refresh(self) -> None:
-        seated = isinstance(self._model.view.viewer, int)
         for move in self.moves:
             move.setEnabled(self._model.may_choose)
         self.take_back.setEnabled(self._model.may_ask_to_take_back)
         self.suggestion.setEnabled(self._model.may_suggest)
-        self.note.setEnabled(seated and self._model.aids.are_allowed)
+        self.note.setEnabled(self._model.aids.may_write_notes(self._model.view))
         self.their_view.setEnabled(self._model.aids.are_allowed)
 
     def press_by_position(self, event: QKeyEvent) -> bool:
@@ -168,7 +168,7 @@ class TableKeys(QObject):
             # The editor may outlast the table, so the note goes straight to the notebook.
             keep = partial(notebook.write, seat, card)
             editor = NoteEditor(self._table, self._hands.cards[card], notebook.read(seat, card), keep)
-            editor.accepted.connect(self._model.selection_changed)
+            editor.kept.connect(self._model.selection_changed)
 
     def _read_out(self, say: Callable[[], str]) -> None:
         announce(self._table, text := say())
@@ -183,7 +183,9 @@ class TableKeys(QObject):
         self._teammate += not mine
         seats = seats or [view.board.current]
         seat = seats[(self._teammate - 1) % len(seats)]
-        return words.hand_readout(view, seat, model.narrator, model.aids.chops(view))
+        return words.hand_readout(
+            view, seat, model.narrator, model.aids.chops(view), partial(note_sentences, model, seat)
+        )
 
     def _last_round(self) -> str:
         model = self._model

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Rank, Suit
@@ -22,6 +22,8 @@ from fireworks.ui.widgets.overlay import Overlay
 class NoteEditor(Overlay):
     """It is an overlay, so that a half-written note outlasts its table."""
 
+    kept = Signal()  # before it closes, so that the card is told anew before the focus returns to it
+
     def __init__(self, table: QWidget, card: CardWidget, note: str, keep: Callable[[str], object]) -> None:
         super().__init__(table, tr("Note"))
         self._card = QRect(card.mapTo(table.window(), QPoint()), card.size())
@@ -40,12 +42,16 @@ class NoteEditor(Overlay):
             parts.addLayout(row(Text(tr("Cross out:"), "aside"), *self._crosses.values(), STRETCH, gap=2))
         parts.addWidget(Text(privacy if card.state.face else f"{privacy} {guesses}", "aside", wrap=True))
         save = SingleClickButton(tr("Keep it"), self.accept, "primary")
-        self.accepted.connect(lambda: keep(self.text.text()))
+        self.kept.connect(lambda: keep(self.text.text()))
         self.text.returnPressed.connect(save.click)
         self.text.textChanged.connect(self._follow_the_text)
         self._follow_the_text()
         self.present(parts, buttons=(save,), close=tr("Cancel"))
         self.text.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def accept(self) -> None:
+        self.kept.emit()
+        super().accept()
 
     def _cross_button(self, topic: Suit | Rank) -> Button:
         shown = self._mode.shown(topic) if isinstance(topic, Suit) else topic
