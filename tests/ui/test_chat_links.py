@@ -60,9 +60,11 @@ def say(window, text):
 
 
 def points_on(lines, place):
-    """Along the top of the newest line, where the link with this number is."""
+    """Along each line of the newest remark, where the link with this number is."""
     rect = lines.visualRect(lines.sentences.index(len(rows(lines)) - 1))
-    points = (QPoint(x, rect.top() + lines.fontMetrics().height() // 2) for x in range(rect.width()))
+    line = lines.fontMetrics().height()
+    middles = range(rect.top() + line * 3 // 4, rect.bottom(), line)
+    points = (QPoint(x, y) for y in middles for x in range(rect.width()))
     return [point for point in points if (lines.link_at(point.toPointF()) or (None, None))[1] == place]
 
 
