@@ -13,8 +13,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
-    QStyle,
-    QStyleOptionComboBox,
     QTabBar,
     QWidget,
 )
@@ -28,7 +26,6 @@ from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.room.setup.seat import SeatTile
-from fireworks.ui.screens.group_choice import GroupChoice
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.lists import ListView, RowList
@@ -229,12 +226,9 @@ def _is_out_of_sight(widget):
 def _is_cramped(widget):
     metrics = widget.fontMetrics()
     if isinstance(widget, QComboBox):
-        option = QStyleOptionComboBox()
-        widget.initStyleOption(option)
-        parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, widget
-        room = widget.style().subControlRect(*parts)
-        is_cut = metrics.horizontalAdvance(widget.currentText()) > room.width()
-        return (is_cut and not isinstance(widget, GroupChoice)) or metrics.height() > widget.height()
+        may_be_cut = widget.minimumContentsLength() and widget.currentIndex()  # it lists names
+        is_cut = widget.shown_text() != widget.currentText() and not may_be_cut
+        return is_cut or metrics.height() > widget.height()
     if isinstance(widget, QLineEdit):
         room = widget.width() - 2 * widget.cursorRect().center().x()
         is_cut = not widget.text() and metrics.horizontalAdvance(widget.placeholderText()) > room > 0

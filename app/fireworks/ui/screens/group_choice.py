@@ -1,25 +1,25 @@
 """A drop-down list of the groups that have played together."""
 
-from PySide6.QtWidgets import QComboBox, QListView, QStyledItemDelegate
+from typing import cast
+
+from PySide6.QtWidgets import QListView
 
 from fireworks.text.names import listed
 from fireworks.text.translation import tr
+from fireworks.ui.widgets.fields import DropDown
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 
 _LEAST_LETTERS = 10
 
 
-class GroupChoice(QComboBox):
+class GroupChoice(DropDown):
     """Its width comes from the layout, since five names can be wider than the window."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Group"))
         self._groups: list[tuple[str, ...]] = []
-        self.setAccessibleName(tr("Group"))
-        self.setView(QListView(uniformItemSizes=True))
-        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(_LEAST_LETTERS)
+        cast(QListView, self.view()).setUniformItemSizes(True)
+        self.shrink_to(_LEAST_LETTERS)
         self.offer([])
         self.currentIndexChanged.connect(self._describe)
 
@@ -41,11 +41,6 @@ class GroupChoice(QComboBox):
 
     def choose(self, group: tuple[str, ...]) -> None:
         self.setCurrentIndex(self._groups.index(group) if group in self._groups else 0)
-
-    def showPopup(self) -> None:
-        room = self.window().width() - self.mapTo(self.window(), self.rect().topLeft()).x()
-        self.view().setMinimumWidth(room // 2)
-        super().showPopup()
 
     def _describe(self) -> None:
         purpose = tr("Choose who played, to see their best and their trend in each mode.")

@@ -28,6 +28,9 @@ from fireworks.ui.widgets.notices import Notice, Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
 
+_LEAST_LETTERS = 10
+_COLUMNS_OF_ANY_LENGTH = (1, 2, 4)  # the players, the deck and the ending
+
 
 class HistoryScreen(Screen):
     def __init__(self, context: AppContext) -> None:
@@ -39,6 +42,7 @@ class HistoryScreen(Screen):
         sizes: dict[int | None, str] = {None: tr("Any table")}
         sizes |= {size: tr("{count} players", count=size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         self.mode = Choice(tr("Mode"), modes)
+        self.mode.shrink_to(_LEAST_LETTERS)
         self.size_choice = Choice(tr("Players"), sizes)
         self.group = GroupChoice()
         self.name = field(tr("A player’s name"))
@@ -57,13 +61,12 @@ class HistoryScreen(Screen):
             *self._need_the_deck,
             SingleClickButton(tr("Watch"), self._watch, "primary"),
         ]
-        footer = row(
-            Button(tr("Open a file…"), lambda: open_file.choose_and_open(context)), STRETCH, *self._buttons
-        )
-        filters = row(self.mode, (self.group, 1), self.size_choice, (self.name, 1))
-        games = column(filters, (self.list, 1), self._empty, footer, margin=14)
+        filters = row((self.mode, 1), (self.group, 1), self.size_choice, (self.name, 1))
+        opening = Button(tr("Open a file…"), lambda: open_file.choose_and_open(context))
+        games = column((self.list, 1), self._empty, row(opening, STRETCH, *self._buttons), margin=14)
+        heading = row(self.heading(tr("History")), (filters, 1), gap=24)
         panels = row((Panel(games), 7), (self.scores, 3))
-        self.setLayout(column(self.heading(tr("History")), self._notices, (panels, 1), margin=(14, 10)))
+        self.setLayout(column(heading, self._notices, (panels, 1), margin=(14, 10)))
         self.mode.currentIndexChanged.connect(self._refresh)
         self.group.currentIndexChanged.connect(self._refresh)
         self.size_choice.currentIndexChanged.connect(self._refresh)
@@ -93,7 +96,8 @@ class HistoryScreen(Screen):
         header.setStretchLastSection(False)
         header.setResizeContentsPrecision(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        for place in _COLUMNS_OF_ANY_LENGTH:
+            header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         return games
 
     def _reload(self) -> None:

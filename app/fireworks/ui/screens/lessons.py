@@ -20,7 +20,7 @@ from fireworks.ui.theme import Theme
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
-from fireworks.ui.widgets.painted import Icon
+from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.tiles import Tile
 
 
@@ -55,7 +55,7 @@ class LessonsOverlay(Overlay):
 
         title, meaning = _words(lesson)
         is_finished = lesson in self._finished
-        icon = Icon(_draw_firework if is_finished else _draw_card, face, "lesson")
+        icon = Picture(_draw_firework if is_finished else _draw_card, face, "lesson")
         parts = row(icon, (Text(title, "name", wrap=True), 1), margin=(8, 6))
         tile = self.tiles[lesson] = Tile(title, parts, begin)
         set_tooltip(tile, f"{tr('You have finished this lesson.') if is_finished else ''}\n{meaning}".strip())

@@ -19,7 +19,7 @@ from fireworks.ui.widgets.fields import Choice, field
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
-from fireworks.ui.widgets.painted import Icon
+from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.switch import Switch
 from fireworks.ui.widgets.tiles import Tile
 
@@ -50,7 +50,7 @@ class PreferencesOverlay(Overlay):
     def _looks(self) -> QLayout:
         names = {"dark": tr("Night"), "light": tr("Day"), "contrast": tr("High contrast")}
         for theme, name in names.items():
-            sky = Icon(draw_theme, THEMES[theme], "sample")
+            sky = Picture(draw_theme, THEMES[theme], "sample")
             self._themes[theme] = _tile(sky, name, "", partial(self._choose_theme, theme))
         self.language = Choice(
             tr("Language"), {"": tr("Follow the system"), **LANGUAGES}, self._settings.language
@@ -77,7 +77,7 @@ class PreferencesOverlay(Overlay):
         }
         for aids, (name, line) in presets.items():
             self._presets[aids] = _tile(
-                Icon(draw_aids, aids, "sample"), name, line, partial(self._choose_aids, aids)
+                Picture(draw_aids, aids, "sample"), name, line, partial(self._choose_aids, aids)
             )
         labels = {
             Aid.WARNINGS: tr("Warn before a sure bomb or a lost last copy"),

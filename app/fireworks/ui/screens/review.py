@@ -1,4 +1,4 @@
-"""The review of a game that is over. It is a dialog, so that a hosted table stays open behind it."""
+"""The review of a game that is over. It is an overlay, so that a hosted table stays open behind it."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent
@@ -41,7 +41,7 @@ class ReviewOverlay(Overlay):
         self.review: Review | None = None
         self._verdict = Text(tr("Working out what this deal allowed…"), "heading", wrap=True)
         self._progress = QProgressBar(textVisible=False)
-        self.curve = ScoreCurve(draw_plot, Plot((), 0, 25))
+        self.curve = ScoreCurve(draw_plot, Plot((), 0, 25), "scores")
         self.drops = SentenceList(tr("Where it slipped away"))
         self.slip_words = Text(wrap=True)
         self._what_was_known = Text(style="aside", wrap=True)

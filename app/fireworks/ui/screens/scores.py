@@ -14,7 +14,7 @@ from fireworks.text.rules import kind_of_game, rules_sentence
 from fireworks.text.translation import counted, tr
 from fireworks.ui.art.plot import TrendPlot, draw_trend
 from fireworks.ui.widgets.labels import Text, set_tooltip
-from fireworks.ui.widgets.layouts import column, row
+from fireworks.ui.widgets.layouts import column, row, scrolling
 from fireworks.ui.widgets.painted import Panel, Picture
 
 _PLOTTED = 50
@@ -33,7 +33,8 @@ class Scores(Panel):
         )
         caption = Text(tr("BEST AND AVERAGE"), "caption")
         pages = ((self.everyone, 1), (self.group, 1))
-        self.setLayout(column(caption, *pages, Text(note, "aside", wrap=True), gap=10, margin=14))
+        parts = column(caption, *pages, Text(note, "aside", wrap=True), gap=6, margin=(10, 4))
+        self.setLayout(column(scrolling(parts), margin=(4, 10)))
         self.group.hide()
 
     def present(self, games: SavedGames, wanted: Filter) -> None:
@@ -52,18 +53,19 @@ class EveryonesScores(QWidget):
         super().__init__()
         self.cells: dict[tuple[GameOptions, int], Text] = {}
         self._lines = [
-            (Text(style="aside", wrap=True), [Text(style="aside", centred=True) for _ in _SIZES])
+            (Text(style="kind", wrap=True), [Text(style="aside", centred=True) for _ in _SIZES])
             for _ in range(_MOST_MODES)
         ]
-        self.plot = Picture(draw_trend, TrendPlot())
+        self.plot = Picture(draw_trend, TrendPlot(), "scores")
         grid = QGridLayout()
-        grid.addWidget(Text(tr("Players"), "aside"), 0, 0)
-        for place, size in enumerate(_SIZES, 1):
-            grid.addWidget(Text(str(size), "name", centred=True), 0, place)
-        for line, (name, cells) in enumerate(self._lines, 1):
-            for place, text in enumerate((name, *cells)):
-                grid.addWidget(text, line, place)
-        self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=10))
+        grid.setSpacing(0)
+        sizes = [Text(str(size), "name", centred=True) for size in _SIZES]
+        for line, (name, cells) in enumerate([(Text(tr("Players"), "aside"), sizes), *self._lines]):
+            grid.addWidget(name, 2 * line, 0, 1, len(cells))
+            for place, cell in enumerate(cells):
+                grid.addWidget(cell, 2 * line + 1, place)
+                grid.setColumnStretch(place, 1)
+        self.setLayout(column(grid, Text(tr("LATEST SCORES"), "caption"), (self.plot, 1), gap=6))
 
     def present(self, games: SavedGames, wanted: Filter) -> None:
         standings = {(each.options, each.players): each for each in games.standings(Filter())}
@@ -76,7 +78,7 @@ class EveryonesScores(QWidget):
             self.cells |= {(kind, size): cell for size, cell in zip(_SIZES, cells, strict=True)}
         for place, cell in self.cells.items():
             standing = standings.get(place)
-            cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–\n")
+            cell.setText(f"{standing.best}\n{standing.average:.1f}" if standing else "–")
             set_tooltip(cell, _game_count(standing) if standing else "")
         latest = games.entries(wanted, _PLOTTED)[::-1]
         best = None
@@ -111,8 +113,8 @@ class ModeTrend(QWidget):
         super().__init__()
         self.best = Text(style="best")
         self.average = Text(style="aside")
-        self.plot = Picture(draw_trend, TrendPlot())
-        self._name = Text(style="count", wrap=True)
+        self.plot = Picture(draw_trend, TrendPlot(), "trend")
+        self._name = Text(style="kind", wrap=True)
         figures = row((self._name, 1), self.best, self.average)
         self.setLayout(column(figures, (self.plot, 1), gap=1))
 

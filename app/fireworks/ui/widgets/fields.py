@@ -4,10 +4,23 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from msgspec import Struct
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
 
 from fireworks.games.names import LONGEST_NAME
 from fireworks.text.translation import tr
+from fireworks.ui.widgets.focus import draw_focus_ring
 
 T = TypeVar("T")
 
@@ -40,12 +53,54 @@ def checkbox(label: str, act: Callable[[bool], object], checked: bool = False) -
     return box
 
 
-class Choice(QComboBox, Generic[T]):
-    def __init__(self, name: str, labels: dict[T, str], value: T | None = None) -> None:
+class DropDown(QComboBox):
+    """Text that has no room ends in an ellipsis."""
+
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._values = list(labels)
         self.setAccessibleName(name)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+
+    def shrink_to(self, letters: int) -> None:
+        """For a list that may hold text of any length. Its width then comes from the layout."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(letters)
+
+    def shown_text(self) -> str:
+        parts = QStyle.ComplexControl.CC_ComboBox, self._option(), QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(*parts, self).width()
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room + 1)
+
+    def showPopup(self) -> None:
+        view = self.view()
+        wanted = (
+            view.sizeHintForColumn(0) + 2 * view.frameWidth() + view.verticalScrollBar().sizeHint().width()
+        )
+        view.setMinimumWidth(min(wanted, self.window().width() // 2))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # or scrolling a page would change whatever passed under the pointer
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = self._option()
+        option.currentText = self.shown_text()
+        with (painter := QStylePainter(self)):
+            painter.setPen(self.palette().text().color())
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+        draw_focus_ring(self)
+
+    def _option(self) -> QStyleOptionComboBox:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        return option
+
+
+class Choice(DropDown, Generic[T]):
+    def __init__(self, name: str, labels: dict[T, str], value: T | None = None) -> None:
+        super().__init__(name)
+        self._values = list(labels)
         self.addItems(list(labels.values()))
         self.choose(value)
 

@@ -152,7 +152,7 @@ class Overlay(QDialog):
     def _lay_out(self) -> None:
         self.setGeometry(self._window.rect())
         room = self.rect().marginsRemoved(_EDGE)
-        panel = QRect(room.topLeft(), self._size_within(room.size()))
+        panel = QRect(room.topLeft(), self._fit_within(room.size()))
         self.place(panel)
         panel.moveLeft(max(room.left(), min(panel.left(), room.right() + 1 - panel.width())))
         panel.moveTop(max(room.top(), min(panel.top(), room.bottom() + 1 - panel.height())))
@@ -160,7 +160,7 @@ class Overlay(QDialog):
             self.panel.setGeometry(panel)
             self.update()  # for the shadow
 
-    def _size_within(self, room: QSize) -> QSize:
+    def _fit_within(self, room: QSize) -> QSize:
         """As large as the parts want. If they are taller than the room, they scroll above the buttons."""
         margins = self._frame.contentsMargins()
         answers = self._answers.sizeHint()
@@ -172,7 +172,13 @@ class Overlay(QDialog):
         if self._body.hasHeightForWidth():
             body = max(self._body.heightForWidth(width), self._body.minimumSize().height())
         height = margins.top() + body + self._frame.spacing() + answers.height() + margins.bottom()
-        scroll_bar = self._scroller.verticalScrollBar().sizeHint().width() if height > room.height() else 0
+        scrolls = height > room.height()
+        # Left to Qt, a scroll bar could stay for the lines that it has itself made wrap.
+        policy = Qt.ScrollBarPolicy
+        self._scroller.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        scroll_bar = self._scroller.verticalScrollBar().sizeHint().width() if scrolls else 0
         return QSize(width + across + scroll_bar, height).boundedTo(room)
 
     def _is_on_top(self) -> bool:

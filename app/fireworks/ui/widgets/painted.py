@@ -38,13 +38,15 @@ class Canvas(Generic[S]):
 
 
 class Picture(QLabel, Generic[S]):
-    """To a screen reader it is a label that says what it shows."""
+    """To a screen reader it is a label that says what it shows. Only a `style` gives it a size of its own."""
 
-    def __init__(self, draw: Draw[S], state: S) -> None:
+    def __init__(self, draw: Draw[S], state: S, style: str = "") -> None:
         super().__init__()
         self.state = state
         self._canvas = Canvas(draw)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setObjectName(style)
+        policy = QSizePolicy.Policy.Preferred if style else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(policy, policy)
 
     def present(self, state: S, words: str, meaning: str = "") -> None:
         self.state = state
@@ -57,15 +59,6 @@ class Picture(QLabel, Generic[S]):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._canvas.paint(self, self.state)
         draw_focus_ring(self, corner=4)
-
-
-class Icon(Picture[S]):
-    """A picture whose size comes from its style, and not from the room that is left."""
-
-    def __init__(self, draw: Draw[S], state: S, style: str) -> None:
-        super().__init__(draw, state)
-        self.setObjectName(style)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
 
 class Panel(QWidget):

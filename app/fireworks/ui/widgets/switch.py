@@ -27,10 +27,10 @@ class Switch(QCheckBox):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._track = Text(style="track")
-        words = column(Text(label, wrap=True), gap=1)
+        parts = column(row(self._track, (Text(label, wrap=True), 1), gap=10), gap=1, margin=(5, 4))
         if detail:
-            words.addWidget(Text(detail, "quiet", wrap=True))
-        self.setLayout(row(self._track, (words, 1), gap=10, margin=(5, 4)))
+            parts.addWidget(Text(detail, "quiet", wrap=True))
+        self.setLayout(parts)
         self.clicked.connect(lambda: act(self.isChecked()))
 
     def sizeHint(self) -> QSize:
