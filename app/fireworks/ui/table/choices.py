@@ -1,4 +1,4 @@
-"""What can be done with the selected card. It opens below that hand, and covers no card and no log."""
+"""What can be done with the selected card. It opens below that hand, and covers no card."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent
@@ -146,7 +146,7 @@ class Choices(Panel):
         # The first choice is right under the card, and never the discard.
         first = self.buttons[0].sizeHint().width() // 2 + 4 if self.buttons else 0
         rect.moveLeft(round(rect_of(hand.cards[self._selected], self._table).center().x()) - first)
-        room = places.body if is_own or rect.bottom() < places.side.top() else places.field
+        room = places.body if is_own or hand.geometry().right() > places.field.right() else places.field
         rect.moveRight(min(rect.right(), room.right()))
         rect.moveLeft(max(rect.left(), room.left()))
         self.setGeometry(rect)
