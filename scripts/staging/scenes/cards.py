@@ -1,15 +1,18 @@
 """Scenes that show the marks on the cards."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QTabWidget
 
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.options import GameOptions
+from fireworks.ui.menus import commands
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 from staging.games import played
-from staging.scenes.stage import scene, seated
+from staging.scenes.stage import SCENES, scene, seated
 
 
 @scene
@@ -52,34 +55,19 @@ async def beliefs(window: Window) -> None:
     window.current.model.go_to_the_first_disagreement()
 
 
-def _open_the_help(window: Window, page: int) -> None:
+async def _help_page(page: int, window: Window) -> None:
     window.navigator.how_to_play()
     window.findChildren(QTabWidget)[-1].setCurrentIndex(page)
 
 
-@scene
-async def help_on_hints(window: Window) -> None:
-    _open_the_help(window, 1)
+for page, topic in enumerate(("hints", "aids", "decks", "conventions", "bots"), 1):
+    SCENES[f"help-on-{topic}"] = partial(_help_page, page)
 
 
 @scene
-async def help_on_aids(window: Window) -> None:
-    _open_the_help(window, 2)
-
-
-@scene
-async def help_on_decks(window: Window) -> None:
-    _open_the_help(window, 3)
-
-
-@scene
-async def help_on_conventions(window: Window) -> None:
-    _open_the_help(window, 4)
-
-
-@scene
-async def help_on_bots(window: Window) -> None:
-    _open_the_help(window, 5)
+async def shortcuts(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 4))
+    window.navigator.shortcuts(commands(table.menu_actions))
 
 
 @scene

@@ -39,6 +39,7 @@ class ShortcutsOverlay(Overlay):
             half, line = divmod(place, height)
             grid.addWidget(Text(keys, "name"), line, 2 * half)
             grid.addWidget(Text(meaning), line, 2 * half + 1)
+            grid.setColumnStretch(2 * half + 1, 1)
         note = Text(tr("At a table, this sheet lists the table’s keys too."), "quiet")
         rule = tr(
             "To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.",
