@@ -103,7 +103,8 @@ class ScreenNavigator:
     def shortcuts(self, actions: list[QAction]) -> None:
         from fireworks.ui.screens.help import ShortcutsOverlay
 
-        ShortcutsOverlay(self._context.current.window(), actions)
+        screen = self._context.current
+        ShortcutsOverlay(screen.window(), actions, is_at_a_table=bool(screen.menu_actions))
 
     def doctor(self) -> None:
         from fireworks.ui.screens.doctor import DoctorOverlay

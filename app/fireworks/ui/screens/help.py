@@ -16,12 +16,11 @@ from fireworks.text.network import protocol_name, versions_line
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.overlay import Overlay, message
 
 
 class ShortcutsOverlay(Overlay):
-    def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
+    def __init__(self, parent: QWidget, actions: Iterable[QAction], *, is_at_a_table: bool) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
         rows = {
             "Tab": tr("Move between controls"),
@@ -40,12 +39,12 @@ class ShortcutsOverlay(Overlay):
             grid.addWidget(Text(keys, "name"), line, 2 * half)
             grid.addWidget(Text(meaning), line, 2 * half + 1)
             grid.setColumnStretch(2 * half + 1, 1)
-        note = Text(tr("At a table, this sheet lists the table’s keys too."), "quiet")
+        note = tr("At a table, this sheet lists the table’s keys too.")
         rule = tr(
             "To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.",
             enter=enter_key(),
         )
-        self.present(grid, column(Text(rule, "quiet"), note, gap=2))
+        self.present(grid, Text(rule if is_at_a_table else note, "quiet", wrap=True))
 
 
 class AboutOverlay(Overlay):
