@@ -33,7 +33,7 @@ class ShortcutsOverlay(Overlay):
         rows.pop("", None)
         grid = QGridLayout()
         height = -(-len(rows) // 2)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(0)
         for place, (keys, meaning) in enumerate(rows.items()):
             half, line = divmod(place, height)
             grid.addWidget(Text(keys, "name"), line, 2 * half)
