@@ -178,7 +178,7 @@ class _MoveDelegate(SentenceDelegate):
 
     @property
     def _width(self) -> int:
-        return self._view.width() - self._unit
+        return self._view.width() - self._unit * 4 // 3  # clear of the scroll bar
 
     def _indent(self, line: MoveLine) -> int:
         return self._view.fontMetrics().horizontalAdvance(f"{line.number:02} ".replace("1", "0")) + 2
