@@ -32,6 +32,7 @@ class Reviewer(QObject):
         self._library = games.library
         self._result: Review | None = None
         self._judge = Worker()
+        self.destroyed.connect(self._judge.cancel)
         self.process = QProcess(self)
         self.process.readyReadStandardOutput.connect(self._read)
         self.process.finished.connect(self._finish)
