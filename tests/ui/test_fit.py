@@ -11,6 +11,9 @@ from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.theme import DARK, SMALLEST_WINDOW
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.fields import Choice, field
+from fireworks.ui.widgets.labels import Text
 from staging.games import largest
 from tests.ui.hands_on import clipped, lift, settle, shown, sit
 
@@ -45,6 +48,25 @@ def test_teammates_cards_are_of_one_size_and_choices_cover_no_hand_and_no_stack(
         table.model.select(card)
         assert not clipped(window)
         assert not [rect for rect in in_play if rect.intersects(table.choices.geometry())]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda text: Button(text, print),
+        lambda text: Text(text, wrap=True),
+        lambda text: Choice("", {0: text}),
+        field,
+    ],
+)
+def test_the_check_finds_a_last_letter_that_is_cut_off(window, make):
+    widget = make("Spielen")
+    widget.setParent(window)
+    widget.show()
+    widget.resize(200, 100)
+    assert not clipped(window)
+    widget.setFixedWidth(widget.fontMetrics().horizontalAdvance("Spielen") - 3)
+    assert clipped(window) == ["Spielen"]
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])

@@ -97,6 +97,7 @@ def tour(window, game, over):
     """Goes from screen to screen, and yields a name and the window to look at."""
     yield "home", window
     window.navigator.preferences()
+    press(window, tr("Single aids"))
     yield "preferences", dialog(window)
     dialog(window).reject()
     window.navigator.new_game()
@@ -177,8 +178,11 @@ def tour(window, game, over):
 
 
 @each_language
-def test_nothing_is_clipped(translated, language, games):
-    assert translating.read(FOLDER / f"{language}.ts")["Play with bots"] in words(translated)
+@pytest.mark.parametrize("large_text", [False, True])
+def test_nothing_is_clipped(translated, language, large_text, games):
+    translated.settings.large_text = large_text
+    translated.apply_preferences()
+    assert translating.read(FOLDER / f"{language}.ts")["With bots"] in words(translated)
     faults = {}
     for name, top in tour(translated, *games):
         settle()

@@ -89,6 +89,7 @@ class Theme(Struct, frozen=True):
     line: str
     text: str
     quiet: str
+    faint: str  # of placeholders, and of what is disabled
     accent: str
     accent_hover: str
     on_accent: str
@@ -116,6 +117,7 @@ DARK = Theme(
     line="#333c70",
     text="#eef0fb",
     quiet="#aeb6da",
+    faint="#8089b4",
     accent="#ffc857",
     accent_hover="#ffda8a",
     on_accent="#1a1405",
@@ -138,6 +140,7 @@ LIGHT = Theme(
     line="#9fb2d4",
     text="#14203c",
     quiet="#3d4c70",
+    faint="#646f94",
     accent="#ffc857",
     accent_hover="#ffda8a",
     on_accent="#1a1405",
@@ -156,11 +159,12 @@ CONTRAST = Theme(
     panel="#000000",
     field="#000000",
     raised="#30303a",
-    edge="#30303a",
+    edge="#a0a0a8",
     hover="#44445a",
     line="#d0d0d0",
     text="#ffffff",
     quiet="#f0f0f0",
+    faint="#a0a0a8",
     accent="#ffe600",
     accent_hover="#fff480",
     on_accent="#000000",

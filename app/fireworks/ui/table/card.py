@@ -19,7 +19,8 @@ from fireworks.text.game import card_details, chop_sentence, count_sentences, hi
 from fireworks.text.translation import tr
 from fireworks.ui.art.card_aids import Slip
 from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
-from fireworks.ui.widgets.buttons import click_on_key, shows_focus
+from fireworks.ui.widgets.buttons import click_on_key
+from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
 from fireworks.ui.widgets.painted import Canvas
 

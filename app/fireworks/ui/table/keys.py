@@ -23,7 +23,7 @@ from fireworks.ui.table.card import note_sentences
 from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.note_editor import NoteEditor
-from fireworks.ui.widgets.buttons import shows_focus
+from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.key_positions import latin_letter
 from fireworks.ui.widgets.labels import announce, hide_tooltips
 from fireworks.ui.widgets.typing_guard import TypingGuard

@@ -17,7 +17,8 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
 from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
-from fireworks.ui.widgets.buttons import Button, shows_focus
+from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
 from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone, wrapped_text
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from fireworks.ui.widgets.focus import draw_focus_ring
-from fireworks.ui.widgets.focus import shows_focus as shows_focus
 
 
 def is_press(key: QKeyEvent) -> bool:
