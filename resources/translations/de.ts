@@ -1800,8 +1800,12 @@
       <translation>Hinweise</translation>
     </message>
     <message>
-      <source>Modes and rules</source>
-      <translation>Modi und Regeln</translation>
+      <source>Aids</source>
+      <translation>Hilfen</translation>
+    </message>
+    <message>
+      <source>Decks and rules</source>
+      <translation>Karten und Regeln</translation>
     </message>
     <message>
       <source>Conventions</source>
@@ -1812,124 +1816,168 @@
       <translation>Bots</translation>
     </message>
     <message>
-      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
-      <translation>Ihr seid ein Team und veranstaltet ein Feuerwerk. Baut für jede Farbe eine **Reihe** von 1 bis 5. Der Haken: **Du siehst jede Hand, nur deine nicht**, und niemand darf sagen, was er sieht.</translation>
+      <source>You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5.</source>
+      <translation>Ihr seid ein Team, und niemand darf sagen, was er sieht. Baut für jede Farbe eine Reihe von 1 bis 5. Jede Karte darin zählt einen Punkt. Eine Farbe hat drei 1er, zwei 2er, zwei 3er, zwei 4er und nur eine 5.</translation>
     </message>
     <message>
-      <source>The ten cards of one suit</source>
-      <translation>Die zehn Karten einer Farbe</translation>
+      <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
+      <translation>Wähle die Karte eines Mitspielers, dann ihre Farbe oder Zahl. Jede entsprechende Karte dieser Hand rückt hoch. Das kostet eines der 8 Hinweisplättchen.</translation>
     </message>
     <message>
-      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
-      <translation>Jede Farbe hat drei 1er, zwei 2er, zwei 3er, zwei 4er und nur eine 5. Jede Karte in den Reihen zählt einen Punkt.</translation>
+      <source>Pick one of your cards. If it is next for its stack, it scores. If not, a bomb explodes.</source>
+      <translation>Wähle eine deiner Karten. Ist sie die nächste ihrer Reihe, zählt sie. Sonst explodiert eine Bombe.</translation>
     </message>
     <message>
-      <source>On your turn, do one thing</source>
-      <translation>Tu in deinem Zug genau eines</translation>
-    </message>
-    <message>
-      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
-      <translation>**Hinweis.** Wähle die Karte eines Mitspielers, dann ihre Farbe oder Zahl. Jede entsprechende Karte dieser Hand wird markiert. Das kostet eines der 8 Hinweisplättchen des Teams.</translation>
-    </message>
-    <message>
-      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
-      <translation>**Spielen.** Wähle eine deiner Karten. Ist sie die nächste Zahl ihrer Farbe, kommt sie in die Reihe. Sonst ist sie verloren, und eine Bombe explodiert.</translation>
-    </message>
-    <message>
-      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
-      <translation>**Abwerfen.** Wähle eine deiner Karten und gib sie für immer ab. Das Team bekommt ein Hinweisplättchen zurück.</translation>
-    </message>
-    <message>
-      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
-      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte. Neue Karten kommen links dazu.</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>Das Ende</translation>
+      <source>Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>Wähle eine deiner Karten und gib sie für immer ab. Das Team bekommt ein Hinweisplättchen zurück.</translation>
     </message>
     <message>
       <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
       <translation>Das Spiel endet sofort, wenn die dritte Bombe explodiert, alle Reihen fertig sind oder jede als Nächstes gebrauchte Karte verloren ist. Sonst haben alle noch einen Zug, sobald die letzte Karte gezogen ist.</translation>
     </message>
     <message>
-      <source>A hint says more than its words</source>
-      <translation>Ein Hinweis sagt mehr als seine Worte</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
+      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte, die links dazukommt. Du kannst eine Karte auch mit der Maus zu den Reihen oder den Abwürfen schieben.</translation>
     </message>
     <message>
-      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
-      <translation>Die Plättchen reichen nicht, um jede Karte zu erklären. Frag dich also: **Warum dieser Hinweis, und warum jetzt?** Steht die rote Reihe bei 2 und jemand zeigt für ein Plättchen auf eine rote Karte, ist es sehr wahrscheinlich Rot 3. Zeigt jemand auf eine 5, die du gleich abgeworfen hättest, heißt das: Behalte sie.</translation>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
+      <translation>Nach jedem Zug verdeckt ein Vorhang die Hände. Gib den Computer weiter und lass den Nächsten ihn heben. Esc verdeckt den Tisch jederzeit.</translation>
     </message>
     <message>
-      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
-      <translation>Auch *nicht* gegebene Hinweise sprechen. Hatte dein Team Plättchen und Zeit und hat nichts zu deiner ältesten Karte gesagt, ist sie wohl entbehrlich.</translation>
+      <source>You see every hand but your own</source>
+      <translation>Du siehst alle Karten, nur deine nicht</translation>
     </message>
     <message>
-      <source>Reading a card</source>
-      <translation>Eine Karte lesen</translation>
+      <source>On your turn, do one thing</source>
+      <translation>Tu in deinem Zug genau eines</translation>
     </message>
     <message>
-      <source>Four cards, seen from the back</source>
-      <translation>Vier Karten, von hinten gesehen</translation>
+      <source>Give a hint</source>
+      <translation>Einen Hinweis geben</translation>
     </message>
     <message>
-      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
-      <translation>Jede Karte zeigt, was Hinweise ihrem Besitzer verraten haben. Die erste hier hatte keinen Hinweis. An der zweiten gingen ein Hinweis auf Rot und einer auf 3en vorbei, daher sind beide darunter durchgestrichen. Von der dritten ist bekannt, dass sie blau ist, von der vierten, dass sie eine 5 ist. Ein heller Rand markiert eine Karte, die ein Hinweis getroffen hat. Auf den Karten der anderen zeigt ein Schild, was sie wissen.</translation>
+      <source>Play a card</source>
+      <translation>Eine Karte spielen</translation>
+    </message>
+    <message>
+      <source>Discard a card</source>
+      <translation>Eine Karte abwerfen</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Deine Hand</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
       <translation>Gemeinsam an einem Computer</translation>
     </message>
     <message>
-      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
-      <translation>Nach jedem Zug verdeckt ein Vorhang die Hände. Gib den Computer weiter und lass den Nächsten ihn heben. Mit **Esc** verdeckst du den Tisch jederzeit.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
+      <translation>Sie steht höher, hat einen Rand und zeigt, was über sie gesagt wurde. Funken heißen: Der Hinweis ist neu.</translation>
     </message>
     <message>
-      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
-      <translation>Bunt ist eine sechste Farbe mit zehn Karten und wird in Hinweisen wie jede andere genannt.</translation>
+      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
+      <translation>Was sie nicht sein kann, steht durchgestrichen darunter. Die zweite Karte ist weder rot noch eine 3.</translation>
     </message>
     <message>
-      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
-      <translation>Genauso, aber mit nur einer bunten Karte je Zahl. Geht eine verloren, endet die Reihe dort.</translation>
+      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>Ihr Schild zeigt, was er weiß. Halte die Maustaste oder E auf einer Hand gedrückt, um sie wie er zu sehen.</translation>
     </message>
     <message>
-      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
-      <translation>Kein Hinweis darf Bunt nennen, aber jeder Farbhinweis trifft es. Eine von Rot getroffene Karte ist rot *oder bunt*. Von zwei Farben getroffen, ist sie bunt. Von einer Farbe nicht getroffen, ist sie es nicht.</translation>
+      <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>Die Plättchen reichen nicht, um jede Karte zu erklären. Steht die rote Reihe bei 2 und jemand zeigt auf eine rote Karte, ist es sehr wahrscheinlich Rot 3. Zeigt jemand auf eine 5, die du gleich abgeworfen hättest, heißt das: Behalte sie.</translation>
     </message>
     <message>
-      <source>Wildcards, with one rainbow card of each number.</source>
-      <translation>Joker, mit nur einer bunten Karte je Zahl.</translation>
+      <source>If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Hatte dein Team Plättchen und Zeit und hat nichts zu deiner ältesten Karte gesagt, ist sie wohl entbehrlich.</translation>
     </message>
     <message>
-      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
-      <translation>Vier Modi für Fortgeschrittene fügen die Farbe Bunt hinzu. Die volle Punktzahl ist dann 30 statt 25.</translation>
+      <source>A hinted card</source>
+      <translation>Eine Karte mit Hinweis</translation>
     </message>
     <message>
-      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
-      <translation>Rot oder bunt; bunt; weder rot noch bunt</translation>
+      <source>A card that a hint missed</source>
+      <translation>Eine nicht getroffene Karte</translation>
     </message>
     <message>
-      <source>More decks</source>
-      <translation>Weitere Kartensätze</translation>
+      <source>A teammate’s card</source>
+      <translation>Die Karte eines Mitspielers</translation>
     </message>
     <message>
-      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>**Weitere Kartensätze** bietet drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Eine Zeile über dem Tisch sagt, wie sie sich verhalten. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 *oder irgendeine rosa Karte* und wird so markiert. Eine durchgestrichene Zahl, die mit einer Farbe in einem Rahmen steht, ist für alle Farben außer dieser ausgeschlossen.</translation>
+      <source>A hint says more than its words</source>
+      <translation>Ein Hinweis sagt mehr als seine Worte</translation>
+    </message>
+    <message>
+      <source>Why this hint, and why now?</source>
+      <translation>Warum dieser Hinweis, und warum jetzt?</translation>
+    </message>
+    <message>
+      <source>Silence speaks too</source>
+      <translation>Auch Schweigen spricht</translation>
+    </message>
+    <message>
+      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
+      <translation>Drücke W auf einer Karte oder klicke sie rechts an. Eine Notiz wie „r2“ oder „r1, b2“ erscheint als Vermutung in einem gestrichelten Rahmen. Notizen bleiben bis zum Spielende privat und sind dann in der Wiedergabe zu sehen.</translation>
+    </message>
+    <message>
+      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
+      <translation>Die Notizen „f“, „cm“ und „kt“ stehen für Finesse, Chop verschoben und sicher nutzlos. Der Pfeil des nächsten Abwurfs überspringt eine Karte mit „cm“.</translation>
+    </message>
+    <message>
+      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
+      <translation>In den Einstellungen gibt es dazu die Chance, dass deine Karte passt, einen Pfeil auf dem nächsten Abwurf aller, „!“ auf letzten Exemplaren und „×“ auf nutzlosen Karten. Keine Hilfe nutzt etwas, das dir verborgen ist.</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Notizen</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Zeichen für Experten</translation>
+    </message>
+    <message>
+      <source>Counting and marks</source>
+      <translation>Zählen und Zeichen</translation>
+    </message>
+    <message>
+      <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
+      <translation>Kein Hinweis darf Joker nennen, aber jeder Farbhinweis trifft sie. Eine von Rot getroffene Karte ist rot oder ein Joker. Von zwei Farben getroffen, ist sie ein Joker. Von einer Farbe nicht getroffen, ist sie keiner.</translation>
+    </message>
+    <message>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>Es gibt Kartensätze mit drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 oder irgendeine rosa Karte. Eine durchgestrichene Zahl, die mit einer Farbe in einem Rahmen steht, ist für alle Farben außer dieser ausgeschlossen.</translation>
+    </message>
+    <message>
+      <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
+      <translation>Nach den Fireworks-Regeln darfst du auch mit allen 8 Hinweisplättchen abwerfen, eine fertige Reihe bringt nichts ein, und die dritte Bombe lässt die Punkte stehen. In den Originalregeln aus der Schachtel gelten alle drei umgekehrt. Wähle vor dem Geben unter „Ändern…“.</translation>
     </message>
     <message>
       <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
       <translation>Zu zweit oder dritt hält jeder fünf Karten, zu viert oder fünft vier und zu sechst drei. Du kannst die Hände um eine Karte vergrößern oder verkleinern.</translation>
     </message>
     <message>
+      <source>Telling a wildcard</source>
+      <translation>Einen Joker erkennen</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Weitere Kartensätze</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Hausregeln</translation>
     </message>
     <message>
-      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
-      <translation>Nach den **Fireworks-Regeln** darfst du auch mit allen 8 Hinweisplättchen abwerfen, eine fertige Reihe bringt nichts ein, und die dritte Bombe lässt die Punkte stehen. Die **Originalregeln** sind die aus der Schachtel, wo alle drei umgekehrt gelten. Du kannst auch jede einzeln einstellen.</translation>
+      <source>Size of the hands</source>
+      <translation>Handgröße</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
-      <translation>Konventionen legen fest, was Hinweise und Abwürfe bedeuten. Ein Tisch wählt vor dem Geben eine Stufe, und jede enthält die darüber. Unter **Lektionen** im Hilfe-Menü kannst du jede Konvention ausprobieren.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
+      <translation>Konventionen legen fest, was Hinweise und Abwürfe bedeuten. Ein Tisch wählt unter „Ändern…“ eine Stufe, und jede enthält die darüber. Das Hilfe-Menü hat zu jeder Konvention eine Lektion.</translation>
     </message>
     <message>
       <source>The names in brackets are those that players use on the website hanab.live.</source>
@@ -1948,12 +1996,12 @@
       <translation>Antworte auf einen Prompt oder eine Finesse, sobald deine Karte passt. Aufschieben darfst du das nur für einen Hinweis auf den Chop der nächsten Person, um eine Karte mit Hinweis zu spielen oder für eine andere Antwort. Kann es ein Bluff sein, schieb nichts auf. Ein Hinweis auf Fünfen verlangt keins von beiden.</translation>
     </message>
     <message>
-      <source>After two bombs</source>
-      <translation>Nach zwei Bomben</translation>
-    </message>
-    <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Ein weiterer Fehler würde das Spiel beenden. Frühere Hinweise bedeuten daher nur noch, was sie sagten, und eine Karte mit Hinweis kann nutzlos sein. Ein neuer Hinweis ist eine Rettung oder meint eine Karte, die sofort passt. Sonst bleiben nur Chop, Fokus und Warnungen.</translation>
+    </message>
+    <message>
+      <source>After two bombs</source>
+      <translation>Nach zwei Bomben</translation>
     </message>
     <message>
       <source>If you come from hanab.live</source>
@@ -1984,16 +2032,16 @@
       <translation>Er ist stärker. Er zählt Karten und nutzt jede Konvention, die der Tisch gewählt hat.</translation>
     </message>
     <message>
-      <source>Both bots</source>
-      <translation>Beide Bots</translation>
-    </message>
-    <message>
       <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
       <translation>Ohne Konventionen beginnt ein Bot vorsichtig und lernt, wie die anderen spielen. Ebenso macht er es bei jemandem, der drei klare Spielhinweise übergeht.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
       <translation>Ein Bot sieht nur, was auch ein Mensch sähe. Nach dem Spiel nennt die Wiedergabe den Grund für jeden seiner Züge.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Beide Bots</translation>
     </message>
     <message>
       <source>Return</source>
@@ -3712,6 +3760,10 @@
       <translation>Gegeben wird, sobald {count} Spieler da sind.</translation>
     </message>
     <message>
+      <source>Paste the invite into a message to your friends. They take their seats here.</source>
+      <translation>Schick die Einladung deinen Freunden. Sie nehmen dann hier Platz.</translation>
+    </message>
+    <message>
       <source>Waiting for the host to deal.</source>
       <translation>Warte, bis der Gastgeber gibt.</translation>
     </message>
@@ -4120,10 +4172,6 @@
       <translation>Regeln und Optionen</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Handgröße</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Startwert</translation>
     </message>
@@ -4406,10 +4454,6 @@
     <message>
       <source>Send a link</source>
       <translation>Link verschicken</translation>
-    </message>
-    <message>
-      <source>You see every hand but your own</source>
-      <translation>Du siehst alle Karten, nur deine nicht</translation>
     </message>
     <message>
       <source>Lessons</source>

@@ -1800,8 +1800,12 @@
       <translation>Pistas</translation>
     </message>
     <message>
-      <source>Modes and rules</source>
-      <translation>Modos y reglas</translation>
+      <source>Aids</source>
+      <translation>Ayudas</translation>
+    </message>
+    <message>
+      <source>Decks and rules</source>
+      <translation>Barajas y reglas</translation>
     </message>
     <message>
       <source>Conventions</source>
@@ -1812,124 +1816,168 @@
       <translation>Bots</translation>
     </message>
     <message>
-      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
-      <translation>Formas parte de un equipo que monta unos fuegos artificiales. Construye una **pila** por color, del 1 al 5. El truco: **ves todas las manos menos la tuya**, y nadie puede decir lo que ve.</translation>
+      <source>You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5.</source>
+      <translation>Sois un solo equipo, y nadie puede decir lo que ve. Construye una pila por color, del 1 al 5: cada carta vale un punto. Cada color tiene tres 1, dos 2, dos 3, dos 4 y un solo 5.</translation>
     </message>
     <message>
-      <source>The ten cards of one suit</source>
-      <translation>Las diez cartas de un color</translation>
+      <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
+      <translation>Elige la carta de un compañero y luego su color o su número. Se levantan todas las que coincidan en esa mano. Cuesta una de las 8 fichas de pista.</translation>
     </message>
     <message>
-      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
-      <translation>Cada color tiene tres 1, dos 2, dos 3, dos 4 y un solo 5. La puntuación es el número de cartas en las pilas.</translation>
+      <source>Pick one of your cards. If it is next for its stack, it scores. If not, a bomb explodes.</source>
+      <translation>Elige una carta tuya. Si es la siguiente de su pila, puntúa. Si no, explota una bomba.</translation>
     </message>
     <message>
-      <source>On your turn, do one thing</source>
-      <translation>En tu turno, haz una sola cosa</translation>
-    </message>
-    <message>
-      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
-      <translation>**Pista.** Elige la carta de un compañero y luego su color o su número. Se marcan todas las cartas de esa mano que coincidan. Cuesta una de las 8 fichas de pista del equipo.</translation>
-    </message>
-    <message>
-      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
-      <translation>**Jugar.** Elige una carta tuya. Si es el siguiente número de su color, va a esa pila. Si no, se pierde y explota una bomba.</translation>
-    </message>
-    <message>
-      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
-      <translation>**Descartar.** Elige una carta tuya y piérdela para siempre. El equipo recupera una ficha de pista.</translation>
-    </message>
-    <message>
-      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
-      <translation>Tras jugar o descartar, robas una carta. Las nuevas entran por la izquierda.</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>El final</translation>
+      <source>Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>Elige una carta tuya y piérdela para siempre. El equipo recupera una ficha de pista.</translation>
     </message>
     <message>
       <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
       <translation>La partida termina en cuanto explota la tercera bomba, se completan todas las pilas o se pierden todas las cartas que las pilas necesitan a continuación. Si no, al robarse la última carta, todos tienen un turno más.</translation>
     </message>
     <message>
-      <source>A hint says more than its words</source>
-      <translation>Una pista dice más que sus palabras</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
+      <translation>Tras jugar o descartar, robas una carta, que entra por la izquierda. También puedes arrastrar una carta a las pilas o a los descartes.</translation>
     </message>
     <message>
-      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
-      <translation>No hay fichas para explicar cada carta, así que pregúntate: **¿por qué esta pista, y por qué ahora?** Si la pila roja está en 2 y un compañero gasta una ficha en señalar una carta roja, es muy probable que sea el 3 rojo. Si señala un 5 que ibas a descartar, quiere decir: guárdalo.</translation>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
+      <translation>Tras cada jugada, un telón tapa las manos. Pasa el ordenador y deja que el siguiente jugador lo levante. Esc tapa la mesa en cualquier momento.</translation>
     </message>
     <message>
-      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
-      <translation>Las pistas que *no* se dan también hablan. Si tu equipo ha tenido fichas y tiempo y no ha dicho nada de tu carta más antigua, seguramente puedes prescindir de ella.</translation>
+      <source>You see every hand but your own</source>
+      <translation>Ves todas las manos menos la tuya</translation>
     </message>
     <message>
-      <source>Reading a card</source>
-      <translation>Leer una carta</translation>
+      <source>On your turn, do one thing</source>
+      <translation>En tu turno, haz una sola cosa</translation>
     </message>
     <message>
-      <source>Four cards, seen from the back</source>
-      <translation>Cuatro cartas, vistas por detrás</translation>
+      <source>Give a hint</source>
+      <translation>Dar una pista</translation>
     </message>
     <message>
-      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
-      <translation>Cada carta muestra lo que las pistas han dicho a quien la tiene. La primera no ha recibido ninguna. A la segunda no la tocaron una pista de rojo ni una de treses, que aparecen tachadas debajo. Se sabe que la tercera es azul y que la cuarta es un 5. Un borde claro marca una carta tocada por una pista. En la carta de un compañero, una etiqueta muestra lo que sabe.</translation>
+      <source>Play a card</source>
+      <translation>Jugar una carta</translation>
+    </message>
+    <message>
+      <source>Discard a card</source>
+      <translation>Descartar una carta</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
       <translation>Compartir un ordenador</translation>
     </message>
     <message>
-      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
-      <translation>Tras cada jugada, un telón tapa las manos. Pasa el ordenador y deja que el siguiente jugador lo levante. Pulsa **Esc** para tapar la mesa en cualquier momento.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
+      <translation>Se levanta, tiene un borde y muestra lo que se dijo de ella. Las chispas indican que la pista es nueva.</translation>
     </message>
     <message>
-      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
-      <translation>El arcoíris es un sexto color con diez cartas, y recibe pistas como cualquier otro.</translation>
+      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
+      <translation>Lo que no puede ser aparece tachado debajo. La segunda carta no es roja ni un 3.</translation>
     </message>
     <message>
-      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
-      <translation>Igual, pero con una sola carta arcoíris de cada número. Si se pierde una, la pila se queda corta.</translation>
+      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>Su insignia muestra lo que sabe. Mantén pulsado el ratón o E sobre una mano para verla como su dueño.</translation>
     </message>
     <message>
-      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
-      <translation>Ninguna pista puede nombrar el arcoíris, pero toda pista de color lo toca. Una carta tocada por rojo es roja *o arcoíris*. Si la tocan dos colores, es arcoíris. Si algún color no la toca, no lo es.</translation>
+      <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>No hay fichas para explicar cada carta. Si la pila roja está en 2 y un compañero señala una carta roja, es muy probable que sea el 3 rojo. Si señala un 5 que ibas a descartar, quiere decir: guárdalo.</translation>
     </message>
     <message>
-      <source>Wildcards, with one rainbow card of each number.</source>
-      <translation>Comodines, con una sola carta arcoíris de cada número.</translation>
+      <source>If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Si tu equipo ha tenido fichas y tiempo y no ha dicho nada de tu carta más antigua, seguramente puedes prescindir de ella.</translation>
     </message>
     <message>
-      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
-      <translation>Cuatro modos avanzados añaden el color arcoíris, y la puntuación perfecta pasa de 25 a 30.</translation>
+      <source>A hinted card</source>
+      <translation>Una carta con pista</translation>
     </message>
     <message>
-      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
-      <translation>Roja o arcoíris; arcoíris; ni roja ni arcoíris</translation>
+      <source>A card that a hint missed</source>
+      <translation>Una carta que la pista no tocó</translation>
     </message>
     <message>
-      <source>More decks</source>
-      <translation>Más barajas</translation>
+      <source>A teammate’s card</source>
+      <translation>La carta de un compañero</translation>
     </message>
     <message>
-      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>**Más barajas** ofrece de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Una línea sobre la mesa dice cómo se comportan. Si todo número toca el rosa, una carta tocada por el 3 es un 3 *o cualquier rosa*, y así se marca. Un número tachado que comparte marco con un color queda excluido para todos los colores menos ese.</translation>
+      <source>A hint says more than its words</source>
+      <translation>Una pista dice más que sus palabras</translation>
+    </message>
+    <message>
+      <source>Why this hint, and why now?</source>
+      <translation>¿Por qué esta pista, y por qué ahora?</translation>
+    </message>
+    <message>
+      <source>Silence speaks too</source>
+      <translation>El silencio también habla</translation>
+    </message>
+    <message>
+      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
+      <translation>Pulsa W sobre una carta o haz clic derecho. Una nota como «r2» o «r1, b2» se dibuja como suposición, en un marco discontinuo. Las notas son privadas hasta que acaba la partida, y luego se ven en la repetición.</translation>
+    </message>
+    <message>
+      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
+      <translation>Las notas «f», «cm» y «kt» marcan una carta como finesse, chop movido o inútil segura. La flecha del próximo descarte se salta una carta marcada con «cm».</translation>
+    </message>
+    <message>
+      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
+      <translation>En Preferencias puedes añadir la probabilidad de que tu carta encaje, una flecha en el próximo descarte de cada uno, «!» en una última copia y «×» en una carta inútil. Ninguna ayuda usa nada que tengas oculto.</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Notas</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Marcas para expertos</translation>
+    </message>
+    <message>
+      <source>Counting and marks</source>
+      <translation>Recuento y marcas</translation>
+    </message>
+    <message>
+      <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
+      <translation>Ninguna pista puede nombrar los comodines, pero toda pista de color los toca. Una carta tocada por rojo es roja o un comodín. Si la tocan dos colores, es un comodín. Si algún color no la toca, no lo es.</translation>
+    </message>
+    <message>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>Hay barajas de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Si todo número toca el rosa, una carta tocada por el 3 es un 3 o cualquier rosa. Un número tachado que comparte marco con un color queda excluido para todos los colores menos ese.</translation>
+    </message>
+    <message>
+      <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
+      <translation>Con las reglas Fireworks puedes descartar incluso con las 8 fichas de pista, completar una pila no da nada y la tercera bomba respeta tu puntuación. Las reglas originales, las del juego de caja, tienen las tres al revés. Elige en «Cambiar…» antes de repartir.</translation>
     </message>
     <message>
       <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
       <translation>Con dos o tres jugadores, cada uno tiene cinco cartas; con cuatro o cinco, cuatro; y con seis, tres. Puedes añadir o quitar una carta a las manos.</translation>
     </message>
     <message>
+      <source>Telling a wildcard</source>
+      <translation>Reconocer un comodín</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Más barajas</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Reglas de la casa</translation>
     </message>
     <message>
-      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
-      <translation>Con las **reglas Fireworks** puedes descartar incluso con las 8 fichas de pista, completar una pila no da nada y la tercera bomba respeta tu puntuación. Las **reglas originales** son las del juego de caja, con las tres al revés. También puedes ajustar cada una por separado.</translation>
+      <source>Size of the hands</source>
+      <translation>Tamaño de mano</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
-      <translation>Las convenciones acuerdan qué significan las pistas y los descartes. La mesa elige un conjunto antes de repartir, y cada uno incluye los anteriores. En **Lecciones**, en el menú Ayuda, puedes probar cada convención.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
+      <translation>Las convenciones acuerdan qué significan las pistas y los descartes. La mesa elige un conjunto en «Cambiar…», y cada uno incluye los anteriores. El menú Ayuda tiene una lección de cada convención.</translation>
     </message>
     <message>
       <source>The names in brackets are those that players use on the website hanab.live.</source>
@@ -1948,12 +1996,12 @@
       <translation>Responde a un prompt o una finesse en cuanto tu carta encaje. Solo puedes aplazarlo para dar una pista sobre el chop del siguiente, jugar una carta con pista o responder a otro. Si puede ser un farol, no lo aplaces. Una pista de cincos nunca pide ninguno de los dos.</translation>
     </message>
     <message>
-      <source>After two bombs</source>
-      <translation>Tras dos bombas</translation>
-    </message>
-    <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Otro error acabaría la partida, así que las pistas anteriores solo significan lo que dijeron, y una carta con pista puede ser inútil. Una pista nueva salva una carta o señala una que encaja ya. De las demás convenciones solo quedan el chop, el foco y los avisos.</translation>
+    </message>
+    <message>
+      <source>After two bombs</source>
+      <translation>Tras dos bombas</translation>
     </message>
     <message>
       <source>If you come from hanab.live</source>
@@ -1984,16 +2032,16 @@
       <translation>Es más fuerte. Cuenta cartas y usa todas las convenciones que eligió la mesa.</translation>
     </message>
     <message>
-      <source>Both bots</source>
-      <translation>Ambos bots</translation>
-    </message>
-    <message>
       <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
       <translation>Sin convenciones, un bot empieza con cautela y aprende cómo juega cada compañero. Hace lo mismo con quien ignora tres pistas de jugar claras.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
       <translation>Un bot solo ve lo que vería un jugador. Tras la partida, la repetición da el motivo de cada jugada suya.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Ambos bots</translation>
     </message>
     <message>
       <source>Return</source>
@@ -3712,6 +3760,10 @@
       <translation>Se reparte cuando haya {count} jugadores.</translation>
     </message>
     <message>
+      <source>Paste the invite into a message to your friends. They take their seats here.</source>
+      <translation>Pega la invitación en un mensaje a tus amigos. Se sentarán aquí.</translation>
+    </message>
+    <message>
       <source>Waiting for the host to deal.</source>
       <translation>Esperando a que el anfitrión reparta.</translation>
     </message>
@@ -4120,10 +4172,6 @@
       <translation>Reglas y opciones</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Tamaño de mano</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Semilla</translation>
     </message>
@@ -4406,10 +4454,6 @@
     <message>
       <source>Send a link</source>
       <translation>Envía un enlace</translation>
-    </message>
-    <message>
-      <source>You see every hand but your own</source>
-      <translation>Ves todas las manos menos la tuya</translation>
     </message>
     <message>
       <source>Lessons</source>

@@ -1800,8 +1800,12 @@
       <translation>Indices</translation>
     </message>
     <message>
-      <source>Modes and rules</source>
-      <translation>Modes et règles</translation>
+      <source>Aids</source>
+      <translation>Aides</translation>
+    </message>
+    <message>
+      <source>Decks and rules</source>
+      <translation>Jeux et règles</translation>
     </message>
     <message>
       <source>Conventions</source>
@@ -1812,124 +1816,168 @@
       <translation>Bots</translation>
     </message>
     <message>
-      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
-      <translation>Vous formez une équipe et tirez un feu d’artifice. Montez une **pile** par couleur, de 1 à 5. Le hic : **tu vois toutes les mains sauf la tienne**, et personne ne peut dire ce qu’il voit.</translation>
+      <source>You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5.</source>
+      <translation>Vous formez une équipe, et personne ne peut dire ce qu’il voit. Montez une pile par couleur, de 1 à 5 : chaque carte vaut un point. Une couleur a trois 1, deux 2, deux 3, deux 4 et un seul 5.</translation>
     </message>
     <message>
-      <source>The ten cards of one suit</source>
-      <translation>Les dix cartes d’une couleur</translation>
+      <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
+      <translation>Choisis la carte d’un équipier, puis sa couleur ou son chiffre. Toutes les cartes correspondantes de sa main se lèvent. Cela coûte un des 8 jetons d’indice.</translation>
     </message>
     <message>
-      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
-      <translation>Chaque couleur a trois 1, deux 2, deux 3, deux 4 et un seul 5. Le score est le nombre de cartes sur les piles.</translation>
+      <source>Pick one of your cards. If it is next for its stack, it scores. If not, a bomb explodes.</source>
+      <translation>Choisis une de tes cartes. Si c’est la suivante de sa pile, elle marque un point. Sinon, une bombe explose.</translation>
     </message>
     <message>
-      <source>On your turn, do one thing</source>
-      <translation>À ton tour, fais une seule chose</translation>
-    </message>
-    <message>
-      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
-      <translation>**Indice.** Choisis la carte d’un équipier, puis sa couleur ou son chiffre. Toutes les cartes correspondantes de cette main sont marquées. Cela coûte un des 8 jetons d’indice de l’équipe.</translation>
-    </message>
-    <message>
-      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
-      <translation>**Jouer.** Choisis une de tes cartes. Si c’est le chiffre suivant de sa couleur, elle rejoint la pile. Sinon, elle est perdue et une bombe explose.</translation>
-    </message>
-    <message>
-      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
-      <translation>**Défausser.** Choisis une de tes cartes et perds-la pour de bon. L’équipe regagne un jeton d’indice.</translation>
-    </message>
-    <message>
-      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
-      <translation>Après avoir joué ou défaussé, tu pioches. Les nouvelles cartes arrivent à gauche.</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>La fin</translation>
+      <source>Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>Choisis une de tes cartes et perds-la pour de bon. L’équipe regagne un jeton d’indice.</translation>
     </message>
     <message>
       <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
       <translation>La partie s’arrête dès que la troisième bombe explose, que toutes les piles sont finies, ou que toutes les cartes attendues par les piles sont perdues. Sinon, une fois la dernière carte piochée, chacun joue encore une fois.</translation>
     </message>
     <message>
-      <source>A hint says more than its words</source>
-      <translation>Un indice en dit plus que ses mots</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
+      <translation>Après avoir joué ou défaussé, tu pioches une carte, qui arrive à gauche. Tu peux aussi glisser une carte vers les piles ou la défausse.</translation>
     </message>
     <message>
-      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
-      <translation>Il y a trop peu de jetons pour tout dire, alors demande-toi : **pourquoi cet indice, et pourquoi maintenant ?** Si la pile rouge est à 2 et qu’un équipier dépense un jeton pour désigner une carte rouge, c’est très probablement le 3 rouge. S’il désigne un 5 que tu allais défausser, il veut dire : garde-le.</translation>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
+      <translation>Après chaque coup, un rideau cache les mains. Passe l’ordinateur et laisse le joueur suivant le lever. Échap cache la table à tout moment.</translation>
     </message>
     <message>
-      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
-      <translation>Les indices qu’on ne donne *pas* parlent aussi. Si ton équipe a eu des jetons et du temps sans rien dire de ta plus ancienne carte, tu peux sans doute t’en passer.</translation>
+      <source>You see every hand but your own</source>
+      <translation>Tu vois toutes les mains sauf la tienne</translation>
     </message>
     <message>
-      <source>Reading a card</source>
-      <translation>Lire une carte</translation>
+      <source>On your turn, do one thing</source>
+      <translation>À ton tour, fais une seule chose</translation>
     </message>
     <message>
-      <source>Four cards, seen from the back</source>
-      <translation>Quatre cartes, vues de dos</translation>
+      <source>Give a hint</source>
+      <translation>Donner un indice</translation>
     </message>
     <message>
-      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
-      <translation>Chaque carte montre ce que les indices ont appris à son porteur. La première n’en a reçu aucun. Un indice sur le rouge et un sur les 3 ont manqué la deuxième : ils sont barrés dessous. On sait que la troisième est bleue et que la quatrième est un 5. Un bord clair marque une carte touchée par un indice. Sur la carte d’un partenaire, un badge montre ce qu’il sait.</translation>
+      <source>Play a card</source>
+      <translation>Jouer une carte</translation>
+    </message>
+    <message>
+      <source>Discard a card</source>
+      <translation>Défausser une carte</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>La fin</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Ta main</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
       <translation>Partager un ordinateur</translation>
     </message>
     <message>
-      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
-      <translation>Après chaque coup, un rideau cache les mains. Passe l’ordinateur et laisse le joueur suivant le lever. Appuie sur **Échap** pour cacher la table à tout moment.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
+      <translation>Elle se lève, porte un liseré et montre ce qu’on en a dit. Des étincelles signalent un indice récent.</translation>
     </message>
     <message>
-      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
-      <translation>Le multicolore (multi) est une sixième couleur de dix cartes, qui s’indique comme les autres.</translation>
+      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
+      <translation>Ce qu’elle ne peut pas être est barré en dessous. La deuxième carte n’est ni rouge ni un 3.</translation>
     </message>
     <message>
-      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
-      <translation>Pareil, mais avec une seule carte multi par chiffre. Si l’une est perdue, la pile s’arrête là.</translation>
+      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>Sa pastille montre ce qu’il sait. Maintiens le clic ou E sur une main pour la voir comme lui.</translation>
     </message>
     <message>
-      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
-      <translation>Aucun indice ne peut nommer le multi, mais tout indice de couleur le touche. Une carte touchée par rouge est rouge *ou multi*. Touchée par deux couleurs, elle est multi. Manquée par une couleur, elle ne l’est pas.</translation>
+      <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>Il y a trop peu de jetons pour tout dire. Si la pile rouge est à 2 et qu’un équipier désigne une carte rouge, c’est très probablement le 3 rouge. S’il désigne un 5 que tu allais défausser, il veut dire : garde-le.</translation>
     </message>
     <message>
-      <source>Wildcards, with one rainbow card of each number.</source>
-      <translation>Les jokers, avec une seule carte multi par chiffre.</translation>
+      <source>If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>Si ton équipe a eu des jetons et du temps sans rien dire de ta plus ancienne carte, tu peux sans doute t’en passer.</translation>
     </message>
     <message>
-      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
-      <translation>Quatre modes avancés ajoutent le multicolore (multi), ce qui porte le score parfait de 25 à 30.</translation>
+      <source>A hinted card</source>
+      <translation>Une carte avec indice</translation>
     </message>
     <message>
-      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
-      <translation>Rouge ou multi ; multi ; ni rouge ni multi</translation>
+      <source>A card that a hint missed</source>
+      <translation>Une carte manquée par un indice</translation>
     </message>
     <message>
-      <source>More decks</source>
-      <translation>Autres jeux</translation>
+      <source>A teammate’s card</source>
+      <translation>La carte d’un équipier</translation>
     </message>
     <message>
-      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>**Autres jeux** propose de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Une ligne au-dessus de la table dit comment elles se comportent. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 *ou n’importe quel rose*, et elle est marquée ainsi. Un chiffre barré encadré avec une couleur est exclu pour toutes les couleurs sauf celle-là.</translation>
+      <source>A hint says more than its words</source>
+      <translation>Un indice en dit plus que ses mots</translation>
+    </message>
+    <message>
+      <source>Why this hint, and why now?</source>
+      <translation>Pourquoi cet indice, et pourquoi maintenant ?</translation>
+    </message>
+    <message>
+      <source>Silence speaks too</source>
+      <translation>Le silence parle aussi</translation>
+    </message>
+    <message>
+      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
+      <translation>Appuie sur W sur une carte, ou fais un clic droit. Une note comme « r2 » ou « r1, b2 » se dessine en hypothèse, dans un cadre en tirets. Les notes restent privées jusqu’à la fin de la partie, puis se voient dans la relecture.</translation>
+    </message>
+    <message>
+      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
+      <translation>Les notes « f », « cm » et « kt » marquent une carte : finesse, chop déplacé ou inutile à coup sûr. La flèche de la prochaine défausse saute une carte marquée « cm ».</translation>
+    </message>
+    <message>
+      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
+      <translation>Les Préférences peuvent ajouter la probabilité que ta carte soit jouable, une flèche sur la prochaine défausse de chacun, « ! » sur un dernier exemplaire et « × » sur une carte inutile. Aucune aide n’utilise ce qui t’est caché.</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Notes</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Marques pour experts</translation>
+    </message>
+    <message>
+      <source>Counting and marks</source>
+      <translation>Comptage et marques</translation>
+    </message>
+    <message>
+      <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
+      <translation>Aucun indice ne peut nommer les jokers, mais tout indice de couleur les touche. Une carte touchée par rouge est rouge ou joker. Touchée par deux couleurs, c’est un joker. Manquée par une couleur, ce n’en est pas un.</translation>
+    </message>
+    <message>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>Il y a des jeux de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 ou n’importe quel rose. Un chiffre barré encadré avec une couleur est exclu pour toutes les couleurs sauf celle-là.</translation>
+    </message>
+    <message>
+      <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
+      <translation>Avec les règles Fireworks, tu peux défausser même avec les 8 jetons d’indice, finir une pile ne rapporte rien, et la troisième bombe laisse ton score intact. Les règles d’origine, celles de la boîte, inversent ces trois points. Choisis sous « Modifier… » avant la donne.</translation>
     </message>
     <message>
       <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
       <translation>À deux ou trois, chacun a cinq cartes ; à quatre ou cinq, quatre ; à six, trois. Tu peux ajouter ou retirer une carte aux mains.</translation>
     </message>
     <message>
+      <source>Telling a wildcard</source>
+      <translation>Reconnaître un joker</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>Autres jeux</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Règles maison</translation>
     </message>
     <message>
-      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
-      <translation>Avec les **règles Fireworks**, tu peux défausser même avec les 8 jetons d’indice, finir une pile ne rapporte rien, et la troisième bombe laisse ton score intact. Les **règles d’origine** sont celles de la boîte, où ces trois points sont inversés. Tu peux aussi régler chacun séparément.</translation>
+      <source>Size of the hands</source>
+      <translation>Taille des mains</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
-      <translation>Les conventions fixent le sens des indices et des défausses. La table choisit un ensemble avant la donne, et chacun comprend les précédents. **Leçons**, dans le menu Aide, te fait essayer chaque convention.</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
+      <translation>Les conventions fixent le sens des indices et des défausses. La table choisit un ensemble sous « Modifier… », et chacun comprend les précédents. Le menu Aide a une leçon sur chaque convention.</translation>
     </message>
     <message>
       <source>The names in brackets are those that players use on the website hanab.live.</source>
@@ -1948,12 +1996,12 @@
       <translation>Réponds à un prompt ou à une finesse dès que ta carte est jouable. Tu ne peux attendre que pour donner un indice sur le chop du joueur suivant, jouer une carte indiquée ou répondre à un autre. Si ce peut être un bluff, n’attends pas. Un indice sur les 5 ne demande jamais ni l’un ni l’autre.</translation>
     </message>
     <message>
-      <source>After two bombs</source>
-      <translation>Après deux bombes</translation>
-    </message>
-    <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Une erreur de plus finirait la partie : les anciens indices ne disent donc plus que leurs mots, et une carte indiquée peut être inutile. Un nouvel indice est un sauvetage, ou vise une carte jouable tout de suite. Pour le reste, seuls demeurent le chop, la carte visée et les alertes.</translation>
+    </message>
+    <message>
+      <source>After two bombs</source>
+      <translation>Après deux bombes</translation>
     </message>
     <message>
       <source>If you come from hanab.live</source>
@@ -1984,16 +2032,16 @@
       <translation>Il est plus fort. Il compte les cartes et utilise toutes les conventions choisies par la table.</translation>
     </message>
     <message>
-      <source>Both bots</source>
-      <translation>Les deux bots</translation>
-    </message>
-    <message>
       <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
       <translation>Sans conventions, un bot commence prudemment et apprend comment joue chaque équipier. Il fait de même avec quelqu’un qui ignore trois indices de jeu clairs.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
       <translation>Un bot ne voit que ce que verrait un joueur. Après la partie, la relecture donne la raison de chacun de ses coups.</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>Les deux bots</translation>
     </message>
     <message>
       <source>Return</source>
@@ -3712,6 +3760,10 @@
       <translation>On distribue dès que {count} joueurs sont là.</translation>
     </message>
     <message>
+      <source>Paste the invite into a message to your friends. They take their seats here.</source>
+      <translation>Colle l’invitation dans un message à tes amis. Ils s’assiéront ici.</translation>
+    </message>
+    <message>
       <source>Waiting for the host to deal.</source>
       <translation>En attendant que l’hôte distribue.</translation>
     </message>
@@ -4120,10 +4172,6 @@
       <translation>Règles et options</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>Taille des mains</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>Graine</translation>
     </message>
@@ -4406,10 +4454,6 @@
     <message>
       <source>Send a link</source>
       <translation>Envoie un lien</translation>
-    </message>
-    <message>
-      <source>You see every hand but your own</source>
-      <translation>Tu vois toutes les mains sauf la tienne</translation>
     </message>
     <message>
       <source>Lessons</source>

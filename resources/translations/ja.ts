@@ -1800,8 +1800,12 @@
       <translation>ヒント</translation>
     </message>
     <message>
-      <source>Modes and rules</source>
-      <translation>モードとルール</translation>
+      <source>Aids</source>
+      <translation>補助</translation>
+    </message>
+    <message>
+      <source>Decks and rules</source>
+      <translation>デッキとルール</translation>
     </message>
     <message>
       <source>Conventions</source>
@@ -1812,124 +1816,168 @@
       <translation>ボット</translation>
     </message>
     <message>
-      <source>You are one team, putting on a firework show. Build a **stack** for each suit, from 1 up to 5. The catch: **you see every hand but your own**, and nobody may say what they see.</source>
-      <translation>全員が1つのチームとなり、花火を打ち上げます。色ごとに1から5まで**列**を作りましょう。ただし、**自分の手札だけは見えません**。見えているものを口にしてもいけません。</translation>
+      <source>You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5.</source>
+      <translation>全員が1つのチームです。見えているものを口にしてはいけません。色ごとに1から5まで列を作り、1枚につき1点です。各色に1が3枚、2・3・4が2枚ずつ、5が1枚あります。</translation>
     </message>
     <message>
-      <source>The ten cards of one suit</source>
-      <translation>1色分の10枚のカード</translation>
+      <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
+      <translation>仲間のカードを選び、その色か数字を選びます。その手札の該当するカードがすべて持ち上がります。ヒントトークン8個のうち1個を使います。</translation>
     </message>
     <message>
-      <source>Each suit has three 1s, two 2s, two 3s, two 4s and a single 5. The score is the number of cards on the stacks.</source>
-      <translation>各色に1が3枚、2・3・4が2枚ずつ、5が1枚あります。列に並んだカードの枚数が得点です。</translation>
+      <source>Pick one of your cards. If it is next for its stack, it scores. If not, a bomb explodes.</source>
+      <translation>自分のカードを1枚選びます。列の次のカードなら得点に、違えば爆弾が爆発します。</translation>
     </message>
     <message>
-      <source>On your turn, do one thing</source>
-      <translation>手番ではどれか1つを行います</translation>
-    </message>
-    <message>
-      <source>**Hint.** Pick a teammate’s card, then its colour or its number. Every card in that hand that matches is marked. It costs one of the team’s 8 hint tokens.</source>
-      <translation>**ヒント**：仲間のカードを選び、その色か数字を選びます。その手札の該当するカードすべてに印が付きます。チームのヒントトークン8個のうち1個を使います。</translation>
-    </message>
-    <message>
-      <source>**Play.** Pick one of your cards. If it is the next number for its suit, it joins that stack. If not, it is lost and a bomb explodes.</source>
-      <translation>**出す**：自分のカードを1枚選びます。その色の次の数字なら列に加わります。違えばカードは失われ、爆弾が爆発します。</translation>
-    </message>
-    <message>
-      <source>**Discard.** Pick one of your cards and lose it for good. The team earns a hint token back.</source>
-      <translation>**捨てる**：自分のカードを1枚選んで手放します。ヒントトークンが1個戻ります。</translation>
-    </message>
-    <message>
-      <source>After a play or a discard you draw a card. New cards enter on the left.</source>
-      <translation>出すか捨てるかしたら1枚引きます。新しいカードは左に入ります。</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>ゲームの終了</translation>
+      <source>Pick one of your cards and lose it for good. The team earns a hint token back.</source>
+      <translation>自分のカードを1枚選んで手放します。ヒントトークンが1個戻ります。</translation>
     </message>
     <message>
       <source>The game ends at once when the third bomb explodes, when every stack is complete, or when every card that a stack needs next is lost. Otherwise, once the last card is drawn, everyone has one more turn.</source>
       <translation>3個目の爆弾が爆発したとき、すべての列が完成したとき、または各列に次に必要なカードがすべて失われたとき、ただちに終了します。それ以外は、最後のカードが引かれた後、全員があと1回ずつ行動します。</translation>
     </message>
     <message>
-      <source>A hint says more than its words</source>
-      <translation>ヒントは言葉以上を伝える</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
+      <translation>出すか捨てるかしたら1枚引き、左に入ります。カードは列や捨て札へドラッグすることもできます。</translation>
     </message>
     <message>
-      <source>Tokens are too few to spell every card out, so ask yourself: **why this hint, and why now?** If the red stack is at 2 and a teammate spends a token to point at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
-      <translation>すべてを伝えるにはトークンが足りません。**なぜこのヒントを、なぜ今**出したのか考えましょう。赤の列が2のときに仲間がトークンを使って赤を1枚示したなら、それはおそらく赤3です。捨てかけていた5を示されたなら、「残して」という意味です。</translation>
+      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
+      <translation>1手ごとに幕が手札を隠します。パソコンを渡して、次の人が幕を上げます。Esc でいつでもテーブルを隠せます。</translation>
     </message>
     <message>
-      <source>Hints that are *not* given speak too. If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
-      <translation>*出されない*ヒントにも意味があります。トークンも時間もあったのに、いちばん古いカードについて何も言われなければ、たぶん捨てても大丈夫です。</translation>
+      <source>You see every hand but your own</source>
+      <translation>見えないのは自分の手札だけ</translation>
     </message>
     <message>
-      <source>Reading a card</source>
-      <translation>カードの見方</translation>
+      <source>On your turn, do one thing</source>
+      <translation>手番ではどれか1つを行います</translation>
     </message>
     <message>
-      <source>Four cards, seen from the back</source>
-      <translation>裏から見た4枚のカード</translation>
+      <source>Give a hint</source>
+      <translation>ヒントを出す</translation>
     </message>
     <message>
-      <source>Each card shows what hints have told its holder. The first card here has had no hint. The second was missed by a hint about red and one about 3s, so those are struck out below it. The third is known to be blue, and the fourth to be a 5. A bright rim marks a card that a hint has touched. On a teammate’s card, a badge shows what they know.</source>
-      <translation>各カードには、ヒントで持ち主に伝わったことが表示されます。1枚目はヒントなしです。2枚目は赤と3のヒントに該当しなかったので、その下に斜線付きで示されます。3枚目は青、4枚目は5と分かっています。明るい縁はヒントが該当したカードの印です。仲間のカードでは、本人が知っていることがバッジに表示されます。</translation>
+      <source>Play a card</source>
+      <translation>カードを出す</translation>
+    </message>
+    <message>
+      <source>Discard a card</source>
+      <translation>カードを捨てる</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>ゲームの終了</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>あなたの手札</translation>
     </message>
     <message>
       <source>Sharing one computer</source>
       <translation>1台のパソコンで遊ぶ</translation>
     </message>
     <message>
-      <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Press **Esc** to cover the table at any time.</source>
-      <translation>1手ごとに幕が手札を隠します。パソコンを渡して、次の人が幕を上げます。**Esc** でいつでもテーブルを隠せます。</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
+      <translation>持ち上がって縁が付き、伝えられた内容を示します。火花は新しいヒントの印です。</translation>
     </message>
     <message>
-      <source>Rainbow is a sixth colour with ten cards, and is hinted like any other.</source>
-      <translation>虹は10枚ある6番目の色で、ほかの色と同じようにヒントを出せます。</translation>
+      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
+      <translation>ありえないものは下に斜線つきで示されます。2枚目は赤でも3でもありません。</translation>
     </message>
     <message>
-      <source>The same, but with one rainbow card of each number. Lose one, and that stack is cut short.</source>
-      <translation>同じですが、虹は各数字1枚だけです。1枚失うと、その列はそこで止まります。</translation>
+      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>バッジは本人が知っていることを示します。手札の上でマウスか E を押し続けると、本人の見え方になります。</translation>
     </message>
     <message>
-      <source>No hint may name rainbow, but every colour hint touches it. A card touched by red is red *or rainbow*. Touched by two colours, it is rainbow. Missed by any colour, it is not.</source>
-      <translation>虹はヒントで指定できませんが、どの色のヒントにも該当します。赤に該当したカードは赤*または虹*です。2色に該当すれば虹、1色でも外れれば虹ではありません。</translation>
+      <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
+      <translation>すべてを伝えるにはトークンが足りません。赤の列が2のときに仲間が赤を1枚示したなら、それはおそらく赤3です。捨てかけていた5を示されたなら、「残して」という意味です。</translation>
     </message>
     <message>
-      <source>Wildcards, with one rainbow card of each number.</source>
-      <translation>ワイルドで、虹は各数字1枚だけです。</translation>
+      <source>If your team has had tokens and time, and has said nothing about your oldest card, you can probably spare it.</source>
+      <translation>トークンも時間もあったのに、いちばん古いカードについて何も言われなければ、たぶん捨てても大丈夫です。</translation>
     </message>
     <message>
-      <source>Four advanced modes add a rainbow suit, which makes a perfect score 30 instead of 25.</source>
-      <translation>4つの上級モードでは虹が加わり、満点が25点から30点になります。</translation>
+      <source>A hinted card</source>
+      <translation>ヒントを受けたカード</translation>
     </message>
     <message>
-      <source>Red or rainbow; rainbow; neither red nor rainbow</source>
-      <translation>赤か虹／虹／赤でも虹でもない</translation>
+      <source>A card that a hint missed</source>
+      <translation>ヒントから外れたカード</translation>
     </message>
     <message>
-      <source>More decks</source>
-      <translation>ほかのデッキ</translation>
+      <source>A teammate’s card</source>
+      <translation>仲間のカード</translation>
     </message>
     <message>
-      <source>**More decks** has decks of three to six suits, with odd suits that every colour touches, or every number, or none. A line above the table says how they behave. Where every number touches pink, a card touched by 3 is a 3 *or any pink*, and is marked so. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>**ほかのデッキ** には3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。その性質はテーブルの上の1行に出ます。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か *桃のどれか* で、そう表示されます。色と同じ枠にある取り消し線つきの数字は、その色以外では除外されています。</translation>
+      <source>A hint says more than its words</source>
+      <translation>ヒントは言葉以上を伝える</translation>
+    </message>
+    <message>
+      <source>Why this hint, and why now?</source>
+      <translation>なぜこのヒントを、なぜ今？</translation>
+    </message>
+    <message>
+      <source>Silence speaks too</source>
+      <translation>沈黙にも意味があります</translation>
+    </message>
+    <message>
+      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
+      <translation>カードの上で W を押すか、右クリックします。「r2」や「r1, b2」のようなメモは、予想として破線の枠に描かれます。メモはゲーム終了まで非公開で、その後リプレイに表示されます。</translation>
+    </message>
+    <message>
+      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
+      <translation>メモ「f」「cm」「kt」は、フィネス、チョップ移動、不要と確定の印になります。次に捨てるカードの矢印は「cm」のカードを飛ばします。</translation>
+    </message>
+    <message>
+      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
+      <translation>設定で、自分のカードが出せる確率、各自が次に捨てるカードの矢印、最後の1枚の「!」、不要なカードの「×」を表示できます。どの補助も、あなたに隠された情報は使いません。</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>上級者向けの印</translation>
+    </message>
+    <message>
+      <source>Counting and marks</source>
+      <translation>確率と印</translation>
+    </message>
+    <message>
+      <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
+      <translation>ワイルドはヒントで指定できませんが、どの色のヒントにも該当します。赤に該当したカードは赤かワイルドです。2色に該当すればワイルド、1色でも外れればワイルドではありません。</translation>
+    </message>
+    <message>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
+      <translation>3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か桃のどれかです。色と同じ枠にある斜線つきの数字は、その色以外では除外されています。</translation>
+    </message>
+    <message>
+      <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
+      <translation>Fireworksルールでは、ヒントトークンが8個あっても捨てられ、列を完成しても何も得られず、3個目の爆弾でも得点は残ります。製品版の原作ルールは3つとも逆です。配る前に「変更…」で選びます。</translation>
     </message>
     <message>
       <source>Two or three players hold five cards each, four or five hold four, and six hold three. You can make the hands one card larger or smaller.</source>
       <translation>手札は2〜3人なら5枚、4〜5人なら4枚、6人なら3枚です。1枚増やすことも減らすこともできます。</translation>
     </message>
     <message>
+      <source>Telling a wildcard</source>
+      <translation>ワイルドの見分け方</translation>
+    </message>
+    <message>
+      <source>More decks</source>
+      <translation>ほかのデッキ</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>ハウスルール</translation>
     </message>
     <message>
-      <source>By **Fireworks rules** you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. **Tabletop rules** are those of the boxed game, which has all three the other way. You can also set each one by itself.</source>
-      <translation>**Fireworksルール**では、ヒントトークンが8個あっても捨てられ、列を完成しても何も得られず、3個目の爆弾でも得点は残ります。**原作ルール**は製品版のもので、3つとも逆です。個別にも設定できます。</translation>
+      <source>Size of the hands</source>
+      <translation>手札の枚数</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set before the deal, and each set includes those above it. **Lessons** in the Help menu lets you try each convention.</source>
-      <translation>定石とは、ヒントや捨て札の意味についての約束です。配る前にセットを1つ選びます。各セットはその上のものをすべて含みます。ヘルプメニューの**レッスン**で、どの定石も試せます。</translation>
+      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
+      <translation>定石とは、ヒントや捨て札の意味についての約束です。「変更…」でセットを1つ選びます。各セットはその上のものをすべて含みます。ヘルプメニューに各定石のレッスンがあります。</translation>
     </message>
     <message>
       <source>The names in brackets are those that players use on the website hanab.live.</source>
@@ -1948,12 +1996,12 @@
       <translation>プロンプトやフィネスには、出せるようになったらすぐ応えます。後回しにできるのは、次の人のチョップにヒントを出すとき、ヒント済みのカードを出すとき、別のものに応えるときだけです。ブラフかもしれなければ後回しにはできません。5のヒントはどちらも求めません。</translation>
     </message>
     <message>
-      <source>After two bombs</source>
-      <translation>爆弾が2つになったら</translation>
-    </message>
-    <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>次のミスでゲームが終わるので、それまでのヒントは言葉どおりの意味だけになり、示されたカードも不要かもしれません。新しいヒントは、セーブか、今すぐ出せるカードへのものです。ほかに残る定石はチョップ、対象、警告だけです。</translation>
+    </message>
+    <message>
+      <source>After two bombs</source>
+      <translation>爆弾が2つになったら</translation>
     </message>
     <message>
       <source>If you come from hanab.live</source>
@@ -1984,16 +2032,16 @@
       <translation>より強いボットです。カードを数え、テーブルが選んだ定石をすべて使います。</translation>
     </message>
     <message>
-      <source>Both bots</source>
-      <translation>どちらのボットも</translation>
-    </message>
-    <message>
       <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
       <translation>定石なしでは、ボットは慎重に始めて、仲間それぞれの打ち方を学びます。明らかな出すヒントを3回無視した仲間に対しても同じです。</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
       <translation>ボットに見えるのはプレイヤーと同じものだけです。ゲーム後のリプレイで、各手の理由がわかります。</translation>
+    </message>
+    <message>
+      <source>Both bots</source>
+      <translation>どちらのボットも</translation>
     </message>
     <message>
       <source>Return</source>
@@ -3712,6 +3760,10 @@
       <translation>{count}人そろうとカードが配られます。</translation>
     </message>
     <message>
+      <source>Paste the invite into a message to your friends. They take their seats here.</source>
+      <translation>招待をメッセージに貼って友達に送りましょう。参加するとここに着席します。</translation>
+    </message>
+    <message>
       <source>Waiting for the host to deal.</source>
       <translation>ホストが配るのを待っています。</translation>
     </message>
@@ -4120,10 +4172,6 @@
       <translation>ルールとオプション</translation>
     </message>
     <message>
-      <source>Size of the hands</source>
-      <translation>手札の枚数</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>シード</translation>
     </message>
@@ -4406,10 +4454,6 @@
     <message>
       <source>Send a link</source>
       <translation>リンクを送る</translation>
-    </message>
-    <message>
-      <source>You see every hand but your own</source>
-      <translation>見えないのは自分の手札だけ</translation>
     </message>
     <message>
       <source>Lessons</source>

@@ -87,7 +87,7 @@ def test_odd_names_end_well_and_stay_plain_text(window):
     for label in shown(window, QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText or not label.text()
     assert not [widget for widget in shown(window) if "<b>" in widget.toolTip()]
-    assert "<b>A&B</b>" in words(table.hands.own) + words(table.hands.teammates)
+    assert "<b>A&B</b>" in "".join(map(words, table.hands.panels))
     assert window.size() == SMALLEST_WINDOW
 
 

@@ -125,7 +125,7 @@ def hint_flight(topic: Suit | Rank, source: QPointF, card: QRectF, start: int) -
 
     def frame(painter: QPainter, progress: float) -> None:
         token = box(source + (target - source) * ease_out(progress), size)
-        rounded_rect(painter, token, size / 2, CardColours.PLATE, CardColours.NEWS, size * 0.08)
+        rounded_rect(painter, token, size / 2, CardColours.PLATE, CardColours.INK, size * 0.08)
         draw_topic(painter, inset(token, size * 0.2), topic, CardColours.INK)
 
     return Effect(frame, box(source, size * 1.2).united(box(target, size * 1.2)), start, 560)

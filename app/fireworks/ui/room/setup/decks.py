@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Mode
-from fireworks.games.ladder import LADDER
 from fireworks.model.set_up import SetUp
 from fireworks.room.commands.deals import Configure
 from fireworks.text.decks import site_name_sentence
@@ -18,6 +17,8 @@ from fireworks.ui.widgets.layouts import column, container, row, show_if
 from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.tiles import Tile, picture_tile
 
+_SAMPLE = Mode("Black & Pink (6 Suits)")  # on the tile that leads to the other decks
+
 
 class Decks(QWidget):
     def __init__(self, set_up: SetUp) -> None:
@@ -25,7 +26,7 @@ class Decks(QWidget):
         self._set_up = set_up
         self._room = set_up.room
         self.tiles = {mode: self._usual_tile(mode) for mode in Mode}
-        self._other = Picture(draw_deck_picture, LADDER[0])
+        self._other = Picture(draw_deck_picture, _SAMPLE)
         self.more = picture_tile(tr("More decks…"), self._other, self._ask_for_more)
         self._tiles = container(
             row(*((each, 1) for each in (*self.tiles.values(), self.more)), gap=10), "deck-row"
@@ -45,7 +46,7 @@ class Decks(QWidget):
         for each, tile in self.tiles.items():
             tile.setChecked(each is mode)
         self.more.setChecked(not is_usual)
-        self._other.state = LADDER[0] if is_usual else mode
+        self._other.state = _SAMPLE if is_usual else mode
         self._chosen.state = mode
         show_if(self._tiles, may_choose)
         self._chosen.setVisible(not may_choose)
