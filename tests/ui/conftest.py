@@ -37,7 +37,8 @@ def shared_looks(qapp):
         patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
         patch.setattr("fireworks.ui.screen.draw_scenery", stamped(draw_scenery))
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
-        patch.setattr("fireworks.ui.table.finale.Reviewer", Mock())  # or each game's end starts a process
+        # Or each game's end would start a process. One Mock for all would keep every finale alive.
+        patch.setattr("fireworks.ui.table.finale.Reviewer", lambda *_: Mock())
         yield
 
 

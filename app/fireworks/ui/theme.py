@@ -65,7 +65,6 @@ class CardColours:
     TOUCHED = "#fff6e6"
     SPOTLIGHT = "#7482ff"
     FINESSED = "#f3a6ff"
-    NEWS = "#ffc857"
     TOKEN = "#56d8ff"
     FLAME = "#ff7a45"
     PAPER = "#f3ead2"
