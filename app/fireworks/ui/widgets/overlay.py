@@ -90,7 +90,8 @@ class Overlay(QDialog):
 
     def place(self, panel: QRect) -> None:
         """Move the panel's rectangle to where it is wanted. It is then kept inside the window."""
-        panel.moveCenter(self._window.overlay_centre())
+        fits_between_the_hands = panel.height() < self.height() / 2
+        panel.moveCenter(self._window.overlay_centre() if fits_between_the_hands else self.rect().center())
 
     def done(self, result: int) -> None:
         was_on_top = self._is_on_top()
@@ -146,7 +147,7 @@ class Overlay(QDialog):
             for layer in range(_SHADOW_LAYERS):
                 spread = 2 * layer * self._zoom
                 rounded_rect(
-                    painter, inset(panel, -spread), _CORNER * self._zoom + spread, faded(shade, 0.04)
+                    painter, inset(panel, -spread), _CORNER * self._zoom + spread, faded(shade, 0.025)
                 )
 
     def _lay_out(self) -> None:
