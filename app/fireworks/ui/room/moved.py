@@ -13,8 +13,10 @@ from fireworks.ui.widgets.painted import Panel
 class MovedScreen(Screen):
     def __init__(self, context: AppContext, room: MovedRoom) -> None:
         super().__init__(context)
+        self._room = room
+        self.open_again = self._open_again
         room.setParent(self)
-        room.finished.connect(context.navigator.home)
+        room.finished.connect(self._go_home)
         advice = tr(
             "They open it with Continue on their home screen. Meanwhile, guests who come here are sent there."
         )
@@ -29,3 +31,10 @@ class MovedScreen(Screen):
 
     def enter(self) -> None:
         announce(self, moved_sentence())
+
+    def _go_home(self) -> None:
+        self.context.navigator.home()
+
+    def _open_again(self) -> None:
+        self.on_finish.remove(self._room.close)
+        self.context.go(MovedScreen(self.context, self._room))

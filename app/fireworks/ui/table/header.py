@@ -30,10 +30,10 @@ class Header(QWidget):
         self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="title")
         self._turn = ElidedText(style="aside")
-        self._game = ElidedText(style="aside")
+        self._game = Text(style="aside", wrap=True)
         self.buttons = row(*buttons, gap=0)
         self._standing = container(
-            row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(4, 0))
+            row(self._score, (column(self._turn, self._game, gap=0), 1), margin=(4, 0))
         )
         self.aside = Text(style="aside", wrap=True)  # in the score's place during the finale
         corner = container(row(self._standing, self.aside))
