@@ -1,4 +1,4 @@
-"""The strip across the top: the score, the rules, whose turn it is, and how odd suits behave."""
+"""The strip across the top: the score, whose turn it is, and what is unusual about the game."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -30,17 +30,18 @@ class Header(QWidget):
         self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="title")
         self._turn = ElidedText(style="aside")
-        self._game = Text(style="aside", wrap=True)
+        self._game = ElidedText(style="aside")
         self.buttons = row(*buttons, gap=0)
         self._standing = container(
-            row(self._score, (column(self._turn, self._game, gap=0), 1), margin=(4, 0))
+            row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(4, 0))
         )
         self.aside = Text(style="aside", wrap=True)  # in the score's place during the finale
         corner = container(row(self._standing, self.aside))
         corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.odd_suits = Text(style="aside", wrap=True, centred=True)
+        # It has the whole width, which no turn changes, so its wrapping never moves the cards.
+        self._unusual = Text(style="aside", wrap=True, centred=True)
         strip = row((corner, 1), self.banner, (row(STRETCH, self.buttons), 1))
-        self.setLayout(column(strip, self.odd_suits, gap=1))
+        self.setLayout(column(strip, self._unusual, gap=1))
         self.refresh()
         self.make_way(for_the_finale=False)
 
@@ -49,7 +50,7 @@ class Header(QWidget):
         self.aside.setVisible(for_the_finale)
         self._standing.setVisible(not for_the_finale)
         self.banner.setVisible(not for_the_finale)
-        self.odd_suits.setVisible(bool(self.odd_suits.text()) and not for_the_finale)
+        self._unusual.setVisible(bool(self._unusual.text()) and not for_the_finale)
 
     def refresh(self) -> None:
         view = self._model.view
@@ -81,14 +82,17 @@ class Header(QWidget):
         session = self._model.session
         is_usual = mode in list(Mode)
         conventions = session.options.conventions
-        parts = (
-            tr("Memory game") if session.is_from_memory else mode_name(mode),
+        name = tr("Memory game") if session.is_from_memory else mode_name(mode) if is_usual else ""
+        unusual = (
+            "" if is_usual else mode_name(mode),
             "" if conventions is Conventions.NONE else conventions_name(conventions),
             *unusual_rules(rules),
             origin_name(Origin.BRANCH) if session.is_played_on else "",
+            "" if is_usual else odd_suits_line(mode.kinds),
         )
-        self._game.setText(" · ".join(filter(None, parts)))
+        self._game.present(name)
+        self._unusual.setText(" · ".join(filter(None, unusual)))
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
         details = [*names, mode_line(mode), rules_sentence(rules), conventions_sentence(conventions)]
-        set_tooltip(self._game, "\n".join(details))
-        self.odd_suits.setText("" if is_usual else odd_suits_line(mode.kinds))
+        for label in (self._game, self._unusual):
+            set_tooltip(label, "\n".join(details))
