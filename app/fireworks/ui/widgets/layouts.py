@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QEvent, QMargins, QObject, Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -45,20 +45,6 @@ def scrolling(layout: QLayout, area: QScrollArea | None = None) -> QScrollArea:
     inside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     area.setWidget(inside)
     return area
-
-
-class ShortScrollArea(QScrollArea):
-    """It is never taller than its content, and scrolls only when there is less room than that."""
-
-    def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        self._content = content
-        scrolling(column(content), self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and watched is self.widget():
-            self.setMaximumHeight(self._content.heightForWidth(self.viewport().width()) + 2)
-        return super().eventFilter(watched, event)
 
 
 class Pages(QStackedWidget):
