@@ -157,7 +157,7 @@ def test_a_key_goes_to_a_place_in_my_hand(window):
 def test_the_header_says_when_a_game_is_played_on_and_by_which_rules(window):
     record = record_of(after(deal(*TWO, rules=TABLETOP), "play r1"))
     window.navigator.local_game(played_again(record, record.players, 1))
-    assert "Standard · Tabletop rules · played on" in words(window.current.header)
+    assert "Tabletop rules · played on" in words(window.current.header)
 
 
 def test_possibilities_are_crossed_out_by_clicking_at_the_card(window):
