@@ -180,8 +180,8 @@
       <translation>Basis gibt einfache Hinweise und passt zu Neulingen.</translation>
     </message>
     <message>
-      <source>Sharp scores more, and uses every convention that you choose.</source>
-      <translation>Profi holt mehr Punkte und nutzt alle gewählten Konventionen.</translation>
+      <source>Sharp scores more, with subtler hints.</source>
+      <translation>Profi holt mit feineren Hinweisen mehr Punkte.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1142,6 +1142,26 @@
     <message>
       <source>One of each card in {suits}.</source>
       <translation>In {suits} jede Karte nur einmal.</translation>
+    </message>
+    <message>
+      <source>Every colour touches it.</source>
+      <translation>Jede Farbe trifft.</translation>
+    </message>
+    <message>
+      <source>No colour touches it.</source>
+      <translation>Keine Farbe trifft.</translation>
+    </message>
+    <message>
+      <source>Every number touches it.</source>
+      <translation>Jede Zahl trifft.</translation>
+    </message>
+    <message>
+      <source>No number touches it.</source>
+      <translation>Keine Zahl trifft.</translation>
+    </message>
+    <message>
+      <source>It is hinted as usual.</source>
+      <translation>Hinweise wie üblich.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -2676,8 +2696,8 @@
       <translation>Fireworks ist auf diesen Computer beschränkt und nutzt daher kein Relay auf einem anderen.</translation>
     </message>
     <message>
-      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Wenn nötig, reichen kostenlose öffentliche Server das Spiel weiter. Least Authority und das Projekt Magic Wormhole betreiben sie. Sie sehen die Internetadressen der Spielenden und wann diese etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
+      <source>Over the internet, free public servers may pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Übers Internet reichen kostenlose öffentliche Server das Spiel bei Bedarf weiter. Least Authority und das Projekt Magic Wormhole betreiben sie. Sie sehen die Internetadressen der Spielenden und wann diese etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -3008,20 +3028,20 @@
       <translation>Alle Konventionen</translation>
     </message>
     <message>
-      <source>Bots assume nothing, and learn from the game.</source>
-      <translation>Bots setzen nichts voraus und lernen im Spiel.</translation>
+      <source>Just play, and the bots learn your ways. Best for a first game.</source>
+      <translation>Spiel einfach, die Bots stellen sich auf dich ein. Ideal fürs erste Spiel.</translation>
     </message>
     <message>
-      <source>The chop, focus, play hints, saves and good touch.</source>
-      <translation>Chop, Fokus, Spielhinweise, Rettungen und Good Touch.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
+      <translation>Ein Hinweis heißt „spiel das“ oder „behalte das“, und du wirfst deine älteste Karte ab.</translation>
     </message>
     <message>
-      <source>Adds prompts, finesses and bluffs to the basics.</source>
-      <translation>Dazu Prompts, Finessen und Bluffs.</translation>
+      <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
+      <translation>Für Geübte: Ein Hinweis kann auch eine Karte verlangen, die er nicht trifft.</translation>
     </message>
     <message>
-      <source>Adds warnings, trash pushes and positional discards.</source>
-      <translation>Dazu Warnungen, Trash-Pushes und Positionsabwürfe.</translation>
+      <source>For experts: even a discard can be a signal.</source>
+      <translation>Für Profis: Sogar ein Abwurf kann ein Signal sein.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3112,36 +3132,56 @@
       <translation>Tisch von {name}</translation>
     </message>
     <message>
-      <source>A chosen deal</source>
-      <translation>Gewählte Verteilung</translation>
-    </message>
-    <message>
-      <source>The host chose the deal, and may know it</source>
-      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht</translation>
+      <source>The table</source>
+      <translation>Der Tisch</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
       <translation>Zurücknehmen erlauben</translation>
     </message>
     <message>
+      <source>A move can be undone if everyone agrees.</source>
+      <translation>Ein Zug lässt sich zurücknehmen, wenn alle zustimmen.</translation>
+    </message>
+    <message>
       <source>Allow “Suggest a move”</source>
       <translation>„Zug vorschlagen“ erlauben</translation>
+    </message>
+    <message>
+      <source>A bot shows what it would do in your place.</source>
+      <translation>Ein Bot zeigt, was er an deiner Stelle täte.</translation>
     </message>
     <message>
       <source>Allow “Explain the hint”</source>
       <translation>„Hinweis erklären“ erlauben</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Vorab zeigen, was ein Hinweis bedeuten würde</translation>
+      <source>The coach says what a hint asks of you.</source>
+      <translation>Du erfährst, was ein Hinweis von dir will.</translation>
+    </message>
+    <message>
+      <source>Preview hints</source>
+      <translation>Vorschau für Hinweise</translation>
+    </message>
+    <message>
+      <source>Before you give a hint, see how it would be read.</source>
+      <translation>Du siehst vorher, wie ein Hinweis ankäme.</translation>
     </message>
     <message>
       <source>Chat during play</source>
       <translation>Chat im Spiel</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Zuschauer erlauben (sehen alles)</translation>
+      <source>Talk could give a card away.</source>
+      <translation>Gespräche könnten eine Karte verraten.</translation>
+    </message>
+    <message>
+      <source>Allow watchers</source>
+      <translation>Zuschauer erlauben</translation>
+    </message>
+    <message>
+      <source>They see every hand.</source>
+      <translation>Sie sehen alle Karten.</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -3192,12 +3232,16 @@
       <translation>Waschbär</translation>
     </message>
     <message>
-      <source>A 5 earns a token</source>
-      <translation>Eine 5 bringt ein Plättchen</translation>
+      <source>A bot</source>
+      <translation>Ein Bot</translation>
     </message>
     <message>
-      <source>A 5 earns no token</source>
-      <translation>Eine 5 bringt kein Plättchen</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Eine gespielte 5 bringt ein Hinweisplättchen</translation>
+    </message>
+    <message>
+      <source>Playing a 5 earns no hint token</source>
+      <translation>Eine gespielte 5 bringt kein Hinweisplättchen</translation>
     </message>
     <message>
       <source>No discard at 8 tokens</source>
@@ -3206,6 +3250,14 @@
     <message>
       <source>Three bombs score 0</source>
       <translation>Drei Bomben: 0 Punkte</translation>
+    </message>
+    <message>
+      <source>A chosen deal</source>
+      <translation>Gewählte Verteilung</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>Der Gastgeber hat die Verteilung gewählt und kennt sie vielleicht</translation>
     </message>
     <message>
       <source>No take-backs</source>
@@ -3612,8 +3664,8 @@
       <translation>Weiterspielen</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Ich komme wieder</translation>
+      <source>Save and leave</source>
+      <translation>Speichern und gehen</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3750,6 +3802,10 @@
     <message>
       <source>Rules…</source>
       <translation>Regeln…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
@@ -4036,8 +4092,20 @@
       <translation>{name} wurde gebeten, den Tisch zu übernehmen.</translation>
     </message>
     <message>
-      <source>Play with clocks</source>
-      <translation>Mit Uhren spielen</translation>
+      <source>No clocks</source>
+      <translation>Keine Uhren</translation>
+    </message>
+    <message>
+      <source>Quick</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>Usual</source>
+      <translation>Üblich</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langsam</translation>
     </message>
     <message>
       <source>Minutes at the start</source>
@@ -4058,6 +4126,10 @@
     <message>
       <source>Seconds added each turn</source>
       <translation>Sekunden, die jeder Zug hinzufügt</translation>
+    </message>
+    <message>
+      <source>Otherwise the clock only shows the overtime.</source>
+      <translation>Sonst zeigt die Uhr nur die Überziehung an.</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
@@ -4152,12 +4224,8 @@
       <translation>Damit spielen</translation>
     </message>
     <message>
-      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
-      <translation>Gewöhnliche Farben füllen den Rest. Eine Farbe ist blass, wenn kein Kartensatz sie mit deiner Auswahl verbindet.</translation>
-    </message>
-    <message>
-      <source>ODD SUITS</source>
-      <translation>BESONDERE FARBEN</translation>
+      <source>×1 has only one of each card. Plain suits fill the rest.</source>
+      <translation>×1 hat jede Karte nur einmal. Normale Farben füllen den Rest.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4168,8 +4236,20 @@
       <translation>Wähle mehr Farben oder weniger.</translation>
     </message>
     <message>
+      <source>The host has chosen these rules</source>
+      <translation>Der Gastgeber hat diese Regeln gewählt</translation>
+    </message>
+    <message>
       <source>Rules and options</source>
       <translation>Regeln und Optionen</translation>
+    </message>
+    <message>
+      <source>You may always discard, and bombs cost no points.</source>
+      <translation>Abwerfen geht immer, und Bomben kosten keine Punkte.</translation>
+    </message>
+    <message>
+      <source>As in the boxed game.</source>
+      <translation>Wie im Spiel aus der Schachtel.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4178,6 +4258,10 @@
     <message>
       <source>Optional: a word or a deal code</source>
       <translation>Optional: Wort oder Code</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
+      <translation>Derselbe Startwert ergibt dieselben Karten, hier wie bei Freunden.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -4192,12 +4276,12 @@
       <translation>Uhren</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>Der Tisch</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. Each has a lesson.</source>
+      <translation>Konventionen sind Absprachen darüber, was Hinweise bedeuten. Zu jeder gibt es eine Lektion.</translation>
     </message>
     <message>
       <source>A chosen deal sets no best, since its cards may be known.</source>
@@ -4238,10 +4322,6 @@
     <message>
       <source>Someone here</source>
       <translation>Jemand hier</translation>
-    </message>
-    <message>
-      <source>A bot</source>
-      <translation>Ein Bot</translation>
     </message>
     <message>
       <source>A friend</source>
@@ -4440,8 +4520,8 @@
       <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-      <source>New to Hanabi?</source>
-      <translation>Neu bei Hanabi?</translation>
+      <source>First time?</source>
+      <translation>Zum ersten Mal hier?</translation>
     </message>
     <message>
       <source>One computer</source>
@@ -4454,6 +4534,10 @@
     <message>
       <source>Send a link</source>
       <translation>Link verschicken</translation>
+    </message>
+    <message>
+      <source>Hanabi: see every hand but your own</source>
+      <translation>Hanabi: Du siehst alle Karten, nur deine nicht</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4692,12 +4776,12 @@
       <translation>{count} Spiele</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
       <source>{count} more…</source>
       <translation>{count} weitere…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4732,12 +4816,16 @@
       <translation>Irgendwo</translation>
     </message>
     <message>
+      <source>Over the internet</source>
+      <translation>Übers Internet</translation>
+    </message>
+    <message>
       <source>On this network</source>
       <translation>In diesem Netzwerk</translation>
     </message>
     <message>
-      <source>Nothing leaves your own network.</source>
-      <translation>Nichts verlässt dein eigenes Netzwerk.</translation>
+      <source>The same Wi-Fi</source>
+      <translation>Dasselbe WLAN</translation>
     </message>
     <message>
       <source>Use the public relays?</source>

@@ -180,8 +180,8 @@
       <translation>Básico da pistas sencillas y va bien para empezar.</translation>
     </message>
     <message>
-      <source>Sharp scores more, and uses every convention that you choose.</source>
-      <translation>Experto puntúa más y usa todas las convenciones que elijas.</translation>
+      <source>Sharp scores more, with subtler hints.</source>
+      <translation>Experto puntúa más, con pistas más sutiles.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1142,6 +1142,26 @@
     <message>
       <source>One of each card in {suits}.</source>
       <translation>Una sola copia por carta en {suits}.</translation>
+    </message>
+    <message>
+      <source>Every colour touches it.</source>
+      <translation>Todo color lo toca.</translation>
+    </message>
+    <message>
+      <source>No colour touches it.</source>
+      <translation>Ningún color lo toca.</translation>
+    </message>
+    <message>
+      <source>Every number touches it.</source>
+      <translation>Todo número lo toca.</translation>
+    </message>
+    <message>
+      <source>No number touches it.</source>
+      <translation>Ningún número lo toca.</translation>
+    </message>
+    <message>
+      <source>It is hinted as usual.</source>
+      <translation>Pistas como siempre.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -2676,8 +2696,8 @@
       <translation>Fireworks está limitado a este ordenador, así que no usa relés de otros.</translation>
     </message>
     <message>
-      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Si hace falta, unos servidores públicos gratuitos transmiten la partida. Los mantienen Least Authority y el proyecto Magic Wormhole. Ven las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
+      <source>Over the internet, free public servers may pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Por internet, unos servidores públicos gratuitos pueden transmitir la partida. Los mantienen Least Authority y el proyecto Magic Wormhole. Ven las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -3008,20 +3028,20 @@
       <translation>Todas las convenciones</translation>
     </message>
     <message>
-      <source>Bots assume nothing, and learn from the game.</source>
-      <translation>Los bots no suponen nada y aprenden jugando.</translation>
+      <source>Just play, and the bots learn your ways. Best for a first game.</source>
+      <translation>Juega sin más: los bots se adaptan a ti. Ideal para empezar.</translation>
     </message>
     <message>
-      <source>The chop, focus, play hints, saves and good touch.</source>
-      <translation>Chop, foco, pistas de jugar, salvar y buen toque.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
+      <translation>Una pista dice «juega esto» o «guarda esto», y descartas tu carta más antigua.</translation>
     </message>
     <message>
-      <source>Adds prompts, finesses and bluffs to the basics.</source>
-      <translation>Añade prompts, finesses y faroles.</translation>
+      <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
+      <translation>Para aficionados: una pista también puede pedir una carta que no toca.</translation>
     </message>
     <message>
-      <source>Adds warnings, trash pushes and positional discards.</source>
-      <translation>Añade avisos, trash push y descartes de posición.</translation>
+      <source>For experts: even a discard can be a signal.</source>
+      <translation>Para expertos: hasta un descarte puede ser una señal.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3112,36 +3132,56 @@
       <translation>Mesa de {name}</translation>
     </message>
     <message>
-      <source>A chosen deal</source>
-      <translation>Reparto elegido</translation>
-    </message>
-    <message>
-      <source>The host chose the deal, and may know it</source>
-      <translation>El anfitrión eligió el reparto y puede conocerlo</translation>
+      <source>The table</source>
+      <translation>La mesa</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
       <translation>Permitir deshacer jugadas</translation>
     </message>
     <message>
+      <source>A move can be undone if everyone agrees.</source>
+      <translation>Se puede deshacer una jugada si todos aceptan.</translation>
+    </message>
+    <message>
       <source>Allow “Suggest a move”</source>
       <translation>Permitir «Sugerir jugada»</translation>
+    </message>
+    <message>
+      <source>A bot shows what it would do in your place.</source>
+      <translation>Un bot muestra qué haría en tu lugar.</translation>
     </message>
     <message>
       <source>Allow “Explain the hint”</source>
       <translation>Permitir «Explicar la pista»</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Mostrar qué significaría una pista antes de darla</translation>
+      <source>The coach says what a hint asks of you.</source>
+      <translation>Se te explica qué te pide una pista.</translation>
+    </message>
+    <message>
+      <source>Preview hints</source>
+      <translation>Vista previa de pistas</translation>
+    </message>
+    <message>
+      <source>Before you give a hint, see how it would be read.</source>
+      <translation>Antes de dar una pista, ves cómo se entendería.</translation>
     </message>
     <message>
       <source>Chat during play</source>
       <translation>Chat durante el juego</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Admitir espectadores (lo ven todo)</translation>
+      <source>Talk could give a card away.</source>
+      <translation>Hablar podría delatar una carta.</translation>
+    </message>
+    <message>
+      <source>Allow watchers</source>
+      <translation>Permitir espectadores</translation>
+    </message>
+    <message>
+      <source>They see every hand.</source>
+      <translation>Ven todas las manos.</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -3192,12 +3232,16 @@
       <translation>Mapache</translation>
     </message>
     <message>
-      <source>A 5 earns a token</source>
-      <translation>Un 5 da una ficha</translation>
+      <source>A bot</source>
+      <translation>Un bot</translation>
     </message>
     <message>
-      <source>A 5 earns no token</source>
-      <translation>Un 5 no da ficha</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Jugar un 5 da una ficha de pista</translation>
+    </message>
+    <message>
+      <source>Playing a 5 earns no hint token</source>
+      <translation>Jugar un 5 no da ficha de pista</translation>
     </message>
     <message>
       <source>No discard at 8 tokens</source>
@@ -3206,6 +3250,14 @@
     <message>
       <source>Three bombs score 0</source>
       <translation>Tres bombas: 0 puntos</translation>
+    </message>
+    <message>
+      <source>A chosen deal</source>
+      <translation>Reparto elegido</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>El anfitrión eligió el reparto y puede conocerlo</translation>
     </message>
     <message>
       <source>No take-backs</source>
@@ -3612,8 +3664,8 @@
       <translation>Seguir jugando</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Volveré</translation>
+      <source>Save and leave</source>
+      <translation>Guardar y salir</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3750,6 +3802,10 @@
     <message>
       <source>Rules…</source>
       <translation>Reglas…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
@@ -4036,8 +4092,20 @@
       <translation>Se ha pedido a {name} que aloje esta mesa.</translation>
     </message>
     <message>
-      <source>Play with clocks</source>
-      <translation>Jugar con relojes</translation>
+      <source>No clocks</source>
+      <translation>Sin relojes</translation>
+    </message>
+    <message>
+      <source>Quick</source>
+      <translation>Rápido</translation>
+    </message>
+    <message>
+      <source>Usual</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Lento</translation>
     </message>
     <message>
       <source>Minutes at the start</source>
@@ -4058,6 +4126,10 @@
     <message>
       <source>Seconds added each turn</source>
       <translation>Segundos añadidos por turno</translation>
+    </message>
+    <message>
+      <source>Otherwise the clock only shows the overtime.</source>
+      <translation>Si no, el reloj solo muestra el exceso.</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
@@ -4152,12 +4224,8 @@
       <translation>Usar esta baraja</translation>
     </message>
     <message>
-      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
-      <translation>El resto son colores normales. Un color se atenúa si ninguna baraja lo combina con los que elegiste.</translation>
-    </message>
-    <message>
-      <source>ODD SUITS</source>
-      <translation>COLORES ESPECIALES</translation>
+      <source>×1 has only one of each card. Plain suits fill the rest.</source>
+      <translation>×1 tiene solo una de cada carta. El resto son palos normales.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4168,8 +4236,20 @@
       <translation>Elige más colores, o menos.</translation>
     </message>
     <message>
+      <source>The host has chosen these rules</source>
+      <translation>El anfitrión ha elegido estas reglas</translation>
+    </message>
+    <message>
       <source>Rules and options</source>
       <translation>Reglas y opciones</translation>
+    </message>
+    <message>
+      <source>You may always discard, and bombs cost no points.</source>
+      <translation>Siempre puedes descartar, y las bombas no restan puntos.</translation>
+    </message>
+    <message>
+      <source>As in the boxed game.</source>
+      <translation>Como en el juego de mesa.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4178,6 +4258,10 @@
     <message>
       <source>Optional: a word or a deal code</source>
       <translation>Opcional: palabra o código</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
+      <translation>La misma semilla da las mismas cartas, aquí o en el ordenador de un amigo.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -4192,12 +4276,12 @@
       <translation>Relojes</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>La mesa</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Listo</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. Each has a lesson.</source>
+      <translation>Las convenciones son acuerdos sobre qué significan las pistas. Cada una tiene su lección.</translation>
     </message>
     <message>
       <source>A chosen deal sets no best, since its cards may be known.</source>
@@ -4238,10 +4322,6 @@
     <message>
       <source>Someone here</source>
       <translation>Alguien aquí</translation>
-    </message>
-    <message>
-      <source>A bot</source>
-      <translation>Un bot</translation>
     </message>
     <message>
       <source>A friend</source>
@@ -4440,8 +4520,8 @@
       <translation>No se puede deshacer.</translation>
     </message>
     <message>
-      <source>New to Hanabi?</source>
-      <translation>¿Primera vez con Hanabi?</translation>
+      <source>First time?</source>
+      <translation>¿Primera vez?</translation>
     </message>
     <message>
       <source>One computer</source>
@@ -4454,6 +4534,10 @@
     <message>
       <source>Send a link</source>
       <translation>Envía un enlace</translation>
+    </message>
+    <message>
+      <source>Hanabi: see every hand but your own</source>
+      <translation>Hanabi: ves todas las manos menos la tuya</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4692,12 +4776,12 @@
       <translation>{count} partidas</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
       <source>{count} more…</source>
       <translation>{count} más…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4732,12 +4816,16 @@
       <translation>En cualquier lugar</translation>
     </message>
     <message>
+      <source>Over the internet</source>
+      <translation>Por internet</translation>
+    </message>
+    <message>
       <source>On this network</source>
       <translation>En esta red</translation>
     </message>
     <message>
-      <source>Nothing leaves your own network.</source>
-      <translation>Nada sale de tu propia red.</translation>
+      <source>The same Wi-Fi</source>
+      <translation>La misma wifi</translation>
     </message>
     <message>
       <source>Use the public relays?</source>

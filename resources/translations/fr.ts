@@ -180,8 +180,8 @@
       <translation>Sage donne des indices simples et convient aux débutants.</translation>
     </message>
     <message>
-      <source>Sharp scores more, and uses every convention that you choose.</source>
-      <translation>Expert marque plus et utilise toutes les conventions choisies.</translation>
+      <source>Sharp scores more, with subtler hints.</source>
+      <translation>Expert marque plus, avec des indices plus fins.</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1142,6 +1142,26 @@
     <message>
       <source>One of each card in {suits}.</source>
       <translation>Aucun doublon en {suits}.</translation>
+    </message>
+    <message>
+      <source>Every colour touches it.</source>
+      <translation>Toute couleur la touche.</translation>
+    </message>
+    <message>
+      <source>No colour touches it.</source>
+      <translation>Aucune couleur ne la touche.</translation>
+    </message>
+    <message>
+      <source>Every number touches it.</source>
+      <translation>Tout numéro la touche.</translation>
+    </message>
+    <message>
+      <source>No number touches it.</source>
+      <translation>Aucun numéro ne la touche.</translation>
+    </message>
+    <message>
+      <source>It is hinted as usual.</source>
+      <translation>Indices habituels.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -2676,8 +2696,8 @@
       <translation>Fireworks est limité à cet ordinateur, et n’utilise donc aucun relais situé ailleurs.</translation>
     </message>
     <message>
-      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>Au besoin, des serveurs publics gratuits transmettent la partie. Least Authority et le projet Magic Wormhole les font tourner. Ils voient les adresses internet des joueurs et le moment de leurs envois, mais jamais une carte, un nom ni le chat.</translation>
+      <source>Over the internet, free public servers may pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>Sur internet, des serveurs publics gratuits peuvent transmettre la partie. Least Authority et le projet Magic Wormhole les font tourner. Ils voient les adresses internet des joueurs et le moment de leurs envois, mais jamais une carte, un nom ni le chat.</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -3008,20 +3028,20 @@
       <translation>Toutes les conventions</translation>
     </message>
     <message>
-      <source>Bots assume nothing, and learn from the game.</source>
-      <translation>Les bots ne supposent rien, et apprennent en jouant.</translation>
+      <source>Just play, and the bots learn your ways. Best for a first game.</source>
+      <translation>Joue, et les bots s’adaptent à toi. Idéal pour débuter.</translation>
     </message>
     <message>
-      <source>The chop, focus, play hints, saves and good touch.</source>
-      <translation>Le chop, la carte visée, les indices de jeu, les sauvetages et les cartes utiles.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
+      <translation>Un indice dit « joue ça » ou « garde ça », et tu défausses ta plus ancienne carte.</translation>
     </message>
     <message>
-      <source>Adds prompts, finesses and bluffs to the basics.</source>
-      <translation>Ajoute prompts, finesses et bluffs.</translation>
+      <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
+      <translation>Pour les passionnés : un indice peut aussi demander une carte qu’il ne touche pas.</translation>
     </message>
     <message>
-      <source>Adds warnings, trash pushes and positional discards.</source>
-      <translation>Ajoute alertes, trash push et défausses de position.</translation>
+      <source>For experts: even a discard can be a signal.</source>
+      <translation>Pour les experts : même une défausse peut être un signal.</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3112,36 +3132,56 @@
       <translation>Table de {name}</translation>
     </message>
     <message>
-      <source>A chosen deal</source>
-      <translation>Donne choisie</translation>
-    </message>
-    <message>
-      <source>The host chose the deal, and may know it</source>
-      <translation>L’hôte a choisi la donne et peut la connaître</translation>
+      <source>The table</source>
+      <translation>La table</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
       <translation>Permettre de reprendre un coup</translation>
     </message>
     <message>
+      <source>A move can be undone if everyone agrees.</source>
+      <translation>Un coup peut être annulé si tous acceptent.</translation>
+    </message>
+    <message>
       <source>Allow “Suggest a move”</source>
       <translation>Autoriser « Suggérer un coup »</translation>
+    </message>
+    <message>
+      <source>A bot shows what it would do in your place.</source>
+      <translation>Un bot montre ce qu’il ferait à ta place.</translation>
     </message>
     <message>
       <source>Allow “Explain the hint”</source>
       <translation>Autoriser « Expliquer l’indice »</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>Montrer le sens d’un indice avant de le donner</translation>
+      <source>The coach says what a hint asks of you.</source>
+      <translation>Tu apprends ce qu’un indice te demande.</translation>
+    </message>
+    <message>
+      <source>Preview hints</source>
+      <translation>Aperçu des indices</translation>
+    </message>
+    <message>
+      <source>Before you give a hint, see how it would be read.</source>
+      <translation>Avant de donner un indice, vois comment il serait compris.</translation>
     </message>
     <message>
       <source>Chat during play</source>
       <translation>Tchat pendant le jeu</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>Spectateurs admis (ils voient tout)</translation>
+      <source>Talk could give a card away.</source>
+      <translation>Parler pourrait trahir une carte.</translation>
+    </message>
+    <message>
+      <source>Allow watchers</source>
+      <translation>Autoriser les spectateurs</translation>
+    </message>
+    <message>
+      <source>They see every hand.</source>
+      <translation>Ils voient toutes les mains.</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -3192,12 +3232,16 @@
       <translation>Raton laveur</translation>
     </message>
     <message>
-      <source>A 5 earns a token</source>
-      <translation>Un 5 rend un jeton</translation>
+      <source>A bot</source>
+      <translation>Un bot</translation>
     </message>
     <message>
-      <source>A 5 earns no token</source>
-      <translation>Un 5 ne rend pas de jeton</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Jouer un 5 rend un jeton d’indice</translation>
+    </message>
+    <message>
+      <source>Playing a 5 earns no hint token</source>
+      <translation>Jouer un 5 ne rend pas de jeton d’indice</translation>
     </message>
     <message>
       <source>No discard at 8 tokens</source>
@@ -3206,6 +3250,14 @@
     <message>
       <source>Three bombs score 0</source>
       <translation>Trois bombes : 0 point</translation>
+    </message>
+    <message>
+      <source>A chosen deal</source>
+      <translation>Donne choisie</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>L’hôte a choisi la donne et peut la connaître</translation>
     </message>
     <message>
       <source>No take-backs</source>
@@ -3612,8 +3664,8 @@
       <translation>Continuer à jouer</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>Je reviens</translation>
+      <source>Save and leave</source>
+      <translation>Enregistrer et quitter</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3750,6 +3802,10 @@
     <message>
       <source>Rules…</source>
       <translation>Règles…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Prêt</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
@@ -4036,8 +4092,20 @@
       <translation>On a demandé à {name} d’héberger cette table.</translation>
     </message>
     <message>
-      <source>Play with clocks</source>
-      <translation>Jouer à la pendule</translation>
+      <source>No clocks</source>
+      <translation>Sans pendules</translation>
+    </message>
+    <message>
+      <source>Quick</source>
+      <translation>Rapide</translation>
+    </message>
+    <message>
+      <source>Usual</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Lent</translation>
     </message>
     <message>
       <source>Minutes at the start</source>
@@ -4058,6 +4126,10 @@
     <message>
       <source>Seconds added each turn</source>
       <translation>Secondes ajoutées à chaque tour</translation>
+    </message>
+    <message>
+      <source>Otherwise the clock only shows the overtime.</source>
+      <translation>Sinon, la pendule affiche seulement le dépassement.</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
@@ -4152,12 +4224,8 @@
       <translation>Prendre ce jeu</translation>
     </message>
     <message>
-      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
-      <translation>Des couleurs ordinaires complètent le jeu. Une couleur est grisée si aucun jeu ne l’associe à tes autres choix.</translation>
-    </message>
-    <message>
-      <source>ODD SUITS</source>
-      <translation>COULEURS SPÉCIALES</translation>
+      <source>×1 has only one of each card. Plain suits fill the rest.</source>
+      <translation>×1 n’a qu’un exemplaire de chaque carte. Des couleurs simples complètent.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4168,8 +4236,20 @@
       <translation>Choisis plus de couleurs, ou moins.</translation>
     </message>
     <message>
+      <source>The host has chosen these rules</source>
+      <translation>L’hôte a choisi ces règles</translation>
+    </message>
+    <message>
       <source>Rules and options</source>
       <translation>Règles et options</translation>
+    </message>
+    <message>
+      <source>You may always discard, and bombs cost no points.</source>
+      <translation>Tu peux toujours défausser, et les bombes ne coûtent aucun point.</translation>
+    </message>
+    <message>
+      <source>As in the boxed game.</source>
+      <translation>Comme dans le jeu en boîte.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4178,6 +4258,10 @@
     <message>
       <source>Optional: a word or a deal code</source>
       <translation>Facultatif : mot ou code</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
+      <translation>La même graine donne les mêmes cartes, ici ou chez un ami.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -4192,12 +4276,12 @@
       <translation>Pendules</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>La table</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Terminé</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. Each has a lesson.</source>
+      <translation>Les conventions sont des accords sur le sens des indices. Chacune a sa leçon.</translation>
     </message>
     <message>
       <source>A chosen deal sets no best, since its cards may be known.</source>
@@ -4238,10 +4322,6 @@
     <message>
       <source>Someone here</source>
       <translation>Quelqu’un ici</translation>
-    </message>
-    <message>
-      <source>A bot</source>
-      <translation>Un bot</translation>
     </message>
     <message>
       <source>A friend</source>
@@ -4440,8 +4520,8 @@
       <translation>C’est irréversible.</translation>
     </message>
     <message>
-      <source>New to Hanabi?</source>
-      <translation>Tu découvres Hanabi ?</translation>
+      <source>First time?</source>
+      <translation>Première fois ?</translation>
     </message>
     <message>
       <source>One computer</source>
@@ -4454,6 +4534,10 @@
     <message>
       <source>Send a link</source>
       <translation>Envoie un lien</translation>
+    </message>
+    <message>
+      <source>Hanabi: see every hand but your own</source>
+      <translation>Hanabi : tu vois toutes les mains sauf la tienne</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4692,12 +4776,12 @@
       <translation>{count} parties</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Reprendre</translation>
-    </message>
-    <message>
       <source>{count} more…</source>
       <translation>{count} de plus…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Reprendre</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4732,12 +4816,16 @@
       <translation>N’importe où</translation>
     </message>
     <message>
+      <source>Over the internet</source>
+      <translation>Par internet</translation>
+    </message>
+    <message>
       <source>On this network</source>
       <translation>Sur ce réseau</translation>
     </message>
     <message>
-      <source>Nothing leaves your own network.</source>
-      <translation>Rien ne sort de ton propre réseau.</translation>
+      <source>The same Wi-Fi</source>
+      <translation>Le même Wi-Fi</translation>
     </message>
     <message>
       <source>Use the public relays?</source>

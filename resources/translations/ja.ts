@@ -180,8 +180,8 @@
       <translation>堅実は素直なヒントを出すので、初心者向きです。</translation>
     </message>
     <message>
-      <source>Sharp scores more, and uses every convention that you choose.</source>
-      <translation>上級は得点が高く、選んだ定石をすべて使います。</translation>
+      <source>Sharp scores more, with subtler hints.</source>
+      <translation>上級は巧みなヒントで高得点を狙います。</translation>
     </message>
     <message>
       <source>a card</source>
@@ -1142,6 +1142,26 @@
     <message>
       <source>One of each card in {suits}.</source>
       <translation>{suits}は各カード1枚だけ。</translation>
+    </message>
+    <message>
+      <source>Every colour touches it.</source>
+      <translation>どの色のヒントにも該当。</translation>
+    </message>
+    <message>
+      <source>No colour touches it.</source>
+      <translation>色のヒントには該当せず。</translation>
+    </message>
+    <message>
+      <source>Every number touches it.</source>
+      <translation>どの数字のヒントにも該当。</translation>
+    </message>
+    <message>
+      <source>No number touches it.</source>
+      <translation>数字のヒントには該当せず。</translation>
+    </message>
+    <message>
+      <source>It is hinted as usual.</source>
+      <translation>ヒントは通常どおり。</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -2676,8 +2696,8 @@
       <translation>Fireworksはこのコンピューター内だけで待ち受ける設定のため、外部のリレーは使いません。</translation>
     </message>
     <message>
-      <source>If need be, free public servers pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
-      <translation>必要に応じて、無料の公開サーバーがゲームを中継します。運営はLeast AuthorityとMagic Wormholeプロジェクトです。プレイヤーのIPアドレスと送信のタイミングは見えますが、カード、名前、チャットは見えません。</translation>
+      <source>Over the internet, free public servers may pass the game along. Least Authority and the Magic Wormhole project run them. They see the players’ internet addresses and when they send something, but never a card, a name or the chat.</source>
+      <translation>インターネット経由では、無料の公開サーバーがゲームを中継することがあります。運営はLeast AuthorityとMagic Wormholeプロジェクトです。プレイヤーのIPアドレスと送信のタイミングは見えますが、カード、名前、チャットは見えません。</translation>
     </message>
     <message>
       <source>Get it at {address}</source>
@@ -3008,20 +3028,20 @@
       <translation>すべての定石</translation>
     </message>
     <message>
-      <source>Bots assume nothing, and learn from the game.</source>
-      <translation>ボットは何も前提にせず、対局から学びます。</translation>
+      <source>Just play, and the bots learn your ways. Best for a first game.</source>
+      <translation>自由に打てば、ボットが合わせます。初めてのゲームに最適です。</translation>
     </message>
     <message>
-      <source>The chop, focus, play hints, saves and good touch.</source>
-      <translation>チョップ、対象、出すヒント、セーブ、グッドタッチ。</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
+      <translation>ヒントは「出して」か「残して」の意味で、最も古いカードから捨てます。</translation>
     </message>
     <message>
-      <source>Adds prompts, finesses and bluffs to the basics.</source>
-      <translation>基本にプロンプト、フィネス、ブラフを追加。</translation>
+      <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
+      <translation>中級者向け：ヒントが、指していないカードを求めることもあります。</translation>
     </message>
     <message>
-      <source>Adds warnings, trash pushes and positional discards.</source>
-      <translation>警告、トラッシュプッシュ、位置捨てを追加。</translation>
+      <source>For experts: even a discard can be a signal.</source>
+      <translation>上級者向け：捨て札も合図になります。</translation>
     </message>
     <message>
       <source>No deal that can be won was found for this deck, size of hand and number of players. Change one of them, or turn off “Only deals that can be won”.</source>
@@ -3112,36 +3132,56 @@
       <translation>{name}のテーブル</translation>
     </message>
     <message>
-      <source>A chosen deal</source>
-      <translation>指定した配札</translation>
-    </message>
-    <message>
-      <source>The host chose the deal, and may know it</source>
-      <translation>ホストが配札を指定（知っている可能性あり）</translation>
+      <source>The table</source>
+      <translation>テーブル</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
       <translation>待ったを許可</translation>
     </message>
     <message>
+      <source>A move can be undone if everyone agrees.</source>
+      <translation>全員が同意すれば手を戻せます。</translation>
+    </message>
+    <message>
       <source>Allow “Suggest a move”</source>
       <translation>「手を提案」を許可</translation>
+    </message>
+    <message>
+      <source>A bot shows what it would do in your place.</source>
+      <translation>ボットならどうするかを示します。</translation>
     </message>
     <message>
       <source>Allow “Explain the hint”</source>
       <translation>「ヒントを解説」を許可</translation>
     </message>
     <message>
-      <source>Show what a hint would mean before it is given</source>
-      <translation>ヒントを出す前にその意味を表示</translation>
+      <source>The coach says what a hint asks of you.</source>
+      <translation>ヒントが何を求めているかを説明します。</translation>
+    </message>
+    <message>
+      <source>Preview hints</source>
+      <translation>ヒントのプレビュー</translation>
+    </message>
+    <message>
+      <source>Before you give a hint, see how it would be read.</source>
+      <translation>ヒントを出す前に、どう読まれるかを確認できます。</translation>
     </message>
     <message>
       <source>Chat during play</source>
       <translation>プレイ中のチャット</translation>
     </message>
     <message>
-      <source>Allow watchers, who see every hand</source>
-      <translation>観戦を許可（全手札が見えます）</translation>
+      <source>Talk could give a card away.</source>
+      <translation>会話でカードが漏れることがあります。</translation>
+    </message>
+    <message>
+      <source>Allow watchers</source>
+      <translation>観戦を許可</translation>
+    </message>
+    <message>
+      <source>They see every hand.</source>
+      <translation>観戦者には全員の手札が見えます。</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -3192,12 +3232,16 @@
       <translation>アライグマ</translation>
     </message>
     <message>
-      <source>A 5 earns a token</source>
-      <translation>5を出すとトークン獲得</translation>
+      <source>A bot</source>
+      <translation>ボット</translation>
     </message>
     <message>
-      <source>A 5 earns no token</source>
-      <translation>5を出してもトークンなし</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>5を出すとヒントトークン獲得</translation>
+    </message>
+    <message>
+      <source>Playing a 5 earns no hint token</source>
+      <translation>5を出してもヒントトークンは増えない</translation>
     </message>
     <message>
       <source>No discard at 8 tokens</source>
@@ -3206,6 +3250,14 @@
     <message>
       <source>Three bombs score 0</source>
       <translation>爆弾3個で0点</translation>
+    </message>
+    <message>
+      <source>A chosen deal</source>
+      <translation>指定した配札</translation>
+    </message>
+    <message>
+      <source>The host chose the deal, and may know it</source>
+      <translation>ホストが配札を指定（知っている可能性あり）</translation>
     </message>
     <message>
       <source>No take-backs</source>
@@ -3612,8 +3664,8 @@
       <translation>プレイを続ける</translation>
     </message>
     <message>
-      <source>I’ll be back</source>
-      <translation>あとで戻る</translation>
+      <source>Save and leave</source>
+      <translation>保存して退出</translation>
     </message>
     <message>
       <source>Close this table?</source>
@@ -3750,6 +3802,10 @@
     <message>
       <source>Rules…</source>
       <translation>ルール…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>準備完了</translation>
     </message>
     <message>
       <source>Every seat is taken.</source>
@@ -4036,8 +4092,20 @@
       <translation>{name}にホストの引き継ぎを頼んでいます。</translation>
     </message>
     <message>
-      <source>Play with clocks</source>
-      <translation>持ち時間を使う</translation>
+      <source>No clocks</source>
+      <translation>持ち時間なし</translation>
+    </message>
+    <message>
+      <source>Quick</source>
+      <translation>短め</translation>
+    </message>
+    <message>
+      <source>Usual</source>
+      <translation>標準</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>長め</translation>
     </message>
     <message>
       <source>Minutes at the start</source>
@@ -4058,6 +4126,10 @@
     <message>
       <source>Seconds added each turn</source>
       <translation>1手ごとに加算する秒数</translation>
+    </message>
+    <message>
+      <source>Otherwise the clock only shows the overtime.</source>
+      <translation>オフの場合は超過時間を表示するだけです。</translation>
     </message>
     <message>
       <source>When time runs out, a bot moves</source>
@@ -4152,12 +4224,8 @@
       <translation>このデッキを使う</translation>
     </message>
     <message>
-      <source>Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.</source>
-      <translation>残りはふつうの色になります。選んだ色と組み合わせられない色は薄く表示されます。</translation>
-    </message>
-    <message>
-      <source>ODD SUITS</source>
-      <translation>特殊な色</translation>
+      <source>×1 has only one of each card. Plain suits fill the rest.</source>
+      <translation>×1は各カード1枚のみ。残りは通常の色です。</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4168,8 +4236,20 @@
       <translation>色を増やすか減らしてください。</translation>
     </message>
     <message>
+      <source>The host has chosen these rules</source>
+      <translation>ホストが選んだルール</translation>
+    </message>
+    <message>
       <source>Rules and options</source>
       <translation>ルールとオプション</translation>
+    </message>
+    <message>
+      <source>You may always discard, and bombs cost no points.</source>
+      <translation>いつでも捨てられ、爆弾で点は減りません。</translation>
+    </message>
+    <message>
+      <source>As in the boxed game.</source>
+      <translation>製品版と同じです。</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4178,6 +4258,10 @@
     <message>
       <source>Optional: a word or a deal code</source>
       <translation>任意：単語か配札コード</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
+      <translation>同じシードなら、友達のコンピューターでも同じカードになります。</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -4192,12 +4276,12 @@
       <translation>持ち時間</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>テーブル</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>完了</translation>
+    </message>
+    <message>
+      <source>Conventions are agreements about what hints mean. Each has a lesson.</source>
+      <translation>定石とは、ヒントの意味についての取り決めです。それぞれにレッスンがあります。</translation>
     </message>
     <message>
       <source>A chosen deal sets no best, since its cards may be known.</source>
@@ -4238,10 +4322,6 @@
     <message>
       <source>Someone here</source>
       <translation>ここにいる人</translation>
-    </message>
-    <message>
-      <source>A bot</source>
-      <translation>ボット</translation>
     </message>
     <message>
       <source>A friend</source>
@@ -4440,8 +4520,8 @@
       <translation>元には戻せません。</translation>
     </message>
     <message>
-      <source>New to Hanabi?</source>
-      <translation>Hanabiは初めて？</translation>
+      <source>First time?</source>
+      <translation>初めてですか？</translation>
     </message>
     <message>
       <source>One computer</source>
@@ -4454,6 +4534,10 @@
     <message>
       <source>Send a link</source>
       <translation>リンクを送る</translation>
+    </message>
+    <message>
+      <source>Hanabi: see every hand but your own</source>
+      <translation>Hanabi：見えないのは自分の手札だけ</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -4692,12 +4776,12 @@
       <translation>{count}ゲーム</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>再開</translation>
-    </message>
-    <message>
       <source>{count} more…</source>
       <translation>ほか{count}件…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>再開</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
@@ -4732,12 +4816,16 @@
       <translation>どこでも</translation>
     </message>
     <message>
+      <source>Over the internet</source>
+      <translation>インターネット経由</translation>
+    </message>
+    <message>
       <source>On this network</source>
       <translation>このネットワーク内</translation>
     </message>
     <message>
-      <source>Nothing leaves your own network.</source>
-      <translation>自分のネットワークの外には何も送られません。</translation>
+      <source>The same Wi-Fi</source>
+      <translation>同じWi-Fi</translation>
     </message>
     <message>
       <source>Use the public relays?</source>

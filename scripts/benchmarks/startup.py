@@ -64,7 +64,7 @@ def aim_at_the_first_button(display: Display, app: Sequence[str]) -> tuple[int, 
     def spots() -> list[tuple[int, int]]:
         return [(WIDTH // 2, y) for y in range(HEIGHT) if display.colour(WIDTH // 2, y) == DARK.accent]
 
-    Preferences(Path(display.environment["FIREWORKS_HOME"])).has_had_a_lesson = True
+    Preferences(Path(display.environment["FIREWORKS_HOME"])).finished_lessons = ["first"]
     display.xdotool("mousemove", 0, 0)
     with display.running(app):
         wait_until(spots)

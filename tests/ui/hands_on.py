@@ -259,9 +259,9 @@ def continue_at(window, where):
     window.navigator.home()
     if more := [each for each in shown(window, QAbstractButton) if each.text().endswith(" more…")]:
         click(more[0])
-        pick(window, where)
-    assert where in words(window)
-    press(window, "Continue")
+    buttons = [each for each in shown(window, QAbstractButton) if each.text() == "Continue"]
+    [each for each in buttons if where in each.accessibleDescription()][-1].click()
+    settle()
 
 
 def hand_over(host, heir):

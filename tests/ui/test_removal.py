@@ -61,7 +61,7 @@ def test_continuing_at_a_table_that_has_been_replaced_says_so(open_window):
     host, guest = windows = gathered(open_window, "Ann", "Bob")
     old = dealt(windows)[0].room.hosting
     press(guest, "Leave")
-    press(dialog(guest), "I’ll be back")
+    press(dialog(guest), "Save and leave")
     host.navigator.history()
     wait(lambda: old.reach.listener._socket.fileno() < 0)
     shutil.rmtree(host.settings.folder / "invites")  # as if someone else hosted at that address

@@ -51,7 +51,7 @@ PERFECT = game_ending_in(Ending.PERFECT)
 
 def leave(window):
     press(window, "Leave")
-    press(dialog(window), "I’ll be back")
+    press(dialog(window), "Save and leave")
 
 
 def test_a_game_continues_from_the_home_screen_behind_the_curtain(open_window):

@@ -49,7 +49,7 @@ def words_to_read(window):
 
 def test_the_one_gold_thing_on_home_is_the_lesson_then_the_usual_way_then_a_saved_game(window):
     assert gold(window) == ["Learn to play"]
-    window.settings.has_had_a_lesson = True
+    window.settings.finished_lessons = ["first"]
     window.navigator.home()
     assert gold(window) == ["With bots"]
     sit(window, deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"))
@@ -60,7 +60,7 @@ def test_the_one_gold_thing_on_home_is_the_lesson_then_the_usual_way_then_a_save
 def test_a_game_with_bots_is_two_clicks_from_a_fresh_install(window):
     window.settings.bot_pace_ms = 60_000
     press(window, "With bots")
-    assert "A 5 earns no token" in words(window)
+    assert "Playing a 5 earns no hint token" in words(window)
     assert gold(window) == ["Deal the cards"]
     press(window, "Deal the cards")
     assert [player.bot for player in window.current.session.players] == [None, Level.STEADY, Level.STEADY]
@@ -117,7 +117,7 @@ def test_a_face_is_chosen_by_a_click_and_everyone_sees_it_at_the_table(open_wind
 def test_a_clock_takes_any_bank_and_increment_and_the_summary_says_so(window):
     press(window, "Pass and play")
     clock = options(window, "Clocks").clock
-    click(clock.on)
+    press(window, "Quick")
     for box, number in ((clock.minutes, 2), (clock.seconds, 7), (clock.per_turn, 13)):
         box.setValue(number)
     press(window, "Done")

@@ -15,7 +15,7 @@ def test_a_set_is_chosen_by_keyboard_explained_remembered_and_kept_for_the_next_
     choices = options(window, "Conventions").conventions
     assert choices[Conventions.NONE].isChecked()
     choices[Conventions.NONE].setFocus()
-    key(window, Qt.Key.Key_Down)
+    key(window, Qt.Key.Key_Right)
     assert choices[Conventions.BASIC].accessibleDescription() == conventions_line(Conventions.BASIC)
     assert conventions_line(Conventions.BASIC) in words(window)
     press(window, "Done")
@@ -35,8 +35,8 @@ def test_a_guest_sees_the_set_in_the_lobby_and_during_the_game(open_window):
     press(ann, "Done")
     sees(bob, "All conventions")
     dealt(windows)
-    chosen = options(bob, "Conventions").conventions[Conventions.ALL]
-    assert (chosen.isChecked(), chosen.isEnabled()) == (True, False)
+    press(bob, "Players")
+    press(bob, "Rules and options…")
     assert conventions_line(Conventions.ALL) in words(bob)
 
 

@@ -24,25 +24,37 @@ class Portrait(StrEnum):
     KOALA = "koala"
     RACCOON = "raccoon"
     STEADY_BOT = "steady-bot"
+    ROUND_BOT = "round-bot"
+    ONE_EYED_BOT = "one-eyed-bot"
+    TELEVISION_BOT = "television-bot"
     SHARP_BOT = "sharp-bot"
 
 
 OF_BOTS = {Level.STEADY: Portrait.STEADY_BOT, Level.SHARP: Portrait.SHARP_BOT}
-OF_PEOPLE = tuple(each for each in Portrait if each not in OF_BOTS.values())
+OF_PEOPLE = tuple(each for each in Portrait if not each.endswith("-bot"))
+_MECHANICAL = tuple(each for each in Portrait if each not in OF_PEOPLE)
 
 
 def portraits_of(players: Sequence[Player], chosen: Sequence[str]) -> list[Portrait]:
-    """Whoever has chosen none of these gets a free one, which follows from their name."""
-    taken = set(chosen)
-    portraits = []
-    for player, choice in zip(players, chosen, strict=True):
-        if player.bot:
-            portraits.append(OF_BOTS[player.bot])
-        elif choice in OF_PEOPLE:
+    """Nobody shares one while others are free. The earlier of two players keeps the one that both chose."""
+    choices = [
+        choice if choice in OF_PEOPLE and not each.bot else ""
+        for each, choice in zip(players, chosen, strict=True)
+    ]
+    portraits: list[Portrait] = []
+    for player, choice in zip(players, choices, strict=True):
+        if choice and choice not in portraits:
             portraits.append(Portrait(choice))
         else:
-            start = crc32(player.name.encode(errors="replace")) % len(OF_PEOPLE)
-            in_turn = OF_PEOPLE[start:] + OF_PEOPLE[:start]
-            portraits.append(next((each for each in in_turn if each not in taken), in_turn[0]))
-            taken.add(portraits[-1])
+            in_turn = _in_turn_for(player)
+            free = (each for each in in_turn if each not in (*choices, *portraits))
+            portraits.append(next(free, in_turn[0]))
     return portraits
+
+
+def _in_turn_for(player: Player) -> tuple[Portrait, ...]:
+    """The first follows from a bot's level, or from a person's name."""
+    if player.bot:
+        return _MECHANICAL if player.bot is Level.STEADY else _MECHANICAL[::-1]
+    start = crc32(player.name.encode(errors="replace")) % len(OF_PEOPLE)
+    return OF_PEOPLE[start:] + OF_PEOPLE[:start]

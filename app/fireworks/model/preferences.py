@@ -14,7 +14,6 @@ class Preferences(Settings):
     bot_levels = Setting("bot_levels", list[str]())  # a bot that has none here has `bot_level`
     options_with_bots = OptionsSetting("_with_bots")
     last_way = Setting("last_way", "bots")
-    has_had_a_lesson = Setting("has_had_a_lesson", False)
     finished_lessons = Setting("finished_lessons", list[str]())
     friends_anywhere = Setting("friends_anywhere", True)
     _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first

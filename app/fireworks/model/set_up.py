@@ -10,9 +10,10 @@ from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games.deal import Deal
 from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
-from fireworks.games.portraits import Portrait
+from fireworks.games.portraits import OF_PEOPLE, Portrait
 from fireworks.games.record import Player
 from fireworks.model.launch_requests import HostGame
+from fireworks.model.portraits import portraits_in_room
 from fireworks.model.preferences import Preferences
 from fireworks.model.room import RoomModel
 from fireworks.model.saved_games import SavedGames
@@ -49,8 +50,11 @@ class SetUp:
         # Whoever sits first at a shared computer need not be its owner.
         if person == self.room.client.me and not (self.room.way is Way.HERE and settings.own_name):
             settings.own_name = name
-        if person.portrait:
-            settings.remember_portrait(name, person.portrait)
+        # A new name keeps the face, unless it has one of its own from another day.
+        known = (each for each in OF_PEOPLE if each == settings.portrait_of(name))
+        portrait = next(known, portraits_in_room(self.room.status)[person.id])
+        settings.remember_portrait(name, portrait)
+        self.room.send(ChoosePortrait(person.id, portrait))
         self.room.send(Rename(name, person.id))
 
     def choose_portrait(self, person: PersonStatus, portrait: Portrait) -> None:
@@ -61,7 +65,7 @@ class SetUp:
         """Tell the room the faces that this computer's people have chosen on other days."""
         for person in self.room.client.own_people:
             known = self._settings.portrait_of(person.name)
-            if known in list(Portrait) and not person.portrait and self.room.may(ChoosePortrait, person):
+            if known in OF_PEOPLE and not person.portrait and self.room.may(ChoosePortrait, person):
                 self.room.send(ChoosePortrait(person.id, known))
 
     def move_left(self, person: PersonStatus) -> None:

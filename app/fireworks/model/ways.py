@@ -20,7 +20,7 @@ class Way(StrEnum):
 
 def is_newcomer(settings: Preferences, games: SavedGames) -> bool:
     with suppress(Trouble):
-        return not (settings.has_had_a_lesson or games.entries(Filter(), 1))
+        return not (settings.finished_lessons or games.entries(Filter(), 1))
     return False
 
 

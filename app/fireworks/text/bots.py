@@ -26,7 +26,7 @@ def level_name(level: Level) -> str:
 def level_line(level: Level) -> str:
     return {
         Level.STEADY: tr("Steady gives plain hints, and suits newcomers."),
-        Level.SHARP: tr("Sharp scores more, and uses every convention that you choose."),
+        Level.SHARP: tr("Sharp scores more, with subtler hints."),
     }[level]
 
 

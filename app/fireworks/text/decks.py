@@ -45,6 +45,14 @@ def odd_suits_line(kinds: Mapping[Suit, SuitKind]) -> str:
     return " ".join(sentences)
 
 
+def touches_line(colours: Touch, numbers: Touch) -> str:
+    """Which hints touch a kind of suit."""
+    by_colour = {Touch.ALL: tr("Every colour touches it."), Touch.NONE: tr("No colour touches it.")}
+    by_number = {Touch.ALL: tr("Every number touches it."), Touch.NONE: tr("No number touches it.")}
+    said = filter(None, (by_colour.get(colours), by_number.get(numbers)))
+    return " ".join(said) or tr("It is hinted as usual.")
+
+
 def deck_line(mode: Mode) -> str:
     return odd_suits_line(mode.kinds) or tr(
         "Plain suits, and a perfect score of {most}.", most=mode.perfect_score

@@ -123,9 +123,9 @@ def relays_not_allowed_sentence() -> str:
 
 def public_relays_sentences() -> str:
     return tr(
-        "If need be, free public servers pass the game along. Least Authority and the Magic Wormhole "
-        "project run them. They see the players’ internet addresses and when they send something, but "
-        "never a card, a name or the chat."
+        "Over the internet, free public servers may pass the game along. Least Authority and the Magic "
+        "Wormhole project run them. They see the players’ internet addresses and when they send something, "
+        "but never a card, a name or the chat."
     )
 
 

@@ -87,10 +87,10 @@ def conventions_name(conventions: Conventions) -> str:
 def conventions_line(conventions: Conventions) -> str:
     """What the set adds to the one before it."""
     return {
-        Conventions.NONE: tr("Bots assume nothing, and learn from the game."),
-        Conventions.BASIC: tr("The chop, focus, play hints, saves and good touch."),
-        Conventions.FINESSES: tr("Adds prompts, finesses and bluffs to the basics."),
-        Conventions.ALL: tr("Adds warnings, trash pushes and positional discards."),
+        Conventions.NONE: tr("Just play, and the bots learn your ways. Best for a first game."),
+        Conventions.BASIC: tr("A hint means “play this” or “keep this”, and you discard your oldest card."),
+        Conventions.FINESSES: tr("For keen players: a hint can also ask for a card that it doesn’t touch."),
+        Conventions.ALL: tr("For experts: even a discard can be a signal."),
     }[conventions]
 
 

@@ -1,14 +1,23 @@
 """The words of the set-up: what is unusual about a game, the table's options, and the players' faces."""
 
 from fireworks.bots import Conventions
+from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
 from fireworks.games.portraits import Portrait
 from fireworks.room.options import RoomOptions
 from fireworks.room.updates import Status
-from fireworks.text.decks import hand_size_names
+from fireworks.text.decks import hand_size_line, hand_size_names
 from fireworks.text.evening import time_text
 from fireworks.text.names import bidi_isolated
-from fireworks.text.rules import conventions_name, option_lines
+from fireworks.text.rules import (
+    conventions_line,
+    conventions_name,
+    house_rule_lines,
+    mode_line,
+    mode_name,
+    option_lines,
+    rules_name,
+)
 from fireworks.text.translation import tr
 
 
@@ -19,21 +28,46 @@ def table_of(host: str) -> str:
 def summary(status: Status, *, is_local: bool) -> str:
     """What a 5 earns is always said, since the default is not the boxed game's."""
     said = [*_unusual_deal(status.game_options), *_unusual_table(status.room_options, is_local)]
-    if status.chosen_deal:
-        said.append(tr("A chosen deal") if is_local else tr("The host chose the deal, and may know it"))
-    return " · ".join(said)
+    return " · ".join(filter(None, [*said, _chosen_deal(status, is_local)]))
 
 
-def room_option_labels(*, is_local: bool) -> dict[str, str]:
-    """Of each on-or-off field of RoomOptions that such a table has."""
-    labels = {
-        "take_backs": tr("Allow take-backs"),
-        "suggestions": tr("Allow “Suggest a move”"),
-        "coach": tr("Allow “Explain the hint”"),
-        "hint_preview": tr("Show what a hint would mean before it is given"),
+def rules_in_full(status: Status, *, is_local: bool) -> dict[str, list[str]]:
+    """Lines under their headings, for whoever can't change them."""
+    options = status.game_options
+    rules = options.rules
+    house_rules = [
+        _what_a_five_earns(rules),
+        *(
+            line
+            for name, line in house_rule_lines().items()
+            if getattr(rules, name) and name != "five_returns_hint"
+        ),
+        hand_size_line(rules.extra_cards),
+        *(label for name, (label, _) in option_lines().items() if getattr(options, name)),
+    ]
+    table = [*_unusual_table(status.room_options, is_local), _chosen_deal(status, is_local)]
+    parts = {
+        mode_name(options.mode): [mode_line(options.mode)],
+        rules_name(rules): list(filter(None, house_rules)),
+        conventions_name(options.conventions): [conventions_line(options.conventions)],
+        tr("The table"): list(filter(None, table)),
     }
-    hosted = {"chat_in_play": tr("Chat during play"), "watchers": tr("Allow watchers, who see every hand")}
-    return labels if is_local else labels | hosted
+    return {heading: lines for heading, lines in parts.items() if lines}
+
+
+def room_option_lines(*, is_local: bool) -> dict[str, tuple[str, str]]:
+    """The label and the explanation of each on-or-off field of RoomOptions that such a table has."""
+    lines = {
+        "take_backs": (tr("Allow take-backs"), tr("A move can be undone if everyone agrees.")),
+        "suggestions": (tr("Allow “Suggest a move”"), tr("A bot shows what it would do in your place.")),
+        "coach": (tr("Allow “Explain the hint”"), tr("The coach says what a hint asks of you.")),
+        "hint_preview": (tr("Preview hints"), tr("Before you give a hint, see how it would be read.")),
+    }
+    hosted = {
+        "chat_in_play": (tr("Chat during play"), tr("Talk could give a card away.")),
+        "watchers": (tr("Allow watchers"), tr("They see every hand.")),
+    }
+    return lines if is_local else lines | hosted
 
 
 def portrait_name(portrait: Portrait) -> str:
@@ -50,15 +84,19 @@ def portrait_name(portrait: Portrait) -> str:
         Portrait.SHEEP: tr("Sheep"),
         Portrait.KOALA: tr("Koala"),
         Portrait.RACCOON: tr("Raccoon"),
-        Portrait.STEADY_BOT: tr("Steady bot"),
-        Portrait.SHARP_BOT: tr("Sharp bot"),
-    }[portrait]
+    }.get(portrait, tr("A bot"))
+
+
+def _what_a_five_earns(rules: HouseRules) -> str:
+    if rules.five_returns_hint:
+        return tr("Playing a 5 earns a hint token")
+    return tr("Playing a 5 earns no hint token")
 
 
 def _unusual_deal(options: GameOptions) -> list[str]:
     rules = options.rules
     said = {
-        tr("A 5 earns a token") if rules.five_returns_hint else tr("A 5 earns no token"): True,
+        _what_a_five_earns(rules): True,
         tr("No discard at 8 tokens"): not rules.discard_at_max_hints,
         tr("Three bombs score 0"): rules.bombs_zero_score,
         hand_size_names()[rules.extra_cards]: rules.extra_cards != 0,
@@ -66,6 +104,12 @@ def _unusual_deal(options: GameOptions) -> list[str]:
         **{label: getattr(options, name) for name, (label, _) in option_lines().items()},
     }
     return [words for words, applies in said.items() if applies]
+
+
+def _chosen_deal(status: Status, is_local: bool) -> str:
+    if not status.chosen_deal:
+        return ""
+    return tr("A chosen deal") if is_local else tr("The host chose the deal, and may know it")
 
 
 def _unusual_table(options: RoomOptions, is_local: bool) -> list[str]:

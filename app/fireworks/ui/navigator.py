@@ -41,7 +41,6 @@ class ScreenNavigator:
     def lesson(self, name: LessonName = "first") -> None:
         from fireworks.ui.table.lesson import LessonTable
 
-        self._context.settings.has_had_a_lesson = True
         self._context.go(LessonTable(self._context, name))
 
     def host(self, begun: "SetUp | None" = None) -> None:

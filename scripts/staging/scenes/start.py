@@ -29,6 +29,7 @@ from fireworks.ui.room.setup.options import OptionsOverlay
 from fireworks.ui.room.setup.portrait_button import PortraitButton
 from fireworks.ui.screens.home import HomeScreen
 from fireworks.ui.screens.who_is_coming import with_relays
+from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.window import Window
 from staging.games import LONG_NAMES, largest, played
 from staging.relay import running_relay
@@ -142,9 +143,34 @@ async def guests_lobby(window: Window) -> None:
 
 @scene
 async def options(window: Window) -> None:
-    window.navigator.play_with_bots()
+    await _options_page(window, 0)
+
+
+@scene
+async def conventions(window: Window) -> None:
+    await _options_page(window, 1)
+
+
+@scene
+async def the_deal(window: Window) -> None:
+    await _options_page(window, 2)
+
+
+@scene
+async def clocks(window: Window) -> None:
+    await _options_page(window, 3)
+
+
+@scene
+async def table_options(window: Window) -> None:
+    await _options_page(window, 4)
+
+
+@scene
+async def guests_rules(window: Window) -> None:
+    await guests_lobby(window)
     assert isinstance(window.current, LobbyScreen)
-    OptionsOverlay(window.current, window.current.set_up)
+    window.current.change.click()
 
 
 @scene
@@ -159,3 +185,21 @@ async def home_with_games(window: Window) -> None:
     for record in (played(2, Mode.STANDARD, 21), largest()):
         await seated(window, record)
     window.go(HomeScreen(window))
+
+
+@scene
+async def unfinished(window: Window) -> None:
+    await home_with_games(window)
+    next(each for each in window.findChildren(Button) if each.text().startswith("1 ")).click()
+
+
+@scene
+async def five_bots(window: Window) -> None:
+    window.settings.bot_count = 5
+    window.navigator.play_with_bots()
+
+
+async def _options_page(window: Window, page: int) -> None:
+    window.navigator.play_with_bots()
+    assert isinstance(window.current, LobbyScreen)
+    OptionsOverlay(window.current, window.current.set_up).pages.setCurrentIndex(page)

@@ -53,10 +53,20 @@ def draw_with_friends(painter: QPainter, rect: QRectF, own: Portrait, theme: The
     draw_portrait(painter, box(middle, unit * 0.6), own, theme)
 
 
-def draw_progress(painter: QPainter, rect: QRectF, board: Board | None, theme: Theme) -> None:
+def draw_one_house(painter: QPainter, rect: QRectF, own: Portrait, theme: Theme) -> None:
+    """Three faces under one roof."""
+    rect = fitted(rect, _ASPECT)
+    unit = rect.height()
+    outline = ((0.12, 0.97), (0.12, 0.4), (0.5, 0.03), (0.88, 0.4), (0.88, 0.97))
+    set_paint(painter, line=theme.quiet, width=unit * 0.035)
+    painter.drawPolygon([at(rect, across, down) for across, down in outline])
+    left, right = _company(own)
+    for portrait, across in ((left, 0.27), (own, 0.5), (right, 0.73)):
+        draw_portrait(painter, box(at(rect, across, 0.65), unit * 0.48), portrait, theme)
+
+
+def draw_progress(painter: QPainter, rect: QRectF, board: Board, theme: Theme) -> None:
     """A small firework for each stack."""
-    if not board:
-        return
     for cell, suit in zip(cells(rect, len(board.mode.suits)), board.mode.suits, strict=True):
         largest = min(cell.width() * 0.6, cell.height() * 0.42)
         shown = board.mode.shown(suit)

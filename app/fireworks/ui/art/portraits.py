@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from fireworks.games.portraits import OF_BOTS, Portrait
+from fireworks.games.portraits import OF_PEOPLE, Portrait
 from fireworks.ui.art.primitives import around, at, box, faded, fitted, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
@@ -28,7 +28,7 @@ def draw_portrait(painter: QPainter, rect: QRectF, portrait: Portrait, theme: Th
     painter.save()
     painter.translate(square.center())
     painter.scale(square.width() / 100, square.width() / 100)
-    corner = 24 if portrait in OF_BOTS.values() else 50
+    corner = 50 if portrait in OF_PEOPLE else 24
     rounded_rect(painter, QRectF(-50, -50, 100, 100), corner, _GROUND)
     _DRAWINGS[portrait](_Brush(painter))
     painter.restore()
@@ -217,6 +217,30 @@ def _steady_bot(brush: _Brush) -> None:
     brush.curve((0, 24), (7, 24), (11, 19))
 
 
+def _round_bot(brush: _Brush) -> None:
+    brush.oval(_ASH, 36, 4, 8, 14)
+    brush.oval(_CREAM, 0, 4, 35)
+    brush.block(_INK, -2, 52, 24, 12)
+    brush.oval(_STEEL, 12, -2, 5.5)
+    brush.curve((0, 25), (6, 25), (10, 20))
+
+
+def _one_eyed_bot(brush: _Brush) -> None:
+    brush.shape(_STEEL, (14, -24), (24, -40))
+    brush.block(_ASH, 6, 60, 68, 26)
+    brush.oval(_CREAM, 0, -2, 18)
+    brush.oval(_INK, 0, -2, 9)
+    brush.block(_INK, 27, 22, 4, 2)
+
+
+def _television_bot(brush: _Brush) -> None:
+    brush.shape(_CREAM, (0, -22), (16, -38))
+    brush.block(_CREAM, 8, 78, 58, 8)
+    brush.block(_INK, 8, 64, 44, 6)
+    brush.shape(_STEEL, (10, 3), (16, -3), (22, 3))
+    brush.block(_STEEL, 19, 22, 5, 2)
+
+
 def _sharp_bot(brush: _Brush) -> None:
     brush.shape(_ASH, (22, -20), (36, -36), (33, -6))
     brush.shape(_STEEL, (0, -24), (30, -20), (33, 14), (18, 35), (0, 35))
@@ -239,5 +263,8 @@ _DRAWINGS: dict[Portrait, Callable[[_Brush], None]] = {
     Portrait.KOALA: _koala,
     Portrait.RACCOON: _raccoon,
     Portrait.STEADY_BOT: _steady_bot,
+    Portrait.ROUND_BOT: _round_bot,
+    Portrait.ONE_EYED_BOT: _one_eyed_bot,
+    Portrait.TELEVISION_BOT: _television_bot,
     Portrait.SHARP_BOT: _sharp_bot,
 }

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
+from PySide6.QtWidgets import QGridLayout
+
 from fireworks.model.host import HostModel
 from fireworks.model.room import STAND_IN, RoomModel
 from fireworks.room.client import Presence
@@ -15,7 +18,12 @@ from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, container
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.switch import Switch
-from fireworks.ui.widgets.tiles import Option, option_tile
+
+
+class Option(Struct, frozen=True):
+    title: str
+    meaning: str
+    then: Callable[[], object]
 
 
 def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object]) -> None:
@@ -28,7 +36,7 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
         return
     if room.game_in_play or room.status.is_playing:
         title, stay = tr("Leave this game?"), tr("Keep playing")
-        options = [Option(tr("I’ll be back"), _what_happens(room), leave)]
+        options = [Option(tr("Save and leave"), _what_happens(room), leave)]
     else:
         title, stay = tr("Close this table?"), tr("Cancel")
         options = [Option(tr("Close the table"), room.effect_of_leaving, leave)]
@@ -38,8 +46,15 @@ def ask_how_to_leave(screen: Screen, room: RoomModel, leave: Callable[[], object
         options.append(_leaving_a_bot(room, leave))
     options += _one_of_several(screen, room, seated)
     overlay = Overlay(screen, title)
-    body = column(Text(title, "heading"), *(option_tile(overlay, each) for each in options), gap=10)
-    overlay.present(container(body, "options"), close=stay)
+    grid = QGridLayout()
+    grid.setSpacing(14)
+    grid.setColumnStretch(1, 1)
+    for line, option in enumerate(options):
+        button = overlay.accepting(option.title, option.then, "" if line else "primary")
+        button.setAccessibleDescription(option.meaning)
+        grid.addWidget(button, line, 0)
+        grid.addWidget(Text(option.meaning, "quiet", wrap=True), line, 1)
+    overlay.present(Text(title, "heading"), container(grid, "options"), close=stay)
 
 
 def _what_happens(room: RoomModel) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.model.lesson import LessonModel
 from fireworks.model.room import RoomModel
+from fireworks.text.network import chat_line_text
 from fireworks.text.translation import tr
 from fireworks.ui.room.leaving import ask_how_to_leave
 from fireworks.ui.room.notices import RoomNotices
@@ -28,6 +29,7 @@ class GuestsLesson(LessonTable):
         self.room = room
         self._to_the_table = way_back
         self._room_notices = RoomNotices(self, self.notices, room)
+        self._last_said = list(room.client.chat)[-1:]
         room.changed.connect(self._follow_room)
 
     def enter(self) -> None:
@@ -39,6 +41,9 @@ class GuestsLesson(LessonTable):
 
     def _follow_room(self) -> None:
         self._room_notices.refresh()
+        if (said := list(self.room.client.chat)[-1:]) != self._last_said:
+            self._last_said = said
+            self.notices.post("chat", Notice(chat_line_text(said[0]), rank=Rank.NEWS) if said else None)
         dealt = Notice(
             tr("Your friends have dealt the cards, and you have a hand."),
             {tr("Go to the table"): self._to_the_table},

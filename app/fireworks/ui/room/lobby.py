@@ -62,7 +62,8 @@ class LobbyScreen(Screen):
         self._ready.setCheckable(True)
         self._sit_in = SingleClickButton(tr("Sit in"), self._ask_to_sit_in)
         self._learn = SingleClickButton(tr("Learn while you wait"), ways_out.lesson, "primary")
-        self._rules = Panel(row((self._summary, 1), self.change, margin=(16, 6)))
+        self._caption = Text(tr("House rules"), "name")
+        self._rules = Panel(row(self._caption, (self._summary, 1), self.change, gap=14, margin=(16, 6)))
         self._lay_out()
         self.seats.all_named.connect(self._focus_the_next_step)
         room.changed.connect(self._refresh)
@@ -130,6 +131,7 @@ class LobbyScreen(Screen):
             self.waiting.refresh()
         self._summary.setText(summary(status, is_local=room.is_local))
         self.change.set_label(tr("Change…") if room.may(Configure) else tr("Rules…"))
+        self._caption.setVisible(room.may(Configure))
         self.change.setAccessibleDescription(self._summary.text())
         self._state.present("" if status.is_playing else self._what_is_awaited(status))
         self._offer_the_next_step(status)
@@ -148,6 +150,7 @@ class LobbyScreen(Screen):
         may_learn = is_guest and self._is_newcomer and not me.ready
         show_if(self._learn, may_learn)
         self._ready.setChecked(me.ready)
+        self._ready.set_label(f"✓ {tr('Ready')}" if me.ready else tr("I’m ready"))
         self._ready.setEnabled(room.may(Ready))
         set_style(self._ready, "" if may_learn or me.ready else "primary")
         show_if(self._ready, is_guest and not (me.sits_out or status.is_playing))
@@ -181,9 +184,9 @@ class LobbyScreen(Screen):
             self.room.send(SitOut(me.id, False))
 
     def _show_options(self) -> None:
-        from fireworks.ui.room.setup.options import OptionsOverlay  # noqa: PLC0415
+        from fireworks.ui.room.setup.options import show_options  # noqa: PLC0415
 
-        OptionsOverlay(self, self.set_up)
+        show_options(self, self.set_up)
 
     def _invite(self) -> None:
         self.seats.take_names()

@@ -100,7 +100,7 @@ class RoomNavigator(QObject):
     def _show_lesson(self, under_way: "LessonModel | None" = None) -> None:
         from fireworks.ui.room.lesson import GuestsLesson
 
-        self._is_learning = self._context.settings.has_had_a_lesson = True
+        self._is_learning = True
         lesson = GuestsLesson(self._context, self.room, under_way, self._end_lesson)
         self._show(lesson, partial(self._show_lesson, lesson.lesson))
         if self.room.may(Learn):

@@ -5,7 +5,7 @@ from fireworks.model.set_up import SetUp
 from fireworks.text.set_up import summary
 from fireworks.text.translation import tr
 from fireworks.ui.room.setup.invitation import Invitation
-from fireworks.ui.room.setup.options import OptionsOverlay
+from fireworks.ui.room.setup.options import show_options
 from fireworks.ui.room.setup.seats import Seats
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.buttons import SingleClickButton
@@ -23,7 +23,7 @@ def show_players(screen: Screen, room: RoomModel) -> None:
         parts = column(Text(invite.windowTitle(), "heading"), Invitation(room, screen.context.settings))
         invite.present(container(parts, "message"))
 
-    buttons = [overlay.accepting(tr("Rules and options…"), lambda: OptionsOverlay(screen, set_up), "")]
+    buttons = [overlay.accepting(tr("Rules and options…"), lambda: show_options(screen, set_up), "")]
     if room.has_an_invite:
         buttons.append(SingleClickButton(tr("Invite…"), show_invite))
     rules = Text(summary(room.status, is_local=room.is_local), "quiet", wrap=True, centred=True)

@@ -23,7 +23,7 @@ from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Canvas, Draw, Panel, Picture
-from fireworks.ui.widgets.tiles import Banner, Tile
+from fireworks.ui.widgets.tiles import Banner, Tile, way_tile
 
 _OPENING_MS = 1400
 
@@ -43,7 +43,7 @@ class HomeScreen(Screen):
         self._learn = SingleClickButton(tr("Learn to play"), navigator.lesson, "primary")
         cards = Picture(draw_deck_picture, Mode.STANDARD)
         cards.setObjectName("welcome")
-        question = Text(tr("New to Hanabi?"), "way")
+        question = Text(tr("First time?"), "way")
         self._welcome = Banner(row((cards, 1), (question, 5), self._learn, gap=14, margin=(16, 8)))
         self.ways = {
             Way.HERE: self._way(
@@ -63,7 +63,7 @@ class HomeScreen(Screen):
         joining = Panel(row((self.invite, 1), SingleClickButton(tr("Join"), self._join), margin=12))
         title = column(
             Text(tr("Fireworks"), "hero", centred=True),
-            Text(tr("You see every hand but your own"), "motto", centred=True),
+            Text(tr("Hanabi: see every hand but your own"), "motto", centred=True),
             gap=0,
         )
         ways = container(row(*((tile, 1) for tile in self.ways.values()), gap=16), "ways")
@@ -82,11 +82,7 @@ class HomeScreen(Screen):
         self._fireworks.paint(self, self._opening.currentValue())
 
     def _way(self, title: str, line: str, draw: Draw[Portrait], start: Callable[[], object]) -> Tile:
-        own = own_portrait(self.context.settings)
-        words = column(Text(title, "way", centred=True), Text(line, "quiet", centred=True), gap=2)
-        tile = Tile(title, column((Picture(draw, own), 1), words, gap=10, margin=(10, 18)), start)
-        tile.setAccessibleDescription(line)
-        return tile
+        return way_tile(title, line, Picture(draw, own_portrait(self.context.settings)), start)
 
     def _links(self) -> list[Button]:
         navigator = self.context.navigator
@@ -104,8 +100,7 @@ class HomeScreen(Screen):
         """A saved game, or else the lesson for a newcomer, or else the way in which they last played."""
         usual = next((way for way in Way if way == self.context.settings.last_way), Way.BOTS)
         gold: QWidget = self._learn if self._is_newcomer else self.ways[usual]
-        if self.unfinished.latest:
-            gold = self.unfinished.resume
+        gold = self.unfinished.resume or gold
         self._welcome.setVisible(gold is self._learn)
         for tile in self.ways.values():
             tile.is_gold = tile is gold

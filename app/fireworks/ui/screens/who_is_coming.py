@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from fireworks.model.outside_access import must_ask_about_relays
 from fireworks.model.preferences import Preferences
+from fireworks.model.ways import own_portrait
 from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
 from fireworks.text.translation import tr
+from fireworks.ui.art.home import draw_one_house, draw_with_friends
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
-from fireworks.ui.widgets.tiles import Option, option_tile
+from fireworks.ui.widgets.painted import Picture
+from fireworks.ui.widgets.tiles import way_tile
 
 
 def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[], object]) -> None:
@@ -25,18 +28,24 @@ def ask_who_is_coming(parent: QWidget, settings: Preferences, then: Callable[[],
         return
 
     def choose(anywhere: bool) -> None:
+        overlay.accept()
         settings.friends_anywhere = anywhere
         if anywhere:
             settings.public_relays_answer = "yes"
         then()
 
     overlay = Overlay(parent, title := tr("Where are your friends?"))
-    anywhere = option_tile(overlay, Option(tr("Anywhere"), public_relays_sentences(), partial(choose, True)))
-    near = Option(tr("On this network"), tr("Nothing leaves your own network."), partial(choose, False))
-    anywhere.is_gold = True
-    body = column(Text(title, "heading"), anywhere, option_tile(overlay, near), _terms(), gap=10)
-    overlay.present(container(body, "options"), close=tr("Cancel"))
-    anywhere.setFocus()
+    own = own_portrait(settings)
+    far = way_tile(
+        tr("Anywhere"), tr("Over the internet"), Picture(draw_with_friends, own), partial(choose, True)
+    )
+    near = way_tile(
+        tr("On this network"), tr("The same Wi-Fi"), Picture(draw_one_house, own), partial(choose, False)
+    )
+    small_print = Text(public_relays_sentences(), "aside", wrap=True)
+    body = column(container(row((far, 1), (near, 1), gap=14), "friends"), small_print, _terms(), gap=10)
+    overlay.present(Text(title, "heading"), container(body, "options"), close=tr("Cancel"))
+    far.setFocus()
 
 
 def with_relays(
@@ -61,6 +70,6 @@ def _terms() -> QLayout:
     buttons = []
     for operator, address in PUBLIC_TERMS.items():
         open_page = partial(QDesktopServices.openUrl, QUrl(address))
-        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "slight"))
+        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "terms"))
         set_tooltip(buttons[-1], address)
     return row(*buttons, STRETCH)

@@ -1,6 +1,5 @@
 """Text fields, checkboxes and drop-down lists, and half-typed text that is carried to the next screen."""
 
-from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -8,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QCheckBox,
     QComboBox,
     QLineEdit,
     QStyle,
@@ -43,14 +41,6 @@ def has_the_cursor(widget: QWidget) -> bool:
 def name_field(text: str = "", name: str = "") -> QLineEdit:
     # Qt counts an emoji as two characters.
     return field(name or tr("Your name"), text=text, longest=2 * LONGEST_NAME)
-
-
-def checkbox(label: str, act: Callable[[bool], object], checked: bool = False) -> QCheckBox:
-    """`act` is called for the player's clicks only, and not for `setChecked`."""
-    box = QCheckBox(label)
-    box.setChecked(checked)
-    box.clicked.connect(lambda: act(box.isChecked()))
-    return box
 
 
 class DropDown(QComboBox):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
@@ -12,8 +11,7 @@ from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import click_on_key
 from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column
-from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.layouts import STRETCH, column
 from fireworks.ui.widgets.painted import Panel
 
 
@@ -62,6 +60,25 @@ def picture_tile(name: str, picture: QWidget, act: Callable[[], object]) -> Tile
     return tile
 
 
+def worded_tile(name: str, meaning: str, act: Callable[[], object]) -> Tile:
+    """One of several to choose from, with a line on what it means."""
+    words = column(
+        Text(name, "name", wrap=True), Text(meaning, "quiet", wrap=True), STRETCH, gap=2, margin=(16, 12)
+    )
+    tile = Tile(name, words, act)
+    tile.setAccessibleDescription(meaning)
+    tile.setCheckable(True)
+    return tile
+
+
+def way_tile(title: str, line: str, picture: QWidget, act: Callable[[], object]) -> Tile:
+    """A way to go on, which a click takes at once."""
+    words = column(Text(title, "way", centred=True), Text(line, "quiet", centred=True, wrap=True), gap=2)
+    tile = Tile(title, column((picture, 1), words, gap=10, margin=(10, 18)), act)
+    tile.setAccessibleDescription(line)
+    return tile
+
+
 class Banner(Panel):
     """It holds the screen's gold button."""
 
@@ -73,27 +90,3 @@ class Banner(Panel):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             corner = 12 * zoom_for(self.window().size())
             rounded_rect(painter, QRectF(self.rect()), corner, None, theme_of(self).accent, 2)
-
-
-class Option(Struct, frozen=True):
-    title: str
-    meaning: str
-    then: Callable[[], object]
-
-
-def option_tile(overlay: Overlay, option: Option) -> Tile:
-    """One answer to a question, with what it leads to. It closes the overlay."""
-
-    def act() -> None:
-        overlay.accept()
-        option.then()
-
-    words = column(
-        Text(option.title, "name", wrap=True),
-        Text(option.meaning, "quiet", wrap=True),
-        gap=2,
-        margin=(16, 10),
-    )
-    tile = Tile(option.title, words, act)
-    tile.setAccessibleDescription(option.meaning)
-    return tile

@@ -11,7 +11,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QWindow
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QRadioButton, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QWidget
 
 from fireworks.ui.widgets.fields import is_text_field
 
@@ -94,7 +94,7 @@ class TypingGuard(QObject):
         if writing or event.type() != QEvent.Type.KeyPress or not self._is_wanted():
             return False
         if key == Key.Key_Space:
-            return self.is_typing or not isinstance(focus, QCheckBox | QRadioButton | QComboBox)
+            return self.is_typing or not isinstance(focus, QCheckBox | QComboBox)
         if key in _ENTERS and self.is_typing:
             self.enter_blocked.emit()
             return True

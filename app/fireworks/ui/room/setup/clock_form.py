@@ -1,17 +1,21 @@
 """The table's clocks: a bank of time for each player, and what every turn adds to it."""
 
+from functools import partial
+
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.deals import SetRoomOptions
 from fireworks.room.options import ClockOptions
+from fireworks.text.evening import time_text
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.switch import Switch
+from fireworks.ui.widgets.tiles import worded_tile
 
-_USUAL = ClockOptions(300, 20)
+_QUICK, _USUAL, _SLOW = ClockOptions(120, 10), ClockOptions(300, 20), ClockOptions(600, 30)
 
 
 class ClockForm(QWidget):
@@ -19,16 +23,27 @@ class ClockForm(QWidget):
         super().__init__()
         self._room = room
         self._shown: ClockOptions | None = None
-        self.on = Switch(tr("Play with clocks"), self._apply)
+        names = {None: tr("No clocks"), _QUICK: tr("Quick"), _USUAL: tr("Usual"), _SLOW: tr("Slow")}
+        self.presets = {
+            clock: worded_tile(name, _in_figures(clock), partial(self._choose, clock))
+            for clock, name in names.items()
+        }
         self.minutes = self._number(tr("Minutes at the start"), tr("min"), 0, 599)
         self.seconds = self._number(tr("Seconds at the start"), tr("s"), 0, 59)
         self.per_turn = self._number(tr("Seconds added each turn"), tr("s"), 1, 3600)
-        self.bot_moves = Switch(tr("When time runs out, a bot moves"), self._apply)
-        form = QFormLayout()
-        form.addRow(Text(tr("Each player starts with")), row(self.minutes, self.seconds, STRETCH))
-        form.addRow(Text(tr("Each turn adds")), row(self.per_turn, STRETCH))
-        self._details = container(column(form, self.bot_moves))
-        self.setLayout(column(self.on, self._details))
+        otherwise = tr("Otherwise the clock only shows the overtime.")
+        self.bot_moves = Switch(tr("When time runs out, a bot moves"), self._apply, detail=otherwise)
+        form = QGridLayout()
+        form.addWidget(Text(tr("Each player starts with")), 0, 0)
+        form.addWidget(self.minutes, 0, 1)
+        form.addWidget(self.seconds, 0, 2)
+        form.addWidget(Text(tr("Each turn adds")), 1, 0)
+        form.addWidget(self.per_turn, 1, 1)
+        form.setColumnStretch(3, 1)
+        self._details = container(column(form, self.bot_moves, gap=12))
+        self.setLayout(
+            column(row(*((each, 1) for each in self.presets.values()), gap=10), self._details, gap=16)
+        )
         self._show(_USUAL)
         room.changed.connect(self._refresh)
         self._refresh()
@@ -42,7 +57,8 @@ class ClockForm(QWidget):
 
     def _refresh(self) -> None:
         clock = self._room.status.room_options.clock
-        self.on.setChecked(clock is not None)
+        for preset, tile in self.presets.items():
+            tile.setChecked(preset == (clock and replace(clock, bot_moves=False)))
         self._details.setEnabled(clock is not None)
         self.setEnabled(self._room.may(SetRoomOptions))
         if clock and clock != self._shown:
@@ -58,7 +74,13 @@ class ClockForm(QWidget):
             box.blockSignals(False)
 
     def _apply(self, _: object) -> None:
-        bank = 60 * self.minutes.value() + self.seconds.value()
-        clock = ClockOptions(bank, self.per_turn.value(), self.bot_moves.isChecked())
-        options = replace(self._room.status.room_options, clock=clock if self.on.isChecked() else None)
-        self._room.send(SetRoomOptions(options))
+        self._choose(ClockOptions(60 * self.minutes.value() + self.seconds.value(), self.per_turn.value()))
+
+    def _choose(self, clock: ClockOptions | None) -> None:
+        clock = clock and replace(clock, bot_moves=self.bot_moves.isChecked())
+        self._room.send(SetRoomOptions(replace(self._room.status.room_options, clock=clock)))
+        self._refresh()  # a click on the chosen tile has unticked it
+
+
+def _in_figures(clock: ClockOptions | None) -> str:
+    return f"{time_text(clock.bank)} + {clock.per_turn} {tr('s')}" if clock else "∞"

@@ -22,7 +22,7 @@ class Invitation(QWidget):
         super().__init__()
         self._label = label or tr("Copy the invite")
         self._room = room
-        self._copied = ""
+        self._copied: object = None  # the invite, and who was here then
         self._host = host = room if isinstance(room, HostModel) else None
         self.code = Text(style="code", centred=True)
         self.code.setTextInteractionFlags(
@@ -40,7 +40,7 @@ class Invitation(QWidget):
     def _refresh(self) -> None:
         room = self._room
         host = self._host
-        is_copied = bool(room.invite) and self._copied == room.invite
+        is_copied = self._copied == (room.invite, len(room.status.people))
         self.copy.set_label(tr("Copied") if is_copied else self._label)
         self.copy.setEnabled(bool(room.invite))
         is_alone = len(room.status.people) == 1
@@ -57,7 +57,7 @@ class Invitation(QWidget):
         self._details.set_label(tr("What can I do?") if is_troubled else tr("Connection…"))
 
     def _copy_invite(self) -> None:
-        self._copied = self._room.invite
+        self._copied = (self._room.invite, len(self._room.status.people))
         QApplication.clipboard().setText(invite_message(self._room.invite, source_address()))
         announce(self, tr("Copied"))
         self._refresh()

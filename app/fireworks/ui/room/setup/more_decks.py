@@ -1,29 +1,36 @@
 """More decks: a ladder of next challenges, and a builder that reaches every deck."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QTabWidget, QWidget
 
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
-from fireworks.engine.variants import SuitKind
+from fireworks.engine.variants import ONE_OF_EACH, SuitKind
 from fireworks.games.ladder import LADDER, ODD_KINDS, SIZES, deck_of, leads_to_a_deck, odd_kinds
-from fireworks.text.decks import deck_line, ladder_line, odd_suits_line, site_name_sentence, size_name
+from fireworks.text.decks import (
+    deck_line,
+    ladder_line,
+    site_name_sentence,
+    size_name,
+    touches_line,
+)
 from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_suits, suit_picture
 from fireworks.ui.art.decks import draw_deck_picture
-from fireworks.ui.widgets.fields import checkbox
+from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
-from fireworks.ui.widgets.painted import Picture
+from fireworks.ui.widgets.painted import Panel, Picture
 from fireworks.ui.widgets.tiles import picture_tile
 
-_PICTURE = QSize(280, 64)
+_PICTURE = QSize(230, 52)
 _COLUMNS = 4
 
 
@@ -83,44 +90,28 @@ class Builder(QWidget):
 
     def __init__(self, mode: Mode, zoom: float) -> None:
         super().__init__()
-        self.sizes = {size: QRadioButton(size_name(size)) for size in SIZES}
-        self.sizes[len(mode.suits)].setChecked(True)
+        self.sizes = {size: self._pick(size_name(size), size == len(mode.suits)) for size in SIZES}
         group = QButtonGroup(self)
-        grid = QGridLayout()
         for choice in self.sizes.values():
             group.addButton(choice)
-        group.buttonClicked.connect(self._follow_pick)
-        self.kinds = {
-            kind: checkbox(capitalised(suit_name(_suit_of(kind))), self._follow_pick, kind in odd_kinds(mode))
-            for kind in ODD_KINDS
-        }
-        for place, (kind, box) in enumerate(self.kinds.items()):
-            suit = _suit_of(kind)
-            size = QSize(22, 22) * zoom
-            box.setIcon(QIcon(suit_picture(suit, size, self.devicePixelRatioF())))
-            box.setIconSize(size)
-            set_tooltip(box, odd_suits_line({suit: kind}))
-            grid.addWidget(box, *divmod(place, _COLUMNS))
+        self.kinds = {kind: self._pick(_label(kind), kind in odd_kinds(mode)) for kind in ODD_KINDS}
+        grid = QGridLayout()
+        for place, (touches, kinds) in enumerate(
+            groupby(ODD_KINDS, lambda kind: (kind.colours, kind.numbers))
+        ):
+            rule = touches_line(*touches)
+            picks = [self._with_its_suit(kind, rule, zoom) for kind in kinds]
+            cell = row(column(*picks, gap=3), (Text(rule, "aside", wrap=True), 1), margin=(8, 6))
+            grid.addWidget(Panel(cell), *divmod(place, 3))
+            grid.setColumnStretch(place % 3, 1)
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
         self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._picture.setFixedSize(_PICTURE * zoom)
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)
-        note = tr("Plain suits fill the rest. A suit is dimmed if no deck has it with your other picks.")
-        self.setLayout(
-            column(
-                container(row(*self.sizes.values(), STRETCH, gap=16)),
-                Text(tr("ODD SUITS"), "caption"),
-                container(grid),
-                Text(note, "aside", wrap=True),
-                STRETCH,
-                row(self._picture, (self._name, 1), gap=12),
-                self._line,
-                STRETCH,
-                gap=6,
-                margin=(0, 10),
-            )
-        )
+        note = Text(tr("×1 has only one of each card. Plain suits fill the rest."), "aside", wrap=True)
+        made = row(self._picture, (column(STRETCH, self._name, self._line, STRETCH, gap=0), 1), gap=16)
+        self.setLayout(column(row(*self.sizes.values(), (note, 1)), grid, made, gap=8, margin=(0, 6)))
         self._refresh()
 
     @property
@@ -128,11 +119,25 @@ class Builder(QWidget):
         """None on the way to a deck that has more odd suits."""
         return deck_of(*self._picks())
 
+    def _pick(self, label: str, is_picked: bool) -> Button:
+        button = Button(label, self._follow_pick, "small")
+        button.setCheckable(True)
+        button.setChecked(is_picked)
+        return button
+
+    def _with_its_suit(self, kind: SuitKind, rule: str, zoom: float) -> Button:
+        button = self.kinds[kind]
+        size = QSize(16, 16) * zoom
+        button.setIcon(QIcon(suit_picture(_suit_of(kind), size, self.devicePixelRatioF())))
+        button.setIconSize(size)
+        button.setAccessibleDescription(rule)
+        return button
+
     def _picks(self) -> tuple[int, frozenset[SuitKind]]:
         size = next(size for size, choice in self.sizes.items() if choice.isChecked())
         return size, frozenset(kind for kind, box in self.kinds.items() if box.isChecked())
 
-    def _follow_pick(self, _: object) -> None:
+    def _follow_pick(self) -> None:
         self._refresh()
         announce(self, f"{self._name.text()}. {self._line.text()}")
         self.changed.emit()
@@ -152,6 +157,11 @@ class Builder(QWidget):
         self._name.setText(mode_name(mode) if mode else tr("Not a deck yet"))
         self._line.setText(deck_line(mode) if mode else tr("Pick more suits, or fewer."))
         set_tooltip(self._name, site_name_sentence(mode) if mode else "")
+
+
+def _label(kind: SuitKind) -> str:
+    name = capitalised(suit_name(_suit_of(kind)))
+    return f"{name} ×1" if kind.ranks == ONE_OF_EACH else name
 
 
 def _suit_of(kind: SuitKind) -> Suit:

@@ -1,12 +1,13 @@
 """What lies behind Change…: house rules, conventions, clocks, the deal and the table's options.
 
-Each change is sent at once. Whoever may not make one can still read them.
+Each change is sent at once. Whoever may not make one is shown the rules in words.
 """
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabWidget, QWidget
 
 from fireworks.bots import Conventions
 from fireworks.engine import FIREWORKS, TABLETOP, HouseRules
@@ -24,15 +25,29 @@ from fireworks.text.rules import (
     option_lines,
     rules_name,
 )
-from fireworks.text.set_up import room_option_labels
+from fireworks.text.set_up import room_option_lines, rules_in_full
 from fireworks.text.translation import tr
 from fireworks.ui.room.setup.clock_form import ClockForm
-from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.painted import Panel
 from fireworks.ui.widgets.switch import Switch
+from fireworks.ui.widgets.tiles import Tile, worded_tile
+
+
+def show_options(parent: QWidget, set_up: SetUp) -> None:
+    room = set_up.room
+    if room.may(SetRoomOptions):
+        OptionsOverlay(parent, set_up)
+        return
+    overlay = Overlay(parent, title := tr("The host has chosen these rules"))
+    parts = (
+        column(Text(heading, "name"), Text("\n".join(lines), "quiet", wrap=True), gap=2)
+        for heading, lines in rules_in_full(room.status, is_local=room.is_local).items()
+    )
+    overlay.present(Text(title, "heading"), container(column(*parts, gap=14), "options"))
 
 
 class OptionsOverlay(Overlay):
@@ -41,7 +56,10 @@ class OptionsOverlay(Overlay):
         self._set_up = set_up
         self._room = room = set_up.room
         self._mistyped = ""
-        self.presets = {rules: self._preset(rules) for rules in (FIREWORKS, TABLETOP)}
+        self.presets = {
+            FIREWORKS: self._preset(FIREWORKS, tr("You may always discard, and bombs cost no points.")),
+            TABLETOP: self._preset(TABLETOP, tr("As in the boxed game.")),
+        }
         self.rules = {
             name: Switch(line, partial(self._set_rule, name)) for name, line in house_rule_lines().items()
         }
@@ -50,18 +68,28 @@ class OptionsOverlay(Overlay):
             name: Switch(label, partial(self._set, name), detail=detail)
             for name, (label, detail) in option_lines().items()
         }
-        self.conventions = {each: QRadioButton(conventions_name(each)) for each in Conventions}
+        self.conventions = {
+            each: worded_tile(
+                conventions_name(each), conventions_line(each), partial(self._set, "conventions", each)
+            )
+            for each in Conventions
+        }
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), room.seed, SEED_LENGTH)
         self._warning = Text(style="warning", wrap=True)
-        self._seed_part = container(column(row(Text(tr("Seed")), self.seed), self._warning))
+        same = Text(
+            tr("The same seed gives the same cards, here or on a friend’s computer."), "quiet", wrap=True
+        )
+        self._seed_part = container(
+            column(row(Text(tr("Seed")), self.seed, gap=12), same, self._warning, gap=4)
+        )
         self._known = Text(style="quiet", wrap=True)
         self.clock = ClockForm(room)
         self.ticks = {
-            name: Switch(label, partial(self._allow, name))
-            for name, label in room_option_labels(is_local=room.is_local).items()
+            name: Switch(label, partial(self._allow, name), detail=detail)
+            for name, (label, detail) in room_option_lines(is_local=room.is_local).items()
         }
         self._of_the_deal = [self._rules_page(), self._conventions_page(), self._deal_page()]
-        self._table = _page(*self.ticks.values())
+        self._table = _page((_in_pairs(Panel(column(each, margin=10)) for each in self.ticks.values()), 99))
         self.pages = QTabWidget()
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
@@ -73,7 +101,9 @@ class OptionsOverlay(Overlay):
         self.seed.editingFinished.connect(self._take_seed)
         room.changed.connect(self._refresh)
         self._refresh()
-        pages = container(column(self.pages), "options")
+        pages = container(column(self.pages), "all-options")
+        # So that every page has the same width.
+        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.present(Text(self.windowTitle(), "heading"), pages, close=tr("Done"))
         self.pages.setFocus()
 
@@ -91,29 +121,24 @@ class OptionsOverlay(Overlay):
         return self._room.status.game_options
 
     def _rules_page(self) -> QWidget:
-        presets = row(*self.presets.values(), STRETCH)
-        return _page(presets, *self.rules.values(), row(self.hands, STRETCH), self.switches["memory"])
+        return _page(_in_pairs(self.presets.values()), *self.rules.values(), self.switches["memory"])
 
     def _conventions_page(self) -> QWidget:
-        group = QButtonGroup(self)
-        lines = []
-        for conventions, choice in self.conventions.items():
-            group.addButton(choice)
-            choice.setAccessibleDescription(conventions_line(conventions))
-            choice.clicked.connect(partial(self._choose_conventions, conventions))
-            lines.append(column(choice, Text(conventions_line(conventions), "detail", wrap=True), gap=0))
-        return _page(*lines)
+        for tile in self.conventions.values():
+            tile.setAutoExclusive(True)
+        meaning = tr("Conventions are agreements about what hints mean. Each has a lesson.")
+        return _page(Text(meaning, wrap=True), (_in_pairs(self.conventions.values()), 99))
 
     def _deal_page(self) -> QWidget:
-        return _page(self.switches["winnable"], self._seed_part, self._known)
+        hands = row(Text(self.hands.accessibleName()), self.hands, STRETCH, gap=12)
+        return _page(hands, self.switches["winnable"], self._seed_part, self._known)
 
-    def _preset(self, rules: HouseRules) -> Button:
+    def _preset(self, rules: HouseRules, meaning: str) -> Tile:
         def choose() -> None:
             self._set("rules", replace(rules, extra_cards=self.hands.value))
+            self._refresh()  # a click on the chosen one has unticked it
 
-        button = Button(rules_name(rules), choose, "small")
-        button.setCheckable(True)
-        return button
+        return worded_tile(rules_name(rules), meaning, choose)
 
     def _refresh(self) -> None:
         room = self._room
@@ -136,9 +161,6 @@ class OptionsOverlay(Overlay):
         chosen = tr("A chosen deal sets no best, since its cards may be known.")
         self._known.setText(chosen if room.status.chosen_deal else tr("The deal is random: nobody knows it."))
         self._table.setEnabled(room.may(SetRoomOptions))
-
-    def _choose_conventions(self, conventions: Conventions) -> None:
-        self._set("conventions", conventions)
 
     def _set_rule(self, name: str, value: object) -> None:
         self._set("rules", replace(self._options.rules, **{name: value}))
@@ -163,4 +185,13 @@ class OptionsOverlay(Overlay):
 
 
 def _page(*parts: Part) -> QWidget:
-    return container(column(*parts, STRETCH, gap=8, margin=(0, 12)))
+    return container(column(*parts, STRETCH, gap=12, margin=(0, 12)))
+
+
+def _in_pairs(widgets: Iterable[QWidget]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(12)
+    for place, widget in enumerate(widgets):
+        grid.addWidget(widget, *divmod(place, 2))
+        grid.setColumnStretch(place % 2, 1)
+    return grid

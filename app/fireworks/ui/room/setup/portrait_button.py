@@ -1,6 +1,6 @@
 """A player's face as a button, and the overlay in which another is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
@@ -60,7 +60,9 @@ class PortraitButton(QAbstractButton):
             super().keyPressEvent(event)
 
 
-def ask_for_a_portrait(parent: QWidget, now: Portrait, choose: Callable[[Portrait], object]) -> None:
+def ask_for_a_portrait(
+    parent: QWidget, now: Portrait, taken: Collection[Portrait], choose: Callable[[Portrait], object]
+) -> None:
     overlay = Overlay(parent, title := tr("Choose a face"))
 
     def pick(portrait: Portrait) -> None:
@@ -68,11 +70,15 @@ def ask_for_a_portrait(parent: QWidget, now: Portrait, choose: Callable[[Portrai
         choose(portrait)
 
     grid = QGridLayout()
-    buttons = {each: PortraitButton(each, partial(pick, each)) for each in OF_PEOPLE}
+    buttons = {
+        each: PortraitButton(each, partial(pick, each))
+        for each in OF_PEOPLE
+        if each is now or each not in taken
+    }
     for place, (portrait, button) in enumerate(buttons.items()):
         button.setAccessibleName(portrait_name(portrait))
         button.setCheckable(True)
         button.setChecked(portrait is now)
         grid.addWidget(button, *divmod(place, _COLUMNS))
     overlay.present(Text(title, "heading"), container(grid, "portraits"), close=tr("Cancel"))
-    buttons.get(now, buttons[OF_PEOPLE[0]]).setFocus()
+    buttons[now].setFocus()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from fireworks.bots import Level
 from fireworks.games.portraits import Portrait
+from fireworks.model.portraits import portraits_in_room
 from fireworks.model.set_up import SetUp
 from fireworks.model.ways import Way
 from fireworks.room.commands.seats import ChangeBot
@@ -71,6 +72,7 @@ class SeatTile(Panel):
         # An empty line keeps the face level with those of the other seats.
         has_a_line = any(self._marks_of(each) for each in room.status.next_players)
         self._marks.setVisible(has_a_line and self.level.isHidden())
+        self._marks.setMinimumHeight(self.level.sizeHint().height())
         set_style_flag(self._marks, "alarming", person.away)
         set_style_flag(self._marks, "ready", person.ready)
         self.more.setAccessibleName(tr("More for {name}", name=person.name))
@@ -129,4 +131,5 @@ class SeatTile(Panel):
             self._set_up.choose_portrait(self.person, portrait)
             self.face.arrive()
 
-        ask_for_a_portrait(self, self.face.portrait, choose)
+        taken = portraits_in_room(self._room.status).values()
+        ask_for_a_portrait(self, self.face.portrait, taken, choose)
