@@ -66,6 +66,7 @@ class CardColours:
     SPOTLIGHT = "#7482ff"
     FINESSED = "#f3a6ff"
     TOKEN = "#56d8ff"
+    STRIKE = "#ff5d5d"
     FLAME = "#ff7a45"
     PAPER = "#f3ead2"
     SPARK = "#ffe08a"

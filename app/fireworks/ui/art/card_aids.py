@@ -74,45 +74,44 @@ def draw_guessed_faces(painter: QPainter, room: QRectF, faces: Sequence[Face]) -
         draw_face(painter, fitted(inset(card, 0.5), ASPECT), face)
 
 
-def draw_count(painter: QPainter, lane: QRectF, count: Count, mode: Mode) -> None:
-    height = lane.height()
-    rounded_rect(painter, lane, height * 0.25, CardColours.PLATE)
-    if count.fits == 1 or count.useless or not 0 < len(count.odds) <= 2:
-        text = tr("fits") if count.fits == 1 else tr("useless") if count.useless else percent(count.fits)
-        draw_text(painter, inset(lane, height * 0.1), text, height * 0.74, CardColours.TOKEN)
+def draw_count(painter: QPainter, footer: QRectF, count: Count, mode: Mode) -> None:
+    faces = [face for face, _ in count.odds] if len(count.odds) <= 2 else []
+    if count.fits == 1 or count.useless:
+        _draw_verdict(painter, footer, tr("useless") if count.useless else tr("fits"))
     else:
-        _draw_counted_faces(painter, lane, [mode.shown(face) for face, _ in count.odds])
+        chance = tr("fits: {chance}", chance=percent(count.fits))
+        _draw_verdict(painter, footer, [mode.shown(face) for face in faces] or chance)
 
 
 def says_much(thought: Thought) -> bool:
     return len(thought.faces) <= MOST_GUESSED_FACES or thought.fits or thought.is_useless or thought.is_wrong
 
 
-def draw_thought(painter: QPainter, room: QRectF, thought: Thought, mode: Mode) -> None:
-    """A bubble with a few faces, or a word for many. Its rim is thick and fiery if the holder is wrong."""
+def draw_thought(painter: QPainter, footer: QRectF, thought: Thought, mode: Mode) -> None:
+    """A few faces, or a word for many. Its rim is thick and fiery if the holder is wrong."""
     faces = [mode.shown(face) for face in thought.faces] if len(thought.faces) <= MOST_GUESSED_FACES else []
-    rows = [row for row in (faces[:2], faces[2:]) if row]
-    line = room.height() / 2.3
-    width = room.width() * (0.62 if len(faces) == 1 else 1)
-    bubble = box(room.center(), width, line * (2.3 if len(rows) == 2 else 1.4))
-    bubble.moveTop(room.top())
-    rim = (CardColours.FLAME, line * 0.2) if thought.is_wrong else (CardColours.TOKEN, max(1, line * 0.07))
-    rounded_rect(painter, bubble, line * 0.55, CardColours.PLATE, *rim)
-    inside = inset(bubble, line * 0.17)
-    if not rows:
-        word = tr("fits") if thought.fits else tr("useless") if thought.is_useless else "?"
-        draw_text(painter, inside, word, line * 0.85, CardColours.TOKEN)
+    word = tr("fits") if thought.fits else tr("useless") if thought.is_useless else "?"
+    _draw_verdict(painter, footer, faces or word, is_wrong=thought.is_wrong)
+
+
+def _draw_verdict(
+    painter: QPainter, footer: QRectF, verdict: str | list[Face], *, is_wrong: bool = False
+) -> None:
+    """On a plate below the card. With more than two faces, each has its sign above its number."""
+    height = footer.height()
+    is_stacked = not isinstance(verdict, str) and len(verdict) > 2
+    plate = footer if is_stacked else footer.adjusted(0, height * 0.12, 0, -height * 0.06)
+    rim = (CardColours.FLAME, max(2, height * 0.1)) if is_wrong else (CardColours.BACK_EDGE, 1)
+    rounded_rect(painter, plate, height * 0.22, CardColours.PLATE, *rim)
+    inside = plate.adjusted(height * 0.1, 0, -height * 0.1, 0)
+    if isinstance(verdict, str):
+        draw_text(painter, inside, verdict, height * 0.56, CardColours.TOKEN)
         return
-    for lane, row in zip(cells(inside, len(rows), downward=True), rows, strict=True):
-        _draw_counted_faces(painter, lane, row)
-
-
-def _draw_counted_faces(painter: QPainter, lane: QRectF, faces: Sequence[Face]) -> None:
-    size = min(lane.height() * 0.86, lane.width() / len(faces) / 1.8)
-    for cell, face in zip(cells(lane, len(faces)), faces, strict=True):
-        draw_suit(painter, box(cell.center() - QPointF(size * 0.36, 0), size * 0.76), face.suit)
-        number = box(cell.center() + QPointF(size * 0.42, 0), size)
-        draw_text(painter, number, str(face.rank), size, CardColours.TOKEN)
+    size = height * (0.48 if is_stacked else 0.64)
+    step = QPointF(0, size * 0.43) if is_stacked else QPointF(size * 0.39, 0)
+    for cell, face in zip(cells(inside, len(verdict)), verdict, strict=True):
+        draw_suit(painter, box(cell.center() - step, size * 0.76), face.suit)
+        draw_text(painter, box(cell.center() + step, size), str(face.rank), size, CardColours.TOKEN)
 
 
 def draw_tabs(painter: QPainter, lane: QRectF, tags: Sequence[Tag], *, is_chop: bool) -> None:
@@ -131,13 +130,20 @@ def draw_tabs(painter: QPainter, lane: QRectF, tags: Sequence[Tag], *, is_chop: 
 
 
 def _draw_chop_mark(painter: QPainter, square: QRectF) -> None:
-    """An arrow that points down into a tray."""
+    """A bin, on a broad arrow that points at the card."""
     size = square.width()
-    rounded_rect(painter, square, size * 0.3, CardColours.PLATE, CardColours.TOKEN, max(1, size * 0.06))
-    set_paint(painter, line=CardColours.TOKEN, width=max(1.2, size * 0.11))
-    painter.drawLine(at(square, 0.5, 0.2), at(square, 0.5, 0.56))
-    painter.drawPolyline([at(square, 0.32, 0.4), at(square, 0.5, 0.58), at(square, 0.68, 0.4)])
-    painter.drawLine(at(square, 0.3, 0.77), at(square, 0.7, 0.77))
+    set_paint(painter, CardColours.TOKEN, CardColours.PLATE, size * 0.06)
+    arrow = ((0, 0), (1, 0), (1, 0.86), (0.5, 1.25), (0, 0.86))
+    painter.drawPolygon([at(square, *corner) for corner in arrow])
+    set_paint(painter, CardColours.PLATE)
+    painter.drawPolygon(
+        [at(square, *corner) for corner in ((0.26, 0.4), (0.74, 0.4), (0.68, 0.9), (0.32, 0.9))]
+    )
+    painter.drawRect(QRectF(at(square, 0.19, 0.23), at(square, 0.81, 0.33)))
+    painter.drawRect(QRectF(at(square, 0.4, 0.14), at(square, 0.6, 0.24)))
+    set_paint(painter, line=CardColours.TOKEN, width=size * 0.05)
+    for across in (0.43, 0.57):
+        painter.drawLine(at(square, across, 0.51), at(square, across, 0.79))
 
 
 def draw_value_mark(painter: QPainter, square: QRectF, *, last_copy: bool) -> None:

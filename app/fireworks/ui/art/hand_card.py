@@ -14,19 +14,37 @@ from fireworks.engine import Face, Mode, Told
 from fireworks.engine.deductions import Count
 from fireworks.engine.marks import Marks, can_be_marked
 from fireworks.model.guesses import Tag
+from fireworks.text.translation import tr
 from fireworks.ui.art import card_aids as aids
 from fireworks.ui.art.cards import ASPECT, CORNER, draw_back, draw_empty_space, draw_face
-from fireworks.ui.art.primitives import around, at, box, faded, inset, opacity, rounded_rect, set_paint
-from fireworks.ui.art.told import draw_badge, draw_ruled_out, draw_told_back, drawn_marks
+from fireworks.ui.art.primitives import (
+    around,
+    at,
+    box,
+    draw_text,
+    faded,
+    inset,
+    opacity,
+    rounded_rect,
+    set_paint,
+)
+from fireworks.ui.art.told import (
+    draw_badge,
+    draw_struck,
+    draw_told_back,
+    drawn_marks,
+    struck_topics,
+    tiles_in,
+)
 from fireworks.ui.theme import CardColours, Theme
 
 # In card widths.
 _HEADROOM = 0.33  # for standing up, and for the tabs
-_FOOTER = 0.36  # for what is ruled out
+_FOOTER = 0.4  # for the odds, a belief, or what a face is known not to be
 _MARGIN = 0.18
 _RISE = 0.14
 _RIM = 0.075  # with the gap inside it
-_LANE = 0.29  # for a note or the odds
+_LANE = 0.29  # for a note
 SLOT_ASPECT = (_HEADROOM + ASPECT + _FOOTER) / (1 + _MARGIN)
 
 _MOST_SLIPS = 2
@@ -78,30 +96,41 @@ def draw_hand_card(painter: QPainter, slot: QRectF, state: HandCard, theme: Them
     told = drawn_marks(state.told, state.mode)
     picture = _picture(state, told)
     thought = state.thought if state.thought and aids.says_much(state.thought) else None
-    has_a_badge = told.is_settled and bool(state.face or picture.is_a_guess) and not thought
-
-    foot = at(card_in(slot), 0.5, 1)
-    badge = box(foot - QPointF(0, unit * 0.1), unit * (1 + _MARGIN), unit * 0.38)
-    bubble = QRectF(badge.left(), foot.y() - unit * 0.26, badge.width(), unit * (0.26 + _FOOTER))
-    floor = bubble.top() if thought else badge.top() if has_a_badge else card.bottom() - unit * 0.04
-    lanes = _lanes(card, floor, min(len(state.slips), _MOST_SLIPS) + bool(state.count))
+    struck = [] if thought and state.face else struck_topics(told, picture.marks.ruled_out)
+    has_a_badge = told.is_settled and bool(state.face or picture.is_a_guess)
+    badge = box(at(card, 0.5, 1) - QPointF(0, unit * 0.05), unit * (1 + _MARGIN), unit * 0.38)
+    footer = box(at(card_in(slot), 0.5, 1 + _FOOTER / ASPECT / 2), unit * 1.08, unit * _FOOTER)
+    is_bare = not (state.face or picture.faces or picture.marks.is_settled)
     room = QRectF(card)
-    room.setBottom(lanes[0].top() if lanes else floor if has_a_badge and not state.face else card.bottom())
+    if has_a_badge and (state.slips or not state.face):
+        room.setBottom(badge.top())
+    if state.face:
+        below = footer if has_a_badge else footer.adjusted(0, -unit * 0.36, 0, 0)
+        tiles = tiles_in(below, len(struck), unit * 0.36 * theme.text_scale)
+        lanes = _lanes(_above(tiles, room), state)
+    else:
+        lanes = _lanes(room, state)
+        tiles = _tiles_on_a_back(_above(lanes, room), len(struck), theme, is_bare=is_bare)
+    room = _above([*tiles, *lanes], room)
 
     with opacity(painter, 0.55 if Tag.TRASH in state.tags else 1):
         _draw_picture(painter, card, room, state, picture)
     _draw_rim(painter, card, state, theme)
-    _fill_lanes(painter, lanes, state, theme)
+    if tiles and is_bare:
+        size = min(unit * 0.25 * theme.text_scale, room.height() * 0.75)
+        word = box(at(room, 0.5, 1) - QPointF(0, size * 0.6), unit * 0.86, size)
+        draw_text(painter, word, tr("not"), size, CardColours.INK)
+    for tile, each in zip(tiles, struck, strict=True):
+        draw_struck(painter, tile, each)
+    _draw_slips(painter, lanes, state, theme)
     if state.dimmed:
         rounded_rect(painter, card, unit * CORNER, faded(theme.panel, 0.45))
     if thought:
-        aids.draw_thought(painter, bubble, thought, state.mode)
-    else:
-        footer = box(foot + QPointF(0, unit * (0.21 if has_a_badge else 0.19)), unit * 1.06, unit * 0.32)
-        draw_ruled_out(painter, footer, told, picture.marks.ruled_out, theme)
+        aids.draw_thought(painter, footer, thought, state.mode)
+    elif state.count:
+        aids.draw_count(painter, footer, state.count, state.mode)
     if has_a_badge:
-        rim = CardColours.TOUCHED if state.told.touched else CardColours.BACK_EDGE
-        draw_badge(painter, badge, told, rim)
+        draw_badge(painter, badge, told)
     _draw_top_marks(painter, card, state)
 
 
@@ -117,11 +146,26 @@ def _picture(state: HandCard, told: Marks) -> _Picture:
     return _Picture([], marks, is_a_guess=(marks.suits, marks.ranks) != (told.suits, told.ranks))
 
 
-def _lanes(card: QRectF, floor: float, count: int) -> list[QRectF]:
-    """Each note and the odds have a lane of their own, so that none covers another. The top one is first."""
-    unit = card.width()
-    tops = [floor - unit * _LANE * height for height in range(count, 0, -1)]
-    return [QRectF(card.left() + unit * 0.04, top, unit * 0.92, unit * _LANE) for top in tops]
+def _above(marks: list[QRectF], room: QRectF) -> QRectF:
+    """What they leave of the room."""
+    floor = min([room.bottom(), *(mark.top() for mark in marks)])
+    return room.adjusted(0, 0, 0, floor - room.bottom())
+
+
+def _lanes(room: QRectF, state: HandCard) -> list[QRectF]:
+    """Each note has a lane of its own, so that none covers another. The top one is first."""
+    unit = room.width()
+    count = min(len(state.slips), _MOST_SLIPS)
+    tops = [room.bottom() - unit * (0.04 + _LANE * height) for height in range(count, 0, -1)]
+    return [QRectF(room.left() + unit * 0.04, top, unit * 0.92, unit * _LANE) for top in tops]
+
+
+def _tiles_on_a_back(room: QRectF, count: int, theme: Theme, *, is_bare: bool) -> list[QRectF]:
+    """They keep to its foot, and leave the top to what the card is, or else to the word "not"."""
+    unit = room.width()
+    inside = inset(room, unit * 0.05)
+    inside.setTop(at(inside, 0, 0.22 if is_bare else 0.52).y())
+    return tiles_in(inside, count, unit * (0.54 if is_bare else 0.44) * theme.text_scale)
 
 
 def _draw_spotlight(painter: QPainter, slot: QRectF, state: HandCard, theme: Theme) -> None:
@@ -171,13 +215,11 @@ def _draw_picture(painter: QPainter, card: QRectF, room: QRectF, state: HandCard
         aids.draw_dashed(painter, frame, unit * 0.07, CardColours.PAPER, max(1, unit * 0.025))
 
 
-def _fill_lanes(painter: QPainter, lanes: list[QRectF], state: HandCard, theme: Theme) -> None:
+def _draw_slips(painter: QPainter, lanes: list[QRectF], state: HandCard, theme: Theme) -> None:
     slips = state.slips[:_MOST_SLIPS]
     for place, slip in enumerate(slips):
         more = len(state.slips) - len(slips) if place == len(slips) - 1 else 0
         aids.draw_slip(painter, lanes[place], slip, theme, more)
-    if state.count:
-        aids.draw_count(painter, lanes[-1].adjusted(0, 1, 0, 0), state.count, state.mode)
 
 
 def _draw_top_marks(painter: QPainter, card: QRectF, state: HandCard) -> None:

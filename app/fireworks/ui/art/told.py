@@ -1,17 +1,19 @@
 """What hints have said of a card: in large on its back, on a badge below its face, or struck out."""
 
 from collections.abc import Sequence
-from typing import Final, TypeAlias
+from math import ceil
+from typing import Final, NamedTuple, TypeAlias
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from fireworks.engine import Mode, Rank, Suit, Told
 from fireworks.engine.marks import Marks, marks_of
 from fireworks.text.translation import tr
+from fireworks.ui.art.card_aids import draw_dashed
 from fireworks.ui.art.cards import draw_back, draw_topic
-from fireworks.ui.art.primitives import at, box, draw_text, inset, rounded_rect, set_paint
-from fireworks.ui.theme import CardColours, Theme
+from fireworks.ui.art.primitives import at, box, cells, draw_text, inset, rounded_rect, set_paint
+from fireworks.ui.theme import CardColours
 
 _OR: Final = None
 _Sign: TypeAlias = Suit | Rank | None
@@ -25,7 +27,7 @@ def drawn_marks(told: Told, mode: Mode) -> Marks:
 def draw_told_back(painter: QPainter, card: QRectF, marks: Marks, room: QRectF | None = None) -> None:
     """`room` is the part of the card that nothing else will cover."""
     room = room or card
-    draw_back(painter, card, is_blank=marks.is_settled or room.height() < card.width() * 0.9)
+    draw_back(painter, card, is_blank=marks.is_settled or room != card)
     if not marks.is_settled:
         return
     room = inset(room, card.width() * 0.09)
@@ -45,57 +47,74 @@ def draw_told_back(painter: QPainter, card: QRectF, marks: Marks, room: QRectF |
         top = lane.bottom()
 
 
-def draw_badge(painter: QPainter, lane: QRectF, marks: Marks, rim: str) -> None:
-    """What the holder knows, of a card that is drawn as something more."""
+def draw_badge(painter: QPainter, lane: QRectF, marks: Marks) -> None:
+    """What the holder knows, of a card that is drawn as something more. It is a piece of the card's back."""
     signs = [*_certain(marks), *_alternatives(marks)]
     height = lane.height()
     squares = _squares(lane.adjusted(height * 0.2, 0, -height * 0.2, 0), signs, height * 0.6)
-    width = min(squares[-1].right() - squares[0].left() + height * 0.8, lane.width())
-    rounded_rect(
-        painter, box(lane.center(), width, height), height / 2, CardColours.PLATE, rim, height * 0.08
-    )
+    width = min(squares[-1].right() - squares[0].left() + height * 0.9, lane.width())
+    plate = box(lane.center(), width, height)
+    rounded_rect(painter, plate, height * 0.2, CardColours.BACK, CardColours.BACK_EDGE, height * 0.05)
     _draw_signs(painter, squares, signs, CardColours.INK)
 
 
-def draw_ruled_out(
-    painter: QPainter, lane: QRectF, marks: Marks, guessed: Sequence[Suit | Rank], theme: Theme
-) -> None:
-    """Struck by a solid line if a hint says so, and by a dotted one if only a note does.
+class Struck(NamedTuple):
+    """A suit or number that a card can't be."""
 
-    Numbers that an odd suit could still have share a frame with that suit's sign, which is not struck.
-    """
+    topic: Suit | Rank
+    is_sure: bool  # a hint says so, and not only a note
+    unless: tuple[Suit, ...] = ()  # the odd suits that could still have this number
+
+
+def struck_topics(marks: Marks, guessed: Sequence[Suit | Rank] = ()) -> list[Struck]:
     gone = sorted(dict.fromkeys([*marks.ruled_out, *guessed]), key=lambda topic: isinstance(topic, int))
-    otherwise = [rank for rank in marks.ruled_out_otherwise if rank not in gone]
-    spared = marks.or_any if otherwise else ()
-    if not (topics := [*gone, *otherwise, *spared]):
-        return
-    squares = _squares(
-        lane, topics, min(lane.height() * 0.7, 6 + lane.height() * 0.34), gap=0.45 if len(topics) < 4 else 0.2
-    )
-    size = squares[0].height()
-    if spared:
-        frame = inset(squares[len(gone)].united(squares[-1]), -size * 0.12)
-        rounded_rect(painter, frame.adjusted(0, -size * 0.1, 0, size * 0.1), size * 0.25, None, theme.quiet)
-    for square, topic in zip(squares, topics, strict=True):
-        if topic in spared:
-            draw_topic(painter, square, topic, theme.text)
-        else:
-            _draw_struck(painter, square, topic, theme, is_sure=topic in (*marks.ruled_out, *otherwise))
+    return [
+        *(Struck(topic, topic in marks.ruled_out) for topic in gone),
+        *(Struck(rank, True, marks.or_any) for rank in marks.ruled_out_otherwise if rank not in gone),
+    ]
 
 
-def _draw_struck(
-    painter: QPainter, square: QRectF, topic: Suit | Rank, theme: Theme, *, is_sure: bool
-) -> None:
-    """The line passes behind the sign and only nicks a shape, or the smallest would be lost under it."""
-    width = max(1.2, square.height() * 0.12)
-    set_paint(painter, line=theme.danger, width=width)
-    if not is_sure:
-        painter.setPen(QPen(QColor(theme.text), width, Qt.PenStyle.DotLine))
-    painter.drawLine(at(square, -0.16, 1.1), at(square, 1.16, -0.1))
-    _draw_signs(painter, [square], [topic], theme.text)
-    if isinstance(topic, Suit):
-        set_paint(painter, line=CardColours.PLATE, width=width * 0.75)
-        painter.drawLine(at(square, 0.1, 0.86), at(square, 0.9, 0.14))
+def tiles_in(room: QRectF, count: int, largest: float) -> list[QRectF]:
+    """Squares that stand on the room's floor, in as few rows as let them be large."""
+
+    def side(columns: int) -> float:
+        return min(largest, room.width() / columns, room.height() / ceil(count / columns))
+
+    if not count:
+        return []
+    rows = ceil(count / max(range(count, 0, -1), key=side))
+    columns = ceil(count / rows)
+    size = side(columns)
+    tiles = []
+    for row in range(rows):
+        across = min(columns, count - row * columns)
+        middle = QPointF(room.center().x(), room.bottom() - size * (rows - row - 0.5))
+        tiles += cells(box(middle, size * across, size), across)
+    return tiles
+
+
+def draw_struck(painter: QPainter, square: QRectF, struck: Struck) -> None:
+    """Each has a tile, so that 1 and 5 are not read as 15. Its rim is dashed if only a note says so."""
+    tile = inset(square, square.width() * 0.05)
+    size = tile.width()
+    rounded_rect(painter, tile, size * 0.22, CardColours.PLATE, CardColours.BACK_EDGE)
+    sign = inset(tile, size * 0.15)
+    line = QLineF(at(tile, 0.13, 0.87), at(tile, 0.87, 0.13))
+    width = max(1.2, size * 0.07)
+    if not struck.is_sure:
+        draw_dashed(painter, tile, size * 0.22, CardColours.PAPER, 1.2)
+    if isinstance(struck.topic, Suit):  # a white line shows on every colour, and its dark edge on white
+        draw_topic(painter, sign, struck.topic, CardColours.INK)
+        set_paint(painter, line=CardColours.PLATE, width=width * 1.8)
+        painter.drawLine(line)
+        set_paint(painter, line=CardColours.INK, width=width)
+        painter.drawLine(line)
+    else:  # the number is in front, or the line would make another of it
+        set_paint(painter, line=CardColours.STRIKE, width=width * 1.2)
+        painter.drawLine(line)
+        draw_topic(painter, sign, struck.topic, CardColours.INK)
+    for place, suit in enumerate(struck.unless):
+        draw_topic(painter, box(at(tile, 0.86, 0.84 - place * 0.42), size * 0.42), suit, CardColours.INK)
 
 
 def _certain(marks: Marks) -> list[_Sign]:
@@ -109,8 +128,9 @@ def _alternatives(marks: Marks) -> list[_Sign]:
     return [_OR, *suits] if suits else []
 
 
-def _squares(lane: QRectF, signs: Sequence[_Sign], size: float, gap: float = 0.2) -> list[QRectF]:
+def _squares(lane: QRectF, signs: Sequence[_Sign], size: float) -> list[QRectF]:
     """Each sign's place in the middle of the lane. They shrink until all fit."""
+    gap = 0.2
     widths = [_width(sign) for sign in signs]
     span = sum(widths) + gap * (len(signs) - 1)
     size = min(size, lane.width() / span)
