@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QMenu
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from fireworks.bots import Conventions, Level
 from fireworks.games.options import GameOptions
@@ -103,6 +103,21 @@ def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
     table.coach.ask_of_card.trigger()
     assert table.model.position.cursor == 3
     assert "Keep the card in place 5" in words(table.callout)
+
+
+def test_a_cards_menu_offers_only_what_applies_to_it(window):
+    table = at_a_table(window, SAVED)
+
+    def offered(card):
+        table.hands.cards[card].setFocus()
+        table.hands.cards[card].customContextMenuRequested.emit(QPoint())
+        menu = QApplication.activePopupWidget()
+        menu.close()
+        return menu.actions()
+
+    assert offered(0) == [table.keys.note, table.coach.ask_of_card]
+    assert offered(2) == [table.keys.note]
+    assert offered(table.model.view.hands[1][2].id) == [table.keys.note, table.keys.their_view]
 
 
 def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window, heard):

@@ -81,7 +81,7 @@ def test_the_list_of_lessons_names_each_set_and_opens_a_lesson(window):
 
 def test_the_help_gives_each_conventions_name_on_hanab_live():
     page = str(how_to_play()["Conventions"])
-    assert all(f"({describe(name).term})" in page for name in COURSE)
+    assert all(f"“{describe(name).term}”" in page for name in COURSE)
 
 
 def test_a_wrong_card_or_move_is_explained_and_costs_nothing(window):

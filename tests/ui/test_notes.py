@@ -126,6 +126,7 @@ def test_cm_moves_the_arrow_in_any_hand_but_only_for_its_writer(window):
     for card, mark in ((0, "Finessed"), (5, "Chop moved")):
         table.hands.cards[card].setFocus()
         table.keys.note.trigger()
+        press(dialog(window), "For experts")
         press(dialog(window), mark)
         press(dialog(window), "Keep it")
     assert arrows() == {0, 6}

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from fireworks.bots import Conventions, Level
 from fireworks.engine import Mode
-from fireworks.games.lesson_plans import added_by
+from fireworks.games.lesson_plans import ConventionName, added_by
 from fireworks.text.bots import bot_name
 from fireworks.text.conventions import describe
-from fireworks.text.rules import conventions_line, conventions_name, mode_line, mode_name
+from fireworks.text.rules import conventions_name, mode_line, mode_name
 from fireworks.text.translation import tr
 
 
@@ -22,17 +22,21 @@ class Figure(Enum):
     BADGE = auto()
     GUESSES = auto()
     TAGS = auto()
-    AIDS = auto()
+    ODDS = auto()
+    CHOP = auto()
+    VALUES = auto()
+    DISCARDS = auto()
     WILDCARDS = auto()
 
 
-Illustration: TypeAlias = Figure | Mode | Level
+Illustration: TypeAlias = Figure | Mode | Level | ConventionName
 
 
 class Entry(NamedTuple):
     title: str
     text: str
     picture: Illustration | None = None
+    aside: str = ""
 
 
 Page: TypeAlias = list[str | list[Entry]]
@@ -55,6 +59,11 @@ def _the_game() -> Page:
         "You are one team, and nobody may say what they see. Build a stack for each suit, from 1 up to 5, "
         "and score a point for each card. A suit has three 1s, two 2s, two 3s, two 4s and a single 5."
     )
+    hanabi = tr("Fireworks is the card game Hanabi.")
+    lost = tr(
+        "They lie below their stack. Bright: one copy is left, so take care of it. Dim: no harm done. "
+        "Struck out: none is left, so the stack stops short."
+    )
     hint = tr(
         "Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs "
         "one of the 8 hint tokens."
@@ -75,13 +84,14 @@ def _the_game() -> Page:
         "Esc covers the table at any time."
     )
     return [
-        [Entry(tr("You see every hand but your own"), goal, Figure.STACK)],
+        [Entry(tr("You see every hand but your own"), f"{hanabi} {goal}", Figure.STACK)],
         tr("On your turn, do one thing"),
         [
             Entry(tr("Give a hint"), hint, Figure.HINT),
             Entry(tr("Play a card"), play, Figure.PLAY),
             Entry(tr("Discard a card"), discard, Figure.DISCARD),
         ],
+        [Entry(tr("The discards"), lost, Figure.DISCARDS)],
         [Entry(tr("The end"), end)],
         [Entry(tr("Your hand"), drawing), Entry(tr("Sharing one computer"), curtain)],
     ]
@@ -89,7 +99,7 @@ def _the_game() -> Page:
 
 def _hints() -> Page:
     touched = tr("It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.")
-    missed = tr("What it can’t be is struck out below it. The second card is neither red nor a 3.")
+    missed = tr("What it can’t be is struck out. The second card is neither red nor a 3.")
     badge = tr("Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.")
     why = tr(
         "Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one "
@@ -113,21 +123,25 @@ def _hints() -> Page:
 
 def _aids() -> Page:
     notes = tr(
-        "Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a "
-        "dashed frame. Notes are private until the game is over, and then show in the replay."
+        "Right-click any card to write on it, or to cross out what you think it isn’t. Type “r2” to draw a "
+        "red 2 as your guess. Only you see your notes until the game is over."
     )
+    odds = tr("The chance that your card can be played now, from its hints and the cards that you see.")
+    chop = tr("The arrow with a bin points at each player’s oldest unhinted card, which usually goes first.")
+    values = tr("“!” is the last copy of a card that you need. “×” can never be played.")
     tags = tr(
-        "The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the "
-        "next discard passes over a card marked “cm”."
-    )
-    aids = tr(
-        "Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on "
-        "a last copy and “×” on a useless card. No aid uses anything that is hidden from you."
+        "Three short notes mark a card. “f” (finessed): it is to be played without a hint. “cm” (chop "
+        "moved): it is to be kept, so the arrow passes over it. “kt” (known trash): it is useless."
     )
     return [
         [Entry(tr("Notes"), notes, Figure.GUESSES)],
+        tr("More aids, to switch on in Preferences"),
+        [
+            Entry(tr("Will it fit?"), odds, Figure.ODDS),
+            Entry(tr("What goes next?"), chop, Figure.CHOP),
+            Entry(tr("Precious or useless?"), values, Figure.VALUES),
+        ],
         [Entry(tr("Marks for experts"), tags, Figure.TAGS)],
-        [Entry(tr("Counting and marks"), aids, Figure.AIDS)],
     ]
 
 
@@ -140,7 +154,7 @@ def _decks() -> Page:
     more = tr(
         "There are decks of three to six suits, with odd suits that every colour touches, or every number, "
         "or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number "
-        "that shares a frame with a suit is ruled out for every suit but that one."
+        "with a small suit at its corner is ruled out for every suit but that one."
     )
     rules = tr(
         "By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, "
@@ -162,10 +176,10 @@ def _decks() -> Page:
 
 def _conventions() -> Page:
     what = tr(
-        "Conventions are agreements about what hints and discards mean. A table chooses one set under "
-        "“Change…”, and each set includes those above it. The Help menu has a lesson on each convention."
+        "Conventions are agreements about what hints mean, and you can play without any. Choose a set under "
+        "“Change…” before the deal. Each set includes those above it, and the Help menu has lessons. "
+        "The pictures show your own hand, with its oldest card on the right."
     )
-    brackets = tr("The names in brackets are those that players use on the website hanab.live.")
     again = tr(
         "A hint that touches no new card is usually about the newest card that it touches. But if it "
         "shows that a card you were about to play doesn’t fit, it only stops you."
@@ -186,12 +200,11 @@ def _conventions() -> Page:
         "other conventions, only the chop, focus and warnings remain."
     )
     return [
-        [Entry("", f"{what} {brackets}")],
-        [Entry(conventions_name(Conventions.NONE), conventions_line(Conventions.NONE))],
+        [Entry(tr("Say more with each hint"), what)],
         *_set_of(Conventions.BASIC),
-        [Entry("", again), Entry("", waiting)],
+        [Entry(tr("A hint with no new card"), again), Entry(tr("Passing the turn"), waiting)],
         *_set_of(Conventions.FINESSES),
-        [Entry("", answering)],
+        [Entry(tr("When to answer"), answering)],
         *_set_of(Conventions.ALL),
         [Entry(tr("After two bombs"), after_bombs)],
         [Entry(tr("If you come from hanab.live"), "\n".join(f"• {each}" for each in _differences()))],
@@ -199,10 +212,8 @@ def _conventions() -> Page:
 
 
 def _set_of(conventions: Conventions) -> Page:
-    entries = [
-        Entry(tr("{text} ({detail})", text=said.title, detail=said.term), said.meaning)
-        for said in map(describe, added_by(conventions))
-    ]
+    described = {name: describe(name) for name in added_by(conventions)}
+    entries = [Entry(said.title, said.meaning, name, said.term_sentence) for name, said in described.items()]
     return [
         conventions_name(conventions),
         *(entries[start : start + 3] for start in range(0, len(entries), 3)),
@@ -221,14 +232,13 @@ def _differences() -> list[str]:
 
 def _bots() -> Page:
     steady = tr(
-        "It suits newcomers, because its own hints are plain. It points at cards that fit now, saves "
-        "cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for "
-        "later. It still understands your hints by the table’s conventions."
+        "Start with this one. Its hints are plain: play this card, keep that one, or don’t play that. It "
+        "still understands any conventions that you choose."
     )
-    sharp = tr("It is stronger. It counts cards, and uses every convention in the table’s set.")
+    sharp = tr("It scores more. It counts cards, and gives cleverer hints if you choose conventions.")
     learning = tr(
-        "With no conventions, a bot starts carefully and learns how each teammate plays. It does the "
-        "same with a teammate who ignores three clear play hints."
+        "With no conventions, a bot starts carefully and learns how you play. It does the same if you "
+        "ignore three clear hints to play a card."
     )
     fairness = tr(
         "A bot sees only what a player would. After the game, the replay gives the reason for each of "
@@ -240,5 +250,5 @@ def _bots() -> Page:
             Entry(bot_name(Level.SHARP), sharp, Level.SHARP),
         ],
         tr("Both bots"),
-        [Entry("", learning), Entry("", fairness)],
+        [Entry(tr("They adapt to you"), learning), Entry(tr("They never peek"), fairness)],
     ]

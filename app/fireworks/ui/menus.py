@@ -10,6 +10,7 @@ from fireworks.text import key_names
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.screen import AppContext
+from fireworks.ui.widgets.menu import Menu
 
 
 def action(parent: QObject, text: str, act: Callable[[], object], keys: str = "") -> QAction:
@@ -40,7 +41,9 @@ class Menus:
     def __init__(self, window: QMainWindow, context: AppContext) -> None:
         self._window = window
         self._context = context
-        self._menus = [window.menuBar().addMenu(title) for title in _titles()]
+        self._menus = [Menu(window.menuBar(), title) for title in _titles()]
+        for menu in self._menus:
+            window.menuBar().addMenu(menu)
         self._game, self._table, self._window_menu, self._help = self._menus
         self._window_menu.menuAction().setVisible(key_names.IS_A_MAC)
         self._table.menuAction().setVisible(False)
@@ -116,9 +119,9 @@ class Menus:
             open_file.open_pasted(self._context, data)
 
     def _show_shortcuts(self) -> None:
-        self._context.navigator.shortcuts(
-            commands([self._table.menuAction(), self._game.menuAction(), self._help.menuAction()])
-        )
+        inner = filter(None, map(QMenu.menuInAction, self._table.actions()))
+        menus = [self._table, *inner, self._game, self._help]
+        self._context.navigator.shortcuts({menu.menuAction().iconText(): menu.actions() for menu in menus})
 
 
 def _titles() -> tuple[str, ...]:

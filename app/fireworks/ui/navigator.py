@@ -99,11 +99,11 @@ class ScreenNavigator:
         context = self._context
         PreferencesOverlay(context.current.window(), context.settings, context.apply_preferences)
 
-    def shortcuts(self, actions: list[QAction]) -> None:
+    def shortcuts(self, groups: dict[str, list[QAction]]) -> None:
         from fireworks.ui.screens.help import ShortcutsOverlay
 
         screen = self._context.current
-        ShortcutsOverlay(screen.window(), actions, is_at_a_table=bool(screen.menu_actions))
+        ShortcutsOverlay(screen.window(), groups, is_at_a_table=bool(screen.menu_actions))
 
     def doctor(self) -> None:
         from fireworks.ui.screens.doctor import DoctorOverlay

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabWidget
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.options import GameOptions
+from fireworks.text.translation import tr
 from fireworks.ui.menus import commands
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
@@ -66,8 +67,10 @@ for page, topic in enumerate(("hints", "aids", "decks", "conventions", "bots"), 
 
 @scene
 async def shortcuts(window: Window) -> None:
-    table = await seated(window, played(3, Mode.STANDARD, 4))
-    window.navigator.shortcuts(commands(table.menu_actions))
+    await seated(window, played(3, Mode.STANDARD, 4))
+    next(
+        each for each in commands(window.menuBar().actions()) if each.text() == tr("Keyboard shortcuts")
+    ).trigger()
 
 
 @scene

@@ -1,7 +1,6 @@
 """The pictures of How to play, made of the table's own cards and tokens."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -10,10 +9,12 @@ from PySide6.QtGui import QPainter
 from fireworks.bots import Level
 from fireworks.engine import RANKS, Card, Face, Mode, Rank, Suit, Told
 from fireworks.engine.deductions import Count
+from fireworks.games.lesson_plans import ConventionName
 from fireworks.games.portraits import OF_BOTS
 from fireworks.model.guesses import read_note
 from fireworks.text.help import Figure, Illustration
-from fireworks.ui.art.board import draw_blast, draw_lantern
+from fireworks.text.translation import tr
+from fireworks.ui.art.board import Loss, LostCards, draw_blast, draw_lantern, draw_lost_cards
 from fireworks.ui.art.card_aids import Slip
 from fireworks.ui.art.cards import ASPECT, draw_back, draw_face
 from fireworks.ui.art.decks import draw_deck_picture
@@ -38,12 +39,15 @@ def draw_illustration(painter: QPainter, rect: QRectF, shown: Illustration, them
             _draw_play(painter, fitted(rect, 0.4), theme)
         case Figure.DISCARD:
             _draw_discard(painter, fitted(rect, 0.4), theme)
-        case Figure():
-            hand = _hands()[shown]
+        case Figure.DISCARDS:
+            losses = ((1, Loss.HARMLESS), (3, Loss.ONE_LEFT), (5, Loss.FOR_GOOD))
+            draw_lost_cards(
+                painter, fitted(inset(rect, rect.height() * 0.2), 0.42), LostCards(_GREEN, losses), theme
+            )
+        case _:
+            hand = _hands()[shown] if isinstance(shown, Figure) else _hand_of(shown)
             for slot, card in zip(cells(fitted(rect, SLOT_ASPECT / len(hand)), len(hand)), hand, strict=True):
                 draw_hand_card(painter, slot, card, theme)
-        case _:
-            assert_never(shown)
 
 
 def _hands() -> dict[Figure, list[HandCard]]:
@@ -58,11 +62,11 @@ def _hands() -> dict[Figure, list[HandCard]]:
         Figure.TOUCHED: [_card(hints=[_BLUE]), replace(_card(hints=[5]), fresh=True), _card()],
         Figure.MISSED: [_card(misses=[_RED]), _card(misses=[_RED, 3])],
         Figure.BADGE: [_card(Face(_GREEN, 2), hints=[_GREEN]), _card(Face(_YELLOW, 5), hints=[5])],
-        Figure.GUESSES: [_card(note="r2"), _card(note="r1, b2"), _card(note="?!")],
+        Figure.GUESSES: [_saying(tr("keep")), _card(note="!g !5"), _card(note="r2")],
         Figure.TAGS: [_card(note="f"), _card(note="cm"), _card(note="kt")],
-        Figure.AIDS: [
-            replace(_card(), count=Count((), 0.4, useless=False, last_copy=False)),
-            replace(_card(Face(_YELLOW, 3)), chop=True),
+        Figure.ODDS: [replace(_card(), count=Count((), 0.4, useless=False, last_copy=False))],
+        Figure.CHOP: [_card(), replace(_card(), chop=True), _card(hints=[5])],
+        Figure.VALUES: [
             replace(_card(Face(_BLUE, 5)), last_copy=True),
             replace(_card(Face(_RED, 1)), useless=True),
         ],
@@ -72,6 +76,31 @@ def _hands() -> dict[Figure, list[HandCard]]:
             _card(misses=[_RED], mode=wild),
         ],
     }
+
+
+def _hand_of(convention: ConventionName) -> list[HandCard]:
+    """Your hand, with a note on the card that the convention is about."""
+    play, keep = tr("play"), tr("keep")
+    blank = _card()
+    return {
+        "chop": [blank, blank, replace(blank, chop=True), _card(hints=[5])],
+        "play-hints": [blank, _saying(play, _GREEN), blank, blank],
+        "focus": [_saying(play, _RED), blank, _card(hints=[_RED]), blank],
+        "good-touch": [blank, _saying(keep, 4), _saying(keep, 4), blank],
+        "saves": [blank, blank, blank, _saying(keep, 5)],
+        "prompt": [blank, blank, _saying(play, _BLUE), blank],
+        "finesse": [_saying(play), blank, blank, blank],
+        "reverse-finesse": [blank, _saying(tr("wait"), _RED), blank, blank],
+        "bluff": [blank, _saying(keep, _YELLOW), blank, blank],
+        "layered-call": [_saying(play), blank, _saying(play, _GREEN), blank],
+        "warning": [blank, blank, replace(blank, chop=True), _saying(keep)],
+        "trash-push": [blank, _saying(play), _card(hints=[1], note="kt"), blank],
+        "positional-discard": [blank, blank, _saying(play), blank],
+    }[convention]
+
+
+def _saying(words: str, *hints: Suit | Rank) -> HandCard:
+    return replace(_card(hints=hints), slips=(Slip(words),))
 
 
 def _card(
@@ -85,8 +114,7 @@ def _card(
     faces = mode.untold.candidates.intersection(*(mode.touched[hint] for hint in hints))
     told = Told.of(faces.difference(*(mode.touched[hint] for hint in misses)), bool(hints))
     read = read_note(note, Card(0, face, told), mode)
-    slips = (Slip(read.words),) if read.words else ()
-    return HandCard(face, told, mode, guess=read.guess, tags=read.tags, slips=slips)
+    return HandCard(face, told, mode, guess=read.guess, tags=read.tags)
 
 
 def _draw_stack(painter: QPainter, rect: QRectF, theme: Theme) -> None:

@@ -1,11 +1,13 @@
 """The Help menu's small overlays: the keyboard shortcuts, and About."""
 
 import platform
+import re
 from collections.abc import Iterable
 from importlib import metadata
+from itertools import groupby
 
 import PySide6
-from PySide6.QtCore import QUrl, qVersion
+from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
@@ -14,37 +16,68 @@ from fireworks.model.room import RoomModel
 from fireworks.text.key_names import enter_key
 from fireworks.text.network import protocol_name, versions_line
 from fireworks.text.translation import tr
+from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.overlay import Overlay, message
 
 
 class ShortcutsOverlay(Overlay):
-    def __init__(self, parent: QWidget, actions: Iterable[QAction], *, is_at_a_table: bool) -> None:
+    """The keys of the menus, under the menus' titles."""
+
+    def __init__(self, parent: QWidget, menus: dict[str, list[QAction]], *, is_at_a_table: bool) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
-        rows = {
+        getting_around = {
             "Tab": tr("Move between controls"),
             "← ↑ → ↓": tr("Move between cards"),
             enter_key(): tr("Pick a card, or press a button"),
         }
-        rows |= {
-            each.shortcut().toString(QKeySequence.SequenceFormat.NativeText): each.text() for each in actions
-        }
-        rows.pop("", None)
-        grid = QGridLayout()
-        height = -(-len(rows) // 2)
-        grid.setVerticalSpacing(0)
-        for place, (keys, meaning) in enumerate(rows.items()):
-            half, line = divmod(place, height)
-            grid.addWidget(Text(keys, "name"), line, 2 * half)
-            grid.addWidget(Text(meaning), line, 2 * half + 1)
-            grid.setColumnStretch(2 * half + 1, 1)
+        groups = {tr("Getting around"): getting_around}
+        groups |= {title: keys for title, actions in menus.items() if (keys := _keys_of(actions))}
         note = tr("At a table, this sheet lists the table’s keys too.")
         rule = tr(
             "To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.",
             enter=enter_key(),
         )
-        self.present(grid, Text(rule if is_at_a_table else note, "quiet", wrap=True))
+        count = 3 if is_at_a_table and theme_of(self).text_scale == 1 else 2
+        heading = Text(self.windowTitle(), "heading")
+        top = column(heading, Text(rule if is_at_a_table else note, "quiet", wrap=True), gap=2)
+        self.present(top, container(row(*_columns(groups, count), gap=22), "keys" if is_at_a_table else ""))
+
+
+def _keys_of(actions: Iterable[QAction]) -> dict[str, str]:
+    """Keys that differ only in a number share a line."""
+    keys = {}
+    with_keys = [each for each in actions if not each.shortcut().isEmpty()]
+    for _, (first, *others) in groupby(with_keys, lambda each: re.sub(r"\d", "", each.text())):
+        key = first.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        span = f"1–{len(others) + 1}" if others else "1"
+        keys[key.replace("1", span)] = first.text().replace("1", span).removesuffix("…")
+    return keys
+
+
+def _columns(groups: dict[str, dict[str, str]], count: int) -> list[QGridLayout]:
+    """Each group goes whole into the column in which its middle falls."""
+    grids = [QGridLayout() for _ in range(count)]
+    lines = sum(len(keys) + 1 for keys in groups.values())
+    done = 0
+    for title, keys in groups.items():
+        grid = grids[int((done + (len(keys) + 1) / 2) * count / lines)]
+        done += len(keys) + 1
+        grid.addWidget(Text(title, "group"), grid.rowCount(), 0, 1, 2)
+        for key, meaning in keys.items():
+            line = grid.rowCount()
+            grid.addWidget(
+                Text(key, "key"), line, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+            )
+            grid.addWidget(Text(meaning, "meaning", wrap=True), line, 1)
+    for grid in grids:
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
+    return grids
 
 
 class AboutOverlay(Overlay):

@@ -45,8 +45,8 @@ class _Tile(QWidget):
     def __init__(self, entry: Entry, page: QScrollArea, *, is_wide: bool) -> None:
         super().__init__()
         self._page = page
-        title = [Text(entry.title, "name", wrap=True)] if entry.title else []
-        words = column(*title, Text(entry.text, wrap=True), gap=3)
+        aside = [Text(entry.aside, "aside", wrap=True)] if entry.aside else []
+        words = column(Text(entry.title, "name", wrap=True), Text(entry.text, wrap=True), *aside, gap=3)
         if entry.picture is None:
             self.setLayout(column(words, STRETCH, margin=(14, 10)))
         else:
@@ -59,8 +59,8 @@ class _Tile(QWidget):
                 )
             else:
                 self.setLayout(column(picture, words, STRETCH, margin=(14, 10)))
-        self.setAccessibleName(entry.title or entry.text)
-        self.setAccessibleDescription(entry.text if entry.title else "")
+        self.setAccessibleName(entry.title)
+        self.setAccessibleDescription(f"{entry.text} {entry.aside}".strip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

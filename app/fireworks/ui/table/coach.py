@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Hinted
 from fireworks.model.coach import Callout
@@ -17,6 +17,7 @@ from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
+from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.painted import Panel
 
 _WIDEST = 760
@@ -44,14 +45,13 @@ class CoachControls(QObject):
         self._beliefs.setCheckable(True)
         self._disagreement = Button(tr("First disagreement"), self._find_disagreement, "slight")
         self.hindsight_buttons = container(column(self._beliefs, self._disagreement, gap=0))
-        self._log_menu = QMenu(table)
+        self._log_menu = Menu(table)
         log.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         log.customContextMenuRequested.connect(self._open_log_menu)
 
     def refresh(self) -> None:
         model = self._model
         self.ask.setEnabled(self._coach.is_available)
-        self.ask_of_card.setVisible(self._coach.is_available)
         news = [model.view.turns[turn] for turn in self._coach.news()]
         has_a_hint = any(isinstance(turn, Hinted) for turn in news)
         self.button.set_label(tr("Explain the hint") if has_a_hint else tr("Explain the discard"))
@@ -86,8 +86,6 @@ class CoachControls(QObject):
         card = self._card_at_hand()
         if card is not None and (turn := self._coach.latest(card)) is not None:
             self._answer(turn)
-        else:
-            self._remark(tr("No hint has been about this card."))
 
     def _open_log_menu(self, point: QPoint) -> None:
         turn = self._log.turn_in(self._log.indexAt(point).row())

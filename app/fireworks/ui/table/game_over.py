@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from fireworks.games.deal_code import deal_code
 from fireworks.games.record import Record
@@ -17,6 +17,7 @@ from fireworks.ui.screen import Screen
 from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.table.share import ShareOverlay
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.overlay import show_message
 
 
@@ -39,7 +40,7 @@ class GameOverActions(QObject):
             tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
         }
         self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
-        self._menu = QMenu(screen)
+        self._menu = Menu(screen)
         self._menu.addActions(self.actions)
 
     def refresh(self) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import set_tooltip
+from fireworks.ui.widgets.menu import Menu
 
 
-class TableMenu(QMenu):
+class TableMenu(Menu):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         self.button = Button("☰", self._open, "slight")
@@ -18,7 +19,7 @@ class TableMenu(QMenu):
         set_tooltip(self.button, tr("Menu"))
 
     def add_group(self, title: str, *sections: Sequence[QAction]) -> QMenu:
-        group = QMenu(title, self)
+        group = Menu(self, title)
         for section in sections:
             group.addSeparator()
             group.addActions(section)

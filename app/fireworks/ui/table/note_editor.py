@@ -1,22 +1,32 @@
 """Writing a note at its card, and crossing possibilities out by clicking."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import Rank, Suit
+from fireworks.engine import Card, Rank, Suit
 from fireworks.games.notes import LONGEST_NOTE
-from fireworks.model.guesses import Tag, crossed_out, tags_in, toggle_cross, toggle_tag
+from fireworks.model.guesses import Tag, crossed_out, read_note, toggle_cross, toggle_tag
 from fireworks.text.names import capitalised, topic_name
 from fireworks.text.translation import tr
+from fireworks.ui.art.card_aids import Slip
+from fireworks.ui.art.cards import draw_topic
+from fireworks.ui.art.hand_card import HandCard, draw_hand_card
+from fireworks.ui.art.primitives import inset, render_pixmap
+from fireworks.ui.art.told import Struck, draw_struck
 from fireworks.ui.table.card import CardWidget, tag_name
-from fireworks.ui.table.choices import show_suit
+from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
+from fireworks.ui.widgets.disclosure import Disclosure
 from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column, row
+from fireworks.ui.widgets.layouts import STRETCH, Part, column, row
 from fireworks.ui.widgets.overlay import Overlay
+from fireworks.ui.widgets.painted import Picture
 
 
 class NoteEditor(Overlay):
@@ -25,28 +35,34 @@ class NoteEditor(Overlay):
     kept = Signal()  # before it closes, so that the card is told anew before the focus returns to it
 
     def __init__(self, table: QWidget, card: CardWidget, note: str, keep: Callable[[str], object]) -> None:
-        super().__init__(table, tr("Note"))
+        super().__init__(table, tr("Your note on this card"))
         self._card = QRect(card.mapTo(table.window(), QPoint()), card.size())
         self._mode = card.state.mode
-        told = card.state.told
-        self.text = field(tr("Note"), text=note, longest=LONGEST_NOTE)
+        face, told = card.state.face, card.state.told
+        self._picture = Picture(draw_hand_card, HandCard(face, told, self._mode), "noted")
+        self.text = field(tr("Note"), tr("Write anything, such as “keep”"), note, LONGEST_NOTE)
         suits = [suit for suit in self._mode.suits if suit in told.suits]
         choices: list[Sequence[Suit | Rank]] = [suits, sorted(told.ranks)]
         possible = [topic for topics in choices if len(topics) > 1 for topic in topics]
-        self._crosses = {topic: self._cross_button(topic) for topic in possible if not card.state.face}
+        self._crosses = {topic: self._cross_button(topic) for topic in possible if not face}
         self._tags = {tag: self._tag_button(tag) for tag in Tag}
-        privacy = tr("Only you see it until the game is over. It follows the card.")
-        guesses = tr("A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.")
-        parts = column(self.text, row(*self._tags.values(), STRETCH, gap=4))
+        privacy = Text(tr("Only you see it until the game is over."), "quiet", wrap=True)
+        parts = column(column(Text(self.windowTitle(), "heading"), privacy, gap=2), self.text)
+        expert: list[Part] = [row(*self._tags.values(), STRETCH, gap=4)]
         if self._crosses:
-            parts.addLayout(row(Text(tr("Cross out:"), "aside"), *self._crosses.values(), STRETCH, gap=2))
-        parts.addWidget(Text(privacy if card.state.face else f"{privacy} {guesses}", "aside", wrap=True))
+            parts.addWidget(Text(tr("Or cross out what you think it isn’t:"), wrap=True))
+            parts.addLayout(row(*self._crosses.values(), STRETCH, gap=3))
+            guesses = tr("Type “r2” to guess red 2, or “r1, b2” for red 1 or blue 2.")
+            expert.append(Text(guesses, "quiet", wrap=True))
+        parts.addWidget(Disclosure(tr("For experts"), *expert, is_open=bool(card.state.tags)))
         save = SingleClickButton(tr("Keep it"), self.accept, "primary")
         self.kept.connect(lambda: keep(self.text.text()))
         self.text.returnPressed.connect(save.click)
         self.text.textChanged.connect(self._follow_the_text)
         self._follow_the_text()
-        self.present(parts, buttons=(save,), close=tr("Cancel"))
+        self.present(
+            row(column(self._picture, STRETCH), (parts, 1), gap=14), buttons=(save,), close=tr("Cancel")
+        )
         self.text.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def accept(self) -> None:
@@ -55,14 +71,25 @@ class NoteEditor(Overlay):
 
     def _cross_button(self, topic: Suit | Rank) -> Button:
         shown = self._mode.shown(topic) if isinstance(topic, Suit) else topic
-        label = "" if isinstance(topic, Suit) else str(topic)
         button = Button(
-            label, lambda: self.text.setText(toggle_cross(self.text.text(), topic, self._mode)), "cross"
+            "", lambda: self.text.setText(toggle_cross(self.text.text(), topic, self._mode)), "cross"
         )
         button.setCheckable(True)
         button.setAccessibleName(tr("Cross out {topic}", topic=topic_name(shown)))
-        if isinstance(shown, Suit):
-            show_suit(button, shown, self._zoom, self.devicePixelRatioF())
+        size = QSize(30, 30) * self._zoom * theme_of(self).text_scale
+        ratio = self.devicePixelRatioF()
+        ink = theme_of(self).text
+        icon = QIcon(
+            render_pixmap(
+                size,
+                ratio,
+                lambda painter, rect: draw_topic(painter, inset(rect, rect.width() * 0.2), shown, ink),
+            )
+        )
+        struck = render_pixmap(size, ratio, partial(draw_struck, struck=Struck(shown, is_sure=True)))
+        icon.addPixmap(struck, QIcon.Mode.Normal, QIcon.State.On)
+        button.setIcon(icon)
+        button.setIconSize(size)
         return button
 
     def _tag_button(self, tag: Tag) -> Button:
@@ -72,10 +99,15 @@ class NoteEditor(Overlay):
         return button
 
     def _follow_the_text(self) -> None:
+        card = self._picture.state
+        note = read_note(self.text.text(), Card(0, card.face, card.told), self._mode)
+        slips = (Slip(note.words),) if note.words else ()
+        self._picture.state = replace(card, guess=note.guess, tags=note.tags, slips=slips)
+        self._picture.update()
         for topic, button in self._crosses.items():
             button.setChecked(topic in crossed_out(self.text.text(), self._mode))
         for tag, button in self._tags.items():
-            button.setChecked(tag in tags_in(self.text.text(), self._mode))
+            button.setChecked(tag in note.tags)
 
     def place(self, panel: QRect) -> None:
         """Below a card in the upper half, and above one in the lower."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine import CardId, Move
 from fireworks.games.record import Record, TakeBack
@@ -24,6 +24,7 @@ from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.table.card_menu import fill_card_menu
 from fireworks.ui.table.choices import Choices
 from fireworks.ui.table.coach import CalloutPanel, CoachControls
 from fireworks.ui.table.curtain import Curtain
@@ -45,6 +46,7 @@ from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, hide_tooltips
 from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row, scrolling, show_if
+from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
@@ -78,7 +80,7 @@ class TableScreen(Screen):
         self.board = BoardView(model.view.board)
         self.prospects = Prospects(model)
         self.log = Log(model)
-        self._card_menu = QMenu(self)
+        self._card_menu = Menu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
         self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
         self.result_buttons = row(*self.game_over_actions.buttons(), self.again)
@@ -92,7 +94,7 @@ class TableScreen(Screen):
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
         self.callout = CalloutPanel(self, model)
-        self._card_menu.addActions([self.coach.ask_of_card, self.keys.note, self.keys.their_view])
+        self._card_menu.aboutToShow.connect(self._fill_the_card_menu)
         self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
@@ -385,6 +387,9 @@ class TableScreen(Screen):
         widget.customContextMenuRequested.connect(
             lambda point: self._card_menu.popup(widget.mapToGlobal(point))
         )
+
+    def _fill_the_card_menu(self) -> None:
+        fill_card_menu(self._card_menu, self.model, self.keys, self.coach)
 
     def _ask_if_meant(self, move: Move, warning: str) -> None:
         confirm(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))

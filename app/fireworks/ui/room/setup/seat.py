@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu
 
 from fireworks.bots import Level
 from fireworks.games.portraits import Portrait
@@ -22,6 +21,7 @@ from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice, has_the_cursor, name_field
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import column, show_if
+from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.painted import Panel
 
 
@@ -41,7 +41,7 @@ class SeatTile(Panel):
         self._fixed_name = ElidedText(style="name", centred=True)
         self._marks = Text(style="aside", wrap=True, centred=True)
         self.level = Choice(tr("Level"), {level: level_name(level) for level in Level})
-        self.menu = QMenu(self)
+        self.menu = Menu(self)
         self.more = Button("⋯", self._open_menu, "slight")
         self.more.setParent(self)
         parts = (self.name, self._fixed_name, self.level, self._marks)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.bots import Level
 from fireworks.games.names import one_line
@@ -31,6 +31,7 @@ from fireworks.ui.widgets.layouts import (
     scale_gaps,
     show_if,
 )
+from fireworks.ui.widgets.menu import Menu
 
 _ONLOOKERS_LETTERS = 48  # that their names share
 
@@ -54,7 +55,7 @@ class Seats(QWidget):
         self._free_seat = container(column(STRETCH, *adders, STRETCH, gap=6, margin=(10, 6)), "free")
         self._first_adder = adders[0]
         self._levels = Text(style="aside", wrap=True, centred=True)
-        self.menu = QMenu(self)
+        self.menu = Menu(self)
         self._listed: list[PersonStatus] = []
         self._onlookers = row(gap=4)
         seats = container(row(STRETCH, (self._tiles, 100), self._free_seat, STRETCH, gap=10), "seats")
