@@ -4224,8 +4224,8 @@
       <translation>Damit spielen</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. Plain suits fill the rest.</source>
-      <translation>×1 hat jede Karte nur einmal. Normale Farben füllen den Rest.</translation>
+      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
+      <translation>×1 hat jede Karte nur einmal. Blasses passt nicht zu deiner Wahl.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>

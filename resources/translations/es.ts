@@ -4224,8 +4224,8 @@
       <translation>Usar esta baraja</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. Plain suits fill the rest.</source>
-      <translation>×1 tiene solo una de cada carta. El resto son palos normales.</translation>
+      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
+      <translation>×1 tiene solo una de cada carta. Lo atenuado no combina con tu elección.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>

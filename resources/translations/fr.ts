@@ -1153,11 +1153,11 @@
     </message>
     <message>
       <source>Every number touches it.</source>
-      <translation>Tout numéro la touche.</translation>
+      <translation>Tout chiffre la touche.</translation>
     </message>
     <message>
       <source>No number touches it.</source>
-      <translation>Aucun numéro ne la touche.</translation>
+      <translation>Aucun chiffre ne la touche.</translation>
     </message>
     <message>
       <source>It is hinted as usual.</source>
@@ -4224,8 +4224,8 @@
       <translation>Prendre ce jeu</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. Plain suits fill the rest.</source>
-      <translation>×1 n’a qu’un exemplaire de chaque carte. Des couleurs simples complètent.</translation>
+      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
+      <translation>×1 n’a qu’un exemplaire de chaque carte. Le grisé ne va pas avec tes choix.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>

@@ -4224,8 +4224,8 @@
       <translation>このデッキを使う</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. Plain suits fill the rest.</source>
-      <translation>×1は各カード1枚のみ。残りは通常の色です。</translation>
+      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
+      <translation>×1は各カード1枚のみ。薄い項目は今の選択と組み合わせられません。</translation>
     </message>
     <message>
       <source>Not a deck yet</source>

@@ -53,7 +53,7 @@ async def more_decks(window: Window) -> None:
 
 @scene
 async def deck_builder(window: Window) -> None:
-    DecksOverlay(window.current, Mode("Pink & Dark Rainbow (6 Suits)"), print)
+    DecksOverlay(window.current, Mode("Dark Pink (5 Suits)"), print)
 
 
 @scene

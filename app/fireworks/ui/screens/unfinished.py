@@ -40,9 +40,9 @@ class Unfinished(QWidget):
             latest, *others = self.games
             more = SingleClickButton(tr("{count} more…", count=len(others)), lambda: _List(self), "slight")
             self.resume = self.button_to_continue(latest, "primary")
-            self._banner.addWidget(
-                Banner(self.line(latest, more if others else self.button_to_delete(latest), self.resume))
-            )
+            other_way = more if others else self.button_to_delete(latest)
+            self._banner.addWidget(banner := Banner(self.line(latest, other_way, self.resume)))
+            banner.show()
             scale_gaps(self, zoom_for(self.window().size()))
         self._trouble.present("\n".join(troubles))
         self.setVisible(bool(self.games or troubles))

@@ -63,7 +63,12 @@ def picture_tile(name: str, picture: QWidget, act: Callable[[], object]) -> Tile
 def worded_tile(name: str, meaning: str, act: Callable[[], object]) -> Tile:
     """One of several to choose from, with a line on what it means."""
     words = column(
-        Text(name, "name", wrap=True), Text(meaning, "quiet", wrap=True), STRETCH, gap=2, margin=(16, 12)
+        STRETCH,
+        Text(name, "name", wrap=True),
+        Text(meaning, "quiet", wrap=True),
+        STRETCH,
+        gap=2,
+        margin=(16, 12),
     )
     tile = Tile(name, words, act)
     tile.setAccessibleDescription(meaning)

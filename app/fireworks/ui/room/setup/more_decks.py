@@ -1,6 +1,7 @@
 """More decks: a ladder of next challenges, and a builder that reaches every deck."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QSize, Signal
@@ -21,8 +22,9 @@ from fireworks.text.decks import (
 from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import draw_suits, suit_picture
+from fireworks.ui.art.cards import draw_card_of_suit, draw_suits
 from fireworks.ui.art.decks import draw_deck_picture
+from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce, set_spoken_description, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
@@ -31,6 +33,7 @@ from fireworks.ui.widgets.painted import Panel, Picture
 from fireworks.ui.widgets.tiles import picture_tile
 
 _PICTURE = QSize(230, 52)
+_CARD = QSize(24, 32)
 _COLUMNS = 4
 
 
@@ -101,7 +104,9 @@ class Builder(QWidget):
         ):
             rule = touches_line(*touches)
             picks = [self._with_its_suit(kind, rule, zoom) for kind in kinds]
-            cell = row(column(*picks, gap=3), (Text(rule, "aside", wrap=True), 1), margin=(8, 6))
+            cell = column(
+                row(*picks, STRETCH, gap=4), Text(rule, "aside", wrap=True), STRETCH, gap=4, margin=(8, 6)
+            )
             grid.addWidget(Panel(cell), *divmod(place, 3))
             grid.setColumnStretch(place % 3, 1)
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
@@ -109,7 +114,9 @@ class Builder(QWidget):
         self._picture.setFixedSize(_PICTURE * zoom)
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)
-        note = Text(tr("×1 has only one of each card. Plain suits fill the rest."), "aside", wrap=True)
+        note = Text(
+            tr("×1 has only one of each card. What is dimmed doesn’t go with your picks."), "aside", wrap=True
+        )
         made = row(self._picture, (column(STRETCH, self._name, self._line, STRETCH, gap=0), 1), gap=16)
         self.setLayout(column(row(*self.sizes.values(), (note, 1)), grid, made, gap=8, margin=(0, 6)))
         self._refresh()
@@ -127,8 +134,10 @@ class Builder(QWidget):
 
     def _with_its_suit(self, kind: SuitKind, rule: str, zoom: float) -> Button:
         button = self.kinds[kind]
-        size = QSize(16, 16) * zoom
-        button.setIcon(QIcon(suit_picture(_suit_of(kind), size, self.devicePixelRatioF())))
+        size = _CARD * zoom
+        card = partial(draw_card_of_suit, suit=_suit_of(kind))
+        button.setObjectName("suit")
+        button.setIcon(QIcon(render_pixmap(size, self.devicePixelRatioF(), card)))
         button.setIconSize(size)
         button.setAccessibleDescription(rule)
         return button

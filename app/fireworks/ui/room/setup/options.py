@@ -89,7 +89,9 @@ class OptionsOverlay(Overlay):
             for name, (label, detail) in room_option_lines(is_local=room.is_local).items()
         }
         self._of_the_deal = [self._rules_page(), self._conventions_page(), self._deal_page()]
-        self._table = _page((_in_pairs(Panel(column(each, margin=10)) for each in self.ticks.values()), 99))
+        self._table = _page(
+            (_in_pairs(Panel(column(STRETCH, each, STRETCH, margin=10)) for each in self.ticks.values()), 99)
+        )
         self.pages = QTabWidget()
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
