@@ -90,7 +90,7 @@ def test_an_opening_hint_about_ones_takes_two_sentences(conventions):
     game = after(deal("r1 y4 b1 g4 w4", THEIRS, first=1), "hint 0 1")
     assert explained(game, conventions) == (
         "Play one of the cards in places 3 and 5, and then look again.",
-        "What the hints say is enough to prove it.",
+        "The hints so far make this certain, with no guessing.",
     )
 
 
@@ -157,7 +157,7 @@ def test_a_positional_discard_is_explained():
             NONE,
             "r3 w5 g3 b4 g1",
             "green",
-            "Bob would learn only what the hint says, and keep green 1 and green 3.",
+            "Bob would keep green 1 and green 3 for now.",
         ),
         (BASIC, "r3 w5 g3 b4 g1", "green", "Bob would play it as green 1."),
         (BASIC, "r3 w5 g1 b4 g3", "green", "Bob would misplay green 3, taking it for green 1."),
@@ -215,8 +215,7 @@ def test_a_preview_that_tells_of_a_useless_card_also_tells_of_the_cards_that_are
         deal("r1 y4 b3 g4 w4", "r1 r1 r3 r4 y4", then="y3"), "play r1", "hint 0 4", "hint 1 1", "hint 0 3"
     )
     assert previewed(game, NONE, Hint(1, Suit.RED)) == (
-        "Bob would feel free to discard red 1. "
-        "Bob would learn only what the hint says, and keep red 4 and red 3."
+        "Bob would feel free to discard red 1. Bob would keep red 4 and red 3 for now."
     )
 
 
@@ -235,7 +234,7 @@ def test_with_no_conventions_a_preview_follows_what_the_bot_has_learnt_of_me(lev
     game = deal(MINE, "y3 w5 g3 b4 r1", then="g1 y2 y2 b2")
     assert "would play" in previewed(game, NONE, Hint(1, Suit.RED), agreement)
     misled = after(game, "hint 1 blue", "discard b4", "hint 1 white", "discard w5")
-    assert "would learn only" in previewed(misled, NONE, Hint(1, Suit.RED), agreement)
+    assert "for now" in previewed(misled, NONE, Hint(1, Suit.RED), agreement)
 
 
 def test_a_suggestion_says_why_it_passes_over_a_save():

@@ -130,15 +130,19 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     assert {card for card, widget in table.hands.cards.items() if widget.state.lit} == {7, 8}
 
 
-@pytest.mark.parametrize(("target", "move"), [("stacks_panel", Play(0)), ("discards_panel", Discard(0))])
-def test_a_card_can_be_dragged(window, target, move):
+@pytest.mark.parametrize(
+    ("target", "moves"),
+    [("stacks_panel", [Play(0)]), ("discards_caption", [Discard(0)]), ("discards_panel", [])],
+)
+def test_a_card_can_be_dragged_and_one_that_falls_short_only_opens_its_choices(window, target, moves):
     table = sit(window, deal(*TWO))
     lift(table)
     (handle, start), (_, end) = spot(table.hands.cards[0]), spot(getattr(table.board, target))
     QTest.mousePress(handle, LEFT, PLAIN, start)
     QTest.mouseMove(handle, end)
     QTest.mouseRelease(handle, LEFT, PLAIN, end)
-    assert table.model.view.turns[0].move == move
+    assert [turn.move for turn in table.model.view.turns] == moves
+    assert table.choices.isVisible() == (not moves)
 
 
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):

@@ -129,14 +129,29 @@ def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window
     assert places(table) == before
     click(table.hands.cards[8])
     assert "<b>Bob would misplay blue 4, taking it for blue 1." in table.choices.note.text()
+    assert table.choices.note.property("alarming")
+    assert "Tell <b>Bob:" in words(table.choices)
+    corners = [each.mapTo(table, each.rect().topLeft()) for each in table.choices.buttons]
     hover(table.choices.buttons[1])
-    assert "would learn only what the hint says" in table.choices.note.text()
+    assert table.choices.note.text() == "4s: <b>Bob would keep blue 4 for now."
+    assert not table.choices.note.property("alarming")
+    assert [each.mapTo(table, each.rect().topLeft()) for each in table.choices.buttons] == corners
     table.choices.buttons[1].setFocus()
     key(window, Qt.Key.Key_Backtab)
     assert "would misplay" in heard[-1]
 
     click(options(window, "The table").ticks["hint_preview"])
     assert "would" not in words(table)
+
+
+def test_a_suggested_hint_has_its_reason_by_its_button_in_place_of_the_preview(window):
+    table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"))
+    press(table, "Suggest a move")
+    wait(lambda: table.model.advice)
+    assert table.choices.note.text() == "Tell Bob about green. It is meant to get green 1 played."
+    assert not table.callout.isVisible()
+    hover(table.choices.buttons[1])
+    assert table.choices.note.text().startswith("1s: Bob would")
 
 
 def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):
@@ -196,4 +211,4 @@ def test_a_suggestion_is_dropped_if_the_table_is_covered_meanwhile(window):
     later = []
     Worker().run(list, later.append)
     wait(lambda: later)
-    assert (table.model.selected, table.model.aside) == (None, "")
+    assert (table.model.selected, table.model.advice) == (None, "")

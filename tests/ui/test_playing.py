@@ -155,21 +155,16 @@ def test_take_back_never_lies_where_suggest_a_move_just_was(window):
     assert not area(button(window, "Take back")).intersects(suggest)
 
 
-@pytest.mark.parametrize("move", [Play(0), Discard(4), Hint(1, Suit.RED), Hint(1, 2)])
-def test_the_curtains_button_does_not_lie_where_the_last_click_fell(window, move):
-    table = sit(window, deal(*TWO))
-    clicked = area(offer := choose(table, move))
-    click(offer)
-    assert table.session.covered
-    assert not area(table.curtain.button).contains(clicked.center())
-
-
-def test_the_curtains_button_gives_way_to_a_click_on_the_very_spot(window):
+def test_the_curtains_button_stays_in_one_place_and_ignores_a_click_that_comes_at_once(window, qapp):
     table = sit(window, deal(*TWO))
     before = area(table.curtain.button)
-    lift(table)
-    key(window, Qt.Key.Key_Escape)
-    assert not area(table.curtain.button).intersects(before)
+    make(table, Hint(1, Suit.RED))
+    assert area(table.curtain.button) == before
+    stacks = [table.board.stack_rect(suit, table) for suit in table.board.stacks]
+    assert not any(stack.intersects(table.curtain.geometry()) for stack in stacks)
+    qapp.setDoubleClickInterval(600_000)
+    click(table.curtain.button)
+    assert table.session.covered
 
 
 def test_space_on_the_curtain_does_not_stop_enter_from_lifting_it(window):

@@ -51,10 +51,10 @@ def test_the_coach_and_the_chop_marks_tell_a_seat_nothing_of_its_own_cards(windo
             assert table.model.callout
             seen.append(appearance(window))
         table.model.select(11)
-        assert table.model.hint_preview
+        assert table.model.hint_preview[0]
         seen.append(appearance(window))
         table.model.suggest()
-        wait(lambda: table.model.aside)
+        wait(lambda: table.model.advice)
         return [*seen, appearance(window)]
 
     window.settings.aid_chops = True

@@ -25,7 +25,7 @@ from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
-from fireworks.text.coach import disagreement_sentence, preview_line, suggestion_sentences
+from fireworks.text.coach import disagreement_sentence, misleads, preview_line, suggestion_sentences
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
@@ -49,7 +49,8 @@ class TableModel(QObject):
         self.review_row: int | None = None  # while the review is open
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
-        self.aside = ""  # a suggestion or a read-out, until the next pick or move
+        self.aside = ""  # a read-out or a remark, until the next pick or move
+        self.advice = ""  # a suggestion in words, for as long
         self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
         self.highlighted: frozenset[CardId] = frozenset()
         self.aids = Aids(session, settings, Notebook(session, games.library))
@@ -136,12 +137,9 @@ class TableModel(QObject):
         return self.is_live and isinstance(self.view.viewer, int)
 
     @property
-    def may_ask_to_take_back(self) -> bool:
-        return self.takes_moves and self.session.allows(AskToTakeBack)
-
-    @property
     def may_take_back(self) -> bool:
-        return self.may_ask_to_take_back and self.session.own_last_move is not None
+        is_allowed = self.takes_moves and self.session.allows(AskToTakeBack)
+        return is_allowed and self.session.own_last_move is not None
 
     def take_back(self) -> None:
         if self.may_take_back and (move := self.session.own_last_move):
@@ -149,10 +147,6 @@ class TableModel(QObject):
                 self.take_back_warned.emit(move)
             else:
                 self.session.take_back(move)
-        elif self.may_ask_to_take_back:
-            self.remark(
-                tr("Only your own last move can be taken back, and only until another person has moved.")
-            )
 
     @property
     def may_preview_hints(self) -> bool:
@@ -161,14 +155,15 @@ class TableModel(QObject):
         return allowed and self.is_live and isinstance(self.view.viewer, int)
 
     @property
-    def hint_preview(self) -> str:
-        """What the teammates would make of the hint that is being chosen."""
+    def hint_preview(self) -> tuple[str, bool]:
+        """What the teammates would make of the hint that is being chosen, and whether that is a mistake."""
         offer = self.previewed
         if not (offer and isinstance(offer.move, Hint) and self.may_preview_hints) or offer.refusal:
-            return ""
+            return "", False
         assert self.selected is not None
         conventions = self.session.agreement.conventions
-        return preview_line(self.coach.preview(offer.move), self.selected, conventions, self.narrator)
+        explanation = self.coach.preview(offer.move)
+        return preview_line(explanation, self.selected, conventions, self.narrator), misleads(explanation)
 
     def explain(self, turn: int) -> None:
         """The table goes back to an old turn, so that the hands are as they were."""
@@ -227,11 +222,12 @@ class TableModel(QObject):
             self.select(None)  # or an Enter that comes early would make the move that was chosen before
             self._suggester.run(partial(suggest, view, self.session.agreement), show)
 
-    def choose(self, card: CardId, move: Move, aside: str = "") -> None:
+    def choose(self, card: CardId, move: Move, advice: str = "") -> None:
         """Select a card and one of its moves, without making it."""
         self._suggester.cancel()
         self.selected = card
-        self.aside = aside
+        self.aside = ""
+        self.advice = advice
         self.callout = None
         self.previewed = next(offer for offer in self.offers if offer.move == move)
         self.selection_changed.emit()
@@ -242,7 +238,7 @@ class TableModel(QObject):
         self.selected = card if card != self.selected and self.may_choose else None
         self.pointed = card if card != self.pointed and self.bookmark else None
         self.previewed = None
-        self.aside = ""
+        self.aside = self.advice = ""
         self.callout = None
         self.selection_changed.emit()
 
@@ -350,7 +346,7 @@ class TableModel(QObject):
         if self.view.viewer != before.viewer:
             self.seen_as_holder = None
         self.previewed = None
-        self.aside = ""
+        self.aside = self.advice = ""
         self.highlighted = frozenset()
         if self.callout and self.view != before:
             self.callout = self._callout_after(before)

@@ -30,8 +30,8 @@ def level_line(level: Level) -> str:
     }[level]
 
 
-def reason_sentence(reason: Reason, face: Face | None, mode: Mode) -> str:
-    """`face` is that of the card which the reason names."""
+def reason_sentence(reason: Reason, face: Face | None, mode: Mode, *, is_touched: bool = True) -> str:
+    """`face` is that of the card which the reason names. A hint can tell of a card by missing it."""
     card = face_name(face, mode) if face else tr("a card")
     return {
         Why.KNOWN_TO_FIT: tr("The hints and the cards in sight prove that it fits."),
@@ -40,7 +40,11 @@ def reason_sentence(reason: Reason, face: Face | None, mode: Mode) -> str:
         Why.PUSHED: tr("A hint about useless cards only makes sense if this one fits."),
         Why.PLACED: tr("A teammate’s unexpected discard pointed at this place in the hand."),
         Why.GAMBLE: tr("It is a guess, but the team can spare a bomb."),
-        Why.TO_PLAY: tr("It gets {card} played.", card=card),
+        Why.TO_PLAY: (
+            tr("It is meant to get {card} played.", card=card)
+            if is_touched
+            else tr("What it rules out should get {card} played, once that fits.", card=card)
+        ),
         Why.TO_PROMPT: tr(
             "It points at {card}, so that a card hinted earlier is played before it.", card=card
         ),
@@ -66,7 +70,7 @@ def reason_sentence(reason: Reason, face: Face | None, mode: Mode) -> str:
             else tr("It wins a token for the next player, who has no card to spare.")
         ),
         Why.TO_POINT: tr(
-            "It gets {card} played, which is in the same place of a teammate’s hand.", card=card
+            "It is meant to get {card} played, which is in the same place of a teammate’s hand.", card=card
         ),
         Why.LAST_ROUNDS: tr("Of the ways in which the game could end, this one scores most."),
         Why.LEAST_RISK: tr("Of the cards that could go, this one is the least likely to be missed."),

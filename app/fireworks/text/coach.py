@@ -17,17 +17,19 @@ from fireworks.text.translation import counted, tr
 _MOST_FACES = 4  # that a sentence lists
 
 
-def question() -> str:
-    return tr("What might this hint mean?")
-
-
 def preview_line(
     explanation: Explanation, selected: CardId, conventions: Conventions, narrator: Narrator
 ) -> str:
     assert isinstance(explanation.turn, Hinted)
     if not explanation.conclusions:
-        return tr("{name} would learn only what the hint says.", name=narrator.name(explanation.turn.to))
+        return tr("It would change none of {name}’s plans.", name=narrator.name(explanation.turn.to))
     return " ".join(_would(each, selected, conventions, narrator) for each in _main(explanation)[:2])
+
+
+def misleads(explanation: Explanation) -> bool:
+    """Whether its preview tells of a mistake."""
+    told = _main(explanation)[:2] if explanation.conclusions else []
+    return any(each.sense in (*MISREADINGS, Sense.BAD_GUESS) for each in told)
 
 
 def answer(explanation: Explanation, view: View, narrator: Narrator) -> str:
@@ -82,7 +84,7 @@ def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, n
         Sense.KEEP: tr("{name} would keep {cards}.", **told),
         Sense.USELESS: tr("{name} would feel free to discard {cards}.", **told),
         Sense.PLAY_ANYWAY: tr("{name} means to play {cards} already.", **told),
-        Sense.TOUCHED: tr("{name} would learn only what the hint says, and keep {cards}.", **told),
+        Sense.TOUCHED: tr("{name} would keep {cards} for now.", **told),
         **_may(told),
     }[conclusion.sense]
 
@@ -164,7 +166,7 @@ def _why(explanation: Explanation, conventions: Conventions) -> Iterator[str]:
     ground = explanation.ground
     sense = explanation.conclusions[0].sense
     if ground is Ground.PROOF:
-        yield tr("What the hints say is enough to prove it.")
+        yield tr("The hints so far make this certain, with no guessing.")
     elif conventions is Conventions.NONE:
         if ground is Ground.ALONE:
             yield tr("A card that a hint picks out alone is meant to be played.")
@@ -250,7 +252,8 @@ def suggestion_sentences(suggestion: Suggestion, narrator: Narrator) -> str:
 
 
 def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:
-    return reason_sentence(suggestion.decision.reason, suggestion.face, mode)
+    reason = suggestion.decision.reason
+    return reason_sentence(reason, suggestion.face, mode, is_touched=reason.card == suggestion.card)
 
 
 def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:

@@ -53,7 +53,9 @@ def _rule_explanations(name: str) -> dict[Topic, str]:
             "A hint names one colour or one number, and marks every card that matches. It costs one of the "
             "team’s 8 hint tokens."
         ),
-        Topic.DISCARD: tr("A discard earns a token back. Your oldest unmarked card is the safest to lose."),
+        Topic.DISCARD: tr(
+            "A discard earns a token back. The safest to lose is your oldest card with no bright rim."
+        ),
         Topic.DISCARDED: tr(
             "You have a token back, and the white 3 is gone for good. No harm done: each colour has three "
             "1s, and two each of 2, 3 and 4."

@@ -157,9 +157,26 @@ async def coach(window: Window) -> None:
 
 
 @scene
+async def dragging(window: Window) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, 24))
+    card, widget = next(iter(table.hands.own.cards.items()))
+    tokens = table.board.tokens
+    table.dragging.drag(card, widget, tokens.mapToGlobal(tokens.rect().center()))
+
+
+@scene
+async def suggested_hint(window: Window) -> None:
+    await _suggested(window, turns=3)
+
+
+@scene
 async def suggestion(window: Window) -> None:
     window.settings.aid_chops = True
-    table = await seated(window, played(3, Mode.STANDARD, 24))
+    await _suggested(window, turns=24)
+
+
+async def _suggested(window: Window, turns: int) -> None:
+    table = await seated(window, played(3, Mode.STANDARD, turns))
     table.model.suggest()
-    while not table.model.aside:
+    while not table.model.advice:
         await settled()

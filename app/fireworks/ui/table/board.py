@@ -8,7 +8,7 @@ from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
-from fireworks.ui.widgets.labels import ElidedText, Text
+from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
@@ -27,8 +27,11 @@ class BoardView:
         self._hints_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        parts = (self._hints_caption, (self.hints, 2), Text(tr("Bombs"), "count"), (self.bombs, 2))
-        self.tokens = container(column(STRETCH, *parts, STRETCH, gap=2, margin=(4, 0)))
+        self._key = Picture(art.draw_key_to_losses, frozenset[art.Loss](), "key")
+        self.hints_corner = container(column(self._hints_caption, (self.hints, 1), gap=2))
+        self.bombs_corner = container(column(Text(tr("Bombs"), "count"), (self.bombs, 1), gap=2))
+        parts = (self._key, STRETCH, (self.hints_corner, 4), (self.bombs_corner, 4), STRETCH)
+        self.tokens = container(column(*parts, gap=6, margin=(4, 0)))
         self.parts = (self.stacks_panel, self.discards_caption, self.discards_panel, self.tokens, self.deck)
         self.present(board)
 
@@ -47,6 +50,10 @@ class BoardView:
             self.discards[suit].present(
                 art.LostCards.of(board, suit), words.discards_sentence(board, suit), f"{left}\n{key}"
             )
+        self._key.state = frozenset(loss for lost in self.discards.values() for _, loss in lost.state.cards)
+        self._key.update()
+        for part in (self._key, self.discards_caption):
+            set_tooltip(part, key)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )

@@ -1,12 +1,13 @@
 """What can be done with the selected card. It opens below that hand, and covers no card."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.offers import Offer, is_number_hint
 from fireworks.model.table import TableModel
+from fireworks.text.key_names import enter_key
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
@@ -16,19 +17,20 @@ from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.places import Places
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import Text, announce, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import clear, column, row, show_if
+from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_style_flag, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, row, show_if
 from fireworks.ui.widgets.painted import Panel
 
 _MOST_IN_A_ROW = 6
-_NARROWEST_NOTE = 26  # in letters
+_NOTE_WIDTH = 28  # in the heights of a line
+_Direction = QBoxLayout.Direction
 
 
 class OfferButton(SingleClickButton):
     """Pointing at it, or giving it the focus, shows what it would touch."""
 
     def __init__(self, model: TableModel, offer: Offer, *, terse: bool) -> None:
-        style = "primary" if offer.move == model.advised else "offer"
+        style = "primary" if offer.move == model.advised else ""
         super().__init__(_label(offer, terse), lambda: model.submit_or_warn(offer.move), style)
         self._model = model
         self.offer = offer
@@ -73,19 +75,18 @@ class Choices(Panel):
         self._announced: object = None
         self._places: Places | None = None
         self._selected: CardId | None = None
+        self._awaits_enter = False
         self.buttons: list[OfferButton] = []
         self.reason = ""  # why a move is not on offer
-        self.note = Text(style="note", wrap=True)  # that reason, or what would be made of the hint
-        self.note.setParent(table)
-        self.note.hide()
+        self.note = Text(style="note", wrap=True)  # that reason, a suggestion's, or a hint's preview
+        self._lead = ElidedText(style="name")
         self._rows = row(gap=6), row(gap=6)
-        self.setLayout(row(column(*self._rows, gap=4), row(self._more, cancel, gap=0), margin=4))
+        self._bar = row(self._lead, column(*self._rows, gap=4), STRETCH, row(self._more, cancel, gap=0))
+        self._parts = column(self._bar, (self.note, 1), gap=4, margin=(10, 4))
+        self.setLayout(self._parts)
+        self._parts.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setParent(table)
         self.hide()
-
-    @property
-    def covers(self) -> list[QRect]:
-        return [part.geometry() for part in (self, self.note) if not part.isHidden()]
 
     def keep_to(self, places: Places) -> None:
         self._places = places
@@ -101,13 +102,13 @@ class Choices(Panel):
         # Only picking a card moves the focus, so that a player who is typing makes no move by accident.
         offered_anew = model.selected != self._selected
         self._selected = model.selected
+        self._awaits_enter &= not offered_anew
         if (offered := (offers, model.why_nobody_can_move, model.advised)) != self._offered:
             self._offered = offered
             self._offer(offers)
-        self._show_preview()
+        self._show_note()
         self._follow_card()
         self.raise_()
-        self.note.raise_()
         if no_hint and offered_anew:
             announce(self._table, no_hint)
         if first := self.chosen_button():
@@ -120,66 +121,66 @@ class Choices(Panel):
         usable = (button for button in self.buttons if button.isEnabled())
         return next((button for button in usable if self._model.previewed in (None, button.offer)), None)
 
-    def _show_preview(self) -> None:
+    def mention_enter(self) -> None:
+        self._awaits_enter = True
+        self._model.selection_changed.emit()
+
+    def _show_note(self) -> None:
+        """A suggested hint gives its reason in place of its preview, unless the preview warns of it."""
         model = self._model
-        preview = model.hint_preview
+        preview, is_a_warning = model.hint_preview
         if preview and (model.previewed, preview) != self._announced:
             announce(self._table, preview)
         self._announced = model.previewed, preview
-        self.note.present(self.reason or preview)
-        set_style_flag(self.note, "alarming", bool(self.reason))
-        for button in self.buttons:
-            set_style_flag(
-                button, "previewed", bool(button.offer.touched) and button.offer == model.previewed
-            )
+        move = model.previewed.move if model.previewed else None
+        advice = "" if isinstance(move, Hint) and move != model.advised else model.advice
+        if advice and not is_a_warning:
+            preview = ""
+        if preview and isinstance(move, Hint):
+            preview = tr("{topic}: {preview}", topic=capitalised(topic_name(move.about)), preview=preview)
+        enter = tr("{enter} makes the move.", enter=enter_key()) if self._awaits_enter else ""
+        self.note.present(" ".join(filter(None, (advice, preview, enter))) or self.reason)
+        set_style_flag(self.note, "alarming", is_a_warning or self.note.text() == self.reason)
 
     def _follow_card(self) -> None:
+        """The buttons stay still as the note's words change."""
         places = self._places
         holders = (each for each in self._hands.panels if self._selected in each.cards)
         if not (places and (hand := next(holders, None))) or self._selected is None:
             return
-        self.adjustSize()
-        rect = self.rect()
+        # Under the player's own hand there is room for only one row, so there the note comes first in it.
         is_own = hand is self._hands.own
-        rect.moveTop(hand.geometry().bottom() + 3)
-        rect.moveBottom(min(rect.bottom(), self._table.height() - 2))
+        self._parts.setDirection(_Direction.RightToLeft if is_own else _Direction.TopToBottom)
+        self.ensurePolished()
+        margin = self._parts.contentsMargins().left()
+        bar = self._bar.sizeHint().width() + 2 * margin
         # The first choice is right under the card, and never the discard.
-        first = self.buttons[0].sizeHint().width() // 2 + 4 if self.buttons else 0
-        rect.moveLeft(round(rect_of(hand.cards[self._selected], self._table).center().x()) - first)
-        room = places.body if is_own or hand.geometry().right() > places.field.right() else places.field
-        rect.moveRight(min(rect.right(), room.right()))
-        rect.moveLeft(max(rect.left(), room.left()))
-        self.setGeometry(rect)
-        self._place_note(places.field, is_own=is_own)
-
-    def _place_note(self, field: QRect, *, is_own: bool) -> None:
-        """Beside the buttons, and apart from them, so that they stay still as its words change."""
-        note = self.note
-        buttons = self.geometry().adjusted(-6, 0, 6, 0)
-        note.ensurePolished()
-        metrics = note.fontMetrics()
-        margins = note.width() - note.contentsRect().width() + 2 * metrics.averageCharWidth()
-        wanted = metrics.horizontalAdvance(note.text()) + margins
-        left, right = min(buttons.left(), field.right()) - field.left(), field.right() - buttons.right()
-        is_right = right >= min(wanted, left)
-        is_beside = is_own or max(left, right) >= _NARROWEST_NOTE * metrics.averageCharWidth()
-        width = min(wanted, (right if is_right else left) if is_beside else field.width())
-        rect = QRect(
-            0, buttons.top(), width, max(note.heightForWidth(width), self._rows[0].sizeHint().height() + 8)
-        )
-        if not is_beside:
-            rect.moveTop(buttons.bottom() + 4)
-            rect.moveRight(max(field.left() + width, min(buttons.right(), field.right())))
-        elif is_right:
-            rect.moveLeft(buttons.right())
+        left = round(rect_of(hand.cards[self._selected], self._table).center().x()) - margin
+        left -= self.buttons[0].sizeHint().width() // 2 if self.buttons else 0
+        left -= 0 if self._lead.isHidden() else self._lead.sizeHint().width() + self._bar.spacing()
+        metrics = self.note.fontMetrics()
+        two_lines = metrics.horizontalAdvance(self._model.advice) * 3 // 5 + 2 * margin
+        if self.note.isHidden():
+            width = bar
+        elif is_own:
+            one_line = metrics.horizontalAdvance(self.note.text()) + 3 * metrics.height()
+            note = min(one_line, max(left - places.body.left(), two_lines))
+            left, width = left - note, bar + note
         else:
-            rect.moveRight(field.left() + left)
-        rect.moveBottom(min(rect.bottom(), self._table.height() - 2))
-        note.setGeometry(rect)
+            width = max(bar, min(places.field.width(), max(two_lines, _NOTE_WIDTH * metrics.height())))
+        is_wide = is_own or hand.geometry().right() > places.field.right() or width > places.field.width()
+        room = places.body if is_wide else places.field
+        width = min(width, room.width())
+        height = max(self._parts.totalHeightForWidth(width), self._parts.totalMinimumSize().height())
+        top = min(hand.geometry().bottom() + 3, self._table.height() - 1 - height)
+        self.setGeometry(max(room.left(), min(left, room.right() - width)), top, width, height)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:
         for line in self._rows:
             clear(line)
+        names = self._model.narrator.shortened()
+        told = (names.name(offer.move.seat) for offer in offers if isinstance(offer.move, Hint))
+        self._lead.present(next((tr("Tell {name}:", name=name) for name in told), ""))
         self.buttons = [OfferButton(self._model, offer, terse=len(offers) > 2) for offer in offers]
         for button in self.buttons:
             if isinstance(move := button.offer.move, Hint) and isinstance(move.about, Suit):

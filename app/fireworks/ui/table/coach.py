@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from fireworks.engine import CardId, Hinted
 from fireworks.model.coach import Callout
 from fireworks.model.table import TableModel
-from fireworks.text import coach as words
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action, add_action
+from fireworks.ui.table.board import rect_of
+from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.log import Log
 from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button
@@ -34,13 +35,13 @@ class CoachControls(QObject):
         self._log = log
         self._card_at_hand = card_at_hand
         self._coach = model.coach
-        self.ask = action(self, words.question(), self._ask, "Ctrl+E")
-        self.ask_of_card = action(self, words.question(), self._ask_of_card)
+        self.ask = action(self, tr("Explain the hint"), self._ask, "Ctrl+E")
+        self.ask_of_card = action(self, tr("Explain the hint"), self._ask_of_card)
         self.hindsight = [
             action(self, tr("Show what each player believed"), self._toggle_beliefs, "Ctrl+I"),
             action(self, tr("Go to the first disagreement"), self._find_disagreement, "Ctrl+D"),
         ]
-        self.button = Button("", self._ask_of_the_news, "slight")
+        self.button = Button("", self._ask_of_the_news, "small")
         self._beliefs = Button(tr("Show beliefs"), self._toggle_beliefs, "slight")
         self._beliefs.setCheckable(True)
         self._disagreement = Button(tr("First disagreement"), self._find_disagreement, "slight")
@@ -91,7 +92,7 @@ class CoachControls(QObject):
         turn = self._log.turn_in(self._log.indexAt(point).row())
         if self._coach.can_explain(turn):
             self._log_menu.clear()
-            add_action(self._log_menu, tr("What might this move mean?"), partial(self._answer, turn))
+            add_action(self._log_menu, tr("Explain this move"), partial(self._answer, turn))
             self._log_menu.popup(self._log.viewport().mapToGlobal(point))
 
     def _answer(self, turn: int | None) -> None:
@@ -120,20 +121,21 @@ class CoachControls(QObject):
 
 
 class CalloutPanel(Panel):
-    """The coach's answer, a suggestion or a read-out. It lies over the fireworks, and moves nothing."""
+    """The coach's answer, or a read-out. It lies over the fireworks, and moves nothing."""
 
     opacity = 1.0
 
-    def __init__(self, table: QWidget, model: TableModel) -> None:
+    def __init__(self, table: QWidget, model: TableModel, hands: Hands) -> None:
         super().__init__()
+        self._hands = hands
         self._table = table
         self._model = model
         self._headline = Text(style="callout", wrap=True)
         self._details = Text(style="remark", wrap=True)
         close = Button("×", lambda: model.select(None), "slight")
         close.setAccessibleName(tr("Close"))
-        text = column(self._headline, self._details, gap=2)
-        self._row = row((text, 1), column(close, STRETCH), gap=2, margin=(12, 6))
+        text = column(self._headline, self._details, gap=4)
+        self._row = row((text, 1), column(close, STRETCH), gap=2, margin=(16, 10))
         self._text = text
         self.setLayout(self._row)
         self.setParent(table)
@@ -151,7 +153,7 @@ class CalloutPanel(Panel):
         show_if(self, bool(callout.headline or details))
 
     def stand_in(self, sky: QRect, choices: Sequence[QRect], notices: QRect | None) -> None:
-        """Low in the sky, clear of the choices and the notices. With no room there, it lies lower down."""
+        """Near what it is about, and clear of the choices and the notices. With no room, it lies lower."""
         room = QRect(sky)
         above = [each for each in choices if each.intersects(sky)]
         room.setTop(max((each.bottom() + _GAP for each in above), default=sky.top()))
@@ -163,9 +165,23 @@ class CalloutPanel(Panel):
         elif is_too_tall and notices:
             room.moveTop(notices.bottom() + _GAP)
         size = self._size_in(room)
+        subject = self._subject() or QRect(room.center().x(), room.bottom(), 1, 1)
+        is_high = subject.top() < sky.top() and not is_too_tall
         top = max(room.top(), room.bottom() - size.height())
-        self.setGeometry(QRect(QPoint(room.center().x() - size.width() // 2, top), size))
+        if is_high:
+            top = max(room.top(), min(top, self._hands.panels[0].geometry().bottom() + _GAP))
+        left = max(room.left(), min(subject.center().x() - size.width() // 2, room.right() - size.width()))
+        self.setGeometry(QRect(QPoint(left, top), size))
         self.raise_()
+
+    def _subject(self) -> QRect | None:
+        """The first card that it speaks of or, if those have gone, the hand that was told."""
+        if self._model.aside or not (callout := self._model.callout):
+            return None
+        turn = None if callout.turn is None else self._model.view.turns[callout.turn]
+        parts: list[QWidget] = [widget for card, widget in self._hands.cards.items() if card in callout.cards]
+        parts += [hand for hand in self._hands.panels if isinstance(turn, Hinted) and hand.seat == turn.to]
+        return rect_of(parts[0], self._table).toRect() if parts else None
 
     def _size_in(self, area: QRect) -> QSize:
         around = self._row.sizeHint().width() - self._text.sizeHint().width() + 4

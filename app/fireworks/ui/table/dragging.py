@@ -1,15 +1,17 @@
 """Dragging one's own card to play or discard it. Qt's own dragging would run a nested event loop."""
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import CardId, Discard, Move, Play
+from fireworks.engine import CardId, Discard, Play
 from fireworks.model.table import TableModel
+from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
 from fireworks.ui.art.told import draw_told_back, drawn_marks
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.places import Places
 from fireworks.ui.widgets.labels import Text, set_style_flag
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
 
@@ -17,81 +19,80 @@ class Dragging:
     def __init__(self, table: QWidget, model: TableModel) -> None:
         self._table = table
         self._model = model
-        self.play_target = _target(tr("Play"), table)
-        self.discard_target = _target(tr("Discard"), table)
-        self._aimed_at: Text | None = None
-        # A drag to the stacks crosses the discards, so a card must rest there before it can be let go.
-        self._rest = QTimer(table, singleShot=True)
-        self._rest.timeout.connect(self._show_aim)
+        self.targets = {
+            Play: _target(tr("Drop here to play")),
+            Discard: _target(tr("Drop here to discard")),
+        }
+        self.targets[Discard].setProperty("solid", True)  # it lies over the tokens
+        self._between = QRect()  # the row of discards, which every drag to the stacks crosses
         mode = model.view.board.mode
         self._dragged_card = Picture(
             lambda painter, rect, told, _: draw_told_back(painter, rect, drawn_marks(told, mode)),
             mode.untold,
         )
-        self._dragged_card.setParent(table)
-        self._dragged_card.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._dragged_card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._dragged_card.hide()
+        self._outcome = Text(style="outcome")
+        self._parts = (*self.targets.values(), self._dragged_card, self._outcome)
+        for part in self._parts:
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            part.setParent(table)
+        self._end_drag()
         model.changed.connect(self._end_drag)
 
     def keep_to(self, places: Places) -> None:
-        self.play_target.setGeometry(places.sky)
-        lost = QRect(places.lost)
-        lost.setTop(places.sky.bottom() + 2)
-        lost.setBottom(places.seats[-1].panel.top())
-        self.discard_target.setGeometry(lost)
+        self.targets[Play].setGeometry(places.sky)
+        self.targets[Discard].setGeometry(places.tokens.united(places.lost_caption))
+        self._between = places.lost
 
     def drag(self, card: CardId, widget: CardWidget, pointer: QPoint) -> None:
         """`pointer` is in the screen's coordinates."""
         model = self._model
         if not (model.takes_moves and model.view.is_legal(Play(card))):
             return
-        self._dragged_card.state = widget.state.told
-        self._dragged_card.resize(widget.card_rect(self._table).size().toSize())
-        self._dragged_card.move(self._table.mapFromGlobal(pointer) - self._dragged_card.rect().center())
-        self._dragged_card.raise_()
-        self._dragged_card.show()
-        self._aim(pointer)
+        point = self._table.mapFromGlobal(pointer)
+        dragged = self._dragged_card
+        dragged.state = widget.state.told
+        dragged.resize(widget.card_rect(self._table).size().toSize())
+        dragged.move(point - dragged.rect().center())
+        if dragged.isHidden():
+            for part in self._parts:
+                part.raise_()
+                part.show()
+        move = self._move_at(point, card)
+        for kind, target in self.targets.items():
+            set_style_flag(target, "aimed", isinstance(move, kind) and model.view.is_legal(move))
+        self._show_outcome(move)
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
-        if not self._dragged_card.isVisible():
+        if self._dragged_card.isHidden():
             return
-        self._aim(pointer)
-        moves: dict[Text | None, Move] = {self.play_target: Play(card), self.discard_target: Discard(card)}
-        move = moves.get(self._aimed_at)
-        is_meant = not self._rest.isActive()
         self._end_drag()
-        if move and is_meant and self._model.view.is_legal(move):
+        point = self._table.mapFromGlobal(pointer)
+        move = self._move_at(point, card)
+        if move and self._model.view.is_legal(move):
             self._model.submit_or_warn(move)
-        elif move and self._model.selected != card:
+        elif (move or self._between.contains(point)) and self._model.selected != card:
             self._model.select(card)  # its choices then offer the move, or say why not
 
-    def _aim(self, pointer: QPoint) -> None:
-        point = self._table.mapFromGlobal(pointer)
-        targets = (self.play_target, self.discard_target)
-        aimed_at = next((each for each in targets if each.geometry().contains(point)), None)
-        if aimed_at is not self._aimed_at:
-            self._aimed_at = aimed_at
-            self._rest.stop()
-            if aimed_at is self.discard_target and (wait := QApplication.doubleClickInterval() // 2):
-                self._rest.start(wait)
-        self._show_aim()
+    def _move_at(self, point: QPoint, card: CardId) -> Play | Discard | None:
+        moves = (Play(card), Discard(card))
+        return next((move for move in moves if self.targets[type(move)].geometry().contains(point)), None)
 
-    def _show_aim(self) -> None:
-        for target in (self.play_target, self.discard_target):
-            target.show()
-            set_style_flag(target, "aimed", target is self._aimed_at and not self._rest.isActive())
+    def _show_outcome(self, move: Play | Discard | None) -> None:
+        """On the card, since the card may cover its target's words."""
+        outcome = self._outcome
+        refusal = move and self._model.view.refusal(move)
+        verb = tr("Play") if isinstance(move, Play) else tr("Discard") if move else ""
+        outcome.present(refusal_reason(refusal) if refusal else verb)
+        set_style_flag(outcome, "alarming", bool(refusal))
+        outcome.adjustSize()
+        card = self._dragged_card.geometry()
+        outcome.move(max(0, card.center().x() - outcome.width() // 2), card.top() + card.height() // 12)
 
     def _end_drag(self) -> None:
-        self._rest.stop()
-        self._aimed_at = None
-        for widget in (self._dragged_card, self.play_target, self.discard_target):
-            widget.hide()
+        for part in self._parts:
+            part.hide()
 
 
-def _target(label: str, table: QWidget) -> Text:
-    target = Text(label, "target")
-    target.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    target.setParent(table)
-    target.hide()
-    return target
+def _target(label: str) -> QWidget:
+    words = Text(label, wrap=True, centred=True)
+    return container(column(row(STRETCH, words, STRETCH, gap=0), STRETCH, margin=4), "target")

@@ -184,7 +184,7 @@ class HandPanel(QWidget):
         label = QRect(last.topLeft(), self.oldest.sizeHint())
         label.moveCenter(last.center())
         label.moveRight(min(label.right(), last.right()))
-        label.moveTop(max(1, last.top() - label.height()))
+        label.moveTop(max(1, last.top() - label.height() - 2))
         self.oldest.setGeometry(label)
         self.oldest.setVisible(self._place.is_own and bool(self.cards))
 

@@ -78,7 +78,7 @@ class TableKeys(QObject):
     def refresh(self) -> None:
         for move in self.moves:
             move.setEnabled(self._model.may_choose)
-        self.take_back.setEnabled(self._model.may_ask_to_take_back)
+        self.take_back.setEnabled(self._model.may_take_back)
         self.suggestion.setEnabled(self._model.may_suggest)
         self.note.setEnabled(self._model.aids.may_write_notes(self._model.view))
         self.their_view.setEnabled(self._model.aids.are_allowed)
@@ -145,11 +145,9 @@ class TableKeys(QObject):
             self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             button.setFocus()
             self._guard.expect_enter()
-            advice = self._model.aside
             spoken = tr("Press {enter} for “{button}”.", enter=enter_key(), button=button.accessibleName())
-            announce(self._table, f"{advice} {spoken}".strip())
-            # What is shown names no button, since Tab may lead to another.
-            self._model.remark(f"{advice} {tr('{enter} makes the move.', enter=enter_key())}".strip())
+            self._choices.mention_enter()
+            announce(self._table, f"{self._model.advice} {spoken}".strip())
         else:
             announce(self._table, self._choices.reason)
 

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import CardId
+from fireworks.engine import CardId, Hinted
 from fireworks.games.lesson_plans import LessonName, lesson_after
-from fireworks.games.lesson_steps import Do, Done, Read, Step, Topic
+from fireworks.games.lesson_steps import LEARNER, Do, Done, Read, Step, Topic
+from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.lesson import LessonModel
 from fireworks.text import lessons as words
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
+from fireworks.ui.table.finale import SkipButton
 from fireworks.ui.table.lesson_guide import Guide
 from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
@@ -45,6 +47,8 @@ class LessonTable(TableScreen):
         self.result_choices.hide()
         self.leave_button.setVisible(way_back is None)
         self.pointer = LessonPointer(self, self._target)
+        self.finale.ended.connect(self.onward.restart_delay)
+        self.finale.ended.connect(self.onward.setFocus)
         self.model.changed.connect(self._guide)
         self.model.selection_changed.connect(self._guide)
 
@@ -104,15 +108,25 @@ class LessonTable(TableScreen):
             if isinstance(step, Done) and step.topic is not Topic.GIVEN_UP:
                 self.context.settings.finish_lesson(self._name)
             self.onward.restart_delay()
-            (self.hands.cards.get(step.card, self) if isinstance(step, Do) else self.onward).setFocus()
+            if isinstance(step, Do):
+                self.hands.cards.get(step.card, self).setFocus()
+            elif not isinstance(self.focusWidget(), SkipButton):
+                self.onward.setFocus()
         if self.model.selected != self._picked:
             self._picked = self.model.selected
             if isinstance(step, Do) and (button := self._button_for(step)):
                 button.setFocus()  # which previews the lesson's hint, and not the card's first
+        self.guide.news.present(self._news())
         self.guide.say(*self._words())
         self.arrange()
         self.pointer.is_only_to_look = isinstance(step, Read) and step.card is not None
         self.pointer.refresh()
+
+    def _news(self) -> str:
+        """What the teammates have just played or discarded. Their hints speak for themselves."""
+        view = self.model.view
+        turns = turns_since_moved(view, LEARNER) if self.model.is_live else ()
+        return " ".join(self.model.narrator.sentence(turn) for turn in turns if not isinstance(turn, Hinted))
 
     def _words(self) -> tuple[str, str]:
         """What to know, and what to do."""
@@ -145,9 +159,9 @@ class LessonTable(TableScreen):
             Topic.WELCOME: board.stacks_panel,
             Topic.PLAYED: board.stacks_panel,
             Topic.MEANT: board.stacks_panel,
-            Topic.HINTED: board.hints,
+            Topic.HINTED: board.hints_corner,
             Topic.DISCARDED: board.discards_panel,
-            Topic.BOMBED: board.bombs,
+            Topic.BOMBED: board.bombs_corner,
             Topic.LAST_ROUND: board.deck,
         }
         if isinstance(step, Read) and step.card is not None:

@@ -16,11 +16,12 @@ class Guide(QWidget):
         self._step = Text(style="quiet")
         self._progress = QProgressBar(textVisible=False)
         self._progress.setObjectName("steps")
+        self.news = Text(style="news", wrap=True)
         self._why = Text(style="guidance", wrap=True)
         self._task = Text(style="task", wrap=True)
         self.onward = DelayedButton("", go_on, "primary")
         self.skip = SingleClickButton("", leave, "slight")
-        words = column(self._why, self._task, gap=12, margin=(0, 8))
+        words = column(self.news, self._why, self._task, gap=12, margin=(0, 8))
         self.setLayout(
             column(self._step, self._progress, (words, 1), self.onward, self.skip, gap=6, margin=5)
         )

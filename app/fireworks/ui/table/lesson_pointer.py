@@ -62,6 +62,8 @@ class LessonPointer(QWidget):
         outline = rect_of(target, table)
         if target is table.board.stacks_panel:  # without the sky above them
             outline.setTop(table.board.stack_rect(next(iter(table.board.stacks)), table).top() - 4)
+        elif target is table.board.discards_panel:  # the stacks and the hand are close above and below
+            outline = outline.united(rect_of(table.board.discards_caption, table)).adjusted(0, 3, -4, -2)
         return outline
 
     def _cover(self) -> None:

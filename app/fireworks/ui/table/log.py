@@ -17,10 +17,10 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
 from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
-from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
 from fireworks.ui.widgets.lists import Index, Sentence, SentenceDelegate, SentenceList, Tone, wrapped_text
+from fireworks.ui.widgets.switch import Switch
 
 _PICTURE = QSizeF(5.8, 2.6)  # in the heights of a pip
 
@@ -43,8 +43,9 @@ class Log(SentenceList):
         super().__init__(tr("Log"))
         self.setItemDelegate(_MoveDelegate(self))
         self._model = model
-        self.hints_only = Button(tr("Hints only"), self.refresh, "slight")
-        self.hints_only.setCheckable(True)
+        self.hints_only = Switch(tr("Hints only"), lambda _: self.refresh())
+        self.hints_only.setObjectName("filter")
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)  # so that the top line is whole
         self._turns: list[int] = []  # by row: how many moves have been made once its line is read
         self.clicked.connect(lambda index: model.look_at(self._turns[index.row()]))
         self.setMouseTracking(True)
@@ -122,7 +123,8 @@ class Log(SentenceList):
         if whole := self._model.session.finished_record:
             for reason in (each.reason for each in whole.reasons if each.turn == turn):
                 face = dict(enumerate(whole.game.deck)).get(-1 if reason.card is None else reason.card)
-                return reason_sentence(reason, face, whole.board.mode)
+                is_touched = reason.card in cards_of(whole.game.turns[turn])
+                return reason_sentence(reason, face, whole.board.mode, is_touched=is_touched)
         return ""
 
 

@@ -12,7 +12,7 @@ from fireworks.ui.art.hand_card import SLOT_ASPECT
 
 # Shares of the height between the header and the bar.
 _TEAMMATES = 0.31
-_OWN = 0.3
+_OWN = 0.31
 
 _MOST_CARDS_BESIDE_THE_LOG = 12
 _NARROWEST_HAND = 3.5  # in cards, to leave room for a name
@@ -56,7 +56,6 @@ class Places(Struct, frozen=True):
     seats: tuple[SeatPlace, ...]  # the teammates from the left, and then the one at the bottom
     body: QRect  # all between the header and the bar
     field: QRect  # the body without the side
-    above: QRect  # the part of the body that is above the sky
     sky: QRect  # with the stacks
     lost: QRect
     lost_caption: QRect
@@ -97,9 +96,8 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
     middle.setLeft(caption.right() + 1)
     lost = _foot(middle, caption.height())
     sky = middle.adjusted(0, 0, 0, -lost.height() - measures.padding // 2)
-    above.setBottom(sky.top() + gap)
     seats = (*teammates, own)
-    return Places(seats, body, field, above, sky, lost, caption, bottom, tokens, deck, side, bar)
+    return Places(seats, body, field, sky, lost, caption, bottom, tokens, deck, side, bar)
 
 
 def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]:
@@ -129,17 +127,18 @@ def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
     padding = measures.padding
     column = max(round(124 * measures.zoom), 6 * measures.line)
     across = (band.width() - column - padding) / hand_size
-    card = int(min(across, (band.height() - measures.line - padding // 2) / SLOT_ASPECT))
+    card = int(min(across, (band.height() - measures.line - 2 * padding) / SLOT_ASPECT))
+    column = max(column, min(band.width() - card * hand_size - padding, 10 * measures.line))
     width = column + card * hand_size + padding
     panel = QRect(band.left() + (band.width() - width) // 2, band.top(), width, band.height())
     height = int(card * SLOT_ASPECT)
-    top = panel.top() + (panel.height() + measures.line - padding // 2 - height) // 2
+    top = panel.top() + (panel.height() + measures.line - height) // 2
     first_card = QRect(panel.left() + column, top, card, height)
     inside = QRect(panel.left() + padding, panel.top(), column - 2 * padding, panel.height() - padding)
     name = _foot(inside, 2 * measures.line + padding // 2)
     size = min(round(measures.face * 1.5), (name.top() - panel.top()) // 2)
     face = QRect(inside.center().x() - size // 2, name.top() - size, size, size)
-    speech = QRect(QPoint(band.left(), panel.top() - padding), QPoint(first_card.left(), face.top()))
+    speech = QRect(inside.topLeft() + QPoint(0, padding // 2), QPoint(first_card.left(), face.top()))
     return SeatPlace(panel, first_card, face, name, speech, is_own=True)
 
 

@@ -30,7 +30,7 @@ class Prompt(QWidget):
         show_if(self._take_back, self._model.may_take_back and not is_choosing)
 
     def _say_the_suggestion(self) -> None:
-        announce(self, self._model.aside)
+        announce(self, self._model.advice)
 
     def _sentence(self) -> str:
         view = self._model.view

@@ -1,16 +1,37 @@
 """An expert's figures: the score that is still in reach, the pace, and the efficiency so far and needed."""
 
+from PySide6.QtWidgets import QWidget
+
 from fireworks.engine.deductions import efficiency, efficiency_needed, pace, score_in_reach
 from fireworks.model.aids import Aid
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 
 
-class Prospects(Text):
+class Prospects(QWidget):
     def __init__(self, model: TableModel) -> None:
-        super().__init__(style="aside", wrap=True)
+        super().__init__()
         self._model = model
+        meanings = {
+            tr("max"): tr("The highest score that the discards and the turns that are left allow."),
+            tr("pace"): tr("How many more discards cost no point. Below 0, that many points are gone."),
+            tr("efficiency"): tr(
+                "Efficiency is the cards played or hinted, less those that everyone knows to be useless, for "
+                "each hint, bomb and token wasted at 8."
+            ),
+            tr("needed"): tr(
+                "Needed is how many new cards each hint must get from now on, for the highest score."
+            ),
+        }
+        self._figures = [Text(style="figure") for _ in meanings]
+        cells = []
+        for (name, meaning), figure in zip(meanings.items(), self._figures, strict=True):
+            cells.append(container(row(Text(name, "aside"), figure, STRETCH, gap=5)))
+            set_tooltip(cells[-1], meaning)
+        halves = [(column(*cells[side::2], gap=4), 1) for side in (0, 1)]
+        self.setLayout(row(*halves, margin=(0, 4)))
 
     def refresh(self) -> None:
         self.setVisible(self._model.aids.has(Aid.MARKS))
@@ -18,28 +39,14 @@ class Prospects(Text):
             return
         view = self._model.view
         board = view.board
-        most = score_in_reach(board)
-        has_a_pace = board.deck_size and not board.ending
-        reach = tr("max {most} · pace {pace}", most=most, pace=f"{pace(board):+}" if has_a_pace else "–")
-        thrift = tr(
-            "efficiency {figure} · needed {needed}",
-            figure=_figure(efficiency(view)),
-            needed=_figure(efficiency_needed(view)),
+        values = (
+            str(score_in_reach(board)),
+            f"{pace(board):+}" if board.deck_size and not board.ending else "–",
+            _figure(efficiency(view)),
+            _figure(efficiency_needed(view)),
         )
-        self.setText(f"{reach}\n{thrift}")
-        meanings = (
-            tr(
-                "The discards and the turns that are left allow a score of {most}. Pace is how many more "
-                "discards cost no point; below 0, that many points are gone.",
-                most=most,
-            ),
-            tr(
-                "Efficiency is the cards played or hinted, less those that everyone knows to be useless, for "
-                "each hint, bomb and token wasted at 8."
-            ),
-            tr("Needed is how many new cards each hint must get from now on, for the highest score."),
-        )
-        set_tooltip(self, "\n".join(meanings))
+        for figure, value in zip(self._figures, values, strict=True):
+            figure.setText(value)
 
 
 def _figure(value: float | None) -> str:

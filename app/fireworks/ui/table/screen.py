@@ -93,7 +93,7 @@ class TableScreen(Screen):
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
-        self.callout = CalloutPanel(self, model)
+        self.callout = CalloutPanel(self, model, self.hands)
         self._card_menu.aboutToShow.connect(self._fill_the_card_menu)
         self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
@@ -194,7 +194,8 @@ class TableScreen(Screen):
         return at(stack, 0, 0.7).y() / self.height()
 
     def overlay_centre(self) -> QPoint:
-        return self._spare_sky().center() if self.finale.isHidden() else self.rect().center()
+        is_in_play = self.finale.isHidden() and self.curtain.isHidden()
+        return self._spare_sky().center() if is_in_play else self.rect().center()
 
     def arrange(self) -> None:
         self.ensurePolished()
@@ -212,14 +213,13 @@ class TableScreen(Screen):
                 part.setGeometry(place)
             self.hands.move_to(places.seats)
             self.dragging.keep_to(places)
+        self.curtain.stand_in(self._above_the_stacks(places.field))
         self.choices.keep_to(places)
         self.notices.place()
 
     def _parts(self, places: Places) -> dict[QWidget, QRect]:
         board = self.board
         return {
-            self.curtain: places.above,
-            self.curtain.lower_part: places.bottom,
             board.stacks_panel: places.sky,
             board.discards_panel: places.lost,
             board.discards_caption: places.lost_caption,
@@ -230,11 +230,10 @@ class TableScreen(Screen):
 
     def _adopt_parts(self) -> None:
         """In the order of Tab."""
-        curtain = self.curtain
-        parts = (self.header, curtain, *self.board.parts, curtain.lower_part, self.finale, self._side_panel)
+        parts = (self.header, *self.board.parts, self.curtain, self.finale, self._side_panel)
         for part in (*parts, self._bars):
             part.setParent(self)
-        for part in (curtain, curtain.lower_part, self.finale):
+        for part in (self.curtain, self.finale):
             part.hide()
         self.moves.setVisible(self.shows_the_log)
         self.notices.raise_()
@@ -251,19 +250,27 @@ class TableScreen(Screen):
         self.finale.setGeometry(places.field if is_finale and has_a_side else places.body)
 
     def _spare_sky(self) -> QRect:
-        """Where news hides only fireworks: between the teammates' cards and the stacks."""
+        """Where news hides only fireworks: between the teammates' cards and the stacks.
+
+        While the curtain hangs there, it is the empty place of the player's own hand.
+        """
         if not self._places:
             return self.rect()
         if not self.finale.isHidden():
             return self.finale.geometry().adjusted(0, 0, 0, -self.finale.height() * 3 // 4)
-        sky = QRect(self._places.sky)
+        if not self.curtain.isHidden():
+            return self._places.bottom
+        sky = self._above_the_stacks(self._places.sky)
         sky.setTop(self._places.seats[0].face.top())
-        sky.setBottom(round(self.board.stack_rect(next(iter(self.board.stacks)), self).top()) - 4)
         return sky
+
+    def _above_the_stacks(self, area: QRect) -> QRect:
+        stack = self.board.stack_rect(next(iter(self.board.stacks)), self)
+        return QRect(area.topLeft(), QPoint(area.right(), round(stack.top()) - 4))
 
     def _share_the_sky(self) -> None:
         """Choices and notices come first, then the coach, and then what players say."""
-        covers = self.choices.covers
+        covers = [] if self.choices.isHidden() else [self.choices.geometry()]
         notices = None if self.notices.isHidden() else self.notices.geometry()
         if not self.callout.isHidden():
             self.callout.stand_in(self._spare_sky(), covers, notices)
@@ -280,15 +287,19 @@ class TableScreen(Screen):
         ]
         menu.addActions([keys.suggestion, self.coach.ask, keys.take_back])
         menu.addSeparator()
-        menu.add_group(tr("Cards"), keys.moves, [keys.note, keys.their_view], keys.ways_to_cards)
-        self.readouts = menu.add_group(tr("Read out"), keys.readouts, [self.notices.go_to])
         menu.add_group(tr("Look back"), steps, self.coach.hindsight)
         self._finished = menu.add_group(tr("This game"), self.game_over_actions.actions)
+        # Esc has one of these two names, by whether there is a curtain.
+        self._put_down = action(self, tr("Put the card down"), self._back_out, "Esc")
+        self._cover_all = action(self, tr("Cover the table"), self._back_out, "Esc")
+        of_a_card = [keys.note, keys.their_view, self._put_down]
+        menu.add_group(tr("Keyboard"), keys.moves, of_a_card, [*keys.ways_to_cards, self.notices.go_to])
+        self.readouts = menu.add_group(tr("Read out"), keys.readouts)
         menu.addSeparator()
         self._last_separator = menu.addSeparator()
         self.give_up = action(self, tr("Give up…"), self.ask_to_give_up)
         menu.addAction(self.give_up)
-        self.add_to_menu(action(self, tr("Cover the table"), self._back_out, "Esc"))
+        self.add_to_menu(self._cover_all)
 
     def _refresh(self) -> None:
         self.animator.step(self.model.view, self._redraw, self._show_finale)
@@ -333,12 +344,11 @@ class TableScreen(Screen):
         if not self._wants_finale():
             self._give_way_to_the_finale(False)
         if covered == self.curtain.isHidden():
-            self.curtain.setVisible(covered)
-            show_if(self.curtain.lower_part, covered)
+            show_if(self.curtain, covered)
+            self.notices.place()
             hide_tooltips()
             self._click_guard.arm()
             self.curtain.button.restart_delay()
-            self.curtain.keep_clear_of(self._click_guard.last_click)
             (self.curtain.button if covered else self).setFocus()
         record = self.session.finished_record
         over = record is not None
@@ -351,6 +361,8 @@ class TableScreen(Screen):
         else:
             self._show_bar(self.prompt, focus=self)
         self._cover.setVisible(self.session.has_curtain and not covered and not over)
+        self._cover_all.setVisible(self.session.has_curtain and not over)
+        self._put_down.setVisible(over or not self.session.has_curtain)
         self.give_up.setEnabled(self.session.allows(Vote) and not over)
         self._finished.menuAction().setVisible(over)
         for part in (self.header, self.curtain, self.prospects, self.log, self.replay_bar):

@@ -2,8 +2,8 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
-from PySide6.QtGui import QCursor, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 _SAME_SPOT = 12  # pixels
@@ -17,7 +17,6 @@ class ClickGuard(QObject):
         self._spot = QPointF()
         self._until = 0.0
         self._is_armed = False
-        self.last_click: QPoint = QCursor.pos()  # on the screen; at first, the one that opened this screen
 
     def watch(self, window: QWidget) -> None:
         """Its handle hears of each click before any widget does."""
@@ -31,7 +30,6 @@ class ClickGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QMouseEvent) and event.type() in _PRESSES):
             return False
-        self.last_click = event.globalPosition().toPoint()
         is_near = (event.position() - self._spot).manhattanLength() < _SAME_SPOT
         if self._is_armed and is_near and monotonic() < self._until:
             return True

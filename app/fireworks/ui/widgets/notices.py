@@ -88,7 +88,7 @@ class Notices(QWidget):
         self._column = column(gap=4)
         self.setLayout(self._column)
         self.hide()
-        self.go_to = QAction(tr("Go to the notice"), self)
+        self.go_to = QAction(tr("Go to a message’s buttons"), self)
         self.go_to.setShortcut(QKeySequence(for_this_system("F6")))
         self.go_to.triggered.connect(self._take_the_focus)
         self.addAction(self.go_to)
