@@ -29,7 +29,8 @@ def end(*clients):
 
 def test_a_latecomer_is_seen_at_once_chats_and_is_dealt_in_next():
     ann, bob = playing("Bob")
-    cleo = Visitor(ann.room, "Cleo")
+    cleo = Visitor(ann.room, "Guest")
+    cleo.send(Rename("Cleo"))
     cleo.send(Say("sorry I'm late"))
     assert (cleo.session, cleo.me.seats, bob.chat[-1].text) == (None, (), "sorry I'm late")
     assert ann.session.journal == (Attendance(0, "Cleo", Change.JOINED),)

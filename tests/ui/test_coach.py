@@ -11,6 +11,7 @@ from tests.pictures import NAMES, after, deal, record_of
 from tests.ui.hands_on import (
     click,
     clipped,
+    from_the_menu,
     hover,
     key,
     lift,
@@ -161,7 +162,6 @@ def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, 
     table.model.go_to_the_first_disagreement()
     assert not any(each.isVisible() for each in table.coach.hindsight)
     assert not any(widget.state.thought for widget in table.hands.cards.values())
-    assert "Show beliefs" not in words(table)
 
     table.session.give_up()
     key(window, "D", CONTROL)
@@ -169,7 +169,7 @@ def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, 
     assert heard[-1] in words(table.callout)
     assert (table.model.position.cursor, marked(table)) == (1, {7})
     assert "Bob took it for green 1. That was wrong." in table.hands.cards[7].accessibleName()
-    press(table, "Show beliefs")
+    from_the_menu(table, "Show what each player believed")
     assert not table.hands.cards[7].state.thought
 
 
@@ -183,7 +183,7 @@ def test_a_hint_is_explained_from_the_result_of_a_game_with_a_bot(window):
 
 def test_a_replay_says_so_when_nobody_disagreed(window):
     window.navigator.replay(record_of(after(deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"), "hint 1 1").stopped()))
-    press(window, "First disagreement")
+    from_the_menu(window.current, "Go to the first disagreement")
     assert "No two players disagreed" in words(window)
 
 

@@ -54,14 +54,14 @@ def test_a_file_opens_in_the_replay(fireworks):
 
 def test_a_share_link_opens_at_its_turn_as_an_argument_pasted_or_dropped_and_is_copied(fireworks):
     window = fireworks(f"{LINK}#12")
-    assert "turn 12" in words(window)
+    assert "after turn 11" in words(window)
     QApplication.clipboard().setText(f"Look: {LINK}#20")
     key(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
-    assert "turn 20" in words(window)
+    assert "after turn 19" in words(window)
     dropped = QMimeData()
     dropped.setUrls([QUrl(f"{LINK}#30")])
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, PLAIN))
-    assert "turn 30" in words(window)
+    assert "after turn 29" in words(window)
 
     from_the_menu(window.current, "Copy as hanab.live link")
     assert "Copied" in words(dialog(window))

@@ -55,6 +55,7 @@ def test_the_score_counts_up_point_by_point_and_then_nothing_runs(window):
     table = at_the_show(window)
     clock, counted = table.finale.clock, []
     assert not table.log.isVisible()
+    assert {top.rank for top in table.finale.stacks.state} == {5}
     for now in range(0, clock.duration() + 100, 100):
         clock.setCurrentTime(now)
         counted.append(int(table.finale.score.text()))
@@ -63,7 +64,7 @@ def test_the_score_counts_up_point_by_point_and_then_nothing_runs(window):
     assert list(dict.fromkeys(counted)) == list(range(26))
     assert not running(table)
     buttons = [(each.text(), each.objectName()) for each in shown(table.result_bar, QPushButton)]
-    assert buttons == [("Replay", ""), ("Review", ""), ("Share", ""), ("Play again", "primary")]
+    assert buttons == [("Home", ""), ("Replay", ""), ("Share", ""), ("Play again", "primary")]
 
 
 @pytest.mark.parametrize("way", [Qt.Key.Key_Return, Qt.Key.Key_Escape, Qt.Key.Key_H, "click"])
@@ -91,7 +92,7 @@ def test_the_result_is_spoken_at_once_and_later_names_a_best_and_what_the_deal_a
     assert spoken[-1].endswith("Every stack is complete. 25 of 25")
     assert not table.finale.isVisible()
     press(table, "Skip")
-    assert f"Your best together · Tonight: {earlier.board.score}, 25" in words(table.finale)
+    assert f"Your best together · Tonight’s scores: {earlier.board.score}, 25" in words(table.finale)
     sees(window, "No team could have done better")
 
 

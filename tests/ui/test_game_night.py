@@ -77,27 +77,31 @@ def test_ctrl_z_at_one_computer_asks_first_and_takes_the_move_back_behind_the_cu
     make(table, Discard(0))
     lift(table)
     key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert "Ann has seen a card of their own." in words(dialog(window))
+    assert "Ann discarded red 1.\nAlready seen: Ann’s own card, the next card." in words(dialog(window))
     assert table.model.view.board.turn == 1
     press(dialog(window), "Take back")
     assert (table.model.view.board.turn, table.session.covered, table.session.up_next) == (0, True, 0)
-    said = "Ann took a move back. Ann has seen a card of their own. The deck’s top card has been seen."
-    assert said in words(table.notices)
-    assert rows(table.log)[-1] == said
+    assert words(table.notices) == "Ann took a move back."
+    assert rows(table.log)[-1] == "Ann took a move back. Already seen: Ann’s own card, the next card."
 
 
 def test_online_a_take_back_is_agreed_to_and_a_nudge_sounds(open_window, monkeypatch):
     ann, bob = at_the_table(open_window, "Ann", "Bob")
+    ann.current.room.send(SetRoomOptions(RoomOptions(clock=ClockOptions(300, 20))))
     hint(ann)
     press(ann, "Take back")
-    sees(bob, "Ann asks to take their last move back. Bob has heard a hint.")
+    sees(bob, "Ann asks to take a move back.\nAnn told you about")
+    assert "Already seen: a hint to you." in words(bob.current.notices)
+    wait(lambda: bob.current.room.client.clocks.running is None)
     press(bob, "Agree")
     sees(bob, "Ann took a move back.")
+    sees(ann, "You took a move back.")
     played, alerted, ann.settings.sound = [], [], True
     monkeypatch.setattr(sounds, "play", played.append)
     monkeypatch.setattr(QApplication, "alert", alerted.append)
     press(bob, "Nudge")
     sees(ann, "Bob nudges you")
+    sees(bob, "You have nudged Ann.")
     assert (played, alerted) == ([sounds.Sound.NUDGE], [ann])
 
 
@@ -107,6 +111,9 @@ def test_a_latecomer_takes_over_from_the_bot_of_a_friend_who_has_left(open_windo
     press(bob, "Leave")
     press(dialog(bob), "Let a bot play for me")
     sees(ann, "A bot plays for Bob.")
+    hint(ann)
+    press(ann, "Take back")
+    sees(ann, "You took a move back.")
     join(cleo := open_window(), ann.current.room.invite, "Cleo")
     sees(ann, "Cleo has arrived, and waits for a seat.")
     sees(cleo, "Ask for Bob’s seat")
@@ -116,6 +123,7 @@ def test_a_latecomer_takes_over_from_the_bot_of_a_friend_who_has_left(open_windo
     press(ann, "Give Bob’s seat")
     assert on(cleo, NetworkTable).session.view.seat == 1
     sees(cleo, "Cleo took over from Bob.")
+    assert words(cleo.current.notices) == "You have taken over Bob’s hand."
 
 
 def test_two_people_join_from_one_computer_and_no_hand_shows_until_the_curtain_is_lifted(open_window):
@@ -176,6 +184,10 @@ def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
     press(bob, "Pause")
     sees(ann, "Bob has paused the game.")
     assert (ann.current.room.client.clocks.running, clipped(ann)) == (None, [])
+    assert ann.current.header.banner.text() == "Paused"
+    sees(bob, "You have paused the game.")
+    press(ann, "Resume")
+    sees(ann, "Your turn, Ann")
 
 
 def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_off(open_window):
@@ -183,7 +195,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     leader, follower = bob.current.model, ann.current.model
     press(bob, "Replay")
     press(bob, "Lead the replay")
-    sees(ann, "You follow Bob.")
+    sees(ann, "Following Bob")
     leader.look_at(0)
     press(bob, "Next turn")
     click(bob.current.hands.cards[2])
@@ -205,7 +217,9 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     wait(lambda: shown(ann, ReviewOverlay))
     press(dialog(bob), "Close")
     wait(lambda: not shown(ann, QDialog))
-    assert "You follow Bob." in words(ann)
+    assert "Another line" in words(ann)
+    press(bob, "Result")
+    wait(lambda: ann.current.finale.isVisible() and not ann.current.leading.replay.leader)
 
 
 @pytest.mark.parametrize("number", [2**40, -(2**40)])
@@ -263,7 +277,7 @@ def test_a_replay_stays_open_when_the_host_goes_to_the_lobby_and_deals_again(ope
     replay = bob.current
     press(ann, "Back to the lobby")
     sees(bob, "The table has gone back to the lobby.")
-    assert "Tonight: 0" in words(on(ann, LobbyScreen))
+    assert "Tonight’s scores: 0" in words(on(ann, LobbyScreen))
     press(ann, "Deal the cards")
     sees(bob, "A new game has been dealt.")
     if ann.current.model.view.legal_moves():

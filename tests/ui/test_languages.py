@@ -173,7 +173,7 @@ def tour(window, game, over):
     table.coach.ask.trigger()
     yield "coach", window
     window.navigator.replay(played(3, Mode.STANDARD, 200))
-    press(window, tr("First disagreement"))
+    window.current.model.go_to_the_first_disagreement()
     yield "beliefs", window
 
 

@@ -79,15 +79,17 @@ def test_nothing_that_appears_moves_a_card_and_news_fades_beside_a_pause(open_wi
         other.room.send(command)
         sees(mover, text)
         assert cards_on(mover) == before
-    assert set(mover.notices.strips) == {"nudge", "pause"}
+    assert set(mover.notices.strips) == {"nudge"}
+    assert not any(card.intersects(mover.notices.geometry()) for card in before)
+    assert not mover.notices.geometry().intersects(mover.board.stacks_panel.geometry())
     mover.notices.strips["nudge"].timer.start(0)
-    wait(lambda: set(mover.notices.strips) == {"pause"})
+    wait(lambda: not mover.notices.strips)
+    assert "has paused" in words(mover)
     for card in mover.hands.cards:
         mover.model.select(card)
         mover.model.remark("word " * 30)
         assert cards_on(mover) == before
         assert not mover.callout.geometry().intersects(mover.choices.geometry())
-        assert not mover.callout.geometry().intersects(mover.notices.geometry())
     for table in (mover, other):
         table.session.give_up()
     wait(mover.finale.isVisible)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
 from fireworks.games.history import Filter
@@ -47,10 +48,12 @@ def test_a_whole_game_is_played_by_clicking(window, mode, ending, players):
         give_up(table)
 
     assert table.model.view.board == game.board
-    assert ending_sentence(ending) in words(table)
+    assert ending_sentence(ending).rstrip(".") in words(table)
     assert f"{game.board.score}\nof {mode.perfect_score}" in words(table.finale)
     press(table, "Replay")
-    assert not table.finale.isVisible()
+    assert (table.finale.isVisible(), table.model.view.board.turn) == (False, 0)
+    slider = table.replay_bar.slider
+    QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=QPoint(slider.width() - 5, slider.height() // 2))
     faces = {card: widget.state.face for card, widget in table.hands.cards.items()}
     assert faces == {card.id: card.face for hand in game.hands for card in hand}
 

@@ -22,3 +22,7 @@ def portraits_in_room(status: Status) -> dict[PersonId, Portrait]:
     players = [Player(person.name, None if person.stand_in else person.level) for person in people]
     portraits = portraits_of(players, [person.portrait for person in people])
     return {person.id: portrait for person, portrait in zip(people, portraits, strict=True)}
+
+
+def portraits_by_name(status: Status) -> dict[str, Portrait]:
+    return {status.name_of(person): face for person, face in portraits_in_room(status).items()}

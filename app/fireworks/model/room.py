@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
 from fireworks.engine import Seat
+from fireworks.games.portraits import Portrait
 from fireworks.games.record import Record
 from fireworks.model.notes import NoteExchange
+from fireworks.model.portraits import portraits_by_name
 from fireworks.model.saved_games import SavedGames, Unsaved
 from fireworks.model.ways import Way
 from fireworks.play.local import start_local_game
@@ -64,6 +66,15 @@ class RoomModel(QObject):
         """None in the lobby, and once the game is over."""
         session = self.client.session
         return session if session and not session.finished_record else None
+
+    @property
+    def own_seat(self) -> Seat | None:
+        """None unless this window has exactly one, so that "you" can mean nobody else."""
+        seats = self.client.own_seats
+        return min(seats) if len(seats) == 1 else None
+
+    def face_of(self, name: str) -> Portrait | None:
+        return portraits_by_name(self.status).get(name)
 
     def may(self, kind: type[Command], person: PersonStatus | None = None) -> bool:
         return self.client.may(kind, person)

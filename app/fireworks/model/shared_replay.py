@@ -75,6 +75,9 @@ class SharedReplay(QObject):
         before = self._leader
         self._leader = leading.leader if leading.game == table.session.game else None
         if self._leader != before:
+            if self.is_following and self._leader is None and self._heard == self._the_end():
+                self.is_following = False
+                table.look_at(None)
             is_another = self._is_led_by_another()
             self.is_following = is_another and (self.is_following or self.is_leading or not table.bookmark)
             self.is_leading = self.is_leading and not is_another and self._leader is not None
@@ -101,5 +104,10 @@ class SharedReplay(QObject):
         elif self.is_leading and not self._pause.isActive():
             self._shared = bookmark
             self._pause.start()
-            at_the_end = Bookmark(self._table.view.board.turn)  # while the leader is at the result
-            self._room.send(Lead(self._table.session.game, bookmark or at_the_end))
+            self._room.send(Lead(self._table.session.game, bookmark or self._the_end()))
+            if not bookmark:
+                self.stop_leading()
+
+    def _the_end(self) -> Bookmark:
+        """A leader who goes to the result gives the lead up there, and the followers go to it too."""
+        return Bookmark(self._table.session.view.board.turn)

@@ -46,6 +46,7 @@ class TableModel(QObject):
         self.callout: Callout | None = None  # until the next pick, or until it is no longer true
         self.shows_beliefs = False
         self.pointed: CardId | None = None  # in a replay
+        self.pause = ""  # who has paused the game, as a sentence
         self.review_row: int | None = None  # while the review is open
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
@@ -316,6 +317,7 @@ class TableModel(QObject):
 
     def try_a_line(self) -> None:
         """Let other moves be made from the turn that is shown, or go back to where the line left the game."""
+        self.callout = None
         if self.position.line:
             self.go_to(Bookmark(min(self.view.board.turn, self.position.line.turn)))
         else:

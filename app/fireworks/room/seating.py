@@ -1,5 +1,7 @@
 """Who plays which seat of the running game, and the lines that its journal gets when that changes."""
 
+from msgspec.structs import replace
+
 from fireworks.bots import Level
 from fireworks.engine import Seat
 from fireworks.games.journal import of_kind, with_entry, with_player
@@ -46,3 +48,16 @@ def note(state: RoomState, person: Person, change: Change) -> None:
     is_gone = bool(earlier) and earlier[-1].change in (Change.AWAY, Change.LEFT)
     if change is not Change.BACK or is_gone:
         state.playing.record = with_entry(record, Attendance(record.board.turn, person.name, change))
+
+
+def note_new_name(state: RoomState, person: Person, before: str) -> None:
+    """A latecomer's lines in the log take their new name, back to their arrival."""
+    if not state.is_playing:
+        return
+    journal = list(state.playing.record.journal)
+    for place, entry in reversed(list(enumerate(journal))):
+        if isinstance(entry, Attendance) and entry.name == before:
+            journal[place] = replace(entry, name=person.name)
+            if entry.change is Change.JOINED:
+                break
+    state.playing.record = replace(state.playing.record, journal=tuple(journal))

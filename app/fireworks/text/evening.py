@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 from typing import assert_never
 
+from fireworks.engine import Onlooker, Seat, View
 from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.room.updates import Denial, Denied, PersonStatus, Result, Status
+from fireworks.text.game import Narrator
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
@@ -13,7 +15,7 @@ from fireworks.text.translation import counted, tr
 _SCORES_SHOWN = 6
 
 
-def journal_sentence(entry: JournalEntry, players: Sequence[Player]) -> str:
+def journal_sentence(entry: JournalEntry, players: Sequence[Player], you: Seat | None) -> str:
     """`players` are those who held the seats at the entry's turn."""
     match entry:
         case Attendance(_, name, change):
@@ -31,8 +33,7 @@ def journal_sentence(entry: JournalEntry, players: Sequence[Player]) -> str:
         case OutOfTime():
             return tr("Time ran out, so a bot made the move.")
         case TakeBack():
-            done = tr("{name} took a move back.", name=bidi_isolated(entry.name))
-            return f"{done} {what_stays_known(entry, players)}"
+            return f"{taken_back_sentence(entry, players, you)} {_already_seen(entry, players, you)}"
         case _:
             assert_never(entry)
 
@@ -47,17 +48,42 @@ def attendance_sentence(name: str, change: Change) -> str:
     }[change]
 
 
-def what_stays_known(take_back: TakeBack, players: Sequence[Player]) -> str:
+def taken_back_sentence(take_back: TakeBack, players: Sequence[Player], you: Seat | None) -> str:
+    if you is not None and players[you].name == take_back.name:
+        return tr("You took a move back.")
+    return tr("{name} took a move back.", name=bidi_isolated(take_back.name))
+
+
+def what_is_undone(take_back: TakeBack, view: View, players: Sequence[Player], you: Seat | None) -> str:
+    """The moves that would go, and on a second line who has learnt what from them."""
+    names = [player.name for player in players]
+    narrator = Narrator(names, Onlooker.WATCHER if you is None else you, view.board.mode)
+    undone = view.turns[take_back.turn :]
+    said = [narrator.sentence(turn) for turn in undone[:1]]
+    if later := len(undone[1:]):
+        said.append(counted(later, "The bot’s move after it goes too.", "{count} bots’ moves go too."))
+    return f"{' '.join(said)}\n{_already_seen(take_back, players, you)}"
+
+
+def _already_seen(take_back: TakeBack, players: Sequence[Player], you: Seat | None) -> str:
     names = [bidi_isolated(player.name) for player in players]
-    said = [tr("{name} has seen a card of their own.", name=names[seat]) for seat in take_back.saw_own_card]
-    said += [tr("{name} has heard a hint.", name=names[seat]) for seat in take_back.was_told]
+    seen = [
+        tr("your own card") if seat == you else tr("{name}’s own card", name=names[seat])
+        for seat in take_back.saw_own_card
+    ]
+    seen += [
+        tr("a hint to you") if seat == you else tr("a hint to {name}", name=names[seat])
+        for seat in take_back.was_told
+    ]
     if drawn := take_back.cards_drawn:
-        said.append(
-            counted(
-                drawn, "The deck’s top card has been seen.", "The deck’s top {count} cards have been seen."
-            )
-        )
-    return " ".join(said)
+        seen.append(counted(drawn, "the next card", "the next {count} cards"))
+    return tr("Already seen: {things}.", things=tr(", ").join(seen))
+
+
+def pause_sentence(name: str, *, is_yours: bool) -> str:
+    if is_yours:
+        return tr("You have paused the game. A move resumes it too.")
+    return tr("{name} has paused the game. A move resumes it too.", name=bidi_isolated(name))
 
 
 def face_up_sentence(person: PersonStatus) -> str:
@@ -129,7 +155,7 @@ def tonight_line(results: Sequence[Result]) -> str:
     scores = [str(each.score) for each in results[-_SCORES_SHOWN:]]
     if len(results) > _SCORES_SHOWN:
         scores.insert(0, "…")
-    return tr("Tonight: {scores}", scores=tr(", ").join(scores))
+    return tr("Tonight’s scores: {scores}", scores=tr(", ").join(scores))
 
 
 def tonight_details(results: Sequence[Result]) -> str:

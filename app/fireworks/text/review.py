@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Slip, Verdict
-from fireworks.engine import Discarded, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
+from fireworks.engine import Discarded, Ending, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
 from fireworks.engine.replay import position_at
 from fireworks.games.record import Record
 from fireworks.text.coach import suggestion_reason
 from fireworks.text.game import Narrator, hints_sentence, percent
 from fireworks.text.names import face_name, told_sentence, topic_name
+from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import tr
 
 
@@ -30,10 +31,15 @@ def best_sentence(review: Review, game: Game) -> str:
 def short_verdict(review: Review, game: Game) -> str:
     if review.highs[0] <= game.board.score:
         return tr("No team could have done better with this deal.")
-    allowed = tr("This deal allowed {best}.", best=score_range(review, 0))
-    if not review.drops:
-        return allowed
-    return f"{allowed} {tr('The first point slipped away on turn {turn}.', turn=review.drops[0])}"
+    return tr("Up to {best} points were possible.", best=review.highs[0])
+
+
+def how_it_ended(record: Record) -> str:
+    if record.board.ending is not Ending.BOMBS or not isinstance(turn := record.game.turns[-1], Played):
+        return ending_sentence(record.board.ending)
+    name = narrator_of(record, record.board.turn).name(turn.seat)
+    face = face_name(turn.face, record.board.mode)
+    return tr("The third bomb exploded: {name} tried {face}.", name=name, face=face)
 
 
 def narrator_of(record: Record, number: int) -> Narrator:

@@ -152,6 +152,8 @@ def verdict(board: Board) -> str:
         return ""
     if share == 1:
         return tr("The whole sky is alight!")
+    if share >= 0.9:
+        return tr("So close to perfect!")
     if share >= 0.8:
         return tr("A dazzling show.")
     return tr("A fine show.") if share >= 0.6 else tr("A few sparks, at least.")

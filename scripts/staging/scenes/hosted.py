@@ -44,13 +44,13 @@ async def take_back(window: Window) -> None:
 
 @scene
 async def paused(window: Window) -> None:
-    """A lasting notice, a question and passing news, all at once."""
+    """A pause, a question and passing news, all at once."""
     table, (bob, cleo) = await game_night(window)
     bob.send(Pause(True))
     assert cleo.session
     cleo.session.give_up()
     await asyncio.sleep(0.1)
-    table.notices.post("news", Notice("Cleo nudges Robin.", rank=Rank.NEWS))
+    table.notices.post("news", Notice("Cleo nudges Robin.", rank=Rank.NEWS, face=table.room.face_of("Cleo")))
 
 
 @scene

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fireworks.games.names import one_line
 from fireworks.games.notes import fitting_notes
 from fireworks.games.record import Note
-from fireworks.room import chat, secrecy
+from fireworks.room import chat, seating, secrecy
 from fireworks.room.commands.command import Command, PersonCommand, Sender, require
 from fireworks.room.people import Person
 from fireworks.room.phases import Lobby, Over
@@ -57,7 +57,9 @@ class Rename(Command, frozen=True, tag="rename"):
     def obey(self, sender: Sender) -> None:
         named = [person for person in sender.people if self.person in (person.id, None)]
         require(named, Denial.NOT_YOURS)
+        before = named[0].name
         sender.state.rename(named[0], self.name)
+        seating.note_new_name(sender.state, named[0], before)
 
 
 class ChoosePortrait(PersonCommand, frozen=True, tag="choose-face"):

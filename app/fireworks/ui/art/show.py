@@ -5,8 +5,7 @@ from math import pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPixmap
 
-from fireworks.engine import Board, Ending, Face, Suit
-from fireworks.ui.art.board import draw_blast
+from fireworks.engine import Board, Ending, Suit
 from fireworks.ui.art.game_sky import (
     DISTANT,
     Firework,
@@ -20,6 +19,7 @@ from fireworks.ui.art.game_sky import (
 from fireworks.ui.art.primitives import (
     around,
     at,
+    box,
     draw_glow,
     ease_out,
     faded,
@@ -32,6 +32,7 @@ from fireworks.ui.art.primitives import (
 from fireworks.ui.art.sky import GLOW, draw_sparks, spark_colours
 from fireworks.ui.theme import CardColours, Theme
 
+_FIRST_LAUNCH = 50
 _CLIMB = 760
 _TRAIL = 520  # how long a rocket's path stays alight
 _OPENING = 800
@@ -62,7 +63,8 @@ class Show:
                 size, ratio, lambda painter, sky: draw_backdrop(painter, sky, board, theme)
             )
         self._launches: dict[Firework, int] = {}
-        self.length = now = len(self._bombs) * _BETWEEN_BOMBS + _BLAST * bool(self._bombs)
+        self.length = len(self._bombs) * _BETWEEN_BOMBS + _BLAST * bool(self._bombs)
+        now = _FIRST_LAUNCH
         for number, firework in enumerate(fireworks_in(self._sky, board)):
             self._launches[firework] = now
             self.length = now + _CLIMB + _EMBERS
@@ -71,11 +73,8 @@ class Show:
         if board.ending is Ending.PERFECT:
             self.length = self._willows_from + len(_WILLOWS) * _BETWEEN_WILLOWS + _WILLOW
 
-    def launched(self, now: int) -> list[Face]:
-        return [firework.face for firework, launch in self._launches.items() if launch <= now]
-
     def score(self, now: int) -> int:
-        return len(self.launched(now - _CLIMB))
+        return sum(launch <= now for launch in self._launches.values())
 
     def draw(self, painter: QPainter, now: int) -> None:
         if self._backdrop:
@@ -95,7 +94,7 @@ class Show:
                 self._draw_burst(painter, firework.centre, reach, colours, (age - _CLIMB) / _EMBERS)
         for number, centre in enumerate(self._bombs):
             if 0 <= (progress := (now - number * _BETWEEN_BOMBS) / _BLAST) < 1:
-                self._draw_explosion(painter, centre, progress)
+                draw_explosion(painter, centre, self._sky.height() * 0.14, progress, self._theme)
         if self._board.ending is Ending.PERFECT:
             self._draw_willows(painter, now - self._willows_from)
 
@@ -148,32 +147,8 @@ class Show:
     def _draw_burst(
         self, painter: QPainter, centre: QPointF, reach: float, colours: list[QColor], progress: float
     ) -> None:
-        """A flash, and embers that fly out, slow down, sink and go out."""
         size = self._sky.height() * 0.034
-        room = inset(self._sky, size / 2)
-        if progress < _FLASH and not self._theme.is_plain:
-            radius = min(size * 5, centre.y(), self._sky.height() - centre.y())
-            light = "white" if self._theme.is_light else colours[0].lighter(130)
-            draw_glow(painter, centre, radius, light, 0.8 * (1 - progress / _FLASH) ** 2)
-        moments = [progress * (1 - 0.12 * stage) for stage in range(len(_EMBER_TRAIL) + 1)]
-        stages = [(reach * (1 - (1 - t) ** 4), centre + QPointF(0, reach * 0.42 * t**2)) for t in moments]
-        embers = _EMBER_SPEEDS[: round(14 + reach / size * 4)]
-        paths = [[middle + speed * flown for flown, middle in stages] for speed in embers]
-        with opacity(painter, min(1, 1.7 * (1 - progress))):
-            for number, colour in enumerate(colours):
-                alight = [path for path in paths[number :: len(colours)] if room.contains(path[0])]
-                for stage, alpha in enumerate(_EMBER_TRAIL):
-                    set_paint(painter, line=faded(colour, alpha))
-                    painter.drawLines([QLineF(path[stage], path[stage + 1]) for path in alight])
-                heads = [path[0] for path in alight]
-                draw_sparks(painter, heads, size * (1.1 - 0.5 * progress), colour, self._theme)
-
-    def _draw_explosion(self, painter: QPainter, centre: QPointF, progress: float) -> None:
-        height = self._sky.height()
-        with opacity(painter, 1 - progress**2):
-            draw_blast(painter, centre, height * 0.14 * ease_out(min(1, progress * 3)))
-        colours = [QColor(CardColours.FLAME), QColor(CardColours.SPARK)]
-        self._draw_burst(painter, centre, height * 0.36, colours, progress)
+        draw_embers(painter, self._sky, centre, reach, size, colours, progress, self._theme)
 
     def _draw_willows(self, painter: QPainter, age: int) -> None:
         """Gold over the whole sky, which only a perfect game earns."""
@@ -181,3 +156,43 @@ class Show:
         for number, place in enumerate(_WILLOWS):
             if 0 <= (progress := (age - number * _BETWEEN_WILLOWS) / _WILLOW) < 1:
                 self._draw_burst(painter, at(self._sky, *place), self._sky.height() * 0.42, gold, progress)
+
+
+def draw_embers(
+    painter: QPainter,
+    sky: QRectF,
+    centre: QPointF,
+    reach: float,
+    size: float,
+    colours: list[QColor],
+    progress: float,
+    theme: Theme,
+) -> None:
+    """A flash, and embers that fly out, slow down, sink and go out."""
+    room = inset(sky, size / 2)
+    if progress < _FLASH and not theme.is_plain:
+        radius = min(size * 5, centre.y() - sky.top(), sky.bottom() - centre.y())
+        light = "white" if theme.is_light else colours[0].lighter(130)
+        draw_glow(painter, centre, radius, light, 0.8 * (1 - progress / _FLASH) ** 2)
+    moments = [progress * (1 - 0.12 * stage) for stage in range(len(_EMBER_TRAIL) + 1)]
+    stages = [(reach * (1 - (1 - t) ** 4), centre + QPointF(0, reach * 0.42 * t**2)) for t in moments]
+    embers = _EMBER_SPEEDS[: round(14 + reach / size * 4)]
+    paths = [[middle + speed * flown for flown, middle in stages] for speed in embers]
+    with opacity(painter, min(1, 1.7 * (1 - progress))):
+        for number, colour in enumerate(colours):
+            alight = [path for path in paths[number :: len(colours)] if room.contains(path[0])]
+            for stage, alpha in enumerate(_EMBER_TRAIL):
+                set_paint(painter, line=faded(colour, alpha))
+                painter.drawLines([QLineF(path[stage], path[stage + 1]) for path in alight])
+            heads = [path[0] for path in alight]
+            draw_sparks(painter, heads, size * (1.1 - 0.5 * progress), colour, theme)
+
+
+def draw_explosion(painter: QPainter, centre: QPointF, reach: float, progress: float, theme: Theme) -> None:
+    """A bomb's: a ball of fire that swells and fades, with no flicker, and its embers."""
+    if not theme.is_plain:
+        swell = reach * (0.5 + 0.5 * ease_out(progress))
+        draw_glow(painter, centre, swell, CardColours.FLAME, 1 - progress)
+        draw_glow(painter, centre, swell * 0.6, CardColours.SPARK, (1 - progress) ** 2)
+    colours = [QColor(CardColours.FLAME), QColor(CardColours.SPARK)]
+    draw_embers(painter, box(centre, reach * 3), centre, reach, reach * 0.09, colours, progress, theme)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from fireworks.games.names import one_line
-from fireworks.model.portraits import portraits_in_room
+from fireworks.model.portraits import portraits_by_name
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.talk import Say
@@ -37,7 +37,7 @@ class ChatBox(QWidget):
     def _refresh(self) -> None:
         client = self._client
         status = self._room.status
-        faces = {status.name_of(person): face for person, face in portraits_in_room(status).items()}
+        faces = portraits_by_name(status)
         self.lines.present([remark(line, faces.get(line.name)) for line in client.chat])
         if client.chat and client.chat[-1].text == self._unheard:
             self._unheard = ""

@@ -26,6 +26,7 @@ class LeadingPanel(QWidget):
             "", lambda: replay.stop_leading() if replay.is_leading else replay.lead(), "small"
         )
         self._pointed: int | None = None
+        self._said = ""
         self.setLayout(column(self._words, self._follow, self._lead, gap=3))
         replay.changed.connect(self._refresh)
         table.model.changed.connect(self._refresh)
@@ -34,15 +35,18 @@ class LeadingPanel(QWidget):
     def _refresh(self) -> None:
         replay = self.replay
         name = bidi_isolated(self.replay.leader)
-        words = ""
+        title = words = ""
         if replay.is_leading:
-            words = tr("You lead. Pick a card to point at it.")
+            title = tr("You lead the replay")
+            words = tr("Pick a card to point at it.")
         elif name and replay.is_following:
-            words = tr("You follow {name}.", name=name)
+            title = tr("Following {name}", name=name)
         elif name:
             words = tr("{name} leads a replay.", name=name)
-        if words and words != self._words.text():
-            announce(self, words)
+        if (said := f"{title}\n{words}".strip()) and said != self._said:
+            announce(self, said)
+        self._said = said
+        self._table.header.name_the_replay(title)
         self._words.present(words)
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         self._lead.set_label(tr("Stop leading") if replay.is_leading else tr("Lead the replay"))

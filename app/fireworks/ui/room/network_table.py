@@ -24,7 +24,7 @@ from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.play_on import play_on_here, play_on_title
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.labels import Text, set_style, set_style_flag
 from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice, Rank
 from fireworks.ui.widgets.overlay import Overlay
@@ -43,16 +43,17 @@ class NetworkTable(RoomTable):
         self._to_the_lobby = SingleClickButton(tr("Back to the lobby"), room.sending(BackToLobby()))
         self._nudge_button = SingleClickButton(tr("Nudge"), room.sending(Nudge()), "slight")
         self._nudge = action(self, tr("Nudge the player whose turn it is"), room.sending(Nudge()), "Ctrl+K")
-        self._chat_button = Button(tr("Chat"), self._toggle_chat)
+        self._chat_button = Button(tr("Chat"), self._toggle_chat, "slight")
         self._chat_button.setCheckable(True)
         self._last_said = list(room.client.chat)[-1:]
+        self._unread = 0
         self.side.insertWidget(0, self.leading)
         self.side.addWidget(self.chat)
         self.side.addWidget(self._company)
         self.header.buttons.insertWidget(0, Button(tr("Players"), self.show_people, "slight"))
         self.prompt.buttons.addWidget(self._nudge_button)
-        self.result_buttons.insertWidget(0, self._to_the_lobby)
-        self.result_buttons.insertWidget(0, self._chat_button)
+        self.result_buttons.insertWidget(1, self._to_the_lobby)
+        self.header.finale_buttons.addWidget(self._chat_button)
         self.add_to_menu(self._nudge)
         room.news_came.connect(self._show_news)
         self.on_finish.append(lambda: self.window().setWindowTitle(tr("Fireworks")))
@@ -112,17 +113,24 @@ class NetworkTable(RoomTable):
         self._chat_button.setFocus()
         self.arrange()
         if is_open:
-            self.notices.post("chat", None)
+            self._follow_chat()
             self.chat.field.setFocus()
 
     def _follow_chat(self) -> None:
         """The chat takes its room from the log line by line. While it is closed, a line is passing news."""
         lines = list(self.room.client.chat)
         self.side.setStretchFactor(self.chat, min(2 * len(lines) + 1, _CHAT_SHARE))
-        if lines[-1:] != self._last_said:
-            self._last_said = lines[-1:]
-            if lines and not self.chat.isVisible():
-                self.notices.post("chat", Notice(chat_line_text(lines[-1]), about=len(lines), rank=Rank.NEWS))
+        if self.chat.isVisible():
+            self._unread = 0
+            self.notices.post("chat", None)
+        elif lines and lines[-1:] != self._last_said:
+            self._unread += 1
+            face = self.room.face_of(lines[-1].name)
+            news = Notice(chat_line_text(lines[-1]), about=len(lines), rank=Rank.NEWS, face=face)
+            self.notices.post("chat", news)
+        self._last_said = lines[-1:]
+        self._chat_button.set_label(f"{tr('Chat')} ({self._unread})" if self._unread else tr("Chat"))
+        set_style_flag(self._chat_button, "unread", bool(self._unread))
 
     def _why_not_together(self, record: Record) -> str:
         client = self.room.client
@@ -153,9 +161,12 @@ class NetworkTable(RoomTable):
         room = self.room
         client = room.client
         self._to_the_lobby.setVisible(room.may(BackToLobby))
+        is_ready = not client.is_captain and bool(client.me and client.me.ready)
         self.again.setCheckable(not client.is_captain)
-        self.again.setChecked(bool(client.me and client.me.ready))
-        self.again.set_label(tr("Play again") if client.is_captain else tr("Ready for another"))
+        self.again.setChecked(is_ready)
+        readiness = tr("✓ You are ready") if is_ready else tr("Ready for another")
+        self.again.set_label(tr("Play again") if client.is_captain else readiness)
+        set_style(self.again, "" if is_ready else "primary")
         self.again.setVisible(room.may(Start if client.is_captain else Ready))
         mover = room.status.holder_of(self.session.view.board.current)
         may_nudge = self.model.is_live and room.may(Nudge, mover)
@@ -173,7 +184,7 @@ class NetworkTable(RoomTable):
             lines.append(tr("Waiting: {names}", names=listed(waiting)))
         readiness = "" if status.is_playing else readiness_line(status)
         self._company.present("\n".join(lines))
-        self.header.aside.setText(readiness)
+        self.finale.readiness.present(readiness or " ")  # keeps its line, so that nothing moves
 
     def _moved_on(self) -> Notice | None:
         """The replay stays open when the table does something else."""
@@ -184,10 +195,11 @@ class NetworkTable(RoomTable):
             text = tr("A new game has been dealt.")
             if self._is_to_move(client.session):
                 text += f" {tr('It is your turn.')}"
-            return Notice(text, {tr("Go to the table"): self._close_replay}, rank=Rank.QUESTION)
-        return Notice(
-            tr("The table has gone back to the lobby."), {tr("Go to the lobby"): self._close_replay}
-        )
+            return Notice(
+                text, {tr("Go to the table"): self._close_replay}, rank=Rank.QUESTION, suggests=True
+            )
+        text = tr("The table has gone back to the lobby.")
+        return Notice(text, {tr("Go to the lobby"): self._close_replay}, suggests=True)
 
     def _close_replay(self) -> None:
         self.model.show_review(None)
@@ -216,11 +228,14 @@ class NetworkTable(RoomTable):
         if not (session and nudge.seat == session.view.board.current):
             return
         name = bidi_isolated(nudge.by)
-        text = tr("{name} nudges {other}.", name=name, other=bidi_isolated(session.players[nudge.seat].name))
+        other = bidi_isolated(session.players[nudge.seat].name)
+        text = tr("{name} nudges {other}.", name=name, other=other)
+        if any(person.name == nudge.by for person in self.room.client.own_people):
+            text = tr("You have nudged {other}.", other=other)
         if self._is_to_move(session):
             text = tr("{name} nudges you: it is your turn.", name=name)
             QApplication.alert(self.window())
             if self.context.settings.sound:
                 sounds.play(sounds.Sound.NUDGE)
         self.notices.post("nudge", None)  # so that a second nudge shows after the first has faded
-        self.notices.post("nudge", Notice(text, rank=Rank.NEWS))
+        self.notices.post("nudge", Notice(text, rank=Rank.NEWS, face=self.room.face_of(nudge.by)))

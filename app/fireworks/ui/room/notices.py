@@ -7,18 +7,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from fireworks.bots import Level
-from fireworks.games.journal import of_kind, take_backs
-from fireworks.games.record import Attendance, Change, PartialRecord, TakeBack
+from fireworks.games.journal import changes_to, of_kind, take_backs
+from fireworks.games.record import Attendance, Change, Journal, PartialRecord, TakeBack
 from fireworks.model.guest import GuestModel
 from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat
 from fireworks.room.commands.talk import Say
-from fireworks.room.commands.turns import Pause
 from fireworks.room.updates import Denied, DisconnectReason, Farewell, News, Status
 from fireworks.text.bots import bot_name
-from fireworks.text.evening import attendance_sentence, denial_sentence, face_up_sentence, journal_sentence
+from fireworks.text.evening import attendance_sentence, denial_sentence, face_up_sentence, taken_back_sentence
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.network import farewell_sentence, knock_sentence, rewound_sentence
@@ -46,6 +45,7 @@ class RoomNotices(QObject):
         self._notices = notices
         self._room = room
         self._asked: TakeBack | None = None  # by this screen, last
+        self._old_news = room.status.journal
         screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
         self._told_of_host = b""
         self._denied_at: Hashable = None
@@ -59,13 +59,13 @@ class RoomNotices(QObject):
         post("saving", Notice(room.saving_trouble) if room.saving_trouble else None)
         post("rewound", _rewound(room))
         post("relays", _relays_are_down(room))
-        post("taken back", _taken_back(room))
+        post("taken back", _taken_back(room, self._old_news))
+        post("taken over", _taken_over(room))
         post("not taken back", self._not_taken_back())
         post("new host", _new_host(room))
         self._told_of_host = room.new_hosts_id
         if self._denied_at != self._moment():
             post("denied", None)
-        post("pause", _pause(room) if present else None)
         post("absence", _absence(room) if room.may(AddBot) else None)
         latecomers = (self._unless_put_off(each) for each in _latecomers(screen, room))
         post("latecomer", next(filter(None, latecomers), None))
@@ -116,15 +116,30 @@ def _ranked(notice: Notice | None, rank: Rank) -> Notice | None:
     return replace(notice, rank=rank) if notice else None
 
 
-def _taken_back(room: RoomModel) -> Notice | None:
+def _taken_back(room: RoomModel, old_news: Journal) -> Notice | None:
     """Until the next move."""
     status = room.status
     session = room.game_in_play
     entries = of_kind(TakeBack, status.journal)
-    if not (session and entries) or session.view.board.turn != entries[-1].turn:
+    if not (session and entries) or session.view.board.turn != entries[-1].turn or entries[-1] in old_news:
         return None
-    text = journal_sentence(entries[-1], status.players)
-    return Notice(text, about=(status.game, entries[-1]), rank=Rank.NEWS)
+    text = taken_back_sentence(entries[-1], status.players, room.own_seat)
+    face = None if room.is_local else room.face_of(entries[-1].name)
+    return Notice(text, about=(status.game, entries[-1]), rank=Rank.NEWS, face=face)
+
+
+def _taken_over(room: RoomModel) -> Notice | None:
+    """Until the newcomer's first move."""
+    session = room.game_in_play
+    seat = room.own_seat
+    if not session or seat is None or not (changes := changes_to(seat, room.status.journal)):
+        return None
+    change = changes[-1]
+    has_moved = any(turn.seat == seat for turn in session.view.turns[change.turn :])
+    if has_moved or change.before.name == change.after.name:
+        return None
+    text = tr("You have taken over {name}’s hand.", name=bidi_isolated(change.before.name))
+    return Notice(text, face=room.face_of(change.after.name))
 
 
 def _new_host(room: RoomModel) -> Notice | None:
@@ -134,13 +149,6 @@ def _new_host(room: RoomModel) -> Notice | None:
     return Notice(
         attendance_sentence(bidi_isolated(name), Change.HOSTS), about=room.new_hosts_id, rank=Rank.NEWS
     )
-
-
-def _pause(room: RoomModel) -> Notice | None:
-    if not (name := room.status.paused_by):
-        return None
-    text = tr("{name} has paused the game. The clocks and the bots wait.", name=bidi_isolated(name))
-    return Notice(text, {tr("Resume"): room.sending(Pause(False))} if room.may(Pause) else {})
 
 
 def _latecomers(screen: Screen, room: RoomModel) -> list[Notice]:
@@ -158,13 +166,15 @@ def _latecomers(screen: Screen, room: RoomModel) -> list[Notice]:
             if room.may(GiveSeat, person)
         }
         about = (status.game, person.id, person.wants, *gifts)
+        face = room.face_of(person.name)
         if person.wants is not None:
-            said = [tr("{name} asks for a seat.", name=name)]
-            if person.wants in person.face_up:
-                said.append(face_up_sentence(person))
-            notices.insert(0, Notice(" ".join(said), gifts, about))
+            text = tr("{name} asks for a seat.", name=name)
+            warning = face_up_sentence(person) if person.wants in person.face_up else ""
+            suggests = bool(gifts) and not warning
+            notices.insert(0, Notice(text, gifts, about, face=face, details=warning, suggests=suggests))
         elif person.name in arrived:
-            notices.append(Notice(tr("{name} has arrived, and waits for a seat.", name=name), gifts, about))
+            text = tr("{name} has arrived, and waits for a seat.", name=name)
+            notices.append(Notice(text, gifts, about, face=face, suggests=len(gifts) == 1))
     return notices
 
 
@@ -233,7 +243,7 @@ def _absence(room: RoomModel) -> Notice | None:
     session = room.game_in_play
     if not session or (seat := session.view.board.current) not in session.away:
         return None
-    text = tr(
-        "{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(session.players[seat].name)
-    )
-    return Notice(text, {bot_name(level): partial(room.add_bot, level, seat) for level in Level})
+    name = session.players[seat].name
+    text = tr("{name} is away. Wait, or hand the seat to a bot.", name=bidi_isolated(name))
+    bots = {bot_name(level): partial(room.add_bot, level, seat) for level in Level}
+    return Notice(text, bots, face=room.face_of(name))

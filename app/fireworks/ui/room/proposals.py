@@ -7,7 +7,7 @@ from fireworks.model.host import HostModel
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.proposals import Consent, Vote
 from fireworks.room.updates import HandOver, ProposalStatus
-from fireworks.text.evening import what_stays_known
+from fireworks.text.evening import what_is_undone
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.translation import tr
@@ -51,22 +51,24 @@ def _giving_up(room: RoomModel) -> Notice | None:
         )
     if names := [person.name for person in room.status.people if person.gives_up]:
         text = tr("Ready to give this game up: {names}.", names=listed(names))
-        return Notice(text, {tr("Agree"): session.give_up, tr("Play on"): session.play_on})
+        answers = {tr("Agree"): session.give_up, tr("Play on"): session.play_on}
+        return Notice(text, answers, face=room.face_of(names[0]))
     return None
 
 
 def _taking_back(room: RoomModel, proposal: ProposalStatus, asked: TakeBack) -> Notice:
     own = room.client.own_people
     no = partial(room.answer, proposal, False)
-    if any(person.id in proposal.waiting_for for person in own):
-        text = tr("{name} asks to take their last move back.", name=bidi_isolated(asked.name))
-        known = what_stays_known(asked, room.status.players)
+    face = room.face_of(asked.name)
+    if (session := room.client.session) and any(person.id in proposal.waiting_for for person in own):
+        text = tr("{name} asks to take a move back.", name=bidi_isolated(asked.name))
+        details = what_is_undone(asked, session.view, session.players, room.own_seat)
         answers = {tr("Agree"): partial(room.answer, proposal, True), tr("Refuse"): no}
-        return Notice(f"{text} {known}", answers, proposal.id)
+        return Notice(text, answers, proposal.id, face=face, details=details, suggests=True)
     names = listed([person.name for person in room.status.people if person.id in proposal.waiting_for])
     is_mine = any(person.name == asked.name for person in own)
     text = tr("A take-back waits for {names} to agree.", names=names)
-    return Notice(text, {tr("Cancel"): no} if is_mine else {}, proposal.id)
+    return Notice(text, {tr("Cancel"): no} if is_mine else {}, proposal.id, face=face)
 
 
 def _moving(screen: Screen, room: RoomModel, proposal: ProposalStatus, to: HandOver) -> Notice | None:

@@ -6,6 +6,7 @@ from fireworks.model.room import RoomModel
 from fireworks.room.commands.turns import Pause
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark
+from fireworks.text.evening import pause_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.menus import action
 from fireworks.ui.room.clocks import Clocks
@@ -15,6 +16,7 @@ from fireworks.ui.room.players import show_players
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.labels import announce
 from fireworks.ui.widgets.layouts import show_if
 
 
@@ -29,7 +31,9 @@ class RoomTable(TableScreen):
         self.clocks = Clocks(self, room)
         self._pause_button = SingleClickButton(tr("Pause"), self._toggle_pause, "slight")
         self._pause = action(self, tr("Pause or resume"), self._toggle_pause, "Ctrl+P")
+        self._resume = SingleClickButton(tr("Resume"), room.sending(Pause(False)), "primary")
         self.prompt.buttons.addWidget(self._pause_button)
+        self.header.middle.addWidget(self._resume)
         self.add_to_menu(action(self, tr("Players…"), self.show_people), self._pause)
         self.readouts.addAction(self.clocks.read_out)
         room.changed.connect(self._follow_room)
@@ -54,6 +58,18 @@ class RoomTable(TableScreen):
         may_pause = self.model.is_live and self.room.may(Pause)
         self._pause.setEnabled(may_pause)
         show_if(self._pause_button, may_pause and bool(status.room_options.clock) and not status.paused_by)
+        show_if(self._resume, may_pause and bool(status.paused_by))
+        self._show_pause(status.paused_by)
+
+    def _show_pause(self, name: str) -> None:
+        is_yours = any(person.name == name for person in self.room.client.own_people)
+        pause = pause_sentence(name, is_yours=is_yours) if name else ""
+        if pause != self.model.pause:
+            self.model.pause = pause
+            self.header.refresh()
+            self.header.show_urgency()
+            self.prompt.refresh()
+            announce(self, pause or tr("The game goes on."))
 
     def _toggle_pause(self) -> None:
         self.room.send(Pause(not self.room.status.paused_by))

@@ -18,10 +18,9 @@ from fireworks.ui.table.effects import (
     FLIGHT_MS,
     Effect,
     EffectsOverlay,
-    blast,
     flight,
-    glow,
     hint_flight,
+    misplay,
     pause,
     rocket,
 )
@@ -29,6 +28,7 @@ from fireworks.ui.table.hands import Hands
 from fireworks.ui.theme import theme_of
 
 _DEAL_MS = 500  # from the first card leaving the deck to the last
+_LAST_LOOK_MS = 1400  # at the table, between the last move and the finale
 _CATCH_UP_MS = 520  # for each move
 
 
@@ -72,7 +72,8 @@ class Animator:
         if before and before.viewer is Onlooker.ROOM and not jumped and isinstance(view.viewer, int):
             effects += self._catch_up_effects(view, view.viewer)
         if effects:
-            self.overlay.play([*effects, pause(max(effect.end for effect in effects), unless_overtaken)])
+            length = max(effect.end for effect in effects) + (_LAST_LOOK_MS if view.board.ending else 0)
+            self.overlay.play([*effects, pause(length, unless_overtaken)])
         else:
             afterwards()
 
@@ -149,9 +150,4 @@ class Animator:
                 flight(face, source, stack, then=partial(settle, rising=suit)),
                 *rocket(face.suit, face.rank, at(stack, 0.5, 0), sky, theme_of(table), FLIGHT_MS, settle),
             ]
-        return [
-            flight(face, source, stack, then=settle),
-            glow(rect_of(self._board.stacks_panel, table), FLIGHT_MS),
-            flight(face, stack, pile, FLIGHT_MS),
-            blast(stack.center(), stack.height() * 1.4, FLIGHT_MS),
-        ]
+        return misplay(face, source, stack, pile, theme_of(table), settle)

@@ -17,7 +17,7 @@ from fireworks.ui.table.log import Log
 from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
+from fireworks.ui.widgets.layouts import STRETCH, column, row, show_if
 from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.painted import Panel
 
@@ -42,10 +42,7 @@ class CoachControls(QObject):
             action(self, tr("Go to the first disagreement"), self._find_disagreement, "Ctrl+D"),
         ]
         self.button = Button("", self._ask_of_the_news, "small")
-        self._beliefs = Button(tr("Show beliefs"), self._toggle_beliefs, "slight")
-        self._beliefs.setCheckable(True)
-        self._disagreement = Button(tr("First disagreement"), self._find_disagreement, "slight")
-        self.hindsight_buttons = container(column(self._beliefs, self._disagreement, gap=0))
+        self.hindsight[0].setCheckable(True)
         self._log_menu = Menu(table)
         log.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         log.customContextMenuRequested.connect(self._open_log_menu)
@@ -60,9 +57,7 @@ class CoachControls(QObject):
         is_over = model.session.finished_record is not None
         for each in self.hindsight:
             each.setVisible(is_over)
-        self._beliefs.setChecked(model.shows_beliefs)
-        for button in (self._beliefs, self._disagreement):
-            show_if(button, is_over and model.position.cursor is not None)
+        self.hindsight[0].setChecked(model.shows_beliefs)
 
     def _ask(self) -> None:
         coach = self._coach
@@ -152,18 +147,14 @@ class CalloutPanel(Panel):
         self._details.present(details)
         show_if(self, bool(callout.headline or details))
 
-    def stand_in(self, sky: QRect, choices: Sequence[QRect], notices: QRect | None) -> None:
-        """Near what it is about, and clear of the choices and the notices. With no room, it lies lower."""
+    def stand_in(self, sky: QRect, choices: Sequence[QRect]) -> None:
+        """Near what it is about, and clear of the choices. With no room, it lies lower."""
         room = QRect(sky)
         above = [each for each in choices if each.intersects(sky)]
         room.setTop(max((each.bottom() + _GAP for each in above), default=sky.top()))
-        if notices:
-            room.setBottom(notices.top() - _GAP)
         is_too_tall = self._size_in(room).height() > room.height()
         if is_too_tall and above:  # the bar is empty while a hint is chosen
             room = self._table.rect().adjusted(_GAP, 0, -_GAP, -_GAP)
-        elif is_too_tall and notices:
-            room.moveTop(notices.bottom() + _GAP)
         size = self._size_in(room)
         subject = self._subject() or QRect(room.center().x(), room.bottom(), 1, 1)
         is_high = subject.top() < sky.top() and not is_too_tall

@@ -1,6 +1,7 @@
 """Moving pictures, on a transparent overlay that clicks pass through."""
 
 from collections.abc import Callable
+from math import sin
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -9,15 +10,16 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Face, Rank, Suit
-from fireworks.ui.art.board import draw_blast
 from fireworks.ui.art.cards import ASPECT, draw_card, draw_topic, suit_colours
-from fireworks.ui.art.primitives import box, ease_out, faded, fitted, inset, rounded_rect, set_paint
+from fireworks.ui.art.primitives import at, box, ease_out, faded, fitted, inset, rounded_rect, set_paint
+from fireworks.ui.art.show import draw_explosion
 from fireworks.ui.art.sky import draw_burst, stamp_firework
 from fireworks.ui.theme import CardColours, Theme
 
 FLIGHT_MS = 420
 _CLIMB_MS = 260
 _OPENING_MS = 380
+_SHUDDER_MS = 800
 
 Frame: TypeAlias = Callable[[QPainter, float], None]
 """Paints an effect, given how far it has got from 0 to 1."""
@@ -170,18 +172,23 @@ def pause(milliseconds: int, then: Callable[[], object]) -> Effect:
     return Effect(lambda painter, progress: None, QRectF(), 0, milliseconds, then)
 
 
-def blast(centre: QPointF, radius: float, start: int) -> Effect:
-    def frame(painter: QPainter, progress: float) -> None:
-        painter.setOpacity(1 - progress**2)
-        draw_blast(painter, centre, radius * (0.3 + 0.7 * ease_out(progress)))
+def misplay(
+    face: Face, source: QRectF, stack: QRectF, pile: QRectF, theme: Theme, exploded: Callable[[], object]
+) -> list[Effect]:
+    """The card stops above its stack, in front of the explosion, and then falls."""
+    card = box(at(stack, 0.5, -0.6), stack.width() * 1.4, stack.height() * 1.4)
+    reach = card.height() * 1.6
 
-    return Effect(frame, box(centre, radius * 2.1), start, 600)
+    def explode(painter: QPainter, progress: float) -> None:
+        draw_explosion(painter, card.center(), reach, progress, theme)
 
+    def shudder(painter: QPainter, progress: float) -> None:
+        sway = card.width() * 0.12 * sin(progress * 30) * (1 - progress) ** 3
+        draw_card(painter, fitted(card, ASPECT).translated(sway, 0), face)
 
-def glow(rect: QRectF, start: int) -> Effect:
-    """Tints the board once and fades, with no flicker."""
-
-    def frame(painter: QPainter, progress: float) -> None:
-        rounded_rect(painter, rect, 12, faded(CardColours.FLAME, 0.3 * (1 - progress)))
-
-    return Effect(frame, rect, start, 600)
+    return [
+        flight(face, source, card, then=exploded),
+        Effect(explode, box(card.center(), reach * 3), FLIGHT_MS, _SHUDDER_MS + FLIGHT_MS),
+        Effect(shudder, box(card.center(), reach), FLIGHT_MS, _SHUDDER_MS),
+        flight(face, card, pile, FLIGHT_MS + _SHUDDER_MS),
+    ]

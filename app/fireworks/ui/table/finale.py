@@ -16,14 +16,14 @@ from fireworks.model.scores_together import is_best_together
 from fireworks.room.updates import Result
 from fireworks.text.evening import tonight_line
 from fireworks.text.names import capitalised
-from fireworks.text.review import short_verdict
-from fireworks.text.rules import ending_sentence, score_text, verdict
+from fireworks.text.review import how_it_ended, short_verdict
+from fireworks.text.rules import score_text, verdict
 from fireworks.text.translation import tr
 from fireworks.ui.art.game_sky import draw_stacks, tops_of
 from fireworks.ui.art.show import Show
 from fireworks.ui.theme import theme_of
-from fireworks.ui.widgets.buttons import DelayedButton
-from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
+from fireworks.ui.widgets.labels import ElidedText, Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
@@ -33,7 +33,7 @@ class Finale(QWidget):
 
     ended = Signal()
 
-    def __init__(self, games: SavedGames) -> None:
+    def __init__(self, games: SavedGames, review: Callable[[], object]) -> None:
         super().__init__()
         self._games = games
         self._record: Record | None = None
@@ -44,8 +44,14 @@ class Finale(QWidget):
         self._most = Text(style="most")
         self._why = Text(style="heading", wrap=True, centred=True)
         self._standing = Text(style="standing", wrap=True, centred=True)
-        self.verdict = Text(style="quiet", wrap=True, centred=True)
-        self._remarks = container(column(self._why, self._standing, self.verdict, gap=3, margin=(20, 5)))
+        self.verdict = ElidedText(style="quiet")
+        self._review = SingleClickButton(tr("See where points were lost"), review, "slight")
+        self._review.setProperty("linked", True)
+        self.hindsight = container(row(STRETCH, self.verdict, self._review, STRETCH, gap=0))
+        self.readiness = Text(style="standing", wrap=True, centred=True)
+        self.readiness.hide()
+        remarks = (self._why, self._standing, self.hindsight, self.readiness)
+        self._remarks = container(column(*remarks, gap=5, margin=(20, 3)))
         policy = self._remarks.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._remarks.setSizePolicy(policy)
@@ -67,9 +73,11 @@ class Finale(QWidget):
             standing.append(tonight_line(tonight))
         self.score.setAccessibleName(score_text(board))
         self._most.setText(tr("of {most}", most=board.mode.perfect_score))
-        self._why.setText(f"{ending_sentence(board.ending)} {verdict(board)}".strip())
+        self._why.setText(f"{how_it_ended(record)} {verdict(board)}".strip())
         self._standing.present(capitalised(" · ".join(standing)))
         self.verdict.setText(" ")  # keeps its line, so that nothing moves when it comes
+        self._review.setVisible(board.score < board.mode.perfect_score)
+        self.stacks.state = tops_of(board)
         if theme_of(self).motion and (length := self._sky.current_show().length):
             self._remarks.hide()
             self.clock.setDuration(length)
@@ -105,16 +113,7 @@ class Finale(QWidget):
         return self.clock.state() is QAbstractAnimation.State.Running
 
     def _show_moment(self, now: int) -> None:
-        assert self._record
-        show = self._sky.current_show()
-        tops = tops_of(self._record.board)
-        if self._record.board.score:
-            ranks = {face.suit: face.rank for face in show.launched(now)}
-            tops = tuple(Face(top.suit, ranks.get(top.suit, 0)) for top in tops)
-        if tops != self.stacks.state:
-            self.stacks.state = tops
-            self.stacks.update()
-        self.score.setText(str(show.score(now)))
+        self.score.setText(str(self._sky.current_show().score(now)))
         self._sky.now = now
         self._sky.update()
 

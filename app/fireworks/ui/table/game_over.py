@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from fireworks.games.deal_code import deal_code
@@ -43,6 +44,10 @@ class GameOverActions(QObject):
         self._menu = Menu(screen)
         self._menu.addActions(self.actions)
 
+    def offer_first(self, actions: list[QAction]) -> None:
+        """In the menu of More."""
+        self._menu.insertActions(self._menu.insertSeparator(self.actions[0]), actions)
+
     def refresh(self) -> None:
         for each in self.actions:
             each.setVisible(self._model.session.finished_record is not None)
@@ -51,8 +56,7 @@ class GameOverActions(QObject):
     def buttons(self) -> list[Button]:
         """Those that stand beside Play again."""
         return [
-            SingleClickButton(tr("Replay"), self._with_record(self._replay)),
-            SingleClickButton(tr("Review"), lambda: self._model.show_review(0)),
+            SingleClickButton(tr("Replay"), lambda: self._model.look_at(0)),
             SingleClickButton(tr("Share"), self._with_record(self._share)),
         ]
 
@@ -76,9 +80,6 @@ class GameOverActions(QObject):
             self._is_opening = True
             self._review = ReviewOverlay(self._screen, self._model, record)
             self._is_opening = False
-
-    def _replay(self, record: Record) -> None:
-        self._model.look_at(record.board.turn)
 
     def _share(self, record: Record) -> None:
         ShareOverlay(self._screen, record, self._model.portraits)

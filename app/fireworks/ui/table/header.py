@@ -20,7 +20,7 @@ from fireworks.text.rules import (
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_if
 
 
 class Header(QWidget):
@@ -35,48 +35,65 @@ class Header(QWidget):
         self._standing = container(
             row(self._score, column(self._turn, self._game, gap=0), STRETCH, margin=(4, 0))
         )
-        self.aside = Text(style="aside", wrap=True)  # in the score's place during the finale
-        corner = container(row(self._standing, self.aside))
+        self.middle = row(self.banner)
+        self.finale_buttons = row()
+        self._at_the_finale = container(self.finale_buttons)
+        self._replay_title = ""
+        corner = container(row(self._standing))
         corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # It has the whole width, which no turn changes, so its wrapping never moves the cards.
         self._unusual = Text(style="aside", wrap=True, centred=True)
-        strip = row((corner, 1), self.banner, (row(STRETCH, self.buttons), 1))
+        strip = row((corner, 1), self.middle, (row(STRETCH, self._at_the_finale, self.buttons, gap=0), 1))
         self.setLayout(column(strip, self._unusual, gap=1))
         self.refresh()
         self.make_way(for_the_finale=False)
 
     def make_way(self, for_the_finale: bool) -> None:
         """The finale counts the score up by itself."""
-        self.aside.setVisible(for_the_finale)
+        show_if(self._at_the_finale, for_the_finale)
         self._standing.setVisible(not for_the_finale)
         self.banner.setVisible(not for_the_finale)
         self._unusual.setVisible(bool(self._unusual.text()) and not for_the_finale)
 
+    def name_the_replay(self, title: str) -> None:
+        """After who leads it. With no title it is plainly a replay."""
+        self._replay_title = title
+        self.banner.setText(self._headline())
+
     def refresh(self) -> None:
-        view = self._model.view
-        board = view.board
-        if self._model.is_live and not self._model.session.is_connected:
-            self.banner.setText(tr("Not connected"))
-        elif self._model.is_live:
-            self.banner.setText(self._model.narrator.shortened().prompt(view))
-        elif self._model.position.cursor is None:
-            self.banner.setText(tr("Game over") if self._model.session.finished_record else tr("Unfinished"))
-        elif line := self._model.position.line:
-            self.banner.setText(tr("Best line") if line.is_best else tr("Another line"))
-        else:
-            self.banner.setText(tr("Replay") if self._model.session.finished_record else tr("Looking back"))
+        board = self._model.view.board
+        most = board.mode.perfect_score
+        self.banner.setText(self._headline())
         self._score.setText(str(board.score))
         self._score.setAccessibleName(tr("Score {score}", score=score_text(board)))
-        turn = board.turn + (not board.ending)
-        self._turn.setText(tr("of {most} · turn {turn}", most=board.mode.perfect_score, turn=turn))
+        if self._model.position.cursor is None:
+            turn = board.turn + (not board.ending)
+            self._turn.setText(tr("of {most} · turn {turn}", most=most, turn=turn))
+        elif board.turn:
+            self._turn.setText(tr("of {most} · after turn {turn}", most=most, turn=board.turn))
+        else:
+            self._turn.setText(tr("of {most} · the deal", most=most))
         self._show_the_game(board.mode, board.setup.rules)
 
     def show_urgency(self) -> None:
         """The banner is gold on the player's turn, unless a button is: a suggested move's, or a lesson's."""
         model = self._model
-        is_mine = model.view.viewer == model.view.board.current and model.takes_moves
+        is_mine = model.view.viewer == model.view.board.current and model.takes_moves and not model.pause
         is_advised = not model.session.has_aids or any(each.move == model.advised for each in model.offers)
         set_style_flag(self.banner, "urgent", is_mine and not is_advised)
+
+    def _headline(self) -> str:
+        model = self._model
+        is_over = model.session.finished_record is not None
+        if model.is_live and not model.session.is_connected:
+            return tr("Not connected")
+        if model.is_live:
+            return tr("Paused") if model.pause else model.narrator.shortened().prompt(model.view)
+        if model.position.cursor is None:
+            return tr("Game over") if is_over else tr("Unfinished")
+        if line := model.position.line:
+            return tr("Best line") if line.is_best else tr("Another line")
+        return (self._replay_title or tr("Replay")) if is_over else tr("Looking back")
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
         session = self._model.session

@@ -45,6 +45,7 @@ class LessonTable(TableScreen):
         self.onward = self.guide.onward
         self.side.addWidget(self.guide)
         self.result_choices.hide()
+        self.finale.hindsight.hide()
         self.leave_button.setVisible(way_back is None)
         self.pointer = LessonPointer(self, self._target)
         self.finale.ended.connect(self.onward.restart_delay)

@@ -61,9 +61,10 @@ class Log(SentenceList):
         first = view.board.setup.first
         lines = [(0, Sentence(tr("{name} goes first.", name=model.narrator_at(0).name(first)), Tone.QUIET))]
         lines += enumerate(self._moves(view), 1)
+        you = model.view.viewer if isinstance(model.view.viewer, int) and model.is_live else None
         for entry in model.position.journal:
             then = [player_at(session.players, session.journal, seat, entry.turn) for seat in seats]
-            lines.append((entry.turn, Sentence(journal_sentence(entry, then), Tone.QUIET)))
+            lines.append((entry.turn, Sentence(journal_sentence(entry, then, you), Tone.QUIET)))
         lines.sort(key=lambda pair: pair[0])
         if session.is_from_memory:
             lines = [pair for pair in lines if pair[0] > view.board.turn - view.board.setup.players]

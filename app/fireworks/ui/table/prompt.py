@@ -39,6 +39,8 @@ class Prompt(QWidget):
             return ""
         if obstacle := self._model.why_nobody_can_move:
             return obstacle
+        if self._model.pause:
+            return self._model.pause
         if self._model.session.covered:
             return tr("The hands are covered. The stacks, tokens and discards are for everyone to see.")
         if not self._model.session.has_aids:

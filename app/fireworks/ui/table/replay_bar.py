@@ -1,17 +1,28 @@
 """Stepping through a game: all of one that is over, or the past of one that is not."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QHideEvent, QMouseEvent
+from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
 from fireworks.engine import Onlooker, Viewer
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
+from fireworks.ui.widgets.labels import set_tooltip
 from fireworks.ui.widgets.layouts import row
+from fireworks.ui.widgets.notices import Notice
 
 _AUTOPLAY_MS = 1300
+
+
+class _Slider(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, where Qt would move it by a page."""
+        handle = self.height()
+        across = round(event.position().x()) - handle // 2
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), across, self.width() - handle))
+        super().mousePressEvent(event)
 
 
 class ReplayBar(QWidget):
@@ -21,7 +32,7 @@ class ReplayBar(QWidget):
         self._more = more
         self.timer = QTimer(self, interval=_AUTOPLAY_MS)
         self.timer.timeout.connect(lambda: self.step(1))
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = _Slider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Turn"))
         self.slider.valueChanged.connect(model.look_at)
         viewers: dict[Viewer, str] = {Onlooker.WATCHER: tr("All hands open")}
@@ -38,6 +49,7 @@ class ReplayBar(QWidget):
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
         self._line = Button("", model.try_a_line)
+        set_tooltip(self._line, tr("See what other moves would have done."))
         buttons = row(self.replay_viewer, self._line, more, self._done)
         self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(4, 0)))
 
@@ -55,6 +67,15 @@ class ReplayBar(QWidget):
         self._line.set_label(tr("Leave the line") if model.position.line else tr("Try a line"))
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
+
+    def guidance(self) -> Notice | None:
+        """For a line, or else for the beliefs."""
+        model = self._model
+        if model.position.line and model.may_choose:
+            return Notice(tr("What if? Pick a card to try another move. The real game stays as it was."))
+        if model.shows_beliefs and model.position.cursor is not None:
+            return Notice(tr("Below each card is what its holder took it for. Orange means they were wrong."))
+        return None
 
     def step(self, by: int) -> None:
         self._model.look_at(self._model.view.board.turn + by)

@@ -13,7 +13,7 @@ from fireworks.room.commands.proposals import Vote
 from fireworks.room.session import Session
 from fireworks.room.updates import Line
 from fireworks.text.decks import odd_suits_line
-from fireworks.text.evening import what_stays_known
+from fireworks.text.evening import what_is_undone
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at
@@ -41,7 +41,7 @@ from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
 from fireworks.ui.theme import zoom_for
-from fireworks.ui.widgets.buttons import Button, DelayedButton
+from fireworks.ui.widgets.buttons import Button, DelayedButton, SingleClickButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, hide_tooltips
@@ -50,8 +50,6 @@ from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.notices import Notices
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
-
-_ROOMY_SIDE = 18  # lines; a shorter one leaves to the menu what the menu has too
 
 
 class TableScreen(Screen):
@@ -76,14 +74,15 @@ class TableScreen(Screen):
         self.header = Header(model, self._cover, help_button, self.leave_button, self.menu.button)
         self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
-        self.finale = Finale(context.games)
+        self.finale = Finale(context.games, lambda: model.show_review(0))
         self.board = BoardView(model.view.board)
         self.prospects = Prospects(model)
         self.log = Log(model)
         self._card_menu = Menu(self)
         self.game_over_actions = GameOverActions(self, model, self.play_on)
         self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
-        self.result_buttons = row(*self.game_over_actions.buttons(), self.again)
+        home = SingleClickButton(tr("Home"), context.go_home)
+        self.result_buttons = row(home, *self.game_over_actions.buttons(), self.again)
         self.result_choices = container(self.result_buttons)
         self.result_bar = container(row(STRETCH, self.result_choices, STRETCH))
         self._skip = SkipButton(self._skip_the_show)
@@ -98,10 +97,11 @@ class TableScreen(Screen):
         self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
-        self.side = column((self.moves, 8), self.coach.button, self.coach.hindsight_buttons, gap=4, margin=9)
+        self.side = column((self.moves, 8), self.coach.button, gap=4, margin=9)
         self._side_panel = Panel(column(scrolling(self.side)))
-        self.notices = Notices()
-        self.notices.float_over(self, self._spare_sky)
+        self.notices = Notices(as_cards=True)
+        self.notices.float_over(self, self._side_room)
+        self.notices.placed.connect(self._place_the_side)
         self.notices.placed.connect(self._share_the_sky)
         self._adopt_parts()
         self.animator = Animator(self, self.hands, self.board)
@@ -111,6 +111,7 @@ class TableScreen(Screen):
         self.setAccessibleDescription(odd_suits_line(model.view.board.mode.kinds))
 
         self._fill_menu()
+        self.game_over_actions.offer_first(self.coach.hindsight)
         self.on_finish += [self.finale.stop, self.animator.overlay.finish, model.close]
         self.finale.ended.connect(self._offer_what_is_next)
         model.changed.connect(self._refresh)
@@ -206,7 +207,6 @@ class TableScreen(Screen):
         self.header.setGeometry(room.left(), room.top(), room.width(), height)
         room.setTop(room.top() + height + measures.padding)
         places = places_in(room, self.model.view.board.setup, measures, self.side_share)
-        self._place_the_side(places)
         if places != self._places:
             self._places = places
             for part, place in self._parts(places).items():
@@ -214,6 +214,7 @@ class TableScreen(Screen):
             self.hands.move_to(places.seats)
             self.dragging.keep_to(places)
         self.curtain.stand_in(self._above_the_stacks(places.field))
+        self._place_the_bar(places)
         self.choices.keep_to(places)
         self.notices.place()
 
@@ -225,7 +226,6 @@ class TableScreen(Screen):
             board.discards_caption: places.lost_caption,
             board.tokens: places.tokens,
             board.deck: places.deck,
-            self._bars: places.bar,
         }
 
     def _adopt_parts(self) -> None:
@@ -238,19 +238,37 @@ class TableScreen(Screen):
         self.moves.setVisible(self.shows_the_log)
         self.notices.raise_()
 
-    def _place_the_side(self, places: Places) -> None:
-        is_finale = not self.finale.isHidden()
-        has_a_side = not is_finale or self.keeps_the_side()
-        side = QRect(places.side)
-        if is_finale:
-            side.setTop(places.body.top())
-        show_if(self._side_panel, has_a_side)
-        show_if(self.coach.hindsight_buttons, side.height() >= _ROOMY_SIDE * self.fontMetrics().height())
+    def _has_a_side(self) -> bool:
+        return self.finale.isHidden() or self.keeps_the_side()
+
+    def _side_room(self) -> QRect:
+        if not self._places:
+            return self.rect()
+        side = QRect(self._places.side)
+        if not self.finale.isHidden():
+            side.setTop(self._places.body.top())
+        return side
+
+    def _place_the_side(self) -> None:
+        """Notices take their room from the log, so that they cover nothing."""
+        side = self._side_room()
+        if not self.notices.isHidden():
+            side.setTop(min(side.bottom(), self.notices.geometry().bottom() + self.side.spacing()))
+        show_if(self._side_panel, self._has_a_side())
         self._side_panel.setGeometry(self.side_within(side))
-        self.finale.setGeometry(places.field if is_finale and has_a_side else places.body)
+
+    def _place_the_bar(self, places: Places) -> None:
+        """At the finale it stands clear of the window's edge, and under the score if it fits there."""
+        lift = places.bar.height() // 3
+        finale = (places.field if self._has_a_side() else places.body).adjusted(0, 0, 0, -lift)
+        self.finale.setGeometry(finale)
+        bar = QRect(places.bar)
+        if not self.finale.isHidden() and self.result_choices.sizeHint().width() <= finale.width():
+            bar.setRect(finale.left(), finale.bottom(), finale.width(), bar.height())
+        self._bars.setGeometry(bar)
 
     def _spare_sky(self) -> QRect:
-        """Where news hides only fireworks: between the teammates' cards and the stacks.
+        """Where words hide only fireworks: between the teammates' cards and the stacks.
 
         While the curtain hangs there, it is the empty place of the player's own hand.
         """
@@ -269,11 +287,11 @@ class TableScreen(Screen):
         return QRect(area.topLeft(), QPoint(area.right(), round(stack.top()) - 4))
 
     def _share_the_sky(self) -> None:
-        """Choices and notices come first, then the coach, and then what players say."""
+        """Choices come first, then the coach, and then what players say."""
         covers = [] if self.choices.isHidden() else [self.choices.geometry()]
         notices = None if self.notices.isHidden() else self.notices.geometry()
         if not self.callout.isHidden():
-            self.callout.stand_in(self._spare_sky(), covers, notices)
+            self.callout.stand_in(self._spare_sky(), covers)
             covers.append(self.callout.geometry())
         for panel in self.hands.panels:
             panel.speak_around([*covers, notices] if notices else covers)
@@ -387,6 +405,7 @@ class TableScreen(Screen):
         self.prompt.refresh()
         self.coach.refresh()
         self.callout.refresh()
+        self.notices.post("replay", self.replay_bar.guidance())
         self._share_the_sky()
         self.header.show_urgency()
 
@@ -407,9 +426,11 @@ class TableScreen(Screen):
         confirm(self, tr("Are you sure?"), warning, tr("Do it anyway"), lambda: self.model.submit(move))
 
     def _ask_to_take_back(self, move: TakeBack) -> None:
-        title = tr("Take back {name}’s move?", name=bidi_isolated(move.name))
-        known = what_stays_known(move, self.session.players)
-        text = f"{tr('What was seen can’t be unseen.')} {known}"
+        you = None if self.session.has_curtain else self.session.view.seat
+        title = tr("Take back your move?")
+        if you is None:
+            title = tr("Take back {name}’s move?", name=bidi_isolated(move.name))
+        text = what_is_undone(move, self.session.view, self.session.players, you)
         confirm(self, title, text, tr("Take back"), lambda: self.session.take_back(move))
 
     def _back_out(self) -> None:
