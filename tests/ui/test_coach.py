@@ -117,7 +117,7 @@ def test_a_cards_menu_offers_only_what_applies_to_it(window):
         return menu.actions()
 
     assert offered(0) == [table.keys.note, table.coach.ask_of_card]
-    assert offered(2) == [table.keys.note]
+    assert offered(1) == [table.keys.note]
     assert offered(table.model.view.hands[1][2].id) == [table.keys.note, table.keys.their_view]
 
 

@@ -100,7 +100,7 @@ def _the_game() -> Page:
 def _hints() -> Page:
     touched = tr("It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.")
     missed = tr("What it can’t be is struck out. The second card is neither red nor a 3.")
-    badge = tr("Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.")
+    badge = tr("Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.")
     why = tr(
         "Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one "
         "red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they "

@@ -21,6 +21,7 @@ from fireworks.ui.art.portraits import draw_portrait
 from fireworks.ui.art.primitives import at, box, cells, draw_text, fitted, inset, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
+_NARROWEST_LETTER = 5  # in pixels, that can still be read
 TAG_COLOURS = {
     Tag.FINESSED: CardColours.FINESSED,
     Tag.CHOP_MOVED: CardColours.PAPER,
@@ -79,8 +80,10 @@ def draw_count(painter: QPainter, footer: QRectF, count: Count, mode: Mode) -> N
     if count.fits == 1 or count.useless:
         _draw_verdict(painter, footer, tr("useless") if count.useless else tr("fits"))
     else:
-        chance = tr("fits: {chance}", chance=percent(count.fits))
-        _draw_verdict(painter, footer, [mode.shown(face) for face in faces] or chance)
+        chance = percent(count.fits)
+        labelled = tr("fits: {chance}", chance=chance)
+        words = labelled if len(labelled) * _NARROWEST_LETTER <= footer.width() else chance
+        _draw_verdict(painter, footer, [mode.shown(face) for face in faces] or words)
 
 
 def says_much(thought: Thought) -> bool:

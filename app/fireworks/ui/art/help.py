@@ -61,7 +61,7 @@ def _hands() -> dict[Figure, list[HandCard]]:
         ],
         Figure.TOUCHED: [_card(hints=[_BLUE]), replace(_card(hints=[5]), fresh=True), _card()],
         Figure.MISSED: [_card(misses=[_RED]), _card(misses=[_RED, 3])],
-        Figure.BADGE: [_card(Face(_GREEN, 2), hints=[_GREEN]), _card(Face(_YELLOW, 5), hints=[5])],
+        Figure.BADGE: [_card(Face(_GREEN, 2), hints=[_GREEN]), _card(Face(_YELLOW, 5), misses=[_GREEN])],
         Figure.GUESSES: [_saying(tr("keep")), _card(note="!g !5"), _card(note="r2")],
         Figure.TAGS: [_card(note="f"), _card(note="cm"), _card(note="kt")],
         Figure.ODDS: [replace(_card(), count=Count((), 0.4, useless=False, last_copy=False))],

@@ -7,7 +7,7 @@ from importlib import metadata
 from itertools import groupby
 
 import PySide6
-from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtCore import QSize, Qt, QUrl, qVersion
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
@@ -19,7 +19,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column, container, row
+from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.overlay import Overlay, message
 
 
@@ -43,7 +43,13 @@ class ShortcutsOverlay(Overlay):
         count = 3 if is_at_a_table and theme_of(self).text_scale == 1 else 2
         heading = Text(self.windowTitle(), "heading")
         top = column(heading, Text(rule if is_at_a_table else note, "quiet", wrap=True), gap=2)
-        self.present(top, container(row(*_columns(groups, count), gap=22), "keys" if is_at_a_table else ""))
+        self.present(top, row(*_columns(groups, count), gap=28))
+
+
+class _Meaning(Text):
+    def sizeHint(self) -> QSize:
+        """It asks for one line, and wraps only in a window that is too narrow."""
+        return self.fontMetrics().size(0, f"{self.text()} ")
 
 
 def _keys_of(actions: Iterable[QAction]) -> dict[str, str]:
@@ -71,7 +77,7 @@ def _columns(groups: dict[str, dict[str, str]], count: int) -> list[QGridLayout]
             grid.addWidget(
                 Text(key, "key"), line, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
             )
-            grid.addWidget(Text(meaning, "meaning", wrap=True), line, 1)
+            grid.addWidget(_Meaning(meaning, "meaning", wrap=True), line, 1)
     for grid in grids:
         grid.setHorizontalSpacing(8)
         grid.setVerticalSpacing(3)
