@@ -95,7 +95,7 @@ def draw_key_to_losses(painter: QPainter, rect: QRectF, losses: frozenset[Loss],
     """Only the looks that are on the table are explained."""
     meanings = {Loss.ONE_LEFT: tr("one left"), Loss.FOR_GOOD: tr("none left")}
     font = QFont(painter.font())
-    font.setPixelSize(max(1, round(rect.height() * 0.68)))
+    font.setPixelSize(max(1, round(rect.height() * 0.74)))
     painter.setFont(font)
     shown = {loss: meaning for loss, meaning in meanings.items() if loss in losses}
     step = rect.height() * 1.05

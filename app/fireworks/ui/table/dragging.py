@@ -60,6 +60,8 @@ class Dragging:
         move = self._move_at(point, card)
         for kind, target in self.targets.items():
             set_style_flag(target, "aimed", isinstance(move, kind) and model.view.is_legal(move))
+            for words in target.findChildren(Text):
+                words.setVisible(not isinstance(move, kind))
         self._show_outcome(move)
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
@@ -78,7 +80,7 @@ class Dragging:
         return next((move for move in moves if self.targets[type(move)].geometry().contains(point)), None)
 
     def _show_outcome(self, move: Play | Discard | None) -> None:
-        """On the card, since the card may cover its target's words."""
+        """On the card, which would cover its target's words."""
         outcome = self._outcome
         refusal = move and self._model.view.refusal(move)
         verb = tr("Play") if isinstance(move, Play) else tr("Discard") if move else ""
@@ -95,4 +97,4 @@ class Dragging:
 
 def _target(label: str) -> QWidget:
     words = Text(label, wrap=True, centred=True)
-    return container(column(row(STRETCH, words, STRETCH, gap=0), STRETCH, margin=4), "target")
+    return container(column(STRETCH, row(STRETCH, words, STRETCH, gap=0), STRETCH, margin=4), "target")

@@ -127,12 +127,12 @@ def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
     padding = measures.padding
     column = max(round(124 * measures.zoom), 6 * measures.line)
     across = (band.width() - column - padding) / hand_size
-    card = int(min(across, (band.height() - measures.line - 2 * padding) / SLOT_ASPECT))
+    card = int(min(across, (band.height() - measures.line - 3 * padding) / SLOT_ASPECT))
     column = max(column, min(band.width() - card * hand_size - padding, 10 * measures.line))
     width = column + card * hand_size + padding
     panel = QRect(band.left() + (band.width() - width) // 2, band.top(), width, band.height())
     height = int(card * SLOT_ASPECT)
-    top = panel.top() + (panel.height() + measures.line - height) // 2
+    top = panel.top() + (panel.height() + measures.line + padding - height) // 2
     first_card = QRect(panel.left() + column, top, card, height)
     inside = QRect(panel.left() + padding, panel.top(), column - 2 * padding, panel.height() - padding)
     name = _foot(inside, 2 * measures.line + padding // 2)
