@@ -2,6 +2,10 @@
 
 import asyncio
 
+from fireworks.cli.window import prepare_for_a_quick_start
+
+prepare_for_a_quick_start()
+
 from fireworks.ui.application import run_with
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window

@@ -1,9 +1,10 @@
 """The app, with a player who deals at once. It prints a line when the table has been painted."""
 
 import asyncio
-import gc
 
-gc.disable()  # as `fireworks` does while it starts
+from fireworks.cli.window import prepare_for_a_quick_start
+
+prepare_for_a_quick_start()
 
 from fireworks.ui.application import run_with
 from fireworks.ui.window import Window

@@ -1,10 +1,12 @@
 """Opens the window: for a command, for `fireworks FILE`, or for an invite link."""
 
+import builtins
 import gc
 import os
 import sys
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -20,11 +22,20 @@ from fireworks.text.files import file_error_sentence, printable
 
 def open_window(launch: Launch | None = None) -> int:
     """Run the app until its window closes."""
-    gc.disable()  # until `application` has frozen the modules, which hold no garbage to look for
     with _importing_qt():
+        prepare_for_a_quick_start()
         from fireworks.ui import application  # noqa: PLC0415
 
     return application.run(launch)
+
+
+def prepare_for_a_quick_start() -> None:
+    gc.disable()  # until `application` has frozen the modules, which hold no garbage to look for
+    # PySide wraps `import`, to search each later module's source for an option that Fireworks doesn't use.
+    # That takes time, and keeps about 10 MB of source in memory.
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 def is_something_to_open(argument: str, commands: Container[str]) -> bool:

@@ -88,7 +88,9 @@ class SaveSlot:
         self._owed_games: dict[str, Write] = {}  # the latest write of each, by key
         self._latest: object = None  # what `save` was last given
         self._lock = Lock(library.folder, self.key)
-        if not self._lock.acquire():
+        # No other copy knows a new key before its first save, so a set-up does not wait for the lock.
+        self._is_locked = self.is_resumed
+        if self.is_resumed and not self._lock.acquire():
             raise StorageError(StorageProblem.IN_USE)
         self.lost_moves = self._lock.is_flagged  # the last holder showed moves that the library lacks
 
@@ -144,6 +146,7 @@ class SaveSlot:
         if lock.acquire():
             self._lock.release(for_good=True)
             self._lock = lock
+            self._is_locked = True
             self.key = key
 
     def save(
@@ -153,6 +156,7 @@ class SaveSlot:
 
         A local game's slot ends with the game.
         """
+        self._is_locked = self._is_locked or self._lock.acquire()
         before = self._latest
         self._latest = (game, names, state)
         if before == self._latest and not self.problem:
