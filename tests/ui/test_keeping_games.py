@@ -315,7 +315,7 @@ def test_the_host_is_told_that_a_hand_was_face_up_where_its_new_holder_sits(frie
     client.send(AddCompanion("Dora"))
     dora = wait(lambda: next((each for each in client.own_people if each.seats), None))
     client.send(AskForSeat(dora.id, 2))
-    sees(ann, "Dora asks for a seat. That hand has been face up at the computer where Dora sits")
+    sees(ann, "Dora asks for a seat.\nThat hand has been face up at the computer where Dora sits")
     press(ann, "Give Cleo’s seat")
     assert "they may know its cards" in words(dialog(ann))
     press(dialog(ann), "Do it anyway")
