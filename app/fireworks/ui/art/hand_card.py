@@ -11,6 +11,7 @@ from PySide6.QtGui import QBrush, QLinearGradient, QPainter
 
 from fireworks.bots.hindsight import Thought
 from fireworks.engine import Face, Mode, Told
+from fireworks.engine.cards import WILDCARD
 from fireworks.engine.deductions import Count
 from fireworks.engine.marks import Marks, can_be_marked
 from fireworks.model.guesses import Tag
@@ -96,9 +97,11 @@ def draw_hand_card(painter: QPainter, slot: QRectF, state: HandCard, theme: Them
     told = drawn_marks(state.told, state.mode)
     picture = _picture(state, told)
     thought = state.thought if state.thought and aids.says_much(state.thought) else None
-    struck = [] if thought and state.face else struck_topics(told, picture.marks.ruled_out)
+    struck = struck_topics(told, picture.marks.ruled_out)
+    if state.face:  # room is short, and any struck colour implies a struck wildcard
+        struck = [each for each in struck if each.topic is not WILDCARD and not thought]
     has_a_badge = told.is_settled and bool(state.face or picture.is_a_guess)
-    badge = box(at(card, 0.5, 1) - QPointF(0, unit * 0.05), unit * (1 + _MARGIN), unit * 0.38)
+    badge = box(at(card, 0.5, 1) - QPointF(0, unit * 0.05), unit * 1.1, unit * 0.38)
     footer = box(at(card_in(slot), 0.5, 1 + _FOOTER / ASPECT / 2), unit * 1.08, unit * _FOOTER)
     is_bare = not (state.face or picture.faces or picture.marks.is_settled)
     room = QRectF(card)
@@ -165,7 +168,7 @@ def _tiles_on_a_back(room: QRectF, count: int, theme: Theme, *, is_bare: bool) -
     unit = room.width()
     inside = inset(room, unit * 0.05)
     inside.setTop(at(inside, 0, 0.22 if is_bare else 0.52).y())
-    return tiles_in(inside, count, unit * (0.54 if is_bare else 0.44) * theme.text_scale)
+    return tiles_in(inside, count, unit * (0.54 if is_bare and count == 1 else 0.44) * theme.text_scale)
 
 
 def _draw_spotlight(painter: QPainter, slot: QRectF, state: HandCard, theme: Theme) -> None:

@@ -64,13 +64,10 @@ def _keys_of(actions: Iterable[QAction]) -> dict[str, str]:
 
 
 def _columns(groups: dict[str, dict[str, str]], count: int) -> list[QGridLayout]:
-    """Each group goes whole into the column in which its middle falls."""
+    """Each group goes into the column that is shortest so far."""
     grids = [QGridLayout() for _ in range(count)]
-    lines = sum(len(keys) + 1 for keys in groups.values())
-    done = 0
     for title, keys in groups.items():
-        grid = grids[int((done + (len(keys) + 1) / 2) * count / lines)]
-        done += len(keys) + 1
+        grid = min(grids, key=QGridLayout.rowCount)
         grid.addWidget(Text(title, "group"), grid.rowCount(), 0, 1, 2)
         for key, meaning in keys.items():
             line = grid.rowCount()

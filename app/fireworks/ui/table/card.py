@@ -46,6 +46,7 @@ class CardWidget(QAbstractButton):
         self._hold_timer.timeout.connect(self._hold)
         self._one_click = False
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._lose_the_pointer)
         self._canvas = Canvas(draw_hand_card)
         self._slide = QPropertyAnimation(self, b"pos", self)
         self._slide.setDuration(_SLIDE_MS)
@@ -137,6 +138,11 @@ class CardWidget(QAbstractButton):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._let_go()  # a hidden card hears of no release
+
+    def _lose_the_pointer(self) -> None:
+        """Qt never says that the pointer has left, if it goes from the card's menu to an overlay."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.update()
 
     def _hold(self) -> None:
         self._is_held = True
