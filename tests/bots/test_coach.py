@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from fireworks.bots import Conventions, Level, Reason, Why
 from fireworks.bots.coach import chops, explain, knowledge_of, preview
@@ -11,7 +12,14 @@ from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, suggest
 from fireworks.engine import Discard, Game, Hint, Mode, Onlooker, Play, Suit
 from fireworks.text.bots import reason_sentence
-from fireworks.text.coach import answer, disagreement_sentence, grounds, preview_line, suggestion_sentences
+from fireworks.text.coach import (
+    answer,
+    disagreement_sentence,
+    grounds,
+    preview_line,
+    suggestion_reason,
+    suggestion_sentences,
+)
 from fireworks.text.game import Narrator
 from staging.games import layered_finesse
 from tests.bots.played_games import before
@@ -253,6 +261,14 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     assert suggestion_sentences(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).endswith(
         "That leaves a last copy next to be discarded: Cleo’s blue 5."
     )
+
+
+def test_a_suggested_hint_says_so_when_it_is_for_a_card_that_it_misses():
+    game = deal(MINE, "w4 r3 g3 b4 y1")
+    suggestion = suggest(game.view(0), agreed(game, NONE))
+    assert suggestion_reason(suggestion, Mode.STANDARD) == "It is meant to get yellow 1 played."
+    missing = replace(suggestion, card=suggestion.card - 1)
+    assert suggestion_reason(missing, Mode.STANDARD).startswith("What it rules out should get yellow 1")
 
 
 def test_a_suggestion_that_only_puts_off_the_loss_of_a_last_copy_says_so():

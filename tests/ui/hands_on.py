@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -174,6 +174,11 @@ def sit(window, game, names=NAMES):
 
 def opening(game):
     return Game.from_deck(game.board.setup, game.deck)
+
+
+def area(widget):
+    settle()
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
 def lift(table):

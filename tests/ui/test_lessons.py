@@ -47,6 +47,11 @@ def follow_by_keyboard(window, table):
         assert table.lesson.step != step
 
 
+def test_the_guide_says_what_the_teammate_has_just_done(window):
+    follow(table := begin(window), until=Topic.DISCARD)
+    assert "Ada played green 1." in words(table.guide)
+
+
 def test_the_first_lesson_reaches_a_real_ending_and_has_one_next_step(window):
     table = begin(window)
     follow(table)

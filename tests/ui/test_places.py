@@ -13,6 +13,7 @@ from fireworks.model.speech import speeches
 from fireworks.room.commands.talk import Say
 from fireworks.room.commands.turns import Nudge, Pause
 from fireworks.text.game import Narrator
+from fireworks.ui.menus import commands
 from fireworks.ui.table import keys
 from fireworks.ui.widgets.buttons import Button
 from staging.games import LONG_NAMES, played
@@ -167,6 +168,13 @@ def test_a_replay_keeps_my_seat_at_the_bottom_whoevers_view_it_shows(window):
     assert "Bob" in words(table.hands.own)
     table.model.see_as(0)
     assert (table.hands.own.seat, faceless(table)) == (1, {0})
+
+
+def test_the_menu_offers_no_take_back_before_a_move_and_no_cover_without_a_curtain(open_window):
+    table = dealt(gathered(open_window, "Ann", "Bob"))[0]
+    offered = {each.text() for each in commands(table.menu_actions) if each.isEnabled()}
+    assert "Put the card down" in offered
+    assert not offered & {"Take back my last move", "Cover the table", "Go to a message’s buttons"}
 
 
 def test_the_table_menu_and_each_of_its_groups_fit_a_small_screen(open_window):

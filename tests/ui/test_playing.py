@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
@@ -8,6 +8,7 @@ from fireworks.games.history import Filter
 from fireworks.text.rules import ending_sentence
 from tests.pictures import after, deal, game_ending_in
 from tests.ui.hands_on import (
+    area,
     button,
     choose,
     click,
@@ -143,10 +144,6 @@ def test_escape_puts_a_picked_card_down_and_only_then_covers_the_table(window):
     assert table.curtain.isVisible()
     assert not table.hands.cards
     assert not table.choices.buttons
-
-
-def area(widget):
-    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
 def test_take_back_never_lies_where_suggest_a_move_just_was(window):

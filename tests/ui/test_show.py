@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
@@ -22,6 +22,8 @@ from tests.pictures import after, deal, game_ending_in, record_of
 from tests.ui.hands_on import (
     LEFT,
     PLAIN,
+    area,
+    choose,
     dealt,
     dialog,
     gathered,
@@ -143,7 +145,7 @@ def test_the_log_can_list_the_hints_alone_and_efficiency_counts_what_they_got(wi
     assert [line.number for row, line in lines if not table.log.isRowHidden(row)] == [2, 3]
     hinted = sum(card.told.touched for hand in table.model.view.hands for card in hand)
     needed = efficiency_needed(table.model.view)
-    assert f"efficiency {(1 + hinted) / 2:.2f} · needed {needed:.2f}" in words(table)
+    assert {f"{(1 + hinted) / 2:.2f}", f"{needed:.2f}"} <= set(words(table.prospects).splitlines())
 
 
 def test_a_key_goes_to_a_place_in_my_hand(window):
@@ -189,21 +191,16 @@ def test_moves_made_while_another_window_was_in_front_pass_by_again(open_window)
     assert wait(lambda: other.animator.overlay.effects)
 
 
-def test_clicking_one_spot_again_neither_lifts_the_curtain_nor_plays_the_card_behind_it(window, monkeypatch):
+def test_clicking_a_hints_spot_again_does_not_lift_the_curtain_that_comes_there(window, monkeypatch):
     monkeypatch.setattr(click_guard, "monotonic", count(0, -1).__next__)  # the guard's time never runs out
-    window.settings.one_click_moves = True
     table = sit(window, deal(*TWO))
-    handle, point = spot(table.curtain.button)
-
-    def click_twice():
-        QTest.mouseClick(handle, LEFT, PLAIN, QPoint(1, 1))
-        for _ in range(2):
-            QTest.mouseClick(handle, LEFT, PLAIN, point)
-            settle()
-        return table.session.covered, table.model.view.board.turn
-
-    assert click_twice() == (False, 0)
-    assert click_twice() == (True, 1)
+    lifts = area(table.curtain.button)
+    both = area(choose(table, Hint(1, 1))) & lifts
+    assert not both.isEmpty()
+    for _ in range(2):
+        QTest.mouseClick(window.windowHandle(), LEFT, PLAIN, both.center())
+        settle()
+    assert (table.session.covered, table.model.view.board.turn) == (True, 1)
 
 
 def test_the_show_is_played_even_if_the_last_move_comes_while_cards_still_fly(window):

@@ -88,38 +88,37 @@ def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: The
     step = min(rect.height() * 0.76, rect.width() * 0.96 / len(lost.cards))
     lane = box(rect.center(), step * len(lost.cards), rect.height() * 0.9)
     for cell, (rank, loss) in zip(cells(lane, len(lost.cards)), lost.cards, strict=True):
-        _draw_lost_card(painter, box(cell.center(), step * 0.9, cell.height()), lost.suit, rank, loss, theme)
+        card = box(cell.center(), step * 0.9, cell.height())
+        _draw_lost_card(painter, card, Face(lost.suit, rank), loss, theme)
 
 
-def draw_key_to_losses(painter: QPainter, rect: QRectF, losses: frozenset[Loss], theme: Theme) -> None:
-    """Only the looks that are on the table are explained."""
+def draw_key_to_losses(painter: QPainter, rect: QRectF, suits: tuple[LostCards, ...], theme: Theme) -> None:
+    """Each look that is on the table is explained by a card that has it."""
+    examples = {loss: Face(lost.suit, rank) for lost in suits for rank, loss in lost.cards}
     meanings = {Loss.ONE_LEFT: tr("one left"), Loss.FOR_GOOD: tr("none left")}
     font = QFont(painter.font())
-    font.setPixelSize(max(1, round(rect.height() * 0.74)))
+    font.setPixelSize(max(1, round(rect.height() * 0.68)))
     painter.setFont(font)
-    shown = {loss: meaning for loss, meaning in meanings.items() if loss in losses}
+    shown = {loss: meaning for loss, meaning in meanings.items() if loss in examples}
     step = rect.height() * 1.05
     widths = [step * 1.6 + painter.fontMetrics().horizontalAdvance(meaning) for meaning in shown.values()]
     shrink = min(1, rect.width() / max(1, sum(widths)))
     painter.scale(shrink, shrink)
     for (loss, meaning), width in zip(shown.items(), widths, strict=True):
-        _draw_lost_card(painter, QRectF(1, 1, step * 0.7, rect.height() - 2), Suit.WHITE, None, loss, theme)
+        _draw_lost_card(painter, QRectF(1, 1, step * 0.7, rect.height() - 2), examples[loss], loss, theme)
+        painter.setFont(font)
         painter.setPen(QColor(theme.quiet))
         painter.drawText(QRectF(step, 0, width, rect.height()), Qt.AlignmentFlag.AlignVCenter, meaning)
         painter.translate(width, 0)
 
 
-def _draw_lost_card(
-    painter: QPainter, card: QRectF, suit: Suit, rank: int | None, loss: Loss, theme: Theme
-) -> None:
+def _draw_lost_card(painter: QPainter, card: QRectF, face: Face, loss: Loss, theme: Theme) -> None:
     is_bright = loss is Loss.ONE_LEFT
     rim = {Loss.HARMLESS: None, Loss.ONE_LEFT: theme.text, Loss.FOR_GOOD: theme.danger}[loss]
-    rounded_rect(
-        painter, card, card.width() * 0.2, suit_brush(suit, card, 1 if is_bright else 0.24), rim, 1.4
-    )
-    if rank:
-        ink = CardColours.ON_FACE if is_bright else theme.text
-        draw_text(painter, card, str(rank), card.height() * 0.62, ink)
+    fill = suit_brush(face.suit, card, 1 if is_bright else 0.24)
+    rounded_rect(painter, card, card.width() * 0.2, fill, rim, 1.4)
+    ink = CardColours.ON_FACE if is_bright else theme.text
+    draw_text(painter, card, str(face.rank), card.height() * 0.62, ink)
     if loss is Loss.FOR_GOOD:
         set_paint(painter, line=theme.danger, width=1.3)
         painter.drawLine(at(card, 0, 0.7), at(card, 1, 0.3))

@@ -27,7 +27,7 @@ class BoardView:
         self._hints_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        self._key = Picture(art.draw_key_to_losses, frozenset[art.Loss](), "legend")
+        self._key = Picture[tuple[art.LostCards, ...]](art.draw_key_to_losses, (), "legend")
         self.hints_corner = container(column(self._hints_caption, (self.hints, 1), gap=2))
         self.bombs_corner = container(column(Text(tr("Bombs"), "count"), (self.bombs, 1), gap=2))
         parts = (self._key, STRETCH, (self.hints_corner, 4), (self.bombs_corner, 4), STRETCH)
@@ -50,7 +50,7 @@ class BoardView:
             self.discards[suit].present(
                 art.LostCards.of(board, suit), words.discards_sentence(board, suit), f"{left}\n{key}"
             )
-        self._key.state = frozenset(loss for lost in self.discards.values() for _, loss in lost.state.cards)
+        self._key.state = tuple(lost.state for lost in self.discards.values())
         self._key.update()
         for part in (self._key, self.discards_caption):
             set_tooltip(part, key)

@@ -64,7 +64,7 @@ class LessonPointer(QWidget):
             outline.setTop(table.board.stack_rect(next(iter(table.board.stacks)), table).top() - 4)
         elif target is table.board.discards_panel:  # the stacks and the hand are close above and below
             outline = outline.united(rect_of(table.board.discards_caption, table)).adjusted(0, 3, -4, -2)
-        return outline
+        return outline.adjusted(-4, 0, 0, 0)
 
     def _cover(self) -> None:
         self.setGeometry(self._table.rect())

@@ -303,21 +303,19 @@ class TableScreen(Screen):
             action(self, tr("Previous turn"), lambda: self.replay_bar.step(-1), "["),
             action(self, tr("Next turn"), lambda: self.replay_bar.step(1), "]"),
         ]
-        menu.addActions([keys.suggestion, self.coach.ask, keys.take_back])
+        menu.addActions([keys.suggestion, self.coach.ask, keys.take_back, self.notices.go_to])
         menu.addSeparator()
         menu.add_group(tr("Look back"), steps, self.coach.hindsight)
         self._finished = menu.add_group(tr("This game"), self.game_over_actions.actions)
-        # Esc has one of these two names, by whether there is a curtain.
-        self._put_down = action(self, tr("Put the card down"), self._back_out, "Esc")
-        self._cover_all = action(self, tr("Cover the table"), self._back_out, "Esc")
-        of_a_card = [keys.note, keys.their_view, self._put_down]
-        menu.add_group(tr("Keyboard"), keys.moves, of_a_card, [*keys.ways_to_cards, self.notices.go_to])
+        self._escape = action(self, "", self._back_out, "Esc")
+        of_a_card = [keys.note, keys.their_view, self._escape]
+        menu.add_group(tr("Cards by keyboard"), keys.moves, of_a_card, keys.ways_to_cards)
         self.readouts = menu.add_group(tr("Read out"), keys.readouts)
         menu.addSeparator()
         self._last_separator = menu.addSeparator()
         self.give_up = action(self, tr("Give up…"), self.ask_to_give_up)
         menu.addAction(self.give_up)
-        self.add_to_menu(self._cover_all)
+        self.menu_actions = menu.actions()
 
     def _refresh(self) -> None:
         self.animator.step(self.model.view, self._redraw, self._show_finale)
@@ -378,9 +376,9 @@ class TableScreen(Screen):
             self._show_bar(self.result_bar, focus=self.again)
         else:
             self._show_bar(self.prompt, focus=self)
-        self._cover.setVisible(self.session.has_curtain and not covered and not over)
-        self._cover_all.setVisible(self.session.has_curtain and not over)
-        self._put_down.setVisible(over or not self.session.has_curtain)
+        may_cover = self.session.has_curtain and not over
+        self._cover.setVisible(may_cover and not covered)
+        self._escape.setText(tr("Cover the table") if may_cover else tr("Put the card down"))
         self.give_up.setEnabled(self.session.allows(Vote) and not over)
         self._finished.menuAction().setVisible(over)
         for part in (self.header, self.curtain, self.prospects, self.log, self.replay_bar):

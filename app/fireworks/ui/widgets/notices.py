@@ -117,6 +117,7 @@ class Notices(QWidget):
         self.go_to = QAction(tr("Go to a message’s buttons"), self)
         self.go_to.setShortcut(QKeySequence(for_this_system("F6")))
         self.go_to.triggered.connect(self._take_the_focus)
+        self.go_to.setVisible(False)
         self.addAction(self.go_to)
 
     def float_over(self, screen: QWidget, area: Callable[[], QRect]) -> None:
@@ -170,6 +171,7 @@ class Notices(QWidget):
                 self._column.removeWidget(strip)
                 dismiss(self.strips.pop(topic))
         self.setVisible(bool(topics))
+        self.go_to.setVisible(any(self._posted[topic].choices for topic in topics))
         for place, topic in enumerate(topics):
             if topic not in self.strips:
                 self._add(topic, place)
