@@ -36,7 +36,6 @@ def draw_aids(painter: QPainter, rect: QRectF, aids: frozenset[Aid], theme: Them
         HandCard(Face(Suit.YELLOW, 5), untold, mode, last_copy=Aid.MARKS in aids),
         HandCard(Face(Suit.BLUE, 1), untold, mode, useless=Aid.MARKS in aids, chop=Aid.CHOPS in aids),
     )
-    # A slot's foot is for what was told, and these cards have been told nothing.
-    slots = fitted(rect.adjusted(0, 0, 0, rect.height() * 0.2), SLOT_ASPECT / len(hand))
+    slots = fitted(rect, SLOT_ASPECT / len(hand))
     for slot, card in zip(cells(slots, len(hand)), hand, strict=True):
         draw_hand_card(painter, slot, card, theme)

@@ -22,6 +22,7 @@ class HelpOverlay(Overlay):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("How to play"))
         pages = QTabWidget()
+        pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # each page scrolls
         for title, page in how_to_play().items():
             pages.addTab(_page(page), title)
         self.present(pages)
