@@ -14,11 +14,11 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scroll
 from fireworks.ui.widgets.painted import Panel, Picture
 from fireworks.ui.widgets.typing_guard import IGNORES_SPACE
 
-_MOST_LINES = 3
+_MOST_LINES = 2
 
 # In the heights of a line.
 _WIDTH = 32
-_HEIGHT = 14
+_HEIGHT = 15
 
 
 class Curtain(Panel):

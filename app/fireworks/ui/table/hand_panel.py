@@ -183,7 +183,7 @@ class HandPanel(QWidget):
         last = first.translated((len(self.cards) - 1) * first.width(), 0)
         label = QRect(last.topLeft(), self.oldest.sizeHint())
         label.moveCenter(last.center())
-        label.moveRight(min(label.right(), last.right()))
+        label.moveRight(min(label.right(), last.right() - 4))
         label.moveTop(max(1, last.top() - label.height() - 2))
         self.oldest.setGeometry(label)
         self.oldest.setVisible(self._place.is_own and bool(self.cards))
