@@ -55,14 +55,14 @@ def taken_back_sentence(take_back: TakeBack, players: Sequence[Player], you: Sea
 
 
 def what_is_undone(take_back: TakeBack, view: View, players: Sequence[Player], you: Seat | None) -> str:
-    """The moves that would go, and on a second line who has learnt what from them."""
+    """The moves that would go, and who has learnt what from them."""
     names = [player.name for player in players]
     narrator = Narrator(names, Onlooker.WATCHER if you is None else you, view.board.mode)
     undone = view.turns[take_back.turn :]
     said = [narrator.sentence(turn) for turn in undone[:1]]
     if later := len(undone[1:]):
         said.append(counted(later, "The bot’s move after it goes too.", "{count} bots’ moves go too."))
-    return f"{' '.join(said)}\n{_already_seen(take_back, players, you)}"
+    return "\n".join([*said, _already_seen(take_back, players, you)])
 
 
 def _already_seen(take_back: TakeBack, players: Sequence[Player], you: Seat | None) -> str:

@@ -175,7 +175,7 @@ def pause(milliseconds: int, then: Callable[[], object]) -> Effect:
 def misplay(
     face: Face, source: QRectF, stack: QRectF, pile: QRectF, theme: Theme, exploded: Callable[[], object]
 ) -> list[Effect]:
-    """The card stops above its stack, in front of the explosion, and then falls."""
+    """The card stops above its stack, crossed out in front of the explosion, and then falls."""
     card = box(at(stack, 0.5, -0.6), stack.width() * 1.4, stack.height() * 1.4)
     reach = card.height() * 1.6
 
@@ -184,7 +184,14 @@ def misplay(
 
     def shudder(painter: QPainter, progress: float) -> None:
         sway = card.width() * 0.12 * sin(progress * 30) * (1 - progress) ** 3
-        draw_card(painter, fitted(card, ASPECT).translated(sway, 0), face)
+        shaken = fitted(card, ASPECT).translated(sway, 0)
+        draw_card(painter, shaken, face)
+        badge = box(shaken.topRight(), shaken.width() * 0.56)
+        rounded_rect(painter, badge, badge.width() / 2, theme.danger, theme.sky, 2)
+        cross = inset(badge, badge.width() * 0.33)
+        set_paint(painter, line=theme.sky, width=badge.width() * 0.12)
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
 
     return [
         flight(face, source, card, then=exploded),

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QMouseEvent
-from PySide6.QtWidgets import QSlider, QStyle, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from fireworks.engine import Onlooker, Viewer
 from fireworks.model.table import TableModel
@@ -18,11 +18,10 @@ _AUTOPLAY_MS = 1300
 
 class _Slider(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The handle comes to the pointer, where Qt would move it by a page."""
-        handle = self.height()
-        across = round(event.position().x()) - handle // 2
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), across, self.width() - handle))
-        super().mousePressEvent(event)
+        """Qt brings the handle to the pointer for the middle button only, and else moves it by a page."""
+        middle = Qt.MouseButton.MiddleButton
+        places = event.position(), event.globalPosition()
+        super().mousePressEvent(QMouseEvent(event.type(), *places, middle, middle, event.modifiers()))
 
 
 class ReplayBar(QWidget):

@@ -57,13 +57,13 @@ class Strip(QWidget):
         self.setObjectName("notice")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("passing", notice.rank is Rank.NEWS)
-        self._words = Text(notice.text, wrap=True)
+        self._words = Text(notice.text, "name" if notice.details else "", wrap=True)
         self.buttons = [SingleClickButton(label, act, "small") for label, act in notice.choices.items()]
         if notice.suggests and self.buttons:
             self.buttons[0].setObjectName("primary")
         self._answers = row(*self.buttons, gap=6)
         faces = [Picture(draw_portrait, notice.face, "teller")] if notice.face else []
-        details = [Text(notice.details, "remark", wrap=True)] if notice.details else []
+        details = [Text(notice.details, "quiet", wrap=True)] if notice.details else []
         said = column(row(*faces, (self._words, 1)), *details, gap=4)
         self._parts = (
             column(said, self._answers, margin=(10, 8))
