@@ -156,10 +156,6 @@
       <translation>Während der Gastgeber wechselt, ist kein Zug möglich.</translation>
     </message>
     <message>
-      <source>Only your own last move can be taken back, and only until another person has moved.</source>
-      <translation>Du kannst nur deinen letzten Zug zurücknehmen, und nur, bis eine andere Person gezogen hat.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Basis-Bot</translation>
     </message>
@@ -212,8 +208,12 @@
       <translation>Das ist geraten, aber das Team verkraftet eine Bombe.</translation>
     </message>
     <message>
-      <source>It gets {card} played.</source>
-      <translation>So wird {card} gespielt.</translation>
+      <source>It is meant to get {card} played.</source>
+      <translation>Damit soll {card} gespielt werden.</translation>
+    </message>
+    <message>
+      <source>What it rules out should get {card} played, once that fits.</source>
+      <translation>Durch das, was er ausschließt, soll {card} gespielt werden, sobald die Karte passt.</translation>
     </message>
     <message>
       <source>It points at {card}, so that a card hinted earlier is played before it.</source>
@@ -272,8 +272,8 @@
       <translation>Das bringt ein Plättchen für die nächste Person, die keine Karte entbehren kann.</translation>
     </message>
     <message>
-      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
-      <translation>So wird {card} gespielt: Die Karte steckt in einer anderen Hand am selben Platz.</translation>
+      <source>It is meant to get {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>Damit soll {card} gespielt werden: Die Karte steckt in einer anderen Hand am selben Platz.</translation>
     </message>
     <message>
       <source>Of the ways in which the game could end, this one scores most.</source>
@@ -296,12 +296,8 @@
       <translation>Wirf die gewählte Karte ab.</translation>
     </message>
     <message>
-      <source>What might this hint mean?</source>
-      <translation>Was könnte der Hinweis heißen?</translation>
-    </message>
-    <message>
-      <source>{name} would learn only what the hint says.</source>
-      <translation>{name} würde nur erfahren, was der Hinweis sagt.</translation>
+      <source>It would change none of {name}’s plans.</source>
+      <translation>Für {name} würde sich dadurch nichts ändern.</translation>
     </message>
     <message>
       <source>This hint only passes the turn, since a discard was not wanted.</source>
@@ -360,8 +356,8 @@
       <translation>{name} will {cards} ohnehin spielen.</translation>
     </message>
     <message>
-      <source>{name} would learn only what the hint says, and keep {cards}.</source>
-      <translation>{name} würde nur erfahren, was der Hinweis sagt, und {cards} behalten.</translation>
+      <source>{name} would keep {cards} for now.</source>
+      <translation>{name} würde {cards} vorerst behalten.</translation>
     </message>
     <message>
       <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
@@ -476,8 +472,8 @@
       <translation>{name} dürfte sie für {faces} halten.</translation>
     </message>
     <message>
-      <source>What the hints say is enough to prove it.</source>
-      <translation>Was die Hinweise sagen, reicht als Beweis.</translation>
+      <source>The hints so far make this certain, with no guessing.</source>
+      <translation>Nach den bisherigen Hinweisen ist das sicher, ganz ohne Raten.</translation>
     </message>
     <message>
       <source>A card that a hint picks out alone is meant to be played.</source>
@@ -1236,10 +1232,6 @@
       <translation>Die Zeit war um, darum hat ein Bot gezogen.</translation>
     </message>
     <message>
-      <source>{name} took a move back.</source>
-      <translation>{name} hat einen Zug zurückgenommen.</translation>
-    </message>
-    <message>
       <source>{name} has arrived.</source>
       <translation>{name} ist dazugekommen.</translation>
     </message>
@@ -1260,20 +1252,60 @@
       <translation>{name} ist jetzt Gastgeber, und der Stapel liegt auf dessen Computer.</translation>
     </message>
     <message>
-      <source>{name} has seen a card of their own.</source>
-      <translation>{name} hat eine eigene Karte gesehen.</translation>
+      <source>You took a move back.</source>
+      <translation>Du hast einen Zug zurückgenommen.</translation>
     </message>
     <message>
-      <source>{name} has heard a hint.</source>
-      <translation>{name} hat einen Hinweis gehört.</translation>
+      <source>{name} took a move back.</source>
+      <translation>{name} hat einen Zug zurückgenommen.</translation>
     </message>
     <message>
-      <source>The deck’s top card has been seen.</source>
-      <translation>Die oberste Karte des Stapels wurde gesehen.</translation>
+      <source>The bot’s move after it goes too.</source>
+      <translation>Der Zug des Bots danach entfällt auch.</translation>
     </message>
     <message>
-      <source>The deck’s top {count} cards have been seen.</source>
-      <translation>Die obersten {count} Karten des Stapels wurden gesehen.</translation>
+      <source>{count} bots’ moves go too.</source>
+      <translation>Auch {count} Züge der Bots entfallen.</translation>
+    </message>
+    <message>
+      <source>your own card</source>
+      <translation>deine eigene Karte</translation>
+    </message>
+    <message>
+      <source>{name}’s own card</source>
+      <translation>die eigene Karte von {name}</translation>
+    </message>
+    <message>
+      <source>a hint to you</source>
+      <translation>ein Hinweis an dich</translation>
+    </message>
+    <message>
+      <source>a hint to {name}</source>
+      <translation>ein Hinweis an {name}</translation>
+    </message>
+    <message>
+      <source>the next card</source>
+      <translation>die nächste Karte</translation>
+    </message>
+    <message>
+      <source>the next {count} cards</source>
+      <translation>die nächsten {count} Karten</translation>
+    </message>
+    <message>
+      <source>Already seen: {things}.</source>
+      <translation>Schon gesehen: {things}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>You have paused the game. A move resumes it too.</source>
+      <translation>Du hast das Spiel pausiert. Auch ein Zug setzt es fort.</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. A move resumes it too.</source>
+      <translation>{name} hat das Spiel pausiert. Auch ein Zug setzt es fort.</translation>
     </message>
     <message>
       <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
@@ -1356,12 +1388,8 @@
       <translation>Alle sind bereit.</translation>
     </message>
     <message>
-      <source>Tonight: {scores}</source>
-      <translation>Heute Abend: {scores}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>Tonight’s scores: {scores}</source>
+      <translation>Punkte heute Abend: {scores}</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1840,6 +1868,14 @@
       <translation>Ihr seid ein Team, und niemand darf sagen, was er sieht. Baut für jede Farbe eine Reihe von 1 bis 5. Jede Karte darin zählt einen Punkt. Eine Farbe hat drei 1er, zwei 2er, zwei 3er, zwei 4er und nur eine 5.</translation>
     </message>
     <message>
+      <source>Fireworks is the card game Hanabi.</source>
+      <translation>Fireworks ist das Kartenspiel Hanabi.</translation>
+    </message>
+    <message>
+      <source>They lie below their stack. Bright: one copy is left, so take care of it. Dim: no harm done. Struck out: none is left, so the stack stops short.</source>
+      <translation>Die Karten liegen unter ihrer Reihe. Hell: Ein Exemplar ist übrig, also pass darauf auf. Blass: kein Schaden. Durchgestrichen: Keines ist übrig, die Reihe bleibt unfertig.</translation>
+    </message>
+    <message>
       <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
       <translation>Wähle die Karte eines Mitspielers, dann ihre Farbe oder Zahl. Jede entsprechende Karte dieser Hand rückt hoch. Das kostet eines der 8 Hinweisplättchen.</translation>
     </message>
@@ -1856,8 +1892,8 @@
       <translation>Das Spiel endet sofort, wenn die dritte Bombe explodiert, alle Reihen fertig sind oder jede als Nächstes gebrauchte Karte verloren ist. Sonst haben alle noch einen Zug, sobald die letzte Karte gezogen ist.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
-      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte, die links dazukommt. Du kannst eine Karte auch mit der Maus zu den Reihen oder den Abwürfen schieben.</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
+      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte, die links einrückt. Du kannst eine Karte auch auf die Reihen oder in die Ecke „Ablage“ ziehen.</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -1884,6 +1920,10 @@
       <translation>Eine Karte abwerfen</translation>
     </message>
     <message>
+      <source>The discards</source>
+      <translation>Die Ablage</translation>
+    </message>
+    <message>
       <source>The end</source>
       <translation>Das Ende</translation>
     </message>
@@ -1900,12 +1940,12 @@
       <translation>Sie steht höher, hat einen Rand und zeigt, was über sie gesagt wurde. Funken heißen: Der Hinweis ist neu.</translation>
     </message>
     <message>
-      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
-      <translation>Was sie nicht sein kann, steht durchgestrichen darunter. Die zweite Karte ist weder rot noch eine 3.</translation>
+      <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
+      <translation>Was sie nicht sein kann, ist durchgestrichen. Die zweite Karte ist weder rot noch eine 3.</translation>
     </message>
     <message>
-      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
-      <translation>Ihr Schild zeigt, was er weiß. Halte die Maustaste oder E auf einer Hand gedrückt, um sie wie er zu sehen.</translation>
+      <source>Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>Unten steht, was die Person erfahren hat. Halte die Maus oder E auf einer Hand, um sie aus ihrer Sicht zu sehen.</translation>
     </message>
     <message>
       <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
@@ -1940,36 +1980,56 @@
       <translation>Auch Schweigen spricht</translation>
     </message>
     <message>
-      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
-      <translation>Drücke W auf einer Karte oder klicke sie rechts an. Eine Notiz wie „r2“ oder „r1, b2“ erscheint als Vermutung in einem gestrichelten Rahmen. Notizen bleiben bis zum Spielende privat und sind dann in der Wiedergabe zu sehen.</translation>
+      <source>Right-click any card to write on it, or to cross out what you think it isn’t. Type “r2” to draw a red 2 as your guess. Only you see your notes until the game is over.</source>
+      <translation>Klicke eine Karte mit rechts an, um darauf zu schreiben oder auszustreichen, was sie wohl nicht ist. „r2“ zeichnet eine rote 2 als Vermutung. Bis zum Spielende siehst nur du deine Notizen.</translation>
     </message>
     <message>
-      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
-      <translation>Die Notizen „f“, „cm“ und „kt“ stehen für Finesse, Chop verschoben und sicher nutzlos. Der Pfeil des nächsten Abwurfs überspringt eine Karte mit „cm“.</translation>
+      <source>The chance that your card can be played now, from its hints and the cards that you see.</source>
+      <translation>Die Chance, dass deine Karte jetzt passt, nach ihren Hinweisen und den Karten, die du siehst.</translation>
     </message>
     <message>
-      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
-      <translation>In den Einstellungen gibt es dazu die Chance, dass deine Karte passt, einen Pfeil auf dem nächsten Abwurf aller, „!“ auf letzten Exemplaren und „×“ auf nutzlosen Karten. Keine Hilfe nutzt etwas, das dir verborgen ist.</translation>
+      <source>The arrow with a bin points at each player’s oldest unhinted card, which usually goes first.</source>
+      <translation>Der Pfeil mit dem Eimer zeigt in jeder Hand auf die älteste Karte ohne Hinweis, die meist zuerst geht.</translation>
+    </message>
+    <message>
+      <source>“!” is the last copy of a card that you need. “×” can never be played.</source>
+      <translation>„!“ ist das letzte Exemplar einer Karte, die ihr braucht. „×“ passt nie mehr.</translation>
+    </message>
+    <message>
+      <source>Three short notes mark a card. “f” (finessed): it is to be played without a hint. “cm” (chop moved): it is to be kept, so the arrow passes over it. “kt” (known trash): it is useless.</source>
+      <translation>Drei Kürzel markieren eine Karte. „f“ (Finesse): ohne Hinweis spielen. „cm“ (Chop verschoben): behalten, der Pfeil überspringt sie. „kt“ (sicher nutzlos): Sie kann weg.</translation>
     </message>
     <message>
       <source>Notes</source>
       <translation>Notizen</translation>
     </message>
     <message>
-      <source>Marks for experts</source>
-      <translation>Zeichen für Experten</translation>
+      <source>More aids, to switch on in Preferences</source>
+      <translation>Weitere Hilfen in den Einstellungen</translation>
     </message>
     <message>
-      <source>Counting and marks</source>
-      <translation>Zählen und Zeichen</translation>
+      <source>Will it fit?</source>
+      <translation>Passt sie?</translation>
+    </message>
+    <message>
+      <source>What goes next?</source>
+      <translation>Was geht als Nächstes?</translation>
+    </message>
+    <message>
+      <source>Precious or useless?</source>
+      <translation>Kostbar oder nutzlos?</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Zeichen für Experten</translation>
     </message>
     <message>
       <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
       <translation>Kein Hinweis darf Joker nennen, aber jeder Farbhinweis trifft sie. Eine von Rot getroffene Karte ist rot oder ein Joker. Von zwei Farben getroffen, ist sie ein Joker. Von einer Farbe nicht getroffen, ist sie keiner.</translation>
     </message>
     <message>
-      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>Es gibt Kartensätze mit drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 oder irgendeine rosa Karte. Eine durchgestrichene Zahl, die mit einer Farbe in einem Rahmen steht, ist für alle Farben außer dieser ausgeschlossen.</translation>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number with a small suit at its corner is ruled out for every suit but that one.</source>
+      <translation>Es gibt Kartensätze mit drei bis sechs Farben, darunter besondere, die jede Farbe trifft, jede Zahl oder keine. Trifft jede Zahl Rosa, ist eine von 3 getroffene Karte eine 3 oder irgendeine rosa Karte. Eine durchgestrichene Zahl mit einer kleinen Farbe an der Ecke ist für alle Farben außer dieser ausgeschlossen.</translation>
     </message>
     <message>
       <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
@@ -1996,12 +2056,8 @@
       <translation>Handgröße</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
-      <translation>Konventionen legen fest, was Hinweise und Abwürfe bedeuten. Ein Tisch wählt unter „Ändern…“ eine Stufe, und jede enthält die darüber. Das Hilfe-Menü hat zu jeder Konvention eine Lektion.</translation>
-    </message>
-    <message>
-      <source>The names in brackets are those that players use on the website hanab.live.</source>
-      <translation>In Klammern stehen die Namen, die auf der Website hanab.live üblich sind.</translation>
+      <source>Conventions are agreements about what hints mean, and you can play without any. Choose a set under “Change…” before the deal. Each set includes those above it, and the Help menu has lessons. The pictures show your own hand, with its oldest card on the right.</source>
+      <translation>Konventionen legen fest, was Hinweise bedeuten, und es geht auch ohne. Wähle vor dem Geben unter „Ändern…“ eine Stufe. Jede enthält die darüber, und das Hilfe-Menü hat Lektionen. Die Bilder zeigen deine Hand, mit der ältesten Karte rechts.</translation>
     </message>
     <message>
       <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
@@ -2018,6 +2074,22 @@
     <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Ein weiterer Fehler würde das Spiel beenden. Frühere Hinweise bedeuten daher nur noch, was sie sagten, und eine Karte mit Hinweis kann nutzlos sein. Ein neuer Hinweis ist eine Rettung oder meint eine Karte, die sofort passt. Sonst bleiben nur Chop, Fokus und Warnungen.</translation>
+    </message>
+    <message>
+      <source>Say more with each hint</source>
+      <translation>Mit jedem Hinweis mehr sagen</translation>
+    </message>
+    <message>
+      <source>A hint with no new card</source>
+      <translation>Ein Hinweis ohne neue Karte</translation>
+    </message>
+    <message>
+      <source>Passing the turn</source>
+      <translation>Den Zug weitergeben</translation>
+    </message>
+    <message>
+      <source>When to answer</source>
+      <translation>Wann du antwortest</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -2044,16 +2116,16 @@
       <translation>Wer mit einem Scream Discard gewarnt wird, darf in diesem Zug trotzdem abwerfen.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
-      <translation>Er eignet sich für Neulinge, denn seine eigenen Hinweise sind einfach. Er zeigt auf Karten, die jetzt passen, rettet Karten und verhindert Fehlzüge. Bei allen 8 Hinweisen oder ohne sicheren Abwurf markiert er Karten für später. Deine Hinweise versteht er trotzdem nach den Konventionen des Tisches.</translation>
+      <source>Start with this one. Its hints are plain: play this card, keep that one, or don’t play that. It still understands any conventions that you choose.</source>
+      <translation>Fang mit ihm an. Seine Hinweise sind schlicht: Spiel diese Karte, behalte jene, oder spiel sie nicht. Eure Konventionen versteht er trotzdem.</translation>
     </message>
     <message>
-      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
-      <translation>Er ist stärker. Er zählt Karten und nutzt jede Konvention, die der Tisch gewählt hat.</translation>
+      <source>It scores more. It counts cards, and gives cleverer hints if you choose conventions.</source>
+      <translation>Er holt mehr Punkte. Er zählt Karten und gibt raffiniertere Hinweise, wenn du Konventionen wählst.</translation>
     </message>
     <message>
-      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
-      <translation>Ohne Konventionen beginnt ein Bot vorsichtig und lernt, wie die anderen spielen. Ebenso macht er es bei jemandem, der drei klare Spielhinweise übergeht.</translation>
+      <source>With no conventions, a bot starts carefully and learns how you play. It does the same if you ignore three clear hints to play a card.</source>
+      <translation>Ohne Konventionen beginnt ein Bot vorsichtig und lernt, wie du spielst. Ebenso, wenn du drei klare Hinweise zum Spielen übergehst.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
@@ -2062,6 +2134,14 @@
     <message>
       <source>Both bots</source>
       <translation>Beide Bots</translation>
+    </message>
+    <message>
+      <source>They adapt to you</source>
+      <translation>Sie passen sich dir an</translation>
+    </message>
+    <message>
+      <source>They never peek</source>
+      <translation>Sie schummeln nie</translation>
     </message>
     <message>
       <source>Return</source>
@@ -2108,8 +2188,8 @@
       <translation>Ein Hinweis nennt eine Farbe oder Zahl und markiert jede solche Karte. Er kostet eines eurer 8 Hinweisplättchen.</translation>
     </message>
     <message>
-      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
-      <translation>Ein Abwurf bringt ein Plättchen zurück. Am sichersten ist deine älteste unmarkierte Karte.</translation>
+      <source>A discard earns a token back. The safest to lose is your oldest card with no bright rim.</source>
+      <translation>Ein Abwurf bringt ein Plättchen zurück. Am sichersten ist deine älteste Karte ohne hellen Rand.</translation>
     </message>
     <message>
       <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
@@ -2848,12 +2928,12 @@
       <translation>Mit dieser Verteilung hätte kein Team mehr erreicht.</translation>
     </message>
     <message>
-      <source>This deal allowed {best}.</source>
-      <translation>Diese Verteilung erlaubte {best}.</translation>
+      <source>Up to {best} points were possible.</source>
+      <translation>Bis zu {best} Punkte waren möglich.</translation>
     </message>
     <message>
-      <source>The first point slipped away on turn {turn}.</source>
-      <translation>Der erste Punkt ging in Zug {turn} verloren.</translation>
+      <source>The third bomb exploded: {name} tried {face}.</source>
+      <translation>Die dritte Bombe ist explodiert: {name} hat {face} versucht.</translation>
     </message>
     <message>
       <source>{name} discarded the last {face}.</source>
@@ -3116,6 +3196,10 @@
       <translation>Der ganze Himmel leuchtet!</translation>
     </message>
     <message>
+      <source>So close to perfect!</source>
+      <translation>Fast perfekt!</translation>
+    </message>
+    <message>
       <source>A dazzling show.</source>
       <translation>Ein glanzvolles Feuerwerk.</translation>
     </message>
@@ -3344,16 +3428,44 @@
       <translation>{to}, das ist eine {rank}</translation>
     </message>
     <message>
+      <source>one left</source>
+      <translation>noch eine</translation>
+    </message>
+    <message>
+      <source>none left</source>
+      <translation>keine mehr</translation>
+    </message>
+    <message>
       <source>to draw</source>
       <translation>im Stapel</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>nutzlos</translation>
     </message>
     <message>
       <source>fits</source>
       <translation>passt</translation>
     </message>
     <message>
-      <source>useless</source>
-      <translation>nutzlos</translation>
+      <source>fits: {chance}</source>
+      <translation>passt: {chance}</translation>
+    </message>
+    <message>
+      <source>not</source>
+      <translation>nicht</translation>
+    </message>
+    <message>
+      <source>keep</source>
+      <translation>halten</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>spielen</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>warten</translation>
     </message>
     <message>
       <source>or</source>
@@ -3624,12 +3736,16 @@
       <translation>Versuche {ways}…</translation>
     </message>
     <message>
-      <source>You lead. Pick a card to point at it.</source>
-      <translation>Du führst. Wähle eine Karte, um auf sie zu zeigen.</translation>
+      <source>You lead the replay</source>
+      <translation>Du führst vor</translation>
     </message>
     <message>
-      <source>You follow {name}.</source>
-      <translation>Du folgst {name}.</translation>
+      <source>Pick a card to point at it.</source>
+      <translation>Wähle eine Karte, um auf sie zu zeigen.</translation>
+    </message>
+    <message>
+      <source>Following {name}</source>
+      <translation>Du folgst {name}</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3872,12 +3988,16 @@
       <translation>Für den ganzen Tisch müssen {count} Spieler da sein.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Noch einmal</translation>
+      <source>✓ You are ready</source>
+      <translation>✓ Du bist bereit</translation>
     </message>
     <message>
       <source>Ready for another</source>
       <translation>Bereit für mehr</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3912,6 +4032,10 @@
       <translation>{name} stupst {other} an.</translation>
     </message>
     <message>
+      <source>You have nudged {other}.</source>
+      <translation>Du hast {other} angestupst.</translation>
+    </message>
+    <message>
       <source>{name} nudges you: it is your turn.</source>
       <translation>{name} stupst dich an: Du bist dran.</translation>
     </message>
@@ -3924,12 +4048,8 @@
       <translation>Später</translation>
     </message>
     <message>
-      <source>{name} has paused the game. The clocks and the bots wait.</source>
-      <translation>{name} hat das Spiel angehalten. Die Uhren und die Bots warten.</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Weiter</translation>
+      <source>You have taken over {name}’s hand.</source>
+      <translation>Du hast die Hand von {name} übernommen.</translation>
     </message>
     <message>
       <source>{name} asks for a seat.</source>
@@ -4064,8 +4184,8 @@
       <translation>Zustimmen</translation>
     </message>
     <message>
-      <source>{name} asks to take their last move back.</source>
-      <translation>{name} möchte den letzten Zug zurücknehmen.</translation>
+      <source>{name} asks to take a move back.</source>
+      <translation>{name} möchte einen Zug zurücknehmen.</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4368,8 +4488,16 @@
       <translation>Anhalten oder weiterspielen</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
       <source>Players…</source>
       <translation>Spieler…</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>Das Spiel geht weiter.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -4446,6 +4574,10 @@
     <message>
       <source>Pick a card, or press a button</source>
       <translation>Karte wählen oder Knopf drücken</translation>
+    </message>
+    <message>
+      <source>Getting around</source>
+      <translation>Navigation</translation>
     </message>
     <message>
       <source>At a table, this sheet lists the table’s keys too.</source>
@@ -4908,6 +5040,22 @@
       <translation>Mehr zu dieser Karte</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
+    </message>
+    <message>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} führt den Zug aus.</translation>
+    </message>
+    <message>
+      <source>Tell {name}:</source>
+      <translation>Sag {name}:</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Hinweis erklären</translation>
+    </message>
+    <message>
       <source>Show what each player believed</source>
       <translation>Zeigen, was alle glaubten</translation>
     </message>
@@ -4916,28 +5064,12 @@
       <translation>Zum ersten Missverständnis</translation>
     </message>
     <message>
-      <source>Show beliefs</source>
-      <translation>Annahmen zeigen</translation>
-    </message>
-    <message>
-      <source>First disagreement</source>
-      <translation>Erstes Missverständnis</translation>
-    </message>
-    <message>
-      <source>Explain the hint</source>
-      <translation>Hinweis erklären</translation>
-    </message>
-    <message>
       <source>Explain the discard</source>
       <translation>Abwurf erklären</translation>
     </message>
     <message>
-      <source>No hint has been about this card.</source>
-      <translation>Kein Hinweis galt dieser Karte.</translation>
-    </message>
-    <message>
-      <source>What might this move mean?</source>
-      <translation>Was könnte dieser Zug bedeuten?</translation>
+      <source>Explain this move</source>
+      <translation>Diesen Zug erklären</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
@@ -4978,6 +5110,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
+    </message>
+    <message>
+      <source>Drop here to play</source>
+      <translation>Hier spielen</translation>
+    </message>
+    <message>
+      <source>Drop here to discard</source>
+      <translation>Hier abwerfen</translation>
+    </message>
+    <message>
+      <source>See where points were lost</source>
+      <translation>Wo gingen Punkte verloren?</translation>
     </message>
     <message>
       <source>your best together</source>
@@ -5056,8 +5200,28 @@
       <translation>aus deren Sicht</translation>
     </message>
     <message>
+      <source>Score {score}</source>
+      <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>von {most} · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · after turn {turn}</source>
+      <translation>von {most} · nach Zug {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · the deal</source>
+      <translation>von {most} · Beginn</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pausiert</translation>
     </message>
     <message>
       <source>Game over</source>
@@ -5078,14 +5242,6 @@
     <message>
       <source>Looking back</source>
       <translation>Rückblick</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Punkte: {score}</translation>
-    </message>
-    <message>
-      <source>of {most} · turn {turn}</source>
-      <translation>von {most} · Zug {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5160,10 +5316,6 @@
       <translation>Drück {enter} für „{button}“.</translation>
     </message>
     <message>
-      <source>{enter} makes the move.</source>
-      <translation>{enter} führt den Zug aus.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Die Hände sind verdeckt.</translation>
     </message>
@@ -5216,20 +5368,32 @@
       <translation>Menü</translation>
     </message>
     <message>
+      <source>Your note on this card</source>
+      <translation>Deine Notiz zur Karte</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>Notiz</translation>
     </message>
     <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Bis zum Spielende siehst nur du sie. Sie folgt der Karte.</translation>
+      <source>Write anything, such as “keep”</source>
+      <translation>Schreib etwas, etwa „halten“</translation>
     </message>
     <message>
-      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
-      <translation>Eine Notiz wie „r1, b2“ oder „r, !r2“ wird als Vermutung auf der Karte gezeichnet.</translation>
+      <source>Only you see it until the game is over.</source>
+      <translation>Bis zum Spielende siehst nur du sie.</translation>
     </message>
     <message>
-      <source>Cross out:</source>
-      <translation>Ausschließen:</translation>
+      <source>Or cross out what you think it isn’t:</source>
+      <translation>Oder streiche aus, was sie wohl nicht ist:</translation>
+    </message>
+    <message>
+      <source>Type “r2” to guess red 2, or “r1, b2” for red 1 or blue 2.</source>
+      <translation>„r2“ vermutet die rote 2, „r1, b2“ die rote 1 oder blaue 2.</translation>
+    </message>
+    <message>
+      <source>For experts</source>
+      <translation>Für Profis</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -5272,20 +5436,32 @@
       <translation>Wähle eine fremde Karte für einen Hinweis oder eine eigene zum Spielen oder Abwerfen.</translation>
     </message>
     <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max. {most} · Puffer {pace}</translation>
+      <source>max</source>
+      <translation>max.</translation>
     </message>
     <message>
-      <source>efficiency {figure} · needed {needed}</source>
-      <translation>Effizienz {figure} · nötig {needed}</translation>
+      <source>The highest score that the discards and the turns that are left allow.</source>
+      <translation>Die höchste Punktzahl, die die Abwürfe und die verbleibenden Züge erlauben.</translation>
     </message>
     <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>Die Abwürfe und die verbleibenden Züge erlauben {most} Punkte. Der Puffer sagt, wie viele weitere Abwürfe keinen Punkt kosten; unter 0 sind so viele Punkte verloren.</translation>
+      <source>pace</source>
+      <translation>Puffer</translation>
+    </message>
+    <message>
+      <source>How many more discards cost no point. Below 0, that many points are gone.</source>
+      <translation>Wie viele weitere Abwürfe keinen Punkt kosten. Unter 0 sind so viele Punkte verloren.</translation>
+    </message>
+    <message>
+      <source>efficiency</source>
+      <translation>Effizienz</translation>
     </message>
     <message>
       <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
       <translation>Die Effizienz zählt gespielte und mit Hinweisen markierte Karten, ohne die für alle erkennbar nutzlosen, je Hinweis, Bombe und bei 8 verschwendetem Plättchen.</translation>
+    </message>
+    <message>
+      <source>needed</source>
+      <translation>nötig</translation>
     </message>
     <message>
       <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
@@ -5320,6 +5496,10 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
+      <source>See what other moves would have done.</source>
+      <translation>Sieh, was andere Züge bewirkt hätten.</translation>
+    </message>
+    <message>
       <source>Leave the line</source>
       <translation>Zur Partie</translation>
     </message>
@@ -5338,6 +5518,14 @@
     <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
+      <translation>Was wäre, wenn? Wähle eine Karte für einen anderen Zug. Das echte Spiel bleibt, wie es war.</translation>
+    </message>
+    <message>
+      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
+      <translation>Unter jeder Karte steht, wofür sie gehalten wurde. Orange heißt: ein Irrtum.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5368,20 +5556,20 @@
       <translation>Aufgeben</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Karten</translation>
-    </message>
-    <message>
-      <source>Read out</source>
-      <translation>Vorlesen</translation>
-    </message>
-    <message>
       <source>Look back</source>
       <translation>Rückblick</translation>
     </message>
     <message>
       <source>This game</source>
       <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+      <source>Cards by keyboard</source>
+      <translation>Karten per Tastatur</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Vorlesen</translation>
     </message>
     <message>
       <source>Give up…</source>
@@ -5392,12 +5580,16 @@
       <translation>Tisch verdecken</translation>
     </message>
     <message>
-      <source>Take back {name}’s move?</source>
-      <translation>Den Zug von {name} zurücknehmen?</translation>
+      <source>Put the card down</source>
+      <translation>Karte zurückstecken</translation>
     </message>
     <message>
-      <source>What was seen can’t be unseen.</source>
-      <translation>Was gesehen wurde, bleibt gesehen.</translation>
+      <source>Take back your move?</source>
+      <translation>Deinen Zug zurücknehmen?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>Den Zug von {name} zurücknehmen?</translation>
     </message>
     <message>
       <source>Share this sky</source>
@@ -5436,8 +5628,8 @@
       <translation>Ohne Speichern weiter</translation>
     </message>
     <message>
-      <source>Go to the notice</source>
-      <translation>Zur Meldung</translation>
+      <source>Go to a message’s buttons</source>
+      <translation>Zu den Schaltflächen einer Meldung</translation>
     </message>
     <message>
       <source>{keys} goes to the answers.</source>

@@ -156,10 +156,6 @@
       <translation>No se puede jugar mientras cambia el anfitrión.</translation>
     </message>
     <message>
-      <source>Only your own last move can be taken back, and only until another person has moved.</source>
-      <translation>Solo puedes deshacer tu última jugada, y solo hasta que juegue otra persona.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Bot básico</translation>
     </message>
@@ -212,8 +208,12 @@
       <translation>Es una apuesta, pero el equipo puede permitirse una bomba.</translation>
     </message>
     <message>
-      <source>It gets {card} played.</source>
-      <translation>Hace que se juegue {card}.</translation>
+      <source>It is meant to get {card} played.</source>
+      <translation>La idea es que se juegue {card}.</translation>
+    </message>
+    <message>
+      <source>What it rules out should get {card} played, once that fits.</source>
+      <translation>Por eliminación, debería hacer que se juegue {card} cuando encaje.</translation>
     </message>
     <message>
       <source>It points at {card}, so that a card hinted earlier is played before it.</source>
@@ -272,8 +272,8 @@
       <translation>Gana una ficha para el siguiente, al que no le sobra ninguna carta.</translation>
     </message>
     <message>
-      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
-      <translation>Hace que se juegue {card}, que está en la misma posición de otra mano.</translation>
+      <source>It is meant to get {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>La idea es que se juegue {card}, que está en la misma posición de otra mano.</translation>
     </message>
     <message>
       <source>Of the ways in which the game could end, this one scores most.</source>
@@ -296,12 +296,8 @@
       <translation>Descarta la carta elegida.</translation>
     </message>
     <message>
-      <source>What might this hint mean?</source>
-      <translation>¿Qué puede significar la pista?</translation>
-    </message>
-    <message>
-      <source>{name} would learn only what the hint says.</source>
-      <translation>{name} solo sabría lo que dice la pista.</translation>
+      <source>It would change none of {name}’s plans.</source>
+      <translation>No cambiaría los planes de {name}.</translation>
     </message>
     <message>
       <source>This hint only passes the turn, since a discard was not wanted.</source>
@@ -360,8 +356,8 @@
       <translation>{name} ya piensa jugar {cards}.</translation>
     </message>
     <message>
-      <source>{name} would learn only what the hint says, and keep {cards}.</source>
-      <translation>{name} solo sabría lo que dice la pista, y guardaría {cards}.</translation>
+      <source>{name} would keep {cards} for now.</source>
+      <translation>{name} guardaría {cards} por ahora.</translation>
     </message>
     <message>
       <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
@@ -476,8 +472,8 @@
       <translation>{name} debería tomarla por {faces}.</translation>
     </message>
     <message>
-      <source>What the hints say is enough to prove it.</source>
-      <translation>Lo que dicen las pistas basta para probarlo.</translation>
+      <source>The hints so far make this certain, with no guessing.</source>
+      <translation>Con las pistas dadas es seguro, sin adivinar.</translation>
     </message>
     <message>
       <source>A card that a hint picks out alone is meant to be played.</source>
@@ -1236,10 +1232,6 @@
       <translation>Se acabó el tiempo y jugó un bot.</translation>
     </message>
     <message>
-      <source>{name} took a move back.</source>
-      <translation>{name} ha deshecho una jugada.</translation>
-    </message>
-    <message>
       <source>{name} has arrived.</source>
       <translation>{name} ha llegado.</translation>
     </message>
@@ -1260,20 +1252,60 @@
       <translation>Ahora {name} es el anfitrión, y su ordenador guarda el mazo.</translation>
     </message>
     <message>
-      <source>{name} has seen a card of their own.</source>
-      <translation>{name} ha visto una de sus cartas.</translation>
+      <source>You took a move back.</source>
+      <translation>Has deshecho una jugada.</translation>
     </message>
     <message>
-      <source>{name} has heard a hint.</source>
-      <translation>{name} ha oído una pista.</translation>
+      <source>{name} took a move back.</source>
+      <translation>{name} ha deshecho una jugada.</translation>
     </message>
     <message>
-      <source>The deck’s top card has been seen.</source>
-      <translation>Se ha visto la primera carta del mazo.</translation>
+      <source>The bot’s move after it goes too.</source>
+      <translation>También se deshace la jugada siguiente del bot.</translation>
     </message>
     <message>
-      <source>The deck’s top {count} cards have been seen.</source>
-      <translation>Se han visto las {count} primeras cartas del mazo.</translation>
+      <source>{count} bots’ moves go too.</source>
+      <translation>También se deshacen {count} jugadas de los bots.</translation>
+    </message>
+    <message>
+      <source>your own card</source>
+      <translation>tu propia carta</translation>
+    </message>
+    <message>
+      <source>{name}’s own card</source>
+      <translation>la carta propia de {name}</translation>
+    </message>
+    <message>
+      <source>a hint to you</source>
+      <translation>una pista para ti</translation>
+    </message>
+    <message>
+      <source>a hint to {name}</source>
+      <translation>una pista para {name}</translation>
+    </message>
+    <message>
+      <source>the next card</source>
+      <translation>la siguiente carta</translation>
+    </message>
+    <message>
+      <source>the next {count} cards</source>
+      <translation>las siguientes {count} cartas</translation>
+    </message>
+    <message>
+      <source>Already seen: {things}.</source>
+      <translation>Ya se ha visto: {things}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>You have paused the game. A move resumes it too.</source>
+      <translation>Has pausado la partida. Una jugada también la reanuda.</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. A move resumes it too.</source>
+      <translation>{name} ha pausado la partida. Una jugada también la reanuda.</translation>
     </message>
     <message>
       <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
@@ -1356,12 +1388,8 @@
       <translation>Todos están a punto.</translation>
     </message>
     <message>
-      <source>Tonight: {scores}</source>
-      <translation>Esta noche: {scores}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>Tonight’s scores: {scores}</source>
+      <translation>Puntuaciones de esta noche: {scores}</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1840,6 +1868,14 @@
       <translation>Sois un solo equipo, y nadie puede decir lo que ve. Construye una pila por color, del 1 al 5: cada carta vale un punto. Cada color tiene tres 1, dos 2, dos 3, dos 4 y un solo 5.</translation>
     </message>
     <message>
+      <source>Fireworks is the card game Hanabi.</source>
+      <translation>Fireworks es el juego de cartas Hanabi.</translation>
+    </message>
+    <message>
+      <source>They lie below their stack. Bright: one copy is left, so take care of it. Dim: no harm done. Struck out: none is left, so the stack stops short.</source>
+      <translation>Están debajo de su pila. Brillante: queda una copia, así que cuídala. Apagado: no pasa nada. Tachado: no queda ninguna, y la pila no se completará.</translation>
+    </message>
+    <message>
       <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
       <translation>Elige la carta de un compañero y luego su color o su número. Se levantan todas las que coincidan en esa mano. Cuesta una de las 8 fichas de pista.</translation>
     </message>
@@ -1856,8 +1892,8 @@
       <translation>La partida termina en cuanto explota la tercera bomba, se completan todas las pilas o se pierden todas las cartas que las pilas necesitan a continuación. Si no, al robarse la última carta, todos tienen un turno más.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
-      <translation>Tras jugar o descartar, robas una carta, que entra por la izquierda. También puedes arrastrar una carta a las pilas o a los descartes.</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
+      <translation>Tras jugar o descartar robas una carta, que entra por la izquierda. También puedes arrastrar una carta a las pilas o a la esquina «Descartes».</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -1884,6 +1920,10 @@
       <translation>Descartar una carta</translation>
     </message>
     <message>
+      <source>The discards</source>
+      <translation>Los descartes</translation>
+    </message>
+    <message>
       <source>The end</source>
       <translation>El final</translation>
     </message>
@@ -1900,12 +1940,12 @@
       <translation>Se levanta, tiene un borde y muestra lo que se dijo de ella. Las chispas indican que la pista es nueva.</translation>
     </message>
     <message>
-      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
-      <translation>Lo que no puede ser aparece tachado debajo. La segunda carta no es roja ni un 3.</translation>
+      <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
+      <translation>Lo que no puede ser aparece tachado. La segunda carta no es roja ni un 3.</translation>
     </message>
     <message>
-      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
-      <translation>Su insignia muestra lo que sabe. Mantén pulsado el ratón o E sobre una mano para verla como su dueño.</translation>
+      <source>Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>Abajo se ve lo que le han dicho. Mantén el ratón o E sobre una mano para verla como la ve su dueño.</translation>
     </message>
     <message>
       <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
@@ -1940,36 +1980,56 @@
       <translation>El silencio también habla</translation>
     </message>
     <message>
-      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
-      <translation>Pulsa W sobre una carta o haz clic derecho. Una nota como «r2» o «r1, b2» se dibuja como suposición, en un marco discontinuo. Las notas son privadas hasta que acaba la partida, y luego se ven en la repetición.</translation>
+      <source>Right-click any card to write on it, or to cross out what you think it isn’t. Type “r2” to draw a red 2 as your guess. Only you see your notes until the game is over.</source>
+      <translation>Haz clic derecho en una carta para escribir en ella o tachar lo que crees que no es. «r2» dibuja un 2 rojo como suposición. Solo tú ves tus notas hasta que acabe la partida.</translation>
     </message>
     <message>
-      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
-      <translation>Las notas «f», «cm» y «kt» marcan una carta como finesse, chop movido o inútil segura. La flecha del próximo descarte se salta una carta marcada con «cm».</translation>
+      <source>The chance that your card can be played now, from its hints and the cards that you see.</source>
+      <translation>La probabilidad de que tu carta encaje ahora, según sus pistas y las cartas que ves.</translation>
     </message>
     <message>
-      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
-      <translation>En Preferencias puedes añadir la probabilidad de que tu carta encaje, una flecha en el próximo descarte de cada uno, «!» en una última copia y «×» en una carta inútil. Ninguna ayuda usa nada que tengas oculto.</translation>
+      <source>The arrow with a bin points at each player’s oldest unhinted card, which usually goes first.</source>
+      <translation>La flecha con papelera señala la carta sin pista más antigua de cada uno, que suele irse primero.</translation>
+    </message>
+    <message>
+      <source>“!” is the last copy of a card that you need. “×” can never be played.</source>
+      <translation>«!» es la última copia de una carta necesaria. «×» nunca podrá jugarse.</translation>
+    </message>
+    <message>
+      <source>Three short notes mark a card. “f” (finessed): it is to be played without a hint. “cm” (chop moved): it is to be kept, so the arrow passes over it. “kt” (known trash): it is useless.</source>
+      <translation>Tres notas breves marcan una carta. «f» (finesse): se juega sin pista. «cm» (chop movido): se guarda, y la flecha se la salta. «kt» (inútil segura): ya no sirve.</translation>
     </message>
     <message>
       <source>Notes</source>
       <translation>Notas</translation>
     </message>
     <message>
-      <source>Marks for experts</source>
-      <translation>Marcas para expertos</translation>
+      <source>More aids, to switch on in Preferences</source>
+      <translation>Más ayudas, en Preferencias</translation>
     </message>
     <message>
-      <source>Counting and marks</source>
-      <translation>Recuento y marcas</translation>
+      <source>Will it fit?</source>
+      <translation>¿Encajará?</translation>
+    </message>
+    <message>
+      <source>What goes next?</source>
+      <translation>¿Cuál se irá?</translation>
+    </message>
+    <message>
+      <source>Precious or useless?</source>
+      <translation>¿Valiosa o inútil?</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Marcas para expertos</translation>
     </message>
     <message>
       <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
       <translation>Ninguna pista puede nombrar los comodines, pero toda pista de color los toca. Una carta tocada por rojo es roja o un comodín. Si la tocan dos colores, es un comodín. Si algún color no la toca, no lo es.</translation>
     </message>
     <message>
-      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>Hay barajas de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Si todo número toca el rosa, una carta tocada por el 3 es un 3 o cualquier rosa. Un número tachado que comparte marco con un color queda excluido para todos los colores menos ese.</translation>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number with a small suit at its corner is ruled out for every suit but that one.</source>
+      <translation>Hay barajas de tres a seis colores, con colores especiales a los que toca todo color, todo número o ninguno. Si todo número toca el rosa, una carta tocada por el 3 es un 3 o cualquier rosa. Un número tachado con un color pequeño en la esquina queda excluido para todos los colores menos ese.</translation>
     </message>
     <message>
       <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
@@ -1996,12 +2056,8 @@
       <translation>Tamaño de mano</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
-      <translation>Las convenciones acuerdan qué significan las pistas y los descartes. La mesa elige un conjunto en «Cambiar…», y cada uno incluye los anteriores. El menú Ayuda tiene una lección de cada convención.</translation>
-    </message>
-    <message>
-      <source>The names in brackets are those that players use on the website hanab.live.</source>
-      <translation>Entre paréntesis van los nombres que se usan en el sitio web hanab.live.</translation>
+      <source>Conventions are agreements about what hints mean, and you can play without any. Choose a set under “Change…” before the deal. Each set includes those above it, and the Help menu has lessons. The pictures show your own hand, with its oldest card on the right.</source>
+      <translation>Las convenciones acuerdan qué significan las pistas, y se puede jugar sin ellas. Elige un conjunto en «Cambiar…» antes de repartir. Cada uno incluye los anteriores, y el menú Ayuda tiene lecciones. Los dibujos muestran tu mano, con la carta más antigua a la derecha.</translation>
     </message>
     <message>
       <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
@@ -2018,6 +2074,22 @@
     <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Otro error acabaría la partida, así que las pistas anteriores solo significan lo que dijeron, y una carta con pista puede ser inútil. Una pista nueva salva una carta o señala una que encaja ya. De las demás convenciones solo quedan el chop, el foco y los avisos.</translation>
+    </message>
+    <message>
+      <source>Say more with each hint</source>
+      <translation>Di más con cada pista</translation>
+    </message>
+    <message>
+      <source>A hint with no new card</source>
+      <translation>Una pista sin carta nueva</translation>
+    </message>
+    <message>
+      <source>Passing the turn</source>
+      <translation>Pasar el turno</translation>
+    </message>
+    <message>
+      <source>When to answer</source>
+      <translation>Cuándo responder</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -2044,16 +2116,16 @@
       <translation>Quien recibe un Scream Discard puede descartar igualmente en ese turno.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
-      <translation>Va bien para principiantes, porque sus pistas son sencillas. Señala cartas que encajan ya, salva cartas y evita jugadas erróneas. Con las 8 fichas, o sin un descarte seguro, marca cartas para más tarde. Aun así, entiende tus pistas según las convenciones de la mesa.</translation>
+      <source>Start with this one. Its hints are plain: play this card, keep that one, or don’t play that. It still understands any conventions that you choose.</source>
+      <translation>Empieza con este. Sus pistas son sencillas: juega esta carta, guarda esa o no juegues aquella. Aun así entiende las convenciones que elijas.</translation>
     </message>
     <message>
-      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
-      <translation>Es más fuerte. Cuenta cartas y usa todas las convenciones que eligió la mesa.</translation>
+      <source>It scores more. It counts cards, and gives cleverer hints if you choose conventions.</source>
+      <translation>Consigue más puntos. Cuenta cartas y da pistas más astutas si eliges convenciones.</translation>
     </message>
     <message>
-      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
-      <translation>Sin convenciones, un bot empieza con cautela y aprende cómo juega cada compañero. Hace lo mismo con quien ignora tres pistas de jugar claras.</translation>
+      <source>With no conventions, a bot starts carefully and learns how you play. It does the same if you ignore three clear hints to play a card.</source>
+      <translation>Sin convenciones, un bot empieza con cautela y aprende cómo juegas. Hace lo mismo si ignoras tres pistas claras para jugar una carta.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
@@ -2062,6 +2134,14 @@
     <message>
       <source>Both bots</source>
       <translation>Ambos bots</translation>
+    </message>
+    <message>
+      <source>They adapt to you</source>
+      <translation>Se adaptan a ti</translation>
+    </message>
+    <message>
+      <source>They never peek</source>
+      <translation>Nunca espían</translation>
     </message>
     <message>
       <source>Return</source>
@@ -2108,8 +2188,8 @@
       <translation>Una pista nombra un color o un número y marca todas las cartas que coinciden. Cuesta una de las 8 fichas de pista.</translation>
     </message>
     <message>
-      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
-      <translation>Descartar recupera una ficha. Lo más seguro es perder tu carta más antigua sin marcar.</translation>
+      <source>A discard earns a token back. The safest to lose is your oldest card with no bright rim.</source>
+      <translation>Descartar recupera una ficha. Lo más seguro es perder tu carta más antigua sin borde claro.</translation>
     </message>
     <message>
       <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
@@ -2848,12 +2928,12 @@
       <translation>Ningún equipo lo habría hecho mejor con este reparto.</translation>
     </message>
     <message>
-      <source>This deal allowed {best}.</source>
-      <translation>Este reparto permitía {best}.</translation>
+      <source>Up to {best} points were possible.</source>
+      <translation>Eran posibles hasta {best} puntos.</translation>
     </message>
     <message>
-      <source>The first point slipped away on turn {turn}.</source>
-      <translation>El primer punto se escapó en el turno {turn}.</translation>
+      <source>The third bomb exploded: {name} tried {face}.</source>
+      <translation>Explotó la tercera bomba: {name} probó el {face}.</translation>
     </message>
     <message>
       <source>{name} discarded the last {face}.</source>
@@ -3116,6 +3196,10 @@
       <translation>¡Todo el cielo se ilumina!</translation>
     </message>
     <message>
+      <source>So close to perfect!</source>
+      <translation>¡Casi perfecto!</translation>
+    </message>
+    <message>
       <source>A dazzling show.</source>
       <translation>Un espectáculo deslumbrante.</translation>
     </message>
@@ -3344,16 +3428,44 @@
       <translation>{to}, esta es un {rank}</translation>
     </message>
     <message>
+      <source>one left</source>
+      <translation>queda una</translation>
+    </message>
+    <message>
+      <source>none left</source>
+      <translation>ninguna</translation>
+    </message>
+    <message>
       <source>to draw</source>
       <translation>por robar</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inútil</translation>
     </message>
     <message>
       <source>fits</source>
       <translation>encaja</translation>
     </message>
     <message>
-      <source>useless</source>
-      <translation>inútil</translation>
+      <source>fits: {chance}</source>
+      <translation>encaja: {chance}</translation>
+    </message>
+    <message>
+      <source>not</source>
+      <translation>no</translation>
+    </message>
+    <message>
+      <source>keep</source>
+      <translation>guarda</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>juega</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>espera</translation>
     </message>
     <message>
       <source>or</source>
@@ -3624,12 +3736,16 @@
       <translation>Probando {ways}…</translation>
     </message>
     <message>
-      <source>You lead. Pick a card to point at it.</source>
-      <translation>Tú guías. Elige una carta para señalarla.</translation>
+      <source>You lead the replay</source>
+      <translation>Guías la repetición</translation>
     </message>
     <message>
-      <source>You follow {name}.</source>
-      <translation>Sigues a {name}.</translation>
+      <source>Pick a card to point at it.</source>
+      <translation>Elige una carta para señalarla.</translation>
+    </message>
+    <message>
+      <source>Following {name}</source>
+      <translation>Sigues a {name}</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3872,12 +3988,16 @@
       <translation>Para toda la mesa hacen falta {count} jugadores presentes.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Jugar otra</translation>
+      <source>✓ You are ready</source>
+      <translation>✓ Todo listo</translation>
     </message>
     <message>
       <source>Ready for another</source>
       <translation>Quiero otra</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3912,6 +4032,10 @@
       <translation>{name} avisa a {other}.</translation>
     </message>
     <message>
+      <source>You have nudged {other}.</source>
+      <translation>Has avisado a {other}.</translation>
+    </message>
+    <message>
       <source>{name} nudges you: it is your turn.</source>
       <translation>{name} te avisa: te toca.</translation>
     </message>
@@ -3924,12 +4048,8 @@
       <translation>Luego</translation>
     </message>
     <message>
-      <source>{name} has paused the game. The clocks and the bots wait.</source>
-      <translation>{name} ha pausado la partida. Los relojes y los bots esperan.</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Reanudar</translation>
+      <source>You have taken over {name}’s hand.</source>
+      <translation>Ahora llevas la mano de {name}.</translation>
     </message>
     <message>
       <source>{name} asks for a seat.</source>
@@ -4064,8 +4184,8 @@
       <translation>Aceptar</translation>
     </message>
     <message>
-      <source>{name} asks to take their last move back.</source>
-      <translation>{name} pide deshacer su última jugada.</translation>
+      <source>{name} asks to take a move back.</source>
+      <translation>{name} pide deshacer una jugada.</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4368,8 +4488,16 @@
       <translation>Pausar o reanudar</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
       <source>Players…</source>
       <translation>Jugadores…</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>La partida continúa.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -4446,6 +4574,10 @@
     <message>
       <source>Pick a card, or press a button</source>
       <translation>Elegir una carta o pulsar un botón</translation>
+    </message>
+    <message>
+      <source>Getting around</source>
+      <translation>Moverse</translation>
     </message>
     <message>
       <source>At a table, this sheet lists the table’s keys too.</source>
@@ -4908,6 +5040,22 @@
       <translation>Más para esta carta</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
+    </message>
+    <message>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} hace la jugada.</translation>
+    </message>
+    <message>
+      <source>Tell {name}:</source>
+      <translation>Dile a {name}:</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Explicar la pista</translation>
+    </message>
+    <message>
       <source>Show what each player believed</source>
       <translation>Mostrar lo que creía cada uno</translation>
     </message>
@@ -4916,28 +5064,12 @@
       <translation>Ir al primer desacuerdo</translation>
     </message>
     <message>
-      <source>Show beliefs</source>
-      <translation>Ver creencias</translation>
-    </message>
-    <message>
-      <source>First disagreement</source>
-      <translation>Primer desacuerdo</translation>
-    </message>
-    <message>
-      <source>Explain the hint</source>
-      <translation>Explicar la pista</translation>
-    </message>
-    <message>
       <source>Explain the discard</source>
       <translation>Explicar el descarte</translation>
     </message>
     <message>
-      <source>No hint has been about this card.</source>
-      <translation>Ninguna pista ha tratado de esta carta.</translation>
-    </message>
-    <message>
-      <source>What might this move mean?</source>
-      <translation>¿Qué podría significar esta jugada?</translation>
+      <source>Explain this move</source>
+      <translation>Explicar esta jugada</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
@@ -4978,6 +5110,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
+    </message>
+    <message>
+      <source>Drop here to play</source>
+      <translation>Suelta aquí para jugar</translation>
+    </message>
+    <message>
+      <source>Drop here to discard</source>
+      <translation>Suelta aquí para descartar</translation>
+    </message>
+    <message>
+      <source>See where points were lost</source>
+      <translation>Ver dónde se perdieron puntos</translation>
     </message>
     <message>
       <source>your best together</source>
@@ -5056,8 +5200,28 @@
       <translation>como la ve</translation>
     </message>
     <message>
+      <source>Score {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>de {most} · turno {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · after turn {turn}</source>
+      <translation>de {most} · tras el turno {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · the deal</source>
+      <translation>de {most} · el reparto</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
     </message>
     <message>
       <source>Game over</source>
@@ -5078,14 +5242,6 @@
     <message>
       <source>Looking back</source>
       <translation>Mirando atrás</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Puntos: {score}</translation>
-    </message>
-    <message>
-      <source>of {most} · turn {turn}</source>
-      <translation>de {most} · turno {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5160,10 +5316,6 @@
       <translation>Pulsa {enter} para «{button}».</translation>
     </message>
     <message>
-      <source>{enter} makes the move.</source>
-      <translation>{enter} hace la jugada.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Las manos están tapadas.</translation>
     </message>
@@ -5216,20 +5368,32 @@
       <translation>Menú</translation>
     </message>
     <message>
+      <source>Your note on this card</source>
+      <translation>Tu nota en esta carta</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>Nota</translation>
     </message>
     <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Solo tú la ves hasta que acabe la partida. Acompaña a la carta.</translation>
+      <source>Write anything, such as “keep”</source>
+      <translation>Escribe algo, como «guarda»</translation>
     </message>
     <message>
-      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
-      <translation>Una nota como «r1, b2» o «r, !r2» se dibuja como una suposición sobre la carta.</translation>
+      <source>Only you see it until the game is over.</source>
+      <translation>Solo tú la ves hasta que acabe la partida.</translation>
     </message>
     <message>
-      <source>Cross out:</source>
-      <translation>Tachar:</translation>
+      <source>Or cross out what you think it isn’t:</source>
+      <translation>O tacha lo que crees que no es:</translation>
+    </message>
+    <message>
+      <source>Type “r2” to guess red 2, or “r1, b2” for red 1 or blue 2.</source>
+      <translation>«r2» supone el 2 rojo, y «r1, b2» el 1 rojo o el 2 azul.</translation>
+    </message>
+    <message>
+      <source>For experts</source>
+      <translation>Para expertos</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -5272,20 +5436,32 @@
       <translation>Elige una carta ajena para dar una pista, o una tuya para jugarla o descartarla.</translation>
     </message>
     <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>máx. {most} · margen {pace}</translation>
+      <source>max</source>
+      <translation>máx.</translation>
     </message>
     <message>
-      <source>efficiency {figure} · needed {needed}</source>
-      <translation>eficiencia {figure} · necesaria {needed}</translation>
+      <source>The highest score that the discards and the turns that are left allow.</source>
+      <translation>La mayor puntuación que permiten los descartes y los turnos que quedan.</translation>
     </message>
     <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>Los descartes y los turnos que quedan permiten {most} puntos. El margen indica cuántos descartes más no cuestan ningún punto; por debajo de 0, se han perdido otros tantos puntos.</translation>
+      <source>pace</source>
+      <translation>margen</translation>
+    </message>
+    <message>
+      <source>How many more discards cost no point. Below 0, that many points are gone.</source>
+      <translation>Cuántos descartes más no cuestan ningún punto. Por debajo de 0, se han perdido otros tantos puntos.</translation>
+    </message>
+    <message>
+      <source>efficiency</source>
+      <translation>eficiencia</translation>
     </message>
     <message>
       <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
       <translation>La eficiencia son las cartas jugadas o con pista, menos las que todos saben inútiles, por cada pista, bomba y ficha desperdiciada al tener 8.</translation>
+    </message>
+    <message>
+      <source>needed</source>
+      <translation>necesaria</translation>
     </message>
     <message>
       <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
@@ -5320,6 +5496,10 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
+      <source>See what other moves would have done.</source>
+      <translation>Mira qué habrían hecho otras jugadas.</translation>
+    </message>
+    <message>
       <source>Leave the line</source>
       <translation>Volver</translation>
     </message>
@@ -5338,6 +5518,14 @@
     <message>
       <source>Result</source>
       <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
+      <translation>¿Y si…? Elige una carta para probar otra jugada. La partida real no cambia.</translation>
+    </message>
+    <message>
+      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
+      <translation>Bajo cada carta está lo que creía quien la tenía. El naranja indica un error.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5368,20 +5556,20 @@
       <translation>Rendirse</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Cartas</translation>
-    </message>
-    <message>
-      <source>Read out</source>
-      <translation>Leer en voz alta</translation>
-    </message>
-    <message>
       <source>Look back</source>
       <translation>Mirar atrás</translation>
     </message>
     <message>
       <source>This game</source>
       <translation>Esta partida</translation>
+    </message>
+    <message>
+      <source>Cards by keyboard</source>
+      <translation>Cartas con el teclado</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Leer en voz alta</translation>
     </message>
     <message>
       <source>Give up…</source>
@@ -5392,12 +5580,16 @@
       <translation>Tapar la mesa</translation>
     </message>
     <message>
-      <source>Take back {name}’s move?</source>
-      <translation>¿Deshacer la jugada de {name}?</translation>
+      <source>Put the card down</source>
+      <translation>Soltar la carta</translation>
     </message>
     <message>
-      <source>What was seen can’t be unseen.</source>
-      <translation>Lo que se ha visto ya no se puede olvidar.</translation>
+      <source>Take back your move?</source>
+      <translation>¿Deshacer tu jugada?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>¿Deshacer la jugada de {name}?</translation>
     </message>
     <message>
       <source>Share this sky</source>
@@ -5436,8 +5628,8 @@
       <translation>Seguir sin guardar</translation>
     </message>
     <message>
-      <source>Go to the notice</source>
-      <translation>Ir al aviso</translation>
+      <source>Go to a message’s buttons</source>
+      <translation>Ir a los botones de un aviso</translation>
     </message>
     <message>
       <source>{keys} goes to the answers.</source>

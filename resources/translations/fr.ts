@@ -156,10 +156,6 @@
       <translation>Aucun coup n’est possible pendant le changement d’hôte.</translation>
     </message>
     <message>
-      <source>Only your own last move can be taken back, and only until another person has moved.</source>
-      <translation>Tu ne peux reprendre que ton dernier coup, et seulement tant que personne d’autre n’a joué.</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>Bot sage</translation>
     </message>
@@ -212,8 +208,12 @@
       <translation>C’est un pari, mais l’équipe peut se permettre une bombe.</translation>
     </message>
     <message>
-      <source>It gets {card} played.</source>
-      <translation>Cela fait jouer {card}.</translation>
+      <source>It is meant to get {card} played.</source>
+      <translation>Le but est de faire jouer {card}.</translation>
+    </message>
+    <message>
+      <source>What it rules out should get {card} played, once that fits.</source>
+      <translation>Par élimination, cela devrait faire jouer {card} le moment venu.</translation>
     </message>
     <message>
       <source>It points at {card}, so that a card hinted earlier is played before it.</source>
@@ -272,8 +272,8 @@
       <translation>Cela gagne un jeton pour le joueur suivant, qui n’a aucune carte à perdre.</translation>
     </message>
     <message>
-      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
-      <translation>Cela fait jouer {card}, qui est à la même place dans une autre main.</translation>
+      <source>It is meant to get {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>Le but est de faire jouer {card}, qui est à la même place dans une autre main.</translation>
     </message>
     <message>
       <source>Of the ways in which the game could end, this one scores most.</source>
@@ -296,12 +296,8 @@
       <translation>Défausse la carte choisie.</translation>
     </message>
     <message>
-      <source>What might this hint mean?</source>
-      <translation>Que peut dire cet indice ?</translation>
-    </message>
-    <message>
-      <source>{name} would learn only what the hint says.</source>
-      <translation>{name} n’apprendrait que ce que dit l’indice.</translation>
+      <source>It would change none of {name}’s plans.</source>
+      <translation>Cela ne changerait rien aux plans de {name}.</translation>
     </message>
     <message>
       <source>This hint only passes the turn, since a discard was not wanted.</source>
@@ -360,8 +356,8 @@
       <translation>{name} compte déjà jouer {cards}.</translation>
     </message>
     <message>
-      <source>{name} would learn only what the hint says, and keep {cards}.</source>
-      <translation>{name} n’apprendrait que ce que dit l’indice, et garderait {cards}.</translation>
+      <source>{name} would keep {cards} for now.</source>
+      <translation>{name} garderait {cards} pour l’instant.</translation>
     </message>
     <message>
       <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
@@ -476,8 +472,8 @@
       <translation>{name} devrait la prendre pour {faces}.</translation>
     </message>
     <message>
-      <source>What the hints say is enough to prove it.</source>
-      <translation>Ce que disent les indices suffit à le prouver.</translation>
+      <source>The hints so far make this certain, with no guessing.</source>
+      <translation>Avec les indices donnés, c’est certain, sans rien deviner.</translation>
     </message>
     <message>
       <source>A card that a hint picks out alone is meant to be played.</source>
@@ -1236,10 +1232,6 @@
       <translation>Le temps était écoulé : un bot a joué.</translation>
     </message>
     <message>
-      <source>{name} took a move back.</source>
-      <translation>{name} a repris un coup.</translation>
-    </message>
-    <message>
       <source>{name} has arrived.</source>
       <translation>{name} vient d’arriver.</translation>
     </message>
@@ -1260,20 +1252,60 @@
       <translation>{name} est maintenant l’hôte, et son ordinateur détient la pioche.</translation>
     </message>
     <message>
-      <source>{name} has seen a card of their own.</source>
-      <translation>{name} a vu une de ses cartes.</translation>
+      <source>You took a move back.</source>
+      <translation>Vous avez repris un coup.</translation>
     </message>
     <message>
-      <source>{name} has heard a hint.</source>
-      <translation>{name} a entendu un indice.</translation>
+      <source>{name} took a move back.</source>
+      <translation>{name} a repris un coup.</translation>
     </message>
     <message>
-      <source>The deck’s top card has been seen.</source>
-      <translation>La première carte de la pioche a été vue.</translation>
+      <source>The bot’s move after it goes too.</source>
+      <translation>Le coup suivant du bot est annulé aussi.</translation>
     </message>
     <message>
-      <source>The deck’s top {count} cards have been seen.</source>
-      <translation>Les {count} premières cartes de la pioche ont été vues.</translation>
+      <source>{count} bots’ moves go too.</source>
+      <translation>{count} coups des bots sont annulés aussi.</translation>
+    </message>
+    <message>
+      <source>your own card</source>
+      <translation>votre propre carte</translation>
+    </message>
+    <message>
+      <source>{name}’s own card</source>
+      <translation>la propre carte de {name}</translation>
+    </message>
+    <message>
+      <source>a hint to you</source>
+      <translation>un indice pour vous</translation>
+    </message>
+    <message>
+      <source>a hint to {name}</source>
+      <translation>un indice pour {name}</translation>
+    </message>
+    <message>
+      <source>the next card</source>
+      <translation>la prochaine carte</translation>
+    </message>
+    <message>
+      <source>the next {count} cards</source>
+      <translation>les {count} prochaines cartes</translation>
+    </message>
+    <message>
+      <source>Already seen: {things}.</source>
+      <translation>Déjà vu : {things}.</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>You have paused the game. A move resumes it too.</source>
+      <translation>Vous avez mis la partie en pause. Un coup la relance aussi.</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. A move resumes it too.</source>
+      <translation>{name} a mis la partie en pause. Un coup la relance aussi.</translation>
     </message>
     <message>
       <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
@@ -1356,12 +1388,8 @@
       <translation>Tout le monde est prêt.</translation>
     </message>
     <message>
-      <source>Tonight: {scores}</source>
-      <translation>Ce soir : {scores}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>Tonight’s scores: {scores}</source>
+      <translation>Scores de ce soir : {scores}</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1840,6 +1868,14 @@
       <translation>Vous formez une équipe, et personne ne peut dire ce qu’il voit. Montez une pile par couleur, de 1 à 5 : chaque carte vaut un point. Une couleur a trois 1, deux 2, deux 3, deux 4 et un seul 5.</translation>
     </message>
     <message>
+      <source>Fireworks is the card game Hanabi.</source>
+      <translation>Fireworks, c’est le jeu de cartes Hanabi.</translation>
+    </message>
+    <message>
+      <source>They lie below their stack. Bright: one copy is left, so take care of it. Dim: no harm done. Struck out: none is left, so the stack stops short.</source>
+      <translation>Les cartes sont sous leur pile. Vive : il reste un exemplaire, prends-en soin. Pâle : rien de grave. Barrée : il n’en reste aucun, la pile restera inachevée.</translation>
+    </message>
+    <message>
       <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
       <translation>Choisis la carte d’un équipier, puis sa couleur ou son chiffre. Toutes les cartes correspondantes de sa main se lèvent. Cela coûte un des 8 jetons d’indice.</translation>
     </message>
@@ -1856,8 +1892,8 @@
       <translation>La partie s’arrête dès que la troisième bombe explose, que toutes les piles sont finies, ou que toutes les cartes attendues par les piles sont perdues. Sinon, une fois la dernière carte piochée, chacun joue encore une fois.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
-      <translation>Après avoir joué ou défaussé, tu pioches une carte, qui arrive à gauche. Tu peux aussi glisser une carte vers les piles ou la défausse.</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
+      <translation>Après avoir joué ou défaussé, tu pioches une carte, qui entre à gauche. Tu peux aussi faire glisser une carte vers les piles, ou vers le coin « Défausse ».</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -1884,6 +1920,10 @@
       <translation>Défausser une carte</translation>
     </message>
     <message>
+      <source>The discards</source>
+      <translation>La défausse</translation>
+    </message>
+    <message>
       <source>The end</source>
       <translation>La fin</translation>
     </message>
@@ -1900,12 +1940,12 @@
       <translation>Elle se lève, porte un liseré et montre ce qu’on en a dit. Des étincelles signalent un indice récent.</translation>
     </message>
     <message>
-      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
-      <translation>Ce qu’elle ne peut pas être est barré en dessous. La deuxième carte n’est ni rouge ni un 3.</translation>
+      <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
+      <translation>Ce qu’elle ne peut pas être est barré. La deuxième carte n’est ni rouge ni un 3.</translation>
     </message>
     <message>
-      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
-      <translation>Sa pastille montre ce qu’il sait. Maintiens le clic ou E sur une main pour la voir comme lui.</translation>
+      <source>Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>En bas, ce qu’on lui a dit. Maintiens la souris ou E sur une main pour la voir comme son propriétaire.</translation>
     </message>
     <message>
       <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
@@ -1940,36 +1980,56 @@
       <translation>Le silence parle aussi</translation>
     </message>
     <message>
-      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
-      <translation>Appuie sur W sur une carte, ou fais un clic droit. Une note comme « r2 » ou « r1, b2 » se dessine en hypothèse, dans un cadre en tirets. Les notes restent privées jusqu’à la fin de la partie, puis se voient dans la relecture.</translation>
+      <source>Right-click any card to write on it, or to cross out what you think it isn’t. Type “r2” to draw a red 2 as your guess. Only you see your notes until the game is over.</source>
+      <translation>Fais un clic droit sur une carte pour écrire dessus ou barrer ce qu’elle n’est sans doute pas. « r2 » dessine un 2 rouge comme supposition. Personne d’autre ne voit tes notes avant la fin.</translation>
     </message>
     <message>
-      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
-      <translation>Les notes « f », « cm » et « kt » marquent une carte : finesse, chop déplacé ou inutile à coup sûr. La flèche de la prochaine défausse saute une carte marquée « cm ».</translation>
+      <source>The chance that your card can be played now, from its hints and the cards that you see.</source>
+      <translation>La probabilité que ta carte soit jouable, d’après ses indices et les cartes que tu vois.</translation>
     </message>
     <message>
-      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
-      <translation>Les Préférences peuvent ajouter la probabilité que ta carte soit jouable, une flèche sur la prochaine défausse de chacun, « ! » sur un dernier exemplaire et « × » sur une carte inutile. Aucune aide n’utilise ce qui t’est caché.</translation>
+      <source>The arrow with a bin points at each player’s oldest unhinted card, which usually goes first.</source>
+      <translation>La flèche à corbeille montre la plus ancienne carte sans indice de chacun, qui part d’habitude en premier.</translation>
+    </message>
+    <message>
+      <source>“!” is the last copy of a card that you need. “×” can never be played.</source>
+      <translation>« ! » est le dernier exemplaire d’une carte utile. « × » ne sera jamais jouable.</translation>
+    </message>
+    <message>
+      <source>Three short notes mark a card. “f” (finessed): it is to be played without a hint. “cm” (chop moved): it is to be kept, so the arrow passes over it. “kt” (known trash): it is useless.</source>
+      <translation>Trois notes brèves marquent une carte. « f » (finesse) : à jouer sans indice. « cm » (chop déplacé) : à garder, la flèche la saute. « kt » (inutile à coup sûr) : elle ne sert plus.</translation>
     </message>
     <message>
       <source>Notes</source>
       <translation>Notes</translation>
     </message>
     <message>
-      <source>Marks for experts</source>
-      <translation>Marques pour experts</translation>
+      <source>More aids, to switch on in Preferences</source>
+      <translation>D’autres aides, dans les Préférences</translation>
     </message>
     <message>
-      <source>Counting and marks</source>
-      <translation>Comptage et marques</translation>
+      <source>Will it fit?</source>
+      <translation>Est-elle jouable ?</translation>
+    </message>
+    <message>
+      <source>What goes next?</source>
+      <translation>Laquelle partira ?</translation>
+    </message>
+    <message>
+      <source>Precious or useless?</source>
+      <translation>Précieuse ou inutile ?</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>Marques pour experts</translation>
     </message>
     <message>
       <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
       <translation>Aucun indice ne peut nommer les jokers, mais tout indice de couleur les touche. Une carte touchée par rouge est rouge ou joker. Touchée par deux couleurs, c’est un joker. Manquée par une couleur, ce n’en est pas un.</translation>
     </message>
     <message>
-      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>Il y a des jeux de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 ou n’importe quel rose. Un chiffre barré encadré avec une couleur est exclu pour toutes les couleurs sauf celle-là.</translation>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number with a small suit at its corner is ruled out for every suit but that one.</source>
+      <translation>Il y a des jeux de trois à six couleurs, dont des spéciales que touche toute couleur, tout chiffre, ou aucun. Si tout chiffre touche le rose, une carte touchée par 3 est un 3 ou n’importe quel rose. Un chiffre barré avec une petite couleur au coin est exclu pour toutes les couleurs sauf celle-là.</translation>
     </message>
     <message>
       <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
@@ -1996,12 +2056,8 @@
       <translation>Taille des mains</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
-      <translation>Les conventions fixent le sens des indices et des défausses. La table choisit un ensemble sous « Modifier… », et chacun comprend les précédents. Le menu Aide a une leçon sur chaque convention.</translation>
-    </message>
-    <message>
-      <source>The names in brackets are those that players use on the website hanab.live.</source>
-      <translation>Les noms entre parenthèses sont ceux qu’on emploie sur le site hanab.live.</translation>
+      <source>Conventions are agreements about what hints mean, and you can play without any. Choose a set under “Change…” before the deal. Each set includes those above it, and the Help menu has lessons. The pictures show your own hand, with its oldest card on the right.</source>
+      <translation>Les conventions fixent le sens des indices, et on peut jouer sans. Choisis un ensemble sous « Modifier… » avant la donne. Chacun comprend les précédents, et le menu Aide a des leçons. Les images montrent ta main, la plus ancienne carte à droite.</translation>
     </message>
     <message>
       <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
@@ -2018,6 +2074,22 @@
     <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>Une erreur de plus finirait la partie : les anciens indices ne disent donc plus que leurs mots, et une carte indiquée peut être inutile. Un nouvel indice est un sauvetage, ou vise une carte jouable tout de suite. Pour le reste, seuls demeurent le chop, la carte visée et les alertes.</translation>
+    </message>
+    <message>
+      <source>Say more with each hint</source>
+      <translation>En dire plus à chaque indice</translation>
+    </message>
+    <message>
+      <source>A hint with no new card</source>
+      <translation>Un indice sans nouvelle carte</translation>
+    </message>
+    <message>
+      <source>Passing the turn</source>
+      <translation>Passer son tour</translation>
+    </message>
+    <message>
+      <source>When to answer</source>
+      <translation>Quand répondre</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -2044,16 +2116,16 @@
       <translation>La personne alertée par un Scream Discard peut quand même défausser à ce tour.</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
-      <translation>Il convient pour débuter, car ses indices sont simples. Il désigne les cartes jouables tout de suite, en sauve et empêche les erreurs. Avec les 8 jetons, ou sans défausse sûre, il marque des cartes pour plus tard. Il comprend quand même tes indices selon les conventions de la table.</translation>
+      <source>Start with this one. Its hints are plain: play this card, keep that one, or don’t play that. It still understands any conventions that you choose.</source>
+      <translation>Commence par lui. Ses indices sont simples : joue cette carte, garde celle-là, ou ne la joue pas. Il comprend quand même les conventions que tu choisis.</translation>
     </message>
     <message>
-      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
-      <translation>Il est plus fort. Il compte les cartes et utilise toutes les conventions choisies par la table.</translation>
+      <source>It scores more. It counts cards, and gives cleverer hints if you choose conventions.</source>
+      <translation>Il marque plus de points. Il compte les cartes et donne des indices plus fins si tu choisis des conventions.</translation>
     </message>
     <message>
-      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
-      <translation>Sans conventions, un bot commence prudemment et apprend comment joue chaque équipier. Il fait de même avec quelqu’un qui ignore trois indices de jeu clairs.</translation>
+      <source>With no conventions, a bot starts carefully and learns how you play. It does the same if you ignore three clear hints to play a card.</source>
+      <translation>Sans conventions, un bot commence prudemment et apprend comment tu joues. Il fait de même si tu ignores trois indices clairs de jouer une carte.</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
@@ -2062,6 +2134,14 @@
     <message>
       <source>Both bots</source>
       <translation>Les deux bots</translation>
+    </message>
+    <message>
+      <source>They adapt to you</source>
+      <translation>Ils s’adaptent à toi</translation>
+    </message>
+    <message>
+      <source>They never peek</source>
+      <translation>Ils ne trichent jamais</translation>
     </message>
     <message>
       <source>Return</source>
@@ -2108,8 +2188,8 @@
       <translation>Un indice nomme une couleur ou un chiffre, et marque toutes les cartes concernées. Il coûte un des 8 jetons d’indice.</translation>
     </message>
     <message>
-      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
-      <translation>Défausser rend un jeton. Ta plus ancienne carte non marquée est la moins risquée.</translation>
+      <source>A discard earns a token back. The safest to lose is your oldest card with no bright rim.</source>
+      <translation>Défausser rend un jeton. Ta plus ancienne carte sans bord clair est la moins risquée.</translation>
     </message>
     <message>
       <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
@@ -2848,12 +2928,12 @@
       <translation>Aucune équipe n’aurait fait mieux avec cette donne.</translation>
     </message>
     <message>
-      <source>This deal allowed {best}.</source>
-      <translation>Cette donne permettait {best}.</translation>
+      <source>Up to {best} points were possible.</source>
+      <translation>Jusqu’à {best} points étaient possibles.</translation>
     </message>
     <message>
-      <source>The first point slipped away on turn {turn}.</source>
-      <translation>Le premier point a filé au tour {turn}.</translation>
+      <source>The third bomb exploded: {name} tried {face}.</source>
+      <translation>La troisième bombe a explosé : {name} a tenté le {face}.</translation>
     </message>
     <message>
       <source>{name} discarded the last {face}.</source>
@@ -3116,6 +3196,10 @@
       <translation>Tout le ciel s’embrase !</translation>
     </message>
     <message>
+      <source>So close to perfect!</source>
+      <translation>Presque parfait !</translation>
+    </message>
+    <message>
       <source>A dazzling show.</source>
       <translation>Un spectacle éblouissant.</translation>
     </message>
@@ -3344,16 +3428,44 @@
       <translation>{to}, ça, c’est un {rank}</translation>
     </message>
     <message>
+      <source>one left</source>
+      <translation>encore une</translation>
+    </message>
+    <message>
+      <source>none left</source>
+      <translation>plus aucune</translation>
+    </message>
+    <message>
       <source>to draw</source>
       <translation>à piocher</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>inutile</translation>
     </message>
     <message>
       <source>fits</source>
       <translation>jouable</translation>
     </message>
     <message>
-      <source>useless</source>
-      <translation>inutile</translation>
+      <source>fits: {chance}</source>
+      <translation>jouable : {chance}</translation>
+    </message>
+    <message>
+      <source>not</source>
+      <translation>pas</translation>
+    </message>
+    <message>
+      <source>keep</source>
+      <translation>garde</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>joue</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>attends</translation>
     </message>
     <message>
       <source>or</source>
@@ -3624,12 +3736,16 @@
       <translation>Essai de {ways}…</translation>
     </message>
     <message>
-      <source>You lead. Pick a card to point at it.</source>
-      <translation>Tu guides. Choisis une carte pour la montrer.</translation>
+      <source>You lead the replay</source>
+      <translation>Vous guidez</translation>
     </message>
     <message>
-      <source>You follow {name}.</source>
-      <translation>Tu suis {name}.</translation>
+      <source>Pick a card to point at it.</source>
+      <translation>Choisissez une carte pour la montrer.</translation>
+    </message>
+    <message>
+      <source>Following {name}</source>
+      <translation>Vous suivez {name}</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3872,12 +3988,16 @@
       <translation>Pour toute la table, il faut {count} joueurs présents.</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>Rejouer</translation>
+      <source>✓ You are ready</source>
+      <translation>✓ C’est noté</translation>
     </message>
     <message>
       <source>Ready for another</source>
       <translation>Prêt à rejouer</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3912,6 +4032,10 @@
       <translation>{name} relance {other}.</translation>
     </message>
     <message>
+      <source>You have nudged {other}.</source>
+      <translation>Vous avez relancé {other}.</translation>
+    </message>
+    <message>
       <source>{name} nudges you: it is your turn.</source>
       <translation>{name} te relance : c’est ton tour.</translation>
     </message>
@@ -3924,12 +4048,8 @@
       <translation>Plus tard</translation>
     </message>
     <message>
-      <source>{name} has paused the game. The clocks and the bots wait.</source>
-      <translation>{name} a mis la partie en pause. Les pendules et les bots attendent.</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Reprendre</translation>
+      <source>You have taken over {name}’s hand.</source>
+      <translation>Vous avez repris la main de {name}.</translation>
     </message>
     <message>
       <source>{name} asks for a seat.</source>
@@ -4064,8 +4184,8 @@
       <translation>D’accord</translation>
     </message>
     <message>
-      <source>{name} asks to take their last move back.</source>
-      <translation>{name} demande à reprendre son dernier coup.</translation>
+      <source>{name} asks to take a move back.</source>
+      <translation>{name} demande à reprendre un coup.</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4368,8 +4488,16 @@
       <translation>Mettre en pause ou reprendre</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
       <source>Players…</source>
       <translation>Joueurs…</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>La partie reprend.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -4446,6 +4574,10 @@
     <message>
       <source>Pick a card, or press a button</source>
       <translation>Choisir une carte ou activer un bouton</translation>
+    </message>
+    <message>
+      <source>Getting around</source>
+      <translation>Se déplacer</translation>
     </message>
     <message>
       <source>At a table, this sheet lists the table’s keys too.</source>
@@ -4908,6 +5040,22 @@
       <translation>Plus pour cette carte</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic} : {preview}</translation>
+    </message>
+    <message>
+      <source>{enter} makes the move.</source>
+      <translation>{enter} joue le coup.</translation>
+    </message>
+    <message>
+      <source>Tell {name}:</source>
+      <translation>Dire à {name} :</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>Expliquer l’indice</translation>
+    </message>
+    <message>
       <source>Show what each player believed</source>
       <translation>Montrer ce que chacun croyait</translation>
     </message>
@@ -4916,28 +5064,12 @@
       <translation>Aller au premier désaccord</translation>
     </message>
     <message>
-      <source>Show beliefs</source>
-      <translation>Voir les croyances</translation>
-    </message>
-    <message>
-      <source>First disagreement</source>
-      <translation>Premier désaccord</translation>
-    </message>
-    <message>
-      <source>Explain the hint</source>
-      <translation>Expliquer l’indice</translation>
-    </message>
-    <message>
       <source>Explain the discard</source>
       <translation>Expliquer la défausse</translation>
     </message>
     <message>
-      <source>No hint has been about this card.</source>
-      <translation>Aucun indice n’a porté sur cette carte.</translation>
-    </message>
-    <message>
-      <source>What might this move mean?</source>
-      <translation>Que peut signifier ce coup ?</translation>
+      <source>Explain this move</source>
+      <translation>Expliquer ce coup</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
@@ -4978,6 +5110,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
+    </message>
+    <message>
+      <source>Drop here to play</source>
+      <translation>Dépose ici pour jouer</translation>
+    </message>
+    <message>
+      <source>Drop here to discard</source>
+      <translation>Dépose ici pour défausser</translation>
+    </message>
+    <message>
+      <source>See where points were lost</source>
+      <translation>Voir les points perdus</translation>
     </message>
     <message>
       <source>your best together</source>
@@ -5056,8 +5200,28 @@
       <translation>de son point de vue</translation>
     </message>
     <message>
+      <source>Score {score}</source>
+      <translation>Score {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>sur {most} · tour {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · after turn {turn}</source>
+      <translation>sur {most} · après le tour {turn}</translation>
+    </message>
+    <message>
+      <source>of {most} · the deal</source>
+      <translation>sur {most} · la donne</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>Non connecté</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pause</translation>
     </message>
     <message>
       <source>Game over</source>
@@ -5078,14 +5242,6 @@
     <message>
       <source>Looking back</source>
       <translation>Retour en arrière</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>Score {score}</translation>
-    </message>
-    <message>
-      <source>of {most} · turn {turn}</source>
-      <translation>sur {most} · tour {turn}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5160,10 +5316,6 @@
       <translation>Appuie sur {enter} pour « {button} ».</translation>
     </message>
     <message>
-      <source>{enter} makes the move.</source>
-      <translation>{enter} joue le coup.</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>Les mains sont cachées.</translation>
     </message>
@@ -5216,20 +5368,32 @@
       <translation>Menu</translation>
     </message>
     <message>
+      <source>Your note on this card</source>
+      <translation>Ta note sur cette carte</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>Note</translation>
     </message>
     <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>Personne d’autre ne la voit avant la fin de la partie. Elle suit la carte.</translation>
+      <source>Write anything, such as “keep”</source>
+      <translation>Écris un mot, comme « garde »</translation>
     </message>
     <message>
-      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
-      <translation>Une note comme « r1, b2 » ou « r, !r2 » est dessinée comme une supposition sur la carte.</translation>
+      <source>Only you see it until the game is over.</source>
+      <translation>Personne d’autre ne la voit avant la fin.</translation>
     </message>
     <message>
-      <source>Cross out:</source>
-      <translation>Barrer :</translation>
+      <source>Or cross out what you think it isn’t:</source>
+      <translation>Ou barre ce qu’elle n’est sans doute pas :</translation>
+    </message>
+    <message>
+      <source>Type “r2” to guess red 2, or “r1, b2” for red 1 or blue 2.</source>
+      <translation>« r2 » suppose le 2 rouge, et « r1, b2 » le 1 rouge ou le 2 bleu.</translation>
+    </message>
+    <message>
+      <source>For experts</source>
+      <translation>Pour les experts</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -5272,20 +5436,32 @@
       <translation>Choisis la carte d’un équipier pour un indice, ou une des tiennes à jouer ou à défausser.</translation>
     </message>
     <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>max {most} · marge {pace}</translation>
+      <source>max</source>
+      <translation>max</translation>
     </message>
     <message>
-      <source>efficiency {figure} · needed {needed}</source>
-      <translation>efficacité {figure} · requise {needed}</translation>
+      <source>The highest score that the discards and the turns that are left allow.</source>
+      <translation>Le meilleur score que permettent la défausse et les tours restants.</translation>
     </message>
     <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>La défausse et les tours restants permettent un score de {most}. La marge est le nombre de défausses qui ne coûteront aucun point ; sous 0, autant de points sont perdus.</translation>
+      <source>pace</source>
+      <translation>marge</translation>
+    </message>
+    <message>
+      <source>How many more discards cost no point. Below 0, that many points are gone.</source>
+      <translation>Le nombre de défausses qui ne coûteront aucun point. Sous 0, autant de points sont perdus.</translation>
+    </message>
+    <message>
+      <source>efficiency</source>
+      <translation>efficacité</translation>
     </message>
     <message>
       <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
       <translation>L’efficacité compte les cartes jouées ou indiquées, moins celles que tous savent inutiles, par indice, bombe et jeton gaspillé à 8.</translation>
+    </message>
+    <message>
+      <source>needed</source>
+      <translation>requise</translation>
     </message>
     <message>
       <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
@@ -5320,6 +5496,10 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
+      <source>See what other moves would have done.</source>
+      <translation>Voyez ce que d’autres coups auraient donné.</translation>
+    </message>
+    <message>
       <source>Leave the line</source>
       <translation>Revenir</translation>
     </message>
@@ -5338,6 +5518,14 @@
     <message>
       <source>Result</source>
       <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
+      <translation>Et si ? Choisissez une carte pour essayer un autre coup. La vraie partie ne change pas.</translation>
+    </message>
+    <message>
+      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
+      <translation>Sous chaque carte, ce que son joueur croyait tenir. L’orange signale une erreur.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5368,20 +5556,20 @@
       <translation>Abandonner</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Cartes</translation>
-    </message>
-    <message>
-      <source>Read out</source>
-      <translation>Lire à voix haute</translation>
-    </message>
-    <message>
       <source>Look back</source>
       <translation>Revenir en arrière</translation>
     </message>
     <message>
       <source>This game</source>
       <translation>Cette partie</translation>
+    </message>
+    <message>
+      <source>Cards by keyboard</source>
+      <translation>Cartes au clavier</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>Lire à voix haute</translation>
     </message>
     <message>
       <source>Give up…</source>
@@ -5392,12 +5580,16 @@
       <translation>Cacher la table</translation>
     </message>
     <message>
-      <source>Take back {name}’s move?</source>
-      <translation>Annuler le coup de {name} ?</translation>
+      <source>Put the card down</source>
+      <translation>Reposer la carte</translation>
     </message>
     <message>
-      <source>What was seen can’t be unseen.</source>
-      <translation>Ce qui a été vu reste vu.</translation>
+      <source>Take back your move?</source>
+      <translation>Reprendre votre coup ?</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>Annuler le coup de {name} ?</translation>
     </message>
     <message>
       <source>Share this sky</source>
@@ -5436,8 +5628,8 @@
       <translation>Continuer sans enregistrer</translation>
     </message>
     <message>
-      <source>Go to the notice</source>
-      <translation>Aller à l’avis</translation>
+      <source>Go to a message’s buttons</source>
+      <translation>Aller aux boutons d’un message</translation>
     </message>
     <message>
       <source>{keys} goes to the answers.</source>

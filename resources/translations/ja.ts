@@ -156,10 +156,6 @@
       <translation>ホストの交代中は手を進められません。</translation>
     </message>
     <message>
-      <source>Only your own last move can be taken back, and only until another person has moved.</source>
-      <translation>戻せるのは自分の直前の手だけで、ほかの人が指すまでです。</translation>
-    </message>
-    <message>
       <source>Steady bot</source>
       <translation>堅実ボット</translation>
     </message>
@@ -212,8 +208,12 @@
       <translation>当て推量ですが、爆弾にはまだ余裕があります。</translation>
     </message>
     <message>
-      <source>It gets {card} played.</source>
-      <translation>{card}を出してもらえます。</translation>
+      <source>It is meant to get {card} played.</source>
+      <translation>{card}を出してもらうのが狙いです。</translation>
+    </message>
+    <message>
+      <source>What it rules out should get {card} played, once that fits.</source>
+      <translation>消去法で、出せるようになったら{card}を出してもらう狙いです。</translation>
     </message>
     <message>
       <source>It points at {card}, so that a card hinted earlier is played before it.</source>
@@ -272,8 +272,8 @@
       <translation>捨てられるカードのない次の人のために、トークンを得ます。</translation>
     </message>
     <message>
-      <source>It gets {card} played, which is in the same place of a teammate’s hand.</source>
-      <translation>仲間の手札の同じ位置にある{card}を出させます。</translation>
+      <source>It is meant to get {card} played, which is in the same place of a teammate’s hand.</source>
+      <translation>仲間の手札の同じ位置にある{card}を出してもらう狙いです。</translation>
     </message>
     <message>
       <source>Of the ways in which the game could end, this one scores most.</source>
@@ -296,12 +296,8 @@
       <translation>選択中のカードを捨てましょう。</translation>
     </message>
     <message>
-      <source>What might this hint mean?</source>
-      <translation>このヒントの意味は？</translation>
-    </message>
-    <message>
-      <source>{name} would learn only what the hint says.</source>
-      <translation>{name}にはヒントの言葉どおりのことだけが伝わります。</translation>
+      <source>It would change none of {name}’s plans.</source>
+      <translation>{name}の予定は変わらないでしょう。</translation>
     </message>
     <message>
       <source>This hint only passes the turn, since a discard was not wanted.</source>
@@ -360,8 +356,8 @@
       <translation>{name}はすでに{cards}を出すつもりです。</translation>
     </message>
     <message>
-      <source>{name} would learn only what the hint says, and keep {cards}.</source>
-      <translation>{name}には言葉どおりにだけ伝わり、{cards}を残すでしょう。</translation>
+      <source>{name} would keep {cards} for now.</source>
+      <translation>{name}はひとまず{cards}を残すでしょう。</translation>
     </message>
     <message>
       <source>It may lead {name} to misplay {cards}, taking it for {faces}.</source>
@@ -476,8 +472,8 @@
       <translation>{name}は{faces}と考えるはずです。</translation>
     </message>
     <message>
-      <source>What the hints say is enough to prove it.</source>
-      <translation>ヒントの内容だけで確実です。</translation>
+      <source>The hints so far make this certain, with no guessing.</source>
+      <translation>これまでのヒントから確実で、推測は要りません。</translation>
     </message>
     <message>
       <source>A card that a hint picks out alone is meant to be played.</source>
@@ -1236,10 +1232,6 @@
       <translation>時間切れのため、ボットが指しました。</translation>
     </message>
     <message>
-      <source>{name} took a move back.</source>
-      <translation>{name}が手を戻しました。</translation>
-    </message>
-    <message>
       <source>{name} has arrived.</source>
       <translation>{name}が来ました。</translation>
     </message>
@@ -1260,20 +1252,60 @@
       <translation>{name}がホストになり、そのコンピューターが山札を持っています。</translation>
     </message>
     <message>
-      <source>{name} has seen a card of their own.</source>
-      <translation>{name}は自分のカードを1枚見ています。</translation>
+      <source>You took a move back.</source>
+      <translation>あなたが手を戻しました。</translation>
     </message>
     <message>
-      <source>{name} has heard a hint.</source>
-      <translation>{name}はヒントを聞いています。</translation>
+      <source>{name} took a move back.</source>
+      <translation>{name}が手を戻しました。</translation>
     </message>
     <message>
-      <source>The deck’s top card has been seen.</source>
-      <translation>山札の一番上のカードは見られています。</translation>
+      <source>The bot’s move after it goes too.</source>
+      <translation>その後のボットの手も戻ります。</translation>
     </message>
     <message>
-      <source>The deck’s top {count} cards have been seen.</source>
-      <translation>山札の上から{count}枚は見られています。</translation>
+      <source>{count} bots’ moves go too.</source>
+      <translation>ボットの{count}手も戻ります。</translation>
+    </message>
+    <message>
+      <source>your own card</source>
+      <translation>あなた自身のカード</translation>
+    </message>
+    <message>
+      <source>{name}’s own card</source>
+      <translation>{name}自身のカード</translation>
+    </message>
+    <message>
+      <source>a hint to you</source>
+      <translation>あなたへのヒント</translation>
+    </message>
+    <message>
+      <source>a hint to {name}</source>
+      <translation>{name}へのヒント</translation>
+    </message>
+    <message>
+      <source>the next card</source>
+      <translation>次のカード</translation>
+    </message>
+    <message>
+      <source>the next {count} cards</source>
+      <translation>次のカード{count}枚</translation>
+    </message>
+    <message>
+      <source>Already seen: {things}.</source>
+      <translation>すでに見たもの：{things}。</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>You have paused the game. A move resumes it too.</source>
+      <translation>あなたが一時停止しました。手を打っても再開します。</translation>
+    </message>
+    <message>
+      <source>{name} has paused the game. A move resumes it too.</source>
+      <translation>{name}が一時停止しました。手を打っても再開します。</translation>
     </message>
     <message>
       <source>That hand has been face up at the computer where {name} sits, so they may know its cards.</source>
@@ -1356,12 +1388,8 @@
       <translation>全員準備完了です。</translation>
     </message>
     <message>
-      <source>Tonight: {scores}</source>
-      <translation>今夜：{scores}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>、</translation>
+      <source>Tonight’s scores: {scores}</source>
+      <translation>今夜の得点：{scores}</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1840,6 +1868,14 @@
       <translation>全員が1つのチームです。見えているものを口にしてはいけません。色ごとに1から5まで列を作り、1枚につき1点です。各色に1が3枚、2・3・4が2枚ずつ、5が1枚あります。</translation>
     </message>
     <message>
+      <source>Fireworks is the card game Hanabi.</source>
+      <translation>Fireworksはカードゲーム「花火（Hanabi）」です。</translation>
+    </message>
+    <message>
+      <source>They lie below their stack. Bright: one copy is left, so take care of it. Dim: no harm done. Struck out: none is left, so the stack stops short.</source>
+      <translation>同じ色の列の下に並びます。明るい札は残り1枚なので大切に。暗い札は問題なし。斜線の札はもう残っておらず、その色は完成しません。</translation>
+    </message>
+    <message>
       <source>Pick a teammate’s card, then its colour or its number. Every match in that hand stands up. It costs one of the 8 hint tokens.</source>
       <translation>仲間のカードを選び、その色か数字を選びます。その手札の該当するカードがすべて持ち上がります。ヒントトークン8個のうち1個を使います。</translation>
     </message>
@@ -1856,8 +1892,8 @@
       <translation>3個目の爆弾が爆発したとき、すべての列が完成したとき、または各列に次に必要なカードがすべて失われたとき、ただちに終了します。それ以外は、最後のカードが引かれた後、全員があと1回ずつ行動します。</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks or to the discards.</source>
-      <translation>出すか捨てるかしたら1枚引き、左に入ります。カードは列や捨て札へドラッグすることもできます。</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
+      <translation>出すか捨てるとカードを1枚引き、左端に入ります。カードは列や「捨て札」の隅へドラッグすることもできます。</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -1884,6 +1920,10 @@
       <translation>カードを捨てる</translation>
     </message>
     <message>
+      <source>The discards</source>
+      <translation>捨て札</translation>
+    </message>
+    <message>
       <source>The end</source>
       <translation>ゲームの終了</translation>
     </message>
@@ -1900,12 +1940,12 @@
       <translation>持ち上がって縁が付き、伝えられた内容を示します。火花は新しいヒントの印です。</translation>
     </message>
     <message>
-      <source>What it can’t be is struck out below it. The second card is neither red nor a 3.</source>
-      <translation>ありえないものは下に斜線つきで示されます。2枚目は赤でも3でもありません。</translation>
+      <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
+      <translation>ありえないものは斜線つきで示されます。2枚目は赤でも3でもありません。</translation>
     </message>
     <message>
-      <source>Its badge shows what they know. Hold the mouse or E on a hand to see it as they do.</source>
-      <translation>バッジは本人が知っていることを示します。手札の上でマウスか E を押し続けると、本人の見え方になります。</translation>
+      <source>Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.</source>
+      <translation>下に本人が聞いた内容が出ます。手札をマウスかEで長押しすると、本人の視点で見られます。</translation>
     </message>
     <message>
       <source>Tokens are too few to spell every card out. If the red stack is at 2 and a teammate points at one red card, it is very likely the red 3. If they point at a 5 that you were about to discard, they mean: keep it.</source>
@@ -1940,36 +1980,56 @@
       <translation>沈黙にも意味があります</translation>
     </message>
     <message>
-      <source>Press W on any card, or right-click it. A note such as “r2” or “r1, b2” is drawn as a guess, in a dashed frame. Notes are private until the game is over, and then show in the replay.</source>
-      <translation>カードの上で W を押すか、右クリックします。「r2」や「r1, b2」のようなメモは、予想として破線の枠に描かれます。メモはゲーム終了まで非公開で、その後リプレイに表示されます。</translation>
+      <source>Right-click any card to write on it, or to cross out what you think it isn’t. Type “r2” to draw a red 2 as your guess. Only you see your notes until the game is over.</source>
+      <translation>カードを右クリックすると、メモを書いたり、違うと思うものを消したりできます。「r2」と書くと、予想として赤の2が描かれます。メモはゲーム終了まであなたにだけ見えます。</translation>
     </message>
     <message>
-      <source>The notes “f”, “cm” and “kt” mark a card as finessed, chop moved or known trash. The arrow of the next discard passes over a card marked “cm”.</source>
-      <translation>メモ「f」「cm」「kt」は、フィネス、チョップ移動、不要と確定の印になります。次に捨てるカードの矢印は「cm」のカードを飛ばします。</translation>
+      <source>The chance that your card can be played now, from its hints and the cards that you see.</source>
+      <translation>ヒントと見えているカードから求めた、そのカードを今出せる確率です。</translation>
     </message>
     <message>
-      <source>Preferences can add the chance that your card fits, an arrow on each player’s next discard, “!” on a last copy and “×” on a useless card. No aid uses anything that is hidden from you.</source>
-      <translation>設定で、自分のカードが出せる確率、各自が次に捨てるカードの矢印、最後の1枚の「!」、不要なカードの「×」を表示できます。どの補助も、あなたに隠された情報は使いません。</translation>
+      <source>The arrow with a bin points at each player’s oldest unhinted card, which usually goes first.</source>
+      <translation>ごみ箱つきの矢印は、各自のヒントのない最も古いカードを指します。ふつうはこれを先に捨てます。</translation>
+    </message>
+    <message>
+      <source>“!” is the last copy of a card that you need. “×” can never be played.</source>
+      <translation>「!」は必要なカードの最後の1枚です。「×」はもう出せません。</translation>
+    </message>
+    <message>
+      <source>Three short notes mark a card. “f” (finessed): it is to be played without a hint. “cm” (chop moved): it is to be kept, so the arrow passes over it. “kt” (known trash): it is useless.</source>
+      <translation>3つの短いメモが印になります。「f」（フィネス）はヒントなしで出すカード。「cm」（チョップ移動）は残すカードで、矢印が飛ばします。「kt」（不要と確定）は要らないカードです。</translation>
     </message>
     <message>
       <source>Notes</source>
       <translation>メモ</translation>
     </message>
     <message>
-      <source>Marks for experts</source>
-      <translation>上級者向けの印</translation>
+      <source>More aids, to switch on in Preferences</source>
+      <translation>設定でオンにできる補助</translation>
     </message>
     <message>
-      <source>Counting and marks</source>
-      <translation>確率と印</translation>
+      <source>Will it fit?</source>
+      <translation>出せる？</translation>
+    </message>
+    <message>
+      <source>What goes next?</source>
+      <translation>次に捨てるのは？</translation>
+    </message>
+    <message>
+      <source>Precious or useless?</source>
+      <translation>大切？不要？</translation>
+    </message>
+    <message>
+      <source>Marks for experts</source>
+      <translation>上級者向けの印</translation>
     </message>
     <message>
       <source>No hint may name wildcards, but every colour hint touches them. A card touched by red is red or a wildcard. Touched by two colours, it is a wildcard. Missed by any colour, it is not.</source>
       <translation>ワイルドはヒントで指定できませんが、どの色のヒントにも該当します。赤に該当したカードは赤かワイルドです。2色に該当すればワイルド、1色でも外れればワイルドではありません。</translation>
     </message>
     <message>
-      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number that shares a frame with a suit is ruled out for every suit but that one.</source>
-      <translation>3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か桃のどれかです。色と同じ枠にある斜線つきの数字は、その色以外では除外されています。</translation>
+      <source>There are decks of three to six suits, with odd suits that every colour touches, or every number, or none. Where every number touches pink, a card touched by 3 is a 3 or any pink. A struck number with a small suit at its corner is ruled out for every suit but that one.</source>
+      <translation>3〜6色のデッキがあり、どの色にも該当する色、どの数字にも該当する色、該当しない色などが入ります。桃がどの数字にも該当するなら、3のヒントに該当したカードは3か桃のどれかです。隅に小さな色の印がある斜線つきの数字は、その色以外では除外されています。</translation>
     </message>
     <message>
       <source>By Fireworks rules you may discard even with all 8 hint tokens, finishing a stack earns nothing, and the third bomb leaves your score standing. Tabletop rules, from the boxed game, have all three the other way. Choose under “Change…” before the deal.</source>
@@ -1996,12 +2056,8 @@
       <translation>手札の枚数</translation>
     </message>
     <message>
-      <source>Conventions are agreements about what hints and discards mean. A table chooses one set under “Change…”, and each set includes those above it. The Help menu has a lesson on each convention.</source>
-      <translation>定石とは、ヒントや捨て札の意味についての約束です。「変更…」でセットを1つ選びます。各セットはその上のものをすべて含みます。ヘルプメニューに各定石のレッスンがあります。</translation>
-    </message>
-    <message>
-      <source>The names in brackets are those that players use on the website hanab.live.</source>
-      <translation>かっこ内は、ウェブサイトhanab.liveのプレイヤーが使う名前です。</translation>
+      <source>Conventions are agreements about what hints mean, and you can play without any. Choose a set under “Change…” before the deal. Each set includes those above it, and the Help menu has lessons. The pictures show your own hand, with its oldest card on the right.</source>
+      <translation>定石とはヒントの意味についての約束で、なくても遊べます。配る前に「変更…」でセットを選びます。各セットはその上のものを含み、ヘルプメニューにレッスンがあります。図はあなたの手札で、右端が最も古いカードです。</translation>
     </message>
     <message>
       <source>A hint that touches no new card is usually about the newest card that it touches. But if it shows that a card you were about to play doesn’t fit, it only stops you.</source>
@@ -2018,6 +2074,22 @@
     <message>
       <source>One more mistake would end the game, so earlier hints now mean only what they said, and a hinted card may be useless. A new hint is either a save or for a card that fits at once. Of the other conventions, only the chop, focus and warnings remain.</source>
       <translation>次のミスでゲームが終わるので、それまでのヒントは言葉どおりの意味だけになり、示されたカードも不要かもしれません。新しいヒントは、セーブか、今すぐ出せるカードへのものです。ほかに残る定石はチョップ、対象、警告だけです。</translation>
+    </message>
+    <message>
+      <source>Say more with each hint</source>
+      <translation>1つのヒントで多くを伝える</translation>
+    </message>
+    <message>
+      <source>A hint with no new card</source>
+      <translation>新しいカードのないヒント</translation>
+    </message>
+    <message>
+      <source>Passing the turn</source>
+      <translation>手番を回す</translation>
+    </message>
+    <message>
+      <source>When to answer</source>
+      <translation>いつ応えるか</translation>
     </message>
     <message>
       <source>After two bombs</source>
@@ -2044,16 +2116,16 @@
       <translation>Scream Discardで警告された人も、その手番に捨ててかまいません。</translation>
     </message>
     <message>
-      <source>It suits newcomers, because its own hints are plain. It points at cards that fit now, saves cards, and stops wrong plays. With all 8 tokens, or nothing safe to discard, it marks cards for later. It still understands your hints by the table’s conventions.</source>
-      <translation>自分から出すヒントが素直なので、初心者向けです。今出せるカードを示し、カードをセーブし、間違って出すのを止めます。トークンが8個のときや安全に捨てられないときは、後で使うカードに印を付けます。あなたのヒントはテーブルの定石どおりに理解します。</translation>
+      <source>Start with this one. Its hints are plain: play this card, keep that one, or don’t play that. It still understands any conventions that you choose.</source>
+      <translation>まずはこちらから。ヒントは「出して」「残して」「出さないで」と素直です。選んだ定石も理解します。</translation>
     </message>
     <message>
-      <source>It is stronger. It counts cards, and uses every convention in the table’s set.</source>
-      <translation>より強いボットです。カードを数え、テーブルが選んだ定石をすべて使います。</translation>
+      <source>It scores more. It counts cards, and gives cleverer hints if you choose conventions.</source>
+      <translation>より高い得点を取ります。カードを数え、定石を選べばより巧みなヒントを出します。</translation>
     </message>
     <message>
-      <source>With no conventions, a bot starts carefully and learns how each teammate plays. It does the same with a teammate who ignores three clear play hints.</source>
-      <translation>定石なしでは、ボットは慎重に始めて、仲間それぞれの打ち方を学びます。明らかな出すヒントを3回無視した仲間に対しても同じです。</translation>
+      <source>With no conventions, a bot starts carefully and learns how you play. It does the same if you ignore three clear hints to play a card.</source>
+      <translation>定石なしでは、ボットは慎重に始めて、あなたの打ち方を学びます。明らかな出すヒントを3回無視した場合も同じです。</translation>
     </message>
     <message>
       <source>A bot sees only what a player would. After the game, the replay gives the reason for each of its moves.</source>
@@ -2062,6 +2134,14 @@
     <message>
       <source>Both bots</source>
       <translation>どちらのボットも</translation>
+    </message>
+    <message>
+      <source>They adapt to you</source>
+      <translation>あなたに合わせます</translation>
+    </message>
+    <message>
+      <source>They never peek</source>
+      <translation>のぞき見はしません</translation>
     </message>
     <message>
       <source>Return</source>
@@ -2108,8 +2188,8 @@
       <translation>ヒントは色か数字を1つ伝え、該当するカードすべてに印を付けます。ヒントトークン8個のうち1個を使います。</translation>
     </message>
     <message>
-      <source>A discard earns a token back. Your oldest unmarked card is the safest to lose.</source>
-      <translation>捨てるとトークンが1個戻ります。印のない最も古いカードがいちばん安全です。</translation>
+      <source>A discard earns a token back. The safest to lose is your oldest card with no bright rim.</source>
+      <translation>捨てるとトークンが1個戻ります。縁が明るくない最も古いカードがいちばん安全です。</translation>
     </message>
     <message>
       <source>You have a token back, and the white 3 is gone for good. No harm done: each colour has three 1s, and two each of 2, 3 and 4.</source>
@@ -2848,12 +2928,12 @@
       <translation>この配札では、これ以上の得点はできません。</translation>
     </message>
     <message>
-      <source>This deal allowed {best}.</source>
-      <translation>この配札の最高点は{best}でした。</translation>
+      <source>Up to {best} points were possible.</source>
+      <translation>最高で{best}点が可能でした。</translation>
     </message>
     <message>
-      <source>The first point slipped away on turn {turn}.</source>
-      <translation>最初の1点は{turn}手目で失われました。</translation>
+      <source>The third bomb exploded: {name} tried {face}.</source>
+      <translation>3個目の爆弾が爆発しました：{name}が{face}を出しました。</translation>
     </message>
     <message>
       <source>{name} discarded the last {face}.</source>
@@ -3116,6 +3196,10 @@
       <translation>夜空いっぱいの花火！</translation>
     </message>
     <message>
+      <source>So close to perfect!</source>
+      <translation>満点まであと少し！</translation>
+    </message>
+    <message>
       <source>A dazzling show.</source>
       <translation>まばゆい花火でした。</translation>
     </message>
@@ -3344,16 +3428,44 @@
       <translation>{to}、これは{rank}だよ</translation>
     </message>
     <message>
+      <source>one left</source>
+      <translation>残り1枚</translation>
+    </message>
+    <message>
+      <source>none left</source>
+      <translation>残りなし</translation>
+    </message>
+    <message>
       <source>to draw</source>
       <translation>山札</translation>
+    </message>
+    <message>
+      <source>useless</source>
+      <translation>不要</translation>
     </message>
     <message>
       <source>fits</source>
       <translation>出せる</translation>
     </message>
     <message>
-      <source>useless</source>
-      <translation>不要</translation>
+      <source>fits: {chance}</source>
+      <translation>出せる {chance}</translation>
+    </message>
+    <message>
+      <source>not</source>
+      <translation>除外</translation>
+    </message>
+    <message>
+      <source>keep</source>
+      <translation>残す</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>待つ</translation>
     </message>
     <message>
       <source>or</source>
@@ -3624,12 +3736,16 @@
       <translation>{ways}を試しています…</translation>
     </message>
     <message>
-      <source>You lead. Pick a card to point at it.</source>
-      <translation>あなたが案内中です。カードを選ぶと指し示せます。</translation>
+      <source>You lead the replay</source>
+      <translation>あなたが案内中</translation>
     </message>
     <message>
-      <source>You follow {name}.</source>
-      <translation>{name}に同行中です。</translation>
+      <source>Pick a card to point at it.</source>
+      <translation>カードを選ぶと指し示せます。</translation>
+    </message>
+    <message>
+      <source>Following {name}</source>
+      <translation>{name}に同行中</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3872,12 +3988,16 @@
       <translation>テーブル全員で始めるには、在席のプレイヤーが{count}人必要です。</translation>
     </message>
     <message>
-      <source>Play again</source>
-      <translation>もう一度</translation>
+      <source>✓ You are ready</source>
+      <translation>✓ 準備完了</translation>
     </message>
     <message>
       <source>Ready for another</source>
       <translation>次の準備完了</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度</translation>
     </message>
     <message>
       <source>Watching: {names}</source>
@@ -3912,6 +4032,10 @@
       <translation>{name}が{other}に呼びかけました。</translation>
     </message>
     <message>
+      <source>You have nudged {other}.</source>
+      <translation>{other}に呼びかけました。</translation>
+    </message>
+    <message>
       <source>{name} nudges you: it is your turn.</source>
       <translation>{name}からの呼びかけ：あなたの番です。</translation>
     </message>
@@ -3924,12 +4048,8 @@
       <translation>あとで</translation>
     </message>
     <message>
-      <source>{name} has paused the game. The clocks and the bots wait.</source>
-      <translation>{name}がゲームを一時停止しました。時計とボットは止まっています。</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>再開</translation>
+      <source>You have taken over {name}’s hand.</source>
+      <translation>{name}の手札を引き継ぎました。</translation>
     </message>
     <message>
       <source>{name} asks for a seat.</source>
@@ -4064,8 +4184,8 @@
       <translation>同意</translation>
     </message>
     <message>
-      <source>{name} asks to take their last move back.</source>
-      <translation>{name}が直前の手を戻したいそうです。</translation>
+      <source>{name} asks to take a move back.</source>
+      <translation>{name}が手を戻したいそうです。</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4368,8 +4488,16 @@
       <translation>一時停止／再開</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>再開</translation>
+    </message>
+    <message>
       <source>Players…</source>
       <translation>プレイヤー…</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>ゲームを再開します。</translation>
     </message>
     <message>
       <source>Back</source>
@@ -4446,6 +4574,10 @@
     <message>
       <source>Pick a card, or press a button</source>
       <translation>カードを選ぶ、ボタンを押す</translation>
+    </message>
+    <message>
+      <source>Getting around</source>
+      <translation>移動</translation>
     </message>
     <message>
       <source>At a table, this sheet lists the table’s keys too.</source>
@@ -4908,6 +5040,22 @@
       <translation>このカードのその他の操作</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}：{preview}</translation>
+    </message>
+    <message>
+      <source>{enter} makes the move.</source>
+      <translation>{enter}で実行します。</translation>
+    </message>
+    <message>
+      <source>Tell {name}:</source>
+      <translation>{name}に伝える：</translation>
+    </message>
+    <message>
+      <source>Explain the hint</source>
+      <translation>ヒントを解説</translation>
+    </message>
+    <message>
       <source>Show what each player believed</source>
       <translation>各プレイヤーの考えを表示</translation>
     </message>
@@ -4916,28 +5064,12 @@
       <translation>最初の食い違いへ移動</translation>
     </message>
     <message>
-      <source>Show beliefs</source>
-      <translation>考えを表示</translation>
-    </message>
-    <message>
-      <source>First disagreement</source>
-      <translation>最初の食い違い</translation>
-    </message>
-    <message>
-      <source>Explain the hint</source>
-      <translation>ヒントを解説</translation>
-    </message>
-    <message>
       <source>Explain the discard</source>
       <translation>捨て札を解説</translation>
     </message>
     <message>
-      <source>No hint has been about this card.</source>
-      <translation>このカードについてのヒントはまだありません。</translation>
-    </message>
-    <message>
-      <source>What might this move mean?</source>
-      <translation>この手の意味は？</translation>
+      <source>Explain this move</source>
+      <translation>この手を解説</translation>
     </message>
     <message>
       <source>You have had no hint yet.</source>
@@ -4978,6 +5110,18 @@
     <message>
       <source>Others can hear a screen reader, so use headphones. No card in a hand is spoken until you ask.</source>
       <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
+    </message>
+    <message>
+      <source>Drop here to play</source>
+      <translation>ここに置いて出す</translation>
+    </message>
+    <message>
+      <source>Drop here to discard</source>
+      <translation>ここに置いて捨てる</translation>
+    </message>
+    <message>
+      <source>See where points were lost</source>
+      <translation>失点した場面を見る</translation>
     </message>
     <message>
       <source>your best together</source>
@@ -5056,8 +5200,28 @@
       <translation>本人の視点</translation>
     </message>
     <message>
+      <source>Score {score}</source>
+      <translation>得点 {score}</translation>
+    </message>
+    <message>
+      <source>of {most} · turn {turn}</source>
+      <translation>{most}点中 · {turn}手目</translation>
+    </message>
+    <message>
+      <source>of {most} · after turn {turn}</source>
+      <translation>{most}点中 · {turn}手目の後</translation>
+    </message>
+    <message>
+      <source>of {most} · the deal</source>
+      <translation>{most}点中 · 開始時</translation>
+    </message>
+    <message>
       <source>Not connected</source>
       <translation>未接続</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>一時停止中</translation>
     </message>
     <message>
       <source>Game over</source>
@@ -5078,14 +5242,6 @@
     <message>
       <source>Looking back</source>
       <translation>振り返り中</translation>
-    </message>
-    <message>
-      <source>Score {score}</source>
-      <translation>得点 {score}</translation>
-    </message>
-    <message>
-      <source>of {most} · turn {turn}</source>
-      <translation>{most}点中 · {turn}手目</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5160,10 +5316,6 @@
       <translation>{enter}で「{button}」を実行します。</translation>
     </message>
     <message>
-      <source>{enter} makes the move.</source>
-      <translation>{enter}で実行します。</translation>
-    </message>
-    <message>
       <source>The hands are covered.</source>
       <translation>手札は隠れています。</translation>
     </message>
@@ -5216,20 +5368,32 @@
       <translation>メニュー</translation>
     </message>
     <message>
+      <source>Your note on this card</source>
+      <translation>このカードのメモ</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>メモ</translation>
     </message>
     <message>
-      <source>Only you see it until the game is over. It follows the card.</source>
-      <translation>ゲーム終了まではあなたにだけ見えます。メモはカードについていきます。</translation>
+      <source>Write anything, such as “keep”</source>
+      <translation>「残す」など自由に</translation>
     </message>
     <message>
-      <source>A note such as “r1, b2” or “r, !r2” is drawn as a guess at the card.</source>
-      <translation>「r1, b2」や「r, !r2」のようなメモは、カードの予想として描かれます。</translation>
+      <source>Only you see it until the game is over.</source>
+      <translation>ゲーム終了まではあなたにだけ見えます。</translation>
     </message>
     <message>
-      <source>Cross out:</source>
-      <translation>除外:</translation>
+      <source>Or cross out what you think it isn’t:</source>
+      <translation>違うと思うものを消すこともできます:</translation>
+    </message>
+    <message>
+      <source>Type “r2” to guess red 2, or “r1, b2” for red 1 or blue 2.</source>
+      <translation>「r2」は赤の2、「r1, b2」は赤の1か青の2という予想になります。</translation>
+    </message>
+    <message>
+      <source>For experts</source>
+      <translation>上級者向け</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -5272,20 +5436,32 @@
       <translation>仲間のカードを選んでヒント、または自分のカードを選んで出す・捨てる。</translation>
     </message>
     <message>
-      <source>max {most} · pace {pace}</source>
-      <translation>最高{most} · 余裕{pace}</translation>
+      <source>max</source>
+      <translation>最高</translation>
     </message>
     <message>
-      <source>efficiency {figure} · needed {needed}</source>
-      <translation>効率{figure} · 必要{needed}</translation>
+      <source>The highest score that the discards and the turns that are left allow.</source>
+      <translation>捨て札と残りのターンから可能な最高得点です。</translation>
     </message>
     <message>
-      <source>The discards and the turns that are left allow a score of {most}. Pace is how many more discards cost no point; below 0, that many points are gone.</source>
-      <translation>捨て札と残りのターンから可能な得点は{most}点です。余裕は、点を失わずにあと何枚捨てられるかを表します。0未満なら、その分の点がすでに失われています。</translation>
+      <source>pace</source>
+      <translation>余裕</translation>
+    </message>
+    <message>
+      <source>How many more discards cost no point. Below 0, that many points are gone.</source>
+      <translation>点を失わずにあと何枚捨てられるかです。0未満なら、その分の点がすでに失われています。</translation>
+    </message>
+    <message>
+      <source>efficiency</source>
+      <translation>効率</translation>
     </message>
     <message>
       <source>Efficiency is the cards played or hinted, less those that everyone knows to be useless, for each hint, bomb and token wasted at 8.</source>
       <translation>効率は、プレイ済みまたはヒント済みのカード（全員が不要と知っているものを除く）の枚数を、ヒント、爆弾、8個のときに無駄になったトークンの合計で割った値です。</translation>
+    </message>
+    <message>
+      <source>needed</source>
+      <translation>必要</translation>
     </message>
     <message>
       <source>Needed is how many new cards each hint must get from now on, for the highest score.</source>
@@ -5320,6 +5496,10 @@
       <translation>次の手番</translation>
     </message>
     <message>
+      <source>See what other moves would have done.</source>
+      <translation>別の手ならどうなったかを見られます。</translation>
+    </message>
+    <message>
       <source>Leave the line</source>
       <translation>本譜に戻る</translation>
     </message>
@@ -5338,6 +5518,14 @@
     <message>
       <source>Result</source>
       <translation>結果</translation>
+    </message>
+    <message>
+      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
+      <translation>カードを選んで別の手を試せます。実際のゲームは変わりません。</translation>
+    </message>
+    <message>
+      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
+      <translation>各カードの下は持ち主の推測です。オレンジは誤りを表します。</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5368,20 +5556,20 @@
       <translation>投了</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>カード</translation>
-    </message>
-    <message>
-      <source>Read out</source>
-      <translation>読み上げ</translation>
-    </message>
-    <message>
       <source>Look back</source>
       <translation>振り返り</translation>
     </message>
     <message>
       <source>This game</source>
       <translation>このゲーム</translation>
+    </message>
+    <message>
+      <source>Cards by keyboard</source>
+      <translation>キーボードでカード操作</translation>
+    </message>
+    <message>
+      <source>Read out</source>
+      <translation>読み上げ</translation>
     </message>
     <message>
       <source>Give up…</source>
@@ -5392,12 +5580,16 @@
       <translation>テーブルを隠す</translation>
     </message>
     <message>
-      <source>Take back {name}’s move?</source>
-      <translation>{name}の手を取り消しますか？</translation>
+      <source>Put the card down</source>
+      <translation>カードの選択をやめる</translation>
     </message>
     <message>
-      <source>What was seen can’t be unseen.</source>
-      <translation>一度見たものは、見なかったことにはできません。</translation>
+      <source>Take back your move?</source>
+      <translation>自分の手を戻しますか？</translation>
+    </message>
+    <message>
+      <source>Take back {name}’s move?</source>
+      <translation>{name}の手を取り消しますか？</translation>
     </message>
     <message>
       <source>Share this sky</source>
@@ -5436,8 +5628,8 @@
       <translation>保存せずに続ける</translation>
     </message>
     <message>
-      <source>Go to the notice</source>
-      <translation>お知らせへ移動</translation>
+      <source>Go to a message’s buttons</source>
+      <translation>お知らせのボタンへ移動</translation>
     </message>
     <message>
       <source>{keys} goes to the answers.</source>
