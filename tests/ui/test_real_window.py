@@ -26,7 +26,7 @@ def test_a_turn_is_played_with_a_real_pointer_and_keyboard():
             )
 
         def curtain_button():
-            return find(DARK.accent, top=400, width=120) or find(DARK.accent_hover, top=400, width=120)
+            return find(DARK.accent, width=120) or find(DARK.accent_hover, width=120)
 
         def lift():
             wait_until(curtain_button)
