@@ -1140,20 +1140,20 @@
       <translation>In {suits} jede Karte nur einmal.</translation>
     </message>
     <message>
-      <source>Every colour touches it.</source>
-      <translation>Jede Farbe trifft.</translation>
+      <source>Every colour hint touches it.</source>
+      <translation>Jeder Farbhinweis trifft.</translation>
     </message>
     <message>
-      <source>No colour touches it.</source>
-      <translation>Keine Farbe trifft.</translation>
+      <source>No colour hint touches it.</source>
+      <translation>Kein Farbhinweis trifft.</translation>
     </message>
     <message>
-      <source>Every number touches it.</source>
-      <translation>Jede Zahl trifft.</translation>
+      <source>Every number hint touches it.</source>
+      <translation>Jeder Zahlhinweis trifft.</translation>
     </message>
     <message>
-      <source>No number touches it.</source>
-      <translation>Keine Zahl trifft.</translation>
+      <source>No number hint touches it.</source>
+      <translation>Kein Zahlhinweis trifft.</translation>
     </message>
     <message>
       <source>It is hinted as usual.</source>
@@ -1312,6 +1312,10 @@
       <translation>Diese Hand lag an dem Computer offen, an dem {name} sitzt. {name} könnte die Karten also kennen.</translation>
     </message>
     <message>
+      <source>bot</source>
+      <translation>Bot</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>du</translation>
     </message>
@@ -1326,10 +1330,6 @@
     <message>
       <source>a bot stands in</source>
       <translation>ein Bot vertritt</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>Bot</translation>
     </message>
     <message>
       <source>watching</source>
@@ -3072,8 +3072,8 @@
       <translation>Fertige Reihe bringt ein Hinweisplättchen</translation>
     </message>
     <message>
-      <source>You may discard with all 8 hint tokens</source>
-      <translation>Abwerfen auch mit 8 Hinweisplättchen</translation>
+      <source>You may discard even when no hint token is spent</source>
+      <translation>Abwerfen auch mit allen Hinweisplättchen</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3216,8 +3216,20 @@
       <translation>Tisch von {name}</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>Der Tisch</translation>
+      <source>No discard at 8 tokens</source>
+      <translation>Kein Abwurf bei 8 Plättchen</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Drei Bomben: 0 Punkte</translation>
+    </message>
+    <message>
+      <source>The third bomb ends the game, and you keep your points</source>
+      <translation>Die dritte Bombe beendet das Spiel, die Punkte bleiben</translation>
+    </message>
+    <message>
+      <source>A move can be taken back if everyone agrees</source>
+      <translation>Ein Zug lässt sich zurücknehmen, wenn alle zustimmen</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
@@ -3326,14 +3338,6 @@
     <message>
       <source>Playing a 5 earns no hint token</source>
       <translation>Eine gespielte 5 bringt kein Hinweisplättchen</translation>
-    </message>
-    <message>
-      <source>No discard at 8 tokens</source>
-      <translation>Kein Abwurf bei 8 Plättchen</translation>
-    </message>
-    <message>
-      <source>Three bombs score 0</source>
-      <translation>Drei Bomben: 0 Punkte</translation>
     </message>
     <message>
       <source>A chosen deal</source>
@@ -3840,12 +3844,24 @@
       <translation>Die anderen machen ohne dich weiter.</translation>
     </message>
     <message>
+      <source>Go to the table</source>
+      <translation>Zum Tisch</translation>
+    </message>
+    <message>
+      <source>It is your turn at your friends’ table.</source>
+      <translation>Am Tisch deiner Freunde bist du dran.</translation>
+    </message>
+    <message>
       <source>Your friends have dealt the cards, and you have a hand.</source>
       <translation>Deine Freunde haben gegeben, und du hast Karten.</translation>
     </message>
     <message>
-      <source>Go to the table</source>
-      <translation>Zum Tisch</translation>
+      <source>The game has begun</source>
+      <translation>Das Spiel hat begonnen</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Noch nicht</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3904,6 +3920,10 @@
       <translation>Lernen, bis es losgeht</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Letztes Spiel</translation>
     </message>
@@ -3938,6 +3958,10 @@
     <message>
       <source>Waiting for the host to deal.</source>
       <translation>Warte, bis der Gastgeber gibt.</translation>
+    </message>
+    <message>
+      <source>Deal now?</source>
+      <translation>Jetzt geben?</translation>
     </message>
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
@@ -4344,8 +4368,20 @@
       <translation>Damit spielen</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
-      <translation>×1 hat jede Karte nur einmal. Blasses passt nicht zu deiner Wahl.</translation>
+      <source>How many suits?</source>
+      <translation>Wie viele Farben?</translation>
+    </message>
+    <message>
+      <source>One marked ×1 has a single copy of each card.</source>
+      <translation>Bei ×1 gibt es jede Karte nur einmal.</translation>
+    </message>
+    <message>
+      <source>Add special suits</source>
+      <translation>Besondere Farben</translation>
+    </message>
+    <message>
+      <source>No deck has this with your other picks.</source>
+      <translation>Kein Kartensatz hat das zusammen mit deiner Wahl.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4356,20 +4392,16 @@
       <translation>Wähle mehr Farben oder weniger.</translation>
     </message>
     <message>
-      <source>The host has chosen these rules</source>
-      <translation>Der Gastgeber hat diese Regeln gewählt</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Regeln und Optionen</translation>
     </message>
     <message>
-      <source>You may always discard, and bombs cost no points.</source>
-      <translation>Abwerfen geht immer, und Bomben kosten keine Punkte.</translation>
+      <source>The usual here. A 5 earns no hint token.</source>
+      <translation>Hier üblich. Eine 5 bringt kein Plättchen.</translation>
     </message>
     <message>
-      <source>As in the boxed game.</source>
-      <translation>Wie im Spiel aus der Schachtel.</translation>
+      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
+      <translation>Wie in der Schachtel. Eine 5 bringt eines, der Rest ist strenger.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4380,12 +4412,8 @@
       <translation>Optional: Wort oder Code</translation>
     </message>
     <message>
-      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
-      <translation>Derselbe Startwert ergibt dieselben Karten, hier wie bei Freunden.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
+      <source>Seed or deal code</source>
+      <translation>Startwert oder Code</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -4394,6 +4422,10 @@
     <message>
       <source>Clocks</source>
       <translation>Uhren</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>Der Tisch</translation>
     </message>
     <message>
       <source>Done</source>
@@ -4408,12 +4440,20 @@
       <translation>Eine gewählte Verteilung setzt keinen Bestwert, denn ihre Karten könnten bekannt sein.</translation>
     </message>
     <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>Die Verteilung ist zufällig: Niemand kennt sie.</translation>
+      <source>Leave it empty for a random deal. The same seed always gives the same cards.</source>
+      <translation>Leer lassen für zufällige Karten. Derselbe Startwert ergibt immer dieselben.</translation>
     </message>
     <message>
       <source>Choose a face</source>
       <translation>Gesicht wählen</translation>
+    </message>
+    <message>
+      <source>The rules of this game</source>
+      <translation>Die Regeln dieses Spiels</translation>
+    </message>
+    <message>
+      <source>Together, build each stack from 1 to 5. In a turn you give a hint, play a card or discard one.</source>
+      <translation>Baut gemeinsam jede Reihe von 1 bis 5. In einem Zug gibst du einen Hinweis, spielst eine Karte oder wirfst eine ab.</translation>
     </message>
     <message>
       <source>Level</source>

@@ -1140,20 +1140,20 @@
       <translation>Una sola copia por carta en {suits}.</translation>
     </message>
     <message>
-      <source>Every colour touches it.</source>
-      <translation>Todo color lo toca.</translation>
+      <source>Every colour hint touches it.</source>
+      <translation>Toda pista de color lo toca.</translation>
     </message>
     <message>
-      <source>No colour touches it.</source>
-      <translation>Ningún color lo toca.</translation>
+      <source>No colour hint touches it.</source>
+      <translation>Ninguna pista de color lo toca.</translation>
     </message>
     <message>
-      <source>Every number touches it.</source>
-      <translation>Todo número lo toca.</translation>
+      <source>Every number hint touches it.</source>
+      <translation>Toda pista de número lo toca.</translation>
     </message>
     <message>
-      <source>No number touches it.</source>
-      <translation>Ningún número lo toca.</translation>
+      <source>No number hint touches it.</source>
+      <translation>Ninguna pista de número lo toca.</translation>
     </message>
     <message>
       <source>It is hinted as usual.</source>
@@ -1312,6 +1312,10 @@
       <translation>Esa mano ha estado a la vista en el ordenador donde se sienta {name}, así que puede conocer sus cartas.</translation>
     </message>
     <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>tú</translation>
     </message>
@@ -1326,10 +1330,6 @@
     <message>
       <source>a bot stands in</source>
       <translation>le sustituye un bot</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>bot</translation>
     </message>
     <message>
       <source>watching</source>
@@ -3072,8 +3072,8 @@
       <translation>Completar una pila da una ficha de pista</translation>
     </message>
     <message>
-      <source>You may discard with all 8 hint tokens</source>
-      <translation>Se puede descartar con las 8 fichas</translation>
+      <source>You may discard even when no hint token is spent</source>
+      <translation>Se puede descartar aun con todas las fichas</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3216,8 +3216,20 @@
       <translation>Mesa de {name}</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>La mesa</translation>
+      <source>No discard at 8 tokens</source>
+      <translation>Sin descarte con 8 fichas</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Tres bombas: 0 puntos</translation>
+    </message>
+    <message>
+      <source>The third bomb ends the game, and you keep your points</source>
+      <translation>La tercera bomba acaba la partida, y conserváis los puntos</translation>
+    </message>
+    <message>
+      <source>A move can be taken back if everyone agrees</source>
+      <translation>Se puede deshacer una jugada si todos aceptan</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
@@ -3326,14 +3338,6 @@
     <message>
       <source>Playing a 5 earns no hint token</source>
       <translation>Jugar un 5 no da ficha de pista</translation>
-    </message>
-    <message>
-      <source>No discard at 8 tokens</source>
-      <translation>Sin descarte con 8 fichas</translation>
-    </message>
-    <message>
-      <source>Three bombs score 0</source>
-      <translation>Tres bombas: 0 puntos</translation>
     </message>
     <message>
       <source>A chosen deal</source>
@@ -3840,12 +3844,24 @@
       <translation>Los demás siguen sin ti.</translation>
     </message>
     <message>
+      <source>Go to the table</source>
+      <translation>Ir a la mesa</translation>
+    </message>
+    <message>
+      <source>It is your turn at your friends’ table.</source>
+      <translation>Te toca en la mesa de tus amigos.</translation>
+    </message>
+    <message>
       <source>Your friends have dealt the cards, and you have a hand.</source>
       <translation>Tus amigos han repartido, y tienes una mano.</translation>
     </message>
     <message>
-      <source>Go to the table</source>
-      <translation>Ir a la mesa</translation>
+      <source>The game has begun</source>
+      <translation>La partida ha empezado</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Aún no</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3904,6 +3920,10 @@
       <translation>Aprende mientras esperas</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Última partida</translation>
     </message>
@@ -3938,6 +3958,10 @@
     <message>
       <source>Waiting for the host to deal.</source>
       <translation>Esperando a que el anfitrión reparta.</translation>
+    </message>
+    <message>
+      <source>Deal now?</source>
+      <translation>¿Repartir ya?</translation>
     </message>
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
@@ -4344,8 +4368,20 @@
       <translation>Usar esta baraja</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
-      <translation>×1 tiene solo una de cada carta. Lo atenuado no combina con tu elección.</translation>
+      <source>How many suits?</source>
+      <translation>¿Cuántos palos?</translation>
+    </message>
+    <message>
+      <source>One marked ×1 has a single copy of each card.</source>
+      <translation>Con ×1 hay una sola copia de cada carta.</translation>
+    </message>
+    <message>
+      <source>Add special suits</source>
+      <translation>Añade palos especiales</translation>
+    </message>
+    <message>
+      <source>No deck has this with your other picks.</source>
+      <translation>Ningún mazo tiene esto junto con lo que elegiste.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4356,20 +4392,16 @@
       <translation>Elige más colores, o menos.</translation>
     </message>
     <message>
-      <source>The host has chosen these rules</source>
-      <translation>El anfitrión ha elegido estas reglas</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Reglas y opciones</translation>
     </message>
     <message>
-      <source>You may always discard, and bombs cost no points.</source>
-      <translation>Siempre puedes descartar, y las bombas no restan puntos.</translation>
+      <source>The usual here. A 5 earns no hint token.</source>
+      <translation>Las habituales aquí. Un 5 no da ficha.</translation>
     </message>
     <message>
-      <source>As in the boxed game.</source>
-      <translation>Como en el juego de mesa.</translation>
+      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
+      <translation>Como en la caja. Un 5 da una, pero el resto es más estricto.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4380,12 +4412,8 @@
       <translation>Opcional: palabra o código</translation>
     </message>
     <message>
-      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
-      <translation>La misma semilla da las mismas cartas, aquí o en el ordenador de un amigo.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Reglas</translation>
+      <source>Seed or deal code</source>
+      <translation>Semilla o código</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -4394,6 +4422,10 @@
     <message>
       <source>Clocks</source>
       <translation>Relojes</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La mesa</translation>
     </message>
     <message>
       <source>Done</source>
@@ -4408,12 +4440,20 @@
       <translation>Un reparto elegido no marca récord, porque sus cartas pueden conocerse.</translation>
     </message>
     <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>El reparto es al azar: nadie lo conoce.</translation>
+      <source>Leave it empty for a random deal. The same seed always gives the same cards.</source>
+      <translation>Déjalo vacío para un reparto al azar. La misma semilla siempre da las mismas cartas.</translation>
     </message>
     <message>
       <source>Choose a face</source>
       <translation>Elige una cara</translation>
+    </message>
+    <message>
+      <source>The rules of this game</source>
+      <translation>Las reglas de esta partida</translation>
+    </message>
+    <message>
+      <source>Together, build each stack from 1 to 5. In a turn you give a hint, play a card or discard one.</source>
+      <translation>Entre todos, completad cada pila del 1 al 5. En un turno das una pista, juegas una carta o descartas una.</translation>
     </message>
     <message>
       <source>Level</source>

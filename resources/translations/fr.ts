@@ -1140,20 +1140,20 @@
       <translation>Aucun doublon en {suits}.</translation>
     </message>
     <message>
-      <source>Every colour touches it.</source>
-      <translation>Toute couleur la touche.</translation>
+      <source>Every colour hint touches it.</source>
+      <translation>Tout indice de couleur la touche.</translation>
     </message>
     <message>
-      <source>No colour touches it.</source>
-      <translation>Aucune couleur ne la touche.</translation>
+      <source>No colour hint touches it.</source>
+      <translation>Aucun indice de couleur.</translation>
     </message>
     <message>
-      <source>Every number touches it.</source>
-      <translation>Tout chiffre la touche.</translation>
+      <source>Every number hint touches it.</source>
+      <translation>Tout indice de chiffre la touche.</translation>
     </message>
     <message>
-      <source>No number touches it.</source>
-      <translation>Aucun chiffre ne la touche.</translation>
+      <source>No number hint touches it.</source>
+      <translation>Aucun indice de chiffre.</translation>
     </message>
     <message>
       <source>It is hinted as usual.</source>
@@ -1312,6 +1312,10 @@
       <translation>Cette main a été visible sur l’ordinateur de {name}, qui en connaît donc peut-être les cartes.</translation>
     </message>
     <message>
+      <source>bot</source>
+      <translation>bot</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>toi</translation>
     </message>
@@ -1326,10 +1330,6 @@
     <message>
       <source>a bot stands in</source>
       <translation>un bot remplace</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>bot</translation>
     </message>
     <message>
       <source>watching</source>
@@ -3072,8 +3072,8 @@
       <translation>Finir une pile rend un jeton d’indice</translation>
     </message>
     <message>
-      <source>You may discard with all 8 hint tokens</source>
-      <translation>Défausse permise avec les 8 jetons</translation>
+      <source>You may discard even when no hint token is spent</source>
+      <translation>Défausse permise même avec tous les jetons</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3216,8 +3216,20 @@
       <translation>Table de {name}</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>La table</translation>
+      <source>No discard at 8 tokens</source>
+      <translation>Pas de défausse à 8 jetons</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>Trois bombes : 0 point</translation>
+    </message>
+    <message>
+      <source>The third bomb ends the game, and you keep your points</source>
+      <translation>La troisième bombe termine la partie, et vous gardez vos points</translation>
+    </message>
+    <message>
+      <source>A move can be taken back if everyone agrees</source>
+      <translation>Un coup peut être repris si tous acceptent</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
@@ -3326,14 +3338,6 @@
     <message>
       <source>Playing a 5 earns no hint token</source>
       <translation>Jouer un 5 ne rend pas de jeton d’indice</translation>
-    </message>
-    <message>
-      <source>No discard at 8 tokens</source>
-      <translation>Pas de défausse à 8 jetons</translation>
-    </message>
-    <message>
-      <source>Three bombs score 0</source>
-      <translation>Trois bombes : 0 point</translation>
     </message>
     <message>
       <source>A chosen deal</source>
@@ -3840,12 +3844,24 @@
       <translation>Les autres continuent sans toi.</translation>
     </message>
     <message>
+      <source>Go to the table</source>
+      <translation>Aller à la table</translation>
+    </message>
+    <message>
+      <source>It is your turn at your friends’ table.</source>
+      <translation>C’est à toi à la table de tes amis.</translation>
+    </message>
+    <message>
       <source>Your friends have dealt the cards, and you have a hand.</source>
       <translation>Tes amis ont distribué, et tu as une main.</translation>
     </message>
     <message>
-      <source>Go to the table</source>
-      <translation>Aller à la table</translation>
+      <source>The game has begun</source>
+      <translation>La partie a commencé</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Pas encore</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3904,6 +3920,10 @@
       <translation>Apprendre en attendant</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Dernière partie</translation>
     </message>
@@ -3938,6 +3958,10 @@
     <message>
       <source>Waiting for the host to deal.</source>
       <translation>En attendant que l’hôte distribue.</translation>
+    </message>
+    <message>
+      <source>Deal now?</source>
+      <translation>Distribuer maintenant ?</translation>
     </message>
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
@@ -4344,8 +4368,20 @@
       <translation>Prendre ce jeu</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
-      <translation>×1 n’a qu’un exemplaire de chaque carte. Le grisé ne va pas avec tes choix.</translation>
+      <source>How many suits?</source>
+      <translation>Combien de couleurs ?</translation>
+    </message>
+    <message>
+      <source>One marked ×1 has a single copy of each card.</source>
+      <translation>Avec ×1, chaque carte est unique.</translation>
+    </message>
+    <message>
+      <source>Add special suits</source>
+      <translation>Couleurs spéciales</translation>
+    </message>
+    <message>
+      <source>No deck has this with your other picks.</source>
+      <translation>Aucun paquet n’a ceci avec tes autres choix.</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4356,20 +4392,16 @@
       <translation>Choisis plus de couleurs, ou moins.</translation>
     </message>
     <message>
-      <source>The host has chosen these rules</source>
-      <translation>L’hôte a choisi ces règles</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Règles et options</translation>
     </message>
     <message>
-      <source>You may always discard, and bombs cost no points.</source>
-      <translation>Tu peux toujours défausser, et les bombes ne coûtent aucun point.</translation>
+      <source>The usual here. A 5 earns no hint token.</source>
+      <translation>L’usage ici. Un 5 ne rend pas de jeton.</translation>
     </message>
     <message>
-      <source>As in the boxed game.</source>
-      <translation>Comme dans le jeu en boîte.</translation>
+      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
+      <translation>Comme dans la boîte. Un 5 en rend un, mais le reste est plus strict.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4380,12 +4412,8 @@
       <translation>Facultatif : mot ou code</translation>
     </message>
     <message>
-      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
-      <translation>La même graine donne les mêmes cartes, ici ou chez un ami.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Règles</translation>
+      <source>Seed or deal code</source>
+      <translation>Graine ou code</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -4394,6 +4422,10 @@
     <message>
       <source>Clocks</source>
       <translation>Pendules</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La table</translation>
     </message>
     <message>
       <source>Done</source>
@@ -4408,12 +4440,20 @@
       <translation>Une donne choisie n’établit pas de record, car ses cartes peuvent être connues.</translation>
     </message>
     <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>La donne est aléatoire : personne ne la connaît.</translation>
+      <source>Leave it empty for a random deal. The same seed always gives the same cards.</source>
+      <translation>Laisse vide pour une donne au hasard. La même graine donne toujours les mêmes cartes.</translation>
     </message>
     <message>
       <source>Choose a face</source>
       <translation>Choisis un visage</translation>
+    </message>
+    <message>
+      <source>The rules of this game</source>
+      <translation>Les règles de cette partie</translation>
+    </message>
+    <message>
+      <source>Together, build each stack from 1 to 5. In a turn you give a hint, play a card or discard one.</source>
+      <translation>Ensemble, montez chaque pile de 1 à 5. À ton tour, tu donnes un indice, joues une carte ou en défausses une.</translation>
     </message>
     <message>
       <source>Level</source>

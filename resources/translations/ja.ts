@@ -1140,19 +1140,19 @@
       <translation>{suits}は各カード1枚だけ。</translation>
     </message>
     <message>
-      <source>Every colour touches it.</source>
+      <source>Every colour hint touches it.</source>
       <translation>どの色のヒントにも該当。</translation>
     </message>
     <message>
-      <source>No colour touches it.</source>
+      <source>No colour hint touches it.</source>
       <translation>色のヒントには該当せず。</translation>
     </message>
     <message>
-      <source>Every number touches it.</source>
+      <source>Every number hint touches it.</source>
       <translation>どの数字のヒントにも該当。</translation>
     </message>
     <message>
-      <source>No number touches it.</source>
+      <source>No number hint touches it.</source>
       <translation>数字のヒントには該当せず。</translation>
     </message>
     <message>
@@ -1312,6 +1312,10 @@
       <translation>その手札は{name}がいるコンピューターで表向きに表示されていたため、カードを知っている可能性があります。</translation>
     </message>
     <message>
+      <source>bot</source>
+      <translation>ボット</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>あなた</translation>
     </message>
@@ -1326,10 +1330,6 @@
     <message>
       <source>a bot stands in</source>
       <translation>ボットが代理</translation>
-    </message>
-    <message>
-      <source>bot</source>
-      <translation>ボット</translation>
     </message>
     <message>
       <source>watching</source>
@@ -3072,8 +3072,8 @@
       <translation>列の完成でヒントトークンを1個獲得</translation>
     </message>
     <message>
-      <source>You may discard with all 8 hint tokens</source>
-      <translation>ヒントトークンが8個でも捨てられる</translation>
+      <source>You may discard even when no hint token is spent</source>
+      <translation>ヒントトークンが満杯でも捨てられる</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3216,8 +3216,20 @@
       <translation>{name}のテーブル</translation>
     </message>
     <message>
-      <source>The table</source>
-      <translation>テーブル</translation>
+      <source>No discard at 8 tokens</source>
+      <translation>トークン8個では捨てられない</translation>
+    </message>
+    <message>
+      <source>Three bombs score 0</source>
+      <translation>爆弾3個で0点</translation>
+    </message>
+    <message>
+      <source>The third bomb ends the game, and you keep your points</source>
+      <translation>3個目の爆弾で終了し、得点は残る</translation>
+    </message>
+    <message>
+      <source>A move can be taken back if everyone agrees</source>
+      <translation>全員が同意すれば手を戻せる</translation>
     </message>
     <message>
       <source>Allow take-backs</source>
@@ -3326,14 +3338,6 @@
     <message>
       <source>Playing a 5 earns no hint token</source>
       <translation>5を出してもヒントトークンは増えない</translation>
-    </message>
-    <message>
-      <source>No discard at 8 tokens</source>
-      <translation>トークン8個では捨てられない</translation>
-    </message>
-    <message>
-      <source>Three bombs score 0</source>
-      <translation>爆弾3個で0点</translation>
     </message>
     <message>
       <source>A chosen deal</source>
@@ -3840,12 +3844,24 @@
       <translation>ほかの人はあなた抜きで続けます。</translation>
     </message>
     <message>
+      <source>Go to the table</source>
+      <translation>テーブルへ</translation>
+    </message>
+    <message>
+      <source>It is your turn at your friends’ table.</source>
+      <translation>友達のテーブルであなたの番です。</translation>
+    </message>
+    <message>
       <source>Your friends have dealt the cards, and you have a hand.</source>
       <translation>カードが配られました。あなたの手札もあります。</translation>
     </message>
     <message>
-      <source>Go to the table</source>
-      <translation>テーブルへ</translation>
+      <source>The game has begun</source>
+      <translation>ゲームが始まりました</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>まだ</translation>
     </message>
     <message>
       <source>Open this link in your browser?</source>
@@ -3904,6 +3920,10 @@
       <translation>待つ間に学ぶ</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>前のゲーム</translation>
     </message>
@@ -3938,6 +3958,10 @@
     <message>
       <source>Waiting for the host to deal.</source>
       <translation>ホストが配るのを待っています。</translation>
+    </message>
+    <message>
+      <source>Deal now?</source>
+      <translation>今すぐ配りますか？</translation>
     </message>
     <message>
       <source>They open it with Continue on their home screen. Meanwhile, guests who come here are sent there.</source>
@@ -4344,8 +4368,20 @@
       <translation>このデッキを使う</translation>
     </message>
     <message>
-      <source>×1 has only one of each card. What is dimmed doesn’t go with your picks.</source>
-      <translation>×1は各カード1枚のみ。薄い項目は今の選択と組み合わせられません。</translation>
+      <source>How many suits?</source>
+      <translation>色の数</translation>
+    </message>
+    <message>
+      <source>One marked ×1 has a single copy of each card.</source>
+      <translation>×1の色は各カードが1枚だけです。</translation>
+    </message>
+    <message>
+      <source>Add special suits</source>
+      <translation>特殊な色を追加</translation>
+    </message>
+    <message>
+      <source>No deck has this with your other picks.</source>
+      <translation>今の選択と組み合わせたデッキはありません。</translation>
     </message>
     <message>
       <source>Not a deck yet</source>
@@ -4356,20 +4392,16 @@
       <translation>色を増やすか減らしてください。</translation>
     </message>
     <message>
-      <source>The host has chosen these rules</source>
-      <translation>ホストが選んだルール</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>ルールとオプション</translation>
     </message>
     <message>
-      <source>You may always discard, and bombs cost no points.</source>
-      <translation>いつでも捨てられ、爆弾で点は減りません。</translation>
+      <source>The usual here. A 5 earns no hint token.</source>
+      <translation>ここでの標準。5を出してもトークンは増えません。</translation>
     </message>
     <message>
-      <source>As in the boxed game.</source>
-      <translation>製品版と同じです。</translation>
+      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
+      <translation>製品版と同じ。5で1個増えますが、ほかは厳しめです。</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -4380,12 +4412,8 @@
       <translation>任意：単語か配札コード</translation>
     </message>
     <message>
-      <source>The same seed gives the same cards, here or on a friend’s computer.</source>
-      <translation>同じシードなら、友達のコンピューターでも同じカードになります。</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>ルール</translation>
+      <source>Seed or deal code</source>
+      <translation>シードまたは配札コード</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -4394,6 +4422,10 @@
     <message>
       <source>Clocks</source>
       <translation>持ち時間</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>テーブル</translation>
     </message>
     <message>
       <source>Done</source>
@@ -4408,12 +4440,20 @@
       <translation>指定した配札はカードが知られている可能性があるため、ベスト記録になりません。</translation>
     </message>
     <message>
-      <source>The deal is random: nobody knows it.</source>
-      <translation>配札はランダムで、誰も知りません。</translation>
+      <source>Leave it empty for a random deal. The same seed always gives the same cards.</source>
+      <translation>空欄ならランダムです。同じシードは必ず同じカードになります。</translation>
     </message>
     <message>
       <source>Choose a face</source>
       <translation>顔を選ぶ</translation>
+    </message>
+    <message>
+      <source>The rules of this game</source>
+      <translation>このゲームのルール</translation>
+    </message>
+    <message>
+      <source>Together, build each stack from 1 to 5. In a turn you give a hint, play a card or discard one.</source>
+      <translation>協力して各列を1から5まで並べます。手番では、ヒントを出すか、カードを出すか、捨てます。</translation>
     </message>
     <message>
       <source>Level</source>

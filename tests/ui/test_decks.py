@@ -156,9 +156,8 @@ def test_a_deck_and_larger_hands_outlast_a_preset_and_are_remembered(window):
     press(window, "More decks…")
     dialog(window).ladder.steps[PINK].click()
     press(dialog(window), "Use this deck")
-    hands = options(window, "Rules").hands
-    hands.choose(1)
-    hands.activated.emit(hands.currentIndex())
+    press(options(window, "The deal"), "Larger hands")
+    dialog(window).pages.setCurrentIndex(0)
     press(window, "Tabletop rules")
     press(window, "Done")
     press(window, "Deal the cards")

@@ -18,6 +18,7 @@ from tests.pictures import deal
 from tests.ui.hands_on import (
     click,
     dealt,
+    dialog,
     gathered,
     key,
     on,
@@ -131,7 +132,9 @@ def test_an_invited_newcomer_takes_the_lesson_and_keeps_their_seat(open_window):
     lesson = on(bob, GuestsLesson)
     sees(ann, "in the lesson")
     press(ann, "Deal the cards")
-    sees(bob, "Your friends have dealt the cards, and you have a hand.")
+    assert "Still in the lesson: Bob." in words(dialog(ann))
+    press(ann, "Deal the cards")
+    sees(bob, "The game has begun")
     assert bob.current is lesson
     press(bob, "Go to the table")
     assert on(bob, NetworkTable).session.view.seat == 1

@@ -47,10 +47,10 @@ def odd_suits_line(kinds: Mapping[Suit, SuitKind]) -> str:
 
 def touches_line(colours: Touch, numbers: Touch) -> str:
     """Which hints touch a kind of suit."""
-    by_colour = {Touch.ALL: tr("Every colour touches it."), Touch.NONE: tr("No colour touches it.")}
-    by_number = {Touch.ALL: tr("Every number touches it."), Touch.NONE: tr("No number touches it.")}
+    by_colour = {Touch.ALL: tr("Every colour hint touches it."), Touch.NONE: tr("No colour hint touches it.")}
+    by_number = {Touch.ALL: tr("Every number hint touches it."), Touch.NONE: tr("No number hint touches it.")}
     said = filter(None, (by_colour.get(colours), by_number.get(numbers)))
-    return " ".join(said) or tr("It is hinted as usual.")
+    return "\n".join(said) or tr("It is hinted as usual.")
 
 
 def deck_line(mode: Mode) -> str:

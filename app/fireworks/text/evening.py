@@ -7,6 +7,7 @@ from typing import assert_never
 from fireworks.engine import Onlooker, Seat, View
 from fireworks.games.record import Attendance, Change, JournalEntry, OutOfTime, Player, SeatChange, TakeBack
 from fireworks.room.updates import Denial, Denied, PersonStatus, Result, Status
+from fireworks.text.bots import bot_name
 from fireworks.text.game import Narrator
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
@@ -95,11 +96,12 @@ def face_up_sentence(person: PersonStatus) -> str:
 
 def person_marks(person: PersonStatus, status: Status, *, you: bool) -> str:
     first = [each.name for each in status.people if each.id == person.beside]
+    kind_of_bot = bot_name(person.level) if person.level else tr("bot")
     marks = {
         tr("you"): you and not first,
         tr("with {name}", name=listed(first)): bool(first),
         tr("host"): person.id == status.captain and not you,
-        tr("a bot stands in") if person.stand_in else tr("bot"): person.bot,
+        tr("a bot stands in") if person.stand_in else kind_of_bot: person.bot,
         tr("watching"): person.watching,
         tr("waiting"): status.is_playing and person.is_waiting and not person.sits_out,
         tr("sits out"): person.sits_out and not person.watching,

@@ -56,7 +56,7 @@ def house_rule_lines() -> dict[str, str]:
     """What each field of HouseRules means when it is on."""
     return {
         "five_returns_hint": tr("Finishing a stack earns a hint token"),
-        "discard_at_max_hints": tr("You may discard with all 8 hint tokens"),
+        "discard_at_max_hints": tr("You may discard even when no hint token is spent"),
         "bombs_zero_score": tr("The third bomb makes the score 0"),
     }
 

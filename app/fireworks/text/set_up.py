@@ -10,13 +10,10 @@ from fireworks.text.decks import hand_size_line, hand_size_names
 from fireworks.text.evening import time_text
 from fireworks.text.names import bidi_isolated
 from fireworks.text.rules import (
-    conventions_line,
     conventions_name,
+    conventions_sentence,
     house_rule_lines,
-    mode_line,
-    mode_name,
     option_lines,
-    rules_name,
 )
 from fireworks.text.translation import tr
 
@@ -31,28 +28,27 @@ def summary(status: Status, *, is_local: bool) -> str:
     return " · ".join(filter(None, [*said, _chosen_deal(status, is_local)]))
 
 
-def rules_in_full(status: Status, *, is_local: bool) -> dict[str, list[str]]:
-    """Lines under their headings, for whoever can't change them."""
+def rules_in_full(status: Status, *, is_local: bool) -> list[str]:
+    """For whoever can't change them. Each house rule is said, whichever way it is set."""
     options = status.game_options
     rules = options.rules
-    house_rules = [
+    has_conventions = options.conventions is not Conventions.NONE
+    lines = [
         _what_a_five_earns(rules),
-        *(
-            line
-            for name, line in house_rule_lines().items()
-            if getattr(rules, name) and name != "five_returns_hint"
-        ),
+        house_rule_lines()["discard_at_max_hints"]
+        if rules.discard_at_max_hints
+        else tr("No discard at 8 tokens"),
+        tr("Three bombs score 0")
+        if rules.bombs_zero_score
+        else tr("The third bomb ends the game, and you keep your points"),
         hand_size_line(rules.extra_cards),
         *(label for name, (label, _) in option_lines().items() if getattr(options, name)),
+        conventions_sentence(options.conventions) if has_conventions else "",
+        tr("A move can be taken back if everyone agrees") if status.room_options.take_backs else "",
+        *_unusual_table(status.room_options, is_local),
+        _chosen_deal(status, is_local),
     ]
-    table = [*_unusual_table(status.room_options, is_local), _chosen_deal(status, is_local)]
-    parts = {
-        mode_name(options.mode): [mode_line(options.mode)],
-        rules_name(rules): list(filter(None, house_rules)),
-        conventions_name(options.conventions): [conventions_line(options.conventions)],
-        tr("The table"): list(filter(None, table)),
-    }
-    return {heading: lines for heading, lines in parts.items() if lines}
+    return list(filter(None, lines))
 
 
 def room_option_lines(*, is_local: bool) -> dict[str, tuple[str, str]]:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from fireworks.engine import Face, Mode, Suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
-from fireworks.ui.art.cards import ASPECT, draw_face, draw_suit, suit_colours
-from fireworks.ui.art.primitives import at, box, draw_text, faded, fitted, rounded_rect, set_paint
+from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_suit, suit_colours
+from fireworks.ui.art.primitives import at, box, cells, draw_text, faded, fitted, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
 _PICTURE_ASPECT = 0.6
@@ -70,3 +70,10 @@ def _draw_card(painter: QPainter, card: QRectF, face: Face) -> None:
     shadow = card.translated(QPointF(-0.03, 0.03) * card.width())
     rounded_rect(painter, shadow, card.width() * 0.12, faded("black", 0.3))
     draw_face(painter, card, face)
+
+
+def draw_hand(painter: QPainter, rect: QRectF, cards: int, theme: Theme) -> None:
+    """So many backs, side by side."""
+    height = min(rect.height() * 0.9, rect.width() / 7 * ASPECT)
+    for cell in cells(box(rect.center(), height / ASPECT * 1.1 * cards, height), cards):
+        draw_back(painter, fitted(cell, ASPECT))

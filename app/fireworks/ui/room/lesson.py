@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from fireworks.model.lesson import LessonModel
 from fireworks.model.room import RoomModel
+from fireworks.room.updates import News, Nudged
 from fireworks.text.network import chat_line_text
 from fireworks.text.translation import tr
 from fireworks.ui.room.leaving import ask_how_to_leave
@@ -13,6 +14,7 @@ from fireworks.ui.room.notices import RoomNotices
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.widgets.notices import Notice, Rank
+from fireworks.ui.widgets.overlay import Overlay, open_overlays
 
 
 class GuestsLesson(LessonTable):
@@ -30,7 +32,9 @@ class GuestsLesson(LessonTable):
         self._to_the_table = way_back
         self._room_notices = RoomNotices(self, self.notices, room)
         self._last_said = list(room.client.chat)[-1:]
+        self._call = ""
         room.changed.connect(self._follow_room)
+        room.news_came.connect(self._hear)
 
     def enter(self) -> None:
         super().enter()
@@ -44,11 +48,30 @@ class GuestsLesson(LessonTable):
         if (said := list(self.room.client.chat)[-1:]) != self._last_said:
             self._last_said = said
             self.notices.post("chat", Notice(chat_line_text(said[0]), rank=Rank.NEWS) if said else None)
-        dealt = Notice(
-            tr("Your friends have dealt the cards, and you have a hand."),
-            {tr("Go to the table"): self._to_the_table},
-            rank=Rank.QUESTION,
-        )
-        self.notices.post("dealt", dealt if self.room.game_in_play else None)
-        if self.room.game_in_play:
+        call = self._why_to_go()
+        choices = {tr("Go to the table"): self._to_the_table}
+        self.notices.post("dealt", Notice(call, choices, rank=Rank.QUESTION, suggests=True) if call else None)
+        is_news = call != self._call
+        self._call = call
+        if is_news:
+            self._ask_to_go()
+
+    def _why_to_go(self) -> str:
+        session = self.room.client.session
+        if not (session and self.room.game_in_play):
+            return ""
+        seats = [person.seat for person in self.room.client.own_people]
+        if session.view.board.current in seats:
+            return tr("It is your turn at your friends’ table.")
+        return tr("Your friends have dealt the cards, and you have a hand.")
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Nudged) and news.seat in [person.seat for person in self.room.client.own_people]:
+            self._ask_to_go()
+
+    def _ask_to_go(self) -> None:
+        if self._call and not open_overlays(self.window()):
             QApplication.alert(self.window())
+            overlay = Overlay(self, tr("The game has begun"))
+            go = overlay.accepting(tr("Go to the table"), self._to_the_table)
+            overlay.ask(self._call, answers=[go], close=tr("Not yet"))

@@ -13,7 +13,7 @@ from fireworks.room.commands.deals import Configure, Start
 from fireworks.room.commands.seats import Ready, SitOut
 from fireworks.room.updates import Status
 from fireworks.text.evening import deal_obstacle, readiness_line, tonight_details, tonight_line
-from fireworks.text.names import bidi_isolated
+from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.set_up import summary, table_of
 from fireworks.text.translation import tr
@@ -25,6 +25,7 @@ from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row, scrolling, show_if
 from fireworks.ui.widgets.notices import Notice, Notices
+from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Panel
 
 
@@ -62,7 +63,7 @@ class LobbyScreen(Screen):
         self._ready.setCheckable(True)
         self._sit_in = SingleClickButton(tr("Sit in"), self._ask_to_sit_in)
         self._learn = SingleClickButton(tr("Learn while you wait"), ways_out.lesson, "primary")
-        self._caption = Text(tr("House rules"), "name")
+        self._caption = Text(tr("Rules"), "name")
         self._rules = Panel(row(self._caption, (self._summary, 1), self.change, gap=14, margin=(16, 6)))
         self._lay_out()
         self.seats.all_named.connect(self._focus_the_next_step)
@@ -133,7 +134,10 @@ class LobbyScreen(Screen):
         self.change.set_label(tr("Change…") if room.may(Configure) else tr("Rules…"))
         self._caption.setVisible(room.may(Configure))
         self.change.setAccessibleDescription(self._summary.text())
-        self._state.present("" if status.is_playing else self._what_is_awaited(status))
+        awaited = "" if status.is_playing else self._what_is_awaited(status)
+        self._state.present(
+            awaited or ("" if room.is_local else " ")
+        )  # so that nothing moves when words come
         self._offer_the_next_step(status)
         self.notices.post("replay", self._shared_replay(status))
         self.notices.post("deal", Notice(no_winnable_deal_sentence()) if status.no_winnable_deal else None)
@@ -194,4 +198,11 @@ class LobbyScreen(Screen):
 
     def _deal(self) -> None:
         self.seats.take_names()
-        self.set_up.deal()
+        if learners := [each.name for each in self.room.status.next_players if each.is_learning]:
+            text = tr("Still in the lesson: {names}.", names=listed(learners))
+            overlay = Overlay(self, tr("Deal now?"))
+            overlay.ask(
+                text, answers=[overlay.accepting(tr("Deal the cards"), self.set_up.deal)], close=tr("Not yet")
+            )
+        else:
+            self.set_up.deal()

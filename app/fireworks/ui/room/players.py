@@ -10,7 +10,7 @@ from fireworks.ui.room.setup.seats import Seats
 from fireworks.ui.screen import Screen
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import column, container
+from fireworks.ui.widgets.layouts import column, container, row
 from fireworks.ui.widgets.overlay import Overlay
 
 
@@ -26,7 +26,8 @@ def show_players(screen: Screen, room: RoomModel) -> None:
     buttons = [overlay.accepting(tr("Rules and options…"), lambda: show_options(screen, set_up), "")]
     if room.has_an_invite:
         buttons.append(SingleClickButton(tr("Invite…"), show_invite))
-    rules = Text(summary(room.status, is_local=room.is_local), "quiet", wrap=True, centred=True)
+    unusual = Text(summary(room.status, is_local=room.is_local), "quiet", wrap=True)
+    rules = row(Text(tr("Rules"), "name"), (unusual, 1), gap=14)
     overlay.present(
-        Text(title, "heading"), container(column(Seats(set_up), rules), "players"), buttons=buttons
+        Text(title, "heading"), container(column(Seats(set_up), rules, gap=14), "players"), buttons=buttons
     )

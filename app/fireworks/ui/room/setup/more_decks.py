@@ -63,7 +63,9 @@ class Ladder(QWidget):
     def __init__(self, chosen: Mode) -> None:
         super().__init__()
         self.steps = {
-            mode: picture_tile(mode_name(mode), Picture(draw_deck_picture, mode), self._explain)
+            mode: picture_tile(
+                mode_name(mode).replace(" (", "\n("), Picture(draw_deck_picture, mode), self._explain
+            )
             for mode in LADDER
         }
         self._line = Text(wrap=True, centred=True)
@@ -104,9 +106,8 @@ class Builder(QWidget):
         ):
             rule = touches_line(*touches)
             picks = [self._with_its_suit(kind, rule, zoom) for kind in kinds]
-            cell = column(
-                row(*picks, STRETCH, gap=4), Text(rule, "aside", wrap=True), STRETCH, gap=4, margin=(8, 6)
-            )
+            both = row(*((each, 1) for each in picks), gap=4)
+            cell = column(both, Text(rule, "aside", wrap=True), STRETCH, gap=4, margin=(8, 6))
             grid.addWidget(Panel(cell), *divmod(place, 3))
             grid.setColumnStretch(place % 3, 1)
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
@@ -114,11 +115,11 @@ class Builder(QWidget):
         self._picture.setFixedSize(_PICTURE * zoom)
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)
-        note = Text(
-            tr("×1 has only one of each card. What is dimmed doesn’t go with your picks."), "aside", wrap=True
-        )
+        sizes = row(Text(tr("How many suits?"), "name"), *self.sizes.values(), STRETCH)
+        note = Text(tr("One marked ×1 has a single copy of each card."), "aside", wrap=True)
+        odd = row(Text(tr("Add special suits"), "name"), (note, 1), gap=12)
         made = row(self._picture, (column(STRETCH, self._name, self._line, STRETCH, gap=0), 1), gap=16)
-        self.setLayout(column(row(*self.sizes.values(), (note, 1)), grid, made, gap=8, margin=(0, 6)))
+        self.setLayout(column(sizes, odd, grid, made, gap=8, margin=(0, 6)))
         self._refresh()
 
     @property
@@ -158,6 +159,8 @@ class Builder(QWidget):
             choice.setEnabled(leads_to_a_deck(other, odd))
         for kind, box in self.kinds.items():
             box.setEnabled(leads_to_a_deck(size, odd | {kind}))
+        for pick in (*self.sizes.values(), *self.kinds.values()):
+            set_tooltip(pick, "" if pick.isEnabled() else tr("No deck has this with your other picks."))
         picked = tuple(_suit_of(kind) for kind in ODD_KINDS if kind in odd)
         suits = tuple(map(mode.shown, mode.suits)) if mode else picked
         self._picture.state = suits

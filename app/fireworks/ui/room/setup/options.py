@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabWidget, QWidget
 
 from fireworks.bots import Conventions
-from fireworks.engine import FIREWORKS, TABLETOP, HouseRules
+from fireworks.engine import FIREWORKS, TABLETOP, HouseRules, Setup
+from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.games.deal import SEED_LENGTH
 from fireworks.games.deal_code import MistypedCode
 from fireworks.games.options import GameOptions
@@ -25,29 +26,26 @@ from fireworks.text.rules import (
     option_lines,
     rules_name,
 )
-from fireworks.text.set_up import room_option_lines, rules_in_full
+from fireworks.text.set_up import room_option_lines
 from fireworks.text.translation import tr
+from fireworks.ui.art.decks import draw_hand
 from fireworks.ui.room.setup.clock_form import ClockForm
-from fireworks.ui.widgets.fields import Choice, field, has_the_cursor
+from fireworks.ui.room.setup.rules import show_rules
+from fireworks.ui.widgets.fields import field, has_the_cursor
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
-from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.switch import Switch
-from fireworks.ui.widgets.tiles import Tile, worded_tile
+from fireworks.ui.widgets.tiles import Tile, picture_tile, worded_tile
 
 
 def show_options(parent: QWidget, set_up: SetUp) -> None:
     room = set_up.room
     if room.may(SetRoomOptions):
         OptionsOverlay(parent, set_up)
-        return
-    overlay = Overlay(parent, title := tr("The host has chosen these rules"))
-    parts = (
-        column(Text(heading, "name"), Text("\n".join(lines), "quiet", wrap=True), gap=2)
-        for heading, lines in rules_in_full(room.status, is_local=room.is_local).items()
-    )
-    overlay.present(Text(title, "heading"), container(column(*parts, gap=14), "options"))
+    else:
+        show_rules(parent, room)
 
 
 class OptionsOverlay(Overlay):
@@ -57,13 +55,21 @@ class OptionsOverlay(Overlay):
         self._room = room = set_up.room
         self._mistyped = ""
         self.presets = {
-            FIREWORKS: self._preset(FIREWORKS, tr("You may always discard, and bombs cost no points.")),
-            TABLETOP: self._preset(TABLETOP, tr("As in the boxed game.")),
+            FIREWORKS: self._preset(FIREWORKS, tr("The usual here. A 5 earns no hint token.")),
+            TABLETOP: self._preset(
+                TABLETOP, tr("As in the box. A 5 earns one, but the other rules are stricter.")
+            ),
         }
         self.rules = {
             name: Switch(line, partial(self._set_rule, name)) for name, line in house_rule_lines().items()
         }
-        self.hands = Choice(tr("Size of the hands"), hand_size_names())
+        usual_hand = Setup(max(len(room.status.next_players), MIN_PLAYERS)).hand_size
+        self.hands = {
+            extra: picture_tile(
+                name, Picture(draw_hand, usual_hand + extra), partial(self._set_rule, "extra_cards", extra)
+            )
+            for extra, name in sorted(hand_size_names().items())
+        }
         self.switches = {
             name: Switch(label, partial(self._set, name), detail=detail)
             for name, (label, detail) in option_lines().items()
@@ -76,22 +82,16 @@ class OptionsOverlay(Overlay):
         }
         self.seed = field(tr("Seed"), tr("Optional: a word or a deal code"), room.seed, SEED_LENGTH)
         self._warning = Text(style="warning", wrap=True)
-        same = Text(
-            tr("The same seed gives the same cards, here or on a friend’s computer."), "quiet", wrap=True
-        )
-        self._seed_part = container(
-            column(row(Text(tr("Seed")), self.seed, gap=12), same, self._warning, gap=4)
-        )
         self._known = Text(style="quiet", wrap=True)
+        seed = row(Text(tr("Seed or deal code")), self.seed, gap=12)
+        self._seed_part = container(column(seed, self._known, self._warning, gap=4))
         self.clock = ClockForm(room)
         self.ticks = {
             name: Switch(label, partial(self._allow, name), detail=detail)
             for name, (label, detail) in room_option_lines(is_local=room.is_local).items()
         }
         self._of_the_deal = [self._rules_page(), self._conventions_page(), self._deal_page()]
-        self._table = _page(
-            (_in_pairs(Panel(column(STRETCH, each, STRETCH, margin=10)) for each in self.ticks.values()), 99)
-        )
+        self._table = _page(*self.ticks.values())
         self.pages = QTabWidget()
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
@@ -99,7 +99,6 @@ class OptionsOverlay(Overlay):
         if room.status.is_playing:
             self.pages.setCurrentWidget(self._table)
         self._warning.hide()
-        self.hands.activated.connect(lambda: self._set_rule("extra_cards", self.hands.value))
         self.seed.editingFinished.connect(self._take_seed)
         room.changed.connect(self._refresh)
         self._refresh()
@@ -132,12 +131,14 @@ class OptionsOverlay(Overlay):
         return _page(Text(meaning, wrap=True), (_in_pairs(self.conventions.values()), 99))
 
     def _deal_page(self) -> QWidget:
-        hands = row(Text(self.hands.accessibleName()), self.hands, STRETCH, gap=12)
-        return _page(hands, self.switches["winnable"], self._seed_part, self._known)
+        for tile in self.hands.values():
+            tile.setAutoExclusive(True)
+        hands = container(row(*((each, 1) for each in self.hands.values()), gap=12), "hand-sizes")
+        return _page((hands, 99), self.switches["winnable"], self._seed_part)
 
     def _preset(self, rules: HouseRules, meaning: str) -> Tile:
         def choose() -> None:
-            self._set("rules", replace(rules, extra_cards=self.hands.value))
+            self._set("rules", replace(rules, extra_cards=self._options.rules.extra_cards))
             self._refresh()  # a click on the chosen one has unticked it
 
         return worded_tile(rules_name(rules), meaning, choose)
@@ -154,14 +155,15 @@ class OptionsOverlay(Overlay):
                 box.setChecked(getattr(values, name))
         for preset, button in self.presets.items():
             button.setChecked(preset == replace(options.rules, extra_cards=0))
-        self.hands.choose(options.rules.extra_cards)
+        self.hands[options.rules.extra_cards].setChecked(True)
         self.conventions[options.conventions].setChecked(True)
         is_open = room.may(Configure) or has_the_cursor(self.seed)
         for page in self._of_the_deal:
             page.setEnabled(is_open)
         self._seed_part.setVisible(is_open)
         chosen = tr("A chosen deal sets no best, since its cards may be known.")
-        self._known.setText(chosen if room.status.chosen_deal else tr("The deal is random: nobody knows it."))
+        random = tr("Leave it empty for a random deal. The same seed always gives the same cards.")
+        self._known.setText(chosen if room.status.chosen_deal else random)
         self._table.setEnabled(room.may(SetRoomOptions))
 
     def _set_rule(self, name: str, value: object) -> None:

@@ -44,7 +44,7 @@ class Waiting(QWidget):
         choices: dict[str, Callable[[], object]] = {}
         if person.wants is not None:
             holder = bidi_isolated(status.players[person.wants].name)
-            said.append(tr("The host has been asked for {name}’s seat.", name=holder))
+            said = [tr("The host has been asked for {name}’s seat.", name=holder)]
             if room.may(AskForSeat, person):
                 choices[tr("Cancel")] = room.sending(AskForSeat(person.id, None))
         else:
