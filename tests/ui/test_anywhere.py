@@ -150,7 +150,7 @@ def test_an_open_table_leaves_the_public_relays_as_soon_as_the_host_withdraws_co
     reach = host_for(window, "Anywhere").room.hosting.reach
     assert reach.options.relays == PUBLIC_RELAYS
     window.navigator.preferences()
-    press(dialog(window), "Relays")
+    press(dialog(window), "Relays: how distant friends reach you")
     press(dialog(window), "Use the public relays when I host friends anywhere")
     assert (reach.relays, window.settings.public_relays_answer) == ([], "no")
 

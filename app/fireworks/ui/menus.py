@@ -41,7 +41,7 @@ class Menus:
     def __init__(self, window: QMainWindow, context: AppContext) -> None:
         self._window = window
         self._context = context
-        self._menus = [Menu(window.menuBar(), title) for title in _titles()]
+        self._menus = [Menu(title, window.menuBar()) for title in _titles()]
         for menu in self._menus:
             window.menuBar().addMenu(menu)
         self._game, self._table, self._window_menu, self._help = self._menus

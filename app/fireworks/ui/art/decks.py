@@ -15,7 +15,10 @@ _FAN_DEGREES = 9  # between neighbours
 
 
 def draw_deck_picture(painter: QPainter, rect: QRectF, mode: Mode, theme: Theme) -> None:
-    """Plain suits share a fan, and the odd ones stand beside it. Every colour points at a wildcard."""
+    """Plain suits share a fan, and the odd ones stand beside it. Every colour points at a wildcard.
+
+    A card with a tag is in front.
+    """
     rect = fitted(rect, _PICTURE_ASPECT)
     plain = [suit for suit, kind in mode.kinds.items() if kind == SuitKind(kind.suit)]
     odd = [suit for suit in mode.suits if suit not in plain]
@@ -27,7 +30,7 @@ def draw_deck_picture(painter: QPainter, rect: QRectF, mode: Mode, theme: Theme)
     elif plain:
         _draw_fan(painter, at(rect, 0.29, 0.52), width * 0.72, plain, step=0.24)
     span, middle = (0.14, 0.78) if plain else (0.66, 0.5)
-    for place, suit in enumerate(odd):
+    for place, suit in sorted(enumerate(odd), key=lambda each: mode.kinds[each[1]].ranks == ONE_OF_EACH):
         across = (place / (len(odd) - 1) - 0.5) if len(odd) > 1 else 0
         size = width if len(odd) == 1 else width * 0.77
         card = box(at(rect, middle + span * across, 0.48 + 0.14 * across * bool(plain)), size, size * ASPECT)

@@ -37,7 +37,7 @@ class ShortcutsOverlay(Overlay):
         groups |= {title: keys for title, actions in menus.items() if (keys := _keys_of(actions))}
         note = tr("At a table, this sheet lists the table’s keys too.")
         rule = tr(
-            "To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.",
+            "To move: go to a card with the arrow keys, press P, D, C or N, and confirm with {enter}.",
             enter=enter_key(),
         )
         count = 3 if is_at_a_table and theme_of(self).text_scale == 1 else 2

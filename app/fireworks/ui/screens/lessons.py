@@ -5,10 +5,10 @@ from itertools import cycle
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fireworks.bots import Conventions
-from fireworks.engine import RANKS, Face, Mode, Suit
+from fireworks.engine import RANKS, Face, Mode
 from fireworks.games.lesson_plans import LessonName, added_by
 from fireworks.text.conventions import describe
 from fireworks.text.rules import conventions_name
@@ -34,19 +34,18 @@ class LessonsOverlay(Overlay):
         self.tiles: dict[LessonName, Tile] = {}
         sets: dict[str, Sequence[LessonName]] = {tr("The game"): ("first", "wildcards")}
         sets |= {conventions_name(each): added_by(each) for each in Conventions if added_by(each)}
-        stacks = [
-            (self._stack(name, lessons, suit), 1)
-            for (name, lessons), suit in zip(sets.items(), cycle(Mode.STANDARD.suits))
-        ]
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        for place, ((name, lessons), suit) in enumerate(zip(sets.items(), cycle(Mode.STANDARD.suits))):
+            grid.setColumnStretch(place, 1)
+            grid.addWidget(Text(name, "set", wrap=True), 0, place)
+            for line, (lesson, rank) in enumerate(zip(lessons, cycle(RANKS)), 1):
+                grid.addWidget(self._tile(lesson, Face(suit, rank)), line, place)
         note = Text(tr("Each set of conventions builds on the one before it."), "quiet", wrap=True)
-        self.present(column(Text(title, "heading"), note, gap=2), container(row(*stacks, gap=14), "lessons"))
+        self.present(column(Text(title, "heading"), note, gap=2), container(grid, "lessons"))
         if following := next((tile for name, tile in self.tiles.items() if name not in finished), None):
             following.is_gold = True
             following.setFocus()
-
-    def _stack(self, name: str, lessons: Sequence[LessonName], suit: Suit) -> QLayout:
-        tiles = [self._tile(lesson, Face(suit, rank)) for lesson, rank in zip(lessons, cycle(RANKS))]
-        return column(Text(name, "set", wrap=True), *tiles, STRETCH, gap=6)
 
     def _tile(self, lesson: LessonName, face: Face) -> Tile:
         def begin() -> None:
@@ -56,7 +55,9 @@ class LessonsOverlay(Overlay):
         title, meaning = _words(lesson)
         is_finished = lesson in self._finished
         icon = Picture(_draw_firework if is_finished else _draw_card, face, "lesson")
-        parts = row(icon, (Text(title, "name", wrap=True), 1), margin=(8, 6))
+        name = Text(f"✓ {title}" if is_finished else title, "name", wrap=True)
+        line = Text(tr("Finished") if is_finished else _gist(lesson), "aside", wrap=True)
+        parts = row(icon, (column(STRETCH, name, line, STRETCH, gap=0), 1), gap=6, margin=(6, 4))
         tile = self.tiles[lesson] = Tile(title, parts, begin)
         set_tooltip(tile, f"{tr('You have finished this lesson.') if is_finished else ''}\n{meaning}".strip())
         return tile
@@ -70,6 +71,26 @@ def _words(lesson: LessonName) -> tuple[str, str]:
         return tr("Learn wildcards"), ""
     said = describe(lesson)
     return said.title, f"{said.meaning}\n{said.term_sentence}"
+
+
+def _gist(lesson: LessonName) -> str:
+    return {
+        "first": tr("Hint, play and discard"),
+        "wildcards": tr("Cards of every colour"),
+        "chop": tr("Which card to discard"),
+        "play-hints": tr("A hint says “play it”"),
+        "focus": tr("Which card a hint means"),
+        "good-touch": tr("Hint only useful cards"),
+        "saves": tr("A hint says “keep it”"),
+        "prompt": tr("Your hinted card comes first"),
+        "finesse": tr("Play a card with no hint"),
+        "reverse-finesse": tr("Wait for a later player"),
+        "bluff": tr("A finesse that fibs"),
+        "layered-call": tr("One hint, several plays"),
+        "warning": tr("A discard says “careful”"),
+        "trash-push": tr("A useless hint says “play”"),
+        "positional-discard": tr("A discard points at a card"),
+    }[lesson]
 
 
 def _draw_card(painter: QPainter, rect: QRectF, face: Face, theme: Theme) -> None:

@@ -65,10 +65,9 @@ class PreferencesOverlay(Overlay):
             self._switch("large_text", tr("Larger text")),
             self._switch("reduced_motion", tr("Reduce motion")),
             self._switch("sound", tr("Play sounds")),
-            self._relays(),
         )
         note.setVisible(chosen_language(self._settings) != "en")
-        return looks
+        return column(looks, column(Text(tr("WITH FRIENDS"), "caption"), self._relays(), gap=2), gap=16)
 
     def _play(self) -> QLayout:
         presets = {
@@ -107,7 +106,9 @@ class PreferencesOverlay(Overlay):
         self.relay_trouble.hide()
         self._agreed = Switch(tr("Use the public relays when I host friends anywhere"), self._agree)
         own = Text(tr("To use your own, list their addresses."), "aside", wrap=True)
-        self._about_relays = Disclosure(tr("Relays"), self._agreed, own, self.relays, self.relay_trouble)
+        self._about_relays = Disclosure(
+            tr("Relays: how distant friends reach you"), self._agreed, own, self.relays, self.relay_trouble
+        )
         return self._about_relays
 
     def _switch(self, name: str, label: str, detail: str = "") -> Switch:

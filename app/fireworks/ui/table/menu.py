@@ -19,7 +19,7 @@ class TableMenu(Menu):
         set_tooltip(self.button, tr("Menu"))
 
     def add_group(self, title: str, *sections: Sequence[QAction]) -> QMenu:
-        group = Menu(self, title)
+        group = Menu(title, self)
         for section in sections:
             group.addSeparator()
             group.addActions(section)

@@ -1,21 +1,26 @@
 """A menu with round corners."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainterPath, QRegion, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QMenu
 
-_CORNER = 7  # no rounder than the style sheet's at its smallest
+from fireworks.ui.art.primitives import rounded_rect
+from fireworks.ui.theme import theme_of
+
+_CORNER = 8
 
 
 class Menu(QMenu):
-    def __init__(self, parent: QWidget, title: str = "") -> None:
-        super().__init__(title, parent)
-        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)  # or Windows would not let the corners be clear
-        self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+    """With no compositor, clear corners would be black. So it is opaque, and they are cut off."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """With no compositor, clear corners would be black, so they are cut off too."""
         super().resizeEvent(event)
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(self.rect()), _CORNER, _CORNER)
         self.setMask(QRegion(outline.toFillPolygon().toPolygon()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded_rect(painter, QRectF(self.rect()), _CORNER, None, theme_of(self).faint)
