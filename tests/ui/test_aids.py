@@ -14,6 +14,7 @@ from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.model.aids import Aid
 from fireworks.ui.art.card_aids import Slip
+from fireworks.ui.widgets.labels import tooltip_markup
 from tests.pictures import after, deal, game_ending_in, random_game, record_of, twin
 from tests.ui.hands_on import (
     LEFT,
@@ -126,6 +127,9 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     lift(table)
     history = table.hands.cards[5].accessibleDescription()
     assert history == "Turn 1: touched by a hint about red.\nTurn 3: missed by a hint about 1s."
+    assert table.hands.cards[7].toolTip() == tooltip_markup(
+        "Green 1. Bob knows: not red; 1.\nTold: not red (turn 1), 1 (turn 3).\nRight-click to write a note."
+    )
     table.log.entered.emit(table.log.model().index(3, 0))
     assert {card for card, widget in table.hands.cards.items() if widget.state.lit} == {7, 8}
 

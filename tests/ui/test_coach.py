@@ -165,7 +165,7 @@ def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, 
 
     table.session.give_up()
     key(window, "D", CONTROL)
-    assert heard[-1] == "On turn 2, Bob took this card for green 1, but Ann had hinted green 3."
+    assert heard[-1] == "After turn 1, Bob took this card for green 1, but Ann had hinted green 3."
     assert heard[-1] in words(table.callout)
     assert (table.model.position.cursor, marked(table)) == (1, {7})
     assert "Bob took it for green 1. That was wrong." in table.hands.cards[7].accessibleName()

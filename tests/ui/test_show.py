@@ -69,12 +69,12 @@ def test_the_log_knows_each_moves_places_in_the_hand_and_whether_the_card_was_hi
     ]
 
 
-def test_two_hints_in_a_round_are_each_said_and_both_mark_their_cards(window):
+def test_two_hints_in_a_round_are_each_said_and_only_the_newest_sparks(window):
     table = sit(
         window, after(deal("r1 g2 b3 w4 y5", "g1 g3 g4 b1 y2", "r2 r3 b2 b4 y1"), "hint 2 red", "hint 2 2")
     )
     lift(table)
-    assert {card for card, widget in table.hands.cards.items() if widget.state.fresh} == {10, 11, 12}
+    assert {card for card, widget in table.hands.cards.items() if widget.state.fresh} == {10, 12}
     said = [panel.bubble.accessibleName() for panel in table.hands.panels if panel.bubble.isVisible()]
     assert said == ["Cleo, these two are red", "Cleo, these two are 2s"]
 

@@ -138,6 +138,11 @@ class TableModel(QObject):
         return self.is_live and isinstance(self.view.viewer, int)
 
     @property
+    def is_a_note_a_click_away(self) -> bool:
+        """With one-click moves, a right click discards."""
+        return self.aids.may_write_notes(self.view) and not self._settings.one_click_moves
+
+    @property
     def may_take_back(self) -> bool:
         is_allowed = self.takes_moves and self.session.allows(AskToTakeBack)
         return is_allowed and self.session.own_last_move is not None

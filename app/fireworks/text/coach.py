@@ -276,7 +276,7 @@ def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str
     if not found:
         return tr("No two players disagreed about a card in this game.")
     told = {
-        "turn": found.turn + 1,
+        "turn": found.turn,
         "name": narrator.name(found.holder),
         "hinter": narrator.name(found.hinter),
         "face": face_name(found.face, narrator.mode),
@@ -284,10 +284,10 @@ def disagreement_sentence(found: Disagreement | None, narrator: Narrator) -> str
     }
     if found.thought.is_wrong:
         return tr(
-            "On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.", **told
+            "After turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.", **told
         )
     return tr(
-        "On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.",
+        "After turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.",
         **told,
     )
 

@@ -162,6 +162,18 @@ def card_details(card: Card, mode: Mode, *, fresh: bool) -> str:
     return " ".join(sentences)
 
 
+def what_is_known(card: Card, holder: str | None, mode: Mode) -> str:
+    """`holder` is None for the viewer."""
+    is_untold = card.told.candidates == mode.untold.candidates
+    told = told_sentence(card.told, mode)
+    if holder is not None:
+        known = tr("{name} knows: {told}.", name=holder, told=told)
+    else:
+        known = tr("It could be any card.") if is_untold else tr("You know: {told}.", told=told)
+    face = tr("{text}.", text=capitalised(face_name(card.face, mode))) if card.face else ""
+    return f"{face} {known}".strip()
+
+
 def chop_sentence() -> str:
     return tr("It is the chop: the card that is expected to be discarded next.")
 
@@ -224,6 +236,16 @@ def hint_history(number: int, hint: Hinted, *, touched: bool) -> str:
     if touched:
         return tr("Turn {turn}: touched by a hint about {topic}.", turn=number, topic=topic)
     return tr("Turn {turn}: missed by a hint about {topic}.", turn=number, topic=topic)
+
+
+def hints_in_brief(hints: Sequence[tuple[int, Hinted]], card: CardId) -> str:
+    """In the order of their turns, without those that only said the same again."""
+    turns: dict[str, int] = {}
+    for number, hint in hints:
+        topic = suit_name(hint.about) if isinstance(hint.about, Suit) else str(hint.about)
+        turns.setdefault(topic if card in hint.touched else tr("not {options}", options=topic), number)
+    told = [tr("{told} (turn {turn})", told=each, turn=turn) for each, turn in turns.items()]
+    return tr("Told: {told}.", told=tr(", ").join(told)) if told else ""
 
 
 def hand_readout(

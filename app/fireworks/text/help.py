@@ -98,7 +98,7 @@ def _the_game() -> Page:
 
 
 def _hints() -> Page:
-    touched = tr("It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.")
+    touched = tr("It stands up, has a rim, and shows what it was told. Sparks mark the newest hint.")
     missed = tr("What it can’t be is struck out. The second card is neither red nor a 3.")
     badge = tr("Its foot shows what they have been told. Hold the mouse or E on a hand to see it as they do.")
     why = tr(

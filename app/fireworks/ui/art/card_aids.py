@@ -4,6 +4,7 @@ None looks like a hint. What a player wrote is on paper or dashed in its colour,
 """
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,7 +17,7 @@ from fireworks.games.portraits import Portrait
 from fireworks.model.guesses import MOST_GUESSED_FACES, Tag
 from fireworks.text.game import percent
 from fireworks.text.translation import tr
-from fireworks.ui.art.cards import ASPECT, draw_face, draw_suit
+from fireworks.ui.art.cards import ASPECT, draw_chip, draw_face, draw_suit
 from fireworks.ui.art.portraits import draw_portrait
 from fireworks.ui.art.primitives import at, box, cells, draw_text, fitted, inset, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
@@ -45,21 +46,27 @@ def draw_dashed(painter: QPainter, rect: QRectF, radius: float, colour: str, wid
 
 
 def draw_slip(painter: QPainter, lane: QRectF, slip: Slip, theme: Theme, more: int = 0) -> None:
-    """Long words are cut, not shrunk. `more` counts the notes for which there is no room."""
-    height = lane.height()
+    """A tall lane has two lines, and the last is cut. `more` counts the notes for which there is no room."""
+    rows = 2 if lane.height() > lane.width() * 0.4 else 1
+    height = lane.height() / rows
     rounded_rect(painter, lane, height * 0.15, CardColours.PAPER, CardColours.PLATE, height * 0.04)
-    words = lane.adjusted(height * 0.1, 0, -height * 0.1, 0)
+    words = inset(lane, height * 0.1)
     if slip.writer:
         draw_portrait(painter, QRectF(lane.left(), lane.top(), height, height), slip.writer, theme)
         words.setLeft(lane.left() + height)
     font = QFont(painter.font())
     font.setWeight(QFont.Weight.Bold)
-    font.setPixelSize(size := max(1, round(min(height * 0.7, 5 + height * 0.33))))
+    font.setPixelSize(size := max(1, round(min(height * 0.8, 5 + lane.width() * 0.1))))
     metrics = QFontMetricsF(font)
+    room = words.width() * 1.15  # a little squeezing saves a word
+    letters = len(metrics.elidedText(slip.text, Qt.TextElideMode.ElideRight, room))
+    first = "".join(wrap(slip.text, letters + 1)[: rows - 1])
     rest = f" +{more}" if more else ""
-    room = words.width() * 1.1 - metrics.horizontalAdvance(rest)  # a little squeezing saves a word
-    text = metrics.elidedText(slip.text, Qt.TextElideMode.ElideRight, room)
-    draw_text(painter, words, text + rest, size, CardColours.PLATE)
+    last = slip.text.removeprefix(first).strip()
+    last = metrics.elidedText(last, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(rest))
+    lines = [line for line in (first, last + rest) if line] or [""]
+    for cell, line in zip(cells(words, len(lines), downward=True), lines, strict=True):
+        draw_text(painter, cell, line, size, CardColours.PLATE)
 
 
 def draw_guessed_faces(painter: QPainter, room: QRectF, faces: Sequence[Face]) -> None:
@@ -91,27 +98,32 @@ def says_much(thought: Thought) -> bool:
 
 
 def draw_thought(painter: QPainter, footer: QRectF, thought: Thought, mode: Mode) -> None:
-    """A few faces, or a word for many. Its rim is thick and fiery if the holder is wrong."""
-    faces = [mode.shown(face) for face in thought.faces] if len(thought.faces) <= MOST_GUESSED_FACES else []
-    word = tr("fits") if thought.fits else tr("useless") if thought.is_useless else "?"
-    _draw_verdict(painter, footer, faces or word, is_wrong=thought.is_wrong)
-
-
-def _draw_verdict(
-    painter: QPainter, footer: QRectF, verdict: str | list[Face], *, is_wrong: bool = False
-) -> None:
-    """On a plate below the card. With more than two faces, each has its sign above its number."""
+    """A few small faces, or a word for many. Its rim is thick and fiery if the holder is wrong."""
     height = footer.height()
-    is_stacked = not isinstance(verdict, str) and len(verdict) > 2
-    plate = footer if is_stacked else footer.adjusted(0, height * 0.12, 0, -height * 0.06)
-    rim = (CardColours.FLAME, max(2, height * 0.1)) if is_wrong else (CardColours.BACK_EDGE, 1)
-    rounded_rect(painter, plate, height * 0.22, CardColours.PLATE, *rim)
+    if len(thought.faces) > MOST_GUESSED_FACES:
+        word = tr("fits") if thought.fits else tr("useless") if thought.is_useless else "?"
+        _draw_verdict(painter, footer, word)
+    else:
+        width = min(footer.width() - height * 0.1, height * 0.8 * len(thought.faces))
+        chips = cells(box(footer.center(), width, height * 0.94), len(thought.faces))
+        for cell, face in zip(chips, thought.faces, strict=True):
+            draw_chip(painter, inset(cell, height * 0.03), mode.shown(face))
+    if thought.is_wrong:
+        rim = max(2, height * 0.09)
+        rounded_rect(painter, inset(footer, -rim / 2), height * 0.2, None, CardColours.FLAME, rim)
+
+
+def _draw_verdict(painter: QPainter, footer: QRectF, verdict: str | list[Face]) -> None:
+    """On a plate below the card."""
+    height = footer.height()
+    plate = footer.adjusted(0, height * 0.1, 0, -height * 0.08)
+    rounded_rect(painter, plate, height * 0.22, CardColours.PLATE, CardColours.BACK_EDGE)
     inside = plate.adjusted(height * 0.1, 0, -height * 0.1, 0)
     if isinstance(verdict, str):
-        draw_text(painter, inside, verdict, height * 0.56, CardColours.TOKEN)
+        draw_text(painter, inside, verdict, height * 0.54, CardColours.TOKEN)
         return
-    size = height * (0.48 if is_stacked else 0.64)
-    step = QPointF(0, size * 0.43) if is_stacked else QPointF(size * 0.39, 0)
+    size = height * 0.62
+    step = QPointF(size * 0.39, 0)
     for cell, face in zip(cells(inside, len(verdict)), verdict, strict=True):
         draw_suit(painter, box(cell.center() - step, size * 0.76), face.suit)
         draw_text(painter, box(cell.center() + step, size), str(face.rank), size, CardColours.TOKEN)

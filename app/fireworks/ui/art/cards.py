@@ -107,6 +107,15 @@ def _draw_blank_face(painter: QPainter, rect: QRectF, suit: Suit) -> str:
     return CardColours.INK if dark else CardColours.ON_FACE
 
 
+def draw_chip(painter: QPainter, rect: QRectF, face: Face) -> None:
+    """A face that can still be read when it is tiny: its sign above its number."""
+    ink = _draw_blank_face(painter, rect, face.suit)
+    size = min(rect.height() * 0.6, rect.width())
+    set_paint(painter, ink)
+    painter.drawPath(suit_shape(box(at(rect, 0.5, 0.23), size * 0.56), face.suit))
+    draw_text(painter, box(at(rect, 0.5, 0.7), size), str(face.rank), size, ink)
+
+
 def draw_suits(painter: QPainter, rect: QRectF, suits: Sequence[Suit], theme: Theme) -> None:
     """A deck, as one card for each suit."""
     for cell, suit in zip(cells(rect, _MOST_SUITS), suits, strict=False):

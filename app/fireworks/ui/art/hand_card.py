@@ -41,21 +41,24 @@ from fireworks.ui.theme import CardColours, Theme
 
 # In card widths.
 _HEADROOM = 0.33  # for standing up, and for the tabs
-_FOOTER = 0.4  # for the odds, a belief, or what a face is known not to be
-_MARGIN = 0.18
+_FOOTER = 0.46  # for the odds, a belief, or what a face is known not to be
+_MARGIN = 0.22
 _RISE = 0.14
-_RIM = 0.075  # with the gap inside it
+_RIM = 0.068  # with the gap inside it
 _LANE = 0.29  # for a note
+_TALL_LANE = 0.48  # for one of two lines
 SLOT_ASPECT = (_HEADROOM + ASPECT + _FOOTER) / (1 + _MARGIN)
 
 _MOST_SLIPS = 2
+_SHORT_NOTE = 7  # letters
+_MOST_TILES_BELOW = 4  # more would be too small, so they climb onto the face
 
 
 class HandCard(Struct, frozen=True):
     face: Face | None
     told: Told
     mode: Mode
-    fresh: bool = False  # a hint has touched it since its holder's last turn
+    fresh: bool = False  # the newest hint since its holder's last turn has touched it
     selected: bool = False
     lit: bool = False  # by the pointer, or by the hint being considered
     marked: bool = False  # by the coach
@@ -99,28 +102,28 @@ def draw_hand_card(painter: QPainter, slot: QRectF, state: HandCard, theme: Them
     thought = state.thought if state.thought and aids.says_much(state.thought) else None
     struck = struck_topics(told, picture.marks.ruled_out)
     if state.face:  # room is short, and any struck colour implies a struck wildcard
-        struck = [each for each in struck if each.topic is not WILDCARD and not thought]
+        struck = [each for each in struck if each.topic is not WILDCARD and not state.thought]
     has_a_badge = told.is_settled and bool(state.face or picture.is_a_guess)
     badge = box(at(card, 0.5, 1) - QPointF(0, unit * 0.05), unit * 1.1, unit * 0.38)
-    footer = box(at(card_in(slot), 0.5, 1 + _FOOTER / ASPECT / 2), unit * 1.08, unit * _FOOTER)
+    footer = box(at(card_in(slot), 0.5, 1 + _FOOTER / ASPECT / 2), unit * 1.14, unit * (_FOOTER - 0.04))
     is_bare = not (state.face or picture.faces or picture.marks.is_settled)
     room = QRectF(card)
     if has_a_badge and (state.slips or not state.face):
         room.setBottom(badge.top())
-    if state.face:
-        below = footer if has_a_badge else footer.adjusted(0, -unit * 0.36, 0, 0)
-        tiles = tiles_in(below, len(struck), unit * 0.36 * theme.text_scale)
+    if state.face or (state.slips and not (is_bare or state.count or thought)):
+        is_below = has_a_badge or not state.face or len(struck) <= _MOST_TILES_BELOW
+        tiles = tiles_in(footer if is_below else footer.adjusted(0, -unit * 0.24, 0, 0), len(struck), unit)
         lanes = _lanes(_above(tiles, room), state)
     else:
         lanes = _lanes(room, state)
-        tiles = _tiles_on_a_back(_above(lanes, room), len(struck), theme, is_bare=is_bare)
+        tiles = _tiles_on_a_back(_above(lanes, room), len(struck), is_bare=is_bare)
     room = _above([*tiles, *lanes], room)
 
     with opacity(painter, 0.55 if Tag.TRASH in state.tags else 1):
         _draw_picture(painter, card, room, state, picture)
     _draw_rim(painter, card, state, theme)
     if tiles and is_bare:
-        size = min(unit * 0.25 * theme.text_scale, room.height() * 0.75)
+        size = min(unit * 0.28, room.height() * 0.75)
         word = box(at(room, 0.5, 1) - QPointF(0, size * 0.6), unit * 0.86, size)
         draw_text(painter, word, tr("not"), size, CardColours.INK)
     for tile, each in zip(tiles, struck, strict=True):
@@ -159,16 +162,17 @@ def _lanes(room: QRectF, state: HandCard) -> list[QRectF]:
     """Each note has a lane of its own, so that none covers another. The top one is first."""
     unit = room.width()
     count = min(len(state.slips), _MOST_SLIPS)
-    tops = [room.bottom() - unit * (0.04 + _LANE * height) for height in range(count, 0, -1)]
-    return [QRectF(room.left() + unit * 0.04, top, unit * 0.92, unit * _LANE) for top in tops]
+    lane = _TALL_LANE if count == 1 and len(state.slips[0].text) > _SHORT_NOTE else _LANE
+    tops = [room.bottom() - unit * (0.04 + lane * height) for height in range(count, 0, -1)]
+    return [QRectF(room.left() + unit * 0.04, top, unit * 0.92, unit * lane) for top in tops]
 
 
-def _tiles_on_a_back(room: QRectF, count: int, theme: Theme, *, is_bare: bool) -> list[QRectF]:
-    """They keep to its foot, and leave the top to what the card is, or else to the word "not"."""
+def _tiles_on_a_back(room: QRectF, count: int, *, is_bare: bool) -> list[QRectF]:
+    """They keep to its foot, below the word "not", or below what the card is, which is always larger."""
     unit = room.width()
-    inside = inset(room, unit * 0.05)
-    inside.setTop(at(inside, 0, 0.22 if is_bare else 0.52).y())
-    return tiles_in(inside, count, unit * (0.54 if is_bare and count == 1 else 0.44) * theme.text_scale)
+    inside = inset(room, unit * 0.04)
+    inside.setTop(at(inside, 0, 0.26 if is_bare else 0.66).y())
+    return tiles_in(inside, count, unit * (0.42 if is_bare else 0.34))
 
 
 def _draw_spotlight(painter: QPainter, slot: QRectF, state: HandCard, theme: Theme) -> None:

@@ -8,14 +8,26 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fireworks.engine import Mode, Rank, Suit, Told
+from fireworks.engine.cards import WILDCARD
 from fireworks.engine.marks import Marks, marks_of
 from fireworks.text.translation import tr
 from fireworks.ui.art.card_aids import draw_dashed
 from fireworks.ui.art.cards import draw_back, draw_topic
-from fireworks.ui.art.primitives import at, box, cells, draw_text, inset, rounded_rect, set_paint
+from fireworks.ui.art.primitives import (
+    at,
+    box,
+    cells,
+    draw_text,
+    faded,
+    inset,
+    opacity,
+    rounded_rect,
+    set_paint,
+)
 from fireworks.ui.theme import CardColours
 
 _OR: Final = None
+_HIDE_A_LINE = (Suit.WHITE, WILDCARD)
 _Sign: TypeAlias = Suit | Rank | None
 
 
@@ -30,20 +42,22 @@ def draw_told_back(painter: QPainter, card: QRectF, marks: Marks, room: QRectF |
     draw_back(painter, card, is_blank=marks.is_settled or room != card)
     if not marks.is_settled:
         return
-    room = inset(room, card.width() * 0.09)
+    room = inset(room, card.width() * 0.07)
     others = _alternatives(marks)
     signs = _certain(marks)
-    is_in_a_row = room.height() < card.width() * (0.36 * len(signs) + 0.3 * bool(others))
+    if others and len(signs) > 1:  # one line for the number, and one for all the colours
+        others.insert(0, signs.pop())
+    is_in_a_row = room.height() < card.width() * 0.4 * len(signs)
     lines: list[tuple[Sequence[_Sign], float]] = (
         [(signs, 1)] if is_in_a_row else [([each], 1) for each in signs]
     )
-    lines += [(others, 0.62)] if others else []
+    lines += [(others, 0.66)] if others else []
     shares = sum(share for _, share in lines)
     step = min(room.height() / shares, card.width() * 0.62)
     top = room.center().y() - step * shares / 2
     for line, share in lines:
         lane = QRectF(room.left(), top, room.width(), step * share)
-        _draw_signs(painter, _squares(lane, line, lane.height() * 0.76), line, CardColours.INK)
+        _draw_signs(painter, _squares(lane, line, lane.height() * 0.82), line, CardColours.INK)
         top = lane.bottom()
 
 
@@ -98,21 +112,22 @@ def draw_struck(painter: QPainter, square: QRectF, struck: Struck) -> None:
     tile = inset(square, square.width() * 0.05)
     size = tile.width()
     rounded_rect(painter, tile, size * 0.22, CardColours.PLATE, CardColours.BACK_EDGE)
-    sign = inset(tile, size * 0.15)
-    line = QLineF(at(tile, 0.13, 0.87), at(tile, 0.87, 0.13))
-    width = max(1.2, size * 0.07)
+    sign = inset(tile, size * 0.13)
+    line = QLineF(at(tile, 0.1, 0.9), at(tile, 0.9, 0.1))
+    width = max(1.1, size * 0.06)
     if not struck.is_sure:
         draw_dashed(painter, tile, size * 0.22, CardColours.PAPER, 1.2)
-    if isinstance(struck.topic, Suit):  # a white line shows on every colour, and its dark edge on white
-        draw_topic(painter, sign, struck.topic, CardColours.INK)
-        set_paint(painter, line=CardColours.PLATE, width=width * 1.8)
+    if isinstance(struck.topic, Suit):  # dimmed if it is white or has many colours, so that the line shows
+        with opacity(painter, 0.55 if struck.topic in _HIDE_A_LINE else 1):
+            draw_topic(painter, sign, struck.topic, CardColours.INK)
+        set_paint(painter, line=faded(CardColours.PLATE, 0.5), width=width * 1.8)
         painter.drawLine(line)
         set_paint(painter, line=CardColours.INK, width=width)
         painter.drawLine(line)
     else:  # the number is in front, or the line would make another of it
-        set_paint(painter, line=CardColours.STRIKE, width=width * 1.2)
+        set_paint(painter, line=CardColours.STRIKE, width=width * 1.5)
         painter.drawLine(line)
-        draw_topic(painter, sign, struck.topic, CardColours.INK)
+        draw_topic(painter, inset(sign, size * 0.03), struck.topic, CardColours.INK)
     for place, suit in enumerate(struck.unless):
         draw_topic(painter, box(at(tile, 0.86, 0.84 - place * 0.42), size * 0.42), suit, CardColours.INK)
 
@@ -130,7 +145,7 @@ def _alternatives(marks: Marks) -> list[_Sign]:
 
 def _squares(lane: QRectF, signs: Sequence[_Sign], size: float) -> list[QRectF]:
     """Each sign's place in the middle of the lane. They shrink until all fit."""
-    gap = 0.2
+    gap = 0.12
     widths = [_width(sign) for sign in signs]
     span = sum(widths) + gap * (len(signs) - 1)
     size = min(size, lane.width() / span)
@@ -145,13 +160,13 @@ def _squares(lane: QRectF, signs: Sequence[_Sign], size: float) -> list[QRectF]:
 def _width(sign: _Sign) -> float:
     """In heights."""
     if sign is _OR:
-        return max(1, 0.55 * len(tr("or")))
+        return max(0.8, 0.4 * len(tr("or")))
     return 1 if isinstance(sign, Suit) else 0.76
 
 
 def _draw_signs(painter: QPainter, squares: Sequence[QRectF], signs: Sequence[_Sign], ink: str) -> None:
     for square, sign in zip(squares, signs, strict=True):
         if sign is _OR:
-            draw_text(painter, inset(square, -1), tr("or"), square.height(), ink)
+            draw_text(painter, inset(square, -1), tr("or"), square.height() * 0.75, ink)
         else:
             draw_topic(painter, box(square.center(), square.height()), sign, ink)

@@ -46,6 +46,8 @@ class LeadingPanel(QWidget):
         if (said := f"{title}\n{words}".strip()) and said != self._said:
             announce(self, said)
         self._said = said
+        if replay.is_following and self._table.model.pointed is not None:
+            title = tr("{name} points at the lit card", name=name)
         self._table.header.name_the_replay(title)
         self._words.present(words)
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))

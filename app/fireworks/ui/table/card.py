@@ -1,9 +1,9 @@
 """One card in a hand: its widget, what is drawn for it, and what is said of it."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPropertyAnimation, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPropertyAnimation, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -15,13 +15,20 @@ from fireworks.model.guesses import Tag, read_note
 from fireworks.model.hint_history import fresh_hints, hints_about
 from fireworks.model.table import TableModel
 from fireworks.text.coach import thought_sentence
-from fireworks.text.game import card_details, chop_sentence, count_sentences, hint_history
+from fireworks.text.game import (
+    card_details,
+    chop_sentence,
+    count_sentences,
+    hint_history,
+    hints_in_brief,
+    what_is_known,
+)
 from fireworks.text.translation import tr
 from fireworks.ui.art.card_aids import Slip
 from fireworks.ui.art.hand_card import HandCard, card_in, draw_hand_card
 from fireworks.ui.widgets.buttons import click_on_key
 from fireworks.ui.widgets.focus import shows_focus
-from fireworks.ui.widgets.labels import set_spoken_description, set_tooltip
+from fireworks.ui.widgets.labels import set_spoken_description, show_tooltip, tooltip_markup
 from fireworks.ui.widgets.painted import Canvas
 
 _SLIDE_MS = 260
@@ -54,9 +61,9 @@ class CardWidget(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def present(self, state: HandCard, title: str, details: str) -> None:
+    def present(self, state: HandCard, title: str, details: str, brief: str) -> None:
+        self.setToolTip(tooltip_markup(brief))
         summary, _, more = details.partition("\n")
-        set_tooltip(self, details)
         self.setAccessibleName(f"{title}. {summary}")
         set_spoken_description(self, more)
         if state != self.state:
@@ -85,6 +92,12 @@ class CardWidget(QAbstractButton):
         return card_in(QRectF(self.rect()), is_standing=self.state.told.touched).translated(
             self.mapTo(within, QPoint())
         )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            show_tooltip(self)
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = replace(
@@ -162,7 +175,7 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
     view = model.view
     aids = model.aids
     board = model.view.board
-    fresh = fresh_hints(view, seat).values()
+    fresh = list(fresh_hints(view, seat).values())[-1:]
     is_imported = model.session.origin is Origin.IMPORTED
     counts = aids.counts(view, seat, model.seen_as_holder)
     marks = aids.has(Aid.MARKS)
@@ -202,29 +215,46 @@ def hand_cards(model: TableModel, seat: Seat) -> list[tuple[Card, HandCard]]:
 
 
 def explanation(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
-    """Every mark on the card, in words."""
-    lines = [card_details(card, state.mode, fresh=state.fresh)]
-    for tag in state.tags:
-        lines[0] += f" {tr('Marked: {mark}.', mark=tag_name(tag))}"
-    if state.chop:
-        lines[0] += f" {chop_sentence()}"
+    """Every mark on the card in words, and then every hint, for a screen reader."""
+    summary = [card_details(card, state.mode, fresh=state.fresh), *_standing(model, seat, state)]
     if state.marked:
-        lines[0] += f" {tr('The coach is speaking of this card.')}"
-    if state.thought:
-        lines[0] += f" {thought_sentence(state.thought, model.narrator.name(seat), state.mode)}"
-    if state.last_copy:
-        lines.append(tr("! It is the last copy: if it is lost, its stack can’t be finished."))
-    if state.useless:
-        lines.append(tr("× It can never be played."))
-    if state.count:
-        lines.append(count_sentences(state.count, state.mode))
-    lines += note_sentences(model, seat, card.id)
+        summary.append(tr("The coach is speaking of this card."))
+    lines = [" ".join(summary), *_aid_sentences(model, seat, card, state)]
     if model.aids.are_allowed:
-        hints = sorted(
-            hints_about(model.view, seat, card.id), key=lambda each: card.id not in each[1].touched
-        )
+        hints = hints_about(model.view, seat, card.id)
         lines += [hint_history(number, hint, touched=card.id in hint.touched) for number, hint in hints]
     return "\n".join(lines)
+
+
+def tooltip(model: TableModel, seat: Seat, card: Card, state: HandCard) -> str:
+    """The same in brief, with what the card can be first."""
+    holder = None if seat == model.view.viewer else model.narrator.name(seat)
+    lines = [what_is_known(card, holder, state.mode), *_standing(model, seat, state)]
+    lines += _aid_sentences(model, seat, card, state)
+    if model.aids.are_allowed:
+        lines.append(hints_in_brief(hints_about(model.view, seat, card.id), card.id))
+    if model.is_a_note_a_click_away:
+        lines.append(tr("Right-click to write a note."))
+    return "\n".join(filter(None, lines))
+
+
+def _standing(model: TableModel, seat: Seat, state: HandCard) -> Iterator[str]:
+    for tag in state.tags:
+        yield tr("Marked: {mark}.", mark=tag_name(tag))
+    if state.chop:
+        yield chop_sentence()
+    if state.thought:
+        yield thought_sentence(state.thought, model.narrator.name(seat), state.mode)
+
+
+def _aid_sentences(model: TableModel, seat: Seat, card: Card, state: HandCard) -> Iterator[str]:
+    if state.last_copy:
+        yield tr("! It is the last copy: if it is lost, its stack can’t be finished.")
+    if state.useless:
+        yield tr("× It can never be played.")
+    if state.count:
+        yield count_sentences(state.count, state.mode)
+    yield from note_sentences(model, seat, card.id)
 
 
 def note_sentences(model: TableModel, holder: Seat, card: CardId) -> list[str]:

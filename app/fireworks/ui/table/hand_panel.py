@@ -6,7 +6,7 @@ The newest card is on the left.
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,9 +19,9 @@ from fireworks.text.speech import spoken_hint
 from fireworks.text.translation import tr
 from fireworks.ui.art.hand_card import HandCard
 from fireworks.ui.art.portraits import draw_portrait
-from fireworks.ui.art.primitives import faded, rounded_rect
+from fireworks.ui.art.primitives import box, draw_text, faded, rounded_rect
 from fireworks.ui.table.bubble import Bubble, Voice
-from fireworks.ui.table.card import CardWidget, explanation, hand_cards
+from fireworks.ui.table.card import CardWidget, explanation, hand_cards, tooltip
 from fireworks.ui.table.places import SeatPlace
 from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.labels import ElidedText, Text, set_style_flag, set_tooltip
@@ -53,7 +53,8 @@ class HandPanel(QWidget):
         self._name = ElidedText(style="name", centred=place.is_own)
         self._status = Text(style="aside")
         self.clock = Text(style="clock")
-        self.oldest = Text(tr("oldest"), "aside", centred=True)
+        self.oldest = Picture(_draw_sideways, tr("oldest"))
+        self.oldest.setAccessibleName(self.oldest.state)
         if place.is_own:
             self._plate = container(
                 column(self._name, row(STRETCH, self.clock, self._status, STRETCH), gap=0)
@@ -118,7 +119,8 @@ class HandPanel(QWidget):
         for place, (card, state) in enumerate(hand_cards(model, seat), 1):
             widget = self.cards[card.id] = before.get(card.id) or self._new_card(card.id, state)
             widget.can_be_held = model.may_see_as_holder(seat)
-            widget.present(state, card_title(owner, place), explanation(model, seat, card, state))
+            details = explanation(model, seat, card, state)
+            widget.present(state, card_title(owner, place), details, tooltip(model, seat, card, state))
         if list(before) != list(self.cards):
             for gone in before.keys() - self.cards.keys():
                 dismiss(before[gone])
@@ -180,16 +182,19 @@ class HandPanel(QWidget):
         first = self._inside(self._place.first_card)
         for place, (card, widget) in enumerate(self.cards.items()):
             widget.place(first.translated(place * first.width(), 0), slide=card in sliding)
-        last = first.translated((len(self.cards) - 1) * first.width(), 0)
-        label = QRect(last.topLeft(), self.oldest.sizeHint())
-        label.moveCenter(last.center())
-        label.moveRight(min(label.right(), last.right() - 4))
-        label.moveTop(max(1, last.top() - label.height() - 2))
-        self.oldest.setGeometry(label)
+        beside = first.translated(len(self.cards) * first.width(), 0)
+        beside.setWidth(self.fontMetrics().height())
+        self.oldest.setGeometry(beside)
         self.oldest.setVisible(self._place.is_own and bool(self.cards))
 
     def _inside(self, rect: QRect) -> QRect:
         return rect.translated(-self._place.panel.topLeft())
+
+
+def _draw_sideways(painter: QPainter, rect: QRectF, word: str, theme: Theme) -> None:
+    painter.translate(rect.center())
+    painter.rotate(90)
+    draw_text(painter, box(QPointF(), rect.height(), rect.width()), word, rect.width() * 0.72, theme.quiet)
 
 
 def _draw_seat(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme: Theme) -> None:

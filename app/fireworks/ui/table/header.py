@@ -81,6 +81,7 @@ class Header(QWidget):
         is_mine = model.view.viewer == model.view.board.current and model.takes_moves and not model.pause
         is_advised = not model.session.has_aids or any(each.move == model.advised for each in model.offers)
         set_style_flag(self.banner, "urgent", is_mine and not is_advised)
+        set_style_flag(self.banner, "imagined", model.position.line is not None)
 
     def _headline(self) -> str:
         model = self._model
@@ -92,7 +93,7 @@ class Header(QWidget):
         if model.position.cursor is None:
             return tr("Game over") if is_over else tr("Unfinished")
         if line := model.position.line:
-            return tr("Best line") if line.is_best else tr("Another line")
+            return tr("Best line") if line.is_best else tr("What if? Another line")
         return (self._replay_title or tr("Replay")) if is_over else tr("Looking back")
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:

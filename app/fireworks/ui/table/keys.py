@@ -9,7 +9,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.engine import CardId, Discard, Hint, Move, Play
 from fireworks.model.offers import holder_of, is_colour_hint, is_number_hint
@@ -25,7 +25,7 @@ from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.note_editor import NoteEditor
 from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.key_positions import latin_letter
-from fireworks.ui.widgets.labels import announce, hide_tooltips
+from fireworks.ui.widgets.labels import announce, hide_tooltips, show_tooltip
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 _HOLD_SECONDS = 0.4
@@ -207,6 +207,6 @@ class FocusTooltips(QObject):
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
         wants_tooltip = new and new.toolTip() and shows_focus(new) and not new.underMouse()
         if new and wants_tooltip and self._screen.isAncestorOf(new):
-            QToolTip.showText(new.mapToGlobal(new.rect().bottomLeft()), new.toolTip(), new)
+            show_tooltip(new)
         elif old and self._screen.isAncestorOf(old):
             hide_tooltips()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap, QStaticText
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from fireworks.engine import Face, Hinted, Mode, Played, Rank, Suit, Turn, View
+from fireworks.engine import Discarded, Face, Hinted, Mode, Played, Rank, Suit, Turn, View
 from fireworks.games.journal import player_at
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
 from fireworks.model.table import TableModel
@@ -15,7 +15,7 @@ from fireworks.text.bots import reason_sentence
 from fireworks.text.evening import journal_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import ASPECT, draw_face, draw_topic
-from fireworks.ui.art.primitives import box, cells, inset, render_pixmap, rounded_rect
+from fireworks.ui.art.primitives import box, cells, faded, inset, render_pixmap, rounded_rect
 from fireworks.ui.theme import Theme, theme_of, zoom_for
 from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import tooltip_markup
@@ -144,6 +144,9 @@ class _MoveDelegate(SentenceDelegate):
         view = self._view
         unit = self._unit
         theme = theme_of(self._view)
+        row = view.visualRect(index)
+        if row.top() > 0 and row.bottom() > view.viewport().height():
+            return  # it would be cut through its letters
         if not isinstance(line := view.sentences.items[index.row()], MoveLine):
             super().paint(painter, option, index)
             return
@@ -165,7 +168,9 @@ class _MoveDelegate(SentenceDelegate):
         painter.drawStaticText(QPointF(rect.left() + self._indent(line), top), caption)
         painter.drawStaticText(rect.bottomLeft(), self.wrapped(line.reason))
         shown = line.turn.about if isinstance(line.turn, Hinted) else line.mode.shown(line.turn.face)
-        picture = _picture(shown, line.places, unit, theme, view.devicePixelRatioF())
+        picture = _picture(
+            shown, isinstance(line.turn, Discarded), line.places, unit, theme, view.devicePixelRatioF()
+        )
         size = picture.deviceIndependentSize()
         painter.drawPixmap(
             round(rect.right() - size.width()), round(rect.center().y() - size.height() / 2), picture
@@ -195,20 +200,29 @@ class _MoveDelegate(SentenceDelegate):
 
 
 @lru_cache(maxsize=64)
-def _picture(shown: Face | Suit | Rank, places: Places, unit: int, theme: Theme, ratio: float) -> QPixmap:
-    """A hint's topic or a card, then its places. A card that a hint had touched has a rim, as in the hand."""
+def _picture(
+    shown: Face | Suit | Rank, is_discarded: bool, places: Places, unit: int, theme: Theme, ratio: float
+) -> QPixmap:
+    """A hint's topic or a card, then its places. A hinted card has a rim, and a discard is askew and dim."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        card = box(QPointF(unit * 1.1, rect.center().y()), unit * 1.6, unit * 1.6 * ASPECT)
+        card = box(QPointF(), unit * 1.6, unit * 1.6 * ASPECT)
+        painter.save()
+        painter.translate(unit * 1.1, rect.center().y())
+        if is_discarded:
+            painter.rotate(-25)
+            painter.scale(0.85, 0.85)
+            painter.setOpacity(0.75)
         if isinstance(shown, Face):
             draw_face(painter, card, shown)
         else:
             draw_topic(painter, box(card.center(), unit * 1.25), shown, theme.text)
         if places.was_hinted:
             rounded_rect(painter, inset(card, -2), unit * 0.3, None, theme.text, 1.2)
+        painter.restore()
         lane = rect.adjusted(unit * 2.4, 0, 0, 0)
         for cell, is_involved in zip(cells(lane, len(places.involved)), places.involved, strict=True):
             pip = box(cell.center(), cell.width() * 0.78, unit)
-            rounded_rect(painter, pip, 2, theme.text if is_involved else theme.raised)
+            rounded_rect(painter, pip, 2, theme.text if is_involved else faded(theme.quiet, 0.3))
 
     return render_pixmap((_PICTURE * unit).toSize(), ratio, draw)

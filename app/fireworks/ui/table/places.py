@@ -12,8 +12,10 @@ from fireworks.ui.art.hand_card import SLOT_ASPECT
 
 # Shares of the height between the header and the bar.
 _TEAMMATES = 0.31
+_TEAMMATES_AT_MOST = 0.36  # where the sky can spare it
 _OWN = 0.31
 
+_SKY = 11  # in lines, for the stacks and what is said above them
 _MOST_CARDS_BESIDE_THE_LOG = 12
 _NARROWEST_HAND = 3.5  # in cards, to leave room for a name
 
@@ -76,7 +78,8 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
 
     is_crowded = (setup.players - 1) * setup.hand_size > _MOST_CARDS_BESIDE_THE_LOG
     above = QRect(body if is_crowded else field)
-    above.setHeight(round(body.height() * _TEAMMATES))
+    spare = 1 - _OWN - _SKY * measures.line / max(1, body.height())
+    above.setHeight(round(body.height() * min(max(spare, _TEAMMATES), _TEAMMATES_AT_MOST)))
     teammates = _teammates(above, setup, measures)
     if is_crowded:
         side.setTop(teammates[0].speech.bottom() - measures.line + measures.padding // 2)
@@ -123,16 +126,16 @@ def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]
 
 
 def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
-    """The face is beside the cards, and speaks upwards. A line above the cards says which is the oldest."""
+    """The face is beside the cards, and speaks upwards. A word stands beside the oldest card."""
     padding = measures.padding
     column = max(round(124 * measures.zoom), 6 * measures.line)
-    across = (band.width() - column - padding) / hand_size
-    card = int(min(across, (band.height() - measures.line - 3 * padding) / SLOT_ASPECT))
-    column = max(column, min(band.width() - card * hand_size - padding, 10 * measures.line))
-    width = column + card * hand_size + padding
+    margin = measures.line + padding // 2
+    card = int(min((band.width() - column - margin) / hand_size, (band.height() - 2 * padding) / SLOT_ASPECT))
+    column = max(column, min(band.width() - card * hand_size - margin, 8 * measures.line))
+    width = column + card * hand_size + margin
     panel = QRect(band.left() + (band.width() - width) // 2, band.top(), width, band.height())
     height = int(card * SLOT_ASPECT)
-    top = panel.top() + (panel.height() + measures.line + padding - height) // 2
+    top = panel.top() + (panel.height() - height) // 2
     first_card = QRect(panel.left() + column, top, card, height)
     inside = QRect(panel.left() + padding, panel.top(), column - 2 * padding, panel.height() - padding)
     name = _foot(inside, 2 * measures.line + padding // 2)

@@ -10,7 +10,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.labels import set_tooltip
-from fireworks.ui.widgets.layouts import row
+from fireworks.ui.widgets.layouts import container, row
 from fireworks.ui.widgets.notices import Notice
 
 _AUTOPLAY_MS = 1300
@@ -49,8 +49,9 @@ class ReplayBar(QWidget):
         forward.setAccessibleName(tr("Next turn"))
         self._line = Button("", model.try_a_line)
         set_tooltip(self._line, tr("See what other moves would have done."))
+        self._track = container(row(self._autoplay, (self.slider, 1)))
         buttons = row(self.replay_viewer, self._line, more, self._done)
-        self.setLayout(row(back, forward, self._autoplay, (self.slider, 1), buttons, margin=(4, 0)))
+        self.setLayout(row(back, forward, (self._track, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
         model = self._model
@@ -63,7 +64,10 @@ class ReplayBar(QWidget):
             self.timer.stop()
         for control in (self.replay_viewer, self._line, self._more):
             control.setVisible(model.session.finished_record is not None)
-        self._line.set_label(tr("Leave the line") if model.position.line else tr("Try a line"))
+        line = model.position.line
+        for part in (self._autoplay, self.slider):  # a line that is being tried has no end to slide to
+            part.setVisible(not line or line.is_best)
+        self._line.set_label(tr("Leave the line") if line else tr("Try a line"))
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
 
@@ -71,9 +75,9 @@ class ReplayBar(QWidget):
         """For a line, or else for the beliefs."""
         model = self._model
         if model.position.line and model.may_choose:
-            return Notice(tr("What if? Pick a card to try another move. The real game stays as it was."))
+            return Notice(tr("Pick a card to try another move. The real game stays as it was."))
         if model.shows_beliefs and model.position.cursor is not None:
-            return Notice(tr("Below each card is what its holder took it for. Orange means they were wrong."))
+            return Notice(tr("The small cards are what the holder had in mind. Orange means wrong."))
         return None
 
     def step(self, by: int) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine import CardId, Move
@@ -16,7 +16,8 @@ from fireworks.text.decks import odd_suits_line
 from fireworks.text.evening import what_is_undone
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
-from fireworks.ui.art.primitives import at
+from fireworks.ui.art.card_aids import draw_dashed
+from fireworks.ui.art.primitives import at, faded, inset
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.play_on import play_on_here
@@ -40,7 +41,7 @@ from fireworks.ui.table.places import Measures, Places, places_in
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
-from fireworks.ui.theme import zoom_for
+from fireworks.ui.theme import CardColours, theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button, DelayedButton, SingleClickButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
@@ -67,6 +68,7 @@ class TableScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._places: Places | None = None
+        self._is_imagined = False
         self.menu = TableMenu(self)
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self.leave_button = Button(tr("Leave"), context.go_home, "slight")
@@ -175,6 +177,14 @@ class TableScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
         self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A line is tinted and has a dashed frame, so that it is never taken for the real game."""
+        super().paintEvent(event)
+        if self._is_imagined:
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), faded(CardColours.TOKEN, 0.2))
+                draw_dashed(painter, inset(QRectF(self.rect()), 2), 0, theme_of(self).text, 3)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
@@ -357,6 +367,9 @@ class TableScreen(Screen):
 
     def _redraw(self) -> None:
         covered = self.session.covered
+        if self._is_imagined != (self.model.position.line is not None):
+            self._is_imagined = not self._is_imagined
+            self.update()
         if not self._wants_finale():
             self._give_way_to_the_finale(False)
         if covered == self.curtain.isHidden():

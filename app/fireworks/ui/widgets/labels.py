@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QStaticText,
 )
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QToolTip, QWidget
 
 
 class Text(QLabel):
@@ -72,11 +72,24 @@ def set_tooltip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)
 
 
+def show_tooltip(widget: QWidget) -> None:
+    """Above or below it, towards the middle of the window, so that it covers nothing in the widget's row."""
+    area = QRect(widget.mapToGlobal(QPoint()), widget.size())
+    window = widget.window().geometry()
+    QToolTip.showText(area.bottomLeft(), widget.toolTip(), widget)
+    for tip in _tooltips():
+        left = max(window.left(), min(area.center().x() - tip.width() // 2, window.right() - tip.width()))
+        tip.move(left, area.top() - tip.height() if area.top() > window.center().y() else area.bottom())
+
+
 def hide_tooltips() -> None:
     """At once: `QToolTip.hideText` lets one linger."""
-    for window in QApplication.topLevelWidgets():
-        if window.windowType() == Qt.WindowType.ToolTip:
-            window.close()
+    for tip in _tooltips():
+        tip.close()
+
+
+def _tooltips() -> list[QWidget]:
+    return [each for each in QApplication.topLevelWidgets() if each.windowType() == Qt.WindowType.ToolTip]
 
 
 def set_style(widget: QWidget, style: str) -> None:
