@@ -119,7 +119,7 @@ class NetworkTable(RoomTable):
     def _follow_chat(self) -> None:
         """The chat takes its room from the log line by line. While it is closed, a line is passing news."""
         lines = list(self.room.client.chat)
-        self.side.setStretchFactor(self.chat, min(len(lines) + 1, _CHAT_SHARE))
+        self.side.setStretchFactor(self.chat, min(len(lines) + 2, _CHAT_SHARE))
         if self.chat.isVisible():
             self._unread = 0
             self.notices.post("chat", None)

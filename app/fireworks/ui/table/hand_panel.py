@@ -183,7 +183,7 @@ class HandPanel(QWidget):
         for place, (card, widget) in enumerate(self.cards.items()):
             widget.place(first.translated(place * first.width(), 0), slide=card in sliding)
         beside = first.translated(len(self.cards) * first.width(), 0)
-        beside.setWidth(self.fontMetrics().height())
+        beside.setWidth(self.fontMetrics().height() * 4 // 5)
         self.oldest.setGeometry(beside)
         self.oldest.setVisible(self._place.is_own and bool(self.cards))
 
@@ -194,7 +194,7 @@ class HandPanel(QWidget):
 def _draw_sideways(painter: QPainter, rect: QRectF, word: str, theme: Theme) -> None:
     painter.translate(rect.center())
     painter.rotate(90)
-    draw_text(painter, box(QPointF(), rect.height(), rect.width()), word, rect.width() * 0.72, theme.quiet)
+    draw_text(painter, box(QPointF(), rect.height(), rect.width()), word, rect.width() * 0.95, theme.quiet)
 
 
 def _draw_seat(painter: QPainter, rect: QRectF, look: tuple[bool, float], theme: Theme) -> None:

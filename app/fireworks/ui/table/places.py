@@ -128,8 +128,8 @@ def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]
 def _own(band: QRect, hand_size: int, measures: Measures) -> SeatPlace:
     """The face is beside the cards, and speaks upwards. A word stands beside the oldest card."""
     padding = measures.padding
-    column = max(round(124 * measures.zoom), 6 * measures.line)
-    margin = measures.line + padding // 2
+    column = max(round(124 * measures.zoom), 5 * measures.line)
+    margin = measures.line
     card = int(min((band.width() - column - margin) / hand_size, (band.height() - 2 * padding) / SLOT_ASPECT))
     column = max(column, min(band.width() - card * hand_size - margin, 8 * measures.line))
     width = column + card * hand_size + margin

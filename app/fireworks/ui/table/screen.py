@@ -17,7 +17,7 @@ from fireworks.text.evening import what_is_undone
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.art.card_aids import draw_dashed
-from fireworks.ui.art.primitives import at, faded, inset
+from fireworks.ui.art.primitives import at, faded
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.play_on import play_on_here
@@ -184,7 +184,8 @@ class TableScreen(Screen):
         if self._is_imagined:
             with QPainter(self) as painter:
                 painter.fillRect(self.rect(), faded(CardColours.TOKEN, 0.2))
-                draw_dashed(painter, inset(QRectF(self.rect()), 2), 0, theme_of(self).text, 3)
+                frame = QRectF(self.rect()).adjusted(2, -2, -2, -2)  # open where the header is
+                draw_dashed(painter, frame, 0, theme_of(self).text, 3)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
