@@ -65,7 +65,7 @@ def draw_badge(painter: QPainter, lane: QRectF, marks: Marks) -> None:
     """What the holder knows, of a card that is drawn as something more. It is a piece of the card's back."""
     signs = [*_certain(marks), *_alternatives(marks)]
     height = lane.height()
-    squares = _squares(lane.adjusted(height * 0.2, 0, -height * 0.2, 0), signs, height * 0.6)
+    squares = _squares(lane.adjusted(height * 0.15, 0, -height * 0.15, 0), signs, height * 0.77)
     width = min(squares[-1].right() - squares[0].left() + height * 0.9, lane.width())
     plate = box(lane.center(), width, height)
     rounded_rect(painter, plate, height * 0.2, CardColours.BACK, CardColours.BACK_EDGE, height * 0.05)

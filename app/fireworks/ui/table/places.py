@@ -12,7 +12,7 @@ from fireworks.ui.art.hand_card import SLOT_ASPECT
 
 # Shares of the height between the header and the bar.
 _TEAMMATES = 0.31
-_TEAMMATES_AT_MOST = 0.36  # where the sky can spare it
+_TEAMMATES_AT_MOST = 0.33  # where the sky can spare it
 _OWN = 0.31
 
 _SKY = 11  # in lines, for the stacks and what is said above them

@@ -49,9 +49,10 @@ class ReplayBar(QWidget):
         forward.setAccessibleName(tr("Next turn"))
         self._line = Button("", model.try_a_line)
         set_tooltip(self._line, tr("See what other moves would have done."))
-        self._track = container(row(self._autoplay, (self.slider, 1)))
-        buttons = row(self.replay_viewer, self._line, more, self._done)
-        self.setLayout(row(back, forward, (self._track, 1), buttons, margin=(4, 0)))
+        # The choices of a card in a line come in the middle, which is then empty.
+        track = container(row(self._autoplay, (self.slider, 1)))
+        buttons = row(self._line, more, self._done)
+        self.setLayout(row(self.replay_viewer, back, forward, (track, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
         model = self._model
