@@ -16,9 +16,9 @@ from fireworks.text.coach import (
     answer,
     disagreement_sentence,
     grounds,
-    preview_line,
+    preview_advice,
+    suggestion_advice,
     suggestion_reason,
-    suggestion_sentences,
 )
 from fireworks.text.game import Narrator
 from staging.games import layered_finesse
@@ -53,9 +53,9 @@ def explained(game, conventions, seat=0, turn=None):
 def previewed(game, conventions, hint, agreement=None):
     view = game.view(game.board.current)
     explanation = preview(view, agreement or agreed(game, conventions), hint)
-    return preview_line(
+    return preview_advice(
         explanation, view.touched_by(hint)[-1], conventions, Narrator(NAMES, view.seat, Mode.STANDARD)
-    )
+    ).spoken
 
 
 def untaught_words(text, conventions):
@@ -66,25 +66,25 @@ def untaught_words(text, conventions):
 @pytest.mark.parametrize(
     ("conventions", "mine", "moves", "said"),
     [
-        (NONE, "w4 y3 b4 b3 g1", ["hint 0 green"], "Play the card in place 1."),
+        (NONE, "w4 y3 b4 b3 g1", ["hint 0 green"], "Play card 1 from the left."),
         (
             NONE,
             "w4 y3 g4 b3 g1",
             ["hint 0 green"],
-            "Keep the cards in places 1 and 3 for now: this hint asks for no play.",
+            "Keep cards 1 and 3 from the left for now: this hint asks for no play.",
         ),
-        (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play the card in place 1."),
+        (BASIC, "w4 y3 g4 b3 g1", ["hint 0 green"], "Play card 1 from the left."),
         (
             NONE,
             MINE,
             ["discard r3", "hint 1 5", "hint 0 red"],
-            "Keep the card in place 5 for now: the hint may mean",
+            "Keep card 5 from the left for now: the hint may mean",
         ),
         (
             BASIC,
             MINE,
             ["discard r3", "hint 1 5", "hint 0 3"],
-            "Keep the card in place 5: it is needed later.",
+            "Keep card 5 from the left: it is needed later.",
         ),
         (BASIC, MINE, ["hint 0 3", "hint 1 5", "hint 0 3"], "This hint means only what it says."),
     ],
@@ -97,31 +97,31 @@ def test_a_hint_to_me_is_read_by_the_tables_conventions(conventions, mine, moves
 def test_an_opening_hint_about_ones_takes_two_sentences(conventions):
     game = after(deal("r1 y4 b1 g4 w4", THEIRS, first=1), "hint 0 1")
     assert explained(game, conventions) == (
-        "Play one of the cards in places 3 and 5, and then look again.",
+        "Play just one of cards 3 and 5 from the left: they may be the same card.",
         "The hints so far make this certain, with no guessing.",
     )
 
 
 def test_a_card_that_follows_a_hinted_one_waits():
     game = after(deal("w4 y3 b4 r2 g4", "b3 w3 y4 g3 r1", THEIRS), "hint 1 red", "hint 2 5", "hint 0 2")
-    assert explained(game, BASIC)[0].startswith("Play the card in place 2 later")
+    assert explained(game, BASIC)[0].startswith("Play card 2 from the left later")
 
 
 def test_a_finesse_is_explained_to_each_seat_and_only_where_it_is_played():
     game = after(deal("w4 y3 b4 y4 r1", "b3 w3 r2 y4 b4", "w3 y2 g2 b3 w4", first=2), "hint 1 red")
     said, why = explained(game, FINESSES)
-    assert said == "Play the card in place 1, though no hint has touched it."
+    assert said == "Play card 1 from the left, though no hint has touched it."
     assert "A finesse calls for red 1: your newest unhinted card. If it is a bluff" in why
     assert explained(game, FINESSES, seat=2)[0] == "It tells Ann to play red 1 blind."
-    assert explained(after(game, "play r1"), FINESSES, seat=1, turn=0)[0] == "Play the card in place 3."
+    assert explained(after(game, "play r1"), FINESSES, seat=1, turn=0)[0] == "Play card 3 from the left."
     assert explained(game, BASIC)[0] == "It may lead Bob to misplay red 2, taking it for red 1."
 
 
 def test_a_finesse_that_is_followed_by_a_prompt_is_explained_in_order():
     said, why = explained(layered_finesse().game, FINESSES)
-    assert said.startswith("Play the card in place 1")
+    assert said.startswith("Play card 1 from the left")
     assert re.search(
-        "Play the card in place 5 later.*A finesse calls for green 1.*A prompt calls for green 2", why
+        "Play card 5 from the left later.*A finesse calls for green 1.*A prompt calls for green 2", why
     )
 
 
@@ -132,15 +132,15 @@ def test_a_trash_push_is_explained():
     )
     game = after(game, "discard y3", "hint 0 red")
     said, why = explained(game, ALL)
-    assert said == "Play the card in place 1, though no hint has touched it."
+    assert said == "Play card 1 from the left, though no hint has touched it."
     assert "This is a trash push" in why
-    assert explained(game, FINESSES)[0] == "You can discard the card in place 2."
+    assert explained(game, FINESSES)[0] == "You can discard card 2 from the left."
 
 
 def test_a_warning_is_explained_only_under_all_conventions():
     game = after(deal("r3 w3 g3 b4 y1", "r5 y4 b3 g4 w4"), *["hint 1 3", "hint 0 1"] * 4, "discard r3")
     said, why = explained(game, ALL, seat=1)
-    assert said == "Keep the card in place 5: it is needed later."
+    assert said == "Keep card 5 from the left: it is needed later."
     assert "This is a warning" in why
     assert explained(game, FINESSES, seat=1) is None
 
@@ -169,7 +169,7 @@ def test_a_positional_discard_is_explained():
         ),
         (BASIC, "r3 w5 g3 b4 g1", "green", "Bob would play it as green 1."),
         (BASIC, "r3 w5 g1 b4 g3", "green", "Bob would misplay green 3, taking it for green 1."),
-        (NONE, "r1 w5 g1 b4 g3", 1, "Bob would play one of green 1 and red 1, and then look again."),
+        (NONE, "r1 w5 g1 b4 g3", 1, "Bob would play green 1 or red 1."),
         (BASIC, "r1 w5 g1 b4 g3", 1, "Bob would play red 1 and green 1."),
         (BASIC, "w5 r3 g1 b4 g3", 5, "Bob would keep white 5."),
     ],
@@ -211,7 +211,7 @@ def test_a_preview_tells_of_a_guess_that_a_bot_then_makes(theirs, line):
     ("turn", "said"),
     [
         (21, "This hint only passes the turn, since a discard was not wanted."),
-        (41, "Keep the cards in places 1 and 2 for now: this hint asks for no play."),
+        (41, "Keep cards 1 and 2 from the left for now: this hint asks for no play."),
     ],
 )
 def test_a_hint_that_touches_a_known_card_again_is_explained_by_what_it_is_for(turn, said):
@@ -249,8 +249,9 @@ def test_a_suggestion_says_why_it_passes_over_a_save():
     game = after(deal(MINE, THEIRS, first=1), "discard r3", "hint 1 5", "hint 0 3")
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.passed_over == (game.turns[-1], Delay.NOT_A_PLAY)
-    assert "hint about 3s asks for no play" in suggestion_sentences(
-        suggestion, Narrator(NAMES, 0, Mode.STANDARD)
+    assert (
+        "hint about 3s asks for no play"
+        in suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).aside
     )
 
 
@@ -258,7 +259,7 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     game = deal(MINE, "w5 r3 g3 b4 y3", "b5 y2 g2 b3 w3")
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.decision.move.seat == 1
-    assert suggestion_sentences(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).endswith(
+    assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).risk == (
         "That leaves a last copy next to be discarded: Cleo’s blue 5."
     )
 

@@ -34,7 +34,7 @@ def test_a_game_with_bots_has_no_curtain(window):
     while wait(lambda: table.model.may_suggest or table.session.finished_record) is True:
         assert not table.curtain.isVisible()
         press(table, "Suggest a move")
-        assert wait(lambda: table.model.advice) in words(table)
+        assert wait(lambda: table.model.advice).said in words(table)
         agreement = table.session.agreement
         sharp = Level.SHARP.bot(agreement.levels, conventions=agreement.conventions)
         assert table.model.previewed.move == sharp.decide(table.model.view).move

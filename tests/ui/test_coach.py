@@ -63,10 +63,8 @@ def test_a_hint_is_explained_in_place_from_a_button_a_key_and_the_log(window, he
 
     for ask in (lambda: key(window, "E", CONTROL), lambda: press(table, "Explain the hint"), from_the_log):
         ask()
-        assert words(table.callout).startswith(
-            "Keep the card in place 5: it is needed later.\nIt should be red 3."
-        )
-        assert heard.pop().startswith("Keep the card in place 5")
+        assert words(table.callout).startswith("Keep the lit card: it is needed later.\nIt should be red 3.")
+        assert heard.pop().startswith("Keep card 5 from the left")
         assert marked(table) == {0}
         assert not clipped(window)
         assert places(table) == before
@@ -90,12 +88,14 @@ def test_an_explanation_goes_when_the_table_is_covered_or_turns_the_coach_off(wi
     assert not table.callout.isVisible()
 
 
-def test_of_two_hints_the_more_pressing_is_explained_first_and_the_other_next(window):
-    game = deal("r5 y4 b3 w4 g1", "r3 w5 g3 b4 y3", "y2 y2 b2 w3 w3", first=1)
-    table = at_a_table(window, after(game, "hint 0 green", "hint 0 5"))
-    for said in ("Play the card in place 1.", "Keep the card in place 5"):
+def test_the_newest_hint_is_explained_first_and_an_older_one_lists_nothing_ruled_out_since(window):
+    game = deal("r5 y4 b3 w4 g2", "r1 w5 g3 b4 y3", "g1 y2 b2 w3 w3", first=1)
+    game = after(game, "play r1", "play g1", "hint 1 5", "hint 0 2", "hint 0 green")
+    table = at_a_table(window, game)
+    for turn in ("Turn 5", "Turn 4"):
         press(table, "Explain the hint")
-        assert said in words(table.callout)
+        assert turn in words(table.callout)
+    assert "It should be green 2." in words(table.callout)
 
 
 def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
@@ -103,7 +103,7 @@ def test_an_old_hint_is_explained_with_the_hands_as_they_were(window):
     table.hands.cards[0].setFocus()
     table.coach.ask_of_card.trigger()
     assert table.model.position.cursor == 3
-    assert "Keep the card in place 5" in words(table.callout)
+    assert "Keep the lit card" in words(table.callout)
 
 
 def test_a_cards_menu_offers_only_what_applies_to_it(window):
@@ -129,13 +129,13 @@ def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window
     assert heard[0] in table.choices.note.text()
     assert places(table) == before
     click(table.hands.cards[8])
-    assert "<b>Bob would misplay blue 4, taking it for blue 1." in table.choices.note.text()
-    assert table.choices.note.property("alarming")
+    assert "<b>Bob would misplay blue 4, taking it for blue 1." in table.choices.risk.text()
     assert "Tell <b>Bob:" in words(table.choices)
     corners = [each.mapTo(table, each.rect().topLeft()) for each in table.choices.buttons]
     hover(table.choices.buttons[1])
     assert table.choices.note.text() == "4s: <b>Bob would keep blue 4 for now."
-    assert not table.choices.note.property("alarming")
+    assert not table.choices.risk.isVisible()
+    assert [bool(each.property("previewed")) for each in table.choices.buttons] == [False, True]
     assert [each.mapTo(table, each.rect().topLeft()) for each in table.choices.buttons] == corners
     table.choices.buttons[1].setFocus()
     key(window, Qt.Key.Key_Backtab)
@@ -149,7 +149,7 @@ def test_a_suggested_hint_has_its_reason_by_its_button_in_place_of_the_preview(w
     table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"))
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
-    assert table.choices.note.text() == "Tell Bob about green. It is meant to get green 1 played."
+    assert table.choices.note.text() == "Tell Bob about green: It is meant to get green 1 played."
     assert not table.callout.isVisible()
     hover(table.choices.buttons[1])
     assert table.choices.note.text().startswith("1s: Bob would")
@@ -178,7 +178,7 @@ def test_a_hint_is_explained_from_the_result_of_a_game_with_a_bot(window):
     window.current.session.give_up()
     key(window, "E", CONTROL)
     assert window.current.model.position.cursor == 3
-    assert "Keep the cards in places 3 and 5" in words(window.current.callout)
+    assert "Keep the lit cards" in words(window.current.callout)
 
 
 def test_a_replay_says_so_when_nobody_disagreed(window):
@@ -211,4 +211,4 @@ def test_a_suggestion_is_dropped_if_the_table_is_covered_meanwhile(window):
     later = []
     Worker().run(list, later.append)
     wait(lambda: later)
-    assert (table.model.selected, table.model.advice) == (None, "")
+    assert (table.model.selected, table.model.advice) == (None, None)

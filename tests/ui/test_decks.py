@@ -115,7 +115,7 @@ def test_keys_and_single_clicks_give_only_the_hint_that_is_meant(window):
     key(window, Qt.Key.Key_N)
     assert model.previewed.move == Hint(1, 4)
     click(table.hands.cards[null])
-    assert table.choices.note.text() == "No colour touches null. No number touches null."
+    assert table.choices.risk.text() == "No colour touches null. No number touches null."
     assert table.choices.isVisible()
     for card in (pink, brown):
         model.move_at_once(card, second=True)

@@ -77,12 +77,13 @@ def test_ctrl_z_at_one_computer_asks_first_and_takes_the_move_back_behind_the_cu
     make(table, Discard(0))
     lift(table)
     key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert "Ann discarded red 1.\nAlready seen: Ann’s own card, the next card." in words(dialog(window))
+    seen = "Ann now knows one of their own cards. The deck’s next card has been seen."
+    assert f"Ann discarded red 1.\n{seen}" in words(dialog(window))
     assert table.model.view.board.turn == 1
     press(dialog(window), "Take back")
     assert (table.model.view.board.turn, table.session.covered, table.session.up_next) == (0, True, 0)
     assert words(table.notices) == "Ann took a move back."
-    assert rows(table.log)[-1] == "Ann took a move back. Already seen: Ann’s own card, the next card."
+    assert rows(table.log)[-1] == f"Ann took a move back. {seen}"
 
 
 def test_online_a_take_back_is_agreed_to_and_a_nudge_sounds(open_window, monkeypatch):
@@ -91,7 +92,7 @@ def test_online_a_take_back_is_agreed_to_and_a_nudge_sounds(open_window, monkeyp
     hint(ann)
     press(ann, "Take back")
     sees(bob, "Ann asks to take a move back.\nAnn told you about")
-    assert "Already seen: a hint to you." in words(bob.current.notices)
+    assert "You have already heard a hint." in words(bob.current.notices)
     wait(lambda: bob.current.room.client.clocks.running is None)
     press(bob, "Agree")
     sees(bob, "Ann took a move back.")

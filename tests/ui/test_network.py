@@ -47,6 +47,7 @@ def test_three_windows_play_a_whole_game_and_a_rematch(open_window):
     assert len({table.model.view.hands for table in tables}) == 1
     press(guest, "Ready for another")
     sees(host, "Not ready yet: Cleo.")
+    sees(windows[2], "Everyone else is ready.")
     press(host, "Play again")
     wait(lambda: all(window.current.model.view.board.turn == 0 for window in windows))
 

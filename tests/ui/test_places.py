@@ -8,7 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from fireworks.engine import Discard, Ending, Game, HouseRules, Mode
+from fireworks.bots import Level
+from fireworks.engine import Discard, Ending, Game, HouseRules, Mode, Play
+from fireworks.games.record import Player, SeatChange
 from fireworks.model.speech import speeches
 from fireworks.room.commands.talk import Say
 from fireworks.room.commands.turns import Nudge, Pause
@@ -97,6 +99,51 @@ def test_nothing_that_appears_moves_a_card_and_news_fades_beside_a_pause(open_wi
     assert not mover.log.isVisible()
     press(mover, "Replay")
     assert cards_on(mover) == before
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1366, 700), (1024, 600), (1920, 1080)])
+def test_a_pause_moves_no_card(window, size):
+    window.resize(*size)
+    lift(table := sit(window, deal(*THREE)))
+    before = cards_on(table)
+    table.room.send(Pause(True))
+    sees(table, "Resume")
+    assert cards_on(table) == before
+
+
+def test_only_the_loss_of_a_last_copy_is_news(window):
+    lift(table := sit(window, after(deal(*THREE), "discard y5", "discard g3")))
+    assert words(table.notices) == "The last yellow 5 is gone, so its stack can’t be finished."
+    assert [line.reason for line in table.log.sentences.items[1:]] == ["That was the last copy.", ""]
+
+
+def test_a_suggested_discard_covers_nothing_of_the_hand_with_larger_text(window):
+    window.settings.large_text = True
+    window.apply_preferences()
+    window.navigator.local_game(played(3, Mode.STANDARD, 24))
+    lift(table := window.current)
+    table.keys.suggestion.trigger()
+    wait(lambda: table.model.advised)
+    settle()
+    assert not table.choices.geometry().intersects(table.hands.own.geometry())
+
+
+def test_a_newcomer_does_not_say_the_hint_of_the_player_whose_seat_they_took(window):
+    game = after(deal(*THREE), "hint 2 red")
+    for before, speaks in (("Ann", True), ("Robin", False)):
+        journal = (SeatChange(1, 0, Player(before, Level.STEADY), Player("Ann")),)
+        window.navigator.local_game(record_of(game, journal=journal))
+        lift(window.current)
+        assert any(panel.bubble.isVisible() for panel in window.current.hands.panels) == speaks
+
+
+def test_a_take_back_at_a_hosted_table_is_said_to_need_the_others(open_window):
+    tables = dealt(gathered(open_window, "Ann", "Bob"))
+    mover = next(table for table in tables if table.model.view.legal_moves())
+    mover.model.submit(Play(mover.model.view.hand[0].id))
+    wait(lambda: mover.model.may_take_back)
+    press(mover, "Take back")
+    assert "The other players must agree." in words(dialog(mover.window()))
 
 
 def test_a_question_leaves_the_hands_and_the_stacks_in_sight(window):

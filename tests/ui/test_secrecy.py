@@ -51,7 +51,7 @@ def test_the_coach_and_the_chop_marks_tell_a_seat_nothing_of_its_own_cards(windo
             assert table.model.callout
             seen.append(appearance(window))
         table.model.select(11)
-        assert table.model.hint_preview[0]
+        assert table.model.hint_preview.spoken
         seen.append(appearance(window))
         table.model.suggest()
         wait(lambda: table.model.advice)

@@ -1,11 +1,15 @@
 """What the coach has to say of the position that is shown. Until the game is over, it has only that View."""
 
+from collections import Counter
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.bots.coach import Explanation, explain, preview
-from fireworks.bots.conclusions import Sense
+from fireworks.bots.conclusions import Conclusion
 from fireworks.bots.hindsight import Thoughts, thoughts
-from fireworks.engine import CardId, Game, Hint, Hinted
+from fireworks.engine import CardId, Game, Hint, Hinted, View
+from fireworks.engine.deductions import copies_in_play
 from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.position import ShownPosition
 from fireworks.text import coach as words
@@ -19,6 +23,7 @@ class Callout(Struct, frozen=True):
     details: str = ""
     cards: frozenset[CardId] = frozenset()
     turn: int | None = None  # that it explains, counted from 0
+    spoken_headline: str = ""  # where a screen reader needs other words
 
 
 class Coach:
@@ -59,13 +64,12 @@ class Coach:
         return [number for number, turn in numbered if isinstance(turn, Hinted) or self._of_turn(number)]
 
     def news_by_interest(self) -> list[int]:
-        """Those that concern the viewer come first, and of those the most pressing."""
+        """Those that concern the viewer come first, and of those the newest."""
 
-        def interest(turn: int) -> tuple[bool, int, int]:
+        def interest(turn: int) -> tuple[bool, int]:
             explanation = self._of_turn(turn)
             assert explanation
-            sense = explanation.conclusions[0].sense if explanation.conclusions else len(Sense) + 1
-            return explanation.concerns(self._position.view.viewer), -sense, turn
+            return explanation.concerns(self._position.view.viewer), turn
 
         return sorted(self.news(), key=interest, reverse=True)
 
@@ -89,8 +93,15 @@ class Coach:
         view = self._position.view
         if self.is_stale(turn) or not (explanation := self._of_turn(turn)):
             return None
-        grounds = words.grounds(explanation, self._session.agreement.conventions, view, narrator)
-        return Callout(words.answer(explanation, view, narrator), grounds, explanation.cards, turn)
+        conclusions = tuple(_as_known_now(each, view) for each in explanation.conclusions)
+        explanation = replace(explanation, conclusions=conclusions)
+        return Callout(
+            words.answer(explanation, view, narrator, is_lit=True),
+            words.grounds(explanation, self._session.agreement.conventions, view, narrator),
+            explanation.cards,
+            turn,
+            words.answer(explanation, view, narrator),
+        )
 
     def preview(self, hint: Hint) -> Explanation:
         self._forget_other_positions()
@@ -120,3 +131,16 @@ class Coach:
             self._answered = shown
             self._answers = {}
             self._previews = {}
+
+
+def _as_known_now(conclusion: Conclusion, view: View) -> Conclusion:
+    """Without what later hints rule out and, for the viewer's own card, any face with no copy unseen."""
+    card = next((card for card in view.hands[conclusion.seat] if card.id == conclusion.cards[0]), None)
+    if not card:
+        return conclusion
+    possible = card.told.candidates
+    if conclusion.seat == view.viewer:
+        in_sight = Counter(held.face for hand in view.hands for held in hand)
+        copies = copies_in_play(view.board)
+        possible = frozenset(face for face in possible if copies[face] > in_sight[face])
+    return replace(conclusion, taken_for=tuple(face for face in conclusion.taken_for if face in possible))

@@ -25,7 +25,7 @@ from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
-from fireworks.text.coach import disagreement_sentence, misleads, preview_line, suggestion_sentences
+from fireworks.text.coach import Advice, disagreement_sentence, preview_advice, suggestion_advice
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
 from fireworks.text.translation import tr
@@ -51,7 +51,7 @@ class TableModel(QObject):
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
         self.aside = ""  # a read-out or a remark, until the next pick or move
-        self.advice = ""  # a suggestion in words, for as long
+        self.advice: Advice | None = None  # a suggestion in words, for as long
         self.seen_as_holder: Seat | None = None  # whose hand is shown as they see it
         self.highlighted: frozenset[CardId] = frozenset()
         self.aids = Aids(session, settings, Notebook(session, games.library))
@@ -161,15 +161,15 @@ class TableModel(QObject):
         return allowed and self.is_live and isinstance(self.view.viewer, int)
 
     @property
-    def hint_preview(self) -> tuple[str, bool]:
-        """What the teammates would make of the hint that is being chosen, and whether that is a mistake."""
+    def hint_preview(self) -> Advice:
+        """What the teammates would make of the hint that is being chosen."""
         offer = self.previewed
         if not (offer and isinstance(offer.move, Hint) and self.may_preview_hints) or offer.refusal:
-            return "", False
+            return Advice()
         assert self.selected is not None
         conventions = self.session.agreement.conventions
         explanation = self.coach.preview(offer.move)
-        return preview_line(explanation, self.selected, conventions, self.narrator), misleads(explanation)
+        return preview_advice(explanation, self.selected, conventions, self.narrator)
 
     def explain(self, turn: int) -> None:
         """The table goes back to an old turn, so that the hands are as they were."""
@@ -221,18 +221,19 @@ class TableModel(QObject):
             if self.may_suggest and self.view == view:
                 move = suggestion.decision.move
                 self._suggested = view, move
-                self.choose(suggestion.card, move, suggestion_sentences(suggestion, self.narrator))
+                self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator))
                 then()
 
         if self.may_suggest:
             self.select(None)  # or an Enter that comes early would make the move that was chosen before
             self._suggester.run(partial(suggest, view, self.session.agreement), show)
 
-    def choose(self, card: CardId, move: Move, advice: str = "") -> None:
+    def choose(self, card: CardId, move: Move, advice: Advice | None = None) -> None:
         """Select a card and one of its moves, without making it."""
         self._suggester.cancel()
         self.selected = card
-        self.aside = ""
+        # Under the player's own hand there is no room for a second line.
+        self.aside = advice.risk if advice and not isinstance(move, Hint) else ""
         self.advice = advice
         self.callout = None
         self.previewed = next(offer for offer in self.offers if offer.move == move)
@@ -244,7 +245,8 @@ class TableModel(QObject):
         self.selected = card if card != self.selected and self.may_choose else None
         self.pointed = card if card != self.pointed and self.bookmark else None
         self.previewed = None
-        self.aside = self.advice = ""
+        self.aside = ""
+        self.advice = None
         self.callout = None
         self.selection_changed.emit()
 
@@ -353,7 +355,8 @@ class TableModel(QObject):
         if self.view.viewer != before.viewer:
             self.seen_as_holder = None
         self.previewed = None
-        self.aside = self.advice = ""
+        self.aside = ""
+        self.advice = None
         self.highlighted = frozenset()
         if self.callout and self.view != before:
             self.callout = self._callout_after(before)

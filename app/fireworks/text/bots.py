@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from fireworks.bots import Level, Reason, Why
-from fireworks.engine import Face, Hint, Mode, Move, Play
-from fireworks.text.game import Narrator
-from fireworks.text.names import face_name, topic_name
+from fireworks.engine import Face, Mode
+from fireworks.text.names import face_name
 from fireworks.text.translation import tr
 
 BOT_NAMES = ("Robin", "Wren", "Finch", "Lark", "Jay")  # short, and easy to tell apart in every language
@@ -76,9 +75,3 @@ def reason_sentence(reason: Reason, face: Face | None, mode: Mode, *, is_touched
         Why.LEAST_RISK: tr("Of the cards that could go, this one is the least likely to be missed."),
         Why.UNSAID: "",
     }[reason.why]
-
-
-def advice(move: Move, narrator: Narrator) -> str:
-    if isinstance(move, Hint):
-        return tr("Tell {name} about {topic}.", name=narrator.name(move.seat), topic=topic_name(move.about))
-    return tr("Play the selected card.") if isinstance(move, Play) else tr("Discard the selected card.")

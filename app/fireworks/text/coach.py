@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
 from fireworks.bots import Conventions, Why
 from fireworks.bots.coach import Explanation
 from fireworks.bots.conclusions import MISREADINGS, Conclusion, Ground, Sense, listed
 from fireworks.bots.hindsight import Disagreement, Thought
 from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.suggesting import Delay, Suggestion
-from fireworks.engine import CardId, Face, Hinted, Mode, View
-from fireworks.text.bots import advice, reason_sentence
+from fireworks.engine import CardId, Face, Hint, Hinted, Mode, Move, Play, View
+from fireworks.text.bots import reason_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.names import all_of, either, face_name, topic_name
 from fireworks.text.translation import counted, tr
@@ -17,28 +19,44 @@ from fireworks.text.translation import counted, tr
 _MOST_FACES = 4  # that a sentence lists
 
 
-def preview_line(
+class Advice(Struct, frozen=True):
+    """What is said of a move that is being chosen."""
+
+    said: str = ""
+    risk: str = ""
+    aside: str = ""  # for a tooltip
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(filter(None, (self.said, self.risk, self.aside)))
+
+
+def preview_advice(
     explanation: Explanation, selected: CardId, conventions: Conventions, narrator: Narrator
-) -> str:
+) -> Advice:
+    """Two sentences at most. It ends at the first mistake."""
     assert isinstance(explanation.turn, Hinted)
     if not explanation.conclusions:
-        return tr("It would change none of {name}’s plans.", name=narrator.name(explanation.turn.to))
-    return " ".join(_would(each, selected, conventions, narrator) for each in _main(explanation)[:2])
+        return Advice(tr("It would change none of {name}’s plans.", name=narrator.name(explanation.turn.to)))
+    said: list[str] = []
+    for each in _main(explanation)[:2]:
+        sentence = _would(each, selected, conventions, narrator)
+        if each.sense in (*MISREADINGS, Sense.BAD_GUESS):
+            return Advice(" ".join(said), sentence)
+        said.append(sentence)
+    return Advice(" ".join(said))
 
 
-def misleads(explanation: Explanation) -> bool:
-    """Whether its preview tells of a mistake."""
-    told = _main(explanation)[:2] if explanation.conclusions else []
-    return any(each.sense in (*MISREADINGS, Sense.BAD_GUESS) for each in told)
-
-
-def answer(explanation: Explanation, view: View, narrator: Narrator) -> str:
-    """One plain sentence."""
+def answer(explanation: Explanation, view: View, narrator: Narrator, *, is_lit: bool = False) -> str:
+    """One plain sentence. It names the viewer's cards by their places, unless they can be seen to be lit."""
     if explanation.ground is Ground.WAITING:
         return tr("This hint only passes the turn, since a discard was not wanted.")
     if not explanation.conclusions:
         return tr("This hint means only what it says.")
-    return _conclusion(explanation.conclusions[0], view, narrator)
+    first = explanation.conclusions[0]
+    if is_lit and first.seat == view.viewer:
+        return _to_you(first, counted(len(first.cards), "the lit card", "the lit cards"))
+    return _conclusion(first, view, narrator)
 
 
 def grounds(explanation: Explanation, conventions: Conventions, view: View, narrator: Narrator) -> str:
@@ -47,7 +65,7 @@ def grounds(explanation: Explanation, conventions: Conventions, view: View, narr
         return ""
     first, *rest = _main(explanation)
     sentences = [
-        _taken_for(first, view, narrator),
+        "" if explanation.ground is Ground.PROOF else _taken_for(first, view, narrator),
         *_why(explanation, conventions),
         *(_conclusion(each, view, narrator) for each in rest),
     ]
@@ -72,7 +90,7 @@ def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, n
         conventions is Conventions.NONE and len(set(conclusion.faces) & set(conclusion.taken_for)) > 1
     )
     if conclusion.sense is Sense.PLAY and may_be_twins:
-        return tr("{name} would play one of {cards}, and then look again.", **told)
+        told["cards"] = _any_of(conclusion.faces, narrator.mode)
     return {
         Sense.MISPLAY: tr("{name} would misplay {cards}, taking it for {faces}.", **told),
         Sense.PLAY_BLIND: tr("{name} would play {cards} blind.", **told),
@@ -83,7 +101,7 @@ def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, n
         Sense.PLAY_OR_KEEP: tr("{name} would keep {cards}, unsure whether to play it.", **told),
         Sense.KEEP: tr("{name} would keep {cards}.", **told),
         Sense.USELESS: tr("{name} would feel free to discard {cards}.", **told),
-        Sense.PLAY_ANYWAY: tr("{name} means to play {cards} already.", **told),
+        Sense.PLAY_ANYWAY: tr("Earlier hints already ask {name} to play {cards}.", **told),
         Sense.TOUCHED: tr("{name} would keep {cards} for now.", **told),
         **_may(told),
     }[conclusion.sense]
@@ -91,7 +109,7 @@ def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, n
 
 def _conclusion(conclusion: Conclusion, view: View, narrator: Narrator) -> str:
     if conclusion.seat == view.viewer:
-        return _to_you(conclusion, view)
+        return _to_you(conclusion, _by_place(conclusion, view))
     told = _told(conclusion, narrator)
     return {
         Sense.MISPLAY: tr("It may lead {name} to misplay {cards}, taking it for {faces}.", **told),
@@ -118,14 +136,17 @@ def _may(told: dict[str, str]) -> dict[Sense, str]:
     }
 
 
-def _to_you(conclusion: Conclusion, view: View) -> str:
+def _by_place(conclusion: Conclusion, view: View) -> str:
     places = [str(place) for place, card in enumerate(reversed(view.hand), 1) if card.id in conclusion.cards]
-    cards = counted(
-        len(places), "the card in place {places}", "the cards in places {places}", places=all_of(places)
+    return counted(
+        len(places), "card {places} from the left", "cards {places} from the left", places=all_of(places)
     )
+
+
+def _to_you(conclusion: Conclusion, cards: str) -> str:
     match conclusion.sense:
-        case Sense.PLAY | Sense.PLAY_ANYWAY if len(places) > 1:  # two of them may be the same card
-            return tr("Play one of {cards}, and then look again.", cards=cards)
+        case Sense.PLAY | Sense.PLAY_ANYWAY if len(conclusion.cards) > 1:
+            return tr("Play just one of {cards}: they may be the same card.", cards=cards)
         case Sense.PLAY | Sense.PLAY_ANYWAY:
             return tr("Play {cards}.", cards=cards)
         case Sense.PLAY_BLIND:
@@ -228,27 +249,40 @@ def _call(call: Call, narrator: Narrator) -> str:
 
 
 def _a_few(faces: Sequence[Face], mode: Mode) -> str:
-    return either(face_name(face, mode) for face in faces) if len(faces) <= _MOST_FACES else ""
+    return _any_of(faces, mode) if len(faces) <= _MOST_FACES else ""
 
 
-def suggestion_sentences(suggestion: Suggestion, narrator: Narrator) -> str:
-    sentences = [advice(suggestion.decision.move, narrator), suggestion_reason(suggestion, narrator.mode)]
-    if suggestion.passed_over:
-        sentences.append(_passed_over(*suggestion.passed_over, narrator))
-    if suggestion.at_risk:
-        cards = [
-            tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face, narrator.mode))
-            for seat, face in suggestion.at_risk
-        ]
-        sentences.append(
-            counted(
-                len(cards),
-                "That leaves a last copy next to be discarded: {cards}.",
-                "That leaves last copies next to be discarded: {cards}.",
-                cards=all_of(cards),
-            )
-        )
-    return " ".join(filter(None, sentences))
+def _any_of(faces: Sequence[Face], mode: Mode) -> str:
+    return either(face_name(face, mode) for face in dict.fromkeys(faces))
+
+
+def suggestion_advice(suggestion: Suggestion, narrator: Narrator) -> Advice:
+    move = _move_name(suggestion.decision.move, narrator)
+    reason = suggestion_reason(suggestion, narrator.mode)
+    return Advice(
+        tr("{topic}: {preview}", topic=move, preview=reason) if reason else move,
+        _at_risk(suggestion, narrator) if suggestion.at_risk else "",
+        _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else "",
+    )
+
+
+def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
+    cards = [
+        tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face, narrator.mode))
+        for seat, face in suggestion.at_risk
+    ]
+    return counted(
+        len(cards),
+        "That leaves a last copy next to be discarded: {cards}.",
+        "That leaves last copies next to be discarded: {cards}.",
+        cards=all_of(cards),
+    )
+
+
+def _move_name(move: Move, narrator: Narrator) -> str:
+    if isinstance(move, Hint):
+        return tr("Tell {name} about {topic}", name=narrator.name(move.seat), topic=topic_name(move.about))
+    return tr("Play") if isinstance(move, Play) else tr("Discard")
 
 
 def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:

@@ -67,18 +67,27 @@ def what_is_undone(take_back: TakeBack, view: View, players: Sequence[Player], y
 
 
 def _already_seen(take_back: TakeBack, players: Sequence[Player], you: Seat | None) -> str:
-    names = [bidi_isolated(player.name) for player in players]
-    seen = [
-        tr("your own card") if seat == you else tr("{name}’s own card", name=names[seat])
-        for seat in take_back.saw_own_card
-    ]
-    seen += [
-        tr("a hint to you") if seat == you else tr("a hint to {name}", name=names[seat])
-        for seat in take_back.was_told
-    ]
+    said = [tr("You now know one of your own cards.")] if you in take_back.saw_own_card else []
+    if names := [players[seat].name for seat in take_back.saw_own_card if seat != you]:
+        said.append(
+            counted(
+                len(names),
+                "{names} now knows one of their own cards.",
+                "{names} now each know one of their own cards.",
+                names=listed(names),
+            )
+        )
+    if you in take_back.was_told:
+        said.append(tr("You have already heard a hint."))
+    if names := [players[seat].name for seat in take_back.was_told if seat != you]:
+        said.append(tr("A hint has already been heard by {names}.", names=listed(names)))
     if drawn := take_back.cards_drawn:
-        seen.append(counted(drawn, "the next card", "the next {count} cards"))
-    return tr("Already seen: {things}.", things=tr(", ").join(seen))
+        said.append(
+            counted(
+                drawn, "The deck’s next card has been seen.", "The deck’s next {count} cards have been seen."
+            )
+        )
+    return " ".join(said)
 
 
 def pause_sentence(name: str, *, is_yours: bool) -> str:
@@ -134,16 +143,18 @@ def denial_sentence(denied: Denied) -> str:
             return tr("That can’t be done now.")
 
 
-def readiness_line(status: Status) -> str:
+def readiness_line(status: Status, readers: Sequence[PersonStatus]) -> str:
     """Empty until someone has gone to the lesson, or said that they are ready."""
     if learners := [each.name for each in status.next_players if each.is_learning]:
         return tr("Still in the lesson: {names}.", names=listed(learners))
     guests = [each for each in status.next_players if not (each.watching or each.bot)]
     captain = [each.id for each in guests if status.captain in (each.id, each.beside)]
-    slow = [each.name for each in guests if not (each.ready or each.id in captain)]
+    slow = [each for each in guests if not (each.ready or each.id in captain)]
     if not any(each.ready for each in guests):
         return ""
-    return tr("Not ready yet: {names}.", names=listed(slow)) if slow else tr("Everyone is ready.")
+    if others := [each.name for each in slow if each not in readers]:
+        return tr("Not ready yet: {names}.", names=listed(others))
+    return tr("Everyone else is ready.") if slow else tr("Everyone is ready.")
 
 
 def time_text(seconds: float) -> str:

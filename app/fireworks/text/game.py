@@ -208,6 +208,10 @@ def discards_sentence(board: Board, suit: Suit) -> str:
     return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(board.mode.shown(suit))), ranks=listed)
 
 
+def loss_sentence(face: Face, mode: Mode) -> str:
+    return tr("The last {face} is gone, so its stack can’t be finished.", face=face_name(face, mode))
+
+
 def copies_sentence(board: Board, suit: Suit) -> str:
     """A card that has been played is not left."""
     left = copies_in_play(board)

@@ -29,8 +29,11 @@ def best_sentence(review: Review, game: Game) -> str:
 
 
 def short_verdict(review: Review, game: Game) -> str:
+    """Empty if it would only repeat the perfect score."""
     if review.highs[0] <= game.board.score:
         return tr("No team could have done better with this deal.")
+    if review.highs[0] == game.board.mode.perfect_score:
+        return ""
     return tr("Up to {best} points were possible.", best=review.highs[0])
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from fireworks.engine import MAX_BOMBS, MAX_HINTS, Board, Face, Suit
 from fireworks.engine.deductions import is_last_copy, reach
@@ -85,31 +85,15 @@ def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: The
     """Bright where only one copy is left, and struck through where none is."""
     if not lost.cards:
         return
-    step = min(rect.height() * 0.76, rect.width() * 0.96 / len(lost.cards))
-    lane = box(rect.center(), step * len(lost.cards), rect.height() * 0.9)
+    step = min(rect.height() * 0.7, rect.width() * 0.96 / len(lost.cards))
+    lane = box(rect.center(), step * len(lost.cards), rect.height() * 0.8)
     for cell, (rank, loss) in zip(cells(lane, len(lost.cards)), lost.cards, strict=True):
         card = box(cell.center(), step * 0.9, cell.height())
         _draw_lost_card(painter, card, Face(lost.suit, rank), loss, theme)
 
 
-def draw_key_to_losses(painter: QPainter, rect: QRectF, suits: tuple[LostCards, ...], theme: Theme) -> None:
-    """Each look that is on the table is explained by a card that has it."""
-    examples = {loss: Face(lost.suit, rank) for lost in suits for rank, loss in lost.cards}
-    meanings = {Loss.ONE_LEFT: tr("one left"), Loss.FOR_GOOD: tr("none left")}
-    font = QFont(painter.font())
-    font.setPixelSize(max(1, round(rect.height() * 0.68)))
-    painter.setFont(font)
-    shown = {loss: meaning for loss, meaning in meanings.items() if loss in examples}
-    step = rect.height() * 1.05
-    widths = [step * 1.6 + painter.fontMetrics().horizontalAdvance(meaning) for meaning in shown.values()]
-    shrink = min(1, rect.width() / max(1, sum(widths)))
-    painter.scale(shrink, shrink)
-    for (loss, meaning), width in zip(shown.items(), widths, strict=True):
-        _draw_lost_card(painter, QRectF(1, 1, step * 0.7, rect.height() - 2), examples[loss], loss, theme)
-        painter.setFont(font)
-        painter.setPen(QColor(theme.quiet))
-        painter.drawText(QRectF(step, 0, width, rect.height()), Qt.AlignmentFlag.AlignVCenter, meaning)
-        painter.translate(width, 0)
+def draw_discard_tray(painter: QPainter, rect: QRectF, _: None, theme: Theme) -> None:
+    rounded_rect(painter, rect, rect.height() * 0.3, faded(theme.panel, 0.7), theme.line)
 
 
 def _draw_lost_card(painter: QPainter, card: QRectF, face: Face, loss: Loss, theme: Theme) -> None:

@@ -173,7 +173,7 @@ class LobbyScreen(Screen):
         if len(status.people) == 1 and not self.room.is_local:
             return tr("Paste the invite into a message to your friends. They take their seats here.")
         if client.is_captain:
-            return deal_obstacle(status) or readiness_line(status)
+            return deal_obstacle(status) or readiness_line(status, client.own_people)
         return tr("Waiting for the host to deal.") if client.me and client.me.ready else ""
 
     def _shared_replay(self, status: Status) -> Notice | None:

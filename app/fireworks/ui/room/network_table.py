@@ -182,7 +182,7 @@ class NetworkTable(RoomTable):
             lines.append(tr("Watching: {names}", names=listed(watchers)))
         if waiting and status.players:
             lines.append(tr("Waiting: {names}", names=listed(waiting)))
-        readiness = "" if status.is_playing else readiness_line(status)
+        readiness = "" if status.is_playing else readiness_line(status, self.room.client.own_people)
         self._company.present("\n".join(lines))
         self.finale.readiness.present(readiness or " ")  # keeps its line, so that nothing moves
 

@@ -52,6 +52,10 @@ class RoomTable(TableScreen):
     def play_again(self) -> None:
         self.room.deal()
 
+    def plays_with_other_computers(self) -> bool:
+        others = (each for each in self.room.status.people if each not in self.room.client.own_people)
+        return any(each.seat is not None and not (each.bot or each.away) for each in others)
+
     def _follow_room(self) -> None:
         self._room_notices.refresh()
         status = self.room.status

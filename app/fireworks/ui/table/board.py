@@ -23,16 +23,17 @@ class BoardView:
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
-        self.discards_caption = Text(tr("Discarded"), "aside")
+        self.discards_caption = Text(tr("Discarded"), "discarded")
+        self.discard_tray = Picture(art.draw_discard_tray, None)
         self._hints_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
         self.discards_panel = container(row(*((lost, 1) for lost in self.discards.values()), gap=0))
-        self._key = Picture[tuple[art.LostCards, ...]](art.draw_key_to_losses, (), "legend")
         self.hints_corner = container(column(self._hints_caption, (self.hints, 1), gap=2))
         self.bombs_corner = container(column(Text(tr("Bombs"), "count"), (self.bombs, 1), gap=2))
-        parts = (self._key, STRETCH, (self.hints_corner, 4), (self.bombs_corner, 4), STRETCH)
+        parts = (STRETCH, (self.hints_corner, 4), (self.bombs_corner, 4), STRETCH)
         self.tokens = container(column(*parts, gap=6, margin=(4, 0)))
-        self.parts = (self.stacks_panel, self.discards_caption, self.discards_panel, self.tokens, self.deck)
+        discards = (self.discard_tray, self.discards_caption, self.discards_panel)
+        self.parts = (self.stacks_panel, *discards, self.tokens, self.deck)
         self.present(board)
 
     def present(self, board: Board, rising: Suit | None = None) -> None:
@@ -50,10 +51,7 @@ class BoardView:
             self.discards[suit].present(
                 art.LostCards.of(board, suit), words.discards_sentence(board, suit), f"{left}\n{key}"
             )
-        self._key.state = tuple(lost.state for lost in self.discards.values())
-        self._key.update()
-        for part in (self._key, self.discards_caption):
-            set_tooltip(part, key)
+        set_tooltip(self.discards_caption, key)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )

@@ -1,5 +1,6 @@
 """What can be done with the selected card. It opens below that hand, and covers no card."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 from fireworks.engine import CardId, Discard, Hint, Play, Suit
 from fireworks.model.offers import Offer, is_number_hint
 from fireworks.model.table import TableModel
+from fireworks.text.coach import Advice
 from fireworks.text.key_names import enter_key
 from fireworks.text.names import capitalised, card_count, topic_name
 from fireworks.text.rules import refusal_reason
@@ -18,11 +20,11 @@ from fireworks.ui.table.places import Places
 from fireworks.ui.theme import zoom_for
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, Text, announce, set_style_flag, set_tooltip
-from fireworks.ui.widgets.layouts import STRETCH, clear, column, row, show_if
+from fireworks.ui.widgets.layouts import STRETCH, clear, column, container, row, show_if
 from fireworks.ui.widgets.painted import Panel
 
 _MOST_IN_A_ROW = 6
-_NOTE_WIDTH = 28  # in the heights of a line
+_NOTE_WIDTH = 30  # in the heights of a line
 _Direction = QBoxLayout.Direction
 
 
@@ -78,11 +80,13 @@ class Choices(Panel):
         self._awaits_enter = False
         self.buttons: list[OfferButton] = []
         self.reason = ""  # why a move is not on offer
-        self.note = Text(style="note", wrap=True)  # that reason, a suggestion's, or a hint's preview
+        self.note = Text(style="note", wrap=True)  # a suggestion's reason, or a hint's preview
+        self.risk = Text(style="risk", wrap=True)
+        self._words = container(column(self.note, self.risk, gap=2))
         self._lead = ElidedText(style="name")
         self._rows = row(gap=6), row(gap=6)
         self._bar = row(self._lead, column(*self._rows, gap=4), STRETCH, row(self._more, cancel, gap=0))
-        self._parts = column(self._bar, (self.note, 1), gap=4, margin=(10, 4))
+        self._parts = column(self._bar, (self._words, 1), gap=4, margin=(10, 4))
         self.setLayout(self._parts)
         self._parts.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setParent(table)
@@ -126,21 +130,48 @@ class Choices(Panel):
         self._model.selection_changed.emit()
 
     def _show_note(self) -> None:
-        """A suggested hint gives its reason in place of its preview, unless the preview warns of it."""
         model = self._model
-        preview, is_a_warning = model.hint_preview
-        if preview and (model.previewed, preview) != self._announced:
-            announce(self._table, preview)
+        preview = model.hint_preview
+        if preview.spoken and (model.previewed, preview) != self._announced:
+            announce(self._table, preview.spoken)
         self._announced = model.previewed, preview
-        move = model.previewed.move if model.previewed else None
-        advice = "" if isinstance(move, Hint) and move != model.advised else model.advice
-        if advice and not is_a_warning:
-            preview = ""
-        if preview and isinstance(move, Hint):
-            preview = tr("{topic}: {preview}", topic=capitalised(topic_name(move.about)), preview=preview)
-        enter = tr("{enter} makes the move.", enter=enter_key()) if self._awaits_enter else ""
-        self.note.present(" ".join(filter(None, (advice, preview, enter))) or self.reason)
-        set_style_flag(self.note, "alarming", is_a_warning or self.note.text() == self.reason)
+        for button in self.buttons:
+            is_a_hint = isinstance(button.offer.move, Hint)
+            set_style_flag(button, "previewed", is_a_hint and button.offer == model.previewed)
+        advice = self._advice(preview)
+        said = advice.said
+        with_enter = f"{said} {tr('{enter} makes the move.', enter=enter_key())}".strip()
+        if self._awaits_enter and self._has_room_for(with_enter):
+            said = with_enter
+        self.note.present(said)
+        set_tooltip(self.note, advice.aside)
+        self.risk.present(advice.risk if said or advice.risk else self.reason)
+        show_if(self._words, bool(said or self.risk.text()))
+
+    def _advice(self, preview: Advice) -> Advice:
+        """A suggested hint gives its reason in place of its preview, but keeps the preview's warning."""
+        model = self._model
+        offer = model.previewed
+        if not (offer and isinstance(offer.move, Hint)):
+            return replace(model.advice or Advice(), risk="")  # which is said in the sky
+        if model.advice and offer.move == model.advised:
+            return replace(model.advice, risk=" ".join(filter(None, (preview.risk, model.advice.risk))))
+        is_terse = len(self.buttons) > 2  # the note then has the count that the button lacks
+        topic = _label(offer, terse=not is_terse)
+        if not preview.spoken:
+            return Advice(topic if is_terse and not self.reason else "")
+        first = tr("{topic}: {preview}", topic=topic, preview=preview.said or preview.risk)
+        return Advice(first, preview.risk) if preview.said else Advice(risk=first)
+
+    def _has_room_for(self, note: str) -> bool:
+        """Under the player's own hand there is room for two lines."""
+        if not self._places or self._selected not in self._hands.own.cards:
+            return True
+        return self._in_two_lines(note) + self._bar.sizeHint().width() <= self._places.body.width()
+
+    def _in_two_lines(self, words: str) -> int:
+        metrics = self.note.fontMetrics()
+        return metrics.horizontalAdvance(words) // 2 + 5 * metrics.height()
 
     def _follow_card(self) -> None:
         """The buttons stay still as the note's words change."""
@@ -153,26 +184,29 @@ class Choices(Panel):
         self._parts.setDirection(_Direction.RightToLeft if is_own else _Direction.TopToBottom)
         self.ensurePolished()
         margin = self._parts.contentsMargins().left()
+        edge = 0 if is_own else margin // 2
+        self._parts.setContentsMargins(margin, edge, margin, edge)
         bar = self._bar.sizeHint().width() + 2 * margin
         # The first choice is right under the card, and never the discard.
         left = round(rect_of(hand.cards[self._selected], self._table).center().x()) - margin
         left -= self.buttons[0].sizeHint().width() // 2 if self.buttons else 0
         left -= 0 if self._lead.isHidden() else self._lead.sizeHint().width() + self._bar.spacing()
         metrics = self.note.fontMetrics()
-        two_lines = metrics.horizontalAdvance(self._model.advice) * 3 // 5 + 2 * margin
-        if self.note.isHidden():
+        if self._words.isHidden():
             width = bar
         elif is_own:
-            one_line = metrics.horizontalAdvance(self.note.text()) + 3 * metrics.height()
-            note = min(one_line, max(left - places.body.left(), two_lines))
+            words = self.note.text() or self.risk.text()
+            one_line = metrics.horizontalAdvance(words) + 3 * metrics.height()
+            note = min(one_line, max(left - places.body.left(), self._in_two_lines(words)))
             left, width = left - note, bar + note
         else:
-            width = max(bar, min(places.field.width(), max(two_lines, _NOTE_WIDTH * metrics.height())))
+            width = max(bar, min(places.field.width(), _NOTE_WIDTH * metrics.height()))
         is_wide = is_own or hand.geometry().right() > places.field.right() or width > places.field.width()
         room = places.body if is_wide else places.field
         width = min(width, room.width())
-        height = max(self._parts.totalHeightForWidth(width), self._parts.totalMinimumSize().height())
-        top = min(hand.geometry().bottom() + 3, self._table.height() - 1 - height)
+        least = places.bar.height() if is_own else 0
+        height = max(self._parts.totalHeightForWidth(width), self._parts.totalMinimumSize().height(), least)
+        top = min(hand.geometry().bottom() + 2, self._table.height() - height)
         self.setGeometry(max(room.left(), min(left, room.right() - width)), top, width, height)
 
     def _offer(self, offers: tuple[Offer, ...]) -> None:

@@ -108,7 +108,7 @@ class CoachControls(QObject):
 
     def _say_the_callout(self) -> None:
         if callout := self._model.callout:
-            announce(self._table, f"{callout.headline} {callout.details}".strip())
+            announce(self._table, f"{callout.spoken_headline or callout.headline} {callout.details}".strip())
 
     def _remark(self, text: str) -> None:
         announce(self._table, text)
@@ -144,6 +144,7 @@ class CalloutPanel(Panel):
             deed = self._model.narrator_at(callout.turn).sentence(self._model.view.turns[callout.turn])
             details = f"{details}\n{tr('Turn {turn}: {deed}', turn=callout.turn + 1, deed=deed)}".strip()
         self._headline.present(callout.headline)
+        self._headline.setAccessibleName(callout.spoken_headline)
         self._details.present(details)
         show_if(self, bool(callout.headline or details))
 

@@ -1,5 +1,6 @@
 """Dragging one's own card to play or discard it. Qt's own dragging would run a nested event loop."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
@@ -7,7 +8,7 @@ from fireworks.engine import CardId, Discard, Play
 from fireworks.model.table import TableModel
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
-from fireworks.ui.art.told import draw_told_back, drawn_marks
+from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.places import Places
 from fireworks.ui.widgets.labels import Text, set_style_flag
@@ -23,13 +24,10 @@ class Dragging:
             Play: _target(tr("Drop here to play")),
             Discard: _target(tr("Drop here to discard")),
         }
-        self.targets[Discard].setProperty("solid", True)  # it lies over the tokens
         self._between = QRect()  # the row of discards, which every drag to the stacks crosses
         mode = model.view.board.mode
-        self._dragged_card = Picture(
-            lambda painter, rect, told, _: draw_told_back(painter, rect, drawn_marks(told, mode)),
-            mode.untold,
-        )
+        self._dragged_card = Picture(draw_hand_card, HandCard(None, mode.untold, mode))
+        self._origin: CardWidget | None = None
         self._outcome = Text(style="outcome")
         self._parts = (*self.targets.values(), self._dragged_card, self._outcome)
         for part in self._parts:
@@ -39,8 +37,10 @@ class Dragging:
         model.changed.connect(self._end_drag)
 
     def keep_to(self, places: Places) -> None:
-        self.targets[Play].setGeometry(places.sky)
-        self.targets[Discard].setGeometry(places.tokens.united(places.lost_caption))
+        below_the_bubbles = QRect(places.sky)
+        below_the_bubbles.setTop(min(places.seats[0].speech.bottom(), places.sky.center().y()))
+        self.targets[Play].setGeometry(below_the_bubbles)
+        self.targets[Discard].setGeometry(QRect(places.tray.topLeft(), places.tokens.bottomRight()))
         self._between = places.lost
 
     def drag(self, card: CardId, widget: CardWidget, pointer: QPoint) -> None:
@@ -50,18 +50,18 @@ class Dragging:
             return
         point = self._table.mapFromGlobal(pointer)
         dragged = self._dragged_card
-        dragged.state = widget.state.told
-        dragged.resize(widget.card_rect(self._table).size().toSize())
+        dragged.state = replace(widget.state, selected=False, lit=False, marked=False, dimmed=False)
+        dragged.resize(widget.size())
         dragged.move(point - dragged.rect().center())
         if dragged.isHidden():
+            self._origin = widget
+            widget.set_arriving(True)  # which leaves its place empty
             for part in self._parts:
                 part.raise_()
                 part.show()
         move = self._move_at(point, card)
         for kind, target in self.targets.items():
             set_style_flag(target, "aimed", isinstance(move, kind) and model.view.is_legal(move))
-            for words in target.findChildren(Text):
-                words.setVisible(not isinstance(move, kind))
         self._show_outcome(move)
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
@@ -80,7 +80,7 @@ class Dragging:
         return next((move for move in moves if self.targets[type(move)].geometry().contains(point)), None)
 
     def _show_outcome(self, move: Play | Discard | None) -> None:
-        """On the card, which would cover its target's words."""
+        """On the card, which may cover its target's words."""
         outcome = self._outcome
         refusal = move and self._model.view.refusal(move)
         verb = tr("Play") if isinstance(move, Play) else tr("Discard") if move else ""
@@ -88,13 +88,17 @@ class Dragging:
         set_style_flag(outcome, "alarming", bool(refusal))
         outcome.adjustSize()
         card = self._dragged_card.geometry()
-        outcome.move(max(0, card.center().x() - outcome.width() // 2), card.top() + card.height() // 12)
+        outcome.move(max(0, card.center().x() - outcome.width() // 2), card.top())
 
     def _end_drag(self) -> None:
+        if self._origin:
+            self._origin.set_arriving(False)
+            self._origin = None
         for part in self._parts:
             part.hide()
 
 
 def _target(label: str) -> QWidget:
-    words = Text(label, wrap=True, centred=True)
-    return container(column(STRETCH, row(STRETCH, words, STRETCH, gap=0), STRETCH, margin=4), "target")
+    """Its words are in a corner, clear of the stacks or the tokens that show through it."""
+    words = Text(label, wrap=True)
+    return container(column(row(words, STRETCH, gap=0), STRETCH, margin=4), "target")

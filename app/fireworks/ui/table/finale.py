@@ -128,9 +128,10 @@ class Finale(QWidget):
 
     def _show_verdict(self, review: Review) -> None:
         assert self._record
-        self.verdict.setText(short_verdict(review, self._record.game))
-        if self.isVisible():
-            announce(self, self.verdict.text())
+        if words := short_verdict(review, self._record.game):
+            self.verdict.setText(words)
+            if self.isVisible():
+                announce(self, words)
 
 
 class _Sky(QWidget):

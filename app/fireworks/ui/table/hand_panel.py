@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Seat
 from fireworks.engine.board import still_to_move
+from fireworks.games.journal import changes_to
 from fireworks.model.speech import speeches
 from fireworks.model.table import TableModel
 from fireworks.text.game import card_title
@@ -166,13 +167,18 @@ class HandPanel(QWidget):
     def _speak(self) -> None:
         model = self._model
         speech = speeches(model.view).get(self.seat)
-        self._is_speaking = speech is not None
+        self._is_speaking = speech is not None and not self._has_changed_hands_since(speech.turn)
         if speech:
             hint = speech.hint
             to = model.narrator_at(speech.turn).shortened().name(hint.to)
             voice = Voice.TO_THE_VIEWER if hint.to == model.view.viewer else Voice.TO_ANOTHER
             text = spoken_hint(hint, to, is_past=speech.is_past)
             self.bubble.say(text, Voice.PAST if speech.is_past else voice, self._place)
+
+    def _has_changed_hands_since(self, turn: int) -> bool:
+        changes = changes_to(self.seat, self._model.position.journal)
+        now = self._model.view.board.turn
+        return any(turn < each.turn <= now and each.before.name != each.after.name for each in changes)
 
     def _point_at_the_hint(self, is_pointed_at: bool) -> None:
         speech = speeches(self._model.view).get(self.seat) if is_pointed_at else None

@@ -147,7 +147,8 @@ class TableKeys(QObject):
             self._guard.expect_enter()
             spoken = tr("Press {enter} for “{button}”.", enter=enter_key(), button=button.accessibleName())
             self._choices.mention_enter()
-            announce(self._table, f"{self._model.advice} {spoken}".strip())
+            advice = self._model.advice
+            announce(self._table, f"{advice.spoken} {spoken}" if advice else spoken)
         else:
             announce(self._table, self._choices.reason)
 

@@ -19,6 +19,8 @@ from fireworks.ui.table.lesson_pointer import LessonPointer
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.layouts import show_if
 
+_GUIDE_LINES = 20
+
 
 class LessonTable(TableScreen):
     shows_the_log = False
@@ -65,11 +67,11 @@ class LessonTable(TableScreen):
         return True
 
     def side_within(self, room: QRect) -> QRect:
-        """It is as tall as its words, and grows upwards, so that its button stays under the pointer."""
+        """It keeps its place from step to step. Only words that need more room make it grow, upwards."""
         side = QRect(room)
-        beside_a_scroll_bar = room.width() - self.fontMetrics().height()
-        side.setHeight(min(room.height(), self.side.totalHeightForWidth(beside_a_scroll_bar)))
-        side.moveTop(max(room.top(), room.top() + room.height() * 3 // 4 - side.height()))
+        needed = self.side.totalHeightForWidth(room.width() - self.fontMetrics().height())  # by a scroll bar
+        side.setHeight(min(room.height(), max(needed, _GUIDE_LINES * self.fontMetrics().height())))
+        side.moveBottom(room.bottom())
         return side
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
@@ -161,7 +163,7 @@ class LessonTable(TableScreen):
             Topic.PLAYED: board.stacks_panel,
             Topic.MEANT: board.stacks_panel,
             Topic.HINTED: board.hints_corner,
-            Topic.DISCARDED: board.discards_panel,
+            Topic.DISCARDED: board.discard_tray,
             Topic.BOMBED: board.bombs_corner,
             Topic.LAST_ROUND: board.deck,
         }

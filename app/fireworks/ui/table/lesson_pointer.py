@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from fireworks.ui.art.primitives import inset, set_paint
 from fireworks.ui.table.board import rect_of
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.table.choices import OfferButton
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import theme_of, zoom_for
 
@@ -39,7 +40,10 @@ class LessonPointer(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (target := self.target()):
+        """A button is gold already, so it gets no ring, and the guide's own gets no arrow either."""
+        target = self.target()
+        is_a_button = isinstance(target, QPushButton)
+        if not target or (is_a_button and not isinstance(target, OfferButton)):
             return
         zoom = zoom_for(self.window().size())
         theme = theme_of(self)
@@ -50,7 +54,8 @@ class LessonPointer(QWidget):
             is_to_press = isinstance(target, QAbstractButton) and not self.is_only_to_look
             look = QPen(QColor(theme.text), 2 * zoom, Qt.PenStyle.DashLine)
             painter.setPen(QPen(QColor(theme.highlight), 3 * zoom) if is_to_press else look)
-            painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
+            if not is_a_button:
+                painter.drawRoundedRect(ring, 10 * zoom, 10 * zoom)
             if is_to_press:
                 set_paint(painter, fill=theme.highlight, line=theme.sky, width=1.5 * zoom)
                 painter.drawPolygon([tip, tip + QPointF(-13, -18) * zoom, tip + QPointF(13, -18) * zoom])
@@ -62,8 +67,8 @@ class LessonPointer(QWidget):
         outline = rect_of(target, table)
         if target is table.board.stacks_panel:  # without the sky above them
             outline.setTop(table.board.stack_rect(next(iter(table.board.stacks)), table).top() - 4)
-        elif target is table.board.discards_panel:  # the stacks and the hand are close above and below
-            outline = outline.united(rect_of(table.board.discards_caption, table)).adjusted(0, 3, -4, -2)
+        elif target is table.board.discard_tray:  # the stacks and the hand are close above and below
+            outline.adjust(6, 3, -3, -3)
         return outline.adjusted(-4, 0, 0, 0)
 
     def _cover(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from fireworks.engine import Discarded, Face, Hinted, Mode, Played, Rank, Suit, Turn, View
 from fireworks.games.journal import player_at
 from fireworks.model.hint_history import Places, cards_of, places_of_turns, turns_since_moved
+from fireworks.model.losses import last_copies_lost
 from fireworks.model.table import TableModel
 from fireworks.text.bots import reason_sentence
 from fireworks.text.evening import journal_sentence
@@ -90,15 +91,18 @@ class Log(SentenceList):
         turns = view.turns
         reader = view.viewer if isinstance(view.viewer, int) else view.board.current
         old = len(turns) - len(turns_since_moved(view, reader))
+        lost = last_copies_lost(view)
         for number, (turn, places) in enumerate(zip(turns, places_of_turns(view), strict=True), 1):
             narrator = model.narrator_at(number - 1)
             bomb = isinstance(turn, Played) and not turn.fits
             is_news = number > line.turn if line else number > old and cursor is None
             is_real = not line or number <= line.turn
             reason = self._reason(number - 1) if number == cursor and is_real else ""
+            if is_a_loss := number - 1 in lost:
+                reason = f"{tr('That was the last copy.')} {reason}".strip()
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
-                Tone.WARNING if bomb else Tone.NORMAL if is_news else Tone.QUIET,
+                Tone.WARNING if bomb or is_a_loss else Tone.NORMAL if is_news else Tone.QUIET,
                 number=number,
                 caption=narrator.caption(turn),
                 turn=turn,

@@ -61,6 +61,7 @@ class Places(Struct, frozen=True):
     sky: QRect  # with the stacks
     lost: QRect
     lost_caption: QRect
+    tray: QRect  # behind those two
     bottom: QRect  # between the tokens and the deck
     tokens: QRect
     deck: QRect
@@ -94,13 +95,14 @@ def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) 
     middle = QRect(field)
     middle.setTop(teammates[0].panel.bottom() + gap)
     middle.setBottom(bottom.top() - measures.padding)
-    caption = _foot(middle, round(30 * measures.zoom)).adjusted(round(4 * measures.zoom), 0, 0, 0)
+    tray = _foot(middle, round(32 * measures.zoom))
+    caption = tray.adjusted(round(4 * measures.zoom), 0, 0, 0)
     caption.setWidth(measures.caption)
     middle.setLeft(caption.right() + 1)
     lost = _foot(middle, caption.height())
     sky = middle.adjusted(0, 0, 0, -lost.height() - measures.padding // 2)
     seats = (*teammates, own)
-    return Places(seats, body, field, sky, lost, caption, bottom, tokens, deck, side, bar)
+    return Places(seats, body, field, sky, lost, caption, tray, bottom, tokens, deck, side, bar)
 
 
 def _teammates(band: QRect, setup: Setup, measures: Measures) -> list[SeatPlace]:

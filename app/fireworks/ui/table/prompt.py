@@ -30,7 +30,8 @@ class Prompt(QWidget):
         show_if(self._take_back, self._model.may_take_back and not is_choosing)
 
     def _say_the_suggestion(self) -> None:
-        announce(self, self._model.advice)
+        if advice := self._model.advice:
+            announce(self, advice.spoken)
 
     def _sentence(self) -> str:
         view = self._model.view

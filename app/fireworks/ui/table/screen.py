@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine import CardId, Move
 from fireworks.games.record import Record, TakeBack
+from fireworks.model.losses import last_copies_lost
 from fireworks.model.table import TableModel
 from fireworks.room.commands.proposals import Vote
 from fireworks.room.session import Session
 from fireworks.room.updates import Line
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.evening import what_is_undone
+from fireworks.text.game import loss_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.art.card_aids import draw_dashed
@@ -48,7 +50,7 @@ from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import ElidedText, hide_tooltips
 from fireworks.ui.widgets.layouts import STRETCH, Pages, column, container, row, scrolling, show_if
 from fireworks.ui.widgets.menu import Menu
-from fireworks.ui.widgets.notices import Notices
+from fireworks.ui.widgets.notices import Notice, Notices, Rank
 from fireworks.ui.widgets.overlay import confirm
 from fireworks.ui.widgets.painted import Panel
 
@@ -150,6 +152,9 @@ class TableScreen(Screen):
     def play_again(self) -> None:
         raise NotImplementedError
 
+    def plays_with_other_computers(self) -> bool:
+        return False
+
     def keeps_the_side(self) -> bool:
         """Whether the finale leaves room for what a table has put beside the log."""
         return False
@@ -233,6 +238,7 @@ class TableScreen(Screen):
         board = self.board
         return {
             board.stacks_panel: places.sky,
+            board.discard_tray: places.tray,
             board.discards_panel: places.lost,
             board.discards_caption: places.lost_caption,
             board.tokens: places.tokens,
@@ -399,7 +405,16 @@ class TableScreen(Screen):
             part.refresh()
         self.game_over_actions.refresh()
         self.keys.refresh()
+        self.notices.post("lost", None if over else self._news_of_a_loss())
         self._show_selection()
+
+    def _news_of_a_loss(self) -> Notice | None:
+        """Of a last copy, in the last round of turns."""
+        board = self.session.view.board
+        for turn, face in reversed(last_copies_lost(self.session.view).items()):
+            if turn >= board.turn - board.setup.players:
+                return Notice(loss_sentence(face, board.mode), about=turn, rank=Rank.NEWS)
+        return None
 
     def _show_bar(self, bar: QWidget, focus: QWidget) -> None:
         if self._bars.show_page(bar):
@@ -443,6 +458,8 @@ class TableScreen(Screen):
         if you is None:
             title = tr("Take back {name}’s move?", name=bidi_isolated(move.name))
         text = what_is_undone(move, self.session.view, self.session.players, you)
+        if self.plays_with_other_computers():
+            text += "\n" + tr("The other players must agree.")
         confirm(self, title, text, tr("Take back"), lambda: self.session.take_back(move))
 
     def _back_out(self) -> None:
