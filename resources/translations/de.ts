@@ -284,18 +284,6 @@
       <translation>Von den Karten, die in Frage kommen, wird diese am wenigsten fehlen.</translation>
     </message>
     <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Gib {name} einen Hinweis auf {topic}.</translation>
-    </message>
-    <message>
-      <source>Play the selected card.</source>
-      <translation>Spiele die gewählte Karte.</translation>
-    </message>
-    <message>
-      <source>Discard the selected card.</source>
-      <translation>Wirf die gewählte Karte ab.</translation>
-    </message>
-    <message>
       <source>It would change none of {name}’s plans.</source>
       <translation>Für {name} würde sich dadurch nichts ändern.</translation>
     </message>
@@ -308,12 +296,16 @@
       <translation>Dieser Hinweis bedeutet nur, was er sagt.</translation>
     </message>
     <message>
-      <source>{name} would play it as {faces}.</source>
-      <translation>{name} würde sie als {faces} spielen.</translation>
+      <source>the lit card</source>
+      <translation>die leuchtende Karte</translation>
     </message>
     <message>
-      <source>{name} would play one of {cards}, and then look again.</source>
-      <translation>{name} würde zuerst nur eine spielen und dann neu hinsehen: {cards}.</translation>
+      <source>the lit cards</source>
+      <translation>die leuchtenden Karten</translation>
+    </message>
+    <message>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} würde sie als {faces} spielen.</translation>
     </message>
     <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
@@ -352,8 +344,8 @@
       <translation>{name} würde {cards} für entbehrlich halten.</translation>
     </message>
     <message>
-      <source>{name} means to play {cards} already.</source>
-      <translation>{name} will {cards} ohnehin spielen.</translation>
+      <source>Earlier hints already ask {name} to play {cards}.</source>
+      <translation>Nach früheren Hinweisen soll {name} {cards} ohnehin spielen.</translation>
     </message>
     <message>
       <source>{name} would keep {cards} for now.</source>
@@ -416,16 +408,16 @@
       <translation>{name} kann bei {cards} nicht sicher sein, könnte es aber darauf ankommen lassen.</translation>
     </message>
     <message>
-      <source>the card in place {places}</source>
-      <translation>die Karte an Position {places}</translation>
+      <source>card {places} from the left</source>
+      <translation>Karte {places} von links</translation>
     </message>
     <message>
-      <source>the cards in places {places}</source>
-      <translation>die Karten an den Positionen {places}</translation>
+      <source>cards {places} from the left</source>
+      <translation>die Karten {places} von links</translation>
     </message>
     <message>
-      <source>Play one of {cards}, and then look again.</source>
-      <translation>Spiel zuerst nur eine, und sieh dann neu hin: {cards}.</translation>
+      <source>Play just one of {cards}: they may be the same card.</source>
+      <translation>Spiel nur eine, denn sie könnten gleich sein: {cards}.</translation>
     </message>
     <message>
       <source>Play {cards}.</source>
@@ -552,6 +544,10 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} bei {name}</translation>
     </message>
@@ -562,6 +558,18 @@
     <message>
       <source>That leaves last copies next to be discarded: {cards}.</source>
       <translation>Letzte Exemplare bleiben so die nächsten Abwürfe: {cards}.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}</source>
+      <translation>Zeig {name} {topic}</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abwerfen</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -596,12 +604,12 @@
       <translation>In diesem Spiel war man sich über keine Karte uneins.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
-      <translation>In Zug {turn} hielt {name} diese Karte für {faces}, aber der Hinweis von {hinter} traf {face}.</translation>
+      <source>After turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>Nach Zug {turn} hielt {name} diese Karte für {faces}, aber {hinter} hatte {face} gemeint.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
-      <translation>In Zug {turn} erwartete {hinter}, dass {name} {face} spielt, aber {name} war nicht sicher, dass die Karte passt.</translation>
+      <source>After turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>Nach Zug {turn} erwartete {hinter}, dass {name} {face} spielt, aber {name} war nicht sicher, ob sie passt.</translation>
     </message>
     <message>
       <source>one that fits</source>
@@ -1268,36 +1276,32 @@
       <translation>Auch {count} Züge der Bots entfallen.</translation>
     </message>
     <message>
-      <source>your own card</source>
-      <translation>deine eigene Karte</translation>
+      <source>You now know one of your own cards.</source>
+      <translation>Du kennst jetzt eine deiner eigenen Karten.</translation>
     </message>
     <message>
-      <source>{name}’s own card</source>
-      <translation>die eigene Karte von {name}</translation>
+      <source>{names} now knows one of their own cards.</source>
+      <translation>{names} kennt jetzt eine eigene Karte.</translation>
     </message>
     <message>
-      <source>a hint to you</source>
-      <translation>ein Hinweis an dich</translation>
+      <source>{names} now each know one of their own cards.</source>
+      <translation>{names} kennen jetzt je eine eigene Karte.</translation>
     </message>
     <message>
-      <source>a hint to {name}</source>
-      <translation>ein Hinweis an {name}</translation>
+      <source>You have already heard a hint.</source>
+      <translation>Du hast schon einen Hinweis gehört.</translation>
     </message>
     <message>
-      <source>the next card</source>
-      <translation>die nächste Karte</translation>
+      <source>A hint has already been heard by {names}.</source>
+      <translation>Ein Hinweis an {names} ist schon angekommen.</translation>
     </message>
     <message>
-      <source>the next {count} cards</source>
-      <translation>die nächsten {count} Karten</translation>
+      <source>The deck’s next card has been seen.</source>
+      <translation>Die nächste Karte im Stapel ist schon bekannt.</translation>
     </message>
     <message>
-      <source>Already seen: {things}.</source>
-      <translation>Schon gesehen: {things}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>The deck’s next {count} cards have been seen.</source>
+      <translation>Die nächsten {count} Karten im Stapel sind schon bekannt.</translation>
     </message>
     <message>
       <source>You have paused the game. A move resumes it too.</source>
@@ -1384,12 +1388,20 @@
       <translation>Noch nicht bereit: {names}.</translation>
     </message>
     <message>
+      <source>Everyone else is ready.</source>
+      <translation>Alle anderen sind bereit.</translation>
+    </message>
+    <message>
       <source>Everyone is ready.</source>
       <translation>Alle sind bereit.</translation>
     </message>
     <message>
       <source>Tonight’s scores: {scores}</source>
       <translation>Punkte heute Abend: {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1768,6 +1780,18 @@
       <translation>Ein Hinweis hat sie getroffen.</translation>
     </message>
     <message>
+      <source>{name} knows: {told}.</source>
+      <translation>{name} weiß: {told}.</translation>
+    </message>
+    <message>
+      <source>It could be any card.</source>
+      <translation>Sie kann jede Karte sein.</translation>
+    </message>
+    <message>
+      <source>You know: {told}.</source>
+      <translation>Du weißt: {told}.</translation>
+    </message>
+    <message>
       <source>It is the chop: the card that is expected to be discarded next.</source>
       <translation>Sie ist der Chop: die Karte, die wohl als Nächstes abgeworfen wird.</translation>
     </message>
@@ -1812,6 +1836,10 @@
       <translation>Ablage {suit}: {ranks}.</translation>
     </message>
     <message>
+      <source>The last {face} is gone, so its stack can’t be finished.</source>
+      <translation>{face} gibt es nicht mehr: Die Reihe wird nie fertig.</translation>
+    </message>
+    <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Noch in den Händen und im Stapel: {counts}.</translation>
     </message>
@@ -1838,6 +1866,14 @@
     <message>
       <source>Turn {turn}: missed by a hint about {topic}.</source>
       <translation>Zug {turn}: vom Hinweis auf {topic} nicht getroffen.</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>nicht {options}</translation>
+    </message>
+    <message>
+      <source>{told} (turn {turn})</source>
+      <translation>{told} (Zug {turn})</translation>
     </message>
     <message>
       <source>The game</source>
@@ -1936,8 +1972,8 @@
       <translation>Gemeinsam an einem Computer</translation>
     </message>
     <message>
-      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
-      <translation>Sie steht höher, hat einen Rand und zeigt, was über sie gesagt wurde. Funken heißen: Der Hinweis ist neu.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mark the newest hint.</source>
+      <translation>Sie steht höher, hat einen Rand und zeigt, was gesagt wurde. Funken markieren den neuesten Hinweis.</translation>
     </message>
     <message>
       <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
@@ -2262,14 +2298,6 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Wähle {card} bei {name} und drücke unten „{button}“.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Abwerfen</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -2634,10 +2662,6 @@
     <message>
       <source>{rest} or {last}</source>
       <translation>{rest} oder {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>nicht {options}</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -3432,14 +3456,6 @@
       <translation>{to}, das ist eine {rank}</translation>
     </message>
     <message>
-      <source>one left</source>
-      <translation>noch eine</translation>
-    </message>
-    <message>
-      <source>none left</source>
-      <translation>keine mehr</translation>
-    </message>
-    <message>
       <source>to draw</source>
       <translation>im Stapel</translation>
     </message>
@@ -3754,6 +3770,10 @@
     <message>
       <source>{name} leads a replay.</source>
       <translation>{name} führt durch die Wiedergabe.</translation>
+    </message>
+    <message>
+      <source>{name} points at the lit card</source>
+      <translation>{name} zeigt auf die helle Karte</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4624,8 +4644,8 @@
       <translation>Am Tisch stehen hier auch dessen Tasten.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
-      <translation>Ein Zug: Pfeiltaste zur Karte, Buchstabe, dann {enter}. Tippen macht keinen Zug.</translation>
+      <source>To move: go to a card with the arrow keys, press P, D, C or N, and confirm with {enter}.</source>
+      <translation>So ziehst du: mit den Pfeiltasten zur Karte, P, D, C oder N drücken, mit {enter} bestätigen.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
@@ -4724,12 +4744,76 @@
       <translation>Jede Stufe der Konventionen baut auf der vorigen auf.</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Geschafft</translation>
+    </message>
+    <message>
       <source>You have finished this lesson.</source>
       <translation>Du hast diese Lektion abgeschlossen.</translation>
     </message>
     <message>
       <source>Learn wildcards</source>
       <translation>Joker lernen</translation>
+    </message>
+    <message>
+      <source>Hint, play and discard</source>
+      <translation>Hinweis, spielen, abwerfen</translation>
+    </message>
+    <message>
+      <source>Cards of every colour</source>
+      <translation>Karten jeder Farbe</translation>
+    </message>
+    <message>
+      <source>Which card to discard</source>
+      <translation>Was du abwirfst</translation>
+    </message>
+    <message>
+      <source>A hint says “play it”</source>
+      <translation>Ein Hinweis sagt „spiel“</translation>
+    </message>
+    <message>
+      <source>Which card a hint means</source>
+      <translation>Welche Karte gemeint ist</translation>
+    </message>
+    <message>
+      <source>Hint only useful cards</source>
+      <translation>Nur nützliche Karten zeigen</translation>
+    </message>
+    <message>
+      <source>A hint says “keep it”</source>
+      <translation>Ein Hinweis sagt „behalte“</translation>
+    </message>
+    <message>
+      <source>Your hinted card comes first</source>
+      <translation>Deine bekannte Karte zuerst</translation>
+    </message>
+    <message>
+      <source>Play a card with no hint</source>
+      <translation>Ohne Hinweis spielen</translation>
+    </message>
+    <message>
+      <source>Wait for a later player</source>
+      <translation>Auf andere warten</translation>
+    </message>
+    <message>
+      <source>A finesse that fibs</source>
+      <translation>Eine Finesse, die flunkert</translation>
+    </message>
+    <message>
+      <source>One hint, several plays</source>
+      <translation>Ein Hinweis, viele Karten</translation>
+    </message>
+    <message>
+      <source>A discard says “careful”</source>
+      <translation>Ein Abwurf sagt „Vorsicht“</translation>
+    </message>
+    <message>
+      <source>A useless hint says “play”</source>
+      <translation>Nutzloses sagt „spiel“</translation>
+    </message>
+    <message>
+      <source>A discard points at a card</source>
+      <translation>Ein Abwurf zeigt eine Karte</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4790,6 +4874,10 @@
     <message>
       <source>Play sounds</source>
       <translation>Töne abspielen</translation>
+    </message>
+    <message>
+      <source>WITH FRIENDS</source>
+      <translation>MIT FREUNDEN</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -4870,6 +4958,10 @@
     <message>
       <source>To use your own, list their addresses.</source>
       <translation>Für eigene Relays trage ihre Adressen ein.</translation>
+    </message>
+    <message>
+      <source>Relays: how distant friends reach you</source>
+      <translation>Relays: der Weg zu fernen Freunden</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>
@@ -5040,12 +5132,16 @@
       <translation>Hinweise: {count}</translation>
     </message>
     <message>
-      <source>Marked: {mark}.</source>
-      <translation>Markiert: {mark}.</translation>
-    </message>
-    <message>
       <source>The coach is speaking of this card.</source>
       <translation>Der Coach spricht von dieser Karte.</translation>
+    </message>
+    <message>
+      <source>Right-click to write a note.</source>
+      <translation>Rechtsklick für eine Notiz.</translation>
+    </message>
+    <message>
+      <source>Marked: {mark}.</source>
+      <translation>Markiert: {mark}.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -5078,10 +5174,6 @@
     <message>
       <source>More for this card</source>
       <translation>Mehr zu dieser Karte</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>{enter} makes the move.</source>
@@ -5276,8 +5368,8 @@
       <translation>Beste Linie</translation>
     </message>
     <message>
-      <source>Another line</source>
-      <translation>Andere Variante</translation>
+      <source>What if? Another line</source>
+      <translation>Was wäre, wenn?</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5398,6 +5490,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>That was the last copy.</source>
+      <translation>Das war das letzte Exemplar.</translation>
     </message>
     <message>
       <source>Since your last turn</source>
@@ -5560,12 +5656,12 @@
       <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
-      <translation>Was wäre, wenn? Wähle eine Karte für einen anderen Zug. Das echte Spiel bleibt, wie es war.</translation>
+      <source>Pick a card to try another move. The real game stays as it was.</source>
+      <translation>Wähle eine Karte für einen anderen Zug. Das echte Spiel bleibt, wie es war.</translation>
     </message>
     <message>
-      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
-      <translation>Unter jeder Karte steht, wofür sie gehalten wurde. Orange heißt: ein Irrtum.</translation>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Die kleinen Karten zeigen, woran die Person dachte. Orange heißt falsch.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5630,6 +5726,10 @@
     <message>
       <source>Take back {name}’s move?</source>
       <translation>Den Zug von {name} zurücknehmen?</translation>
+    </message>
+    <message>
+      <source>The other players must agree.</source>
+      <translation>Die anderen müssen zustimmen.</translation>
     </message>
     <message>
       <source>Share this sky</source>

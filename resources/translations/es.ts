@@ -284,18 +284,6 @@
       <translation>De las cartas que podrían irse, esta es la que menos se echará en falta.</translation>
     </message>
     <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Da a {name} la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>Play the selected card.</source>
-      <translation>Juega la carta elegida.</translation>
-    </message>
-    <message>
-      <source>Discard the selected card.</source>
-      <translation>Descarta la carta elegida.</translation>
-    </message>
-    <message>
       <source>It would change none of {name}’s plans.</source>
       <translation>No cambiaría los planes de {name}.</translation>
     </message>
@@ -308,12 +296,16 @@
       <translation>Esta pista solo significa lo que dice.</translation>
     </message>
     <message>
-      <source>{name} would play it as {faces}.</source>
-      <translation>{name} la jugaría como {faces}.</translation>
+      <source>the lit card</source>
+      <translation>la carta iluminada</translation>
     </message>
     <message>
-      <source>{name} would play one of {cards}, and then look again.</source>
-      <translation>{name} jugaría primero una sola, y volvería a mirar: {cards}.</translation>
+      <source>the lit cards</source>
+      <translation>las cartas iluminadas</translation>
+    </message>
+    <message>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} la jugaría como {faces}.</translation>
     </message>
     <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
@@ -352,8 +344,8 @@
       <translation>{name} vería que puede descartar {cards}.</translation>
     </message>
     <message>
-      <source>{name} means to play {cards} already.</source>
-      <translation>{name} ya piensa jugar {cards}.</translation>
+      <source>Earlier hints already ask {name} to play {cards}.</source>
+      <translation>Las pistas anteriores ya piden a {name} que juegue {cards}.</translation>
     </message>
     <message>
       <source>{name} would keep {cards} for now.</source>
@@ -416,16 +408,16 @@
       <translation>{name} no tiene certeza sobre {cards}, pero podría arriesgarse.</translation>
     </message>
     <message>
-      <source>the card in place {places}</source>
-      <translation>la carta de la posición {places}</translation>
+      <source>card {places} from the left</source>
+      <translation>la carta {places} desde la izquierda</translation>
     </message>
     <message>
-      <source>the cards in places {places}</source>
-      <translation>las cartas de las posiciones {places}</translation>
+      <source>cards {places} from the left</source>
+      <translation>las cartas {places} desde la izquierda</translation>
     </message>
     <message>
-      <source>Play one of {cards}, and then look again.</source>
-      <translation>Juega una de {cards} y vuelve a mirar.</translation>
+      <source>Play just one of {cards}: they may be the same card.</source>
+      <translation>Juega solo una de {cards}: podrían ser iguales.</translation>
     </message>
     <message>
       <source>Play {cards}.</source>
@@ -552,6 +544,10 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
@@ -562,6 +558,18 @@
     <message>
       <source>That leaves last copies next to be discarded: {cards}.</source>
       <translation>Así, varias últimas copias siguen siendo el próximo descarte: {cards}.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}</source>
+      <translation>Da a {name} la pista «{topic}»</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -596,12 +604,12 @@
       <translation>En esta partida nadie discrepó sobre ninguna carta.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
-      <translation>En el turno {turn}, {name} tomó esta carta por {faces}, pero {hinter} había señalado {face}.</translation>
+      <source>After turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>Tras el turno {turn}, {name} tomó esta carta por {faces}, pero {hinter} había señalado {face}.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
-      <translation>En el turno {turn}, {hinter} esperaba que {name} jugara {face}, pero {name} no sabía si encajaba.</translation>
+      <source>After turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>Tras el turno {turn}, {hinter} esperaba que {name} jugara {face}, pero {name} no sabía si encajaba.</translation>
     </message>
     <message>
       <source>one that fits</source>
@@ -1268,36 +1276,32 @@
       <translation>También se deshacen {count} jugadas de los bots.</translation>
     </message>
     <message>
-      <source>your own card</source>
-      <translation>tu propia carta</translation>
+      <source>You now know one of your own cards.</source>
+      <translation>Ahora conoces una de tus cartas.</translation>
     </message>
     <message>
-      <source>{name}’s own card</source>
-      <translation>la carta propia de {name}</translation>
+      <source>{names} now knows one of their own cards.</source>
+      <translation>{names} conoce ahora una de sus cartas.</translation>
     </message>
     <message>
-      <source>a hint to you</source>
-      <translation>una pista para ti</translation>
+      <source>{names} now each know one of their own cards.</source>
+      <translation>{names} conocen ahora una de sus cartas.</translation>
     </message>
     <message>
-      <source>a hint to {name}</source>
-      <translation>una pista para {name}</translation>
+      <source>You have already heard a hint.</source>
+      <translation>Ya has oído una pista.</translation>
     </message>
     <message>
-      <source>the next card</source>
-      <translation>la siguiente carta</translation>
+      <source>A hint has already been heard by {names}.</source>
+      <translation>Ya se ha dado una pista a {names}.</translation>
     </message>
     <message>
-      <source>the next {count} cards</source>
-      <translation>las siguientes {count} cartas</translation>
+      <source>The deck’s next card has been seen.</source>
+      <translation>Ya se ha visto la siguiente carta del mazo.</translation>
     </message>
     <message>
-      <source>Already seen: {things}.</source>
-      <translation>Ya se ha visto: {things}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>The deck’s next {count} cards have been seen.</source>
+      <translation>Ya se han visto las siguientes {count} cartas del mazo.</translation>
     </message>
     <message>
       <source>You have paused the game. A move resumes it too.</source>
@@ -1384,12 +1388,20 @@
       <translation>Faltan: {names}.</translation>
     </message>
     <message>
+      <source>Everyone else is ready.</source>
+      <translation>Los demás están listos.</translation>
+    </message>
+    <message>
       <source>Everyone is ready.</source>
       <translation>Todos están a punto.</translation>
     </message>
     <message>
       <source>Tonight’s scores: {scores}</source>
       <translation>Puntuaciones de esta noche: {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1768,6 +1780,18 @@
       <translation>Una pista la ha tocado.</translation>
     </message>
     <message>
+      <source>{name} knows: {told}.</source>
+      <translation>{name} sabe: {told}.</translation>
+    </message>
+    <message>
+      <source>It could be any card.</source>
+      <translation>Puede ser cualquier carta.</translation>
+    </message>
+    <message>
+      <source>You know: {told}.</source>
+      <translation>Sabes: {told}.</translation>
+    </message>
+    <message>
       <source>It is the chop: the card that is expected to be discarded next.</source>
       <translation>Es el chop: la carta que se espera que se descarte primero.</translation>
     </message>
@@ -1812,6 +1836,10 @@
       <translation>Descartes de {suit}: {ranks}.</translation>
     </message>
     <message>
+      <source>The last {face} is gone, so its stack can’t be finished.</source>
+      <translation>Ya no queda ningún {face}: su pila no podrá completarse.</translation>
+    </message>
+    <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Quedan en las manos y el mazo: {counts}.</translation>
     </message>
@@ -1838,6 +1866,14 @@
     <message>
       <source>Turn {turn}: missed by a hint about {topic}.</source>
       <translation>Turno {turn}: no tocada por la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>no {options}</translation>
+    </message>
+    <message>
+      <source>{told} (turn {turn})</source>
+      <translation>{told} (turno {turn})</translation>
     </message>
     <message>
       <source>The game</source>
@@ -1936,8 +1972,8 @@
       <translation>Compartir un ordenador</translation>
     </message>
     <message>
-      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
-      <translation>Se levanta, tiene un borde y muestra lo que se dijo de ella. Las chispas indican que la pista es nueva.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mark the newest hint.</source>
+      <translation>Sobresale, tiene borde y muestra lo que se dijo. Las chispas marcan la pista más reciente.</translation>
     </message>
     <message>
       <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
@@ -2262,14 +2298,6 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Elige el {card} de {name} y pulsa «{button}» abajo.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Descartar</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -2634,10 +2662,6 @@
     <message>
       <source>{rest} or {last}</source>
       <translation>{rest} o {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>no {options}</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -3432,14 +3456,6 @@
       <translation>{to}, esta es un {rank}</translation>
     </message>
     <message>
-      <source>one left</source>
-      <translation>queda una</translation>
-    </message>
-    <message>
-      <source>none left</source>
-      <translation>ninguna</translation>
-    </message>
-    <message>
       <source>to draw</source>
       <translation>por robar</translation>
     </message>
@@ -3754,6 +3770,10 @@
     <message>
       <source>{name} leads a replay.</source>
       <translation>{name} guía una repetición.</translation>
+    </message>
+    <message>
+      <source>{name} points at the lit card</source>
+      <translation>{name} señala la carta iluminada</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4624,8 +4644,8 @@
       <translation>En una mesa, esta hoja también muestra sus teclas.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
-      <translation>Para jugar: una flecha hasta la carta, su letra y luego {enter}. Escribir no hace jugadas.</translation>
+      <source>To move: go to a card with the arrow keys, press P, D, C or N, and confirm with {enter}.</source>
+      <translation>Para jugar: ve a una carta con las flechas, pulsa P, D, C o N y confirma con {enter}.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
@@ -4724,12 +4744,76 @@
       <translation>Cada conjunto de convenciones amplía el anterior.</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Terminada</translation>
+    </message>
+    <message>
       <source>You have finished this lesson.</source>
       <translation>Has terminado esta lección.</translation>
     </message>
     <message>
       <source>Learn wildcards</source>
       <translation>Aprender comodines</translation>
+    </message>
+    <message>
+      <source>Hint, play and discard</source>
+      <translation>Pistas, jugar y descartar</translation>
+    </message>
+    <message>
+      <source>Cards of every colour</source>
+      <translation>Cartas de todos los colores</translation>
+    </message>
+    <message>
+      <source>Which card to discard</source>
+      <translation>Qué carta descartar</translation>
+    </message>
+    <message>
+      <source>A hint says “play it”</source>
+      <translation>Una pista dice «juégala»</translation>
+    </message>
+    <message>
+      <source>Which card a hint means</source>
+      <translation>A qué carta se refiere</translation>
+    </message>
+    <message>
+      <source>Hint only useful cards</source>
+      <translation>Señala solo cartas útiles</translation>
+    </message>
+    <message>
+      <source>A hint says “keep it”</source>
+      <translation>Una pista dice «guárdala»</translation>
+    </message>
+    <message>
+      <source>Your hinted card comes first</source>
+      <translation>Tu carta con pista va antes</translation>
+    </message>
+    <message>
+      <source>Play a card with no hint</source>
+      <translation>Juega una carta sin pista</translation>
+    </message>
+    <message>
+      <source>Wait for a later player</source>
+      <translation>Espera a otro jugador</translation>
+    </message>
+    <message>
+      <source>A finesse that fibs</source>
+      <translation>Una finesse que miente</translation>
+    </message>
+    <message>
+      <source>One hint, several plays</source>
+      <translation>Una pista, varias jugadas</translation>
+    </message>
+    <message>
+      <source>A discard says “careful”</source>
+      <translation>Un descarte dice «cuidado»</translation>
+    </message>
+    <message>
+      <source>A useless hint says “play”</source>
+      <translation>Una pista inútil dice «juega»</translation>
+    </message>
+    <message>
+      <source>A discard points at a card</source>
+      <translation>Un descarte señala una carta</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4790,6 +4874,10 @@
     <message>
       <source>Play sounds</source>
       <translation>Activar sonidos</translation>
+    </message>
+    <message>
+      <source>WITH FRIENDS</source>
+      <translation>CON AMIGOS</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -4870,6 +4958,10 @@
     <message>
       <source>To use your own, list their addresses.</source>
       <translation>Para usar los tuyos, escribe sus direcciones.</translation>
+    </message>
+    <message>
+      <source>Relays: how distant friends reach you</source>
+      <translation>Relés: el camino a amigos lejanos</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>
@@ -5040,12 +5132,16 @@
       <translation>Pistas: {count}</translation>
     </message>
     <message>
-      <source>Marked: {mark}.</source>
-      <translation>Marcada: {mark}.</translation>
-    </message>
-    <message>
       <source>The coach is speaking of this card.</source>
       <translation>El entrenador habla de esta carta.</translation>
+    </message>
+    <message>
+      <source>Right-click to write a note.</source>
+      <translation>Clic derecho para escribir una nota.</translation>
+    </message>
+    <message>
+      <source>Marked: {mark}.</source>
+      <translation>Marcada: {mark}.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -5078,10 +5174,6 @@
     <message>
       <source>More for this card</source>
       <translation>Más para esta carta</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>{enter} makes the move.</source>
@@ -5276,8 +5368,8 @@
       <translation>Mejor línea</translation>
     </message>
     <message>
-      <source>Another line</source>
-      <translation>Otra variante</translation>
+      <source>What if? Another line</source>
+      <translation>¿Y si…? Otra variante</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5398,6 +5490,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>That was the last copy.</source>
+      <translation>Era la última copia.</translation>
     </message>
     <message>
       <source>Since your last turn</source>
@@ -5560,12 +5656,12 @@
       <translation>Resultado</translation>
     </message>
     <message>
-      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
-      <translation>¿Y si…? Elige una carta para probar otra jugada. La partida real no cambia.</translation>
+      <source>Pick a card to try another move. The real game stays as it was.</source>
+      <translation>Elige una carta para probar otra jugada. La partida real no cambia.</translation>
     </message>
     <message>
-      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
-      <translation>Bajo cada carta está lo que creía quien la tenía. El naranja indica un error.</translation>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Las cartas pequeñas son lo que creía su dueño. Naranja indica un error.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5630,6 +5726,10 @@
     <message>
       <source>Take back {name}’s move?</source>
       <translation>¿Deshacer la jugada de {name}?</translation>
+    </message>
+    <message>
+      <source>The other players must agree.</source>
+      <translation>Los demás deben estar de acuerdo.</translation>
     </message>
     <message>
       <source>Share this sky</source>

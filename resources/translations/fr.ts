@@ -284,18 +284,6 @@
       <translation>Des cartes qui peuvent partir, c’est celle qui risque le moins de manquer.</translation>
     </message>
     <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Indique « {topic} » à {name}.</translation>
-    </message>
-    <message>
-      <source>Play the selected card.</source>
-      <translation>Joue la carte choisie.</translation>
-    </message>
-    <message>
-      <source>Discard the selected card.</source>
-      <translation>Défausse la carte choisie.</translation>
-    </message>
-    <message>
       <source>It would change none of {name}’s plans.</source>
       <translation>Cela ne changerait rien aux plans de {name}.</translation>
     </message>
@@ -308,12 +296,16 @@
       <translation>Cet indice ne veut dire que ce qu’il dit.</translation>
     </message>
     <message>
-      <source>{name} would play it as {faces}.</source>
-      <translation>{name} la jouerait comme {faces}.</translation>
+      <source>the lit card</source>
+      <translation>la carte éclairée</translation>
     </message>
     <message>
-      <source>{name} would play one of {cards}, and then look again.</source>
-      <translation>{name} en jouerait d’abord une seule, puis regarderait à nouveau : {cards}.</translation>
+      <source>the lit cards</source>
+      <translation>les cartes éclairées</translation>
+    </message>
+    <message>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name} la jouerait comme {faces}.</translation>
     </message>
     <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
@@ -352,8 +344,8 @@
       <translation>{name} se sentirait libre de défausser {cards}.</translation>
     </message>
     <message>
-      <source>{name} means to play {cards} already.</source>
-      <translation>{name} compte déjà jouer {cards}.</translation>
+      <source>Earlier hints already ask {name} to play {cards}.</source>
+      <translation>Les indices précédents demandent déjà à {name} de jouer {cards}.</translation>
     </message>
     <message>
       <source>{name} would keep {cards} for now.</source>
@@ -416,16 +408,16 @@
       <translation>{name} n’a pas de certitude sur {cards}, mais pourrait tenter sa chance.</translation>
     </message>
     <message>
-      <source>the card in place {places}</source>
-      <translation>la carte en position {places}</translation>
+      <source>card {places} from the left</source>
+      <translation>la carte {places} depuis la gauche</translation>
     </message>
     <message>
-      <source>the cards in places {places}</source>
-      <translation>les cartes en positions {places}</translation>
+      <source>cards {places} from the left</source>
+      <translation>les cartes {places} depuis la gauche</translation>
     </message>
     <message>
-      <source>Play one of {cards}, and then look again.</source>
-      <translation>Joue d’abord une seule carte, puis regarde à nouveau : {cards}.</translation>
+      <source>Play just one of {cards}: they may be the same card.</source>
+      <translation>N’en joue qu’une, car elles sont peut-être identiques : {cards}.</translation>
     </message>
     <message>
       <source>Play {cards}.</source>
@@ -552,6 +544,10 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic} : {preview}</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
@@ -562,6 +558,18 @@
     <message>
       <source>That leaves last copies next to be discarded: {cards}.</source>
       <translation>Des derniers exemplaires restent alors les prochains à partir : {cards}.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}</source>
+      <translation>Indique « {topic} » à {name}</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Défausser</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -596,12 +604,12 @@
       <translation>Dans cette partie, aucune carte n’a fait l’objet d’un désaccord.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
-      <translation>Au tour {turn}, {name} prenait cette carte pour {faces}, mais {hinter} avait désigné {face}.</translation>
+      <source>After turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>Après le tour {turn}, {name} a pris cette carte pour {faces}, mais {hinter} avait indiqué {face}.</translation>
     </message>
     <message>
-      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
-      <translation>Au tour {turn}, {hinter} attendait que {name} joue {face}, mais {name} ne savait pas si la carte était jouable.</translation>
+      <source>After turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>Après le tour {turn}, {hinter} attendait que {name} joue {face}, mais {name} doutait qu’elle soit jouable.</translation>
     </message>
     <message>
       <source>one that fits</source>
@@ -1268,36 +1276,32 @@
       <translation>{count} coups des bots sont annulés aussi.</translation>
     </message>
     <message>
-      <source>your own card</source>
-      <translation>votre propre carte</translation>
+      <source>You now know one of your own cards.</source>
+      <translation>Tu connais maintenant une de tes cartes.</translation>
     </message>
     <message>
-      <source>{name}’s own card</source>
-      <translation>la propre carte de {name}</translation>
+      <source>{names} now knows one of their own cards.</source>
+      <translation>{names} connaît maintenant une de ses cartes.</translation>
     </message>
     <message>
-      <source>a hint to you</source>
-      <translation>un indice pour vous</translation>
+      <source>{names} now each know one of their own cards.</source>
+      <translation>{names} connaissent maintenant une de leurs cartes.</translation>
     </message>
     <message>
-      <source>a hint to {name}</source>
-      <translation>un indice pour {name}</translation>
+      <source>You have already heard a hint.</source>
+      <translation>Tu as déjà entendu un indice.</translation>
     </message>
     <message>
-      <source>the next card</source>
-      <translation>la prochaine carte</translation>
+      <source>A hint has already been heard by {names}.</source>
+      <translation>Un indice a déjà été entendu par {names}.</translation>
     </message>
     <message>
-      <source>the next {count} cards</source>
-      <translation>les {count} prochaines cartes</translation>
+      <source>The deck’s next card has been seen.</source>
+      <translation>La prochaine carte de la pioche a été vue.</translation>
     </message>
     <message>
-      <source>Already seen: {things}.</source>
-      <translation>Déjà vu : {things}.</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>, </translation>
+      <source>The deck’s next {count} cards have been seen.</source>
+      <translation>Les {count} prochaines cartes de la pioche ont été vues.</translation>
     </message>
     <message>
       <source>You have paused the game. A move resumes it too.</source>
@@ -1384,12 +1388,20 @@
       <translation>Pas encore prêts : {names}.</translation>
     </message>
     <message>
+      <source>Everyone else is ready.</source>
+      <translation>Tous les autres sont prêts.</translation>
+    </message>
+    <message>
       <source>Everyone is ready.</source>
       <translation>Tout le monde est prêt.</translation>
     </message>
     <message>
       <source>Tonight’s scores: {scores}</source>
       <translation>Scores de ce soir : {scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>, </translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1768,6 +1780,18 @@
       <translation>Un indice l’a touchée.</translation>
     </message>
     <message>
+      <source>{name} knows: {told}.</source>
+      <translation>{name} sait : {told}.</translation>
+    </message>
+    <message>
+      <source>It could be any card.</source>
+      <translation>Ce peut être n’importe quelle carte.</translation>
+    </message>
+    <message>
+      <source>You know: {told}.</source>
+      <translation>Tu sais : {told}.</translation>
+    </message>
+    <message>
       <source>It is the chop: the card that is expected to be discarded next.</source>
       <translation>C’est le chop : la carte qui devrait être défaussée en premier.</translation>
     </message>
@@ -1812,6 +1836,10 @@
       <translation>Défausse en {suit} : {ranks}.</translation>
     </message>
     <message>
+      <source>The last {face} is gone, so its stack can’t be finished.</source>
+      <translation>Il n’y a plus de {face} : sa pile ne sera jamais finie.</translation>
+    </message>
+    <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Il reste dans les mains et la pioche : {counts}.</translation>
     </message>
@@ -1838,6 +1866,14 @@
     <message>
       <source>Turn {turn}: missed by a hint about {topic}.</source>
       <translation>Tour {turn} : non touchée par l’indice « {topic} ».</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>pas {options}</translation>
+    </message>
+    <message>
+      <source>{told} (turn {turn})</source>
+      <translation>{told} (tour {turn})</translation>
     </message>
     <message>
       <source>The game</source>
@@ -1936,8 +1972,8 @@
       <translation>Partager un ordinateur</translation>
     </message>
     <message>
-      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
-      <translation>Elle se lève, porte un liseré et montre ce qu’on en a dit. Des étincelles signalent un indice récent.</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mark the newest hint.</source>
+      <translation>Elle dépasse, a un bord et montre ce qui a été dit. Les étincelles marquent le dernier indice.</translation>
     </message>
     <message>
       <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
@@ -2262,14 +2298,6 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Choisis le {card} chez {name}, puis « {button} » en bas.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Défausser</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -2634,10 +2662,6 @@
     <message>
       <source>{rest} or {last}</source>
       <translation>{rest} ou {last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>pas {options}</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -3432,14 +3456,6 @@
       <translation>{to}, ça, c’est un {rank}</translation>
     </message>
     <message>
-      <source>one left</source>
-      <translation>encore une</translation>
-    </message>
-    <message>
-      <source>none left</source>
-      <translation>plus aucune</translation>
-    </message>
-    <message>
       <source>to draw</source>
       <translation>à piocher</translation>
     </message>
@@ -3754,6 +3770,10 @@
     <message>
       <source>{name} leads a replay.</source>
       <translation>{name} guide une relecture.</translation>
+    </message>
+    <message>
+      <source>{name} points at the lit card</source>
+      <translation>{name} montre la carte éclairée</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4624,8 +4644,8 @@
       <translation>À une table, cette fiche liste aussi ses touches.</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
-      <translation>Pour jouer : une flèche jusqu’à la carte, sa lettre, puis {enter}. Écrire ne joue aucun coup.</translation>
+      <source>To move: go to a card with the arrow keys, press P, D, C or N, and confirm with {enter}.</source>
+      <translation>Pour jouer : va sur une carte avec les flèches, appuie sur P, D, C ou N, puis confirme avec {enter}.</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
@@ -4724,12 +4744,76 @@
       <translation>Chaque ensemble de conventions prolonge le précédent.</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Terminée</translation>
+    </message>
+    <message>
       <source>You have finished this lesson.</source>
       <translation>Tu as terminé cette leçon.</translation>
     </message>
     <message>
       <source>Learn wildcards</source>
       <translation>Apprendre les jokers</translation>
+    </message>
+    <message>
+      <source>Hint, play and discard</source>
+      <translation>Indice, jeu et défausse</translation>
+    </message>
+    <message>
+      <source>Cards of every colour</source>
+      <translation>Des cartes de toutes les couleurs</translation>
+    </message>
+    <message>
+      <source>Which card to discard</source>
+      <translation>Quelle carte défausser</translation>
+    </message>
+    <message>
+      <source>A hint says “play it”</source>
+      <translation>Un indice dit « joue »</translation>
+    </message>
+    <message>
+      <source>Which card a hint means</source>
+      <translation>Quelle carte est visée</translation>
+    </message>
+    <message>
+      <source>Hint only useful cards</source>
+      <translation>N’indiquer que l’utile</translation>
+    </message>
+    <message>
+      <source>A hint says “keep it”</source>
+      <translation>Un indice dit « garde »</translation>
+    </message>
+    <message>
+      <source>Your hinted card comes first</source>
+      <translation>Ta carte indiquée d’abord</translation>
+    </message>
+    <message>
+      <source>Play a card with no hint</source>
+      <translation>Jouer sans indice</translation>
+    </message>
+    <message>
+      <source>Wait for a later player</source>
+      <translation>Attendre un autre joueur</translation>
+    </message>
+    <message>
+      <source>A finesse that fibs</source>
+      <translation>Une finesse qui ment</translation>
+    </message>
+    <message>
+      <source>One hint, several plays</source>
+      <translation>Un indice, plusieurs cartes</translation>
+    </message>
+    <message>
+      <source>A discard says “careful”</source>
+      <translation>Une défausse dit « attention »</translation>
+    </message>
+    <message>
+      <source>A useless hint says “play”</source>
+      <translation>Un indice inutile dit « joue »</translation>
+    </message>
+    <message>
+      <source>A discard points at a card</source>
+      <translation>Une défausse montre une carte</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4790,6 +4874,10 @@
     <message>
       <source>Play sounds</source>
       <translation>Activer les sons</translation>
+    </message>
+    <message>
+      <source>WITH FRIENDS</source>
+      <translation>ENTRE AMIS</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -4870,6 +4958,10 @@
     <message>
       <source>To use your own, list their addresses.</source>
       <translation>Pour utiliser les tiens, indique leurs adresses.</translation>
+    </message>
+    <message>
+      <source>Relays: how distant friends reach you</source>
+      <translation>Relais : pour les amis éloignés</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>
@@ -5040,12 +5132,16 @@
       <translation>Indices : {count}</translation>
     </message>
     <message>
-      <source>Marked: {mark}.</source>
-      <translation>Marquée : {mark}.</translation>
-    </message>
-    <message>
       <source>The coach is speaking of this card.</source>
       <translation>Le coach parle de cette carte.</translation>
+    </message>
+    <message>
+      <source>Right-click to write a note.</source>
+      <translation>Clic droit pour écrire une note.</translation>
+    </message>
+    <message>
+      <source>Marked: {mark}.</source>
+      <translation>Marquée : {mark}.</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -5078,10 +5174,6 @@
     <message>
       <source>More for this card</source>
       <translation>Plus pour cette carte</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic} : {preview}</translation>
     </message>
     <message>
       <source>{enter} makes the move.</source>
@@ -5276,8 +5368,8 @@
       <translation>Meilleure ligne</translation>
     </message>
     <message>
-      <source>Another line</source>
-      <translation>Autre variante</translation>
+      <source>What if? Another line</source>
+      <translation>Et si ? Autre variante</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5398,6 +5490,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>That was the last copy.</source>
+      <translation>C’était le dernier exemplaire.</translation>
     </message>
     <message>
       <source>Since your last turn</source>
@@ -5560,12 +5656,12 @@
       <translation>Résultat</translation>
     </message>
     <message>
-      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
-      <translation>Et si ? Choisissez une carte pour essayer un autre coup. La vraie partie ne change pas.</translation>
+      <source>Pick a card to try another move. The real game stays as it was.</source>
+      <translation>Choisis une carte pour essayer un autre coup. La vraie partie ne change pas.</translation>
     </message>
     <message>
-      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
-      <translation>Sous chaque carte, ce que son joueur croyait tenir. L’orange signale une erreur.</translation>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Les petites cartes montrent ce que pensait le joueur. Orange : il se trompait.</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5630,6 +5726,10 @@
     <message>
       <source>Take back {name}’s move?</source>
       <translation>Annuler le coup de {name} ?</translation>
+    </message>
+    <message>
+      <source>The other players must agree.</source>
+      <translation>Les autres doivent être d’accord.</translation>
     </message>
     <message>
       <source>Share this sky</source>

@@ -284,18 +284,6 @@
       <translation>捨てられるカードの中で、最も惜しくなさそうなカードです。</translation>
     </message>
     <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>{name}に「{topic}」のヒントを出しましょう。</translation>
-    </message>
-    <message>
-      <source>Play the selected card.</source>
-      <translation>選択中のカードを出しましょう。</translation>
-    </message>
-    <message>
-      <source>Discard the selected card.</source>
-      <translation>選択中のカードを捨てましょう。</translation>
-    </message>
-    <message>
       <source>It would change none of {name}’s plans.</source>
       <translation>{name}の予定は変わらないでしょう。</translation>
     </message>
@@ -308,12 +296,16 @@
       <translation>このヒントに言葉以上の意味はありません。</translation>
     </message>
     <message>
-      <source>{name} would play it as {faces}.</source>
-      <translation>{name}はこれを{faces}として出すでしょう。</translation>
+      <source>the lit card</source>
+      <translation>光っているカード</translation>
     </message>
     <message>
-      <source>{name} would play one of {cards}, and then look again.</source>
-      <translation>{name}は{cards}のうち1枚を出してから、もう一度考えるでしょう。</translation>
+      <source>the lit cards</source>
+      <translation>光っているカード</translation>
+    </message>
+    <message>
+      <source>{name} would play it as {faces}.</source>
+      <translation>{name}はこれを{faces}として出すでしょう。</translation>
     </message>
     <message>
       <source>{name} would misplay {cards}, taking it for {faces}.</source>
@@ -352,8 +344,8 @@
       <translation>{name}は{cards}を捨ててよいと考えるでしょう。</translation>
     </message>
     <message>
-      <source>{name} means to play {cards} already.</source>
-      <translation>{name}はすでに{cards}を出すつもりです。</translation>
+      <source>Earlier hints already ask {name} to play {cards}.</source>
+      <translation>これまでのヒントで、{name}には{cards}を出すよう伝わっています。</translation>
     </message>
     <message>
       <source>{name} would keep {cards} for now.</source>
@@ -416,16 +408,16 @@
       <translation>{name}は{cards}に確信を持てませんが、賭けて出すかもしれません。</translation>
     </message>
     <message>
-      <source>the card in place {places}</source>
-      <translation>{places}番目のカード</translation>
+      <source>card {places} from the left</source>
+      <translation>左から{places}番目のカード</translation>
     </message>
     <message>
-      <source>the cards in places {places}</source>
-      <translation>{places}番目のカード</translation>
+      <source>cards {places} from the left</source>
+      <translation>左から{places}番目のカード</translation>
     </message>
     <message>
-      <source>Play one of {cards}, and then look again.</source>
-      <translation>{cards}のうち1枚を出してから、もう一度考えましょう。</translation>
+      <source>Play just one of {cards}: they may be the same card.</source>
+      <translation>同じカードかもしれないので、{cards}のうち1枚だけ出しましょう。</translation>
     </message>
     <message>
       <source>Play {cards}.</source>
@@ -552,6 +544,10 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}：{preview}</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{name}の{face}</translation>
     </message>
@@ -562,6 +558,18 @@
     <message>
       <source>That leaves last copies next to be discarded: {cards}.</source>
       <translation>最後の1枚が次の捨て札のまま残ります：{cards}。</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}</source>
+      <translation>{name}に「{topic}」のヒント</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>捨てる</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -596,12 +604,12 @@
       <translation>このゲームでは、カードについての食い違いはありませんでした。</translation>
     </message>
     <message>
-      <source>On turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
-      <translation>{turn}手目、{name}はこのカードを{faces}と考えましたが、{hinter}がヒントで示したのは{face}でした。</translation>
+      <source>After turn {turn}, {name} took this card for {faces}, but {hinter} had hinted {face}.</source>
+      <translation>{turn}手目の後、{name}はこのカードを{faces}だと思いましたが、{hinter}のヒントは{face}でした。</translation>
     </message>
     <message>
-      <source>On turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
-      <translation>{turn}手目、{hinter}は{name}が{face}を出すと思っていましたが、{name}には出せる確信がありませんでした。</translation>
+      <source>After turn {turn}, {hinter} expected {name} to play {face}, but {name} wasn’t sure that it fits.</source>
+      <translation>{turn}手目の後、{hinter}は{name}が{face}を出すと思いましたが、{name}は出せると確信できませんでした。</translation>
     </message>
     <message>
       <source>one that fits</source>
@@ -1268,36 +1276,32 @@
       <translation>ボットの{count}手も戻ります。</translation>
     </message>
     <message>
-      <source>your own card</source>
-      <translation>あなた自身のカード</translation>
+      <source>You now know one of your own cards.</source>
+      <translation>あなたは自分のカードを1枚知っています。</translation>
     </message>
     <message>
-      <source>{name}’s own card</source>
-      <translation>{name}自身のカード</translation>
+      <source>{names} now knows one of their own cards.</source>
+      <translation>{names}は自分のカードを1枚知っています。</translation>
     </message>
     <message>
-      <source>a hint to you</source>
-      <translation>あなたへのヒント</translation>
+      <source>{names} now each know one of their own cards.</source>
+      <translation>{names}はそれぞれ自分のカードを1枚知っています。</translation>
     </message>
     <message>
-      <source>a hint to {name}</source>
-      <translation>{name}へのヒント</translation>
+      <source>You have already heard a hint.</source>
+      <translation>あなたはすでにヒントを聞いています。</translation>
     </message>
     <message>
-      <source>the next card</source>
-      <translation>次のカード</translation>
+      <source>A hint has already been heard by {names}.</source>
+      <translation>{names}はすでにヒントを聞いています。</translation>
     </message>
     <message>
-      <source>the next {count} cards</source>
-      <translation>次のカード{count}枚</translation>
+      <source>The deck’s next card has been seen.</source>
+      <translation>山札の次のカードはすでに見られています。</translation>
     </message>
     <message>
-      <source>Already seen: {things}.</source>
-      <translation>すでに見たもの：{things}。</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>、</translation>
+      <source>The deck’s next {count} cards have been seen.</source>
+      <translation>山札の次の{count}枚はすでに見られています。</translation>
     </message>
     <message>
       <source>You have paused the game. A move resumes it too.</source>
@@ -1384,12 +1388,20 @@
       <translation>準備中：{names}。</translation>
     </message>
     <message>
+      <source>Everyone else is ready.</source>
+      <translation>ほかの全員は準備できています。</translation>
+    </message>
+    <message>
       <source>Everyone is ready.</source>
       <translation>全員準備完了です。</translation>
     </message>
     <message>
       <source>Tonight’s scores: {scores}</source>
       <translation>今夜の得点：{scores}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>{names} ({mode}): {score} of {perfect} after {turns}. {ending}</source>
@@ -1768,6 +1780,18 @@
       <translation>ヒントを受けています。</translation>
     </message>
     <message>
+      <source>{name} knows: {told}.</source>
+      <translation>{name}が知っていること: {told}。</translation>
+    </message>
+    <message>
+      <source>It could be any card.</source>
+      <translation>どのカードの可能性もあります。</translation>
+    </message>
+    <message>
+      <source>You know: {told}.</source>
+      <translation>分かっていること: {told}。</translation>
+    </message>
+    <message>
       <source>It is the chop: the card that is expected to be discarded next.</source>
       <translation>チョップ（次に捨てられると見込まれるカード）です。</translation>
     </message>
@@ -1812,6 +1836,10 @@
       <translation>{suit}の捨て札：{ranks}。</translation>
     </message>
     <message>
+      <source>The last {face} is gone, so its stack can’t be finished.</source>
+      <translation>最後の{face}を失ったので、その列は完成できません。</translation>
+    </message>
+    <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>手札と山札の残り: {counts}。</translation>
     </message>
@@ -1838,6 +1866,14 @@
     <message>
       <source>Turn {turn}: missed by a hint about {topic}.</source>
       <translation>{turn}手目：「{topic}」のヒントに該当せず。</translation>
+    </message>
+    <message>
+      <source>not {options}</source>
+      <translation>{options}ではない</translation>
+    </message>
+    <message>
+      <source>{told} (turn {turn})</source>
+      <translation>{told}（{turn}手目）</translation>
     </message>
     <message>
       <source>The game</source>
@@ -1936,8 +1972,8 @@
       <translation>1台のパソコンで遊ぶ</translation>
     </message>
     <message>
-      <source>It stands up, has a rim, and shows what it was told. Sparks mean that the hint is new.</source>
-      <translation>持ち上がって縁が付き、伝えられた内容を示します。火花は新しいヒントの印です。</translation>
+      <source>It stands up, has a rim, and shows what it was told. Sparks mark the newest hint.</source>
+      <translation>少し上がり、縁がつき、伝えられた内容を示します。火花は最新のヒントの印です。</translation>
     </message>
     <message>
       <source>What it can’t be is struck out. The second card is neither red nor a 3.</source>
@@ -2262,14 +2298,6 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>{name}の{card}を選び、下の「{button}」を押します。</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>出す</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>捨てる</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -2634,10 +2662,6 @@
     <message>
       <source>{rest} or {last}</source>
       <translation>{rest}か{last}</translation>
-    </message>
-    <message>
-      <source>not {options}</source>
-      <translation>{options}ではない</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -3432,14 +3456,6 @@
       <translation>{to}、これは{rank}だよ</translation>
     </message>
     <message>
-      <source>one left</source>
-      <translation>残り1枚</translation>
-    </message>
-    <message>
-      <source>none left</source>
-      <translation>残りなし</translation>
-    </message>
-    <message>
       <source>to draw</source>
       <translation>山札</translation>
     </message>
@@ -3754,6 +3770,10 @@
     <message>
       <source>{name} leads a replay.</source>
       <translation>{name}がリプレイを案内中です。</translation>
+    </message>
+    <message>
+      <source>{name} points at the lit card</source>
+      <translation>{name}が光るカードを指しています</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4624,8 +4644,8 @@
       <translation>テーブルでは、テーブル用のキーもここに表示されます。</translation>
     </message>
     <message>
-      <source>To move: an arrow key to the card, its letter, then {enter}. Typing makes no move.</source>
-      <translation>矢印キーでカードを選び、文字キー、{enter}の順に押します。文字入力では手は進みません。</translation>
+      <source>To move: go to a card with the arrow keys, press P, D, C or N, and confirm with {enter}.</source>
+      <translation>操作: 矢印キーでカードへ移動し、P・D・C・Nのどれかを押して、{enter}で確定します。</translation>
     </message>
     <message>
       <source>Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed by the game’s author or publishers. It is built with Qt, under the LGPL.</source>
@@ -4724,12 +4744,76 @@
       <translation>定石の各セットは、前のセットが土台です。</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>完了</translation>
+    </message>
+    <message>
       <source>You have finished this lesson.</source>
       <translation>このレッスンは修了しました。</translation>
     </message>
     <message>
       <source>Learn wildcards</source>
       <translation>ワイルドを学ぶ</translation>
+    </message>
+    <message>
+      <source>Hint, play and discard</source>
+      <translation>ヒント・出す・捨てる</translation>
+    </message>
+    <message>
+      <source>Cards of every colour</source>
+      <translation>どの色でもあるカード</translation>
+    </message>
+    <message>
+      <source>Which card to discard</source>
+      <translation>どれを捨てるか</translation>
+    </message>
+    <message>
+      <source>A hint says “play it”</source>
+      <translation>「出して」のヒント</translation>
+    </message>
+    <message>
+      <source>Which card a hint means</source>
+      <translation>どのカードのことか</translation>
+    </message>
+    <message>
+      <source>Hint only useful cards</source>
+      <translation>必要なカードだけに</translation>
+    </message>
+    <message>
+      <source>A hint says “keep it”</source>
+      <translation>「残して」のヒント</translation>
+    </message>
+    <message>
+      <source>Your hinted card comes first</source>
+      <translation>ヒント済みを先に出す</translation>
+    </message>
+    <message>
+      <source>Play a card with no hint</source>
+      <translation>ヒントなしで出す</translation>
+    </message>
+    <message>
+      <source>Wait for a later player</source>
+      <translation>後の人を待つ</translation>
+    </message>
+    <message>
+      <source>A finesse that fibs</source>
+      <translation>うそのフィネス</translation>
+    </message>
+    <message>
+      <source>One hint, several plays</source>
+      <translation>1つのヒントで何枚も</translation>
+    </message>
+    <message>
+      <source>A discard says “careful”</source>
+      <translation>捨てて「注意」を伝える</translation>
+    </message>
+    <message>
+      <source>A useless hint says “play”</source>
+      <translation>無駄なヒントで「出して」</translation>
+    </message>
+    <message>
+      <source>A discard points at a card</source>
+      <translation>捨てて位置を伝える</translation>
     </message>
     <message>
       <source>Play on from turn {turn}</source>
@@ -4790,6 +4874,10 @@
     <message>
       <source>Play sounds</source>
       <translation>音を鳴らす</translation>
+    </message>
+    <message>
+      <source>WITH FRIENDS</source>
+      <translation>友だちと</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -4870,6 +4958,10 @@
     <message>
       <source>To use your own, list their addresses.</source>
       <translation>自分のリレーを使うには、そのアドレスを並べて入力します。</translation>
+    </message>
+    <message>
+      <source>Relays: how distant friends reach you</source>
+      <translation>リレー: 遠くの友だちとの接続</translation>
     </message>
     <message>
       <source>Working out what this deal allowed…</source>
@@ -5040,12 +5132,16 @@
       <translation>ヒント: {count}</translation>
     </message>
     <message>
-      <source>Marked: {mark}.</source>
-      <translation>印：{mark}。</translation>
-    </message>
-    <message>
       <source>The coach is speaking of this card.</source>
       <translation>コーチが話しているのはこのカードです。</translation>
+    </message>
+    <message>
+      <source>Right-click to write a note.</source>
+      <translation>右クリックでメモを書けます。</translation>
+    </message>
+    <message>
+      <source>Marked: {mark}.</source>
+      <translation>印：{mark}。</translation>
     </message>
     <message>
       <source>! It is the last copy: if it is lost, its stack can’t be finished.</source>
@@ -5078,10 +5174,6 @@
     <message>
       <source>More for this card</source>
       <translation>このカードのその他の操作</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}：{preview}</translation>
     </message>
     <message>
       <source>{enter} makes the move.</source>
@@ -5276,8 +5368,8 @@
       <translation>最善手順</translation>
     </message>
     <message>
-      <source>Another line</source>
-      <translation>別の手順</translation>
+      <source>What if? Another line</source>
+      <translation>もしも…別の手順</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5398,6 +5490,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>That was the last copy.</source>
+      <translation>最後の1枚でした。</translation>
     </message>
     <message>
       <source>Since your last turn</source>
@@ -5560,12 +5656,12 @@
       <translation>結果</translation>
     </message>
     <message>
-      <source>What if? Pick a card to try another move. The real game stays as it was.</source>
+      <source>Pick a card to try another move. The real game stays as it was.</source>
       <translation>カードを選んで別の手を試せます。実際のゲームは変わりません。</translation>
     </message>
     <message>
-      <source>Below each card is what its holder took it for. Orange means they were wrong.</source>
-      <translation>各カードの下は持ち主の推測です。オレンジは誤りを表します。</translation>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>小さなカードは持ち主の予想です。オレンジは間違いを示します。</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5630,6 +5726,10 @@
     <message>
       <source>Take back {name}’s move?</source>
       <translation>{name}の手を取り消しますか？</translation>
+    </message>
+    <message>
+      <source>The other players must agree.</source>
+      <translation>ほかのプレイヤーの同意が必要です。</translation>
     </message>
     <message>
       <source>Share this sky</source>
