@@ -371,4 +371,4 @@ def test_a_finesse_that_is_answered_is_no_disagreement_but_a_misread_one_is():
     sentence = disagreement_sentence(
         first_disagreement(game, agreed(game, FINESSES)), Narrator(NAMES, 0, Mode.STANDARD)
     )
-    assert sentence == "On turn 2, Bob took this card for one that fits, but Ann had hinted yellow 4."
+    assert sentence == "After turn 1, Bob took this card for one that fits, but Ann had hinted yellow 4."
