@@ -35,7 +35,7 @@ def shared_looks(qapp):
     """What is the same in every window is done for the first one only."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
-        patch.setattr("fireworks.ui.screen.draw_scenery", stamped(draw_scenery))
+        patch.setattr("fireworks.ui.window.draw_scenery", stamped(draw_scenery))
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
         # Or each game's end would start a process. One Mock for all would keep every finale alive.
         patch.setattr("fireworks.ui.table.finale.Reviewer", lambda *_: Mock())

@@ -14,7 +14,6 @@ from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.unfinished import UnfinishedGame
 from fireworks.text.translation import tr
-from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, set_tooltip
@@ -58,6 +57,7 @@ class AppContext(Protocol):
     settings: Preferences
     games: SavedGames
     typing_guard: TypingGuard
+    scenery: Canvas[float]  # by its horizon, and kept from one screen to the next
     current: "Screen"
 
     @property
@@ -82,7 +82,6 @@ class Screen(QFrame):
         super().__init__()
         self.context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._scenery = Canvas(draw_scenery)
         self._painted_horizon = 0.0
         self.menu_actions: list[QAction] = []
         self.on_finish: list[Callable[[], object]] = []
@@ -103,7 +102,7 @@ class Screen(QFrame):
         if (horizon := self.horizon()) != self._painted_horizon and event.rect() != self.rect():
             self.update()  # all of it, since the hills have moved
         self._painted_horizon = horizon
-        self._scenery.paint(self, horizon)
+        self.context.scenery.paint(self, horizon)
 
     def preferences_changed(self) -> None:
         if self.room:

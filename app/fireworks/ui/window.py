@@ -11,6 +11,7 @@ from fireworks.model.saved_games import SavedGames
 from fireworks.text.translation import tr
 from fireworks.ui import open_file
 from fireworks.ui.appearance import chosen_language, chosen_theme, install_language
+from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.menus import Menus
 from fireworks.ui.navigator import ScreenNavigator
 from fireworks.ui.screen import Screen
@@ -20,6 +21,7 @@ from fireworks.ui.widgets.fields import Drafts
 from fireworks.ui.widgets.focus import KeyboardWatch
 from fireworks.ui.widgets.layouts import dismiss, scale_gaps
 from fireworks.ui.widgets.overlay import open_overlays
+from fireworks.ui.widgets.painted import Canvas
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 _FRAME = QSize(16, 48)  # room for the title bar and borders, which are not known until the window shows
@@ -33,6 +35,7 @@ class Window(ThemedWindow):
         self.settings = settings
         self.games = SavedGames(settings.folder)
         self.navigator = ScreenNavigator(self)
+        self.scenery = Canvas(draw_scenery)
         self.typing_guard = TypingGuard(self, lambda: self.current.guards_typing)
         self._keyboard_watch = KeyboardWatch(self)
         self.is_closed = False

@@ -79,7 +79,8 @@ class HomeScreen(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self._fireworks.paint(self, self._opening.currentValue())
+        if opened := self._opening.currentValue():
+            self._fireworks.paint(self, opened)
 
     def _way(self, title: str, line: str, draw: Draw[Portrait], start: Callable[[], object]) -> Tile:
         return way_tile(title, line, Picture(draw, own_portrait(self.context.settings)), start)
