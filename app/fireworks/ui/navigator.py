@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from fireworks.games.lesson_plans import LessonName
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.unfinished import UnfinishedGame
@@ -16,6 +15,7 @@ from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.home import HomeScreen
 
 if TYPE_CHECKING:
+    from fireworks.games.lesson_plans import LessonName
     from fireworks.model.set_up import SetUp
 
 
@@ -38,7 +38,7 @@ class ScreenNavigator:
 
         RoomNavigator(self._context, local_room(record, self._context.settings, self._context.games))
 
-    def lesson(self, name: LessonName = "first") -> None:
+    def lesson(self, name: "LessonName" = "first") -> None:
         from fireworks.ui.table.lesson import LessonTable
 
         self._context.go(LessonTable(self._context, name))

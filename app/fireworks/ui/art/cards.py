@@ -63,6 +63,7 @@ def suit_picture(suit: Suit, size: QSize, ratio: float) -> QPixmap:
 
 
 ASPECT = 1.38  # height per width
+_SMALL_CARD = 36  # pixels wide
 CORNER = 0.11
 
 
@@ -77,11 +78,8 @@ def draw_face(painter: QPainter, rect: QRectF, face: Face, room: QRectF | None =
     """Solid colour, a large number, and more rays the higher it is. `room` is what nothing will cover."""
     room = room or rect
     width = rect.width()
-    is_small = width <= 36
-    ink = _draw_blank_face(painter, rect, face.suit)
-    sign = width * (0.3 if is_small else 0.24)
-    set_paint(painter, ink)
-    painter.drawPath(suit_shape(box(at(rect, 0.09 + sign / width / 2, 0.155), sign), face.suit))
+    is_small = width <= _SMALL_CARD
+    ink = draw_face_without_number(painter, rect, face.suit)
     centre = at(room, 0.5 if room.height() > width * 0.8 else 0.58, 0.58)
     size = min(width * (0.72 if is_small else 0.56), room.height() * 0.7)
     if face.suit is WILDCARD:
@@ -94,6 +92,15 @@ def draw_face(painter: QPainter, rect: QRectF, face: Face, room: QRectF | None =
             reach = width * (0.38 if ray % 2 else 0.44)
             painter.drawLine(around(centre, width * 0.32, ray / rays), around(centre, reach, ray / rays))
     draw_text(painter, box(centre, width), str(face.rank), size, ink)
+
+
+def draw_face_without_number(painter: QPainter, rect: QRectF, suit: Suit) -> str:
+    """Returns the ink that can be read on it."""
+    ink = _draw_blank_face(painter, rect, suit)
+    sign = 0.3 if rect.width() <= _SMALL_CARD else 0.24
+    set_paint(painter, ink)
+    painter.drawPath(suit_shape(box(at(rect, 0.09 + sign / 2, 0.155), sign * rect.width()), suit))
+    return ink
 
 
 def _draw_blank_face(painter: QPainter, rect: QRectF, suit: Suit) -> str:

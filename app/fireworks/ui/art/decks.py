@@ -5,7 +5,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from fireworks.engine import Face, Mode, Suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
-from fireworks.ui.art.cards import ASPECT, draw_back, draw_face, draw_suit, suit_colours
+from fireworks.ui.art.cards import (
+    ASPECT,
+    draw_back,
+    draw_face,
+    draw_face_without_number,
+    draw_suit,
+    suit_colours,
+)
 from fireworks.ui.art.primitives import at, box, cells, draw_text, faded, fitted, rounded_rect, set_paint
 from fireworks.ui.theme import CardColours, Theme
 
@@ -57,22 +64,26 @@ def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit
         painter.save()
         painter.translate(centre + QPointF(off * step, off * off * step * 0.08) * width)
         painter.rotate(off * _FAN_DEGREES)
-        _draw_card(painter, box(QPointF(), width, width * ASPECT), Face(suit, min(place + 1, 5)))
+        _draw_shadow(painter, card := box(QPointF(), width, width * ASPECT))
+        if place < len(suits) - 1:
+            draw_face_without_number(painter, card, suit)
+        else:
+            draw_face(painter, card, Face(suit, min(place + 1, 5)))
         painter.restore()
 
 
 def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, mode: Mode) -> None:
-    _draw_card(painter, card, Face(mode.shown(suit), 3))
+    _draw_shadow(painter, card)
+    draw_face(painter, card, Face(mode.shown(suit), 3))
     if mode.kinds[suit].ranks == ONE_OF_EACH:
         tag = box(at(card, 0.5, 1), card.width() * 0.74, card.width() * 0.42)
         rounded_rect(painter, tag, tag.height() / 2, CardColours.PLATE, CardColours.INK)
         draw_text(painter, tag, "×1", tag.height() * 0.76, CardColours.INK)
 
 
-def _draw_card(painter: QPainter, card: QRectF, face: Face) -> None:
+def _draw_shadow(painter: QPainter, card: QRectF) -> None:
     shadow = card.translated(QPointF(-0.03, 0.03) * card.width())
     rounded_rect(painter, shadow, card.width() * 0.12, faded("black", 0.3))
-    draw_face(painter, card, face)
 
 
 def draw_hand(painter: QPainter, rect: QRectF, cards: int, theme: Theme) -> None:
