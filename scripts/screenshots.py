@@ -22,7 +22,17 @@ from staging.recording import animated_png
 from staging.scenes.stage import SCENES, settled
 from staging.scenes.table import frames_of_a_turn
 
-IN_THE_MANUAL = ("table", "turn", "with-bots", "lobby", "review", "odd-suits", "coach", "beliefs")
+IN_THE_MANUAL = (
+    "table",
+    "turn",
+    "perfect-finale",
+    "with-bots",
+    "lobby",
+    "review",
+    "odd-suits",
+    "coach",
+    "beliefs",
+)
 
 
 async def shoot(

@@ -73,6 +73,7 @@ async def join(window: Window) -> None:
 
 @scene
 async def lobby(window: Window) -> None:
+    window.settings.own_name = "Ann"
     until_closed = ExitStack()
     window.closed.connect(lambda: until_closed.close())
     await gathering(window, parse_relays([until_closed.enter_context(running_relay()).tcp]))

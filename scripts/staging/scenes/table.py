@@ -1,23 +1,37 @@
 """Scenes of the table at one computer."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 from PySide6.QtCore import QPropertyAnimation
 from PySide6.QtGui import QImage
 
-from fireworks.bots import Level, Sharp
-from fireworks.engine import HouseRules, Mode, Play
+from fireworks.bots import Conventions, Level, Sharp
+from fireworks.engine import Game, Hint, HouseRules, Mode, Play
 from fireworks.games.lesson_steps import Do, Topic
+from fireworks.games.record import Player, Record
 from fireworks.model.aids import Aid
+from fireworks.text.bots import BOT_NAMES
 from fireworks.ui.table.lesson import LessonTable
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.theme import USUAL_WINDOW
 from fireworks.ui.window import Window
-from staging.games import LONG_NAMES, largest, layered_finesse, played
+from staging.games import LONG_NAMES, NAMES, largest, layered_finesse, played
 from staging.scenes.stage import scene, seated, settled
 
 
 @scene
 async def table(window: Window) -> None:
+    """The first late position of a good game in which the mover has just been given a hint."""
+    for record in _late_in_a_good_game(Mode.RAINBOWS):
+        last = record.game.turns[-1].move
+        if isinstance(last, Hint) and last.seat == record.game.board.current:
+            await seated(window, record)
+            return
+
+
+@scene
+async def choosing_a_hint(window: Window) -> None:
     screen = await seated(window, played(3, Mode.WILDCARDS, 31, seed=3))
     screen.model.select(list(screen.hands.cards)[1])
 
@@ -27,16 +41,23 @@ async def turn(window: Window) -> None:
     """The first late position in which a bot in the mover's seat would play a hinted card that fits."""
     window.settings.bot_pace_ms = 60_000
     window.resize(USUAL_WINDOW)
-    for record in (played(3, Mode.STANDARD, turns, seed=3) for turns in range(24, 60)):
+    for record in _late_in_a_good_game(Mode.STANDARD):
         game, mover = record.game, record.game.board.current
         move = Sharp().decide(game.view(mover)).move
         if isinstance(move, Play) and game.after(move).board.score > game.board.score:
-            bots = [
-                replace(each, bot=None if seat == mover else Level.SHARP)
-                for seat, each in enumerate(record.players)
-            ]
-            await seated(window, replace(record, players=tuple(bots)))
+            bots = [Player(name, Level.SHARP) for name in BOT_NAMES[:2]]
+            await seated(window, replace(record, players=(*bots[:mover], Player("Ann"), *bots[mover:])))
             return
+
+
+def _late_in_a_good_game(mode: Mode) -> Iterator[Record]:
+    game = Game.deal(3, mode=mode, seed=2)
+    team = dict.fromkeys(range(3), Level.SHARP)
+    bots = [Level.SHARP.bot(team, conventions=Conventions.BASIC) for _ in team]
+    while not game.board.ending:
+        game = game.after(bots[game.board.current].decide(game.view(game.board.current)).move)
+        if game.board.score >= 16:
+            yield Record(tuple(map(Player, NAMES[:3])), game)
 
 
 async def frames_of_a_turn(window: Window) -> list[tuple[QImage, int]]:
