@@ -23,6 +23,7 @@ from fireworks.room.commands.deals import Configure, SetRoomOptions, Start
 from fireworks.room.commands.seats import AddBot
 from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.room.state import RoomState
+from fireworks.text.translation import tr
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.setup.more_decks import DecksOverlay
 from fireworks.ui.room.setup.options import OptionsOverlay
@@ -191,7 +192,7 @@ async def home_with_games(window: Window) -> None:
 @scene
 async def unfinished(window: Window) -> None:
     await home_with_games(window)
-    next(each for each in window.findChildren(Button) if each.text().startswith("1 ")).click()
+    next(each for each in window.findChildren(Button) if each.text() == tr("{count} more…", count=1)).click()
 
 
 @scene
