@@ -3092,12 +3092,12 @@
       <translation>Eigene Regeln</translation>
     </message>
     <message>
-      <source>Finishing a stack earns a hint token</source>
-      <translation>Fertige Reihe bringt ein Hinweisplättchen</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Eine gespielte 5 bringt ein Hinweisplättchen</translation>
     </message>
     <message>
-      <source>You may discard even when no hint token is spent</source>
-      <translation>Abwerfen auch mit allen Hinweisplättchen</translation>
+      <source>You may discard even when all 8 hint tokens are unused</source>
+      <translation>Abwerfen geht auch, wenn alle 8 Hinweisplättchen da sind</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3354,10 +3354,6 @@
     <message>
       <source>A bot</source>
       <translation>Ein Bot</translation>
-    </message>
-    <message>
-      <source>Playing a 5 earns a hint token</source>
-      <translation>Eine gespielte 5 bringt ein Hinweisplättchen</translation>
     </message>
     <message>
       <source>Playing a 5 earns no hint token</source>
@@ -3766,6 +3762,10 @@
     <message>
       <source>Following {name}</source>
       <translation>Du folgst {name}</translation>
+    </message>
+    <message>
+      <source>You follow {name} until you pick a card.</source>
+      <translation>Du folgst {name}, bis du eine Karte wählst.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -4400,6 +4400,10 @@
       <translation>Besondere Farben</translation>
     </message>
     <message>
+      <source>Add {suits}, or take one of your picks away.</source>
+      <translation>Nimm {suits} dazu, oder wähle etwas ab.</translation>
+    </message>
+    <message>
       <source>No deck has this with your other picks.</source>
       <translation>Kein Kartensatz hat das zusammen mit deiner Wahl.</translation>
     </message>
@@ -4408,20 +4412,16 @@
       <translation>Noch kein Kartensatz</translation>
     </message>
     <message>
-      <source>Pick more suits, or fewer.</source>
-      <translation>Wähle mehr Farben oder weniger.</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Regeln und Optionen</translation>
     </message>
     <message>
-      <source>The usual here. A 5 earns no hint token.</source>
-      <translation>Hier üblich. Eine 5 bringt kein Plättchen.</translation>
+      <source>The usual here: bombs cost no points, and a 5 earns no hint token.</source>
+      <translation>Hier üblich: Bomben kosten keine Punkte, und eine 5 bringt kein Plättchen.</translation>
     </message>
     <message>
-      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
-      <translation>Wie in der Schachtel. Eine 5 bringt eines, der Rest ist strenger.</translation>
+      <source>As in the box: three bombs score 0, and a 5 earns a hint token.</source>
+      <translation>Wie in der Schachtel: Drei Bomben sind 0 Punkte, und eine 5 bringt ein Plättchen.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5252,6 +5252,10 @@
       <translation>Hier abwerfen</translation>
     </message>
     <message>
+      <source>Discard?</source>
+      <translation>Abwerfen?</translation>
+    </message>
+    <message>
       <source>See where points were lost</source>
       <translation>Wo gingen Punkte verloren?</translation>
     </message>
@@ -5368,8 +5372,12 @@
       <translation>Beste Linie</translation>
     </message>
     <message>
-      <source>What if? Another line</source>
-      <translation>Was wäre, wenn?</translation>
+      <source>What if…</source>
+      <translation>Was wäre, wenn…</translation>
+    </message>
+    <message>
+      <source>What if? {name} to move</source>
+      <translation>Was wäre, wenn? {name} ist dran</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5632,16 +5640,16 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
-      <source>See what other moves would have done.</source>
-      <translation>Sieh, was andere Züge bewirkt hätten.</translation>
-    </message>
-    <message>
       <source>Leave the line</source>
       <translation>Zur Partie</translation>
     </message>
     <message>
       <source>Try a line</source>
       <translation>Variante</translation>
+    </message>
+    <message>
+      <source>See what other moves would have done.</source>
+      <translation>Sieh, was andere Züge bewirkt hätten.</translation>
     </message>
     <message>
       <source>Autoplay</source>

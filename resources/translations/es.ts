@@ -3092,12 +3092,12 @@
       <translation>Reglas propias</translation>
     </message>
     <message>
-      <source>Finishing a stack earns a hint token</source>
-      <translation>Completar una pila da una ficha de pista</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Jugar un 5 da una ficha de pista</translation>
     </message>
     <message>
-      <source>You may discard even when no hint token is spent</source>
-      <translation>Se puede descartar aun con todas las fichas</translation>
+      <source>You may discard even when all 8 hint tokens are unused</source>
+      <translation>Se puede descartar aunque queden las 8 fichas</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3354,10 +3354,6 @@
     <message>
       <source>A bot</source>
       <translation>Un bot</translation>
-    </message>
-    <message>
-      <source>Playing a 5 earns a hint token</source>
-      <translation>Jugar un 5 da una ficha de pista</translation>
     </message>
     <message>
       <source>Playing a 5 earns no hint token</source>
@@ -3766,6 +3762,10 @@
     <message>
       <source>Following {name}</source>
       <translation>Sigues a {name}</translation>
+    </message>
+    <message>
+      <source>You follow {name} until you pick a card.</source>
+      <translation>Sigues a {name} hasta que elijas una carta.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -4400,6 +4400,10 @@
       <translation>Añade palos especiales</translation>
     </message>
     <message>
+      <source>Add {suits}, or take one of your picks away.</source>
+      <translation>Añade {suits}, o quita una de tus elecciones.</translation>
+    </message>
+    <message>
       <source>No deck has this with your other picks.</source>
       <translation>Ningún mazo tiene esto junto con lo que elegiste.</translation>
     </message>
@@ -4408,20 +4412,16 @@
       <translation>Aún no es una baraja</translation>
     </message>
     <message>
-      <source>Pick more suits, or fewer.</source>
-      <translation>Elige más colores, o menos.</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Reglas y opciones</translation>
     </message>
     <message>
-      <source>The usual here. A 5 earns no hint token.</source>
-      <translation>Las habituales aquí. Un 5 no da ficha.</translation>
+      <source>The usual here: bombs cost no points, and a 5 earns no hint token.</source>
+      <translation>Lo habitual aquí: las bombas no restan, y un 5 no da ficha.</translation>
     </message>
     <message>
-      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
-      <translation>Como en la caja. Un 5 da una, pero el resto es más estricto.</translation>
+      <source>As in the box: three bombs score 0, and a 5 earns a hint token.</source>
+      <translation>Como en la caja: tres bombas son 0 puntos, y un 5 da una ficha.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5252,6 +5252,10 @@
       <translation>Suelta aquí para descartar</translation>
     </message>
     <message>
+      <source>Discard?</source>
+      <translation>¿Descartar?</translation>
+    </message>
+    <message>
       <source>See where points were lost</source>
       <translation>Ver dónde se perdieron puntos</translation>
     </message>
@@ -5368,8 +5372,12 @@
       <translation>Mejor línea</translation>
     </message>
     <message>
-      <source>What if? Another line</source>
-      <translation>¿Y si…? Otra variante</translation>
+      <source>What if…</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <source>What if? {name} to move</source>
+      <translation>¿Y si…? Juega {name}</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5632,16 +5640,16 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
-      <source>See what other moves would have done.</source>
-      <translation>Mira qué habrían hecho otras jugadas.</translation>
-    </message>
-    <message>
       <source>Leave the line</source>
       <translation>Volver</translation>
     </message>
     <message>
       <source>Try a line</source>
       <translation>Probar otra</translation>
+    </message>
+    <message>
+      <source>See what other moves would have done.</source>
+      <translation>Mira qué habrían hecho otras jugadas.</translation>
     </message>
     <message>
       <source>Autoplay</source>

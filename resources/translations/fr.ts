@@ -3092,12 +3092,12 @@
       <translation>Règles perso</translation>
     </message>
     <message>
-      <source>Finishing a stack earns a hint token</source>
-      <translation>Finir une pile rend un jeton d’indice</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>Jouer un 5 rend un jeton d’indice</translation>
     </message>
     <message>
-      <source>You may discard even when no hint token is spent</source>
-      <translation>Défausse permise même avec tous les jetons</translation>
+      <source>You may discard even when all 8 hint tokens are unused</source>
+      <translation>Défausse permise même s’il reste les 8 jetons</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3354,10 +3354,6 @@
     <message>
       <source>A bot</source>
       <translation>Un bot</translation>
-    </message>
-    <message>
-      <source>Playing a 5 earns a hint token</source>
-      <translation>Jouer un 5 rend un jeton d’indice</translation>
     </message>
     <message>
       <source>Playing a 5 earns no hint token</source>
@@ -3766,6 +3762,10 @@
     <message>
       <source>Following {name}</source>
       <translation>Vous suivez {name}</translation>
+    </message>
+    <message>
+      <source>You follow {name} until you pick a card.</source>
+      <translation>Tu suis {name} jusqu’à ce que tu choisisses une carte.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -4400,6 +4400,10 @@
       <translation>Couleurs spéciales</translation>
     </message>
     <message>
+      <source>Add {suits}, or take one of your picks away.</source>
+      <translation>Ajoute {suits}, ou retire un de tes choix.</translation>
+    </message>
+    <message>
       <source>No deck has this with your other picks.</source>
       <translation>Aucun paquet n’a ceci avec tes autres choix.</translation>
     </message>
@@ -4408,20 +4412,16 @@
       <translation>Pas encore un jeu</translation>
     </message>
     <message>
-      <source>Pick more suits, or fewer.</source>
-      <translation>Choisis plus de couleurs, ou moins.</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>Règles et options</translation>
     </message>
     <message>
-      <source>The usual here. A 5 earns no hint token.</source>
-      <translation>L’usage ici. Un 5 ne rend pas de jeton.</translation>
+      <source>The usual here: bombs cost no points, and a 5 earns no hint token.</source>
+      <translation>L’usage ici : les bombes ne coûtent rien, et un 5 ne rend pas de jeton.</translation>
     </message>
     <message>
-      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
-      <translation>Comme dans la boîte. Un 5 en rend un, mais le reste est plus strict.</translation>
+      <source>As in the box: three bombs score 0, and a 5 earns a hint token.</source>
+      <translation>Comme dans la boîte : trois bombes font 0, et un 5 rend un jeton.</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5252,6 +5252,10 @@
       <translation>Dépose ici pour défausser</translation>
     </message>
     <message>
+      <source>Discard?</source>
+      <translation>Défausser ?</translation>
+    </message>
+    <message>
       <source>See where points were lost</source>
       <translation>Voir les points perdus</translation>
     </message>
@@ -5368,8 +5372,12 @@
       <translation>Meilleure ligne</translation>
     </message>
     <message>
-      <source>What if? Another line</source>
-      <translation>Et si ? Autre variante</translation>
+      <source>What if…</source>
+      <translation>Et si…</translation>
+    </message>
+    <message>
+      <source>What if? {name} to move</source>
+      <translation>Et si ? À {name} de jouer</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5632,16 +5640,16 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
-      <source>See what other moves would have done.</source>
-      <translation>Voyez ce que d’autres coups auraient donné.</translation>
-    </message>
-    <message>
       <source>Leave the line</source>
       <translation>Revenir</translation>
     </message>
     <message>
       <source>Try a line</source>
       <translation>Variante</translation>
+    </message>
+    <message>
+      <source>See what other moves would have done.</source>
+      <translation>Voyez ce que d’autres coups auraient donné.</translation>
     </message>
     <message>
       <source>Autoplay</source>

@@ -3092,12 +3092,12 @@
       <translation>カスタム</translation>
     </message>
     <message>
-      <source>Finishing a stack earns a hint token</source>
-      <translation>列の完成でヒントトークンを1個獲得</translation>
+      <source>Playing a 5 earns a hint token</source>
+      <translation>5を出すとヒントトークン獲得</translation>
     </message>
     <message>
-      <source>You may discard even when no hint token is spent</source>
-      <translation>ヒントトークンが満杯でも捨てられる</translation>
+      <source>You may discard even when all 8 hint tokens are unused</source>
+      <translation>ヒントトークンが8個残っていても捨てられる</translation>
     </message>
     <message>
       <source>The third bomb makes the score 0</source>
@@ -3354,10 +3354,6 @@
     <message>
       <source>A bot</source>
       <translation>ボット</translation>
-    </message>
-    <message>
-      <source>Playing a 5 earns a hint token</source>
-      <translation>5を出すとヒントトークン獲得</translation>
     </message>
     <message>
       <source>Playing a 5 earns no hint token</source>
@@ -3766,6 +3762,10 @@
     <message>
       <source>Following {name}</source>
       <translation>{name}に同行中</translation>
+    </message>
+    <message>
+      <source>You follow {name} until you pick a card.</source>
+      <translation>カードを選ぶまで{name}に追従します。</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -4400,6 +4400,10 @@
       <translation>特殊な色を追加</translation>
     </message>
     <message>
+      <source>Add {suits}, or take one of your picks away.</source>
+      <translation>{suits}を加えるか、どれかを外してください。</translation>
+    </message>
+    <message>
       <source>No deck has this with your other picks.</source>
       <translation>今の選択と組み合わせたデッキはありません。</translation>
     </message>
@@ -4408,20 +4412,16 @@
       <translation>まだデッキになりません</translation>
     </message>
     <message>
-      <source>Pick more suits, or fewer.</source>
-      <translation>色を増やすか減らしてください。</translation>
-    </message>
-    <message>
       <source>Rules and options</source>
       <translation>ルールとオプション</translation>
     </message>
     <message>
-      <source>The usual here. A 5 earns no hint token.</source>
-      <translation>ここでの標準。5を出してもトークンは増えません。</translation>
+      <source>The usual here: bombs cost no points, and a 5 earns no hint token.</source>
+      <translation>ここでの標準：爆弾で減点されず、5でトークンは増えません。</translation>
     </message>
     <message>
-      <source>As in the box. A 5 earns one, but the other rules are stricter.</source>
-      <translation>製品版と同じ。5で1個増えますが、ほかは厳しめです。</translation>
+      <source>As in the box: three bombs score 0, and a 5 earns a hint token.</source>
+      <translation>製品版と同じ：爆弾3個で0点、5でトークンが1個増えます。</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5252,6 +5252,10 @@
       <translation>ここに置いて捨てる</translation>
     </message>
     <message>
+      <source>Discard?</source>
+      <translation>捨てる？</translation>
+    </message>
+    <message>
       <source>See where points were lost</source>
       <translation>失点した場面を見る</translation>
     </message>
@@ -5368,8 +5372,12 @@
       <translation>最善手順</translation>
     </message>
     <message>
-      <source>What if? Another line</source>
-      <translation>もしも…別の手順</translation>
+      <source>What if…</source>
+      <translation>もしも…</translation>
+    </message>
+    <message>
+      <source>What if? {name} to move</source>
+      <translation>もしも：{name}の番</translation>
     </message>
     <message>
       <source>Looking back</source>
@@ -5632,16 +5640,16 @@
       <translation>次の手番</translation>
     </message>
     <message>
-      <source>See what other moves would have done.</source>
-      <translation>別の手ならどうなったかを見られます。</translation>
-    </message>
-    <message>
       <source>Leave the line</source>
       <translation>本譜に戻る</translation>
     </message>
     <message>
       <source>Try a line</source>
       <translation>別の手を試す</translation>
+    </message>
+    <message>
+      <source>See what other moves would have done.</source>
+      <translation>別の手ならどうなったかを見られます。</translation>
     </message>
     <message>
       <source>Autoplay</source>

@@ -207,7 +207,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     press(bob, "Try a line")
     make(bob.current, Discard(5))
     wait(lambda: follower.view == leader.view)
-    assert "Another line" in words(ann)
+    assert "What if?" in words(ann)
     assert "2 Bob discarded" in rows(ann.current.log)[-1]
 
     press(ann, "Previous turn")
@@ -218,7 +218,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     wait(lambda: shown(ann, ReviewOverlay))
     press(dialog(bob), "Close")
     wait(lambda: not shown(ann, QDialog))
-    assert "Another line" in words(ann)
+    assert "What if?" in words(ann)
     press(bob, "Result")
     wait(lambda: ann.current.finale.isVisible() and not ann.current.leading.replay.leader)
 

@@ -56,7 +56,7 @@ def test_lost_cards_say_whether_a_copy_is_left(window):
 
 def test_a_played_card_is_not_counted_as_left(window):
     table = sit(window, after(deal(*TWO), "play r1"))
-    assert "2 × 1, 2 × 2, 2 × 3, 2 × 4, 1 × 5" in table.board.stacks[Suit.RED].accessibleDescription()
+    assert "1, 1, 2, 2, 3, 3, 4, 4, 5" in table.board.stacks[Suit.RED].accessibleDescription()
 
 
 def test_the_log_knows_each_moves_places_in_the_hand_and_whether_the_card_was_hinted():

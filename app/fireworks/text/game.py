@@ -215,7 +215,7 @@ def loss_sentence(face: Face, mode: Mode) -> str:
 def copies_sentence(board: Board, suit: Suit) -> str:
     """A card that has been played is not left."""
     left = copies_in_play(board)
-    counts = tr(", ").join(f"{left[Face(suit, rank)]} × {rank}" for rank in RANKS if left[Face(suit, rank)])
+    counts = tr(", ").join(str(rank) for rank in RANKS for _ in range(left[Face(suit, rank)]))
     return tr("Left in the hands and the deck: {counts}.", counts=counts or tr("none"))
 
 

@@ -55,8 +55,8 @@ def kind_of_game(options: GameOptions) -> str:
 def house_rule_lines() -> dict[str, str]:
     """What each field of HouseRules means when it is on."""
     return {
-        "five_returns_hint": tr("Finishing a stack earns a hint token"),
-        "discard_at_max_hints": tr("You may discard even when no hint token is spent"),
+        "five_returns_hint": tr("Playing a 5 earns a hint token"),
+        "discard_at_max_hints": tr("You may discard even when all 8 hint tokens are unused"),
         "bombs_zero_score": tr("The third bomb makes the score 0"),
     }
 

@@ -36,11 +36,13 @@ class LeadingPanel(QWidget):
         replay = self.replay
         name = bidi_isolated(self.replay.leader)
         title = words = ""
+        is_in_a_line = self._table.model.position.line is not None
         if replay.is_leading:
             title = tr("You lead the replay")
-            words = tr("Pick a card to point at it.")
+            words = "" if is_in_a_line else tr("Pick a card to point at it.")
         elif name and replay.is_following:
             title = tr("Following {name}", name=name)
+            words = tr("You follow {name} until you pick a card.", name=name) if is_in_a_line else ""
         elif name:
             words = tr("{name} leads a replay.", name=name)
         if (said := f"{title}\n{words}".strip()) and said != self._said:

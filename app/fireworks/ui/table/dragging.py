@@ -24,7 +24,9 @@ class Dragging:
             Play: _target(tr("Drop here to play")),
             Discard: _target(tr("Drop here to discard")),
         }
-        self._between = QRect()  # the row of discards, which every drag to the stacks crosses
+        self.targets[Discard].setProperty("solid", True)  # or its words would lie among the tokens
+        # The row of discards. Every drag to the stacks crosses it, so a drop there asks first.
+        self._between = QRect()
         mode = model.view.board.mode
         self._dragged_card = Picture(draw_hand_card, HandCard(None, mode.untold, mode))
         self._origin: CardWidget | None = None
@@ -62,7 +64,7 @@ class Dragging:
         move = self._move_at(point, card)
         for kind, target in self.targets.items():
             set_style_flag(target, "aimed", isinstance(move, kind) and model.view.is_legal(move))
-        self._show_outcome(move)
+        self._show_outcome(move, self._between.contains(point))
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
         if self._dragged_card.isHidden():
@@ -79,11 +81,13 @@ class Dragging:
         moves = (Play(card), Discard(card))
         return next((move for move in moves if self.targets[type(move)].geometry().contains(point)), None)
 
-    def _show_outcome(self, move: Play | Discard | None) -> None:
+    def _show_outcome(self, move: Play | Discard | None, is_between: bool) -> None:
         """On the card, which may cover its target's words."""
         outcome = self._outcome
         refusal = move and self._model.view.refusal(move)
-        verb = tr("Play") if isinstance(move, Play) else tr("Discard") if move else ""
+        verb = tr("Discard?") if is_between else ""
+        if move:
+            verb = tr("Play") if isinstance(move, Play) else tr("Discard")
         outcome.present(refusal_reason(refusal) if refusal else verb)
         set_style_flag(outcome, "alarming", bool(refusal))
         outcome.adjustSize()
@@ -99,6 +103,6 @@ class Dragging:
 
 
 def _target(label: str) -> QWidget:
-    """Its words are in a corner, clear of the stacks or the tokens that show through it."""
+    """Its words are in a corner, clear of the stacks and of the dragged card."""
     words = Text(label, wrap=True)
     return container(column(row(words, STRETCH, gap=0), STRETCH, margin=4), "target")

@@ -93,7 +93,10 @@ class Header(QWidget):
         if model.position.cursor is None:
             return tr("Game over") if is_over else tr("Unfinished")
         if line := model.position.line:
-            return tr("Best line") if line.is_best else tr("What if? Another line")
+            if line.is_best:
+                return tr("Best line")
+            mover = model.narrator.shortened().name(model.view.board.current)
+            return tr("What if…") if model.view.board.ending else tr("What if? {name} to move", name=mover)
         return (self._replay_title or tr("Replay")) if is_over else tr("Looking back")
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:

@@ -33,7 +33,7 @@ class MoveLine(Sentence, frozen=True, kw_only=True):
     mode: Mode
     places: Places
     reason: str = ""
-    starts_the_news: bool = False  # it is the first since the reader's last turn
+    heading: str  # above it, with a rule
 
     def data(self, role: int) -> str | None:
         return tooltip_markup(self.text) if role == Qt.ItemDataRole.ToolTipRole else Sentence.data(self, role)
@@ -100,6 +100,9 @@ class Log(SentenceList):
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             if is_a_loss := number - 1 in lost:
                 reason = f"{tr('That was the last copy.')} {reason}".strip()
+            heading = tr("Since your last turn") if number == old + 1 > 1 and model.is_live else ""
+            if line and number == line.turn + 1 and not line.is_best:
+                heading = tr("What if…")
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
                 Tone.WARNING if bomb or is_a_loss else Tone.NORMAL if is_news else Tone.QUIET,
@@ -109,7 +112,7 @@ class Log(SentenceList):
                 mode=view.board.mode,
                 places=places,
                 reason=reason,
-                starts_the_news=number == old + 1 > 1 and model.is_live,
+                heading=heading,
             )
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -141,7 +144,7 @@ class _MoveDelegate(SentenceDelegate):
         if not isinstance(line, MoveLine):
             return super().sizeHint(option, index)
         reason = self.wrapped(line.reason).size().height() + 4 if line.reason else 0
-        heading = self._heading().size().height() + self._unit * 0.6 if line.starts_the_news else 0
+        heading = self.wrapped(line.heading).size().height() + self._unit * 0.6 if line.heading else 0
         return QSize(1, round(heading + self._height(line) + reason))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -156,13 +159,13 @@ class _MoveDelegate(SentenceDelegate):
             return
         rect = QRectF(self.prepare(painter, index))
         rect.setWidth(self._width)
-        if line.starts_the_news:
+        if line.heading:
             painter.fillRect(
                 QRectF(rect.left(), rect.top() + unit * 0.2, rect.width(), 1), QColor(theme.line)
             )
             painter.setPen(QColor(theme.quiet))
-            painter.drawStaticText(rect.topLeft() + QPointF(0, unit * 0.5), self._heading())
-            rect.setTop(rect.top() + self._heading().size().height() + unit * 0.6)
+            painter.drawStaticText(rect.topLeft() + QPointF(0, unit * 0.5), self.wrapped(line.heading))
+            rect.setTop(rect.top() + self.wrapped(line.heading).size().height() + unit * 0.6)
         rect.setHeight(self._height(line))
         painter.setPen(QColor(theme.quiet))
         painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, str(line.number))
@@ -198,9 +201,6 @@ class _MoveDelegate(SentenceDelegate):
 
     def _height(self, line: MoveLine) -> float:
         return max(self._unit * _PICTURE.height(), self.caption(line).size().height() + 2)
-
-    def _heading(self) -> QStaticText:
-        return self.wrapped(tr("Since your last turn"))
 
 
 @lru_cache(maxsize=64)

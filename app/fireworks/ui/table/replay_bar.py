@@ -48,7 +48,6 @@ class ReplayBar(QWidget):
         back.setAccessibleName(tr("Previous turn"))
         forward.setAccessibleName(tr("Next turn"))
         self._line = Button("", model.try_a_line)
-        set_tooltip(self._line, tr("See what other moves would have done."))
         # The choices of a card in a line come in the middle, which is then empty.
         track = container(row(self._autoplay, (self.slider, 1)))
         buttons = row(self._line, more, self._done)
@@ -69,6 +68,7 @@ class ReplayBar(QWidget):
         for part in (self._autoplay, self.slider):  # a line that is being tried has no end to slide to
             part.setVisible(not line or line.is_best)
         self._line.set_label(tr("Leave the line") if line else tr("Try a line"))
+        set_tooltip(self._line, "" if line else tr("See what other moves would have done."))
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
 

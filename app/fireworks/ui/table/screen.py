@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -18,7 +18,6 @@ from fireworks.text.evening import what_is_undone
 from fireworks.text.game import loss_sentence
 from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
-from fireworks.ui.art.card_aids import draw_dashed
 from fireworks.ui.art.primitives import at, faded
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
@@ -43,7 +42,7 @@ from fireworks.ui.table.places import Measures, Places, places_in
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
-from fireworks.ui.theme import CardColours, theme_of, zoom_for
+from fireworks.ui.theme import CardColours, zoom_for
 from fireworks.ui.widgets.buttons import Button, DelayedButton, SingleClickButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
@@ -184,13 +183,11 @@ class TableScreen(Screen):
         self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A line is tinted and has a dashed frame, so that it is never taken for the real game."""
+        """A line is tinted, so that it is never taken for the real game."""
         super().paintEvent(event)
         if self._is_imagined:
             with QPainter(self) as painter:
-                painter.fillRect(self.rect(), faded(CardColours.TOKEN, 0.2))
-                frame = QRectF(self.rect()).adjusted(2, -2, -2, -2)  # open where the header is
-                draw_dashed(painter, frame, 0, theme_of(self).text, 3)
+                painter.fillRect(self.rect(), faded(CardColours.TOKEN, 0.14))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:

@@ -19,7 +19,7 @@ from fireworks.text.decks import (
     size_name,
     touches_line,
 )
-from fireworks.text.names import all_of, capitalised, suit_name
+from fireworks.text.names import all_of, capitalised, either, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.cards import draw_card_of_suit, draw_suits
@@ -32,7 +32,7 @@ from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Panel, Picture
 from fireworks.ui.widgets.tiles import picture_tile
 
-_PICTURE = QSize(230, 52)
+_PICTURE = QSize(290, 66)
 _CARD = QSize(24, 32)
 _COLUMNS = 4
 
@@ -106,8 +106,8 @@ class Builder(QWidget):
         ):
             rule = touches_line(*touches)
             picks = [self._with_its_suit(kind, rule, zoom) for kind in kinds]
-            both = row(*((each, 1) for each in picks), gap=4)
-            cell = column(both, Text(rule, "aside", wrap=True), STRETCH, gap=4, margin=(8, 6))
+            both = row(*((each, 1) for each in picks), *[STRETCH] * (2 - len(picks)), gap=4)
+            cell = column(both, Text(rule, "aside", wrap=True), STRETCH, gap=5, margin=(10, 8))
             grid.addWidget(Panel(cell), *divmod(place, 3))
             grid.setColumnStretch(place % 3, 1)
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, ())
@@ -119,7 +119,7 @@ class Builder(QWidget):
         note = Text(tr("One marked ×1 has a single copy of each card."), "aside", wrap=True)
         odd = row(Text(tr("Add special suits"), "name"), (note, 1), gap=12)
         made = row(self._picture, (column(STRETCH, self._name, self._line, STRETCH, gap=0), 1), gap=16)
-        self.setLayout(column(sizes, odd, grid, made, gap=8, margin=(0, 6)))
+        self.setLayout(column(made, sizes, odd, grid, gap=10, margin=(0, 6)))
         self._refresh()
 
     @property
@@ -147,6 +147,13 @@ class Builder(QWidget):
         size = next(size for size, choice in self.sizes.items() if choice.isChecked())
         return size, frozenset(kind for kind, box in self.kinds.items() if box.isChecked())
 
+    def _way_on(self) -> str:
+        open_to_pick = [
+            kind for kind, pick in self.kinds.items() if pick.isEnabled() and not pick.isChecked()
+        ]
+        suits = either(suit_name(_suit_of(kind)) for kind in open_to_pick)
+        return tr("Add {suits}, or take one of your picks away.", suits=suits)
+
     def _follow_pick(self) -> None:
         self._refresh()
         announce(self, f"{self._name.text()}. {self._line.text()}")
@@ -167,7 +174,7 @@ class Builder(QWidget):
         self._picture.setAccessibleName(capitalised(all_of(map(suit_name, suits))) if suits else "")
         self._picture.update()
         self._name.setText(mode_name(mode) if mode else tr("Not a deck yet"))
-        self._line.setText(deck_line(mode) if mode else tr("Pick more suits, or fewer."))
+        self._line.setText(deck_line(mode) if mode else self._way_on())
         set_tooltip(self._name, site_name_sentence(mode) if mode else "")
 
 

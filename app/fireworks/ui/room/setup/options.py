@@ -55,9 +55,11 @@ class OptionsOverlay(Overlay):
         self._room = room = set_up.room
         self._mistyped = ""
         self.presets = {
-            FIREWORKS: self._preset(FIREWORKS, tr("The usual here. A 5 earns no hint token.")),
+            FIREWORKS: self._preset(
+                FIREWORKS, tr("The usual here: bombs cost no points, and a 5 earns no hint token.")
+            ),
             TABLETOP: self._preset(
-                TABLETOP, tr("As in the box. A 5 earns one, but the other rules are stricter.")
+                TABLETOP, tr("As in the box: three bombs score 0, and a 5 earns a hint token.")
             ),
         }
         self.rules = {
