@@ -1828,12 +1828,16 @@
       <translation>Stapel: {count} Karten.</translation>
     </message>
     <message>
-      <source>none</source>
-      <translation>keine</translation>
+      <source>{suit} discards: none.</source>
+      <translation>Ablage {suit}: keine.</translation>
     </message>
     <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Ablage {suit}: {ranks}.</translation>
+      <source>Discarded: {cards}.</source>
+      <translation>Abgeworfen: {cards}.</translation>
+    </message>
+    <message>
+      <source>Only one {face} is left.</source>
+      <translation>{face} gibt es nur noch einmal.</translation>
     </message>
     <message>
       <source>The last {face} is gone, so its stack can’t be finished.</source>
@@ -1842,6 +1846,10 @@
     <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Noch in den Händen und im Stapel: {counts}.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>keine</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -4392,11 +4400,11 @@
       <translation>Wie viele Farben?</translation>
     </message>
     <message>
-      <source>One marked ×1 has a single copy of each card.</source>
-      <translation>Bei ×1 gibt es jede Karte nur einmal.</translation>
+      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
+      <translation>×1: jede Karte nur einmal. Was nicht zusammenpasst, wird grau.</translation>
     </message>
     <message>
-      <source>Add special suits</source>
+      <source>Swap in special suits</source>
       <translation>Besondere Farben</translation>
     </message>
     <message>
@@ -5252,6 +5260,10 @@
       <translation>Hier abwerfen</translation>
     </message>
     <message>
+      <source>Discard this card?</source>
+      <translation>Diese Karte abwerfen?</translation>
+    </message>
+    <message>
       <source>Discard?</source>
       <translation>Abwerfen?</translation>
     </message>
@@ -5640,8 +5652,8 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
-      <source>Leave the line</source>
-      <translation>Zur Partie</translation>
+      <source>Back to the replay</source>
+      <translation>Zur Wiedergabe</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5664,8 +5676,8 @@
       <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>Pick a card to try another move. The real game stays as it was.</source>
-      <translation>Wähle eine Karte für einen anderen Zug. Das echte Spiel bleibt, wie es war.</translation>
+      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
+      <translation>Du ziehst für alle: Wähle eine Karte. ‹ nimmt einen Zug zurück. Das echte Spiel bleibt.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

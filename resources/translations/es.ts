@@ -1828,12 +1828,16 @@
       <translation>Mazo: {count} cartas.</translation>
     </message>
     <message>
-      <source>none</source>
-      <translation>nada</translation>
+      <source>{suit} discards: none.</source>
+      <translation>Descartes de {suit}: ninguno.</translation>
     </message>
     <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Descartes de {suit}: {ranks}.</translation>
+      <source>Discarded: {cards}.</source>
+      <translation>Descartadas: {cards}.</translation>
+    </message>
+    <message>
+      <source>Only one {face} is left.</source>
+      <translation>Solo queda un {face}.</translation>
     </message>
     <message>
       <source>The last {face} is gone, so its stack can’t be finished.</source>
@@ -1842,6 +1846,10 @@
     <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Quedan en las manos y el mazo: {counts}.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -4392,12 +4400,12 @@
       <translation>¿Cuántos palos?</translation>
     </message>
     <message>
-      <source>One marked ×1 has a single copy of each card.</source>
-      <translation>Con ×1 hay una sola copia de cada carta.</translation>
+      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
+      <translation>×1: una sola copia de cada carta. Lo que no combina se pone gris.</translation>
     </message>
     <message>
-      <source>Add special suits</source>
-      <translation>Añade palos especiales</translation>
+      <source>Swap in special suits</source>
+      <translation>Pon palos especiales</translation>
     </message>
     <message>
       <source>Add {suits}, or take one of your picks away.</source>
@@ -5252,6 +5260,10 @@
       <translation>Suelta aquí para descartar</translation>
     </message>
     <message>
+      <source>Discard this card?</source>
+      <translation>¿Descartar esta carta?</translation>
+    </message>
+    <message>
       <source>Discard?</source>
       <translation>¿Descartar?</translation>
     </message>
@@ -5640,8 +5652,8 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
-      <source>Leave the line</source>
-      <translation>Volver</translation>
+      <source>Back to the replay</source>
+      <translation>A la repetición</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5664,8 +5676,8 @@
       <translation>Resultado</translation>
     </message>
     <message>
-      <source>Pick a card to try another move. The real game stays as it was.</source>
-      <translation>Elige una carta para probar otra jugada. La partida real no cambia.</translation>
+      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
+      <translation>Juegas por todos: elige una carta. ‹ deshace una jugada. La partida real no cambia.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

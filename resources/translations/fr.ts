@@ -1828,12 +1828,16 @@
       <translation>Pioche : {count} cartes.</translation>
     </message>
     <message>
-      <source>none</source>
-      <translation>néant</translation>
+      <source>{suit} discards: none.</source>
+      <translation>Défausse en {suit} : aucune.</translation>
     </message>
     <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>Défausse en {suit} : {ranks}.</translation>
+      <source>Discarded: {cards}.</source>
+      <translation>Défaussées : {cards}.</translation>
+    </message>
+    <message>
+      <source>Only one {face} is left.</source>
+      <translation>Il ne reste qu’un {face}.</translation>
     </message>
     <message>
       <source>The last {face} is gone, so its stack can’t be finished.</source>
@@ -1842,6 +1846,10 @@
     <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>Il reste dans les mains et la pioche : {counts}.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>néant</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -4392,11 +4400,11 @@
       <translation>Combien de couleurs ?</translation>
     </message>
     <message>
-      <source>One marked ×1 has a single copy of each card.</source>
-      <translation>Avec ×1, chaque carte est unique.</translation>
+      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
+      <translation>×1 : chaque carte est unique. Ce qui ne se combine pas devient gris.</translation>
     </message>
     <message>
-      <source>Add special suits</source>
+      <source>Swap in special suits</source>
       <translation>Couleurs spéciales</translation>
     </message>
     <message>
@@ -5252,6 +5260,10 @@
       <translation>Dépose ici pour défausser</translation>
     </message>
     <message>
+      <source>Discard this card?</source>
+      <translation>Défausser cette carte ?</translation>
+    </message>
+    <message>
       <source>Discard?</source>
       <translation>Défausser ?</translation>
     </message>
@@ -5640,8 +5652,8 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
-      <source>Leave the line</source>
-      <translation>Revenir</translation>
+      <source>Back to the replay</source>
+      <translation>Retour à la relecture</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5664,8 +5676,8 @@
       <translation>Résultat</translation>
     </message>
     <message>
-      <source>Pick a card to try another move. The real game stays as it was.</source>
-      <translation>Choisis une carte pour essayer un autre coup. La vraie partie ne change pas.</translation>
+      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
+      <translation>Tu joues pour tous : choisis une carte. ‹ annule un coup. La vraie partie ne change pas.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

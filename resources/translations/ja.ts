@@ -1828,12 +1828,16 @@
       <translation>山札：{count}枚。</translation>
     </message>
     <message>
-      <source>none</source>
-      <translation>なし</translation>
+      <source>{suit} discards: none.</source>
+      <translation>{suit}の捨て札：なし。</translation>
     </message>
     <message>
-      <source>{suit} discards: {ranks}.</source>
-      <translation>{suit}の捨て札：{ranks}。</translation>
+      <source>Discarded: {cards}.</source>
+      <translation>捨て札：{cards}。</translation>
+    </message>
+    <message>
+      <source>Only one {face} is left.</source>
+      <translation>{face}は残り1枚です。</translation>
     </message>
     <message>
       <source>The last {face} is gone, so its stack can’t be finished.</source>
@@ -1842,6 +1846,10 @@
     <message>
       <source>Left in the hands and the deck: {counts}.</source>
       <translation>手札と山札の残り: {counts}。</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>なし</translation>
     </message>
     <message>
       <source>Counted: it surely fits.</source>
@@ -4392,12 +4400,12 @@
       <translation>色の数</translation>
     </message>
     <message>
-      <source>One marked ×1 has a single copy of each card.</source>
-      <translation>×1の色は各カードが1枚だけです。</translation>
+      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
+      <translation>×1は各カード1枚のみ。組み合わせられない色は灰色になります。</translation>
     </message>
     <message>
-      <source>Add special suits</source>
-      <translation>特殊な色を追加</translation>
+      <source>Swap in special suits</source>
+      <translation>特殊な色に入れ替え</translation>
     </message>
     <message>
       <source>Add {suits}, or take one of your picks away.</source>
@@ -5252,6 +5260,10 @@
       <translation>ここに置いて捨てる</translation>
     </message>
     <message>
+      <source>Discard this card?</source>
+      <translation>このカードを捨てますか？</translation>
+    </message>
+    <message>
       <source>Discard?</source>
       <translation>捨てる？</translation>
     </message>
@@ -5640,8 +5652,8 @@
       <translation>次の手番</translation>
     </message>
     <message>
-      <source>Leave the line</source>
-      <translation>本譜に戻る</translation>
+      <source>Back to the replay</source>
+      <translation>リプレイに戻る</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5664,8 +5676,8 @@
       <translation>結果</translation>
     </message>
     <message>
-      <source>Pick a card to try another move. The real game stays as it was.</source>
-      <translation>カードを選んで別の手を試せます。実際のゲームは変わりません。</translation>
+      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
+      <translation>全員の手を指せます。カードを選び、‹で1手戻します。実際のゲームは変わりません。</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

@@ -138,7 +138,7 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     ("target", "moves"),
     [("stacks_panel", [Play(0)]), ("discards_caption", [Discard(0)]), ("discards_panel", [])],
 )
-def test_a_card_can_be_dragged_and_one_that_falls_short_only_opens_its_choices(window, target, moves):
+def test_a_card_can_be_dragged_and_one_that_falls_short_asks_first(window, target, moves):
     table = sit(window, deal(*TWO))
     lift(table)
     (handle, start), (_, end) = spot(table.hands.cards[0]), spot(getattr(table.board, target))
@@ -146,7 +146,10 @@ def test_a_card_can_be_dragged_and_one_that_falls_short_only_opens_its_choices(w
     QTest.mouseMove(handle, end)
     QTest.mouseRelease(handle, LEFT, PLAIN, end)
     assert [turn.move for turn in table.model.view.turns] == moves
-    assert table.choices.isVisible() == (not moves)
+    if not moves:
+        assert table.hands.cards[0].state.lit
+        press(dialog(window), "Discard")
+        assert [turn.move for turn in table.model.view.turns] == [Discard(0)]
 
 
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):

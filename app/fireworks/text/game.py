@@ -203,9 +203,14 @@ def deck_sentence(board: Board) -> str:
 
 
 def discards_sentence(board: Board, suit: Suit) -> str:
-    ranks = sorted(face.rank for face in board.discards if face.suit is suit)
-    listed = tr(", ").join(map(str, ranks)) or tr("none")
-    return tr("{suit} discards: {ranks}.", suit=capitalised(suit_name(board.mode.shown(suit))), ranks=listed)
+    faces = sorted(face for face in board.discards if face.suit is suit)
+    if not faces:
+        return tr("{suit} discards: none.", suit=capitalised(suit_name(board.mode.shown(suit))))
+    return tr("Discarded: {cards}.", cards=tr(", ").join(face_name(face, board.mode) for face in faces))
+
+
+def one_left_sentence(face: Face, mode: Mode) -> str:
+    return tr("Only one {face} is left.", face=face_name(face, mode))
 
 
 def loss_sentence(face: Face, mode: Mode) -> str:

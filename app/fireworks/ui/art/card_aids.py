@@ -150,13 +150,21 @@ def _draw_chop_mark(painter: QPainter, square: QRectF) -> None:
     set_paint(painter, CardColours.TOKEN, CardColours.PLATE, size * 0.06)
     arrow = ((0, 0), (1, 0), (1, 0.86), (0.5, 1.25), (0, 0.86))
     painter.drawPolygon([at(square, *corner) for corner in arrow])
-    set_paint(painter, CardColours.PLATE)
+    _draw_bin(painter, square, CardColours.PLATE, CardColours.TOKEN)
+
+
+def draw_large_bin(painter: QPainter, rect: QRectF, _: None, theme: Theme) -> None:
+    _draw_bin(painter, inset(fitted(rect, 1), rect.height() * 0.15), theme.quiet, theme.panel)
+
+
+def _draw_bin(painter: QPainter, square: QRectF, colour: str, ribs: str) -> None:
+    set_paint(painter, colour)
     painter.drawPolygon(
         [at(square, *corner) for corner in ((0.26, 0.4), (0.74, 0.4), (0.68, 0.9), (0.32, 0.9))]
     )
     painter.drawRect(QRectF(at(square, 0.19, 0.23), at(square, 0.81, 0.33)))
     painter.drawRect(QRectF(at(square, 0.4, 0.14), at(square, 0.6, 0.24)))
-    set_paint(painter, line=CardColours.TOKEN, width=size * 0.05)
+    set_paint(painter, line=ribs, width=square.width() * 0.05)
     for across in (0.43, 0.57):
         painter.drawLine(at(square, across, 0.51), at(square, across, 0.79))
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import Board, Suit
+from fireworks.engine import Board, Face, Suit
 from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
@@ -11,6 +11,8 @@ from fireworks.ui.art import board as art
 from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
+
+_FACTS = {art.Loss.ONE_LEFT: words.one_left_sentence, art.Loss.FOR_GOOD: words.loss_sentence}
 
 
 class BoardView:
@@ -48,9 +50,13 @@ class BoardView:
                 words.stack_sentence(board, suit),
                 f"{left}\n{odd}".strip(),
             )
-            self.discards[suit].present(
-                art.LostCards.of(board, suit), words.discards_sentence(board, suit), f"{left}\n{key}"
+            lost = art.LostCards.of(board, suit)
+            facts = (
+                _FACTS[loss](Face(suit, rank), board.mode)
+                for rank, loss in dict(lost.cards).items()
+                if loss in _FACTS
             )
+            self.discards[suit].present(lost, words.discards_sentence(board, suit), "\n".join(facts))
         set_tooltip(self.discards_caption, key)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")

@@ -8,11 +8,13 @@ from fireworks.engine import CardId, Discard, Play
 from fireworks.model.table import TableModel
 from fireworks.text.rules import refusal_reason
 from fireworks.text.translation import tr
+from fireworks.ui.art.card_aids import draw_large_bin
 from fireworks.ui.art.hand_card import HandCard, draw_hand_card
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.places import Places
 from fireworks.ui.widgets.labels import Text, set_style_flag
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
 
 
@@ -22,7 +24,7 @@ class Dragging:
         self._model = model
         self.targets = {
             Play: _target(tr("Drop here to play")),
-            Discard: _target(tr("Drop here to discard")),
+            Discard: _target(tr("Drop here to discard"), Picture(draw_large_bin, None)),
         }
         self.targets[Discard].setProperty("solid", True)  # or its words would lie among the tokens
         # The row of discards. Every drag to the stacks crosses it, so a drop there asks first.
@@ -74,8 +76,19 @@ class Dragging:
         move = self._move_at(point, card)
         if move and self._model.view.is_legal(move):
             self._model.submit_or_warn(move)
+        elif not move and self._between.contains(point) and self._model.view.is_legal(Discard(card)):
+            self._ask_to_discard(card)
         elif (move or self._between.contains(point)) and self._model.selected != card:
-            self._model.select(card)  # its choices then offer the move, or say why not
+            self._model.select(card)  # its choices then say why not
+
+    def _ask_to_discard(self, card: CardId) -> None:
+        model = self._model
+        overlay = Overlay(self._table, title := tr("Discard this card?"))
+        discard = overlay.accepting(tr("Discard"), lambda: model.submit_or_warn(Discard(card)))
+        overlay.present(Text(title, "heading"), buttons=[discard], close=tr("Cancel"))
+        overlay.finished.connect(lambda: model.highlight(frozenset()))
+        model.highlight(frozenset({card}))
+        model.changed.connect(overlay.reject)  # the turn may pass meanwhile
 
     def _move_at(self, point: QPoint, card: CardId) -> Play | Discard | None:
         moves = (Play(card), Discard(card))
@@ -102,7 +115,7 @@ class Dragging:
             part.hide()
 
 
-def _target(label: str) -> QWidget:
-    """Its words are in a corner, clear of the stacks and of the dragged card."""
-    words = Text(label, wrap=True)
-    return container(column(row(words, STRETCH, gap=0), STRETCH, margin=4), "target")
+def _target(label: str, picture: QWidget | None = None) -> QWidget:
+    """Its words are at the top, clear of the stacks and of the dragged card."""
+    words = row(STRETCH, Text(label, wrap=True, centred=True), STRETCH, gap=0)
+    return container(column(words, (picture, 1) if picture else STRETCH, margin=8), "target")

@@ -9,8 +9,8 @@ from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
-from fireworks.ui.widgets.labels import set_tooltip
-from fireworks.ui.widgets.layouts import container, row
+from fireworks.ui.widgets.labels import set_style, set_tooltip
+from fireworks.ui.widgets.layouts import container, row, show_if
 from fireworks.ui.widgets.notices import Notice
 
 _AUTOPLAY_MS = 1300
@@ -50,7 +50,7 @@ class ReplayBar(QWidget):
         self._line = Button("", model.try_a_line)
         # The choices of a card in a line come in the middle, which is then empty.
         track = container(row(self._autoplay, (self.slider, 1)))
-        buttons = row(self._line, more, self._done)
+        buttons = row(more, self._line, self._done)
         self.setLayout(row(self.replay_viewer, back, forward, (track, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
@@ -67,7 +67,9 @@ class ReplayBar(QWidget):
         line = model.position.line
         for part in (self._autoplay, self.slider):  # a line that is being tried has no end to slide to
             part.setVisible(not line or line.is_best)
-        self._line.set_label(tr("Leave the line") if line else tr("Try a line"))
+        self._line.set_label(tr("Back to the replay") if line else tr("Try a line"))
+        set_style(self._line, "primary" if line else "")
+        show_if(self._done, not line)
         set_tooltip(self._line, "" if line else tr("See what other moves would have done."))
         self._autoplay.set_label(tr("Pause") if self.timer.isActive() else tr("Autoplay"))
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
@@ -76,7 +78,9 @@ class ReplayBar(QWidget):
         """For a line, or else for the beliefs."""
         model = self._model
         if model.position.line and model.may_choose:
-            return Notice(tr("Pick a card to try another move. The real game stays as it was."))
+            return Notice(
+                tr("You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.")
+            )
         if model.shows_beliefs and model.position.cursor is not None:
             return Notice(tr("The small cards are what the holder had in mind. Orange means wrong."))
         return None

@@ -116,8 +116,12 @@ class Builder(QWidget):
         self._name = Text(style="heading", wrap=True)
         self._line = Text(style="quiet", wrap=True)
         sizes = row(Text(tr("How many suits?"), "name"), *self.sizes.values(), STRETCH)
-        note = Text(tr("One marked ×1 has a single copy of each card."), "aside", wrap=True)
-        odd = row(Text(tr("Add special suits"), "name"), (note, 1), gap=12)
+        note = Text(
+            tr("×1: only one copy of each card. Only some suits go together, and the rest turn grey."),
+            "aside",
+            wrap=True,
+        )
+        odd = row(Text(tr("Swap in special suits"), "name"), (note, 1), gap=12)
         made = row(self._picture, (column(STRETCH, self._name, self._line, STRETCH, gap=0), 1), gap=16)
         self.setLayout(column(made, sizes, odd, grid, gap=10, margin=(0, 6)))
         self._refresh()
