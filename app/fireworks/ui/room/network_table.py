@@ -111,7 +111,7 @@ class NetworkTable(RoomTable):
     def _toggle_chat(self) -> None:
         is_open = self._chat_button.isChecked()
         self._chat_button.setFocus()
-        self.arrange()
+        self.arrangement.refresh()
         if is_open:
             self._follow_chat()
             self.chat.field.setFocus()

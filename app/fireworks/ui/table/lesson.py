@@ -121,7 +121,7 @@ class LessonTable(TableScreen):
                 button.setFocus()  # which previews the lesson's hint, and not the card's first
         self.guide.news.present(self._news())
         self.guide.say(*self._words())
-        self.arrange()
+        self.arrangement.refresh()
         self.pointer.is_only_to_look = isinstance(step, Read) and step.card is not None
         self.pointer.refresh()
 

@@ -1,4 +1,4 @@
-"""The table: it lays its parts out, and refreshes them when the model changes."""
+"""The table: it joins its parts together, and refreshes them when the model changes."""
 
 from collections.abc import Callable
 
@@ -24,6 +24,7 @@ from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.play_on import play_on_here
 from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
+from fireworks.ui.table.arrangement import Arrangement
 from fireworks.ui.table.board import BoardView
 from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.card_menu import fill_card_menu
@@ -38,11 +39,10 @@ from fireworks.ui.table.header import Header
 from fireworks.ui.table.keys import FocusTooltips, TableKeys
 from fireworks.ui.table.log import Log
 from fireworks.ui.table.menu import TableMenu
-from fireworks.ui.table.places import Measures, Places, places_in
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
-from fireworks.ui.theme import CardColours, zoom_for
+from fireworks.ui.theme import CardColours
 from fireworks.ui.widgets.buttons import Button, DelayedButton, SingleClickButton
 from fireworks.ui.widgets.click_guard import ClickGuard
 from fireworks.ui.widgets.fields import is_text_field
@@ -68,7 +68,7 @@ class TableScreen(Screen):
         self.model = model = TableModel(session, context.settings, context.games, self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-        self._places: Places | None = None
+        self.arrangement = Arrangement(self, self)
         self._is_imagined = False
         self.menu = TableMenu(self)
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
@@ -97,15 +97,15 @@ class TableScreen(Screen):
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
         self.callout = CalloutPanel(self, model, self.hands)
         self._card_menu.aboutToShow.connect(self._fill_the_card_menu)
-        self._bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
+        self.bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
         self.side = column((self.moves, 8), self.coach.button, gap=4, margin=9)
-        self._side_panel = Panel(column(scrolling(self.side)))
+        self.side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices(as_cards=True)
-        self.notices.float_over(self, self._side_room)
-        self.notices.placed.connect(self._place_the_side)
-        self.notices.placed.connect(self._share_the_sky)
+        self.notices.float_over(self, self.arrangement.side_room)
+        self.notices.placed.connect(self.arrangement.place_the_side)
+        self.notices.placed.connect(self.arrangement.share_the_sky)
         self._adopt_parts()
         self.animator = Animator(self, self.hands, self.board)
         self.dragging = Dragging(self, model)
@@ -127,7 +127,7 @@ class TableScreen(Screen):
     def enter(self) -> None:
         self._click_guard.watch(self.window())
         self.setFocus()
-        self.arrange()
+        self.arrangement.refresh()
         self._refresh()
 
     def warns_of_unsaved(self, go_on: Callable[[], object], *, is_leaving: bool) -> bool:
@@ -180,7 +180,7 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.animator.overlay.finish()
-        self.arrange()
+        self.arrangement.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A line is tinted, so that it is never taken for the real game."""
@@ -197,7 +197,7 @@ class TableScreen(Screen):
                 self.animator.catch_up(self.model.view)
             self._turn_last_seen = None
         elif event.type() == QEvent.Type.LayoutRequest:  # the text may have another size
-            self.arrange()
+            self.arrangement.refresh()
         return super().event(event)
 
     def horizon(self) -> float:
@@ -209,106 +209,17 @@ class TableScreen(Screen):
 
     def overlay_centre(self) -> QPoint:
         is_in_play = self.finale.isHidden() and self.curtain.isHidden()
-        return self._spare_sky().center() if is_in_play else self.rect().center()
-
-    def arrange(self) -> None:
-        self.ensurePolished()
-        caption = self.board.discards_caption.sizeHint().width()
-        measures = Measures(zoom_for(self.window().size()), self.fontMetrics().height(), caption)
-        room = self.rect().adjusted(measures.gap, measures.padding // 2, -measures.gap, -2)
-        height = max(self.header.heightForWidth(room.width()), self.header.minimumSizeHint().height())
-        self.header.setGeometry(room.left(), room.top(), room.width(), height)
-        room.setTop(room.top() + height + measures.padding)
-        places = places_in(room, self.model.view.board.setup, measures, self.side_share)
-        if places != self._places:
-            self._places = places
-            for part, place in self._parts(places).items():
-                part.setGeometry(place)
-            self.hands.move_to(places.seats)
-            self.dragging.keep_to(places)
-        self.curtain.stand_in(self._above_the_stacks(places.field))
-        self._place_the_bar(places)
-        self.choices.keep_to(places)
-        self.notices.place()
-
-    def _parts(self, places: Places) -> dict[QWidget, QRect]:
-        board = self.board
-        return {
-            board.stacks_panel: places.sky,
-            board.discard_tray: places.tray,
-            board.discards_panel: places.lost,
-            board.discards_caption: places.lost_caption,
-            board.tokens: places.tokens,
-            board.deck: places.deck,
-        }
+        return self.arrangement.spare_sky().center() if is_in_play else self.rect().center()
 
     def _adopt_parts(self) -> None:
         """In the order of Tab."""
-        parts = (self.header, *self.board.parts, self.curtain, self.finale, self._side_panel)
-        for part in (*parts, self._bars):
+        parts = (self.header, *self.board.parts, self.curtain, self.finale, self.side_panel)
+        for part in (*parts, self.bars):
             part.setParent(self)
         for part in (self.curtain, self.finale):
             part.hide()
         self.moves.setVisible(self.shows_the_log)
         self.notices.raise_()
-
-    def _has_a_side(self) -> bool:
-        return self.finale.isHidden() or self.keeps_the_side()
-
-    def _side_room(self) -> QRect:
-        if not self._places:
-            return self.rect()
-        side = QRect(self._places.side)
-        if not self.finale.isHidden():
-            side.setTop(self._places.body.top())
-        return side
-
-    def _place_the_side(self) -> None:
-        """Notices take their room from the log, so that they cover nothing."""
-        side = self._side_room()
-        if not self.notices.isHidden():
-            side.setTop(min(side.bottom(), self.notices.geometry().bottom() + self.side.spacing()))
-        show_if(self._side_panel, self._has_a_side())
-        self._side_panel.setGeometry(self.side_within(side))
-
-    def _place_the_bar(self, places: Places) -> None:
-        """At the finale it stands clear of the window's edge, and under the score if it fits there."""
-        lift = places.bar.height() // 3
-        finale = (places.field if self._has_a_side() else places.body).adjusted(0, 0, 0, -lift)
-        self.finale.setGeometry(finale)
-        bar = QRect(places.bar)
-        if not self.finale.isHidden() and self.result_choices.sizeHint().width() <= finale.width():
-            bar.setRect(finale.left(), finale.bottom(), finale.width(), bar.height())
-        self._bars.setGeometry(bar)
-
-    def _spare_sky(self) -> QRect:
-        """Where words hide only fireworks: between the teammates' cards and the stacks.
-
-        While the curtain hangs there, it is the empty place of the player's own hand.
-        """
-        if not self._places:
-            return self.rect()
-        if not self.finale.isHidden():
-            return self.finale.geometry().adjusted(0, 0, 0, -self.finale.height() * 3 // 4)
-        if not self.curtain.isHidden():
-            return self._places.bottom
-        sky = self._above_the_stacks(self._places.sky)
-        sky.setTop(self._places.seats[0].face.top())
-        return sky
-
-    def _above_the_stacks(self, area: QRect) -> QRect:
-        stack = self.board.stack_rect(next(iter(self.board.stacks)), self)
-        return QRect(area.topLeft(), QPoint(area.right(), round(stack.top()) - 4))
-
-    def _share_the_sky(self) -> None:
-        """Choices come first, then the coach, and then what players say."""
-        covers = [] if self.choices.isHidden() else [self.choices.geometry()]
-        notices = None if self.notices.isHidden() else self.notices.geometry()
-        if not self.callout.isHidden():
-            self.callout.stand_in(self._spare_sky(), covers)
-            covers.append(self.callout.geometry())
-        for panel in self.hands.panels:
-            panel.speak_around([*covers, notices] if notices else covers)
 
     def _fill_menu(self) -> None:
         menu = self.menu
@@ -352,7 +263,7 @@ class TableScreen(Screen):
         self.finale.skip()
 
     def _offer_what_is_next(self) -> None:
-        if self._bars.currentWidget() is self._skip_bar:
+        if self.bars.currentWidget() is self._skip_bar:
             focus = self.focusWidget() or self
             self._show_bar(self.result_bar, focus=self.again if focus in (self._skip, self) else focus)
 
@@ -365,7 +276,7 @@ class TableScreen(Screen):
             show_if(self.moves, self.shows_the_log and not is_on)
             self.header.make_way(is_on)
             self.hands.set_in_sight(not is_on)
-            self.arrange()
+            self.arrangement.refresh()
             self.update()
         return changed
 
@@ -414,7 +325,7 @@ class TableScreen(Screen):
         return None
 
     def _show_bar(self, bar: QWidget, focus: QWidget) -> None:
-        if self._bars.show_page(bar):
+        if self.bars.show_page(bar):
             self._click_guard.arm()
             self.again.restart_delay()
             self._skip.restart_delay()
@@ -430,7 +341,7 @@ class TableScreen(Screen):
         self.coach.refresh()
         self.callout.refresh()
         self.notices.post("replay", self.replay_bar.guidance())
-        self._share_the_sky()
+        self.arrangement.share_the_sky()
         self.header.show_urgency()
 
     def _wire_card(self, card: CardId, widget: CardWidget) -> None:
