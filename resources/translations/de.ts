@@ -5048,16 +5048,16 @@
       <translation>{count} Spiele</translation>
     </message>
     <message>
-      <source>{count} more…</source>
-      <translation>{count} weitere…</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
       <translation>Dieses offene Spiel löschen</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} weitere…</translation>
     </message>
     <message>
       <source>Delete this unfinished game?</source>

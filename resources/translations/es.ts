@@ -5048,16 +5048,16 @@
       <translation>{count} partidas</translation>
     </message>
     <message>
-      <source>{count} more…</source>
-      <translation>{count} más…</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Continuar</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
       <translation>Eliminar esta partida sin terminar</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} más…</translation>
     </message>
     <message>
       <source>Delete this unfinished game?</source>

@@ -5048,16 +5048,16 @@
       <translation>{count} parties</translation>
     </message>
     <message>
-      <source>{count} more…</source>
-      <translation>{count} de plus…</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Reprendre</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
       <translation>Supprimer cette partie en cours</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>{count} de plus…</translation>
     </message>
     <message>
       <source>Delete this unfinished game?</source>

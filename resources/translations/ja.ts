@@ -5048,16 +5048,16 @@
       <translation>{count}ゲーム</translation>
     </message>
     <message>
-      <source>{count} more…</source>
-      <translation>ほか{count}件…</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>再開</translation>
     </message>
     <message>
       <source>Delete this unfinished game</source>
       <translation>この中断中のゲームを削除</translation>
+    </message>
+    <message>
+      <source>{count} more…</source>
+      <translation>ほか{count}件…</translation>
     </message>
     <message>
       <source>Delete this unfinished game?</source>

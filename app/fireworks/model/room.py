@@ -73,6 +73,9 @@ class RoomModel(QObject):
         seats = self.client.own_seats
         return min(seats) if len(seats) == 1 else None
 
+    def sits_here(self, name: str) -> bool:
+        return any(person.name == name for person in self.client.own_people)
+
     def face_of(self, name: str) -> Portrait | None:
         return portraits_by_name(self.status).get(name)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from fireworks.engine import RANKS, Face, Mode, Suit, Told
+from fireworks.engine import Face, Mode, Suit
 from fireworks.engine.deductions import Count
 from fireworks.model.aids import Aid
 from fireworks.ui.art.hand_card import SLOT_ASPECT, HandCard, draw_hand_card
@@ -28,13 +28,12 @@ def draw_theme(painter: QPainter, rect: QRectF, shown: Theme, _: Theme) -> None:
 
 def draw_aids(painter: QPainter, rect: QRectF, aids: frozenset[Aid], theme: Theme) -> None:
     mode = Mode.STANDARD
-    untold = Told(frozenset(mode.suits), frozenset(RANKS), False)
     odds = ((Face(Suit.GREEN, 2), 0.6), (Face(Suit.BLUE, 2), 0.4))
     count = Count(odds, 0.6, useless=False, last_copy=False) if Aid.COUNTING in aids else None
     hand = (
-        HandCard(None, untold, mode, count=count),
-        HandCard(Face(Suit.YELLOW, 5), untold, mode, last_copy=Aid.MARKS in aids),
-        HandCard(Face(Suit.BLUE, 1), untold, mode, useless=Aid.MARKS in aids, chop=Aid.CHOPS in aids),
+        HandCard(None, mode.untold, mode, count=count),
+        HandCard(Face(Suit.YELLOW, 5), mode.untold, mode, last_copy=Aid.MARKS in aids),
+        HandCard(Face(Suit.BLUE, 1), mode.untold, mode, useless=Aid.MARKS in aids, chop=Aid.CHOPS in aids),
     )
     slots = fitted(rect, SLOT_ASPECT / len(hand))
     for slot, card in zip(cells(slots, len(hand)), hand, strict=True):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.model.guest import GuestModel
 from fireworks.model.joining import Destination, JoinModel
@@ -51,9 +51,7 @@ class JoinScreen(Screen):
         self._form = self._make_form()
         self._tables_part = self._make_list()
         ways_to_stop = row(STRETCH, self._stop_waiting, self._cancel, STRETCH)
-        picture = Picture(draw_with_friends, own_portrait(context.settings))
-        picture.setObjectName("joining-picture")
-        picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        picture = Picture(draw_with_friends, own_portrait(context.settings), "joining-picture")
         parts = (picture, self._progress, self._trouble, self._form, ways_to_stop)
         joining = Panel(column(*parts, gap=12, margin=22))
         joining.setObjectName("joining")

@@ -60,13 +60,12 @@ class GuestsLesson(LessonTable):
         session = self.room.client.session
         if not (session and self.room.game_in_play):
             return ""
-        seats = [person.seat for person in self.room.client.own_people]
-        if session.view.board.current in seats:
+        if session.view.board.current in self.room.client.own_seats:
             return tr("It is your turn at your friends’ table.")
         return tr("Your friends have dealt the cards, and you have a hand.")
 
     def _hear(self, news: News) -> None:
-        if isinstance(news, Nudged) and news.seat in [person.seat for person in self.room.client.own_people]:
+        if isinstance(news, Nudged) and news.seat in self.room.client.own_seats:
             self._ask_to_go()
 
     def _ask_to_go(self) -> None:

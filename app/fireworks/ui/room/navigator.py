@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from fireworks.model.room import RoomModel
-from fireworks.model.set_up import SetUp
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import Learn
 from fireworks.room.session import Session
@@ -80,10 +79,9 @@ class RoomNavigator(QObject):
         last = self._last_game
         replay = partial(self._show_table, last, Bookmark(0)) if last and last.finished_record else None
         self._table = None
-        self._show(
-            LobbyScreen(self._context, self.room, WaysOut(self._show_lesson, replay)), self._show_lobby
-        )
-        SetUp(self.room, self._context.settings).show_known_portraits()
+        lobby = LobbyScreen(self._context, self.room, WaysOut(self._show_lesson, replay))
+        self._show(lobby, self._show_lobby)
+        lobby.set_up.show_known_portraits()
 
     def _show_table(self, session: Session, bookmark: Bookmark | None = None) -> None:
         from fireworks.ui.room.network_table import NetworkTable

@@ -230,12 +230,11 @@ class NetworkTable(RoomTable):
         name = bidi_isolated(nudge.by)
         other = bidi_isolated(session.players[nudge.seat].name)
         text = tr("{name} nudges {other}.", name=name, other=other)
-        if any(person.name == nudge.by for person in self.room.client.own_people):
+        if self.room.sits_here(nudge.by):
             text = tr("You have nudged {other}.", other=other)
         if self._is_to_move(session):
             text = tr("{name} nudges you: it is your turn.", name=name)
             QApplication.alert(self.window())
             if self.context.settings.sound:
                 sounds.play(sounds.Sound.NUDGE)
-        self.notices.post("nudge", None)  # so that a second nudge shows after the first has faded
-        self.notices.post("nudge", Notice(text, rank=Rank.NEWS, face=self.room.face_of(nudge.by)))
+        self.notices.post_anew("nudge", Notice(text, rank=Rank.NEWS, face=self.room.face_of(nudge.by)))

@@ -80,8 +80,7 @@ class RoomNotices(QObject):
         """Until the next move or phase. The chat explains its own."""
         if isinstance(news, Denied) and news.command != Say.tag() and (text := denial_sentence(news)):
             self._denied_at = self._moment()
-            self._notices.post("denied", None)  # so that a second refusal shows after the first has faded
-            self._notices.post("denied", Notice(text, rank=Rank.NEWS))
+            self._notices.post_anew("denied", Notice(text, rank=Rank.NEWS))
 
     def _moment(self) -> Hashable:
         status = self._room.status

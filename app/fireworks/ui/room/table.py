@@ -66,8 +66,7 @@ class RoomTable(TableScreen):
         self._show_pause(status.paused_by)
 
     def _show_pause(self, name: str) -> None:
-        is_yours = any(person.name == name for person in self.room.client.own_people)
-        pause = pause_sentence(name, is_yours=is_yours) if name else ""
+        pause = pause_sentence(name, is_yours=self.room.sits_here(name)) if name else ""
         if pause != self.model.pause:
             self.model.pause = pause
             self.header.refresh()

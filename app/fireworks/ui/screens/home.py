@@ -87,13 +87,11 @@ class HomeScreen(Screen):
 
     def _links(self) -> list[Button]:
         navigator = self.context.navigator
-        links: dict[str, Callable[[], object]] = {
-            tr("Lessons"): navigator.lessons,
-            tr("History"): navigator.history,
-            tr("How to play"): navigator.how_to_play,
-        }
-        if self._is_newcomer:  # who has the banner instead
-            links = {}
+        links: dict[str, Callable[[], object]] = {}
+        if not self._is_newcomer:  # who has the banner instead
+            links[tr("Lessons")] = navigator.lessons
+            links[tr("History")] = navigator.history
+            links[tr("How to play")] = navigator.how_to_play
         links[tr("Preferences")] = navigator.preferences
         return [SingleClickButton(label, act, "slight") for label, act in links.items()]
 

@@ -38,9 +38,8 @@ class Unfinished(QWidget):
         self.resume = None
         if self.games:
             latest, *others = self.games
-            more = SingleClickButton(tr("{count} more…", count=len(others)), lambda: _List(self), "slight")
             self.resume = self.button_to_continue(latest, "primary")
-            other_way = more if others else self.button_to_delete(latest)
+            other_way = self._button_to_list(len(others)) if others else self.button_to_delete(latest)
             self._banner.addWidget(banner := Banner(self.line(latest, other_way, self.resume)))
             banner.show()
             scale_gaps(self, zoom_for(self.window().size()))
@@ -68,6 +67,9 @@ class Unfinished(QWidget):
         button.setAccessibleName(tr("Delete this unfinished game"))
         button.setAccessibleDescription(f"{game.names}. {game.progress}")
         return button
+
+    def _button_to_list(self, others: int) -> Button:
+        return SingleClickButton(tr("{count} more…", count=others), lambda: _List(self), "slight")
 
     def _ask_to_drop(self, game: UnfinishedGame) -> None:
         title = tr("Delete this unfinished game?")

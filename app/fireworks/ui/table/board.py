@@ -26,6 +26,8 @@ class BoardView:
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
         self.discards_caption = Text(tr("Discarded"), "discarded")
+        key = tr("A bright card has one copy left. A struck one has none, so its stack stops there.")
+        set_tooltip(self.discards_caption, key)
         self.discard_tray = Picture(art.draw_discard_tray, None)
         self._hints_caption = ElidedText(style="count")
         self.stacks_panel = container(row(*((stack, 1) for stack in self.stacks.values()), gap=0))
@@ -40,7 +42,6 @@ class BoardView:
 
     def present(self, board: Board, rising: Suit | None = None) -> None:
         """The firework of the `rising` suit waits for its rocket."""
-        key = tr("A bright card has one copy left. A struck one has none, so its stack stops there.")
         for suit in board.mode.suits:
             top = board.top(suit)
             left = words.copies_sentence(board, suit)
@@ -57,7 +58,6 @@ class BoardView:
                 if loss in _FACTS
             )
             self.discards[suit].present(lost, words.discards_sentence(board, suit), "\n".join(facts))
-        set_tooltip(self.discards_caption, key)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )

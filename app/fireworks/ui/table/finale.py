@@ -24,7 +24,7 @@ from fireworks.ui.art.show import Show
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column, container, row
+from fireworks.ui.widgets.layouts import STRETCH, column, container, keep_room_for, row
 from fireworks.ui.widgets.painted import Picture
 
 
@@ -51,9 +51,7 @@ class Finale(QWidget):
         self.readiness.hide()
         remarks = (self._why, self._standing, self.hindsight, self.readiness)
         self._remarks = container(column(*remarks, gap=5, margin=(20, 3)))
-        policy = self._remarks.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._remarks.setSizePolicy(policy)
+        keep_room_for(self._remarks)
         count = row(STRETCH, self.score, self._most, STRETCH)
         self.setLayout(column((self._sky, 7), (self.stacks, 1), count, self._remarks, gap=2))
         self.clock = QVariantAnimation(self)

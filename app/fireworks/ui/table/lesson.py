@@ -34,7 +34,7 @@ class LessonTable(TableScreen):
         *,
         way_back: Callable[[], object] | None = None,
     ) -> None:
-        """`way_back` leads to a table that waits for the learner. It is then the only way out."""
+        """`way_back` leads to a table that waits for the learner. It is then the last step."""
         self._way_back = way_back
         self.lesson = under_way or LessonModel(lesson, context.settings)
         super().__init__(context, self.lesson.session)
@@ -73,11 +73,6 @@ class LessonTable(TableScreen):
         side.setHeight(min(room.height(), max(needed, _GUIDE_LINES * self.fontMetrics().height())))
         side.moveBottom(room.bottom())
         return side
-
-    def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        """Home is the table that waits, so that the learner can't give up their seat by mistake."""
-        is_going_home = leave == self.context.navigator.home
-        self._way_back() if self._way_back and is_going_home else leave()
 
     def _onward(self) -> tuple[str, Callable[[], object]]:
         """The main button's label, and what it does."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import STRETCH, column
+from fireworks.ui.widgets.layouts import STRETCH, column, keep_room_for
 
 
 class Guide(QWidget):
@@ -21,9 +21,7 @@ class Guide(QWidget):
         self._task = Text(style="task", wrap=True)
         self.onward = DelayedButton("", go_on, "primary")
         self.skip = SingleClickButton("", leave, "slight")
-        keeps_its_room = self.skip.sizePolicy()  # so that the button above it never moves
-        keeps_its_room.setRetainSizeWhenHidden(True)
-        self.skip.setSizePolicy(keeps_its_room)
+        keep_room_for(self.skip)
         words = column(self.news, self._why, self._task, STRETCH, gap=12, margin=(0, 8))
         self.setLayout(
             column(self._step, self._progress, (words, 1), self.onward, self.skip, gap=6, margin=5)

@@ -79,6 +79,13 @@ def show_if(widget: QWidget, wanted: bool) -> None:
     widget.setVisible(wanted)
 
 
+def keep_room_for(widget: QWidget) -> None:
+    """While it is hidden too, so that its neighbours never move."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def dismiss(widget: QWidget) -> None:
     """Hide a widget now, and delete it once the event that it may be handling is over."""
     show_if(widget, False)

@@ -135,6 +135,11 @@ class Notices(QWidget):
             self._posted[topic] = notice
         self._show()
 
+    def post_anew(self, topic: str, notice: Notice) -> None:
+        """It shows even if the same news has already faded."""
+        self.post(topic, None)
+        self.post(topic, notice)
+
     def place(self) -> None:
         if self._area and self.strips:
             area = self._area()

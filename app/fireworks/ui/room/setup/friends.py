@@ -32,11 +32,8 @@ class FriendsSide(QWidget):
             invite = Panel(column(title, invite, gap=4, margin=(14, 10)))
         self.setLayout(column(invite, (Panel(column(self.chat, margin=12)), 1), gap=12))
         invite.setVisible(room.has_an_invite)
-        room.changed.connect(self._refresh)
-        self._refresh()
+        room.changed.connect(self._notices.refresh)
+        self._notices.refresh()
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         ask_how_to_leave(self._screen, self._room, leave)
-
-    def _refresh(self) -> None:
-        self._notices.refresh()

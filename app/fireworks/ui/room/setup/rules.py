@@ -1,6 +1,6 @@
 """The rules of a game in words, for whoever may not change them."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.model.room import RoomModel
 from fireworks.text.rules import (
@@ -19,9 +19,7 @@ from fireworks.ui.widgets.painted import Panel, Picture
 def show_rules(parent: QWidget, room: RoomModel) -> None:
     overlay = Overlay(parent, title := tr("The rules of this game"))
     mode = room.status.mode
-    deck = Picture(draw_deck_picture, mode)
-    deck.setObjectName("rules-picture")
-    deck.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    deck = Picture(draw_deck_picture, mode, "rules-picture")
     goal = tr(
         "Together, build each stack from 1 to 5. In a turn you give a hint, play a card or discard one."
     )
