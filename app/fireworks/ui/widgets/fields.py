@@ -1,4 +1,4 @@
-"""Text fields, checkboxes and drop-down lists, and half-typed text that is carried to the next screen."""
+"""Text fields and drop-down lists, and half-typed text that is carried to the next screen."""
 
 from typing import Generic, TypeVar
 
