@@ -16,17 +16,22 @@ from fireworks.ui import application
 from fireworks.ui.room.join import JoinScreen
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.table.card import CardWidget
 from fireworks.ui.table.replay import ReplayTable
 from tests.games.test_links import LINK
-from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, from_the_menu, key, on, wait, words
+from tests.ui.hands_on import LEFT, PLAIN, dealt, dialog, from_the_menu, key, on, settle, shown, wait, words
 
 
 @pytest.fixture
 def fireworks(open_window, monkeypatch):
     def run(*arguments):
         window = open_window()
+        window.hide()  # as at a real start, where the first screen is made before the window is shown
         monkeypatch.setattr(application, "run", lambda launch: application.start(window, launch) or 0)
         assert main(list(map(str, arguments))) == 0
+        window.show()
+        window.activateWindow()
+        settle()
         return window
 
     return run
@@ -48,8 +53,14 @@ def test_local_plays_no_conventions_unless_it_is_given_a_set(fireworks):
         assert session.agreement.conventions is conventions
 
 
-def test_a_file_opens_in_the_replay(fireworks):
-    assert isinstance(fireworks(Path(__file__).parents[1] / "fixtures" / "game-1.json").current, ReplayTable)
+def test_a_file_opens_in_the_replay_with_every_hand_in_sight(fireworks):
+    table = fireworks(Path(__file__).parents[1] / "fixtures" / "game-1.json").current
+    assert isinstance(table, ReplayTable)
+    assert len(shown(table, CardWidget)) == sum(map(len, table.model.view.hands))
+
+
+def test_a_game_with_a_bot_opens_with_both_hands_in_sight(fireworks):
+    assert len(shown(fireworks("local", "--players", "Ann,bot:steady").current, CardWidget)) == 10
 
 
 def test_a_share_link_opens_at_its_turn_as_an_argument_pasted_or_dropped_and_is_copied(fireworks):

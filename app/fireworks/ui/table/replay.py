@@ -21,6 +21,7 @@ class ReplayTable(TableScreen):
         self.prompt.buttons.addWidget(SingleClickButton(tr("History"), self.play_again, "primary"))
 
     def enter(self) -> None:
+        self.arrangement.refresh()  # a window that is not shown yet has sent no resize
         self.model.look_at(0)
         if not self.session.finished_record:
             text = tr(
